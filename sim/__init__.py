@@ -1,0 +1,1 @@
+"""Rules and dice: everything up to arrays of results. Private; import `pitchlab`."""

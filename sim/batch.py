@@ -1,0 +1,94 @@
+"""Matches by the batch: a pure function from a fixture, a seed and some match numbers to arrays."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.board.match import Match
+from sim.board.words import AWAY, HOME, Fault, Tally
+from sim.machine.jit import entry_point, is_compiled, jitable
+from sim.machine.records import dtype_of, guard
+from sim.referee.dispatch import play_match
+from sim.rulebook.errors import InputError
+from sim.rulebook.fixtures import Fixture
+from sim.rulebook.packing import pack
+
+COLUMNS = (
+    *(f"{side}_{tally.name.lower()}" for tally in Tally for side in ("home", "away")),
+    "fired",
+    "fault",
+)
+MOST_SEED = 2**62 - 1
+
+_TALLIES = len(Tally)
+_FIRED = COLUMNS.index("fired")
+_FAULT = COLUMNS.index("fault")
+
+Results = NDArray[np.int64]  # A row for each match, with the COLUMNS.
+Prepared = NDArray[np.void]
+
+
+class BrokenMatchError(RuntimeError):
+    """The engine broke one of its own invariants."""
+
+
+@jitable
+def _record(match: Match, row: Results) -> None:
+    for tally in range(_TALLIES):
+        row[2 * tally] = match.teams[HOME].tally[tally]
+        row[2 * tally + 1] = match.teams[AWAY].tally[tally]
+    row[_FIRED], row[_FAULT] = match.fired, match.fault
+
+
+@entry_point
+def _play(fresh: Prepared, work: Prepared, seed: int, first: int, results: Results) -> None:
+    for row in range(len(results)):
+        work[0] = fresh[0]
+        play_match(work[0], seed, first + row)
+        _record(work[0], results[row])
+
+
+def prepare(fixture: Fixture, *, audited: bool = False) -> Prepared:
+    """Pack a fixture once, for any number of batches. An audit checks the invariants as it plays."""
+    match = pack(fixture).match
+    match.audited = audited
+    return match.to_array()
+
+
+def _checked(results: Results, seed: int, numbers: range) -> Results:
+    for row in np.flatnonzero(results[:, _FAULT]):
+        fault = Fault(results[row, _FAULT])
+        if fault in (Fault.CHAIN_TOO_LONG, Fault.NEVER_ENDS):
+            raise InputError(
+                f"these rules set each other off without end, in match {numbers[row]}."
+            )
+        raise BrokenMatchError(f"{fault.word} in match {numbers[row]} of seed {seed}")
+    return results
+
+
+def play_batch(prepared: Prepared, seed: int, numbers: range) -> Results:
+    """Play on the compiled engine. It releases the GIL, so threads can share the work."""
+    results = np.zeros((len(numbers), len(COLUMNS)), dtype=np.int64)
+    _play(prepared, np.empty_like(prepared), seed, numbers.start, results)
+    return _checked(results, seed, numbers)
+
+
+def play_plain(fixture: Fixture, seed: int, numbers: range, *, guarded: bool = False) -> Results:
+    """The same matches in plain Python, hundreds of times slower. A guard checks every field."""
+    fresh = pack(fixture).match
+    results = np.zeros((len(numbers), len(COLUMNS)), dtype=np.int64)
+    for number, row in zip(numbers, results, strict=True):
+        match = fresh.copy()
+        if guarded:
+            guard(match)
+        play_match(match, seed, number)
+        _record(match, row)
+    return _checked(results, seed, numbers)
+
+
+def needs_compiling() -> bool:
+    return not is_compiled(_play)
+
+
+def warm_up() -> None:
+    """Compile the engine, or load it from disk."""
+    play_batch(np.zeros(1, dtype=dtype_of(Match)), 0, range(0))

@@ -1,0 +1,91 @@
+"""Blocks and fouls as the board decides them: assists, dice, who falls and where he can go."""
+
+from sim.board.geometry import COMPASS, distance, fan_out, on_pitch
+from sim.board.match import Match, Player, is_empty, is_standing, stands_on, zones_on
+from sim.board.words import Face, Skill
+from sim.machine.jit import jitable
+
+
+@jitable
+def _assists(match: Match, player: Player, rival: Player, at: int, guard_counts: bool) -> int:
+    """Team-mates of `player` who mark `rival`, taken to be on square `at`, and are free to help."""
+    count = 0
+    for direction in COMPASS:
+        square = at + direction
+        if square == player.square or not stands_on(match, player.side, square):
+            continue
+        helper = match.players[match.occupant[square]]
+        zones = zones_on(match, helper, square)
+        if is_standing(rival) and distance(rival.square, square) == 1:
+            zones -= 1
+        if zones == 0 or (guard_counts and helper.skills[Skill.GUARD]):
+            count += 1
+    return count
+
+
+@jitable
+def block_assists(match: Match, attacker: Player, square: int, defender: Player) -> tuple[int, int]:
+    """The attacker's and the defender's assists, were the block thrown from this square."""
+    return (
+        _assists(match, attacker, defender, defender.square, True),
+        _assists(match, defender, attacker, square, True),
+    )
+
+
+@jitable
+def foul_assists(match: Match, fouler: Player, square: int, victim: Player) -> int:
+    """What assists add to the armour roll, were the foul made from this square."""
+    helping = _assists(match, fouler, victim, victim.square, False)
+    return helping - _assists(match, victim, fouler, square, False)
+
+
+@jitable
+def block_strength(attacker: Player, blitzing: bool) -> int:
+    return attacker.st + (1 if blitzing and attacker.skills[Skill.HORNS] else 0)
+
+
+@jitable
+def block_dice(attack: int, defence: int) -> int:
+    """How many dice these strengths give: negative if the defender picks."""
+    if attack == defence:
+        return 1
+    if attack > defence:
+        return 3 if attack > 2 * defence else 2
+    return -3 if defence > 2 * attack else -2
+
+
+@jitable
+def attacker_falls(attacker: Player, face: int) -> bool:
+    if face == Face.BOTH_DOWN:
+        return not attacker.skills[Skill.BLOCK]
+    return face == Face.ATTACKER_DOWN
+
+
+@jitable
+def defender_falls(attacker: Player, defender: Player, face: int) -> bool:
+    if face == Face.BOTH_DOWN:
+        return not defender.skills[Skill.BLOCK]
+    if face == Face.STUMBLE:
+        return not defender.skills[Skill.DODGE] or attacker.skills[Skill.TACKLE]
+    return face == Face.DEFENDER_DOWN
+
+
+@jitable
+def pushes(face: int) -> bool:
+    return face >= Face.PUSH
+
+
+@jitable
+def has_room(match: Match, origin: int, square: int) -> bool:
+    """Whether a player on `square`, pushed from `origin`, has an empty square to go to."""
+    for direction in fan_out(square - origin):
+        if on_pitch(square + direction) and is_empty(match, square + direction):
+            return True
+    return False
+
+
+@jitable
+def goes_into_crowd(match: Match, origin: int, square: int) -> bool:
+    left, _, right = fan_out(square - origin)
+    at_edge = not (on_pitch(square + left) and on_pitch(square + right))
+    return at_edge and not has_room(match, origin, square)

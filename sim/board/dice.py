@@ -1,0 +1,107 @@
+"""Keyed dice.
+
+A die is a hash of the match, the clock, its purpose, its player, and how many such dice came
+before it in this turn. So two matches that differ in one rule keep getting the same dice for the
+same deeds, long after their paths part.
+
+Each roll declares its distinct outcomes, as `cuts`: a bit for each total at which the outcome
+changes. Exact odds need to try only one total between each pair of cuts.
+"""
+
+from collections.abc import Callable
+
+from sim.board.geometry import COMPASS
+from sim.board.match import Match
+from sim.board.packed import MOST_TOTAL, Table
+from sim.board.witness import News, tell
+from sim.board.words import D8, HOME, NOBODY, SLOTS, Roll
+from sim.machine.bits import has_bit, lowest_bit, mix
+from sim.machine.jit import compiled_as, jitable
+
+EVERY_TOTAL = -1
+_ROLLS = len(Roll)
+_STREAMS = (SLOTS + 1) * _ROLLS
+_DICE_IN_TURN = 1 << 16  # Room in each stream for each tick of the clock.
+
+LoadedDice = Callable[[int, int, int, int], int]  # (roll, count, sides, cuts) -> total
+
+
+@jitable
+def _keyed_die(match: Match, roll: int, player: int, sides: int) -> int:
+    stream = (player + 1) * _ROLLS + roll
+    position = max(match.thrown[stream], match.clock * _DICE_IN_TURN)
+    match.thrown[stream] = position + 1
+    face = 1 + ((mix(match.key, position * _STREAMS + stream) >> 31) * sides >> 32)
+    tell(match, News.DICE, player, roll, face)
+    return face
+
+
+def _keyed_dice(match: Match, roll: int, player: int, count: int, sides: int, cuts: int) -> int:
+    throws = 2 if player != NOBODY and has_bit(match.players[player].redraws, roll) else 1
+    total = 0
+    for _ in range(throws):
+        total = 0
+        for _ in range(count):
+            total += _keyed_die(match, roll, player, sides)
+    return total
+
+
+def load(match: Match, dice: LoadedDice) -> None:
+    """Have a plain match take its totals from `dice`."""
+    vars(match)["loaded_dice"] = dice
+
+
+@compiled_as(_keyed_dice)
+def _throw(match: Match, roll: int, player: int, count: int, sides: int, cuts: int) -> int:
+    loaded: LoadedDice | None = vars(match).get("loaded_dice")
+    if loaded is None:
+        return _keyed_dice(match, roll, player, count, sides, cuts)
+    return loaded(roll, count, sides, cuts)
+
+
+@jitable
+def roll_dice(match: Match, roll: int, player: int, count: int, sides: int, cuts: int) -> int:
+    """The natural total of some dice, thrown for a player or for NOBODY."""
+    if player != NOBODY and has_bit(match.players[player].watched_rolls, roll):
+        match.fired += 1
+    return _throw(match, roll, player, count, sides, cuts)
+
+
+@jitable
+def roll_die(match: Match, roll: int, player: int, sides: int) -> int:
+    return roll_dice(match, roll, player, 1, sides, EVERY_TOTAL)
+
+
+@jitable
+def cut_at(total: int) -> int:
+    return 1 << min(max(total, 0), MOST_TOTAL + 1)
+
+
+@jitable
+def roll_direction(match: Match, roll: int) -> int:
+    """The scatter template lies with the home team, so changing ends only turns a match round."""
+    return COMPASS[roll_die(match, roll, NOBODY, D8) - 1] * match.teams[HOME].facing
+
+
+@jitable
+def result_of(table: Table, total: int) -> int:
+    return table.results[min(max(total, 0), MOST_TOTAL)]
+
+
+@jitable
+def roll_on(match: Match, table: Table, roll: int, player: int) -> int:
+    """The result of an unmodified roll on a table."""
+    cuts = table.cuts | table.rewritten | table.rewritten << 1
+    total = roll_dice(match, roll, player, table.dice.count, table.dice.sides, cuts)
+    if has_bit(table.rewritten, total):
+        match.fired += 1
+    return result_of(table, total)
+
+
+@jitable
+def draw_player(match: Match, roll: int, players: int, count: int) -> int:
+    """One at random from a mask of `count` players."""
+    if count > 1:
+        for _ in range(roll_die(match, roll, NOBODY, count) - 1):
+            players &= players - 1
+    return lowest_bit(players)

@@ -1,0 +1,275 @@
+"""The match record: all state and scratch space, in one block that is passed by reference."""
+
+from typing import Annotated
+
+from sim.board.area import Area
+from sim.board.geometry import NOWHERE, SQUARES
+from sim.board.notes import Casting, Notes, Plan, Playbook
+from sim.board.packed import MOST_EFFECTS, Ban, Rules
+from sim.board.words import (
+    HALVES,
+    NOBODY,
+    SLOTS,
+    TURNS_IN_HALF,
+    Action,
+    BallState,
+    Roll,
+    Skill,
+    Stat,
+    Status,
+    Tally,
+)
+from sim.machine.bits import has_bit
+from sim.machine.jit import jitable, jitable_view
+from sim.machine.records import Fixed, Record
+
+STACK_DEPTH = 96
+STAND_UP_COST = 3
+
+
+class Sheet(Fixed):
+    """A player as the team bought him. AG and AV are old-style: higher is better."""
+
+    ma: int
+    st: int
+    ag: int
+    av: int
+    cost: int
+    skills: Annotated[list[bool], len(Skill)]
+
+
+class Player(Record):
+    number: int
+    side: int
+    status: int
+    square: int
+    # The sheet with every effect in force folded in.
+    ma: int
+    st: int
+    ag: int
+    av: int
+    rushes: int
+    actions: int
+    bans: int
+    redraws: int  # A mask of Rolls.
+    watched_rolls: int  # A mask of Rolls that a watched rule bears on.
+    skills: Annotated[list[bool], len(Skill)]
+    modifiers: Annotated[list[int], len(Roll)]
+    # This turn.
+    actions_taken: int
+    action: int
+    moved: int
+    has_blocked: bool
+    halted: bool
+    waking: bool
+    misses_drive: bool
+    used_at: Annotated[list[int], len(Skill)]  # The clock when a skill was last used.
+    sheet: Sheet
+
+
+class Team(Record):
+    first: int  # Its players' numbers run from `first` up to, but not including, `end`.
+    end: int
+    facing: int
+    turn: int
+    rerolls: int
+    rerolls_bought: int
+    rerolls_used: int  # In this turn.
+    declared: int  # A mask of the Actions declared in this turn.
+    apothecaries: int
+    bribes: int
+    fan_factor: int
+    fame: int
+    caster: int
+    casts: int
+    tally: Annotated[list[int], len(Tally)]
+    standing: Area
+    zones: Annotated[list[int], SQUARES]  # Its tackle zones on each square.
+    playbook: Playbook
+
+
+class Ball(Record):
+    state: int
+    square: int
+    carrier: int
+    kicked: bool  # It has not come to rest since the kick-off.
+    inwards: int  # The direction of a throw-in.
+    extra_bounces: int
+    watched_bounces: bool
+
+
+class Frame(Record):
+    """A step that waits its turn. Each step's function says what it makes of the fields."""
+
+    step: int
+    player: int
+    other: int
+    square: int
+    value: int
+    effect: int
+    players: int
+
+
+class Hold(Record):
+    """Whom a lasting effect holds: masks of players."""
+
+    players: int
+    next_turn: int  # Those whom it still holds when this turn ends.
+
+
+class Match(Record):
+    key: int
+    clock: int  # Ticks with every turn, and jumps at half-time.
+    half: int
+    moving: int
+    receiving: int
+    first_receiver: int
+    in_turn: bool
+    turnover: bool
+    touchdown: bool
+    weather: int
+    folded_carrier: int
+    fired: int
+    audited: bool
+    fault: int
+    depth: int
+    now: Frame
+    ball: Ball
+    casting: Casting
+    plan: Plan
+    occupied: Area
+    occupant: Annotated[list[int], SQUARES]
+    players: Annotated[list[Player], SLOTS]
+    teams: Annotated[list[Team], 2]
+    stack: Annotated[list[Frame], STACK_DEPTH]
+    holds: Annotated[list[Hold], MOST_EFFECTS]
+    thrown: Annotated[list[int], (SLOTS + 1) * len(Roll)]  # Dice used from each stream.
+    notes: Notes
+    rules: Rules
+
+
+@jitable_view
+def squad(match: Match, side: int) -> list[Player]:
+    return match.players[match.teams[side].first : match.teams[side].end]
+
+
+@jitable
+def other(side: int) -> int:
+    return 1 - side
+
+
+@jitable
+def facing_of(match: Match, player: Player) -> int:
+    return match.teams[player.side].facing
+
+
+@jitable
+def is_standing(player: Player) -> bool:
+    return player.status == Status.STANDING
+
+
+@jitable
+def is_playing(player: Player) -> bool:
+    """Whether he is on the pitch, upright or not."""
+    return player.square != NOWHERE
+
+
+@jitable
+def is_carrier(match: Match, player: Player) -> bool:
+    return match.ball.carrier == player.number
+
+
+@jitable
+def holds_ball(match: Match, side: int) -> bool:
+    return match.ball.carrier != NOBODY and match.players[match.ball.carrier].side == side
+
+
+@jitable
+def ball_lies_on(match: Match, square: int) -> bool:
+    return match.ball.state == BallState.LOOSE and match.ball.square == square
+
+
+@jitable
+def is_empty(match: Match, square: int) -> bool:
+    return match.occupant[square] == NOBODY
+
+
+@jitable
+def stands_on(match: Match, side: int, square: int) -> bool:
+    """Whether a player of this side is standing on the square."""
+    if is_empty(match, square):
+        return False
+    player = match.players[match.occupant[square]]
+    return player.side == side and is_standing(player)
+
+
+@jitable
+def zones_on(match: Match, player: Player, square: int) -> int:
+    """The opposing tackle zones that he would be in on this square."""
+    return match.teams[other(player.side)].zones[square]
+
+
+@jitable
+def is_marked(match: Match, player: Player) -> bool:
+    return zones_on(match, player, player.square) > 0
+
+
+@jitable
+def stat_of(player: Player, stat: int) -> int:
+    if stat == Stat.MA:
+        return player.ma
+    if stat == Stat.ST:
+        return player.st
+    return player.ag if stat == Stat.AG else player.av
+
+
+@jitable
+def can_use(match: Match, player: Player, skill: int) -> bool:
+    """Whether he has a skill, and has not spent it in this turn."""
+    return player.skills[skill] and player.used_at[skill] != match.clock
+
+
+@jitable
+def moves_left(player: Player) -> int:
+    """Squares that he can still cover without rushing, once he is on his feet."""
+    spent = player.moved if is_standing(player) else STAND_UP_COST
+    return max(0, player.ma - spent)
+
+
+@jitable
+def rushes_left(player: Player) -> int:
+    return max(0, player.rushes - max(0, player.moved - player.ma))
+
+
+@jitable
+def may_declare(match: Match, player: Player, action: int) -> bool:
+    """A team may move and block freely, and take each other action once in a turn."""
+    if action == Action.MOVE:
+        return True
+    if action == Action.BLOCK:
+        return is_standing(player)
+    banned = (
+        (action == Action.BLITZ and has_bit(player.bans, Ban.BLITZ))
+        or (action == Action.FOUL and has_bit(player.bans, Ban.FOUL))
+        or (action == Action.HAND_OFF and has_bit(player.bans, Ban.HAND_OFF))
+    )
+    return not banned and not has_bit(match.teams[player.side].declared, action)
+
+
+@jitable
+def has_reroll(match: Match, side: int) -> bool:
+    team = match.teams[side]
+    own_turn = match.in_turn and match.moving == side
+    return own_turn and team.rerolls > 0 and team.rerolls_used < match.rules.rerolls_in_turn
+
+
+@jitable
+def turns_left(match: Match, side: int) -> int:
+    """Turns that the team has yet to start in this half."""
+    return TURNS_IN_HALF - match.teams[side].turn
+
+
+@jitable
+def share_of_match_left(match: Match, side: int) -> float:
+    turns = turns_left(match, side) + TURNS_IN_HALF * (HALVES - match.half)
+    return turns / (TURNS_IN_HALF * HALVES)

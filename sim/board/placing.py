@@ -1,0 +1,64 @@
+"""Moving players and the ball. Every change of square or status goes through here."""
+
+from sim.board.area import exclude, include
+from sim.board.geometry import COMPASS, NOWHERE
+from sim.board.match import Match, Player, is_carrier, is_playing, is_standing
+from sim.board.words import NOBODY, BallState, Status
+from sim.machine.jit import jitable
+
+
+@jitable
+def _add_zones(match: Match, player: Player, change: int) -> None:
+    team = match.teams[player.side]
+    for direction in COMPASS:
+        team.zones[player.square + direction] += change
+
+
+@jitable
+def _lift(match: Match, player: Player) -> None:
+    if not is_playing(player):
+        return
+    if is_standing(player):
+        _add_zones(match, player, -1)
+        exclude(match.teams[player.side].standing, player.square)
+    match.occupant[player.square] = NOBODY
+    exclude(match.occupied, player.square)
+    player.square = NOWHERE
+
+
+@jitable
+def place(match: Match, player: Player, square: int, status: int) -> None:
+    """Put a player on a square, standing, prone or stunned. A ball that he holds comes along."""
+    _lift(match, player)
+    player.square = square
+    player.status = status
+    match.occupant[square] = player.number
+    include(match.occupied, square)
+    if status == Status.STANDING:
+        _add_zones(match, player, 1)
+        include(match.teams[player.side].standing, square)
+    if is_carrier(match, player):
+        match.ball.square = square
+
+
+@jitable
+def remove(match: Match, player: Player, status: int) -> None:
+    """Take a player off the pitch. However he leaves, the ball stays and bounces."""
+    if is_carrier(match, player):
+        put_ball(match, player.square, BallState.DROPPED)
+    _lift(match, player)
+    player.status = status
+
+
+@jitable
+def put_ball(match: Match, square: int, state: int) -> None:
+    match.ball.square = square
+    match.ball.state = state
+    match.ball.carrier = NOBODY
+
+
+@jitable
+def give_ball(match: Match, player: Player) -> None:
+    put_ball(match, player.square, BallState.HELD)
+    match.ball.carrier = player.number
+    match.ball.kicked = False

@@ -1,0 +1,125 @@
+"""Whom an effect touches. Sets of players are bit masks over their numbers."""
+
+from sim.board.geometry import NOWHERE, distance, shifted
+from sim.board.match import Match, Player, is_playing, is_standing, squad, stat_of
+from sim.board.notes import Casting
+from sim.board.packed import ANY_DISTANCE, Selector, Template, Who
+from sim.board.words import AWAY, HOME, NOBODY
+from sim.machine.bits import has_bit, lowest_bit
+from sim.machine.jit import jitable
+
+
+@jitable
+def only(player: int) -> int:
+    return 0 if player == NOBODY else 1 << player
+
+
+@jitable
+def whole_team(match: Match, side: int) -> int:
+    return (1 << match.teams[side].end) - (1 << match.teams[side].first)
+
+
+@jitable
+def players_on_pitch(match: Match, side: int) -> int:
+    players = 0
+    for player in squad(match, side):
+        if is_playing(player):
+            players |= only(player.number)
+    return players
+
+
+@jitable
+def template_square(match: Match, casting: Casting, template: Template, index: int) -> int:
+    facing = match.teams[match.players[casting.caster].side].facing
+    return shifted(casting.origin, template.columns[index] * facing, template.rows[index] * facing)
+
+
+@jitable
+def first_in_template(match: Match, casting: Casting, players: int) -> int:
+    """Those of these players who stand under the template, and are nearest along it."""
+    template = match.rules.spells[casting.spell].templates[casting.aim]
+    nearest = 0
+    for index in range(template.size):
+        if nearest != 0 and template.ranks[index] != template.ranks[index - 1]:
+            break
+        nearest |= only(match.occupant[template_square(match, casting, template, index)]) & players
+    return nearest
+
+
+@jitable
+def _under_template(match: Match, casting: Casting) -> int:
+    template = match.rules.spells[casting.spell].templates[casting.aim]
+    players = 0
+    for index in range(template.size):
+        number = match.occupant[template_square(match, casting, template, index)]
+        if number != NOBODY and is_standing(match.players[number]):
+            players |= only(number)
+    return players & ~only(casting.caster)
+
+
+@jitable
+def named(match: Match, who: int, owner: int, player: int, casting: Casting) -> int:
+    if who == Who.CASTER:
+        return only(match.teams[owner].caster)
+    if who == Who.TARGET:
+        return only(casting.target)
+    if who == Who.PLAYER:
+        return only(player)
+    if who == Who.CARRIER:
+        return only(match.ball.carrier)
+    if who == Who.TEMPLATE:
+        return _under_template(match, casting)
+    return _group(match, who, owner, player)
+
+
+@jitable
+def _group(match: Match, who: int, owner: int, player: int) -> int:
+    everyone = whole_team(match, HOME) | whole_team(match, AWAY)
+    if who == Who.OWNER:
+        return whole_team(match, owner)
+    if who == Who.VISITORS:
+        return everyone & ~whole_team(match, owner)
+    friends = whole_team(match, owner if player == NOBODY else match.players[player].side)
+    if who == Who.TEAM_MATE:
+        return friends
+    if who == Who.OPPONENT:
+        return everyone & ~friends
+    return everyone & ~only(player) if who == Who.OTHERS else everyone
+
+
+@jitable
+def _square_in(casting: Casting, player: Player, in_spell: bool) -> int:
+    """A caster counts as on the square that he casts from, which the coach may only be trying."""
+    return casting.origin if in_spell and player.number == casting.caster else player.square
+
+
+@jitable
+def select(match: Match, selector: Selector, owner: int, player: int, casting: Casting) -> int:
+    """The players whom a selector names, when the effect concerns `player` (or NOBODY)."""
+    players = named(match, selector.who, owner, player, casting)
+    if selector.within == ANY_DISTANCE and not selector.compares:
+        return players
+    if player == NOBODY:
+        return 0
+    concerned = match.players[player]
+    in_spell = casting.origin != NOWHERE
+    centre = casting.square if selector.around_target else _square_in(casting, concerned, in_spell)
+    unseen = players
+    while unseen:
+        candidate = match.players[lowest_bit(unseen)]
+        unseen &= unseen - 1
+        square = _square_in(casting, candidate, in_spell)
+        near = min(square, centre) != NOWHERE and distance(square, centre) <= selector.within
+        if not near or (selector.compares and not _outranks(candidate, concerned, selector.higher)):
+            players &= ~only(candidate.number)
+    return players
+
+
+@jitable
+def _outranks(player: Player, rival: Player, stat: int) -> bool:
+    return stat_of(player, stat) > stat_of(rival, stat)
+
+
+@jitable
+def is_among(players: int, player: Player) -> bool:
+    return has_bit(players, player.number)

@@ -1,0 +1,74 @@
+"""What happens in a match, told to whoever listens. Compiled matches tell nobody, at no cost."""
+
+from collections.abc import Callable
+from enum import auto
+from typing import NamedTuple
+
+from sim.board.match import Match
+from sim.board.words import NOBODY
+from sim.machine.codes import Code
+from sim.machine.jit import compiled_as
+
+
+class News(Code):
+    HALF = auto()
+    DRIVE = auto()
+    TURN = auto()
+    WEATHER = auto()
+    FAME = auto()
+    KICK = auto()
+    KICK_OFF = auto()
+    RIOT = auto()
+    EXTRA_REROLL = auto()
+    TOUCHBACK = auto()
+    ACTION = auto()
+    STANDS_UP = auto()
+    MOVES = auto()
+    DICE = auto()
+    TEST = auto()
+    SKILL = auto()
+    REROLL = auto()
+    BLOCK = auto()
+    BLOCK_RESULT = auto()
+    PUSHED = auto()
+    CROWD = auto()
+    FOLLOWS_UP = auto()
+    KNOCKED_DOWN = auto()
+    ARMOUR = auto()
+    INJURY = auto()
+    CASUALTY = auto()
+    APOTHECARY = auto()
+    FOUL = auto()
+    SENT_OFF = auto()
+    PASS = auto()
+    THROW = auto()
+    HAND_OFF = auto()
+    BALL_MOVES = auto()
+    THROW_IN = auto()
+    CAST = auto()
+    SPELL_LANDS = auto()
+    EFFECT = auto()
+    TURNOVER = auto()
+    TOUCHDOWN = auto()
+
+
+class Item(NamedTuple):
+    news: int
+    player: int
+    detail: int
+    value: int
+
+
+Listener = Callable[[Item], None]
+
+
+def listen(match: Match, listener: Listener) -> None:
+    vars(match)["listener"] = listener
+
+
+@compiled_as(lambda match, news, player=NOBODY, detail=0, value=0: None)
+def tell(match: Match, news: int, player: int = NOBODY, detail: int = 0, value: int = 0) -> None:
+    """`sim.commentary` says what the detail and the value are for each kind of news."""
+    listener = vars(match).get("listener")
+    if listener is not None:
+        listener(Item(news, player, detail, value))

@@ -1,0 +1,1 @@
+"""Choices. The coach reads the board and writes only to its own notes; it never rolls a die."""

@@ -1,0 +1,156 @@
+"""What a block is likely to bring."""
+
+from sim.board.contact import (
+    attacker_falls,
+    block_assists,
+    block_dice,
+    block_strength,
+    defender_falls,
+    goes_into_crowd,
+)
+from sim.board.geometry import column_of, distance, row_of, squares_to_go
+from sim.board.match import Match, Player, facing_of, has_reroll, holds_ball, is_carrier, other
+from sim.board.words import D6, RUSHES, BallState, Face, Skill
+from sim.coach.choices import weights_of
+from sim.coach.odds import repeated
+from sim.coach.worth import down_worth, injury_worth, reroll_worth, turn_at_stake
+from sim.machine.jit import jitable
+
+PUSH_FACES = 4
+DAUNTLESS_REACH = 2  # The coach counts on Dauntless to make up this much strength.
+LANE_WIDTH = 3
+
+
+@jitable
+def expected_dice(
+    match: Match, attacker: Player, square: int, defender: Player, blitzing: bool, extra: int
+) -> int:
+    """The dice of a block from this square, with `extra` assists still to come."""
+    strength = block_strength(attacker, blitzing)
+    if attacker.skills[Skill.DAUNTLESS] and 0 < defender.st - strength <= DAUNTLESS_REACH:
+        strength = defender.st
+    helping, hindering = block_assists(match, attacker, square, defender)
+    return block_dice(strength + helping + extra, defender.st + hindering)
+
+
+@jitable
+def chance_of_wanted(faces: int, dice: int) -> float:
+    """That the attacker gets one of so many faces, when he wants them and the defender does not."""
+    if dice > 0:
+        return 1.0 - repeated(1.0 - faces / D6, dice)
+    return repeated(faces / D6, -dice)
+
+
+@jitable
+def knock_down_chance(attacker: Player, defender: Player, dice: int) -> float:
+    """That the defender falls and the attacker does not."""
+    faces = 1
+    if defender_falls(attacker, defender, Face.STUMBLE):
+        faces += 1
+    if defender_falls(attacker, defender, Face.BOTH_DOWN) and attacker.skills[Skill.BLOCK]:
+        faces += 1
+    return chance_of_wanted(faces, dice)
+
+
+@jitable
+def backfire_chance(attacker: Player, dice: int) -> float:
+    safe_faces = PUSH_FACES + (0 if attacker_falls(attacker, Face.BOTH_DOWN) else 1)
+    return 1.0 - chance_of_wanted(safe_faces, dice)
+
+
+@jitable
+def is_scoring_threat(match: Match, player: Player) -> bool:
+    in_range = squares_to_go(facing_of(match, player), player.square) <= player.ma + RUSHES
+    return in_range and holds_ball(match, player.side)
+
+
+@jitable
+def marks_our_ball(match: Match, rival: Player) -> bool:
+    """Whether he stands next to our carrier, or to a loose ball."""
+    ours = match.ball.state == BallState.LOOSE or holds_ball(match, other(rival.side))
+    return ours and distance(rival.square, match.ball.square) == 1
+
+
+@jitable
+def nuisance_worth(match: Match, rival: Player) -> float:
+    """What it is worth to have him out of the way, over and above his fall."""
+    side = other(rival.side)
+    weights, ball = weights_of(match, side), match.ball.square
+    if marks_our_ball(match, rival):
+        return weights.frees_carrier
+    if holds_ball(match, side):
+        ahead = (column_of(rival.square) - column_of(ball)) * match.teams[side].facing
+        in_lane = abs(row_of(rival.square) - row_of(ball)) <= LANE_WIDTH
+        return (
+            weights.clears_path
+            if in_lane and 0 < ahead <= match.players[match.ball.carrier].ma
+            else 0.0
+        )
+    if is_carrier(match, rival):
+        return 0.0
+    worth = weights.stops_receiver if is_scoring_threat(match, rival) else 0.0
+    return worth + (weights.clears_path if distance(rival.square, ball) <= 1 else 0.0)
+
+
+@jitable
+def victim_worth(match: Match, rival: Player) -> float:
+    return down_worth(match, rival) + nuisance_worth(match, rival)
+
+
+@jitable
+def shove_worth(match: Match, rival: Player) -> float:
+    """Of a push that leaves him standing."""
+    weights = weights_of(match, other(rival.side))
+    return weights.push + (weights.frees_carrier / 2 if marks_our_ball(match, rival) else 0.0)
+
+
+@jitable
+def crowd_worth(match: Match, rival: Player) -> float:
+    """Of pushing him off the pitch, which ends his drive whatever the dice say."""
+    out_for_drive = weights_of(match, rival.side).removal / 2
+    return victim_worth(match, rival) + injury_worth(match, rival, 0) + out_for_drive
+
+
+@jitable
+def backfire_worth(match: Match, attacker: Player) -> float:
+    return down_worth(match, attacker) + turn_at_stake(match)
+
+
+@jitable
+def bare_block_worth(
+    match: Match,
+    attacker: Player,
+    square: int,
+    defender: Player,
+    dice: int,
+    gain: float,
+    loss: float,
+) -> float:
+    """With no re-roll, given what the defender's fall gains and what the attacker's loses."""
+    backfire = backfire_chance(attacker, dice)
+    if goes_into_crowd(match, square, defender.square):
+        return chance_of_wanted(PUSH_FACES, dice) * crowd_worth(match, defender) - backfire * loss
+    down = knock_down_chance(attacker, defender, dice)
+    shoved = max(0.0, 1.0 - down - backfire)
+    worth = down * gain - backfire * loss
+    if attacker.skills[Skill.FRENZY]:
+        worth *= 1.0 + shoved
+    return worth + shoved * shove_worth(match, defender)
+
+
+@jitable
+def block_worth(
+    match: Match,
+    attacker: Player,
+    square: int,
+    defender: Player,
+    dice: int,
+    gain: float,
+    loss: float,
+) -> float:
+    """As `bare_block_worth`, with a team re-roll to undo a backfire if that pays."""
+    worth = bare_block_worth(match, attacker, square, defender, dice, gain, loss)
+    if not has_reroll(match, attacker.side):
+        return worth
+    saved = loss + worth - reroll_worth(match, attacker.side)
+    return worth + backfire_chance(attacker, dice) * max(0.0, saved)

@@ -1,0 +1,137 @@
+"""Choices within a block: the die, the re-roll, the push and the follow-up."""
+
+from sim.board.contact import attacker_falls, defender_falls, goes_into_crowd, has_room, pushes
+from sim.board.geometry import (
+    NOWHERE,
+    distance,
+    fan_out,
+    on_pitch,
+    rows_from_sideline,
+    squares_to_go,
+)
+from sim.board.match import (
+    Match,
+    Player,
+    ball_lies_on,
+    facing_of,
+    holds_ball,
+    is_carrier,
+    is_empty,
+    is_standing,
+    other,
+    zones_on,
+)
+from sim.board.words import NOBODY, Action, BallState, Face
+from sim.coach.block_odds import (
+    backfire_worth,
+    bare_block_worth,
+    crowd_worth,
+    shove_worth,
+    victim_worth,
+)
+from sim.coach.choices import WORTHLESS, weights_of
+from sim.coach.posts import post_worth
+from sim.coach.worth import reroll_worth
+from sim.machine.bits import has_bit
+from sim.machine.jit import jitable
+
+NEAR_BALL = 3
+NEAR_SIDELINE = 2
+
+
+@jitable
+def face_worth(match: Match, attacker: Player, defender: Player, face: int) -> float:
+    """To the attacker."""
+    worth = -backfire_worth(match, attacker) if attacker_falls(attacker, face) else 0.0
+    if pushes(face) and goes_into_crowd(match, attacker.square, defender.square):
+        return crowd_worth(match, defender)
+    if defender_falls(attacker, defender, face):
+        worth += victim_worth(match, defender)
+    return worth + shove_worth(match, defender) if pushes(face) else worth
+
+
+@jitable
+def choose_face(
+    match: Match, attacker: Player, defender: Player, faces: int, attacker_picks: bool
+) -> int:
+    best, best_worth = 0, WORTHLESS
+    for face in range(Face.DEFENDER_DOWN, 0, -1):
+        if not has_bit(faces, face):
+            continue
+        worth = face_worth(match, attacker, defender, face) * (1.0 if attacker_picks else -1.0)
+        if worth > best_worth:
+            best, best_worth = face, worth
+    return best
+
+
+@jitable
+def wants_block_reroll(
+    match: Match, attacker: Player, defender: Player, dice: int, face: int
+) -> bool:
+    gain, loss = victim_worth(match, defender), backfire_worth(match, attacker)
+    if defender_falls(attacker, defender, face) and not attacker_falls(attacker, face):
+        return False
+    afresh = bare_block_worth(match, attacker, attacker.square, defender, dice, gain, loss)
+    return afresh - face_worth(match, attacker, defender, face) > reroll_worth(match, attacker.side)
+
+
+@jitable
+def _landing_worth(match: Match, pushed: Player, square: int, falls: bool) -> float:
+    """What it is worth to his opponents to have him on this square."""
+    weights, rivals = weights_of(match, match.moving), other(pushed.side)
+    hemmed_in = zones_on(match, pushed, square) - match.teams[pushed.side].zones[square] / 2
+    worth = weights.push * (hemmed_in + max(0, NEAR_SIDELINE - rows_from_sideline(square)))
+    if is_carrier(match, pushed):
+        to_go = squares_to_go(facing_of(match, pushed), square)
+        return worth + weights.push * to_go - (1.0 if to_go == 0 and not falls else 0.0)
+    if ball_lies_on(match, square):
+        return worth - weights.push
+    if holds_ball(match, rivals) or match.ball.state == BallState.LOOSE:
+        gap = distance(square, match.ball.square)
+        worth += weights.push * min(gap, NEAR_BALL)
+        worth -= weights.frees_carrier if gap == 1 and not falls else 0.0
+    return worth
+
+
+@jitable
+def choose_push(match: Match, pushed: Player, origin: int, chain: int, falls: bool) -> int:
+    """An empty square if there is one; else one whose player is not in the chain; else NOWHERE."""
+    room = has_room(match, origin, pushed.square)
+    best, best_worth = NOWHERE, WORTHLESS
+    for direction in fan_out(pushed.square - origin):
+        square = pushed.square + direction
+        if not on_pitch(square) or room != is_empty(match, square):
+            continue
+        if not room and has_bit(chain, match.occupant[square]):
+            continue
+        worth = _landing_worth(match, pushed, square, falls)
+        worth = -worth if pushed.side == match.moving else worth
+        if worth > best_worth:
+            best, best_worth = square, worth
+    return best
+
+
+@jitable
+def wants_follow_up(
+    match: Match, attacker: Player, defender: Player, square: int, falls: bool
+) -> bool:
+    if is_carrier(match, attacker) or (attacker.action == Action.BLITZ and falls):
+        # He means to move on, so he wants the square that is easier to leave.
+        ahead = _zones_after(match, attacker, defender, square, falls)
+        behind = _zones_after(match, attacker, defender, attacker.square, falls)
+        if ahead != behind:
+            return ahead < behind
+    if is_carrier(match, attacker):
+        facing = facing_of(match, attacker)
+        return squares_to_go(facing, square) < squares_to_go(facing, attacker.square)
+    if is_carrier(match, defender):
+        return True
+    fallen = defender.number if falls else NOBODY
+    stay = post_worth(match, attacker, attacker.square, fallen)
+    return post_worth(match, attacker, square, fallen) >= stay
+
+
+@jitable
+def _zones_after(match: Match, attacker: Player, defender: Player, square: int, falls: bool) -> int:
+    gone = falls and is_standing(defender) and distance(defender.square, square) == 1
+    return zones_on(match, attacker, square) - (1 if gone else 0)

@@ -1,0 +1,121 @@
+"""Which block to throw next."""
+
+from sim.board.geometry import COMPASS, distance
+from sim.board.match import (
+    Match,
+    Player,
+    facing_of,
+    is_carrier,
+    is_marked,
+    is_standing,
+    other,
+    squad,
+    stands_on,
+)
+from sim.board.notes import Choice
+from sim.board.selection import is_among
+from sim.board.words import NOBODY, Action
+from sim.coach.assists import can_spare_helper, has_assist_square, plan_assist
+from sim.coach.block_odds import (
+    backfire_chance,
+    backfire_worth,
+    block_worth,
+    expected_dice,
+    marks_our_ball,
+    victim_worth,
+)
+from sim.coach.choices import WORTHLESS, declare, is_spare, offer, start_choice, weights_of
+from sim.machine.jit import jitable
+
+TWO_DICE = 2
+
+
+@jitable
+def _offer_block(
+    match: Match, attacker: Player, defender: Player, most_risk: float, with_help: bool
+) -> None:
+    square = attacker.square
+    dice = expected_dice(match, attacker, square, defender, False, 0)
+    if with_help:
+        if dice >= TWO_DICE or not has_assist_square(match, attacker, square, defender):
+            return
+        dice = expected_dice(match, attacker, square, defender, False, 1)
+        if dice < TWO_DICE:
+            return
+    pressing = is_carrier(match, defender) or marks_our_ball(match, defender)
+    if backfire_chance(attacker, dice) > most_risk and not pressing:
+        return
+    gain, loss = victim_worth(match, defender), backfire_worth(match, attacker)
+    worth = block_worth(match, attacker, square, defender, dice, gain, loss)
+    if offer(match, match.notes.choice, worth, attacker, square):
+        match.notes.choice.target = defender.number
+
+
+@jitable
+def _best_block(match: Match, most_risk: float, with_help: bool, passed_over: int) -> Choice:
+    choice = start_choice(match.notes.choice, 0.0)
+    for attacker in squad(match, match.moving):
+        if not (is_spare(match, attacker) and is_standing(attacker) and is_marked(match, attacker)):
+            continue
+        for direction in COMPASS:
+            square = attacker.square + direction * facing_of(match, attacker)
+            if stands_on(match, other(attacker.side), square):
+                defender = match.players[match.occupant[square]]
+                if not is_among(passed_over, defender):
+                    _offer_block(match, attacker, defender, most_risk, with_help)
+    return choice
+
+
+@jitable
+def _plan_block(match: Match, most_risk: float) -> bool:
+    choice = _best_block(match, most_risk, False, 0)
+    if choice.player != NOBODY:
+        declare(match, match.players[choice.player], Action.BLOCK, Action.BLOCK, choice.target)
+    return choice.player != NOBODY
+
+
+@jitable
+def _plan_help(match: Match, most_risk: float) -> bool:
+    """Bring the assist that turns the most valuable block into two dice."""
+    out_of_reach = 0
+    while can_spare_helper(match, match.moving):
+        choice = _best_block(match, most_risk, True, out_of_reach)
+        if choice.player == NOBODY:
+            break
+        attacker = match.players[choice.player]
+        if plan_assist(match, attacker, attacker.square, match.players[choice.target]):
+            return True
+        out_of_reach |= 1 << choice.target
+    return False
+
+
+@jitable
+def plan_safe_block(match: Match) -> bool:
+    """Blocks on two dice come first, since each may free the assist for the next."""
+    most_risk = weights_of(match, match.moving).safe_risk
+    if not _plan_block(match, most_risk):
+        return _plan_help(match, most_risk)
+    attacker, defender = match.players[match.plan.player], match.players[match.plan.target]
+    if expected_dice(match, attacker, attacker.square, defender, False, 0) < TWO_DICE:
+        plan_assist(match, attacker, attacker.square, defender)
+    return True
+
+
+@jitable
+def plan_risky_block(match: Match) -> bool:
+    return _plan_block(match, 1.0)
+
+
+@jitable
+def choose_forced_block(match: Match, attacker: Player, players: int) -> int:
+    """Whom to block, of these players, when a rule leaves no choice but to block."""
+    best, best_worth = NOBODY, WORTHLESS
+    for defender in squad(match, other(attacker.side)):
+        if not (is_among(players, defender) and is_standing(defender) and is_standing(attacker)):
+            continue
+        if distance(attacker.square, defender.square) != 1:
+            continue
+        dice = expected_dice(match, attacker, attacker.square, defender, False, 0)
+        if -backfire_chance(attacker, dice) > best_worth:
+            best, best_worth = defender.number, -backfire_chance(attacker, dice)
+    return best

@@ -1,0 +1,155 @@
+"""The play with the ball: picking it up, and running, stalling or passing with it."""
+
+from sim.board.geometry import NOWHERE, distance, squares_to_go
+from sim.board.match import (
+    Match,
+    Player,
+    facing_of,
+    is_standing,
+    may_declare,
+    moves_left,
+    rushes_left,
+    squad,
+)
+from sim.board.notes import Choice
+from sim.board.words import NOBODY, Action, Skill
+from sim.coach.choices import STEP_COST, WORTHLESS, declare, is_available, offer, start_choice
+from sim.coach.odds import pick_up_chance
+from sim.coach.outlook import holding_worth, look_out, unthreatened_worth
+from sim.coach.passing import offer_passes
+from sim.coach.routes import find_routes, follow_route, is_best_way, is_reached, way_to
+from sim.coach.worth import (
+    drive_turns,
+    fall_worth,
+    loose_ball_worth,
+    planned_odds,
+    scoring_chance,
+)
+from sim.machine.jit import jitable
+
+THROWING_AGILITY = 4
+SURE_ENOUGH = 0.6  # To risk a pick-up while team-mates have yet to move.
+LEAST_WORTH_OF_BALL = 0.2  # Even with no time to score, holding it keeps it from the others.
+
+
+@jitable
+def _offer_runs(match: Match, carrier: Player) -> None:
+    routes, play, failure = match.notes.routes, match.notes.ball_play, match.notes.failure
+    for index in range(routes.count):
+        way = routes.waypoints[index]
+        if not is_best_way(routes, index):
+            continue
+        odds = planned_odds(match, carrier.side, way.odds)
+        at_best = unthreatened_worth(match, carrier, way.square)
+        if failure + odds * (at_best - failure) < play.worth:
+            continue
+        worth = failure + odds * (holding_worth(match, carrier, way.square) - failure)
+        if offer(match, play, worth - STEP_COST * way.steps, carrier, way.square):
+            play.odds = way.odds
+
+
+@jitable
+def _open_deliveries(match: Match, carrier: Player) -> int:
+    """A mask of the ways to part with the ball that his action allows, or still could."""
+    deeds = 0
+    for action in (Action.PASS, Action.HAND_OFF):
+        undeclared = is_available(match, carrier) and may_declare(match, carrier, action)
+        if undeclared or carrier.action == action:
+            deeds |= 1 << action
+    return deeds
+
+
+@jitable
+def choose_ball_play(match: Match, carrier: Player) -> Choice:
+    play = start_choice(match.notes.ball_play, WORTHLESS)
+    loose = loose_ball_worth(match, carrier.side, carrier.square)
+    match.notes.failure = loose - fall_worth(match, carrier, 0, 0)
+    look_out(match, carrier)
+    find_routes(match, carrier, NOWHERE)
+    _offer_runs(match, carrier)
+    deeds = _open_deliveries(match, carrier)
+    if deeds != 0:
+        offer_passes(match, carrier, deeds)
+    return play
+
+
+@jitable
+def adopt_ball_play(match: Match, carrier: Player) -> bool:
+    """Make the latest ball play the plan, unless it is to stay as he is."""
+    play = match.notes.ball_play
+    declare(match, carrier, play.deed, play.deed, play.target)
+    follow_route(match, play.square)
+    return match.plan.length > 0 or play.deed != Action.MOVE or not is_standing(carrier)
+
+
+@jitable
+def plan_sure_touchdown(match: Match, carrier: Player) -> bool:
+    """When walking in is the best play, no block should risk it first."""
+    facing = facing_of(match, carrier)
+    if squares_to_go(facing, carrier.square) > moves_left(carrier):
+        return False
+    play = choose_ball_play(match, carrier)
+    scores = play.deed == Action.MOVE and squares_to_go(facing, play.square) == 0
+    return scores and play.odds == 1.0 and adopt_ball_play(match, carrier)
+
+
+@jitable
+def _offer_pick_up(match: Match, player: Player) -> None:
+    ball, side = match.ball.square, player.side
+    routes = find_routes(match, player, ball)
+    if not is_reached(routes, ball):
+        return
+    way, facing = way_to(routes, ball), facing_of(match, player)
+    onward = min(max(0, moves_left(player) - way.steps), squares_to_go(facing, ball))
+    end = ball + onward * facing
+    held = scoring_chance(match, side, player.ma, end, drive_turns(match, side))
+    held = 1.0 if squares_to_go(facing, end) == 0 else max(held, LEAST_WORTH_OF_BALL)
+    odds = way.odds * pick_up_chance(match, player, ball)
+    worth = planned_odds(match, side, odds) * held - (1.0 - way.odds) * fall_worth(
+        match, player, 0, 0
+    )
+    if offer(match, match.notes.ball_play, worth, player, end):
+        match.notes.ball_play.odds = odds
+
+
+@jitable
+def choose_pick_up(match: Match) -> Choice:
+    """Who should go for a loose ball; the square is as far as he could take it."""
+    play = start_choice(match.notes.ball_play, 0.0)
+    for player in squad(match, match.moving):
+        reach = moves_left(player) + rushes_left(player)
+        if is_available(match, player) and distance(player.square, match.ball.square) <= reach:
+            _offer_pick_up(match, player)
+    return play
+
+
+@jitable
+def plan_pick_up(match: Match) -> bool:
+    """He declares a pass or a hand-off, to keep that open once he has the ball."""
+    play = choose_pick_up(match)
+    if play.player == NOBODY:
+        return False
+    player = match.players[play.player]
+    throws = player.ag >= THROWING_AGILITY or player.skills[Skill.PASS]
+    action = Action.PASS if throws else Action.HAND_OFF
+    _go_for_ball(match, player, action if may_declare(match, player, action) else Action.MOVE)
+    return True
+
+
+@jitable
+def plan_pick_up_on_the_run(match: Match, player: Player) -> bool:
+    """A blitzer goes on to the ball himself if nobody else is better placed."""
+    play = choose_pick_up(match)
+    _offer_pick_up(match, player)
+    if play.player != player.number or (play.odds < SURE_ENOUGH and match.notes.available != 0):
+        return False
+    _go_for_ball(match, player, player.action)
+    return True
+
+
+@jitable
+def _go_for_ball(match: Match, player: Player, action: int) -> None:
+    declare(match, player, action, Action.MOVE, NOBODY)
+    match.plan.goes_on, match.plan.worth = True, match.notes.ball_play.worth
+    find_routes(match, player, match.ball.square)
+    follow_route(match, match.ball.square)

@@ -1,0 +1,60 @@
+"""Keeping the best option, and turning it into a plan."""
+
+from sim.board.geometry import NOWHERE, as_seen
+from sim.board.match import Match, Player, facing_of
+from sim.board.notes import Choice, Weights
+from sim.board.selection import is_among
+from sim.board.words import NOBODY, Action
+from sim.machine.jit import jitable
+
+WORTHLESS = -1e9
+STEP_COST = 1e-6  # Of two equal plans, the shorter is better.
+_TIE_BREAK = 1e-10
+
+
+@jitable
+def weights_of(match: Match, side: int) -> Weights:
+    return match.teams[side].playbook.weights
+
+
+@jitable
+def start_choice(choice: Choice, to_beat: float) -> Choice:
+    choice.worth, choice.odds = to_beat, 1.0
+    choice.player = choice.target = NOBODY
+    choice.square, choice.deed = NOWHERE, Action.MOVE
+    return choice
+
+
+@jitable
+def offer(match: Match, choice: Choice, worth: float, player: Player, square: int) -> bool:
+    """Keep an option if it is the best yet. Ties break in the team's own frame of reference."""
+    worth += _TIE_BREAK * as_seen(facing_of(match, player), square)
+    if worth <= choice.worth:
+        return False
+    choice.worth, choice.player, choice.square = worth, player.number, square
+    return True
+
+
+@jitable
+def is_available(match: Match, player: Player) -> bool:
+    return is_among(match.notes.available, player)
+
+
+@jitable
+def is_spare(match: Match, player: Player) -> bool:
+    """Whether he has yet to act, and no job waits for him."""
+    return is_among(match.notes.available & ~match.notes.earmarked, player)
+
+
+@jitable
+def is_loaded_caster(match: Match, player: Player) -> bool:
+    team = match.teams[player.side]
+    return team.caster == player.number and team.casts > 0
+
+
+@jitable
+def declare(match: Match, player: Player, action: int, deed: int, target: int) -> None:
+    """Start a plan with an empty path."""
+    plan = match.plan
+    plan.player, plan.action, plan.deed, plan.target = player.number, action, deed, target
+    plan.length, plan.goes_on, plan.worth = 0, False, 0.0

@@ -1,0 +1,79 @@
+"""Where a player can go without rolling dice, by flood fill."""
+
+from sim.board.area import WHOLE_ROW, Area, clear, contains, exclude, include, spread, widened
+from sim.board.geometry import COMPASS, WIDTH
+from sim.board.match import Match, Player, facing_of, other
+from sim.board.notes import MOST_STEPS, Flood
+from sim.board.words import BallState
+from sim.machine.jit import jitable
+
+
+@jitable
+def _prepare(match: Match, player: Player, steps: int) -> Flood:
+    flood = match.notes.flood
+    flood.steps = max(0, min(steps, MOST_STEPS))
+    spread(match.teams[other(player.side)].standing, flood.marked)
+    for row in range(1, WIDTH + 1):
+        flood.free.rows[row] = WHOLE_ROW & ~match.occupied.rows[row]
+    if match.ball.state == BallState.LOOSE:
+        exclude(flood.free, match.ball.square)
+    clear(flood.layers[0])
+    include(flood.layers[0], player.square)
+    return flood
+
+
+@jitable
+def _fill(flood: Flood, first_step: int) -> Area:
+    """A player may step into a tackle zone freely, but not out of one."""
+    marked = flood.marked.rows
+    for step in range(first_step, flood.steps + 1):
+        before, after = flood.layers[step - 1].rows, flood.layers[step].rows
+        above, here = 0, before[1] & ~marked[1]
+        for row in range(1, WIDTH + 1):
+            below = before[row + 1] & ~marked[row + 1]
+            after[row] = before[row] | widened(above | here | below) & flood.free.rows[row]
+            above, here = here, below
+    return flood.layers[flood.steps]
+
+
+@jitable
+def free_reach(match: Match, player: Player, steps: int) -> Area:
+    """The squares that he can reach in so many steps with no dodge. Valid until the next flood."""
+    return _fill(_prepare(match, player, steps), 1)
+
+
+@jitable
+def escape_reach(match: Match, player: Player, steps: int) -> Area:
+    """As `free_reach`, but a marked player first dodges to an unmarked square."""
+    flood = _prepare(match, player, steps)
+    if flood.steps == 0 or not contains(flood.marked, player.square):
+        return _fill(flood, 1)
+    first = flood.layers[1]
+    spread(flood.layers[0], first)
+    for row in range(1, WIDTH + 1):
+        first.rows[row] &= flood.free.rows[row] & ~flood.marked.rows[row]
+    include(first, player.square)
+    return _fill(flood, 2)
+
+
+@jitable
+def steps_to(match: Match, square: int) -> int:
+    """In the latest flood, which must hold the square."""
+    steps = 0
+    while not contains(match.notes.flood.layers[steps], square):
+        steps += 1
+    return steps
+
+
+@jitable
+def follow_flood(match: Match, player: Player, square: int) -> None:
+    """Make the plan's path the latest flood's way to a square."""
+    flood, plan = match.notes.flood, match.plan
+    plan.length = steps_to(match, square)
+    for step in range(plan.length - 1, -1, -1):
+        plan.path[step] = square
+        for direction in COMPASS:
+            before = square - direction * facing_of(match, player)
+            if contains(flood.layers[step], before) and not contains(flood.marked, before):
+                square = before
+                break

@@ -1,0 +1,94 @@
+"""Fouls: on a valuable victim, with assists, by a player whom the team can do without."""
+
+from sim.board.area import contains
+from sim.board.contact import foul_assists
+from sim.board.geometry import COMPASS, distance
+from sim.board.match import (
+    Match,
+    Player,
+    is_carrier,
+    is_marked,
+    is_playing,
+    is_standing,
+    may_declare,
+    moves_left,
+    other,
+    share_of_match_left,
+    squad,
+)
+from sim.board.notes import Choice
+from sim.board.targets import armour_target
+from sim.board.words import NOBODY, Action, Roll, Status
+from sim.coach.choices import declare, is_loaded_caster, is_spare, offer, start_choice, weights_of
+from sim.coach.flood import follow_flood, free_reach
+from sim.coach.odds import chance_2d6
+from sim.coach.worth import TYPICAL_COST, ball_at_stake, injury_worth
+from sim.machine.jit import jitable
+
+DOUBLES = 1 / 6
+BRIBE_FAILS = 1 / 6
+
+
+@jitable
+def _sending_off_worth(match: Match, fouler: Player) -> float:
+    """A bench halves the loss, and a bribe nearly removes it."""
+    side = fouler.side
+    loss = weights_of(match, side).removal * fouler.sheet.cost / TYPICAL_COST
+    for player in squad(match, side):
+        if player.status == Status.RESERVE:
+            loss /= 2
+            break
+    loss = loss * share_of_match_left(match, side) + weights_of(match, side).stun
+    return loss * BRIBE_FAILS if match.teams[side].bribes > 0 else loss
+
+
+@jitable
+def _offer_fouls(match: Match, fouler: Player, victim: Player) -> None:
+    reach = free_reach(match, fouler, moves_left(fouler))
+    gain, loss = injury_worth(match, victim, 0), _sending_off_worth(match, fouler)
+    if is_carrier(match, victim):
+        gain += ball_at_stake(match, victim)
+    for direction in COMPASS:
+        square = victim.square + direction
+        if not contains(reach, square):
+            continue
+        assists = foul_assists(match, fouler, square, victim)
+        broken = chance_2d6(armour_target(match, victim, Roll.FOUL_ARMOUR, assists))
+        worth = broken * gain - DOUBLES * (1.0 + broken) * loss
+        if offer(match, match.notes.choice, worth, fouler, square):
+            match.notes.choice.target = victim.number
+
+
+@jitable
+def choose_foul(match: Match) -> Choice:
+    side = match.moving
+    choice = start_choice(match.notes.choice, weights_of(match, side).foul)
+    for victim in squad(match, other(side)):
+        if not is_playing(victim) or is_standing(victim):
+            continue
+        if match.teams[side].zones[victim.square] == 0 and not is_carrier(match, victim):
+            continue
+        for fouler in squad(match, side):
+            willing = is_spare(match, fouler) and not is_loaded_caster(match, fouler)
+            if (
+                not willing
+                or is_carrier(match, fouler)
+                or not may_declare(match, fouler, Action.FOUL)
+            ):
+                continue
+            reach = 0 if is_marked(match, fouler) else moves_left(fouler)
+            if distance(fouler.square, victim.square) <= reach + 1:
+                _offer_fouls(match, fouler, victim)
+    return choice
+
+
+@jitable
+def plan_foul(match: Match) -> bool:
+    choice = choose_foul(match)
+    if choice.player == NOBODY:
+        return False
+    fouler = match.players[choice.player]
+    declare(match, fouler, Action.FOUL, Action.FOUL, choice.target)
+    free_reach(match, fouler, moves_left(fouler))
+    follow_flood(match, fouler, choice.square)
+    return True

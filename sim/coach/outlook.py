@@ -1,0 +1,155 @@
+"""How safe the ball would be on each square: who can hit a carrier there, and who can guard him."""
+
+from sim.board.area import clear, contains, spread
+from sim.board.contact import block_dice, block_strength
+from sim.board.geometry import (
+    CORNERS,
+    NOWHERE,
+    WIDTH,
+    distance,
+    on_pitch,
+    rows_from_sideline,
+    squares_to_go,
+)
+from sim.board.match import (
+    STAND_UP_COST,
+    Match,
+    Player,
+    facing_of,
+    is_empty,
+    is_marked,
+    is_playing,
+    is_standing,
+    moves_left,
+    other,
+    squad,
+    stands_on,
+    turns_left,
+    zones_on,
+)
+from sim.board.notes import CAGE_SIZE, Hunter
+from sim.board.words import Status
+from sim.coach.block_odds import knock_down_chance
+from sim.coach.choices import is_available, is_spare, weights_of
+from sim.coach.flood import escape_reach, free_reach
+from sim.coach.odds import dodge_chance, repeated
+from sim.coach.worth import drive_turns, loose_ball_worth, scoring_chance, touchdown_worth
+from sim.machine.jit import jitable
+
+RUSH_ODDS = 5 / 6
+WING_ROWS = 3
+
+
+@jitable
+def _size_up(match: Match, rival: Player, carrier: Player, hunter: Hunter) -> None:
+    """He is taken to find one assist."""
+    hunter.square, hunter.rushes = rival.square, rival.rushes
+    hunter.moves = rival.ma if is_standing(rival) else max(0, rival.ma - STAND_UP_COST)
+    dodge = dodge_chance(match, rival, rival.square, NOWHERE)
+    hit = knock_down_chance(rival, carrier, block_dice(block_strength(rival, True) + 1, carrier.st))
+    hunter.open_odds = hit * dodge if is_marked(match, rival) else hit
+    hunter.screened_odds = hunter.open_odds * dodge * weights_of(match, carrier.side).screened
+    spread(escape_reach(match, rival, hunter.moves + hunter.rushes - 1), hunter.clear_run)
+
+
+@jitable
+def _add_guard(match: Match, guard: Player) -> None:
+    guarded = match.notes.outlook.guarded
+    reach = free_reach(match, guard, moves_left(guard))
+    for count in range(CAGE_SIZE - 1, 0, -1):
+        for row in range(1, WIDTH + 1):
+            guarded[count].rows[row] |= guarded[count - 1].rows[row] & reach.rows[row]
+    for row in range(1, WIDTH + 1):
+        guarded[0].rows[row] |= reach.rows[row]
+
+
+@jitable
+def look_out(match: Match, carrier: Player) -> None:
+    """Survey both teams, for `holding_worth`."""
+    outlook, rivals = match.notes.outlook, other(carrier.side)
+    outlook.hunter_count = 0
+    for rival in squad(match, rivals):
+        if is_playing(rival) and rival.status != Status.STUNNED and turns_left(match, rivals) > 0:
+            _size_up(match, rival, carrier, outlook.hunters[outlook.hunter_count])
+            outlook.hunter_count += 1
+    for count in range(CAGE_SIZE):
+        clear(outlook.guarded[count])
+    for guard in squad(match, carrier.side):
+        if (
+            guard.number != carrier.number
+            and is_spare(match, guard)
+            and not is_marked(match, guard)
+        ):
+            _add_guard(match, guard)
+
+
+@jitable
+def _best_hit(match: Match, square: int) -> float:
+    outlook, best = match.notes.outlook, 0.0
+    for index in range(outlook.hunter_count):
+        hunter = outlook.hunters[index]
+        rushes = distance(hunter.square, square) - hunter.moves
+        if rushes <= hunter.rushes and hunter.open_odds > best:
+            odds = hunter.open_odds if contains(hunter.clear_run, square) else hunter.screened_odds
+            best = max(best, odds * repeated(RUSH_ODDS, rushes))
+    return best
+
+
+@jitable
+def _exposure(match: Match, carrier: Player, square: int) -> float:
+    """From 1 in the open down to little in a full cage. Guards who can get there count."""
+    weights, guarded = weights_of(match, carrier.side), match.notes.outlook.guarded
+    gaps, guards_used = 0.0, 0
+    for direction in CORNERS:
+        corner = square + direction * facing_of(match, carrier)
+        held = corner != carrier.square and stands_on(match, carrier.side, corner)
+        vacant = is_empty(match, corner) or corner == carrier.square
+        if not held and on_pitch(corner) and vacant and contains(guarded[guards_used], corner):
+            held = True
+            guards_used += 1
+        if not held:
+            gaps += 1.0
+        elif zones_on(match, carrier, corner) > 0:
+            gaps += weights.marked_corner
+    return 1.0 - weights.cage_shelter / (1.0 + weights.open_corner * gaps)
+
+
+@jitable
+def _threat(match: Match, carrier: Player, square: int) -> float:
+    """The chance that he is brought down there in the opponent's next turn."""
+    weights, hit = weights_of(match, carrier.side), _best_hit(match, square)
+    if hit == 0.0:
+        return 0.0
+    threat = hit * _exposure(match, carrier, square)
+    if zones_on(match, carrier, square) > 0:
+        threat = max(hit, weights.marked_carrier)
+    return min(1.0, threat + weights.wing * max(0, WING_ROWS - rows_from_sideline(square)))
+
+
+@jitable
+def unthreatened_worth(match: Match, carrier: Player, square: int) -> float:
+    """The most that ending his move on this square could be worth."""
+    side = carrier.side
+    if squares_to_go(facing_of(match, carrier), square) == 0:
+        return touchdown_worth(match, side)
+    turns = drive_turns(match, side) + (1 if moves_again(match, carrier) else 0)
+    return scoring_chance(match, side, carrier.ma, square, turns)
+
+
+@jitable
+def moves_again(match: Match, player: Player) -> bool:
+    """Whether another action of his would follow the one being planned."""
+    started = 1 if is_available(match, player) else 0
+    return player.actions_taken + started < player.actions
+
+
+@jitable
+def holding_worth(match: Match, carrier: Player, square: int) -> float:
+    """What it is worth to end his move on this square with the ball."""
+    safe = unthreatened_worth(match, carrier, square)
+    if squares_to_go(facing_of(match, carrier), square) == 0 or moves_again(match, carrier):
+        return safe
+    threat = _threat(match, carrier, square)
+    if threat == 0.0:
+        return safe
+    return safe - threat * max(0.0, safe - loose_ball_worth(match, carrier.side, square))

@@ -1,0 +1,183 @@
+"""Moving the players who have no ball, block or blitz: cages, screens, marks and dodges."""
+
+from sim.board.area import Area, contains, next_in
+from sim.board.geometry import CORNERS, NOWHERE, distance, on_pitch
+from sim.board.match import (
+    Match,
+    Player,
+    is_carrier,
+    is_marked,
+    is_standing,
+    moves_left,
+    squad,
+    zones_on,
+)
+from sim.board.notes import Choice
+from sim.board.selection import is_among, only
+from sim.board.words import NOBODY, Action, Skill
+from sim.coach.choices import (
+    WORTHLESS,
+    declare,
+    is_spare,
+    offer,
+    start_choice,
+)
+from sim.coach.flood import escape_reach, follow_flood, free_reach
+from sim.coach.odds import dodge_chance
+from sim.coach.posts import post_worth
+from sim.coach.worth import fall_worth, turn_at_stake
+from sim.machine.jit import jitable
+
+SLIPPERY = 0.8  # A player with these odds of a dodge may prefer it to standing his ground.
+
+
+@jitable
+def _can_be_posted(match: Match, player: Player) -> bool:
+    return is_spare(match, player) and not is_carrier(match, player)
+
+
+@jitable
+def best_post(match: Match, player: Player, reach: Area) -> Choice:
+    """The square that the ball is to end on is kept clear."""
+    choice = start_choice(match.notes.choice, WORTHLESS)
+    kept = match.notes.anchor if match.notes.attacking else NOWHERE
+    square = next_in(reach, NOWHERE)
+    while square != NOWHERE:
+        if square != kept or square == player.square:
+            offer(match, choice, post_worth(match, player, square, NOBODY), player, square)
+        square = next_in(reach, square)
+    return choice
+
+
+@jitable
+def _plan_move(match: Match, player: Player, square: int) -> None:
+    declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
+    follow_flood(match, player, square)
+
+
+@jitable
+def plan_free_move(match: Match, player: Player) -> bool:
+    """To his best post. False if that is to stand where he stands."""
+    choice = best_post(match, player, free_reach(match, player, moves_left(player)))
+    _plan_move(match, player, choice.square)
+    return match.plan.length > 0 or not is_standing(player)
+
+
+@jitable
+def _is_slippery(match: Match, player: Player) -> bool:
+    return dodge_chance(match, player, player.square, NOWHERE) >= SLIPPERY
+
+
+@jitable
+def plan_standing_up(match: Match, keep_blitzers: bool) -> bool:
+    """A marked player who will not dodge gets up where he lies, to assist."""
+    for player in squad(match, match.moving):
+        if not _can_be_posted(match, player) or is_standing(player) or not is_marked(match, player):
+            continue
+        could_blitz = player.skills[Skill.BLOCK] or player.skills[Skill.HORNS]
+        if not (keep_blitzers and could_blitz) and not _is_slippery(match, player):
+            declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
+            return True
+    return False
+
+
+@jitable
+def _offer_corners(match: Match, player: Player) -> None:
+    """Marked corners want a sturdy guard, and the slowest who can come leaves the quick free."""
+    anchor, reach = match.notes.anchor, free_reach(match, player, moves_left(player))
+    for direction in CORNERS:
+        corner = anchor + direction
+        if on_pitch(corner) and contains(reach, corner):
+            slack = moves_left(player) - distance(player.square, corner)
+            merit = -float(slack) + (player.st if zones_on(match, player, corner) > 0 else 0)
+            offer(
+                match,
+                match.notes.choice,
+                merit + (player.ma if corner == player.square else 0),
+                player,
+                corner,
+            )
+
+
+@jitable
+def plan_cage_corner(match: Match) -> bool:
+    notes = match.notes
+    if not notes.attacking:
+        return False
+    choice = start_choice(notes.choice, WORTHLESS)
+    for player in squad(match, match.moving):
+        if not _can_be_posted(match, player) or is_marked(match, player):
+            continue
+        near = distance(player.square, notes.anchor) <= moves_left(player) + 1
+        if near and not is_among(notes.receivers, player):
+            _offer_corners(match, player)
+    if choice.player == NOBODY:
+        return False
+    guard = match.players[choice.player]
+    free_reach(match, guard, moves_left(guard))
+    _plan_move(match, guard, choice.square)
+    return True
+
+
+@jitable
+def _next_to_post(match: Match, settled: int) -> int:
+    """Those with least choice go first: the slow, and the far away."""
+    chosen, least = NOBODY, 0
+    for player in squad(match, match.moving):
+        if (
+            _can_be_posted(match, player)
+            and not is_marked(match, player)
+            and not is_among(settled, player)
+        ):
+            slack = moves_left(player) - distance(player.square, match.notes.anchor)
+            if chosen == NOBODY or slack < least:
+                chosen, least = player.number, slack
+    return chosen
+
+
+@jitable
+def plan_post(match: Match) -> bool:
+    """One who is best where he is keeps his action, in case the ball comes loose."""
+    notes = match.notes
+    while True:
+        number = _next_to_post(match, notes.settled)
+        if number == NOBODY:
+            return False
+        notes.settled |= only(number)
+        if plan_free_move(match, match.players[number]):
+            return True
+
+
+@jitable
+def _dodge_pays(match: Match, player: Player, odds: float) -> bool:
+    stay = post_worth(match, player, player.square, NOBODY)
+    choice = best_post(match, player, escape_reach(match, player, moves_left(player)))
+    loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
+    return choice.square != player.square and odds * (choice.worth - stay) > (1.0 - odds) * loss
+
+
+@jitable
+def plan_dodge(match: Match) -> bool:
+    """The surest dodger first. One who is better off in contact gets up there."""
+    notes = match.notes
+    while True:
+        chosen, best_odds = NOBODY, 0.0
+        for player in squad(match, match.moving):
+            if (
+                _can_be_posted(match, player)
+                and is_marked(match, player)
+                and not is_among(notes.settled, player)
+            ):
+                odds = dodge_chance(match, player, player.square, NOWHERE)
+                if odds > best_odds:
+                    chosen, best_odds = player.number, odds
+        if chosen == NOBODY:
+            return False
+        player = match.players[chosen]
+        notes.settled |= only(chosen)
+        if _dodge_pays(match, player, best_odds):
+            _plan_move(match, player, notes.choice.square)
+            return True
+        if not is_standing(player):
+            declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
+            return True

@@ -1,0 +1,27 @@
+"""Spending what is scarce: team re-rolls and the apothecary."""
+
+from sim.board.match import Match, Player, share_of_match_left
+from sim.board.words import Roll
+from sim.coach.choices import weights_of
+from sim.coach.odds import chance
+from sim.coach.worth import TYPICAL_COST, ball_at_stake, down_worth, reroll_worth, turn_at_stake
+from sim.machine.jit import jitable
+
+
+@jitable
+def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
+    """By what the failure costs, against what the re-roll could do later."""
+    if roll == Roll.STAND_UP:
+        loss = weights_of(match, player.side).tempo
+    elif roll == Roll.PICK_UP or roll == Roll.CATCH or roll == Roll.PASS:
+        loss = ball_at_stake(match, player) + turn_at_stake(match)
+    else:
+        loss = down_worth(match, player) + turn_at_stake(match) + match.plan.worth
+    return chance(target) * loss >= reroll_worth(match, player.side)
+
+
+@jitable
+def wants_apothecary(match: Match, victim: Player) -> bool:
+    """For a dear player at first, and for anyone as the match runs out."""
+    bar = weights_of(match, victim.side).apothecary * share_of_match_left(match, victim.side)
+    return victim.sheet.cost / TYPICAL_COST >= bar

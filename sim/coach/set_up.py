@@ -1,0 +1,105 @@
+"""Setting up: which eleven play, and who takes which place in the formation."""
+
+from sim.board.geometry import (
+    CENTRE_ROW,
+    HALF_LENGTH,
+    WIDE_ZONE_ROWS,
+    as_seen,
+    square_at,
+)
+from sim.board.match import Match, Player, other, squad
+from sim.board.notes import Duty, Formation, Place
+from sim.board.selection import is_among, only
+from sim.board.words import MOST_ON_PITCH, NOBODY, Skill
+from sim.coach.choices import WORTHLESS, is_loaded_caster
+from sim.coach.worth import TYPICAL_COST
+from sim.machine.bits import count_bits
+from sim.machine.jit import jitable
+
+CASTER_MERIT = 10.0
+LINE_SHIFT = CENTRE_ROW - WIDE_ZONE_ROWS - 2  # As far as a line of three can move to either side.
+
+
+@jitable
+def _has(player: Player, skill: int) -> float:
+    return 1.0 if player.skills[skill] else 0.0
+
+
+@jitable
+def handling(player: Player) -> float:
+    """How well he suits fetching and carrying the ball."""
+    hands = 2 * _has(player, Skill.SURE_HANDS) + _has(player, Skill.PASS)
+    return 2 * player.ag + hands + player.ma / 4
+
+
+@jitable
+def _merit(match: Match, player: Player, duty: int) -> float:
+    price = player.sheet.cost / TYPICAL_COST
+    caster = CASTER_MERIT if is_loaded_caster(match, player) else 0.0
+    if duty == Duty.HANDLER:
+        return handling(player) - caster
+    if duty == Duty.LINE:
+        sturdiness = 2 * player.st + player.av - player.ma / 2 - 2 * _has(player, Skill.SURE_HANDS)
+        hitting = match.receiving == player.side
+        return sturdiness + (_has(player, Skill.BLOCK) if hitting else -3 * price) - caster
+    if duty == Duty.RUNNER:
+        return player.ma + _has(player, Skill.DODGE) + _has(player, Skill.CATCH) + caster
+    return price + caster
+
+
+@jitable
+def _best_for(match: Match, side: int, players: int, duty: int) -> int:
+    best, best_merit = NOBODY, WORTHLESS
+    for player in squad(match, side):
+        if is_among(players, player) and _merit(match, player, duty) > best_merit:
+            best, best_merit = player.number, _merit(match, player, duty)
+    return best
+
+
+@jitable
+def _best_eleven(match: Match, side: int, players: int) -> int:
+    chosen = 0
+    for _ in range(MOST_ON_PITCH):
+        chosen |= only(_best_for(match, side, players & ~chosen, Duty.SUPPORT))
+    return chosen
+
+
+@jitable
+def _square_of(match: Match, side: int, place: Place, shift: int) -> int:
+    lane = place.lane + (shift if place.depth == 0 else 0)
+    return as_seen(
+        match.teams[side].facing, square_at(HALF_LENGTH - place.depth, CENTRE_ROW + lane)
+    )
+
+
+@jitable
+def _quietest_shift(match: Match, side: int, formation: Formation) -> int:
+    """Where the fewest opponents face our line. It matters only if they have set up already."""
+    best, fewest = 0, MOST_ON_PITCH * MOST_ON_PITCH
+    for shift in (0, -LINE_SHIFT, LINE_SHIFT):
+        zones = 0
+        for index in range(MOST_ON_PITCH):
+            zones += match.teams[other(side)].zones[
+                _square_of(match, side, formation.places[index], shift)
+            ]
+        if zones < fewest:
+            best, fewest = shift, zones
+    return best
+
+
+@jitable
+def plan_set_up(match: Match, side: int, players: int) -> None:
+    """Fill the line-up from a mask of players."""
+    playbook, line_up = match.teams[side].playbook, match.notes.line_up
+    receives = side == match.receiving
+    formation = playbook.offence if receives else playbook.defence
+    shift = 0 if receives else _quietest_shift(match, side, formation)
+    players = _best_eleven(match, side, players)
+    line_up.size = count_bits(players)
+    for duty in range(Duty.SUPPORT + 1):
+        for index in range(line_up.size):
+            place = formation.places[index]
+            if place.duty == duty:
+                line_up.players[index] = _best_for(match, side, players, duty)
+                line_up.squares[index] = _square_of(match, side, place, shift)
+                players &= ~only(line_up.players[index])

@@ -1,0 +1,135 @@
+"""The team's shape for this turn: attack or defence, around which square, and who has a role."""
+
+from sim.board.geometry import (
+    CENTRE_ROW,
+    HALF_LENGTH,
+    LENGTH,
+    as_seen,
+    column_of,
+    distance,
+    on_pitch,
+    row_of,
+    square_at,
+    squares_to_go,
+)
+from sim.board.match import (
+    Match,
+    Player,
+    holds_ball,
+    is_carrier,
+    is_marked,
+    is_playing,
+    other,
+    squad,
+    turns_left,
+)
+from sim.board.selection import is_among, only, players_on_pitch
+from sim.board.words import NOBODY, RUSHES, BallState, Skill, Status
+from sim.coach.choices import is_loaded_caster, is_spare, weights_of
+from sim.coach.worth import TYPICAL_MA, drive_turns
+from sim.machine.bits import count_bits
+from sim.machine.jit import jitable
+
+NIMBLE_AGILITY = 4
+MOST_RECEIVERS = 2
+PLAYERS_FOR_SWEEPER = 7
+PLAYERS_FOR_RECEIVER = 6
+NIMBLE_FOR_RECEIVER = 4
+
+
+@jitable
+def _shortfall(match: Match, side: int, square: int) -> int:
+    """How many squares the side's best-placed player would fall short of this one by."""
+    least = LENGTH
+    for player in squad(match, side):
+        if is_playing(player) and player.status != Status.STUNNED:
+            least = min(least, distance(player.square, square) - player.ma - RUSHES)
+    return least
+
+
+@jitable
+def _defensive_anchor(match: Match, side: int) -> int:
+    """The ball, unless it is so deep in their half that going after it would leave ours open."""
+    facing = match.teams[side].facing
+    if not on_pitch(match.ball.square):
+        return as_seen(facing, square_at(HALF_LENGTH + 1, CENTRE_ROW))
+    ball = as_seen(facing, match.ball.square)
+    furthest = HALF_LENGTH + int(weights_of(match, side).press)
+    column = min(column_of(ball), furthest)
+    return as_seen(facing, square_at(column, row_of(ball)))
+
+
+@jitable
+def read_situation(match: Match) -> None:
+    notes, side = match.notes, match.moving
+    notes.receivers, notes.sweeper = 0, NOBODY
+    notes.attacking, notes.contested = holds_ball(match, side), False
+    if match.ball.state == BallState.LOOSE:
+        ours = _shortfall(match, side, match.ball.square)
+        theirs = _shortfall(match, other(side), match.ball.square)
+        notes.attacking, notes.contested = ours <= max(0, theirs), theirs <= 0
+    notes.anchor = match.ball.square if notes.attacking else _defensive_anchor(match, side)
+    if not notes.attacking:
+        notes.sweeper = _choose_sweeper(match, side)
+
+
+@jitable
+def _count_playing(match: Match, side: int) -> int:
+    return count_bits(players_on_pitch(match, side))
+
+
+@jitable
+def _choose_sweeper(match: Match, side: int) -> int:
+    """The deepest free player stays back, while the ball is more than a move from our line."""
+    facing = match.teams[side].facing
+    if _count_playing(match, side) < PLAYERS_FOR_SWEEPER:
+        return NOBODY
+    if squares_to_go(-facing, match.notes.anchor) <= weights_of(match, side).sweeper_depth:
+        return NOBODY
+    sweeper, deepest = NOBODY, 0
+    for player in squad(match, side):
+        depth = squares_to_go(facing, player.square) + player.ma
+        if is_playing(player) and not is_marked(match, player) and depth > deepest:
+            sweeper, deepest = player.number, depth
+    return sweeper
+
+
+@jitable
+def _is_nimble(player: Player) -> bool:
+    return player.ag >= NIMBLE_AGILITY or player.skills[Skill.CATCH]
+
+
+@jitable
+def _receivers_wanted(match: Match, side: int) -> int:
+    """Agile teams always offer a receiver. Any team does when the carrier cannot get there."""
+    if turns_left(match, side) == 0 or _count_playing(match, side) < PLAYERS_FOR_RECEIVER:
+        return 0
+    to_go = squares_to_go(match.teams[side].facing, match.notes.anchor)
+    if to_go > TYPICAL_MA * drive_turns(match, side) - RUSHES:
+        return MOST_RECEIVERS
+    nimble = 0
+    for player in squad(match, side):
+        if is_playing(player) and _is_nimble(player):
+            nimble += 1
+    return min(nimble // NIMBLE_FOR_RECEIVER, MOST_RECEIVERS) if to_go > TYPICAL_MA else 0
+
+
+@jitable
+def choose_receivers(match: Match) -> None:
+    notes, side = match.notes, match.moving
+    facing = match.teams[side].facing
+    notes.receivers = 0
+    for _ in range(_receivers_wanted(match, side) if notes.attacking else 0):
+        best, best_merit = NOBODY, -LENGTH
+        for player in squad(match, side):
+            if not is_spare(match, player) or is_among(notes.receivers, player):
+                continue
+            if is_carrier(match, player) or is_loaded_caster(match, player):
+                continue
+            merit = 2 * player.ma + 2 * player.ag - squares_to_go(facing, player.square)
+            merit += (2 if player.skills[Skill.CATCH] else 0) - (
+                4 if is_marked(match, player) else 0
+            )
+            if merit > best_merit:
+                best, best_merit = player.number, merit
+        notes.receivers |= only(best)

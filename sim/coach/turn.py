@@ -1,0 +1,226 @@
+"""The order of a turn: safe things first, unless a risky one decides the drive.
+
+The coach works down the stages, and stays at one for as long as it yields a plan. When the ball
+changes hands or comes loose, it starts again from the top.
+"""
+
+from enum import auto
+
+from sim.board.geometry import SQUARES
+from sim.board.match import (
+    Match,
+    Player,
+    holds_ball,
+    is_carrier,
+    is_marked,
+    is_standing,
+    squad,
+)
+from sim.board.selection import only
+from sim.board.words import NOBODY, BallState, Status
+from sim.coach.blitzing import plan_blitz, plan_blitz_on_carrier
+from sim.coach.blocking import plan_risky_block, plan_safe_block
+from sim.coach.carrying import (
+    adopt_ball_play,
+    choose_ball_play,
+    choose_pick_up,
+    plan_pick_up,
+    plan_pick_up_on_the_run,
+    plan_sure_touchdown,
+)
+from sim.coach.casting import plan_cast
+from sim.coach.choices import is_available
+from sim.coach.fouling import choose_foul, plan_foul
+from sim.coach.positioning import (
+    plan_cage_corner,
+    plan_dodge,
+    plan_free_move,
+    plan_post,
+    plan_standing_up,
+)
+from sim.coach.shape import choose_receivers, read_situation
+from sim.machine.codes import Code
+from sim.machine.jit import jitable
+
+
+class Stage(Code):
+    SURE_TOUCHDOWN = auto()
+    CAST = auto()
+    EARMARK_HANDLER = auto()
+    STAND_UP = auto()
+    BLITZ_CARRIER = auto()
+    BLOCK = auto()
+    BLITZ_FREED_CARRIER = auto()
+    BLITZ = auto()
+    BLOCK_AGAIN = auto()
+    SAFE_BALL_PLAY = auto()
+    STAND_THE_REST_UP = auto()
+    CAGE = auto()
+    EARMARK_FOULER = auto()
+    POST = auto()
+    RISKY_BALL_PLAY = auto()
+    RISKY_BLOCK = auto()
+    POST_THE_FREED = auto()
+    DODGE = auto()
+    FOUL = auto()
+    DONE = auto()
+
+
+@jitable
+def _ball_now(match: Match) -> int:
+    return match.ball.square if match.ball.carrier == NOBODY else SQUARES + match.ball.carrier
+
+
+@jitable
+def think_afresh(match: Match) -> None:
+    notes = match.notes
+    notes.stage, notes.ball_seen = Stage.SURE_TOUCHDOWN, _ball_now(match)
+    notes.settled = notes.assists_fetched = 0
+    notes.earmarked = only(match.ball.carrier)
+    read_situation(match)
+
+
+@jitable
+def _carrier_can_act(match: Match) -> bool:
+    return holds_ball(match, match.moving) and is_available(
+        match, match.players[match.ball.carrier]
+    )
+
+
+@jitable
+def _earmark_handler(match: Match) -> None:
+    """If the opponents cannot get to a loose ball, the team forms up where he will bring it."""
+    if match.ball.state == BallState.LOOSE:
+        play = choose_pick_up(match)
+        match.notes.earmarked |= only(play.player)
+        if play.player != NOBODY and not match.notes.contested:
+            match.notes.anchor = play.square
+
+
+@jitable
+def _plan_safe_ball_play(match: Match) -> bool:
+    """A play that needs dice waits until the others have taken their places for it."""
+    notes = match.notes
+    if _carrier_can_act(match):
+        carrier = match.players[match.ball.carrier]
+        play = choose_ball_play(match, carrier)
+        notes.anchor = play.square if play.target == NOBODY else match.players[play.target].square
+        notes.earmarked |= only(play.target)
+        if play.odds == 1.0 and adopt_ball_play(match, carrier):
+            return True
+    elif holds_ball(match, match.moving):
+        notes.anchor = match.ball.square
+    choose_receivers(match)
+    return False
+
+
+@jitable
+def _plan_risky_ball_play(match: Match) -> bool:
+    if match.ball.state == BallState.LOOSE:
+        if plan_pick_up(match):
+            return True
+    elif _carrier_can_act(match):
+        carrier = match.players[match.ball.carrier]
+        choose_ball_play(match, carrier)
+        if adopt_ball_play(match, carrier):
+            return True
+    match.notes.earmarked &= match.notes.fouler
+    return False
+
+
+@jitable
+def _plan_opening(match: Match, stage: int) -> bool:
+    if stage == Stage.SURE_TOUCHDOWN:
+        return _carrier_can_act(match) and plan_sure_touchdown(
+            match, match.players[match.ball.carrier]
+        )
+    if stage == Stage.CAST:
+        return plan_cast(match)
+    if stage == Stage.EARMARK_HANDLER:
+        _earmark_handler(match)
+        return False
+    if stage == Stage.STAND_UP:
+        return plan_standing_up(match, True)
+    if stage == Stage.BLITZ_CARRIER or stage == Stage.BLITZ_FREED_CARRIER:
+        return plan_blitz_on_carrier(match)
+    return plan_blitz(match) if stage == Stage.BLITZ else plan_safe_block(match)
+
+
+@jitable
+def _plan_middle(match: Match, stage: int) -> bool:
+    if stage == Stage.SAFE_BALL_PLAY:
+        return _plan_safe_ball_play(match)
+    if stage == Stage.STAND_THE_REST_UP:
+        return plan_standing_up(match, False)
+    if stage == Stage.CAGE:
+        return plan_cage_corner(match)
+    if stage == Stage.EARMARK_FOULER:
+        match.notes.fouler = only(choose_foul(match).player)
+        match.notes.earmarked |= match.notes.fouler
+        return False
+    return plan_post(match)
+
+
+@jitable
+def _plan_ending(match: Match, stage: int) -> bool:
+    if stage == Stage.RISKY_BALL_PLAY:
+        return _plan_risky_ball_play(match)
+    if stage == Stage.RISKY_BLOCK:
+        return plan_risky_block(match)
+    if stage == Stage.POST_THE_FREED:
+        return plan_post(match)
+    if stage == Stage.DODGE:
+        return plan_dodge(match)
+    match.notes.earmarked = 0
+    return plan_foul(match) or plan_post(match)
+
+
+@jitable
+def _plan_stage(match: Match, stage: int) -> bool:
+    if stage < Stage.SAFE_BALL_PLAY:
+        return _plan_opening(match, stage)
+    if stage < Stage.RISKY_BALL_PLAY:
+        return _plan_middle(match, stage)
+    return _plan_ending(match, stage)
+
+
+@jitable
+def plan_action(match: Match) -> bool:
+    """Plan the next action of the turn. False when the coach is done."""
+    notes = match.notes
+    for player in squad(match, match.moving):
+        if not is_standing(player) and player.status != Status.PRONE:
+            notes.available &= ~only(player.number)
+    if _ball_now(match) != notes.ball_seen:
+        think_afresh(match)
+    while notes.available != 0 and notes.stage != Stage.DONE:
+        if _plan_stage(match, notes.stage):
+            return True
+        notes.stage += 1
+    return False
+
+
+@jitable
+def plan_extra_action(match: Match, player: Player) -> bool:
+    """Plan an action that this player must take now or lose."""
+    notes = match.notes
+    waiting = notes.available
+    notes.available = only(player.number)
+    think_afresh(match)
+    planned = plan_action(match)
+    notes.available = waiting
+    think_afresh(match)
+    return planned
+
+
+@jitable
+def plan_next_leg(match: Match, player: Player) -> bool:
+    """After a pick-up or a blitzer's block: what to do with the rest of his move."""
+    if is_carrier(match, player):
+        choose_ball_play(match, player)
+        return adopt_ball_play(match, player)
+    if _ball_now(match) != match.notes.ball_seen:
+        think_afresh(match)
+    if match.ball.state == BallState.LOOSE and plan_pick_up_on_the_run(match, player):
+        return True
+    return not is_marked(match, player) and plan_free_move(match, player)

@@ -1,0 +1,152 @@
+"""What a position is worth, in touchdowns: the ball, the players on their feet, and the turn.
+
+Blocks, runs, passes, re-rolls and spells are all weighed by what they do to these.
+"""
+
+from sim.board.geometry import squares_to_go
+from sim.board.match import (
+    Match,
+    Player,
+    facing_of,
+    has_reroll,
+    holds_ball,
+    is_carrier,
+    other,
+    share_of_match_left,
+    turns_left,
+)
+from sim.board.targets import armour_target, modifier
+from sim.board.words import HALVES, RUSHES, BallState, Roll, Skill, Tally
+from sim.coach.choices import is_available, is_loaded_caster, weights_of
+from sim.coach.odds import chance_2d6
+from sim.machine.bits import count_bits
+from sim.machine.jit import jitable
+
+TYPICAL_MA = 6
+TYPICAL_COST = 70_000
+TURNS_TO_REPLY = 4  # With this many turns, a team has its full chance to score in reply.
+KNOCK_OUT_TOTAL = 8
+
+
+@jitable
+def is_chasing(match: Match, side: int) -> bool:
+    """Whether the team needs more than the touchdown that this drive could bring."""
+    scored = match.teams[side].tally[Tally.TOUCHDOWNS]
+    return match.half == HALVES and scored < match.teams[other(side)].tally[Tally.TOUCHDOWNS]
+
+
+@jitable
+def scoring_chance(match: Match, side: int, ma: int, square: int, turns: int) -> float:
+    """That a carrier of this speed, on this square, scores within so many turns."""
+    if turns <= 0:
+        return 0.0
+    weights = weights_of(match, side)
+    to_go = squares_to_go(match.teams[side].facing, square)
+    haste = to_go / (max(ma, 1) * (1.0 + (turns - 1) * weights.cage_pace))
+    late = weights.lateness * haste * haste * haste * haste
+    odds = weights.sure_score / ((1.0 + weights.ground * haste) * (1.0 + late))
+    return odds * weights.out_of_reach if to_go > turns * ma + RUSHES else odds
+
+
+@jitable
+def drive_turns(match: Match, side: int) -> int:
+    """The turns after this one that the team means to spend on the drive."""
+    turns = turns_left(match, side)
+    return turns - turns // 3 if is_chasing(match, side) else turns
+
+
+@jitable
+def touchdown_worth(match: Match, side: int) -> float:
+    """A touchdown, less the reply that it leaves time for. This is why a safe carrier stalls."""
+    if is_chasing(match, side):
+        return 1.0
+    time = min(max(turns_left(match, other(side)) - 1, 0), TURNS_TO_REPLY) / TURNS_TO_REPLY
+    return 1.0 - weights_of(match, side).reply * time
+
+
+@jitable
+def loose_ball_worth(match: Match, side: int, square: int) -> float:
+    """To a side that has just lost the ball on this square."""
+    weights, rivals = weights_of(match, side), other(side)
+    ours = scoring_chance(match, side, TYPICAL_MA, square, drive_turns(match, side))
+    theirs = scoring_chance(match, rivals, TYPICAL_MA, square, turns_left(match, rivals))
+    return weights.recovery * ours - weights.giveaway * theirs
+
+
+@jitable
+def carrying_worth(match: Match, player: Player, square: int) -> float:
+    """Of having the ball safe in his hands on this square, with the moves that he has to come."""
+    turns = drive_turns(match, player.side)
+    if player.side == match.moving and is_available(match, player):
+        turns += 1
+    return scoring_chance(match, player.side, player.ma, square, turns)
+
+
+@jitable
+def ball_at_stake(match: Match, player: Player) -> float:
+    """What his team loses if he does not keep the ball where he is."""
+    held = carrying_worth(match, player, player.square)
+    if player.side == match.moving and squares_to_go(facing_of(match, player), player.square) <= (
+        player.ma + RUSHES - player.moved
+    ):
+        held = max(held, weights_of(match, player.side).sure_score)
+    return held - loose_ball_worth(match, player.side, player.square)
+
+
+@jitable
+def injury_worth(match: Match, player: Player, bonus: int) -> float:
+    """What an injury roll costs his team."""
+    weights = weights_of(match, player.side)
+    needed = KNOCK_OUT_TOTAL + (1 if player.skills[Skill.THICK_SKULL] else 0)
+    removed = chance_2d6(needed - bonus - modifier(match, player, Roll.INJURY))
+    loss = weights.removal * player.sheet.cost / TYPICAL_COST
+    if is_loaded_caster(match, player):
+        loss += weights.hunts_caster
+    return weights.stun + removed * loss * share_of_match_left(match, player.side)
+
+
+@jitable
+def fall_worth(match: Match, player: Player, armour: int, injury: int) -> float:
+    """What his fall costs his team, with these bonuses to the rolls, and the ball apart."""
+    broken = chance_2d6(armour_target(match, player, Roll.ARMOUR, armour))
+    return weights_of(match, player.side).tempo + broken * injury_worth(match, player, injury)
+
+
+@jitable
+def down_worth(match: Match, player: Player) -> float:
+    """What an ordinary fall costs his team, the ball included."""
+    worth = fall_worth(match, player, 0, 0)
+    return worth + ball_at_stake(match, player) if is_carrier(match, player) else worth
+
+
+@jitable
+def turn_at_stake(match: Match) -> float:
+    """What a turnover now would cost the moving team."""
+    side = match.moving
+    weights = weights_of(match, side)
+    stake = weights.unused_player * count_bits(match.notes.available)
+    if match.ball.state == BallState.LOOSE and match.notes.available != 0:
+        return stake + weights.unplayed_ball
+    if holds_ball(match, side):
+        carrier = match.players[match.ball.carrier]
+        if is_available(match, carrier):
+            idle = scoring_chance(match, side, carrier.ma, carrier.square, drive_turns(match, side))
+            stake += weights.unplayed_ball + carrying_worth(match, carrier, carrier.square) - idle
+    return stake
+
+
+@jitable
+def reroll_worth(match: Match, side: int) -> float:
+    """What a team re-roll could still do in this half, if it is kept."""
+    rerolls, turns = match.teams[side].rerolls, turns_left(match, side)
+    if rerolls > turns:
+        return 0.0
+    return weights_of(match, side).reroll * turns / (turns + 2 * rerolls)
+
+
+@jitable
+def planned_odds(match: Match, side: int, odds: float) -> float:
+    """The odds of a play with a team re-roll behind it, less the price of using that up."""
+    if not has_reroll(match, side):
+        return odds
+    return odds + (1.0 - odds) * max(0.0, odds - 2 * reroll_worth(match, side))

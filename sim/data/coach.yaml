@@ -1,0 +1,90 @@
+# How the simulated coach plays. Worth is in touchdowns. Nothing here depends on a race or a rule.
+weights:
+  # Players and the turn
+  tempo: 0.02           # A player on the ground, even unhurt.
+  stun: 0.02            # A stunned one, beyond that.
+  removal: 0.25         # A 70k player gone for the whole match.
+  unused_player: 0.008  # Each action that a turnover wastes.
+  unplayed_ball: 0.05   # A turnover before the carrier has moved, or the ball is picked up.
+  reroll: 0.08          # A last re-roll, with the whole half to come.
+  apothecary: 1.4       # The price, in 70k players, that earns the apothecary on the first turn.
+
+  # The drive
+  sure_score: 0.92      # The chance of scoring for a safe carrier next to the line.
+  out_of_reach: 0.4     # What is left of it if he cannot run the distance in time.
+  cage_pace: 0.55       # The share of his move that a carrier makes in a contested turn.
+  ground: 0.3           # How the chance falls with distance over pace,
+  lateness: 0.7         # and how much faster once time is short.
+  reply: 0.25           # The opponent's chance of a reply, given the time.
+  recovery: 0.4         # The share of our chance that outlives a dropped ball,
+  giveaway: 0.4         # and the share of theirs that it gives them.
+
+  # The carrier's safety
+  screened: 0.6         # What is left of a hunter's odds if he must go through a screen.
+  cage_shelter: 0.8     # The share of the threat that a full cage stops,
+  open_corner: 0.9      # and how fast that falls with each gap.
+  marked_corner: 0.3    # A marked corner counts as this much of a gap.
+  marked_carrier: 0.6   # The least threat to a carrier who ends in a tackle zone.
+  wing: 0.04            # Added threat for each row nearer the sideline than three.
+  pass_appetite: 0.0    # Added to the worth of any pass or hand-off.
+
+  # Blocks and fouls
+  safe_risk: 0.12       # The most that an early block may risk a turnover.
+  push: 0.003           # A push, and each small reason to prefer a square for it.
+  frees_carrier: 0.1    # Flooring an opponent who marks our carrier or a loose ball.
+  clears_path: 0.02     # Flooring one in our carrier's way, or beside theirs.
+  stops_receiver: 0.03  # Flooring one who could score next turn.
+  hunts_caster: 0.05    # Removing a caster who has a cast left.
+  foul: 0.008           # The least that a foul must gain.
+
+  # Where to stand
+  cage: 0.05            # A corner of the cage.
+  escort_lead: 2.0      # Squares ahead of the ball for the other escorts,
+  escort_pull: 0.005    # and the cost of each square off that.
+  screen_depth: 3.0     # Squares goal-side of the ball for the screen,
+  screen_pull: 0.005    # the cost of each square off that,
+  screen_width: 0.003   # and of each row wide of the ball.
+  goal_side: 0.015      # The cost of not being goal-side at all.
+  press: 4.0            # How far into their half the defence follows the ball.
+  sweeper_depth: 7.0    # Squares goal-side for the sweeper.
+  crowding: 0.005       # The cost of each neighbouring team-mate.
+  sideline: 0.03        # The cost of standing next to the crowd.
+  guard_ball: 0.04      # A tackle zone on a contested ball.
+  mark: 0.016           # A tackle zone on an unmarked opponent,
+  mark_carrier: 0.05    # more on their carrier,
+  mark_receiver: 0.025  # and more on one who could score next turn.
+  outmuscle: 0.008      # Marking a weaker opponent.
+  exposure: 0.004       # The cost of inviting a block, for each point of frailty.
+  receiver_pull: 0.008  # The cost of each square that a receiver is out of scoring range.
+  caster_depth: 4.0     # Squares goal-side for a caster with a cast left.
+
+  # Spells
+  cast_threshold: 0.3   # What a cast must be worth on the first turn. It falls to nothing.
+  boon: 0.004           # One step of a stat or a roll, for one player and one turn.
+
+# A place is [squares behind the line, rows from the middle, duty]. The first three are on the
+# line, and a short-handed team leaves out the last.
+offence:
+  - [0, 0, line]
+  - [0, -1, line]
+  - [0, 1, line]
+  - [7, 0, handler]
+  - [0, 2, support]
+  - [0, -2, support]
+  - [1, -4, runner]
+  - [1, 4, runner]
+  - [4, 1, runner]
+  - [1, -3, support]
+  - [1, 3, support]
+defence:
+  - [0, 0, line]
+  - [0, -1, line]
+  - [0, 1, line]
+  - [2, -2, support]
+  - [2, 2, support]
+  - [2, -5, support]
+  - [2, 5, support]
+  - [3, -2, runner]
+  - [3, 2, runner]
+  - [3, -5, runner]
+  - [3, 5, runner]

@@ -1,0 +1,75 @@
+# Living Rulebook 6.
+id: classic
+name: Classic (LRB6)
+
+# The standing modifier to each roll on the Agility table.
+modifiers: {dodge: +1, pick-up: +1, interception: -2}
+accurate-catch: +1
+ranges: {quick-pass: +1, short-pass: 0, long-pass: -1, long-bomb: -2}
+rerolls-in-turn: 1
+
+# The range ruler, with the thrower at the top left: Quick, Short, Long, Bomb.
+ruler: |
+  QQQQSSSLLLLBBB
+  QQQQSSSLLLLBBB
+  QQQSSSSLLLLBB.
+  QQSSSSSLLLBBB.
+  SSSSSSLLLLBBB.
+  SSSSSLLLLBBB..
+  SSSSLLLLLBBB..
+  LLLLLLLLBBB...
+  LLLLLLLBBBB...
+  LLLLLBBBBB....
+  LLLBBBBBB.....
+  BBBBBBB.......
+  BBBBB.........
+  BB............
+
+calm-weather: weather/nice
+weather:
+  dice: 2D6
+  results:
+    2: weather/sweltering-heat
+    3: weather/very-sunny
+    4-10: weather/nice
+    11: weather/pouring-rain
+    12: weather/blizzard
+
+kick-off:
+  dice: 2D6
+  results:
+    2: get-the-ref
+    3: riot
+    4: perfect-defence
+    5: high-kick
+    6: cheering-fans
+    7: changing-weather
+    8: brilliant-coaching
+    9: quick-snap
+    10: blitz
+    11: throw-a-rock
+    12: pitch-invasion
+
+injury:
+  dice: 2D6
+  results:
+    2-7: stunned
+    8-9: knocked-out
+    10-12: casualty
+
+# The first die of the D68 decides all that matters within a match.
+casualty:
+  dice: D6
+  results:
+    1-3: badly-hurt
+    4-5: seriously-injured
+    6: dead
+
+prices: {apothecary: 50k, fan-factor: 10k, skill: 20k, unusual-skill: 30k}
+caster: caster/rookie
+skill-groups:
+  G: [Block, Dauntless, Frenzy, Sure Hands, Tackle]
+  A: [Catch, Dodge, Leap, Sprint, Sure Feet]
+  S: [Guard, Mighty Blow, Thick Skull]
+  P: [Pass]
+  M: [Horns]

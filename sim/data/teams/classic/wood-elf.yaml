@@ -1,0 +1,8 @@
+format: 1
+race: wood-elf
+players:
+  - {position: Wardancer, count: 2}
+  - {position: Catcher, count: 1}
+  - {position: Lineman, count: 8}
+rerolls: 2
+fan-factor: 1

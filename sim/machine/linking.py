@@ -1,0 +1,70 @@
+"""Optimise compiled code once, at the entry point.
+
+Stock numba optimises and generates machine code for every inner function, and then again for
+each caller that links it. Here an inner function is only typed and lowered. This leans on numba's
+internals, so other versions than those tested get the stock pipeline: slower to compile, and the
+same to run.
+"""
+
+from typing import Any
+
+import numba
+from numba.core import codegen, compiler
+
+TESTED_VERSIONS = ("0.68.",)
+
+
+class _CodegenWithoutEnvironments:
+    """Inner functions have no machine code, so there is no address to bind an environment to."""
+
+    def __init__(self, real: object) -> None:
+        self._real = real
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._real, name)
+
+    def set_env(self, name: str, environment: object) -> None:
+        """Bind nothing."""
+
+
+class _DeferredLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
+    @property
+    def codegen(self) -> _CodegenWithoutEnvironments:
+        return _CodegenWithoutEnvironments(self._codegen)
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+    def get_pointer_to_function(self, name: str) -> int:
+        self._ensure_finalized()
+        return 0
+
+    def _get_module_for_linking(self) -> object:
+        own_module = codegen.JITCodeLibrary._get_module_for_linking
+        callees_first: dict[Any, None] = {}
+        _visit(self, callees_first)
+        module = own_module(self).clone()
+        for library in reversed(list(callees_first)[:-1]):
+            module.link_in(own_module(library), preserve=True)
+        return module
+
+
+def _visit(library: object, callees_first: dict[Any, None]) -> None:
+    if library in callees_first:
+        return
+    if isinstance(library, _DeferredLibrary):
+        for callee in library._linking_libraries:
+            _visit(callee, callees_first)
+    callees_first[library] = None
+
+
+class _DeferredCompiler(compiler.Compiler):  # type: ignore[misc]
+    def __init__(self, typing: object, target: Any, _library: object, *rest: object) -> None:  # noqa: ANN401
+        super().__init__(typing, target, _DeferredLibrary(target.codegen(), "inner"), *rest)
+
+
+def inner_pipeline() -> type:
+    """The compiler for inner functions."""
+    tested = numba.__version__.startswith(TESTED_VERSIONS)
+    pipeline: type = _DeferredCompiler if tested else compiler.Compiler
+    return pipeline

@@ -1,0 +1,1 @@
+"""Odds of casting, injury and weather: exact, and sampled by the million."""

@@ -1,0 +1,1 @@
+"""Plays the match: asks the coach, rolls the dice and applies effects."""

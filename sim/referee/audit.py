@@ -1,0 +1,102 @@
+"""Invariants, checked after every action of an audited match."""
+
+from sim.board.area import contains
+from sim.board.geometry import (
+    COMPASS,
+    HALF_LENGTH,
+    SQUARES,
+    WIDE_ZONE_ROWS,
+    WIDTH,
+    in_own_half,
+    on_pitch,
+    row_of,
+    squares_to_go,
+)
+from sim.board.match import Match, Player, is_empty, is_playing, squad, stands_on
+from sim.board.selection import players_on_pitch
+from sim.board.words import AWAY, HOME, MOST_ON_PITCH, NOBODY, BallState, Fault, Status
+from sim.machine.bits import count_bits
+from sim.machine.jit import jitable
+
+LEAST_ON_LINE = 3
+MOST_IN_WIDE_ZONE = 2
+
+
+@jitable
+def _ball_is_sound(match: Match) -> bool:
+    ball = match.ball
+    if ball.state == BallState.HELD:
+        return on_pitch(ball.square) and match.occupant[ball.square] == ball.carrier != NOBODY
+    if ball.carrier != NOBODY:
+        return False
+    if ball.state == BallState.LOOSE:
+        return on_pitch(ball.square) and is_empty(match, ball.square)
+    return match.touchdown or ball.state == BallState.IN_THE_AIR
+
+
+@jitable
+def _is_accounted_for(match: Match, player: Player) -> bool:
+    if Status.STANDING <= player.status <= Status.STUNNED:
+        return on_pitch(player.square) and match.occupant[player.square] == player.number
+    return not is_playing(player)
+
+
+@jitable
+def _zones_are_sound(match: Match, side: int, square: int) -> bool:
+    zones = 0
+    for direction in COMPASS:
+        if stands_on(match, side, square + direction):
+            zones += 1
+    team = match.teams[side]
+    standing = stands_on(match, side, square)
+    return team.zones[square] == zones and contains(team.standing, square) == standing
+
+
+@jitable
+def _audit_square(match: Match, square: int) -> None:
+    taken = not is_empty(match, square)
+    if taken != contains(match.occupied, square):
+        match.fault = Fault.SQUARE_SHARED
+    if taken and match.players[match.occupant[square]].square != square:
+        match.fault = Fault.SQUARE_SHARED
+    for side in (HOME, AWAY):
+        if on_pitch(square) and not _zones_are_sound(match, side, square):
+            match.fault = Fault.ZONES_STALE
+
+
+@jitable
+def audit_players(match: Match) -> None:
+    if not _ball_is_sound(match):
+        match.fault = Fault.BALL_ASTRAY
+    for side in (HOME, AWAY):
+        for player in squad(match, side):
+            if not _is_accounted_for(match, player):
+                match.fault = Fault.PLAYER_LOST
+
+
+@jitable
+def audit_squares(match: Match) -> None:
+    """The slow half of the audit, made once a turn."""
+    for square in range(SQUARES):
+        _audit_square(match, square)
+
+
+@jitable
+def audit_set_up(match: Match, side: int) -> None:
+    facing = match.teams[side].facing
+    on_line = left = right = 0
+    for player in squad(match, side):
+        if not is_playing(player):
+            continue
+        if not in_own_half(facing, player.square):
+            match.fault = Fault.ILLEGAL_SET_UP
+        if row_of(player.square) <= WIDE_ZONE_ROWS:
+            left += 1
+        elif row_of(player.square) > WIDTH - WIDE_ZONE_ROWS:
+            right += 1
+        elif squares_to_go(facing, player.square) == HALF_LENGTH:
+            on_line += 1
+    fielded = count_bits(players_on_pitch(match, side))
+    too_many = fielded > MOST_ON_PITCH or max(left, right) > MOST_IN_WIDE_ZONE
+    if too_many or on_line < min(fielded, LEAST_ON_LINE):
+        match.fault = Fault.ILLEGAL_SET_UP

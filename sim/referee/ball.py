@@ -1,0 +1,121 @@
+"""The loose ball: pick-ups, catches, bounces, throw-ins and touchbacks."""
+
+from sim.board.dice import EVERY_TOTAL, roll_dice, roll_die, roll_direction
+from sim.board.geometry import (
+    CENTRE_ROW,
+    HALF_LENGTH,
+    STRIDE,
+    WIDTH,
+    as_seen,
+    column_of,
+    fan_out,
+    in_own_half,
+    on_pitch,
+    row_of,
+    square_at,
+)
+from sim.board.match import Match, Player, ball_lies_on, is_empty, is_standing
+from sim.board.placing import give_ball, put_ball
+from sim.board.targets import catch_target, pick_up_target
+from sim.board.witness import News, tell
+from sim.board.words import D3, D6, NOBODY, BallState, Roll, Skill, Tally
+from sim.coach.kick_off import choose_touchback
+from sim.machine.jit import jitable
+from sim.referee.rolls import attempt, cause_turnover, count
+from sim.referee.steps import Step, push
+
+
+@jitable
+def pick_up(match: Match, player: Player) -> None:
+    if not is_standing(player) or not ball_lies_on(match, player.square):
+        return
+    count(match, player.side, Tally.PICK_UPS)
+    target = pick_up_target(match, player, player.square)
+    if attempt(match, player, Roll.PICK_UP, target, Skill.SURE_HANDS):
+        give_ball(match, player)
+    else:
+        put_ball(match, player.square, BallState.DROPPED)
+        cause_turnover(match, player.side)
+
+
+@jitable
+def catch(match: Match, player: Player, accurate: bool) -> bool:
+    """He tries for a ball in his square. If he fails, it will bounce."""
+    put_ball(match, player.square, BallState.DROPPED)
+    if not is_standing(player):
+        return False
+    caught = attempt(match, player, Roll.CATCH, catch_target(match, player, accurate), Skill.CATCH)
+    if caught:
+        give_ball(match, player)
+    return caught
+
+
+@jitable
+def come_down(match: Match, square: int) -> None:
+    """The ball falls on a square: to whoever is there, or else to bounce."""
+    put_ball(match, square, BallState.DROPPED)
+    tell(match, News.BALL_MOVES, NOBODY, square)
+    if not is_empty(match, square):
+        push(match, Step.CATCH, match.occupant[square])
+
+
+@jitable
+def go_out(match: Match, last: int, outside: int) -> None:
+    """The ball leaves the pitch from its last square on it."""
+    put_ball(match, last, BallState.IN_THE_CROWD)
+    if row_of(outside) < 1 or row_of(outside) > WIDTH:
+        match.ball.inwards = STRIDE * (row_of(last) - row_of(outside))
+    else:
+        match.ball.inwards = column_of(last) - column_of(outside)
+
+
+@jitable
+def is_fair_kick(match: Match, square: int) -> bool:
+    return in_own_half(match.teams[match.receiving].facing, square)
+
+
+@jitable
+def touchback(match: Match) -> None:
+    """A receiver is handed the ball. If none is standing, it comes down in their half."""
+    receiver = choose_touchback(match)
+    tell(match, News.TOUCHBACK, receiver)
+    match.ball.kicked = False
+    if receiver != NOBODY:
+        give_ball(match, match.players[receiver])
+    else:
+        facing = match.teams[match.receiving].facing
+        come_down(match, as_seen(facing, square_at(HALF_LENGTH // 2, CENTRE_ROW)))
+
+
+@jitable
+def bounce(match: Match) -> None:
+    """One bounce, and any extra ones while it meets nobody."""
+    ball = match.ball
+    for hop in range(1 + ball.extra_bounces):
+        if hop == 1 and ball.watched_bounces:
+            match.fired += 1
+        square = ball.square + roll_direction(match, Roll.BOUNCE)
+        if ball.kicked and not is_fair_kick(match, square):
+            touchback(match)
+            return
+        if not on_pitch(square):
+            go_out(match, ball.square, square)
+            return
+        come_down(match, square)
+        if not is_empty(match, square):
+            return
+    ball.state, ball.kicked = BallState.LOOSE, False
+
+
+@jitable
+def throw_in(match: Match) -> None:
+    direction = fan_out(match.ball.inwards)[roll_die(match, Roll.THROW_IN, NOBODY, D3) - 1]
+    squares = roll_dice(match, Roll.THROW_IN, NOBODY, 2, D6, EVERY_TOTAL)
+    tell(match, News.THROW_IN, NOBODY, match.ball.square, squares)
+    square = match.ball.square
+    for _ in range(squares):
+        if not on_pitch(square + direction):
+            go_out(match, square, square + direction)
+            return
+        square += direction
+    come_down(match, square)

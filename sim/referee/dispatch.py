@@ -1,0 +1,156 @@
+"""The one loop that runs the steps."""
+
+from sim.board.match import Frame, Match, ball_lies_on, is_empty
+from sim.board.words import AWAY, HOME, NOBODY, BallState, Fault
+from sim.machine.bits import mix
+from sim.machine.jit import jitable
+from sim.referee import (
+    actions,
+    audit,
+    ball,
+    blocks,
+    casting,
+    drives,
+    effects,
+    injuries,
+    kick_off,
+    movement,
+    passing,
+    turns,
+)
+from sim.referee.folding import refold
+from sim.referee.scoring import is_scoring, score
+from sim.referee.steps import Step, pop, push
+
+MOST_STEPS_IN_MATCH = 1_000_000  # An ordinary match takes about 4,000.
+
+
+@jitable
+def _settle_ball(match: Match) -> bool:
+    """Before play moves on, the ball comes to rest and any touchdown counts. True when it has."""
+    square, state, carrier = match.ball.square, match.ball.state, match.ball.carrier
+    if state == BallState.DROPPED or (ball_lies_on(match, square) and not is_empty(match, square)):
+        ball.bounce(match)
+        return False
+    if state == BallState.IN_THE_CROWD:
+        ball.throw_in(match)
+        return False
+    if match.rules.follows_carrier and carrier != match.folded_carrier:
+        refold(match)
+    if carrier != NOBODY and is_scoring(match, match.players[carrier]):
+        score(match, match.players[carrier])
+    return True
+
+
+@jitable
+def _run_match_step(match: Match, frame: Frame) -> None:
+    step = frame.step
+    if step == Step.NEXT_ACTION:
+        if match.audited:
+            audit.audit_players(match)
+        actions.next_action(match)
+    elif step == Step.START_TURN:
+        turns.start_turn(match, frame.value)
+    elif step == Step.END_TURN:
+        if match.audited:
+            audit.audit_squares(match)
+        turns.end_turn(match, frame.value)
+    elif step == Step.CHANGE_TURN:
+        turns.change_turn(match)
+    elif step == Step.START_DRIVE:
+        drives.start_drive(match)
+    elif step == Step.KICK:
+        kick_off.kick(match)
+    elif step == Step.LAND_KICK:
+        kick_off.land_kick(match)
+    elif step == Step.CLEAR_PITCH:
+        drives.clear_pitch(match)
+    elif step == Step.START_HALF:
+        drives.start_half(match, frame.value)
+    elif step == Step.START_MATCH:
+        drives.start_match(match)
+
+
+@jitable
+def _run_player_step(match: Match, frame: Frame) -> None:
+    step, player = frame.step, match.players[frame.player]
+    if step == Step.WALK:
+        movement.walk(match, player)
+    elif step == Step.START_ACTION:
+        actions.start_action(match, player)
+    elif step == Step.DEED:
+        actions.do_deed(match, player)
+    elif step == Step.GO_ON:
+        actions.go_on(match, player)
+    elif step == Step.END_ACTION:
+        actions.end_action(match, player)
+    elif step == Step.BLOCK:
+        blocks.block(match, frame)
+    elif step == Step.FRENZY:
+        blocks.frenzy(match, frame)
+    elif step == Step.PUSH:
+        blocks.push_back(match, frame)
+    elif step == Step.GIVE_WAY:
+        blocks.give_way(match, frame)
+    elif step == Step.FOLLOW_UP:
+        blocks.follow_up(match, frame)
+    elif step == Step.KNOCK_DOWN:
+        injuries.knock_down(match, frame)
+    elif step == Step.DROP_BALL:
+        injuries.drop_ball(match, player)
+    elif step == Step.ARMOUR:
+        injuries.roll_armour(match, frame)
+    elif step == Step.INJURY:
+        injuries.injure(match, frame)
+    elif step == Step.PICK_UP:
+        ball.pick_up(match, player)
+    elif step == Step.CATCH:
+        ball.catch(match, player, False)
+    elif step == Step.PASS:
+        passing.throw_pass(match, frame)
+    elif step == Step.HAND_OFF:
+        passing.hand_off(match, frame)
+    elif step == Step.CHECK_POSSESSION:
+        passing.check_possession(match, player)
+
+
+@jitable
+def _run_rule_step(match: Match, frame: Frame) -> None:
+    if frame.step == Step.EFFECT:
+        effects.start_effect(match, frame)
+    elif frame.step == Step.EFFECT_ON_EACH:
+        effects.apply_to_next(match, frame)
+    elif frame.step == Step.END_CAST:
+        casting.end_cast(match)
+
+
+@jitable
+def run(match: Match) -> None:
+    """Run steps until none is left and the ball is at rest, or until there is a fault."""
+    for _ in range(MOST_STEPS_IN_MATCH):
+        if match.fault != Fault.NONE:
+            return
+        moves_on = match.depth == 0 or match.stack[match.depth - 1].step <= Step.CHECK_POSSESSION
+        if moves_on and not _settle_ball(match):
+            continue
+        if match.depth == 0:
+            return
+        frame = pop(match)
+        if frame.step <= Step.NEXT_ACTION:
+            _run_match_step(match, frame)
+        elif frame.step < Step.EFFECT:
+            _run_player_step(match, frame)
+        else:
+            _run_rule_step(match, frame)
+    match.fault = Fault.NEVER_ENDS
+
+
+@jitable
+def play_match(match: Match, seed: int, number: int) -> None:
+    """Play a fresh record to the end. Every four matches balance the first kick and the ends."""
+    match.key = mix(seed, number)
+    match.first_receiver = number % 2
+    match.teams[HOME].facing = 1 if number // 2 % 2 == 0 else -1
+    match.teams[AWAY].facing = -match.teams[HOME].facing
+    push(match, Step.START_MATCH)
+    run(match)

@@ -1,0 +1,122 @@
+"""The match, its halves and its drives."""
+
+from sim.board.dice import EVERY_TOTAL, roll_dice, roll_on
+from sim.board.geometry import NOWHERE
+from sim.board.match import Match, is_playing, other, squad, turns_left
+from sim.board.packed import Until, When
+from sim.board.placing import place, put_ball, remove
+from sim.board.selection import only
+from sim.board.targets import RECOVERY_NEEDS, d6_target
+from sim.board.witness import News, tell
+from sim.board.words import AWAY, D6, HALVES, HOME, NOBODY, BallState, Roll, Status
+from sim.coach.set_up import plan_set_up
+from sim.machine.jit import jitable
+from sim.referee.audit import audit_set_up
+from sim.referee.folding import expire, refold
+from sim.referee.rolls import passes
+from sim.referee.steps import Step, announce, push
+
+CLOCK_IN_HALF = 128
+
+
+@jitable
+def roll_weather(match: Match) -> None:
+    match.weather = roll_on(match, match.rules.weather, Roll.WEATHER, NOBODY)
+    tell(match, News.WEATHER, NOBODY, match.weather)
+    refold(match)
+
+
+@jitable
+def _roll_gate(match: Match, side: int) -> int:
+    team = match.teams[side]
+    return team.fan_factor + roll_dice(match, Roll.FANS, team.first, 2, D6, EVERY_TOTAL)
+
+
+@jitable
+def _fame(fans: int, rival_fans: int) -> int:
+    return 2 if fans >= 2 * rival_fans else 1 if fans > rival_fans else 0
+
+
+@jitable
+def start_match(match: Match) -> None:
+    home_fans, away_fans = _roll_gate(match, HOME), _roll_gate(match, AWAY)
+    match.teams[HOME].fame = _fame(home_fans, away_fans)
+    match.teams[AWAY].fame = _fame(away_fans, home_fans)
+    tell(match, News.FAME)
+    roll_weather(match)
+    for half in range(HALVES, 0, -1):
+        push(match, Step.START_HALF, value=half)
+
+
+@jitable
+def start_half(match: Match, half: int) -> None:
+    match.half = half
+    match.clock = half * CLOCK_IN_HALF
+    match.receiving = match.first_receiver if half == 1 else other(match.first_receiver)
+    for side in (HOME, AWAY):
+        team = match.teams[side]
+        team.turn, team.rerolls = 0, team.rerolls_bought
+    tell(match, News.HALF)
+    expire(match, Until.END_OF_HALF)
+    push(match, Step.START_DRIVE)
+
+
+@jitable
+def _wake_the_knocked_out(match: Match, side: int) -> None:
+    for player in squad(match, side):
+        if player.status != Status.KNOCKED_OUT:
+            continue
+        target = d6_target(match, player, Roll.RECOVERY, RECOVERY_NEEDS)
+        if passes(match, player, Roll.RECOVERY, target):
+            player.status = Status.RESERVE
+
+
+@jitable
+def set_up(match: Match, side: int, players: int) -> None:
+    """Put up to eleven of these players on the pitch, where their coach wants them."""
+    line_up = match.notes.line_up
+    plan_set_up(match, side, players)
+    for player in squad(match, side):
+        if is_playing(player):
+            remove(match, player, player.status)
+    for index in range(line_up.size):
+        player = match.players[line_up.players[index]]
+        status = Status.STANDING if player.status == Status.RESERVE else player.status
+        place(match, player, line_up.squares[index], status)
+    if match.audited:
+        audit_set_up(match, side)
+
+
+@jitable
+def _take_the_field(match: Match, side: int) -> None:
+    _wake_the_knocked_out(match, side)
+    fit = 0
+    for player in squad(match, side):
+        if player.status == Status.RESERVE and not player.misses_drive:
+            fit |= only(player.number)
+        player.misses_drive = False
+    set_up(match, side, fit)
+
+
+@jitable
+def start_drive(match: Match) -> None:
+    match.touchdown = False
+    match.moving = other(match.receiving)
+    _take_the_field(match, other(match.receiving))
+    _take_the_field(match, match.receiving)
+    tell(match, News.DRIVE)
+    push(match, Step.START_TURN, value=match.receiving)
+    push(match, Step.KICK)
+    announce(match, When.START_OF_DRIVE, NOBODY)
+
+
+@jitable
+def clear_pitch(match: Match) -> None:
+    put_ball(match, NOWHERE, BallState.OFF_PITCH)
+    for side in (HOME, AWAY):
+        for player in squad(match, side):
+            if is_playing(player):
+                remove(match, player, Status.RESERVE)
+    expire(match, Until.END_OF_DRIVE)
+    if match.touchdown and turns_left(match, match.receiving) > 0:
+        push(match, Step.START_DRIVE)

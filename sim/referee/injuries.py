@@ -1,0 +1,152 @@
+"""Going down: armour, injury, casualties and the apothecary."""
+
+from sim.board.dice import cut_at, result_of, roll_dice, roll_on
+from sim.board.match import Frame, Match, Player, is_carrier, is_playing, is_standing, other
+from sim.board.packed import MOST_TOTAL, Table, When
+from sim.board.placing import place, put_ball, remove
+from sim.board.targets import armour_target, modifier
+from sim.board.witness import News, tell
+from sim.board.words import D6, NOBODY, BallState, Casualty, Injury, Roll, Skill, Status, Tally
+from sim.coach.rerolls import wants_apothecary
+from sim.machine.jit import jitable
+from sim.referee.rolls import cause_turnover, count
+from sim.referee.steps import Step, announce, push
+
+THICK_SKULL_TOTAL = 8
+
+
+@jitable
+def release_ball(match: Match, player: Player) -> None:
+    """Have a carrier drop the ball, unless a house rule keeps it in his hands."""
+    if is_carrier(match, player):
+        push(match, Step.DROP_BALL, player.number)
+        announce(match, When.BALL_RELEASED, player.number)
+
+
+@jitable
+def drop_ball(match: Match, player: Player) -> None:
+    if is_carrier(match, player):
+        put_ball(match, player.square, BallState.DROPPED)
+
+
+@jitable
+def knock_down(match: Match, frame: Frame) -> None:
+    """`player` goes down, by the hand of `other` in a block, or through `effect`."""
+    victim, effect = match.players[frame.player], match.rules.effects[frame.effect]
+    if not is_standing(victim):
+        return
+    place(match, victim, victim.square, Status.PRONE)
+    tell(match, News.KNOCKED_DOWN, victim.number)
+    if not effect.spares_turn or is_carrier(match, victim) or victim.number == match.casting.caster:
+        cause_turnover(match, victim.side)
+    if effect.breaks_armour:
+        push(match, Step.INJURY, victim.number, value=Roll.INJURY, effect=frame.effect)
+    else:
+        push(match, Step.ARMOUR, victim.number, frame.other, effect=frame.effect)
+    release_ball(match, victim)
+
+
+@jitable
+def roll_armour(match: Match, frame: Frame) -> None:
+    """Mighty Blow goes on the armour roll if that breaks it, and otherwise on the injury."""
+    victim, effect = match.players[frame.player], match.rules.effects[frame.effect]
+    if not is_playing(victim):
+        return
+    blow = 0
+    if frame.other != NOBODY and match.players[frame.other].skills[Skill.MIGHTY_BLOW]:
+        blow = 1
+    target = armour_target(match, victim, Roll.ARMOUR, effect.armour)
+    cuts = cut_at(target) | cut_at(target - blow)
+    total = roll_dice(match, Roll.ARMOUR, victim.number, 2, D6, cuts)
+    tell(match, News.ARMOUR, victim.number, target - blow, total)
+    if total >= target - blow:
+        bonus = effect.injury + (blow if total >= target else 0)
+        _roll_injury(match, victim, Roll.INJURY, bonus)
+
+
+@jitable
+def injure(match: Match, frame: Frame) -> None:
+    """An injury roll of kind `value` for `player`, with no armour roll before it."""
+    victim = match.players[frame.player]
+    if is_playing(victim):
+        _roll_injury(match, victim, frame.value, match.rules.effects[frame.effect].injury)
+
+
+@jitable
+def beaten_by_crowd(match: Match, victim: Player) -> None:
+    remove(match, victim, Status.RESERVE)
+    _roll_injury(match, victim, Roll.OTHER_INJURY, 0)
+
+
+@jitable
+def _injury_cuts(table: Table, bonus: int) -> int:
+    cuts = table.cuts | cut_at(THICK_SKULL_TOTAL) | cut_at(THICK_SKULL_TOTAL + 1)
+    shift = min(abs(bonus), MOST_TOTAL)
+    return cuts >> shift if bonus >= 0 else (cuts & (cut_at(MOST_TOTAL - shift) - 1)) << shift
+
+
+@jitable
+def _roll_injury(match: Match, victim: Player, roll: int, bonus: int) -> None:
+    table = match.rules.injury
+    bonus += modifier(match, victim, roll)
+    cuts = _injury_cuts(table, bonus)
+    natural = roll_dice(match, roll, victim.number, table.dice.count, table.dice.sides, cuts)
+    suffer_injury(match, victim, natural + bonus)
+
+
+@jitable
+def suffer_injury(match: Match, victim: Player, total: int) -> None:
+    """Apply the injury table's result for a total, modifiers included."""
+    injury = result_of(match.rules.injury, total)
+    if total == THICK_SKULL_TOTAL and victim.skills[Skill.THICK_SKULL]:
+        tell(match, News.SKILL, victim.number, Skill.THICK_SKULL)
+        injury = Injury.STUNNED
+    tell(match, News.INJURY, victim.number, injury, total)
+    if is_carrier(match, victim):
+        cause_turnover(match, victim.side)
+    if injury == Injury.CASUALTY:
+        _suffer_casualty(match, victim)
+    elif injury == Injury.STUNNED or _calls_apothecary(match, victim):
+        stun(match, victim)
+    else:
+        remove(match, victim, Status.KNOCKED_OUT)
+
+
+@jitable
+def stun(match: Match, victim: Player) -> None:
+    """One who is stunned in the crowd just stays in the reserves."""
+    if not is_playing(victim):
+        return
+    was_standing = is_standing(victim)
+    place(match, victim, victim.square, Status.STUNNED)
+    victim.waking = False
+    if was_standing:
+        release_ball(match, victim)
+
+
+@jitable
+def _calls_apothecary(match: Match, victim: Player) -> bool:
+    team = match.teams[victim.side]
+    if team.apothecaries == 0 or not wants_apothecary(match, victim):
+        return False
+    team.apothecaries -= 1
+    tell(match, News.APOTHECARY, victim.number)
+    return True
+
+
+@jitable
+def _roll_casualty(match: Match, victim: Player) -> int:
+    casualty = roll_on(match, match.rules.casualty, Roll.CASUALTY, victim.number)
+    tell(match, News.CASUALTY, victim.number, casualty)
+    return casualty
+
+
+@jitable
+def _suffer_casualty(match: Match, victim: Player) -> None:
+    """The apothecary gives a second roll, and sends a badly hurt player to the reserves."""
+    count(match, other(victim.side), Tally.CASUALTIES)
+    casualty = _roll_casualty(match, victim)
+    patched_up = False
+    if _calls_apothecary(match, victim):
+        patched_up = min(casualty, _roll_casualty(match, victim)) == Casualty.BADLY_HURT
+    remove(match, victim, Status.RESERVE if patched_up else Status.CASUALTY)

@@ -1,0 +1,112 @@
+"""Passes, interceptions and hand-offs."""
+
+from sim.board.dice import cut_at, roll_dice, roll_direction
+from sim.board.geometry import on_pitch
+from sim.board.match import Frame, Match, Player, holds_ball, is_carrier, is_standing
+from sim.board.placing import give_ball, put_ball
+from sim.board.targets import interception_target, pass_range, pass_targets
+from sim.board.witness import News, tell
+from sim.board.words import D6, NOBODY, BallState, Range, Roll, Skill, Tally, Throw
+from sim.coach.passing import choose_interceptor
+from sim.machine.jit import jitable
+from sim.referee.ball import catch, come_down, go_out
+from sim.referee.rolls import attempt, cause_turnover, count, takes_reroll
+from sim.referee.steps import Step, push
+
+SCATTERS = 3
+
+
+@jitable
+def roll_throw(match: Match, thrower: Player, band: int) -> int:
+    """One pass roll, with no re-roll."""
+    thrown, accurate = pass_targets(match, thrower, thrower.square, band)
+    natural = roll_dice(match, Roll.PASS, thrower.number, 1, D6, cut_at(thrown) | cut_at(accurate))
+    result = Throw.INACCURATE if natural >= thrown else Throw.FUMBLED
+    if natural >= accurate:
+        result = Throw.ACCURATE
+    tell(match, News.THROW, thrower.number, result, accurate)
+    return result
+
+
+@jitable
+def scatter(match: Match, square: int, times: int) -> tuple[int, int]:
+    """The last square on the pitch, and the square reached: they differ if it went out."""
+    for _ in range(times):
+        reached = square + roll_direction(match, Roll.SCATTER)
+        if not on_pitch(reached):
+            return square, reached
+        square = reached
+    return square, square
+
+
+@jitable
+def _is_intercepted(match: Match, thrower: Player, target: int) -> bool:
+    number = choose_interceptor(match, thrower, thrower.square, target)
+    if number == NOBODY:
+        return False
+    player = match.players[number]
+    if not attempt(
+        match, player, Roll.INTERCEPTION, interception_target(match, player), Skill.CATCH
+    ):
+        return False
+    give_ball(match, player)
+    return True
+
+
+@jitable
+def _roll_pass(match: Match, thrower: Player, band: int) -> int:
+    result = roll_throw(match, thrower, band)
+    _, accurate = pass_targets(match, thrower, thrower.square, band)
+    if result != Throw.ACCURATE and takes_reroll(match, thrower, Roll.PASS, accurate, Skill.PASS):
+        return roll_throw(match, thrower, band)
+    return result
+
+
+@jitable
+def _go_astray(match: Match, target: int) -> None:
+    last, reached = scatter(match, target, SCATTERS)
+    if last == reached:
+        come_down(match, reached)
+    else:
+        go_out(match, last, reached)
+
+
+@jitable
+def throw_pass(match: Match, frame: Frame) -> None:
+    """`player` passes to `other`."""
+    thrower, receiver = match.players[frame.player], match.players[frame.other]
+    band = pass_range(match, thrower, thrower.square, receiver.square)
+    if not is_carrier(match, thrower) or not is_standing(receiver) or band == Range.TOO_FAR:
+        return
+    count(match, thrower.side, Tally.PASSES)
+    tell(match, News.PASS, thrower.number, receiver.number, band)
+    push(match, Step.CHECK_POSSESSION, thrower.number)
+    if _is_intercepted(match, thrower, receiver.square):
+        return
+    result = _roll_pass(match, thrower, band)
+    if result == Throw.FUMBLED:
+        put_ball(match, thrower.square, BallState.DROPPED)
+        cause_turnover(match, thrower.side)
+    elif result == Throw.INACCURATE:
+        _go_astray(match, receiver.square)
+    elif catch(match, receiver, True):
+        count(match, thrower.side, Tally.COMPLETIONS)
+
+
+@jitable
+def hand_off(match: Match, frame: Frame) -> None:
+    """`player` hands the ball to `other`."""
+    giver, receiver = match.players[frame.player], match.players[frame.other]
+    if not is_carrier(match, giver) or not is_standing(receiver):
+        return
+    count(match, giver.side, Tally.HAND_OFFS)
+    tell(match, News.HAND_OFF, giver.number, receiver.number)
+    push(match, Step.CHECK_POSSESSION, giver.number)
+    catch(match, receiver, True)
+
+
+@jitable
+def check_possession(match: Match, giver: Player) -> None:
+    """A pass or hand-off is a turnover unless it ends in a team-mate's hands."""
+    if not holds_ball(match, giver.side):
+        cause_turnover(match, giver.side)

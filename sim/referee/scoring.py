@@ -1,0 +1,30 @@
+"""Touchdowns."""
+
+from sim.board.geometry import NOWHERE, squares_to_go
+from sim.board.match import Match, Player, facing_of, is_carrier, is_standing, other
+from sim.board.placing import put_ball
+from sim.board.witness import News, tell
+from sim.board.words import TURNS_IN_HALF, BallState, Tally
+from sim.machine.jit import jitable
+from sim.referee.rolls import count
+
+
+@jitable
+def is_scoring(match: Match, player: Player) -> bool:
+    if not is_carrier(match, player) or not is_standing(player):
+        return False
+    return squares_to_go(facing_of(match, player), player.square) == 0
+
+
+@jitable
+def score(match: Match, player: Player) -> None:
+    """A team that scores in the opponent's turn spends its own next turn celebrating."""
+    count(match, player.side, Tally.TOUCHDOWNS)
+    tell(match, News.TOUCHDOWN, player.number)
+    team = match.teams[player.side]
+    if player.side != match.moving:
+        team.turn = min(team.turn + 1, TURNS_IN_HALF)
+        match.clock += 1
+    put_ball(match, NOWHERE, BallState.OFF_PITCH)
+    match.touchdown = match.turnover = True
+    match.receiving = other(player.side)

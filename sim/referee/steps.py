@@ -1,0 +1,101 @@
+"""The stack of steps. A step pushes the steps that follow from it, last first, and never calls them.
+
+Actions trigger effects and effects start actions, to any depth, and this is what lets them do so
+without recursion.
+"""
+
+from enum import auto
+
+from sim.board.geometry import NOWHERE
+from sim.board.match import STACK_DEPTH, Frame, Match
+from sim.board.packed import ANY_WEATHER, NO_EFFECT, Effect
+from sim.board.words import NOBODY, Fault
+from sim.machine.bits import has_bit
+from sim.machine.codes import Code
+from sim.machine.jit import jitable
+
+
+class Step(Code):
+    """Those up to CHECK_POSSESSION move play on, so they wait until the ball is at rest."""
+
+    START_MATCH = auto()
+    START_HALF = auto()
+    START_DRIVE = auto()
+    KICK = auto()
+    LAND_KICK = auto()
+    START_TURN = auto()
+    END_TURN = auto()
+    CHANGE_TURN = auto()
+    CLEAR_PITCH = auto()
+    NEXT_ACTION = auto()
+    START_ACTION = auto()
+    WALK = auto()
+    DEED = auto()
+    GO_ON = auto()
+    END_ACTION = auto()
+    FRENZY = auto()
+    CHECK_POSSESSION = auto()
+
+    PICK_UP = auto()
+    BLOCK = auto()
+    PUSH = auto()
+    GIVE_WAY = auto()
+    FOLLOW_UP = auto()
+    KNOCK_DOWN = auto()
+    DROP_BALL = auto()
+    ARMOUR = auto()
+    INJURY = auto()
+    PASS = auto()
+    HAND_OFF = auto()
+    CATCH = auto()
+    EFFECT = auto()
+    EFFECT_ON_EACH = auto()
+    END_CAST = auto()
+    CANCELLED = auto()
+
+
+@jitable
+def push(
+    match: Match,
+    step: int,
+    player: int = NOBODY,
+    other: int = NOBODY,
+    square: int = NOWHERE,
+    value: int = 0,
+    effect: int = NO_EFFECT,
+    players: int = 0,
+) -> None:
+    if match.depth == STACK_DEPTH:
+        match.fault = Fault.CHAIN_TOO_LONG
+        return
+    frame = match.stack[match.depth]
+    match.depth += 1
+    frame.step, frame.player, frame.other, frame.square = step, player, other, square
+    frame.value, frame.effect, frame.players = value, effect, players
+
+
+@jitable
+def pop(match: Match) -> Frame:
+    """Take the top step, as a copy: what it pushes will reuse its place."""
+    match.depth -= 1
+    top, now = match.stack[match.depth], match.now
+    now.step, now.player, now.other, now.square = top.step, top.player, top.other, top.square
+    now.value, now.effect, now.players = top.value, top.effect, top.players
+    return now
+
+
+@jitable
+def suits_weather(match: Match, effect: Effect) -> bool:
+    return effect.weather == ANY_WEATHER or effect.weather == match.weather
+
+
+@jitable
+def announce(match: Match, when: int, player: int) -> None:
+    """Push the effects that wait for this moment. They may cancel the step now on top."""
+    if not has_bit(match.rules.awaited, when):
+        return
+    pending = match.depth - 1
+    for index in range(match.rules.effect_count - 1, NO_EFFECT, -1):
+        effect = match.rules.effects[index]
+        if effect.when == when and suits_weather(match, effect):
+            push(match, Step.EFFECT, player, value=pending, effect=index)

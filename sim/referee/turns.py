@@ -1,0 +1,67 @@
+"""Team turns."""
+
+from sim.board.match import Match, is_marked, is_playing, other, squad, turns_left
+from sim.board.packed import Until, When
+from sim.board.placing import place
+from sim.board.selection import only
+from sim.board.witness import News, tell
+from sim.board.words import NOBODY, Status
+from sim.coach.turn import think_afresh
+from sim.machine.jit import jitable
+from sim.referee.folding import expire
+from sim.referee.steps import Step, announce, push
+
+ORDINARY_TURN = 0
+FREE_TURN = 1
+
+
+@jitable
+def open_turn(match: Match, side: int, kind: int) -> None:
+    """In a free turn at the kick-off, only unmarked players may act."""
+    team = match.teams[side]
+    match.clock += 1
+    match.moving, match.in_turn, match.turnover = side, True, False
+    team.declared = team.rerolls_used = 0
+    match.notes.available = 0
+    for player in squad(match, side):
+        player.actions_taken = 0
+        player.waking = player.status == Status.STUNNED
+        if is_playing(player) and not (kind == FREE_TURN and is_marked(match, player)):
+            match.notes.available |= only(player.number)
+    think_afresh(match)
+    tell(match, News.TURN, NOBODY, kind)
+    push(match, Step.END_TURN, value=kind)
+    push(match, Step.NEXT_ACTION)
+
+
+@jitable
+def start_turn(match: Match, side: int) -> None:
+    push(match, Step.CHANGE_TURN)
+    if match.touchdown:
+        return
+    match.teams[side].turn += 1
+    open_turn(match, side, ORDINARY_TURN)
+    announce(match, When.START_OF_TURN, NOBODY)
+
+
+@jitable
+def end_turn(match: Match, kind: int) -> None:
+    """Players who began the turn stunned turn face up."""
+    match.in_turn = False
+    for player in squad(match, match.moving):
+        if player.waking and player.status == Status.STUNNED:
+            place(match, player, player.square, Status.PRONE)
+    expire(match, Until.END_OF_TURN)
+    if kind == ORDINARY_TURN and not match.touchdown:
+        announce(match, When.END_OF_TURN, NOBODY)
+
+
+@jitable
+def change_turn(match: Match) -> None:
+    """The other team moves, unless a touchdown or the clock has ended the drive."""
+    side = other(match.moving)
+    if not match.touchdown and turns_left(match, side) > 0:
+        push(match, Step.START_TURN, value=side)
+        return
+    push(match, Step.CLEAR_PITCH)
+    announce(match, When.END_OF_DRIVE, NOBODY)

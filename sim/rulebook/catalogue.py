@@ -1,0 +1,161 @@
+"""The rules that can be named: the built-in ones, and those of the user's files."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from sim.rulebook.documents import DATA, Document, KeyPath, read_document
+from sim.rulebook.editions import load_edition
+from sim.rulebook.errors import InputError, MistakeError, quoted, unknown
+from sim.rulebook.rules import Rule
+from sim.rulebook.scopes import settled
+from sim.rulebook.teams import find_race, load_rosters, looks_like_file
+from sim.rulebook.values import Shape, by_total, normal
+from sim.rulebook.vocabulary import FixWeather, Remap
+
+MOST_RULES_IN_FILE = 200
+
+
+class _RuleFile(Shape):
+    format: int
+    rules: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=MOST_RULES_IN_FILE)]
+
+
+def _merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
+    """The child's values over the parent's. Mappings merge, and lists are replaced whole."""
+    merged = {normal(key): value for key, value in parent.items()}
+    for key, value in child.items():
+        inherited = merged.pop(normal(key), None)
+        both_mappings = isinstance(value, dict) and isinstance(inherited, dict)
+        merged[key] = _merged(inherited, value) if both_mappings else value
+    return merged
+
+
+class Catalogue:
+    """A user's rule hides a built-in one that has the same id."""
+
+    def __init__(self, base: "Catalogue | None" = None) -> None:
+        self._rules: dict[str, Rule] = dict(base._rules) if base else {}
+        self._written: dict[str, dict[str, Any]] = dict(base._written) if base else {}
+        self._files: dict[Path, list[Rule]] = {}
+
+    @property
+    def rules(self) -> list[Rule]:
+        return list(self._rules.values())
+
+    @property
+    def own_rules(self) -> list[Rule]:
+        """Those read from files into this catalogue, and not into its base."""
+        return [rule for rules in self._files.values() for rule in rules]
+
+    def find(self, name: str) -> Rule:
+        """By id, which may drop its prefix when that is unambiguous."""
+        key = normal(name)
+        if key in self._rules:
+            return self._rules[key]
+        found = [rule for id_, rule in self._rules.items() if id_.endswith(f"/{key}")]
+        found = found or [rule for rule in self.rules if normal(rule.title) == key]
+        if len(found) > 1:
+            raise InputError(f"{quoted(name)} could be {' or '.join(rule.id for rule in found)}.")
+        if not found:
+            ids = [rule.id if "/" in key else rule.id.rpartition("/")[2] for rule in self.rules]
+            raise InputError(unknown("rule", name, ids))
+        return found[0]
+
+    def select(self, names: Iterable[str | Path]) -> list[Rule]:
+        """The rules that these ids and files name, each once."""
+        names = list(names)
+        files = {name: self.read(Path(name)) for name in names if self._is_file(name)}
+        rules = [rule for name in names for rule in files.get(name) or [self.find(str(name))]]
+        return list({rule.id: rule for rule in rules}.values())
+
+    def _is_file(self, name: str | Path) -> bool:
+        return looks_like_file(name) and (isinstance(name, Path) or normal(name) not in self._rules)
+
+    def read(self, path: Path) -> list[Rule]:
+        """Add a file's rules."""
+        if path.resolve() in self._files:
+            return self._files[path.resolve()]
+        document = read_document(path)
+        document.check_format()
+        taken = {normal(rule.id) for rule in self.own_rules}
+        rules = []
+        for index, written in enumerate(document.parse(_RuleFile, document.data).rules):
+            rule = self._add(document, written, ("rules", index))
+            if normal(rule.id) in taken:
+                raise document.error(f"two rules have the id {quoted(rule.id)}.", ("rules", index))
+            taken.add(normal(rule.id))
+            rules.append(rule)
+        for index, rule in enumerate(rules):
+            self._check_references(document, rule, ("rules", index))
+        self._files[path.resolve()] = rules
+        return rules
+
+    def _add(self, document: Document, written: dict[str, Any], path: KeyPath) -> Rule:
+        parent_name = _merged(written, {}).get("extends")
+        if isinstance(parent_name, str):
+            parent = self._refer(document, parent_name, None, (*path, "extends"))
+            inherited = _merged(self._written[normal(parent.id)], {})
+            written = _merged(
+                {k: v for k, v in inherited.items() if k not in ("id", "name")}, written
+            )
+        try:
+            rule = settled(document.parse(Rule, written, path))
+        except MistakeError as error:
+            raise document.error(str(error), (*path, *error.path)) from None
+        self._rules[normal(rule.id)], self._written[normal(rule.id)] = rule, written
+        return rule
+
+    def _refer(self, document: Document, name: str, kind: str | None, path: KeyPath) -> Rule:
+        try:
+            rule = self.find(name)
+        except InputError as error:
+            raise document.error(str(error), path) from None
+        if kind not in (None, rule.kind):
+            raise document.error(f"{rule.id} is not a {kind} rule.", path)
+        return rule
+
+    def _check_references(self, document: Document, rule: Rule, path: KeyPath) -> None:
+        for name in rule.choice:
+            self._refer(document, name, "spell", (*path, "choice"))
+        for race in rule.race:
+            if find_race(race, rule.edition) is None:
+                message = unknown("race", race, load_rosters(rule.edition))
+                raise document.error(message, (*path, "race"))
+        for index, effect in enumerate(rule.effects):
+            place = (*path, "effects", index)
+            if isinstance(effect, FixWeather):
+                self._refer(document, effect.fix_weather, "weather", place)
+            elif isinstance(effect, Remap):
+                _check_remap(document, effect, rule.edition, place)
+
+
+def _check_remap(document: Document, remap: Remap, edition: str, path: KeyPath) -> None:
+    dice = load_edition(edition).table(remap.remap).dice
+    try:
+        moves = by_total(remap.results)
+    except MistakeError as error:
+        raise document.error(str(error), (*path, "results", *error.path)) from None
+    for total in (*moves, *moves.values()):
+        if total not in dice.totals:
+            raise document.error(f"{dice} cannot total {total}.", (*path, "results"))
+
+
+@cache
+def built_in() -> Catalogue:
+    """Shared, so never read a file into it: use `open_catalogue`."""
+    catalogue = Catalogue()
+    # Stadiums name weathers, so those come first.
+    for path in sorted((DATA / "rules").glob("*.yaml"), key=lambda p: (p.stem != "weather", p)):
+        catalogue.read(path)
+    return catalogue
+
+
+def open_catalogue(files: Iterable[str | Path] = ()) -> Catalogue:
+    catalogue = Catalogue(built_in())
+    for file in files:
+        catalogue.read(Path(file))
+    return catalogue

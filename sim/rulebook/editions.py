@@ -1,0 +1,82 @@
+"""An edition of the game: its tables, modifiers and prices."""
+
+from functools import cache
+from typing import Annotated, Self
+
+from pydantic import PlainValidator, model_validator
+
+from sim.rulebook.documents import DATA, read_document
+from sim.rulebook.errors import InputError, MistakeError, unknown
+from sim.rulebook.values import DiceField, Gold, Shape, SkillField, by_total, normal
+
+EDITIONS = sorted(path.stem for path in (DATA / "editions").glob("*.yaml"))
+DEFAULT_EDITION = "classic"
+_NOT_YET = ("bb2020", "bb2025")
+
+
+def _read_edition_id(word: object) -> str:
+    if normal(word) in EDITIONS:
+        return normal(word)
+    if normal(word) in _NOT_YET:
+        raise MistakeError(
+            f"the {normal(word)} edition is not modelled. Use {', '.join(EDITIONS)}."
+        )
+    raise MistakeError(unknown("edition", word, EDITIONS))
+
+
+EditionId = Annotated[str, PlainValidator(_read_edition_id)]
+
+
+class DiceTable(Shape):
+    dice: DiceField
+    results: dict[str, str]
+
+    @model_validator(mode="after")
+    def _has_no_gap(self) -> Self:
+        given, possible = set(self.by_total), set(self.dice.totals)
+        if possible - given:
+            raise MistakeError(f"no row has the total {min(possible - given)}.", "results")
+        if given - possible:
+            raise MistakeError(f"{self.dice} cannot total {min(given - possible)}.", "results")
+        return self
+
+    @property
+    def by_total(self) -> dict[int, str]:
+        return by_total(self.results)
+
+
+class Prices(Shape):
+    apothecary: Gold
+    fan_factor: Gold
+    skill: Gold
+    unusual_skill: Gold
+
+
+class Edition(Shape):
+    id: str
+    name: str
+    modifiers: dict[str, int]
+    accurate_catch: int
+    ranges: dict[str, int]
+    rerolls_in_turn: int
+    ruler: str
+    calm_weather: str
+    weather: DiceTable
+    kick_off: DiceTable
+    injury: DiceTable
+    casualty: DiceTable
+    prices: Prices
+    caster: str  # The rule that says what a caster is, when a spell comes without one.
+    skill_groups: dict[str, tuple[SkillField, ...]]
+
+    def table(self, name: str) -> DiceTable:
+        return {"weather": self.weather, "kick-off": self.kick_off}[name]
+
+
+@cache
+def load_edition(name: str = DEFAULT_EDITION) -> Edition:
+    try:
+        document = read_document(DATA / "editions" / f"{_read_edition_id(name)}.yaml")
+    except MistakeError as error:
+        raise InputError(str(error)) from None
+    return document.parse(Edition, document.data)

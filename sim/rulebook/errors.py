@@ -1,0 +1,38 @@
+"""Errors that a user can mend."""
+
+import difflib
+from collections.abc import Iterable
+
+MOST_WORDS_LISTED = 16
+LONGEST_QUOTE = 60
+
+
+class InputError(ValueError):
+    """A file, a name or an option that cannot be used. The message gives the place and the cause."""
+
+
+class MistakeError(ValueError):
+    """A fault found inside a document, `path` keys below the value being checked."""
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+def quoted(text: object) -> str:
+    shown = str(text)
+    return repr(shown if len(shown) <= LONGEST_QUOTE else shown[:LONGEST_QUOTE] + "...")
+
+
+def unknown(what: str, word: object, known: Iterable[str]) -> str:
+    """Say that a word is unknown, and which valid word is nearest."""
+    words = {candidate.lower(): candidate for candidate in known}
+    wanted = str(word).lower()[:LONGEST_QUOTE]
+    close = difflib.get_close_matches(wanted, words, n=1, cutoff=0.6)
+    message = f"unknown {what} {quoted(word)}."
+    if close:
+        return f"{message} Did you mean {words[close[0]]!r}?"
+    if len(words) <= MOST_WORDS_LISTED:
+        return f"{message} Use one of: {', '.join(words.values())}."
+    nearest = difflib.get_close_matches(wanted, words, n=1, cutoff=0)[0]
+    return f"{message} The nearest is {words[nearest]!r}."

@@ -1,0 +1,104 @@
+"""A fixture: two teams, and every rule in play between them, with all names resolved."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sim.board.packed import MOST_EFFECTS, MOST_SPELLS
+from sim.rulebook.catalogue import Catalogue, built_in
+from sim.rulebook.editions import Edition, load_edition
+from sim.rulebook.errors import InputError
+from sim.rulebook.rules import Rule
+from sim.rulebook.teams import Team, find_race
+from sim.rulebook.values import by_total
+from sim.rulebook.vocabulary import FixWeather, Remap
+
+
+@dataclass(frozen=True)
+class Fixture:
+    home: Team
+    away: Team
+    rules: tuple[Rule, ...] = ()  # The home team owns them. A caster comes with all his spells.
+    fixed_weather: Rule | None = None
+    watched: frozenset[str] = frozenset()  # The ids of the rules that count towards `fired`.
+    patience: float = 1.0  # Scales the coach's threshold for casting.
+
+    @property
+    def edition(self) -> Edition:
+        return load_edition(self.home.edition)
+
+    @property
+    def weathers(self) -> list[Rule]:
+        """Every weather that can hold, in the order that the engine numbers them."""
+        names = dict.fromkeys(self.edition.weather.results.values())
+        standard = [built_in().find(name) for name in names]
+        fixed = self.fixed_weather
+        if fixed is None:
+            return standard
+        others = [] if fixed.id in names else [fixed]
+        return [fixed if rule.id == fixed.id else rule for rule in standard] + others
+
+    def table(self, name: str) -> dict[int, str]:
+        """The weather or kick-off table, total by total, as the rules in play leave it."""
+        results = self.edition.table(name).by_total
+        if name == "weather" and self.fixed_weather:
+            return dict.fromkeys(results, self.fixed_weather.id)
+        for effect in (effect for rule in self.rules for effect in rule.effects):
+            if isinstance(effect, Remap) and effect.remap == name:
+                results |= {old: results[new] for old, new in by_total(effect.results).items()}
+        return results
+
+    def without_spells(self) -> "Fixture":
+        return replace(self, rules=tuple(rule for rule in self.rules if rule.kind != "spell"))
+
+
+def races_of(spell: Rule) -> list[str]:
+    return [str(find_race(name, spell.edition)) for name in spell.race]
+
+
+def racial_spells(catalogue: Catalogue, race: str) -> list[Rule]:
+    """A copy of a racial spell is a variant to try, so it does not join the original."""
+    spells = [rule for rule in catalogue.rules if race in races_of(rule)]
+    return spells[:1]
+
+
+def _with_caster(catalogue: Catalogue, team: Team, rules: Sequence[Rule]) -> list[Rule]:
+    """A caster brings his spells, and a spell brings a caster who knows nothing else."""
+    casters = [rule for rule in rules if rule.kind == "caster"]
+    spells = [rule for rule in rules if rule.kind == "spell"]
+    if len(casters) > 1:
+        raise InputError(f"a team has one caster, not {' and '.join(c.id for c in casters)}.")
+    if not casters:
+        plain_caster = built_in().find(load_edition(team.edition).caster)
+        return [*rules, plain_caster] if spells else list(rules)
+    options = [catalogue.find(name) for name in casters[0].choice]
+    known = [] if any(option in spells for option in options) else options[:1]
+    if casters[0].racial_spell:
+        known += racial_spells(catalogue, team.race)
+    return [*rules, *(spell for spell in known if spell not in spells)]
+
+
+def _fixed_weather(catalogue: Catalogue, rules: Sequence[Rule]) -> Rule | None:
+    fixers = [(rule, rule) for rule in rules if rule.kind == "weather"]
+    fixers += [
+        (rule, catalogue.find(effect.fix_weather))
+        for rule in rules
+        for effect in rule.effects
+        if isinstance(effect, FixWeather)
+    ]
+    if len({weather.id for _, weather in fixers}) > 1:
+        names = " and ".join(dict.fromkeys(rule.id for rule, _ in fixers))
+        raise InputError(f"{names} would fix different weathers, and a match has only one.")
+    return fixers[0][1] if fixers else None
+
+
+def arrange(catalogue: Catalogue, home: Team, away: Team, rules: Sequence[Rule] = ()) -> Fixture:
+    """A fixture in which the home team owns these rules. A weather rule holds all match."""
+    weather = _fixed_weather(catalogue, rules)
+    in_play = [rule for rule in _with_caster(catalogue, home, rules) if rule.kind != "weather"]
+    watched = frozenset(rule.id for rule in [*rules, *in_play, *filter(None, [weather])])
+    fixture = Fixture(home, away, tuple(in_play), weather, watched)
+    if sum(rule.kind == "spell" for rule in in_play) > MOST_SPELLS:
+        raise InputError(f"a caster knows at most {MOST_SPELLS} spells.")
+    if sum(len(rule.all_effects) for rule in [*in_play, *fixture.weathers]) >= MOST_EFFECTS:
+        raise InputError(f"these rules and the weather hold more than {MOST_EFFECTS - 1} effects.")
+    return fixture

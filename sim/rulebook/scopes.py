@@ -1,0 +1,167 @@
+"""Checks that each effect makes sense where it stands, and fills in whom it is for."""
+
+from dataclasses import dataclass, replace
+
+from sim.board.packed import Aiming, When, Who
+from sim.rulebook.documents import KeyPath
+from sim.rulebook.errors import MistakeError
+from sim.rulebook.rules import Rule
+from sim.rulebook.values import Shape
+from sim.rulebook.vocabulary import (
+    Block,
+    Cancel,
+    Clause,
+    Effects,
+    Extra,
+    Group,
+    Lasting,
+    Modify,
+    Redraw,
+    RollFor,
+    groups_of,
+    rolls_of,
+)
+
+_CONCERN_A_PLAYER = (When.SQUARE_ENTERED, When.BALL_RELEASED)
+
+
+@dataclass(frozen=True)
+class _Scope:
+    rule: Rule
+    when: When
+    default: Who | None  # Whom an effect is for if it does not say.
+    has_player: bool = False
+    is_mover: bool = False  # The player concerned is the one who entered a square.
+    has_target: bool = False
+    is_nested: bool = False
+
+
+def _group(who: Who) -> Group:
+    return Group.model_construct(who=who)
+
+
+def _missing_from(scope: _Scope, who: Who) -> str | None:
+    """Why a word for some players means nothing here."""
+    kind, aiming = scope.rule.kind, scope.rule.aiming
+    if who == Who.TARGET and aiming != Aiming.PLAYER:
+        return "it needs a spell whose `target` is a player"
+    if who == Who.TEMPLATE and aiming != Aiming.TEMPLATE:
+        return "it needs a spell whose `target` is a template"
+    if who == Who.CASTER and kind not in ("spell", "caster"):
+        return "only a spell or a caster rule has a caster"
+    if who in (Who.PLAYER, Who.OTHERS) and not scope.has_player:
+        return "no one player is concerned. Put the effect under a `roll`"
+    sided = who in (Who.OWNER, Who.VISITORS) or (
+        who in (Who.TEAM_MATE, Who.OPPONENT) and not scope.has_player
+    )
+    return "the weather has no owner" if sided and kind == "weather" else None
+
+
+def _check_group(scope: _Scope, group: Group, path: KeyPath) -> None:
+    reason = _missing_from(scope, group.who)
+    if reason:
+        raise MistakeError(f"`{group.who.word}` means nothing here: {reason}.", *path)
+    if (group.within is not None or group.higher is not None) and not scope.has_player:
+        raise MistakeError("`within` and `higher` need a player to compare with.", *path)
+    if group.of and group.within is None:
+        raise MistakeError("`of` goes with `within`.", *path, "of")
+    if group.of == "target" and not scope.has_target:
+        raise MistakeError("there is no target here to measure from.", *path, "of")
+    if group.of == "caster" and (scope.rule.kind != "spell" or scope.is_nested):
+        raise MistakeError("`of: caster` works only directly under a spell's result.", *path, "of")
+
+
+def _check_condition(scope: _Scope, effect: Clause, path: KeyPath) -> None:
+    if effect.if_ is None:
+        return
+    if effect.if_.cause and not (isinstance(effect, Modify | Redraw) and rolls_of(effect)):
+        raise MistakeError("this `cause` fits no armour or injury roll of the effect.", *path, "if")
+    if effect.if_.cause and isinstance(effect, Modify | Redraw):
+        words = effect.modify if isinstance(effect, Modify) else effect.redraw
+        if not set(words) <= {"armour", "injury"}:
+            raise MistakeError("only armour and injury rolls have a `cause`.", *path, "if")
+    if effect.if_.player is not None:
+        if not scope.has_player:
+            raise MistakeError("no one player is concerned here. Use `for`.", *path, "if")
+        _check_group(scope, _group(effect.if_.player), (*path, "if"))
+
+
+def _check_timing(scope: _Scope, effect: Clause, path: KeyPath) -> None:
+    standing = scope.when == When.ALWAYS
+    if isinstance(effect, Lasting):
+        if standing and effect.until is not None:
+            raise MistakeError("`until` needs a `when`, to say when it starts.", *path, "until")
+        if not standing and effect.until is None:
+            raise MistakeError("say how long this lasts, like `until: end-of-drive`.", *path)
+    elif standing:
+        raise MistakeError("say when this happens, like `when: end-of-turn`.", *path)
+    if isinstance(effect, Block) and not scope.is_mover:
+        raise MistakeError("`block` works only for the player of `when: square-entered`.", *path)
+    if isinstance(effect, Cancel) and scope.when != When.BALL_RELEASED:
+        raise MistakeError("`cancel: release` works only under `when: ball-released`.", *path)
+
+
+def _enter(scope: _Scope, effect: Clause, path: KeyPath) -> _Scope:
+    if effect.when is None:
+        return scope
+    if scope.when != When.ALWAYS:
+        raise MistakeError("only an effect directly under `effects` takes a `when`.", *path, "when")
+    has_player = effect.when in _CONCERN_A_PLAYER
+    default = Who.PLAYER if has_player else Who.EVERYONE
+    is_mover = effect.when == When.SQUARE_ENTERED
+    return replace(
+        scope, when=effect.when, default=default, has_player=has_player, is_mover=is_mover
+    )
+
+
+def _with_default_group(scope: _Scope, effect: Clause, path: KeyPath) -> Clause:
+    if isinstance(effect, Extra) and effect.extra == "bounce":
+        if effect.for_:
+            raise MistakeError("a bounce is nobody's, so it takes no `for`.", *path, "for")
+        return effect.model_copy(update={"for_": _group(Who.EVERYONE)})
+    if not isinstance(effect, Lasting | RollFor) or effect.for_:
+        return effect
+    if scope.default is None:
+        raise MistakeError("say whom this is for, like `for: caster`.", *path)
+    return effect.model_copy(update={"for_": _group(scope.default)})
+
+
+def _settle_effect(scope: _Scope, effect: Shape, path: KeyPath) -> Shape:
+    if not isinstance(effect, Clause):
+        if scope.when != When.ALWAYS or scope.rule.kind != "stadium":
+            raise MistakeError(
+                "only a stadium can change a table, directly under `effects`.", *path
+            )
+        return effect
+    scope = _enter(scope, effect, path)
+    _check_timing(scope, effect, path)
+    _check_condition(scope, effect, path)
+    effect = _with_default_group(scope, effect, path)
+    for key, group in groups_of(effect).items():
+        _check_group(scope, group, (*path, key))
+    if not isinstance(effect, RollFor):
+        return effect
+    is_mover = scope.is_mover and effect.for_ == _group(Who.PLAYER)
+    inner = replace(scope, default=Who.PLAYER, has_player=True, is_mover=is_mover, is_nested=True)
+    success = _settle(inner, effect.success, (*path, "success"))
+    failure = _settle(inner, effect.failure, (*path, "failure"))
+    return effect.model_copy(update={"success": success, "failure": failure})
+
+
+def _settle(scope: _Scope, effects: Effects, path: KeyPath) -> Effects:
+    return tuple(_settle_effect(scope, effect, (*path, i)) for i, effect in enumerate(effects))
+
+
+def settled(rule: Rule) -> Rule:
+    """The rule with every `for` filled in. Raises MistakeError for an effect out of place."""
+    standing = _Scope(rule, When.ALWAYS, Who.CASTER if rule.kind == "caster" else Who.EVERYONE)
+    has_target = rule.aiming not in (Aiming.NOTHING, Aiming.TEMPLATE)
+    default = {Aiming.PLAYER: Who.TARGET, Aiming.TEMPLATE: Who.TEMPLATE}.get(rule.aiming)
+    cast = _Scope(rule, When.CALLED, default, has_player=True, has_target=has_target)
+    return rule.model_copy(
+        update={
+            "effects": _settle(standing, rule.effects, ("effects",)),
+            "success": _settle(cast, rule.success, ("success",)),
+            "failure": _settle(replace(cast, default=None), rule.failure, ("failure",)),
+        }
+    )

@@ -1,0 +1,180 @@
+"""Rosters, and the teams that are bought from them."""
+
+import os
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, RootModel
+
+from sim.board.words import MOST_ON_PITCH, Skill
+from sim.rulebook.documents import DATA, Document, read_document
+from sim.rulebook.editions import Edition, load_edition
+from sim.rulebook.errors import InputError, unknown
+from sim.rulebook.values import Gold, Name, OneOrMore, Shape, SkillField, normal, skill_name
+
+MOST_PLAYERS = 16
+MOST_REROLLS = 8
+MOST_FANS = 9
+FILE_ENDINGS = (".yaml", ".yml", ".txt")
+
+Skills = Annotated[tuple[SkillField, ...], OneOrMore]
+
+
+class Position(Shape):
+    most: int
+    cost: Gold
+    ma: int
+    st: int
+    ag: int
+    av: int
+    access: str
+    skills: Skills = ()
+
+    def learns_easily(self, edition: Edition, skill: Skill) -> bool:
+        return any(skill in edition.skill_groups[group] for group in self.access)
+
+
+class Roster(Shape):
+    name: str
+    also: tuple[str, ...] = ()
+    reroll: Gold
+    positions: dict[str, Position]
+
+    @property
+    def lineman(self) -> str:
+        return next(iter(self.positions))
+
+
+class _Hire(Shape):
+    position: Name
+    count: Annotated[int, Field(ge=1, le=MOST_PLAYERS)] = 1
+    skills: Skills = ()
+
+
+class _TeamFile(Shape):
+    format: int
+    name: Name | None = None
+    race: Name
+    players: tuple[_Hire, ...]
+    rerolls: Annotated[int, Field(ge=0, le=MOST_REROLLS)] = 0
+    apothecary: bool = False
+    fan_factor: Annotated[int, Field(ge=0, le=MOST_FANS)] = 0
+
+
+@dataclass(frozen=True)
+class Member:
+    position: str
+    learned: tuple[Skill, ...] = ()
+
+
+@dataclass(frozen=True)
+class Team:
+    id: str
+    name: str
+    edition: str
+    race: str
+    members: tuple[Member, ...]
+    rerolls: int
+    apothecary: bool
+    fan_factor: int
+
+    @property
+    def roster(self) -> Roster:
+        return load_rosters(self.edition)[self.race]
+
+    def position_of(self, member: Member) -> Position:
+        return self.roster.positions[member.position]
+
+    def skills_of(self, member: Member) -> tuple[Skill, ...]:
+        return self.position_of(member).skills + member.learned
+
+    def cost_of(self, member: Member) -> int:
+        edition, position = load_edition(self.edition), self.position_of(member)
+        prices = edition.prices
+        return position.cost + sum(
+            prices.skill if position.learns_easily(edition, skill) else prices.unusual_skill
+            for skill in member.learned
+        )
+
+    @property
+    def value(self) -> int:
+        prices = load_edition(self.edition).prices
+        staff = self.apothecary * prices.apothecary + self.fan_factor * prices.fan_factor
+        return sum(map(self.cost_of, self.members)) + self.rerolls * self.roster.reroll + staff
+
+
+@cache
+def load_rosters(edition: str) -> dict[str, Roster]:
+    document = read_document(DATA / "rosters" / f"{edition}.yaml")
+    return document.parse(RootModel[dict[str, Roster]], document.data).root
+
+
+def find_race(name: str, edition: str) -> str | None:
+    for race, roster in load_rosters(edition).items():
+        if normal(name).replace("-", "") in {
+            normal(n).replace("-", "") for n in (race, *roster.also)
+        }:
+            return race
+    return None
+
+
+def _hire(document: Document, hires: tuple[_Hire, ...], roster: Roster) -> tuple[Member, ...]:
+    positions = {normal(name): name for name in roster.positions}
+    members: list[Member] = []
+    for index, hire in enumerate(hires):
+        path = ("players", index)
+        if normal(hire.position) not in positions:
+            raise document.error(unknown("position", hire.position, roster.positions), path)
+        name = positions[normal(hire.position)]
+        position = roster.positions[name]
+        for skill in hire.skills:
+            if (position.skills + hire.skills).count(skill) > 1:
+                raise document.error(f"this {name} has {skill_name(skill)} already.", path)
+        members += [Member(name, hire.skills)] * hire.count
+        if sum(member.position == name for member in members) > position.most:
+            raise document.error(f"a team may have at most {position.most} of {name}.", path)
+    if not MOST_ON_PITCH <= len(members) <= MOST_PLAYERS:
+        limits = f"from {MOST_ON_PITCH} to {MOST_PLAYERS} players"
+        raise document.error(f"a team has {limits}, not {len(members)}.", ["players"])
+    return tuple(members)
+
+
+def read_team(path: Path, edition: str) -> Team:
+    document = read_document(path)
+    document.check_format()
+    given = document.parse(_TeamFile, document.data)
+    race = find_race(given.race, edition)
+    if race is None:
+        raise document.error(unknown("race", given.race, load_rosters(edition)), ["race"])
+    roster = load_rosters(edition)[race]
+    members = _hire(document, given.players, roster)
+    name = given.name or path.stem
+    return Team(
+        name, name, edition, race, members, given.rerolls, given.apothecary, given.fan_factor
+    )
+
+
+@cache
+def standard_team(race: str, edition: str) -> Team:
+    team = read_team(DATA / "teams" / edition / f"{race}.yaml", edition)
+    return replace(team, id=race, name=team.roster.name)
+
+
+def standard_teams(edition: str) -> list[Team]:
+    return [standard_team(race, edition) for race in load_rosters(edition)]
+
+
+def looks_like_file(name: str | Path) -> bool:
+    return isinstance(name, Path) or name.lower().endswith(FILE_ENDINGS) or os.path.isfile(name)  # noqa: PTH113
+
+
+def find_team(name: str | Path, edition: str) -> Team:
+    """A race's standard team, or the team in a file."""
+    race = find_race(name, edition) if isinstance(name, str) else None
+    if race is not None:
+        return standard_team(race, edition)
+    if looks_like_file(name):
+        return read_team(Path(name), edition)
+    raise InputError(unknown("team", name, load_rosters(edition)))

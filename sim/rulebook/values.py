@@ -1,0 +1,162 @@
+"""The kinds of value that files hold, read as people write them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, model_validator
+
+from sim.board.packed import MOST_TOTAL
+from sim.board.words import Skill, Stat
+from sim.machine.codes import Code
+from sim.rulebook.errors import MistakeError, quoted, unknown
+
+Meaning = TypeVar("Meaning")
+
+MOST_GOLD = 100_000_000
+_SAME_WORDS = {"armor": "armour", "gfi": "rush", "not-modeled": "not-modelled"}
+
+
+def normal(word: object) -> str:
+    """A word as it is looked up: case, spaces and underscores do not matter."""
+    plain = re.sub(r"[\s_-]+", "-", str(word).strip().lower())
+    return _SAME_WORDS.get(plain, plain)
+
+
+def one_of(what: str, meanings: Mapping[str, Meaning], **synonyms: str) -> PlainValidator:
+    """A field that holds one of these words, and gives its meaning."""
+    known = {normal(word): meaning for word, meaning in meanings.items()}
+    known |= {normal(word): known[same] for word, same in synonyms.items()}
+
+    def look_up(word: object) -> Meaning:
+        if not isinstance(word, str) or normal(word) not in known:
+            raise MistakeError(unknown(what, word or "", meanings))
+        return known[normal(word)]
+
+    return PlainValidator(look_up)
+
+
+def words_of(codes: Iterable[Code]) -> dict[str, Code]:
+    return {code.word: code for code in codes}
+
+
+def as_written(*words: str) -> dict[str, str]:
+    return {word: word for word in words}
+
+
+def skill_name(skill: int) -> str:
+    return Skill(skill).name.replace("_", " ").title()
+
+
+class Shape(BaseModel):
+    """A mapping in a file. An unknown key is an error, never ignored."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        defer_build=True,
+        alias_generator=lambda name: name.rstrip("_").replace("_", "-"),
+    )
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return [str(field.alias) for field in cls.model_fields.values()]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:  # noqa: ANN401
+        if not isinstance(data, dict):
+            return data
+        for key in data:
+            if normal(key) not in cls.keys():
+                raise MistakeError(unknown("key", key, cls.keys()), key)
+        return {normal(key): value for key, value in data.items()}
+
+
+def read_gold(text: object) -> int:
+    """`50k`, `50,000`, `50.000 gp` and `50000` are all the same."""
+    amount = re.sub(r"\s+|gp$|gold$", "", str(text).strip().lower())
+    if re.fullmatch(r"\d{1,3}([,.]\d{3}){1,2}|\d{1,9}", amount):
+        gold = int(re.sub(r"\D", "", amount))
+    elif re.fullmatch(r"\d{1,3},\d{3}k", amount):
+        gold = int(re.sub(r"\D", "", amount)) * 1000
+    elif re.fullmatch(r"\d{1,6}([.,]\d{1,2})?k", amount):
+        gold = round(float(amount[:-1].replace(",", ".")) * 1000)
+    else:
+        raise MistakeError(f"{quoted(text)} is not an amount of gold. Write it like 50k or 50,000.")
+    if gold > MOST_GOLD:
+        raise MistakeError(f"{quoted(text)} is more than {MOST_GOLD:,} gold.")
+    return gold
+
+
+class DiceCode(NamedTuple):
+    number: int
+    sides: int
+
+    def __str__(self) -> str:
+        return f"{self.number if self.number > 1 else ''}D{self.sides}"
+
+    @property
+    def totals(self) -> range:
+        return range(self.number, self.number * self.sides + 1)
+
+
+def read_dice(text: object) -> DiceCode:
+    found = re.fullmatch(r"([1-9]?)d([1-9]\d?)", normal(text))
+    if not found or found[2] == "1":
+        raise MistakeError(f"{quoted(text)} is not dice. Write them like D6 or 2D6.")
+    dice = DiceCode(int(found[1] or 1), int(found[2]))
+    if dice.totals[-1] > MOST_TOTAL:
+        raise MistakeError(f"{dice} can total more than {MOST_TOTAL}, which is the limit.")
+    return dice
+
+
+def _read_needs(text: object) -> int:
+    found = re.fullmatch(r"(\d{1,2})\s*\+?", str(text).strip())
+    if not found:
+        raise MistakeError(f"{quoted(text)} is not a roll to make. Write it like 3+.")
+    return int(found[1])
+
+
+def read_totals(text: object) -> range:
+    """One total, or a run such as `4-10`."""
+    found = re.fullmatch(r"(\d{1,2})(?:\s*[-\u2011\u2013]\s*(\d{1,2}))?", str(text).strip())
+    if not found or int(found[2] or found[1]) < int(found[1]):
+        raise MistakeError(f"{quoted(text)} is not a total. Write it like 7 or 4-10.", str(text))
+    return range(int(found[1]), int(found[2] or found[1]) + 1)
+
+
+def by_total(rows: Mapping[str, Meaning]) -> dict[int, Meaning]:
+    """A table's rows, total by total. Rows may not overlap."""
+    results: dict[int, Meaning] = {}
+    for totals, result in rows.items():
+        for total in read_totals(totals):
+            if total in results:
+                raise MistakeError(f"the total {total} is in two rows.", "results", totals)
+            results[total] = result
+    return results
+
+
+def _plain_text(text: object) -> object:
+    """Text on one line, without the control characters that could steer a terminal."""
+    if not isinstance(text, str):
+        return text
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text).split())
+
+
+OneOrMore = BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value])
+Text = Annotated[str, Field(min_length=1, max_length=1000), BeforeValidator(_plain_text)]
+Name = Annotated[str, Field(min_length=1, max_length=80), BeforeValidator(_plain_text)]
+Gold = Annotated[int, PlainValidator(read_gold)]
+DiceField = Annotated[DiceCode, PlainValidator(read_dice)]
+Needs = Annotated[int, PlainValidator(_read_needs)]
+Modifier = Annotated[
+    int,
+    Field(ge=-12, le=12),
+    BeforeValidator(
+        lambda text: re.sub(r"^[\u2013\u2212]", "-", text) if isinstance(text, str) else text
+    ),
+]
+StatField = Annotated[Stat, one_of("stat", {stat.name: stat for stat in Stat})]
+SkillField = Annotated[
+    Skill, one_of("skill", {skill_name(skill): skill for skill in Skill if skill != Skill.NONE})
+]
