@@ -1,7 +1,7 @@
 """Blocks and fouls as the board decides them: assists, dice, who falls and where he can go."""
 
 from sim.board.geometry import COMPASS, distance, fan_out, on_pitch
-from sim.board.match import Match, Player, is_empty, is_standing, stands_on, zones_on
+from sim.board.match import Match, Player, has, is_empty, is_standing, stands_on, zones_on
 from sim.board.words import Face, Skill
 from sim.machine.jit import jitable
 
@@ -18,7 +18,7 @@ def _assists(match: Match, player: Player, rival: Player, at: int, guard_counts:
         zones = zones_on(match, helper, square)
         if is_standing(rival) and distance(rival.square, square) == 1:
             zones -= 1
-        if zones == 0 or (guard_counts and helper.skills[Skill.GUARD]):
+        if zones == 0 or (guard_counts and has(helper, Skill.GUARD)):
             count += 1
     return count
 
@@ -41,7 +41,7 @@ def foul_assists(match: Match, fouler: Player, square: int, victim: Player) -> i
 
 @jitable
 def block_strength(attacker: Player, blitzing: bool) -> int:
-    return attacker.st + (1 if blitzing and attacker.skills[Skill.HORNS] else 0)
+    return attacker.st + (1 if blitzing and has(attacker, Skill.HORNS) else 0)
 
 
 @jitable
@@ -57,16 +57,16 @@ def block_dice(attack: int, defence: int) -> int:
 @jitable
 def attacker_falls(attacker: Player, face: int) -> bool:
     if face == Face.BOTH_DOWN:
-        return not attacker.skills[Skill.BLOCK]
+        return not has(attacker, Skill.BLOCK)
     return face == Face.ATTACKER_DOWN
 
 
 @jitable
 def defender_falls(attacker: Player, defender: Player, face: int) -> bool:
     if face == Face.BOTH_DOWN:
-        return not defender.skills[Skill.BLOCK]
+        return not has(defender, Skill.BLOCK)
     if face == Face.STUMBLE:
-        return not defender.skills[Skill.DODGE] or attacker.skills[Skill.TACKLE]
+        return not has(defender, Skill.DODGE) or has(attacker, Skill.TACKLE)
     return face == Face.DEFENDER_DOWN
 
 

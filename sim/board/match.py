@@ -35,7 +35,7 @@ class Sheet(Fixed):
     ag: int
     av: int
     cost: int
-    skills: Annotated[list[bool], len(Skill)]
+    skills: Annotated[list[int], len(Skill)]  # 1 for each that he has.
 
 
 class Player(Record):
@@ -53,7 +53,7 @@ class Player(Record):
     bans: int
     redraws: int  # A mask of Rolls.
     watched_rolls: int  # A mask of Rolls that a watched rule bears on.
-    skills: Annotated[list[bool], len(Skill)]
+    skills: Annotated[list[int], len(Skill)]  # 1 for each that he has.
     modifiers: Annotated[list[int], len(Roll)]
     # This turn.
     actions_taken: int
@@ -224,9 +224,14 @@ def stat_of(player: Player, stat: int) -> int:
 
 
 @jitable
+def has(player: Player, skill: int) -> bool:
+    return player.skills[skill] != 0
+
+
+@jitable
 def can_use(match: Match, player: Player, skill: int) -> bool:
     """Whether he has a skill, and has not spent it in this turn."""
-    return player.skills[skill] and player.used_at[skill] != match.clock
+    return has(player, skill) and player.used_at[skill] != match.clock
 
 
 @jitable

@@ -59,6 +59,8 @@ class Weights(Fixed):
     wing: float
     pass_appetite: float
     safe_risk: float
+    safe_approach: float
+    long_shot: float
     push: float
     frees_carrier: float
     clears_path: float
@@ -194,6 +196,7 @@ class Notes(Record):
     receivers: int  # A mask.
     sweeper: int
     fouler: int  # A mask.
+    long_shot: int  # A mask: the blitzer who waits to try a risky run at the carrier.
     assists_fetched: int
     blitz_gain: float  # What the fall of the victim now being weighed would gain,
     blitz_loss: float  # and what the blitzer's own would lose.

@@ -1,7 +1,7 @@
 """What a roll needs, here and now. The referee and the coach both ask here."""
 
 from sim.board.geometry import COMPASS, column_of, row_of, under_ruler
-from sim.board.match import Match, Player, is_standing, other, stands_on, stat_of, zones_on
+from sim.board.match import Match, Player, has, is_standing, other, stands_on, stat_of, zones_on
 from sim.board.packed import RULER_SQUARES, Effect, Spell
 from sim.board.words import D6, Range, Roll, Skill
 from sim.machine.bits import has_bit
@@ -110,6 +110,6 @@ def is_tackled(match: Match, player: Player, square: int) -> bool:
         neighbour = square + direction
         if not stands_on(match, other(player.side), neighbour):
             continue
-        if match.players[match.occupant[neighbour]].skills[Skill.TACKLE]:
+        if has(match.players[match.occupant[neighbour]], Skill.TACKLE):
             return True
     return False

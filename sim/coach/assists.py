@@ -5,6 +5,7 @@ from sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch
 from sim.board.match import (
     Match,
     Player,
+    has,
     holds_ball,
     is_empty,
     is_marked,
@@ -41,7 +42,7 @@ def can_spare_helper(match: Match, side: int) -> bool:
 def _is_assist_square(match: Match, helper: Player, square: int) -> bool:
     if not on_pitch(square) or not is_empty(match, square):
         return False
-    return zones_on(match, helper, square) == 1 or helper.skills[Skill.GUARD]
+    return zones_on(match, helper, square) == 1 or has(helper, Skill.GUARD)
 
 
 @jitable

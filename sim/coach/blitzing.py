@@ -5,6 +5,7 @@ from sim.board.geometry import COMPASS, distance, rows_from_sideline
 from sim.board.match import (
     Match,
     Player,
+    has,
     holds_ball,
     is_carrier,
     is_marked,
@@ -34,8 +35,8 @@ from sim.coach.choices import (
 )
 from sim.coach.flood import follow_flood, free_reach
 from sim.coach.odds import rush_chance
-from sim.coach.worth import planned_odds
 from sim.coach.routes import find_routes, follow_route, is_reached, way_to
+from sim.coach.worth import planned_odds
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 
@@ -68,7 +69,7 @@ def _offer_hit(
     worth = odds * block_worth(match, blitzer, square, victim, dice, gain, loss) - (1 - odds) * loss
     worth -= weights_of(match, blitzer.side).push * max(0, zones_on(match, blitzer, square) - 1)
     if offer(match, match.notes.choice, worth, blitzer, square):
-        match.notes.choice.target = victim.number
+        match.notes.choice.target, match.notes.choice.odds = victim.number, odds
 
 
 @jitable
@@ -147,7 +148,7 @@ def _best_easy_hit(match: Match, victims: int, hopeful: bool) -> Choice:
     choice = start_choice(match.notes.choice, 0.0)
     for blitzer in squad(match, match.moving):
         could_block = is_standing(blitzer) and is_marked(match, blitzer)
-        gains_by_it = blitzer.skills[Skill.HORNS] or is_carrier(match, blitzer)
+        gains_by_it = has(blitzer, Skill.HORNS) or is_carrier(match, blitzer)
         if _may_blitz(match, blitzer) and (gains_by_it or not could_block):
             _offer_easy_hits(match, blitzer, victims, hopeful)
     return choice
@@ -183,8 +184,11 @@ def _declare_blitz(match: Match, choice: Choice) -> Player:
 
 
 @jitable
-def plan_blitz_on_carrier(match: Match) -> bool:
-    side = match.moving
+def plan_blitz_on_carrier(match: Match, last_chance: bool) -> bool:
+    """A long shot waits until the safe moves are made, and is kept only if it is worth the blitz."""
+    side, weights = match.moving, weights_of(match, match.moving)
+    match.notes.earmarked &= ~match.notes.long_shot
+    match.notes.long_shot = 0
     if not holds_ball(match, other(side)) or not is_standing(match.players[match.ball.carrier]):
         return False
     hopeful = _may_hope_for_help(match)
@@ -195,6 +199,10 @@ def plan_blitz_on_carrier(match: Match) -> bool:
         choice = _best_hit_on_carrier(match, False)
     if choice.player == NOBODY:
         return False
+    if choice.odds < weights.safe_approach and not last_chance:
+        match.notes.long_shot = only(choice.player) if choice.worth > weights.long_shot else 0
+        match.notes.earmarked |= match.notes.long_shot
+        return False
     find_routes(match, _declare_blitz(match, choice), match.ball.square)
     follow_route(match, choice.square)
     return True
@@ -202,7 +210,7 @@ def plan_blitz_on_carrier(match: Match) -> bool:
 
 @jitable
 def plan_blitz(match: Match) -> bool:
-    if has_bit(match.teams[match.moving].declared, Action.BLITZ):
+    if has_bit(match.teams[match.moving].declared, Action.BLITZ) or match.notes.long_shot != 0:
         return False
     victims, hopeful = _best_victims(match), _may_hope_for_help(match)
     choice = _best_easy_hit(match, victims, hopeful)

@@ -9,7 +9,7 @@ from sim.board.contact import (
     goes_into_crowd,
 )
 from sim.board.geometry import column_of, distance, row_of, squares_to_go
-from sim.board.match import Match, Player, facing_of, has_reroll, holds_ball, is_carrier, other
+from sim.board.match import Match, Player, facing_of, has, has_reroll, holds_ball, is_carrier, other
 from sim.board.words import D6, RUSHES, BallState, Face, Skill
 from sim.coach.choices import weights_of
 from sim.coach.odds import repeated
@@ -27,7 +27,7 @@ def expected_dice(
 ) -> int:
     """The dice of a block from this square, with `extra` assists still to come."""
     strength = block_strength(attacker, blitzing)
-    if attacker.skills[Skill.DAUNTLESS] and 0 < defender.st - strength <= DAUNTLESS_REACH:
+    if has(attacker, Skill.DAUNTLESS) and 0 < defender.st - strength <= DAUNTLESS_REACH:
         strength = defender.st
     helping, hindering = block_assists(match, attacker, square, defender)
     return block_dice(strength + helping + extra, defender.st + hindering)
@@ -47,7 +47,7 @@ def knock_down_chance(attacker: Player, defender: Player, dice: int) -> float:
     faces = 1
     if defender_falls(attacker, defender, Face.STUMBLE):
         faces += 1
-    if defender_falls(attacker, defender, Face.BOTH_DOWN) and attacker.skills[Skill.BLOCK]:
+    if defender_falls(attacker, defender, Face.BOTH_DOWN) and has(attacker, Skill.BLOCK):
         faces += 1
     return chance_of_wanted(faces, dice)
 
@@ -133,7 +133,7 @@ def bare_block_worth(
     down = knock_down_chance(attacker, defender, dice)
     shoved = max(0.0, 1.0 - down - backfire)
     worth = down * gain - backfire * loss
-    if attacker.skills[Skill.FRENZY]:
+    if has(attacker, Skill.FRENZY):
         worth *= 1.0 + shoved
     return worth + shoved * shove_worth(match, defender)
 

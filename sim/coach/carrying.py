@@ -5,6 +5,7 @@ from sim.board.match import (
     Match,
     Player,
     facing_of,
+    has,
     is_standing,
     may_declare,
     moves_left,
@@ -130,7 +131,7 @@ def plan_pick_up(match: Match) -> bool:
     if play.player == NOBODY:
         return False
     player = match.players[play.player]
-    throws = player.ag >= THROWING_AGILITY or player.skills[Skill.PASS]
+    throws = player.ag >= THROWING_AGILITY or has(player, Skill.PASS)
     action = Action.PASS if throws else Action.HAND_OFF
     _go_for_ball(match, player, action if may_declare(match, player, action) else Action.MOVE)
     return True

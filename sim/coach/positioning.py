@@ -5,6 +5,7 @@ from sim.board.geometry import CORNERS, NOWHERE, distance, on_pitch
 from sim.board.match import (
     Match,
     Player,
+    has,
     is_carrier,
     is_marked,
     is_standing,
@@ -74,7 +75,7 @@ def plan_standing_up(match: Match, keep_blitzers: bool) -> bool:
     for player in squad(match, match.moving):
         if not _can_be_posted(match, player) or is_standing(player) or not is_marked(match, player):
             continue
-        could_blitz = player.skills[Skill.BLOCK] or player.skills[Skill.HORNS]
+        could_blitz = has(player, Skill.BLOCK) or has(player, Skill.HORNS)
         if not (keep_blitzers and could_blitz) and not _is_slippery(match, player):
             declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
             return True

@@ -13,6 +13,7 @@ from sim.board.match import (
     Match,
     Player,
     facing_of,
+    has,
     is_carrier,
     is_standing,
     other,
@@ -86,7 +87,7 @@ def _marking_worth(match: Match, player: Player, square: int, rival: Player) -> 
     edge = player.st + min(markers, 1) - rival.st - (zones_on(match, player, square) - 1)
     if edge > 0:
         return worth / (1 + markers) + weights.outmuscle / max(1, markers)
-    frailty = STURDY_AV - player.av + (0 if player.skills[Skill.BLOCK] else 1)
+    frailty = STURDY_AV - player.av + (0 if has(player, Skill.BLOCK) else 1)
     return worth / (1 + markers) - weights.exposure * frailty * (1 - max(edge, -1))
 
 

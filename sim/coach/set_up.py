@@ -7,7 +7,7 @@ from sim.board.geometry import (
     as_seen,
     square_at,
 )
-from sim.board.match import Match, Player, other, squad
+from sim.board.match import Match, Player, has, other, squad
 from sim.board.notes import Duty, Formation, Place
 from sim.board.selection import is_among, only
 from sim.board.words import MOST_ON_PITCH, NOBODY, Skill
@@ -22,7 +22,7 @@ LINE_SHIFT = CENTRE_ROW - WIDE_ZONE_ROWS - 2  # As far as a line of three can mo
 
 @jitable
 def _has(player: Player, skill: int) -> float:
-    return 1.0 if player.skills[skill] else 0.0
+    return 1.0 if has(player, skill) else 0.0
 
 
 @jitable

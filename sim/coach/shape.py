@@ -15,6 +15,7 @@ from sim.board.geometry import (
 from sim.board.match import (
     Match,
     Player,
+    has,
     holds_ball,
     is_carrier,
     is_marked,
@@ -96,7 +97,7 @@ def _choose_sweeper(match: Match, side: int) -> int:
 
 @jitable
 def _is_nimble(player: Player) -> bool:
-    return player.ag >= NIMBLE_AGILITY or player.skills[Skill.CATCH]
+    return player.ag >= NIMBLE_AGILITY or has(player, Skill.CATCH)
 
 
 @jitable
@@ -127,9 +128,7 @@ def choose_receivers(match: Match) -> None:
             if is_carrier(match, player) or is_loaded_caster(match, player):
                 continue
             merit = 2 * player.ma + 2 * player.ag - squares_to_go(facing, player.square)
-            merit += (2 if player.skills[Skill.CATCH] else 0) - (
-                4 if is_marked(match, player) else 0
-            )
+            merit += (2 if has(player, Skill.CATCH) else 0) - (4 if is_marked(match, player) else 0)
             if merit > best_merit:
                 best, best_merit = player.number, merit
         notes.receivers |= only(best)

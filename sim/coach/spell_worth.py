@@ -8,6 +8,7 @@ from sim.board.match import (
     Match,
     Player,
     facing_of,
+    has,
     is_carrier,
     is_playing,
     is_standing,
@@ -97,7 +98,7 @@ def _lasting_worth(match: Match, effect: Effect, player: Player) -> float:
     if effect.verb == Verb.MODIFY and effect.subject & _WORSE_IF_HIGHER:
         steps = -steps
     elif effect.verb == Verb.GRANT:
-        steps = 0.0 if player.skills[effect.subject] else 1.0
+        steps = 0.0 if has(player, effect.subject) else 1.0
     elif effect.verb == Verb.FORBID or effect.verb == Verb.EXTRA_RUSH:
         steps = -1.0 if effect.verb == Verb.FORBID else 1.0
     worth = steps * weights_of(match, player.side).boon * (1 + Until.END_OF_TURN - effect.until)

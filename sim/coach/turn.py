@@ -58,6 +58,7 @@ class Stage(Code):
     CAGE = auto()
     EARMARK_FOULER = auto()
     POST = auto()
+    LONG_SHOT = auto()
     RISKY_BALL_PLAY = auto()
     RISKY_BLOCK = auto()
     POST_THE_FREED = auto()
@@ -75,7 +76,7 @@ def _ball_now(match: Match) -> int:
 def think_afresh(match: Match) -> None:
     notes = match.notes
     notes.stage, notes.ball_seen = Stage.SURE_TOUCHDOWN, _ball_now(match)
-    notes.settled = notes.assists_fetched = 0
+    notes.settled = notes.assists_fetched = notes.long_shot = notes.fouler = 0
     notes.earmarked = only(match.ball.carrier)
     read_situation(match)
 
@@ -142,7 +143,7 @@ def _plan_opening(match: Match, stage: int) -> bool:
     if stage == Stage.STAND_UP:
         return plan_standing_up(match, True)
     if stage == Stage.BLITZ_CARRIER or stage == Stage.BLITZ_FREED_CARRIER:
-        return plan_blitz_on_carrier(match)
+        return plan_blitz_on_carrier(match, False)
     return plan_blitz(match) if stage == Stage.BLITZ else plan_safe_block(match)
 
 
@@ -163,6 +164,10 @@ def _plan_middle(match: Match, stage: int) -> bool:
 
 @jitable
 def _plan_ending(match: Match, stage: int) -> bool:
+    if stage == Stage.LONG_SHOT:
+        return match.notes.long_shot != 0 and (
+            plan_blitz_on_carrier(match, True) or plan_blitz(match)
+        )
     if stage == Stage.RISKY_BALL_PLAY:
         return _plan_risky_ball_play(match)
     if stage == Stage.RISKY_BLOCK:
@@ -179,7 +184,7 @@ def _plan_ending(match: Match, stage: int) -> bool:
 def _plan_stage(match: Match, stage: int) -> bool:
     if stage < Stage.SAFE_BALL_PLAY:
         return _plan_opening(match, stage)
-    if stage < Stage.RISKY_BALL_PLAY:
+    if stage < Stage.LONG_SHOT:
         return _plan_middle(match, stage)
     return _plan_ending(match, stage)
 

@@ -8,6 +8,7 @@ from sim.board.match import (
     Match,
     Player,
     facing_of,
+    has,
     has_reroll,
     holds_ball,
     is_carrier,
@@ -97,7 +98,7 @@ def ball_at_stake(match: Match, player: Player) -> float:
 def injury_worth(match: Match, player: Player, bonus: int) -> float:
     """What an injury roll costs his team."""
     weights = weights_of(match, player.side)
-    needed = KNOCK_OUT_TOTAL + (1 if player.skills[Skill.THICK_SKULL] else 0)
+    needed = KNOCK_OUT_TOTAL + (1 if has(player, Skill.THICK_SKULL) else 0)
     removed = chance_2d6(needed - bonus - modifier(match, player, Roll.INJURY))
     loss = weights.removal * player.sheet.cost / TYPICAL_COST
     if is_loaded_caster(match, player):

@@ -30,12 +30,14 @@ weights:
 
   # Blocks and fouls
   safe_risk: 0.12       # The most that an early block may risk a turnover.
+  safe_approach: 0.75   # The least odds of reaching their carrier, for a blitz made early.
+  long_shot: 0.1        # What a riskier one must be worth, to keep the blitz for it.
   push: 0.003           # A push, and each small reason to prefer a square for it.
   frees_carrier: 0.1    # Flooring an opponent who marks our carrier or a loose ball.
   clears_path: 0.02     # Flooring one in our carrier's way, or beside theirs.
   stops_receiver: 0.03  # Flooring one who could score next turn.
   hunts_caster: 0.05    # Removing a caster who has a cast left.
-  foul: 0.008           # The least that a foul must gain.
+  foul: 0.012           # The least that a foul must gain.
 
   # Where to stand
   cage: 0.05            # A corner of the cage.

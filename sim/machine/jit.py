@@ -30,8 +30,11 @@ def jitable(function: Function) -> Function:
 
 
 def jitable_view(function: Function) -> Function:
-    """As `jitable`, for a function that returns a slice of one of the record's arrays."""
-    register_jitable(inline="always")(function)
+    """As `jitable`, for a function that returns a slice of one of the record's arrays.
+
+    Numba allows that only with reference counting on, though the slice owns nothing to count.
+    """
+    register_jitable(**_INNER | {"_nrt": True})(function)
     return function
 
 

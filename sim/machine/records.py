@@ -1,6 +1,7 @@
 """Records declared once, as annotations, for mypy, for plain Python and for numba.
 
 A field is an `int`, a `float`, a `bool`, another record, or `Annotated[list[...], length]`.
+Numba has no arrays of `bool` within a record.
 """
 
 from functools import cache

@@ -15,6 +15,7 @@ from sim.board.match import (
     Frame,
     Match,
     Player,
+    has,
     has_reroll,
     is_carrier,
     is_empty,
@@ -45,7 +46,7 @@ def can_block(attacker: Player, defender: Player) -> bool:
 @jitable
 def _count_dice(match: Match, attacker: Player, defender: Player, bonus: int) -> int:
     strength = max(1, block_strength(attacker, attacker.action == Action.BLITZ) + bonus)
-    if attacker.skills[Skill.DAUNTLESS] and strength < defender.st:
+    if has(attacker, Skill.DAUNTLESS) and strength < defender.st:
         needs = defender.st - strength + 1
         strength = defender.st if passes(match, attacker, Roll.DAUNTLESS, needs) else strength
     helping, hindering = block_assists(match, attacker, attacker.square, defender)
@@ -95,7 +96,7 @@ def _apply_face(match: Match, frame: Frame, face: int) -> None:
         push(match, Step.KNOCK_DOWN, defender.number, attacker.number)
     if not pushes(face):
         return
-    if not falls and attacker.skills[Skill.FRENZY] and frame.value == FIRST_BLOCK:
+    if not falls and has(attacker, Skill.FRENZY) and frame.value == FIRST_BLOCK:
         push(match, Step.FRENZY, attacker.number, defender.number, effect=frame.effect)
     push(match, Step.FOLLOW_UP, attacker.number, defender.number, defender.square, int(falls))
     chain = only(attacker.number)
@@ -154,7 +155,7 @@ def follow_up(match: Match, frame: Frame) -> None:
     attacker, defender = match.players[frame.player], match.players[frame.other]
     if not is_empty(match, frame.square):
         return
-    if attacker.skills[Skill.FRENZY] or wants_follow_up(
+    if has(attacker, Skill.FRENZY) or wants_follow_up(
         match, attacker, defender, frame.square, frame.value == 1
     ):
         place(match, attacker, frame.square, Status.STANDING)

@@ -1,6 +1,6 @@
 """Casting a spell. No die of it is re-rolled, and a failed attempt uses up the cast."""
 
-from sim.board.geometry import NOWHERE
+from sim.board.geometry import NOWHERE, distance
 from sim.board.match import Match, Player
 from sim.board.packed import Aiming
 from sim.board.targets import casting_target, pass_range
@@ -38,8 +38,10 @@ def cast(match: Match, caster: Player) -> None:
     team, casting = match.teams[caster.side], match.casting
     if team.casts == 0 or team.caster != caster.number:
         return
+    spell = match.rules.spells[match.plan.casting.spell]
+    if distance(caster.square, match.plan.casting.square) > spell.target.within:
+        return
     copy_casting(match.plan.casting, casting)
-    spell = match.rules.spells[casting.spell]
     team.casts -= 1
     count(match, caster.side, Tally.CASTS)
     if spell.watched:

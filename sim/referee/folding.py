@@ -3,7 +3,7 @@
 A roll then costs one look-up, however many rules are in play.
 """
 
-from sim.board.match import Match, Player, squad, stat_of
+from sim.board.match import Match, Player, has, squad, stat_of
 from sim.board.packed import NO_EFFECT, Ban, Effect, Until, Verb, When
 from sim.board.selection import is_among, select
 from sim.board.words import AWAY, HOME, NOBODY, RUSHES, Roll, Skill, Stat
@@ -60,7 +60,7 @@ def _fold_into(player: Player, effect: Effect) -> None:
     elif effect.verb == Verb.CHANGE:
         _change_stat(player, effect)
     elif effect.verb == Verb.GRANT:
-        player.skills[effect.subject] = True
+        player.skills[effect.subject] = 1
     elif effect.verb == Verb.FORBID:
         player.bans |= effect.subject
     elif effect.verb == Verb.EXTRA_ACTION:
@@ -71,7 +71,7 @@ def _fold_into(player: Player, effect: Effect) -> None:
 
 @jitable
 def _count_rushes(player: Player) -> None:
-    if player.skills[Skill.SPRINT]:
+    if has(player, Skill.SPRINT):
         player.rushes += 1
     if has_bit(player.bans, Ban.RUSH):
         player.rushes = 0

@@ -1,7 +1,7 @@
 """Going down: armour, injury, casualties and the apothecary."""
 
 from sim.board.dice import cut_at, result_of, roll_dice, roll_on
-from sim.board.match import Frame, Match, Player, is_carrier, is_playing, is_standing, other
+from sim.board.match import Frame, Match, Player, has, is_carrier, is_playing, is_standing, other
 from sim.board.packed import MOST_TOTAL, Table, When
 from sim.board.placing import place, put_ball, remove
 from sim.board.targets import armour_target, modifier
@@ -53,7 +53,7 @@ def roll_armour(match: Match, frame: Frame) -> None:
     if not is_playing(victim):
         return
     blow = 0
-    if frame.other != NOBODY and match.players[frame.other].skills[Skill.MIGHTY_BLOW]:
+    if frame.other != NOBODY and has(match.players[frame.other], Skill.MIGHTY_BLOW):
         blow = 1
     target = armour_target(match, victim, Roll.ARMOUR, effect.armour)
     cuts = cut_at(target) | cut_at(target - blow)
@@ -98,7 +98,7 @@ def _roll_injury(match: Match, victim: Player, roll: int, bonus: int) -> None:
 def suffer_injury(match: Match, victim: Player, total: int) -> None:
     """Apply the injury table's result for a total, modifiers included."""
     injury = result_of(match.rules.injury, total)
-    if total == THICK_SKULL_TOTAL and victim.skills[Skill.THICK_SKULL]:
+    if total == THICK_SKULL_TOTAL and has(victim, Skill.THICK_SKULL):
         tell(match, News.SKILL, victim.number, Skill.THICK_SKULL)
         injury = Injury.STUNNED
     tell(match, News.INJURY, victim.number, injury, total)

@@ -181,7 +181,7 @@ def _chain(clauses: words.Effects) -> str:
     return "; then ".join(map(describe_clause, clauses)) or "nothing happens"
 
 
-def _sentence(clause: Shape) -> str:
+def describe_sentence(clause: Shape) -> str:
     text = describe_clause(clause)
     if isinstance(clause, words.Clause) and clause.when is not None:
         return f"{_WHEN[clause.when]}, {text}."
@@ -224,4 +224,4 @@ def describe(rule: Rule) -> list[str]:
     if rule.kind == "spell":
         return _spell_lines(rule)
     lines = _caster_lines(rule) if rule.kind == "caster" else []
-    return lines + [_sentence(clause) for clause in rule.effects] or ["It changes nothing."]
+    return lines + [describe_sentence(clause) for clause in rule.effects] or ["It changes nothing."]

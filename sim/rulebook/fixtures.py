@@ -48,7 +48,8 @@ class Fixture:
         return results
 
     def without_spells(self) -> "Fixture":
-        return replace(self, rules=tuple(rule for rule in self.rules if rule.kind != "spell"))
+        rules = tuple(rule for rule in self.rules if rule.kind != "spell")
+        return replace(self, rules=rules, watched=frozenset())
 
 
 def races_of(spell: Rule) -> list[str]:
@@ -95,9 +96,10 @@ def arrange(catalogue: Catalogue, home: Team, away: Team, rules: Sequence[Rule] 
     """A fixture in which the home team owns these rules. A weather rule holds all match."""
     weather = _fixed_weather(catalogue, rules)
     in_play = [rule for rule in _with_caster(catalogue, home, rules) if rule.kind != "weather"]
-    watched = frozenset(rule.id for rule in [*rules, *in_play, *filter(None, [weather])])
+    spells = [rule for rule in in_play if rule.kind == "spell"]
+    watched = frozenset(rule.id for rule in [*rules, *spells, *filter(None, [weather])])
     fixture = Fixture(home, away, tuple(in_play), weather, watched)
-    if sum(rule.kind == "spell" for rule in in_play) > MOST_SPELLS:
+    if len(spells) > MOST_SPELLS:
         raise InputError(f"a caster knows at most {MOST_SPELLS} spells.")
     if sum(len(rule.all_effects) for rule in [*in_play, *fixture.weathers]) >= MOST_EFFECTS:
         raise InputError(f"these rules and the weather hold more than {MOST_EFFECTS - 1} effects.")

@@ -171,7 +171,7 @@ class EffectPacker:
 
 
 def _pack_aiming(spell: Spell, rule: Rule) -> None:
-    spell.aiming = rule.aiming
+    spell.aiming, spell.target.within = rule.aiming, ANY_DISTANCE
     if rule.target is None:
         return
     spell.target.who = rule.target.players

@@ -69,7 +69,7 @@ def _pack_player(player: Player, team: Team, member: Member) -> None:
     sheet.ma, sheet.st, sheet.ag, sheet.av = position.ma, position.st, position.ag, position.av
     sheet.cost = team.cost_of(member)
     for skill in team.skills_of(member):
-        sheet.skills[skill] = True
+        sheet.skills[skill] = 1
 
 
 def _pack_team(match: Match, side: int, team: Team, patience: float) -> None:

@@ -8,6 +8,7 @@ from sim.rulebook.errors import MistakeError
 from sim.rulebook.rules import Rule
 from sim.rulebook.values import Shape
 from sim.rulebook.vocabulary import (
+    CONCERN_A_PLAYER,
     Block,
     Cancel,
     Clause,
@@ -21,8 +22,6 @@ from sim.rulebook.vocabulary import (
     groups_of,
     rolls_of,
 )
-
-_CONCERN_A_PLAYER = (When.SQUARE_ENTERED, When.BALL_RELEASED)
 
 
 @dataclass(frozen=True)
@@ -106,7 +105,7 @@ def _enter(scope: _Scope, effect: Clause, path: KeyPath) -> _Scope:
         return scope
     if scope.when != When.ALWAYS:
         raise MistakeError("only an effect directly under `effects` takes a `when`.", *path, "when")
-    has_player = effect.when in _CONCERN_A_PLAYER
+    has_player = effect.when in CONCERN_A_PLAYER
     default = Who.PLAYER if has_player else Who.EVERYONE
     is_mover = effect.when == When.SQUARE_ENTERED
     return replace(

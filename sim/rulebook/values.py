@@ -58,7 +58,7 @@ class Shape(BaseModel):
     )
 
     @classmethod
-    def keys(cls) -> list[str]:
+    def spelled_keys(cls) -> list[str]:
         return [str(field.alias) for field in cls.model_fields.values()]
 
     @model_validator(mode="before")
@@ -67,8 +67,8 @@ class Shape(BaseModel):
         if not isinstance(data, dict):
             return data
         for key in data:
-            if normal(key) not in cls.keys():
-                raise MistakeError(unknown("key", key, cls.keys()), key)
+            if normal(key) not in cls.spelled_keys():
+                raise MistakeError(unknown("key", key, cls.spelled_keys()), key)
         return {normal(key): value for key, value in data.items()}
 
 

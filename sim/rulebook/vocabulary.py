@@ -30,6 +30,7 @@ HARM_ROLLS = {
     "injury": {"knock-down": Roll.INJURY, "foul": Roll.FOUL_INJURY, "other": Roll.OTHER_INJURY},
 }
 TEST_ROLLS = words_of(roll for roll in Roll if roll <= Roll.RECOVERY)
+CONCERN_A_PLAYER = (When.SQUARE_ENTERED, When.BALL_RELEASED)
 EXTRAS = {"action": Verb.EXTRA_ACTION, "rush": Verb.EXTRA_RUSH, "bounce": Verb.EXTRA_BOUNCE}
 
 _rolls = one_of(
@@ -190,7 +191,7 @@ def _read_effect(data: object) -> Any:  # noqa: ANN401
         raise MistakeError(message, verbs[1])
     if verbs:
         return VERBS[normal(verbs[0])].model_validate(data)
-    options = {key for shape in VERBS.values() for key in shape.keys()}  # noqa: SIM118
+    options = {key for shape in VERBS.values() for key in shape.spelled_keys()}
     for key in data:
         if normal(key) not in options:
             raise MistakeError(unknown("effect", key, VERBS), key)
@@ -242,8 +243,8 @@ VERBS: dict[str, type[Shape]] = {
 
 def groups_of(effect: Shape) -> dict[str, Group]:
     """The players whom an effect names, by the key that names them."""
-    fields = zip(effect.keys(), vars(effect).values(), strict=True)
-    return {key: value for key, value in fields if isinstance(value, Group)}
+    fields = type(effect).model_fields
+    return {str(fields[name].alias): value for name, value in effect if isinstance(value, Group)}
 
 
 def with_branches(effects: Effects) -> list[Shape]:

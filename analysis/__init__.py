@@ -1,0 +1,1 @@
+"""From arrays of results to prices, tables and pages. Private; import `pitchlab`."""

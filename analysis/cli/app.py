@@ -1,0 +1,157 @@
+"""The `pitchlab` command. Each command imports what it needs, so that `--help` is instant."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from analysis.cli import odds
+from analysis.cli.options import Away, Edition, Format, Home, Jobs, Output, RuleFiles, Seed, With
+from sim.rulebook.errors import InputError
+
+BAD_INPUT = 2
+
+app = Typer(
+    help="Prices Blood Bowl house rules in gold, from simulated matches.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@app.command()
+def report(
+    topics: Annotated[list[str] | None, Argument(help="spells, stadiums or weather.")] = None,
+    quality: Annotated[str, Option(help="quick, standard or full.")] = "quick",
+    out: Annotated[Path, Option(metavar="DIR", help="Where to write.")] = Path("reports/latest"),
+    rules: RuleFiles = None,
+    edition: Edition = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """Write a balance report. With --rules and no topic, it is on that file alone."""
+    from analysis.cli.output import show
+    from analysis.publish import views
+    from analysis.publish.report import report
+
+    prices = report(
+        *topics or (), quality=quality, out=out, rules=rules, edition=edition, seed=seed, jobs=jobs
+    )
+    show(prices, output, lambda table: views.price_view(table.drop_duplicates("rule")))
+    print(f"\nThe report is in {out / 'index.html'}", file=sys.stderr)
+
+
+@app.command()
+def price(
+    names: Annotated[list[str] | None, Argument(metavar="RULE...", help="Ids or files.")] = None,
+    team: Annotated[str | None, Option(help="The buyer. By default, each of six races.")] = None,
+    against: Annotated[str | None, Option(help="The opponent. By default, all six.")] = None,
+    matches: Annotated[int | None, Option(help="Pairs of matches for each buyer.")] = None,
+    precision: Annotated[str | None, Option(help="Play until within this, such as 10k.")] = None,
+    rules: RuleFiles = None,
+    edition: Edition = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """Price rules in gold."""
+    from analysis.cli.output import show
+    from analysis.publish import views
+    from analysis.studies.prices import price
+
+    prices = price(
+        *names or (),
+        team=team,
+        against=against,
+        matches=matches,
+        precision=precision,
+        rules=rules,
+        edition=edition,
+        seed=seed,
+        jobs=jobs,
+    )
+    show(prices, output, views.price_view, [*views.PRICE_KEY, *views.price_notes(prices)])
+
+
+@app.command()
+def play(
+    home: Home,
+    away: Away,
+    with_: With = None,
+    matches: Annotated[int, Option(help="How many to play.")] = 100,
+    rules: RuleFiles = None,
+    edition: Edition = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """Play matches. A spell comes with a caster who knows it."""
+    from analysis.cli.output import show
+    from analysis.publish import views
+    from analysis.studies.matches import play
+
+    table = play(
+        home, away, with_=with_, matches=matches, rules=rules, edition=edition, seed=seed, jobs=jobs
+    )
+    view = views.play_summary if output == Format.TABLE else lambda rows: rows
+    show(table, output, view, table.attrs["notes"])
+
+
+@app.command()
+def replay(
+    home: Home,
+    away: Away,
+    match: Annotated[int, Option(help="Its number in the table of `play`, from 0.")],
+    with_: With = None,
+    rules: RuleFiles = None,
+    edition: Edition = None,
+    seed: Seed = 0,
+    output: Output = Format.TABLE,
+) -> None:
+    """Tell one of those matches turn by turn, dice included."""
+    from analysis.cli.output import show, show_lines
+    from analysis.publish import views
+    from analysis.studies.matches import replay
+
+    table = replay(home, away, match=match, with_=with_, rules=rules, edition=edition, seed=seed)
+    if output == Format.TABLE:
+        show_lines(views.replay_lines(table))
+    else:
+        show(table, output, lambda rows: rows.drop(columns="board"))
+
+
+app.add_typer(odds.app, name="odds")
+
+
+@app.command()
+def rules(
+    names: Annotated[list[str] | None, Argument(metavar="[ID or FILE]...")] = None,
+    rules: RuleFiles = None,
+    edition: Edition = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """List the catalogue, or check the given rules and read them back in English."""
+    from analysis.cli.output import show, show_lines
+    from analysis.publish import views
+    from analysis.studies import catalogue
+
+    table = catalogue.rules(*names or (), rules=rules, edition=edition)
+    if names and output == Format.TABLE:
+        show_lines(views.read_back(table))
+    else:
+        notes = [line.strip() for line in views.read_back(table) if line] if names else []
+        show(table, output, views.rules_view, notes)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A redirected stream on Windows would otherwise refuse a rule's name in another script.
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        app()
+    except InputError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,66 @@
+"""The `odds` commands."""
+
+from typing import Annotated, Any
+
+from typer import Argument, Option, Typer
+
+from analysis.cli.options import Edition, Format, Output, RuleFiles, Samples, Seed, With
+
+app = Typer(help="Exact odds of a fall, a cast or a weather roll.", no_args_is_help=True)
+
+
+def _show(output: Format, *arguments: str, **options: Any) -> None:  # noqa: ANN401
+    from analysis.cli.output import show
+    from analysis.publish.views import odds_view
+    from analysis.studies.odds import odds
+
+    show(odds(*arguments, **options), output, odds_view)
+
+
+@app.command()
+def injury(
+    av: Annotated[int, Option(help="His armour value.")],
+    armour: Annotated[int, Option("--armour", "--armor", help="Added to the armour roll.")] = 0,
+    injury: Annotated[int, Option(help="Added to the injury roll.")] = 0,
+    samples: Samples = None,
+    rules: RuleFiles = None,
+    edition: Edition = None,
+    seed: Seed = 0,
+    output: Output = Format.TABLE,
+) -> None:
+    """Odds for a player who is knocked down."""
+    shared = {"samples": samples, "rules": rules, "edition": edition, "seed": seed}
+    _show(output, "injury", av=av, armour=armour, injury=injury, **shared)
+
+
+@app.command()
+def spell(
+    spell: Annotated[str, Argument(metavar="ID", help="The spell, by id or as a file.")],
+    zones: Annotated[int, Option(help="Tackle zones on the caster.")] = 0,
+    ag: Annotated[int, Option(help="The target's agility.")] = 3,
+    av: Annotated[int, Option(help="The target's armour value.")] = 8,
+    caster_ag: Annotated[int, Option(help="The caster's agility.")] = 3,
+    caster_av: Annotated[int, Option(help="The caster's armour value, after his -1.")] = 7,
+    samples: Samples = None,
+    rules: RuleFiles = None,
+    edition: Edition = None,
+    seed: Seed = 0,
+    output: Output = Format.TABLE,
+) -> None:
+    """Odds of one cast on a lone target, at quick-pass range in nice weather, backfire included."""
+    shared = {"samples": samples, "rules": rules, "edition": edition, "seed": seed}
+    stats = {"ag": ag, "av": av, "caster_ag": caster_ag, "caster_av": caster_av}
+    _show(output, "spell", spell, zones=zones, **stats, **shared)
+
+
+@app.command()
+def weather(
+    with_: With = None,
+    samples: Samples = None,
+    rules: RuleFiles = None,
+    edition: Edition = None,
+    seed: Seed = 0,
+    output: Output = Format.TABLE,
+) -> None:
+    """Odds of a weather roll."""
+    _show(output, "weather", with_=with_, samples=samples, rules=rules, edition=edition, seed=seed)

@@ -1,0 +1,33 @@
+"""The flags that several commands share."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    CSV = "csv"
+    JSON = "json"
+    MARKDOWN = "markdown"
+    BBCODE = "bbcode"
+
+
+Home = Annotated[str, Argument(help="A race, such as wood-elf, or a team file. It owns the rules.")]
+Away = Annotated[str, Argument(help="A race or a team file.")]
+With = Annotated[
+    list[str] | None,
+    Option("--with", metavar="RULE", help="A rule in play, by id or as a file. Can be repeated."),
+]
+RuleFiles = Annotated[
+    list[str] | None,
+    Option("--rules", metavar="FILE", help="A file whose rules can then be named by id."),
+]
+Edition = Annotated[str | None, Option(help="By default the rule's own, or else classic.")]
+Seed = Annotated[int, Option(help="The same seed gives the same dice.")]
+Jobs = Annotated[int | None, Option(help="Threads to play on. By default, one for each core.")]
+Samples = Annotated[int | None, Option(help="Also simulate this many outcomes.")]
+Output = Annotated[
+    Format, Option("--format", case_sensitive=False, help="How to print the result.")
+]

@@ -1,0 +1,1 @@
+"""From paired matches to gold: estimates, intervals, the gold rate and verdicts."""

@@ -1,0 +1,110 @@
+"""What gold buys: the log-odds of score that ordinary purchases add, measured in matches."""
+
+import hashlib
+import math
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from pydantic import BaseModel, ValidationError
+
+from analysis.pricing.estimates import Z_95, estimate
+from analysis.pricing.pairs import Comparison, play_pairs
+from analysis.pricing.purchases import after_spending
+from analysis.runs.files import cache_folder, write_atomically
+from analysis.runs.runner import Runner, stream
+from sim.rulebook.documents import DATA
+from sim.rulebook.fixtures import Fixture
+from sim.rulebook.teams import Team, standard_teams
+
+STEPS = (100_000, 200_000, 300_000)
+FIRST_PAIRS = 480  # For each buyer and step.
+WITHIN = 0.05  # The 95% half-width, as a share of the rate.
+_SEED = 0  # The rate has its own dice, whatever seed a study is given.
+
+
+class GoldRate(BaseModel, frozen=True):
+    """Rates are in log-odds of score for each gold piece."""
+
+    rate: float
+    error: float
+    by_race: dict[str, float]
+    by_race_error: dict[str, float]
+    pairs: int
+    most_gold: int  # Prices beyond this are extrapolated.
+
+    @property
+    def relative_error(self) -> float:
+        return self.error / abs(self.rate)
+
+
+def score_for_100k(rate: float) -> float:
+    """What 100k adds to the score of a team that would otherwise break even."""
+    return 1 / (1 + math.exp(-rate * 100_000)) - 0.5
+
+
+def _comparison(buyer: Team, gold: int, field: list[Team]) -> Comparison:
+    plain = tuple(Fixture(buyer, opponent) for opponent in field)
+    richer = after_spending(buyer, gold)
+    return Comparison(tuple(replace(fixture, home=richer) for fixture in plain), plain)
+
+
+def measure_rate(runner: Runner, edition: str, pairs: int) -> GoldRate:
+    """Each buyer's rate is a least-squares line through the origin. The rate is their mean."""
+    field = standard_teams(edition)
+    spent, lifts, errors = np.zeros((3, len(STEPS), len(field)))
+    for step, gold in enumerate(STEPS):
+        comparisons = [_comparison(buyer, gold, field) for buyer in field]
+        samples = play_pairs(runner, comparisons, stream(_SEED, "gold", gold), pairs)
+        for buyer, (comparison, sample) in enumerate(zip(comparisons, samples, strict=True)):
+            found = estimate([sample])
+            spent[step, buyer] = comparison.bought[0].home.value - field[buyer].value
+            lifts[step, buyer], errors[step, buyer] = found.lift, found.lift_error
+    weights = spent / (spent**2).sum(axis=0)
+    rates, rate_errors = (weights * lifts).sum(axis=0), np.linalg.norm(weights * errors, axis=0)
+    races = [team.race for team in field]
+    return GoldRate(
+        rate=rates.mean(),
+        error=float(np.linalg.norm(rate_errors)) / len(field),
+        by_race=dict(zip(races, rates, strict=True)),
+        by_race_error=dict(zip(races, rate_errors, strict=True)),
+        pairs=pairs * spent.size,
+        most_gold=int(spent[-1].mean()),
+    )
+
+
+def _saved_path(edition: str, within: float) -> Path:
+    """Named by everything that the rate depends on, so that a stale one is never read."""
+    digest = hashlib.sha256(f"{edition} {within}".encode())
+    sim, pricing = DATA.parent, Path(__file__).parent
+    for path in sorted([*sim.rglob("*.py"), *sim.rglob("*.yaml"), *pricing.glob("*.py")]):
+        digest.update(path.read_bytes())
+    return cache_folder() / f"gold-rate-{edition}-{digest.hexdigest()[:16]}.json"
+
+
+def _measure_to(runner: Runner, edition: str, within: float) -> GoldRate:
+    pairs, cells = FIRST_PAIRS, len(STEPS) * len(standard_teams(edition))
+    paid = 0
+    while True:
+        matches = 2 * cells * (pairs - paid)
+        runner.meter.expect(matches)
+        with runner.meter.stage("Measuring what gold buys", matches):
+            rate = measure_rate(runner, edition, pairs)
+        shortfall = Z_95 * rate.relative_error / within
+        if shortfall <= 1:
+            return rate
+        paid, pairs = pairs, math.ceil(pairs * shortfall**2 * 1.1)
+
+
+def gold_rate(runner: Runner, edition: str, within: float = WITHIN) -> GoldRate:
+    """The saved rate, or else a new one, which is then saved."""
+    path = _saved_path(edition, within)
+    try:
+        return GoldRate.model_validate_json(path.read_bytes())
+    except (OSError, ValidationError):
+        rate = _measure_to(runner, edition, within)
+    try:
+        write_atomically(path, rate.model_dump_json().encode())
+    except OSError as error:
+        runner.meter.say(f"The gold rate could not be saved in {path.parent}: {error.strerror}.")
+    return rate

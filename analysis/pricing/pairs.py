@@ -1,0 +1,60 @@
+"""Paired matches: the same fixtures with and without something, on the same keyed dice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from analysis.runs.runner import Order, Runner, stream
+from sim.batch import Results
+from sim.rulebook.fixtures import Fixture
+
+BALANCED_BLOCK = 4  # So many matches in a row balance the ends and the first kick.
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One buyer against a field: for each opponent, the fixture with the purchase and without."""
+
+    bought: tuple[Fixture, ...]
+    plain: tuple[Fixture, ...]
+
+    def with_patience(self, patience: float) -> "Comparison":
+        return replace(self, bought=tuple(replace(f, patience=patience) for f in self.bought))
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Row by row, the two halves of each pair."""
+
+    bought: Results
+    plain: Results
+
+
+def _shares(pairs: int, opponents: int) -> list[int]:
+    """Deal the pairs round the field in balanced blocks. More pairs never means fewer for one."""
+    rounds, rest = divmod(pairs, BALANCED_BLOCK * opponents)
+    extras = (min(max(rest - BALANCED_BLOCK * i, 0), BALANCED_BLOCK) for i in range(opponents))
+    return [rounds * BALANCED_BLOCK + extra for extra in extras]
+
+
+def play_fields(
+    runner: Runner, fields: Sequence[Sequence[Fixture]], seed: int, matches: int
+) -> list[Results]:
+    """So many matches for each list of fixtures. The dice depend on the races, not the rules."""
+    orders = [
+        Order(fixture, stream(seed, fixture.home.race, fixture.away.race), share)
+        for field in fields
+        for fixture, share in zip(field, _shares(matches, len(field)), strict=True)
+    ]
+    results = iter(runner.play(orders))
+    return [np.concatenate([next(results) for _ in field]) for field in fields]
+
+
+def play_pairs(
+    runner: Runner, comparisons: Sequence[Comparison], seed: int, pairs: int
+) -> list[Sample]:
+    """So many pairs for each comparison."""
+    fields = [field for each in comparisons for field in (each.bought, each.plain)]
+    results = play_fields(runner, fields, seed, pairs)
+    return [Sample(*halves) for halves in zip(results[::2], results[1::2], strict=True)]

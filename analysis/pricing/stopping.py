@@ -1,0 +1,96 @@
+"""How many pairs to play: a first lot, and then doubling."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from analysis.pricing.estimates import Z_95, estimate
+from analysis.pricing.gold_rate import WITHIN, GoldRate, gold_rate
+from analysis.pricing.pairs import BALANCED_BLOCK, Comparison, play_pairs
+from analysis.pricing.prices import Price, tolerance, verdict
+from analysis.runs.runner import Runner
+
+FIRST_PAIRS = 1000
+Z_EARLY = 3.0  # Looking at each doubling is safe only with an interval this wide.
+RATE_SHARE_OF_PRECISION = 0.7  # The most of a requested precision that the rate's error may take.
+
+
+@dataclass(frozen=True)
+class Effort:
+    """A budget, unless the user gave a number of matches or a precision, which are always met."""
+
+    most_pairs: int
+    pilot_pairs: int
+    matches: int | None = None
+    precision: int | None = None
+
+    @property
+    def is_the_users(self) -> bool:
+        return self.matches is not None or self.precision is not None
+
+
+@dataclass(frozen=True)
+class Question:
+    """Several comparisons are pooled."""
+
+    comparisons: Sequence[Comparison]
+    listed: int | None
+    share: float
+
+
+@dataclass(frozen=True)
+class Pricer:
+    runner: Runner
+    rate: GoldRate
+    effort: Effort
+
+    def price_on(self, question: Question, seed: int, pairs_each: int) -> Price:
+        samples = play_pairs(self.runner, question.comparisons, seed, pairs_each)
+        return Price(estimate(samples), self.rate, question.share)
+
+    def price(self, question: Question, seed: int) -> Price:
+        if self.effort.matches is not None:
+            return self.price_on(question, seed, self.effort.matches)
+        if self.effort.precision is not None:
+            return self._to_precision(question, seed, self.effort.precision)
+        return self._within_budget(question, seed)
+
+    def _within_budget(self, question: Question, seed: int) -> Price:
+        pairs = min(FIRST_PAIRS, self.effort.most_pairs)
+        while True:
+            price = self.price_on(question, seed, _each(question, pairs))
+            precise = price.gold.half_width <= tolerance(question.listed) / 2
+            if precise or pairs >= self.effort.most_pairs:
+                return price
+            wide = replace(price, z=Z_EARLY)
+            early = verdict(wide.gold.low, wide.gold.high, question.listed, price.estimate.fired)
+            if early in ("cheap", "dear"):
+                return wide
+            pairs = min(2 * pairs, self.effort.most_pairs)
+
+    def _to_precision(self, question: Question, seed: int, precision: int) -> Price:
+        pricer, pairs = self, FIRST_PAIRS
+        while True:
+            price = pricer.price_on(question, seed, _each(question, pairs))
+            _, low, high = price.gold.in_whole_gold()
+            if (high - low) / 2 <= precision:
+                return price
+            from_rate = Z_95 * abs(price.gold.middle) * price.rate.relative_error
+            is_rate_the_limit = from_rate > RATE_SHARE_OF_PRECISION * price.gold.half_width
+            if is_rate_the_limit:
+                pricer = pricer._with_finer_rate(question)
+            else:
+                self.runner.meter.expect(2 * pairs)
+                pairs *= 2
+
+    def _with_finer_rate(self, question: Question) -> "Pricer":
+        """Twice the matches behind the rate."""
+        halvings = math.floor(2 * math.log2(WITHIN / (Z_95 * self.rate.relative_error))) + 1
+        edition = question.comparisons[0].plain[0].home.edition
+        return replace(self, rate=gold_rate(self.runner, edition, WITHIN / 2 ** (halvings / 2)))
+
+
+def _each(question: Question, pairs: int) -> int:
+    """Each buyer's share of so many pairs, in whole rounds of the field."""
+    one_round = BALANCED_BLOCK * len(question.comparisons[0].plain)
+    return math.ceil(pairs / len(question.comparisons) / one_round) * one_round

@@ -1,0 +1,29 @@
+"""Numbers as readers see them."""
+
+from typing import Any
+
+import pandas as pd
+
+
+def gold(amount: Any) -> str:  # noqa: ANN401
+    """52,000 is `52k`. A missing amount is blank."""
+    return "" if pd.isna(amount) else f"{amount / 1000 + 0.0:,.3f}".rstrip("0").rstrip(".") + "k"
+
+
+def gold_span(low: float, high: float) -> str:
+    return f"{gold(low)} to {gold(high)}"
+
+
+def points(score: float) -> str:
+    """A change in score, in points of a hundred."""
+    return f"{round(100 * score, 1) + 0.0:+.1f}"
+
+
+def percent(probability: Any) -> str:  # noqa: ANN401
+    return "" if pd.isna(probability) else f"{probability:.2%}"
+
+
+def plain(value: Any) -> str:  # noqa: ANN401
+    if isinstance(value, list):
+        return "; ".join(value)
+    return "" if pd.isna(value) else str(value)

@@ -1,0 +1,68 @@
+"""The balance report: from topics or a rule file to a folder of pages."""
+
+import shlex
+from pathlib import Path
+
+import pandas as pd
+
+from analysis.publish.folder import ReportFolder
+from analysis.runs.runner import Runner
+from analysis.studies.balance import QUALITIES, TOPICS, study_balance
+from analysis.studies.options import Names, checked_jobs, checked_seed, edition_for, listed
+from sim.rulebook.catalogue import Catalogue, open_catalogue
+from sim.rulebook.editions import load_edition
+from sim.rulebook.errors import InputError, unknown
+from sim.rulebook.rules import Rule
+from sim.rulebook.values import normal
+
+_NOT_MODELLED = ("pitches", "lores")
+
+
+def _kinds_of(topic: str) -> tuple[str, ...]:
+    if normal(topic) in _NOT_MODELLED:
+        raise InputError(f"{normal(topic)} are not modelled. The topics are {', '.join(TOPICS)}.")
+    if normal(topic) not in TOPICS:
+        raise InputError(unknown("topic", topic, TOPICS))
+    return TOPICS[normal(topic)]
+
+
+def _rules_for(catalogue: Catalogue, topics: tuple[str, ...]) -> list[Rule]:
+    if catalogue.own_rules and not topics:
+        return catalogue.own_rules
+    kinds = dict.fromkeys(kind for topic in topics or TOPICS for kind in _kinds_of(topic))
+    return [rule for kind in kinds for rule in catalogue.rules if rule.kind == kind]
+
+
+def report(
+    *topics: str,
+    quality: str = "quick",
+    out: str | Path = "reports/latest",
+    rules: Names = None,
+    edition: str | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+) -> pd.DataFrame:
+    """Write `index.html` and its pages, charts and tables in `out`, and return the prices.
+
+    The topics are "spells", "stadiums" and "weather". With `rules` and no topic, the report is on
+    those files alone.
+    """
+    # Only a report needs matplotlib, which is slow to import.
+    from analysis.publish.pages import FILE_NAMES, Provenance, render_report
+
+    if normal(quality) not in QUALITIES:
+        raise InputError(unknown("quality", quality, QUALITIES))
+    catalogue = open_catalogue(listed(rules))
+    chosen = _rules_for(catalogue, topics)
+    edition, quality, seed = edition_for(edition, chosen), normal(quality), checked_seed(seed)
+    folder = ReportFolder(Path(out), FILE_NAMES)
+    folder.check()
+    with Runner(checked_jobs(jobs)) as runner:
+        balance = study_balance(runner, catalogue, chosen, edition, QUALITIES[quality], seed)
+    words = ["pitchlab", "report", *topics, "--quality", quality, "--edition", edition]
+    words += ["--seed", str(seed)]
+    # A report is for sharing, so it does not give away the folders that the files were in.
+    words += [word for file in listed(rules) for word in ("--rules", Path(file).name)]
+    provenance = Provenance(load_edition(edition).name, quality, seed, shlex.join(words))
+    folder.write(render_report(balance, provenance))
+    return balance.prices

@@ -1,0 +1,147 @@
+"""The studies' tables, reworded for people. Every cell is text."""
+
+import pandas as pd
+
+from analysis.publish.figures import gold, gold_span, percent, plain, points
+from analysis.studies.matches import TALLIES
+from sim.commentary import KEY
+
+_BASES = {"best-buyer": " (best buyer)"}
+
+PRICE_KEY = (
+    "Fair price: what the same gain would cost in ordinary purchases, with its 95% interval.",
+    "A stadium's allows for away matches. cheap or dear: the listed price is too low or too high.",
+    "Score: points gained in a hundred. Fired: how often the rule took effect in a match.",
+)
+
+
+def price_view(prices: pd.DataFrame) -> pd.DataFrame:
+    rows = [
+        {
+            "Rule": row.get("name", row["rule"]),
+            "Team": row["team"] + _BASES.get(row["basis"], ""),
+            "Listed": gold(row["listed_gold"]),
+            "Fair price": gold(row["gold"]),
+            "Interval": gold_span(row["gold_low"], row["gold_high"]),
+            "Verdict": row["verdict"],
+            "Score": points(row["score_change"]),
+            "Fired": f"{row['fired']:.2f}",
+            "Pairs": f"{row['matches']:,}",
+        }
+        for row in prices.to_dict("records")
+    ]
+    return pd.DataFrame(rows)
+
+
+def team_view(prices: pd.DataFrame, in_gold: bool) -> pd.DataFrame:
+    """One rule, team by team."""
+    view = price_view(prices).drop(columns=["Rule", "Listed"])
+    spans = zip(prices["score_low"], prices["score_high"], strict=True)
+    view.insert(5, "Score interval", [f"{points(low)} to {points(high)}" for low, high in spans])
+    return view if in_gold else view.drop(columns=["Fair price", "Interval", "Verdict"])
+
+
+def rating_view(prices: pd.DataFrame) -> pd.DataFrame:
+    rows = [
+        {
+            "Rule": row["name"],
+            "Team": row["team"],
+            "Worth in a home match": gold(row["match_gold"]),
+            "Listed rating": plain(row["listed_rating"]),
+            "Fair rating": f"{row['rating']:.1f}",
+            "Verdict": row["rating_verdict"],
+        }
+        for row in prices.to_dict("records")
+    ]
+    return pd.DataFrame(rows)
+
+
+def change_view(prices: pd.DataFrame) -> pd.DataFrame:
+    """What a rule does to a match, for both teams together."""
+    rows = [
+        {
+            "Rule": row["name"],
+            "Touchdowns": f"{row['touchdowns_change']:+.2f}",
+            "Casualties": f"{row['casualties_change']:+.2f}",
+            "Completions": f"{row['completions_change']:+.2f}",
+            "Draws (points)": points(row["draws_change"]),
+            "Pairs": f"{row['matches']:,}",
+        }
+        for row in prices.to_dict("records")
+    ]
+    return pd.DataFrame(rows)
+
+
+def price_notes(prices: pd.DataFrame) -> list[str]:
+    pairs = zip(prices["rule"], prices["notes"], strict=True)
+    return list(dict.fromkeys(f"{rule}: {note}" for rule, notes in pairs for note in notes))
+
+
+def play_summary(matches: pd.DataFrame) -> pd.DataFrame:
+    home, away = matches["home_touchdowns"], matches["away_touchdowns"]
+    draws = f"{(home == away).mean():.1%}"
+    rows = [("Wins", f"{(home > away).mean():.1%}", f"{(away > home).mean():.1%}")]
+    rows.append(("Draws", draws, draws))
+    for tally in TALLIES:
+        means = [f"{matches[f'{side}_{tally}'].mean():.2f}" for side in ("home", "away")]
+        rows.append((tally.capitalize(), means[0], means[1]))
+    rows.append(("Rules fired", f"{matches['fired'].mean():.2f}", ""))
+    names = matches.attrs["teams"]
+    heading = f"Mean of {len(matches):,}"
+    return pd.DataFrame(rows, columns=[heading, f"{names[0]} (home)", f"{names[1]} (away)"])
+
+
+def odds_view(odds: pd.DataFrame) -> pd.DataFrame:
+    view = pd.DataFrame(
+        {
+            "Outcome": odds["outcome"],
+            "Probability": odds["probability"].map(percent),
+            "Exact": odds["exact"].map(plain),
+        }
+    )
+    if odds["low"].notna().any():
+        spans = zip(odds["low"], odds["high"], strict=True)
+        view["95% interval"] = ["" if pd.isna(a) else f"{a:.2%} to {b:.2%}" for a, b in spans]
+    return view
+
+
+def rules_view(rules: pd.DataFrame) -> pd.DataFrame:
+    return pd.DataFrame(
+        {
+            "Id": rules["id"],
+            "Name": rules["name"],
+            "Kind": rules["kind"],
+            "Listed": rules["listed_gold"].astype(object).map(gold),
+            "Rating": rules["listed_rating"].astype(object).map(plain),
+            "Cast": rules["cast"].map(plain),
+            "Not modelled": rules["not_modelled"].map(lambda clauses: str(len(clauses) or "")),
+        }
+    )
+
+
+def read_back(rules: pd.DataFrame) -> list[str]:
+    """Each rule in English, as lines."""
+    labels = {
+        "english": "",
+        "rulings": "Ruling: ",
+        "not_modelled": "Not modelled: ",
+        "coach_ignores": "The coach does not plan for this: ",
+    }
+    lines = []
+    for rule in rules.to_dict("records"):
+        facts = [rule["id"], rule["kind"], rule["edition"], gold(rule["listed_gold"])]
+        facts += [] if pd.isna(rule["listed_rating"]) else [f"rating {rule['listed_rating']}"]
+        lines.append(f"{rule['name']} ({', '.join(filter(None, facts))})")
+        lines += [f"  {label}{text}" for key, label in labels.items() for text in rule[key]]
+        lines.append("")
+    return lines[:-1]
+
+
+def replay_lines(replay: pd.DataFrame) -> list[str]:
+    lines = [KEY]
+    for row in replay.to_dict("records"):
+        if row["kind"] in ("half", "drive", "turn", "result"):
+            lines += ["", row["text"], *row["board"].splitlines()]
+        else:
+            lines.append(("  " if row["kind"] == "action" else "      ") + row["text"])
+    return lines

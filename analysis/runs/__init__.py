@@ -1,0 +1,1 @@
+"""Playing many matches: chunks on threads, progress, and what is kept on disk."""

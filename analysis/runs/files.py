@@ -1,0 +1,21 @@
+"""Writing files whole or not at all, and the user's cache folder."""
+
+import os
+import uuid
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("PITCHLAB_CACHE") or user_cache_path("pitchlab", appauthor=False))
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,27 @@
+"""Reading the engine's arrays of results."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.batch import COLUMNS, Results
+
+Numbers = NDArray[np.float64]
+
+MEASURES = ("touchdowns", "casualties", "completions", "draws")
+
+
+def column(results: Results, name: str) -> Numbers:
+    return results[:, COLUMNS.index(name)].astype(np.float64)
+
+
+def home_scores(results: Results) -> Numbers:
+    """1 for a win and 0.5 for a draw."""
+    margin = column(results, "home_touchdowns") - column(results, "away_touchdowns")
+    return np.asarray((np.sign(margin) + 1) / 2)
+
+
+def both_teams(results: Results, measure: str) -> Numbers:
+    """A tally summed over both teams, or 1 for each of the `draws`."""
+    if measure == "draws":
+        return np.asarray(home_scores(results) == 0.5, dtype=np.float64)
+    return column(results, f"home_{measure}") + column(results, f"away_{measure}")

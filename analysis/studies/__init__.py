@@ -1,0 +1,1 @@
+"""One module for each question. Each returns a tidy DataFrame."""

@@ -1,0 +1,133 @@
+"""Everything that a balance report says: prices, odds, the gold rate and realism."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pandas as pd
+
+from analysis.pricing.gold_rate import GoldRate
+from analysis.pricing.stopping import Effort
+from analysis.runs.runner import Runner
+from analysis.studies.buyers import default_buyers
+from analysis.studies.catalogue import rule_table
+from analysis.studies.odds import odds_table
+from analysis.studies.prices import Enquiry, enquire, price_table, start_pricer
+from analysis.studies.realism import realism
+from sim.outcomes import scenes
+from sim.outcomes.sampling import sample_casts, sample_falls, sample_weather
+from sim.rulebook.catalogue import Catalogue
+from sim.rulebook.fixtures import racial_spells
+from sim.rulebook.rules import Rule
+from sim.rulebook.teams import Team, standard_teams
+
+QUALITIES = {
+    "quick": Effort(most_pairs=4000, pilot_pairs=720),
+    "standard": Effort(most_pairs=48_000, pilot_pairs=8400),
+    "full": Effort(most_pairs=256_000, pilot_pairs=72_000),
+}
+TOPICS = {"spells": ("caster", "spell"), "stadiums": ("stadium",), "weather": ("weather",)}
+
+KERNEL_SAMPLES = 4_000_000
+ZONES = range(4)
+ARMOUR_VALUES = range(7, 11)
+FALL_BONUSES = {
+    "no modifier": (0, 0),
+    "+1 armour": (1, 0),
+    "+1 injury": (0, 1),
+    "-1 armour": (-1, 0),
+}
+LONE_TARGET = scenes.Profile(ag=3, av=8)
+LONE_CASTER = scenes.Profile(ag=3, av=7)
+
+
+@dataclass(frozen=True)
+class Balance:
+    rules: pd.DataFrame
+    prices: pd.DataFrame
+    casting: pd.DataFrame
+    injury: pd.DataFrame
+    weather: pd.DataFrame
+    realism: pd.DataFrame
+    rate: GoldRate
+    teams: list[Team]
+    matches: int
+
+    @property
+    def headlines(self) -> pd.DataFrame:
+        """The first row of each rule, with its name and kind."""
+        names = self.rules.set_index("id")[["name", "kind"]]
+        return self.prices.drop_duplicates("rule").join(names, on="rule")
+
+
+def _buyers(catalogue: Catalogue, rule: Rule, teams: list[Team]) -> list[Team]:
+    """A caster's fee buys a racial spell too, so he is priced for the races that have one."""
+    whole = [team for team in teams if rule.racial_spell and racial_spells(catalogue, team.race)]
+    return whole or default_buyers(rule, teams)
+
+
+def plan_enquiries(catalogue: Catalogue, rules: Sequence[Rule], edition: str) -> list[Enquiry]:
+    teams = standard_teams(edition)
+    return [enquire(catalogue, rule, _buyers(catalogue, rule, teams), teams) for rule in rules]
+
+
+def _casting_odds(
+    catalogue: Catalogue, rules: Sequence[Rule], edition: str, seed: int
+) -> pd.DataFrame:
+    spells = [rule for rule in rules if rule.kind == "spell"]
+    tables = []
+    for spell in spells or [rule for rule in catalogue.rules if rule.kind == "spell"]:
+        fixture = scenes.plain_fixture(catalogue, edition, [spell])
+        for zones in ZONES:
+            scene = scenes.cast_scene(fixture, zones, LONE_TARGET, LONE_CASTER)
+            table = odds_table(scene, sample_casts, None, seed)
+            tables.append(table.assign(id=spell.id, spell=spell.title, zones=zones))
+    return pd.concat(tables, ignore_index=True)
+
+
+def _injury_odds(catalogue: Catalogue, edition: str, seed: int) -> pd.DataFrame:
+    fixture, tables = scenes.plain_fixture(catalogue, edition), []
+    for label, (armour, injury) in FALL_BONUSES.items():
+        for av in ARMOUR_VALUES:
+            scene = scenes.fall_scene(fixture, av, armour, injury)
+            table = odds_table(scene, sample_falls, KERNEL_SAMPLES, seed)
+            tables.append(table.assign(modifier=label, av=av))
+    return pd.concat(tables, ignore_index=True)
+
+
+def _weather_odds(
+    catalogue: Catalogue, rules: Sequence[Rule], edition: str, seed: int
+) -> pd.DataFrame:
+    standard = scenes.plain_fixture(catalogue, edition)
+    fixtures = {"Standard table": standard}
+    for rule in rules:
+        fixture = scenes.plain_fixture(catalogue, edition, [rule])
+        if rule.kind == "stadium" and fixture.table("weather") != standard.table("weather"):
+            fixtures[rule.title] = fixture
+    tables = [
+        odds_table(scenes.weather_scene(fixture), sample_weather, KERNEL_SAMPLES, seed).assign(
+            table=name
+        )
+        for name, fixture in fixtures.items()
+    ]
+    return pd.concat(tables, ignore_index=True)
+
+
+def study_balance(
+    runner: Runner, catalogue: Catalogue, rules: list[Rule], edition: str, effort: Effort, seed: int
+) -> Balance:
+    enquiries = plan_enquiries(catalogue, rules, edition)
+    pricer = start_pricer(runner, edition, effort, enquiries)
+    played_for_rate = runner.played
+    prices = price_table(pricer, enquiries, seed)
+    likeness = realism(runner, edition, effort.pilot_pairs, seed)
+    return Balance(
+        rules=rule_table(rules),
+        prices=prices,
+        casting=_casting_odds(catalogue, rules, edition, seed),
+        injury=_injury_odds(catalogue, edition, seed),
+        weather=_weather_odds(catalogue, rules, edition, seed),
+        realism=likeness,
+        rate=pricer.rate,
+        teams=standard_teams(edition),
+        matches=runner.played - played_for_rate,
+    )

@@ -1,0 +1,40 @@
+"""Who would buy a rule, and what their matches are compared with."""
+
+from collections.abc import Sequence
+
+from analysis.pricing.pairs import Comparison
+from sim.board.packed import Who
+from sim.rulebook.catalogue import Catalogue
+from sim.rulebook.fixtures import Fixture, arrange, races_of
+from sim.rulebook.rules import Rule
+from sim.rulebook.teams import Team
+from sim.rulebook.values import Shape
+from sim.rulebook.vocabulary import CONCERN_A_PLAYER, Clause, groups_of
+
+
+def _takes_sides(effect: Shape) -> bool:
+    if not isinstance(effect, Clause):
+        return False
+    named = [group.who for group in groups_of(effect).values()]
+    named += [effect.if_.player] if effect.if_ and effect.if_.player is not None else []
+    is_about_owner = effect.when not in CONCERN_A_PLAYER
+    sides = (Who.OWNER, Who.VISITORS, *((Who.TEAM_MATE, Who.OPPONENT) if is_about_owner else ()))
+    return any(who in sides for who in named)
+
+
+def binds_both_teams(rule: Rule) -> bool:
+    """Such a rule is worth nothing on average, so its price is what it is worth to the best buyer."""
+    return rule.kind == "stadium" and not all(map(_takes_sides, rule.effects))
+
+
+def default_buyers(rule: Rule, field: Sequence[Team]) -> list[Team]:
+    """A racial spell is for its own race alone."""
+    return [team for team in field if team.race in races_of(rule)] or list(field)
+
+
+def compare(catalogue: Catalogue, rule: Rule, buyer: Team, field: Sequence[Team]) -> Comparison:
+    """A spell is set against the same caster with no spell, and any other rule against nothing."""
+    bought = tuple(arrange(catalogue, buyer, opponent, [rule]) for opponent in field)
+    if rule.kind == "spell":
+        return Comparison(bought, tuple(fixture.without_spells() for fixture in bought))
+    return Comparison(bought, tuple(Fixture(buyer, opponent) for opponent in field))

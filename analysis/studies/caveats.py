@@ -1,0 +1,16 @@
+"""What a reader must be told that a result leaves out."""
+
+from sim.rulebook.blind_spots import blind_spots
+from sim.rulebook.fixtures import Fixture, races_of
+
+
+def not_modelled(fixture: Fixture) -> list[str]:
+    """For the rules that were asked for."""
+    rules = [*fixture.rules, *filter(None, [fixture.fixed_weather])]
+    rules = [rule for rule in rules if rule.id in fixture.watched]
+    notes = [f"Not modelled: {clause}" for rule in rules for clause in rule.not_modelled]
+    has_racial_spell = any(fixture.home.race in races_of(rule) for rule in rules)
+    wants_one = any(rule.racial_spell for rule in rules) and not has_racial_spell
+    if wants_one:
+        notes.append(f"Not modelled: the racial spell of {fixture.home.roster.name} casters.")
+    return notes + [f"The coach does not plan for this: {s}" for r in rules for s in blind_spots(r)]

@@ -1,0 +1,81 @@
+"""How do these two teams fare against each other, and what happened in one match?"""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import pandas as pd
+
+from analysis.runs.runner import Order, Runner, stream
+from analysis.studies.caveats import not_modelled
+from analysis.studies.options import (
+    MOST_MATCHES,
+    Names,
+    checked_jobs,
+    checked_seed,
+    edition_for,
+    listed,
+    whole_number,
+)
+from sim.batch import COLUMNS
+from sim.commentary import narrate
+from sim.rulebook.catalogue import open_catalogue
+from sim.rulebook.fixtures import Fixture, arrange
+from sim.rulebook.teams import find_team
+
+TALLIES = ("touchdowns", "casualties", "blocks", "completions", "fouls")
+PLAY_COLUMNS = [*(f"{side}_{tally}" for tally in TALLIES for side in ("home", "away")), "fired"]
+
+
+def _fixture(
+    home: str | Path, away: str | Path, with_: Names, rules: Names, edition: str | None
+) -> Fixture:
+    catalogue = open_catalogue(listed(rules))
+    chosen = catalogue.select(listed(with_))
+    edition = edition_for(edition, chosen)
+    return arrange(catalogue, find_team(home, edition), find_team(away, edition), chosen)
+
+
+def play(
+    home: str | Path,
+    away: str | Path,
+    *,
+    with_: Names = None,
+    matches: int = 100,
+    rules: Names = None,
+    edition: str | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+) -> pd.DataFrame:
+    """Play matches, and return a row for each.
+
+    A team is a race or a file. `with_` names the rules in play, which the home team owns, and
+    `rules` names files whose rules can then be given by id.
+    """
+    fixture = _fixture(home, away, with_, rules, edition)
+    matches = whole_number("matches", matches, 1, MOST_MATCHES)
+    order = Order(fixture, stream(checked_seed(seed), "play"), matches)
+    with Runner(checked_jobs(jobs)) as runner:
+        runner.meter.expect(matches)
+        (results,) = runner.play([order])
+    table = pd.DataFrame(results, columns=list(COLUMNS))[PLAY_COLUMNS]
+    table = table.reset_index(names="match")
+    table.attrs["teams"] = (fixture.home.name, fixture.away.name)
+    table.attrs["notes"] = not_modelled(fixture)
+    return table
+
+
+def replay(
+    home: str | Path,
+    away: str | Path,
+    *,
+    match: int,
+    with_: Names = None,
+    rules: Names = None,
+    edition: str | None = None,
+    seed: int = 0,
+) -> pd.DataFrame:
+    """Tell one of the matches that `play` plays, with a row for each thing that happens."""
+    fixture = _fixture(home, away, with_, rules, edition)
+    number = whole_number("match", match, 0, MOST_MATCHES)
+    lines = narrate(fixture, stream(checked_seed(seed), "play"), number)
+    return pd.DataFrame([asdict(line) for line in lines])

@@ -1,0 +1,40 @@
+"""The options that the studies share, checked before any work starts."""
+
+from collections.abc import Iterable, Sequence
+from numbers import Integral
+from pathlib import Path
+
+from sim.rulebook.editions import DEFAULT_EDITION, load_edition
+from sim.rulebook.errors import InputError, quoted
+from sim.rulebook.rules import Rule
+
+Names = str | Path | Iterable[str | Path] | None  # Ids or files: none, one or several.
+
+MOST_MATCHES = 100_000_000
+MOST_JOBS = 1024
+
+
+def listed(names: Names) -> list[str | Path]:
+    if names is None:
+        return []
+    return [names] if isinstance(names, str | Path) else list(names)
+
+
+def whole_number(name: str, value: object, least: int, most: int) -> int:
+    if not isinstance(value, Integral) or not least <= int(value) <= most:
+        span = f"from {least:,} to {most:,}"
+        raise InputError(f"{name} must be a whole number {span}, not {quoted(value)}.")
+    return int(value)
+
+
+def checked_seed(seed: int) -> int:
+    return whole_number("seed", seed, 0, 2**64 - 1)
+
+
+def checked_jobs(jobs: int | None) -> int | None:
+    return None if jobs is None else whole_number("jobs", jobs, 1, MOST_JOBS)
+
+
+def edition_for(edition: str | None, rules: Sequence[Rule]) -> str:
+    """The one asked for, or else the rules' own."""
+    return load_edition(edition or next((rule.edition for rule in rules), DEFAULT_EDITION)).id

@@ -1,0 +1,220 @@
+"""What is a rule worth, in gold?"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from analysis.pricing.gold_rate import gold_rate
+from analysis.pricing.pairs import Comparison, play_fields
+from analysis.pricing.prices import GOLD_FOR_RATING, HOME_SHARE, Price, verdict
+from analysis.pricing.stopping import Effort, Pricer, Question
+from analysis.runs.results import home_scores
+from analysis.runs.runner import Runner, stream
+from analysis.studies.buyers import binds_both_teams, compare, default_buyers
+from analysis.studies.caveats import not_modelled
+from analysis.studies.options import (
+    MOST_MATCHES,
+    Names,
+    checked_jobs,
+    checked_seed,
+    edition_for,
+    listed,
+    whole_number,
+)
+from sim.rulebook.catalogue import Catalogue, open_catalogue
+from sim.rulebook.errors import InputError, MistakeError
+from sim.rulebook.rules import Rule
+from sim.rulebook.teams import Team, find_team, standard_teams
+from sim.rulebook.values import read_gold
+
+DEFAULT_EFFORT = Effort(most_pairs=16_000, pilot_pairs=1200)
+PATIENCES = (1.0, 0.4, 2.0)  # Multiples of the coach's threshold for casting. The first wins ties.
+FINEST_PRECISION = 1000
+
+Row = dict[str, object]
+
+
+@dataclass(frozen=True)
+class Enquiry:
+    """A rule, and the comparison for each of its buyers."""
+
+    rule: Rule
+    comparisons: dict[str, Comparison]
+
+    @property
+    def by_best_buyer(self) -> bool:
+        return len(self.comparisons) > 1 and binds_both_teams(self.rule)
+
+    @property
+    def has_spells(self) -> bool:
+        return self.rule.kind in ("spell", "caster")
+
+    def question(self, *teams: str) -> Question:
+        share = HOME_SHARE if self.rule.kind == "stadium" else 1.0
+        return Question([self.comparisons[team] for team in teams], self.rule.price, share)
+
+    def most_matches(self, effort: Effort) -> int:
+        """For the progress meter."""
+        buyers = len(self.comparisons)
+        pairs = effort.matches * buyers if effort.matches else effort.most_pairs
+        pilot = len(PATIENCES) * effort.pilot_pairs if self.has_spells else 0
+        if self.by_best_buyer:
+            pairs = (effort.matches or effort.most_pairs) + buyers * effort.pilot_pairs
+        return 2 * pairs + pilot
+
+
+def enquire(
+    catalogue: Catalogue, rule: Rule, buyers: Sequence[Team], field: Sequence[Team]
+) -> Enquiry:
+    return Enquiry(rule, {buyer.id: compare(catalogue, rule, buyer, field) for buyer in buyers})
+
+
+def _notes(enquiry: Enquiry, teams: Sequence[str], price: Price) -> list[str]:
+    notes = [note for team in teams for note in not_modelled(enquiry.comparisons[team].bought[0])]
+    if abs(price.match_gold.middle) > price.rate.most_gold:
+        notes.append("The price is beyond the range over which gold was measured.")
+    return list(dict.fromkeys(notes))
+
+
+def _row(enquiry: Enquiry, team: str, basis: str, price: Price) -> Row:
+    rule, found = enquiry.rule, price.estimate
+    gold, low, high = price.gold.in_whole_gold()
+    match_gold, match_low, match_high = price.match_gold.in_whole_gold()
+    listed_rating = None if rule.rating is None else rule.rating * GOLD_FOR_RATING
+    return {
+        "rule": rule.id,
+        "team": team,
+        "score_change": found.score_change,
+        "score_low": price.score.low,
+        "score_high": price.score.high,
+        "gold": gold,
+        "gold_low": low,
+        "gold_high": high,
+        "match_gold": match_gold,
+        "rating": match_gold / GOLD_FOR_RATING,
+        "listed_gold": rule.price,
+        "verdict": verdict(low, high, rule.price, found.fired),
+        "fired": found.fired,
+        "matches": found.pairs,
+        "basis": basis,
+        "listed_rating": rule.rating,
+        "rating_verdict": verdict(match_low, match_high, listed_rating, found.fired),
+        **{f"{measure}_change": change for measure, change in found.changes.items()},
+        "notes": _notes(enquiry, list(enquiry.comparisons) if basis == "pooled" else [team], price),
+    }
+
+
+def _with_best_patience(pricer: Pricer, enquiry: Enquiry, seed: int) -> Enquiry:
+    """Try a few thresholds for casting, on dice that the price will not use."""
+    each = max(1, pricer.effort.pilot_pairs // len(enquiry.comparisons))
+
+    def score(patience: float) -> float:
+        fields = [each.with_patience(patience).bought for each in enquiry.comparisons.values()]
+        results = play_fields(pricer.runner, fields, stream(seed, "pilot"), each)
+        return float(home_scores(np.concatenate(results)).mean())
+
+    best = max(PATIENCES, key=score)
+    comparisons = {team: each.with_patience(best) for team, each in enquiry.comparisons.items()}
+    return replace(enquiry, comparisons=comparisons)
+
+
+def _pooled_rows(pricer: Pricer, enquiry: Enquiry, seed: int) -> list[Row]:
+    teams, seed = list(enquiry.comparisons), stream(seed, "price")
+    pooled = pricer.price(enquiry.question(*teams), seed)
+    if len(teams) == 1:
+        return [_row(enquiry, teams[0], "team", pooled)]
+    rows = [_row(enquiry, "all", "pooled", pooled)]
+    for team in teams:
+        question, pairs = enquiry.question(team), pooled.estimate.pairs // len(teams)
+        is_bound = pricer.effort.is_the_users
+        price = pricer.price(question, seed) if is_bound else pricer.price_on(question, seed, pairs)
+        rows.append(_row(enquiry, team, "team", price))
+    return rows
+
+
+def _best_buyer_rows(pricer: Pricer, enquiry: Enquiry, seed: int) -> list[Row]:
+    """The largest of several noisy figures is too large, so the winner is measured afresh."""
+    pilot, effort = stream(seed, "pilot"), pricer.effort
+    prices = {
+        team: pricer.price(enquiry.question(team), pilot)
+        if effort.is_the_users
+        else pricer.price_on(enquiry.question(team), pilot, effort.pilot_pairs)
+        for team in enquiry.comparisons
+    }
+    best = max(prices, key=lambda team: prices[team].estimate.lift)
+    fresh = pricer.price(enquiry.question(best), stream(seed, "price"))
+    others = [_row(enquiry, team, "team", price) for team, price in prices.items() if team != best]
+    return [_row(enquiry, best, "best-buyer", fresh), *others]
+
+
+def price_table(pricer: Pricer, enquiries: Sequence[Enquiry], seed: int) -> pd.DataFrame:
+    """Each rule's first row is its headline. The meter must expect `most_matches` of each."""
+    rows: list[Row] = []
+    for enquiry in enquiries:
+        label = f"Pricing {enquiry.rule.title}"
+        with pricer.runner.meter.stage(label, enquiry.most_matches(pricer.effort)):
+            tuned = _with_best_patience(pricer, enquiry, seed) if enquiry.has_spells else enquiry
+            rows += (_best_buyer_rows if tuned.by_best_buyer else _pooled_rows)(pricer, tuned, seed)
+    return pd.DataFrame(rows).astype({"listed_gold": "Int64", "listed_rating": "Int64"})
+
+
+def start_pricer(
+    runner: Runner, edition: str, effort: Effort, enquiries: Sequence[Enquiry]
+) -> Pricer:
+    runner.meter.expect(sum(enquiry.most_matches(effort) for enquiry in enquiries))
+    return Pricer(runner, gold_rate(runner, edition), effort)
+
+
+def _effort(matches: int | None, precision: str | int | None) -> Effort:
+    if matches is not None and precision is not None:
+        raise InputError("give either a number of matches or a precision, not both.")
+    if matches is not None:
+        matches = whole_number("matches", matches, 1, MOST_MATCHES)
+        pilot = min(DEFAULT_EFFORT.pilot_pairs, matches)
+        return replace(DEFAULT_EFFORT, matches=matches, pilot_pairs=pilot)
+    if precision is None:
+        return DEFAULT_EFFORT
+    try:
+        gold = read_gold(precision)
+    except MistakeError as error:
+        raise InputError(f"precision: {error}") from None
+    if gold < FINEST_PRECISION:
+        raise InputError(f"precision must be 1k or more, not {gold} gold. Write it like 10k.")
+    return replace(DEFAULT_EFFORT, precision=gold)
+
+
+def price(
+    *names: str | Path,
+    team: str | Path | None = None,
+    against: str | Path | None = None,
+    matches: int | None = None,
+    precision: str | int | None = None,
+    rules: Names = None,
+    edition: str | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+) -> pd.DataFrame:
+    """Price rules, given by id or as files, and return a row for each rule and team.
+
+    With no `team`, six races are the buyers, and each rule's first row is its headline: pooled, or
+    the best buyer's. `matches` is the number of pairs for each buyer, and `precision` the widest
+    half-width in gold, such as "10k".
+    """
+    catalogue = open_catalogue(listed(rules))
+    chosen = catalogue.select(names) if names else catalogue.own_rules
+    if not chosen:
+        raise InputError("name a rule to price, by its id or its file.")
+    edition, effort, seed = (
+        edition_for(edition, chosen),
+        _effort(matches, precision),
+        checked_seed(seed),
+    )
+    races = standard_teams(edition)
+    field = [find_team(against, edition)] if against else races
+    named = [find_team(team, edition)] if team else []
+    enquiries = [enquire(catalogue, r, named or default_buyers(r, races), field) for r in chosen]
+    with Runner(checked_jobs(jobs)) as runner:
+        return price_table(start_pricer(runner, edition, effort, enquiries), enquiries, seed)

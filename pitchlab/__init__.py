@@ -1,0 +1,10 @@
+"""Prices Blood Bowl house rules in gold. Each command has a function that returns a DataFrame."""
+
+from analysis.publish.report import report
+from analysis.studies.catalogue import rules
+from analysis.studies.matches import play, replay
+from analysis.studies.odds import odds
+from analysis.studies.prices import price
+from sim.rulebook.errors import InputError
+
+__all__ = ["InputError", "odds", "play", "price", "replay", "report", "rules"]

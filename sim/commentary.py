@@ -1,0 +1,246 @@
+"""A match told line by line, dice included. It is played in plain Python, so nothing compiles."""
+
+from dataclasses import dataclass, replace
+
+from sim.board.geometry import LENGTH, WIDTH, column_of, on_pitch, row_of, square_at
+from sim.board.match import Match, is_empty, is_standing
+from sim.board.packed import Aiming
+from sim.board.witness import Item, News, listen
+from sim.board.words import (
+    AWAY,
+    HOME,
+    NOBODY,
+    Action,
+    BallState,
+    Casualty,
+    Face,
+    Injury,
+    KickOff,
+    Range,
+    Roll,
+    Tally,
+    Throw,
+)
+from sim.machine.codes import Code
+from sim.referee.dispatch import play_match
+from sim.referee.turns import FREE_TURN
+from sim.rulebook.english import describe_clause
+from sim.rulebook.fixtures import Fixture
+from sim.rulebook.packing import pack
+from sim.rulebook.values import skill_name
+
+KEY = (
+    "H is the home team and A the away team; lower case is down, and * is the ball. "
+    "A square is column,row. Dice are in brackets."
+)
+
+# News that needs no more than its player, its detail as a player or a square, and its value.
+_PLAIN = {
+    News.STANDS_UP: "{player} stands up",
+    News.REROLL: "team re-roll",
+    News.PUSHED: "{player} is pushed to {square}",
+    News.CROWD: "{player} is pushed into the crowd",
+    News.FOLLOWS_UP: "{player} follows up to {square}",
+    News.KNOCKED_DOWN: "{player} is knocked down",
+    News.APOTHECARY: "the apothecary sees to {player}",
+    News.FOUL: "{player} fouls {other}, at {value:+} for assists",
+    News.SENT_OFF: "{player} is sent off",
+    News.HAND_OFF: "{player} hands off to {other}",
+    News.BALL_MOVES: "the ball goes to {square}",
+    News.THROW_IN: "the crowd throws the ball in from {square}",
+    News.SPELL_LANDS: "the spell lands at {square}",
+    News.TOUCHBACK: "touchback: {player} takes the ball",
+    News.TURNOVER: "Turnover",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    half: int
+    turn: int
+    team: str
+    kind: str
+    text: str
+    board: str = ""
+
+
+def _spoken(code: Code) -> str:
+    return code.word.replace("-", " ")
+
+
+def _square(square: int) -> str:
+    return f"{column_of(square)},{row_of(square)}" if on_pitch(square) else "off the pitch"
+
+
+def _shirt(match: Match, number: int) -> str:
+    side = match.players[number].side
+    return f"{'HA'[side]}{number - match.teams[side].first + 1}"
+
+
+def _cell(match: Match, square: int) -> str:
+    has_ball = match.ball.square == square and match.ball.state != BallState.OFF_PITCH
+    if is_empty(match, square):
+        return "*" if has_ball else "."
+    number = match.occupant[square]
+    shirt = _shirt(match, number)
+    shirt = f"{shirt[0]}*" if has_ball else shirt
+    return shirt if is_standing(match.players[number]) else shirt.lower()
+
+
+def draw_board(match: Match) -> str:
+    columns = range(1, LENGTH + 1)
+    lines = ["  " + "".join(f"{column:>3}" for column in columns)]
+    for row in range(1, WIDTH + 1):
+        cells = "".join(f"{_cell(match, square_at(column, row)):>3}" for column in columns)
+        lines.append(f"{row:>2}{cells}")
+    return "\n".join(lines)
+
+
+class _Commentator:
+    """A method `_on_<news>` words each kind of news that is not in _PLAIN."""
+
+    def __init__(self, fixture: Fixture) -> None:
+        self.match, self._origins = pack(fixture)
+        self.lines: list[Line] = []
+        self._fixture, self._teams = fixture, (fixture.home, fixture.away)
+        self._dice: list[int] = []
+        self._walker = NOBODY
+
+    def hear(self, item: Item) -> None:
+        news = News(item.news)
+        if news == News.DICE:
+            self._dice.append(item.value)
+        elif news == News.MOVES and item.player == self._walker:
+            last = self.lines[-1]
+            self.lines[-1] = replace(last, text=f"{last.text} > {_square(item.detail)}")
+        else:
+            self._say(news, self._words(news, item))
+            self._walker = item.player if news == News.MOVES else NOBODY
+
+    def _words(self, news: News, item: Item) -> str:
+        if news not in _PLAIN:
+            return str(getattr(self, f"_on_{news.name.lower()}")(item))
+        other = self._name(item.detail) if "{other}" in _PLAIN[news] else ""
+        player, square = self._name(item.player), _square(item.detail)
+        return _PLAIN[news].format(player=player, other=other, square=square, value=item.value)
+
+    def _say(self, news: News, text: str) -> None:
+        match, side = self.match, self.match.moving
+        dice = f" [{' '.join(map(str, self._dice))}]" if self._dice else ""
+        self._dice = []
+        if news in (News.ACTION, News.TURN) and self.lines[-1].kind == News.ACTION.word:
+            self.lines.append(replace(self.lines[-1], kind="stays", text="holds his ground"))
+        board = draw_board(match) if news == News.TURN else ""
+        turn, team = match.teams[side].turn, ("home", "away")[side]
+        self.lines.append(Line(match.half, turn, team, news.word, text + dice, board))
+
+    def _name(self, number: int) -> str:
+        if number == NOBODY:
+            return "nobody"
+        side = self.match.players[number].side
+        member = self._teams[side].members[number - self.match.teams[side].first]
+        caster = " (caster)" if number == self.match.teams[side].caster else ""
+        return f"{_shirt(self.match, number)} {member.position}{caster}"
+
+    def _team(self, side: int) -> str:
+        return f"{self._teams[side].name} ({'HA'[side]})"
+
+    def score(self) -> str:
+        home, away = (team.tally[Tally.TOUCHDOWNS] for team in self.match.teams)
+        return f"{self._team(HOME)} {home} - {away} {self._team(AWAY)}"
+
+    def _on_half(self, _: Item) -> str:
+        return f"Half {self.match.half}"
+
+    def _on_drive(self, _: Item) -> str:
+        return f"New drive: {self._team(self.match.receiving)} receive"
+
+    def _on_turn(self, item: Item) -> str:
+        team = self.match.teams[self.match.moving]
+        turn = "free turn" if item.detail == FREE_TURN else f"turn {team.turn}"
+        goal = LENGTH if team.facing > 0 else 1
+        name = self._team(self.match.moving)
+        return f"Half {self.match.half}, {name} {turn}: attacking column {goal}, re-rolls {team.rerolls}"
+
+    def _on_weather(self, item: Item) -> str:
+        return f"weather: {self._fixture.weathers[item.detail].title}"
+
+    def _on_fame(self, _: Item) -> str:
+        return "FAME: " + ", ".join(
+            f"{self._team(s)} {self.match.teams[s].fame}" for s in (HOME, AWAY)
+        )
+
+    def _on_kick(self, item: Item) -> str:
+        return f"the kick is aimed at {_square(item.detail)} and drifts to {_square(item.value)}"
+
+    def _on_kick_off(self, item: Item) -> str:
+        return f"kick-off event: {_spoken(KickOff(item.detail))}"
+
+    def _on_riot(self, item: Item) -> str:
+        return f"both turn markers move {'on' if item.detail > 0 else 'back'}"
+
+    def _on_extra_reroll(self, item: Item) -> str:
+        return f"{self._team(item.detail)} gain a re-roll"
+
+    def _on_action(self, item: Item) -> str:
+        square = _square(self.match.players[item.player].square)
+        return f"{self._name(item.player)} at {square}: {Action(item.detail).word}"
+
+    def _on_moves(self, item: Item) -> str:
+        who = "" if self.match.in_turn else f"{self._name(item.player)} "
+        return f"{who}moves to {_square(item.detail)}"
+
+    def _on_test(self, item: Item) -> str:
+        outcome = "succeeds" if item.value > 0 else "fails"
+        return f"{self._name(item.player)}: {Roll(item.detail).word} roll on {abs(item.value)}+ {outcome}"
+
+    def _on_skill(self, item: Item) -> str:
+        return f"{self._name(item.player)} uses {skill_name(item.detail)}"
+
+    def _on_block(self, item: Item) -> str:
+        dice = {1: "1 die"}.get(item.value, f"{abs(item.value)} dice")
+        return f"blocks {self._name(item.detail)}, on {dice}{' against' if item.value < 0 else ''}"
+
+    def _on_block_result(self, item: Item) -> str:
+        return _spoken(Face.PUSH if item.detail == Face.SECOND_PUSH else Face(item.detail))
+
+    def _on_armour(self, item: Item) -> str:
+        outcome = "breaks" if item.value >= item.detail else "holds"
+        return f"{self._name(item.player)}'s armour {outcome}, on {item.detail}+"
+
+    def _on_injury(self, item: Item) -> str:
+        return f"{self._name(item.player)}: {_spoken(Injury(item.detail))}"
+
+    def _on_casualty(self, item: Item) -> str:
+        return _spoken(Casualty(item.detail))
+
+    def _on_pass(self, item: Item) -> str:
+        return f"{self._name(item.player)} throws a {_spoken(Range(item.value))} to {self._name(item.detail)}"
+
+    def _on_throw(self, item: Item) -> str:
+        return f"the throw, accurate on {item.value}+, is {Throw(item.detail).word}"
+
+    def _on_cast(self, item: Item) -> str:
+        spell = [rule for rule in self._fixture.rules if rule.kind == "spell"][item.detail]
+        casting = self.match.casting
+        aim = "" if spell.aiming == Aiming.NOTHING else f" towards {_square(casting.square)}"
+        aim = aim if casting.target == NOBODY else f" on {self._name(casting.target)}"
+        return f"{self._name(item.player)} casts {spell.title}{aim}"
+
+    def _on_effect(self, item: Item) -> str:
+        rule, clause = self._origins[item.detail]
+        whom = "" if item.player == NOBODY else f", on {self._name(item.player)}"
+        return f"{rule.title}{whom}: {describe_clause(clause)}"
+
+    def _on_touchdown(self, item: Item) -> str:
+        return f"TOUCHDOWN by {self._name(item.player)}. {self.score()}"
+
+
+def narrate(fixture: Fixture, seed: int, number: int) -> list[Line]:
+    """Match `number` of a seed, exactly as a batch plays it."""
+    commentator = _Commentator(fixture)
+    match = commentator.match
+    listen(match, commentator.hear)
+    play_match(match, seed, number)
+    last = replace(commentator.lines[-1], kind="result", board="")
+    return [*commentator.lines, replace(last, text=f"Full time. {commentator.score()}")]

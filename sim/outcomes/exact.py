@@ -1,0 +1,82 @@
+"""Exact odds, from running the plain referee over every distinct outcome of its rolls.
+
+There is no second model of the rules to keep true.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import cache
+
+import icepool
+
+from sim.board.dice import load
+from sim.board.match import Match
+from sim.machine.bits import has_bit, mix
+
+MOST_BRANCHES = 20_000
+MOST_ROLLS = 100  # In one branch. A ball can bounce between two players for ever.
+
+Trial = Callable[[Match], Iterable[str]]  # Plays something out, and names what came of it.
+
+
+class TooManyBranchesError(Exception):
+    pass
+
+
+@cache
+def _bands(count: int, sides: int, cuts: int) -> list[tuple[int, Fraction]]:
+    """For each distinct outcome of a roll: one total that gives it, and its probability."""
+    dice = count @ icepool.d(sides)
+    bands: list[tuple[int, Fraction]] = []
+    for total, ways in dice.items():
+        weight = Fraction(ways, dice.denominator())
+        if bands and not has_bit(cuts, total):
+            bands[-1] = (bands[-1][0], bands[-1][1] + weight)
+        else:
+            bands.append((total, weight))
+    return bands
+
+
+class _Branch:
+    """Dice that follow a path of bands, and take the first band of each roll beyond it."""
+
+    def __init__(self, path: list[int], unexplored: list[list[int]]) -> None:
+        self._path, self._unexplored, self._rolls = path, unexplored, 0
+        self.probability = Fraction(1)
+
+    def __call__(self, _roll: int, count: int, sides: int, cuts: int) -> int:
+        if self._rolls == MOST_ROLLS:
+            raise TooManyBranchesError
+        bands = _bands(count, sides, cuts)
+        if self._rolls == len(self._path):
+            self._unexplored += ([*self._path, band] for band in range(1, len(bands)))
+            self._path.append(0)
+        total, weight = bands[self._path[self._rolls]]
+        self._rolls += 1
+        self.probability *= weight
+        return total
+
+
+def exact_odds(start: Match, trial: Trial) -> dict[str, Fraction]:
+    """The probability of each name that the trial gives. Any other name has probability 0."""
+    odds: dict[str, Fraction] = defaultdict(Fraction)
+    unexplored: list[list[int]] = [[]]
+    for _ in range(MOST_BRANCHES):
+        match, branch = start.copy(), _Branch(unexplored.pop(), unexplored)
+        load(match, branch)
+        for name in set(trial(match)):
+            odds[name] += branch.probability
+        if not unexplored:
+            return odds
+    raise TooManyBranchesError
+
+
+def sampled_counts(start: Match, trial: Trial, samples: int, seed: int) -> Counter[str]:
+    """How often the trial gives each name, on ordinary dice."""
+    counts: Counter[str] = Counter()
+    for number in range(samples):
+        match = start.copy()
+        match.key = mix(seed, number)
+        counts.update(set(trial(match)))
+    return counts

@@ -1,0 +1,103 @@
+"""Vectorised kernels: millions of casting, injury and weather outcomes at a time.
+
+They have no branches, and take all the dice of an outcome from one hash, so that the compiler
+can work on several outcomes at once.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.board.words import D6
+from sim.machine.bits import GOLDEN_GAMMA, split_mix
+from sim.machine.jit import entry_point, jitable
+
+Outcomes = NDArray[np.uint8]
+
+NEVER = 99
+# A strike's outcome counts the steps of harm done: none, then knocked down with the armour
+# holding, stunned, knocked out, casualty. A failed cast adds FAILED, and the harm is the caster's.
+FAILED = 5
+
+_LOW_HALF = 0xFFFFFFFF
+_HALF_BITS = 32
+
+
+class Harm(NamedTuple):
+    """The natural totals that each step of harm needs."""
+
+    hit: int = NEVER
+    armour: int = NEVER
+    knock_out: int = NEVER
+    casualty: int = NEVER
+
+
+class Strike(NamedTuple):
+    cast: int
+    hit_dice: int  # One D6, or two.
+    target: Harm
+    caster: Harm
+
+
+@jitable
+def _hash(seed: int, index: int) -> tuple[int, int]:
+    """Two independent fractions, of 32 bits each."""
+    bits = split_mix(np.uint64(seed) + np.uint64(index + 1) * np.uint64(GOLDEN_GAMMA))
+    return int(np.int64(bits >> np.uint64(_HALF_BITS))), int(np.int64(bits & np.uint64(_LOW_HALF)))
+
+
+@jitable
+def _next_die(fraction: int, sides: int) -> tuple[int, int]:
+    """A die from the front of a fraction, and the fraction that is left."""
+    scaled = (fraction & _LOW_HALF) * sides
+    return 1 + (scaled >> _HALF_BITS), scaled
+
+
+@jitable
+def _next_pair(fraction: int) -> tuple[int, int]:
+    first, fraction = _next_die(fraction, D6)
+    second, fraction = _next_die(fraction, D6)
+    return first + second, fraction
+
+
+@jitable
+def _steps_of_harm(harm: Harm, hit: int, armour: int, injury: int) -> int:
+    severity = 1 + int(injury >= harm.knock_out) + int(injury >= harm.casualty)
+    return int(hit >= harm.hit) * (1 + int(armour >= harm.armour) * severity)
+
+
+@entry_point
+def _strikes(strike: Strike, seed: int, first: int, outcomes: Outcomes) -> None:
+    for index in range(len(outcomes)):
+        aiming, harming = _hash(seed, first + index)
+        cast, aiming = _next_die(aiming, D6)
+        hit, aiming = _next_die(aiming, D6)
+        second_hit_die, aiming = _next_die(aiming, D6)
+        hit += second_hit_die * (strike.hit_dice - 1)
+        armour, harming = _next_pair(harming)
+        injury, harming = _next_pair(harming)
+        on_target = _steps_of_harm(strike.target, hit, armour, injury)
+        on_caster = FAILED + _steps_of_harm(strike.caster, hit, armour, injury)
+        outcomes[index] = on_target if cast >= strike.cast else on_caster
+
+
+@entry_point
+def _table_rolls(by_way: Outcomes, seed: int, first: int, outcomes: Outcomes) -> None:
+    for index in range(len(outcomes)):
+        way, _ = _next_die(_hash(seed, first + index)[0], len(by_way))
+        outcomes[index] = by_way[way - 1]
+
+
+def roll_strikes(strike: Strike, seed: int, numbers: range) -> Outcomes:
+    """Cast, hit, armour and injury. For a plain fall, the cast and the hit need 0."""
+    outcomes = np.empty(len(numbers), dtype=np.uint8)
+    _strikes(strike, seed, numbers.start, outcomes)
+    return outcomes
+
+
+def roll_table(by_way: Outcomes, seed: int, numbers: range) -> Outcomes:
+    """Rolls on a table, given as its result for each equally likely way that the dice can fall."""
+    outcomes = np.empty(len(numbers), dtype=np.uint8)
+    _table_rolls(by_way, seed, numbers.start, outcomes)
+    return outcomes

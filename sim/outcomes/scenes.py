@@ -1,0 +1,161 @@
+"""Small set pieces whose odds are asked for: a fall, a cast on a lone target, a weather roll."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from sim.board.geometry import CENTRE_ROW, HALF_LENGTH, distance, square_at
+from sim.board.match import Match, Player
+from sim.board.packed import Aiming, When, Who
+from sim.board.placing import place
+from sim.board.selection import template_square
+from sim.board.witness import Item, News, listen
+from sim.board.words import AWAY, HOME, NOBODY, Injury, Roll, Status
+from sim.machine.bits import has_bit
+from sim.outcomes.exact import Trial
+from sim.referee.casting import cast
+from sim.referee.dispatch import run
+from sim.referee.drives import roll_weather
+from sim.referee.folding import refold
+from sim.referee.steps import Step, push
+from sim.rulebook.catalogue import Catalogue
+from sim.rulebook.fixtures import Fixture, arrange
+from sim.rulebook.packing import pack
+from sim.rulebook.rules import Rule
+from sim.rulebook.teams import standard_team
+
+HARMS = ("armour-holds", *(injury.word for injury in Injury))
+_FATES = ("knocked-down", *HARMS, "affected")
+CAST_OUTCOMES = (
+    "cast",
+    *(f"target-{fate}" for fate in _FATES),
+    *(f"caster-{fate}" for fate in _FATES),
+    "caster-turnover",
+)
+
+_MIDDLE = square_at(HALF_LENGTH, CENTRE_ROW)
+_QUICK_PASS_SQUARES = 3
+_EXTRAS = "human"  # Its last players are linemen with no skills.
+
+
+@dataclass(frozen=True)
+class Profile:
+    ag: int
+    av: int
+
+
+@dataclass(frozen=True)
+class Scene:
+    start: Match
+    trial: Trial
+    outcomes: tuple[str, ...]
+    victim: int = NOBODY
+
+
+def plain_fixture(catalogue: Catalogue, edition: str, rules: Sequence[Rule] = ()) -> Fixture:
+    """Two teams with nobody to soften a roll."""
+    team = replace(standard_team(_EXTRAS, edition), rerolls=0, apothecary=False)
+    return arrange(catalogue, team, team, rules)
+
+
+def empty_pitch(fixture: Fixture) -> Match:
+    """The home team's first turn in calm weather, before anybody is on the pitch."""
+    match = pack(fixture).match
+    match.teams[HOME].facing, match.teams[AWAY].facing = 1, -1
+    match.half = match.clock = match.teams[HOME].turn = 1
+    match.moving, match.in_turn = HOME, True
+    fixed = fixture.fixed_weather
+    match.weather = fixture.weathers.index(fixed) if fixed else match.rules.calm_weather
+    refold(match)
+    return match
+
+
+def _enter(match: Match, number: int, square: int, profile: Profile) -> Player:
+    player = match.players[number]
+    player.ag, player.av = profile.ag, profile.av
+    # The profile is what he has once the standing effects are in.
+    refolded = match.copy()
+    refold(refolded)
+    player.sheet.ag += profile.ag - refolded.players[number].ag
+    player.sheet.av += profile.av - refolded.players[number].av
+    place(match, player, square, Status.STANDING)
+    return player
+
+
+def _fates(match: Match, news: list[Item], player: int) -> Iterator[str]:
+    own = [item for item in news if item.player == player]
+    injuries = [Injury(item.detail) for item in own if item.news == News.INJURY]
+    if any(item.news == News.KNOCKED_DOWN for item in own):
+        yield "knocked-down"
+        yield from [] if injuries else ["armour-holds"]
+    if injuries:
+        yield max(injuries).word
+    effects = zip(match.rules.effects, match.holds, strict=True)
+    called = [hold for effect, hold in effects if effect.when == When.CALLED]
+    if match.players[player].misses_drive or any(has_bit(hold.players, player) for hold in called):
+        yield "affected"
+
+
+def fall_scene(fixture: Fixture, av: int, armour: int, injury: int) -> Scene:
+    start = empty_pitch(fixture)
+    victim = _enter(start, start.teams[AWAY].end - 1, _MIDDLE, Profile(3, av))
+    victim.modifiers[Roll.ARMOUR] += armour
+    victim.modifiers[Roll.INJURY] += injury
+
+    def fall(match: Match) -> Iterator[str]:
+        news: list[Item] = []
+        listen(match, news.append)
+        push(match, Step.KNOCK_DOWN, victim.number)
+        run(match)
+        return _fates(match, news, victim.number)
+
+    return Scene(start, fall, HARMS, victim.number)
+
+
+def _target_square(match: Match) -> int:
+    """Three squares off, or as near to that as the spell reaches."""
+    casting, spell = match.plan.casting, match.rules.spells[0]
+    if spell.aiming == Aiming.NOTHING:
+        radii = [effect.whom.within for effect in match.rules.effects[: match.rules.effect_count]]
+        return _MIDDLE + min(_QUICK_PASS_SQUARES, *filter(None, radii))
+    if spell.aiming != Aiming.TEMPLATE:
+        return _MIDDLE + max(1, min(spell.target.within, _QUICK_PASS_SQUARES))
+    template = spell.templates[0]
+    squares = [template_square(match, casting, template, index) for index in range(template.size)]
+    return min(squares, key=lambda square: abs(distance(_MIDDLE, square) - _QUICK_PASS_SQUARES))
+
+
+def cast_scene(fixture: Fixture, zones: int, target: Profile, caster: Profile) -> Scene:
+    """The opponents who mark the caster are not on the pitch, so that the target is alone."""
+    start = empty_pitch(fixture)
+    wizard = _enter(start, start.teams[HOME].caster, _MIDDLE, caster)
+    casting, spell = start.plan.casting, start.rules.spells[0]
+    casting.caster, casting.origin = wizard.number, _MIDDLE
+    casting.square = _target_square(start)
+    side = HOME if spell.target.who == Who.TEAM_MATE else AWAY
+    victim = _enter(start, start.teams[side].end - 1, casting.square, target)
+    casting.target = victim.number if spell.aiming == Aiming.PLAYER else NOBODY
+    start.teams[AWAY].zones[_MIDDLE] = max(zones, start.teams[AWAY].zones[_MIDDLE])
+
+    def cast_once(match: Match) -> Iterator[str]:
+        news: list[Item] = []
+        listen(match, news.append)
+        cast(match, match.players[wizard.number])
+        run(match)
+        if next(item for item in news if item.news == News.TEST).value > 0:
+            yield "cast"
+        yield from (f"target-{fate}" for fate in _fates(match, news, victim.number))
+        yield from (f"caster-{fate}" for fate in _fates(match, news, wizard.number))
+        if match.turnover:
+            yield "caster-turnover"
+
+    return Scene(start, cast_once, CAST_OUTCOMES, victim.number)
+
+
+def weather_scene(fixture: Fixture) -> Scene:
+    names = tuple(weather.id.removeprefix("weather/") for weather in fixture.weathers)
+
+    def roll(match: Match) -> list[str]:
+        roll_weather(match)
+        return [names[match.weather]]
+
+    return Scene(empty_pitch(fixture), roll, names)

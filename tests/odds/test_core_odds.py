@@ -1,0 +1,259 @@
+"""Published odds of the core dice, against the real referee.
+
+The values and ids are those of the tests of BloodBowlDave/BloodBowlActionCalculator, for the cases
+that hold in the classic edition with the skills modelled here.
+"""
+
+import pytest
+
+from sim.board.dice import roll_dice
+from sim.board.witness import News
+from sim.board.words import Face, Injury, Roll, Skill
+from sim.machine.bits import has_bit
+from sim.referee import blocks
+from sim.referee.rolls import attempt
+from tests.pitch import E, Pitch
+
+
+def near(probability):
+    return pytest.approx(probability, abs=6e-6)
+
+
+def rushes(count, skills="", **options):
+    pitch = Pitch("A", A=f"MA1 {skills}", **options)
+    return pitch.odds(lambda p: not p.move("A", *[E] * (count + 1)).turnover)
+
+
+@pytest.mark.parametrize(
+    ("case", "count", "rerolls", "odds"),
+    [
+        ("AC001", 1, 0, 0.83333),
+        ("AC002", 1, 1, 0.97222),
+        ("AC003", 2, 0, 0.69444),
+        ("AC004", 2, 1, 0.92593),
+    ],
+)
+def test_rushes(case, count, rerolls, odds):
+    assert rushes(count, rerolls=rerolls) == near(odds)
+
+
+def passes_tests(pitch, *targets):
+    return all(attempt(pitch.match, pitch["A"], Roll.LEAP, t, Skill.NONE) for t in targets)
+
+
+@pytest.mark.parametrize(
+    ("case", "targets", "rerolls", "odds"),
+    [
+        ("AC006", [5], 1, 0.55556),
+        ("AC007", range(2, 7), 0, 0.01543),
+        ("AC008", range(2, 7), 1, 0.05401),
+    ],
+)
+def test_d6_tests(case, targets, rerolls, odds):
+    assert Pitch("A", rerolls=rerolls).odds(lambda p: passes_tests(p, *targets)) == near(odds)
+
+
+@pytest.mark.parametrize(
+    ("case", "agility", "rerolls", "odds"),
+    [("AC013", 5, 0, 0.92593), ("AC014", 5, 1, 0.94522), ("AC016", 4, 0, 0.74074)],
+)
+def test_two_dodges(case, agility, rerolls, odds):
+    pitch = Pitch("A . .\n. b .", A=f"Dodge AG{agility}", rerolls=rerolls)
+    assert pitch.odds(lambda p: not p.move("A", E, E).turnover) == near(odds)
+
+
+def test_ac015_each_player_has_his_own_dodge_reroll():
+    pitch = Pitch(". A\nc .\n. B", A="Dodge AG4", B="Dodge AG4")
+    assert pitch.odds(lambda p: not p.move("A", E).move("B", E).turnover) == near(0.94522)
+
+
+@pytest.mark.parametrize(
+    ("case", "rerolls", "odds"), [("AC022", 0, 0.84394), ("AC023", 1, 0.89083)]
+)
+def test_a_pick_up_and_three_rushes(case, rerolls, odds):
+    pitch = Pitch("A *", A="MA1 AG4 SureHands SureFeet Sprint", rerolls=rerolls)
+    assert pitch.odds(until_turnover(lambda p: p.move("A", E, E, E, E))) == near(odds)
+
+
+class TurnoverError(Exception):
+    pass
+
+
+def until_turnover(play):
+    """Whether a play gets through. It is cut short at a turnover, to spare the bounces."""
+
+    def trial(pitch):
+        class Watcher(list):
+            def append(self, item):
+                if item.news == News.TURNOVER:
+                    raise TurnoverError
+
+        pitch.news = Watcher()
+        try:
+            play(pitch)
+        except TurnoverError:
+            return False
+        return True
+
+    return trial
+
+
+def test_ac024_a_pick_up_and_a_dodge():
+    pitch = Pitch("A *", A="SureHands Dodge")
+    pitch.away.zones[pitch["A"].square] = 1
+    assert pitch.odds(until_turnover(lambda p: p.move("A", E))) == near(0.79012)
+
+
+@pytest.fixture
+def no_second_chances(monkeypatch):
+    """These cases count a stray or dropped ball as lost."""
+
+    def lost(*_):
+        raise TurnoverError
+
+    monkeypatch.setattr("sim.referee.ball.bounce", lost)
+    monkeypatch.setattr("sim.referee.passing.scatter", lost)
+
+
+@pytest.mark.usefixtures("no_second_chances")
+def test_ac025_a_catch():
+    pitch = Pitch("A B", A="ball", B="Catch")
+    assert pitch.odds(until_turnover(lambda p: p.hand_off("A", "B"))) == near(0.88889)
+
+
+@pytest.mark.usefixtures("no_second_chances")
+@pytest.mark.parametrize(
+    ("case", "diagram", "path", "rerolls", "odds"),
+    [
+        ("AC026", "A . . B", [], 0, 0.81019),
+        ("AC027", "A . . B", [], 1, 0.94522),
+        ("AC028", "A . c . B", [], 0, 0.67515),
+        ("AC029", "c A . . B", [E], 0, 0.72016),
+    ],
+)
+def test_passes(case, diagram, path, rerolls, odds):
+    thrower = "AG5" if case == "AC028" else "AG3" if path else "AG4"
+    easier = "kind: stadium, effects: [{modify: pass, by: +1}]"
+    pitch = Pitch(diagram, easier, A=f"ball Pass Dodge {thrower}", B="AG4", rerolls=rerolls)
+    assert pitch.odds(until_turnover(lambda p: p.throw("A", "B", *path))) == near(odds)
+
+
+@pytest.fixture
+def wanting(monkeypatch):
+    """Coaches who want the highest faces of the block die, and re-roll any other."""
+
+    def choose(match, attacker, defender, faces, attacker_picks):
+        return (max if attacker_picks else min)(face for face in Face if has_bit(faces, face))
+
+    def want(*counts):
+        wanted = dict(zip("AC", counts, strict=False))
+
+        def got(pitch, letter, target):
+            monkeypatch.setattr(
+                blocks, "wants_block_reroll", lambda *a: a[-1] <= 6 - wanted[letter]
+            )
+            pitch.block(letter, target)
+            return pitch.heard(News.BLOCK_RESULT)[-1].detail > 6 - wanted[letter]
+
+        return got
+
+    monkeypatch.setattr(blocks, "choose_face", choose)
+    monkeypatch.setattr(blocks, "_apply_face", lambda *_: None)
+    return want
+
+
+STRENGTHS = {1: ("ST3", "ST3"), 2: ("ST4", "ST3"), 3: ("ST3", "ST1"), -3: ("ST1", "ST3")}
+
+
+@pytest.mark.parametrize(
+    ("case", "dice", "faces", "rerolls", "odds"),
+    [
+        ("AC031", 1, 5, 0, 0.83333),
+        ("AC032", 1, 5, 1, 0.97222),
+        ("AC033", 2, 5, 0, 0.97222),
+        ("AC034", 2, 5, 1, 0.99923),
+        ("AC035", 3, 1, 0, 0.42130),
+        ("AC036", 3, 1, 1, 0.66510),
+        ("AC037", -3, 1, 0, 0.00463),
+        ("AC038", -3, 1, 1, 0.00924),
+    ],
+)
+def test_block_dice(case, dice, faces, rerolls, odds, wanting, monkeypatch):
+    pitch = Pitch("A b", A=STRENGTHS[dice][0], b=STRENGTHS[dice][1], rerolls=rerolls)
+    monkeypatch.setattr(blocks, "roll_die", two_way_die(faces))
+    got = wanting(faces)
+    assert pitch.odds(lambda p: got(p, "A", "b")) == near(odds)
+
+
+def two_way_die(*wanted):
+    """Declares only the outcomes that matter here, which keeps the tree small."""
+    cuts = sum({1 << (7 - faces) for faces in wanted})
+    return lambda match, roll, player, sides: roll_dice(match, roll, player, 1, sides, cuts)
+
+
+@pytest.mark.parametrize(
+    ("case", "rerolls", "odds"), [("AC039", 0, 0.06944), ("AC040", 1, 0.16011)]
+)
+def test_two_blocks_and_a_test(case, rerolls, odds, wanting, monkeypatch):
+    monkeypatch.setattr(blocks, "roll_die", two_way_die(2, 3))
+    pitch, got = Pitch("A b . . C d", b="ST4", C="ST4", rerolls=rerolls), wanting(2, 3)
+    assert pitch.odds(
+        lambda p: got(p, "A", "b") and passes_tests(p, 2) and got(p, "C", "d")
+    ) == near(odds)
+
+
+def floors(pitch):
+    return pitch.status("b") != "standing" and pitch.status("A") == "standing"
+
+
+def test_ac044_frenzy():
+    assert Pitch("A b", A="Frenzy Block").odds(lambda p: floors(p.block("A", "b"))) == near(0.66667)
+
+
+def test_ac045_frenzy_that_loses_its_assist():
+    pitch = Pitch("C . .\nA b .", A="Frenzy", b="Block")
+    # Two faces floor him, and two push. The attacker prefers a push to falling.
+    assert pitch.odds(lambda p: floors(p.block("A", "b"))) == near(0.66667)
+
+
+def test_ac046_dauntless():
+    pitch = Pitch("A b C", A="Dauntless", b="ST4")
+    assert pitch.odds(lambda p: floors(p.block("A", "b"))) == near(0.51852)
+
+
+def test_ac047_a_dodge_and_a_block():
+    pitch = Pitch("c A . b", A="Dodge ST4 AG4")
+    assert pitch.odds(lambda p: floors(p.blitz("A", "b", E))) == near(0.49383)
+
+
+def injuries(pitch):
+    return [item.detail for item in pitch.heard(News.INJURY) if item.player == pitch["b"].number]
+
+
+@pytest.mark.parametrize(
+    ("case", "skills", "least", "odds"),
+    [
+        ("AC048", "", Injury.STUNNED, 0.31250),
+        ("AC049", "", Injury.KNOCKED_OUT, 0.13021),
+        ("AC050", "MightyBlow", Injury.STUNNED, 0.43750),
+        ("AC051", "MightyBlow", Injury.KNOCKED_OUT, 0.23438),
+    ],
+)
+def test_a_block_and_its_injury(case, skills, least, odds):
+    pitch = Pitch("A b", A=f"ST4 Block {skills}", b="AV7")
+    assert pitch.odds(lambda p: max(injuries(p.block("A", "b")), default=-1) >= least) == near(odds)
+
+
+def test_ac056_a_foul_breaks_armour():
+    assert Pitch("A b", b="AV7 prone").odds(lambda p: injuries(p.foul("A", "b"))) == near(0.41667)
+
+
+@pytest.mark.parametrize(("case", "bribes", "odds"), [("AC062", 0, 0.23148), ("AC064", 1, 0.32793)])
+def test_a_foul_that_gets_away_with_it(case, bribes, odds):
+    pitch = Pitch("A b", b="AV7 prone")
+    pitch.home.bribes = bribes
+
+    def trial(p):
+        return injuries(p.foul("A", "b")) and not p.turnover and passes_tests(p, 2)
+
+    assert pitch.odds(trial) == near(odds)

@@ -1,0 +1,229 @@
+"""A small board drawn in text, played by the real referee with scripted dice.
+
+Capitals are the home team, which is moving and attacks to the right; small letters are the away
+team, and `*` is a loose ball. A player is 6/3/3/8 with no skills unless his letter is described,
+as in `A="ST4 Block ball"`. A scripted roll of several dice is given as its total.
+"""
+
+import copy
+import re
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from sim.board.dice import load
+from sim.board.geometry import COMPASS, column_of, row_of, square_at
+from sim.board.placing import give_ball, place, put_ball
+from sim.board.selection import template_square
+from sim.board.witness import listen
+from sim.board.words import AWAY, HOME, NOBODY, Action, BallState, Skill, Status
+from sim.coach.choices import declare
+from sim.coach.turn import think_afresh
+from sim.outcomes.exact import exact_odds
+from sim.outcomes.scenes import empty_pitch
+from sim.referee import audit
+from sim.referee.dispatch import run
+from sim.referee.folding import refold
+from sim.referee.steps import Step, push
+from sim.rulebook.catalogue import open_catalogue
+from sim.rulebook.fixtures import arrange
+from sim.rulebook.teams import Member, standard_team
+
+# Directions, as faces of the scatter die.
+E, SE, S, SW, W, NW, N, NE = range(1, 9)
+# The block die.
+SKULL, BOTH_DOWN, PUSH, STUMBLE, POW = 1, 2, 3, 5, 6
+# Totals of 2D6 for the armour and injury of an ordinary player, and the casualty die.
+HOLDS, BREAKS = 2, 12
+STUNNED, KNOCKED_OUT, CASUALTY = 2, 8, 10
+BADLY_HURT, DEAD = 1, 6
+
+LINEMEN = replace(
+    standard_team("human", "classic"),
+    members=(Member("Lineman"),) * 12,
+    rerolls=0,
+    apothecary=False,
+)
+
+
+def fixture_with(*rules, home=LINEMEN, away=LINEMEN):
+    """Each rule is an id, or the YAML of one rule."""
+    catalogue = open_catalogue()
+    with tempfile.TemporaryDirectory() as folder:
+        names = list(rules)
+        for index, rule in enumerate(rules):
+            if ":" in rule:
+                names[index] = Path(folder, f"{index}.yaml")
+                names[index].write_text(f"format: 1\nrules: [{{id: test-{index}, {rule}}}]")
+        return arrange(catalogue, home, away, catalogue.select(names))
+
+
+class Pitch:
+    def __init__(self, diagram, *rules, at=(10, 6), rerolls=0, **described):
+        self.match = empty_pitch(fixture_with(*rules))
+        self.home.rerolls = rerolls
+        self.home.playbook.weights.reroll = 0.0  # So the first failure gets the re-roll.
+        self.news, self._numbers, self._at = [], {}, at
+        rows = [line.split() for line in diagram.strip().splitlines()]
+        self._size = len(rows[0]), len(rows)
+        marks = {
+            square_at(at[0] + x, at[1] + y): mark
+            for y, row in enumerate(rows)
+            for x, mark in enumerate(row)
+        }
+        for square, mark in sorted(marks.items(), key=lambda item: item[1]):
+            if mark == "*":
+                put_ball(self.match, square, BallState.LOOSE)
+            elif mark != ".":
+                self._add(mark, square, described.get(mark, ""))
+        refold(self.match)
+        self.match.notes.available = sum(1 << n for k, n in self._numbers.items() if k.isupper())
+        think_afresh(self.match)
+
+    def _add(self, letter, square, description):
+        """Letters take shirts in alphabetical order, so A is the caster if there is one."""
+        side = HOME if letter.isupper() else AWAY
+        taken = sum(other.isupper() == letter.isupper() for other in self._numbers)
+        self._numbers[letter] = self.match.teams[side].first + taken
+        player, words = self[letter], description.split()
+        statuses = [Status[word.upper()] for word in words if word in ("prone", "stunned")]
+        place(self.match, player, square, statuses[0] if statuses else Status.STANDING)
+        for word in words:
+            if stat := re.fullmatch(r"(MA|ST|AG|AV)(\d+)", word):
+                setattr(player.sheet, stat[1].lower(), int(stat[2]))
+            elif word == "ball":
+                give_ball(self.match, player)
+            elif word[0].isupper():
+                player.sheet.skills[Skill[re.sub(r"\B([A-Z])", r"_\1", word).upper()]] = 1
+
+    def __getitem__(self, letter):
+        return self.match.players[self._numbers[letter]]
+
+    @property
+    def home(self):
+        return self.match.teams[HOME]
+
+    @property
+    def away(self):
+        return self.match.teams[AWAY]
+
+    @property
+    def turnover(self):
+        return self.match.turnover
+
+    @property
+    def carrier(self):
+        return self._letter(self.match.ball.carrier)
+
+    def _letter(self, number):
+        return next((letter for letter, n in self._numbers.items() if n == number), None)
+
+    def status(self, letter):
+        return Status(self[letter].status).word
+
+    def square(self, x, y):
+        """Counted from the diagram's top left, from 0."""
+        return square_at(self._at[0] + x, self._at[1] + y)
+
+    def where(self, letter):
+        square = self.match.ball.square if letter == "*" else self[letter].square
+        return column_of(square) - self._at[0], row_of(square) - self._at[1]
+
+    def shows(self, diagram):
+        def mark(square):
+            loose = self.match.ball.state == BallState.LOOSE and self.match.ball.square == square
+            return self._letter(self.match.occupant[square]) or ("*" if loose else ".")
+
+        width, height = self._size
+        drawn = [[mark(self.square(x, y)) for x in range(width)] for y in range(height)]
+        assert drawn == [line.split() for line in diagram.strip().splitlines()]
+        return True
+
+    def run(self, dice=None):
+        """Run the stack. The dice must be just enough. With none, the match keeps those it has."""
+        script = list(dice or ())
+
+        def next_total(roll, count, sides, cuts):
+            assert script, f"ran out of dice at {roll!r}"
+            assert count <= script[0] <= count * sides, f"{script[0]} is no {count}D{sides}"
+            return script.pop(0)
+
+        if dice is not None:
+            load(self.match, next_total)
+        listen(self.match, self.news.append)
+        run(self.match)
+        assert script == []
+        if self.match.ball.state != BallState.OFF_PITCH:
+            audit.audit_players(self.match)
+        assert not self.match.fault
+        return self
+
+    def step(self, step, dice=None, **frame):
+        push(self.match, step, **frame)
+        return self.run(dice)
+
+    def act(self, letter, action, deed=Action.MOVE, target=None, path=(), dice=None):
+        """A path is directions; a pair of them is a leap."""
+        player, plan = self[letter], self.match.plan
+        declare(self.match, player, action, deed, self[target].number if target else NOBODY)
+        square = player.square
+        for stride in path:
+            square += sum(
+                COMPASS[d - 1] for d in (stride if isinstance(stride, tuple) else [stride])
+            )
+            plan.path[plan.length] = square
+            plan.length += 1
+        return self.step(Step.START_ACTION, dice, player=player.number)
+
+    def move(self, letter, *path, dice=None):
+        return self.act(letter, Action.MOVE, path=path, dice=dice)
+
+    def block(self, letter, target, dice=None):
+        return self.act(letter, Action.BLOCK, Action.BLOCK, target, dice=dice)
+
+    def blitz(self, letter, target, *path, dice=None):
+        return self.act(letter, Action.BLITZ, Action.BLOCK, target, path, dice)
+
+    def throw(self, letter, target, *path, dice=None):
+        return self.act(letter, Action.PASS, Action.PASS, target, path, dice)
+
+    def hand_off(self, letter, target, dice=None):
+        return self.act(letter, Action.HAND_OFF, Action.HAND_OFF, target, dice=dice)
+
+    def foul(self, letter, target, dice=None):
+        return self.act(letter, Action.FOUL, Action.FOUL, target, dice=dice)
+
+    def cast(self, target=None, at=None, over=(), dice=None):
+        """A casts on a player, at a square, or with the template laid over these players."""
+        casting = self.match.plan.casting
+        casting.caster, casting.origin = self["A"].number, self["A"].square
+        casting.target = self[target].number if target else NOBODY
+        casting.square = self.square(*at) if at else self[target or "A"].square
+        if over:
+            wanted = {self[letter].square for letter in over}
+            casting.aim = next(aim for aim, squares in enumerate(self.aims()) if wanted <= squares)
+        return self.act("A", Action.CAST, Action.CAST, dice=dice)
+
+    def aims(self):
+        """The squares under each way of laying A's template."""
+        casting, spell = self.match.plan.casting, self.match.rules.spells[0]
+        casting.caster, casting.origin = self["A"].number, self["A"].square
+        return [
+            {template_square(self.match, casting, template, i) for i in range(template.size)}
+            for template in spell.templates[: spell.aims]
+        ]
+
+    def odds(self, trial):
+        """The exact probability that `trial(pitch)` is true."""
+
+        def on_copy(match):
+            pitch = copy.copy(self)
+            pitch.match, pitch.news = match, []
+            return ["yes" if trial(pitch) else "no"]
+
+        found = exact_odds(self.match, on_copy)
+        assert found["yes"] + found["no"] == 1
+        return found["yes"]
+
+    def heard(self, news):
+        return [item for item in self.news if item.news == news]
