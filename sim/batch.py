@@ -48,7 +48,7 @@ def _play(fresh: Prepared, work: Prepared, seed: int, first: int, results: Resul
 
 
 def prepare(fixture: Fixture, *, audited: bool = False) -> Prepared:
-    """Pack a fixture once, for any number of batches. An audit checks the invariants as it plays."""
+    """Pack a fixture once, for any number of batches. An audit checks invariants as it plays."""
     match = pack(fixture).match
     match.audited = audited
     return match.to_array()

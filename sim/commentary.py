@@ -160,7 +160,8 @@ class _Commentator:
         turn = "free turn" if item.detail == FREE_TURN else f"turn {team.turn}"
         goal = LENGTH if team.facing > 0 else 1
         name = self._team(self.match.moving)
-        return f"Half {self.match.half}, {name} {turn}: attacking column {goal}, re-rolls {team.rerolls}"
+        state = f"attacking column {goal}, re-rolls {team.rerolls}"
+        return f"Half {self.match.half}, {name} {turn}: {state}"
 
     def _on_weather(self, item: Item) -> str:
         return f"weather: {self._fixture.weathers[item.detail].title}"
@@ -192,7 +193,8 @@ class _Commentator:
 
     def _on_test(self, item: Item) -> str:
         outcome = "succeeds" if item.value > 0 else "fails"
-        return f"{self._name(item.player)}: {Roll(item.detail).word} roll on {abs(item.value)}+ {outcome}"
+        roll = f"{Roll(item.detail).word} roll on {abs(item.value)}+"
+        return f"{self._name(item.player)}: {roll} {outcome}"
 
     def _on_skill(self, item: Item) -> str:
         return f"{self._name(item.player)} uses {skill_name(item.detail)}"
@@ -215,7 +217,8 @@ class _Commentator:
         return _spoken(Casualty(item.detail))
 
     def _on_pass(self, item: Item) -> str:
-        return f"{self._name(item.player)} throws a {_spoken(Range(item.value))} to {self._name(item.detail)}"
+        band = _spoken(Range(item.value))
+        return f"{self._name(item.player)} throws a {band} to {self._name(item.detail)}"
 
     def _on_throw(self, item: Item) -> str:
         return f"the throw, accurate on {item.value}+, is {Throw(item.detail).word}"

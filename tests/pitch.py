@@ -113,9 +113,9 @@ class Pitch:
 
     @property
     def carrier(self):
-        return self._letter(self.match.ball.carrier)
+        return self.letter_of(self.match.ball.carrier)
 
-    def _letter(self, number):
+    def letter_of(self, number):
         return next((letter for letter, n in self._numbers.items() if n == number), None)
 
     def status(self, letter):
@@ -132,7 +132,7 @@ class Pitch:
     def shows(self, diagram):
         def mark(square):
             loose = self.match.ball.state == BallState.LOOSE and self.match.ball.square == square
-            return self._letter(self.match.occupant[square]) or ("*" if loose else ".")
+            return self.letter_of(self.match.occupant[square]) or ("*" if loose else ".")
 
         width, height = self._size
         drawn = [[mark(self.square(x, y)) for x in range(width)] for y in range(height)]

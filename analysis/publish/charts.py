@@ -5,6 +5,7 @@ import textwrap
 import warnings
 from collections.abc import Callable
 from fractions import Fraction
+from typing import Any
 
 import matplotlib as mpl
 import numpy as np
@@ -20,7 +21,7 @@ WIDTH = 8.5
 MOST_SPELLS_CHARTED = 12
 BLUE, ORANGE, GREY, GREEN = "#0b5fa5", "#d9730d", "#6b7280", "#1b8a6b"
 _SHADES = ("#e5e7eb", "#f6c986", "#d9730d", "#7a1f12")
-_STYLE: dict[str, object] = {
+_STYLE: Any = {
     "text.parse_math": False,  # A `$` in a rule's name is a dollar sign.
     "font.size": 10,
     "axes.spines.top": False,

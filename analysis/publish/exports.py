@@ -40,7 +40,7 @@ def bbcode_text(text: str) -> str:
 
 
 def _cells(table: pd.DataFrame, escape: Callable[[str], str]) -> list[list[str]]:
-    rows = [table.columns, *table.astype(object).itertuples(index=False)]
+    rows = [tuple(table.columns), *table.astype(object).itertuples(index=False)]
     return [[escape(plain(cell).replace("\n", " ")) for cell in row] for row in rows]
 
 

@@ -23,7 +23,7 @@ def _takes_sides(effect: Shape) -> bool:
 
 
 def binds_both_teams(rule: Rule) -> bool:
-    """Such a rule is worth nothing on average, so its price is what it is worth to the best buyer."""
+    """Such a rule is worth nothing on average, so it is priced for the best buyer."""
     return rule.kind == "stadium" and not all(map(_takes_sides, rule.effects))
 
 

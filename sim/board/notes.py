@@ -85,7 +85,7 @@ class Weights(Fixed):
     outmuscle: float
     exposure: float
     receiver_pull: float
-    caster_depth: float
+    caster_care: float
     cast_threshold: float
     boon: float
 

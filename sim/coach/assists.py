@@ -14,7 +14,7 @@ from sim.board.match import (
     zones_on,
 )
 from sim.board.words import NOBODY, Action, Skill
-from sim.coach.choices import WORTHLESS, declare, is_loaded_caster, is_spare, offer, start_choice
+from sim.coach.choices import WORTHLESS, declare, is_spare, offer, start_choice
 from sim.coach.flood import follow_flood, free_reach
 from sim.coach.posts import post_worth
 from sim.machine.jit import jitable
@@ -24,8 +24,7 @@ KEPT_FOR_CAGE = 2
 
 @jitable
 def is_free_to_help(match: Match, player: Player) -> bool:
-    free = is_spare(match, player) and not is_marked(match, player)
-    return free and not is_loaded_caster(match, player)
+    return is_spare(match, player) and not is_marked(match, player)
 
 
 @jitable

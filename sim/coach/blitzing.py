@@ -27,7 +27,6 @@ from sim.coach.choices import (
     WORTHLESS,
     declare,
     is_available,
-    is_loaded_caster,
     is_spare,
     offer,
     start_choice,
@@ -51,7 +50,7 @@ def _may_blitz(match: Match, player: Player) -> bool:
     if is_carrier(match, player):
         willing = is_available(match, player) and is_marked(match, player)
     else:
-        willing = is_spare(match, player) and not is_loaded_caster(match, player)
+        willing = is_spare(match, player)
     return willing and may_declare(match, player, Action.BLITZ)
 
 
@@ -185,7 +184,7 @@ def _declare_blitz(match: Match, choice: Choice) -> Player:
 
 @jitable
 def plan_blitz_on_carrier(match: Match, last_chance: bool) -> bool:
-    """A long shot waits until the safe moves are made, and is kept only if it is worth the blitz."""
+    """A long shot waits for the safe moves, and is kept only if it is worth the blitz."""
     side, weights = match.moving, weights_of(match, match.moving)
     match.notes.earmarked &= ~match.notes.long_shot
     match.notes.long_shot = 0

@@ -22,6 +22,7 @@ from sim.board.words import NOBODY, Action
 from sim.coach.block_odds import victim_worth
 from sim.coach.choices import WORTHLESS, declare, is_available, offer, start_choice, weights_of
 from sim.coach.flood import follow_flood, free_reach
+from sim.coach.posts import post_worth
 from sim.coach.spell_worth import casting_worth
 from sim.machine.jit import jitable
 
@@ -47,14 +48,15 @@ def _try(match: Match, caster: Player, origin: int, target: int, square: int, ai
 
 @jitable
 def _stand_for(match: Match, caster: Player, reach: Area, goal: int, ideal: int, most: int) -> int:
-    """The square to cast from: within `most` of the goal, unmarked, and near the ideal distance."""
+    """The square to cast from: unmarked, within `most` of the goal, and `ideal` if it can be."""
     choice = start_choice(match.notes.helper, WORTHLESS)
     square = next_in(reach, NOWHERE)
     while square != NOWHERE:
         gap = distance(square, goal)
         if gap <= most:
-            cost = MARKED_PENALTY * zones_on(match, caster, square) + abs(gap - ideal)
-            offer(match, choice, -float(cost), caster, square)
+            cost = MARKED_PENALTY * zones_on(match, caster, square) + max(0, gap - ideal)
+            cost += max(0, min(ideal, CLEAR_OF_BLAST + 1) - gap)
+            offer(match, choice, post_worth(match, caster, square, NOBODY) - cost, caster, square)
         square = next_in(reach, square)
     return choice.square
 
@@ -71,8 +73,7 @@ def _try_players(match: Match, caster: Player, spell: Spell, reach: Area) -> Non
             trial.origin, trial.target, trial.square = caster.square, target.number, target.square
             if casting_worth(match, trial) <= match.notes.choice.worth:
                 continue
-            gap = min(within, distance(caster.square, target.square))
-            origin = _stand_for(match, caster, reach, target.square, gap, within)
+            origin = _stand_for(match, caster, reach, target.square, within, within)
             if origin != NOWHERE:
                 _try(match, caster, origin, target.number, target.square, 0)
 

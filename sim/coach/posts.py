@@ -63,16 +63,6 @@ def _receiver_worth(match: Match, player: Player, square: int) -> float:
 
 
 @jitable
-def _caster_worth(match: Match, player: Player, square: int) -> float:
-    """Near enough to the ball to cast, and out of contact."""
-    weights = weights_of(match, player.side)
-    depth = (column_of(match.notes.anchor) - column_of(square)) * facing_of(match, player)
-    aside = abs(row_of(square) - row_of(match.notes.anchor))
-    worth = -weights.screen_pull * (abs(depth - weights.caster_depth) + aside / 2)
-    return worth - weights.mark_carrier * zones_on(match, player, square)
-
-
-@jitable
 def _marking_worth(match: Match, player: Player, square: int, rival: Player) -> float:
     """Of standing next to one opponent: what it takes from him, less the block that it invites."""
     weights = weights_of(match, player.side)
@@ -109,8 +99,6 @@ def post_worth(match: Match, player: Player, square: int, falling: int) -> float
         worth = _receiver_worth(match, player, square)
     elif notes.attacking:
         worth = _escort_worth(match, player, square)
-    elif is_loaded_caster(match, player):
-        worth = _caster_worth(match, player, square)
     else:
         worth = _screen_worth(match, player, square)
     neighbours = match.teams[player.side].zones[square]
@@ -123,5 +111,5 @@ def post_worth(match: Match, player: Player, square: int, falling: int) -> float
         worth += weights.guard_ball if notes.contested else 0.0
     if zones_on(match, player, square) > 0:
         worth += _contact_worth(match, player, square, falling)
-        worth -= weights.hunts_caster if is_loaded_caster(match, player) else 0.0
+        worth -= weights.caster_care if is_loaded_caster(match, player) else 0.0
     return worth

@@ -10,8 +10,10 @@ from sim.board.match import (
     facing_of,
     has,
     is_carrier,
+    is_marked,
     is_playing,
     is_standing,
+    moves_left,
     other,
     squad,
 )
@@ -40,9 +42,7 @@ WEIGHED_VERBS = frozenset(Verb) - {Verb.REDRAW, Verb.EXTRA_BOUNCE, Verb.BLOCK, V
 
 SURE_BREAK = 12  # A bonus that breaks any armour.
 CARRIER_MATTERS = 4  # What changes the carrier counts this many times over.
-FOLLOW_UP_REACH = (
-    2  # With this many players in reach of a loose ball, the team makes the most of it.
-)
+MOST_CHASERS = 3  # More than this adds nothing to the chance of getting a loose ball.
 _WORSE_IF_HIGHER = sum(
     1 << roll
     for roll in (Roll.ARMOUR, Roll.FOUL_ARMOUR, Roll.INJURY, Roll.FOUL_INJURY, Roll.OTHER_INJURY)
@@ -51,12 +51,14 @@ _WORSE_IF_HIGHER = sum(
 
 @jitable
 def _follow_up_share(match: Match, carrier: Player) -> float:
-    """A ball knocked loose is worth half as much if nobody can go and get it."""
-    near = 0
+    """A ball knocked loose is worth more with free players to go and get it, and fewer guards."""
+    chasers = 0
     for player in squad(match, other(carrier.side)):
-        if is_available(match, player) and distance(player.square, carrier.square) <= player.ma:
-            near += 1
-    return (1.0 + min(near, FOLLOW_UP_REACH) / FOLLOW_UP_REACH) / 2
+        free = is_available(match, player) and not is_marked(match, player)
+        if free and distance(player.square, carrier.square) < moves_left(player):
+            chasers += 1
+    chasers, guards = min(chasers, MOST_CHASERS), match.teams[carrier.side].zones[carrier.square]
+    return (1.0 + chasers) / (1.0 + MOST_CHASERS + guards / 2)
 
 
 @jitable

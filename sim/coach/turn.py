@@ -45,10 +45,10 @@ from sim.machine.jit import jitable
 
 class Stage(Code):
     SURE_TOUCHDOWN = auto()
-    CAST = auto()
     EARMARK_HANDLER = auto()
     STAND_UP = auto()
     BLITZ_CARRIER = auto()
+    CAST = auto()
     BLOCK = auto()
     BLITZ_FREED_CARRIER = auto()
     BLITZ = auto()

@@ -58,7 +58,7 @@ weights:
   outmuscle: 0.008      # Marking a weaker opponent.
   exposure: 0.004       # The cost of inviting a block, for each point of frailty.
   receiver_pull: 0.008  # The cost of each square that a receiver is out of scoring range.
-  caster_depth: 4.0     # Squares goal-side for a caster with a cast left.
+  caster_care: 0.02     # The cost of being marked, for a caster with a cast left.
 
   # Spells
   cast_threshold: 0.3   # What a cast must be worth on the first turn. It falls to nothing.

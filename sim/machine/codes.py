@@ -28,8 +28,8 @@ class Code(IntEnum, metaclass=_CodeType):
         return self.name.lower().replace("_", "-")
 
 
-class _CompiledCodeType(types.IntEnumClass):  # type: ignore[misc]
-    member_type = types.int64
+class _CompiledCodeType(types.IntEnumClass):
+    member_type: Any = types.int64
 
 
 def _type_of(code: type[Code], _context: Any) -> _CompiledCodeType:  # noqa: ANN401

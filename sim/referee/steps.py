@@ -1,4 +1,4 @@
-"""The stack of steps. A step pushes the steps that follow from it, last first, and never calls them.
+"""The stack of steps. A step pushes those that follow from it, last first, and never calls them.
 
 Actions trigger effects and effects start actions, to any depth, and this is what lets them do so
 without recursion.

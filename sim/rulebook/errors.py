@@ -8,7 +8,7 @@ LONGEST_QUOTE = 60
 
 
 class InputError(ValueError):
-    """A file, a name or an option that cannot be used. The message gives the place and the cause."""
+    """A file, a name or an option that cannot be used. It says where, and why."""
 
 
 class MistakeError(ValueError):

@@ -103,7 +103,7 @@ class Grant(Lasting):
     grant: SkillField
 
 
-_bans = {word: (ban,) for word, ban in words_of(Ban).items()}
+_bans: dict[str, tuple[Ban, ...]] = {ban.word: (ban,) for ban in Ban}
 _bans["pass"] = tuple(ban for ban in Ban if ban <= Ban.LONG_BOMB)
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from sim.board.match import has, may_declare
 from sim.board.witness import News
 from sim.board.words import Action, KickOff, Skill
-from sim.board.match import has, may_declare
 from sim.referee.steps import Step
 from tests.pitch import HOLDS, E, Pitch, fixture_with
 

@@ -1,0 +1,117 @@
+"""The engine's checks at full size: invariants, agreement, side bias and realism.
+
+Run with `make checks`. The tests run the same functions on fewer matches.
+"""
+
+import itertools
+import math
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy.stats import norm
+
+from analysis.runs.results import Numbers, both_teams, home_scores
+from analysis.runs.runner import Order, Runner, stream
+from sim.batch import Results, play_batch, play_plain, prepare
+from sim.rulebook.catalogue import open_catalogue
+from sim.rulebook.fixtures import Fixture, arrange
+from sim.rulebook.rules import Rule
+from sim.rulebook.teams import standard_teams
+
+EDITION = "classic"
+LEVEL = 0.01
+CATALOGUE = open_catalogue(sorted((Path(__file__).parent.parent / "examples").glob("*.yaml")))
+PAIRINGS = list(itertools.product(standard_teams(EDITION), standard_teams(EDITION)))
+TOGETHER = ("magnetic", "rubber", "blizzard", "broken-glass", "rookie", "fireball", "time-bubble")
+
+
+class Edge(NamedTuple):
+    """How far a mean score lies above a half."""
+
+    size: float
+    error: float
+
+    @property
+    def half_width(self) -> float:
+        return 1.96 * self.error
+
+
+def rule_sets() -> list[list[Rule]]:
+    return [[], *([rule] for rule in CATALOGUE.rules), CATALOGUE.select(TOGETHER)]
+
+
+def _play(fixtures: Sequence[Fixture], matches: int, purpose: str, audited: bool) -> list[Results]:
+    each = math.ceil(matches / len(fixtures))
+    orders = [Order(fixture, stream(0, purpose, n), each) for n, fixture in enumerate(fixtures)]
+    with Runner(audited=audited) as runner:
+        runner.meter.expect(each * len(fixtures))
+        return runner.play(orders)
+
+
+def play_audited(matches: int) -> int:
+    """Every pairing under every set of rules. Raises if an invariant breaks."""
+    fixtures = [arrange(CATALOGUE, *teams, rules) for rules in rule_sets() for teams in PAIRINGS]
+    return sum(map(len, _play(fixtures, matches, "audit", audited=True)))
+
+
+def disagreements(matches: int) -> int:
+    """Matches whose results differ between the compiled engine and the guarded plain one."""
+    # A stride that is coprime with the number of pairings visits them all.
+    cases = zip(range(matches), itertools.cycle(rule_sets()), strict=False)
+    differing = 0
+    for number, rules in cases:
+        fixture = arrange(CATALOGUE, *PAIRINGS[number * 11 % len(PAIRINGS)], rules)
+        one = range(number, number + 1)
+        plain = play_plain(fixture, 0, one, guarded=True)
+        differing += not np.array_equal(plain, play_batch(prepare(fixture), 0, one))
+    return differing
+
+
+def _edge(scores: Numbers) -> Edge:
+    return Edge(float(scores.mean()) - 0.5, float(scores.std(ddof=1)) / math.sqrt(len(scores)))
+
+
+def mirror_edges(matches: int) -> dict[str, Edge]:
+    """For the home team, the team that attacks column 26, and the team that receives first."""
+    mirrors = [Fixture(team, team) for team in standard_teams(EDITION)]
+    runs = _play(mirrors, matches, "mirror", audited=False)
+    home = np.concatenate([home_scores(run) for run in runs])
+    number = np.concatenate([np.arange(len(run)) for run in runs])
+    return {
+        "home": _edge(home),
+        "end": _edge(np.where(number // 2 % 2 == 0, home, 1 - home)),
+        "receiving first": _edge(np.where(number % 2 == 0, home, 1 - home)),
+    }
+
+
+def any_is_significant(edges: Sequence[Edge]) -> bool:
+    """By Holm's method, which rejects something exactly when its first step does."""
+    return bool(min(2 * norm.sf(abs(e.size) / e.error) for e in edges) * len(edges) < LEVEL)
+
+
+def match_means(matches: int) -> dict[str, float]:
+    fixtures = [Fixture(*teams) for teams in PAIRINGS]
+    results = np.concatenate(_play(fixtures, matches, "realism", audited=False))
+    measures = "touchdowns draws casualties blocks fouls completions passes hand_offs dodges rushes"
+    return {
+        name: float(both_teams(results, name).mean()) for name in [*measures.split(), "pick_ups"]
+    }
+
+
+def main() -> None:
+    print(f"Invariants held in {play_audited(100_000):,} matches.")
+    differing = disagreements(200)
+    print(f"The compiled and the plain engine differ in {differing} of 200 matches.")
+    edges = mirror_edges(20_000)
+    for name, edge in edges.items():
+        print(f"Edge in score, {name}: {100 * edge.size:+.2f} ± {100 * edge.half_width:.2f} points")
+    for name, mean in match_means(18_000).items():
+        print(f"Mean {name}: {mean:.3f}")
+    sys.exit(bool(differing) or any_is_significant([edges["home"], edges["end"]]))
+
+
+if __name__ == "__main__":
+    main()

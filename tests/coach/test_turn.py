@@ -1,0 +1,141 @@
+"""Whole turns that any club player would play the same way. Every die succeeds."""
+
+import pytest
+
+from sim.board.dice import load
+from sim.board.geometry import CORNERS
+from sim.board.match import stands_on
+from sim.board.witness import News
+from sim.board.words import HOME, Action, Roll, Tally
+from sim.coach.rerolls import wants_reroll
+from sim.referee.steps import Step
+from tests.pitch import Pitch
+
+
+def play_turn(pitch, turn=1, half=1):
+    pitch.home.turn, pitch.away.turn, pitch.match.half = turn, turn - 1, half
+
+    def lucky(roll, count, sides, cuts):
+        return count if roll in (Roll.ARMOUR, Roll.BOUNCE) else count * sides
+
+    load(pitch.match, lucky)
+    return pitch.step(Step.NEXT_ACTION)
+
+
+def actions(pitch):
+    return [
+        (pitch.letter_of(item.player), Action(item.detail)) for item in pitch.heard(News.ACTION)
+    ]
+
+
+def test_it_cages_the_carrier():
+    pitch = Pitch(
+        """
+        B . C . . . . . . f
+        . A . . . . . . . .
+        D . E . . . . . . g
+        """,
+        A="ball",
+    )
+    carrier = play_turn(pitch)["A"].square
+    assert all(stands_on(pitch.match, HOME, carrier + corner) for corner in CORNERS)
+
+
+def test_it_screens_between_the_ball_and_its_end_zone():
+    pitch = play_turn(Pitch("A B C . . . . . . . . . d", at=(8, 4), d="ball"))
+    assert all(3 <= pitch.where(letter)[0] < pitch.where("d")[0] for letter in "ABC")
+
+
+def test_it_brings_an_assist_and_then_blitzes_the_carrier():
+    pitch = play_turn(Pitch("A . . c . . . d\nB . . . . . . .", c="ball"))
+    assert [action for _, action in actions(pitch)[:2]] == [Action.MOVE, Action.BLITZ]
+    assert pitch.heard(News.BLOCK)[0][2:] == (pitch["c"].number, 2)
+
+
+def test_it_does_not_try_a_hopeless_dodge_first():
+    pitch = Pitch("C . . . . . .\n. . d . . . .\n. . A e . f .", A="AG1", f="ball", C="MA1")
+    assert actions(play_turn(pitch))[0] != ("A", Action.BLITZ)
+
+
+def test_it_stalls_when_it_is_safe_and_scores_on_its_last_turn():
+    def touchdowns(turn):
+        pitch = Pitch("A", at=(23, 8), A="ball")
+        return play_turn(pitch, turn).home.tally[Tally.TOUCHDOWNS]
+
+    assert (touchdowns(4), touchdowns(8)) == (0, 1)
+
+
+def test_it_does_not_stall_under_threat_or_when_behind():
+    threatened = Pitch("b . A\nc . .", at=(22, 8), A="ball")
+    assert play_turn(threatened, 4).home.tally[Tally.TOUCHDOWNS] == 1
+    behind = Pitch("A", at=(23, 8), A="ball")
+    behind.away.tally[Tally.TOUCHDOWNS] = 2
+    assert play_turn(behind, 4, half=2).home.tally[Tally.TOUCHDOWNS] == 1
+
+
+def test_it_passes_when_running_is_too_slow():
+    pitch = play_turn(Pitch("A . . . . . . . . . B", at=(11, 8), A="ball"), turn=8)
+    assert (pitch.home.tally[Tally.COMPLETIONS], pitch.home.tally[Tally.TOUCHDOWNS]) == (1, 1)
+
+
+def test_it_plans_no_pass_that_the_weather_forbids():
+    pitch = Pitch("A" + " ." * 14 + " B", "blizzard", at=(6, 8), A="ball")
+    assert play_turn(pitch, turn=8).home.tally[Tally.PASSES] == 0
+    assert ("A", Action.PASS) not in actions(pitch)
+
+
+def test_it_leaps_when_that_is_the_way_through():
+    pitch = Pitch("b c d\ne A f\ng h i", at=(21, 7), A="ball AG4 Leap")
+    assert play_turn(pitch, turn=8).home.tally[Tally.TOUCHDOWNS] == 1
+
+
+def test_it_fouls_a_dear_player_last_and_with_assists():
+    pitch = Pitch("A . B\n. e .\nC . D", e="prone AV7")
+    pitch["e"].sheet.cost = 120_000
+    assert actions(play_turn(pitch))[-1][1] == Action.FOUL
+    assert pitch.heard(News.FOUL)[0].value >= 2
+
+
+def test_it_pushes_a_player_into_the_crowd():
+    pitch = play_turn(Pitch(". . b\n. . .\nA . .", at=(10, 1), A="ST4 Block"))
+    assert len(pitch.heard(News.CROWD)) == 1
+
+
+def test_it_keeps_its_last_reroll_for_what_matters():
+    pitch = Pitch("A B", A="ball", rerolls=1)
+    pitch.home.playbook.weights.reroll = 0.08
+    pitch.match.notes.available = 0
+    assert wants_reroll(pitch.match, pitch["A"], Roll.DODGE, 3)
+    assert not wants_reroll(pitch.match, pitch["B"], Roll.DODGE, 3)
+
+
+@pytest.mark.parametrize("spell", ["lightning-bolt", "warp-bolt", "fireball"])
+def test_it_casts_on_a_carrier_it_cannot_reach_and_goes_for_the_ball(spell):
+    pitch = Pitch(
+        """
+        . . . . . e . f
+        A . B . . . c .
+        C . . . . g . h
+        """,
+        spell,
+        at=(4, 7),
+        c="ball",
+        B="AG4 ST1 MA9",
+        C="ST1",
+    )
+    play_turn(pitch, turn=6, half=2)
+    assert (pitch.home.tally[Tally.CASTS], pitch.status("c") != "standing") == (1, True)
+    assert pitch.home.tally[Tally.PICK_UPS] == 1
+
+
+def test_it_saves_a_spell_early_and_spends_it_late():
+    def casts(turn, half):
+        pitch = Pitch("A . . . . . b", "lightning-bolt", b="AV7")
+        return play_turn(pitch, turn, half).home.tally[Tally.CASTS]
+
+    assert (casts(1, 1), casts(8, 2)) == (0, 1)
+
+
+def test_it_casts_time_bubble_to_score_from_twice_as_far():
+    pitch = play_turn(Pitch("A . . B", "time-bubble", at=(12, 8), B="ball"), turn=8)
+    assert (pitch.home.tally[Tally.CASTS], pitch.home.tally[Tally.TOUCHDOWNS]) == (1, 1)

@@ -1,0 +1,128 @@
+import csv
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+from analysis.cli.app import main
+from tests.conftest import EXAMPLES
+
+HOSTILE = "=<b>[b]$x$|*"
+
+
+@pytest.fixture
+def pitchlab(monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["pitchlab", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("arguments", "columns"),
+    [
+        pytest.param(
+            ["play", "orc", "dwarf", "--matches", 2],
+            "match home_touchdowns away_touchdowns home_casualties away_casualties home_blocks "
+            "away_blocks home_completions away_completions home_fouls away_fouls fired",
+            marks=pytest.mark.compiled,
+        ),
+        pytest.param(
+            ["price", "mud", "--team", "orc", "--matches", 8],
+            "rule team score_change score_low score_high gold gold_low gold_high match_gold rating "
+            "listed_gold verdict fired matches",
+            marks=pytest.mark.compiled,
+        ),
+        (["odds", "injury", "--av", 8, "--armor", -1], "outcome probability exact low high"),
+        (["odds", "spell", "warp-bolt", "--zones", 1], "outcome probability exact low high"),
+        (["odds", "weather", "--with", "domed"], "outcome probability exact low high"),
+        (["rules"], "id name kind edition listed_gold listed_rating cast not_modelled"),
+        (["replay", "orc", "dwarf", "--match", 0], "half turn team kind text"),
+    ],
+    ids=lambda value: value[0] if isinstance(value, list) else "",
+)
+def test_every_format_and_the_fixed_columns(pitchlab, arguments, columns):
+    outputs = {}
+    for name in ("table", "csv", "json", "markdown", "bbcode"):
+        status, outputs[name], _ = pitchlab(*arguments, "--format", name)
+        assert status == 0
+    objects, rows = json.loads(outputs["json"]), list(csv.DictReader(io.StringIO(outputs["csv"])))
+    assert list(objects[0])[: len(columns.split())] == columns.split()
+    assert (list(rows[0]), len(rows)) == (list(objects[0]), len(objects))
+    assert outputs["markdown"].startswith("| ")
+    assert outputs["bbcode"].startswith("[table]")
+
+
+def test_json_has_whole_gold_lists_and_nulls(pitchlab):
+    mud, bolt = json.loads(pitchlab("rules", "mud", "warp-bolt", "--format", "json")[1])
+    assert (repr(mud["listed_gold"]), mud["cast"], mud["not_modelled"]) == ("50000", None, [])
+    assert (bolt["listed_gold"], bolt["cast"]) == (None, "3+")
+
+
+def test_a_rule_is_read_back_with_its_rulings(pitchlab):
+    _, text, _ = pitchlab("rules", "astrogranite", EXAMPLES / "league.yaml")
+    assert "Astrogranite (surface/astrogranite, stadium, classic, 100k, rating 7)" in text
+    assert "Ruling: A foul does not knock a player over" in text
+    assert "Frost Dart" in text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (["price", "astrogranit"], "Did you mean 'astrogranite'?"),
+        (["price"], "name a rule"),
+        (["price", "mud", "--team", "dwarfe"], "Did you mean 'dwarf'?"),
+        (["price", "mud", "--precision", "10"], "Write it like 10k"),
+        (["price", "mud", "--precision", "10k", "--matches", 5], "not both"),
+        (["price", "mud", "--edition", "bb2025"], "not modelled"),
+        (["price", "absent.yaml"], "absent.yaml: cannot be read"),
+        (["play", "orc", "orc", "--matches", 0], "matches must be"),
+        (["play", "orc", "orc", "--jobs", 0], "jobs must be"),
+        (["play", "orc", "orc", "--with", "domed", "--with", "blizzard"], "different weathers"),
+        (["replay", "orc", "orc", "--match", -1], "match must be"),
+        (["odds", "spell", "mud"], "must name one spell"),
+        (["odds", "injury", "--av", 99], "av must be"),
+        (["report", "spels"], "Did you mean 'spells'?"),
+        (["report", "pitches"], "not modelled"),
+        (["report", "--quality", "best"], "unknown quality"),
+    ],
+)
+def test_bad_input_exits_with_two_before_any_match(pitchlab, monkeypatch, arguments, says):
+    monkeypatch.setattr("sim.batch.warm_up", pytest.fail)
+    status, output, errors = pitchlab(*arguments)
+    assert (status, output, says in errors) == (2, "", True)
+
+
+@pytest.mark.parametrize(
+    ("output", "shown"),
+    [
+        ("table", HOSTILE),
+        ("csv", f"'{HOSTILE}"),
+        ("markdown", r"=&lt;b&gt;\[b\]\$x\$\|\*"),
+        ("bbcode", "=<b>[\u200bb]$x$|*"),
+    ],
+)
+def test_a_users_text_stays_text(pitchlab, write, output, shown):
+    path = write(f"format: 1\nrules: [{{id: a, kind: stadium, name: '{HOSTILE}'}}]")
+    assert shown in pitchlab("rules", "--rules", path, "--format", output)[1]
+
+
+def test_help_imports_nothing_heavy():
+    code = "import sys, analysis.cli.app; print({'numba', 'pandas', 'pydantic'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.compiled
+def test_compiling_and_progress_are_announced_on_standard_error(pitchlab, monkeypatch):
+    monkeypatch.setattr("sim.batch.needs_compiling", lambda: True)
+    monkeypatch.setattr("analysis.runs.progress.QUIET_SECONDS", 0)
+    _, output, errors = pitchlab("play", "orc", "human", "--format", "csv")
+    assert "Compiling" in errors
+    assert "50 of up to 100 matches" in errors
+    assert "left" in errors
+    assert len(output.splitlines()) == 101

@@ -1,0 +1,69 @@
+import re
+
+import nbclient
+import nbformat
+import pytest
+
+import pitchlab
+from analysis.pricing.stopping import Effort
+from analysis.publish.figures import gold
+from analysis.studies.balance import QUALITIES
+from tests.conftest import EXAMPLES, ROOT
+
+pytestmark = pytest.mark.compiled
+NAME = "<script>$\\oops$ ../x"
+
+
+@pytest.fixture(autouse=True)
+def _tiny_quality(monkeypatch):
+    monkeypatch.setitem(QUALITIES, "quick", Effort(most_pairs=24, pilot_pairs=24))
+
+
+def test_the_report_opens_on_the_answer_and_works_offline(tmp_path):
+    prices = pitchlab.report(out=tmp_path)
+    index = (tmp_path / "index.html").read_text(encoding="utf-8")
+    first_table = index[index.index("<table>") : index.index("</table>")]
+    row = prices.set_index("rule").loc["caster/rookie"]
+    cells = ["Rookie Spellcaster", "chaos", "100k", gold(row["gold"]), row["verdict"]]
+    assert re.search(".*".join(map(re.escape, cells)), first_table, re.DOTALL)
+    assert (
+        index.index("<table>")
+        < index.index("charts/prices.svg")
+        < index.index("charts/casting.svg")
+    )
+    assert "pitchlab report --quality quick --edition classic --seed 0" in index
+    assert set(prices["rule"]) == set(pitchlab.rules()["id"])
+    for page in tmp_path.glob("*.html"):
+        links = re.findall(r'(?:href|src)="(?!data:)([^"]+)"', page.read_text(encoding="utf-8"))
+        assert [link for link in links if not (tmp_path / link).is_file()] == []
+    assert "It comes free if he leaves" in (tmp_path / "stadiums.html").read_text(encoding="utf-8")
+
+
+def test_a_report_on_a_file_keeps_its_text_as_text_and_replaces_only_its_own_files(tmp_path, write):
+    path = write((EXAMPLES / "league.yaml").read_text().replace("Frost Dart", f"'{NAME}'"))
+    out = tmp_path / "out"
+    pitchlab.report("weather", out=out)
+    (out / "mine.txt").write_text("kept")
+    prices = pitchlab.report(rules=path, out=out)
+    assert set(prices["rule"]) == {"gravel", "home-studs", "frost-dart"}
+    assert sorted(page.stem for page in out.glob("*.html")) == ["index", "spells", "stadiums"]
+    assert (out / "mine.txt").read_text() == "kept"
+    for file in [*out.glob("*.html"), *out.glob("charts/*")]:
+        assert "<script>" not in file.read_text(encoding="utf-8")
+        assert str(tmp_path) not in file.read_text(encoding="utf-8")
+
+
+def test_a_file_that_pitchlab_did_not_write_is_left_alone(tmp_path):
+    (tmp_path / "index.html").write_text("our league")
+    with pytest.raises(pitchlab.InputError, match="was not written by pitchlab"):
+        pitchlab.report(out=tmp_path)
+    with pytest.raises(pitchlab.InputError, match="not a folder"):
+        pitchlab.report(out=tmp_path / "index.html")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["our league"]
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "notebooks").glob("*.ipynb")), ids=lambda p: p.stem)
+def test_a_notebook_runs(path, tmp_path):
+    notebook = nbformat.read(path, as_version=4)
+    nbclient.NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    assert "verdict" in str([cell.get("outputs") for cell in notebook.cells])

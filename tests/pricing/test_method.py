@@ -1,0 +1,140 @@
+"""The arithmetic of a price, on made-up results."""
+
+import math
+
+import numpy as np
+import pytest
+
+from analysis.pricing import stopping
+from analysis.pricing.estimates import estimate
+from analysis.pricing.gold_rate import GoldRate
+from analysis.pricing.pairs import Comparison, Sample
+from analysis.pricing.prices import Interval, Price, verdict
+from analysis.pricing.purchases import after_spending
+from analysis.pricing.stopping import Effort, Pricer, Question
+from analysis.runs.runner import Runner
+from analysis.studies.buyers import binds_both_teams
+from sim.batch import COLUMNS
+from sim.rulebook.teams import standard_teams
+from tests.pitch import fixture_with
+
+RATE = GoldRate(rate=4e-6, error=1e-7, by_race={}, by_race_error={}, pairs=0, most_gold=300_000)
+
+
+def results(scores):
+    rows = np.zeros((len(scores), len(COLUMNS)), dtype=np.int64)
+    rows[:, COLUMNS.index("home_touchdowns")] = 2 * np.asarray(scores)
+    rows[:, [COLUMNS.index("away_touchdowns"), COLUMNS.index("fired")]] = 1
+    return rows
+
+
+def sample(pairs, gain):
+    """Draws, of which a share become wins."""
+    wins = round(2 * gain * pairs)
+    return Sample(results([1] * wins + [0.5] * (pairs - wins)), results([0.5] * pairs))
+
+
+def test_the_interval_of_a_mean_over_pairs():
+    price = Price(estimate([sample(100, 0.1)]), RATE, 1.0)
+    squares = 20 * 0.4**2 + 80 * 0.1**2
+    assert price.score.middle == pytest.approx(0.1)
+    assert price.score.half_width == pytest.approx(1.96 * math.sqrt(squares + 4) / 100)
+
+
+def test_if_no_pair_differs_the_price_is_zero_and_the_interval_is_not_empty():
+    gold = Price(estimate([sample(1000, 0)]), RATE, 1.0).gold
+    assert (gold.middle, gold.half_width) == (0, pytest.approx(1.96 * 2 / 1000 * 4 / 4e-6))
+
+
+def test_gold_is_log_odds_over_the_rate_and_carries_the_rates_error():
+    price = Price(estimate([sample(1_000_000, 0.1)]), RATE, 15 / 36)
+    worth = math.log(0.6 / 0.4) / 4e-6
+    assert price.match_gold.middle == pytest.approx(worth, rel=1e-4)
+    assert price.match_gold.half_width == pytest.approx(1.96 * worth / 40, rel=0.01)
+    assert price.gold.middle == pytest.approx(worth * 15 / 36, rel=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "listed", "fired", "expected"),
+    [
+        (121, 150, 100, 1, "cheap"),
+        (20, 79, 100, 1, "dear"),
+        (80, 120, 100, 1, "fair"),
+        (79, 110, 100, 1, "unclear"),
+        (21, 39, 30, 1, "fair"),
+        (-5, 5, None, 1, "unlisted"),
+        (-5, 5, 100, 0, "never-fired"),
+    ],
+)
+def test_verdicts(low, high, listed, fired, expected):
+    assert verdict(low * 1000, high * 1000, listed and listed * 1000, fired) == expected
+
+
+def test_gold_is_rounded_to_what_the_interval_supports():
+    assert Interval(52_345, 12_000).in_whole_gold() == (52_000, 40_000, 64_000)
+    assert Interval(52_345, 1_200).in_whole_gold() == (52_300, 51_100, 53_500)
+
+
+@pytest.fixture
+def priced(monkeypatch):
+    """The looks taken, and the price, for a rule whose true worth is about 50k."""
+
+    def price(listed, **effort):
+        looks = []
+
+        def play_pairs(runner, comparisons, seed, pairs):
+            looks.append(pairs)
+            return [sample(pairs, 0.05)]
+
+        monkeypatch.setattr(stopping, "play_pairs", play_pairs)
+        fixtures = (fixture_with(),)
+        pricer = Pricer(Runner(), RATE, Effort(**{"most_pairs": 64_000, "pilot_pairs": 0} | effort))
+        return looks, pricer.price(Question([Comparison(fixtures, fixtures)], listed, 1.0), 0)
+
+    return price
+
+
+def test_it_doubles_until_half_the_tolerance_is_reached(priced):
+    looks, price = priced(50_000)
+    assert (looks, price.z) == ([1000, 2000, 4000, 8000], 1.96)
+    assert price.gold.half_width <= 5000
+
+
+def test_a_clear_verdict_stops_early_with_a_wider_interval(priced):
+    looks, price = priced(10_000)
+    assert (looks, price.z) == ([1000], 3)
+
+
+def test_the_budget_ends_it(priced):
+    assert priced(50_000, most_pairs=3000)[0] == [1000, 2000, 3000]
+
+
+def test_what_the_user_asked_for_is_never_cut_short(priced):
+    assert priced(10_000, matches=12_345)[0] == [12_345]
+    assert priced(10_000, precision=6000, most_pairs=1000)[1].gold.half_width <= 6500
+
+
+@pytest.mark.parametrize("team", standard_teams("classic"), ids=lambda team: team.id)
+def test_the_shopping_list_is_legal_and_spends_about_the_step(team):
+    richer = after_spending(team, 300_000)
+    positions = [member.position for member in richer.members]
+    assert 300_000 <= richer.value - team.value <= 370_000
+    assert all(positions.count(name) <= team.roster.positions[name].most for name in positions)
+    assert richer.rerolls > team.rerolls
+    assert len(richer.members) > len(team.members)
+    assert any(member.learned for member in richer.members)
+
+
+@pytest.mark.parametrize(
+    ("effect", "binds"),
+    [
+        ("modify: dodge, by: 1", True),
+        ("modify: dodge, by: 1, for: owner", False),
+        ("modify: dodge, by: -1, for: opponent", False),
+        ("when: square-entered, block: opponent", True),
+        ("when: square-entered, if: {player: visitors}, injure: player", False),
+    ],
+)
+def test_which_rules_bind_both_teams(effect, binds):
+    (rule,) = fixture_with(f"kind: stadium, effects: [{{{effect}}}]").rules
+    assert binds_both_teams(rule) == binds

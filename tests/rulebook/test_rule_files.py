@@ -1,0 +1,117 @@
+import re
+
+import pytest
+
+import pitchlab
+from sim.rulebook.catalogue import built_in, open_catalogue
+from sim.rulebook.values import read_gold
+from sim.rulebook.vocabulary import VERBS
+from tests.conftest import EXAMPLES, ROOT
+
+LEAGUE = (EXAMPLES / "league.yaml").read_text().replace("Gravel", "Gravé")
+
+
+def test_the_example_reads_back_in_english():
+    table = pitchlab.rules(EXAMPLES / "league.yaml").set_index("id")
+    assert table["listed_gold"].tolist()[:2] == [60_000, 40_000]
+    assert table.loc["home-studs", "english"] == [
+        "+1 to dodge rolls, for each of the owner's players."
+    ]
+    assert table.loc["frost-dart", "english"] == [
+        "Cast on 3+, at -1 for each tackle zone on the caster, on an opponent within 5 squares.",
+        "If it works, the target is knocked down; then the target has -2 MA "
+        "until the end of the drive.",
+        "If it fails, the caster is knocked down.",
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["rules.yaml", "rules.yaml.txt"])
+def test_a_file_saved_by_notepad(write, encoding, name):
+    saved = write(LEAGUE.replace("\n", "\r\n").encode(encoding), name)
+    table = pitchlab.rules(str(saved))
+    assert table["name"].tolist() == ["Gravé", "Home Studs", "Frost Dart"]
+    assert table.equals(pitchlab.rules(write(LEAGUE, "clean.yaml")))
+
+
+def test_spelling_and_case_do_not_matter(write):
+    def english(effects):
+        text = f"format: 1\nrules: [{{id: a, kind: stadium, effects: [{effects}]}}]"
+        return pitchlab.rules(write(text))["english"][0]
+
+    assert english("{Modify: [GFI, Armor], BY: 1}") == english("{modify: [rush, armour], by: +1}")
+
+
+@pytest.mark.parametrize("text", ["50k", "50K", "50,000", "50.000 gp", "50 000", "50000", "50.0k"])
+def test_ways_to_write_gold(text):
+    assert read_gold(text) == 50_000
+
+
+@pytest.mark.parametrize("name", ["007", "No", "null", "2026-12-25", "1e3"])
+def test_a_name_stays_text(write, name):
+    path = write(f"format: 1\nrules:\n  - id: a\n    kind: stadium\n    name: {name}\n")
+    assert pitchlab.rules(path)["name"][0] == name
+
+
+def test_a_rule_can_extend_another_and_change_one_value(write):
+    path = write("format: 1\nrules: [{id: far-bolt, extends: warp-bolt, target: {within: 9}}]")
+    (far,), near = open_catalogue().read(path), built_in().find("warp-bolt")
+    assert (far.title, far.target.within, far.target.who) == ("far-bolt", 9, "opponent")
+    assert (far.cast, far.success, far.failure) == (near.cast, near.success, near.failure)
+
+
+def test_an_id_may_drop_its_prefix_unless_that_is_ambiguous(write):
+    assert pitchlab.rules("mud")["id"][0] == "surface/mud"
+    path = write("format: 1\nrules: [{id: ours/mud, kind: stadium}]")
+    with pytest.raises(pitchlab.InputError, match="surface/mud or ours/mud"):
+        pitchlab.rules("mud", rules=path)
+    assert len(pitchlab.rules()) == len(built_in().rules)
+
+
+def test_the_catalogue_has_the_sources_price_list():
+    table = pitchlab.rules().set_index("id")
+    listed = table[["listed_gold", "listed_rating"]].dropna(how="all").fillna(0)
+    assert {rule: tuple(row) for rule, row in listed.iterrows()} == {
+        "caster/rookie": (100_000, 0),
+        "stadium/climate-hot": (50_000, 3),
+        "stadium/climate-cold": (50_000, 3),
+        "stadium/domed": (80_000, 5),
+        "ball/magnetic": (100_000, 10),
+        "surface/broken-glass": (150_000, 10),
+        "surface/rubber": (60_000, 5),
+        "surface/astrogranite": (100_000, 7),
+        "surface/mud": (50_000, 3),
+        "surface/soft-grass": (80_000, 5),
+    }
+
+
+def test_what_the_coach_cannot_plan_for_is_named():
+    ignored = pitchlab.rules().set_index("id")["coach_ignores"].map(len)
+    assert ignored[ignored > 0].to_dict() == {
+        "weather/sweltering-heat": 1,
+        "ball/magnetic": 3,
+        "surface/rubber": 1,
+    }
+
+
+def test_no_rule_or_race_is_named_in_the_engine():
+    names = [r.id.rpartition("/")[2] for r in built_in().rules if r.id != "weather/nice"]
+    names += ["chaos", "dwarf", "orc", "skaven", "elf", "human"]
+    pattern = re.compile(
+        rf"\b({'|'.join(name.replace('-', '.') for name in names)})\b", re.IGNORECASE
+    )
+    sources = [
+        path
+        for part in ("board", "coach", "referee")
+        for path in (ROOT / "sim" / part).glob("*.py")
+    ]
+    assert len(sources) > 30
+    assert [path.name for path in sources if pattern.search(path.read_text())] == []
+
+
+def test_the_manual_names_every_verb_and_its_examples_load(write):
+    manual = (ROOT / "docs" / "rules.md").read_text()
+    assert [verb for verb in VERBS if f"`{verb}:" not in manual] == []
+    examples = re.findall(r"```yaml\n(format: 1\nrules:.*?)```", manual, re.DOTALL)
+    assert len(examples) >= 2
+    assert all(len(pitchlab.rules(write(example))) for example in examples)
