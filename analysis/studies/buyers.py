@@ -11,14 +11,17 @@ from sim.rulebook.teams import Team
 from sim.rulebook.values import Shape
 from sim.rulebook.vocabulary import CONCERN_A_PLAYER, Clause, groups_of
 
+_SIDES = (Who.OWNER, Who.VISITORS)
+_RELATIVE_SIDES = (Who.TEAM_MATE, Who.OPPONENT)  # To the player concerned, or else the owner.
+
 
 def _takes_sides(effect: Shape) -> bool:
     if not isinstance(effect, Clause):
         return False
     named = [group.who for group in groups_of(effect).values()]
-    named += [effect.if_.player] if effect.if_ and effect.if_.player is not None else []
-    is_about_owner = effect.when not in CONCERN_A_PLAYER
-    sides = (Who.OWNER, Who.VISITORS, *((Who.TEAM_MATE, Who.OPPONENT) if is_about_owner else ()))
+    if effect.if_ and effect.if_.player in (*_SIDES, *_RELATIVE_SIDES):
+        return True
+    sides = _SIDES if effect.when in CONCERN_A_PLAYER else _SIDES + _RELATIVE_SIDES
     return any(who in sides for who in named)
 
 

@@ -43,6 +43,7 @@ class Player(Record):
     side: int
     status: int
     square: int
+    last_square: int  # Where he is, or was when he left the pitch.
     # The sheet with every effect in force folded in.
     ma: int
     st: int
@@ -247,18 +248,24 @@ def rushes_left(player: Player) -> int:
 
 
 @jitable
+def is_forbidden(player: Player, action: int) -> bool:
+    """By a house rule. A forbidden pass is one that is out of range."""
+    return (
+        (action == Action.BLITZ and has_bit(player.bans, Ban.BLITZ))
+        or (action == Action.FOUL and has_bit(player.bans, Ban.FOUL))
+        or (action == Action.HAND_OFF and has_bit(player.bans, Ban.HAND_OFF))
+    )
+
+
+@jitable
 def may_declare(match: Match, player: Player, action: int) -> bool:
     """A team may move and block freely, and take each other action once in a turn."""
     if action == Action.MOVE:
         return True
     if action == Action.BLOCK:
         return is_standing(player)
-    banned = (
-        (action == Action.BLITZ and has_bit(player.bans, Ban.BLITZ))
-        or (action == Action.FOUL and has_bit(player.bans, Ban.FOUL))
-        or (action == Action.HAND_OFF and has_bit(player.bans, Ban.HAND_OFF))
-    )
-    return not banned and not has_bit(match.teams[player.side].declared, action)
+    spent = has_bit(match.teams[player.side].declared, action)
+    return not spent and not is_forbidden(player, action)
 
 
 @jitable

@@ -30,7 +30,7 @@ def _lift(match: Match, player: Player) -> None:
 def place(match: Match, player: Player, square: int, status: int) -> None:
     """Put a player on a square, standing, prone or stunned. A ball that he holds comes along."""
     _lift(match, player)
-    player.square = square
+    player.square = player.last_square = square
     player.status = status
     match.occupant[square] = player.number
     include(match.occupied, square)

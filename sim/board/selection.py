@@ -103,7 +103,8 @@ def select(match: Match, selector: Selector, owner: int, player: int, casting: C
         return 0
     concerned = match.players[player]
     in_spell = casting.origin != NOWHERE
-    centre = casting.square if selector.around_target else _square_in(casting, concerned, in_spell)
+    centre = _square_in(casting, concerned, in_spell) or concerned.last_square
+    centre = casting.square if selector.around_target else centre
     unseen = players
     while unseen:
         candidate = match.players[lowest_bit(unseen)]

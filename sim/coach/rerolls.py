@@ -11,7 +11,7 @@ from sim.machine.jit import jitable
 @jitable
 def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
     """By what the failure costs, against what the re-roll could do later."""
-    if roll == Roll.STAND_UP:
+    if roll == Roll.STAND_UP or roll == Roll.DAUNTLESS:
         loss = weights_of(match, player.side).tempo
     elif roll == Roll.PICK_UP or roll == Roll.CATCH or roll == Roll.PASS:
         loss = ball_at_stake(match, player) + turn_at_stake(match)

@@ -43,7 +43,7 @@ def _merit(match: Match, player: Player, duty: int) -> float:
         hitting = match.receiving == player.side
         return sturdiness + (_has(player, Skill.BLOCK) if hitting else -3 * price) - caster
     if duty == Duty.RUNNER:
-        return player.ma + _has(player, Skill.DODGE) + _has(player, Skill.CATCH) + caster
+        return player.ma + _has(player, Skill.DODGE) + _has(player, Skill.CATCH)
     return price + caster
 
 

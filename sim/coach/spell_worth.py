@@ -22,7 +22,6 @@ from sim.board.packed import NO_EFFECT, Aiming, Effect, Until, Verb, Who
 from sim.board.selection import first_in_template, only, select, whole_team
 from sim.board.targets import casting_target, effect_target, pass_range, pass_targets
 from sim.board.words import RUSHES, Range, Roll
-from sim.coach.block_odds import nuisance_worth
 from sim.coach.choices import is_available, weights_of
 from sim.coach.odds import chance, dice_chance
 from sim.coach.worth import (
@@ -63,7 +62,10 @@ def _follow_up_share(match: Match, carrier: Player) -> float:
 
 @jitable
 def _harm(match: Match, effect: Effect, player: Player) -> float:
-    """What a knock-down or an injury costs his team."""
+    """What a knock-down or an injury costs his team.
+
+    Being in the way counts for nothing here: a block would move him as well, and costs no spell.
+    """
     if effect.verb == Verb.KNOCK_DOWN and not is_standing(player):
         return 0.0
     sure = effect.breaks_armour or effect.verb == Verb.INJURE
@@ -71,7 +73,7 @@ def _harm(match: Match, effect: Effect, player: Player) -> float:
     if player.side != match.moving:
         if is_carrier(match, player):
             return harm + ball_at_stake(match, player) * _follow_up_share(match, player)
-        return harm + nuisance_worth(match, player)
+        return harm
     if is_carrier(match, player):
         return harm + ball_at_stake(match, player) + turn_at_stake(match)
     is_caster = player.number == match.teams[player.side].caster

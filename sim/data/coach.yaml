@@ -61,7 +61,7 @@ weights:
   caster_care: 0.02     # The cost of being marked, for a caster with a cast left.
 
   # Spells
-  cast_threshold: 0.3   # What a cast must be worth on the first turn. It falls to nothing.
+  cast_threshold: 0.2   # What a cast must be worth on the first turn. It falls to nothing.
   boon: 0.004           # One step of a stat or a roll, for one player and one turn.
 
 # A place is [squares behind the line, rows from the middle, duty]. The first three are on the

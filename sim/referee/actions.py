@@ -1,7 +1,7 @@
 """A player's action, leg by leg, as his coach plans it."""
 
 from sim.board.geometry import distance
-from sim.board.match import Match, Player, is_carrier, is_playing, is_standing
+from sim.board.match import Match, Player, is_carrier, is_forbidden, is_playing, is_standing
 from sim.board.packed import When
 from sim.board.selection import only
 from sim.board.witness import News, tell
@@ -61,7 +61,7 @@ def _start_block(match: Match, player: Player) -> None:
 def do_deed(match: Match, player: Player) -> None:
     """What he moved for. Any deed but a blitzer's block ends his action."""
     deed = match.plan.deed
-    if deed == Action.MOVE or not can_go_on(match, player):
+    if deed == Action.MOVE or not can_go_on(match, player) or is_forbidden(player, player.action):
         return
     if deed == Action.BLOCK:
         _start_block(match, player)

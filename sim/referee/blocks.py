@@ -21,6 +21,7 @@ from sim.board.match import (
     is_empty,
     is_standing,
 )
+from sim.board.packed import NO_EFFECT
 from sim.board.placing import place
 from sim.board.selection import only
 from sim.board.witness import News, tell
@@ -30,7 +31,7 @@ from sim.machine.jit import jitable
 from sim.referee.ball import go_out
 from sim.referee.injuries import beaten_by_crowd
 from sim.referee.movement import can_pay, pay_for_square
-from sim.referee.rolls import cause_turnover, count, passes, spend_reroll
+from sim.referee.rolls import attempt, cause_turnover, count, spend_reroll
 from sim.referee.steps import Step, push
 
 FIRST_BLOCK = 0
@@ -48,7 +49,9 @@ def _count_dice(match: Match, attacker: Player, defender: Player, bonus: int) ->
     strength = max(1, block_strength(attacker, attacker.action == Action.BLITZ) + bonus)
     if has(attacker, Skill.DAUNTLESS) and strength < defender.st:
         needs = defender.st - strength + 1
-        strength = defender.st if passes(match, attacker, Roll.DAUNTLESS, needs) else strength
+        strength = (
+            defender.st if attempt(match, attacker, Roll.DAUNTLESS, needs, Skill.NONE) else strength
+        )
     helping, hindering = block_assists(match, attacker, attacker.square, defender)
     return block_dice(strength + helping, defender.st + hindering)
 
@@ -96,8 +99,9 @@ def _apply_face(match: Match, frame: Frame, face: int) -> None:
         push(match, Step.KNOCK_DOWN, defender.number, attacker.number)
     if not pushes(face):
         return
-    if not falls and has(attacker, Skill.FRENZY) and frame.value == FIRST_BLOCK:
-        push(match, Step.FRENZY, attacker.number, defender.number, effect=frame.effect)
+    may_repeat = frame.value == FIRST_BLOCK and frame.effect == NO_EFFECT
+    if not falls and has(attacker, Skill.FRENZY) and may_repeat:
+        push(match, Step.FRENZY, attacker.number, defender.number)
     push(match, Step.FOLLOW_UP, attacker.number, defender.number, defender.square, int(falls))
     chain = only(attacker.number)
     push(match, Step.PUSH, defender.number, square=attacker.square, value=int(falls), players=chain)
@@ -108,7 +112,7 @@ def frenzy(match: Match, frame: Frame) -> None:
     """The second block. A blitzer throws it only if he can pay for it."""
     attacker = match.players[frame.player]
     if not match.turnover and (attacker.action != Action.BLITZ or can_pay(attacker, 1)):
-        push(match, Step.BLOCK, frame.player, frame.other, value=SECOND_BLOCK, effect=frame.effect)
+        push(match, Step.BLOCK, frame.player, frame.other, value=SECOND_BLOCK)
 
 
 @jitable

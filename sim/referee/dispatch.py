@@ -18,7 +18,7 @@ from sim.referee import (
     passing,
     turns,
 )
-from sim.referee.folding import refold
+from sim.referee.folding import expire, refold
 from sim.referee.scoring import is_scoring, score
 from sim.referee.steps import Step, pop, push
 
@@ -55,6 +55,8 @@ def _run_match_step(match: Match, frame: Frame) -> None:
         if match.audited:
             audit.audit_squares(match)
         turns.end_turn(match, frame.value)
+    elif step == Step.EXPIRE:
+        expire(match, frame.value)
     elif step == Step.CHANGE_TURN:
         turns.change_turn(match)
     elif step == Step.START_DRIVE:
@@ -76,6 +78,8 @@ def _run_player_step(match: Match, frame: Frame) -> None:
     step, player = frame.step, match.players[frame.player]
     if step == Step.WALK:
         movement.walk(match, player)
+    elif step == Step.ARRIVE:
+        movement.arrive(match, player)
     elif step == Step.START_ACTION:
         actions.start_action(match, player)
     elif step == Step.DEED:

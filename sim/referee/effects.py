@@ -32,7 +32,7 @@ def _take_effect(match: Match, index: int, player: int) -> None:
 def _condition_holds(match: Match, effect: Effect, player: int) -> bool:
     if effect.only_if.who == Who.EVERYONE or player == NOBODY:
         return True
-    return has_bit(select(match, effect.only_if, effect.owner, player, match.casting), player)
+    return has_bit(select(match, effect.only_if, effect.owner, NOBODY, match.casting), player)
 
 
 @jitable
@@ -56,6 +56,8 @@ def start_effect(match: Match, frame: Frame) -> None:
         _force_block(match, frame, present)
     elif effect.verb == Verb.MOVE_BALL:
         _move_ball(match, frame, present)
+    elif effect.verb == Verb.MISS_NEXT_DRIVE:
+        _bench(match, frame.effect, players)
     else:
         push(match, Step.EFFECT_ON_EACH, value=frame.value, effect=frame.effect, players=present)
 
@@ -67,6 +69,14 @@ def _start_lasting(match: Match, frame: Frame, players: int) -> None:
         _take_effect(
             match, frame.effect, lowest_bit(players) if count_bits(players) == 1 else NOBODY
         )
+
+
+@jitable
+def _bench(match: Match, index: int, players: int) -> None:
+    while players:
+        match.players[lowest_bit(players)].misses_drive = True
+        _take_effect(match, index, lowest_bit(players))
+        players &= players - 1
 
 
 @jitable
@@ -129,11 +139,11 @@ def _move_ball(match: Match, frame: Frame, players: int) -> None:
 
 @jitable
 def _next_of(match: Match, effect: Effect, players: int) -> int:
-    """Under a template the nearest comes first, and chance decides between equals."""
+    """Under a template the nearest comes first. Where the order matters, chance decides a tie."""
     if effect.whom.who == Who.TEMPLATE:
-        nearest = first_in_template(match, match.casting, players)
-        if nearest != 0:
-            return draw_player(match, Roll.HOUSE_RULE, nearest, count_bits(nearest))
+        players = first_in_template(match, match.casting, players) or players
+    if effect.first_only:
+        return draw_player(match, Roll.HOUSE_RULE, players, count_bits(players))
     return lowest_bit(players)
 
 
@@ -174,7 +184,5 @@ def _strike(match: Match, index: int, player: Player) -> None:
     _take_effect(match, index, player.number)
     if verb == Verb.KNOCK_DOWN:
         push(match, Step.KNOCK_DOWN, player.number, effect=index)
-    elif verb == Verb.INJURE:
-        push(match, Step.INJURY, player.number, value=Roll.OTHER_INJURY, effect=index)
     else:
-        player.misses_drive = True
+        push(match, Step.INJURY, player.number, value=Roll.OTHER_INJURY, effect=index)

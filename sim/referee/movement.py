@@ -25,9 +25,9 @@ from sim.board.targets import (
 )
 from sim.board.witness import News, tell
 from sim.board.words import LEAP_LENGTH, Roll, Skill, Status, Tally
+from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 from sim.referee.rolls import attempt, count
-from sim.referee.scoring import is_scoring
 from sim.referee.steps import Step, announce, push
 
 
@@ -108,7 +108,14 @@ def walk(match: Match, player: Player) -> None:
     if not (_leap(match, player, square) if leaps else _step(match, player, square)):
         push(match, Step.KNOCK_DOWN, player.number)
         return
+    if has_bit(match.rules.awaited, When.SQUARE_ENTERED):
+        push(match, Step.ARRIVE, player.number)
     if ball_lies_on(match, square):
         push(match, Step.PICK_UP, player.number)
-    if not is_scoring(match, player):
+
+
+@jitable
+def arrive(match: Match, player: Player) -> None:
+    """A pick-up or a touchdown comes before the effects of entering a square."""
+    if not match.turnover:
         announce(match, When.SQUARE_ENTERED, player.number)

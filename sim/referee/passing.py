@@ -72,11 +72,18 @@ def _go_astray(match: Match, target: int) -> None:
 
 
 @jitable
+def _can_deliver(match: Match, giver: Player, receiver: Player) -> bool:
+    """Effects may have come between the declaration and the deed."""
+    both_up = is_standing(giver) and is_standing(receiver)
+    return both_up and is_carrier(match, giver) and not match.turnover
+
+
+@jitable
 def throw_pass(match: Match, frame: Frame) -> None:
     """`player` passes to `other`."""
     thrower, receiver = match.players[frame.player], match.players[frame.other]
     band = pass_range(match, thrower, thrower.square, receiver.square)
-    if not is_carrier(match, thrower) or not is_standing(receiver) or band == Range.TOO_FAR:
+    if not _can_deliver(match, thrower, receiver) or band == Range.TOO_FAR:
         return
     count(match, thrower.side, Tally.PASSES)
     tell(match, News.PASS, thrower.number, receiver.number, band)
@@ -97,7 +104,7 @@ def throw_pass(match: Match, frame: Frame) -> None:
 def hand_off(match: Match, frame: Frame) -> None:
     """`player` hands the ball to `other`."""
     giver, receiver = match.players[frame.player], match.players[frame.other]
-    if not is_carrier(match, giver) or not is_standing(receiver):
+    if not _can_deliver(match, giver, receiver):
         return
     count(match, giver.side, Tally.HAND_OFFS)
     tell(match, News.HAND_OFF, giver.number, receiver.number)

@@ -8,7 +8,6 @@ from sim.board.witness import News, tell
 from sim.board.words import NOBODY, Status
 from sim.coach.turn import think_afresh
 from sim.machine.jit import jitable
-from sim.referee.folding import expire
 from sim.referee.steps import Step, announce, push
 
 ORDINARY_TURN = 0
@@ -51,7 +50,7 @@ def end_turn(match: Match, kind: int) -> None:
     for player in squad(match, match.moving):
         if player.waking and player.status == Status.STUNNED:
             place(match, player, player.square, Status.PRONE)
-    expire(match, Until.END_OF_TURN)
+    push(match, Step.EXPIRE, value=Until.END_OF_TURN)
     if kind == ORDINARY_TURN and not match.touchdown:
         announce(match, When.END_OF_TURN, NOBODY)
 

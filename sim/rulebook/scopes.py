@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from sim.board.packed import Aiming, When, Who
+from sim.board.packed import Aiming, Until, When, Who
 from sim.rulebook.documents import KeyPath
 from sim.rulebook.errors import MistakeError
 from sim.rulebook.rules import Rule
@@ -17,11 +17,15 @@ from sim.rulebook.vocabulary import (
     Group,
     Lasting,
     Modify,
+    MoveBall,
     Redraw,
     RollFor,
+    Turnover,
     groups_of,
     rolls_of,
 )
+
+_ENDS_AT_ONCE = {When.END_OF_TURN: Until.END_OF_TURN, When.END_OF_DRIVE: Until.END_OF_DRIVE}
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,9 @@ def _check_condition(scope: _Scope, effect: Clause, path: KeyPath) -> None:
     if effect.if_.player is not None:
         if not scope.has_player:
             raise MistakeError("no one player is concerned here. Use `for`.", *path, "if")
-        _check_group(scope, _group(effect.if_.player), (*path, "if"))
+        if effect.if_.player in (Who.PLAYER, Who.OTHERS):
+            raise MistakeError("a player is always himself, so this tests nothing.", *path, "if")
+        _check_group(replace(scope, has_player=False), _group(effect.if_.player), (*path, "if"))
 
 
 def _check_timing(scope: _Scope, effect: Clause, path: KeyPath) -> None:
@@ -100,13 +106,28 @@ def _check_timing(scope: _Scope, effect: Clause, path: KeyPath) -> None:
         raise MistakeError("`cancel: release` works only under `when: ball-released`.", *path)
 
 
+def _check_can_happen(scope: _Scope, effect: Clause, path: KeyPath) -> None:
+    """An effect that could never do anything is a mistake, and not a rule worth 0."""
+    between_drives = scope.when in (When.START_OF_DRIVE, When.END_OF_DRIVE)
+    named = [group.who for group in groups_of(effect).values()]
+    until = effect.until if isinstance(effect, Lasting) else None
+    if until is not None and until >= _ENDS_AT_ONCE.get(scope.when, len(Until)):
+        raise MistakeError("this would end as soon as it starts.", *path, "until")
+    if isinstance(effect, Turnover) and (between_drives or scope.when == When.END_OF_TURN):
+        raise MistakeError("no turn is under way at that moment.", *path)
+    if scope.when == When.START_OF_DRIVE and (isinstance(effect, MoveBall) or Who.CARRIER in named):
+        raise MistakeError("the ball is not in play until after the kick-off.", *path)
+    if isinstance(effect, Block) and named[0] in (Who.TEAM_MATE, Who.PLAYER):
+        raise MistakeError("a player cannot block his own side.", *path)
+
+
 def _enter(scope: _Scope, effect: Clause, path: KeyPath) -> _Scope:
     if effect.when is None:
         return scope
     if scope.when != When.ALWAYS:
         raise MistakeError("only an effect directly under `effects` takes a `when`.", *path, "when")
     has_player = effect.when in CONCERN_A_PLAYER
-    default = Who.PLAYER if has_player else Who.EVERYONE
+    default = Who.PLAYER if has_player else scope.default
     is_mover = effect.when == When.SQUARE_ENTERED
     return replace(
         scope, when=effect.when, default=default, has_player=has_player, is_mover=is_mover
@@ -134,6 +155,7 @@ def _settle_effect(scope: _Scope, effect: Shape, path: KeyPath) -> Shape:
         return effect
     scope = _enter(scope, effect, path)
     _check_timing(scope, effect, path)
+    _check_can_happen(scope, effect, path)
     _check_condition(scope, effect, path)
     effect = _with_default_group(scope, effect, path)
     for key, group in groups_of(effect).items():

@@ -110,16 +110,16 @@ def test_it_keeps_its_last_reroll_for_what_matters():
 
 
 @pytest.mark.parametrize("spell", ["lightning-bolt", "warp-bolt", "fireball"])
-def test_it_casts_on_a_carrier_it_cannot_reach_and_goes_for_the_ball(spell):
+def test_it_casts_on_a_carrier_it_cannot_block_and_goes_for_the_ball(spell):
     pitch = Pitch(
         """
-        . . . . . e . f
-        A . B . . . c .
-        C . . . . g . h
+        . . . . . . . e
+        A . . . . . c .
+        C B . . . . . f
         """,
         spell,
         at=(4, 7),
-        c="ball",
+        c="ball ST7",
         B="AG4 ST1 MA9",
         C="ST1",
     )

@@ -97,3 +97,8 @@ def test_a_blitzer_may_move_on_but_not_block_again():
 def test_a_touchdown_comes_first():
     pitch = magnetic("A .\n. .\n. b", at=(25, 7), A="ball", b="AV9").move("A", SE, dice=[])
     assert pitch.home.tally[Tally.TOUCHDOWNS] == 1
+
+
+def test_frenzy_gives_no_second_block():
+    pitch = magnetic("A . b", A="ball ST4 Frenzy", b="AV9").move("A", E, dice=[PUSH])
+    assert pitch.home.tally[Tally.BLOCKS] == 1

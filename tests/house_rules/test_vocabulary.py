@@ -1,12 +1,15 @@
 """Words of the vocabulary that no built-in rule exercises in full."""
 
+from fractions import Fraction
+
 import pytest
 
 from sim.board.match import has, may_declare
 from sim.board.witness import News
 from sim.board.words import Action, KickOff, Skill
 from sim.referee.steps import Step
-from tests.pitch import HOLDS, E, Pitch, fixture_with
+from sim.referee.turns import FREE_TURN
+from tests.pitch import HOLDS, KNOCKED_OUT, E, Pitch, fixture_with
 
 
 def stadium(*effects):
@@ -94,3 +97,51 @@ def test_the_kick_off_table_can_be_remapped():
         KickOff.QUICK_SNAP.word,
         *[KickOff.CHANGING_WEATHER.word] * 2,
     ]
+
+
+def test_first_only_favours_neither_team():
+    rule = "when: end-of-turn, roll: D6, needs: 4+, first-only: true, success: [{miss-next-drive: player}]"
+    pitch = Pitch("A b", stadium(rule))
+    odds = [pitch.odds(lambda p, x=x: p.step(Step.END_TURN)[x].misses_drive) for x in "Ab"]
+    assert odds == [Fraction(3, 8)] * 2
+
+
+def test_a_condition_tells_friend_from_foe():
+    blast = "roll: D6, for: {who: everyone, within: 1, of: target}, needs: 2+"
+    rule = spell(f"{blast}, success: [{{knock-down: player, if: {{player: opponent}}}}]")
+    pitch = Pitch("A . b C", rule).cast("b", dice=[6, 6, 6, HOLDS])
+    assert (pitch.status("b"), pitch.status("C")) == ("prone", "standing")
+
+
+def test_a_caster_rules_effects_are_for_the_caster():
+    effect = "{when: end-of-turn, change: ST, by: +1, until: end-of-next-turn}"
+    pitch = Pitch("A B c", f"kind: caster, effects: [{effect}]").step(Step.END_TURN, [])
+    assert [pitch[letter].st for letter in "ABc"] == [4, 3, 3]
+    assert pitch.step(Step.END_TURN, [], value=FREE_TURN)["A"].st == 3
+
+
+def test_later_effects_outlive_the_player_whom_an_earlier_one_removes():
+    mine = (
+        "when: square-entered, roll: D6, needs: 6+, success: "
+        "[{injure: player}, {miss-next-drive: player}, {knock-down: {who: others, within: 1}}]"
+    )
+    pitch = Pitch("A . b", stadium(mine)).move("A", E, dice=[6, KNOCKED_OUT, HOLDS])
+    assert (pitch["A"].misses_drive, pitch.status("b")) == (True, "prone")
+
+
+@pytest.mark.parametrize("action", [Action.HAND_OFF, Action.PASS])
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "when: square-entered, forbid: [hand-off, pass], until: end-of-turn",
+        "when: ball-released, turnover: player",
+    ],
+)
+def test_an_effect_can_overtake_a_declared_deed(action, effect):
+    pitch = Pitch("A . B", stadium(effect), A="ball").act("A", action, action, "B", [E], dice=[])
+    assert pitch.carrier == "A"
+
+
+def test_the_pick_up_comes_before_the_effects_of_its_square():
+    pitch = Pitch("A *", stadium("when: square-entered, move-ball: D3, towards: player"))
+    assert pitch.move("A", E, dice=[1, E]).turnover

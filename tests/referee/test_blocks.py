@@ -68,6 +68,11 @@ def test_who_falls(face, attacker, defender, fallen):
     assert pitch.where("b")[0] == (1 if face in (SKULL, BOTH_DOWN) else 2)
 
 
+def test_dauntless_can_take_a_team_reroll():
+    pitch = Pitch("A b", A="Dauntless", b="ST5", rerolls=1).block("A", "b", [2, 3, PUSH])
+    assert pitch.heard(News.BLOCK)[0].value == 1
+
+
 def test_the_stronger_side_picks_the_die():
     assert Pitch("A b .", A="ST4").block("A", "b", [SKULL, POW, HOLDS]).status("b") == "prone"
     assert Pitch("A b .", b="ST4").block("A", "b", [SKULL, POW, HOLDS]).status("A") == "prone"

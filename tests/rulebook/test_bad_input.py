@@ -64,6 +64,19 @@ def refusal(path):
             "two rows",
         ),
         ("modify: armour\n        by: +1", "fix-weather: mud", 9, "not a weather rule"),
+        ("modify: armour\n        by: +1", "{when: end-of-turn, turnover: owner}", 9, "no turn"),
+        (
+            "modify: armour\n        by: +1",
+            "{when: start-of-drive, injure: carrier}",
+            9,
+            "not in play",
+        ),
+        (
+            "for: owner",
+            "when: end-of-drive\n        until: end-of-turn",
+            20,
+            "as soon as it starts",
+        ),
         ("      - change: MA", "        change: MA", 28, "two effects"),
     ],
 )

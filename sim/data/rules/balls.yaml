@@ -24,7 +24,8 @@ rules:
       - A pass or hand-off that sticks uses up the action, and is no turnover.
       - A carrier who keeps the ball as he falls still causes a turnover in his own turn. He keeps
         it while he is down, and cannot score until he stands. It comes free if he leaves the pitch.
-      - Only an opponent's armour pulls the carrier, and only when he moves of his own accord. A
-        touchdown comes first. His coach chooses between two such opponents.
+      - Only an opponent's armour pulls the carrier, and only when he moves of his own accord,
+        which includes the square where he picks the ball up but not a follow-up. A touchdown comes
+        first. His coach chooses between two such opponents.
       - The forced block ends any action but a blitz. A blitzer pays a square for it, if he has
-        one. A carrier who has blocked already just stops.
+        one. A carrier who has blocked already just stops, and Frenzy gives no second block.

@@ -1,0 +1,71 @@
+"""Any rule that the loader accepts plays to the end and breaks no invariant."""
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import pitchlab
+from benchmarks.checks import PAIRINGS
+from sim.batch import play_batch, prepare
+from sim.board.packed import Until, When
+from tests.pitch import fixture_with
+
+pytestmark = pytest.mark.compiled
+
+
+def filled(template, *parts):
+    return st.tuples(*parts).map(lambda chosen: template % chosen)
+
+
+WHOM = st.sampled_from(
+    ["everyone", "owner", "visitors", "carrier", "player", "{who: others, within: 1}"]
+)
+LASTING = st.sampled_from(
+    [
+        "change: MA, by: -9",
+        "change: MA, by: +9",
+        "change: ST, by: -2",
+        "change: AG, by: +5",
+        "modify: [dodge, pass, stand-up, injury], by: -3",
+        "grant: Frenzy",
+        "grant: Leap",
+        "forbid: [rush, blitz]",
+        "extra: action",
+        "extra: rush",
+    ]
+)
+UNTIL = st.sampled_from([until.word for until in Until])
+SIMPLE = st.one_of(
+    filled(
+        "%s: %s", st.sampled_from(["knock-down", "injure", "miss-next-drive", "turnover"]), WHOM
+    ),
+    filled("%s, for: %s, until: %s", LASTING, WHOM, UNTIL),
+    filled("move-ball: D6, towards: %s", WHOM),
+    st.sampled_from(["block: opponent", "cancel: release"]),
+)
+EFFECT = SIMPLE | filled(
+    "roll: D6, needs: 5+, for: %s, success: [{%s}, {%s}]", WHOM, SIMPLE, SIMPLE
+)
+MOMENT = st.sampled_from([when.word for when in When if when > When.ALWAYS])
+RULE = st.one_of(
+    filled("kind: stadium, effects: [{when: %s, %s}]", MOMENT, EFFECT),
+    filled("kind: stadium, effects: [{%s}]", LASTING),
+    filled("kind: spell, cast: 3+, success: [{%s}], failure: [{%s}]", EFFECT, EFFECT),
+)
+
+
+def loads(rule):
+    try:
+        fixture_with(rule)
+    except pitchlab.InputError:
+        return False
+    return True
+
+
+@settings(max_examples=200)
+@given(st.lists(RULE, min_size=2, max_size=4), st.sampled_from(PAIRINGS))
+def test_generated_rules_break_nothing(rules, teams):
+    rules = list(filter(loads, rules))
+    assume(rules)
+    fixture = fixture_with(*rules, home=teams[0], away=teams[1])
+    assert len(play_batch(prepare(fixture, audited=True), 0, range(4))) == 4
