@@ -30,8 +30,9 @@ from sim.rulebook.packing import pack
 from sim.rulebook.values import skill_name
 
 KEY = (
-    "H is the home team and A the away team; lower case is down, and * is the ball. "
-    "A square is column,row. Dice are in brackets."
+    "H is the home team and A the away team. On the board lower case is down, and * is the ball.",
+    "A square is column,row. An action is named as it was declared. Dice are in brackets.",
+    "Block dice: 1 attacker down, 2 both down, 3 and 4 push, 5 stumble, 6 defender down.",
 )
 
 # News that needs no more than its player, its detail as a player or a square, and its value.
@@ -42,7 +43,7 @@ _PLAIN = {
     News.CROWD: "{player} is pushed into the crowd",
     News.FOLLOWS_UP: "{player} follows up to {square}",
     News.KNOCKED_DOWN: "{player} is knocked down",
-    News.APOTHECARY: "the apothecary sees to {player}",
+    News.APOTHECARY: "the apothecary sees to {player}, to make a knock-out a stun or roll again",
     News.FOUL: "{player} fouls {other}, at {value:+} for assists",
     News.SENT_OFF: "{player} is sent off",
     News.HAND_OFF: "{player} hands off to {other}",
@@ -50,6 +51,7 @@ _PLAIN = {
     News.THROW_IN: "the crowd throws the ball in from {square}",
     News.SPELL_LANDS: "the spell lands at {square}",
     News.TOUCHBACK: "touchback: {player} takes the ball",
+    News.ROCK: "a rock hits {player}",
     News.TURNOVER: "Turnover",
 }
 
@@ -83,15 +85,15 @@ def _cell(match: Match, square: int) -> str:
         return "*" if has_ball else "."
     number = match.occupant[square]
     shirt = _shirt(match, number)
-    shirt = f"{shirt[0]}*" if has_ball else shirt
+    shirt = f"{shirt}*" if has_ball else shirt
     return shirt if is_standing(match.players[number]) else shirt.lower()
 
 
 def draw_board(match: Match) -> str:
     columns = range(1, LENGTH + 1)
-    lines = ["  " + "".join(f"{column:>3}" for column in columns)]
+    lines = ["  " + "".join(f"{column:>4}" for column in columns)]
     for row in range(1, WIDTH + 1):
-        cells = "".join(f"{_cell(match, square_at(column, row)):>3}" for column in columns)
+        cells = "".join(f"{_cell(match, square_at(column, row)):>4}" for column in columns)
         lines.append(f"{row:>2}{cells}")
     return "\n".join(lines)
 
@@ -208,10 +210,11 @@ class _Commentator:
 
     def _on_armour(self, item: Item) -> str:
         outcome = "breaks" if item.value >= item.detail else "holds"
-        return f"{self._name(item.player)}'s armour {outcome}, on {item.detail}+"
+        return f"{self._name(item.player)}'s armour {outcome}: it takes {item.detail}+ to break"
 
     def _on_injury(self, item: Item) -> str:
-        return f"{self._name(item.player)}: {_spoken(Injury(item.detail))}"
+        total = f", on an injury total of {item.value}" if item.value else ""
+        return f"{self._name(item.player)}: {_spoken(Injury(item.detail))}{total}"
 
     def _on_casualty(self, item: Item) -> str:
         return _spoken(Casualty(item.detail))
@@ -229,6 +232,11 @@ class _Commentator:
         aim = "" if spell.aiming == Aiming.NOTHING else f" towards {_square(casting.square)}"
         aim = aim if casting.target == NOBODY else f" on {self._name(casting.target)}"
         return f"{self._name(item.player)} casts {spell.title}{aim}"
+
+    def _on_rule_roll(self, item: Item) -> str:
+        whom = "" if item.player == NOBODY else f" for {self._name(item.player)}"
+        outcome = "makes" if item.value > 0 else "falls short of"
+        return f"{self._origins[item.detail][0].title}: the roll{whom} {outcome} {abs(item.value)}+"
 
     def _on_effect(self, item: Item) -> str:
         rule, clause = self._origins[item.detail]

@@ -17,6 +17,7 @@ app = Typer(
     help="Prices Blood Bowl house rules in gold, from simulated matches.",
     no_args_is_help=True,
     add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
 )
 
@@ -40,7 +41,7 @@ def report(
     prices = report(
         *topics or (), quality=quality, out=out, rules=rules, edition=edition, seed=seed, jobs=jobs
     )
-    show(prices, output, lambda table: views.price_view(table.drop_duplicates("rule")))
+    show(prices, output, lambda table: views.full_price_view(table.drop_duplicates("rule")))
     print(f"\nThe report is in {out / 'index.html'}", file=sys.stderr)
 
 
@@ -73,7 +74,7 @@ def price(
         seed=seed,
         jobs=jobs,
     )
-    show(prices, output, views.price_view, [*views.PRICE_KEY, *views.price_notes(prices)])
+    show(prices, output, views.full_price_view, views.price_footnotes(prices))
 
 
 @app.command()

@@ -1,36 +1,65 @@
 """The studies' tables, reworded for people. Every cell is text."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import pandas as pd
 
 from analysis.publish.figures import gold, gold_span, percent, plain, points
+from analysis.runs.results import MEASURES
 from analysis.studies.matches import TALLIES
 from sim.commentary import KEY
 
 _BASES = {"best-buyer": " (best buyer)"}
 
-PRICE_KEY = (
-    "Fair price: what the same gain would cost in ordinary purchases, with its 95% interval.",
-    "A stadium's allows for away matches. cheap or dear: the listed price is too low or too high.",
-    "Score: points gained in a hundred. Fired: how often the rule took effect in a match.",
-)
+
+def _price_cells(row: Mapping[Any, Any]) -> dict[str, str]:
+    """Weather has no owner to pay, and a rule that never fired has no measured worth."""
+    has_price = row["kind"] != "weather" and row["verdict"] != "never-fired"
+    return {
+        "Rule": row.get("name", row["rule"]),
+        "Team": row["team"] + _BASES.get(row["basis"], ""),
+        "Listed": gold(row["listed_gold"]),
+        "Fair price": gold(row["gold"]) if has_price else "",
+        "Interval": gold_span(row["gold_low"], row["gold_high"]) if has_price else "",
+        "Verdict": row["verdict"],
+        "Score": points(row["score_change"]),
+        "Fired": f"{row['fired']:.2f}",
+        "Pairs": f"{row['matches']:,}",
+    }
 
 
 def price_view(prices: pd.DataFrame) -> pd.DataFrame:
-    rows = [
-        {
-            "Rule": row.get("name", row["rule"]),
-            "Team": row["team"] + _BASES.get(row["basis"], ""),
-            "Listed": gold(row["listed_gold"]),
-            "Fair price": gold(row["gold"]),
-            "Interval": gold_span(row["gold_low"], row["gold_high"]),
-            "Verdict": row["verdict"],
-            "Score": points(row["score_change"]),
-            "Fired": f"{row['fired']:.2f}",
-            "Pairs": f"{row['matches']:,}",
-        }
+    return pd.DataFrame([_price_cells(row) for row in prices.to_dict("records")])
+
+
+def full_price_view(prices: pd.DataFrame) -> pd.DataFrame:
+    """With the verdict on each listed rating."""
+    ratings = [
+        "" if pd.isna(row["listed_rating"]) else _rating_cell(row)
         for row in prices.to_dict("records")
     ]
-    return pd.DataFrame(rows)
+    return price_view(prices).assign(Rating=ratings) if any(ratings) else price_view(prices)
+
+
+def _rating_cell(row: Mapping[Any, Any]) -> str:
+    return f"{row['rating']:.1f} for {row['listed_rating']}: {row['rating_verdict']}"
+
+
+def price_footnotes(prices: pd.DataFrame) -> list[str]:
+    lines = [
+        "Fair price: what the same gain costs in ordinary purchases, with its 95% interval.",
+        "Verdict: cheap if the listed price is too low, and dear if it is too high.",
+        "Score: points gained in a hundred. Fired: times that the rule took effect in a match.",
+    ]
+    if "stadium" in set(prices["kind"]):
+        lines.append("A stadium works only at home, so its price is 15/36 of its worth there.")
+    if "best-buyer" in set(prices["basis"]):
+        lines.append("The best buyer is measured afresh, so by chance another row may be higher.")
+    for row in prices[prices["kind"] == "weather"].drop_duplicates("rule").to_dict("records"):
+        changes = [f"{name} {row[f'{name}_change']:+.2f}" for name in MEASURES]
+        lines.append(f"{row['rule']}: weather has no price. In a match: {', '.join(changes)}.")
+    return lines + price_notes(prices)
 
 
 def team_view(prices: pd.DataFrame, in_gold: bool) -> pd.DataFrame:
@@ -138,7 +167,7 @@ def read_back(rules: pd.DataFrame) -> list[str]:
 
 
 def replay_lines(replay: pd.DataFrame) -> list[str]:
-    lines = [KEY]
+    lines = list(KEY)
     for row in replay.to_dict("records"):
         if row["kind"] in ("half", "drive", "turn", "result"):
             lines += ["", row["text"], *row["board"].splitlines()]

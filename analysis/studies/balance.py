@@ -54,8 +54,8 @@ class Balance:
 
     @property
     def headlines(self) -> pd.DataFrame:
-        """The first row of each rule, with its name and kind."""
-        names = self.rules.set_index("id")[["name", "kind"]]
+        """The first row of each rule, with its name."""
+        names = self.rules.set_index("id")["name"]
         return self.prices.drop_duplicates("rule").join(names, on="rule")
 
 

@@ -1,7 +1,5 @@
 """Which rules are there, and what does each one say?"""
 
-from pathlib import Path
-
 import pandas as pd
 
 from analysis.studies.options import Names, edition_for, listed
@@ -31,9 +29,9 @@ def rule_table(rules: list[Rule]) -> pd.DataFrame:
     return pd.DataFrame(rows).astype({"listed_gold": "Int64", "listed_rating": "Int64"})
 
 
-def rules(*names: str | Path, rules: Names = None, edition: str | None = None) -> pd.DataFrame:
+def rules(*names: Names, rules: Names = None, edition: str | None = None) -> pd.DataFrame:
     """Check the rules that these ids and files name, and read them back. With none, list all."""
     catalogue = open_catalogue(listed(rules))
-    chosen = catalogue.select(names) if names else catalogue.rules
+    chosen = catalogue.select(listed(names)) or catalogue.rules
     edition_for(edition, chosen)
     return rule_table(chosen)

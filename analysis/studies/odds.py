@@ -1,5 +1,6 @@
 """What are the odds of one fall, one cast or one weather roll?"""
 
+import inspect
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -120,9 +121,12 @@ def odds(
     """
     if normal(topic) not in _TOPICS:
         raise InputError(unknown("kind of odds", topic, _TOPICS))
+    stage = _TOPICS[normal(topic)]
+    try:
+        inspect.signature(stage).bind(None, edition, *spell, **options)
+    except TypeError as error:
+        raise InputError(f"odds {normal(topic)}: {error}.") from None
     if samples is not None:
         samples = whole_number("samples", samples, 1, MOST_SAMPLES)
-    scene, kernel = _TOPICS[normal(topic)](
-        open_catalogue(listed(rules)), edition, *spell, **options
-    )
+    scene, kernel = stage(open_catalogue(listed(rules)), edition, *spell, **options)
     return odds_table(scene, kernel, samples, checked_seed(seed))

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from numbers import Integral
 from pathlib import Path
+from typing import TypeAlias
 
 from sim.rulebook.editions import DEFAULT_EDITION, load_edition
 from sim.rulebook.errors import InputError, quoted
 from sim.rulebook.rules import Rule
 
-Names = str | Path | Iterable[str | Path] | None  # Ids or files: none, one or several.
+Names: TypeAlias = str | Path | Iterable["Names"] | None  # Ids or files: none, one or several.
 
 MOST_MATCHES = 100_000_000
 MOST_JOBS = 1024
@@ -17,13 +18,17 @@ MOST_JOBS = 1024
 def listed(names: Names) -> list[str | Path]:
     if names is None:
         return []
-    return [names] if isinstance(names, str | Path) else list(names)
+    if isinstance(names, str | Path):
+        return [names]
+    if not isinstance(names, Iterable):
+        raise InputError(f"{quoted(names)} is neither an id nor a file.")
+    return [name for each in names for name in listed(each)]
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
     if not isinstance(value, Integral) or not least <= int(value) <= most:
         span = f"from {least:,} to {most:,}"
-        raise InputError(f"{name} must be a whole number {span}, not {quoted(value)}.")
+        raise InputError(f"{name} must be a whole number {span}, not {value!r}.")
     return int(value)
 
 

@@ -32,7 +32,6 @@ from sim.rulebook.values import read_gold
 
 DEFAULT_EFFORT = Effort(most_pairs=16_000, pilot_pairs=1200)
 PATIENCES = (1.0, 0.4, 2.0)  # Multiples of the coach's threshold for casting. The first wins ties.
-FINEST_PRECISION = 1000
 
 Row = dict[str, object]
 
@@ -74,6 +73,8 @@ def enquire(
 
 def _notes(enquiry: Enquiry, teams: Sequence[str], price: Price) -> list[str]:
     notes = [note for team in teams for note in not_modelled(enquiry.comparisons[team].bought[0])]
+    if enquiry.rule.race:
+        notes.append(f"It is the racial spell of {' and '.join(enquiry.rule.race)}.")
     if abs(price.match_gold.middle) > price.rate.most_gold:
         notes.append("The price is beyond the range over which gold was measured.")
     return list(dict.fromkeys(notes))
@@ -99,6 +100,7 @@ def _row(enquiry: Enquiry, team: str, basis: str, price: Price) -> Row:
         "verdict": verdict(low, high, rule.price, found.fired),
         "fired": found.fired,
         "matches": found.pairs,
+        "kind": rule.kind,
         "basis": basis,
         "listed_rating": rule.rating,
         "rating_verdict": verdict(match_low, match_high, listed_rating, found.fired),
@@ -181,13 +183,13 @@ def _effort(matches: int | None, precision: str | int | None) -> Effort:
         gold = read_gold(precision)
     except MistakeError as error:
         raise InputError(f"precision: {error}") from None
-    if gold < FINEST_PRECISION:
-        raise InputError(f"precision must be 1k or more, not {gold} gold. Write it like 10k.")
+    if gold == 0:
+        raise InputError("precision must be 1k or more.")
     return replace(DEFAULT_EFFORT, precision=gold)
 
 
 def price(
-    *names: str | Path,
+    *names: Names,
     team: str | Path | None = None,
     against: str | Path | None = None,
     matches: int | None = None,
@@ -204,7 +206,7 @@ def price(
     half-width in gold, such as "10k".
     """
     catalogue = open_catalogue(listed(rules))
-    chosen = catalogue.select(names) if names else catalogue.own_rules
+    chosen = catalogue.select(listed(names)) or catalogue.own_rules
     if not chosen:
         raise InputError("name a rule to price, by its id or its file.")
     edition, effort, seed = (

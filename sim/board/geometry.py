@@ -22,6 +22,7 @@ NOWHERE = 0
 # Clockwise from straight ahead, for a team that faces +1.
 COMPASS = (1, STRIDE + 1, STRIDE, STRIDE - 1, -1, -STRIDE - 1, -STRIDE, -STRIDE + 1)
 CORNERS = COMPASS[1::2]
+STRAIGHT_FIRST = COMPASS[::2] + CORNERS  # Paths that try them in this order do not zigzag.
 
 RULER_WIDTH = 1.74  # In squares.
 
@@ -43,7 +44,8 @@ def row_of(square: int) -> int:
 
 @jitable
 def on_pitch(square: int) -> bool:
-    return 1 <= column_of(square) <= LENGTH and 1 <= row_of(square) <= WIDTH
+    column, row = column_of(square), row_of(square)
+    return (column >= 1) & (column <= LENGTH) & (row >= 1) & (row <= WIDTH)
 
 
 @jitable

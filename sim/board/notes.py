@@ -148,6 +148,7 @@ class Routes(Record):
     count: int
     waypoints: Annotated[list[Waypoint], MOST_WAYPOINTS]
     best: Annotated[list[int], SQUARES]  # A waypoint; stale unless its square agrees.
+    to_beat: Annotated[list[float], SQUARES]  # The odds that a new way there must better.
 
 
 class Flood(Record):

@@ -132,6 +132,7 @@ class Effect(Fixed):
     dice: Dice
     against_stat: bool  # A roll must beat the stat `subject`, or else reach `amount`.
     first_only: bool
+    rolled_once: bool  # For the whole pitch, and not for each player.
     success: int
     failure: int
     armour: int

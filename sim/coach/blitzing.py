@@ -34,7 +34,7 @@ from sim.coach.choices import (
 )
 from sim.coach.flood import follow_flood, free_reach
 from sim.coach.odds import rush_chance
-from sim.coach.routes import find_routes, follow_route, is_reached, way_to
+from sim.coach.routes import HOPELESS, find_routes, follow_route, is_reached, way_to
 from sim.coach.worth import planned_odds
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
@@ -73,7 +73,9 @@ def _offer_hit(
 
 @jitable
 def _offer_hits_on_carrier(match: Match, blitzer: Player, carrier: Player, hopeful: bool) -> None:
-    routes = find_routes(match, blitzer, carrier.square)
+    # With a re-roll, odds at most double.
+    least_odds = max(HOPELESS, match.notes.choice.worth / max(match.notes.blitz_gain, HOPELESS) / 2)
+    routes = find_routes(match, blitzer, carrier.square, least_odds)
     for direction in COMPASS:
         square = carrier.square + direction
         if not is_reached(routes, square):

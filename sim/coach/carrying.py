@@ -95,17 +95,27 @@ def plan_sure_touchdown(match: Match, carrier: Player) -> bool:
 
 
 @jitable
+def _onward_worth(match: Match, player: Player, steps: int) -> tuple[float, int]:
+    """If he has the ball after so many steps: what it is worth, and how far he can take it."""
+    ball, facing = match.ball.square, facing_of(match, player)
+    end = ball + facing * min(max(0, moves_left(player) - steps), squares_to_go(facing, ball))
+    held = scoring_chance(match, player.side, player.ma, end, drive_turns(match, player.side))
+    return 1.0 if squares_to_go(facing, end) == 0 else max(held, LEAST_WORTH_OF_BALL), end
+
+
+@jitable
 def _offer_pick_up(match: Match, player: Player) -> None:
     ball, side = match.ball.square, player.side
+    hands, shortest = pick_up_chance(match, player, ball), distance(player.square, ball)
+    at_best = planned_odds(match, side, hands) * _onward_worth(match, player, shortest)[0]
+    if at_best < match.notes.ball_play.worth:
+        return
     routes = find_routes(match, player, ball)
     if not is_reached(routes, ball):
         return
-    way, facing = way_to(routes, ball), facing_of(match, player)
-    onward = min(max(0, moves_left(player) - way.steps), squares_to_go(facing, ball))
-    end = ball + onward * facing
-    held = scoring_chance(match, side, player.ma, end, drive_turns(match, side))
-    held = 1.0 if squares_to_go(facing, end) == 0 else max(held, LEAST_WORTH_OF_BALL)
-    odds = way.odds * pick_up_chance(match, player, ball)
+    way = way_to(routes, ball)
+    held, end = _onward_worth(match, player, way.steps)
+    odds = way.odds * hands
     worth = planned_odds(match, side, odds) * held - (1.0 - way.odds) * fall_worth(
         match, player, 0, 0
     )

@@ -1,7 +1,7 @@
 """Where a player can go without rolling dice, by flood fill."""
 
 from sim.board.area import WHOLE_ROW, Area, clear, contains, exclude, include, spread, widened
-from sim.board.geometry import COMPASS, WIDTH
+from sim.board.geometry import STRAIGHT_FIRST, WIDTH
 from sim.board.match import Match, Player, facing_of, other
 from sim.board.notes import MOST_STEPS, Flood
 from sim.board.words import BallState
@@ -72,7 +72,7 @@ def follow_flood(match: Match, player: Player, square: int) -> None:
     plan.length = steps_to(match, square)
     for step in range(plan.length - 1, -1, -1):
         plan.path[step] = square
-        for direction in COMPASS:
+        for direction in STRAIGHT_FIRST:
             before = square - direction * facing_of(match, player)
             if contains(flood.layers[step], before) and not contains(flood.marked, before):
                 square = before

@@ -5,6 +5,7 @@ from sim.board.geometry import CORNERS, NOWHERE, distance, on_pitch
 from sim.board.match import (
     Match,
     Player,
+    ball_lies_on,
     has,
     is_carrier,
     is_marked,
@@ -26,10 +27,12 @@ from sim.coach.choices import (
 from sim.coach.flood import escape_reach, follow_flood, free_reach
 from sim.coach.odds import dodge_chance
 from sim.coach.posts import post_worth
+from sim.coach.routes import find_routes, follow_route, is_best_way
 from sim.coach.worth import fall_worth, turn_at_stake
 from sim.machine.jit import jitable
 
 SLIPPERY = 0.8  # A player with these odds of a dodge may prefer it to standing his ground.
+WORTH_A_LOOK = 0.68  # No post is worth a route with worse odds.
 
 
 @jitable
@@ -150,11 +153,36 @@ def plan_post(match: Match) -> bool:
 
 
 @jitable
-def _dodge_pays(match: Match, player: Player, odds: float) -> bool:
+def _plan_escape(match: Match, player: Player, odds: float) -> bool:
+    """One dodge into the open, if the best post from there is worth the risk."""
     stay = post_worth(match, player, player.square, NOBODY)
     choice = best_post(match, player, escape_reach(match, player, moves_left(player)))
     loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
-    return choice.square != player.square and odds * (choice.worth - stay) > (1.0 - odds) * loss
+    if choice.square == player.square or odds * (choice.worth - stay) <= (1.0 - odds) * loss:
+        return False
+    _plan_move(match, player, choice.square)
+    return True
+
+
+@jitable
+def _plan_weave(match: Match, player: Player) -> bool:
+    """A slippery player weighs every route, through tackle zones too."""
+    stay = post_worth(match, player, player.square, NOBODY)
+    loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
+    choice, routes = (
+        start_choice(match.notes.choice, 0.0),
+        find_routes(match, player, NOWHERE, WORTH_A_LOOK),
+    )
+    for index in range(1, routes.count):
+        way = routes.waypoints[index]
+        if is_best_way(routes, index) and not ball_lies_on(match, way.square):
+            gain = post_worth(match, player, way.square, NOBODY) - stay
+            offer(match, choice, way.odds * gain - (1.0 - way.odds) * loss, player, way.square)
+    if choice.player == NOBODY:
+        return False
+    declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
+    follow_route(match, choice.square)
+    return True
 
 
 @jitable
@@ -176,8 +204,8 @@ def plan_dodge(match: Match) -> bool:
             return False
         player = match.players[chosen]
         notes.settled |= only(chosen)
-        if _dodge_pays(match, player, best_odds):
-            _plan_move(match, player, notes.choice.square)
+        weaves = _is_slippery(match, player)
+        if _plan_weave(match, player) if weaves else _plan_escape(match, player, best_odds):
             return True
         if not is_standing(player):
             declare(match, player, Action.MOVE, Action.MOVE, NOBODY)

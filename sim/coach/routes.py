@@ -1,6 +1,14 @@
 """The likeliest way to each square, with dodges, rushes and leaps. Slower than a flood fill."""
 
-from sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch, shifted
+from sim.board.geometry import (
+    COMPASS,
+    NOWHERE,
+    SQUARES,
+    STRAIGHT_FIRST,
+    distance,
+    on_pitch,
+    shifted,
+)
 from sim.board.match import (
     Match,
     Player,
@@ -16,10 +24,13 @@ from sim.board.notes import MOST_STEPS, MOST_WAYPOINTS, Routes, Waypoint
 from sim.board.targets import dodge_target, is_tackled, leap_target, rush_target
 from sim.board.words import LEAP_LENGTH, Skill
 from sim.coach.odds import chance, repeated, skilled_chance
+from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
 
 HOPELESS = 0.02
 _BETTER = 1.0001  # A longer way must be likelier by this factor to be kept.
+_CLOSED = 2.0  # Odds that no way can better.
+_MOST_ADDED = 24  # From one waypoint: eight steps and sixteen leaps.
 
 
 @jitable
@@ -39,32 +50,24 @@ def is_best_way(routes: Routes, index: int) -> bool:
 
 
 @jitable
-def _arrive(routes: Routes, previous: int, square: int, steps: int, odds: float) -> int:
-    """The waypoint that now holds this way, or 0 if a way as short and as likely is known."""
-    index = routes.count
-    if is_reached(routes, square):
-        known = way_to(routes, square)
-        if odds < known.odds * _BETTER and (steps >= known.steps or odds < known.odds):
-            return 0
-        if known.steps == steps and routes.best[square] > previous:
-            index = routes.best[square]
-    if index == MOST_WAYPOINTS or odds < HOPELESS:
-        return 0
-    routes.count = max(routes.count, index + 1)
-    routes.best[square] = index
+def _arrive(routes: Routes, previous: int, square: int, steps: int, odds: float) -> Waypoint:
+    """Keep a better way. It replaces one as long that has yet to be walked on from."""
+    index = routes.best[square]
+    if not (
+        is_reached(routes, square) and index > previous and way_to(routes, square).steps == steps
+    ):
+        index = routes.count
+        routes.count += 1
+    routes.best[square], routes.to_beat[square] = index, odds * _BETTER
     waypoint = routes.waypoints[index]
-    waypoint.square, waypoint.steps, waypoint.previous, waypoint.odds = (
-        square,
-        steps,
-        previous,
-        odds,
-    )
-    return index
+    waypoint.square, waypoint.steps = square, steps
+    waypoint.previous, waypoint.odds = previous, odds
+    return waypoint
 
 
 @jitable
-def _is_useful(match: Match, square: int, steps_left: int, goal: int) -> bool:
-    return is_empty(match, square) and (goal == NOWHERE or distance(square, goal) <= steps_left)
+def _can_still_reach(square: int, steps_left: int, goal: int) -> bool:
+    return goal == NOWHERE or distance(square, goal) <= steps_left
 
 
 @jitable
@@ -78,23 +81,35 @@ def _rush_odds(match: Match, player: Player, steps: int, length: int) -> float:
 
 
 @jitable
+def _promising_steps(routes: Routes, square: int, facing: int, odds: float) -> int:
+    """A bit for each direction in which these odds would be a better way. It has no branches."""
+    promising = 0
+    for turn in range(len(STRAIGHT_FIRST)):
+        promising |= int(odds > routes.to_beat[square + STRAIGHT_FIRST[turn] * facing]) << turn
+    return promising
+
+
+@jitable
 def _try_steps(match: Match, player: Player, index: int, limit: int, goal: int) -> None:
-    routes = match.notes.routes
+    routes, facing = match.notes.routes, facing_of(match, player)
     here = routes.waypoints[index]
     steps, marked = here.steps + 1, zones_on(match, player, here.square) > 0
-    rush = _rush_odds(match, player, steps, 1)
-    spare = here.odds_unaided if marked and not is_tackled(match, player, here.square) else 0.0
-    for direction in COMPASS:
-        square = here.square + direction * facing_of(match, player)
-        if not on_pitch(square) or not _is_useful(match, square, limit - steps, goal):
+    rush, spare = _rush_odds(match, player, steps, 1), 0.0
+    if marked and here.odds_unaided > 0.0 and not is_tackled(match, player, here.square):
+        spare = here.odds_unaided
+    easiest = chance(dodge_target(match, player, NOWHERE)) if marked else 1.0
+    at_best = rush * easiest * (here.odds + spare * (1 - easiest))
+    promising = _promising_steps(routes, here.square, facing, at_best)
+    while promising:
+        square = here.square + STRAIGHT_FIRST[lowest_bit(promising)] * facing
+        promising &= promising - 1
+        if not _can_still_reach(square, limit - steps, goal):
             continue
         dodge = chance(dodge_target(match, player, square)) if marked else 1.0
-        added = _arrive(
-            routes, index, square, steps, rush * dodge * (here.odds + spare * (1 - dodge))
-        )
-        if added:
-            routes.waypoints[added].odds_unaided = here.odds_unaided * rush * dodge
-            routes.waypoints[added].leapt = here.leapt
+        odds = rush * dodge * (here.odds + spare * (1 - dodge))
+        if odds > routes.to_beat[square]:
+            way = _arrive(routes, index, square, steps, odds)
+            way.odds_unaided, way.leapt = here.odds_unaided * rush * dodge, here.leapt
 
 
 @jitable
@@ -106,14 +121,11 @@ def _try_leaps(match: Match, player: Player, index: int, limit: int, goal: int) 
     for columns in range(-LEAP_LENGTH, LEAP_LENGTH + 1):
         for rows in range(-LEAP_LENGTH, LEAP_LENGTH + 1):
             square = shifted(here.square, columns * facing, rows * facing)
-            if max(abs(columns), abs(rows)) != LEAP_LENGTH or square == NOWHERE:
-                continue
-            if not _is_useful(match, square, limit - steps, goal):
-                continue
-            added = _arrive(routes, index, square, steps, here.odds * odds)
-            if added:
-                routes.waypoints[added].odds_unaided = here.odds_unaided * odds
-                routes.waypoints[added].leapt = True
+            is_leap = max(abs(columns), abs(rows)) == LEAP_LENGTH
+            is_better = here.odds * odds > routes.to_beat[square]
+            if is_leap and is_better and _can_still_reach(square, limit - steps, goal):
+                way = _arrive(routes, index, square, steps, here.odds * odds)
+                way.odds_unaided, way.leapt = here.odds_unaided * odds, True
 
 
 @jitable
@@ -125,16 +137,25 @@ def _is_near_rivals(match: Match, player: Player, square: int) -> bool:
 
 
 @jitable
-def find_routes(match: Match, player: Player, goal: int) -> Routes:
-    """Search from where he is: everywhere, or only where he could still get to a goal."""
+def _start_routes(match: Match, player: Player, least_odds: float) -> Routes:
     routes = match.notes.routes
-    limit = min(moves_left(player) + rushes_left(player), MOST_STEPS)
+    for square in range(SQUARES):
+        is_open = on_pitch(square) & is_empty(match, square)
+        routes.to_beat[square] = least_odds if is_open else _CLOSED
     routes.count = 0
-    _arrive(routes, 0, player.square, 0, 1.0)
-    routes.waypoints[0].odds_unaided = 1.0 if can_use(match, player, Skill.DODGE) else 0.0
-    routes.waypoints[0].leapt = not can_use(match, player, Skill.LEAP)
+    start = _arrive(routes, 0, player.square, 0, 1.0)
+    start.odds_unaided = 1.0 if can_use(match, player, Skill.DODGE) else 0.0
+    start.leapt = not can_use(match, player, Skill.LEAP)
+    return routes
+
+
+@jitable
+def find_routes(match: Match, player: Player, goal: int, least_odds: float = HOPELESS) -> Routes:
+    """Search from where he is: everywhere, or only where he could still get to a goal."""
+    routes = _start_routes(match, player, least_odds)
+    limit = min(moves_left(player) + rushes_left(player), MOST_STEPS)
     index = 0
-    while index < routes.count:
+    while index < routes.count < MOST_WAYPOINTS - _MOST_ADDED:
         here = routes.waypoints[index]
         if here.steps < limit and not ball_lies_on(match, here.square):
             _try_steps(match, player, index, limit, goal)

@@ -5,8 +5,8 @@ weights:
   stun: 0.02            # A stunned one, beyond that.
   removal: 0.25         # A 70k player gone for the whole match.
   unused_player: 0.008  # Each action that a turnover wastes.
-  unplayed_ball: 0.05   # A turnover before the carrier has moved, or the ball is picked up.
-  reroll: 0.08          # A last re-roll, with the whole half to come.
+  unplayed_ball: 0.12   # A turnover before the carrier has moved, or the ball is picked up.
+  reroll: 0.13          # A last re-roll, with the whole half to come.
   apothecary: 1.4       # The price, in 70k players, that earns the apothecary on the first turn.
 
   # The drive

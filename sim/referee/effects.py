@@ -56,6 +56,11 @@ def start_effect(match: Match, frame: Frame) -> None:
         _force_block(match, frame, present)
     elif effect.verb == Verb.MOVE_BALL:
         _move_ball(match, frame, present)
+    elif effect.rolled_once:
+        branch = (
+            effect.success if _rolls(match, frame.effect, NOBODY, effect.amount) else effect.failure
+        )
+        push(match, Step.EFFECT, value=frame.value, effect=branch)
     elif effect.verb == Verb.MISS_NEXT_DRIVE:
         _bench(match, frame.effect, players)
     else:
@@ -155,7 +160,8 @@ def apply_to_next(match: Match, frame: Frame) -> None:
     effect = match.rules.effects[frame.effect]
     player = match.players[_next_of(match, effect, frame.players)]
     others = frame.players & ~only(player.number)
-    passed = effect.verb == Verb.ROLL and is_playing(player) and _rolls(match, frame, player)
+    rolls = effect.verb == Verb.ROLL and is_playing(player)
+    passed = rolls and _rolls(match, frame.effect, player.number, effect_target(effect, player))
     if not (passed and effect.first_only):
         push(match, Step.EFFECT_ON_EACH, value=frame.value, effect=frame.effect, players=others)
     if not is_playing(player):
@@ -168,11 +174,10 @@ def apply_to_next(match: Match, frame: Frame) -> None:
 
 
 @jitable
-def _rolls(match: Match, frame: Frame, player: Player) -> bool:
-    effect = match.rules.effects[frame.effect]
-    target, dice = effect_target(effect, player), effect.dice
-    total = roll_dice(match, Roll.HOUSE_RULE, player.number, dice.count, dice.sides, cut_at(target))
-    tell(match, News.TEST, player.number, Roll.HOUSE_RULE, target if total >= target else -target)
+def _rolls(match: Match, index: int, player: int, target: int) -> bool:
+    dice = match.rules.effects[index].dice
+    total = roll_dice(match, Roll.HOUSE_RULE, player, dice.count, dice.sides, cut_at(target))
+    tell(match, News.RULE_ROLL, player, index, target if total >= target else -target)
     return total >= target
 
 

@@ -135,6 +135,7 @@ def _throw_rocks(match: Match) -> None:
         players = players_on_pitch(match, side)
         if (lead if side == HOME else -lead) <= 0 and players != 0:
             victim = draw_player(match, Roll.KICK_OFF_EVENT, players, count_bits(players))
+            tell(match, News.ROCK, victim)
             push(match, Step.INJURY, victim, value=Roll.OTHER_INJURY)
 
 

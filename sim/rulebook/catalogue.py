@@ -35,11 +35,12 @@ def _merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
 
 
 class Catalogue:
-    """A user's rule hides a built-in one that has the same id."""
+    """A user's rule replaces the built-in one whose id it has, with or without the prefix."""
 
     def __init__(self, base: "Catalogue | None" = None) -> None:
         self._rules: dict[str, Rule] = dict(base._rules) if base else {}
         self._written: dict[str, dict[str, Any]] = dict(base._written) if base else {}
+        self._replaceable = list(self._rules)
         self._files: dict[Path, list[Rule]] = {}
 
     @property
@@ -62,7 +63,8 @@ class Catalogue:
             raise InputError(f"{quoted(name)} could be {' or '.join(rule.id for rule in found)}.")
         if not found:
             ids = [rule.id if "/" in key else rule.id.rpartition("/")[2] for rule in self.rules]
-            raise InputError(unknown("rule", name, ids))
+            advice = "" if self._files else " A rule of your own needs its file, with --rules."
+            raise InputError(unknown("rule", name, ids) + advice)
         return found[0]
 
     def select(self, names: Iterable[str | Path]) -> list[Rule]:
@@ -106,7 +108,9 @@ class Catalogue:
             rule = settled(document.parse(Rule, written, path))
         except MistakeError as error:
             raise document.error(str(error), (*path, *error.path)) from None
-        self._rules[normal(rule.id)], self._written[normal(rule.id)] = rule, written
+        key = normal(rule.id)
+        key = next((id_ for id_ in self._replaceable if id_.endswith(f"/{key}")), key)
+        self._rules[key], self._written[normal(rule.id)] = rule, written
         return rule
 
     def _refer(self, document: Document, name: str, kind: str | None, path: KeyPath) -> Rule:

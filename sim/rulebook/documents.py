@@ -83,7 +83,7 @@ def _explain(error: ErrorDetails) -> str:
         return str(error["ctx"]["error"])
     if kind == "missing":
         return f"`{key}` is missing."
-    if error["input"] is None:
+    if error["input"] in (None, [], ""):
         return f"`{key}` has no value."
     expected = _EXPECTED.get(kind.split("_")[0])
     if expected and kind.endswith(("_type", "_parsing")):
@@ -184,7 +184,10 @@ def _syntax_error(path: Path, text: str, error: YAMLError) -> InputError:
     if not isinstance(error, MarkedYAMLError):
         return InputError(f"{path}, line 1: this is not valid YAML.")
     line = error.problem_mark.line
-    if "\t" in "".join(text.split("\n")[line : line + 1]):
+    written = "".join(text.split("\n")[line : line + 1])
+    if written.startswith("```"):
+        return InputError(f"{path}, line {line + 1}: remove the lines that start with ```.")
+    if "\t" in written:
         return InputError(f"{path}, line {line + 1}: there is a tab here. Use spaces.")
     advice = "Check the indentation, and put quotes round text that holds a colon."
     return InputError(

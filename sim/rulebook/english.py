@@ -65,7 +65,8 @@ def _deed(clause: Shape) -> str:
 
 @_deed.register
 def _(clause: words.Modify) -> str:
-    return f"{clause.by:+} to {_rolls(clause, clause.modify)}, for {_whom(clause.for_)}"
+    whose = "against" if set(clause.modify) <= set(words.HARM_ROLLS) else "for"
+    return f"{clause.by:+} to {_rolls(clause, clause.modify)}, {whose} {_whom(clause.for_)}"
 
 
 @_deed.register
@@ -97,14 +98,15 @@ def _(clause: words.Forbid) -> str:
 def _(clause: words.Extra) -> str:
     if clause.extra == "bounce":
         return "a ball that bounces into an empty square bounces once more"
-    extra = "action, straight after his first" if clause.extra == "action" else "rush"
+    extra = "action (straight after his first)" if clause.extra == "action" else "rush"
     return f"{_whom(clause.for_)} may take one more {extra}"
 
 
 @_deed.register
 def _(clause: words.RollFor) -> str:
     bar = f"{clause.needs}+" if clause.over is None else f"more than his {clause.over.name}"
-    text = f"roll {clause.roll} for {_whom(clause.for_)}, needing {bar}"
+    whom = f"for {_whom(clause.for_)}" if clause.for_ else "once"
+    text = f"roll {clause.roll} {whom}, needing {bar}"
     text += ", and stop at the first success" if clause.first_only else ""
     for label, branch in (("success", clause.success), ("failure", clause.failure)):
         text += f" (on a {label}, {_chain(branch)})" if branch else ""

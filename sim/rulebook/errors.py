@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Iterable
 
-MOST_WORDS_LISTED = 16
+MOST_WORDS_LISTED = 18
 LONGEST_QUOTE = 60
 
 
@@ -30,9 +30,12 @@ def unknown(what: str, word: object, known: Iterable[str]) -> str:
     wanted = str(word).lower()[:LONGEST_QUOTE]
     close = difflib.get_close_matches(wanted, words, n=1, cutoff=0.6)
     message = f"unknown {what} {quoted(word)}."
+    choices = (
+        f" Use one of: {', '.join(words.values())}." if len(words) <= MOST_WORDS_LISTED else ""
+    )
     if close:
-        return f"{message} Did you mean {words[close[0]]!r}?"
-    if len(words) <= MOST_WORDS_LISTED:
-        return f"{message} Use one of: {', '.join(words.values())}."
+        return f"{message} Did you mean {words[close[0]]!r}?{choices}"
+    if choices:
+        return message + choices
     nearest = difflib.get_close_matches(wanted, words, n=1, cutoff=0)[0]
     return f"{message} The nearest is {words[nearest]!r}."

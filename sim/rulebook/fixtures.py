@@ -92,8 +92,22 @@ def _fixed_weather(catalogue: Catalogue, rules: Sequence[Rule]) -> Rule | None:
     return fixers[0][1] if fixers else None
 
 
+def _check_remaps(rules: Sequence[Rule]) -> None:
+    """Two rules may not rewrite one row of a table, or each other's rows."""
+    claimed: dict[tuple[str, int], str] = {}
+    for rule, remap in ((r, e) for r in rules for e in r.effects if isinstance(e, Remap)):
+        for old, new in by_total(remap.results).items():
+            rival = claimed.get((remap.remap, old)) or claimed.get((remap.remap, new), rule.id)
+            if rival != rule.id:
+                raise InputError(
+                    f"{rival} and {rule.id} change the same rows of the {remap.remap} table."
+                )
+            claimed[remap.remap, old] = rule.id
+
+
 def arrange(catalogue: Catalogue, home: Team, away: Team, rules: Sequence[Rule] = ()) -> Fixture:
     """A fixture in which the home team owns these rules. A weather rule holds all match."""
+    _check_remaps(rules)
     weather = _fixed_weather(catalogue, rules)
     in_play = [rule for rule in _with_caster(catalogue, home, rules) if rule.kind != "weather"]
     spells = [rule for rule in in_play if rule.kind == "spell"]

@@ -82,7 +82,7 @@ def _(clause: words.RollFor, effect: Effect) -> None:
     effect.verb, effect.first_only = Verb.ROLL, clause.first_only
     effect.dice.count, effect.dice.sides = clause.roll
     effect.against_stat, effect.subject = clause.over is not None, clause.over or 0
-    effect.amount = clause.needs or 0
+    effect.amount, effect.rolled_once = clause.needs or 0, clause.for_ is None
 
 
 @pack_verb.register

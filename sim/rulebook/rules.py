@@ -27,7 +27,7 @@ class Target(Shape):
     """What a caster names: a player, a square, or a way to lay a template."""
 
     who: Annotated[str, one_of("target", as_written(*_TARGETS, "square"))] | None = None
-    within: Squares | None = None
+    within: Annotated[Squares, Field(ge=1)] | None = None
     thrown: bool = False
     template: Drawings | None = None
 

@@ -53,7 +53,7 @@ def _missing_from(scope: _Scope, who: Who) -> str | None:
     if who == Who.CASTER and kind not in ("spell", "caster"):
         return "only a spell or a caster rule has a caster"
     if who in (Who.PLAYER, Who.OTHERS) and not scope.has_player:
-        return "no one player is concerned. Put the effect under a `roll`"
+        return "no one player is concerned. Put it under a `roll` that has a `for`"
     sided = who in (Who.OWNER, Who.VISITORS) or (
         who in (Who.TEAM_MATE, Who.OPPONENT) and not scope.has_player
     )
@@ -141,6 +141,10 @@ def _with_default_group(scope: _Scope, effect: Clause, path: KeyPath) -> Clause:
         return effect.model_copy(update={"for_": _group(Who.EVERYONE)})
     if not isinstance(effect, Lasting | RollFor) or effect.for_:
         return effect
+    if isinstance(effect, RollFor) and scope.default in (None, Who.EVERYONE):
+        if effect.over is not None or effect.first_only:
+            raise MistakeError("say whom to roll for, like `for: everyone`.", *path)
+        return effect.model_copy(update={"for_": _group(Who.PLAYER) if scope.has_player else None})
     if scope.default is None:
         raise MistakeError("say whom this is for, like `for: caster`.", *path)
     return effect.model_copy(update={"for_": _group(scope.default)})
@@ -164,6 +168,7 @@ def _settle_effect(scope: _Scope, effect: Shape, path: KeyPath) -> Shape:
         return effect
     is_mover = scope.is_mover and effect.for_ == _group(Who.PLAYER)
     inner = replace(scope, default=Who.PLAYER, has_player=True, is_mover=is_mover, is_nested=True)
+    inner = inner if effect.for_ else replace(scope, is_nested=True)
     success = _settle(inner, effect.success, (*path, "success"))
     failure = _settle(inner, effect.failure, (*path, "failure"))
     return effect.model_copy(update={"success": success, "failure": failure})

@@ -121,7 +121,11 @@ def find_race(name: str, edition: str) -> str | None:
 
 
 def _hire(document: Document, hires: tuple[_Hire, ...], roster: Roster) -> tuple[Member, ...]:
-    positions = {normal(name): name for name in roster.positions}
+    positions = {
+        normal(spelling): name
+        for name in roster.positions
+        for spelling in (name, f"{name}s", name.replace("man", "men"))
+    }
     members: list[Member] = []
     for index, hire in enumerate(hires):
         path = ("players", index)

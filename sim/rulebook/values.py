@@ -14,7 +14,12 @@ from sim.rulebook.errors import MistakeError, quoted, unknown
 Meaning = TypeVar("Meaning")
 
 MOST_GOLD = 100_000_000
-_SAME_WORDS = {"armor": "armour", "gfi": "rush", "not-modeled": "not-modelled"}
+_SAME_WORDS = {
+    "armor": "armour",
+    "gfi": "rush",
+    "not-modeled": "not-modelled",
+    "re-rolls": "rerolls",
+}
 
 
 def normal(word: object) -> str:
@@ -29,7 +34,11 @@ def one_of(what: str, meanings: Mapping[str, Meaning], **synonyms: str) -> Plain
     known |= {normal(word): known[same] for word, same in synonyms.items()}
 
     def look_up(word: object) -> Meaning:
-        if not isinstance(word, str) or normal(word) not in known:
+        if isinstance(word, list | dict):
+            raise MistakeError(f"one {what} goes here, and not several.")
+        if isinstance(word, str) and "," in word:
+            raise MistakeError(f"{quoted(word)} is several words. A list is written [like, this].")
+        if word is None or normal(word) not in known:
             raise MistakeError(unknown(what, word or "", meanings))
         return known[normal(word)]
 
@@ -83,6 +92,8 @@ def read_gold(text: object) -> int:
         gold = round(float(amount[:-1].replace(",", ".")) * 1000)
     else:
         raise MistakeError(f"{quoted(text)} is not an amount of gold. Write it like 50k or 50,000.")
+    if 0 < gold < 1000:
+        raise MistakeError(f"{quoted(text)} is less than 1k. For thousands, write it like {gold}k.")
     if gold > MOST_GOLD:
         raise MistakeError(f"{quoted(text)} is more than {MOST_GOLD:,} gold.")
     return gold

@@ -46,6 +46,8 @@ _who = one_of(
     words_of(Who),
     opponents="opponent",
     visitor="visitors",
+    home="owner",
+    away="visitors",
     team_mates="team-mate",
     teammate="team-mate",
 )
@@ -216,6 +218,9 @@ class RollFor(Clause):
             raise MistakeError("a roll takes either `needs`, like 4+, or `over`, like AG.")
         if self.needs is not None and self.needs not in self.roll.totals:
             raise MistakeError(f"{self.roll} cannot total {self.needs}.", "needs")
+        if self.needs == self.roll.totals[0]:
+            advice = f"For what happens on a {self.needs}, write `needs: {self.needs + 1}+` and `failure`"
+            raise MistakeError(f"a roll of {self.needs}+ cannot fail. {advice}.", "needs")
         if not self.success and not self.failure:
             raise MistakeError("a roll needs effects under `success` or `failure`.")
         return self

@@ -100,7 +100,8 @@ def test_the_kick_off_table_can_be_remapped():
 
 
 def test_first_only_favours_neither_team():
-    rule = "when: end-of-turn, roll: D6, needs: 4+, first-only: true, success: [{miss-next-drive: player}]"
+    rule = "when: end-of-turn, roll: D6, for: everyone, needs: 4+, first-only: true,"
+    rule += " success: [{miss-next-drive: player}]"
     pitch = Pitch("A b", stadium(rule))
     odds = [pitch.odds(lambda p, x=x: p.step(Step.END_TURN)[x].misses_drive) for x in "Ab"]
     assert odds == [Fraction(3, 8)] * 2
@@ -145,3 +146,9 @@ def test_an_effect_can_overtake_a_declared_deed(action, effect):
 def test_the_pick_up_comes_before_the_effects_of_its_square():
     pitch = Pitch("A *", stadium("when: square-entered, move-ball: D3, towards: player"))
     assert pitch.move("A", E, dice=[1, E]).turnover
+
+
+def test_a_roll_for_nobody_is_one_roll_for_the_whole_pitch():
+    rule = stadium("when: end-of-turn, roll: D6, needs: 6+, success: [{knock-down: everyone}]")
+    assert Pitch("A b", rule).step(Step.END_TURN, [5]).status("A") == "standing"
+    assert Pitch("A b", rule).step(Step.END_TURN, [6, HOLDS, HOLDS]).status("b") == "prone"

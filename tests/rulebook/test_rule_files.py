@@ -4,6 +4,8 @@ import pytest
 
 import pitchlab
 from sim.rulebook.catalogue import built_in, open_catalogue
+from sim.rulebook.fixtures import arrange
+from sim.rulebook.teams import standard_team
 from sim.rulebook.values import read_gold
 from sim.rulebook.vocabulary import VERBS
 from tests.conftest import EXAMPLES, ROOT
@@ -115,3 +117,23 @@ def test_the_manual_names_every_verb_and_its_examples_load(write):
     examples = re.findall(r"```yaml\n(format: 1\nrules:.*?)```", manual, re.DOTALL)
     assert len(examples) >= 2
     assert all(len(pitchlab.rules(write(example))) for example in examples)
+
+
+@pytest.mark.parametrize("id_", ["warp-bolt", "spell/warp-bolt"])
+def test_a_rule_with_a_built_in_id_replaces_it_for_a_caster_too(write, id_):
+    catalogue = open_catalogue(
+        [write(f"format: 1\nrules: [{{id: {id_}, extends: warp-bolt, cast: 6+}}]")]
+    )
+    chaos = standard_team("chaos", "classic")
+    fixture = arrange(catalogue, chaos, chaos, catalogue.select(["rookie", "warp-bolt"]))
+    assert sorted(rule.cast for rule in fixture.rules if rule.kind == "spell") == [2, 6]
+
+
+def test_the_functions_take_lists_and_refuse_unknown_options():
+    assert pitchlab.rules(["mud", "rookie"], "domed")["kind"].tolist() == [
+        "stadium",
+        "caster",
+        "stadium",
+    ]
+    with pytest.raises(pitchlab.InputError, match=r"odds injury.*'zones'"):
+        pitchlab.odds("injury", av=8, zones=1)
