@@ -31,12 +31,13 @@ from sim.coach.block_odds import (
 )
 from sim.coach.choices import WORTHLESS, weights_of
 from sim.coach.posts import post_worth
-from sim.coach.worth import reroll_worth
+from sim.coach.worth import reroll_worth, turn_at_stake
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 
 NEAR_BALL = 3
 NEAR_SIDELINE = 2
+LATER_RISK = 0.25  # The chance that a later roll of this turn will want the re-roll.
 
 
 @jitable
@@ -72,7 +73,11 @@ def wants_block_reroll(
     if defender_falls(attacker, defender, face) and not attacker_falls(attacker, face):
         return False
     afresh = bare_block_worth(match, attacker, attacker.square, defender, dice, gain, loss)
-    return afresh - face_worth(match, attacker, defender, face) > reroll_worth(match, attacker.side)
+    cost = reroll_worth(match, attacker.side)
+    if not attacker_falls(attacker, face):
+        # Greed would leave the rest of the turn with no re-roll.
+        cost += LATER_RISK * turn_at_stake(match)
+    return afresh - face_worth(match, attacker, defender, face) > cost
 
 
 @jitable

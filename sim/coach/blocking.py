@@ -43,7 +43,7 @@ def _offer_block(
         if dice < TWO_DICE:
             return
     pressing = is_carrier(match, defender) or marks_our_ball(match, defender)
-    if backfire_chance(attacker, dice) > most_risk and not pressing:
+    if (dice < 0 or backfire_chance(attacker, dice) > most_risk) and not pressing:
         return
     gain, loss = victim_worth(match, defender), backfire_worth(match, attacker)
     worth = block_worth(match, attacker, square, defender, dice, gain, loss)

@@ -32,7 +32,7 @@ from sim.board.words import Status
 from sim.coach.block_odds import knock_down_chance
 from sim.coach.choices import is_available, is_spare, weights_of
 from sim.coach.flood import escape_reach, free_reach
-from sim.coach.odds import dodge_chance, repeated
+from sim.coach.odds import dodge_chance, repeated, twice
 from sim.coach.worth import drive_turns, loose_ball_worth, scoring_chance, touchdown_worth
 from sim.machine.jit import jitable
 
@@ -123,6 +123,8 @@ def _threat(match: Match, carrier: Player, square: int) -> float:
     threat = hit * _exposure(match, carrier, square)
     if zones_on(match, carrier, square) > 0:
         threat = max(hit, weights.marked_carrier)
+    if rows_from_sideline(square) == 0:
+        threat = twice(threat)  # A push is as bad as a fall there.
     return min(1.0, threat + weights.wing * max(0, WING_ROWS - rows_from_sideline(square)))
 
 

@@ -219,7 +219,7 @@ class RollFor(Clause):
         if self.needs is not None and self.needs not in self.roll.totals:
             raise MistakeError(f"{self.roll} cannot total {self.needs}.", "needs")
         if self.needs == self.roll.totals[0]:
-            advice = f"For what happens on a {self.needs}, write `needs: {self.needs + 1}+` and `failure`"
+            advice = f"Write `needs: {self.needs + 1}+`, with its effects under `failure`"
             raise MistakeError(f"a roll of {self.needs}+ cannot fail. {advice}.", "needs")
         if not self.success and not self.failure:
             raise MistakeError("a roll needs effects under `success` or `failure`.")

@@ -57,6 +57,10 @@ def test_it_does_not_try_a_hopeless_dodge_first():
     assert actions(play_turn(pitch))[0] != ("A", Action.BLITZ)
 
 
+def test_it_throws_no_idle_block_at_two_dice_against():
+    assert play_turn(Pitch("A b", A="Block", b="ST4 AV5")).home.tally[Tally.BLOCKS] == 0
+
+
 def test_it_stalls_when_it_is_safe_and_scores_on_its_last_turn():
     def touchdowns(turn):
         pitch = Pitch("A", at=(23, 8), A="ball")
