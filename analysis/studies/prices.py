@@ -209,11 +209,8 @@ def price(
     chosen = catalogue.select(listed(names)) or catalogue.own_rules
     if not chosen:
         raise InputError("name a rule to price, by its id or its file.")
-    edition, effort, seed = (
-        edition_for(edition, chosen),
-        _effort(matches, precision),
-        checked_seed(seed),
-    )
+    edition, seed = edition_for(edition, chosen), checked_seed(seed)
+    effort = _effort(matches, precision)
     races = standard_teams(edition)
     field = [find_team(against, edition)] if against else races
     named = [find_team(team, edition)] if team else []

@@ -181,6 +181,12 @@ def is_carrier(match: Match, player: Player) -> bool:
 
 
 @jitable
+def carrier_of(match: Match) -> Player:
+    """Somebody must hold the ball."""
+    return match.players[match.ball.carrier]
+
+
+@jitable
 def holds_ball(match: Match, side: int) -> bool:
     return match.ball.carrier != NOBODY and match.players[match.ball.carrier].side == side
 

@@ -5,6 +5,7 @@ from sim.board.geometry import COMPASS, distance, rows_from_sideline
 from sim.board.match import (
     Match,
     Player,
+    carrier_of,
     has,
     holds_ball,
     is_carrier,
@@ -82,17 +83,15 @@ def _offer_hits_on_carrier(match: Match, blitzer: Player, carrier: Player, hopef
             continue
         way = way_to(routes, square)
         if way.steps < moves_left(blitzer) + rushes_left(blitzer):
-            odds = way.odds * rush_chance(
-                match, blitzer, 1 if way.steps >= moves_left(blitzer) else 0
-            )
-            _offer_hit(
-                match, blitzer, square, carrier, planned_odds(match, blitzer.side, odds), hopeful
-            )
+            rushes_to_hit = 1 if way.steps >= moves_left(blitzer) else 0
+            odds = way.odds * rush_chance(match, blitzer, rushes_to_hit)
+            odds = planned_odds(match, blitzer.side, odds)
+            _offer_hit(match, blitzer, square, carrier, odds, hopeful)
 
 
 @jitable
 def _best_hit_on_carrier(match: Match, hopeful: bool) -> Choice:
-    carrier = match.players[match.ball.carrier]
+    carrier = carrier_of(match)
     choice = start_choice(match.notes.choice, weights_of(match, match.moving).tempo)
     match.notes.blitz_gain = victim_worth(match, carrier)
     for blitzer in squad(match, match.moving):
@@ -134,9 +133,8 @@ def _offer_easy_hits(match: Match, blitzer: Player, victims: int, hopeful: bool)
     reach = free_reach(match, blitzer, moves_left(blitzer) - 1)
     match.notes.blitz_loss = backfire_worth(match, blitzer)
     for victim in squad(match, other(blitzer.side)):
-        if not is_among(victims, victim) or distance(blitzer.square, victim.square) > moves_left(
-            blitzer
-        ):
+        too_far = distance(blitzer.square, victim.square) > moves_left(blitzer)
+        if too_far or not is_among(victims, victim):
             continue
         match.notes.blitz_gain = match.notes.victim_worths[victim.number]
         for direction in COMPASS:
@@ -157,9 +155,8 @@ def _best_easy_hit(match: Match, victims: int, hopeful: bool) -> Choice:
 
 @jitable
 def _may_hope_for_help(match: Match) -> bool:
-    return match.notes.assists_fetched < MOST_ASSISTS_FETCHED and can_spare_helper(
-        match, match.moving
-    )
+    may_fetch = match.notes.assists_fetched < MOST_ASSISTS_FETCHED
+    return may_fetch and can_spare_helper(match, match.moving)
 
 
 @jitable
@@ -171,9 +168,8 @@ def _lacks_dice(match: Match, choice: Choice) -> bool:
 @jitable
 def _fetch_help(match: Match, choice: Choice) -> bool:
     match.notes.assists_fetched += 1
-    return plan_assist(
-        match, match.players[choice.player], choice.square, match.players[choice.target]
-    )
+    blitzer, victim = match.players[choice.player], match.players[choice.target]
+    return plan_assist(match, blitzer, choice.square, victim)
 
 
 @jitable
@@ -190,7 +186,7 @@ def plan_blitz_on_carrier(match: Match, last_chance: bool) -> bool:
     side, weights = match.moving, weights_of(match, match.moving)
     match.notes.earmarked &= ~match.notes.long_shot
     match.notes.long_shot = 0
-    if not holds_ball(match, other(side)) or not is_standing(match.players[match.ball.carrier]):
+    if not holds_ball(match, other(side)) or not is_standing(carrier_of(match)):
         return False
     hopeful = _may_hope_for_help(match)
     choice = _best_hit_on_carrier(match, hopeful)

@@ -9,7 +9,17 @@ from sim.board.contact import (
     goes_into_crowd,
 )
 from sim.board.geometry import column_of, distance, row_of, squares_to_go
-from sim.board.match import Match, Player, facing_of, has, has_reroll, holds_ball, is_carrier, other
+from sim.board.match import (
+    Match,
+    Player,
+    carrier_of,
+    facing_of,
+    has,
+    has_reroll,
+    holds_ball,
+    is_carrier,
+    other,
+)
 from sim.board.words import D6, RUSHES, BallState, Face, Skill
 from sim.coach.choices import weights_of
 from sim.coach.odds import repeated
@@ -81,11 +91,8 @@ def nuisance_worth(match: Match, rival: Player) -> float:
     if holds_ball(match, side):
         ahead = (column_of(rival.square) - column_of(ball)) * match.teams[side].facing
         in_lane = abs(row_of(rival.square) - row_of(ball)) <= LANE_WIDTH
-        return (
-            weights.clears_path
-            if in_lane and 0 < ahead <= match.players[match.ball.carrier].ma
-            else 0.0
-        )
+        in_range = 0 < ahead <= carrier_of(match).ma
+        return weights.clears_path if in_lane and in_range else 0.0
     if is_carrier(match, rival):
         return 0.0
     worth = weights.stops_receiver if is_scoring_threat(match, rival) else 0.0

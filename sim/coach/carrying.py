@@ -116,9 +116,8 @@ def _offer_pick_up(match: Match, player: Player) -> None:
     way = way_to(routes, ball)
     held, end = _onward_worth(match, player, way.steps)
     odds = way.odds * hands
-    worth = planned_odds(match, side, odds) * held - (1.0 - way.odds) * fall_worth(
-        match, player, 0, 0
-    )
+    risk = (1.0 - way.odds) * fall_worth(match, player, 0, 0)
+    worth = planned_odds(match, side, odds) * held - risk
     if offer(match, match.notes.ball_play, worth, player, end):
         match.notes.ball_play.odds = odds
 

@@ -84,9 +84,8 @@ def _try_template(match: Match, caster: Player, spell: Spell, reach: Area, mark:
     for aim in range(spell.aims):
         template = spell.templates[aim]
         for index in range(template.size):
-            origin = shifted(
-                mark.square, -template.columns[index] * facing, -template.rows[index] * facing
-            )
+            columns, rows = template.columns[index] * facing, template.rows[index] * facing
+            origin = shifted(mark.square, -columns, -rows)
             if origin == NOWHERE or not contains(reach, origin):
                 continue
             if origin == caster.square or zones_on(match, caster, origin) == 0:
@@ -141,9 +140,8 @@ def _try_spell(match: Match, caster: Player, spell: Spell, reach: Area) -> None:
         _try_area(match, caster, spell, reach)
     else:
         _try(match, caster, caster.square, NOBODY, caster.square, 0)
-        near_ball = _stand_for(
-            match, caster, reach, match.notes.anchor, CLEAR_OF_BLAST, ANY_DISTANCE
-        )
+        ball = match.notes.anchor
+        near_ball = _stand_for(match, caster, reach, ball, CLEAR_OF_BLAST, ANY_DISTANCE)
         _try(match, caster, near_ball, NOBODY, near_ball, 0)
 
 
@@ -158,9 +156,8 @@ def plan_cast(match: Match) -> bool:
     if not is_available(match, caster) or not may_declare(match, caster, Action.CAST):
         return False
     weights = weights_of(match, side)
-    threshold = (
-        weights.boon / 2 + weights.cast_threshold * share_of_match_left(match, side) / team.casts
-    )
+    time_for_each = share_of_match_left(match, side) / team.casts
+    threshold = weights.boon / 2 + weights.cast_threshold * time_for_each
     choice = start_choice(match.notes.choice, threshold)
     reach = free_reach(match, caster, moves_left(caster))
     match.notes.trial.caster = caster.number

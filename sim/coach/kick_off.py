@@ -50,7 +50,6 @@ def choose_quick_snap(match: Match, player: Player) -> int:
     if is_marked(match, player):
         return NOWHERE
     fetches = on_pitch(ball) and distance(player.square, ball) <= player.ma // 2
-    square = player.square + (
-        step_towards(player.square, ball) if fetches else facing_of(match, player)
-    )
+    step = step_towards(player.square, ball) if fetches else facing_of(match, player)
+    square = player.square + step
     return square if on_pitch(square) and is_empty(match, square) else NOWHERE

@@ -48,9 +48,8 @@ def _run_worth(match: Match, receiver: Player) -> float:
     facing, best = facing_of(match, receiver), 0.0
     to_go = squares_to_go(facing, receiver.square)
     if to_go <= receiver.ma + receiver.rushes:
-        best = touchdown_worth(match, receiver.side) * rush_chance(
-            match, receiver, to_go - receiver.ma
-        )
+        gets_there = rush_chance(match, receiver, to_go - receiver.ma)
+        best = gets_there * touchdown_worth(match, receiver.side)
     for lane in RUNNING_LANES:
         square = shifted(receiver.square, min(receiver.ma, to_go) * facing - facing, lane)
         if square != NOWHERE:

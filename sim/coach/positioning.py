@@ -94,13 +94,8 @@ def _offer_corners(match: Match, player: Player) -> None:
         if on_pitch(corner) and contains(reach, corner):
             slack = moves_left(player) - distance(player.square, corner)
             merit = -float(slack) + (player.st if zones_on(match, player, corner) > 0 else 0)
-            offer(
-                match,
-                match.notes.choice,
-                merit + (player.ma if corner == player.square else 0),
-                player,
-                corner,
-            )
+            merit += player.ma if corner == player.square else 0
+            offer(match, match.notes.choice, merit, player, corner)
 
 
 @jitable
@@ -169,10 +164,8 @@ def _plan_weave(match: Match, player: Player) -> bool:
     """A slippery player weighs every route, through tackle zones too."""
     stay = post_worth(match, player, player.square, NOBODY)
     loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
-    choice, routes = (
-        start_choice(match.notes.choice, 0.0),
-        find_routes(match, player, NOWHERE, WORTH_A_LOOK),
-    )
+    choice = start_choice(match.notes.choice, 0.0)
+    routes = find_routes(match, player, NOWHERE, WORTH_A_LOOK)
     for index in range(1, routes.count):
         way = routes.waypoints[index]
         if is_best_way(routes, index) and not ball_lies_on(match, way.square):

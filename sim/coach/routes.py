@@ -53,9 +53,8 @@ def is_best_way(routes: Routes, index: int) -> bool:
 def _arrive(routes: Routes, previous: int, square: int, steps: int, odds: float) -> Waypoint:
     """Keep a better way. It replaces one as long that has yet to be walked on from."""
     index = routes.best[square]
-    if not (
-        is_reached(routes, square) and index > previous and way_to(routes, square).steps == steps
-    ):
+    is_waiting = is_reached(routes, square) and index > previous
+    if not (is_waiting and way_to(routes, square).steps == steps):
         index = routes.count
         routes.count += 1
     routes.best[square], routes.to_beat[square] = index, odds * _BETTER

@@ -67,9 +67,8 @@ def _best_eleven(match: Match, side: int, players: int) -> int:
 @jitable
 def _square_of(match: Match, side: int, place: Place, shift: int) -> int:
     lane = place.lane + (shift if place.depth == 0 else 0)
-    return as_seen(
-        match.teams[side].facing, square_at(HALF_LENGTH - place.depth, CENTRE_ROW + lane)
-    )
+    square = square_at(HALF_LENGTH - place.depth, CENTRE_ROW + lane)
+    return as_seen(match.teams[side].facing, square)
 
 
 @jitable
@@ -79,9 +78,8 @@ def _quietest_shift(match: Match, side: int, formation: Formation) -> int:
     for shift in (0, -LINE_SHIFT, LINE_SHIFT):
         zones = 0
         for index in range(MOST_ON_PITCH):
-            zones += match.teams[other(side)].zones[
-                _square_of(match, side, formation.places[index], shift)
-            ]
+            square = _square_of(match, side, formation.places[index], shift)
+            zones += match.teams[other(side)].zones[square]
         if zones < fewest:
             best, fewest = shift, zones
     return best

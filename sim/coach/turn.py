@@ -10,6 +10,7 @@ from sim.board.geometry import SQUARES
 from sim.board.match import (
     Match,
     Player,
+    carrier_of,
     holds_ball,
     is_carrier,
     is_marked,
@@ -83,9 +84,7 @@ def think_afresh(match: Match) -> None:
 
 @jitable
 def _carrier_can_act(match: Match) -> bool:
-    return holds_ball(match, match.moving) and is_available(
-        match, match.players[match.ball.carrier]
-    )
+    return holds_ball(match, match.moving) and is_available(match, carrier_of(match))
 
 
 @jitable
@@ -103,7 +102,7 @@ def _plan_safe_ball_play(match: Match) -> bool:
     """A play that needs dice waits until the others have taken their places for it."""
     notes = match.notes
     if _carrier_can_act(match):
-        carrier = match.players[match.ball.carrier]
+        carrier = carrier_of(match)
         play = choose_ball_play(match, carrier)
         notes.anchor = play.square if play.target == NOBODY else match.players[play.target].square
         notes.earmarked |= only(play.target)
@@ -121,7 +120,7 @@ def _plan_risky_ball_play(match: Match) -> bool:
         if plan_pick_up(match):
             return True
     elif _carrier_can_act(match):
-        carrier = match.players[match.ball.carrier]
+        carrier = carrier_of(match)
         choose_ball_play(match, carrier)
         if adopt_ball_play(match, carrier):
             return True
@@ -132,9 +131,7 @@ def _plan_risky_ball_play(match: Match) -> bool:
 @jitable
 def _plan_opening(match: Match, stage: int) -> bool:
     if stage == Stage.SURE_TOUCHDOWN:
-        return _carrier_can_act(match) and plan_sure_touchdown(
-            match, match.players[match.ball.carrier]
-        )
+        return _carrier_can_act(match) and plan_sure_touchdown(match, carrier_of(match))
     if stage == Stage.CAST:
         return plan_cast(match)
     if stage == Stage.EARMARK_HANDLER:
@@ -165,9 +162,8 @@ def _plan_middle(match: Match, stage: int) -> bool:
 @jitable
 def _plan_ending(match: Match, stage: int) -> bool:
     if stage == Stage.LONG_SHOT:
-        return match.notes.long_shot != 0 and (
-            plan_blitz_on_carrier(match, True) or plan_blitz(match)
-        )
+        is_waiting = match.notes.long_shot != 0
+        return is_waiting and (plan_blitz_on_carrier(match, True) or plan_blitz(match))
     if stage == Stage.RISKY_BALL_PLAY:
         return _plan_risky_ball_play(match)
     if stage == Stage.RISKY_BLOCK:

@@ -7,6 +7,7 @@ from sim.board.geometry import squares_to_go
 from sim.board.match import (
     Match,
     Player,
+    carrier_of,
     facing_of,
     has,
     has_reroll,
@@ -87,9 +88,8 @@ def carrying_worth(match: Match, player: Player, square: int) -> float:
 def ball_at_stake(match: Match, player: Player) -> float:
     """What his team loses if he does not keep the ball where he is."""
     held = carrying_worth(match, player, player.square)
-    if player.side == match.moving and squares_to_go(facing_of(match, player), player.square) <= (
-        player.ma + RUSHES - player.moved
-    ):
+    to_go = squares_to_go(facing_of(match, player), player.square)
+    if player.side == match.moving and to_go <= player.ma + RUSHES - player.moved:
         held = max(held, weights_of(match, player.side).sure_score)
     return held - loose_ball_worth(match, player.side, player.square)
 
@@ -129,7 +129,7 @@ def turn_at_stake(match: Match) -> float:
     if match.ball.state == BallState.LOOSE and match.notes.available != 0:
         return stake + weights.unplayed_ball
     if holds_ball(match, side):
-        carrier = match.players[match.ball.carrier]
+        carrier = carrier_of(match)
         if is_available(match, carrier):
             idle = scoring_chance(match, side, carrier.ma, carrier.square, drive_turns(match, side))
             stake += weights.unplayed_ball + carrying_worth(match, carrier, carrier.square) - idle

@@ -49,9 +49,8 @@ def _count_dice(match: Match, attacker: Player, defender: Player, bonus: int) ->
     strength = max(1, block_strength(attacker, attacker.action == Action.BLITZ) + bonus)
     if has(attacker, Skill.DAUNTLESS) and strength < defender.st:
         needs = defender.st - strength + 1
-        strength = (
-            defender.st if attempt(match, attacker, Roll.DAUNTLESS, needs, Skill.NONE) else strength
-        )
+        if attempt(match, attacker, Roll.DAUNTLESS, needs, Skill.NONE):
+            strength = defender.st
     helping, hindering = block_assists(match, attacker, attacker.square, defender)
     return block_dice(strength + helping, defender.st + hindering)
 
@@ -81,9 +80,8 @@ def block(match: Match, frame: Frame) -> None:
     dice = _count_dice(match, attacker, defender, match.rules.effects[frame.effect].amount)
     tell(match, News.BLOCK, attacker.number, defender.number, dice)
     face = _roll_face(match, attacker, defender, dice)
-    if has_reroll(match, attacker.side) and wants_block_reroll(
-        match, attacker, defender, dice, face
-    ):
+    may_reroll = has_reroll(match, attacker.side)
+    if may_reroll and wants_block_reroll(match, attacker, defender, dice, face):
         spend_reroll(match, attacker)
         face = _roll_face(match, attacker, defender, dice)
     _apply_face(match, frame, face)
@@ -159,8 +157,7 @@ def follow_up(match: Match, frame: Frame) -> None:
     attacker, defender = match.players[frame.player], match.players[frame.other]
     if not is_empty(match, frame.square):
         return
-    if has(attacker, Skill.FRENZY) or wants_follow_up(
-        match, attacker, defender, frame.square, frame.value == 1
-    ):
+    must, falls = has(attacker, Skill.FRENZY), frame.value == 1
+    if must or wants_follow_up(match, attacker, defender, frame.square, falls):
         place(match, attacker, frame.square, Status.STANDING)
         tell(match, News.FOLLOWS_UP, attacker.number, frame.square)

@@ -57,9 +57,8 @@ def start_effect(match: Match, frame: Frame) -> None:
     elif effect.verb == Verb.MOVE_BALL:
         _move_ball(match, frame, present)
     elif effect.rolled_once:
-        branch = (
-            effect.success if _rolls(match, frame.effect, NOBODY, effect.amount) else effect.failure
-        )
+        passed = _rolls(match, frame.effect, NOBODY, effect.amount)
+        branch = effect.success if passed else effect.failure
         push(match, Step.EFFECT, value=frame.value, effect=branch)
     elif effect.verb == Verb.MISS_NEXT_DRIVE:
         _bench(match, frame.effect, players)
@@ -71,9 +70,8 @@ def start_effect(match: Match, frame: Frame) -> None:
 def _start_lasting(match: Match, frame: Frame, players: int) -> None:
     if players != 0:
         take_hold(match, frame.effect, players)
-        _take_effect(
-            match, frame.effect, lowest_bit(players) if count_bits(players) == 1 else NOBODY
-        )
+        alone = lowest_bit(players) if count_bits(players) == 1 else NOBODY
+        _take_effect(match, frame.effect, alone)
 
 
 @jitable

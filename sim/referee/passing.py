@@ -45,9 +45,8 @@ def _is_intercepted(match: Match, thrower: Player, target: int) -> bool:
     if number == NOBODY:
         return False
     player = match.players[number]
-    if not attempt(
-        match, player, Roll.INTERCEPTION, interception_target(match, player), Skill.CATCH
-    ):
+    needs = interception_target(match, player)
+    if not attempt(match, player, Roll.INTERCEPTION, needs, Skill.CATCH):
         return False
     give_ball(match, player)
     return True
