@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: report test lint checks benchmark notebooks
+.PHONY: report test lint checks benchmark tune notebooks
 
 report: $(VENV)/.installed
 	$(BIN)/pitchlab report --quality quick
@@ -21,6 +21,9 @@ checks: $(VENV)/.installed
 
 benchmark: $(VENV)/.installed
 	$(BIN)/python -m benchmarks.speed
+
+tune: $(VENV)/.installed-dev
+	$(BIN)/python -m benchmarks.tune
 
 notebooks: $(VENV)/.installed-notebooks
 	$(BIN)/jupyter lab notebooks

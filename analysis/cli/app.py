@@ -8,7 +8,18 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from analysis.cli import odds
-from analysis.cli.options import Away, Edition, Format, Home, Jobs, Output, RuleFiles, Seed, With
+from analysis.cli.options import (
+    Away,
+    Coach,
+    Edition,
+    Format,
+    Home,
+    Jobs,
+    Output,
+    RuleFiles,
+    Seed,
+    With,
+)
 from sim.rulebook.errors import InputError
 
 BAD_INPUT = 2
@@ -29,6 +40,7 @@ def report(
     out: Annotated[Path, Option(metavar="DIR", help="Where to write.")] = Path("reports/latest"),
     rules: RuleFiles = None,
     edition: Edition = None,
+    coach: Coach = "strong",
     seed: Seed = 0,
     jobs: Jobs = None,
     output: Output = Format.TABLE,
@@ -39,7 +51,14 @@ def report(
     from analysis.publish.report import report
 
     prices = report(
-        *topics or (), quality=quality, out=out, rules=rules, edition=edition, seed=seed, jobs=jobs
+        *topics or (),
+        quality=quality,
+        out=out,
+        rules=rules,
+        edition=edition,
+        coach=coach,
+        seed=seed,
+        jobs=jobs,
     )
     show(prices, output, lambda table: views.full_price_view(table.drop_duplicates("rule")))
     print(f"\nThe report is in {out / 'index.html'}", file=sys.stderr)
@@ -54,6 +73,7 @@ def price(
     precision: Annotated[str | None, Option(help="Play until within this, such as 10k.")] = None,
     rules: RuleFiles = None,
     edition: Edition = None,
+    coach: Coach = "strong",
     seed: Seed = 0,
     jobs: Jobs = None,
     output: Output = Format.TABLE,
@@ -71,6 +91,7 @@ def price(
         precision=precision,
         rules=rules,
         edition=edition,
+        coach=coach,
         seed=seed,
         jobs=jobs,
     )
@@ -85,6 +106,7 @@ def play(
     matches: Annotated[int, Option(help="How many to play.")] = 100,
     rules: RuleFiles = None,
     edition: Edition = None,
+    coach: Coach = "strong",
     seed: Seed = 0,
     jobs: Jobs = None,
     output: Output = Format.TABLE,
@@ -95,7 +117,15 @@ def play(
     from analysis.studies.matches import play
 
     table = play(
-        home, away, with_=with_, matches=matches, rules=rules, edition=edition, seed=seed, jobs=jobs
+        home,
+        away,
+        with_=with_,
+        matches=matches,
+        rules=rules,
+        edition=edition,
+        coach=coach,
+        seed=seed,
+        jobs=jobs,
     )
     view = views.play_summary if output == Format.TABLE else lambda rows: rows
     show(table, output, view, table.attrs["notes"])
@@ -109,6 +139,7 @@ def replay(
     with_: With = None,
     rules: RuleFiles = None,
     edition: Edition = None,
+    coach: Coach = "strong",
     seed: Seed = 0,
     output: Output = Format.TABLE,
 ) -> None:
@@ -117,7 +148,9 @@ def replay(
     from analysis.publish import views
     from analysis.studies.matches import replay
 
-    table = replay(home, away, match=match, with_=with_, rules=rules, edition=edition, seed=seed)
+    table = replay(
+        home, away, match=match, with_=with_, rules=rules, edition=edition, coach=coach, seed=seed
+    )
     if output == Format.TABLE:
         show_lines(views.replay_lines(table))
     else:

@@ -15,7 +15,7 @@ from analysis.runs.files import cache_folder, write_atomically
 from analysis.runs.runner import Runner, stream
 from sim.rulebook.documents import DATA
 from sim.rulebook.fixtures import Fixture
-from sim.rulebook.teams import Team, standard_teams
+from sim.rulebook.teams import Team
 
 STEPS = (100_000, 200_000, 300_000)
 FIRST_PAIRS = 480  # For each buyer and step.
@@ -49,9 +49,8 @@ def _comparison(buyer: Team, gold: int, field: list[Team]) -> Comparison:
     return Comparison(tuple(replace(fixture, home=richer) for fixture in plain), plain)
 
 
-def measure_rate(runner: Runner, edition: str, pairs: int) -> GoldRate:
+def measure_rate(runner: Runner, field: list[Team], pairs: int) -> GoldRate:
     """Each buyer's rate is a least-squares line through the origin. The rate is their mean."""
-    field = standard_teams(edition)
     spent, lifts, errors = np.zeros((3, len(STEPS), len(field)))
     for step, gold in enumerate(STEPS):
         comparisons = [_comparison(buyer, gold, field) for buyer in field]
@@ -73,36 +72,36 @@ def measure_rate(runner: Runner, edition: str, pairs: int) -> GoldRate:
     )
 
 
-def _saved_path(edition: str, within: float) -> Path:
+def _saved_path(field: list[Team], within: float) -> Path:
     """Named by everything that the rate depends on, so that a stale one is never read."""
-    digest = hashlib.sha256(f"{edition} {within}".encode())
+    digest = hashlib.sha256(f"{field} {within}".encode())
     sim, pricing = DATA.parent, Path(__file__).parent
     for path in sorted([*sim.rglob("*.py"), *sim.rglob("*.yaml"), *pricing.glob("*.py")]):
         digest.update(path.read_bytes())
-    return cache_folder() / f"gold-rate-{edition}-{digest.hexdigest()[:16]}.json"
+    return cache_folder() / f"gold-rate-{digest.hexdigest()[:16]}.json"
 
 
-def _measure_to(runner: Runner, edition: str, within: float) -> GoldRate:
-    pairs, cells = FIRST_PAIRS, len(STEPS) * len(standard_teams(edition))
+def _measure_to(runner: Runner, field: list[Team], within: float) -> GoldRate:
+    pairs, cells = FIRST_PAIRS, len(STEPS) * len(field)
     paid = 0
     while True:
         matches = 2 * cells * (pairs - paid)
         runner.meter.expect(matches)
         with runner.meter.stage("Measuring what gold buys", matches):
-            rate = measure_rate(runner, edition, pairs)
+            rate = measure_rate(runner, field, pairs)
         shortfall = Z_95 * rate.relative_error / within
         if shortfall <= 1:
             return rate
         paid, pairs = pairs, math.ceil(pairs * shortfall**2 * 1.1)
 
 
-def gold_rate(runner: Runner, edition: str, within: float = WITHIN) -> GoldRate:
-    """The saved rate, or else a new one, which is then saved."""
-    path = _saved_path(edition, within)
+def gold_rate(runner: Runner, field: list[Team], within: float = WITHIN) -> GoldRate:
+    """The rate among these teams, with their coach: the saved one, or else a new one."""
+    path = _saved_path(field, within)
     try:
         return GoldRate.model_validate_json(path.read_bytes())
     except (OSError, ValidationError):
-        rate = _measure_to(runner, edition, within)
+        rate = _measure_to(runner, field, within)
     try:
         write_atomically(path, rate.model_dump_json().encode())
     except OSError as error:

@@ -9,6 +9,7 @@ from analysis.pricing.gold_rate import WITHIN, GoldRate, gold_rate
 from analysis.pricing.pairs import BALANCED_BLOCK, Comparison, play_pairs
 from analysis.pricing.prices import Price, tolerance, verdict
 from analysis.runs.runner import Runner
+from sim.rulebook.teams import Team
 
 FIRST_PAIRS = 1000
 Z_EARLY = 3.0  # Looking at each doubling is safe only with an interval this wide.
@@ -41,6 +42,7 @@ class Question:
 @dataclass(frozen=True)
 class Pricer:
     runner: Runner
+    races: list[Team]  # The teams that the rate was measured on.
     rate: GoldRate
     effort: Effort
 
@@ -78,16 +80,15 @@ class Pricer:
             from_rate = Z_95 * abs(price.gold.middle) * price.rate.relative_error
             is_rate_the_limit = from_rate > RATE_SHARE_OF_PRECISION * price.gold.half_width
             if is_rate_the_limit:
-                pricer = pricer._with_finer_rate(question)
+                pricer = pricer._with_finer_rate()
             else:
                 self.runner.meter.expect(2 * pairs)
                 pairs *= 2
 
-    def _with_finer_rate(self, question: Question) -> "Pricer":
+    def _with_finer_rate(self) -> "Pricer":
         """Twice the matches behind the rate."""
         halvings = math.floor(2 * math.log2(WITHIN / (Z_95 * self.rate.relative_error))) + 1
-        edition = question.comparisons[0].plain[0].home.edition
-        return replace(self, rate=gold_rate(self.runner, edition, WITHIN / 2 ** (halvings / 2)))
+        return replace(self, rate=gold_rate(self.runner, self.races, WITHIN / 2 ** (halvings / 2)))
 
 
 def _each(question: Question, pairs: int) -> int:

@@ -12,7 +12,9 @@ from analysis.studies.options import Names, checked_jobs, checked_seed, edition_
 from sim.rulebook.catalogue import Catalogue, open_catalogue
 from sim.rulebook.editions import load_edition
 from sim.rulebook.errors import InputError, unknown
+from sim.rulebook.playbook import DEFAULT_COACH
 from sim.rulebook.rules import Rule
+from sim.rulebook.teams import standard_teams
 from sim.rulebook.values import normal
 
 _NOT_MODELLED = ("pitches", "lores")
@@ -39,6 +41,7 @@ def report(
     out: str | Path = "reports/latest",
     rules: Names = None,
     edition: str | None = None,
+    coach: str = DEFAULT_COACH,
     seed: int = 0,
     jobs: int | None = None,
 ) -> pd.DataFrame:
@@ -55,12 +58,13 @@ def report(
     catalogue = open_catalogue(listed(rules))
     chosen = _rules_for(catalogue, topics)
     edition, quality, seed = edition_for(edition, chosen), normal(quality), checked_seed(seed)
+    teams = standard_teams(edition, coach)
     folder = ReportFolder(Path(out), FILE_NAMES)
     folder.check()
     with Runner(checked_jobs(jobs)) as runner:
-        balance = study_balance(runner, catalogue, chosen, edition, QUALITIES[quality], seed)
+        balance = study_balance(runner, catalogue, chosen, teams, QUALITIES[quality], seed)
     words = ["pitchlab", "report", *topics, "--quality", quality, "--edition", edition]
-    words += ["--seed", str(seed)]
+    words += ["--coach", teams[0].coach, "--seed", str(seed)]
     # A report is for sharing, so it does not give away the folders that the files were in.
     words += [word for file in listed(rules) for word in ("--rules", Path(file).name)]
     provenance = Provenance(load_edition(edition).name, quality, seed, shlex.join(words))

@@ -11,14 +11,14 @@ from analysis.runs.runner import Runner
 from analysis.studies.buyers import default_buyers
 from analysis.studies.catalogue import rule_table
 from analysis.studies.odds import odds_table
-from analysis.studies.prices import Enquiry, enquire, price_table, start_pricer
+from analysis.studies.prices import enquire, price_table, start_pricer
 from analysis.studies.realism import realism
 from sim.outcomes import scenes
 from sim.outcomes.sampling import sample_casts, sample_falls, sample_weather
 from sim.rulebook.catalogue import Catalogue
 from sim.rulebook.fixtures import racial_spells
 from sim.rulebook.rules import Rule
-from sim.rulebook.teams import Team, standard_teams
+from sim.rulebook.teams import Team
 
 QUALITIES = {
     "quick": Effort(most_pairs=4000, pilot_pairs=720),
@@ -65,11 +65,6 @@ def _buyers(catalogue: Catalogue, rule: Rule, teams: list[Team]) -> list[Team]:
     return whole or default_buyers(rule, teams)
 
 
-def plan_enquiries(catalogue: Catalogue, rules: Sequence[Rule], edition: str) -> list[Enquiry]:
-    teams = standard_teams(edition)
-    return [enquire(catalogue, rule, _buyers(catalogue, rule, teams), teams) for rule in rules]
-
-
 def _casting_odds(
     catalogue: Catalogue, rules: Sequence[Rule], edition: str, seed: int
 ) -> pd.DataFrame:
@@ -113,13 +108,19 @@ def _weather_odds(
 
 
 def study_balance(
-    runner: Runner, catalogue: Catalogue, rules: list[Rule], edition: str, effort: Effort, seed: int
+    runner: Runner,
+    catalogue: Catalogue,
+    rules: list[Rule],
+    teams: list[Team],
+    effort: Effort,
+    seed: int,
 ) -> Balance:
-    enquiries = plan_enquiries(catalogue, rules, edition)
-    pricer = start_pricer(runner, edition, effort, enquiries)
+    edition = teams[0].edition
+    enquiries = [enquire(catalogue, rule, _buyers(catalogue, rule, teams), teams) for rule in rules]
+    pricer = start_pricer(runner, teams, effort, enquiries)
     played_for_rate = runner.played
     prices = price_table(pricer, enquiries, seed)
-    likeness = realism(runner, edition, effort.pilot_pairs, seed)
+    likeness = realism(runner, teams, effort.pilot_pairs, seed)
     return Balance(
         rules=rule_table(rules),
         prices=prices,
@@ -128,6 +129,6 @@ def study_balance(
         weather=_weather_odds(catalogue, rules, edition, seed),
         realism=likeness,
         rate=pricer.rate,
-        teams=standard_teams(edition),
+        teams=teams,
         matches=runner.played - played_for_rate,
     )

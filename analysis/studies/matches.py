@@ -20,6 +20,7 @@ from sim.batch import COLUMNS
 from sim.commentary import narrate
 from sim.rulebook.catalogue import open_catalogue
 from sim.rulebook.fixtures import Fixture, arrange
+from sim.rulebook.playbook import DEFAULT_COACH
 from sim.rulebook.teams import find_team
 
 TALLIES = ("touchdowns", "casualties", "blocks", "completions", "fouls")
@@ -27,12 +28,13 @@ PLAY_COLUMNS = [*(f"{side}_{tally}" for tally in TALLIES for side in ("home", "a
 
 
 def _fixture(
-    home: str | Path, away: str | Path, with_: Names, rules: Names, edition: str | None
+    home: str | Path, away: str | Path, with_: Names, rules: Names, edition: str | None, coach: str
 ) -> Fixture:
     catalogue = open_catalogue(listed(rules))
     chosen = catalogue.select(listed(with_))
     edition = edition_for(edition, chosen)
-    return arrange(catalogue, find_team(home, edition), find_team(away, edition), chosen)
+    hosts, visitors = find_team(home, edition, coach), find_team(away, edition, coach)
+    return arrange(catalogue, hosts, visitors, chosen)
 
 
 def play(
@@ -43,6 +45,7 @@ def play(
     matches: int = 100,
     rules: Names = None,
     edition: str | None = None,
+    coach: str = DEFAULT_COACH,
     seed: int = 0,
     jobs: int | None = None,
 ) -> pd.DataFrame:
@@ -51,7 +54,7 @@ def play(
     A team is a race or a file. `with_` names the rules in play, which the home team owns, and
     `rules` names files whose rules can then be given by id.
     """
-    fixture = _fixture(home, away, with_, rules, edition)
+    fixture = _fixture(home, away, with_, rules, edition, coach)
     matches = whole_number("matches", matches, 1, MOST_MATCHES)
     order = Order(fixture, stream(checked_seed(seed), "play"), matches)
     with Runner(checked_jobs(jobs)) as runner:
@@ -72,10 +75,11 @@ def replay(
     with_: Names = None,
     rules: Names = None,
     edition: str | None = None,
+    coach: str = DEFAULT_COACH,
     seed: int = 0,
 ) -> pd.DataFrame:
     """Tell one of the matches that `play` plays, with a row for each thing that happens."""
-    fixture = _fixture(home, away, with_, rules, edition)
+    fixture = _fixture(home, away, with_, rules, edition, coach)
     number = whole_number("match", match, 0, MOST_MATCHES)
     lines = narrate(fixture, stream(checked_seed(seed), "play"), number)
     return pd.DataFrame([asdict(line) for line in lines])

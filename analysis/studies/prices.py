@@ -26,6 +26,7 @@ from analysis.studies.options import (
 )
 from sim.rulebook.catalogue import Catalogue, open_catalogue
 from sim.rulebook.errors import InputError, MistakeError
+from sim.rulebook.playbook import DEFAULT_COACH
 from sim.rulebook.rules import Rule
 from sim.rulebook.teams import Team, find_team, standard_teams
 from sim.rulebook.values import read_gold
@@ -164,10 +165,10 @@ def price_table(pricer: Pricer, enquiries: Sequence[Enquiry], seed: int) -> pd.D
 
 
 def start_pricer(
-    runner: Runner, edition: str, effort: Effort, enquiries: Sequence[Enquiry]
+    runner: Runner, races: list[Team], effort: Effort, enquiries: Sequence[Enquiry]
 ) -> Pricer:
     runner.meter.expect(sum(enquiry.most_matches(effort) for enquiry in enquiries))
-    return Pricer(runner, gold_rate(runner, edition), effort)
+    return Pricer(runner, races, gold_rate(runner, races), effort)
 
 
 def _effort(matches: int | None, precision: str | int | None) -> Effort:
@@ -196,6 +197,7 @@ def price(
     precision: str | int | None = None,
     rules: Names = None,
     edition: str | None = None,
+    coach: str = DEFAULT_COACH,
     seed: int = 0,
     jobs: int | None = None,
 ) -> pd.DataFrame:
@@ -211,9 +213,9 @@ def price(
         raise InputError("name a rule to price, by its id or its file.")
     edition, seed = edition_for(edition, chosen), checked_seed(seed)
     effort = _effort(matches, precision)
-    races = standard_teams(edition)
-    field = [find_team(against, edition)] if against else races
-    named = [find_team(team, edition)] if team else []
+    races = standard_teams(edition, coach)
+    field = [find_team(against, edition, coach)] if against else races
+    named = [find_team(team, edition, coach)] if team else []
     enquiries = [enquire(catalogue, r, named or default_buyers(r, races), field) for r in chosen]
     with Runner(checked_jobs(jobs)) as runner:
-        return price_table(start_pricer(runner, edition, effort, enquiries), enquiries, seed)
+        return price_table(start_pricer(runner, races, effort, enquiries), enquiries, seed)

@@ -67,7 +67,7 @@ def _offer_hit(
     if hopeful and dice < TWO_DICE and has_assist_square(match, blitzer, square, victim):
         dice, gain = expected_dice(match, blitzer, square, victim, True, 1), gain * DOUBT_OF_HELP
     worth = odds * block_worth(match, blitzer, square, victim, dice, gain, loss) - (1 - odds) * loss
-    worth -= weights_of(match, blitzer.side).push * max(0, zones_on(match, blitzer, square) - 1)
+    worth -= weights_of(match).push * max(0, zones_on(match, blitzer, square) - 1)
     if offer(match, match.notes.choice, worth, blitzer, square):
         match.notes.choice.target, match.notes.choice.odds = victim.number, odds
 
@@ -92,7 +92,7 @@ def _offer_hits_on_carrier(match: Match, blitzer: Player, carrier: Player, hopef
 @jitable
 def _best_hit_on_carrier(match: Match, hopeful: bool) -> Choice:
     carrier = carrier_of(match)
-    choice = start_choice(match.notes.choice, weights_of(match, match.moving).tempo)
+    choice = start_choice(match.notes.choice, weights_of(match).tempo)
     match.notes.blitz_gain = victim_worth(match, carrier)
     for blitzer in squad(match, match.moving):
         reach = moves_left(blitzer) + rushes_left(blitzer)
@@ -183,7 +183,7 @@ def _declare_blitz(match: Match, choice: Choice) -> Player:
 @jitable
 def plan_blitz_on_carrier(match: Match, last_chance: bool) -> bool:
     """A long shot waits for the safe moves, and is kept only if it is worth the blitz."""
-    side, weights = match.moving, weights_of(match, match.moving)
+    side, weights = match.moving, weights_of(match)
     match.notes.earmarked &= ~match.notes.long_shot
     match.notes.long_shot = 0
     if not holds_ball(match, other(side)) or not is_standing(carrier_of(match)):

@@ -85,7 +85,7 @@ def marks_our_ball(match: Match, rival: Player) -> bool:
 def nuisance_worth(match: Match, rival: Player) -> float:
     """What it is worth to have him out of the way, over and above his fall."""
     side = other(rival.side)
-    weights, ball = weights_of(match, side), match.ball.square
+    weights, ball = weights_of(match), match.ball.square
     if marks_our_ball(match, rival):
         return weights.frees_carrier
     if holds_ball(match, side):
@@ -107,14 +107,14 @@ def victim_worth(match: Match, rival: Player) -> float:
 @jitable
 def shove_worth(match: Match, rival: Player) -> float:
     """Of a push that leaves him standing."""
-    weights = weights_of(match, other(rival.side))
+    weights = weights_of(match)
     return weights.push + (weights.frees_carrier / 2 if marks_our_ball(match, rival) else 0.0)
 
 
 @jitable
 def crowd_worth(match: Match, rival: Player) -> float:
     """Of pushing him off the pitch, which ends his drive whatever the dice say."""
-    out_for_drive = weights_of(match, rival.side).removal / 2
+    out_for_drive = weights_of(match).removal / 2
     return victim_worth(match, rival) + injury_worth(match, rival, 0) + out_for_drive
 
 

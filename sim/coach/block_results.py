@@ -83,7 +83,7 @@ def wants_block_reroll(
 @jitable
 def _landing_worth(match: Match, pushed: Player, square: int, falls: bool) -> float:
     """What it is worth to his opponents to have him on this square."""
-    weights, rivals = weights_of(match, match.moving), other(pushed.side)
+    weights, rivals = weights_of(match), other(pushed.side)
     hemmed_in = zones_on(match, pushed, square) - match.teams[pushed.side].zones[square] / 2
     worth = weights.push * (hemmed_in + max(0, NEAR_SIDELINE - rows_from_sideline(square)))
     if is_carrier(match, pushed):

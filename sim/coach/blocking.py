@@ -92,7 +92,7 @@ def _plan_help(match: Match, most_risk: float) -> bool:
 @jitable
 def plan_safe_block(match: Match) -> bool:
     """Blocks on two dice come first, since each may free the assist for the next."""
-    most_risk = weights_of(match, match.moving).safe_risk
+    most_risk = weights_of(match).safe_risk
     if not _plan_block(match, most_risk):
         return _plan_help(match, most_risk)
     attacker, defender = match.players[match.plan.player], match.players[match.plan.target]

@@ -155,7 +155,7 @@ def plan_cast(match: Match) -> bool:
     caster = match.players[team.caster]
     if not is_available(match, caster) or not may_declare(match, caster, Action.CAST):
         return False
-    weights = weights_of(match, side)
+    weights = weights_of(match)
     time_for_each = share_of_match_left(match, side) / team.casts
     threshold = weights.boon / 2 + weights.cast_threshold * time_for_each
     choice = start_choice(match.notes.choice, threshold)

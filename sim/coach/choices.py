@@ -13,8 +13,9 @@ _TIE_BREAK = 1e-10
 
 
 @jitable
-def weights_of(match: Match, side: int) -> Weights:
-    return match.teams[side].playbook.weights
+def weights_of(match: Match) -> Weights:
+    """The moving team's coach judges both teams by its own weights."""
+    return match.teams[match.moving].playbook.weights
 
 
 @jitable

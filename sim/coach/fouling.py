@@ -33,12 +33,12 @@ BRIBE_FAILS = 1 / 6
 def _sending_off_worth(match: Match, fouler: Player) -> float:
     """A bench halves the loss, and a bribe nearly removes it."""
     side = fouler.side
-    loss = weights_of(match, side).removal * fouler.sheet.cost / TYPICAL_COST
+    loss = weights_of(match).removal * fouler.sheet.cost / TYPICAL_COST
     for player in squad(match, side):
         if player.status == Status.RESERVE:
             loss /= 2
             break
-    loss = loss * share_of_match_left(match, side) + weights_of(match, side).stun
+    loss = loss * share_of_match_left(match, side) + weights_of(match).stun
     return loss * BRIBE_FAILS if match.teams[side].bribes > 0 else loss
 
 
@@ -62,7 +62,7 @@ def _offer_fouls(match: Match, fouler: Player, victim: Player) -> None:
 @jitable
 def choose_foul(match: Match) -> Choice:
     side = match.moving
-    choice = start_choice(match.notes.choice, weights_of(match, side).foul)
+    choice = start_choice(match.notes.choice, weights_of(match).foul)
     for victim in squad(match, other(side)):
         if not is_playing(victim) or is_standing(victim):
             continue

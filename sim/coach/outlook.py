@@ -48,7 +48,7 @@ def _size_up(match: Match, rival: Player, carrier: Player, hunter: Hunter) -> No
     dodge = dodge_chance(match, rival, rival.square, NOWHERE)
     hit = knock_down_chance(rival, carrier, block_dice(block_strength(rival, True) + 1, carrier.st))
     hunter.open_odds = hit * dodge if is_marked(match, rival) else hit
-    hunter.screened_odds = hunter.open_odds * dodge * weights_of(match, carrier.side).screened
+    hunter.screened_odds = hunter.open_odds * dodge * weights_of(match).screened
     spread(escape_reach(match, rival, hunter.moves + hunter.rushes - 1), hunter.clear_run)
 
 
@@ -98,7 +98,7 @@ def _best_hit(match: Match, square: int) -> float:
 @jitable
 def _exposure(match: Match, carrier: Player, square: int) -> float:
     """From 1 in the open down to little in a full cage. Guards who can get there count."""
-    weights, guarded = weights_of(match, carrier.side), match.notes.outlook.guarded
+    weights, guarded = weights_of(match), match.notes.outlook.guarded
     gaps, guards_used = 0.0, 0
     for direction in CORNERS:
         corner = square + direction * facing_of(match, carrier)
@@ -117,7 +117,7 @@ def _exposure(match: Match, carrier: Player, square: int) -> float:
 @jitable
 def _threat(match: Match, carrier: Player, square: int) -> float:
     """The chance that he is brought down there in the opponent's next turn."""
-    weights, hit = weights_of(match, carrier.side), _best_hit(match, square)
+    weights, hit = weights_of(match), _best_hit(match, square)
     if hit == 0.0:
         return 0.0
     threat = hit * _exposure(match, carrier, square)

@@ -64,7 +64,7 @@ def _reception_worth(match: Match, receiver: Player) -> float:
     worth = holding_worth(match, receiver, receiver.square)
     if is_available(match, receiver):
         worth = max(worth, _run_worth(match, receiver))
-    return worth + weights_of(match, receiver.side).pass_appetite
+    return worth + weights_of(match).pass_appetite
 
 
 @jitable

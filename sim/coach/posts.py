@@ -32,7 +32,7 @@ STURDY_AV = 10
 @jitable
 def _escort_worth(match: Match, player: Player, square: int) -> float:
     """On attack: a corner of the cage, or else a little ahead of it."""
-    weights, anchor = weights_of(match, player.side), match.notes.anchor
+    weights, anchor = weights_of(match), match.notes.anchor
     ahead = (column_of(square) - column_of(anchor)) * facing_of(match, player)
     aside = abs(row_of(square) - row_of(anchor))
     if abs(ahead) == 1 and aside == 1:
@@ -43,7 +43,7 @@ def _escort_worth(match: Match, player: Player, square: int) -> float:
 @jitable
 def _screen_worth(match: Match, player: Player, square: int) -> float:
     """On defence: between the ball and our end zone, and not too wide of it."""
-    weights, anchor = weights_of(match, player.side), match.notes.anchor
+    weights, anchor = weights_of(match), match.notes.anchor
     depth = (column_of(anchor) - column_of(square)) * facing_of(match, player)
     aside = abs(row_of(square) - row_of(anchor))
     if player.number == match.notes.sweeper:
@@ -56,7 +56,7 @@ def _screen_worth(match: Match, player: Player, square: int) -> float:
 @jitable
 def _receiver_worth(match: Match, player: Player, square: int) -> float:
     """Within a move of the end zone, within a pass of the ball, and unmarked."""
-    weights = weights_of(match, player.side)
+    weights = weights_of(match)
     short_by = max(0, squares_to_go(facing_of(match, player), square) - player.ma + 1)
     worth = -weights.receiver_pull * (short_by + distance(square, match.notes.anchor) / 4)
     return worth - weights.mark_carrier * zones_on(match, player, square)
@@ -65,7 +65,7 @@ def _receiver_worth(match: Match, player: Player, square: int) -> float:
 @jitable
 def _marking_worth(match: Match, player: Player, square: int, rival: Player) -> float:
     """Of standing next to one opponent: what it takes from him, less the block that it invites."""
-    weights = weights_of(match, player.side)
+    weights = weights_of(match)
     markers = zones_on(match, rival, rival.square)
     if is_standing(player) and distance(player.square, rival.square) == 1:
         markers -= 1
@@ -94,7 +94,7 @@ def _contact_worth(match: Match, player: Player, square: int, falling: int) -> f
 @jitable
 def post_worth(match: Match, player: Player, square: int, falling: int) -> float:
     """`falling` is an opponent who is taken to be down already, or NOBODY."""
-    weights, notes = weights_of(match, player.side), match.notes
+    weights, notes = weights_of(match), match.notes
     if is_among(notes.receivers, player):
         worth = _receiver_worth(match, player, square)
     elif notes.attacking:

@@ -12,7 +12,7 @@ from sim.machine.jit import jitable
 def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
     """By what the failure costs, against what the re-roll could do later."""
     if roll == Roll.STAND_UP or roll == Roll.DAUNTLESS:
-        loss = weights_of(match, player.side).tempo
+        loss = weights_of(match).tempo
     elif roll == Roll.PICK_UP or roll == Roll.CATCH or roll == Roll.PASS:
         loss = ball_at_stake(match, player) + turn_at_stake(match)
     else:
@@ -23,5 +23,6 @@ def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
 @jitable
 def wants_apothecary(match: Match, victim: Player) -> bool:
     """For a dear player at first, and for anyone as the match runs out."""
-    bar = weights_of(match, victim.side).apothecary * share_of_match_left(match, victim.side)
+    weights = match.teams[victim.side].playbook.weights
+    bar = weights.apothecary * share_of_match_left(match, victim.side)
     return victim.sheet.cost / TYPICAL_COST >= bar

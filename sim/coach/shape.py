@@ -55,7 +55,7 @@ def _defensive_anchor(match: Match, side: int) -> int:
     if not on_pitch(match.ball.square):
         return as_seen(facing, square_at(HALF_LENGTH + 1, CENTRE_ROW))
     ball = as_seen(facing, match.ball.square)
-    furthest = HALF_LENGTH + int(weights_of(match, side).press)
+    furthest = HALF_LENGTH + int(weights_of(match).press)
     column = min(column_of(ball), furthest)
     return as_seen(facing, square_at(column, row_of(ball)))
 
@@ -85,7 +85,7 @@ def _choose_sweeper(match: Match, side: int) -> int:
     facing = match.teams[side].facing
     if _count_playing(match, side) < PLAYERS_FOR_SWEEPER:
         return NOBODY
-    if squares_to_go(-facing, match.notes.anchor) <= weights_of(match, side).sweeper_depth:
+    if squares_to_go(-facing, match.notes.anchor) <= weights_of(match).sweeper_depth:
         return NOBODY
     sweeper, deepest = NOBODY, 0
     for player in squad(match, side):

@@ -87,7 +87,7 @@ def _second_action_worth(match: Match, player: Player) -> float:
     if player.side != match.moving or not is_available(match, player):
         return 0.0
     if not is_carrier(match, player):
-        return weights_of(match, player.side).unused_player
+        return weights_of(match).unused_player
     side, facing = player.side, facing_of(match, player)
     to_go, now = squares_to_go(facing, player.square), carrying_worth(match, player, player.square)
     if player.ma < to_go <= 2 * player.ma + RUSHES:
@@ -105,7 +105,7 @@ def _lasting_worth(match: Match, effect: Effect, player: Player) -> float:
         steps = 0.0 if has(player, effect.subject) else 1.0
     elif effect.verb == Verb.FORBID or effect.verb == Verb.EXTRA_RUSH:
         steps = -1.0 if effect.verb == Verb.FORBID else 1.0
-    worth = steps * weights_of(match, player.side).boon * (1 + Until.END_OF_TURN - effect.until)
+    worth = steps * weights_of(match).boon * (1 + Until.END_OF_TURN - effect.until)
     return worth * CARRIER_MATTERS if is_carrier(match, player) else worth
 
 

@@ -42,7 +42,7 @@ def scoring_chance(match: Match, side: int, ma: int, square: int, turns: int) ->
     """That a carrier of this speed, on this square, scores within so many turns."""
     if turns <= 0:
         return 0.0
-    weights = weights_of(match, side)
+    weights = weights_of(match)
     to_go = squares_to_go(match.teams[side].facing, square)
     haste = to_go / (max(ma, 1) * (1.0 + (turns - 1) * weights.cage_pace))
     late = weights.lateness * haste * haste * haste * haste
@@ -63,13 +63,13 @@ def touchdown_worth(match: Match, side: int) -> float:
     if is_chasing(match, side):
         return 1.0
     time = min(max(turns_left(match, other(side)) - 1, 0), TURNS_TO_REPLY) / TURNS_TO_REPLY
-    return 1.0 - weights_of(match, side).reply * time
+    return 1.0 - weights_of(match).reply * time
 
 
 @jitable
 def loose_ball_worth(match: Match, side: int, square: int) -> float:
     """To a side that has just lost the ball on this square."""
-    weights, rivals = weights_of(match, side), other(side)
+    weights, rivals = weights_of(match), other(side)
     ours = scoring_chance(match, side, TYPICAL_MA, square, drive_turns(match, side))
     theirs = scoring_chance(match, rivals, TYPICAL_MA, square, turns_left(match, rivals))
     return weights.recovery * ours - weights.giveaway * theirs
@@ -90,14 +90,14 @@ def ball_at_stake(match: Match, player: Player) -> float:
     held = carrying_worth(match, player, player.square)
     to_go = squares_to_go(facing_of(match, player), player.square)
     if player.side == match.moving and to_go <= player.ma + RUSHES - player.moved:
-        held = max(held, weights_of(match, player.side).sure_score)
+        held = max(held, weights_of(match).sure_score)
     return held - loose_ball_worth(match, player.side, player.square)
 
 
 @jitable
 def injury_worth(match: Match, player: Player, bonus: int) -> float:
     """What an injury roll costs his team."""
-    weights = weights_of(match, player.side)
+    weights = weights_of(match)
     needed = KNOCK_OUT_TOTAL + (1 if has(player, Skill.THICK_SKULL) else 0)
     removed = chance_2d6(needed - bonus - modifier(match, player, Roll.INJURY))
     loss = weights.removal * player.sheet.cost / TYPICAL_COST
@@ -110,7 +110,7 @@ def injury_worth(match: Match, player: Player, bonus: int) -> float:
 def fall_worth(match: Match, player: Player, armour: int, injury: int) -> float:
     """What his fall costs his team, with these bonuses to the rolls, and the ball apart."""
     broken = chance_2d6(armour_target(match, player, Roll.ARMOUR, armour))
-    return weights_of(match, player.side).tempo + broken * injury_worth(match, player, injury)
+    return weights_of(match).tempo + broken * injury_worth(match, player, injury)
 
 
 @jitable
@@ -124,7 +124,7 @@ def down_worth(match: Match, player: Player) -> float:
 def turn_at_stake(match: Match) -> float:
     """What a turnover now would cost the moving team."""
     side = match.moving
-    weights = weights_of(match, side)
+    weights = weights_of(match)
     stake = weights.unused_player * count_bits(match.notes.available)
     if match.ball.state == BallState.LOOSE and match.notes.available != 0:
         return stake + weights.unplayed_ball
@@ -142,7 +142,7 @@ def reroll_worth(match: Match, side: int) -> float:
     rerolls, turns = match.teams[side].rerolls, turns_left(match, side)
     if rerolls > turns:
         return 0.0
-    return weights_of(match, side).reroll * turns / (turns + 2 * rerolls)
+    return weights_of(match).reroll * turns / (turns + 2 * rerolls)
 
 
 @jitable

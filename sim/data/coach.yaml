@@ -1,5 +1,7 @@
 # How the simulated coach plays. Worth is in touchdowns. Nothing here depends on a race or a rule.
-weights:
+
+# Set by judgement.
+casual:
   # Players and the turn
   tempo: 0.02           # A player on the ground, even unhurt.
   stun: 0.02            # A stunned one, beyond that.
@@ -63,6 +65,9 @@ weights:
   # Spells
   cast_threshold: 0.2   # What a cast must be worth on the first turn. It falls to nothing.
   boon: 0.004           # One step of a stat or a roll, for one player and one turn.
+
+# Tuned by self-play, with `make tune`. Any other weight is the casual coach's.
+strong: {}
 
 # A place is [squares behind the line, rows from the middle, duty]. The first three are on the
 # line, and a short-handed team leaves out the last.

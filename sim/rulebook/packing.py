@@ -78,7 +78,7 @@ def _pack_team(match: Match, side: int, team: Team, patience: float) -> None:
     packed.end = packed.first + len(team.members)
     packed.rerolls_bought, packed.fan_factor = team.rerolls, team.fan_factor
     packed.apothecaries, packed.caster = int(team.apothecary), NOBODY
-    pack_playbook(packed.playbook, patience)
+    pack_playbook(packed.playbook, team.coach, patience)
     for number, member in enumerate(team.members, start=packed.first):
         player = match.players[number]
         player.number, player.side = number, side

@@ -6,13 +6,18 @@ from typing import Annotated
 from sim.board.notes import Duty, Formation, Playbook, Weights
 from sim.machine.records import fields_of
 from sim.rulebook.documents import DATA, read_document
-from sim.rulebook.values import Shape, one_of, words_of
+from sim.rulebook.errors import InputError, unknown
+from sim.rulebook.values import Shape, normal, one_of, words_of
+
+COACHES = ("strong", "casual")
+DEFAULT_COACH = COACHES[0]
 
 _Places = tuple[tuple[int, int, Annotated[Duty, one_of("duty", words_of(Duty))]], ...]
 
 
 class _CoachFile(Shape):
-    weights: dict[str, float]
+    casual: dict[str, float]
+    strong: dict[str, float]  # Where they differ.
     offence: _Places
     defence: _Places
 
@@ -21,9 +26,21 @@ class _CoachFile(Shape):
 def _read_coach() -> _CoachFile:
     document = read_document(DATA / "coach.yaml")
     coach = document.parse(_CoachFile, document.data)
-    for name in sorted(set(coach.weights) ^ set(fields_of(Weights))):
-        raise document.error(f"the weight `{name}` is missing or unknown.", ["weights", name])
+    known = set(fields_of(Weights))
+    for name in sorted((set(coach.casual) ^ known) | (set(coach.strong) - known)):
+        raise document.error(f"the weight `{name}` is missing or unknown.", ["casual", name])
     return coach
+
+
+def find_coach(name: str) -> str:
+    if normal(name) not in COACHES:
+        raise InputError(unknown("coach", name, COACHES))
+    return normal(name)
+
+
+def weights_for(level: str) -> dict[str, float]:
+    coach = _read_coach()
+    return coach.casual | coach.strong if level == "strong" else dict(coach.casual)
 
 
 def _pack_formation(formation: Formation, places: _Places) -> None:
@@ -31,9 +48,9 @@ def _pack_formation(formation: Formation, places: _Places) -> None:
         place.depth, place.lane, place.duty = given
 
 
-def pack_playbook(playbook: Playbook, patience: float) -> None:
+def pack_playbook(playbook: Playbook, level: str, patience: float) -> None:
     coach = _read_coach()
-    vars(playbook.weights).update(coach.weights)
+    vars(playbook.weights).update(weights_for(level))
     playbook.weights.cast_threshold *= patience
     _pack_formation(playbook.offence, coach.offence)
     _pack_formation(playbook.defence, coach.defence)

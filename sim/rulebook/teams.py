@@ -12,6 +12,7 @@ from sim.board.words import MOST_ON_PITCH, Skill
 from sim.rulebook.documents import DATA, Document, read_document
 from sim.rulebook.editions import Edition, load_edition
 from sim.rulebook.errors import InputError, unknown
+from sim.rulebook.playbook import DEFAULT_COACH, find_coach
 from sim.rulebook.values import Gold, Name, OneOrMore, Shape, SkillField, normal, skill_name
 
 MOST_PLAYERS = 16
@@ -79,6 +80,7 @@ class Team:
     rerolls: int
     apothecary: bool
     fan_factor: int
+    coach: str = DEFAULT_COACH
 
     @property
     def roster(self) -> Roster:
@@ -166,19 +168,18 @@ def standard_team(race: str, edition: str) -> Team:
     return replace(team, id=race, name=team.roster.name)
 
 
-def standard_teams(edition: str) -> list[Team]:
-    return [standard_team(race, edition) for race in load_rosters(edition)]
+def standard_teams(edition: str, coach: str = DEFAULT_COACH) -> list[Team]:
+    return [find_team(race, edition, coach) for race in load_rosters(edition)]
 
 
 def looks_like_file(name: str | Path) -> bool:
     return isinstance(name, Path) or name.lower().endswith(FILE_ENDINGS) or os.path.isfile(name)  # noqa: PTH113
 
 
-def find_team(name: str | Path, edition: str) -> Team:
+def find_team(name: str | Path, edition: str, coach: str = DEFAULT_COACH) -> Team:
     """A race's standard team, or the team in a file."""
     race = find_race(name, edition) if isinstance(name, str) else None
-    if race is not None:
-        return standard_team(race, edition)
-    if looks_like_file(name):
-        return read_team(Path(name), edition)
-    raise InputError(unknown("team", name, load_rosters(edition)))
+    if race is None and not looks_like_file(name):
+        raise InputError(unknown("team", name, load_rosters(edition)))
+    team = standard_team(race, edition) if race else read_team(Path(name), edition)
+    return replace(team, coach=find_coach(coach))

@@ -88,7 +88,9 @@ def priced(monkeypatch):
 
         monkeypatch.setattr(stopping, "play_pairs", play_pairs)
         fixtures = (fixture_with(),)
-        pricer = Pricer(Runner(), RATE, Effort(**{"most_pairs": 64_000, "pilot_pairs": 0} | effort))
+        pricer = Pricer(
+            Runner(), [], RATE, Effort(**{"most_pairs": 64_000, "pilot_pairs": 0} | effort)
+        )
         return looks, pricer.price(Question([Comparison(fixtures, fixtures)], listed, 1.0), 0)
 
     return price

@@ -3,6 +3,7 @@ import pytest
 import pitchlab
 from analysis.pricing.gold_rate import gold_rate, score_for_100k
 from analysis.runs.runner import Runner
+from sim.rulebook.teams import standard_teams
 from tests.conftest import EXAMPLES
 
 pytestmark = pytest.mark.compiled
@@ -12,12 +13,12 @@ Z_99_OVER_Z_95 = 2.576 / 1.96
 
 def test_the_gold_rate_is_measured_to_five_percent_and_saved():
     with Runner() as runner:
-        rate = gold_rate(runner, "classic")
+        rate = gold_rate(runner, standard_teams("classic"))
     assert 1.96 * rate.relative_error <= 0.05
     assert 0.06 <= score_for_100k(rate.rate) <= 0.19  # As in real games.
     assert min(rate.by_race.values()) > 0
     with Runner() as runner:
-        assert (gold_rate(runner, "classic"), runner.played) == (rate, 0)
+        assert (gold_rate(runner, standard_teams("classic")), runner.played) == (rate, 0)
 
 
 def test_the_placebo_is_worth_exactly_nothing():
