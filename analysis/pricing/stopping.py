@@ -37,6 +37,7 @@ class Question:
     comparisons: Sequence[Comparison]
     listed: int | None
     share: float
+    listed_in_match: int | None = None  # The listed rating, in gold.
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,7 @@ class Pricer:
             if precise or pairs >= self.effort.most_pairs:
                 return price
             wide = replace(price, z=Z_EARLY)
-            early = verdict(wide.gold.low, wide.gold.high, question.listed, price.estimate.fired)
-            if early in ("cheap", "dear"):
+            if _is_clear(question, wide):
                 return wide
             pairs = min(2 * pairs, self.effort.most_pairs)
 
@@ -95,3 +95,12 @@ def _each(question: Question, pairs: int) -> int:
     """Each buyer's share of so many pairs, in whole rounds of the field."""
     one_round = BALANCED_BLOCK * len(question.comparisons[0].plain)
     return math.ceil(pairs / len(question.comparisons) / one_round) * one_round
+
+
+def _is_clear(question: Question, price: Price) -> bool:
+    """Whether each listed figure is plainly wrong."""
+    judged = [(price.gold, question.listed)]
+    if question.listed_in_match is not None:
+        judged.append((price.match_gold, question.listed_in_match))
+    found = {verdict(span.low, span.high, listed, price.estimate.fired) for span, listed in judged}
+    return found <= {"cheap", "dear"}

@@ -52,9 +52,14 @@ class Enquiry:
     def has_spells(self) -> bool:
         return self.rule.kind in ("spell", "caster")
 
+    @property
+    def listed_in_match(self) -> int | None:
+        return None if self.rule.rating is None else self.rule.rating * GOLD_FOR_RATING
+
     def question(self, *teams: str) -> Question:
         share = HOME_SHARE if self.rule.kind == "stadium" else 1.0
-        return Question([self.comparisons[team] for team in teams], self.rule.price, share)
+        comparisons = [self.comparisons[team] for team in teams]
+        return Question(comparisons, self.rule.price, share, self.listed_in_match)
 
     def most_matches(self, effort: Effort) -> int:
         """For the progress meter."""
@@ -74,8 +79,8 @@ def enquire(
 
 def _notes(enquiry: Enquiry, teams: Sequence[str], price: Price) -> list[str]:
     notes = [note for team in teams for note in not_modelled(enquiry.comparisons[team].bought[0])]
-    if enquiry.rule.race:
-        notes.append(f"It is the racial spell of {' and '.join(enquiry.rule.race)}.")
+    if enquiry.rule.race and enquiry.rule.extends:
+        notes.append(f"It is a racial spell, of {' and '.join(enquiry.rule.race)}.")
     if abs(price.match_gold.middle) > price.rate.most_gold:
         notes.append("The price is beyond the range over which gold was measured.")
     return list(dict.fromkeys(notes))
@@ -85,7 +90,6 @@ def _row(enquiry: Enquiry, team: str, basis: str, price: Price) -> Row:
     rule, found = enquiry.rule, price.estimate
     gold, low, high = price.gold.in_whole_gold()
     match_gold, match_low, match_high = price.match_gold.in_whole_gold()
-    listed_rating = None if rule.rating is None else rule.rating * GOLD_FOR_RATING
     return {
         "rule": rule.id,
         "team": team,
@@ -104,7 +108,7 @@ def _row(enquiry: Enquiry, team: str, basis: str, price: Price) -> Row:
         "kind": rule.kind,
         "basis": basis,
         "listed_rating": rule.rating,
-        "rating_verdict": verdict(match_low, match_high, listed_rating, found.fired),
+        "rating_verdict": verdict(match_low, match_high, enquiry.listed_in_match, found.fired),
         **{f"{measure}_change": change for measure, change in found.changes.items()},
         "notes": _notes(enquiry, list(enquiry.comparisons) if basis == "pooled" else [team], price),
     }
