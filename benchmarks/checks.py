@@ -19,12 +19,13 @@ from sim.batch import Results, play_batch, play_plain, prepare
 from sim.rulebook.catalogue import open_catalogue
 from sim.rulebook.fixtures import Fixture, arrange
 from sim.rulebook.rules import Rule
-from sim.rulebook.teams import standard_teams
+from sim.rulebook.teams import all_teams, standard_teams
 
 EDITION = "classic"
 LEVEL = 0.01
 CATALOGUE = open_catalogue(sorted((Path(__file__).parent.parent / "examples").glob("*.yaml")))
 PAIRINGS = list(itertools.product(standard_teams(EDITION), standard_teams(EDITION)))
+EVERY_PAIRING = list(itertools.product(all_teams(EDITION), all_teams(EDITION)))
 TOGETHER = ("magnetic", "rubber", "blizzard", "broken-glass", "rookie", "fireball", "time-bubble")
 
 
@@ -52,8 +53,13 @@ def _play(fixtures: Sequence[Fixture], matches: int, purpose: str, audited: bool
 
 
 def play_audited(matches: int) -> int:
-    """Every pairing under every set of rules. Raises if an invariant breaks."""
-    fixtures = [arrange(CATALOGUE, *teams, rules) for rules in rule_sets() for teams in PAIRINGS]
+    """The field's pairings under every set of rules, and every other pairing under one.
+
+    Raises if an invariant breaks.
+    """
+    cases = list(itertools.product(PAIRINGS, rule_sets()))
+    cases += zip(EVERY_PAIRING, itertools.cycle(rule_sets()), strict=False)
+    fixtures = [arrange(CATALOGUE, *teams, rules) for teams, rules in cases]
     return sum(map(len, _play(fixtures, matches, "audit", audited=True)))
 
 
@@ -63,7 +69,7 @@ def disagreements(matches: int) -> int:
     cases = zip(range(matches), itertools.cycle(rule_sets()), strict=False)
     differing = 0
     for number, rules in cases:
-        fixture = arrange(CATALOGUE, *PAIRINGS[number * 11 % len(PAIRINGS)], rules)
+        fixture = arrange(CATALOGUE, *EVERY_PAIRING[number * 47 % len(EVERY_PAIRING)], rules)
         one = range(number, number + 1)
         plain = play_plain(fixture, 0, one, guarded=True)
         differing += not np.array_equal(plain, play_batch(prepare(fixture), 0, one))

@@ -40,7 +40,7 @@ _PLAIN = {
     News.STANDS_UP: "{player} stands up",
     News.REROLL: "team re-roll",
     News.PUSHED: "{player} is pushed to {square}",
-    News.CROWD: "{player} is pushed into the crowd",
+    News.CROWD: "{player} goes into the crowd",
     News.FOLLOWS_UP: "{player} follows up to {square}",
     News.KNOCKED_DOWN: "{player} is knocked down",
     News.APOTHECARY: "the apothecary sees to {player}, to make a knock-out a stun or roll again",
@@ -52,6 +52,12 @@ _PLAIN = {
     News.SPELL_LANDS: "the spell lands at {square}",
     News.TOUCHBACK: "touchback: {player} takes the ball",
     News.ROCK: "a rock hits {player}",
+    News.DISTRACTED: "{player} loses his tackle zone",
+    News.PLACED_PRONE: "{player} is placed prone",
+    News.LOBBED: "{player} picks up {other} to throw him",
+    News.LANDS: "{player} comes down at {square}",
+    News.EATEN: "{player} is eaten",
+    News.LEAVES: "{player} leaves the pitch to feed",
     News.TURNOVER: "Turnover",
 }
 
@@ -199,7 +205,7 @@ class _Commentator:
         return f"{self._name(item.player)}: {roll} {outcome}"
 
     def _on_skill(self, item: Item) -> str:
-        return f"{self._name(item.player)} uses {skill_name(item.detail)}"
+        return f"{self._name(item.player)}: {skill_name(item.detail)}"
 
     def _on_block(self, item: Item) -> str:
         dice = {1: "1 die"}.get(item.value, f"{abs(item.value)} dice")
@@ -232,6 +238,10 @@ class _Commentator:
         aim = "" if spell.aiming == Aiming.NOTHING else f" towards {_square(casting.square)}"
         aim = aim if casting.target == NOBODY else f" on {self._name(casting.target)}"
         return f"{self._name(item.player)} casts {spell.title}{aim}"
+
+    def _on_bomb(self, item: Item) -> str:
+        deed = "the bomb explodes" if item.value else f"{self._name(item.player)} throws the bomb"
+        return f"{deed} at {_square(item.detail)}"
 
     def _on_rule_roll(self, item: Item) -> str:
         whom = "" if item.player == NOBODY else f" for {self._name(item.player)}"

@@ -162,11 +162,11 @@ class Pitch:
         push(self.match, step, **frame)
         return self.run(dice)
 
-    def act(self, letter, action, deed=Action.MOVE, target=None, path=(), dice=None):
+    def act(self, letter, action, deed=Action.MOVE, target=None, path=(), dice=None, at=(0, 0)):
         """A path is directions; a pair of them is a leap."""
         player, plan = self[letter], self.match.plan
         declare(self.match, player, action, deed, self[target].number if target else NOBODY)
-        square = player.square
+        plan.square, square = self.square(*at), player.square
         for stride in path:
             square += sum(
                 COMPASS[d - 1] for d in (stride if isinstance(stride, tuple) else [stride])

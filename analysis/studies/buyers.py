@@ -7,7 +7,7 @@ from sim.board.packed import Who
 from sim.rulebook.catalogue import Catalogue
 from sim.rulebook.fixtures import Fixture, arrange, races_of
 from sim.rulebook.rules import Rule
-from sim.rulebook.teams import Team
+from sim.rulebook.teams import Team, find_team
 from sim.rulebook.values import Shape
 from sim.rulebook.vocabulary import CONCERN_A_PLAYER, Clause, groups_of
 
@@ -32,7 +32,9 @@ def binds_both_teams(rule: Rule) -> bool:
 
 def default_buyers(rule: Rule, field: Sequence[Team]) -> list[Team]:
     """A racial spell is for its own race alone."""
-    return [team for team in field if team.race in races_of(rule)] or list(field)
+    return [find_team(race, field[0].edition, field[0].coach) for race in races_of(rule)] or list(
+        field
+    )
 
 
 def compare(catalogue: Catalogue, rule: Rule, buyer: Team, field: Sequence[Team]) -> Comparison:

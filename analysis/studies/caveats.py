@@ -2,6 +2,7 @@
 
 from sim.rulebook.blind_spots import blind_spots
 from sim.rulebook.fixtures import Fixture, races_of
+from sim.rulebook.values import skill_name
 
 
 def not_modelled(fixture: Fixture) -> list[str]:
@@ -13,4 +14,10 @@ def not_modelled(fixture: Fixture) -> list[str]:
     wants_one = any(rule.racial_spell for rule in rules) and not has_racial_spell
     if wants_one:
         notes.append(f"Not modelled: the racial spell of {fixture.home.roster.name} casters.")
-    return notes + [f"The coach does not plan for this: {s}" for r in rules for s in blind_spots(r)]
+    for team in (fixture.home, fixture.away):
+        fielded = {skill for member in team.members for skill in team.skills_of(member)}
+        idle = [skill_name(skill) for skill in fixture.edition.idle_skills if skill in fielded]
+        notes += [f"Not modelled: {name}, which acts only between matches." for name in idle]
+    return list(dict.fromkeys(notes)) + [
+        f"The coach does not plan for this: {s}" for r in rules for s in blind_spots(r)
+    ]

@@ -1,8 +1,18 @@
 """Blocks and fouls as the board decides them: assists, dice, who falls and where he can go."""
 
 from sim.board.geometry import COMPASS, distance, fan_out, on_pitch
-from sim.board.match import Match, Player, has, is_empty, is_standing, stands_on, zones_on
-from sim.board.words import Face, Skill
+from sim.board.match import (
+    Match,
+    Player,
+    bonus_for,
+    has,
+    has_zone,
+    is_empty,
+    is_standing,
+    marks_from,
+    zones_on,
+)
+from sim.board.words import Action, Face, Skill
 from sim.machine.jit import jitable
 
 
@@ -12,11 +22,11 @@ def _assists(match: Match, player: Player, rival: Player, at: int, guard_counts:
     count = 0
     for direction in COMPASS:
         square = at + direction
-        if square == player.square or not stands_on(match, player.side, square):
+        if square == player.square or not marks_from(match, player.side, square):
             continue
         helper = match.players[match.occupant[square]]
         zones = zones_on(match, helper, square)
-        if is_standing(rival) and distance(rival.square, square) == 1:
+        if has_zone(rival) and distance(rival.square, square) == 1:
             zones -= 1
         if zones == 0 or (guard_counts and has(helper, Skill.GUARD)):
             count += 1
@@ -41,7 +51,7 @@ def foul_assists(match: Match, fouler: Player, square: int, victim: Player) -> i
 
 @jitable
 def block_strength(attacker: Player, blitzing: bool) -> int:
-    return attacker.st + (1 if blitzing and has(attacker, Skill.HORNS) else 0)
+    return attacker.st + (bonus_for(attacker, Skill.HORNS) if blitzing else 0)
 
 
 @jitable
@@ -56,8 +66,9 @@ def block_dice(attack: int, defence: int) -> int:
 
 @jitable
 def attacker_falls(attacker: Player, face: int) -> bool:
+    """Whether he is knocked down. A wrestler goes to ground unhurt, with no turnover."""
     if face == Face.BOTH_DOWN:
-        return not has(attacker, Skill.BLOCK)
+        return not has(attacker, Skill.BLOCK) and not has(attacker, Skill.WRESTLE)
     return face == Face.ATTACKER_DOWN
 
 
@@ -89,3 +100,23 @@ def goes_into_crowd(match: Match, origin: int, square: int) -> bool:
     left, _, right = fan_out(square - origin)
     at_edge = not (on_pitch(square + left) and on_pitch(square + right))
     return at_edge and not has_room(match, origin, square)
+
+
+@jitable
+def is_unstoppable(attacker: Player) -> bool:
+    return attacker.action == Action.BLITZ and has(attacker, Skill.JUGGERNAUT)
+
+
+@jitable
+def stands_firm(player: Player) -> bool:
+    return is_standing(player) and has(player, Skill.STAND_FIRM)
+
+
+@jitable
+def can_side_step(match: Match, player: Player) -> bool:
+    if not is_standing(player) or not has(player, Skill.SIDE_STEP):
+        return False
+    for direction in COMPASS:
+        if on_pitch(player.square + direction) and is_empty(match, player.square + direction):
+            return True
+    return False

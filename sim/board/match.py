@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from sim.board.area import Area
+from sim.board.area import Area, contains
 from sim.board.geometry import NOWHERE, SQUARES
 from sim.board.notes import Casting, Notes, Plan, Playbook
 from sim.board.packed import MOST_EFFECTS, Ban, Rules
@@ -63,6 +63,11 @@ class Player(Record):
     has_blocked: bool
     halted: bool
     waking: bool
+    thirsty: bool
+    # This drive.
+    distracted: bool  # He has no tackle zone until he next acts.
+    rooted: bool
+    took_part: bool
     misses_drive: bool
     used_at: Annotated[list[int], len(Skill)]  # The clock when a skill was last used.
     sheet: Sheet
@@ -84,7 +89,8 @@ class Team(Record):
     caster: int
     casts: int
     tally: Annotated[list[int], len(Tally)]
-    standing: Area
+    skills: Annotated[list[int], len(Skill)]  # How many have each, so absent ones cost no search.
+    markers: Area  # The squares of those who have a tackle zone.
     zones: Annotated[list[int], SQUARES]  # Its tackle zones on each square.
     playbook: Playbook
 
@@ -170,6 +176,17 @@ def is_standing(player: Player) -> bool:
 
 
 @jitable
+def has_zone(player: Player) -> bool:
+    return is_standing(player) and not player.distracted
+
+
+@jitable
+def can_handle(player: Player) -> bool:
+    """Whether he could catch a ball."""
+    return has_zone(player) and not has(player, Skill.NO_HANDS)
+
+
+@jitable
 def is_playing(player: Player) -> bool:
     """Whether he is on the pitch, upright or not."""
     return player.square != NOWHERE
@@ -211,6 +228,12 @@ def stands_on(match: Match, side: int, square: int) -> bool:
 
 
 @jitable
+def marks_from(match: Match, side: int, square: int) -> bool:
+    """Whether a player of this side has a tackle zone round the square."""
+    return contains(match.teams[side].markers, square)
+
+
+@jitable
 def zones_on(match: Match, player: Player, square: int) -> int:
     """The opposing tackle zones that he would be in on this square."""
     return match.teams[other(player.side)].zones[square]
@@ -236,21 +259,32 @@ def has(player: Player, skill: int) -> bool:
 
 
 @jitable
+def bonus_for(player: Player, skill: int) -> int:
+    """1 if he has the skill, and otherwise 0."""
+    return player.skills[skill]
+
+
+@jitable
 def can_use(match: Match, player: Player, skill: int) -> bool:
     """Whether he has a skill, and has not spent it in this turn."""
     return has(player, skill) and player.used_at[skill] != match.clock
 
 
 @jitable
+def stand_up_cost(player: Player) -> int:
+    return 0 if has(player, Skill.JUMP_UP) else STAND_UP_COST
+
+
+@jitable
 def moves_left(player: Player) -> int:
     """Squares that he can still cover without rushing, once he is on his feet."""
-    spent = player.moved if is_standing(player) else STAND_UP_COST
-    return max(0, player.ma - spent)
+    spent = player.moved if is_standing(player) else stand_up_cost(player)
+    return 0 if player.rooted else max(0, player.ma - spent)
 
 
 @jitable
 def rushes_left(player: Player) -> int:
-    return max(0, player.rushes - max(0, player.moved - player.ma))
+    return 0 if player.rooted else max(0, player.rushes - max(0, player.moved - player.ma))
 
 
 @jitable
@@ -268,8 +302,12 @@ def may_declare(match: Match, player: Player, action: int) -> bool:
     """A team may move and block freely, and take each other action once in a turn."""
     if action == Action.MOVE:
         return True
+    if has(player, Skill.BALL_AND_CHAIN):
+        return False
     if action == Action.BLOCK:
-        return is_standing(player)
+        return is_standing(player) or has(player, Skill.JUMP_UP)
+    if action == Action.THROW_BOMB:
+        return is_standing(player) and has(player, Skill.BOMBARDIER)
     spent = has_bit(match.teams[player.side].declared, action)
     return not spent and not is_forbidden(player, action)
 

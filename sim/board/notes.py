@@ -114,6 +114,7 @@ class Plan(Record):
     action: int  # As declared.
     deed: int  # An Action; MOVE for none.
     target: int
+    square: int  # Where a bomb or a team-mate is thrown.
     goes_on: bool  # The coach wants to be asked again after this leg.
     worth: float  # What the deed is for, lost if he falls on the way.
     length: int

@@ -2,7 +2,7 @@
 
 from sim.board.area import exclude, include
 from sim.board.geometry import COMPASS, NOWHERE
-from sim.board.match import Match, Player, is_carrier, is_playing, is_standing
+from sim.board.match import Match, Player, has_zone, is_carrier, is_playing
 from sim.board.words import NOBODY, BallState, Status
 from sim.machine.jit import jitable
 
@@ -18,9 +18,9 @@ def _add_zones(match: Match, player: Player, change: int) -> None:
 def _lift(match: Match, player: Player) -> None:
     if not is_playing(player):
         return
-    if is_standing(player):
+    if has_zone(player):
         _add_zones(match, player, -1)
-        exclude(match.teams[player.side].standing, player.square)
+        exclude(match.teams[player.side].markers, player.square)
     match.occupant[player.square] = NOBODY
     exclude(match.occupied, player.square)
     player.square = NOWHERE
@@ -34,11 +34,21 @@ def place(match: Match, player: Player, square: int, status: int) -> None:
     player.status = status
     match.occupant[square] = player.number
     include(match.occupied, square)
-    if status == Status.STANDING:
+    player.rooted = player.rooted and status == Status.STANDING
+    if has_zone(player):
         _add_zones(match, player, 1)
-        include(match.teams[player.side].standing, square)
+        include(match.teams[player.side].markers, square)
     if is_carrier(match, player):
         match.ball.square = square
+
+
+@jitable
+def set_distracted(match: Match, player: Player, distracted: bool) -> None:
+    """Take a player's tackle zone away, or give it back."""
+    square = player.square
+    _lift(match, player)
+    player.distracted = distracted
+    place(match, player, square, player.status)
 
 
 @jitable
@@ -48,6 +58,7 @@ def remove(match: Match, player: Player, status: int) -> None:
         put_ball(match, player.square, BallState.DROPPED)
     _lift(match, player)
     player.status = status
+    player.distracted = player.rooted = player.thirsty = False
 
 
 @jitable

@@ -1,9 +1,19 @@
 """What a roll needs, here and now. The referee and the coach both ask here."""
 
-from sim.board.geometry import COMPASS, column_of, row_of, under_ruler
-from sim.board.match import Match, Player, has, is_standing, other, stands_on, stat_of, zones_on
+from sim.board.geometry import column_of, row_of, under_ruler
+from sim.board.markers import disturbance, has_minder, markers_with
+from sim.board.match import (
+    Match,
+    Player,
+    bonus_for,
+    can_handle,
+    can_use,
+    has,
+    stat_of,
+    zones_on,
+)
 from sim.board.packed import RULER_SQUARES, Effect, Spell
-from sim.board.words import D6, Range, Roll, Skill
+from sim.board.words import D6, Action, Range, Roll, Skill
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 
@@ -12,6 +22,11 @@ AGILITY_BASE = 7  # The Agility table: a player needs this less his AG.
 RUSH_NEEDS = 2
 STAND_UP_NEEDS = 4
 RECOVERY_NEEDS = 4
+LONER_NEEDS = 4
+TEMPER_NEEDS = 4
+TENTACLES_NEEDS = 6
+CHAINSAW_BONUS = 3
+TEAM_MATE_LOAD = 1
 
 
 @jitable
@@ -26,13 +41,34 @@ def d6_target(match: Match, player: Player, roll: int, needs: int) -> int:
 
 
 @jitable
-def _agility_target(match: Match, player: Player, roll: int, penalty: int) -> int:
+def agility_target(match: Match, player: Player, roll: int, penalty: int) -> int:
     return d6_target(match, player, roll, max(1, AGILITY_BASE - player.ag) + penalty)
 
 
 @jitable
-def dodge_target(match: Match, player: Player, destination: int) -> int:
-    return _agility_target(match, player, Roll.DODGE, zones_on(match, player, destination))
+def _dodge_penalty(match: Match, player: Player, origin: int, destination: int) -> int:
+    penalty = markers_with(match, player, origin, Skill.PREHENSILE_TAIL)
+    if not has(player, Skill.STUNTY) or has(player, Skill.SECRET_WEAPON):
+        penalty += zones_on(match, player, destination)
+        penalty -= markers_with(match, player, destination, Skill.TITCHY)
+    return penalty - bonus_for(player, Skill.TITCHY)
+
+
+@jitable
+def dodge_targets(match: Match, player: Player, origin: int, destination: int) -> tuple[int, int]:
+    """What a dodge needs, and what it needs if he spends Break Tackle on it."""
+    penalty = _dodge_penalty(match, player, origin, destination)
+    target = agility_target(match, player, Roll.DODGE, penalty)
+    if player.st <= player.ag or not can_use(match, player, Skill.BREAK_TACKLE):
+        return target, target
+    return target, d6_target(match, player, Roll.DODGE, max(1, AGILITY_BASE - player.st) + penalty)
+
+
+@jitable
+def _handling_penalty(match: Match, player: Player, square: int) -> int:
+    """On a pass, a catch or an interception."""
+    zones = 0 if has(player, Skill.NERVES_OF_STEEL) else zones_on(match, player, square)
+    return zones + disturbance(match, player, square)
 
 
 @jitable
@@ -42,24 +78,27 @@ def rush_target(match: Match, player: Player) -> int:
 
 @jitable
 def leap_target(match: Match, player: Player) -> int:
-    return _agility_target(match, player, Roll.LEAP, 0)
+    return agility_target(match, player, Roll.LEAP, -bonus_for(player, Skill.VERY_LONG_LEGS))
 
 
 @jitable
 def pick_up_target(match: Match, player: Player, square: int) -> int:
-    return _agility_target(match, player, Roll.PICK_UP, zones_on(match, player, square))
+    return agility_target(match, player, Roll.PICK_UP, zones_on(match, player, square))
 
 
 @jitable
 def catch_target(match: Match, player: Player, accurate: bool) -> int:
     bonus = match.rules.accurate_catch if accurate else 0
-    penalty = zones_on(match, player, player.square) - bonus
-    return _agility_target(match, player, Roll.CATCH, penalty)
+    penalty = _handling_penalty(match, player, player.square) - bonus
+    return agility_target(match, player, Roll.CATCH, penalty)
 
 
 @jitable
 def interception_target(match: Match, player: Player) -> int:
-    return _agility_target(match, player, Roll.INTERCEPTION, zones_on(match, player, player.square))
+    penalty = _handling_penalty(match, player, player.square) - bonus_for(
+        player, Skill.VERY_LONG_LEGS
+    )
+    return agility_target(match, player, Roll.INTERCEPTION, penalty)
 
 
 @jitable
@@ -79,16 +118,23 @@ def pass_range(match: Match, thrower: Player, origin: int, target: int) -> int:
 
 
 @jitable
-def pass_targets(match: Match, thrower: Player, origin: int, band: int) -> tuple[int, int]:
-    """The natural rolls that avoid a fumble, and that make the pass accurate."""
-    penalty = zones_on(match, thrower, origin) - match.rules.range_bonus[band]
+def pass_targets(
+    match: Match, thrower: Player, origin: int, band: int, load: int = 0
+) -> tuple[int, int]:
+    """The natural rolls that avoid a fumble, and that make the pass accurate.
+
+    `load` is the penalty for what he throws.
+    """
+    penalty = _handling_penalty(match, thrower, origin) - match.rules.range_bonus[band] + load
+    penalty += bonus_for(thrower, Skill.STUNTY)
+    penalty -= bonus_for(thrower, Skill.STRONG_ARM) if band != Range.QUICK_PASS else 0
     thrown = d6_target(match, thrower, Roll.PASS, EASIEST + penalty)
-    return thrown, max(thrown, _agility_target(match, thrower, Roll.PASS, penalty))
+    return thrown, max(thrown, agility_target(match, thrower, Roll.PASS, penalty))
 
 
 @jitable
 def can_intercept(player: Player, origin: int, target: int) -> bool:
-    return is_standing(player) and under_ruler(origin, target, player.square)
+    return can_handle(player) and under_ruler(origin, target, player.square)
 
 
 @jitable
@@ -104,12 +150,27 @@ def effect_target(effect: Effect, player: Player) -> int:
 
 
 @jitable
-def is_tackled(match: Match, player: Player, square: int) -> bool:
-    """Whether an opponent with Tackle marks this square."""
-    for direction in COMPASS:
-        neighbour = square + direction
-        if not stands_on(match, other(player.side), neighbour):
-            continue
-        if has(match.players[match.occupant[neighbour]], Skill.TACKLE):
-            return True
-    return False
+def landing_target(match: Match, player: Player, square: int) -> int:
+    return agility_target(match, player, Roll.LANDING, zones_on(match, player, square))
+
+
+@jitable
+def gaze_target(match: Match, player: Player, square: int) -> int:
+    """The victim's own tackle zone does not count."""
+    return agility_target(match, player, Roll.SKILL, zones_on(match, player, square) - 1)
+
+
+@jitable
+def tentacles_target(player: Player, holder: Player) -> int:
+    """The 2D6 that he needs to tear himself free."""
+    return TENTACLES_NEEDS + holder.st - player.st
+
+
+@jitable
+def temper_target(match: Match, player: Player, action: int) -> int:
+    """The D6 that a Bone-head, Really Stupid or Wild Animal needs to act. 1 for anyone else."""
+    if has(player, Skill.REALLY_STUPID):
+        return EASIEST if has_minder(match, player) else TEMPER_NEEDS
+    if has(player, Skill.WILD_ANIMAL):
+        return EASIEST if action == Action.BLOCK or action == Action.BLITZ else TEMPER_NEEDS
+    return EASIEST if has(player, Skill.BONE_HEAD) else 1

@@ -24,21 +24,62 @@ D8 = 8
 
 class Skill(Code):
     NONE = auto()
+    ALWAYS_HUNGRY = auto()
+    BALL_AND_CHAIN = auto()
     BLOCK = auto()
+    BLOOD_LUST = auto()
+    BOMBARDIER = auto()
+    BONE_HEAD = auto()
+    BREAK_TACKLE = auto()
     CATCH = auto()
+    CHAINSAW = auto()
+    CLAW = auto()
     DAUNTLESS = auto()
+    DECAY = auto()
+    DIRTY_PLAYER = auto()
+    DISPOSABLE = auto()
+    DISTURBING_PRESENCE = auto()
     DODGE = auto()
+    DUMP_OFF = auto()
+    FOUL_APPEARANCE = auto()
     FRENZY = auto()
     GUARD = auto()
     HORNS = auto()
+    HYPNOTIC_GAZE = auto()
+    JUGGERNAUT = auto()
+    JUMP_UP = auto()
     LEAP = auto()
+    LONER = auto()
     MIGHTY_BLOW = auto()
+    NERVES_OF_STEEL = auto()
+    NO_HANDS = auto()
+    NURGLES_ROT = auto()
     PASS = auto()
+    PREHENSILE_TAIL = auto()
+    REALLY_STUPID = auto()
+    REGENERATION = auto()
+    RIGHT_STUFF = auto()
+    SAFE_THROW = auto()
+    SECRET_WEAPON = auto()
+    SHADOWING = auto()
+    SIDE_STEP = auto()
     SPRINT = auto()
+    STAB = auto()
+    STAND_FIRM = auto()
+    STRONG_ARM = auto()
+    STUNTY = auto()
     SURE_FEET = auto()
     SURE_HANDS = auto()
+    SWARMING = auto()
     TACKLE = auto()
+    TAKE_ROOT = auto()
+    TENTACLES = auto()
     THICK_SKULL = auto()
+    THROW_TEAM_MATE = auto()
+    TITCHY = auto()
+    VERY_LONG_LEGS = auto()
+    WILD_ANIMAL = auto()
+    WRESTLE = auto()
 
 
 class Stat(Code):
@@ -66,6 +107,11 @@ class Action(Code):
     HAND_OFF = auto()
     FOUL = auto()
     CAST = auto()
+    THROW_BOMB = auto()
+    # These are only deeds: the first within a Pass action, and the others within a Move.
+    THROW_TEAM_MATE = auto()
+    GAZE = auto()
+    FLAIL = auto()
 
 
 class BallState(Code):
@@ -98,6 +144,8 @@ class Roll(Code):
     CASUALTY = auto()
     BLOCK = auto()
     DAUNTLESS = auto()
+    LANDING = auto()
+    SKILL = auto()  # A roll that a skill calls for.
     BRIBE = auto()
     SCATTER = auto()
     BOUNCE = auto()
@@ -131,6 +179,7 @@ class Range(Code):
 
 class Throw(Code):
     FUMBLED = auto()
+    HELD = auto()  # A fumble that Safe Throw prevents.
     INACCURATE = auto()
     ACCURATE = auto()
 

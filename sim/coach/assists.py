@@ -16,15 +16,18 @@ from sim.board.match import (
 from sim.board.words import NOBODY, Action, Skill
 from sim.coach.choices import WORTHLESS, declare, is_spare, offer, start_choice
 from sim.coach.flood import follow_flood, free_reach
+from sim.coach.odds import obedience
 from sim.coach.posts import post_worth
 from sim.machine.jit import jitable
 
 KEPT_FOR_CAGE = 2
+RELIABLE = 0.8
 
 
 @jitable
 def is_free_to_help(match: Match, player: Player) -> bool:
-    return is_spare(match, player) and not is_marked(match, player)
+    free = is_spare(match, player) and not is_marked(match, player)
+    return free and obedience(match, player, Action.MOVE) >= RELIABLE
 
 
 @jitable

@@ -22,7 +22,7 @@ from sim.board.notes import Choice
 from sim.board.selection import is_among, only
 from sim.board.words import NOBODY, Action, Skill
 from sim.coach.assists import can_spare_helper, has_assist_square, plan_assist
-from sim.coach.block_odds import backfire_worth, block_worth, expected_dice, victim_worth
+from sim.coach.block_odds import backfire_worth, block_worth, expected_dice, has_blade, victim_worth
 from sim.coach.blocking import TWO_DICE
 from sim.coach.choices import (
     WORTHLESS,
@@ -34,7 +34,7 @@ from sim.coach.choices import (
     weights_of,
 )
 from sim.coach.flood import follow_flood, free_reach
-from sim.coach.odds import rush_chance
+from sim.coach.odds import obedience, rush_chance
 from sim.coach.routes import HOPELESS, find_routes, follow_route, is_reached, way_to
 from sim.coach.worth import planned_odds
 from sim.machine.bits import has_bit
@@ -61,12 +61,14 @@ def _offer_hit(
 ) -> None:
     """Offer a hit from a square that he reaches with these odds."""
     gain, loss = match.notes.blitz_gain, match.notes.blitz_loss
-    if gain * odds < match.notes.choice.worth and rows_from_sideline(victim.square) > 0:
+    is_ordinary = rows_from_sideline(victim.square) > 0 and not has_blade(blitzer)
+    if is_ordinary and gain * odds < match.notes.choice.worth:
         return
     dice = expected_dice(match, blitzer, square, victim, True, 0)
     if hopeful and dice < TWO_DICE and has_assist_square(match, blitzer, square, victim):
         dice, gain = expected_dice(match, blitzer, square, victim, True, 1), gain * DOUBT_OF_HELP
     worth = odds * block_worth(match, blitzer, square, victim, dice, gain, loss) - (1 - odds) * loss
+    worth *= obedience(match, blitzer, Action.BLITZ)
     worth -= weights_of(match).push * max(0, zones_on(match, blitzer, square) - 1)
     if offer(match, match.notes.choice, worth, blitzer, square):
         match.notes.choice.target, match.notes.choice.odds = victim.number, odds
@@ -130,6 +132,8 @@ def _best_victims(match: Match) -> int:
 @jitable
 def _offer_easy_hits(match: Match, blitzer: Player, victims: int, hopeful: bool) -> None:
     """Hits that need no dice on the way. One that a Block action could make wastes the blitz."""
+    if moves_left(blitzer) == 0:
+        return
     reach = free_reach(match, blitzer, moves_left(blitzer) - 1)
     match.notes.blitz_loss = backfire_worth(match, blitzer)
     for victim in squad(match, other(blitzer.side)):

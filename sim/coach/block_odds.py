@@ -5,8 +5,10 @@ from sim.board.contact import (
     block_assists,
     block_dice,
     block_strength,
+    can_side_step,
     defender_falls,
     goes_into_crowd,
+    stands_firm,
 )
 from sim.board.geometry import column_of, distance, row_of, squares_to_go
 from sim.board.match import (
@@ -20,9 +22,10 @@ from sim.board.match import (
     is_carrier,
     other,
 )
+from sim.board.targets import CHAINSAW_BONUS, EASIEST
 from sim.board.words import D6, RUSHES, BallState, Face, Skill
 from sim.coach.choices import weights_of
-from sim.coach.odds import repeated
+from sim.coach.odds import chance, chance_2d6, repeated, reroll_odds
 from sim.coach.worth import down_worth, injury_worth, reroll_worth, turn_at_stake
 from sim.machine.jit import jitable
 
@@ -124,6 +127,32 @@ def backfire_worth(match: Match, attacker: Player) -> float:
 
 
 @jitable
+def can_be_surfed(match: Match, origin: int, rival: Player) -> bool:
+    if not goes_into_crowd(match, origin, rival.square):
+        return False
+    return not (rival.rooted or stands_firm(rival) or can_side_step(match, rival))
+
+
+@jitable
+def has_blade(player: Player) -> bool:
+    return has(player, Skill.CHAINSAW) or has(player, Skill.STAB)
+
+
+@jitable
+def blade_worth(
+    match: Match, attacker: Player, defender: Player, gain: float, loss: float
+) -> float:
+    """Of a stab or a chainsaw, which floors him only by breaking his armour."""
+    gain += injury_worth(match, defender, 0)
+    if not has(attacker, Skill.CHAINSAW):
+        return chance_2d6(defender.av + 1) * gain
+    hit = chance(EASIEST) * chance_2d6(defender.av + 1 - CHAINSAW_BONUS)
+    return (
+        hit * gain - (1.0 - chance(EASIEST)) * chance_2d6(attacker.av + 1 - CHAINSAW_BONUS) * loss
+    )
+
+
+@jitable
 def bare_block_worth(
     match: Match,
     attacker: Player,
@@ -135,7 +164,7 @@ def bare_block_worth(
 ) -> float:
     """With no re-roll, given what the defender's fall gains and what the attacker's loses."""
     backfire = backfire_chance(attacker, dice)
-    if goes_into_crowd(match, square, defender.square):
+    if can_be_surfed(match, square, defender):
         return chance_of_wanted(PUSH_FACES, dice) * crowd_worth(match, defender) - backfire * loss
     down = knock_down_chance(attacker, defender, dice)
     shoved = max(0.0, 1.0 - down - backfire)
@@ -155,9 +184,13 @@ def block_worth(
     gain: float,
     loss: float,
 ) -> float:
-    """As `bare_block_worth`, with a team re-roll to undo a backfire if that pays."""
+    """Of his best attack, with a team re-roll to undo a backfire if that pays."""
+    if has(attacker, Skill.CHAINSAW):
+        return blade_worth(match, attacker, defender, gain, loss)
     worth = bare_block_worth(match, attacker, square, defender, dice, gain, loss)
-    if not has_reroll(match, attacker.side):
-        return worth
-    saved = loss + worth - reroll_worth(match, attacker.side)
-    return worth + backfire_chance(attacker, dice) * max(0.0, saved)
+    if has_reroll(match, attacker.side):
+        saved = reroll_odds(attacker) * (loss + worth) - reroll_worth(match, attacker.side)
+        worth += backfire_chance(attacker, dice) * max(0.0, saved)
+    if has(attacker, Skill.STAB):
+        return max(worth, blade_worth(match, attacker, defender, gain, loss))
+    return worth

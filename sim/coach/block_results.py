@@ -1,7 +1,14 @@
 """Choices within a block: the die, the re-roll, the push and the follow-up."""
 
-from sim.board.contact import attacker_falls, defender_falls, goes_into_crowd, has_room, pushes
+from sim.board.contact import (
+    attacker_falls,
+    defender_falls,
+    has_room,
+    is_unstoppable,
+    pushes,
+)
 from sim.board.geometry import (
+    COMPASS,
     NOWHERE,
     distance,
     fan_out,
@@ -14,22 +21,28 @@ from sim.board.match import (
     Player,
     ball_lies_on,
     facing_of,
+    has,
+    has_zone,
     holds_ball,
     is_carrier,
     is_empty,
-    is_standing,
     other,
     zones_on,
 )
-from sim.board.words import NOBODY, Action, BallState, Face
+from sim.board.words import NOBODY, Action, BallState, Face, Skill
 from sim.coach.block_odds import (
     backfire_worth,
     bare_block_worth,
+    blade_worth,
+    block_worth,
+    can_be_surfed,
     crowd_worth,
+    expected_dice,
     shove_worth,
     victim_worth,
 )
 from sim.coach.choices import WORTHLESS, weights_of
+from sim.coach.odds import reroll_odds
 from sim.coach.posts import post_worth
 from sim.coach.worth import reroll_worth, turn_at_stake
 from sim.machine.bits import has_bit
@@ -44,10 +57,11 @@ LATER_RISK = 0.25  # The chance that a later roll of this turn will want the re-
 def face_worth(match: Match, attacker: Player, defender: Player, face: int) -> float:
     """To the attacker."""
     worth = -backfire_worth(match, attacker) if attacker_falls(attacker, face) else 0.0
-    if pushes(face) and goes_into_crowd(match, attacker.square, defender.square):
-        return crowd_worth(match, defender)
+    hostile = -1.0 if defender.side == attacker.side else 1.0  # A ball and chain hits anyone.
+    if pushes(face) and can_be_surfed(match, attacker.square, defender):
+        return crowd_worth(match, defender) * hostile
     if defender_falls(attacker, defender, face):
-        worth += victim_worth(match, defender)
+        worth += victim_worth(match, defender) if hostile > 0 else -backfire_worth(match, defender)
     return worth + shove_worth(match, defender) if pushes(face) else worth
 
 
@@ -77,7 +91,7 @@ def wants_block_reroll(
     if not attacker_falls(attacker, face):
         # Greed would leave the rest of the turn with no re-roll.
         cost += LATER_RISK * turn_at_stake(match)
-    return afresh - face_worth(match, attacker, defender, face) > cost
+    return reroll_odds(attacker) * (afresh - face_worth(match, attacker, defender, face)) > cost
 
 
 @jitable
@@ -117,6 +131,54 @@ def choose_push(match: Match, pushed: Player, origin: int, chain: int, falls: bo
 
 
 @jitable
+def choose_side_step(match: Match, pushed: Player, falls: bool) -> int:
+    """The empty square that suits his opponents least."""
+    best, least = NOWHERE, -WORTHLESS
+    for direction in COMPASS:
+        square = pushed.square + direction * facing_of(match, pushed)
+        if on_pitch(square) and is_empty(match, square):
+            worth = _landing_worth(match, pushed, square, falls)
+            if worth < least:
+                best, least = square, worth
+    return best
+
+
+@jitable
+def wants_shove(attacker: Player, defender: Player) -> bool:
+    """Whether a Juggernaut would rather push than take Both Down."""
+    return not has(attacker, Skill.BLOCK) or has(defender, Skill.BLOCK)
+
+
+@jitable
+def _gains_by_wrestling(match: Match, player: Player, rival: Player) -> bool:
+    if not has(player, Skill.WRESTLE):
+        return False
+    return not has(player, Skill.BLOCK) or (is_carrier(match, rival) and has(rival, Skill.BLOCK))
+
+
+@jitable
+def wants_to_wrestle(match: Match, attacker: Player, defender: Player) -> bool:
+    """Whether either of them uses Wrestle on a Both Down."""
+    if _gains_by_wrestling(match, attacker, defender):
+        return True
+    return not is_unstoppable(attacker) and _gains_by_wrestling(match, defender, attacker)
+
+
+@jitable
+def wants_to_stab(match: Match, attacker: Player, defender: Player) -> bool:
+    if not has(attacker, Skill.STAB):
+        return False
+    square, gain, loss = (
+        attacker.square,
+        victim_worth(match, defender),
+        backfire_worth(match, attacker),
+    )
+    dice = expected_dice(match, attacker, square, defender, attacker.action == Action.BLITZ, 0)
+    stab = blade_worth(match, attacker, defender, gain, loss)
+    return stab >= block_worth(match, attacker, square, defender, dice, gain, loss)
+
+
+@jitable
 def wants_follow_up(
     match: Match, attacker: Player, defender: Player, square: int, falls: bool
 ) -> bool:
@@ -138,5 +200,5 @@ def wants_follow_up(
 
 @jitable
 def _zones_after(match: Match, attacker: Player, defender: Player, square: int, falls: bool) -> int:
-    gone = falls and is_standing(defender) and distance(defender.square, square) == 1
+    gone = falls and has_zone(defender) and distance(defender.square, square) == 1
     return zones_on(match, attacker, square) - (1 if gone else 0)

@@ -6,8 +6,8 @@ from sim.board.match import (
     Player,
     facing_of,
     is_carrier,
-    is_marked,
     is_standing,
+    may_declare,
     other,
     squad,
     stands_on,
@@ -21,10 +21,12 @@ from sim.coach.block_odds import (
     backfire_worth,
     block_worth,
     expected_dice,
+    has_blade,
     marks_our_ball,
     victim_worth,
 )
 from sim.coach.choices import WORTHLESS, declare, is_spare, offer, start_choice, weights_of
+from sim.coach.odds import obedience
 from sim.machine.jit import jitable
 
 TWO_DICE = 2
@@ -43,10 +45,12 @@ def _offer_block(
         if dice < TWO_DICE:
             return
     pressing = is_carrier(match, defender) or marks_our_ball(match, defender)
-    if (dice < 0 or backfire_chance(attacker, dice) > most_risk) and not pressing:
+    is_rash = dice < 0 or backfire_chance(attacker, dice) > most_risk
+    if is_rash and not pressing and not has_blade(attacker):
         return
     gain, loss = victim_worth(match, defender), backfire_worth(match, attacker)
     worth = block_worth(match, attacker, square, defender, dice, gain, loss)
+    worth *= obedience(match, attacker, Action.BLOCK)
     if offer(match, match.notes.choice, worth, attacker, square):
         match.notes.choice.target = defender.number
 
@@ -55,7 +59,7 @@ def _offer_block(
 def _best_block(match: Match, most_risk: float, with_help: bool, passed_over: int) -> Choice:
     choice = start_choice(match.notes.choice, 0.0)
     for attacker in squad(match, match.moving):
-        if not (is_spare(match, attacker) and is_standing(attacker) and is_marked(match, attacker)):
+        if not is_spare(match, attacker) or not may_declare(match, attacker, Action.BLOCK):
             continue
         for direction in COMPASS:
             square = attacker.square + direction * facing_of(match, attacker)

@@ -15,7 +15,7 @@ from sim.board.match import (
 from sim.board.notes import Choice
 from sim.board.words import NOBODY, Action, Skill
 from sim.coach.choices import STEP_COST, WORTHLESS, declare, is_available, offer, start_choice
-from sim.coach.odds import pick_up_chance
+from sim.coach.odds import obedience, pick_up_chance
 from sim.coach.outlook import holding_worth, look_out, unthreatened_worth
 from sim.coach.passing import offer_passes
 from sim.coach.routes import find_routes, follow_route, is_best_way, is_reached, way_to
@@ -108,14 +108,14 @@ def _offer_pick_up(match: Match, player: Player) -> None:
     ball, side = match.ball.square, player.side
     hands, shortest = pick_up_chance(match, player, ball), distance(player.square, ball)
     at_best = planned_odds(match, side, hands) * _onward_worth(match, player, shortest)[0]
-    if at_best < match.notes.ball_play.worth:
+    if at_best < match.notes.ball_play.worth or has(player, Skill.NO_HANDS):
         return
     routes = find_routes(match, player, ball)
     if not is_reached(routes, ball):
         return
     way = way_to(routes, ball)
     held, end = _onward_worth(match, player, way.steps)
-    odds = way.odds * hands
+    odds = way.odds * hands * obedience(match, player, Action.MOVE)
     risk = (1.0 - way.odds) * fall_worth(match, player, 0, 0)
     worth = planned_odds(match, side, odds) * held - risk
     if offer(match, match.notes.ball_play, worth, player, end):

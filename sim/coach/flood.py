@@ -12,7 +12,7 @@ from sim.machine.jit import jitable
 def _prepare(match: Match, player: Player, steps: int) -> Flood:
     flood = match.notes.flood
     flood.steps = max(0, min(steps, MOST_STEPS))
-    spread(match.teams[other(player.side)].standing, flood.marked)
+    spread(match.teams[other(player.side)].markers, flood.marked)
     for row in range(1, WIDTH + 1):
         flood.free.rows[row] = WHOLE_ROW & ~match.occupied.rows[row]
     if match.ball.state == BallState.LOOSE:

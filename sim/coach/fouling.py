@@ -6,6 +6,8 @@ from sim.board.geometry import COMPASS, distance
 from sim.board.match import (
     Match,
     Player,
+    bonus_for,
+    has,
     is_carrier,
     is_marked,
     is_playing,
@@ -17,8 +19,8 @@ from sim.board.match import (
     squad,
 )
 from sim.board.notes import Choice
-from sim.board.targets import armour_target
-from sim.board.words import NOBODY, Action, Roll, Status
+from sim.board.targets import CHAINSAW_BONUS, armour_target
+from sim.board.words import NOBODY, Action, Roll, Skill, Status
 from sim.coach.choices import declare, is_loaded_caster, is_spare, offer, start_choice, weights_of
 from sim.coach.flood import follow_flood, free_reach
 from sim.coach.odds import chance_2d6
@@ -39,6 +41,8 @@ def _sending_off_worth(match: Match, fouler: Player) -> float:
             loss /= 2
             break
     loss = loss * share_of_match_left(match, side) + weights_of(match).stun
+    if has(fouler, Skill.SECRET_WEAPON):
+        loss /= 2  # He goes at the end of the drive in any case.
     return loss * BRIBE_FAILS if match.teams[side].bribes > 0 else loss
 
 
@@ -52,7 +56,10 @@ def _offer_fouls(match: Match, fouler: Player, victim: Player) -> None:
         square = victim.square + direction
         if not contains(reach, square):
             continue
-        assists = foul_assists(match, fouler, square, victim)
+        assists = foul_assists(match, fouler, square, victim) + bonus_for(
+            fouler, Skill.DIRTY_PLAYER
+        )
+        assists += CHAINSAW_BONUS * bonus_for(fouler, Skill.CHAINSAW)
         broken = chance_2d6(armour_target(match, victim, Roll.FOUL_ARMOUR, assists))
         worth = broken * gain - DOUBLES * (1.0 + broken) * loss
         if offer(match, match.notes.choice, worth, fouler, square):

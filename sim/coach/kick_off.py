@@ -10,7 +10,15 @@ from sim.board.geometry import (
     square_at,
     step_towards,
 )
-from sim.board.match import Match, Player, facing_of, is_empty, is_marked, is_standing, squad
+from sim.board.match import (
+    Match,
+    Player,
+    can_handle,
+    facing_of,
+    is_empty,
+    is_marked,
+    squad,
+)
 from sim.board.words import NOBODY
 from sim.coach.choices import WORTHLESS
 from sim.coach.set_up import handling
@@ -32,7 +40,7 @@ def choose_touchback(match: Match) -> int:
     for player in squad(match, match.receiving):
         merit = handling(player) + player.ma + player.st
         merit -= MARKED_HANDICAP if is_marked(match, player) else 0.0
-        if is_standing(player) and merit > best_merit:
+        if can_handle(player) and merit > best_merit:
             best, best_merit = player.number, merit
     return best
 

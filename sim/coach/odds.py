@@ -1,16 +1,19 @@
 """The chances of the rolls that the coach weighs."""
 
-from sim.board.match import Match, Player, can_use
+from sim.board.markers import is_tackled, marker_with
+from sim.board.match import Match, Player, can_use, has
 from sim.board.packed import Dice
 from sim.board.targets import (
     EASIEST,
+    LONER_NEEDS,
     catch_target,
-    dodge_target,
-    is_tackled,
+    dodge_targets,
     pick_up_target,
     rush_target,
+    temper_target,
+    tentacles_target,
 )
-from sim.board.words import D6, Skill
+from sim.board.words import D6, NOBODY, Action, Skill
 from sim.machine.jit import jitable
 
 _MIDDLE_OF_2D6 = 7
@@ -76,6 +79,34 @@ def catch_chance(match: Match, player: Player) -> float:
 
 
 @jitable
+def bare_dodge_chance(match: Match, player: Player, origin: int, destination: int) -> float:
+    """With no re-roll. NOWHERE stands for an unmarked square."""
+    return chance(dodge_targets(match, player, origin, destination)[1])
+
+
+@jitable
+def slip_chance(match: Match, player: Player, square: int) -> float:
+    """That no Tentacles hold him on this square."""
+    holder = marker_with(match, player, square, Skill.TENTACLES)
+    return 1.0 if holder == NOBODY else chance_2d6(tentacles_target(player, match.players[holder]))
+
+
+@jitable
 def dodge_chance(match: Match, player: Player, origin: int, destination: int) -> float:
-    skill = Skill.NONE if is_tackled(match, player, origin) else Skill.DODGE
-    return skilled_chance(match, player, dodge_target(match, player, destination), skill)
+    odds = bare_dodge_chance(match, player, origin, destination)
+    rerolls = can_use(match, player, Skill.DODGE) and not is_tackled(match, player, origin)
+    return twice(odds) if rerolls else odds
+
+
+@jitable
+def obedience(match: Match, player: Player, action: int) -> float:
+    """That his traits let him do as he is told."""
+    odds = chance(temper_target(match, player, action))
+    may_root = has(player, Skill.TAKE_ROOT) and action != Action.BLOCK
+    return odds * chance(EASIEST) if may_root or has(player, Skill.BLOOD_LUST) else odds
+
+
+@jitable
+def reroll_odds(player: Player) -> float:
+    """That a team re-roll spent on him is not wasted."""
+    return chance(LONER_NEEDS) if has(player, Skill.LONER) else 1.0

@@ -12,7 +12,6 @@ from sim.board.geometry import (
     squares_to_go,
 )
 from sim.board.match import (
-    STAND_UP_COST,
     Match,
     Player,
     facing_of,
@@ -23,6 +22,7 @@ from sim.board.match import (
     moves_left,
     other,
     squad,
+    stand_up_cost,
     stands_on,
     turns_left,
     zones_on,
@@ -44,7 +44,9 @@ WING_ROWS = 3
 def _size_up(match: Match, rival: Player, carrier: Player, hunter: Hunter) -> None:
     """He is taken to find one assist."""
     hunter.square, hunter.rushes = rival.square, rival.rushes
-    hunter.moves = rival.ma if is_standing(rival) else max(0, rival.ma - STAND_UP_COST)
+    hunter.moves = rival.ma if is_standing(rival) else max(0, rival.ma - stand_up_cost(rival))
+    if rival.rooted:
+        hunter.moves, hunter.rushes = 1, 0
     dodge = dodge_chance(match, rival, rival.square, NOWHERE)
     hit = knock_down_chance(rival, carrier, block_dice(block_strength(rival, True) + 1, carrier.st))
     hunter.open_odds = hit * dodge if is_marked(match, rival) else hit

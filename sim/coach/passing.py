@@ -4,15 +4,19 @@ from sim.board.geometry import NOWHERE, distance, shifted, squares_to_go
 from sim.board.match import (
     Match,
     Player,
+    can_handle,
     facing_of,
+    has,
+    has_zone,
+    is_carrier,
     is_marked,
-    is_standing,
     other,
     squad,
 )
 from sim.board.notes import Waypoint
 from sim.board.targets import can_intercept, interception_target, pass_range, pass_targets
 from sim.board.words import NOBODY, Action, Range, Skill
+from sim.coach.block_odds import expected_dice, knock_down_chance
 from sim.coach.choices import STEP_COST, is_available, offer, weights_of
 from sim.coach.odds import (
     catch_chance,
@@ -117,9 +121,28 @@ def offer_passes(match: Match, carrier: Player, deeds: int) -> None:
     """Offer the ball play each delivery in the mask of `deeds`, along the latest routes."""
     notes = match.notes
     for receiver in squad(match, carrier.side):
-        if receiver.number == carrier.number or not is_standing(receiver):
+        if receiver.number == carrier.number or not can_handle(receiver):
             continue
         notes.reception = _reception_worth(match, receiver) - notes.failure
         at_best = planned_odds(match, carrier.side, catch_chance(match, receiver))
         if notes.failure + at_best * notes.reception > notes.ball_play.worth:
             _offer_deliveries(match, carrier, receiver, deeds)
+
+
+@jitable
+def choose_dump_off(match: Match, attacker: Player, carrier: Player) -> int:
+    """The team-mate to whom a quick pass is safer than taking the block, or NOBODY."""
+    if not (has(carrier, Skill.DUMP_OFF) and is_carrier(match, carrier) and has_zone(carrier)):
+        return NOBODY
+    dice = expected_dice(
+        match, attacker, attacker.square, carrier, attacker.action == Action.BLITZ, 0
+    )
+    best, best_odds = NOBODY, 1.0 - knock_down_chance(attacker, carrier, dice)
+    for mate in squad(match, carrier.side):
+        if mate.number == carrier.number or not can_handle(mate):
+            continue
+        is_quick = pass_range(match, carrier, carrier.square, mate.square) == Range.QUICK_PASS
+        odds = _throw_chance(match, carrier, carrier.square, mate) * catch_chance(match, mate)
+        if is_quick and odds > best_odds:
+            best, best_odds = mate.number, odds
+    return best

@@ -7,9 +7,9 @@ from sim.board.match import (
     Player,
     ball_lies_on,
     has,
+    has_zone,
     is_carrier,
     is_marked,
-    is_standing,
     moves_left,
     squad,
     zones_on,
@@ -20,12 +20,14 @@ from sim.board.words import NOBODY, Action, Skill
 from sim.coach.choices import (
     WORTHLESS,
     declare,
+    is_available,
     is_spare,
     offer,
     start_choice,
+    weights_of,
 )
 from sim.coach.flood import escape_reach, follow_flood, free_reach
-from sim.coach.odds import dodge_chance
+from sim.coach.odds import dodge_chance, obedience
 from sim.coach.posts import post_worth
 from sim.coach.routes import find_routes, follow_route, is_best_way
 from sim.coach.worth import fall_worth, turn_at_stake
@@ -61,10 +63,16 @@ def _plan_move(match: Match, player: Player, square: int) -> None:
 
 @jitable
 def plan_free_move(match: Match, player: Player) -> bool:
-    """To his best post. False if that is to stand where he stands."""
+    """To his best post. False if he is best left as he is, or the move is not worth his roll."""
     choice = best_post(match, player, free_reach(match, player, moves_left(player)))
     _plan_move(match, player, choice.square)
-    return match.plan.length > 0 or not is_standing(player)
+    if not has_zone(player):
+        return True
+    odds = obedience(match, player, Action.MOVE) if is_available(match, player) else 1.0
+    if odds == 1.0:
+        return match.plan.length > 0
+    gain = choice.worth - post_worth(match, player, player.square, NOBODY)
+    return odds * gain > (1.0 - odds) * weights_of(match).tempo
 
 
 @jitable
@@ -76,7 +84,7 @@ def _is_slippery(match: Match, player: Player) -> bool:
 def plan_standing_up(match: Match, keep_blitzers: bool) -> bool:
     """A marked player who will not dodge gets up where he lies, to assist."""
     for player in squad(match, match.moving):
-        if not _can_be_posted(match, player) or is_standing(player) or not is_marked(match, player):
+        if not _can_be_posted(match, player) or has_zone(player) or not is_marked(match, player):
             continue
         could_blitz = has(player, Skill.BLOCK) or has(player, Skill.HORNS)
         if not (keep_blitzers and could_blitz) and not _is_slippery(match, player):
@@ -108,7 +116,8 @@ def plan_cage_corner(match: Match) -> bool:
         if not _can_be_posted(match, player) or is_marked(match, player):
             continue
         near = distance(player.square, notes.anchor) <= moves_left(player) + 1
-        if near and not is_among(notes.receivers, player):
+        reliable = obedience(match, player, Action.MOVE) == 1.0
+        if near and reliable and not is_among(notes.receivers, player):
             _offer_corners(match, player)
     if choice.player == NOBODY:
         return False
@@ -200,6 +209,6 @@ def plan_dodge(match: Match) -> bool:
         weaves = _is_slippery(match, player)
         if _plan_weave(match, player) if weaves else _plan_escape(match, player, best_odds):
             return True
-        if not is_standing(player):
+        if not has_zone(player):
             declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
             return True

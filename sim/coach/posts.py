@@ -14,8 +14,8 @@ from sim.board.match import (
     Player,
     facing_of,
     has,
+    has_zone,
     is_carrier,
-    is_standing,
     other,
     stands_on,
     zones_on,
@@ -67,7 +67,7 @@ def _marking_worth(match: Match, player: Player, square: int, rival: Player) -> 
     """Of standing next to one opponent: what it takes from him, less the block that it invites."""
     weights = weights_of(match)
     markers = zones_on(match, rival, rival.square)
-    if is_standing(player) and distance(player.square, rival.square) == 1:
+    if has_zone(player) and distance(player.square, rival.square) == 1:
         markers -= 1
     worth = weights.mark
     if is_carrier(match, rival):
@@ -102,7 +102,7 @@ def post_worth(match: Match, player: Player, square: int, falling: int) -> float
     else:
         worth = _screen_worth(match, player, square)
     neighbours = match.teams[player.side].zones[square]
-    if is_standing(player) and distance(player.square, square) == 1:
+    if has_zone(player) and distance(player.square, square) == 1:
         neighbours -= 1
     worth -= weights.crowding * neighbours
     if rows_from_sideline(square) == 0:

@@ -3,7 +3,7 @@
 from sim.board.match import Match, Player, share_of_match_left
 from sim.board.words import Roll
 from sim.coach.choices import weights_of
-from sim.coach.odds import chance
+from sim.coach.odds import chance, reroll_odds
 from sim.coach.worth import TYPICAL_COST, ball_at_stake, down_worth, reroll_worth, turn_at_stake
 from sim.machine.jit import jitable
 
@@ -11,13 +11,13 @@ from sim.machine.jit import jitable
 @jitable
 def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
     """By what the failure costs, against what the re-roll could do later."""
-    if roll == Roll.STAND_UP or roll == Roll.DAUNTLESS:
+    if roll == Roll.STAND_UP or roll == Roll.DAUNTLESS or roll == Roll.SKILL:
         loss = weights_of(match).tempo
     elif roll == Roll.PICK_UP or roll == Roll.CATCH or roll == Roll.PASS:
         loss = ball_at_stake(match, player) + turn_at_stake(match)
     else:
         loss = down_worth(match, player) + turn_at_stake(match) + match.plan.worth
-    return chance(target) * loss >= reroll_worth(match, player.side)
+    return reroll_odds(player) * chance(target) * loss >= reroll_worth(match, player.side)
 
 
 @jitable

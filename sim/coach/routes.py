@@ -9,6 +9,7 @@ from sim.board.geometry import (
     on_pitch,
     shifted,
 )
+from sim.board.markers import is_tackled
 from sim.board.match import (
     Match,
     Player,
@@ -21,9 +22,9 @@ from sim.board.match import (
     zones_on,
 )
 from sim.board.notes import MOST_STEPS, MOST_WAYPOINTS, Routes, Waypoint
-from sim.board.targets import dodge_target, is_tackled, leap_target, rush_target
+from sim.board.targets import leap_target, rush_target
 from sim.board.words import LEAP_LENGTH, Skill
-from sim.coach.odds import chance, repeated, skilled_chance
+from sim.coach.odds import bare_dodge_chance, chance, repeated, skilled_chance, slip_chance
 from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
 
@@ -94,9 +95,10 @@ def _try_steps(match: Match, player: Player, index: int, limit: int, goal: int) 
     here = routes.waypoints[index]
     steps, marked = here.steps + 1, zones_on(match, player, here.square) > 0
     rush, spare = _rush_odds(match, player, steps, 1), 0.0
+    rush *= slip_chance(match, player, here.square) if marked else 1.0
     if marked and here.odds_unaided > 0.0 and not is_tackled(match, player, here.square):
         spare = here.odds_unaided
-    easiest = chance(dodge_target(match, player, NOWHERE)) if marked else 1.0
+    easiest = bare_dodge_chance(match, player, here.square, NOWHERE) if marked else 1.0
     at_best = rush * easiest * (here.odds + spare * (1 - easiest))
     promising = _promising_steps(routes, here.square, facing, at_best)
     while promising:
@@ -104,7 +106,7 @@ def _try_steps(match: Match, player: Player, index: int, limit: int, goal: int) 
         promising &= promising - 1
         if not _can_still_reach(square, limit - steps, goal):
             continue
-        dodge = chance(dodge_target(match, player, square)) if marked else 1.0
+        dodge = bare_dodge_chance(match, player, here.square, square) if marked else 1.0
         odds = rush * dodge * (here.odds + spare * (1 - dodge))
         if odds > routes.to_beat[square]:
             way = _arrive(routes, index, square, steps, odds)

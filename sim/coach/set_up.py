@@ -3,11 +3,12 @@
 from sim.board.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
+    NOWHERE,
     WIDE_ZONE_ROWS,
     as_seen,
     square_at,
 )
-from sim.board.match import Match, Player, has, other, squad
+from sim.board.match import Match, Player, bonus_for, has, is_empty, other, squad
 from sim.board.notes import Duty, Formation, Place
 from sim.board.selection import is_among, only
 from sim.board.words import MOST_ON_PITCH, NOBODY, Skill
@@ -17,19 +18,15 @@ from sim.machine.bits import count_bits
 from sim.machine.jit import jitable
 
 CASTER_MERIT = 10.0
+SPARE_DEPTH = 4
 LINE_SHIFT = CENTRE_ROW - WIDE_ZONE_ROWS - 2  # As far as a line of three can move to either side.
-
-
-@jitable
-def _has(player: Player, skill: int) -> float:
-    return 1.0 if has(player, skill) else 0.0
 
 
 @jitable
 def handling(player: Player) -> float:
     """How well he suits fetching and carrying the ball."""
-    hands = 2 * _has(player, Skill.SURE_HANDS) + _has(player, Skill.PASS)
-    return 2 * player.ag + hands + player.ma / 4
+    hands = 2 * bonus_for(player, Skill.SURE_HANDS) + bonus_for(player, Skill.PASS)
+    return 0.0 if has(player, Skill.NO_HANDS) else 2 * player.ag + hands + player.ma / 4
 
 
 @jitable
@@ -39,11 +36,13 @@ def _merit(match: Match, player: Player, duty: int) -> float:
     if duty == Duty.HANDLER:
         return handling(player) - caster
     if duty == Duty.LINE:
-        sturdiness = 2 * player.st + player.av - player.ma / 2 - 2 * _has(player, Skill.SURE_HANDS)
+        sturdiness = (
+            2 * player.st + player.av - player.ma / 2 - 2 * bonus_for(player, Skill.SURE_HANDS)
+        )
         hitting = match.receiving == player.side
-        return sturdiness + (_has(player, Skill.BLOCK) if hitting else -3 * price) - caster
+        return sturdiness + (bonus_for(player, Skill.BLOCK) if hitting else -3 * price) - caster
     if duty == Duty.RUNNER:
-        return player.ma + _has(player, Skill.DODGE) + _has(player, Skill.CATCH)
+        return player.ma + bonus_for(player, Skill.DODGE) + bonus_for(player, Skill.CATCH)
     return price + caster
 
 
@@ -101,3 +100,15 @@ def plan_set_up(match: Match, side: int, players: int) -> None:
                 line_up.players[index] = _best_for(match, side, players, duty)
                 line_up.squares[index] = _square_of(match, side, place, shift)
                 players &= ~only(line_up.players[index])
+
+
+@jitable
+def choose_spare_square(match: Match, side: int) -> int:
+    """For a player beyond the eleven: behind the formation, in the middle."""
+    facing = match.teams[side].facing
+    for column in range(HALF_LENGTH - SPARE_DEPTH, 0, -1):
+        for lane in (0, -2, 2):
+            square = as_seen(facing, square_at(column, CENTRE_ROW + lane))
+            if is_empty(match, square):
+                return square
+    return NOWHERE

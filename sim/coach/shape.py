@@ -125,7 +125,11 @@ def choose_receivers(match: Match) -> None:
         for player in squad(match, side):
             if not is_spare(match, player) or is_among(notes.receivers, player):
                 continue
-            if is_carrier(match, player) or is_loaded_caster(match, player):
+            if (
+                is_carrier(match, player)
+                or has(player, Skill.NO_HANDS)
+                or is_loaded_caster(match, player)
+            ):
                 continue
             merit = 2 * player.ma + 2 * player.ag - squares_to_go(facing, player.square)
             merit += (2 if has(player, Skill.CATCH) else 0) - (4 if is_marked(match, player) else 0)

@@ -40,12 +40,18 @@ from sim.coach.positioning import (
     plan_standing_up,
 )
 from sim.coach.shape import choose_receivers, read_situation
+from sim.coach.specials import plan_bomb, plan_flail, plan_gaze
+from sim.coach.throwing import plan_throw_team_mate
 from sim.machine.codes import Code
 from sim.machine.jit import jitable
 
 
 class Stage(Code):
     SURE_TOUCHDOWN = auto()
+    FLAIL = auto()
+    THROW_CARRIER = auto()
+    GAZE = auto()
+    BOMB = auto()
     EARMARK_HANDLER = auto()
     STAND_UP = auto()
     BLITZ_CARRIER = auto()
@@ -129,9 +135,18 @@ def _plan_risky_ball_play(match: Match) -> bool:
 
 
 @jitable
-def _plan_opening(match: Match, stage: int) -> bool:
+def _plan_special(match: Match, stage: int) -> bool:
     if stage == Stage.SURE_TOUCHDOWN:
         return _carrier_can_act(match) and plan_sure_touchdown(match, carrier_of(match))
+    if stage == Stage.FLAIL:
+        return plan_flail(match)
+    if stage == Stage.THROW_CARRIER:
+        return plan_throw_team_mate(match)
+    return plan_gaze(match) if stage == Stage.GAZE else plan_bomb(match)
+
+
+@jitable
+def _plan_opening(match: Match, stage: int) -> bool:
     if stage == Stage.CAST:
         return plan_cast(match)
     if stage == Stage.EARMARK_HANDLER:
@@ -178,6 +193,8 @@ def _plan_ending(match: Match, stage: int) -> bool:
 
 @jitable
 def _plan_stage(match: Match, stage: int) -> bool:
+    if stage <= Stage.BOMB:
+        return _plan_special(match, stage)
     if stage < Stage.SAFE_BALL_PLAY:
         return _plan_opening(match, stage)
     if stage < Stage.LONG_SHOT:

@@ -7,9 +7,9 @@ from sim.board.geometry import squares_to_go
 from sim.board.match import (
     Match,
     Player,
+    bonus_for,
     carrier_of,
     facing_of,
-    has,
     has_reroll,
     holds_ball,
     is_carrier,
@@ -98,7 +98,9 @@ def ball_at_stake(match: Match, player: Player) -> float:
 def injury_worth(match: Match, player: Player, bonus: int) -> float:
     """What an injury roll costs his team."""
     weights = weights_of(match)
-    needed = KNOCK_OUT_TOTAL + (1 if has(player, Skill.THICK_SKULL) else 0)
+    needed = (
+        KNOCK_OUT_TOTAL + bonus_for(player, Skill.THICK_SKULL) - bonus_for(player, Skill.STUNTY)
+    )
     removed = chance_2d6(needed - bonus - modifier(match, player, Roll.INJURY))
     loss = weights.removal * player.sheet.cost / TYPICAL_COST
     if is_loaded_caster(match, player):

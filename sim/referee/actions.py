@@ -5,13 +5,16 @@ from sim.board.match import Match, Player, is_carrier, is_forbidden, is_playing,
 from sim.board.packed import When
 from sim.board.selection import only
 from sim.board.witness import News, tell
-from sim.board.words import Action, Status
+from sim.board.words import NOBODY, Action, Status
+from sim.coach.passing import choose_dump_off
 from sim.coach.turn import plan_action, plan_extra_action, plan_next_leg
 from sim.machine.jit import jitable
 from sim.referee.casting import cast
 from sim.referee.fouls import foul
 from sim.referee.movement import can_go_on, can_pay, stand_up
 from sim.referee.steps import Step, announce, push
+from sim.referee.throwing import throw_team_mate
+from sim.referee.traits import feed, gaze, obeys
 
 
 @jitable
@@ -37,15 +40,17 @@ def start_action(match: Match, player: Player) -> None:
     match.notes.available &= ~only(player.number)
     tell(match, News.ACTION, player.number, player.action)
     push(match, Step.END_ACTION, player.number)
+    if not obeys(match, player):
+        return
     if player.status == Status.PRONE:
         stand_up(match, player)
     _start_leg(match, player)
 
 
 @jitable
-def _give_up_ball(match: Match, player: Player, step: int) -> None:
+def _give_up_ball(match: Match, player: Player, step: int, receiver: int) -> None:
     if is_carrier(match, player):
-        push(match, step, player.number, match.plan.target)
+        push(match, step, player.number, receiver)
         announce(match, When.BALL_RELEASED, player.number)
 
 
@@ -54,6 +59,10 @@ def _start_block(match: Match, player: Player) -> None:
     blitzing = player.action == Action.BLITZ and can_pay(player, 1)
     if not player.has_blocked and (blitzing or player.action == Action.BLOCK):
         push(match, Step.BLOCK, player.number, match.plan.target)
+        defender = match.players[match.plan.target]
+        receiver = choose_dump_off(match, player, defender)
+        if receiver != NOBODY:
+            _give_up_ball(match, defender, Step.PASS, receiver)
     player.halted = not blitzing
 
 
@@ -66,28 +75,62 @@ def do_deed(match: Match, player: Player) -> None:
     if deed == Action.BLOCK:
         _start_block(match, player)
         return
-    player.halted = True
-    if deed != player.action:
-        return
+    if deed == Action.FLAIL:
+        push(match, Step.FLAIL, player.number)
+    elif player.thirsty and (deed == Action.PASS or deed == Action.HAND_OFF):
+        push(match, Step.DEED, player.number)
+        feed(match, player)
+    else:
+        player.halted = True
+        if player.action == declared_for(deed):
+            _finish_with(match, player, deed)
+
+
+@jitable
+def declared_for(deed: int) -> int:
+    """The action within which a deed is done."""
+    if deed == Action.THROW_TEAM_MATE:
+        return Action.PASS
+    return Action.MOVE if deed == Action.GAZE else deed
+
+
+@jitable
+def _finish_with(match: Match, player: Player, deed: int) -> None:
+    plan = match.plan
     if deed == Action.CAST:
         cast(match, player)
+    elif deed == Action.THROW_BOMB:
+        push(match, Step.BOMB, player.number, square=plan.square)
     elif deed == Action.PASS:
-        _give_up_ball(match, player, Step.PASS)
+        _give_up_ball(match, player, Step.PASS, plan.target)
     elif deed == Action.FOUL:
-        foul(match, player, match.players[match.plan.target])
-    elif distance(player.square, match.players[match.plan.target].square) == 1:
-        _give_up_ball(match, player, Step.HAND_OFF)
+        foul(match, player, match.players[plan.target])
+    elif deed == Action.THROW_TEAM_MATE:
+        throw_team_mate(match, player, match.players[plan.target], plan.square)
+    elif deed == Action.GAZE:
+        gaze(match, player, match.players[plan.target])
+    elif distance(player.square, match.players[plan.target].square) == 1:
+        _give_up_ball(match, player, Step.HAND_OFF, plan.target)
 
 
 @jitable
 def go_on(match: Match, player: Player) -> None:
-    if match.plan.goes_on and can_go_on(match, player) and plan_next_leg(match, player):
+    if (
+        match.plan.goes_on
+        and not player.thirsty
+        and can_go_on(match, player)
+        and plan_next_leg(match, player)
+    ):
         _start_leg(match, player)
 
 
 @jitable
 def end_action(match: Match, player: Player) -> None:
     """A player who is allowed another action takes it at once, or not at all."""
+    if player.thirsty:
+        push(match, Step.END_ACTION, player.number)
+        feed(match, player)
+        return
     player.action, player.moved = Action.MOVE, 0
     player.halted = player.has_blocked = False
     able = is_playing(player) and (is_standing(player) or player.status == Status.PRONE)

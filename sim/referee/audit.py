@@ -12,7 +12,16 @@ from sim.board.geometry import (
     row_of,
     squares_to_go,
 )
-from sim.board.match import Match, Player, is_empty, is_playing, squad, stands_on
+from sim.board.match import (
+    Match,
+    Player,
+    has_zone,
+    is_empty,
+    is_playing,
+    marks_from,
+    squad,
+    stands_on,
+)
 from sim.board.selection import players_on_pitch
 from sim.board.words import AWAY, HOME, MOST_ON_PITCH, NOBODY, BallState, Fault, Status
 from sim.machine.bits import count_bits
@@ -45,11 +54,11 @@ def _is_accounted_for(match: Match, player: Player) -> bool:
 def _zones_are_sound(match: Match, side: int, square: int) -> bool:
     zones = 0
     for direction in COMPASS:
-        if stands_on(match, side, square + direction):
+        if marks_from(match, side, square + direction):
             zones += 1
     team = match.teams[side]
-    standing = stands_on(match, side, square)
-    return team.zones[square] == zones and contains(team.standing, square) == standing
+    marker = stands_on(match, side, square) and has_zone(match.players[match.occupant[square]])
+    return team.zones[square] == zones and marks_from(match, side, square) == marker
 
 
 @jitable

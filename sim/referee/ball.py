@@ -14,7 +14,7 @@ from sim.board.geometry import (
     row_of,
     square_at,
 )
-from sim.board.match import Match, Player, ball_lies_on, is_empty, is_standing
+from sim.board.match import Match, Player, ball_lies_on, can_handle, is_empty, is_standing
 from sim.board.placing import give_ball, put_ball
 from sim.board.targets import catch_target, pick_up_target
 from sim.board.witness import News, tell
@@ -31,7 +31,7 @@ def pick_up(match: Match, player: Player) -> None:
         return
     count(match, player.side, Tally.PICK_UPS)
     target = pick_up_target(match, player, player.square)
-    if attempt(match, player, Roll.PICK_UP, target, Skill.SURE_HANDS):
+    if can_handle(player) and attempt(match, player, Roll.PICK_UP, target, Skill.SURE_HANDS):
         give_ball(match, player)
     else:
         put_ball(match, player.square, BallState.DROPPED)
@@ -42,7 +42,7 @@ def pick_up(match: Match, player: Player) -> None:
 def catch(match: Match, player: Player, accurate: bool) -> bool:
     """He tries for a ball in his square. If he fails, it will bounce."""
     put_ball(match, player.square, BallState.DROPPED)
-    if not is_standing(player):
+    if not can_handle(player):
         return False
     caught = attempt(match, player, Roll.CATCH, catch_target(match, player, accurate), Skill.CATCH)
     if caught:

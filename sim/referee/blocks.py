@@ -1,4 +1,4 @@
-"""Blocks, pushes and follow-ups."""
+"""Blocks."""
 
 from sim.board.contact import (
     attacker_falls,
@@ -6,33 +6,38 @@ from sim.board.contact import (
     block_dice,
     block_strength,
     defender_falls,
-    goes_into_crowd,
+    is_unstoppable,
     pushes,
 )
 from sim.board.dice import roll_die
-from sim.board.geometry import NOWHERE, distance, fan_out, on_pitch
+from sim.board.geometry import distance
 from sim.board.match import (
     Frame,
     Match,
     Player,
     has,
     has_reroll,
-    is_carrier,
-    is_empty,
     is_standing,
 )
 from sim.board.packed import NO_EFFECT
-from sim.board.placing import place
 from sim.board.selection import only
+from sim.board.targets import EASIEST
 from sim.board.witness import News, tell
-from sim.board.words import D6, Action, Roll, Skill, Status, Tally
-from sim.coach.block_results import choose_face, choose_push, wants_block_reroll, wants_follow_up
+from sim.board.words import D6, Action, Face, Roll, Skill, Tally
+from sim.coach.block_results import (
+    choose_face,
+    wants_block_reroll,
+    wants_shove,
+    wants_to_stab,
+    wants_to_wrestle,
+)
+from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
-from sim.referee.ball import go_out
-from sim.referee.injuries import beaten_by_crowd
+from sim.referee.injuries import place_prone
 from sim.referee.movement import can_pay, pay_for_square
-from sim.referee.rolls import attempt, cause_turnover, count, spend_reroll
+from sim.referee.rolls import attempt, attempt_skill, count, spend_reroll
 from sim.referee.steps import Step, push
+from sim.referee.weapons import use_blade
 
 FIRST_BLOCK = 0
 SECOND_BLOCK = 1
@@ -51,6 +56,8 @@ def _count_dice(match: Match, attacker: Player, defender: Player, bonus: int) ->
         needs = defender.st - strength + 1
         if attempt(match, attacker, Roll.DAUNTLESS, needs, Skill.NONE):
             strength = defender.st
+    if attacker.side == defender.side:
+        return block_dice(strength, defender.st)
     helping, hindering = block_assists(match, attacker, attacker.square, defender)
     return block_dice(strength + helping, defender.st + hindering)
 
@@ -60,6 +67,12 @@ def _roll_face(match: Match, attacker: Player, defender: Player, dice: int) -> i
     faces = 0
     for _ in range(abs(dice)):
         faces |= 1 << roll_die(match, Roll.BLOCK, attacker.number, D6)
+    if (
+        is_unstoppable(attacker)
+        and has_bit(faces, Face.BOTH_DOWN)
+        and wants_shove(attacker, defender)
+    ):
+        faces = faces & ~(1 << Face.BOTH_DOWN) | 1 << Face.PUSH
     face = choose_face(match, attacker, defender, faces, dice > 0)
     tell(match, News.BLOCK_RESULT, attacker.number, face)
     return face
@@ -69,22 +82,40 @@ def _roll_face(match: Match, attacker: Player, defender: Player, dice: int) -> i
 def block(match: Match, frame: Frame) -> None:
     """`player` blocks `other`, in his first or second block (`value`); `effect` may force it."""
     attacker, defender = match.players[frame.player], match.players[frame.other]
-    if not can_block(attacker, defender):
+    if match.turnover or not can_block(attacker, defender):
         return
     attacker.has_blocked = True
-    if attacker.action == Action.BLITZ and can_pay(attacker, 1):  # noqa: SIM102
-        if not pay_for_square(match, attacker):
-            push(match, Step.KNOCK_DOWN, attacker.number)
-            return
+    if not _closes_in(match, attacker, defender):
+        return
+    if has(attacker, Skill.CHAINSAW) or wants_to_stab(match, attacker, defender):
+        use_blade(match, attacker, defender)
+        return
     count(match, attacker.side, Tally.BLOCKS)
     dice = _count_dice(match, attacker, defender, match.rules.effects[frame.effect].amount)
     tell(match, News.BLOCK, attacker.number, defender.number, dice)
     face = _roll_face(match, attacker, defender, dice)
-    may_reroll = has_reroll(match, attacker.side)
-    if may_reroll and wants_block_reroll(match, attacker, defender, dice, face):
-        spend_reroll(match, attacker)
+    wanted = has_reroll(match, attacker.side) and wants_block_reroll(
+        match, attacker, defender, dice, face
+    )
+    if wanted and spend_reroll(match, attacker):
         face = _roll_face(match, attacker, defender, dice)
-    _apply_face(match, frame, face)
+    if face == Face.BOTH_DOWN and wants_to_wrestle(match, attacker, defender):
+        place_prone(match, defender)
+        place_prone(match, attacker)
+    else:
+        _apply_face(match, frame, face)
+
+
+@jitable
+def _closes_in(match: Match, attacker: Player, defender: Player) -> bool:
+    """A blitzer pays a square for the block, and anyone may balk at a Foul Appearance."""
+    must_pay = attacker.action == Action.BLITZ and can_pay(attacker, 1)
+    if must_pay and not pay_for_square(match, attacker):
+        push(match, Step.KNOCK_DOWN, attacker.number)
+        return False
+    if not has(defender, Skill.FOUL_APPEARANCE) or has(attacker, Skill.BALL_AND_CHAIN):
+        return True
+    return attempt_skill(match, attacker, Skill.FOUL_APPEARANCE, EASIEST)
 
 
 @jitable
@@ -102,7 +133,15 @@ def _apply_face(match: Match, frame: Frame, face: int) -> None:
         push(match, Step.FRENZY, attacker.number, defender.number)
     push(match, Step.FOLLOW_UP, attacker.number, defender.number, defender.square, int(falls))
     chain = only(attacker.number)
-    push(match, Step.PUSH, defender.number, square=attacker.square, value=int(falls), players=chain)
+    push(
+        match,
+        Step.PUSH,
+        defender.number,
+        attacker.number,
+        attacker.square,
+        value=int(falls),
+        players=chain,
+    )
 
 
 @jitable
@@ -111,53 +150,3 @@ def frenzy(match: Match, frame: Frame) -> None:
     attacker = match.players[frame.player]
     if not match.turnover and (attacker.action != Action.BLITZ or can_pay(attacker, 1)):
         push(match, Step.BLOCK, frame.player, frame.other, value=SECOND_BLOCK)
-
-
-@jitable
-def push_back(match: Match, frame: Frame) -> None:
-    """`player` is pushed from `square`, to fall if `value`. The chain so far is `players`."""
-    pushed = match.players[frame.player]
-    if goes_into_crowd(match, frame.square, pushed.square):
-        _push_into_crowd(match, pushed, frame.square)
-        return
-    square = choose_push(match, pushed, frame.square, frame.players, frame.value == 1)
-    if square == NOWHERE:
-        return
-    push(match, Step.GIVE_WAY, pushed.number, square=square)
-    if not is_empty(match, square):
-        chain = frame.players | only(pushed.number)
-        push(match, Step.PUSH, match.occupant[square], square=pushed.square, players=chain)
-
-
-@jitable
-def _push_into_crowd(match: Match, pushed: Player, origin: int) -> None:
-    tell(match, News.CROWD, pushed.number)
-    if is_carrier(match, pushed):
-        cause_turnover(match, pushed.side)
-        left, ahead, right = fan_out(pushed.square - origin)
-        for direction in (ahead, left, right):
-            if not on_pitch(pushed.square + direction):
-                go_out(match, pushed.square, pushed.square + direction)
-                break
-    beaten_by_crowd(match, pushed)
-
-
-@jitable
-def give_way(match: Match, frame: Frame) -> None:
-    """`player` moves to `square`, once the rest of the chain has made room."""
-    pushed = match.players[frame.player]
-    if is_empty(match, frame.square):
-        place(match, pushed, frame.square, pushed.status)
-        tell(match, News.PUSHED, pushed.number, frame.square)
-
-
-@jitable
-def follow_up(match: Match, frame: Frame) -> None:
-    """`player` may take the `square` that `other` left. `value` says whether `other` falls."""
-    attacker, defender = match.players[frame.player], match.players[frame.other]
-    if not is_empty(match, frame.square):
-        return
-    must, falls = has(attacker, Skill.FRENZY), frame.value == 1
-    if must or wants_follow_up(match, attacker, defender, frame.square, falls):
-        place(match, attacker, frame.square, Status.STANDING)
-        tell(match, News.FOLLOWS_UP, attacker.number, frame.square)

@@ -24,7 +24,7 @@ def _throw_spell(match: Match, caster: Player) -> None:
     result = roll_throw(match, caster, band)
     if result == Throw.ACCURATE:
         return
-    if result == Throw.FUMBLED:
+    if result != Throw.INACCURATE:
         last, reached = scatter(match, caster.square, 1)
         cause_turnover(match, caster.side)
     else:

@@ -9,6 +9,7 @@ from sim.referee import (
     audit,
     ball,
     blocks,
+    bombs,
     casting,
     drives,
     effects,
@@ -16,7 +17,10 @@ from sim.referee import (
     kick_off,
     movement,
     passing,
+    pushes,
+    throwing,
     turns,
+    weapons,
 )
 from sim.referee.folding import expire, refold
 from sim.referee.scoring import is_scoring, score
@@ -92,12 +96,18 @@ def _run_player_step(match: Match, frame: Frame) -> None:
         blocks.block(match, frame)
     elif step == Step.FRENZY:
         blocks.frenzy(match, frame)
+    elif step == Step.FLAIL:
+        weapons.flail(match, player)
+    elif step == Step.BOMB:
+        bombs.throw_bomb(match, player, frame.square)
+    elif step == Step.LAND:
+        throwing.land(match, frame)
     elif step == Step.PUSH:
-        blocks.push_back(match, frame)
+        pushes.push_back(match, frame)
     elif step == Step.GIVE_WAY:
-        blocks.give_way(match, frame)
+        pushes.give_way(match, frame)
     elif step == Step.FOLLOW_UP:
-        blocks.follow_up(match, frame)
+        pushes.follow_up(match, frame)
     elif step == Step.KNOCK_DOWN:
         injuries.knock_down(match, frame)
     elif step == Step.DROP_BALL:

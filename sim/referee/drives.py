@@ -1,18 +1,19 @@
 """The match, its halves and its drives."""
 
-from sim.board.dice import EVERY_TOTAL, roll_dice, roll_on
+from sim.board.dice import EVERY_TOTAL, roll_dice, roll_die, roll_on
 from sim.board.geometry import NOWHERE
-from sim.board.match import Match, is_playing, other, squad, turns_left
+from sim.board.match import Match, Player, has, is_playing, other, squad, turns_left
 from sim.board.packed import Until, When
 from sim.board.placing import place, put_ball, remove
-from sim.board.selection import only
+from sim.board.selection import is_among, only, players_on_pitch
 from sim.board.targets import RECOVERY_NEEDS, d6_target
 from sim.board.witness import News, tell
-from sim.board.words import AWAY, D6, HALVES, HOME, NOBODY, BallState, Roll, Status
-from sim.coach.set_up import plan_set_up
+from sim.board.words import AWAY, D3, D6, HALVES, HOME, NOBODY, BallState, Roll, Skill, Status
+from sim.coach.set_up import choose_spare_square, plan_set_up
 from sim.machine.jit import jitable
 from sim.referee.audit import audit_set_up
 from sim.referee.folding import expire, refold
+from sim.referee.fouls import send_off
 from sim.referee.rolls import passes
 from sim.referee.steps import Step, announce, push
 
@@ -76,15 +77,39 @@ def set_up(match: Match, side: int, players: int) -> None:
     """Put up to eleven of these players on the pitch, where their coach wants them."""
     line_up = match.notes.line_up
     plan_set_up(match, side, players)
+    beyond_eleven = players_on_pitch(match, side)
     for player in squad(match, side):
         if is_playing(player):
             remove(match, player, player.status)
     for index in range(line_up.size):
-        player = match.players[line_up.players[index]]
-        status = Status.STANDING if player.status == Status.RESERVE else player.status
-        place(match, player, line_up.squares[index], status)
+        _field(match, match.players[line_up.players[index]], line_up.squares[index])
     if match.audited:
         audit_set_up(match, side)
+    for player in squad(match, side):
+        if is_among(beyond_eleven, player) and not is_playing(player):
+            _field(match, player, choose_spare_square(match, side))
+
+
+@jitable
+def _field(match: Match, player: Player, square: int) -> None:
+    player.took_part = True
+    place(
+        match, player, square, Status.STANDING if player.status == Status.RESERVE else player.status
+    )
+
+
+@jitable
+def _swarm(match: Match, side: int, fit: int) -> None:
+    """D3 more players with Swarming come on, beyond the eleven."""
+    if match.teams[side].skills[Skill.SWARMING] == 0:
+        return
+    extra = roll_die(match, Roll.SKILL, match.teams[side].first, D3)
+    for player in squad(match, side):
+        waiting = is_among(fit, player) and not is_playing(player)
+        if extra > 0 and waiting and has(player, Skill.SWARMING):
+            extra -= 1
+            _field(match, player, choose_spare_square(match, side))
+            tell(match, News.SKILL, player.number, Skill.SWARMING)
 
 
 @jitable
@@ -96,6 +121,7 @@ def _take_the_field(match: Match, side: int) -> None:
             fit |= only(player.number)
         player.misses_drive = False
     set_up(match, side, fit)
+    _swarm(match, side, fit)
 
 
 @jitable
@@ -117,6 +143,10 @@ def clear_pitch(match: Match) -> None:
         for player in squad(match, side):
             if is_playing(player):
                 remove(match, player, Status.RESERVE)
+            was_seen = player.took_part and has(player, Skill.SECRET_WEAPON)
+            if was_seen and player.status != Status.CASUALTY and player.status != Status.SENT_OFF:
+                send_off(match, player)
+            player.took_part = False
     expire(match, Until.END_OF_DRIVE)
     if match.touchdown and turns_left(match, match.receiving) > 0:
         push(match, Step.START_DRIVE)

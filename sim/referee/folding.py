@@ -78,6 +78,16 @@ def _count_rushes(player: Player) -> None:
 
 
 @jitable
+def _count_skills(match: Match, side: int) -> None:
+    counts = match.teams[side].skills
+    for skill in range(_SKILLS):
+        counts[skill] = 0
+    for player in squad(match, side):
+        for skill in range(_SKILLS):
+            counts[skill] += player.skills[skill]
+
+
+@jitable
 def is_counted_later(effect: Effect) -> bool:
     """Whether an effect fires with each roll or bounce that it alters, not when it starts."""
     verb = effect.verb
@@ -121,6 +131,7 @@ def refold(match: Match) -> None:
     for side in (HOME, AWAY):
         for player in squad(match, side):
             _count_rushes(player)
+        _count_skills(match, side)
 
 
 @jitable

@@ -1,18 +1,34 @@
 """Going down: armour, injury, casualties and the apothecary."""
 
 from sim.board.dice import cut_at, result_of, roll_dice, roll_on
-from sim.board.match import Frame, Match, Player, has, is_carrier, is_playing, is_standing, other
+from sim.board.match import (
+    Frame,
+    Match,
+    Player,
+    bonus_for,
+    has,
+    is_carrier,
+    is_playing,
+    is_standing,
+    other,
+)
 from sim.board.packed import MOST_TOTAL, Table, When
 from sim.board.placing import place, put_ball, remove
-from sim.board.targets import armour_target, modifier
+from sim.board.targets import CHAINSAW_BONUS, armour_target, modifier
 from sim.board.witness import News, tell
 from sim.board.words import D6, NOBODY, BallState, Casualty, Injury, Roll, Skill, Status, Tally
 from sim.coach.rerolls import wants_apothecary
 from sim.machine.jit import jitable
-from sim.referee.rolls import cause_turnover, count
+from sim.referee.rolls import cause_turnover, count, skill_works
 from sim.referee.steps import Step, announce, push
 
+NO_TURNOVER = 1
+CLAWED_AV = 7
+REGENERATION_NEEDS = 4
+# The totals of the injury table that a skill moves.
+STUNTY_KNOCK_OUT = 7
 THICK_SKULL_TOTAL = 8
+STUNTY_CASUALTY = 9
 
 
 @jitable
@@ -31,15 +47,19 @@ def drop_ball(match: Match, player: Player) -> None:
 
 @jitable
 def knock_down(match: Match, frame: Frame) -> None:
-    """`player` goes down, by the hand of `other` in a block, or through `effect`."""
+    """`player` goes down, by the hand of `other` in a block, or through `effect`.
+
+    `value` may be NO_TURNOVER.
+    """
     victim, effect = match.players[frame.player], match.rules.effects[frame.effect]
     if not is_standing(victim):
         return
     place(match, victim, victim.square, Status.PRONE)
     tell(match, News.KNOCKED_DOWN, victim.number)
-    if not effect.spares_turn or is_carrier(match, victim) or victim.number == match.casting.caster:
+    spared = effect.spares_turn or frame.value == NO_TURNOVER
+    if not spared or is_carrier(match, victim) or victim.number == match.casting.caster:
         cause_turnover(match, victim.side)
-    if effect.breaks_armour:
+    if effect.breaks_armour or has(victim, Skill.BALL_AND_CHAIN):
         push(match, Step.INJURY, victim.number, value=Roll.INJURY, effect=frame.effect)
     else:
         push(match, Step.ARMOUR, victim.number, frame.other, effect=frame.effect)
@@ -52,10 +72,13 @@ def roll_armour(match: Match, frame: Frame) -> None:
     victim, effect = match.players[frame.player], match.rules.effects[frame.effect]
     if not is_playing(victim):
         return
-    blow = 0
-    if frame.other != NOBODY and has(match.players[frame.other], Skill.MIGHTY_BLOW):
-        blow = 1
-    target = armour_target(match, victim, Roll.ARMOUR, effect.armour)
+    blow, bonus = 0, effect.armour
+    sawn = has(victim, Skill.CHAINSAW)
+    if frame.other != NOBODY:
+        hitter = match.players[frame.other]
+        blow, sawn = bonus_for(hitter, Skill.MIGHTY_BLOW), sawn or has(hitter, Skill.CHAINSAW)
+        bonus += max(0, victim.av - CLAWED_AV) if has(hitter, Skill.CLAW) else 0
+    target = armour_target(match, victim, Roll.ARMOUR, bonus + (CHAINSAW_BONUS if sawn else 0))
     cuts = cut_at(target) | cut_at(target - blow)
     total = roll_dice(match, Roll.ARMOUR, victim.number, 2, D6, cuts)
     tell(match, News.ARMOUR, victim.number, target - blow, total)
@@ -80,7 +103,7 @@ def beaten_by_crowd(match: Match, victim: Player) -> None:
 
 @jitable
 def _injury_cuts(table: Table, bonus: int) -> int:
-    cuts = table.cuts | cut_at(THICK_SKULL_TOTAL) | cut_at(THICK_SKULL_TOTAL + 1)
+    cuts = table.cuts | cut_at(STUNTY_CASUALTY + 2) - cut_at(STUNTY_KNOCK_OUT)
     shift = min(abs(bonus), MOST_TOTAL)
     return cuts >> shift if bonus >= 0 else (cuts & (cut_at(MOST_TOTAL - shift) - 1)) << shift
 
@@ -95,17 +118,25 @@ def _roll_injury(match: Match, victim: Player, roll: int, bonus: int) -> None:
 
 
 @jitable
-def suffer_injury(match: Match, victim: Player, total: int) -> None:
-    """Apply the injury table's result for a total, modifiers included."""
-    injury = result_of(match.rules.injury, total)
+def _injury_for(match: Match, victim: Player, total: int) -> int:
     if total == THICK_SKULL_TOTAL and has(victim, Skill.THICK_SKULL):
         tell(match, News.SKILL, victim.number, Skill.THICK_SKULL)
-        injury = Injury.STUNNED
+        return Injury.STUNNED
+    if has(victim, Skill.STUNTY) and (total == STUNTY_KNOCK_OUT or total == STUNTY_CASUALTY):
+        return Injury.KNOCKED_OUT if total == STUNTY_KNOCK_OUT else Injury.CASUALTY
+    injury = result_of(match.rules.injury, total)
+    return max(injury, Injury.KNOCKED_OUT) if has(victim, Skill.BALL_AND_CHAIN) else injury
+
+
+@jitable
+def suffer_injury(match: Match, victim: Player, total: int) -> None:
+    """Apply the injury table's result for a total, modifiers included."""
+    injury = _injury_for(match, victim, total)
     tell(match, News.INJURY, victim.number, injury, total)
     if is_carrier(match, victim):
         cause_turnover(match, victim.side)
     if injury == Injury.CASUALTY:
-        _suffer_casualty(match, victim)
+        _suffer_casualty(match, victim, total == STUNTY_CASUALTY)
     elif injury == Injury.STUNNED or _calls_apothecary(match, victim):
         stun(match, victim)
     else:
@@ -116,6 +147,9 @@ def suffer_injury(match: Match, victim: Player, total: int) -> None:
 def stun(match: Match, victim: Player) -> None:
     """One who is stunned in the crowd just stays in the reserves."""
     if not is_playing(victim):
+        return
+    if has(victim, Skill.BALL_AND_CHAIN):
+        remove(match, victim, Status.KNOCKED_OUT)
         return
     was_standing = is_standing(victim)
     place(match, victim, victim.square, Status.STUNNED)
@@ -142,11 +176,31 @@ def _roll_casualty(match: Match, victim: Player) -> int:
 
 
 @jitable
-def _suffer_casualty(match: Match, victim: Player) -> None:
+def _suffer_casualty(match: Match, victim: Player, only_badly_hurt: bool) -> None:
     """The apothecary gives a second roll, and sends a badly hurt player to the reserves."""
     count(match, other(victim.side), Tally.CASUALTIES)
-    casualty = _roll_casualty(match, victim)
-    patched_up = False
+    casualty = Casualty.BADLY_HURT if only_badly_hurt else _roll_casualty(match, victim)
+    mended = False
     if _calls_apothecary(match, victim):
-        patched_up = min(casualty, _roll_casualty(match, victim)) == Casualty.BADLY_HURT
-    remove(match, victim, Status.RESERVE if patched_up else Status.CASUALTY)
+        mended = min(casualty, _roll_casualty(match, victim)) == Casualty.BADLY_HURT
+    if not mended and has(victim, Skill.REGENERATION):
+        mended = skill_works(match, victim, Skill.REGENERATION, REGENERATION_NEEDS)
+    remove(match, victim, Status.RESERVE if mended else Status.CASUALTY)
+
+
+@jitable
+def place_prone(match: Match, player: Player) -> None:
+    """He goes down unhurt, which is a turnover only if he has the ball."""
+    place(match, player, player.square, Status.PRONE)
+    tell(match, News.PLACED_PRONE, player.number)
+    if is_carrier(match, player):
+        cause_turnover(match, player.side)
+    if has(player, Skill.BALL_AND_CHAIN):
+        push(match, Step.INJURY, player.number, value=Roll.INJURY)
+    release_ball(match, player)
+
+
+@jitable
+def strike(match: Match, victim: Player) -> None:
+    """Knock him down, or roll against his armour if he is down already."""
+    push(match, Step.KNOCK_DOWN if is_standing(victim) else Step.ARMOUR, victim.number)

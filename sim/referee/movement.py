@@ -1,8 +1,9 @@
 """Standing up and moving: rushes, dodges and leaps."""
 
+from sim.board.dice import cut_at, roll_dice
 from sim.board.geometry import distance
+from sim.board.markers import is_tackled, marker_with
 from sim.board.match import (
-    STAND_UP_COST,
     Match,
     Player,
     ball_lies_on,
@@ -12,23 +13,28 @@ from sim.board.match import (
     is_standing,
     moves_left,
     rushes_left,
+    stand_up_cost,
 )
 from sim.board.packed import When
 from sim.board.placing import place
 from sim.board.targets import (
     STAND_UP_NEEDS,
+    agility_target,
     d6_target,
-    dodge_target,
-    is_tackled,
+    dodge_targets,
     leap_target,
     rush_target,
+    tentacles_target,
 )
 from sim.board.witness import News, tell
-from sim.board.words import LEAP_LENGTH, Roll, Skill, Status, Tally
+from sim.board.words import D6, LEAP_LENGTH, NOBODY, Action, Roll, Skill, Status, Tally
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
-from sim.referee.rolls import attempt, count
+from sim.referee.rolls import attempt, attempt_skill, count, takes_reroll
 from sim.referee.steps import Step, announce, push
+
+JUMP_UP_BONUS = 2
+SHADOW_NEEDS = 8
 
 
 @jitable
@@ -44,10 +50,16 @@ def can_pay(player: Player, squares: int) -> bool:
 @jitable
 def stand_up(match: Match, player: Player) -> None:
     """A player too slow to pay for it must roll, and then has only his rushes."""
-    target = d6_target(match, player, Roll.STAND_UP, STAND_UP_NEEDS)
-    if player.ma >= STAND_UP_COST or attempt(match, player, Roll.STAND_UP, target, Skill.NONE):
+    cost = stand_up_cost(player)
+    if player.action == Action.BLOCK:
+        target = agility_target(match, player, Roll.SKILL, -JUMP_UP_BONUS)
+        rises = attempt_skill(match, player, Skill.JUMP_UP, target)
+    else:
+        target = d6_target(match, player, Roll.STAND_UP, STAND_UP_NEEDS)
+        rises = player.ma >= cost or attempt(match, player, Roll.STAND_UP, target, Skill.NONE)
+    if rises:
         place(match, player, player.square, Status.STANDING)
-        player.moved = min(player.ma, STAND_UP_COST)
+        player.moved = min(player.ma, cost)
         tell(match, News.STANDS_UP, player.number)
 
 
@@ -70,8 +82,65 @@ def _step(match: Match, player: Player, square: int) -> bool:
     if not marked:
         return True
     count(match, player.side, Tally.DODGES)
+    if not _dodges(match, player, origin):
+        return False
+    _shadow(match, player, origin)
+    return True
+
+
+@jitable
+def _roll_dodge(match: Match, player: Player, origin: int) -> bool:
+    """Break Tackle is spent only on a roll that it saves."""
+    target, by_strength = dodge_targets(match, player, origin, player.square)
+    natural = roll_dice(
+        match, Roll.DODGE, player.number, 1, D6, cut_at(target) | cut_at(by_strength)
+    )
+    if by_strength <= natural < target:
+        player.used_at[Skill.BREAK_TACKLE], target = match.clock, by_strength
+        tell(match, News.SKILL, player.number, Skill.BREAK_TACKLE)
+    tell(match, News.TEST, player.number, Roll.DODGE, target if natural >= target else -target)
+    return natural >= target
+
+
+@jitable
+def _dodges(match: Match, player: Player, origin: int) -> bool:
+    if _roll_dodge(match, player, origin):
+        return True
     skill = Skill.NONE if is_tackled(match, player, origin) else Skill.DODGE
-    return attempt(match, player, Roll.DODGE, dodge_target(match, player, square), skill)
+    _, target = dodge_targets(match, player, origin, player.square)
+    return takes_reroll(match, player, Roll.DODGE, target, skill) and _roll_dodge(
+        match, player, origin
+    )
+
+
+@jitable
+def _gets_away(match: Match, player: Player, rival: Player, skill: int, target: int) -> bool:
+    tell(match, News.SKILL, rival.number, skill)
+    total = roll_dice(match, Roll.SKILL, player.number, 2, D6, cut_at(target))
+    tell(
+        match, News.TEST, player.number, Roll.SKILL, max(1, target) if total >= target else -target
+    )
+    return total >= target
+
+
+@jitable
+def _shadow(match: Match, player: Player, origin: int) -> None:
+    number = marker_with(match, player, origin, Skill.SHADOWING)
+    if number == NOBODY or match.players[number].rooted:
+        return
+    shadow = match.players[number]
+    if not _gets_away(match, player, shadow, Skill.SHADOWING, SHADOW_NEEDS + shadow.ma - player.ma):
+        place(match, shadow, origin, Status.STANDING)
+        tell(match, News.FOLLOWS_UP, number, origin)
+
+
+@jitable
+def _is_held(match: Match, player: Player) -> bool:
+    number = marker_with(match, player, player.square, Skill.TENTACLES)
+    if number == NOBODY:
+        return False
+    holder = match.players[number]
+    return not _gets_away(match, player, holder, Skill.TENTACLES, tentacles_target(player, holder))
 
 
 @jitable
@@ -98,7 +167,7 @@ def walk(match: Match, player: Player) -> None:
     if plan.walked >= plan.length or not can_go_on(match, player):
         return
     square = plan.path[plan.walked]
-    if not _can_enter(match, player, square):
+    if not _can_enter(match, player, square) or _is_held(match, player):
         player.halted = True
         return
     plan.walked += 1

@@ -2,28 +2,30 @@
 
 from sim.board.dice import cut_at, roll_dice, roll_direction
 from sim.board.geometry import on_pitch
-from sim.board.match import Frame, Match, Player, holds_ball, is_carrier, is_standing
+from sim.board.match import Frame, Match, Player, has, holds_ball, is_carrier, is_standing
 from sim.board.placing import give_ball, put_ball
-from sim.board.targets import interception_target, pass_range, pass_targets
+from sim.board.targets import EASIEST, agility_target, interception_target, pass_range, pass_targets
 from sim.board.witness import News, tell
 from sim.board.words import D6, NOBODY, BallState, Range, Roll, Skill, Tally, Throw
 from sim.coach.passing import choose_interceptor
 from sim.machine.jit import jitable
 from sim.referee.ball import catch, come_down, go_out
-from sim.referee.rolls import attempt, cause_turnover, count, takes_reroll
+from sim.referee.rolls import attempt, attempt_skill, cause_turnover, count, takes_reroll
 from sim.referee.steps import Step, push
 
 SCATTERS = 3
 
 
 @jitable
-def roll_throw(match: Match, thrower: Player, band: int) -> int:
-    """One pass roll, with no re-roll."""
-    thrown, accurate = pass_targets(match, thrower, thrower.square, band)
-    natural = roll_dice(match, Roll.PASS, thrower.number, 1, D6, cut_at(thrown) | cut_at(accurate))
-    result = Throw.INACCURATE if natural >= thrown else Throw.FUMBLED
-    if natural >= accurate:
-        result = Throw.ACCURATE
+def roll_throw(match: Match, thrower: Player, band: int, load: int = 0) -> int:
+    """One pass roll, with no re-roll. HELD is a fumble, except for the ball."""
+    thrown, accurate = pass_targets(match, thrower, thrower.square, band, load)
+    cuts = cut_at(EASIEST) | cut_at(thrown) | cut_at(accurate)
+    natural = roll_dice(match, Roll.PASS, thrower.number, 1, D6, cuts)
+    result = Throw.ACCURATE if natural >= accurate else Throw.INACCURATE
+    if natural < thrown:
+        is_safe = natural >= EASIEST and has(thrower, Skill.SAFE_THROW)
+        result = Throw.HELD if is_safe else Throw.FUMBLED
     tell(match, News.THROW, thrower.number, result, accurate)
     return result
 
@@ -40,20 +42,23 @@ def scatter(match: Match, square: int, times: int) -> tuple[int, int]:
 
 
 @jitable
-def _is_intercepted(match: Match, thrower: Player, target: int) -> bool:
+def roll_interception(match: Match, thrower: Player, target: int) -> int:
+    """The opponent who takes the throw out of the air, or NOBODY."""
     number = choose_interceptor(match, thrower, thrower.square, target)
     if number == NOBODY:
-        return False
+        return NOBODY
     player = match.players[number]
     needs = interception_target(match, player)
     if not attempt(match, player, Roll.INTERCEPTION, needs, Skill.CATCH):
-        return False
-    give_ball(match, player)
-    return True
+        return NOBODY
+    if not has(thrower, Skill.SAFE_THROW) or has(player, Skill.VERY_LONG_LEGS):
+        return number
+    needs = agility_target(match, thrower, Roll.SKILL, 0)
+    return NOBODY if attempt_skill(match, thrower, Skill.SAFE_THROW, needs) else number
 
 
 @jitable
-def _roll_pass(match: Match, thrower: Player, band: int) -> int:
+def roll_pass(match: Match, thrower: Player, band: int) -> int:
     result = roll_throw(match, thrower, band)
     _, accurate = pass_targets(match, thrower, thrower.square, band)
     if result != Throw.ACCURATE and takes_reroll(match, thrower, Roll.PASS, accurate, Skill.PASS):
@@ -87,15 +92,17 @@ def throw_pass(match: Match, frame: Frame) -> None:
     count(match, thrower.side, Tally.PASSES)
     tell(match, News.PASS, thrower.number, receiver.number, band)
     push(match, Step.CHECK_POSSESSION, thrower.number)
-    if _is_intercepted(match, thrower, receiver.square):
+    interceptor = roll_interception(match, thrower, receiver.square)
+    if interceptor != NOBODY:
+        give_ball(match, match.players[interceptor])
         return
-    result = _roll_pass(match, thrower, band)
+    result = roll_pass(match, thrower, band)
     if result == Throw.FUMBLED:
         put_ball(match, thrower.square, BallState.DROPPED)
         cause_turnover(match, thrower.side)
     elif result == Throw.INACCURATE:
         _go_astray(match, receiver.square)
-    elif catch(match, receiver, True):
+    elif result == Throw.ACCURATE and catch(match, receiver, True):
         count(match, thrower.side, Tally.COMPLETIONS)
 
 

@@ -1,9 +1,10 @@
 """D6 tests, and the re-rolls that may follow them."""
 
 from sim.board.dice import cut_at, roll_dice
-from sim.board.match import Match, Player, can_use, has_reroll
+from sim.board.match import Match, Player, can_use, has, has_reroll
+from sim.board.targets import LONER_NEEDS
 from sim.board.witness import News, tell
-from sim.board.words import D6, Skill, Tally
+from sim.board.words import D6, Roll, Skill, Tally
 from sim.coach.rerolls import wants_reroll
 from sim.machine.jit import jitable
 
@@ -17,11 +18,20 @@ def passes(match: Match, player: Player, roll: int, target: int) -> bool:
 
 
 @jitable
-def spend_reroll(match: Match, player: Player) -> None:
+def skill_works(match: Match, player: Player, skill: int, target: int) -> bool:
+    """A skill's own D6, with no re-roll."""
+    tell(match, News.SKILL, player.number, skill)
+    return passes(match, player, Roll.SKILL, target)
+
+
+@jitable
+def spend_reroll(match: Match, player: Player) -> bool:
+    """False if he is a Loner and wastes it."""
     team = match.teams[player.side]
     team.rerolls -= 1
     team.rerolls_used += 1
     tell(match, News.REROLL, player.number)
+    return not has(player, Skill.LONER) or skill_works(match, player, Skill.LONER, LONER_NEEDS)
 
 
 @jitable
@@ -32,10 +42,8 @@ def takes_reroll(match: Match, player: Player, roll: int, target: int, skill: in
             player.used_at[skill] = match.clock
         tell(match, News.SKILL, player.number, skill)
         return True
-    if has_reroll(match, player.side) and wants_reroll(match, player, roll, target):
-        spend_reroll(match, player)
-        return True
-    return False
+    wanted = has_reroll(match, player.side) and wants_reroll(match, player, roll, target)
+    return wanted and spend_reroll(match, player)
 
 
 @jitable
@@ -44,6 +52,13 @@ def attempt(match: Match, player: Player, roll: int, target: int, skill: int) ->
     if passes(match, player, roll, target):
         return True
     return takes_reroll(match, player, roll, target, skill) and passes(match, player, roll, target)
+
+
+@jitable
+def attempt_skill(match: Match, player: Player, skill: int, target: int) -> bool:
+    """A D6 that a skill calls for, which a team re-roll may give a second chance."""
+    tell(match, News.SKILL, player.number, skill)
+    return attempt(match, player, Roll.SKILL, target, Skill.NONE)
 
 
 @jitable

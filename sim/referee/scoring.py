@@ -11,7 +11,7 @@ from sim.referee.rolls import count
 
 @jitable
 def is_scoring(match: Match, player: Player) -> bool:
-    if not is_carrier(match, player) or not is_standing(player):
+    if not is_carrier(match, player) or not is_standing(player) or player.thirsty:
         return False
     return squares_to_go(facing_of(match, player), player.square) == 0
 

@@ -36,6 +36,7 @@ class Step(Code):
     GO_ON = auto()
     END_ACTION = auto()
     FRENZY = auto()
+    FLAIL = auto()
     CHECK_POSSESSION = auto()
 
     PICK_UP = auto()
@@ -50,6 +51,8 @@ class Step(Code):
     PASS = auto()
     HAND_OFF = auto()
     CATCH = auto()
+    LAND = auto()
+    BOMB = auto()
     EFFECT = auto()
     EFFECT_ON_EACH = auto()
     END_CAST = auto()

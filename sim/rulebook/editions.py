@@ -67,6 +67,8 @@ class Edition(Shape):
     casualty: DiceTable
     prices: Prices
     caster: str  # The rule that says what a caster is, when a spell comes without one.
+    idle_skills: tuple[SkillField, ...]
+    field: tuple[str, ...]
     skill_groups: dict[str, tuple[SkillField, ...]]
 
     def table(self, name: str) -> DiceTable:

@@ -41,6 +41,7 @@ class Roster(Shape):
     name: str
     also: tuple[str, ...] = ()
     reroll: Gold
+    apothecary: bool = True
     positions: dict[str, Position]
 
     @property
@@ -122,7 +123,9 @@ def find_race(name: str, edition: str) -> str | None:
     return None
 
 
-def _hire(document: Document, hires: tuple[_Hire, ...], roster: Roster) -> tuple[Member, ...]:
+def _hire(
+    document: Document, hires: tuple[_Hire, ...], roster: Roster, edition: Edition
+) -> tuple[Member, ...]:
     positions = {
         normal(spelling): name
         for name in roster.positions
@@ -136,6 +139,8 @@ def _hire(document: Document, hires: tuple[_Hire, ...], roster: Roster) -> tuple
         name = positions[normal(hire.position)]
         position = roster.positions[name]
         for skill in hire.skills:
+            if not any(skill in group for group in edition.skill_groups.values()):
+                raise document.error(f"{skill_name(skill)} cannot be learned.", path)
             if (position.skills + hire.skills).count(skill) > 1:
                 raise document.error(f"this {name} has {skill_name(skill)} already.", path)
         members += [Member(name, hire.skills)] * hire.count
@@ -155,7 +160,9 @@ def read_team(path: Path, edition: str) -> Team:
     if race is None:
         raise document.error(unknown("race", given.race, load_rosters(edition)), ["race"])
     roster = load_rosters(edition)[race]
-    members = _hire(document, given.players, roster)
+    members = _hire(document, given.players, roster, load_edition(edition))
+    if given.apothecary and not roster.apothecary:
+        raise document.error(f"{roster.name} teams cannot hire an apothecary.", ["apothecary"])
     name = given.name or path.stem
     return Team(
         name, name, edition, race, members, given.rerolls, given.apothecary, given.fan_factor
@@ -169,6 +176,11 @@ def standard_team(race: str, edition: str) -> Team:
 
 
 def standard_teams(edition: str, coach: str = DEFAULT_COACH) -> list[Team]:
+    """The field that prices are measured against."""
+    return [find_team(race, edition, coach) for race in load_edition(edition).field]
+
+
+def all_teams(edition: str, coach: str = DEFAULT_COACH) -> list[Team]:
     return [find_team(race, edition, coach) for race in load_rosters(edition)]
 
 

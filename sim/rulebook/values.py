@@ -20,6 +20,14 @@ _SAME_WORDS = {
     "not-modeled": "not-modelled",
     "re-rolls": "rerolls",
 }
+_SKILL_NAMES = {
+    Skill.BALL_AND_CHAIN: "Ball & Chain",
+    Skill.BONE_HEAD: "Bone-head",
+    Skill.DUMP_OFF: "Dump-Off",
+    Skill.NERVES_OF_STEEL: "Nerves of Steel",
+    Skill.NURGLES_ROT: "Nurgle's Rot",
+    Skill.THROW_TEAM_MATE: "Throw Team-mate",
+}
 
 
 def normal(word: object) -> str:
@@ -54,7 +62,7 @@ def as_written(*words: str) -> dict[str, str]:
 
 
 def skill_name(skill: int) -> str:
-    return Skill(skill).name.replace("_", " ").title()
+    return _SKILL_NAMES.get(Skill(skill), Skill(skill).name.replace("_", " ").title())
 
 
 class Shape(BaseModel):
@@ -169,5 +177,13 @@ Modifier = Annotated[
 ]
 StatField = Annotated[Stat, one_of("stat", {stat.name: stat for stat in Stat})]
 SkillField = Annotated[
-    Skill, one_of("skill", {skill_name(skill): skill for skill in Skill if skill != Skill.NONE})
+    Skill,
+    one_of(
+        "skill",
+        {skill_name(skill): skill for skill in Skill if skill != Skill.NONE},
+        claws="claw",
+        sidestep="side-step",
+        ball_and_chain="ball-&-chain",
+        bonehead="bone-head",
+    ),
 ]

@@ -143,3 +143,26 @@ def test_it_saves_a_spell_early_and_spends_it_late():
 def test_it_casts_time_bubble_to_score_from_twice_as_far():
     pitch = play_turn(Pitch("A . . B", "time-bubble", at=(12, 8), B="ball"), turn=8)
     assert (pitch.home.tally[Tally.CASTS], pitch.home.tally[Tally.TOUCHDOWNS]) == (1, 1)
+
+
+def test_it_throws_a_small_carrier_who_cannot_run_the_distance():
+    pitch = Pitch("A B", at=(15, 8), A="ball RightStuff", B="ThrowTeamMate")
+    play_turn(pitch, turn=8)
+    assert (len(pitch.heard(News.LOBBED)), pitch.home.tally[Tally.TOUCHDOWNS]) == (1, 1)
+
+
+def test_it_bombs_a_crowd_of_opponents_and_not_its_own():
+    pitch = Pitch("A . . b c\n. . . d e", A="Bombardier", **dict.fromkeys("bcde", "NoHands"))
+    assert actions(play_turn(pitch))[0] == ("A", Action.THROW_BOMB)
+    pitch = Pitch("A . . b C\n. . D E F", A="Bombardier", C="ball")
+    assert ("A", Action.THROW_BOMB) not in actions(play_turn(pitch))
+
+
+def test_it_gazes_at_the_player_who_marks_its_carrier():
+    pitch = play_turn(Pitch("A . . B c", A="HypnoticGaze AG4", B="ball", c="ST5"))
+    assert [item.player for item in pitch.heard(News.DISTRACTED)] == [pitch["c"].number]
+
+
+def test_it_leaves_a_really_stupid_player_alone_unless_he_is_needed():
+    pitch = Pitch("A . . . b", at=(8, 8), A="ReallyStupid MA2", b="ball")
+    assert actions(play_turn(pitch)) == []

@@ -5,7 +5,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import pitchlab
-from benchmarks.checks import PAIRINGS
+from benchmarks.checks import EVERY_PAIRING
 from sim.batch import play_batch, prepare
 from sim.board.packed import Until, When
 from tests.pitch import fixture_with
@@ -63,7 +63,7 @@ def loads(rule):
 
 
 @settings(max_examples=200)
-@given(st.lists(RULE, min_size=2, max_size=4), st.sampled_from(PAIRINGS))
+@given(st.lists(RULE, min_size=2, max_size=4), st.sampled_from(EVERY_PAIRING))
 def test_generated_rules_break_nothing(rules, teams):
     rules = list(filter(loads, rules))
     assume(rules)

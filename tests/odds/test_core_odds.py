@@ -257,3 +257,34 @@ def test_a_foul_that_gets_away_with_it(case, bribes, odds):
         return injuries(p.foul("A", "b")) and not p.turnover and passes_tests(p, 2)
 
     assert pitch.odds(trial) == near(odds)
+
+
+def test_ac010_a_loner():
+    assert rushes(2, "Loner", rerolls=1) == near(0.81019)
+
+
+def test_ac017_a_loner_with_dodge():
+    pitch = Pitch("A . .\n. b .", A="Dodge Loner AG4", rerolls=1)
+    assert pitch.odds(lambda p: not p.move("A", E, E).turnover) == near(0.76543)
+
+
+def test_ac020_and_ac021_break_tackle_is_spent_after_the_roll():
+    assert Pitch("b A .", A="AG1 ST2 BreakTackle").odds(
+        lambda p: not p.move("A", E).turnover
+    ) == near(0.5)
+    pitch = Pitch("A . .\nb . .", A="AG2 ST3 BreakTackle")
+    assert pitch.odds(lambda p: not p.move("A", E, E).turnover) == near(0.30556)
+
+
+def test_ac055_a_stab():
+    pitch = Pitch("A b", A="Stab ST1", b="AV7")
+    assert pitch.odds(lambda p: injuries(p.block("A", "b"))) == near(0.41667)
+
+
+@pytest.mark.parametrize(
+    ("case", "least", "odds"),
+    [("AC057", Injury.STUNNED, 0.58333), ("AC058", Injury.KNOCKED_OUT, 0.3125)],
+)
+def test_dirty_player(case, least, odds):
+    pitch = Pitch("A b", A="DirtyPlayer", b="AV7 prone")
+    assert pitch.odds(lambda p: max(injuries(p.foul("A", "b")), default=-1) >= least) == near(odds)

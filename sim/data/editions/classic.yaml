@@ -68,8 +68,13 @@ casualty:
 prices: {apothecary: 50k, fan-factor: 10k, skill: 20k, unusual-skill: 30k}
 caster: caster/rookie
 skill-groups:
-  G: [Block, Dauntless, Frenzy, Sure Hands, Tackle]
-  A: [Catch, Dodge, Leap, Sprint, Sure Feet]
-  S: [Guard, Mighty Blow, Thick Skull]
-  P: [Pass]
-  M: [Horns]
+  G: [Block, Dauntless, Dirty Player, Frenzy, Shadowing, Sure Hands, Tackle, Wrestle]
+  A: [Catch, Dodge, Jump Up, Leap, Side Step, Sprint, Sure Feet]
+  S: [Break Tackle, Guard, Juggernaut, Mighty Blow, Stand Firm, Strong Arm, Thick Skull]
+  P: [Dump-Off, Nerves of Steel, Pass, Safe Throw]
+  M: [Claw, Disturbing Presence, Foul Appearance, Horns, Prehensile Tail, Tentacles, Very Long Legs]
+# These act only between matches, so they do nothing here.
+idle-skills: [Decay, Disposable, Nurgle's Rot]
+
+# Six unlike races: the buyers and the opponents of a price.
+field: [chaos, dwarf, human, orc, skaven, wood-elf]

@@ -1,0 +1,87 @@
+"""The opponents whose skills reach a square, and the team-mates who keep a player in line."""
+
+from sim.board.geometry import COMPASS, NOWHERE, distance
+from sim.board.match import (
+    Match,
+    Player,
+    facing_of,
+    has,
+    is_playing,
+    is_standing,
+    marks_from,
+    other,
+    squad,
+)
+from sim.board.words import NOBODY, Skill
+from sim.machine.jit import jitable
+
+DISTURBING_SQUARES = 3
+
+
+@jitable
+def _is_fielded_against(match: Match, player: Player, skill: int) -> bool:
+    return match.teams[other(player.side)].skills[skill] > 0
+
+
+@jitable
+def marker_with(match: Match, player: Player, square: int, skill: int) -> int:
+    """An opponent with this skill who marks the square, or NOBODY."""
+    if not _is_fielded_against(match, player, skill):
+        return NOBODY
+    for direction in COMPASS:
+        neighbour = square + direction * facing_of(match, player)
+        number = match.occupant[neighbour]
+        if marks_from(match, other(player.side), neighbour) and has(match.players[number], skill):
+            return number
+    return NOBODY
+
+
+@jitable
+def markers_with(match: Match, player: Player, square: int, skill: int) -> int:
+    """How many opponents with this skill mark the square."""
+    if not _is_fielded_against(match, player, skill) or square == NOWHERE:
+        return 0
+    count = 0
+    for direction in COMPASS:
+        if marks_from(match, other(player.side), square + direction):
+            count += 1 if has(match.players[match.occupant[square + direction]], skill) else 0
+    return count
+
+
+@jitable
+def is_tackled(match: Match, player: Player, square: int) -> bool:
+    return marker_with(match, player, square, Skill.TACKLE) != NOBODY
+
+
+@jitable
+def disturbance(match: Match, player: Player, square: int) -> int:
+    """Each opposing Disturbing Presence nearby counts, upright or not."""
+    if not _is_fielded_against(match, player, Skill.DISTURBING_PRESENCE):
+        return 0
+    count = 0
+    for rival in squad(match, other(player.side)):
+        near = is_playing(rival) and distance(rival.square, square) <= DISTURBING_SQUARES
+        if near and has(rival, Skill.DISTURBING_PRESENCE):
+            count += 1
+    return count
+
+
+@jitable
+def has_minder(match: Match, player: Player) -> bool:
+    """Whether a team-mate who is not Really Stupid stands beside him."""
+    for mate in squad(match, player.side):
+        beside = is_standing(mate) and distance(mate.square, player.square) == 1
+        if beside and not has(mate, Skill.REALLY_STUPID):
+            return True
+    return False
+
+
+@jitable
+def thralls_beside(match: Match, player: Player, square: int) -> int:
+    """A mask of the team-mates whom he could bite from this square: any without Blood Lust."""
+    thralls = 0
+    for mate in squad(match, player.side):
+        beside = is_playing(mate) and distance(mate.square, square) == 1
+        if beside and not has(mate, Skill.BLOOD_LUST):
+            thralls |= 1 << mate.number
+    return thralls

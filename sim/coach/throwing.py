@@ -1,0 +1,87 @@
+"""Throwing the carrier, when that beats anything that he could do on foot."""
+
+from sim.board.area import contains
+from sim.board.geometry import COMPASS, NOWHERE, shifted, squares_to_go
+from sim.board.match import (
+    Match,
+    Player,
+    carrier_of,
+    facing_of,
+    has,
+    holds_ball,
+    is_standing,
+    may_declare,
+    moves_left,
+    squad,
+)
+from sim.board.targets import EASIEST, TEAM_MATE_LOAD, landing_target, pass_range, pass_targets
+from sim.board.words import NOBODY, Action, Range, Skill
+from sim.coach.carrying import choose_ball_play
+from sim.coach.choices import declare, is_available, is_spare, offer, start_choice
+from sim.coach.flood import follow_flood, free_reach
+from sim.coach.odds import chance, obedience, rush_chance
+from sim.coach.outlook import holding_worth, look_out
+from sim.coach.worth import fall_worth, loose_ball_worth, planned_odds, touchdown_worth
+from sim.machine.jit import jitable
+
+THROW_LENGTHS = (3, 6)  # The longest quick and short throws.
+CLEAR_LANDING = 0.75  # The chance that three scatters bring him somewhere as good as the aim.
+
+
+@jitable
+def _landing_worth(match: Match, carrier: Player, square: int) -> float:
+    worth = holding_worth(match, carrier, square)
+    to_go = squares_to_go(facing_of(match, carrier), square)
+    if is_available(match, carrier) and to_go <= carrier.ma + carrier.rushes:
+        run = rush_chance(match, carrier, to_go - carrier.ma)
+        return max(worth, run * touchdown_worth(match, carrier.side))
+    return worth
+
+
+@jitable
+def _offer_throws(match: Match, thrower: Player, origin: int, carrier: Player) -> None:
+    failure = loose_ball_worth(match, carrier.side, carrier.square) - fall_worth(
+        match, carrier, 0, 0
+    )
+    for length in THROW_LENGTHS:
+        square = shifted(origin, length * facing_of(match, thrower), 0)
+        band = pass_range(match, thrower, origin, square)
+        if square == NOWHERE or band > Range.SHORT_PASS:
+            continue
+        thrown, _ = pass_targets(match, thrower, origin, band, TEAM_MATE_LOAD)
+        odds = obedience(match, thrower, Action.PASS) * chance(thrown) * CLEAR_LANDING
+        odds *= chance(EASIEST) if has(thrower, Skill.ALWAYS_HUNGRY) else 1.0
+        odds *= planned_odds(match, carrier.side, chance(landing_target(match, carrier, square)))
+        worth = failure + odds * (_landing_worth(match, carrier, square) - failure)
+        if offer(match, match.notes.choice, worth, thrower, origin):
+            match.plan.square = square
+
+
+@jitable
+def plan_throw_team_mate(match: Match) -> bool:
+    side = match.moving
+    if match.teams[side].skills[Skill.THROW_TEAM_MATE] == 0 or not holds_ball(match, side):
+        return False
+    carrier = carrier_of(match)
+    if not has(carrier, Skill.RIGHT_STUFF) or not is_standing(carrier):
+        return False
+    look_out(match, carrier)
+    on_foot = holding_worth(match, carrier, carrier.square)
+    if is_available(match, carrier):
+        on_foot = choose_ball_play(match, carrier).worth
+    choice = start_choice(match.notes.choice, on_foot)
+    for thrower in squad(match, side):
+        able = has(thrower, Skill.THROW_TEAM_MATE) and may_declare(match, thrower, Action.PASS)
+        if not able or not is_spare(match, thrower):
+            continue
+        reach = free_reach(match, thrower, moves_left(thrower))
+        for direction in COMPASS:
+            if contains(reach, carrier.square + direction):
+                _offer_throws(match, thrower, carrier.square + direction, carrier)
+    if choice.player == NOBODY:
+        return False
+    thrower = match.players[choice.player]
+    declare(match, thrower, Action.PASS, Action.THROW_TEAM_MATE, carrier.number)
+    free_reach(match, thrower, moves_left(thrower))
+    follow_flood(match, thrower, choice.square)
+    return True

@@ -1,0 +1,98 @@
+"""Pushes, chain pushes and follow-ups."""
+
+from sim.board.contact import (
+    can_side_step,
+    goes_into_crowd,
+    is_unstoppable,
+    stands_firm,
+)
+from sim.board.geometry import NOWHERE, fan_out, on_pitch
+from sim.board.match import (
+    Frame,
+    Match,
+    Player,
+    has,
+    is_carrier,
+    is_empty,
+    is_standing,
+)
+from sim.board.placing import place
+from sim.board.selection import only
+from sim.board.witness import News, tell
+from sim.board.words import NOBODY, Skill, Status
+from sim.coach.block_results import (
+    choose_push,
+    choose_side_step,
+    wants_follow_up,
+)
+from sim.machine.jit import jitable
+from sim.referee.ball import go_out
+from sim.referee.injuries import beaten_by_crowd
+from sim.referee.rolls import cause_turnover
+from sim.referee.steps import Step, push
+
+
+@jitable
+def push_back(match: Match, frame: Frame) -> None:
+    """`player` is pushed from `square`, to fall if `value`.
+
+    `other` is the attacker, unless this is further down the chain, which so far is `players`.
+    """
+    pushed, falls = match.players[frame.player], frame.value == 1
+    overrun = frame.other != NOBODY and is_unstoppable(match.players[frame.other])
+    if pushed.rooted or (stands_firm(pushed) and not overrun):
+        tell(
+            match, News.SKILL, pushed.number, Skill.TAKE_ROOT if pushed.rooted else Skill.STAND_FIRM
+        )
+        return
+    if can_side_step(match, pushed):
+        tell(match, News.SKILL, pushed.number, Skill.SIDE_STEP)
+        square = choose_side_step(match, pushed, falls)
+    elif goes_into_crowd(match, frame.square, pushed.square):
+        _push_into_crowd(match, pushed, frame.square)
+        return
+    else:
+        square = choose_push(match, pushed, frame.square, frame.players, falls)
+    if square == NOWHERE:
+        return
+    push(match, Step.GIVE_WAY, pushed.number, square=square)
+    if not is_empty(match, square):
+        chain = frame.players | only(pushed.number)
+        push(match, Step.PUSH, match.occupant[square], square=pushed.square, players=chain)
+
+
+@jitable
+def _push_into_crowd(match: Match, pushed: Player, origin: int) -> None:
+    tell(match, News.CROWD, pushed.number)
+    if is_carrier(match, pushed):
+        cause_turnover(match, pushed.side)
+        left, ahead, right = fan_out(pushed.square - origin)
+        for direction in (ahead, left, right):
+            if not on_pitch(pushed.square + direction):
+                go_out(match, pushed.square, pushed.square + direction)
+                break
+    beaten_by_crowd(match, pushed)
+
+
+@jitable
+def give_way(match: Match, frame: Frame) -> None:
+    """`player` moves to `square`, once the rest of the chain has made room."""
+    pushed = match.players[frame.player]
+    if is_empty(match, frame.square):
+        place(match, pushed, frame.square, pushed.status)
+        tell(match, News.PUSHED, pushed.number, frame.square)
+
+
+@jitable
+def follow_up(match: Match, frame: Frame) -> None:
+    """`player` may take the `square` that `other` left. `value` says whether `other` falls."""
+    attacker, defender = match.players[frame.player], match.players[frame.other]
+    if attacker.rooted or not is_standing(attacker) or not is_empty(match, frame.square):
+        return
+    must, falls = (
+        has(attacker, Skill.FRENZY) or has(attacker, Skill.BALL_AND_CHAIN),
+        frame.value == 1,
+    )
+    if must or wants_follow_up(match, attacker, defender, frame.square, falls):
+        place(match, attacker, frame.square, Status.STANDING)
+        tell(match, News.FOLLOWS_UP, attacker.number, frame.square)

@@ -1,0 +1,79 @@
+"""Knives, chainsaws, and the ball and chain."""
+
+from sim.board.dice import cut_at, roll_dice, roll_die
+from sim.board.geometry import NOWHERE, fan_out, on_pitch
+from sim.board.match import Match, Player, has, is_empty, is_standing, moves_left
+from sim.board.placing import place
+from sim.board.selection import only
+from sim.board.targets import CHAINSAW_BONUS, EASIEST
+from sim.board.witness import News, tell
+from sim.board.words import D3, D6, Roll, Skill, Status
+from sim.coach.specials import choose_flail_direction
+from sim.machine.jit import jitable
+from sim.referee.injuries import beaten_by_crowd, release_ball
+from sim.referee.movement import can_go_on
+from sim.referee.rolls import attempt_skill, cause_turnover
+from sim.referee.steps import Step, push
+
+
+@jitable
+def _cut(match: Match, victim: Player, bonus: int) -> None:
+    """An armour roll that floors him only if it gets through."""
+    target = victim.av + 1 - bonus
+    total = roll_dice(match, Roll.SKILL, victim.number, 2, D6, cut_at(target))
+    tell(match, News.ARMOUR, victim.number, target, total)
+    if total < target:
+        return
+    place(match, victim, victim.square, Status.PRONE)
+    cause_turnover(match, victim.side)
+    push(match, Step.INJURY, victim.number, value=Roll.OTHER_INJURY)
+    release_ball(match, victim)
+
+
+@jitable
+def starts_chainsaw(match: Match, player: Player) -> bool:
+    """False if it kicks back at him."""
+    if attempt_skill(match, player, Skill.CHAINSAW, EASIEST):
+        return True
+    _cut(match, player, CHAINSAW_BONUS)
+    return False
+
+
+@jitable
+def use_blade(match: Match, attacker: Player, defender: Player) -> None:
+    """A chainsaw or a stab, in place of a block. It ends his action."""
+    attacker.halted = True
+    if not has(attacker, Skill.CHAINSAW):
+        tell(match, News.SKILL, attacker.number, Skill.STAB)
+        _cut(match, defender, 0)
+    elif starts_chainsaw(match, attacker):
+        _cut(match, defender, CHAINSAW_BONUS)
+
+
+@jitable
+def _crash_into(match: Match, player: Player, victim: Player) -> None:
+    """Friend or foe: a block if he is standing, and else a push and an armour roll."""
+    if is_standing(victim):
+        push(match, Step.BLOCK, player.number, victim.number)
+        return
+    push(match, Step.ARMOUR, victim.number)
+    push(match, Step.FOLLOW_UP, player.number, victim.number, victim.square)
+    push(match, Step.PUSH, victim.number, player.number, player.square, players=only(player.number))
+
+
+@jitable
+def flail(match: Match, player: Player) -> None:
+    """One square of a ball and chain's move, by the throw-in template. He never dodges."""
+    if not can_go_on(match, player) or moves_left(player) == 0:
+        return
+    player.moved += 1
+    push(match, Step.FLAIL, player.number)
+    directions = fan_out(choose_flail_direction(match, player) * match.teams[player.side].facing)
+    square = player.square + directions[roll_die(match, Roll.SKILL, player.number, D3) - 1]
+    tell(match, News.MOVES, player.number, square if on_pitch(square) else NOWHERE)
+    if not on_pitch(square):
+        beaten_by_crowd(match, player)
+    elif is_empty(match, square):
+        place(match, player, square, Status.STANDING)
+    else:
+        _crash_into(match, player, match.players[match.occupant[square]])
