@@ -15,17 +15,19 @@ from scipy.stats import norm
 
 from analysis.runs.results import Numbers, both_teams, home_scores
 from analysis.runs.runner import Order, Runner, stream
+from analysis.studies.realism import study_realism
 from sim.batch import Results, play_batch, play_plain, prepare
 from sim.rulebook.catalogue import open_catalogue
 from sim.rulebook.fixtures import Fixture, arrange
+from sim.rulebook.playbook import COACHES
 from sim.rulebook.rules import Rule
-from sim.rulebook.teams import all_teams, standard_teams
+from sim.rulebook.teams import DEVELOPED, all_teams, standard_teams
 
 EDITION = "classic"
 LEVEL = 0.01
 CATALOGUE = open_catalogue(sorted((Path(__file__).parent.parent / "examples").glob("*.yaml")))
 PAIRINGS = list(itertools.product(standard_teams(EDITION), standard_teams(EDITION)))
-EVERY_PAIRING = list(itertools.product(all_teams(EDITION), all_teams(EDITION)))
+EVERY_PAIRING = list(itertools.product(all_teams(EDITION), all_teams(EDITION, ending=DEVELOPED)))
 TOGETHER = ("magnetic", "rubber", "blizzard", "broken-glass", "rookie", "fireball", "time-bubble")
 
 
@@ -53,7 +55,7 @@ def _play(fixtures: Sequence[Fixture], matches: int, purpose: str, audited: bool
 
 
 def play_audited(matches: int) -> int:
-    """The field's pairings under every set of rules, and every other pairing under one.
+    """The field's pairings under every set of rules, and every pairing of races under one.
 
     Raises if an invariant breaks.
     """
@@ -98,13 +100,22 @@ def any_is_significant(edges: Sequence[Edge]) -> bool:
     return bool(min(2 * norm.sf(abs(e.size) / e.error) for e in edges) * len(edges) < LEVEL)
 
 
-def match_means(matches: int) -> dict[str, float]:
-    fixtures = [Fixture(*teams) for teams in PAIRINGS]
+def match_means(matches: int, coach: str) -> dict[str, float]:
+    field = standard_teams(EDITION, coach)
+    fixtures = [Fixture(home, away) for home in field for away in field]
     results = np.concatenate(_play(fixtures, matches, "realism", audited=False))
     measures = "touchdowns draws casualties blocks fouls completions passes hand_offs dodges rushes"
     return {
         name: float(both_teams(results, name).mean()) for name in [*measures.split(), "pick_ups"]
     }
+
+
+def strong_against_casual(matches_each: int) -> dict[str, Edge]:
+    """With like teams, for each race of the field."""
+    teams = zip(standard_teams(EDITION, "strong"), standard_teams(EDITION, "casual"), strict=True)
+    fixtures = [Fixture(*pair) for pair in teams]
+    runs = _play(fixtures, matches_each * len(fixtures), "levels", audited=False)
+    return {f.home.race: _edge(home_scores(run)) for f, run in zip(fixtures, runs, strict=True)}
 
 
 def main() -> None:
@@ -114,8 +125,14 @@ def main() -> None:
     edges = mirror_edges(20_000)
     for name, edge in edges.items():
         print(f"Edge in score, {name}: {100 * edge.size:+.2f} ± {100 * edge.half_width:.2f} points")
-    for name, mean in match_means(18_000).items():
-        print(f"Mean {name}: {mean:.3f}")
+    for coach in COACHES:
+        means = ", ".join(f"{name} {mean:.3f}" for name, mean in match_means(9000, coach).items())
+        print(f"The field's means with the {coach} coach: {means}")
+    for race, edge in strong_against_casual(2400).items():
+        print(f"Strong against casual, {race}: {0.5 + edge.size:.3f} ± {edge.half_width:.3f}")
+    with Runner() as runner:
+        realism = study_realism(runner, all_teams(EDITION), 100, seed=0)
+    print(realism.overall, realism.races.round(2).to_string(), realism.correlations, sep="\n")
     sys.exit(bool(differing) or any_is_significant([edges["home"], edges["end"]]))
 
 

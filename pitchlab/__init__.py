@@ -1,10 +1,12 @@
 """Prices Blood Bowl house rules in gold. Each command has a function that returns a DataFrame."""
 
+from analysis.publish.replay import replay
 from analysis.publish.report import report
+from analysis.publish.team_files import teams
 from analysis.studies.catalogue import rules
-from analysis.studies.matches import play, replay
+from analysis.studies.matches import play
 from analysis.studies.odds import odds
 from analysis.studies.prices import price
 from sim.rulebook.errors import InputError
 
-__all__ = ["InputError", "odds", "play", "price", "replay", "report", "rules"]
+__all__ = ["InputError", "odds", "play", "price", "replay", "report", "rules", "teams"]

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from sim.board.geometry import LENGTH, WIDTH, column_of, on_pitch, row_of, square_at
-from sim.board.match import Match, is_empty, is_standing
+from sim.board.geometry import LENGTH, column_of, on_pitch, row_of
 from sim.board.packed import Aiming
 from sim.board.witness import Item, News, listen
 from sim.board.words import (
@@ -11,7 +10,6 @@ from sim.board.words import (
     HOME,
     NOBODY,
     Action,
-    BallState,
     Casualty,
     Face,
     Injury,
@@ -28,6 +26,7 @@ from sim.rulebook.english import describe_clause
 from sim.rulebook.fixtures import Fixture
 from sim.rulebook.packing import pack
 from sim.rulebook.values import skill_name
+from sim.snapshots import Places, shirt_of, snapshot
 
 KEY = (
     "H is the home team and A the away team. On the board lower case is down, and * is the ball.",
@@ -69,7 +68,9 @@ class Line:
     team: str
     kind: str
     text: str
-    board: str = ""
+    actor: str  # The shirt of the player whose action it is.
+    score: tuple[int, int]
+    places: Places
 
 
 def _spoken(code: Code) -> str:
@@ -78,30 +79,6 @@ def _spoken(code: Code) -> str:
 
 def _square(square: int) -> str:
     return f"{column_of(square)},{row_of(square)}" if on_pitch(square) else "off the pitch"
-
-
-def _shirt(match: Match, number: int) -> str:
-    side = match.players[number].side
-    return f"{'HA'[side]}{number - match.teams[side].first + 1}"
-
-
-def _cell(match: Match, square: int) -> str:
-    has_ball = match.ball.square == square and match.ball.state != BallState.OFF_PITCH
-    if is_empty(match, square):
-        return "*" if has_ball else "."
-    number = match.occupant[square]
-    shirt = _shirt(match, number)
-    shirt = f"{shirt}*" if has_ball else shirt
-    return shirt if is_standing(match.players[number]) else shirt.lower()
-
-
-def draw_board(match: Match) -> str:
-    columns = range(1, LENGTH + 1)
-    lines = ["  " + "".join(f"{column:>4}" for column in columns)]
-    for row in range(1, WIDTH + 1):
-        cells = "".join(f"{_cell(match, square_at(column, row)):>4}" for column in columns)
-        lines.append(f"{row:>2}{cells}")
-    return "\n".join(lines)
 
 
 class _Commentator:
@@ -120,7 +97,8 @@ class _Commentator:
             self._dice.append(item.value)
         elif news == News.MOVES and item.player == self._walker:
             last = self.lines[-1]
-            self.lines[-1] = replace(last, text=f"{last.text} > {_square(item.detail)}")
+            text = f"{last.text} > {_square(item.detail)}"
+            self.lines[-1] = replace(last, text=text, places=snapshot(self.match))
         else:
             self._say(news, self._words(news, item))
             self._walker = item.player if news == News.MOVES else NOBODY
@@ -138,9 +116,10 @@ class _Commentator:
         self._dice = []
         if news in (News.ACTION, News.TURN) and self.lines[-1].kind == News.ACTION.word:
             self.lines.append(replace(self.lines[-1], kind="stays", text="holds his ground"))
-        board = draw_board(match) if news == News.TURN else ""
         turn, team = match.teams[side].turn, ("home", "away")[side]
-        self.lines.append(Line(match.half, turn, team, news.word, text + dice, board))
+        actor = shirt_of(match, match.plan.player) if match.in_turn and news != News.TURN else ""
+        state = (actor, self._touchdowns(), snapshot(match))
+        self.lines.append(Line(match.half, turn, team, news.word, text + dice, *state))
 
     def _name(self, number: int) -> str:
         if number == NOBODY:
@@ -148,13 +127,17 @@ class _Commentator:
         side = self.match.players[number].side
         member = self._teams[side].members[number - self.match.teams[side].first]
         caster = " (caster)" if number == self.match.teams[side].caster else ""
-        return f"{_shirt(self.match, number)} {member.position}{caster}"
+        return f"{shirt_of(self.match, number)} {member.position}{caster}"
 
     def _team(self, side: int) -> str:
         return f"{self._teams[side].name} ({'HA'[side]})"
 
-    def score(self) -> str:
+    def _touchdowns(self) -> tuple[int, int]:
         home, away = (team.tally[Tally.TOUCHDOWNS] for team in self.match.teams)
+        return home, away
+
+    def score(self) -> str:
+        home, away = self._touchdowns()
         return f"{self._team(HOME)} {home} - {away} {self._team(AWAY)}"
 
     def _on_half(self, _: Item) -> str:
@@ -263,5 +246,5 @@ def narrate(fixture: Fixture, seed: int, number: int) -> list[Line]:
     match = commentator.match
     listen(match, commentator.hear)
     play_match(match, seed, number)
-    last = replace(commentator.lines[-1], kind="result", board="")
+    last = replace(commentator.lines[-1], kind="result")
     return [*commentator.lines, replace(last, text=f"Full time. {commentator.score()}")]

@@ -137,6 +137,7 @@ def replay(
     away: Away,
     match: Annotated[int, Option(help="Its number in the table of `play`, from 0.")],
     with_: With = None,
+    out: Annotated[Path | None, Option(metavar="FILE.html", help="Write a page to watch.")] = None,
     rules: RuleFiles = None,
     edition: Edition = None,
     coach: Coach = "strong",
@@ -146,12 +147,22 @@ def replay(
     """Tell one of those matches turn by turn, dice included."""
     from analysis.cli.output import show, show_lines
     from analysis.publish import views
-    from analysis.studies.matches import replay
+    from analysis.publish.replay import replay
 
     table = replay(
-        home, away, match=match, with_=with_, rules=rules, edition=edition, coach=coach, seed=seed
+        home,
+        away,
+        match=match,
+        out=out,
+        with_=with_,
+        rules=rules,
+        edition=edition,
+        coach=coach,
+        seed=seed,
     )
-    if output == Format.TABLE:
+    if out and output == Format.TABLE:
+        show_lines([table["text"].iloc[-1], f"The replay is in {out}"])
+    elif output == Format.TABLE:
         show_lines(views.replay_lines(table))
     else:
         show(table, output, lambda rows: rows.drop(columns="board"))
@@ -178,6 +189,22 @@ def rules(
     else:
         notes = [line.strip() for line in views.read_back(table) if line] if names else []
         show(table, output, views.rules_view, notes)
+
+
+@app.command()
+def teams(
+    names: Annotated[list[str] | None, Argument(metavar="[RACE or FILE]...")] = None,
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the team here, to edit.")
+    ] = None,
+    edition: Edition = None,
+    output: Output = Format.TABLE,
+) -> None:
+    """List the teams, or check and cost the given ones."""
+    from analysis.cli.output import show
+    from analysis.publish import team_files, views
+
+    show(team_files.teams(*names or (), out=out, edition=edition), output, views.teams_view)
 
 
 def main() -> None:

@@ -6,7 +6,8 @@ from itertools import cycle
 
 from sim.board.words import Skill
 from sim.rulebook.editions import load_edition
-from sim.rulebook.teams import MOST_PLAYERS, MOST_REROLLS, Member, Team
+from sim.rulebook.rosters import MOST_PLAYERS
+from sim.rulebook.teams import MOST_REROLLS, Member, Team
 
 FAVOURITE_SKILLS = (Skill.BLOCK, Skill.DODGE, Skill.GUARD, Skill.MIGHTY_BLOW, Skill.TACKLE)
 
@@ -36,10 +37,11 @@ def buy_substitute(team: Team) -> Team:
 
 
 def buy_positional(team: Team) -> Team:
-    """Trade an unskilled lineman for the dearest position that has a place left."""
+    """Trade an unskilled lineman for the dearest position that has a place left, but no Loner."""
     positions, lineman = team.roster.positions, Member(team.roster.lineman)
     taken = [member.position for member in team.members]
     vacant = [name for name, position in positions.items() if taken.count(name) < position.most]
+    vacant = [name for name in vacant if Skill.LONER not in positions[name].skills]
     best = max(vacant, key=lambda name: positions[name].cost, default=lineman.position)
     if lineman not in team.members:
         return team

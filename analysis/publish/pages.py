@@ -3,20 +3,20 @@
 from dataclasses import dataclass
 
 import pandas as pd
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from analysis.pricing.estimates import Z_95
 from analysis.pricing.gold_rate import score_for_100k
-from analysis.publish import figures, views
+from analysis.publish import figures, realism, views
 from analysis.publish.charts import CHARTS, render_chart
 from analysis.publish.exports import to_csv
+from analysis.publish.templating import template
 from analysis.studies.balance import KERNEL_SAMPLES, TOPICS, Balance
 
-_TABLES = ("prices", "rules", "casting", "injury", "weather", "realism")
+_TABLES = ("prices", "rules", "casting", "injury", "weather")
 FILE_NAMES = (
-    *(f"{page}.html" for page in ("index", *TOPICS)),
+    *(f"{page}.html" for page in ("index", "realism", *TOPICS)),
     *(f"charts/{name}.svg" for name in CHARTS),
-    *(f"tables/{name}.csv" for name in _TABLES),
+    *(f"tables/{name}.csv" for name in (*_TABLES, "realism")),
 )
 
 
@@ -47,40 +47,14 @@ def _rate_view(balance: Balance) -> pd.DataFrame:
     return pd.DataFrame(cells, columns=["Buyer", "Score for 100k", "Interval"])
 
 
-def _realism_view(realism: pd.DataFrame) -> pd.DataFrame:
-    def shown(measure: str, mean: float) -> str:
-        return f"{mean:.1%}" if measure == "draws" else f"{mean:.2f}"
-
-    cells = [
-        (
-            row["measure"].capitalize(),
-            shown(row["measure"], row["simulated"]),
-            shown(row["measure"], row["real"]),
-            f"{row['matches']:,} on {row['games']}",
-        )
-        for row in realism.to_dict("records")
-    ]
-    return pd.DataFrame(cells, columns=["In a match", "Simulated", "Real", "Real games"])
-
-
-def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("analysis.publish"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.globals |= {"views": views, "figures": figures}
-    return environment
-
-
 def render_report(balance: Balance, provenance: Provenance) -> dict[str, bytes]:
     headlines = balance.headlines
     by_topic = {topic: headlines[headlines["kind"].isin(kinds)] for topic, kinds in TOPICS.items()}
     topics = {topic: rows for topic, rows in by_topic.items() if len(rows)}
     priced = headlines[headlines["kind"] != "weather"]
     context = {
+        "views": views,
+        "figures": figures,
         "balance": balance,
         "provenance": provenance,
         "topics": topics,
@@ -88,13 +62,16 @@ def render_report(balance: Balance, provenance: Provenance) -> dict[str, bytes]:
         "verdicts": priced["verdict"].value_counts().to_dict(),
         "rate_view": _rate_view(balance),
         "rate_within": Z_95 * balance.rate.relative_error,
-        "realism_view": _realism_view(balance.realism),
+        "likeness": realism,
         "kernel_samples": KERNEL_SAMPLES,
     }
-    environment = _environment()
-    pages = {"index.html": environment.get_template("index.html").render(context, topic=None)}
+    pages = {"index.html": template("index.html").render(context, topic=None)}
+    pages["realism.html"] = template("realism.html").render(context, topic="realism")
     for topic in topics:
-        pages[f"{topic}.html"] = environment.get_template("topic.html").render(context, topic=topic)
+        pages[f"{topic}.html"] = template("topic.html").render(context, topic=topic)
     files = {f"charts/{name}.svg": render_chart(name, balance) for name in CHARTS}
-    files |= {f"tables/{n}.csv": to_csv(getattr(balance, n)).encode("utf-8-sig") for n in _TABLES}
+    tables = {name: getattr(balance, name) for name in _TABLES} | {"realism": balance.realism.races}
+    files |= {
+        f"tables/{name}.csv": to_csv(table).encode("utf-8-sig") for name, table in tables.items()
+    }
     return files | {name: page.encode() for name, page in pages.items()}

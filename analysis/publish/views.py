@@ -148,6 +148,19 @@ def rules_view(rules: pd.DataFrame) -> pd.DataFrame:
     )
 
 
+def teams_view(teams: pd.DataFrame) -> pd.DataFrame:
+    return pd.DataFrame(
+        {
+            "Team": teams["id"],
+            "Value": teams["value"].map(gold),
+            "Re-rolls": teams["rerolls"].map(plain),
+            "Apothecary": teams["apothecary"].map({True: "yes", False: "no"}),
+            "Fans": teams["fan_factor"].map(plain),
+            "Players": teams["players"].map(plain),
+        }
+    )
+
+
 def read_back(rules: pd.DataFrame) -> list[str]:
     """Each rule in English, as lines."""
     labels = {

@@ -1,24 +1,26 @@
 """Everything that a balance report says: prices, odds, the gold rate and realism."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pandas as pd
 
 from analysis.pricing.gold_rate import GoldRate
+from analysis.pricing.pairs import BALANCED_BLOCK
 from analysis.pricing.stopping import Effort
 from analysis.runs.runner import Runner
 from analysis.studies.buyers import default_buyers
 from analysis.studies.catalogue import rule_table
 from analysis.studies.odds import odds_table
 from analysis.studies.prices import enquire, price_table, start_pricer
-from analysis.studies.realism import realism
+from analysis.studies.realism import Realism, study_realism
 from sim.outcomes import scenes
 from sim.outcomes.sampling import sample_casts, sample_falls, sample_weather
 from sim.rulebook.catalogue import Catalogue
 from sim.rulebook.fixtures import racial_spells
 from sim.rulebook.rules import Rule
-from sim.rulebook.teams import Team
+from sim.rulebook.teams import Team, all_teams
 
 QUALITIES = {
     "quick": Effort(most_pairs=4000, pilot_pairs=720),
@@ -27,6 +29,7 @@ QUALITIES = {
 }
 TOPICS = {"spells": ("caster", "spell"), "stadiums": ("stadium",), "weather": ("weather",)}
 
+PILOT_PAIRS_FOR_BLOCK = 60
 KERNEL_SAMPLES = 4_000_000
 ZONES = range(4)
 ARMOUR_VALUES = range(7, 11)
@@ -47,7 +50,7 @@ class Balance:
     casting: pd.DataFrame
     injury: pd.DataFrame
     weather: pd.DataFrame
-    realism: pd.DataFrame
+    realism: Realism
     rate: GoldRate
     teams: list[Team]
     matches: int
@@ -107,6 +110,11 @@ def _weather_odds(
     return pd.concat(tables, ignore_index=True)
 
 
+def _realism_matches(effort: Effort) -> int:
+    """For each pairing of races."""
+    return BALANCED_BLOCK * math.ceil(effort.pilot_pairs / PILOT_PAIRS_FOR_BLOCK)
+
+
 def study_balance(
     runner: Runner,
     catalogue: Catalogue,
@@ -117,10 +125,12 @@ def study_balance(
 ) -> Balance:
     edition = teams[0].edition
     enquiries = [enquire(catalogue, rule, _buyers(catalogue, rule, teams), teams) for rule in rules]
+    races, realism_each = all_teams(edition, teams[0].coach), _realism_matches(effort)
+    runner.meter.expect(math.comb(len(races), 2) * realism_each)
     pricer = start_pricer(runner, teams, effort, enquiries)
     played_for_rate = runner.played
     prices = price_table(pricer, enquiries, seed)
-    likeness = realism(runner, teams, effort.pilot_pairs, seed)
+    likeness = study_realism(runner, races, realism_each, seed)
     return Balance(
         rules=rule_table(rules),
         prices=prices,

@@ -1,6 +1,5 @@
 """How do these two teams fare against each other, and what happened in one match?"""
 
-from dataclasses import asdict
 from pathlib import Path
 
 import pandas as pd
@@ -17,7 +16,7 @@ from analysis.studies.options import (
     whole_number,
 )
 from sim.batch import COLUMNS
-from sim.commentary import narrate
+from sim.commentary import Line, narrate
 from sim.rulebook.catalogue import open_catalogue
 from sim.rulebook.fixtures import Fixture, arrange
 from sim.rulebook.playbook import DEFAULT_COACH
@@ -27,7 +26,7 @@ TALLIES = ("touchdowns", "casualties", "blocks", "completions", "fouls")
 PLAY_COLUMNS = [*(f"{side}_{tally}" for tally in TALLIES for side in ("home", "away")), "fired"]
 
 
-def _fixture(
+def fixture_for(
     home: str | Path, away: str | Path, with_: Names, rules: Names, edition: str | None, coach: str
 ) -> Fixture:
     catalogue = open_catalogue(listed(rules))
@@ -54,7 +53,7 @@ def play(
     A team is a race or a file. `with_` names the rules in play, which the home team owns, and
     `rules` names files whose rules can then be given by id.
     """
-    fixture = _fixture(home, away, with_, rules, edition, coach)
+    fixture = fixture_for(home, away, with_, rules, edition, coach)
     matches = whole_number("matches", matches, 1, MOST_MATCHES)
     order = Order(fixture, stream(checked_seed(seed), "play"), matches)
     with Runner(checked_jobs(jobs)) as runner:
@@ -67,19 +66,7 @@ def play(
     return table
 
 
-def replay(
-    home: str | Path,
-    away: str | Path,
-    *,
-    match: int,
-    with_: Names = None,
-    rules: Names = None,
-    edition: str | None = None,
-    coach: str = DEFAULT_COACH,
-    seed: int = 0,
-) -> pd.DataFrame:
-    """Tell one of the matches that `play` plays, with a row for each thing that happens."""
-    fixture = _fixture(home, away, with_, rules, edition, coach)
-    number = whole_number("match", match, 0, MOST_MATCHES)
-    lines = narrate(fixture, stream(checked_seed(seed), "play"), number)
-    return pd.DataFrame([asdict(line) for line in lines])
+def told_match(fixture: Fixture, number: int, seed: int) -> list[Line]:
+    """One of the matches that `play` plays."""
+    number = whole_number("match", number, 0, MOST_MATCHES)
+    return narrate(fixture, stream(checked_seed(seed), "play"), number)

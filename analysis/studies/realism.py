@@ -1,23 +1,90 @@
 """How close are the simulated matches to those that people play?"""
 
+from dataclasses import dataclass
+
 import numpy as np
 import pandas as pd
 
-from analysis.pricing.pairs import play_fields
-from analysis.runs.results import both_teams
-from analysis.runs.runner import Runner, stream
+from analysis.runs.results import both_teams, column, home_scores
+from analysis.runs.runner import Order, Runner, stream
+from sim.batch import Results
 from sim.rulebook.documents import DATA
 from sim.rulebook.fixtures import Fixture
 from sim.rulebook.teams import Team
 
+BY_RACE = ("score", "touchdowns", "blocks", "completions")
+# Built to lose, so they would flatter any correlation of scores.
+UNDERDOGS = ("goblin", "halfling", "ogre")
 
-def realism(runner: Runner, teams: list[Team], matches_each: int, seed: int) -> pd.DataFrame:
-    """Means for each match, over every pairing, beside the real ones.
 
-    These are the plain matches of the pilot runs, so a report gets them at no cost.
-    """
-    fields = [[Fixture(home, away) for away in teams] for home in teams]
-    results = np.concatenate(play_fields(runner, fields, stream(seed, "pilot"), matches_each))
-    table = pd.read_csv(DATA / "real_matches.csv")
-    table.insert(1, "simulated", [both_teams(results, name).mean() for name in table["measure"]])
+@dataclass(frozen=True)
+class Realism:
+    overall: pd.DataFrame
+    races: pd.DataFrame
+    scorelines: pd.DataFrame
+
+    @property
+    def correlations(self) -> dict[str, float]:
+        """Between simulated and real figures across races: by rank for score, else Pearson's."""
+        races = self.races.dropna(subset="real_score")
+        serious = races[~races["race"].isin(UNDERDOGS)]
+        return {
+            "score": serious["score"].corr(serious["real_score"], method="spearman"),
+            "touchdowns": races["touchdowns"].corr(races["real_touchdowns"]),
+            "blocks": races["blocks"].corr(races["real_blocks"]),
+        }
+
+
+def _sides(home: Team, away: Team, results: Results, weights: "pd.Series[float]") -> pd.DataFrame:
+    """A row for each team of each match, weighted by how often people field its opponent."""
+    scores, sides = home_scores(results), []
+    for side, team, rival, score in (
+        ("home", home, away, scores),
+        ("away", away, home, 1 - scores),
+    ):
+        tallies = {name: column(results, f"{side}_{name}") for name in BY_RACE[1:]}
+        sides.append(
+            pd.DataFrame(
+                {"race": team.race, "weight": weights[rival.race], "score": score} | tallies
+            )
+        )
+    return pd.concat(sides)
+
+
+def _by_race(sides: pd.DataFrame, real: pd.DataFrame) -> pd.DataFrame:
+    weighted = sides[list(BY_RACE)].mul(sides["weight"], axis=0).groupby(sides["race"]).sum()
+    means = weighted.div(sides.groupby("race")["weight"].sum(), axis=0)
+    return means.join(real.add_prefix("real_")).reset_index()
+
+
+def _scorelines(results: Results, weights: list[float]) -> pd.DataFrame:
+    ends = np.sort([column(results, f"{side}_touchdowns") for side in ("home", "away")], axis=0)
+    played = np.array([f"{high:.0f}-{low:.0f}" for low, high in ends.T])
+    table = pd.read_csv(DATA / "real" / "scorelines.csv")
+    table["simulated"] = [
+        np.average(played == line, weights=weights) for line in table["scoreline"]
+    ]
     return table
+
+
+def study_realism(runner: Runner, teams: list[Team], matches_each: int, seed: int) -> Realism:
+    """Every pairing but the mirrors, weighted by how often people play each race."""
+    real = pd.read_csv(DATA / "real" / "races.csv", index_col="race")
+    popularity = real["games"].reindex([team.race for team in teams]).fillna(real["games"].median())
+    pairings = [(home, away) for index, home in enumerate(teams) for away in teams[:index]]
+    orders = [
+        Order(Fixture(*p), stream(seed, "realism", n), matches_each) for n, p in enumerate(pairings)
+    ]
+    with runner.meter.stage("Comparing with real games", len(orders) * matches_each):
+        runs = runner.play(orders)
+    results = np.concatenate(runs)
+    weights = [
+        popularity[h.race] * popularity[a.race] for h, a in pairings for _ in range(matches_each)
+    ]
+    overall = pd.read_csv(DATA / "real" / "overall.csv")
+    means = [np.average(both_teams(results, name), weights=weights) for name in overall["measure"]]
+    overall.insert(1, "simulated", means)
+    overall["is_close"] = overall["simulated"].between(overall["least"], overall["most"])
+    sides = [_sides(*pairing, run, popularity) for pairing, run in zip(pairings, runs, strict=True)]
+    races = _by_race(pd.concat(sides, ignore_index=True), real.drop(columns="games"))
+    return Realism(overall, races, _scorelines(results, weights))

@@ -10,7 +10,7 @@ from sim.board.contact import (
     goes_into_crowd,
     stands_firm,
 )
-from sim.board.geometry import column_of, distance, row_of, squares_to_go
+from sim.board.geometry import column_of, distance, fan_out, on_pitch, row_of, squares_to_go
 from sim.board.match import (
     Match,
     Player,
@@ -20,6 +20,7 @@ from sim.board.match import (
     has_reroll,
     holds_ball,
     is_carrier,
+    is_empty,
     other,
 )
 from sim.board.targets import CHAINSAW_BONUS, EASIEST
@@ -108,8 +109,23 @@ def victim_worth(match: Match, rival: Player) -> float:
 
 
 @jitable
-def shove_worth(match: Match, rival: Player) -> float:
-    """Of a push that leaves him standing."""
+def _is_pushed_home(match: Match, origin: int, carrier: Player) -> bool:
+    """Whether he would have nowhere to go but the end zone that he attacks."""
+    facing = facing_of(match, carrier)
+    if squares_to_go(facing, carrier.square) > 1:
+        return False
+    for direction in fan_out(carrier.square - origin):
+        square = carrier.square + direction
+        if on_pitch(square) and is_empty(match, square) and squares_to_go(facing, square) > 0:
+            return False
+    return True
+
+
+@jitable
+def shove_worth(match: Match, origin: int, rival: Player) -> float:
+    """Of a push from this square that leaves him standing."""
+    if is_carrier(match, rival) and _is_pushed_home(match, origin, rival):
+        return -1.0
     weights = weights_of(match)
     return weights.push + (weights.frees_carrier / 2 if marks_our_ball(match, rival) else 0.0)
 
@@ -171,7 +187,7 @@ def bare_block_worth(
     worth = down * gain - backfire * loss
     if has(attacker, Skill.FRENZY):
         worth *= 1.0 + shoved
-    return worth + shoved * shove_worth(match, defender)
+    return worth + shoved * shove_worth(match, square, defender)
 
 
 @jitable

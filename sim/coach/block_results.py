@@ -62,7 +62,9 @@ def face_worth(match: Match, attacker: Player, defender: Player, face: int) -> f
         return crowd_worth(match, defender) * hostile
     if defender_falls(attacker, defender, face):
         worth += victim_worth(match, defender) if hostile > 0 else -backfire_worth(match, defender)
-    return worth + shove_worth(match, defender) if pushes(face) else worth
+    elif pushes(face):
+        return worth + shove_worth(match, attacker.square, defender)
+    return worth + weights_of(match).push if pushes(face) else worth
 
 
 @jitable

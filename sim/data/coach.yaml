@@ -67,7 +67,54 @@ casual:
   boon: 0.004           # One step of a stat or a roll, for one player and one turn.
 
 # Tuned by self-play, with `make tune`. Any other weight is the casual coach's.
-strong: {}
+strong:
+  tempo: 0.035
+  stun: 0.0127
+  removal: 0.234
+  unused_player: 0.0125
+  unplayed_ball: 0.143
+  reroll: 0.19
+  apothecary: 0.979
+  sure_score: 0.661
+  out_of_reach: 0.599
+  cage_pace: 0.407
+  ground: 0.64
+  lateness: 0.372
+  reply: 0.266
+  recovery: 0.368
+  giveaway: 0.221
+  screened: 0.845
+  cage_shelter: 0.754
+  open_corner: 2.29
+  marked_corner: 0.588
+  marked_carrier: 0.74
+  wing: 0.0222
+  safe_risk: 0.078
+  safe_approach: 0.906
+  long_shot: 0.0228
+  push: 0.0109
+  frees_carrier: 0.0687
+  clears_path: 0.00548
+  stops_receiver: 0.00499
+  foul: 0.0208
+  cage: 0.0207
+  escort_lead: 1.12
+  escort_pull: 0.00719
+  screen_depth: 1.41
+  screen_pull: 0.00521
+  screen_width: 0.00363
+  goal_side: 0.00716
+  press: 11.1
+  sweeper_depth: 0.621
+  crowding: 0.0172
+  sideline: 0.0403
+  guard_ball: 0.0325
+  mark: 0.0343
+  mark_carrier: 0.148
+  mark_receiver: 0.0413
+  outmuscle: 0.00406
+  exposure: 0.00402
+  receiver_pull: 0.00558
 
 # A place is [squares behind the line, rows from the middle, duty]. The first three are on the
 # line, and a short-handed team leaves out the last.

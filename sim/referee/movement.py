@@ -74,9 +74,15 @@ def pay_for_square(match: Match, player: Player) -> bool:
 
 
 @jitable
+def _enter(match: Match, player: Player, square: int) -> None:
+    place(match, player, square, Status.STANDING)
+    tell(match, News.MOVES, player.number, square)
+
+
+@jitable
 def _step(match: Match, player: Player, square: int) -> bool:
     origin, marked = player.square, is_marked(match, player)
-    place(match, player, square, Status.STANDING)
+    _enter(match, player, square)
     if not pay_for_square(match, player):
         return False
     if not marked:
@@ -146,7 +152,7 @@ def _is_held(match: Match, player: Player) -> bool:
 @jitable
 def _leap(match: Match, player: Player, square: int) -> bool:
     player.used_at[Skill.LEAP] = match.clock
-    place(match, player, square, Status.STANDING)
+    _enter(match, player, square)
     for _ in range(LEAP_LENGTH):
         if not pay_for_square(match, player):
             return False
@@ -172,7 +178,6 @@ def walk(match: Match, player: Player) -> None:
         return
     plan.walked += 1
     push(match, Step.WALK, player.number)
-    tell(match, News.MOVES, player.number, square)
     leaps = distance(player.square, square) == LEAP_LENGTH
     if not (_leap(match, player, square) if leaps else _step(match, player, square)):
         push(match, Step.KNOCK_DOWN, player.number)

@@ -10,9 +10,10 @@ from pydantic import Field
 from sim.rulebook.documents import DATA, Document, KeyPath, read_document
 from sim.rulebook.editions import load_edition
 from sim.rulebook.errors import InputError, MistakeError, quoted, unknown
+from sim.rulebook.rosters import find_race, load_rosters
 from sim.rulebook.rules import Rule
 from sim.rulebook.scopes import settled
-from sim.rulebook.teams import find_race, load_rosters, looks_like_file
+from sim.rulebook.teams import looks_like_file
 from sim.rulebook.values import Shape, by_total, normal
 from sim.rulebook.vocabulary import FixWeather, Remap
 

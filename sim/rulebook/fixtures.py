@@ -7,8 +7,9 @@ from sim.board.packed import MOST_EFFECTS, MOST_SPELLS
 from sim.rulebook.catalogue import Catalogue, built_in
 from sim.rulebook.editions import Edition, load_edition
 from sim.rulebook.errors import InputError
+from sim.rulebook.rosters import find_race
 from sim.rulebook.rules import Rule
-from sim.rulebook.teams import Team, find_race
+from sim.rulebook.teams import Team
 from sim.rulebook.values import by_total
 from sim.rulebook.vocabulary import FixWeather, Remap
 

@@ -1,4 +1,4 @@
-"""Rosters, and the teams that are bought from them."""
+"""Teams, and their files."""
 
 import os
 from dataclasses import dataclass, replace
@@ -6,47 +6,20 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, RootModel
+from pydantic import Field
 
 from sim.board.words import MOST_ON_PITCH, Skill
 from sim.rulebook.documents import DATA, Document, read_document
 from sim.rulebook.editions import Edition, load_edition
 from sim.rulebook.errors import InputError, unknown
 from sim.rulebook.playbook import DEFAULT_COACH, find_coach
-from sim.rulebook.values import Gold, Name, OneOrMore, Shape, SkillField, normal, skill_name
+from sim.rulebook.rosters import MOST_PLAYERS, Position, Roster, Skills, find_race, load_rosters
+from sim.rulebook.values import Name, Shape, normal, skill_name
 
-MOST_PLAYERS = 16
 MOST_REROLLS = 8
 MOST_FANS = 9
+DEVELOPED = "-1300"  # After a race, this names its developed team.
 FILE_ENDINGS = (".yaml", ".yml", ".txt")
-
-Skills = Annotated[tuple[SkillField, ...], OneOrMore]
-
-
-class Position(Shape):
-    most: int
-    cost: Gold
-    ma: int
-    st: int
-    ag: int
-    av: int
-    access: str
-    skills: Skills = ()
-
-    def learns_easily(self, edition: Edition, skill: Skill) -> bool:
-        return any(skill in edition.skill_groups[group] for group in self.access)
-
-
-class Roster(Shape):
-    name: str
-    also: tuple[str, ...] = ()
-    reroll: Gold
-    apothecary: bool = True
-    positions: dict[str, Position]
-
-    @property
-    def lineman(self) -> str:
-        return next(iter(self.positions))
 
 
 class _Hire(Shape):
@@ -63,6 +36,7 @@ class _TeamFile(Shape):
     rerolls: Annotated[int, Field(ge=0, le=MOST_REROLLS)] = 0
     apothecary: bool = False
     fan_factor: Annotated[int, Field(ge=0, le=MOST_FANS)] = 0
+    roster: Roster | None = None
 
 
 @dataclass(frozen=True)
@@ -77,15 +51,12 @@ class Team:
     name: str
     edition: str
     race: str
+    roster: Roster
     members: tuple[Member, ...]
     rerolls: int
     apothecary: bool
     fan_factor: int
     coach: str = DEFAULT_COACH
-
-    @property
-    def roster(self) -> Roster:
-        return load_rosters(self.edition)[self.race]
 
     def position_of(self, member: Member) -> Position:
         return self.roster.positions[member.position]
@@ -106,21 +77,6 @@ class Team:
         prices = load_edition(self.edition).prices
         staff = self.apothecary * prices.apothecary + self.fan_factor * prices.fan_factor
         return sum(map(self.cost_of, self.members)) + self.rerolls * self.roster.reroll + staff
-
-
-@cache
-def load_rosters(edition: str) -> dict[str, Roster]:
-    document = read_document(DATA / "rosters" / f"{edition}.yaml")
-    return document.parse(RootModel[dict[str, Roster]], document.data).root
-
-
-def find_race(name: str, edition: str) -> str | None:
-    for race, roster in load_rosters(edition).items():
-        if normal(name).replace("-", "") in {
-            normal(n).replace("-", "") for n in (race, *roster.also)
-        }:
-            return race
-    return None
 
 
 def _hire(
@@ -152,27 +108,43 @@ def _hire(
     return tuple(members)
 
 
+def _race_of(document: Document, given: _TeamFile, edition: str) -> tuple[str, Roster]:
+    """A file that brings its own roster may name any race."""
+    race = find_race(given.race, edition)
+    if given.roster is not None:
+        return race or normal(given.race), given.roster.model_copy(update={"name": given.race})
+    if race is None:
+        message = unknown("race", given.race, load_rosters(edition))
+        raise document.error(f"{message} A new race needs a `roster`.", ["race"])
+    return race, load_rosters(edition)[race]
+
+
 def read_team(path: Path, edition: str) -> Team:
     document = read_document(path)
     document.check_format()
     given = document.parse(_TeamFile, document.data)
-    race = find_race(given.race, edition)
-    if race is None:
-        raise document.error(unknown("race", given.race, load_rosters(edition)), ["race"])
-    roster = load_rosters(edition)[race]
+    race, roster = _race_of(document, given, edition)
     members = _hire(document, given.players, roster, load_edition(edition))
     if given.apothecary and not roster.apothecary:
         raise document.error(f"{roster.name} teams cannot hire an apothecary.", ["apothecary"])
     name = given.name or path.stem
     return Team(
-        name, name, edition, race, members, given.rerolls, given.apothecary, given.fan_factor
+        name,
+        name,
+        edition,
+        race,
+        roster,
+        members,
+        given.rerolls,
+        given.apothecary,
+        given.fan_factor,
     )
 
 
 @cache
-def standard_team(race: str, edition: str) -> Team:
-    team = read_team(DATA / "teams" / edition / f"{race}.yaml", edition)
-    return replace(team, id=race, name=team.roster.name)
+def standard_team(race: str, edition: str, ending: str = "") -> Team:
+    team = read_team(DATA / "teams" / edition / f"{race}{ending}.yaml", edition)
+    return replace(team, id=race + ending, name=team.roster.name)
 
 
 def standard_teams(edition: str, coach: str = DEFAULT_COACH) -> list[Team]:
@@ -180,8 +152,8 @@ def standard_teams(edition: str, coach: str = DEFAULT_COACH) -> list[Team]:
     return [find_team(race, edition, coach) for race in load_edition(edition).field]
 
 
-def all_teams(edition: str, coach: str = DEFAULT_COACH) -> list[Team]:
-    return [find_team(race, edition, coach) for race in load_rosters(edition)]
+def all_teams(edition: str, coach: str = DEFAULT_COACH, ending: str = "") -> list[Team]:
+    return [find_team(race + ending, edition, coach) for race in load_rosters(edition)]
 
 
 def looks_like_file(name: str | Path) -> bool:
@@ -190,8 +162,9 @@ def looks_like_file(name: str | Path) -> bool:
 
 def find_team(name: str | Path, edition: str, coach: str = DEFAULT_COACH) -> Team:
     """A race's standard team, or the team in a file."""
-    race = find_race(name, edition) if isinstance(name, str) else None
+    ending = DEVELOPED if normal(name).endswith(DEVELOPED) else ""
+    race = find_race(normal(name).removesuffix(ending), edition) if isinstance(name, str) else None
     if race is None and not looks_like_file(name):
         raise InputError(unknown("team", name, load_rosters(edition)))
-    team = standard_team(race, edition) if race else read_team(Path(name), edition)
+    team = standard_team(race, edition, ending) if race else read_team(Path(name), edition)
     return replace(team, coach=find_coach(coach))

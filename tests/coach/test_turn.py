@@ -9,7 +9,7 @@ from sim.board.witness import News
 from sim.board.words import HOME, Action, Roll, Tally
 from sim.coach.rerolls import wants_reroll
 from sim.referee.steps import Step
-from tests.pitch import Pitch
+from tests.pitch import PUSH, Pitch
 
 
 def play_turn(pitch, turn=1, half=1):
@@ -166,3 +166,12 @@ def test_it_gazes_at_the_player_who_marks_its_carrier():
 def test_it_leaves_a_really_stupid_player_alone_unless_he_is_needed():
     pitch = Pitch("A . . . b", at=(8, 8), A="ReallyStupid MA2", b="ball")
     assert actions(play_turn(pitch)) == []
+
+
+def test_it_does_not_push_their_carrier_into_the_end_zone():
+    pitch = Pitch(". b . . A", at=(1, 8), b="ball", A="Block")
+    load(
+        pitch.match, lambda roll, count, sides, cuts: PUSH if roll == Roll.BLOCK else count * sides
+    )
+    pitch.step(Step.NEXT_ACTION)
+    assert (pitch.home.tally[Tally.BLOCKS], pitch.away.tally[Tally.TOUCHDOWNS]) == (1, 0)

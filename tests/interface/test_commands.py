@@ -42,6 +42,7 @@ def pitchlab(monkeypatch, capsys):
         (["odds", "spell", "warp-bolt", "--zones", 1], "outcome probability exact low high"),
         (["odds", "weather", "--with", "domed"], "outcome probability exact low high"),
         (["rules"], "id name kind edition listed_gold listed_rating cast not_modelled"),
+        (["teams"], "id name edition value rerolls apothecary fan_factor players"),
         (["replay", "orc", "dwarf", "--match", 0], "half turn team kind text"),
     ],
     ids=lambda value: value[0] if isinstance(value, list) else "",
@@ -75,6 +76,7 @@ def test_a_rule_is_read_back_with_its_rulings(pitchlab):
     ("arguments", "says"),
     [
         (["price", "astrogranit"], "Did you mean 'astrogranite'?"),
+        (["play", "orc", "orc", "--coach", "stong"], "Did you mean 'strong'?"),
         (["price"], "name a rule"),
         (["price", "mud", "--team", "dwarfe"], "Did you mean 'dwarf'?"),
         (["price", "mud", "--precision", "10"], "write it like 10k"),

@@ -46,7 +46,12 @@ def test_a_report_on_a_file_keeps_its_text_as_text_and_replaces_only_its_own_fil
     (out / "mine.txt").write_text("kept")
     prices = pitchlab.report(rules=path, out=out)
     assert set(prices["rule"]) == {"gravel", "home-studs", "frost-dart"}
-    assert sorted(page.stem for page in out.glob("*.html")) == ["index", "spells", "stadiums"]
+    assert sorted(page.stem for page in out.glob("*.html")) == [
+        "index",
+        "realism",
+        "spells",
+        "stadiums",
+    ]
     assert (out / "mine.txt").read_text() == "kept"
     for file in [*out.glob("*.html"), *out.glob("charts/*")]:
         assert "<script>" not in file.read_text(encoding="utf-8")
@@ -55,7 +60,7 @@ def test_a_report_on_a_file_keeps_its_text_as_text_and_replaces_only_its_own_fil
 
 def test_a_file_that_pitchlab_did_not_write_is_left_alone(tmp_path):
     (tmp_path / "index.html").write_text("our league")
-    with pytest.raises(pitchlab.InputError, match="was not written by pitchlab"):
+    with pytest.raises(pitchlab.InputError, match="is left alone"):
         pitchlab.report(out=tmp_path)
     with pytest.raises(pitchlab.InputError, match="not a folder"):
         pitchlab.report(out=tmp_path / "index.html")

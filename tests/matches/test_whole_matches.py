@@ -55,12 +55,17 @@ def test_changing_ends_only_turns_a_match_round(rule):
     assert one_way == tallies(-1)
 
 
-def test_matches_look_like_blood_bowl():
-    means = checks.match_means(1800)
+@pytest.mark.parametrize("coach", ["strong", "casual"])
+def test_matches_look_like_blood_bowl(coach):
+    means = checks.match_means(1800, coach)
     assert 1.6 <= means["touchdowns"] <= 2.8
     assert 60 <= means["blocks"] <= 95
     assert 2.5 <= means["casualties"] <= 5
     assert means["draws"] < 0.35
+
+
+def test_the_strong_coach_beats_the_casual_one_with_every_race_of_the_field():
+    assert min(edge.size for edge in checks.strong_against_casual(400).values()) > 0
 
 
 def test_a_seed_gives_the_same_matches_on_any_number_of_threads():

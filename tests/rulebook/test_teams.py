@@ -13,8 +13,9 @@ from tests.conftest import ROOT
 TEAM = "format: 1\nrace: Orcs\nrerolls: 2\nplayers:\n  - {position: lineman, count: 9}\n  - %s\n"
 
 
-def test_each_of_the_races_has_a_team_that_costs_a_million():
+def test_each_of_the_races_has_a_starting_team_and_a_developed_one():
     assert [team.value for team in all_teams("classic")] == [1_000_000] * 22
+    assert [team.value for team in all_teams("classic", ending="-1300")] == [1_300_000] * 22
 
 
 def test_the_field_is_six_unlike_races():
@@ -25,7 +26,7 @@ def test_the_field_is_six_unlike_races():
 def test_every_skill_is_played_or_else_flagged():
     engine = "".join(
         path.read_text()
-        for part in ("board", "referee")
+        for part in ("board", "coach", "referee")
         for path in (ROOT / "sim" / part).glob("*.py")
     )
     unused = {skill for skill in Skill if not re.search(rf"Skill\.{skill.name}\b", engine)}
@@ -63,3 +64,32 @@ def test_a_team_file_is_priced_from_its_roster(write):
 def test_an_illegal_team_is_refused(write, hire, says):
     with pytest.raises(pitchlab.InputError, match=says):
         find_team(write(TEAM % hire), "classic")
+
+
+@pytest.mark.parametrize("race", ["goblin", "nurgle", "human"])
+def test_a_team_written_out_reads_back_the_same_and_is_never_overwritten(tmp_path, race):
+    path = tmp_path / "ours.yaml"
+    pitchlab.teams(race, out=path)
+    ours, standard = find_team(path, "classic"), find_team(race, "classic")
+    assert (ours.members, ours.value, ours.race) == (standard.members, 1_000_000, race)
+    assert ours.roster.positions == standard.roster.positions
+    with pytest.raises(pitchlab.InputError, match="left alone"):
+        pitchlab.teams(race, out=path)
+
+
+NEW_RACE = """format: 1
+race: Frogs
+players: [{position: Hopper, count: 11}]
+roster:
+  reroll: 50k
+  positions:
+    Hopper: {most: 16, cost: 60k, MA: 6, ST: 3, AG: 3, AV: 8, access: G, skills: [Leap]}
+"""
+
+
+def test_a_file_can_bring_a_new_race(write):
+    assert pitchlab.teams(write(NEW_RACE))["value"].tolist() == [660_000]
+    with pytest.raises(pitchlab.InputError, match="line 7: `ma`"):
+        pitchlab.teams(write(NEW_RACE.replace("MA: 6", "MA: 60")))
+    with pytest.raises(pitchlab.InputError, match=r"line 7: .*Did you mean 'Leap'"):
+        pitchlab.teams(write(NEW_RACE.replace("Leap", "Lep")))

@@ -1,0 +1,65 @@
+"""Simulated matches beside real ones, reworded for people."""
+
+import pandas as pd
+
+from analysis.studies.realism import Realism
+
+LEAST_CORRELATIONS = {"score": 0.4, "touchdowns": 0.7, "blocks": 0.8}
+SCORE_GAP = 0.1  # A race that is further than this from its real score is a miss.
+
+
+def _mean(measure: str, mean: float) -> str:
+    return f"{mean:.1%}" if measure == "draws" else f"{mean:.2f}"
+
+
+def overall_view(realism: Realism) -> pd.DataFrame:
+    cells = [
+        (
+            row["measure"].capitalize(),
+            _mean(row["measure"], row["simulated"]),
+            _mean(row["measure"], row["real"]),
+            f"{row['matches']:,} on {row['games']}",
+        )
+        for row in realism.overall.to_dict("records")
+    ]
+    return pd.DataFrame(cells, columns=["In a match", "Simulated", "Real", "Real games"])
+
+
+def race_view(realism: Realism) -> pd.DataFrame:
+    order = [
+        "score",
+        "real_score",
+        "touchdowns",
+        "real_touchdowns",
+        "blocks",
+        "real_blocks",
+        "completions",
+    ]
+    view = realism.races[order].map(lambda mean: "" if pd.isna(mean) else f"{mean:.2f}")
+    view.insert(0, "race", realism.races["race"])
+    return view.rename(columns=lambda name: name.replace("_", " ").capitalize())
+
+
+def scoreline_view(realism: Realism) -> pd.DataFrame:
+    view = realism.scorelines[["simulated", "real"]].map(lambda share: f"{share:.1%}")
+    view.insert(0, "scoreline", realism.scorelines["scoreline"])
+    return view.rename(columns=str.capitalize)
+
+
+def misses(realism: Realism) -> list[str]:
+    found = [
+        f"{row['measure'].capitalize()}: {_mean(row['measure'], row['simulated'])} in simulated "
+        f"matches, against {_mean(row['measure'], row['real'])} in real ones."
+        for row in realism.overall.to_dict("records")
+        if not row["is_close"]
+    ]
+    found += [
+        f"Across the races, the correlation with real {measure} is only {value:.2f}."
+        for measure, value in realism.correlations.items()
+        if not value >= LEAST_CORRELATIONS[measure]
+    ]
+    return found + [
+        f"The {row['race']} team scores {row['score']:.2f}; people score {row['real_score']:.2f}."
+        for row in realism.races.to_dict("records")
+        if abs(row["score"] - row["real_score"]) > SCORE_GAP
+    ]

@@ -1,0 +1,78 @@
+"""A replay: as a table, and as a page that steps through the match on a drawn pitch."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from analysis.publish.folder import check_replaceable, write_or_explain
+from analysis.publish.templating import template
+from analysis.studies.matches import fixture_for, told_match
+from analysis.studies.options import Names
+from sim.board.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
+from sim.commentary import KEY, Line
+from sim.rulebook.fixtures import Fixture
+from sim.rulebook.playbook import DEFAULT_COACH
+from sim.snapshots import Places, draw_board
+
+SIGNATURE = '<meta name="generator" content="pitchlab replay">'
+
+
+def _moments(lines: Sequence[Line]) -> Iterator[dict[str, object]]:
+    """Each has only the places that have changed, which keeps the page small."""
+    before: Places = {}
+    for line in lines:
+        moved = {token: place for token, place in line.places.items() if before.get(token) != place}
+        before = line.places
+        told = {"kind": line.kind, "text": line.text, "actor": line.actor, "score": line.score}
+        yield told | {"moved": moved}
+
+
+def _page(fixture: Fixture, lines: Sequence[Line]) -> str:
+    tokens = [
+        {"shirt": f"{side[0].upper()}{number}", "side": side, "position": member.position}
+        for side, team in (("home", fixture.home), ("away", fixture.away))
+        for number, member in enumerate(team.members, start=1)
+    ]
+    return template("replay.html").render(
+        signature=SIGNATURE,
+        home=fixture.home.name,
+        away=fixture.away.name,
+        tokens=tokens,
+        moments=list(_moments(lines)),
+        length=LENGTH,
+        width=WIDTH,
+        wide_zone=WIDE_ZONE_ROWS,
+        dice_key=KEY[-1],
+    )
+
+
+def _row(line: Line) -> dict[str, object]:
+    board = draw_board(line.places) if line.kind == "turn" else ""
+    when = {"half": line.half, "turn": line.turn, "team": line.team}
+    return when | {"kind": line.kind, "text": line.text, "board": board}
+
+
+def replay(
+    home: str | Path,
+    away: str | Path,
+    *,
+    match: int,
+    with_: Names = None,
+    out: str | Path | None = None,
+    rules: Names = None,
+    edition: str | None = None,
+    coach: str = DEFAULT_COACH,
+    seed: int = 0,
+) -> pd.DataFrame:
+    """Tell one of the matches that `play` plays, with a row for each thing that happens.
+
+    With `out`, also write it there as a page to watch.
+    """
+    fixture = fixture_for(home, away, with_, rules, edition, coach)
+    if out is not None:
+        check_replaceable(Path(out), SIGNATURE)
+    lines = told_match(fixture, match, seed)
+    if out is not None:
+        write_or_explain(Path(out), _page(fixture, lines).encode())
+    return pd.DataFrame(map(_row, lines))

@@ -1,0 +1,69 @@
+"""Lists teams, and writes one out as a file to edit."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import pandas as pd
+
+from analysis.publish.figures import gold
+from analysis.publish.folder import check_replaceable, write_or_explain
+from analysis.studies.options import edition_for
+from analysis.studies.teams import team_table
+from sim.rulebook.documents import FORMAT
+from sim.rulebook.errors import InputError
+from sim.rulebook.rosters import Position
+from sim.rulebook.teams import Team, find_team
+from sim.rulebook.values import skill_name
+
+
+def _text(name: str) -> str:
+    """A JSON string is a YAML one, whatever it holds."""
+    return json.dumps(name, ensure_ascii=False)
+
+
+def _skills(skills: tuple[int, ...]) -> str:
+    return f", skills: [{', '.join(map(skill_name, skills))}]" if skills else ""
+
+
+def _position_line(name: str, position: Position) -> str:
+    stats = f"MA: {position.ma}, ST: {position.st}, AG: {position.ag}, AV: {position.av}"
+    terms = (
+        f"most: {position.most}, cost: {position.cost}, {stats}, access: {_text(position.access)}"
+    )
+    return f"    {_text(name)}: {{{terms}{_skills(position.skills)}}}"
+
+
+def _team_file(team: Team) -> str:
+    roster = team.roster
+    lines = [f"# Worth {gold(team.value)} as written. `pitchlab teams FILE` checks it."]
+    lines += [f"format: {FORMAT}", f"name: {_text(team.name)}", f"race: {_text(roster.name)}"]
+    lines.append("players:  # A line can add skills, as in `skills: [Block, Guard]`.")
+    lines += [
+        f"  - {{position: {_text(member.position)}, count: {count}{_skills(member.learned)}}}"
+        for member, count in Counter(team.members).items()
+    ]
+    lines += [f"rerolls: {team.rerolls}", f"apothecary: {json.dumps(team.apothecary)}"]
+    lines += [f"fan-factor: {team.fan_factor}", ""]
+    lines += ["# What the race may buy. Change it to make a race of your own.", "roster:"]
+    lines += [f"  reroll: {roster.reroll}", f"  apothecary: {json.dumps(roster.apothecary)}"]
+    lines += ["  positions:", *(_position_line(*entry) for entry in roster.positions.items())]
+    return "\n".join(lines) + "\n"
+
+
+def teams(
+    *names: str | Path, out: str | Path | None = None, edition: str | None = None
+) -> pd.DataFrame:
+    """List the teams, or check those that these races and files name.
+
+    With `out`, write the one team named to that new file.
+    """
+    table = team_table(names, edition)
+    if out is not None:
+        if len(names) != 1:
+            raise InputError("name one team to write out.")
+        check_replaceable(Path(out))
+        write_or_explain(
+            Path(out), _team_file(find_team(names[0], edition_for(edition, []))).encode()
+        )
+    return table
