@@ -21,7 +21,7 @@ from sim.rulebook.playbook import weights_for
 GENERATIONS = 80
 CANDIDATES = 24
 MATCHES_EACH = 12  # For each candidate and pairing.
-FIRST_STEP = 0.4  # In the logarithm of each weight.
+FIRST_STEP = 0.3  # In the logarithm of each weight.
 MARGIN = 0.1  # The worth of a touchdown's lead, beside the score: it has less noise.
 
 # These matter only with a caster, or are not positive.

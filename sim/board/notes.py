@@ -86,6 +86,10 @@ class Weights(Fixed):
     exposure: float
     receiver_pull: float
     caster_care: float
+    stand_over: float
+    near_sideline: float
+    last_ditch: float
+    opens_route: float
     cast_threshold: float
     boon: float
 
@@ -197,6 +201,9 @@ class Notes(Record):
     anchor: int  # The square that the team forms around.
     receivers: int  # A mask.
     sweeper: int
+    obstacles: int  # A mask of the opponents who mark our carrier's way to the end zone.
+    fallen: Area  # Opponents on the ground,
+    beside_fallen: Area  # and the squares next to them.
     fouler: int  # A mask.
     long_shot: int  # A mask: the blitzer who waits to try a risky run at the carrier.
     assists_fetched: int

@@ -23,6 +23,7 @@ from sim.board.match import (
     is_empty,
     other,
 )
+from sim.board.selection import is_among
 from sim.board.targets import CHAINSAW_BONUS, EASIEST
 from sim.board.words import D6, RUSHES, BallState, Face, Skill
 from sim.coach.choices import weights_of
@@ -105,7 +106,8 @@ def nuisance_worth(match: Match, rival: Player) -> float:
 
 @jitable
 def victim_worth(match: Match, rival: Player) -> float:
-    return down_worth(match, rival) + nuisance_worth(match, rival)
+    in_the_way = weights_of(match).opens_route if is_among(match.notes.obstacles, rival) else 0.0
+    return down_worth(match, rival) + nuisance_worth(match, rival) + in_the_way
 
 
 @jitable

@@ -45,6 +45,7 @@ def _offer_block(
         if dice < TWO_DICE:
             return
     pressing = is_carrier(match, defender) or marks_our_ball(match, defender)
+    pressing = pressing or (dice > 0 and is_among(match.notes.obstacles, defender))
     is_rash = dice < 0 or backfire_chance(attacker, dice) > most_risk
     if is_rash and not pressing and not has_blade(attacker):
         return

@@ -1,20 +1,31 @@
 """The play with the ball: picking it up, and running, stalling or passing with it."""
 
-from sim.board.geometry import NOWHERE, distance, squares_to_go
+from sim.board.geometry import LENGTH, NOWHERE, WIDTH, as_seen, distance, square_at, squares_to_go
 from sim.board.match import (
     Match,
     Player,
     facing_of,
     has,
+    has_zone,
     is_standing,
     may_declare,
     moves_left,
+    other,
     rushes_left,
     squad,
 )
 from sim.board.notes import Choice
+from sim.board.selection import only
 from sim.board.words import NOBODY, Action, Skill
-from sim.coach.choices import STEP_COST, WORTHLESS, declare, is_available, offer, start_choice
+from sim.coach.choices import (
+    STEP_COST,
+    WORTHLESS,
+    declare,
+    is_available,
+    offer,
+    start_choice,
+    weights_of,
+)
 from sim.coach.odds import obedience, pick_up_chance
 from sim.coach.outlook import holding_worth, look_out, unthreatened_worth
 from sim.coach.passing import offer_passes
@@ -22,6 +33,7 @@ from sim.coach.routes import find_routes, follow_route, is_best_way, is_reached,
 from sim.coach.worth import (
     drive_turns,
     fall_worth,
+    is_chasing,
     loose_ball_worth,
     planned_odds,
     scoring_chance,
@@ -92,6 +104,27 @@ def plan_sure_touchdown(match: Match, carrier: Player) -> bool:
     play = choose_ball_play(match, carrier)
     scores = play.deed == Action.MOVE and squares_to_go(facing, play.square) == 0
     return scores and play.odds == 1.0 and adopt_ball_play(match, carrier)
+
+
+@jitable
+def note_obstacles(match: Match, carrier: Player) -> None:
+    """When he means to score now, find who marks his best way in."""
+    facing, side = facing_of(match, carrier), carrier.side
+    in_range = squares_to_go(facing, carrier.square) <= moves_left(carrier) + rushes_left(carrier)
+    is_time = drive_turns(match, side) <= 1 or is_chasing(match, side)
+    if weights_of(match).opens_route == 0.0 or not (in_range and is_time):
+        return
+    routes, choice = find_routes(match, carrier, NOWHERE), start_choice(match.notes.choice, 0.0)
+    for row in range(1, WIDTH + 1):
+        square = as_seen(facing, square_at(LENGTH, row))
+        if is_reached(routes, square):
+            offer(match, choice, way_to(routes, square).odds, carrier, square)
+    index = routes.best[choice.square] if choice.player != NOBODY else 0
+    while index != 0:
+        index = routes.waypoints[index].previous
+        for rival in squad(match, other(side)):
+            if has_zone(rival) and distance(rival.square, routes.waypoints[index].square) == 1:
+                match.notes.obstacles |= only(rival.number)
 
 
 @jitable

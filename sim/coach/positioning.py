@@ -1,22 +1,25 @@
-"""Moving the players who have no ball, block or blitz: cages, screens, marks and dodges."""
+"""Moving the players who have no ball, block or blitz: cages, screens and marks."""
 
 from sim.board.area import Area, contains, next_in
 from sim.board.geometry import CORNERS, NOWHERE, distance, on_pitch
 from sim.board.match import (
     Match,
     Player,
-    ball_lies_on,
+    carrier_of,
     has,
     has_zone,
+    holds_ball,
     is_carrier,
     is_marked,
     moves_left,
+    other,
     squad,
     zones_on,
 )
 from sim.board.notes import Choice
 from sim.board.selection import is_among, only
 from sim.board.words import NOBODY, Action, Skill
+from sim.coach.block_odds import is_scoring_threat
 from sim.coach.choices import (
     WORTHLESS,
     declare,
@@ -26,19 +29,16 @@ from sim.coach.choices import (
     start_choice,
     weights_of,
 )
-from sim.coach.flood import escape_reach, follow_flood, free_reach
+from sim.coach.flood import follow_flood, free_reach
 from sim.coach.odds import dodge_chance, obedience
 from sim.coach.posts import post_worth
-from sim.coach.routes import find_routes, follow_route, is_best_way
-from sim.coach.worth import fall_worth, turn_at_stake
 from sim.machine.jit import jitable
 
 SLIPPERY = 0.8  # A player with these odds of a dodge may prefer it to standing his ground.
-WORTH_A_LOOK = 0.68  # No post is worth a route with worse odds.
 
 
 @jitable
-def _can_be_posted(match: Match, player: Player) -> bool:
+def can_be_posted(match: Match, player: Player) -> bool:
     return is_spare(match, player) and not is_carrier(match, player)
 
 
@@ -56,7 +56,7 @@ def best_post(match: Match, player: Player, reach: Area) -> Choice:
 
 
 @jitable
-def _plan_move(match: Match, player: Player, square: int) -> None:
+def plan_move(match: Match, player: Player, square: int) -> None:
     declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
     follow_flood(match, player, square)
 
@@ -65,7 +65,7 @@ def _plan_move(match: Match, player: Player, square: int) -> None:
 def plan_free_move(match: Match, player: Player) -> bool:
     """To his best post. False if he is best left as he is, or the move is not worth his roll."""
     choice = best_post(match, player, free_reach(match, player, moves_left(player)))
-    _plan_move(match, player, choice.square)
+    plan_move(match, player, choice.square)
     if not has_zone(player):
         return True
     odds = obedience(match, player, Action.MOVE) if is_available(match, player) else 1.0
@@ -76,7 +76,7 @@ def plan_free_move(match: Match, player: Player) -> bool:
 
 
 @jitable
-def _is_slippery(match: Match, player: Player) -> bool:
+def is_slippery(match: Match, player: Player) -> bool:
     return dodge_chance(match, player, player.square, NOWHERE) >= SLIPPERY
 
 
@@ -84,10 +84,10 @@ def _is_slippery(match: Match, player: Player) -> bool:
 def plan_standing_up(match: Match, keep_blitzers: bool) -> bool:
     """A marked player who will not dodge gets up where he lies, to assist."""
     for player in squad(match, match.moving):
-        if not _can_be_posted(match, player) or has_zone(player) or not is_marked(match, player):
+        if not can_be_posted(match, player) or has_zone(player) or not is_marked(match, player):
             continue
         could_blitz = has(player, Skill.BLOCK) or has(player, Skill.HORNS)
-        if not (keep_blitzers and could_blitz) and not _is_slippery(match, player):
+        if not (keep_blitzers and could_blitz) and not is_slippery(match, player):
             declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
             return True
     return False
@@ -113,7 +113,7 @@ def plan_cage_corner(match: Match) -> bool:
         return False
     choice = start_choice(notes.choice, WORTHLESS)
     for player in squad(match, match.moving):
-        if not _can_be_posted(match, player) or is_marked(match, player):
+        if not can_be_posted(match, player) or is_marked(match, player):
             continue
         near = distance(player.square, notes.anchor) <= moves_left(player) + 1
         reliable = obedience(match, player, Action.MOVE) == 1.0
@@ -123,8 +123,27 @@ def plan_cage_corner(match: Match) -> bool:
         return False
     guard = match.players[choice.player]
     free_reach(match, guard, moves_left(guard))
-    _plan_move(match, guard, choice.square)
+    plan_move(match, guard, choice.square)
     return True
+
+
+@jitable
+def must_give_chase(match: Match, player: Player) -> bool:
+    """Whether dice alone would get him to a carrier who is about to score."""
+    if weights_of(match).last_ditch == 0.0 or not holds_ball(match, other(player.side)):
+        return False
+    gap, moves = distance(player.square, match.ball.square) - 1, moves_left(player)
+    is_beyond_a_walk = gap > (0 if is_marked(match, player) else moves)
+    return (
+        is_beyond_a_walk
+        and gap <= moves + player.rushes
+        and is_scoring_threat(match, carrier_of(match))
+    )
+
+
+@jitable
+def needs_dice(match: Match, player: Player) -> bool:
+    return is_marked(match, player) or must_give_chase(match, player)
 
 
 @jitable
@@ -133,9 +152,9 @@ def _next_to_post(match: Match, settled: int) -> int:
     chosen, least = NOBODY, 0
     for player in squad(match, match.moving):
         if (
-            _can_be_posted(match, player)
-            and not is_marked(match, player)
+            can_be_posted(match, player)
             and not is_among(settled, player)
+            and not needs_dice(match, player)
         ):
             slack = moves_left(player) - distance(player.square, match.notes.anchor)
             if chosen == NOBODY or slack < least:
@@ -153,62 +172,4 @@ def plan_post(match: Match) -> bool:
             return False
         notes.settled |= only(number)
         if plan_free_move(match, match.players[number]):
-            return True
-
-
-@jitable
-def _plan_escape(match: Match, player: Player, odds: float) -> bool:
-    """One dodge into the open, if the best post from there is worth the risk."""
-    stay = post_worth(match, player, player.square, NOBODY)
-    choice = best_post(match, player, escape_reach(match, player, moves_left(player)))
-    loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
-    if choice.square == player.square or odds * (choice.worth - stay) <= (1.0 - odds) * loss:
-        return False
-    _plan_move(match, player, choice.square)
-    return True
-
-
-@jitable
-def _plan_weave(match: Match, player: Player) -> bool:
-    """A slippery player weighs every route, through tackle zones too."""
-    stay = post_worth(match, player, player.square, NOBODY)
-    loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
-    choice = start_choice(match.notes.choice, 0.0)
-    routes = find_routes(match, player, NOWHERE, WORTH_A_LOOK)
-    for index in range(1, routes.count):
-        way = routes.waypoints[index]
-        if is_best_way(routes, index) and not ball_lies_on(match, way.square):
-            gain = post_worth(match, player, way.square, NOBODY) - stay
-            offer(match, choice, way.odds * gain - (1.0 - way.odds) * loss, player, way.square)
-    if choice.player == NOBODY:
-        return False
-    declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
-    follow_route(match, choice.square)
-    return True
-
-
-@jitable
-def plan_dodge(match: Match) -> bool:
-    """The surest dodger first. One who is better off in contact gets up there."""
-    notes = match.notes
-    while True:
-        chosen, best_odds = NOBODY, 0.0
-        for player in squad(match, match.moving):
-            if (
-                _can_be_posted(match, player)
-                and is_marked(match, player)
-                and not is_among(notes.settled, player)
-            ):
-                odds = dodge_chance(match, player, player.square, NOWHERE)
-                if odds > best_odds:
-                    chosen, best_odds = player.number, odds
-        if chosen == NOBODY:
-            return False
-        player = match.players[chosen]
-        notes.settled |= only(chosen)
-        weaves = _is_slippery(match, player)
-        if _plan_weave(match, player) if weaves else _plan_escape(match, player, best_odds):
-            return True
-        if not has_zone(player):
-            declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
             return True

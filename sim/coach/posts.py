@@ -1,5 +1,6 @@
 """What a square is worth as a place for a player without the ball to end his move."""
 
+from sim.board.area import contains
 from sim.board.geometry import (
     CENTRE_ROW,
     COMPASS,
@@ -72,6 +73,7 @@ def _marking_worth(match: Match, player: Player, square: int, rival: Player) -> 
     worth = weights.mark
     if is_carrier(match, rival):
         worth += weights.mark_carrier
+        worth += weights.last_ditch if is_scoring_threat(match, rival) else 0.0
     elif is_scoring_threat(match, rival):
         worth += weights.mark_receiver
     edge = player.st + min(markers, 1) - rival.st - (zones_on(match, player, square) - 1)
@@ -107,6 +109,8 @@ def post_worth(match: Match, player: Player, square: int, falling: int) -> float
     worth -= weights.crowding * neighbours
     if rows_from_sideline(square) == 0:
         worth -= weights.sideline
+    worth -= weights.near_sideline if rows_from_sideline(square) == 1 else 0.0
+    worth += weights.stand_over if contains(notes.beside_fallen, square) else 0.0
     if match.ball.state == BallState.LOOSE and distance(square, match.ball.square) == 1:
         worth += weights.guard_ball if notes.contested else 0.0
     if zones_on(match, player, square) > 0:

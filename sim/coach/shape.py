@@ -1,5 +1,6 @@
 """The team's shape for this turn: attack or defence, around which square, and who has a role."""
 
+from sim.board.area import clear, include, spread
 from sim.board.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
@@ -20,6 +21,7 @@ from sim.board.match import (
     is_carrier,
     is_marked,
     is_playing,
+    is_standing,
     other,
     squad,
     turns_left,
@@ -136,3 +138,13 @@ def choose_receivers(match: Match) -> None:
             if merit > best_merit:
                 best, best_merit = player.number, merit
         notes.receivers |= only(best)
+
+
+@jitable
+def note_the_fallen(match: Match) -> None:
+    notes = match.notes
+    clear(notes.fallen)
+    for rival in squad(match, other(match.moving)):
+        if is_playing(rival) and not is_standing(rival):
+            include(notes.fallen, rival.square)
+    spread(notes.fallen, notes.beside_fallen)

@@ -25,21 +25,22 @@ from sim.coach.carrying import (
     adopt_ball_play,
     choose_ball_play,
     choose_pick_up,
+    note_obstacles,
     plan_pick_up,
     plan_pick_up_on_the_run,
     plan_sure_touchdown,
 )
 from sim.coach.casting import plan_cast
 from sim.coach.choices import is_available
+from sim.coach.dodging import plan_dodge
 from sim.coach.fouling import choose_foul, plan_foul
 from sim.coach.positioning import (
     plan_cage_corner,
-    plan_dodge,
     plan_free_move,
     plan_post,
     plan_standing_up,
 )
-from sim.coach.shape import choose_receivers, read_situation
+from sim.coach.shape import choose_receivers, note_the_fallen, read_situation
 from sim.coach.specials import plan_bomb, plan_flail, plan_gaze
 from sim.coach.throwing import plan_throw_team_mate
 from sim.machine.codes import Code
@@ -83,7 +84,7 @@ def _ball_now(match: Match) -> int:
 def think_afresh(match: Match) -> None:
     notes = match.notes
     notes.stage, notes.ball_seen = Stage.SURE_TOUCHDOWN, _ball_now(match)
-    notes.settled = notes.assists_fetched = notes.long_shot = notes.fouler = 0
+    notes.settled = notes.assists_fetched = notes.long_shot = notes.fouler = notes.obstacles = 0
     notes.earmarked = only(match.ball.carrier)
     read_situation(match)
 
@@ -151,6 +152,8 @@ def _plan_opening(match: Match, stage: int) -> bool:
         return plan_cast(match)
     if stage == Stage.EARMARK_HANDLER:
         _earmark_handler(match)
+        if _carrier_can_act(match):
+            note_obstacles(match, carrier_of(match))
         return False
     if stage == Stage.STAND_UP:
         return plan_standing_up(match, True)
@@ -211,6 +214,7 @@ def plan_action(match: Match) -> bool:
             notes.available &= ~only(player.number)
     if _ball_now(match) != notes.ball_seen:
         think_afresh(match)
+    note_the_fallen(match)
     while notes.available != 0 and notes.stage != Stage.DONE:
         if _plan_stage(match, notes.stage):
             return True

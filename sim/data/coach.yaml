@@ -62,12 +62,22 @@ casual:
   receiver_pull: 0.008  # The cost of each square that a receiver is out of scoring range.
   caster_care: 0.02     # The cost of being marked, for a caster with a cast left.
 
+  # Plans that the casual coach does not know
+  stand_over: 0.0       # Standing next to an opponent who is down.
+  near_sideline: 0.0    # The cost of standing one square from the sideline.
+  last_ditch: 0.0       # Marking a carrier who could score next turn, by dodges and rushes too.
+  opens_route: 0.0      # Flooring one who marks our way in, when it is time to score.
+
   # Spells
   cast_threshold: 0.2   # What a cast must be worth on the first turn. It falls to nothing.
   boon: 0.004           # One step of a stat or a roll, for one player and one turn.
 
 # Tuned by self-play, with `make tune`. Any other weight is the casual coach's.
 strong:
+  stand_over: 0.015
+  near_sideline: 0.008
+  last_ditch: 0.15
+  opens_route: 0.12
   tempo: 0.035
   stun: 0.0127
   removal: 0.234

@@ -1,0 +1,94 @@
+"""Moves that need dice, by players without the ball: out of contact, or after the carrier."""
+
+from sim.board.geometry import NOWHERE
+from sim.board.match import (
+    Match,
+    Player,
+    ball_lies_on,
+    has_zone,
+    moves_left,
+    squad,
+)
+from sim.board.selection import is_among, only
+from sim.board.words import NOBODY, Action
+from sim.coach.choices import (
+    declare,
+    offer,
+    start_choice,
+)
+from sim.coach.flood import escape_reach
+from sim.coach.odds import dodge_chance
+from sim.coach.positioning import (
+    best_post,
+    can_be_posted,
+    is_slippery,
+    must_give_chase,
+    needs_dice,
+    plan_move,
+)
+from sim.coach.posts import post_worth
+from sim.coach.routes import find_routes, follow_route, is_best_way
+from sim.coach.worth import fall_worth, turn_at_stake
+from sim.machine.jit import jitable
+
+WORTH_A_LOOK = 0.68  # No ordinary post is worth a route with worse odds.
+WORTH_A_CHASE = 0.4
+
+
+@jitable
+def _plan_escape(match: Match, player: Player, odds: float) -> bool:
+    """One dodge into the open, if the best post from there is worth the risk."""
+    stay = post_worth(match, player, player.square, NOBODY)
+    choice = best_post(match, player, escape_reach(match, player, moves_left(player)))
+    loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
+    if choice.square == player.square or odds * (choice.worth - stay) <= (1.0 - odds) * loss:
+        return False
+    plan_move(match, player, choice.square)
+    return True
+
+
+@jitable
+def _plan_weave(match: Match, player: Player) -> bool:
+    """A slippery player weighs every route, through tackle zones too."""
+    stay = post_worth(match, player, player.square, NOBODY)
+    loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
+    choice = start_choice(match.notes.choice, 0.0)
+    least_odds = WORTH_A_CHASE if must_give_chase(match, player) else WORTH_A_LOOK
+    routes = find_routes(match, player, NOWHERE, least_odds)
+    for index in range(1, routes.count):
+        way = routes.waypoints[index]
+        if is_best_way(routes, index) and not ball_lies_on(match, way.square):
+            gain = post_worth(match, player, way.square, NOBODY) - stay
+            offer(match, choice, way.odds * gain - (1.0 - way.odds) * loss, player, way.square)
+    if choice.player == NOBODY:
+        return False
+    declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
+    follow_route(match, choice.square)
+    return True
+
+
+@jitable
+def plan_dodge(match: Match) -> bool:
+    """The surest dodger first. One who is better off in contact gets up there."""
+    notes = match.notes
+    while True:
+        chosen, best_odds = NOBODY, 0.0
+        for player in squad(match, match.moving):
+            if (
+                can_be_posted(match, player)
+                and not is_among(notes.settled, player)
+                and needs_dice(match, player)
+            ):
+                odds = dodge_chance(match, player, player.square, NOWHERE)
+                if odds > best_odds:
+                    chosen, best_odds = player.number, odds
+        if chosen == NOBODY:
+            return False
+        player = match.players[chosen]
+        notes.settled |= only(chosen)
+        weaves = is_slippery(match, player) or must_give_chase(match, player)
+        if _plan_weave(match, player) if weaves else _plan_escape(match, player, best_odds):
+            return True
+        if not has_zone(player):
+            declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
+            return True
