@@ -27,7 +27,7 @@ MARGIN = 0.1  # The worth of a touchdown's lead, beside the score: it has less n
 # These matter only with a caster, or are not positive.
 UNTUNED = ("hunts_caster", "caster_care", "cast_threshold", "boon", "pass_appetite")
 SHARES = (
-    *("sure_score", "out_of_reach", "cage_pace", "reply", "recovery", "screened"),
+    *("sure_score", "in_range", "out_of_reach", "cage_pace", "reply", "recovery", "screened"),
     *("cage_shelter", "marked_corner", "marked_carrier", "safe_risk", "safe_approach"),
 )
 START = {name: value for name, value in weights_for("strong").items() if name not in UNTUNED}

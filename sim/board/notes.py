@@ -86,6 +86,7 @@ class Weights(Fixed):
     exposure: float
     receiver_pull: float
     caster_care: float
+    in_range: float
     stand_over: float
     near_sideline: float
     last_ditch: float

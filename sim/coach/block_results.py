@@ -16,6 +16,7 @@ from sim.board.geometry import (
     rows_from_sideline,
     squares_to_go,
 )
+from sim.board.markers import thralls_beside
 from sim.board.match import (
     Match,
     Player,
@@ -153,7 +154,7 @@ def wants_shove(attacker: Player, defender: Player) -> bool:
 
 @jitable
 def _gains_by_wrestling(match: Match, player: Player, rival: Player) -> bool:
-    if not has(player, Skill.WRESTLE):
+    if not has(player, Skill.WRESTLE) or player.rooted:
         return False
     return not has(player, Skill.BLOCK) or (is_carrier(match, rival) and has(rival, Skill.BLOCK))
 
@@ -184,6 +185,8 @@ def wants_to_stab(match: Match, attacker: Player, defender: Player) -> bool:
 def wants_follow_up(
     match: Match, attacker: Player, defender: Player, square: int, falls: bool
 ) -> bool:
+    if attacker.thirsty:
+        return thralls_beside(match, attacker, attacker.square) == 0
     if is_carrier(match, attacker) or (attacker.action == Action.BLITZ and falls):
         # He means to move on, so he wants the square that is easier to leave.
         ahead = _zones_after(match, attacker, defender, square, falls)

@@ -173,12 +173,13 @@ def plan_feeding(match: Match, vampire: Player) -> None:
 
 @jitable
 def choose_thrall(match: Match, thralls: int) -> int:
-    """The one whom the team can best spare."""
+    """The one whom the team can best spare, and never the one whom he means to give the ball."""
     best, least = NOBODY, -WORTHLESS
     while thralls:
         thrall = match.players[lowest_bit(thralls)]
         thralls &= thralls - 1
         loss = down_worth(match, thrall) + (weights_of(match).tempo if is_standing(thrall) else 0.0)
+        loss += turn_at_stake(match) + 1.0 if thrall.number == match.plan.target else 0.0
         if loss < least:
             best, least = thrall.number, loss
     return best

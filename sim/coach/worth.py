@@ -47,6 +47,8 @@ def scoring_chance(match: Match, side: int, ma: int, square: int, turns: int) ->
     haste = to_go / (max(ma, 1) * (1.0 + (turns - 1) * weights.cage_pace))
     late = weights.lateness * haste * haste * haste * haste
     odds = weights.sure_score / ((1.0 + weights.ground * haste) * (1.0 + late))
+    if to_go <= ma:
+        return max(odds, weights.in_range)
     return odds * weights.out_of_reach if to_go > turns * ma + RUSHES else odds
 
 

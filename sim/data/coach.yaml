@@ -63,6 +63,7 @@ casual:
   caster_care: 0.02     # The cost of being marked, for a caster with a cast left.
 
   # Plans that the casual coach does not know
+  in_range: 0.0         # The least chance of scoring for a safe carrier who could walk in.
   stand_over: 0.0       # Standing next to an opponent who is down.
   near_sideline: 0.0    # The cost of standing one square from the sideline.
   last_ditch: 0.0       # Marking a carrier who could score next turn, by dodges and rushes too.
@@ -74,6 +75,7 @@ casual:
 
 # Tuned by self-play, with `make tune`. Any other weight is the casual coach's.
 strong:
+  in_range: 0.88
   stand_over: 0.015
   near_sideline: 0.008
   last_ditch: 0.15

@@ -129,6 +129,7 @@ def _apply_face(match: Match, frame: Frame, face: int) -> None:
     if not pushes(face):
         return
     may_repeat = frame.value == FIRST_BLOCK and frame.effect == NO_EFFECT
+    may_repeat = may_repeat and not has(attacker, Skill.BALL_AND_CHAIN)
     if not falls and has(attacker, Skill.FRENZY) and may_repeat:
         push(match, Step.FRENZY, attacker.number, defender.number)
     push(match, Step.FOLLOW_UP, attacker.number, defender.number, defender.square, int(falls))

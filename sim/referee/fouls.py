@@ -58,6 +58,6 @@ def foul(match: Match, fouler: Player, victim: Player) -> None:
         injury, double = _roll_pair(match, victim, Roll.FOUL_INJURY)
         seen = seen or double
         bonus = modifier(match, victim, Roll.FOUL_INJURY) + (dirt if armour >= target else 0)
-        suffer_injury(match, victim, injury + bonus)
+        suffer_injury(match, victim, injury + bonus, False)
     if seen:
         send_off(match, fouler)

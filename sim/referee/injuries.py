@@ -109,12 +109,22 @@ def _injury_cuts(table: Table, bonus: int) -> int:
 
 
 @jitable
-def _roll_injury(match: Match, victim: Player, roll: int, bonus: int) -> None:
+def _injury_total(match: Match, victim: Player, roll: int, bonus: int) -> int:
     table = match.rules.injury
     bonus += modifier(match, victim, roll)
     cuts = _injury_cuts(table, bonus)
     natural = roll_dice(match, roll, victim.number, table.dice.count, table.dice.sides, cuts)
-    suffer_injury(match, victim, natural + bonus)
+    return natural + bonus
+
+
+@jitable
+def _roll_injury(match: Match, victim: Player, roll: int, bonus: int) -> None:
+    suffer_injury(match, victim, _injury_total(match, victim, roll, bonus), False)
+
+
+@jitable
+def suffer_bite(match: Match, thrall: Player) -> None:
+    suffer_injury(match, thrall, _injury_total(match, thrall, Roll.OTHER_INJURY, 0), True)
 
 
 @jitable
@@ -129,15 +139,19 @@ def _injury_for(match: Match, victim: Player, total: int) -> int:
 
 
 @jitable
-def suffer_injury(match: Match, victim: Player, total: int) -> None:
+def suffer_injury(match: Match, victim: Player, total: int, only_badly_hurt: bool) -> None:
     """Apply the injury table's result for a total, modifiers included."""
     injury = _injury_for(match, victim, total)
     tell(match, News.INJURY, victim.number, injury, total)
     if is_carrier(match, victim):
         cause_turnover(match, victim.side)
     if injury == Injury.CASUALTY:
-        _suffer_casualty(match, victim, total == STUNTY_CASUALTY)
-    elif injury == Injury.STUNNED or _calls_apothecary(match, victim):
+        _suffer_casualty(match, victim, only_badly_hurt or total == STUNTY_CASUALTY)
+    elif (
+        injury == Injury.STUNNED
+        or has(victim, Skill.BALL_AND_CHAIN)
+        or _calls_apothecary(match, victim)
+    ):
         stun(match, victim)
     else:
         remove(match, victim, Status.KNOCKED_OUT)
@@ -202,5 +216,7 @@ def place_prone(match: Match, player: Player) -> None:
 
 @jitable
 def strike(match: Match, victim: Player) -> None:
-    """Knock him down, or roll against his armour if he is down already."""
+    """He counts as knocked down, even if he is down already."""
+    if not is_standing(victim):
+        cause_turnover(match, victim.side)
     push(match, Step.KNOCK_DOWN if is_standing(victim) else Step.ARMOUR, victim.number)

@@ -88,10 +88,7 @@ def _step(match: Match, player: Player, square: int) -> bool:
     if not marked:
         return True
     count(match, player.side, Tally.DODGES)
-    if not _dodges(match, player, origin):
-        return False
-    _shadow(match, player, origin)
-    return True
+    return _dodges(match, player, origin)
 
 
 @jitable
@@ -178,8 +175,11 @@ def walk(match: Match, player: Player) -> None:
         return
     plan.walked += 1
     push(match, Step.WALK, player.number)
-    leaps = distance(player.square, square) == LEAP_LENGTH
-    if not (_leap(match, player, square) if leaps else _step(match, player, square)):
+    origin = player.square
+    leaps = distance(origin, square) == LEAP_LENGTH
+    on_his_feet = _leap(match, player, square) if leaps else _step(match, player, square)
+    _shadow(match, player, origin)
+    if not on_his_feet:
         push(match, Step.KNOCK_DOWN, player.number)
         return
     if has_bit(match.rules.awaited, When.SQUARE_ENTERED):

@@ -2,15 +2,15 @@
 
 from sim.board.geometry import distance
 from sim.board.markers import thralls_beside
-from sim.board.match import Match, Player, has, has_zone
+from sim.board.match import Match, Player, has, has_zone, is_standing
 from sim.board.placing import remove, set_distracted
 from sim.board.targets import EASIEST, gaze_target, temper_target
 from sim.board.witness import News, tell
-from sim.board.words import Roll, Skill, Status
+from sim.board.words import Skill, Status
 from sim.coach.specials import choose_thrall, plan_feeding
 from sim.machine.jit import jitable
+from sim.referee.injuries import suffer_bite
 from sim.referee.rolls import attempt_skill, cause_turnover
-from sim.referee.steps import Step, push
 
 
 @jitable
@@ -51,8 +51,8 @@ def feed(match: Match, vampire: Player) -> None:
     """He bites a team-mate, or else leaves for the crowd, which is a turnover."""
     vampire.thirsty = False
     thralls = thralls_beside(match, vampire, vampire.square)
-    if thralls != 0:
-        push(match, Step.INJURY, choose_thrall(match, thralls), value=Roll.OTHER_INJURY)
+    if thralls != 0 and is_standing(vampire):
+        suffer_bite(match, match.players[choose_thrall(match, thralls)])
         return
     tell(match, News.LEAVES, vampire.number)
     remove(match, vampire, Status.RESERVE)

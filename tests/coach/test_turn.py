@@ -3,7 +3,7 @@
 import pytest
 
 from sim.board.dice import load
-from sim.board.geometry import CORNERS
+from sim.board.geometry import CORNERS, distance
 from sim.board.match import stands_on
 from sim.board.witness import News
 from sim.board.words import HOME, Action, Roll, Tally
@@ -164,7 +164,7 @@ def test_it_gazes_at_the_player_who_marks_its_carrier():
 
 
 def test_it_leaves_a_really_stupid_player_alone_unless_he_is_needed():
-    pitch = Pitch("A . . . b", at=(8, 8), A="ReallyStupid MA2", b="ball")
+    pitch = Pitch("A . . . . . . b", at=(8, 8), A="ReallyStupid MA2", b="ball")
     assert actions(play_turn(pitch)) == []
 
 
@@ -175,3 +175,10 @@ def test_it_does_not_push_their_carrier_into_the_end_zone():
     )
     pitch.step(Step.NEXT_ACTION)
     assert (pitch.home.tally[Tally.BLOCKS], pitch.away.tally[Tally.TOUCHDOWNS]) == (1, 0)
+
+
+def test_it_dodges_and_rushes_to_mark_a_carrier_who_is_about_to_score():
+    pitch = Pitch("b . . . . . . . . A c", at=(4, 8), b="ball", A="MA7", c="ST7")
+    pitch.home.declared = 1 << Action.BLITZ
+    play_turn(pitch)
+    assert distance(pitch["A"].square, pitch["b"].square) == 1

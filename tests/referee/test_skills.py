@@ -155,3 +155,7 @@ def test_a_stab_is_an_unmodified_armour_roll_that_ends_a_blitz():
     pitch = Pitch("A b", "astrogranite", A="Stab ST1 MightyBlow").blitz("A", "b", dice=[8])
     assert (pitch.status("b"), pitch.home.tally[Tally.BLOCKS]) == ("standing", 0)
     assert Pitch("A b", A="Stab ST1").block("A", "b", [9, STUNNED]).status("b") == "stunned"
+
+
+def test_shadowing_follows_a_leap_too():
+    assert Pitch("b A . .", A="Leap", b="Shadowing").move("A", (E, E), dice=[6, 7]).shows(". b . A")

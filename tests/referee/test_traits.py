@@ -202,3 +202,20 @@ def test_swarming_brings_more_than_eleven(monkeypatch):
     refold(pitch.match)
     pitch.step(Step.START_DRIVE, [3])
     assert sum(map(is_playing, squad(pitch.match, HOME))) == 12
+
+
+def test_a_thirsty_vampire_stays_by_his_thrall_and_spares_his_receiver():
+    pitch = Pitch("B A c . .", A="BloodLust").block("A", "c", [1, POW, HOLDS, STUNNED])
+    assert (pitch.status("B"), pitch.turnover) == ("stunned", False)
+    assert Pitch("B A C", A="BloodLust ball").hand_off("A", "B", [1, STUNNED, 6]).carrier == "B"
+
+
+def test_a_fallen_vampire_cannot_bite_and_a_bite_only_hurts_badly():
+    pitch = Pitch("B . .\n. A c", A="BloodLust").block("A", "c", [1, SKULL, HOLDS])
+    assert (pitch.status("A"), pitch.status("B")) == ("reserve", "standing")
+    pitch = Pitch("B A", A="BloodLust").move("A", dice=[1, 12])
+    assert (pitch.status("B"), pitch.heard(News.CASUALTY)) == ("casualty", [])
+
+
+def test_a_bomb_that_hits_a_fallen_team_mate_is_a_turnover():
+    assert bomb([6, 1, 4, HOLDS, HOLDS], "A . . b C", C="prone").turnover
