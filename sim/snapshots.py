@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from sim.board.geometry import LENGTH, NOWHERE, WIDTH, column_of, on_pitch, row_of
-from sim.board.match import Match, squad
+from sim.board.match import Match
+from sim.board.queries import squad
 from sim.board.words import AWAY, HOME, Status
 
 BALL = "ball"

@@ -1,17 +1,8 @@
 """Blocks and fouls as the board decides them: assists, dice, who falls and where he can go."""
 
 from sim.board.geometry import COMPASS, distance, fan_out, on_pitch
-from sim.board.match import (
-    Match,
-    Player,
-    bonus_for,
-    has,
-    has_zone,
-    is_empty,
-    is_standing,
-    marks_from,
-    zones_on,
-)
+from sim.board.match import Match, Player
+from sim.board.queries import bonus_for, has, has_zone, is_empty, is_standing, marks_from, zones_on
 from sim.board.words import Action, Face, Skill
 from sim.machine.jit import jitable
 

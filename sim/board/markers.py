@@ -1,17 +1,8 @@
 """The opponents whose skills reach a square, and the team-mates who keep a player in line."""
 
 from sim.board.geometry import COMPASS, NOWHERE, distance
-from sim.board.match import (
-    Match,
-    Player,
-    facing_of,
-    has,
-    is_playing,
-    is_standing,
-    marks_from,
-    other,
-    squad,
-)
+from sim.board.match import Match, Player
+from sim.board.queries import facing_of, has, is_playing, is_standing, marks_from, other, squad
 from sim.board.words import NOBODY, Skill
 from sim.machine.jit import jitable
 

@@ -2,7 +2,8 @@
 
 from sim.board.area import exclude, include
 from sim.board.geometry import COMPASS, NOWHERE
-from sim.board.match import Match, Player, has_zone, is_carrier, is_playing
+from sim.board.match import Match, Player
+from sim.board.queries import has_zone, is_carrier, is_playing
 from sim.board.words import NOBODY, BallState, Status
 from sim.machine.jit import jitable
 

@@ -1,9 +1,10 @@
 """Whom an effect touches. Sets of players are bit masks over their numbers."""
 
 from sim.board.geometry import NOWHERE, distance, shifted
-from sim.board.match import Match, Player, is_playing, is_standing, squad, stat_of
+from sim.board.match import Match, Player
 from sim.board.notes import Casting
 from sim.board.packed import ANY_DISTANCE, Selector, Template, Who
+from sim.board.queries import is_playing, is_standing, squad, stat_of
 from sim.board.words import AWAY, HOME, NOBODY
 from sim.machine.bits import has_bit, lowest_bit
 from sim.machine.jit import jitable

@@ -2,17 +2,9 @@
 
 from sim.board.geometry import column_of, row_of, under_ruler
 from sim.board.markers import disturbance, has_minder, markers_with
-from sim.board.match import (
-    Match,
-    Player,
-    bonus_for,
-    can_handle,
-    can_use,
-    has,
-    stat_of,
-    zones_on,
-)
+from sim.board.match import Match, Player
 from sim.board.packed import RULER_SQUARES, Effect, Spell
+from sim.board.queries import bonus_for, can_handle, can_use, has, stat_of, zones_on
 from sim.board.words import D6, Action, Range, Roll, Skill
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable

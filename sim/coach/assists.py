@@ -2,17 +2,8 @@
 
 from sim.board.area import contains
 from sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch
-from sim.board.match import (
-    Match,
-    Player,
-    has,
-    holds_ball,
-    is_empty,
-    is_marked,
-    moves_left,
-    squad,
-    zones_on,
-)
+from sim.board.match import Match, Player
+from sim.board.queries import has, holds_ball, is_empty, is_marked, moves_left, squad, zones_on
 from sim.board.words import NOBODY, Action, Skill
 from sim.coach.choices import WORTHLESS, declare, is_spare, offer, start_choice
 from sim.coach.flood import follow_flood, free_reach

@@ -2,9 +2,9 @@
 
 from sim.board.area import contains
 from sim.board.geometry import COMPASS, distance, rows_from_sideline
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.notes import Choice
+from sim.board.queries import (
     carrier_of,
     has,
     holds_ball,
@@ -18,7 +18,6 @@ from sim.board.match import (
     squad,
     zones_on,
 )
-from sim.board.notes import Choice
 from sim.board.selection import is_among, only
 from sim.board.words import NOBODY, Action, Skill
 from sim.coach.assists import can_spare_helper, has_assist_square, plan_assist

@@ -11,9 +11,8 @@ from sim.board.contact import (
     stands_firm,
 )
 from sim.board.geometry import column_of, distance, fan_out, on_pitch, row_of, squares_to_go
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.queries import (
     carrier_of,
     facing_of,
     has,

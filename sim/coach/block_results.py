@@ -1,12 +1,6 @@
 """Choices within a block: the die, the re-roll, the push and the follow-up."""
 
-from sim.board.contact import (
-    attacker_falls,
-    defender_falls,
-    has_room,
-    is_unstoppable,
-    pushes,
-)
+from sim.board.contact import attacker_falls, defender_falls, has_room, is_unstoppable, pushes
 from sim.board.geometry import (
     COMPASS,
     NOWHERE,
@@ -17,9 +11,8 @@ from sim.board.geometry import (
     squares_to_go,
 )
 from sim.board.markers import thralls_beside
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.queries import (
     ball_lies_on,
     facing_of,
     has,

@@ -1,9 +1,9 @@
 """Which block to throw next."""
 
 from sim.board.geometry import COMPASS, distance
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.notes import Choice
+from sim.board.queries import (
     facing_of,
     is_carrier,
     is_standing,
@@ -12,7 +12,6 @@ from sim.board.match import (
     squad,
     stands_on,
 )
-from sim.board.notes import Choice
 from sim.board.selection import is_among
 from sim.board.words import NOBODY, Action
 from sim.coach.assists import can_spare_helper, has_assist_square, plan_assist

@@ -1,9 +1,9 @@
 """The play with the ball: picking it up, and running, stalling or passing with it."""
 
 from sim.board.geometry import LENGTH, NOWHERE, WIDTH, as_seen, distance, square_at, squares_to_go
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.notes import Choice
+from sim.board.queries import (
     facing_of,
     has,
     has_zone,
@@ -14,7 +14,6 @@ from sim.board.match import (
     rushes_left,
     squad,
 )
-from sim.board.notes import Choice
 from sim.board.selection import only
 from sim.board.words import NOBODY, Action, Skill
 from sim.coach.choices import (

@@ -2,9 +2,10 @@
 
 from sim.board.area import Area, contains, next_in
 from sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch, shifted
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.notes import Casting
+from sim.board.packed import ANY_DISTANCE, Aiming, Spell
+from sim.board.queries import (
     facing_of,
     is_playing,
     is_standing,
@@ -15,8 +16,6 @@ from sim.board.match import (
     squad,
     zones_on,
 )
-from sim.board.notes import Casting
-from sim.board.packed import ANY_DISTANCE, Aiming, Spell
 from sim.board.selection import is_among, named, only
 from sim.board.words import NOBODY, Action
 from sim.coach.block_odds import victim_worth

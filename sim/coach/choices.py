@@ -1,8 +1,9 @@
 """Keeping the best option, and turning it into a plan."""
 
 from sim.board.geometry import NOWHERE, as_seen
-from sim.board.match import Match, Player, facing_of
+from sim.board.match import Match, Player
 from sim.board.notes import Choice, Weights
+from sim.board.queries import facing_of
 from sim.board.selection import is_among
 from sim.board.words import NOBODY, Action
 from sim.machine.jit import jitable

@@ -1,21 +1,11 @@
 """Moves that need dice, by players without the ball: out of contact, or after the carrier."""
 
 from sim.board.geometry import NOWHERE
-from sim.board.match import (
-    Match,
-    Player,
-    ball_lies_on,
-    has_zone,
-    moves_left,
-    squad,
-)
+from sim.board.match import Match, Player
+from sim.board.queries import ball_lies_on, has_zone, moves_left, squad
 from sim.board.selection import is_among, only
 from sim.board.words import NOBODY, Action
-from sim.coach.choices import (
-    declare,
-    offer,
-    start_choice,
-)
+from sim.coach.choices import declare, offer, start_choice
 from sim.coach.flood import escape_reach
 from sim.coach.odds import dodge_chance
 from sim.coach.positioning import (

@@ -2,8 +2,9 @@
 
 from sim.board.area import WHOLE_ROW, Area, clear, contains, exclude, include, spread, widened
 from sim.board.geometry import STRAIGHT_FIRST, WIDTH
-from sim.board.match import Match, Player, facing_of, other
+from sim.board.match import Match, Player
 from sim.board.notes import MOST_STEPS, Flood
+from sim.board.queries import facing_of, other
 from sim.board.words import BallState
 from sim.machine.jit import jitable
 

@@ -3,9 +3,9 @@
 from sim.board.area import contains
 from sim.board.contact import foul_assists
 from sim.board.geometry import COMPASS, distance
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.notes import Choice
+from sim.board.queries import (
     bonus_for,
     has,
     is_carrier,
@@ -18,7 +18,6 @@ from sim.board.match import (
     share_of_match_left,
     squad,
 )
-from sim.board.notes import Choice
 from sim.board.targets import CHAINSAW_BONUS, armour_target
 from sim.board.words import NOBODY, Action, Roll, Skill, Status
 from sim.coach.choices import declare, is_loaded_caster, is_spare, offer, start_choice, weights_of

@@ -10,15 +10,8 @@ from sim.board.geometry import (
     square_at,
     step_towards,
 )
-from sim.board.match import (
-    Match,
-    Player,
-    can_handle,
-    facing_of,
-    is_empty,
-    is_marked,
-    squad,
-)
+from sim.board.match import Match, Player
+from sim.board.queries import can_handle, facing_of, is_empty, is_marked, squad
 from sim.board.words import NOBODY
 from sim.coach.choices import WORTHLESS
 from sim.coach.set_up import handling

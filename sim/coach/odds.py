@@ -1,8 +1,9 @@
 """The chances of the rolls that the coach weighs."""
 
 from sim.board.markers import is_tackled, marker_with
-from sim.board.match import Match, Player, can_use, has
+from sim.board.match import Match, Player
 from sim.board.packed import Dice
+from sim.board.queries import can_use, has
 from sim.board.targets import (
     EASIEST,
     LONER_NEEDS,

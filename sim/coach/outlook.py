@@ -11,9 +11,9 @@ from sim.board.geometry import (
     rows_from_sideline,
     squares_to_go,
 )
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.notes import CAGE_SIZE, Hunter
+from sim.board.queries import (
     facing_of,
     is_empty,
     is_marked,
@@ -27,7 +27,6 @@ from sim.board.match import (
     turns_left,
     zones_on,
 )
-from sim.board.notes import CAGE_SIZE, Hunter
 from sim.board.words import Status
 from sim.coach.block_odds import knock_down_chance
 from sim.coach.choices import is_available, is_spare, weights_of

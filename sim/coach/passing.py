@@ -1,9 +1,9 @@
 """Passes and hand-offs: to whom, and from where."""
 
 from sim.board.geometry import NOWHERE, distance, shifted, squares_to_go
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.notes import Waypoint
+from sim.board.queries import (
     can_handle,
     facing_of,
     has,
@@ -13,18 +13,11 @@ from sim.board.match import (
     other,
     squad,
 )
-from sim.board.notes import Waypoint
 from sim.board.targets import can_intercept, interception_target, pass_range, pass_targets
 from sim.board.words import NOBODY, Action, Range, Skill
 from sim.coach.block_odds import expected_dice, knock_down_chance
 from sim.coach.choices import STEP_COST, is_available, offer, weights_of
-from sim.coach.odds import (
-    catch_chance,
-    chance,
-    dodge_chance,
-    rush_chance,
-    skilled_chance,
-)
+from sim.coach.odds import catch_chance, chance, dodge_chance, rush_chance, skilled_chance
 from sim.coach.outlook import holding_worth
 from sim.coach.routes import is_best_way
 from sim.coach.worth import planned_odds, touchdown_worth

@@ -2,9 +2,9 @@
 
 from sim.board.area import Area, contains, next_in
 from sim.board.geometry import CORNERS, NOWHERE, distance, on_pitch
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.notes import Choice
+from sim.board.queries import (
     carrier_of,
     has,
     has_zone,
@@ -16,7 +16,6 @@ from sim.board.match import (
     squad,
     zones_on,
 )
-from sim.board.notes import Choice
 from sim.board.selection import is_among, only
 from sim.board.words import NOBODY, Action, Skill
 from sim.coach.block_odds import is_scoring_threat

@@ -10,17 +10,8 @@ from sim.board.geometry import (
     rows_from_sideline,
     squares_to_go,
 )
-from sim.board.match import (
-    Match,
-    Player,
-    facing_of,
-    has,
-    has_zone,
-    is_carrier,
-    other,
-    stands_on,
-    zones_on,
-)
+from sim.board.match import Match, Player
+from sim.board.queries import facing_of, has, has_zone, is_carrier, other, stands_on, zones_on
 from sim.board.selection import is_among
 from sim.board.words import BallState, Skill
 from sim.coach.block_odds import is_scoring_threat

@@ -1,6 +1,7 @@
 """Spending what is scarce: team re-rolls and the apothecary."""
 
-from sim.board.match import Match, Player, share_of_match_left
+from sim.board.match import Match, Player
+from sim.board.queries import share_of_match_left
 from sim.board.words import Roll
 from sim.coach.choices import weights_of
 from sim.coach.odds import chance, reroll_odds

@@ -10,9 +10,9 @@ from sim.board.geometry import (
     shifted,
 )
 from sim.board.markers import is_tackled
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.notes import MOST_STEPS, MOST_WAYPOINTS, Routes, Waypoint
+from sim.board.queries import (
     ball_lies_on,
     can_use,
     facing_of,
@@ -21,7 +21,6 @@ from sim.board.match import (
     rushes_left,
     zones_on,
 )
-from sim.board.notes import MOST_STEPS, MOST_WAYPOINTS, Routes, Waypoint
 from sim.board.targets import leap_target, rush_target
 from sim.board.words import LEAP_LENGTH, Skill
 from sim.coach.odds import bare_dodge_chance, chance, repeated, skilled_chance, slip_chance

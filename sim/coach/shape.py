@@ -13,9 +13,8 @@ from sim.board.geometry import (
     square_at,
     squares_to_go,
 )
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.queries import (
     has,
     holds_ball,
     is_carrier,

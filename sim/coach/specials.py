@@ -3,9 +3,9 @@
 from sim.board.area import contains, next_in
 from sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch
 from sim.board.markers import thralls_beside
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.notes import Choice
+from sim.board.queries import (
     facing_of,
     has,
     has_zone,
@@ -18,7 +18,6 @@ from sim.board.match import (
     other,
     squad,
 )
-from sim.board.notes import Choice
 from sim.board.targets import gaze_target, pass_range, pass_targets
 from sim.board.words import NOBODY, Action, Range, Skill
 from sim.coach.block_odds import backfire_worth, nuisance_worth

@@ -4,9 +4,10 @@ The coach looks one roll deep. `WEIGHED_VERBS` lists what it can weigh; reports 
 """
 
 from sim.board.geometry import distance, squares_to_go
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.notes import Casting
+from sim.board.packed import NO_EFFECT, Aiming, Effect, Until, Verb, Who
+from sim.board.queries import (
     facing_of,
     has,
     is_carrier,
@@ -17,8 +18,6 @@ from sim.board.match import (
     other,
     squad,
 )
-from sim.board.notes import Casting
-from sim.board.packed import NO_EFFECT, Aiming, Effect, Until, Verb, Who
 from sim.board.selection import first_in_template, only, select, whole_team
 from sim.board.targets import casting_target, effect_target, pass_range, pass_targets
 from sim.board.words import RUSHES, Range, Roll

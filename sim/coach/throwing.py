@@ -2,9 +2,8 @@
 
 from sim.board.area import contains
 from sim.board.geometry import COMPASS, NOWHERE, shifted, squares_to_go
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.queries import (
     carrier_of,
     facing_of,
     has,

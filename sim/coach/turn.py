@@ -7,16 +7,8 @@ changes hands or comes loose, it starts again from the top.
 from enum import auto
 
 from sim.board.geometry import SQUARES
-from sim.board.match import (
-    Match,
-    Player,
-    carrier_of,
-    holds_ball,
-    is_carrier,
-    is_marked,
-    is_standing,
-    squad,
-)
+from sim.board.match import Match, Player
+from sim.board.queries import carrier_of, holds_ball, is_carrier, is_marked, is_standing, squad
 from sim.board.selection import only
 from sim.board.words import NOBODY, BallState, Status
 from sim.coach.blitzing import plan_blitz, plan_blitz_on_carrier
@@ -34,12 +26,7 @@ from sim.coach.casting import plan_cast
 from sim.coach.choices import is_available
 from sim.coach.dodging import plan_dodge
 from sim.coach.fouling import choose_foul, plan_foul
-from sim.coach.positioning import (
-    plan_cage_corner,
-    plan_free_move,
-    plan_post,
-    plan_standing_up,
-)
+from sim.coach.positioning import plan_cage_corner, plan_free_move, plan_post, plan_standing_up
 from sim.coach.shape import choose_receivers, note_the_fallen, read_situation
 from sim.coach.specials import plan_bomb, plan_flail, plan_gaze
 from sim.coach.throwing import plan_throw_team_mate

@@ -4,9 +4,8 @@ Blocks, runs, passes, re-rolls and spells are all weighed by what they do to the
 """
 
 from sim.board.geometry import squares_to_go
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.queries import (
     bonus_for,
     carrier_of,
     facing_of,

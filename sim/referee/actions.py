@@ -1,8 +1,9 @@
 """A player's action, leg by leg, as his coach plans it."""
 
 from sim.board.geometry import distance
-from sim.board.match import Match, Player, is_carrier, is_forbidden, is_playing, is_standing
+from sim.board.match import Match, Player
 from sim.board.packed import When
+from sim.board.queries import is_carrier, is_forbidden, is_playing, is_standing
 from sim.board.selection import only
 from sim.board.witness import News, tell
 from sim.board.words import NOBODY, Action, Status

@@ -12,16 +12,8 @@ from sim.board.geometry import (
     row_of,
     squares_to_go,
 )
-from sim.board.match import (
-    Match,
-    Player,
-    has_zone,
-    is_empty,
-    is_playing,
-    marks_from,
-    squad,
-    stands_on,
-)
+from sim.board.match import Match, Player
+from sim.board.queries import has_zone, is_empty, is_playing, marks_from, squad, stands_on
 from sim.board.selection import players_on_pitch
 from sim.board.words import AWAY, HOME, MOST_ON_PITCH, NOBODY, BallState, Fault, Status
 from sim.machine.bits import count_bits

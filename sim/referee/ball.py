@@ -14,8 +14,9 @@ from sim.board.geometry import (
     row_of,
     square_at,
 )
-from sim.board.match import Match, Player, ball_lies_on, can_handle, is_empty, is_standing
+from sim.board.match import Match, Player
 from sim.board.placing import give_ball, put_ball
+from sim.board.queries import ball_lies_on, can_handle, is_empty, is_standing
 from sim.board.targets import catch_target, pick_up_target
 from sim.board.witness import News, tell
 from sim.board.words import D3, D6, NOBODY, BallState, Roll, Skill, Tally

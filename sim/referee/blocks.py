@@ -11,15 +11,9 @@ from sim.board.contact import (
 )
 from sim.board.dice import roll_die
 from sim.board.geometry import distance
-from sim.board.match import (
-    Frame,
-    Match,
-    Player,
-    has,
-    has_reroll,
-    is_standing,
-)
+from sim.board.match import Frame, Match, Player
 from sim.board.packed import NO_EFFECT
+from sim.board.queries import has, has_reroll, is_standing
 from sim.board.selection import only
 from sim.board.targets import EASIEST
 from sim.board.witness import News, tell
@@ -33,7 +27,7 @@ from sim.coach.block_results import (
 )
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
-from sim.referee.injuries import place_prone
+from sim.referee.falls import place_prone
 from sim.referee.movement import can_pay, pay_for_square
 from sim.referee.rolls import attempt, attempt_skill, count, spend_reroll
 from sim.referee.steps import Step, push
@@ -94,9 +88,8 @@ def block(match: Match, frame: Frame) -> None:
     dice = _count_dice(match, attacker, defender, match.rules.effects[frame.effect].amount)
     tell(match, News.BLOCK, attacker.number, defender.number, dice)
     face = _roll_face(match, attacker, defender, dice)
-    wanted = has_reroll(match, attacker.side) and wants_block_reroll(
-        match, attacker, defender, dice, face
-    )
+    may_reroll = has_reroll(match, attacker.side)
+    wanted = may_reroll and wants_block_reroll(match, attacker, defender, dice, face)
     if wanted and spend_reroll(match, attacker):
         face = _roll_face(match, attacker, defender, dice)
     if face == Face.BOTH_DOWN and wants_to_wrestle(match, attacker, defender):
@@ -133,16 +126,8 @@ def _apply_face(match: Match, frame: Frame, face: int) -> None:
     if not falls and has(attacker, Skill.FRENZY) and may_repeat:
         push(match, Step.FRENZY, attacker.number, defender.number)
     push(match, Step.FOLLOW_UP, attacker.number, defender.number, defender.square, int(falls))
-    chain = only(attacker.number)
-    push(
-        match,
-        Step.PUSH,
-        defender.number,
-        attacker.number,
-        attacker.square,
-        value=int(falls),
-        players=chain,
-    )
+    origin, chain = attacker.square, only(attacker.number)
+    push(match, Step.PUSH, frame.other, frame.player, origin, int(falls), players=chain)
 
 
 @jitable

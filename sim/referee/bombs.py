@@ -1,13 +1,14 @@
 """Bombs: thrown like the ball, thrown on by whoever catches them, and never bouncing."""
 
 from sim.board.geometry import COMPASS, NOWHERE
-from sim.board.match import Match, Player, can_handle, facing_of, is_empty
+from sim.board.match import Match, Player
+from sim.board.queries import can_handle, facing_of, is_empty
 from sim.board.targets import catch_target, pass_range
 from sim.board.witness import News, tell
 from sim.board.words import NOBODY, Range, Roll, Skill, Throw
 from sim.coach.specials import choose_bomb_target
 from sim.machine.jit import jitable
-from sim.referee.injuries import strike
+from sim.referee.falls import strike
 from sim.referee.passing import SCATTERS, roll_interception, roll_pass, scatter
 from sim.referee.rolls import attempt, skill_works
 from sim.referee.steps import Step, push

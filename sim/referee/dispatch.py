@@ -1,6 +1,7 @@
 """The one loop that runs the steps."""
 
-from sim.board.match import Frame, Match, ball_lies_on, is_empty
+from sim.board.match import Frame, Match
+from sim.board.queries import ball_lies_on, is_empty
 from sim.board.words import AWAY, HOME, NOBODY, BallState, Fault
 from sim.machine.bits import mix
 from sim.machine.jit import jitable
@@ -13,6 +14,7 @@ from sim.referee import (
     casting,
     drives,
     effects,
+    falls,
     injuries,
     kick_off,
     movement,
@@ -109,11 +111,11 @@ def _run_player_step(match: Match, frame: Frame) -> None:
     elif step == Step.FOLLOW_UP:
         pushes.follow_up(match, frame)
     elif step == Step.KNOCK_DOWN:
-        injuries.knock_down(match, frame)
+        falls.knock_down(match, frame)
     elif step == Step.DROP_BALL:
         injuries.drop_ball(match, player)
     elif step == Step.ARMOUR:
-        injuries.roll_armour(match, frame)
+        falls.roll_armour(match, frame)
     elif step == Step.INJURY:
         injuries.injure(match, frame)
     elif step == Step.PICK_UP:

@@ -2,9 +2,10 @@
 
 from sim.board.dice import EVERY_TOTAL, roll_dice, roll_die, roll_on
 from sim.board.geometry import NOWHERE
-from sim.board.match import Match, Player, has, is_playing, other, squad, turns_left
+from sim.board.match import Match, Player
 from sim.board.packed import Until, When
 from sim.board.placing import place, put_ball, remove
+from sim.board.queries import has, is_playing, other, squad, turns_left
 from sim.board.selection import is_among, only, players_on_pitch
 from sim.board.targets import RECOVERY_NEEDS, d6_target
 from sim.board.witness import News, tell

@@ -4,9 +4,10 @@
 
 from sim.board.dice import EVERY_TOTAL, cut_at, draw_player, roll_dice
 from sim.board.geometry import LENGTH, distance, step_towards
-from sim.board.match import Frame, Match, Player, is_empty, is_playing, is_standing, squad
+from sim.board.match import Frame, Match, Player
 from sim.board.packed import NO_EFFECT, Effect, Verb, Who
 from sim.board.placing import put_ball
+from sim.board.queries import is_empty, is_playing, is_standing, squad
 from sim.board.selection import first_in_template, is_among, only, players_on_pitch, select
 from sim.board.targets import effect_target
 from sim.board.witness import News, tell

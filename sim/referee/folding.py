@@ -3,8 +3,9 @@
 A roll then costs one look-up, however many rules are in play.
 """
 
-from sim.board.match import Match, Player, has, squad, stat_of
+from sim.board.match import Match, Player
 from sim.board.packed import NO_EFFECT, Ban, Effect, Until, Verb, When
+from sim.board.queries import has, squad, stat_of
 from sim.board.selection import is_among, select
 from sim.board.words import AWAY, HOME, NOBODY, RUSHES, Roll, Skill, Stat
 from sim.machine.bits import has_bit

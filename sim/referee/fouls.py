@@ -3,8 +3,9 @@
 from sim.board.contact import foul_assists
 from sim.board.dice import EVERY_TOTAL, roll_dice
 from sim.board.geometry import distance
-from sim.board.match import Match, Player, bonus_for, has, is_playing, is_standing
+from sim.board.match import Match, Player
 from sim.board.placing import remove
+from sim.board.queries import bonus_for, has, is_playing, is_standing
 from sim.board.targets import CHAINSAW_BONUS, armour_target, modifier
 from sim.board.witness import News, tell
 from sim.board.words import D6, Roll, Skill, Status, Tally

@@ -1,29 +1,18 @@
-"""Going down: armour, injury, casualties and the apothecary."""
+"""Injuries, casualties and the apothecary."""
 
 from sim.board.dice import cut_at, result_of, roll_dice, roll_on
-from sim.board.match import (
-    Frame,
-    Match,
-    Player,
-    bonus_for,
-    has,
-    is_carrier,
-    is_playing,
-    is_standing,
-    other,
-)
+from sim.board.match import Frame, Match, Player
 from sim.board.packed import MOST_TOTAL, Table, When
 from sim.board.placing import place, put_ball, remove
-from sim.board.targets import CHAINSAW_BONUS, armour_target, modifier
+from sim.board.queries import has, is_carrier, is_playing, is_standing, other
+from sim.board.targets import modifier
 from sim.board.witness import News, tell
-from sim.board.words import D6, NOBODY, BallState, Casualty, Injury, Roll, Skill, Status, Tally
+from sim.board.words import BallState, Casualty, Injury, Roll, Skill, Status, Tally
 from sim.coach.rerolls import wants_apothecary
 from sim.machine.jit import jitable
 from sim.referee.rolls import cause_turnover, count, skill_works
 from sim.referee.steps import Step, announce, push
 
-NO_TURNOVER = 1
-CLAWED_AV = 7
 REGENERATION_NEEDS = 4
 # The totals of the injury table that a skill moves.
 STUNTY_KNOCK_OUT = 7
@@ -46,64 +35,25 @@ def drop_ball(match: Match, player: Player) -> None:
 
 
 @jitable
-def knock_down(match: Match, frame: Frame) -> None:
-    """`player` goes down, by the hand of `other` in a block, or through `effect`.
-
-    `value` may be NO_TURNOVER.
-    """
-    victim, effect = match.players[frame.player], match.rules.effects[frame.effect]
-    if not is_standing(victim):
-        return
-    place(match, victim, victim.square, Status.PRONE)
-    tell(match, News.KNOCKED_DOWN, victim.number)
-    spared = effect.spares_turn or frame.value == NO_TURNOVER
-    if not spared or is_carrier(match, victim) or victim.number == match.casting.caster:
-        cause_turnover(match, victim.side)
-    if effect.breaks_armour or has(victim, Skill.BALL_AND_CHAIN):
-        push(match, Step.INJURY, victim.number, value=Roll.INJURY, effect=frame.effect)
-    else:
-        push(match, Step.ARMOUR, victim.number, frame.other, effect=frame.effect)
-    release_ball(match, victim)
-
-
-@jitable
-def roll_armour(match: Match, frame: Frame) -> None:
-    """Mighty Blow goes on the armour roll if that breaks it, and otherwise on the injury."""
-    victim, effect = match.players[frame.player], match.rules.effects[frame.effect]
-    if not is_playing(victim):
-        return
-    blow, bonus = 0, effect.armour
-    sawn = has(victim, Skill.CHAINSAW)
-    if frame.other != NOBODY:
-        hitter = match.players[frame.other]
-        blow, sawn = bonus_for(hitter, Skill.MIGHTY_BLOW), sawn or has(hitter, Skill.CHAINSAW)
-        bonus += max(0, victim.av - CLAWED_AV) if has(hitter, Skill.CLAW) else 0
-    target = armour_target(match, victim, Roll.ARMOUR, bonus + (CHAINSAW_BONUS if sawn else 0))
-    cuts = cut_at(target) | cut_at(target - blow)
-    total = roll_dice(match, Roll.ARMOUR, victim.number, 2, D6, cuts)
-    tell(match, News.ARMOUR, victim.number, target - blow, total)
-    if total >= target - blow:
-        bonus = effect.injury + (blow if total >= target else 0)
-        _roll_injury(match, victim, Roll.INJURY, bonus)
-
-
-@jitable
 def injure(match: Match, frame: Frame) -> None:
     """An injury roll of kind `value` for `player`, with no armour roll before it."""
     victim = match.players[frame.player]
     if is_playing(victim):
-        _roll_injury(match, victim, frame.value, match.rules.effects[frame.effect].injury)
+        roll_injury(match, victim, frame.value, match.rules.effects[frame.effect].injury)
 
 
 @jitable
 def beaten_by_crowd(match: Match, victim: Player) -> None:
     remove(match, victim, Status.RESERVE)
-    _roll_injury(match, victim, Roll.OTHER_INJURY, 0)
+    roll_injury(match, victim, Roll.OTHER_INJURY, 0)
 
 
 @jitable
 def _injury_cuts(table: Table, bonus: int) -> int:
-    cuts = table.cuts | cut_at(STUNTY_CASUALTY + 2) - cut_at(STUNTY_KNOCK_OUT)
+    """The table's cuts and those that skills add, as natural totals."""
+    cuts = table.cuts
+    for total in (STUNTY_KNOCK_OUT, THICK_SKULL_TOTAL, STUNTY_CASUALTY):
+        cuts |= cut_at(total) | cut_at(total + 1)
     shift = min(abs(bonus), MOST_TOTAL)
     return cuts >> shift if bonus >= 0 else (cuts & (cut_at(MOST_TOTAL - shift) - 1)) << shift
 
@@ -118,7 +68,7 @@ def _injury_total(match: Match, victim: Player, roll: int, bonus: int) -> int:
 
 
 @jitable
-def _roll_injury(match: Match, victim: Player, roll: int, bonus: int) -> None:
+def roll_injury(match: Match, victim: Player, roll: int, bonus: int) -> None:
     suffer_injury(match, victim, _injury_total(match, victim, roll, bonus), False)
 
 
@@ -200,23 +150,3 @@ def _suffer_casualty(match: Match, victim: Player, only_badly_hurt: bool) -> Non
     if not mended and has(victim, Skill.REGENERATION):
         mended = skill_works(match, victim, Skill.REGENERATION, REGENERATION_NEEDS)
     remove(match, victim, Status.RESERVE if mended else Status.CASUALTY)
-
-
-@jitable
-def place_prone(match: Match, player: Player) -> None:
-    """He goes down unhurt, which is a turnover only if he has the ball."""
-    place(match, player, player.square, Status.PRONE)
-    tell(match, News.PLACED_PRONE, player.number)
-    if is_carrier(match, player):
-        cause_turnover(match, player.side)
-    if has(player, Skill.BALL_AND_CHAIN):
-        push(match, Step.INJURY, player.number, value=Roll.INJURY)
-    release_ball(match, player)
-
-
-@jitable
-def strike(match: Match, victim: Player) -> None:
-    """He counts as knocked down, even if he is down already."""
-    if not is_standing(victim):
-        cause_turnover(match, victim.side)
-    push(match, Step.KNOCK_DOWN if is_standing(victim) else Step.ARMOUR, victim.number)

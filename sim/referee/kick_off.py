@@ -2,8 +2,9 @@
 
 from sim.board.dice import draw_player, roll_die, roll_direction, roll_on
 from sim.board.geometry import NOWHERE, on_pitch
-from sim.board.match import Match, is_empty, is_playing, is_standing, other, squad
+from sim.board.match import Match
 from sim.board.placing import place, put_ball
+from sim.board.queries import is_empty, is_playing, is_standing, other, squad
 from sim.board.selection import players_on_pitch
 from sim.board.targets import EASIEST
 from sim.board.witness import News, tell

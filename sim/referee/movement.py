@@ -3,9 +3,10 @@
 from sim.board.dice import cut_at, roll_dice
 from sim.board.geometry import distance
 from sim.board.markers import is_tackled, marker_with
-from sim.board.match import (
-    Match,
-    Player,
+from sim.board.match import Match, Player
+from sim.board.packed import When
+from sim.board.placing import place
+from sim.board.queries import (
     ball_lies_on,
     can_use,
     is_empty,
@@ -15,8 +16,6 @@ from sim.board.match import (
     rushes_left,
     stand_up_cost,
 )
-from sim.board.packed import When
-from sim.board.placing import place
 from sim.board.targets import (
     STAND_UP_NEEDS,
     agility_target,

@@ -2,8 +2,9 @@
 
 from sim.board.dice import cut_at, roll_dice, roll_direction
 from sim.board.geometry import on_pitch
-from sim.board.match import Frame, Match, Player, has, holds_ball, is_carrier, is_standing
+from sim.board.match import Frame, Match, Player
 from sim.board.placing import give_ball, put_ball
+from sim.board.queries import has, holds_ball, is_carrier, is_standing
 from sim.board.targets import EASIEST, agility_target, interception_target, pass_range, pass_targets
 from sim.board.witness import News, tell
 from sim.board.words import D6, NOBODY, BallState, Range, Roll, Skill, Tally, Throw

@@ -1,30 +1,14 @@
 """Pushes, chain pushes and follow-ups."""
 
-from sim.board.contact import (
-    can_side_step,
-    goes_into_crowd,
-    is_unstoppable,
-    stands_firm,
-)
+from sim.board.contact import can_side_step, goes_into_crowd, is_unstoppable, stands_firm
 from sim.board.geometry import NOWHERE, fan_out, on_pitch
-from sim.board.match import (
-    Frame,
-    Match,
-    Player,
-    has,
-    is_carrier,
-    is_empty,
-    is_standing,
-)
+from sim.board.match import Frame, Match, Player
 from sim.board.placing import place
+from sim.board.queries import has, is_carrier, is_empty, is_standing
 from sim.board.selection import only
 from sim.board.witness import News, tell
 from sim.board.words import NOBODY, Skill, Status
-from sim.coach.block_results import (
-    choose_push,
-    choose_side_step,
-    wants_follow_up,
-)
+from sim.coach.block_results import choose_push, choose_side_step, wants_follow_up
 from sim.machine.jit import jitable
 from sim.referee.ball import go_out
 from sim.referee.injuries import beaten_by_crowd

@@ -1,7 +1,8 @@
 """D6 tests, and the re-rolls that may follow them."""
 
 from sim.board.dice import cut_at, roll_dice
-from sim.board.match import Match, Player, can_use, has, has_reroll
+from sim.board.match import Match, Player
+from sim.board.queries import can_use, has, has_reroll
 from sim.board.targets import LONER_NEEDS
 from sim.board.witness import News, tell
 from sim.board.words import D6, Roll, Skill, Tally

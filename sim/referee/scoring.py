@@ -1,8 +1,9 @@
 """Touchdowns."""
 
 from sim.board.geometry import NOWHERE, squares_to_go
-from sim.board.match import Match, Player, facing_of, is_carrier, is_standing, other
+from sim.board.match import Match, Player
 from sim.board.placing import put_ball
+from sim.board.queries import facing_of, is_carrier, is_standing, other
 from sim.board.witness import News, tell
 from sim.board.words import TURNS_IN_HALF, BallState, Tally
 from sim.machine.jit import jitable

@@ -1,14 +1,16 @@
 """Throw Team-mate."""
 
 from sim.board.geometry import distance
-from sim.board.match import Frame, Match, Player, has, is_carrier, is_empty, is_standing, other
+from sim.board.match import Frame, Match, Player
 from sim.board.placing import place, remove
+from sim.board.queries import has, is_carrier, is_empty, is_standing, other
 from sim.board.targets import EASIEST, TEAM_MATE_LOAD, landing_target, pass_range, pass_targets
 from sim.board.witness import News, tell
 from sim.board.words import Range, Roll, Skill, Status, Tally, Throw
 from sim.machine.jit import jitable
 from sim.referee.ball import go_out
-from sim.referee.injuries import NO_TURNOVER, beaten_by_crowd, strike
+from sim.referee.falls import NO_TURNOVER, strike
+from sim.referee.injuries import beaten_by_crowd
 from sim.referee.passing import SCATTERS, roll_throw, scatter
 from sim.referee.rolls import attempt, attempt_skill, cause_turnover, count, takes_reroll
 from sim.referee.steps import Step, push

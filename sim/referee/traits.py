@@ -2,8 +2,9 @@
 
 from sim.board.geometry import distance
 from sim.board.markers import thralls_beside
-from sim.board.match import Match, Player, has, has_zone, is_standing
+from sim.board.match import Match, Player
 from sim.board.placing import remove, set_distracted
+from sim.board.queries import has, has_zone, is_standing
 from sim.board.targets import EASIEST, gaze_target, temper_target
 from sim.board.witness import News, tell
 from sim.board.words import Skill, Status

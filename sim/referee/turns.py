@@ -1,8 +1,9 @@
 """Team turns."""
 
-from sim.board.match import Match, is_marked, is_playing, other, squad, turns_left
+from sim.board.match import Match
 from sim.board.packed import Until, When
 from sim.board.placing import place
+from sim.board.queries import is_marked, is_playing, other, squad, turns_left
 from sim.board.selection import only
 from sim.board.witness import News, tell
 from sim.board.words import NOBODY, Status

@@ -2,8 +2,9 @@
 
 from sim.board.dice import cut_at, roll_dice, roll_die
 from sim.board.geometry import NOWHERE, fan_out, on_pitch
-from sim.board.match import Match, Player, has, is_empty, is_standing, moves_left
+from sim.board.match import Match, Player
 from sim.board.placing import place
+from sim.board.queries import has, is_empty, is_standing, moves_left
 from sim.board.selection import only
 from sim.board.targets import CHAINSAW_BONUS, EASIEST
 from sim.board.witness import News, tell

@@ -4,7 +4,7 @@ import pytest
 
 from sim.board.dice import load
 from sim.board.geometry import CORNERS, distance
-from sim.board.match import stands_on
+from sim.board.queries import stands_on
 from sim.board.witness import News
 from sim.board.words import HOME, Action, Roll, Tally
 from sim.coach.rerolls import wants_reroll

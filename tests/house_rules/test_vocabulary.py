@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from sim.board.match import has, may_declare
+from sim.board.queries import has, may_declare
 from sim.board.witness import News
 from sim.board.words import Action, KickOff, Skill
 from sim.referee.steps import Step

@@ -2,24 +2,12 @@
 
 import pytest
 
-from sim.board.match import is_playing, squad, zones_on
+from sim.board.queries import is_playing, squad, zones_on
 from sim.board.witness import News
 from sim.board.words import HOME, Action, Skill, Tally
 from sim.referee.folding import refold
 from sim.referee.steps import Step
-from tests.pitch import (
-    BOTH_DOWN,
-    HOLDS,
-    KNOCKED_OUT,
-    POW,
-    PUSH,
-    SKULL,
-    STUNNED,
-    E,
-    N,
-    Pitch,
-    W,
-)
+from tests.pitch import BOTH_DOWN, HOLDS, KNOCKED_OUT, POW, PUSH, SKULL, STUNNED, E, N, Pitch, W
 
 STRAIGHT = 2
 

@@ -1,0 +1,187 @@
+"""Plain questions about a match: who is where, and what he may still do."""
+
+from sim.board.area import contains
+from sim.board.geometry import NOWHERE
+from sim.board.match import Match, Player
+from sim.board.packed import Ban
+from sim.board.words import HALVES, NOBODY, TURNS_IN_HALF, Action, BallState, Skill, Stat, Status
+from sim.machine.bits import has_bit
+from sim.machine.jit import jitable, jitable_view
+
+STAND_UP_COST = 3
+
+
+@jitable_view
+def squad(match: Match, side: int) -> list[Player]:
+    return match.players[match.teams[side].first : match.teams[side].end]
+
+
+@jitable
+def other(side: int) -> int:
+    return 1 - side
+
+
+@jitable
+def facing_of(match: Match, player: Player) -> int:
+    return match.teams[player.side].facing
+
+
+@jitable
+def is_standing(player: Player) -> bool:
+    return player.status == Status.STANDING
+
+
+@jitable
+def has_zone(player: Player) -> bool:
+    return is_standing(player) and not player.distracted
+
+
+@jitable
+def can_handle(player: Player) -> bool:
+    """Whether he could catch a ball."""
+    return has_zone(player) and not has(player, Skill.NO_HANDS)
+
+
+@jitable
+def is_playing(player: Player) -> bool:
+    """Whether he is on the pitch, upright or not."""
+    return player.square != NOWHERE
+
+
+@jitable
+def is_carrier(match: Match, player: Player) -> bool:
+    return match.ball.carrier == player.number
+
+
+@jitable
+def carrier_of(match: Match) -> Player:
+    """Somebody must hold the ball."""
+    return match.players[match.ball.carrier]
+
+
+@jitable
+def holds_ball(match: Match, side: int) -> bool:
+    return match.ball.carrier != NOBODY and match.players[match.ball.carrier].side == side
+
+
+@jitable
+def ball_lies_on(match: Match, square: int) -> bool:
+    return match.ball.state == BallState.LOOSE and match.ball.square == square
+
+
+@jitable
+def is_empty(match: Match, square: int) -> bool:
+    return match.occupant[square] == NOBODY
+
+
+@jitable
+def stands_on(match: Match, side: int, square: int) -> bool:
+    """Whether a player of this side is standing on the square."""
+    if is_empty(match, square):
+        return False
+    player = match.players[match.occupant[square]]
+    return player.side == side and is_standing(player)
+
+
+@jitable
+def marks_from(match: Match, side: int, square: int) -> bool:
+    """Whether a player of this side has a tackle zone round the square."""
+    return contains(match.teams[side].markers, square)
+
+
+@jitable
+def zones_on(match: Match, player: Player, square: int) -> int:
+    """The opposing tackle zones that he would be in on this square."""
+    return match.teams[other(player.side)].zones[square]
+
+
+@jitable
+def is_marked(match: Match, player: Player) -> bool:
+    return zones_on(match, player, player.square) > 0
+
+
+@jitable
+def stat_of(player: Player, stat: int) -> int:
+    if stat == Stat.MA:
+        return player.ma
+    if stat == Stat.ST:
+        return player.st
+    return player.ag if stat == Stat.AG else player.av
+
+
+@jitable
+def has(player: Player, skill: int) -> bool:
+    return player.skills[skill] != 0
+
+
+@jitable
+def bonus_for(player: Player, skill: int) -> int:
+    """1 if he has the skill, and otherwise 0."""
+    return player.skills[skill]
+
+
+@jitable
+def can_use(match: Match, player: Player, skill: int) -> bool:
+    """Whether he has a skill, and has not spent it in this turn."""
+    return has(player, skill) and player.used_at[skill] != match.clock
+
+
+@jitable
+def stand_up_cost(player: Player) -> int:
+    return 0 if has(player, Skill.JUMP_UP) else STAND_UP_COST
+
+
+@jitable
+def moves_left(player: Player) -> int:
+    """Squares that he can still cover without rushing, once he is on his feet."""
+    spent = player.moved if is_standing(player) else stand_up_cost(player)
+    return 0 if player.rooted else max(0, player.ma - spent)
+
+
+@jitable
+def rushes_left(player: Player) -> int:
+    return 0 if player.rooted else max(0, player.rushes - max(0, player.moved - player.ma))
+
+
+@jitable
+def is_forbidden(player: Player, action: int) -> bool:
+    """By a house rule. A forbidden pass is one that is out of range."""
+    return (
+        (action == Action.BLITZ and has_bit(player.bans, Ban.BLITZ))
+        or (action == Action.FOUL and has_bit(player.bans, Ban.FOUL))
+        or (action == Action.HAND_OFF and has_bit(player.bans, Ban.HAND_OFF))
+    )
+
+
+@jitable
+def may_declare(match: Match, player: Player, action: int) -> bool:
+    """A team may move and block freely, and take each other action once in a turn."""
+    if action == Action.MOVE:
+        return True
+    if has(player, Skill.BALL_AND_CHAIN):
+        return False
+    if action == Action.BLOCK:
+        return is_standing(player) or has(player, Skill.JUMP_UP)
+    if action == Action.THROW_BOMB:
+        return is_standing(player) and has(player, Skill.BOMBARDIER)
+    spent = has_bit(match.teams[player.side].declared, action)
+    return not spent and not is_forbidden(player, action)
+
+
+@jitable
+def has_reroll(match: Match, side: int) -> bool:
+    team = match.teams[side]
+    own_turn = match.in_turn and match.moving == side
+    return own_turn and team.rerolls > 0 and team.rerolls_used < match.rules.rerolls_in_turn
+
+
+@jitable
+def turns_left(match: Match, side: int) -> int:
+    """Turns that the team has yet to start in this half."""
+    return TURNS_IN_HALF - match.teams[side].turn
+
+
+@jitable
+def share_of_match_left(match: Match, side: int) -> float:
+    turns = turns_left(match, side) + TURNS_IN_HALF * (HALVES - match.half)
+    return turns / (TURNS_IN_HALF * HALVES)
