@@ -7,6 +7,8 @@ import itertools
 import math
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,17 +67,22 @@ def play_audited(matches: int) -> int:
     return sum(map(len, _play(fixtures, matches, "audit", audited=True)))
 
 
+def _case(number: int) -> tuple[Fixture, int, range]:
+    """A stride that is coprime with the number of pairings mixes the races well."""
+    rules, teams = rule_sets(), EVERY_PAIRING[number * 47 % len(EVERY_PAIRING)]
+    return arrange(CATALOGUE, *teams, rules[number % len(rules)]), 0, range(number, number + 1)
+
+
+def _plain_result(number: int) -> Results:
+    return play_plain(*_case(number), guarded=True)
+
+
 def disagreements(matches: int) -> int:
     """Matches whose results differ between the compiled engine and the guarded plain one."""
-    # A stride that is coprime with the number of pairings visits them all.
-    cases = zip(range(matches), itertools.cycle(rule_sets()), strict=False)
-    differing = 0
-    for number, rules in cases:
-        fixture = arrange(CATALOGUE, *EVERY_PAIRING[number * 47 % len(EVERY_PAIRING)], rules)
-        one = range(number, number + 1)
-        plain = play_plain(fixture, 0, one, guarded=True)
-        differing += not np.array_equal(plain, play_batch(prepare(fixture), 0, one))
-    return differing
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        plain = list(pool.map(_plain_result, range(matches)))
+    compiled = [play_batch(prepare(f), seed, one) for f, seed, one in map(_case, range(matches))]
+    return sum(not np.array_equal(*pair) for pair in zip(plain, compiled, strict=True))
 
 
 def _edge(scores: Numbers) -> Edge:

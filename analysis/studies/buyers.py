@@ -32,9 +32,8 @@ def binds_both_teams(rule: Rule) -> bool:
 
 def default_buyers(rule: Rule, field: Sequence[Team]) -> list[Team]:
     """A racial spell is for its own race alone."""
-    return [find_team(race, field[0].edition, field[0].coach) for race in races_of(rule)] or list(
-        field
-    )
+    own_races = [find_team(race, field[0].edition, field[0].coach) for race in races_of(rule)]
+    return own_races or list(field)
 
 
 def compare(catalogue: Catalogue, rule: Rule, buyer: Team, field: Sequence[Team]) -> Comparison:

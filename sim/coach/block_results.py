@@ -164,11 +164,8 @@ def wants_to_wrestle(match: Match, attacker: Player, defender: Player) -> bool:
 def wants_to_stab(match: Match, attacker: Player, defender: Player) -> bool:
     if not has(attacker, Skill.STAB):
         return False
-    square, gain, loss = (
-        attacker.square,
-        victim_worth(match, defender),
-        backfire_worth(match, attacker),
-    )
+    square = attacker.square
+    gain, loss = victim_worth(match, defender), backfire_worth(match, attacker)
     dice = expected_dice(match, attacker, square, defender, attacker.action == Action.BLITZ, 0)
     stab = blade_worth(match, attacker, defender, gain, loss)
     return stab >= block_worth(match, attacker, square, defender, dice, gain, loss)

@@ -55,9 +55,8 @@ def _offer_fouls(match: Match, fouler: Player, victim: Player) -> None:
         square = victim.square + direction
         if not contains(reach, square):
             continue
-        assists = foul_assists(match, fouler, square, victim) + bonus_for(
-            fouler, Skill.DIRTY_PLAYER
-        )
+        assists = foul_assists(match, fouler, square, victim)
+        assists += bonus_for(fouler, Skill.DIRTY_PLAYER)
         assists += CHAINSAW_BONUS * bonus_for(fouler, Skill.CHAINSAW)
         broken = chance_2d6(armour_target(match, victim, Roll.FOUL_ARMOUR, assists))
         worth = broken * gain - DOUBLES * (1.0 + broken) * loss

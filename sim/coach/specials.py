@@ -130,9 +130,8 @@ def _offer_gazes(match: Match, player: Player) -> None:
             square = rival.square + direction
             if not contains(reach, square):
                 continue
-            if offer(
-                match, choice, gain * chance(gaze_target(match, player, square)), player, square
-            ):
+            odds = chance(gaze_target(match, player, square))
+            if offer(match, choice, gain * odds, player, square):
                 choice.target = rival.number
 
 

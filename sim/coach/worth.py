@@ -99,9 +99,8 @@ def ball_at_stake(match: Match, player: Player) -> float:
 def injury_worth(match: Match, player: Player, bonus: int) -> float:
     """What an injury roll costs his team."""
     weights = weights_of(match)
-    needed = (
-        KNOCK_OUT_TOTAL + bonus_for(player, Skill.THICK_SKULL) - bonus_for(player, Skill.STUNTY)
-    )
+    toughness = bonus_for(player, Skill.THICK_SKULL) - bonus_for(player, Skill.STUNTY)
+    needed = KNOCK_OUT_TOTAL + toughness
     removed = chance_2d6(needed - bonus - modifier(match, player, Roll.INJURY))
     loss = weights.removal * player.sheet.cost / TYPICAL_COST
     if is_loaded_caster(match, player):

@@ -21,9 +21,9 @@ def _explode(match: Match, thrower: Player, square: int) -> None:
     tell(match, News.BOMB, thrower.number, square, 1)
     for direction in COMPASS:
         number = match.occupant[square + direction * facing_of(match, thrower)]
-        if number != NOBODY and skill_works(
-            match, match.players[number], Skill.BOMBARDIER, BLAST_NEEDS
-        ):
+        if number == NOBODY:
+            continue
+        if skill_works(match, match.players[number], Skill.BOMBARDIER, BLAST_NEEDS):
             strike(match, match.players[number])
     if not is_empty(match, square):
         strike(match, match.players[match.occupant[square]])
@@ -48,10 +48,8 @@ def _come_down(match: Match, thrower: Player, square: int, accurate: bool) -> No
 @jitable
 def throw_bomb(match: Match, thrower: Player, square: int) -> None:
     """With nobody in range to throw it at, he throws it harmlessly away."""
-    band = (
-        Range.TOO_FAR if square == NOWHERE else pass_range(match, thrower, thrower.square, square)
-    )
-    if band == Range.TOO_FAR:
+    band = pass_range(match, thrower, thrower.square, square)
+    if square == NOWHERE or band == Range.TOO_FAR:
         return
     tell(match, News.BOMB, thrower.number, square)
     interceptor = roll_interception(match, thrower, square)

@@ -110,9 +110,8 @@ def _dodges(match: Match, player: Player, origin: int) -> bool:
         return True
     skill = Skill.NONE if is_tackled(match, player, origin) else Skill.DODGE
     _, target = dodge_targets(match, player, origin, player.square)
-    return takes_reroll(match, player, Roll.DODGE, target, skill) and _roll_dodge(
-        match, player, origin
-    )
+    rerolls = takes_reroll(match, player, Roll.DODGE, target, skill)
+    return rerolls and _roll_dodge(match, player, origin)
 
 
 @jitable

@@ -73,10 +73,8 @@ def follow_up(match: Match, frame: Frame) -> None:
     attacker, defender = match.players[frame.player], match.players[frame.other]
     if attacker.rooted or not is_standing(attacker) or not is_empty(match, frame.square):
         return
-    must, falls = (
-        has(attacker, Skill.FRENZY) or has(attacker, Skill.BALL_AND_CHAIN),
-        frame.value == 1,
-    )
+    must = has(attacker, Skill.FRENZY) or has(attacker, Skill.BALL_AND_CHAIN)
+    falls = frame.value == 1
     if must or wants_follow_up(match, attacker, defender, frame.square, falls):
         place(match, attacker, frame.square, Status.STANDING)
         tell(match, News.FOLLOWS_UP, attacker.number, frame.square)

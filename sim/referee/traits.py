@@ -39,10 +39,9 @@ def obeys(match: Match, player: Player) -> bool:
         return False
     if has(player, Skill.TAKE_ROOT) and not player.rooted:
         player.rooted = not attempt_skill(match, player, Skill.TAKE_ROOT, EASIEST)
-    if has(player, Skill.BLOOD_LUST) and not attempt_skill(
-        match, player, Skill.BLOOD_LUST, EASIEST
-    ):
-        player.thirsty = True
+    if has(player, Skill.BLOOD_LUST):
+        player.thirsty = not attempt_skill(match, player, Skill.BLOOD_LUST, EASIEST)
+    if player.thirsty:
         plan_feeding(match, player)
     return True
 
