@@ -4,7 +4,7 @@ from enum import auto
 from typing import Annotated
 
 from sim.board.area import Area
-from sim.board.geometry import SQUARES
+from sim.board.geometry import COMPASS, SQUARES
 from sim.board.words import MOST_ON_PITCH, SLOTS, SLOTS_IN_TEAM
 from sim.machine.codes import Code
 from sim.machine.records import Fixed, Record
@@ -155,6 +155,7 @@ class Routes(Record):
     waypoints: Annotated[list[Waypoint], MOST_WAYPOINTS]
     best: Annotated[list[int], SQUARES]  # A waypoint; stale unless its square agrees.
     to_beat: Annotated[list[float], SQUARES]  # The odds that a new way there must better.
+    promising: Annotated[list[int], len(COMPASS)]
 
 
 class Flood(Record):

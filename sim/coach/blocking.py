@@ -6,6 +6,7 @@ from sim.board.notes import Choice
 from sim.board.queries import (
     facing_of,
     is_carrier,
+    is_marked,
     is_standing,
     may_declare,
     other,
@@ -60,6 +61,8 @@ def _best_block(match: Match, most_risk: float, with_help: bool, passed_over: in
     choice = start_choice(match.notes.choice, 0.0)
     for attacker in squad(match, match.moving):
         if not is_spare(match, attacker) or not may_declare(match, attacker, Action.BLOCK):
+            continue
+        if not is_marked(match, attacker):
             continue
         for direction in COMPASS:
             square = attacker.square + direction * facing_of(match, attacker)

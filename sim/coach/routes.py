@@ -24,7 +24,6 @@ from sim.board.queries import (
 from sim.board.targets import leap_target, rush_target
 from sim.board.words import LEAP_LENGTH, Skill
 from sim.coach.odds import bare_dodge_chance, chance, repeated, skilled_chance, slip_chance
-from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
 
 HOPELESS = 0.02
@@ -66,7 +65,7 @@ def _arrive(routes: Routes, previous: int, square: int, steps: int, odds: float)
 
 @jitable
 def _can_still_reach(square: int, steps_left: int, goal: int) -> bool:
-    return goal == NOWHERE or distance(square, goal) <= steps_left
+    return (goal == NOWHERE) | (distance(square, goal) <= steps_left)
 
 
 @jitable
@@ -80,12 +79,19 @@ def _rush_odds(match: Match, player: Player, steps: int, length: int) -> float:
 
 
 @jitable
-def _promising_steps(routes: Routes, square: int, facing: int, odds: float) -> int:
-    """A bit for each direction in which these odds would be a better way. It has no branches."""
-    promising = 0
-    for turn in range(len(STRAIGHT_FIRST)):
-        promising |= int(odds > routes.to_beat[square + STRAIGHT_FIRST[turn] * facing]) << turn
-    return promising
+def _list_promising(
+    routes: Routes, here: int, facing: int, odds: float, left: int, goal: int
+) -> int:
+    """List the neighbours to which these odds would be a better way, and count them.
+
+    It has no branches, since a processor cannot guess them and this is the engine's hottest loop.
+    """
+    count = 0
+    for direction in STRAIGHT_FIRST:
+        square = here + direction * facing
+        routes.promising[count] = square
+        count += int((odds > routes.to_beat[square]) & _can_still_reach(square, left, goal))
+    return count
 
 
 @jitable
@@ -99,12 +105,9 @@ def _try_steps(match: Match, player: Player, index: int, limit: int, goal: int) 
         spare = here.odds_unaided
     easiest = bare_dodge_chance(match, player, here.square, NOWHERE) if marked else 1.0
     at_best = rush * easiest * (here.odds + spare * (1 - easiest))
-    promising = _promising_steps(routes, here.square, facing, at_best)
-    while promising:
-        square = here.square + STRAIGHT_FIRST[lowest_bit(promising)] * facing
-        promising &= promising - 1
-        if not _can_still_reach(square, limit - steps, goal):
-            continue
+    count = _list_promising(routes, here.square, facing, at_best, limit - steps, goal)
+    for listed in range(count):
+        square = routes.promising[listed]
         dodge = bare_dodge_chance(match, player, here.square, square) if marked else 1.0
         odds = rush * dodge * (here.odds + spare * (1 - dodge))
         if odds > routes.to_beat[square]:

@@ -137,7 +137,7 @@ def _offer_gazes(match: Match, player: Player) -> None:
 
 @jitable
 def plan_gaze(match: Match) -> bool:
-    choice = start_choice(match.notes.choice, weights_of(match).tempo)
+    choice = start_choice(match.notes.choice, weights_of(match).unused_player)
     for player in squad(match, match.moving):
         if has(player, Skill.HYPNOTIC_GAZE) and is_spare(match, player):
             _offer_gazes(match, player)

@@ -127,7 +127,6 @@ strong:
   near_sideline: 0.00503
   last_ditch: 0.46
   opens_route: 0.05
-  cast_threshold: 0.12  # Not tuned: scaled, since this coach puts a lower worth on a drive.
 
 # A place is [squares behind the line, rows from the middle, duty]. The first three are on the
 # line, and a short-handed team leaves out the last.
