@@ -15,6 +15,12 @@ from sim.referee.rolls import attempt
 from tests.pitch import E, Pitch
 
 
+@pytest.fixture(autouse=True)
+def _reroll_the_first_failure(monkeypatch):
+    """As the cases prescribe, whatever the coach would think of it."""
+    monkeypatch.setattr("sim.referee.rolls.wants_reroll", lambda *_: True)
+
+
 def near(probability):
     return pytest.approx(probability, abs=6e-6)
 
