@@ -20,6 +20,7 @@ from analysis.runs.runner import Order, Runner, stream
 from analysis.studies.realism import study_realism
 from sim.batch import Results, play_batch, play_plain, prepare
 from sim.rulebook.catalogue import open_catalogue
+from sim.rulebook.editions import EDITIONS
 from sim.rulebook.fixtures import Fixture, arrange
 from sim.rulebook.playbook import COACHES
 from sim.rulebook.rules import Rule
@@ -29,7 +30,11 @@ EDITION = "classic"
 LEVEL = 0.01
 CATALOGUE = open_catalogue(sorted((Path(__file__).parent.parent / "examples").glob("*.yaml")))
 PAIRINGS = list(itertools.product(standard_teams(EDITION), standard_teams(EDITION)))
-EVERY_PAIRING = list(itertools.product(all_teams(EDITION), all_teams(EDITION, ending=DEVELOPED)))
+EVERY_PAIRING = [
+    pairing
+    for edition in EDITIONS
+    for pairing in itertools.product(all_teams(edition), all_teams(edition, ending=DEVELOPED))
+]
 TOGETHER = ("magnetic", "rubber", "blizzard", "broken-glass", "rookie", "fireball", "time-bubble")
 
 

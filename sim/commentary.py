@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 
 from sim.board.geometry import LENGTH, column_of, on_pitch, row_of
-from sim.board.packed import Aiming
+from sim.board.packed import MOST_PRAYERS, Aiming
+from sim.board.queries import plays
 from sim.board.witness import Item, News, listen
 from sim.board.words import (
     AWAY,
     HOME,
+    IMPOSSIBLE,
     NOBODY,
     Action,
     Casualty,
@@ -16,16 +18,18 @@ from sim.board.words import (
     KickOff,
     Range,
     Roll,
+    Switch,
     Tally,
     Throw,
 )
 from sim.machine.codes import Code
 from sim.referee.dispatch import play_match
 from sim.referee.turns import FREE_TURN
+from sim.rulebook.edition_rules import prayers_of
 from sim.rulebook.english import describe_clause
 from sim.rulebook.fixtures import Fixture
 from sim.rulebook.packing import pack
-from sim.rulebook.values import skill_name
+from sim.rulebook.skills import skill_name
 from sim.snapshots import Places, shirt_of, snapshot
 
 KEY = (
@@ -57,6 +61,9 @@ _PLAIN = {
     News.LANDS: "{player} comes down at {square}",
     News.EATEN: "{player} is eaten",
     News.LEAVES: "{player} leaves the pitch to feed",
+    News.DEFLECTED: "{player} deflects the pass",
+    News.COACH_EJECTED: "the coach is sent off too",
+    News.RECRUIT: "the plague brings {player} into the reserves",
     News.TURNOVER: "Turnover",
 }
 
@@ -125,7 +132,8 @@ class _Commentator:
         if number == NOBODY:
             return "nobody"
         side = self.match.players[number].side
-        member = self._teams[side].members[number - self.match.teams[side].first]
+        team = self._teams[side]
+        member = (team.members + team.recruits)[number - self.match.teams[side].first]
         caster = " (caster)" if number == self.match.teams[side].caster else ""
         return f"{shirt_of(self.match, number)} {member.position}{caster}"
 
@@ -157,10 +165,14 @@ class _Commentator:
     def _on_weather(self, item: Item) -> str:
         return f"weather: {self._fixture.weathers[item.detail].title}"
 
-    def _on_fame(self, _: Item) -> str:
-        return "FAME: " + ", ".join(
-            f"{self._team(s)} {self.match.teams[s].fame}" for s in (HOME, AWAY)
-        )
+    def _on_fans(self, _: Item) -> str:
+        label = "Fan Factor" if plays(self.match, Switch.DEDICATED_FANS) else "FAME"
+        teams = [f"{self._team(side)} {self.match.teams[side].support}" for side in (HOME, AWAY)]
+        return f"{label}: {', '.join(teams)}"
+
+    def _on_prayer(self, item: Item) -> str:
+        side, row = divmod(item.detail, MOST_PRAYERS)
+        return f"{self._team(side)} pray for {prayers_of(self._fixture.home.edition)[row].title}"
 
     def _on_kick(self, item: Item) -> str:
         return f"the kick is aimed at {_square(item.detail)} and drifts to {_square(item.value)}"
@@ -213,7 +225,8 @@ class _Commentator:
         return f"{self._name(item.player)} throws a {band} to {self._name(item.detail)}"
 
     def _on_throw(self, item: Item) -> str:
-        return f"the throw, accurate on {item.value}+, is {Throw(item.detail).word}"
+        needs = "with no PA" if item.value == IMPOSSIBLE else f"accurate on {item.value}+"
+        return f"the throw, {needs}, is {_spoken(Throw(item.detail))}"
 
     def _on_cast(self, item: Item) -> str:
         spell = [rule for rule in self._fixture.rules if rule.kind == "spell"][item.detail]

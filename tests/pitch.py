@@ -2,13 +2,13 @@
 
 Capitals are the home team, which is moving and attacks to the right; small letters are the away
 team, and `*` is a loose ball. A player is 6/3/3/8 with no skills unless his letter is described,
-as in `A="ST4 Block ball"`. A scripted roll of several dice is given as its total.
+as in `A="ST4 Block ball"`. A number in a skill's brackets is written `Loner:3`.
+AG and AV are old-style in every edition. A scripted roll of several dice is given as its total.
 """
 
 import copy
 import re
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 from sim.board.dice import load
@@ -20,14 +20,14 @@ from sim.board.words import AWAY, HOME, NOBODY, Action, BallState, Skill, Status
 from sim.coach.choices import declare
 from sim.coach.turn import think_afresh
 from sim.outcomes.exact import exact_odds
-from sim.outcomes.scenes import empty_pitch
+from sim.outcomes.scenes import empty_pitch, plain_fixture
 from sim.referee import audit
 from sim.referee.dispatch import run
 from sim.referee.folding import refold
 from sim.referee.steps import Step, push
 from sim.rulebook.catalogue import open_catalogue
 from sim.rulebook.fixtures import arrange
-from sim.rulebook.teams import Member, standard_team
+from sim.rulebook.skills import Talent
 
 # Directions, as faces of the scatter die.
 E, SE, S, SW, W, NW, N, NE = range(1, 9)
@@ -38,12 +38,7 @@ HOLDS, BREAKS = 2, 12
 STUNNED, KNOCKED_OUT, CASUALTY = 2, 8, 10
 BADLY_HURT, DEAD = 1, 6
 
-LINEMEN = replace(
-    standard_team("human", "classic"),
-    members=(Member("Lineman"),) * 12,
-    rerolls=0,
-    apothecary=False,
-)
+LINEMEN = plain_fixture(open_catalogue(), "classic").home
 
 
 def fixture_with(*rules, home=LINEMEN, away=LINEMEN):
@@ -59,8 +54,10 @@ def fixture_with(*rules, home=LINEMEN, away=LINEMEN):
 
 
 class Pitch:
+    linemen = LINEMEN
+
     def __init__(self, diagram, *rules, at=(10, 6), rerolls=0, **described):
-        self.match = empty_pitch(fixture_with(*rules))
+        self.match = empty_pitch(fixture_with(*rules, home=self.linemen, away=self.linemen))
         self.home.rerolls = rerolls
         self.home.playbook.weights.reroll = 0.0  # So the first failure gets the re-roll.
         self.news, self._numbers, self._at = [], {}, at
@@ -89,12 +86,14 @@ class Pitch:
         statuses = [Status[word.upper()] for word in words if word in ("prone", "stunned")]
         place(self.match, player, square, statuses[0] if statuses else Status.STANDING)
         for word in words:
-            if stat := re.fullmatch(r"(MA|ST|AG|AV)(\d+)", word):
+            if stat := re.fullmatch(r"(MA|ST|AG|AV|PA)(\d+)", word):
                 setattr(player.sheet, stat[1].lower(), int(stat[2]))
             elif word == "ball":
                 give_ball(self.match, player)
             elif word[0].isupper():
-                player.sheet.skills[Skill[re.sub(r"\B([A-Z])", r"_\1", word).upper()]] = 1
+                name, _, level = word.partition(":")
+                skill = Skill[re.sub(r"\B([A-Z])", r"_\1", name).upper()]
+                player.sheet.skills[skill] = int(level or Talent(skill).level)
 
     def __getitem__(self, letter):
         return self.match.players[self._numbers[letter]]
@@ -227,3 +226,9 @@ class Pitch:
 
     def heard(self, news):
         return [item for item in self.news if item.news == news]
+
+
+class Pitch2020(Pitch):
+    """The same in BB2020, where the ordinary player is AG 3+, PA 4+ and AV 9+."""
+
+    linemen = plain_fixture(open_catalogue(), "bb2020").home

@@ -35,7 +35,9 @@ app = Typer(
 
 @app.command()
 def report(
-    topics: Annotated[list[str] | None, Argument(help="spells, stadiums or weather.")] = None,
+    topics: Annotated[
+        list[str] | None, Argument(help="spells, stadiums, pitches, weather.")
+    ] = None,
     quality: Annotated[str, Option(help="quick, standard or full.")] = "quick",
     out: Annotated[Path, Option(metavar="DIR", help="Where to write.")] = Path("reports/latest"),
     rules: RuleFiles = None,

@@ -19,7 +19,7 @@ def _show(output: Format, *arguments: str, **options: Any) -> None:  # noqa: ANN
 
 @app.command()
 def injury(
-    av: Annotated[int, Option(help="His armour value.")],
+    av: Annotated[str, Option(help="His armour value, as the edition writes it.")],
     armour: Annotated[int, Option("--armour", "--armor", help="Added to the armour roll.")] = 0,
     injury: Annotated[int, Option(help="Added to the injury roll.")] = 0,
     samples: Samples = None,
@@ -37,10 +37,10 @@ def injury(
 def spell(
     spell: Annotated[str, Argument(metavar="ID", help="The spell, by id or as a file.")],
     zones: Annotated[int, Option(help="Tackle zones on the caster.")] = 0,
-    ag: Annotated[int, Option(help="The target's agility.")] = 3,
-    av: Annotated[int, Option(help="The target's armour value.")] = 8,
-    caster_ag: Annotated[int, Option(help="The caster's agility.")] = 3,
-    caster_av: Annotated[int, Option(help="The caster's armour value, after his -1.")] = 7,
+    ag: Annotated[str | None, Option(help="The target's agility. 3, or 3+, unless set.")] = None,
+    av: Annotated[str | None, Option(help="The target's armour. 8, or 9+, unless set.")] = None,
+    caster_ag: Annotated[str | None, Option(help="The caster's agility. 3, or 3+.")] = None,
+    caster_av: Annotated[str | None, Option(help="His armour after the -1. 7, or 8+.")] = None,
     samples: Samples = None,
     rules: RuleFiles = None,
     edition: Edition = None,

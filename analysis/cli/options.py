@@ -24,7 +24,7 @@ RuleFiles = Annotated[
     list[str] | None,
     Option("--rules", metavar="FILE", help="A file whose rules can then be named by id."),
 ]
-Edition = Annotated[str | None, Option(help="By default the rule's own, or else classic.")]
+Edition = Annotated[str | None, Option(help="classic or bb2020. By default, the rule's own.")]
 Coach = Annotated[str, Option(help="How well both teams are played: strong or casual.")]
 Seed = Annotated[int, Option(help="The same seed gives the same dice.")]
 Jobs = Annotated[int | None, Option(help="Threads to play on. By default, one for each core.")]

@@ -5,11 +5,8 @@ from dataclasses import replace
 from itertools import cycle
 
 from sim.board.words import Skill
-from sim.rulebook.editions import load_edition
 from sim.rulebook.rosters import MOST_PLAYERS
 from sim.rulebook.teams import MOST_REROLLS, Member, Team
-
-FAVOURITE_SKILLS = (Skill.BLOCK, Skill.DODGE, Skill.GUARD, Skill.MIGHTY_BLOW, Skill.TACKLE)
 
 
 def _with_member(team: Team, index: int, member: Member) -> Team:
@@ -18,13 +15,10 @@ def _with_member(team: Team, index: int, member: Member) -> Team:
 
 def buy_skill(team: Team) -> Team:
     """The dearest player with the fewest new skills takes the first favourite open to him."""
-    edition = load_edition(team.edition)
     queue = sorted(enumerate(team.members), key=lambda p: (len(p[1].learned), -team.cost_of(p[1])))
     for index, member in queue:
-        for skill in FAVOURITE_SKILLS:
-            is_open = team.position_of(member).learns_easily(edition, skill)
-            if is_open and skill not in team.skills_of(member):
-                return _with_member(team, index, replace(member, learned=(*member.learned, skill)))
+        if skill := team.next_skill(member):
+            return _with_member(team, index, replace(member, learned=(*member.learned, skill)))
     return team
 
 
@@ -41,7 +35,7 @@ def buy_positional(team: Team) -> Team:
     positions, lineman = team.roster.positions, Member(team.roster.lineman)
     taken = [member.position for member in team.members]
     vacant = [name for name, position in positions.items() if taken.count(name) < position.most]
-    vacant = [name for name in vacant if Skill.LONER not in positions[name].skills]
+    vacant = [name for name in vacant if not positions[name].has(Skill.LONER)]
     best = max(vacant, key=lambda name: positions[name].cost, default=lineman.position)
     if lineman not in team.members:
         return team

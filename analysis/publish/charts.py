@@ -15,7 +15,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, PercentFormatter
 
 from analysis.publish.figures import gold
-from analysis.studies.balance import LONE_TARGET, Balance
+from analysis.studies.balance import Balance
+from analysis.studies.odds import LONE_TARGET
+from sim.board.words import Stat
+from sim.rulebook.editions import load_edition
 
 WIDTH = 8.5
 MOST_SPELLS_CHARTED = 12
@@ -57,7 +60,7 @@ def _exact(table: pd.DataFrame) -> "pd.Series[float]":
 
 
 def prices_chart(balance: Balance) -> Figure:
-    rows = balance.headlines.query("kind != 'weather'")
+    rows = balance.priced
     figure = _figure("Fair price against listed price", 1.4 + 0.34 * len(rows))
     axes, places = figure.subplots(), np.arange(len(rows))
     spread = [rows["gold"] - rows["gold_low"], rows["gold_high"] - rows["gold"]]
@@ -88,7 +91,9 @@ def casting_chart(balance: Balance) -> Figure:
     spells = list(balance.casting.groupby("id", sort=False))[:MOST_SPELLS_CHARTED]
     columns = min(len(spells), 4)
     rows = -(-len(spells) // columns)
-    target = f"AG {LONE_TARGET.ag}, AV {LONE_TARGET.av}"
+    edition = load_edition(balance.teams[0].edition)
+    ag, av = edition.written(Stat.AG, LONE_TARGET.ag), edition.written(Stat.AV, LONE_TARGET.av)
+    target = f"AG {ag}, AV {av}"
     figure = _figure(f"Odds of one cast on a lone target ({target})", 1.2 + 2.2 * rows)
     panels = figure.subplots(rows, columns, sharey=True, squeeze=False).ravel()
     lines = {

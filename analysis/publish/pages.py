@@ -51,7 +51,7 @@ def render_report(balance: Balance, provenance: Provenance) -> dict[str, bytes]:
     headlines = balance.headlines
     by_topic = {topic: headlines[headlines["kind"].isin(kinds)] for topic, kinds in TOPICS.items()}
     topics = {topic: rows for topic, rows in by_topic.items() if len(rows)}
-    priced = headlines[headlines["kind"] != "weather"]
+    priced = balance.priced
     context = {
         "views": views,
         "figures": figures,

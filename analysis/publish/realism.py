@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from analysis.studies.realism import Realism
+from analysis.studies.realism import BY_RACE, Realism
 
 LEAST_CORRELATIONS = {"score": 0.4, "touchdowns": 0.7, "blocks": 0.8}
 SCORE_GAP = 0.1  # A race that is further than this from its real score is a miss.
@@ -25,19 +25,16 @@ def overall_view(realism: Realism) -> pd.DataFrame:
     return pd.DataFrame(cells, columns=["In a match", "Simulated", "Real", "Real games"])
 
 
+def _beside_real(simulated: float, real: float) -> str:
+    return f"{simulated:.2f}" + ("" if pd.isna(real) else f" ({real:.2f})")
+
+
 def race_view(realism: Realism) -> pd.DataFrame:
-    order = [
-        "score",
-        "real_score",
-        "touchdowns",
-        "real_touchdowns",
-        "blocks",
-        "real_blocks",
-        "completions",
-    ]
-    view = realism.races[order].map(lambda mean: "" if pd.isna(mean) else f"{mean:.2f}")
-    view.insert(0, "race", realism.races["race"])
-    return view.rename(columns=lambda name: name.replace("_", " ").capitalize())
+    races = realism.races
+    view = {"Race": races["race"].str.replace("-", " ").str.title().tolist()}
+    for name in BY_RACE:
+        view[name.capitalize()] = [*map(_beside_real, races[name], races[f"real_{name}"])]
+    return pd.DataFrame(view)
 
 
 def scoreline_view(realism: Realism) -> pd.DataFrame:

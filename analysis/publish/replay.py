@@ -32,7 +32,7 @@ def _page(fixture: Fixture, lines: Sequence[Line]) -> str:
     tokens = [
         {"shirt": f"{side[0].upper()}{number}", "side": side, "position": member.position}
         for side, team in (("home", fixture.home), ("away", fixture.away))
-        for number, member in enumerate(team.members, start=1)
+        for number, member in enumerate(team.members + team.recruits, start=1)
     ]
     return template("replay.html").render(
         signature=SIGNATURE,

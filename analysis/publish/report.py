@@ -10,14 +10,14 @@ from analysis.runs.runner import Runner
 from analysis.studies.balance import QUALITIES, TOPICS, study_balance
 from analysis.studies.options import Names, checked_jobs, checked_seed, edition_for, listed
 from sim.rulebook.catalogue import Catalogue, open_catalogue
-from sim.rulebook.editions import load_edition
+from sim.rulebook.editions import DEFAULT_EDITION, load_edition
 from sim.rulebook.errors import InputError, unknown
 from sim.rulebook.playbook import DEFAULT_COACH
 from sim.rulebook.rules import Rule
 from sim.rulebook.teams import standard_teams
 from sim.rulebook.values import normal
 
-_NOT_MODELLED = ("pitches", "lores")
+_NOT_MODELLED = ("lores",)
 
 
 def _kinds_of(topic: str) -> tuple[str, ...]:
@@ -28,11 +28,13 @@ def _kinds_of(topic: str) -> tuple[str, ...]:
     return TOPICS[normal(topic)]
 
 
-def _rules_for(catalogue: Catalogue, topics: tuple[str, ...]) -> list[Rule]:
+def _rules_for(catalogue: Catalogue, topics: tuple[str, ...], edition: str | None) -> list[Rule]:
+    """A report is on one edition. With nothing named, it takes the rules written for the usual."""
     if catalogue.own_rules and not topics:
         return catalogue.own_rules
     kinds = dict.fromkeys(kind for topic in topics or TOPICS for kind in _kinds_of(topic))
-    return [rule for kind in kinds for rule in catalogue.rules if rule.kind == kind]
+    chosen = [rule for kind in kinds for rule in catalogue.rules if rule.kind == kind]
+    return [rule for rule in chosen if topics or edition or rule.edition == DEFAULT_EDITION]
 
 
 def report(
@@ -47,8 +49,8 @@ def report(
 ) -> pd.DataFrame:
     """Write `index.html` and its pages, charts and tables in `out`, and return the prices.
 
-    The topics are "spells", "stadiums" and "weather". With `rules` and no topic, the report is on
-    those files alone.
+    The topics are "spells", "stadiums", "pitches" and "weather". With `rules` and no topic, the
+    report is on those files alone.
     """
     # Only a report needs matplotlib, which is slow to import.
     from analysis.publish.pages import FILE_NAMES, Provenance, render_report
@@ -56,7 +58,7 @@ def report(
     if normal(quality) not in QUALITIES:
         raise InputError(unknown("quality", quality, QUALITIES))
     catalogue = open_catalogue(listed(rules))
-    chosen = _rules_for(catalogue, topics)
+    chosen = _rules_for(catalogue, topics, edition)
     edition, quality, seed = edition_for(edition, chosen), normal(quality), checked_seed(seed)
     teams = standard_teams(edition, coach)
     folder = ReportFolder(Path(out), FILE_NAMES)

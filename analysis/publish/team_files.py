@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 import pandas as pd
@@ -10,11 +11,12 @@ from analysis.publish.figures import gold
 from analysis.publish.folder import check_replaceable, write_or_explain
 from analysis.studies.options import edition_for
 from analysis.studies.teams import team_table
+from sim.board.words import IMPOSSIBLE, Skill
 from sim.rulebook.documents import FORMAT
 from sim.rulebook.errors import InputError
 from sim.rulebook.rosters import Position
-from sim.rulebook.teams import Team, find_team
-from sim.rulebook.values import skill_name
+from sim.rulebook.skills import Talent
+from sim.rulebook.teams import Member, Team, find_team
 
 
 def _text(name: str) -> str:
@@ -22,25 +24,31 @@ def _text(name: str) -> str:
     return json.dumps(name, ensure_ascii=False)
 
 
-def _skills(skills: tuple[int, ...]) -> str:
-    return f", skills: [{', '.join(map(skill_name, skills))}]" if skills else ""
+def _skills(talents: Sequence[Talent]) -> str:
+    names = [_text(str(t)) if t.skill == Skill.ANIMOSITY else str(t) for t in talents]
+    return f", skills: [{', '.join(names)}]" if names else ""
+
+
+def _learned(member: Member) -> str:
+    return _skills([Talent(skill) for skill in member.learned])
 
 
 def _position_line(name: str, position: Position) -> str:
-    stats = f"MA: {position.ma}, ST: {position.st}, AG: {position.ag}, AV: {position.av}"
-    terms = (
-        f"most: {position.most}, cost: {position.cost}, {stats}, access: {_text(position.access)}"
-    )
+    pa = {None: "", IMPOSSIBLE: "PA: none, "}.get(position.pa, f"PA: {position.pa}+, ")
+    stats = f"MA: {position.ma}, ST: {position.st}, AG: {position.ag}, {pa}AV: {position.av}"
+    terms = f"most: {position.most}, cost: {position.cost}, {stats}"
+    terms += f", access: {_text(position.access)}{', big-guy: true' if position.big_guy else ''}"
     return f"    {_text(name)}: {{{terms}{_skills(position.skills)}}}"
 
 
 def _team_file(team: Team) -> str:
     roster = team.roster
     lines = [f"# Worth {gold(team.value)} as written. `pitchlab teams FILE` checks it."]
-    lines += [f"format: {FORMAT}", f"name: {_text(team.name)}", f"race: {_text(roster.name)}"]
+    lines += [f"format: {FORMAT}", f"edition: {team.edition}"]
+    lines += [f"name: {_text(team.name)}", f"race: {_text(roster.name)}"]
     lines.append("players:  # A line can add skills, as in `skills: [Block, Guard]`.")
     lines += [
-        f"  - {{position: {_text(member.position)}, count: {count}{_skills(member.learned)}}}"
+        f"  - {{position: {_text(member.position)}, count: {count}{_learned(member)}}}"
         for member, count in Counter(team.members).items()
     ]
     lines += [f"rerolls: {team.rerolls}", f"apothecary: {json.dumps(team.apothecary)}"]
@@ -63,7 +71,6 @@ def teams(
         if len(names) != 1:
             raise InputError("name one team to write out.")
         check_replaceable(Path(out))
-        write_or_explain(
-            Path(out), _team_file(find_team(names[0], edition_for(edition, []))).encode()
-        )
+        team = find_team(names[0], edition_for(edition, [], names))
+        write_or_explain(Path(out), _team_file(team).encode())
     return table

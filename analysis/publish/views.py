@@ -9,13 +9,14 @@ from analysis.publish.figures import gold, gold_span, percent, plain, points
 from analysis.runs.results import MEASURES
 from analysis.studies.matches import TALLIES
 from sim.commentary import KEY
+from sim.rulebook.rules import OWNERLESS
 
 _BASES = {"best-buyer": " (best buyer)"}
 
 
 def _price_cells(row: Mapping[Any, Any]) -> dict[str, str]:
-    """Weather has no owner to pay, and a rule that never fired has no measured worth."""
-    has_price = row["kind"] != "weather" and row["verdict"] != "never-fired"
+    """Weather or a pitch has no owner to pay, and a rule that never fired has no measured worth."""
+    has_price = row["kind"] not in OWNERLESS and row["verdict"] != "never-fired"
     return {
         "Rule": row.get("name", row["rule"]),
         "Team": row["team"] + _BASES.get(row["basis"], ""),
@@ -56,9 +57,9 @@ def price_footnotes(prices: pd.DataFrame) -> list[str]:
         lines.append("A stadium works only at home, so its price is 15/36 of its worth there.")
     if "best-buyer" in set(prices["basis"]):
         lines.append("The best buyer is measured afresh, so by chance another row may be higher.")
-    for row in prices[prices["kind"] == "weather"].drop_duplicates("rule").to_dict("records"):
+    for row in prices[prices["kind"].isin(OWNERLESS)].drop_duplicates("rule").to_dict("records"):
         changes = [f"{name} {row[f'{name}_change']:+.2f}" for name in MEASURES]
-        lines.append(f"{row['rule']}: weather has no price. In a match: {', '.join(changes)}.")
+        lines.append(f"{row['rule']} has no owner, so no price. In a match: {', '.join(changes)}.")
     return lines + price_notes(prices)
 
 

@@ -12,22 +12,29 @@ from analysis.pricing.stopping import Effort
 from analysis.runs.runner import Runner
 from analysis.studies.buyers import default_buyers
 from analysis.studies.catalogue import rule_table
-from analysis.studies.odds import odds_table
+from analysis.studies.odds import LONE_CASTER, LONE_TARGET, odds_table
 from analysis.studies.prices import enquire, price_table, start_pricer
-from analysis.studies.realism import Realism, study_realism
+from analysis.studies.realism import Realism, comparable_teams, study_realism
+from sim.board.words import Stat
 from sim.outcomes import scenes
 from sim.outcomes.sampling import sample_casts, sample_falls, sample_weather
 from sim.rulebook.catalogue import Catalogue
+from sim.rulebook.edition_rules import as_played_in
 from sim.rulebook.fixtures import racial_spells
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import Team, all_teams
+from sim.rulebook.rules import OWNERLESS, Rule
+from sim.rulebook.teams import Team
 
 QUALITIES = {
     "quick": Effort(most_pairs=4000, pilot_pairs=720),
     "standard": Effort(most_pairs=48_000, pilot_pairs=8400),
     "full": Effort(most_pairs=256_000, pilot_pairs=72_000),
 }
-TOPICS = {"spells": ("caster", "spell"), "stadiums": ("stadium",), "weather": ("weather",)}
+TOPICS = {
+    "spells": ("caster", "spell"),
+    "stadiums": ("stadium",),
+    "pitches": ("pitch",),
+    "weather": ("weather",),
+}
 
 PILOT_PAIRS_FOR_BLOCK = 60
 KERNEL_SAMPLES = 4_000_000
@@ -39,8 +46,6 @@ FALL_BONUSES = {
     "+1 injury": (0, 1),
     "-1 armour": (-1, 0),
 }
-LONE_TARGET = scenes.Profile(ag=3, av=8)
-LONE_CASTER = scenes.Profile(ag=3, av=7)
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,11 @@ class Balance:
     rate: GoldRate
     teams: list[Team]
     matches: int
+
+    @property
+    def priced(self) -> pd.DataFrame:
+        """The headlines of the rules that have an owner to pay for them."""
+        return self.headlines[~self.headlines["kind"].isin(OWNERLESS)]
 
     @property
     def headlines(self) -> pd.DataFrame:
@@ -88,7 +98,7 @@ def _injury_odds(catalogue: Catalogue, edition: str, seed: int) -> pd.DataFrame:
         for av in ARMOUR_VALUES:
             scene = scenes.fall_scene(fixture, av, armour, injury)
             table = odds_table(scene, sample_falls, KERNEL_SAMPLES, seed)
-            tables.append(table.assign(modifier=label, av=av))
+            tables.append(table.assign(modifier=label, av=fixture.edition.written(Stat.AV, av)))
     return pd.concat(tables, ignore_index=True)
 
 
@@ -99,7 +109,7 @@ def _weather_odds(
     fixtures = {"Standard table": standard}
     for rule in rules:
         fixture = scenes.plain_fixture(catalogue, edition, [rule])
-        if rule.kind == "stadium" and fixture.table("weather") != standard.table("weather"):
+        if rule.kind != "weather" and fixture.table("weather") != standard.table("weather"):
             fixtures[rule.title] = fixture
     tables = [
         odds_table(scenes.weather_scene(fixture), sample_weather, KERNEL_SAMPLES, seed).assign(
@@ -125,14 +135,14 @@ def study_balance(
 ) -> Balance:
     edition = teams[0].edition
     enquiries = [enquire(catalogue, rule, _buyers(catalogue, rule, teams), teams) for rule in rules]
-    races, realism_each = all_teams(edition, teams[0].coach), _realism_matches(effort)
+    races, realism_each = comparable_teams(edition, teams[0].coach), _realism_matches(effort)
     runner.meter.expect(math.comb(len(races), 2) * realism_each)
     pricer = start_pricer(runner, teams, effort, enquiries)
     played_for_rate = runner.played
     prices = price_table(pricer, enquiries, seed)
     likeness = study_realism(runner, races, realism_each, seed)
     return Balance(
-        rules=rule_table(rules),
+        rules=rule_table([as_played_in(edition, rule) for rule in rules]),
         prices=prices,
         casting=_casting_odds(catalogue, rules, edition, seed),
         injury=_injury_odds(catalogue, edition, seed),

@@ -5,6 +5,7 @@ import pandas as pd
 from analysis.studies.options import Names, edition_for, listed
 from sim.rulebook.blind_spots import blind_spots
 from sim.rulebook.catalogue import open_catalogue
+from sim.rulebook.edition_rules import as_played_in
 from sim.rulebook.english import describe
 from sim.rulebook.rules import Rule
 
@@ -33,5 +34,6 @@ def rules(*names: Names, rules: Names = None, edition: str | None = None) -> pd.
     """Check the rules that these ids and files name, and read them back. With none, list all."""
     catalogue = open_catalogue(listed(rules))
     chosen = catalogue.select(listed(names)) or catalogue.rules
-    edition_for(edition, chosen)
+    if edition is not None:
+        chosen = [as_played_in(edition_for(edition, chosen), rule) for rule in chosen]
     return rule_table(chosen)

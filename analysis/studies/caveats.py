@@ -2,7 +2,7 @@
 
 from sim.rulebook.blind_spots import blind_spots
 from sim.rulebook.fixtures import Fixture, races_of
-from sim.rulebook.values import skill_name
+from sim.rulebook.skills import skill_name
 
 
 def not_modelled(fixture: Fixture) -> list[str]:
@@ -15,6 +15,8 @@ def not_modelled(fixture: Fixture) -> list[str]:
     if wants_one:
         notes.append(f"Not modelled: the racial spell of {fixture.home.roster.name} casters.")
     for team in (fixture.home, fixture.away):
+        if team.roster.fan_made:
+            notes.append(f"{team.roster.name} is a fan-made roster.")
         fielded = {skill for member in team.members for skill in team.skills_of(member)}
         idle = [skill_name(skill) for skill in fixture.edition.idle_skills if skill in fielded]
         notes += [f"Not modelled: {name}, which acts only between matches." for name in idle]

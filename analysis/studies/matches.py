@@ -31,7 +31,7 @@ def fixture_for(
 ) -> Fixture:
     catalogue = open_catalogue(listed(rules))
     chosen = catalogue.select(listed(with_))
-    edition = edition_for(edition, chosen)
+    edition = edition_for(edition, chosen, [home, away])
     hosts, visitors = find_team(home, edition, coach), find_team(away, edition, coach)
     return arrange(catalogue, hosts, visitors, chosen)
 

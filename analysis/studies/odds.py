@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -9,18 +10,22 @@ from scipy.stats import binomtest
 
 from analysis.runs.runner import stream
 from analysis.studies.options import Names, checked_seed, edition_for, listed, whole_number
+from sim.board.words import Stat
 from sim.outcomes import scenes
 from sim.outcomes.exact import TooManyBranchesError, exact_odds, sampled_counts
 from sim.outcomes.sampling import NoKernelError, sample_casts, sample_falls, sample_weather
 from sim.outcomes.scenes import Profile, Scene
 from sim.rulebook.catalogue import Catalogue, open_catalogue
+from sim.rulebook.editions import Edition
 from sim.rulebook.errors import InputError, unknown
 from sim.rulebook.values import normal
 
 MOST_SAMPLES = 10_000_000_000
 REFEREE_SAMPLES = 20_000  # The plain referee is slow, so this is the most that it is asked for.
-MOST_STAT = 12
+MOST_BONUS = 12
 MOST_ZONES = 8
+LONE_TARGET = Profile(ag=3, av=8)
+LONE_CASTER = Profile(ag=3, av=7)
 
 Kernel = Callable[[Scene, int, int], Mapping[str, int]]
 
@@ -54,17 +59,26 @@ def odds_table(scene: Scene, kernel: Kernel, samples: int | None, seed: int) -> 
     return table.astype({"low": float, "high": float})
 
 
-def _stat(name: str, value: object) -> int:
-    return whole_number(name, value, 1, MOST_STAT)
+def _stat(edition: Edition, name: str, written: int | str | None, usual: int) -> int:
+    """An AG or AV in the edition's notation, as the engine holds it."""
+    if written is None:
+        return usual
+    stat = Stat.AG if name.endswith("ag") else Stat.AV
+    text = str(written).strip().removesuffix("+" if edition.has_target_numbers else "")
+    span = edition.stat_range(stat)
+    number = whole_number(name, int(text) if text.isdecimal() else written, span[0], span[-1])
+    return edition.old_style(stat, number)
 
 
 def _injury(
-    catalogue: Catalogue, edition: str | None, *, av: int, armour: int = 0, injury: int = 0
+    catalogue: Catalogue, edition: str | None, *, av: int | str, armour: int = 0, injury: int = 0
 ) -> tuple[Scene, Kernel]:
-    armour = whole_number("armour", armour, -MOST_STAT, MOST_STAT)
-    injury = whole_number("injury", injury, -MOST_STAT, MOST_STAT)
+    armour = whole_number("armour", armour, -MOST_BONUS, MOST_BONUS)
+    injury = whole_number("injury", injury, -MOST_BONUS, MOST_BONUS)
     fixture = scenes.plain_fixture(catalogue, edition_for(edition, []))
-    return scenes.fall_scene(fixture, _stat("av", av), armour, injury), sample_falls
+    return scenes.fall_scene(
+        fixture, _stat(fixture.edition, "av", av, LONE_TARGET.av), armour, injury
+    ), sample_falls
 
 
 def _spell(
@@ -73,18 +87,20 @@ def _spell(
     spell: str | Path,
     *,
     zones: int = 0,
-    ag: int = 3,
-    av: int = 8,
-    caster_ag: int = 3,
-    caster_av: int = 7,
+    ag: int | str | None = None,
+    av: int | str | None = None,
+    caster_ag: int | str | None = None,
+    caster_av: int | str | None = None,
 ) -> tuple[Scene, Kernel]:
     spells = [rule for rule in catalogue.select([spell]) if rule.kind == "spell"]
     if len(spells) != 1:
         found = " and ".join(rule.id for rule in spells) or "none"
         raise InputError(f"{spell} must name one spell, and it names {found}.")
     fixture = scenes.plain_fixture(catalogue, edition_for(edition, spells), spells)
-    target = Profile(_stat("ag", ag), _stat("av", av))
-    caster = Profile(_stat("caster-ag", caster_ag), _stat("caster-av", caster_av))
+    stat = partial(_stat, fixture.edition)
+    target = Profile(stat("ag", ag, LONE_TARGET.ag), stat("av", av, LONE_TARGET.av))
+    caster_ag = stat("caster-ag", caster_ag, LONE_CASTER.ag)
+    caster = Profile(caster_ag, stat("caster-av", caster_av, LONE_CASTER.av))
     zones = whole_number("zones", zones, 0, MOST_ZONES)
     return scenes.cast_scene(fixture, zones, target, caster), sample_casts
 
@@ -118,6 +134,8 @@ def odds(
     odds("injury", av=8, armour=0, injury=0)
     odds("spell", "fireball", zones=0, ag=3, av=8, caster_ag=3, caster_av=7)
     odds("weather", with_="climate-hot")
+
+    AG and AV are in the edition's notation, so in bb2020 that armour is `av=9` or `av="9+"`.
     """
     if normal(topic) not in _TOPICS:
         raise InputError(unknown("kind of odds", topic, _TOPICS))

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from sim.rulebook.editions import DEFAULT_EDITION, load_edition
 from sim.rulebook.errors import InputError, quoted
 from sim.rulebook.rules import Rule
+from sim.rulebook.teams import own_edition
 
 Names: TypeAlias = str | Path | Iterable["Names"] | None  # Ids or files: none, one or several.
 
@@ -40,6 +41,9 @@ def checked_jobs(jobs: int | None) -> int | None:
     return None if jobs is None else whole_number("jobs", jobs, 1, MOST_JOBS)
 
 
-def edition_for(edition: str | None, rules: Sequence[Rule]) -> str:
-    """The one asked for, or else the rules' own."""
-    return load_edition(edition or next((rule.edition for rule in rules), DEFAULT_EDITION)).id
+def edition_for(edition: str | None, rules: Sequence[Rule], teams: Names = None) -> str:
+    """The one asked for, or else that of a team's file, or else the rules' own."""
+    if edition is None:
+        written = [*filter(None, map(own_edition, listed(teams))), *(r.edition for r in rules)]
+        edition = next(iter(written), DEFAULT_EDITION)
+    return load_edition(edition).id

@@ -106,6 +106,7 @@ def _row(enquiry: Enquiry, team: str, basis: str, price: Price) -> Row:
         "fired": found.fired,
         "matches": found.pairs,
         "kind": rule.kind,
+        "edition": next(iter(enquiry.comparisons.values())).bought[0].home.edition,
         "basis": basis,
         "listed_rating": rule.rating,
         "rating_verdict": verdict(match_low, match_high, enquiry.listed_in_match, found.fired),
@@ -215,11 +216,17 @@ def price(
     chosen = catalogue.select(listed(names)) or catalogue.own_rules
     if not chosen:
         raise InputError("name a rule to price, by its id or its file.")
-    edition, seed = edition_for(edition, chosen), checked_seed(seed)
-    effort = _effort(matches, precision)
-    races = standard_teams(edition, coach)
-    field = [find_team(against, edition, coach)] if against else races
-    named = [find_team(team, edition, coach)] if team else []
-    enquiries = [enquire(catalogue, r, named or default_buyers(r, races), field) for r in chosen]
+    effort, seed = _effort(matches, precision), checked_seed(seed)
+    enquiries: dict[str, list[Enquiry]] = {}
+    for rule in chosen:
+        played_in = edition_for(edition, [rule], [team, against])
+        races = standard_teams(played_in, coach)
+        field = [find_team(against, played_in, coach)] if against else races
+        buyers = [find_team(team, played_in, coach)] if team else default_buyers(rule, races)
+        enquiries.setdefault(played_in, []).append(enquire(catalogue, rule, buyers, field))
     with Runner(checked_jobs(jobs)) as runner:
-        return price_table(start_pricer(runner, races, effort, enquiries), enquiries, seed)
+        tables = [
+            price_table(start_pricer(runner, standard_teams(name, coach), effort, each), each, seed)
+            for name, each in enquiries.items()
+        ]
+    return pd.concat(tables, ignore_index=True)

@@ -10,9 +10,10 @@ from analysis.runs.runner import Order, Runner, stream
 from sim.batch import Results
 from sim.rulebook.documents import DATA
 from sim.rulebook.fixtures import Fixture
-from sim.rulebook.teams import Team
+from sim.rulebook.playbook import DEFAULT_COACH
+from sim.rulebook.teams import Team, all_teams, find_team
 
-BY_RACE = ("score", "touchdowns", "blocks", "completions")
+BY_RACE = ("score", "touchdowns", "casualties", "blocks", "completions", "fouls")
 # Built to lose, so they would flatter any correlation of scores.
 UNDERDOGS = ("goblin", "halfling", "ogre")
 
@@ -33,6 +34,24 @@ class Realism:
             "touchdowns": races["touchdowns"].corr(races["real_touchdowns"]),
             "blocks": races["blocks"].corr(races["real_blocks"]),
         }
+
+
+def _real(name: str, edition: str) -> pd.DataFrame:
+    table = pd.read_csv(DATA / "real" / f"{name}.csv")
+    return table[table.pop("edition") == edition].reset_index(drop=True)
+
+
+def _real_races(edition: str) -> pd.DataFrame:
+    """Only the scores are known for each edition. The rest is from BB2020 games."""
+    races = pd.read_csv(DATA / "real" / "races.csv", index_col="race")
+    return races.assign(score=races[f"{edition}_score"])[["games", *BY_RACE]]
+
+
+def comparable_teams(edition: str, coach: str = DEFAULT_COACH) -> list[Team]:
+    """The official races, each on the roster that it had when the real games were played."""
+    then = {path.stem: path for path in (DATA / "real" / edition).glob("*.yaml")}
+    official = [team for team in all_teams(edition, coach) if not team.roster.fan_made]
+    return [find_team(then.get(team.race, team.race), edition, coach) for team in official]
 
 
 def _sides(home: Team, away: Team, results: Results, weights: "pd.Series[float]") -> pd.DataFrame:
@@ -57,10 +76,10 @@ def _by_race(sides: pd.DataFrame, real: pd.DataFrame) -> pd.DataFrame:
     return means.join(real.add_prefix("real_")).reset_index()
 
 
-def _scorelines(results: Results, weights: list[float]) -> pd.DataFrame:
+def _scorelines(results: Results, weights: list[float], edition: str) -> pd.DataFrame:
     ends = np.sort([column(results, f"{side}_touchdowns") for side in ("home", "away")], axis=0)
     played = np.array([f"{high:.0f}-{low:.0f}" for low, high in ends.T])
-    table = pd.read_csv(DATA / "real" / "scorelines.csv")
+    table = _real("scorelines", edition)
     table["simulated"] = [
         np.average(played == line, weights=weights) for line in table["scoreline"]
     ]
@@ -69,7 +88,8 @@ def _scorelines(results: Results, weights: list[float]) -> pd.DataFrame:
 
 def study_realism(runner: Runner, teams: list[Team], matches_each: int, seed: int) -> Realism:
     """Every pairing but the mirrors, weighted by how often people play each race."""
-    real = pd.read_csv(DATA / "real" / "races.csv", index_col="race")
+    edition = teams[0].edition
+    real = _real_races(edition)
     popularity = real["games"].reindex([team.race for team in teams]).fillna(real["games"].median())
     pairings = [(home, away) for index, home in enumerate(teams) for away in teams[:index]]
     orders = [
@@ -81,10 +101,10 @@ def study_realism(runner: Runner, teams: list[Team], matches_each: int, seed: in
     weights = [
         popularity[h.race] * popularity[a.race] for h, a in pairings for _ in range(matches_each)
     ]
-    overall = pd.read_csv(DATA / "real" / "overall.csv")
+    overall = _real("overall", edition)
     means = [np.average(both_teams(results, name), weights=weights) for name in overall["measure"]]
     overall.insert(1, "simulated", means)
     overall["is_close"] = overall["simulated"].between(overall["least"], overall["most"])
     sides = [_sides(*pairing, run, popularity) for pairing, run in zip(pairings, runs, strict=True)]
     races = _by_race(pd.concat(sides, ignore_index=True), real.drop(columns="games"))
-    return Realism(overall, races, _scorelines(results, weights))
+    return Realism(overall, races, _scorelines(results, weights, edition))

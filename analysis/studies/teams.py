@@ -6,8 +6,8 @@ from pathlib import Path
 import pandas as pd
 
 from analysis.studies.options import edition_for
+from sim.rulebook.skills import skill_name
 from sim.rulebook.teams import DEVELOPED, Team, all_teams, find_team
-from sim.rulebook.values import skill_name
 
 
 def _players(team: Team) -> list[str]:
@@ -19,13 +19,13 @@ def _players(team: Team) -> list[str]:
 
 
 def team_table(names: tuple[str | Path, ...], edition: str | None) -> pd.DataFrame:
+    chosen = [find_team(name, edition_for(edition, [], name)) for name in names]
     edition = edition_for(edition, [])
-    chosen = [find_team(name, edition) for name in names]
     rows = [
         {
             "id": team.id,
             "name": team.name,
-            "edition": edition,
+            "edition": team.edition,
             "value": team.value,
             "rerolls": team.rerolls,
             "apothecary": team.apothecary,

@@ -1,10 +1,31 @@
 """Blocks and fouls as the board decides them: assists, dice, who falls and where he can go."""
 
 from sim.board.geometry import COMPASS, distance, fan_out, on_pitch
+from sim.board.markers import marker_with
 from sim.board.match import Match, Player
-from sim.board.queries import bonus_for, has, has_zone, is_empty, is_standing, marks_from, zones_on
-from sim.board.words import Action, Face, Skill
+from sim.board.queries import (
+    bonus_for,
+    has,
+    has_ready,
+    has_zone,
+    is_carrier,
+    is_empty,
+    is_standing,
+    marks_from,
+    zones_on,
+)
+from sim.board.targets import CHAINSAW_BONUS
+from sim.board.words import NOBODY, Action, Face, Skill
 from sim.machine.jit import jitable
+
+
+@jitable
+def _can_guard(match: Match, helper: Player) -> bool:
+    """A Defensive opponent stops Guard in the guard's own turn."""
+    if not has(helper, Skill.GUARD):
+        return False
+    foiled = marker_with(match, helper, helper.square, Skill.DEFENSIVE) != NOBODY
+    return not foiled or helper.side != match.moving
 
 
 @jitable
@@ -19,7 +40,7 @@ def _assists(match: Match, player: Player, rival: Player, at: int, guard_counts:
         zones = zones_on(match, helper, square)
         if has_zone(rival) and distance(rival.square, square) == 1:
             zones -= 1
-        if zones == 0 or (guard_counts and has(helper, Skill.GUARD)):
+        if zones == 0 or (guard_counts and _can_guard(match, helper)):
             count += 1
     return count
 
@@ -66,9 +87,9 @@ def attacker_falls(attacker: Player, face: int) -> bool:
 @jitable
 def defender_falls(attacker: Player, defender: Player, face: int) -> bool:
     if face == Face.BOTH_DOWN:
-        return not has(defender, Skill.BLOCK)
+        return not has_ready(defender, Skill.BLOCK)
     if face == Face.STUMBLE:
-        return not has(defender, Skill.DODGE) or has(attacker, Skill.TACKLE)
+        return not has_ready(defender, Skill.DODGE) or has(attacker, Skill.TACKLE)
     return face == Face.DEFENDER_DOWN
 
 
@@ -100,14 +121,44 @@ def is_unstoppable(attacker: Player) -> bool:
 
 @jitable
 def stands_firm(player: Player) -> bool:
-    return is_standing(player) and has(player, Skill.STAND_FIRM)
+    return is_standing(player) and has_ready(player, Skill.STAND_FIRM)
 
 
 @jitable
-def can_side_step(match: Match, player: Player) -> bool:
-    if not is_standing(player) or not has(player, Skill.SIDE_STEP):
-        return False
+def has_space_around(match: Match, player: Player) -> bool:
     for direction in COMPASS:
         if on_pitch(player.square + direction) and is_empty(match, player.square + direction):
             return True
     return False
+
+
+@jitable
+def can_side_step(match: Match, player: Player) -> bool:
+    able = is_standing(player) and has_ready(player, Skill.SIDE_STEP)
+    return able and has_space_around(match, player)
+
+
+@jitable
+def strips_ball(match: Match, attacker: Player, defender: Player) -> bool:
+    """Whether a mere push would knock the ball loose."""
+    if not has(attacker, Skill.STRIP_BALL) or not is_carrier(match, defender):
+        return False
+    return not has_ready(defender, Skill.SURE_HANDS)
+
+
+@jitable
+def weapon_of(player: Player) -> int:
+    """The skill that gives him an attack in place of a block, or NONE."""
+    for skill in (Skill.CHAINSAW, Skill.STAB, Skill.BREATHE_FIRE, Skill.PROJECTILE_VOMIT):
+        if has(player, skill):
+            return skill
+    return Skill.NONE
+
+
+@jitable
+def foul_bonus(match: Match, fouler: Player, square: int, victim: Player) -> int:
+    """Assists and a chainsaw, which Iron Hard Skin turns aside."""
+    if has(victim, Skill.IRON_HARD_SKIN):
+        return 0
+    saw = CHAINSAW_BONUS * bonus_for(fouler, Skill.CHAINSAW)
+    return foul_assists(match, fouler, square, victim) + saw

@@ -11,11 +11,11 @@ changes. Exact odds need to try only one total between each pair of cuts.
 from collections.abc import Callable
 
 from sim.board.geometry import COMPASS
-from sim.board.match import Match
+from sim.board.match import Match, Player
 from sim.board.packed import MOST_TOTAL, Table
 from sim.board.witness import News, tell
-from sim.board.words import D8, HOME, NOBODY, SLOTS, Roll
-from sim.machine.bits import has_bit, lowest_bit, mix
+from sim.board.words import AWAY, D8, HOME, NOBODY, SLOTS, Roll
+from sim.machine.bits import count_bits, has_bit, lowest_bit, mix
 from sim.machine.jit import compiled_as, jitable
 
 EVERY_TOTAL = -1
@@ -62,9 +62,16 @@ def _throw(match: Match, roll: int, player: int, count: int, sides: int, cuts: i
 @jitable
 def roll_dice(match: Match, roll: int, player: int, count: int, sides: int, cuts: int) -> int:
     """The natural total of some dice, thrown for a player or for NOBODY."""
-    if player != NOBODY and has_bit(match.players[player].watched_rolls, roll):
-        match.fired += 1
+    if player != NOBODY:
+        count_altered(match, match.players[player], roll)
     return _throw(match, roll, player, count, sides, cuts)
+
+
+@jitable
+def count_altered(match: Match, player: Player, roll: int) -> None:
+    """A watched rule that bears on this roll of his has fired."""
+    if has_bit(player.watched_rolls, roll):
+        match.fired += 1
 
 
 @jitable
@@ -99,9 +106,33 @@ def roll_on(match: Match, table: Table, roll: int, player: int) -> int:
 
 
 @jitable
-def draw_player(match: Match, roll: int, players: int, count: int) -> int:
-    """One at random from a mask of `count` players."""
+def draw_one(match: Match, roll: int, mask: int) -> int:
+    """One of a mask's bits, at random. It must have some."""
+    count = count_bits(mask)
     if count > 1:
         for _ in range(roll_die(match, roll, NOBODY, count) - 1):
-            players &= players - 1
-    return lowest_bit(players)
+            mask &= mask - 1
+    return lowest_bit(mask)
+
+
+@jitable
+def draw_players(match: Match, roll: int, players: int, count: int) -> int:
+    """So many at random from a mask, or all of them if there are no more."""
+    if count >= count_bits(players):
+        return players
+    drawn = 0
+    for _ in range(count):
+        drawn |= 1 << draw_one(match, roll, players & ~drawn)
+    return drawn
+
+
+@jitable
+def roll_off(match: Match, roll: int, sides: int, home_edge: int) -> int:
+    """Each coach rolls a die. How far ahead is the home team, with its edge added?"""
+    home = roll_die(match, roll, match.teams[HOME].first, sides)
+    return home + home_edge - roll_die(match, roll, match.teams[AWAY].first, sides)
+
+
+@jitable
+def lead_of(side: int, home_lead: int) -> int:
+    return home_lead if side == HOME else -home_lead

@@ -95,6 +95,11 @@ def rows_from_sideline(square: int) -> int:
 
 
 @jitable
+def in_wide_zone(square: int) -> bool:
+    return rows_from_sideline(square) < WIDE_ZONE_ROWS
+
+
+@jitable
 def fan_out(direction: int) -> tuple[int, int, int]:
     """A direction and the two beside it, as for a push or a throw-in."""
     point = 0

@@ -2,7 +2,18 @@
 
 from sim.board.geometry import COMPASS, NOWHERE, distance
 from sim.board.match import Match, Player
-from sim.board.queries import facing_of, has, is_playing, is_standing, marks_from, other, squad
+from sim.board.queries import (
+    facing_of,
+    has,
+    is_fielded,
+    is_playing,
+    is_standing,
+    marks_from,
+    other,
+    squad,
+    stands_on,
+    zones_on,
+)
 from sim.board.words import NOBODY, Skill
 from sim.machine.jit import jitable
 
@@ -10,14 +21,9 @@ DISTURBING_SQUARES = 3
 
 
 @jitable
-def _is_fielded_against(match: Match, player: Player, skill: int) -> bool:
-    return match.teams[other(player.side)].skills[skill] > 0
-
-
-@jitable
 def marker_with(match: Match, player: Player, square: int, skill: int) -> int:
     """An opponent with this skill who marks the square, or NOBODY."""
-    if not _is_fielded_against(match, player, skill):
+    if not is_fielded(match, other(player.side), skill):
         return NOBODY
     for direction in COMPASS:
         neighbour = square + direction * facing_of(match, player)
@@ -30,7 +36,7 @@ def marker_with(match: Match, player: Player, square: int, skill: int) -> int:
 @jitable
 def markers_with(match: Match, player: Player, square: int, skill: int) -> int:
     """How many opponents with this skill mark the square."""
-    if not _is_fielded_against(match, player, skill) or square == NOWHERE:
+    if not is_fielded(match, other(player.side), skill) or square == NOWHERE:
         return 0
     count = 0
     for direction in COMPASS:
@@ -47,7 +53,7 @@ def is_tackled(match: Match, player: Player, square: int) -> bool:
 @jitable
 def disturbance(match: Match, player: Player, square: int) -> int:
     """Each opposing Disturbing Presence nearby counts, upright or not."""
-    if not _is_fielded_against(match, player, Skill.DISTURBING_PRESENCE):
+    if not is_fielded(match, other(player.side), Skill.DISTURBING_PRESENCE):
         return 0
     count = 0
     for rival in squad(match, other(player.side)):
@@ -76,3 +82,24 @@ def thralls_beside(match: Match, player: Player, square: int) -> int:
         if beside and not has(mate, Skill.BLOOD_LUST):
             thralls |= 1 << mate.number
     return thralls
+
+
+@jitable
+def open_mates_beside(match: Match, player: Player) -> int:
+    """How many team-mates stand next to him, unmarked."""
+    count = 0
+    for direction in COMPASS:
+        square = player.square + direction
+        if stands_on(match, player.side, square) and zones_on(match, player, square) == 0:
+            count += 1
+    return count
+
+
+@jitable
+def mates_beside(match: Match, player: Player) -> int:
+    """A mask of the team-mates who stand next to him."""
+    mates = 0
+    for direction in COMPASS:
+        if stands_on(match, player.side, player.square + direction):
+            mates |= 1 << match.occupant[player.square + direction]
+    return mates

@@ -6,7 +6,7 @@ from sim.board.area import Area
 from sim.board.geometry import SQUARES
 from sim.board.notes import Casting, Notes, Plan, Playbook
 from sim.board.packed import MOST_EFFECTS, Rules
-from sim.board.words import SLOTS, Roll, Skill, Tally
+from sim.board.words import MOST_BLOCK_DICE, SLOTS, Roll, Skill, Tally
 from sim.machine.records import Fixed, Record
 
 STACK_DEPTH = 96
@@ -19,8 +19,11 @@ class Sheet(Fixed):
     st: int
     ag: int
     av: int
+    pa: int  # A target number, or IMPOSSIBLE.
     cost: int
-    skills: Annotated[list[int], len(Skill)]  # 1 for each that he has.
+    next_skill: int  # The one that he would learn.
+    dislikes: int  # A mask of the team-mates whom his Animosity is for.
+    skills: Annotated[list[int], len(Skill)]  # 0, or else the number in its brackets, or 1.
 
 
 class Player(Record):
@@ -39,7 +42,7 @@ class Player(Record):
     bans: int
     redraws: int  # A mask of Rolls.
     watched_rolls: int  # A mask of Rolls that a watched rule bears on.
-    skills: Annotated[list[int], len(Skill)]  # 1 for each that he has.
+    skills: Annotated[list[int], len(Skill)]
     modifiers: Annotated[list[int], len(Roll)]
     # This turn.
     actions_taken: int
@@ -50,7 +53,8 @@ class Player(Record):
     waking: bool
     thirsty: bool
     # This drive.
-    distracted: bool  # He has no tackle zone until he next acts.
+    distracted: bool  # He has no tackle zone until he next acts,
+    dazed: bool  # and in some editions no defensive skills.
     rooted: bool
     took_part: bool
     misses_drive: bool
@@ -66,11 +70,16 @@ class Team(Record):
     rerolls: int
     rerolls_bought: int
     rerolls_used: int  # In this turn.
+    drive_rerolls: int  # Those of its re-rolls that go when the drive ends.
+    activations: int  # How many more players may act in this turn.
+    barred: int  # A mask of the Actions that this kind of turn does not allow.
     declared: int  # A mask of the Actions declared in this turn.
     apothecaries: int
     bribes: int
     fan_factor: int
-    fame: int
+    support: int  # What its fans add at the kick-off: FAME, or their number.
+    coach_ejected: bool
+    recruits: int  # Players who wait beyond `end` for Plague Ridden to bring them in.
     caster: int
     casts: int
     tally: Annotated[list[int], len(Tally)]
@@ -120,12 +129,16 @@ class Match(Record):
     turnover: bool
     touchdown: bool
     weather: int
+    prayers: int  # A bit for each of the rules' prayers that is in force.
+    awaited: int  # A bit for each When that an effect in force waits for.
+    stalling: bool  # The carrier has had a walk to the end zone in this turn.
     folded_carrier: int
     fired: int
     audited: bool
     fault: int
     depth: int
     now: Frame
+    block_dice: Annotated[list[int], MOST_BLOCK_DICE]
     ball: Ball
     casting: Casting
     plan: Plan

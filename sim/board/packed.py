@@ -3,11 +3,13 @@
 from enum import auto
 from typing import Annotated
 
-from sim.board.words import Roll
+from sim.board.area import Area
+from sim.board.words import Roll, Skill
 from sim.machine.codes import Code
 from sim.machine.records import Fixed
 
-MOST_EFFECTS = 128
+MOST_EFFECTS = 160
+MOST_PRAYERS = 16
 MOST_SPELLS = 8
 MOST_AIMS = 16
 MOST_TEMPLATE_SQUARES = 24
@@ -34,6 +36,8 @@ class Verb(Code):
     KNOCK_DOWN = auto()
     INJURE = auto()
     MISS_NEXT_DRIVE = auto()
+    THROW = auto()
+    REMOVE = auto()
     BLOCK = auto()
     MOVE_BALL = auto()
     TURNOVER = auto()
@@ -48,7 +52,10 @@ class When(Code):
     START_OF_TURN = auto()
     END_OF_TURN = auto()
     SQUARE_ENTERED = auto()
+    SQUARE_REACHED = auto()
     BALL_RELEASED = auto()
+    GONE_DOWN = auto()
+    STALLED = auto()
 
 
 class Until(Code):
@@ -84,6 +91,21 @@ class Ban(Code):
     BLITZ = auto()
     FOUL = auto()
     RUSH = auto()
+    UNSEEN_FOUL = auto()
+
+
+class Pick(Code):
+    ALL = auto()
+    RANDOM = auto()
+    CHOSEN = auto()
+
+
+class Among(Code):
+    """Whom a pick is made from."""
+
+    BOTH_TEAMS = auto()
+    EACH_TEAM = auto()
+    ROLL_OFF_LOSER = auto()
 
 
 class Aiming(Code):
@@ -114,23 +136,35 @@ class Selector(Fixed):
     around_target: bool  # Else distance is from the caster, or the player concerned.
     compares: bool
     higher: int  # If `compares`: the Stat in which they must beat that player.
+    without: int  # A Skill that they must lack.
+    stat: int
+    at_least: int  # What that Stat must reach.
+    pick: int
+    among: int
+    number: int  # How many are picked, with the dice.
+    dice: Dice
 
 
 class Effect(Fixed):
     verb: int
     when: int
     weather: int
+    prayer: int  # A bit of the match's `prayers` that must be set, or 0.
     owner: int
     watched: bool  # Whether it counts towards `fired`.
     next: int
     whom: Selector
-    only_if: Selector  # The player concerned must be one of these.
+    only_if: Selector  # The player concerned must be one of these,
+    on_squares: bool
+    squares: Area  # and if `on_squares`, on one of these, in the home team's frame.
     until: int
     subject: int  # A mask of Rolls or Bans, a Stat or a Skill, as the verb needs.
     amount: int
     minimum: int
     dice: Dice
     against_stat: bool  # A roll must beat the stat `subject`, or else reach `amount`.
+    adds_players: bool
+    plus: Selector  # If `adds_players`, a roll gets 1 for each of these on the pitch.
     first_only: bool
     rolled_once: bool  # For the whole pitch, and not for each player.
     success: int
@@ -138,6 +172,8 @@ class Effect(Fixed):
     armour: int
     injury: int
     breaks_armour: bool
+    hits_the_fallen: bool
+    into_crowd: bool
     spares_turn: bool  # Only the fall of the carrier or the caster is a turnover.
 
 
@@ -162,7 +198,14 @@ class Spell(Fixed):
     failure: int
 
 
+class PackedPrayer(Fixed):
+    until: int
+    at_once: int  # The first of the effects that happen as it is answered.
+
+
 class Rules(Fixed):
+    switches: int  # A mask.
+    revised: Annotated[list[int], len(Skill)]  # 1 for each skill that plays by its later wording.
     bonus: Annotated[list[int], len(Roll)]  # The edition's standing modifier to each roll.
     accurate_catch: int
     range_bonus: Annotated[list[int], Ban.LONG_BOMB + 1]
@@ -170,6 +213,7 @@ class Rules(Fixed):
     rerolls_in_turn: int
     weather: Table
     calm_weather: int
+    gust: int  # How many times a change to calm weather scatters the kick.
     kick_off: Table
     injury: Table
     casualty: Table
@@ -177,5 +221,8 @@ class Rules(Fixed):
     effects: Annotated[list[Effect], MOST_EFFECTS]
     spell_count: int
     spells: Annotated[list[Spell], MOST_SPELLS]
-    awaited: int  # A bit for each When that some effect waits for.
+    prayer_count: int
+    prayers: Annotated[
+        list[PackedPrayer], 2 * MOST_PRAYERS
+    ]  # The home team's, and then the visitors'.
     follows_carrier: bool  # Some standing effect is for whoever holds the ball.

@@ -3,8 +3,8 @@
 from sim.board.area import exclude, include
 from sim.board.geometry import COMPASS, NOWHERE
 from sim.board.match import Match, Player
-from sim.board.queries import has_zone, is_carrier, is_playing
-from sim.board.words import NOBODY, BallState, Status
+from sim.board.queries import has_zone, is_carrier, is_playing, plays
+from sim.board.words import NOBODY, BallState, Status, Switch
 from sim.machine.jit import jitable
 
 
@@ -49,6 +49,7 @@ def set_distracted(match: Match, player: Player, distracted: bool) -> None:
     square = player.square
     _lift(match, player)
     player.distracted = distracted
+    player.dazed = distracted and plays(match, Switch.SKILLS_NEED_ZONE)
     place(match, player, square, player.status)
 
 
@@ -59,7 +60,7 @@ def remove(match: Match, player: Player, status: int) -> None:
         put_ball(match, player.square, BallState.DROPPED)
     _lift(match, player)
     player.status = status
-    player.distracted = player.rooted = player.thirsty = False
+    player.distracted = player.dazed = player.rooted = player.thirsty = False
 
 
 @jitable

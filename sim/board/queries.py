@@ -17,6 +17,18 @@ def squad(match: Match, side: int) -> list[Player]:
 
 
 @jitable
+def plays(match: Match, switch: int) -> bool:
+    """Whether the edition has this switch on."""
+    return has_bit(match.rules.switches, switch)
+
+
+@jitable
+def is_revised(match: Match, skill: int) -> bool:
+    """Whether the edition plays a skill by its later wording."""
+    return match.rules.revised[skill] != 0
+
+
+@jitable
 def other(side: int) -> int:
     return 1 - side
 
@@ -115,8 +127,14 @@ def has(player: Player, skill: int) -> bool:
 
 
 @jitable
+def has_ready(player: Player, skill: int) -> bool:
+    """For a skill that he would defend himself with."""
+    return has(player, skill) and not player.dazed
+
+
+@jitable
 def bonus_for(player: Player, skill: int) -> int:
-    """1 if he has the skill, and otherwise 0."""
+    """0 without the skill. With it, the number in its brackets, or else 1."""
     return player.skills[skill]
 
 
@@ -140,7 +158,12 @@ def moves_left(player: Player) -> int:
 
 @jitable
 def rushes_left(player: Player) -> int:
-    return 0 if player.rooted else max(0, player.rushes - max(0, player.moved - player.ma))
+    return 0 if player.rooted else max(0, player.rushes - rushes_made(player))
+
+
+@jitable
+def rushes_made(player: Player) -> int:
+    return max(0, player.moved - player.ma)
 
 
 @jitable
@@ -158,13 +181,14 @@ def may_declare(match: Match, player: Player, action: int) -> bool:
     """A team may move and block freely, and take each other action once in a turn."""
     if action == Action.MOVE:
         return True
-    if has(player, Skill.BALL_AND_CHAIN):
+    if has(player, Skill.BALL_AND_CHAIN) or has_bit(match.teams[player.side].barred, action):
         return False
     if action == Action.BLOCK:
         return is_standing(player) or has(player, Skill.JUMP_UP)
-    if action == Action.THROW_BOMB:
-        return is_standing(player) and has(player, Skill.BOMBARDIER)
     spent = has_bit(match.teams[player.side].declared, action)
+    if action == Action.THROW_BOMB:
+        spent = spent and is_revised(match, Skill.BOMBARDIER)
+        return not spent and is_standing(player) and has(player, Skill.BOMBARDIER)
     return not spent and not is_forbidden(player, action)
 
 
@@ -185,3 +209,9 @@ def turns_left(match: Match, side: int) -> int:
 def share_of_match_left(match: Match, side: int) -> float:
     turns = turns_left(match, side) + TURNS_IN_HALF * (HALVES - match.half)
     return turns / (TURNS_IN_HALF * HALVES)
+
+
+@jitable
+def is_fielded(match: Match, side: int, skill: int) -> bool:
+    """Whether anybody in the squad has a skill."""
+    return match.teams[side].skills[skill] > 0

@@ -4,8 +4,8 @@ from sim.board.geometry import NOWHERE, distance, shifted
 from sim.board.match import Match, Player
 from sim.board.notes import Casting
 from sim.board.packed import ANY_DISTANCE, Selector, Template, Who
-from sim.board.queries import is_playing, is_standing, squad, stat_of
-from sim.board.words import AWAY, HOME, NOBODY
+from sim.board.queries import has, is_playing, is_standing, squad, stat_of
+from sim.board.words import AWAY, HOME, NOBODY, Skill
 from sim.machine.bits import has_bit, lowest_bit
 from sim.machine.jit import jitable
 
@@ -27,6 +27,11 @@ def players_on_pitch(match: Match, side: int) -> int:
         if is_playing(player):
             players |= only(player.number)
     return players
+
+
+@jitable
+def everyone_on_pitch(match: Match) -> int:
+    return players_on_pitch(match, HOME) | players_on_pitch(match, AWAY)
 
 
 @jitable
@@ -95,9 +100,22 @@ def _square_in(casting: Casting, player: Player, in_spell: bool) -> int:
 
 
 @jitable
+def _qualified(match: Match, selector: Selector, players: int) -> int:
+    unseen = players
+    while unseen:
+        player = match.players[lowest_bit(unseen)]
+        unseen &= unseen - 1
+        if has(player, selector.without) or stat_of(player, selector.stat) < selector.at_least:
+            players &= ~only(player.number)
+    return players
+
+
+@jitable
 def select(match: Match, selector: Selector, owner: int, player: int, casting: Casting) -> int:
     """The players whom a selector names, when the effect concerns `player` (or NOBODY)."""
     players = named(match, selector.who, owner, player, casting)
+    if selector.without != Skill.NONE or selector.at_least > 0:
+        players = _qualified(match, selector, players)
     if selector.within == ANY_DISTANCE and not selector.compares:
         return players
     if player == NOBODY:

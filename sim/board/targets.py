@@ -1,24 +1,29 @@
-"""What a roll needs, here and now. The referee and the coach both ask here."""
+"""What a roll needs, here and now. The referee and the coach both ask here.
 
-from sim.board.geometry import column_of, row_of, under_ruler
-from sim.board.markers import disturbance, has_minder, markers_with
+Those for moving are in `footing`, and those for the ball in `handling`.
+"""
+
+from sim.board.markers import has_minder
 from sim.board.match import Match, Player
-from sim.board.packed import RULER_SQUARES, Effect, Spell
-from sim.board.queries import bonus_for, can_handle, can_use, has, stat_of, zones_on
-from sim.board.words import D6, Action, Range, Roll, Skill
-from sim.machine.bits import has_bit
+from sim.board.packed import Effect, Spell
+from sim.board.queries import bonus_for, has, is_revised, stat_of, zones_on
+from sim.board.words import D6, Action, Roll, Skill
 from sim.machine.jit import jitable
 
 EASIEST = 2  # A natural 1 always fails, and a natural 6 always succeeds.
 AGILITY_BASE = 7  # The Agility table: a player needs this less his AG.
-RUSH_NEEDS = 2
-STAND_UP_NEEDS = 4
 RECOVERY_NEEDS = 4
-LONER_NEEDS = 4
 TEMPER_NEEDS = 4
-TENTACLES_NEEDS = 6
 CHAINSAW_BONUS = 3
-TEAM_MATE_LOAD = 1
+FIRE_NEEDS = 4
+BIG_STRENGTH = 5
+_TEMPERS = (
+    Skill.REALLY_STUPID.value,
+    Skill.WILD_ANIMAL.value,
+    Skill.UNCHANNELLED_FURY.value,
+    Skill.ANIMAL_SAVAGERY.value,
+    Skill.BONE_HEAD.value,
+)
 
 
 @jitable
@@ -38,95 +43,8 @@ def agility_target(match: Match, player: Player, roll: int, penalty: int) -> int
 
 
 @jitable
-def _dodge_penalty(match: Match, player: Player, origin: int, destination: int) -> int:
-    penalty = markers_with(match, player, origin, Skill.PREHENSILE_TAIL)
-    if not has(player, Skill.STUNTY) or has(player, Skill.SECRET_WEAPON):
-        penalty += zones_on(match, player, destination)
-        penalty -= markers_with(match, player, destination, Skill.TITCHY)
-    return penalty - bonus_for(player, Skill.TITCHY)
-
-
-@jitable
-def dodge_targets(match: Match, player: Player, origin: int, destination: int) -> tuple[int, int]:
-    """What a dodge needs, and what it needs if he spends Break Tackle on it."""
-    penalty = _dodge_penalty(match, player, origin, destination)
-    target = agility_target(match, player, Roll.DODGE, penalty)
-    if player.st <= player.ag or not can_use(match, player, Skill.BREAK_TACKLE):
-        return target, target
-    return target, d6_target(match, player, Roll.DODGE, max(1, AGILITY_BASE - player.st) + penalty)
-
-
-@jitable
-def _handling_penalty(match: Match, player: Player, square: int) -> int:
-    """On a pass, a catch or an interception."""
-    zones = 0 if has(player, Skill.NERVES_OF_STEEL) else zones_on(match, player, square)
-    return zones + disturbance(match, player, square)
-
-
-@jitable
-def rush_target(match: Match, player: Player) -> int:
-    return d6_target(match, player, Roll.RUSH, RUSH_NEEDS)
-
-
-@jitable
-def leap_target(match: Match, player: Player) -> int:
-    return agility_target(match, player, Roll.LEAP, -bonus_for(player, Skill.VERY_LONG_LEGS))
-
-
-@jitable
-def pick_up_target(match: Match, player: Player, square: int) -> int:
-    return agility_target(match, player, Roll.PICK_UP, zones_on(match, player, square))
-
-
-@jitable
-def catch_target(match: Match, player: Player, accurate: bool) -> int:
-    bonus = match.rules.accurate_catch if accurate else 0
-    penalty = _handling_penalty(match, player, player.square) - bonus
-    return agility_target(match, player, Roll.CATCH, penalty)
-
-
-@jitable
-def interception_target(match: Match, player: Player) -> int:
-    penalty = _handling_penalty(match, player, player.square) - bonus_for(
-        player, Skill.VERY_LONG_LEGS
-    )
-    return agility_target(match, player, Roll.INTERCEPTION, penalty)
-
-
-@jitable
 def casting_target(match: Match, caster: Player, spell: Spell, square: int) -> int:
     return d6_target(match, caster, Roll.CASTING, spell.needs + zones_on(match, caster, square))
-
-
-@jitable
-def pass_range(match: Match, thrower: Player, origin: int, target: int) -> int:
-    """The band of the range ruler; TOO_FAR also if a rule forbids him that band."""
-    columns = abs(column_of(origin) - column_of(target))
-    rows = abs(row_of(origin) - row_of(target))
-    if max(columns, rows) >= RULER_SQUARES:
-        return Range.TOO_FAR
-    band = match.rules.ruler[rows * RULER_SQUARES + columns]
-    return Range.TOO_FAR if band != Range.TOO_FAR and has_bit(thrower.bans, band) else band
-
-
-@jitable
-def pass_targets(
-    match: Match, thrower: Player, origin: int, band: int, load: int = 0
-) -> tuple[int, int]:
-    """The natural rolls that avoid a fumble, and that make the pass accurate.
-
-    `load` is the penalty for what he throws.
-    """
-    penalty = _handling_penalty(match, thrower, origin) - match.rules.range_bonus[band] + load
-    penalty += bonus_for(thrower, Skill.STUNTY)
-    penalty -= bonus_for(thrower, Skill.STRONG_ARM) if band != Range.QUICK_PASS else 0
-    thrown = d6_target(match, thrower, Roll.PASS, EASIEST + penalty)
-    return thrown, max(thrown, agility_target(match, thrower, Roll.PASS, penalty))
-
-
-@jitable
-def can_intercept(player: Player, origin: int, target: int) -> bool:
-    return can_handle(player) and under_ruler(origin, target, player.square)
 
 
 @jitable
@@ -142,27 +60,44 @@ def effect_target(effect: Effect, player: Player) -> int:
 
 
 @jitable
-def landing_target(match: Match, player: Player, square: int) -> int:
-    return agility_target(match, player, Roll.LANDING, zones_on(match, player, square))
-
-
-@jitable
 def gaze_target(match: Match, player: Player, square: int) -> int:
     """The victim's own tackle zone does not count."""
-    return agility_target(match, player, Roll.SKILL, zones_on(match, player, square) - 1)
+    return agility_target(match, player, Roll.GAZE, zones_on(match, player, square) - 1)
 
 
 @jitable
-def tentacles_target(player: Player, holder: Player) -> int:
-    """The 2D6 that he needs to tear himself free."""
-    return TENTACLES_NEEDS + holder.st - player.st
+def temper_of(player: Player) -> int:
+    """The trait that he must roll for before he acts, or NONE."""
+    for skill in _TEMPERS:
+        if has(player, skill):
+            return skill
+    return Skill.NONE
+
+
+@jitable
+def _is_attack(action: int) -> bool:
+    return action == Action.BLOCK or action == Action.BLITZ
 
 
 @jitable
 def temper_target(match: Match, player: Player, action: int) -> int:
-    """The D6 that a Bone-head, Really Stupid or Wild Animal needs to act. 1 for anyone else."""
-    if has(player, Skill.REALLY_STUPID):
+    """The D6 that he needs to do as he is told: 1 if he has no temper."""
+    temper = temper_of(player)
+    if temper == Skill.NONE:
+        return 1
+    if temper == Skill.REALLY_STUPID:
         return EASIEST if has_minder(match, player) else TEMPER_NEEDS
-    if has(player, Skill.WILD_ANIMAL):
-        return EASIEST if action == Action.BLOCK or action == Action.BLITZ else TEMPER_NEEDS
-    return EASIEST if has(player, Skill.BONE_HEAD) else 1
+    return EASIEST if temper == Skill.BONE_HEAD or _is_attack(action) else TEMPER_NEEDS
+
+
+@jitable
+def thirst_target(match: Match, player: Player, action: int) -> int:
+    """The D6 that keeps his Blood Lust down."""
+    eased = is_revised(match, Skill.BLOOD_LUST) and _is_attack(action)
+    return max(EASIEST, bonus_for(player, Skill.BLOOD_LUST) - (1 if eased else 0))
+
+
+@jitable
+def fire_target(victim: Player) -> int:
+    """The D6 with which Breathe Fire floors him."""
+    return FIRE_NEEDS + (1 if victim.st >= BIG_STRENGTH else 0)

@@ -14,72 +14,113 @@ MOST_ON_PITCH = 11
 SLOTS_IN_TEAM = 20  # A roster holds 16; the rest are for players who join during a match.
 SLOTS = 2 * SLOTS_IN_TEAM
 
+HIGHEST_STAT = 10
 RUSHES = 2
 LEAP_LENGTH = 2
 
 D3 = 3
 D6 = 6
 D8 = 8
+IMPOSSIBLE = D6 + 1  # What a D6 needs when it cannot succeed.
+MOST_BLOCK_DICE = 3
 
 
 class Skill(Code):
     NONE = auto()
+    ACCURATE = auto()
     ALWAYS_HUNGRY = auto()
+    ANIMAL_SAVAGERY = auto()
+    ANIMOSITY = auto()
     BALL_AND_CHAIN = auto()
     BLOCK = auto()
     BLOOD_LUST = auto()
     BOMBARDIER = auto()
     BONE_HEAD = auto()
+    BRAWLER = auto()
     BREAK_TACKLE = auto()
+    BREATHE_FIRE = auto()
     CATCH = auto()
     CHAINSAW = auto()
     CLAW = auto()
+    CLOUD_BURSTER = auto()
     DAUNTLESS = auto()
     DECAY = auto()
+    DEFENSIVE = auto()
     DIRTY_PLAYER = auto()
     DISPOSABLE = auto()
     DISTURBING_PRESENCE = auto()
+    DIVING_TACKLE = auto()
     DODGE = auto()
+    DRUNKARD = auto()
     DUMP_OFF = auto()
+    EXTRA_ARMS = auto()
+    FEND = auto()
     FOUL_APPEARANCE = auto()
     FRENZY = auto()
+    GRAB = auto()
     GUARD = auto()
+    HIT_AND_RUN = auto()
     HORNS = auto()
     HYPNOTIC_GAZE = auto()
+    IRON_HARD_SKIN = auto()
     JUGGERNAUT = auto()
     JUMP_UP = auto()
+    KICK_TEAM_MATE = auto()
     LEAP = auto()
     LONER = auto()
     MIGHTY_BLOW = auto()
     NERVES_OF_STEEL = auto()
     NO_HANDS = auto()
     NURGLES_ROT = auto()
+    ON_THE_BALL = auto()
     PASS = auto()
+    PICK_ME_UP = auto()
+    PLAGUE_RIDDEN = auto()
+    POGO_STICK = auto()
     PREHENSILE_TAIL = auto()
+    PRO = auto()
+    PROJECTILE_VOMIT = auto()
     REALLY_STUPID = auto()
     REGENERATION = auto()
     RIGHT_STUFF = auto()
+    SAFE_PASS = auto()
     SAFE_THROW = auto()
     SECRET_WEAPON = auto()
     SHADOWING = auto()
     SIDE_STEP = auto()
+    SNEAKY_GIT = auto()
     SPRINT = auto()
     STAB = auto()
     STAND_FIRM = auto()
+    STRIP_BALL = auto()
     STRONG_ARM = auto()
     STUNTY = auto()
     SURE_FEET = auto()
     SURE_HANDS = auto()
     SWARMING = auto()
+    SWOOP = auto()
     TACKLE = auto()
     TAKE_ROOT = auto()
     TENTACLES = auto()
     THICK_SKULL = auto()
     THROW_TEAM_MATE = auto()
+    TIMMM_BER = auto()
     TITCHY = auto()
+    TWO_HEADS = auto()
+    UNCHANNELLED_FURY = auto()
     VERY_LONG_LEGS = auto()
     WILD_ANIMAL = auto()
     WRESTLE = auto()
+
+
+class Switch(Code):
+    """The ways in which an edition can depart from the classic game, besides its tables."""
+
+    PASSING_ABILITY = auto()  # Throws test PA and can go wild. Interference comes after them.
+    JUMPING = auto()  # Anyone can jump a player who is down, and tackle zones hinder a leap.
+    ARGUING = auto()  # A coach can argue when a player is sent off.
+    DEDICATED_FANS = auto()  # D3 more fans turn up, and there is no FAME.
+    SKILLS_NEED_ZONE = auto()  # A player who has lost his tackle zone has no defensive skills.
 
 
 class Stat(Code):
@@ -108,7 +149,8 @@ class Action(Code):
     FOUL = auto()
     CAST = auto()
     THROW_BOMB = auto()
-    # These are only deeds: the first within a Pass action, and the others within a Move.
+    KICK_TEAM_MATE = auto()
+    # These are only deeds: the first within a Pass or a kick, and the others within a Move.
     THROW_TEAM_MATE = auto()
     GAZE = auto()
     FLAIL = auto()
@@ -135,6 +177,8 @@ class Roll(Code):
     PASS = auto()
     CASTING = auto()
     STAND_UP = auto()
+    LANDING = auto()
+    ARGUE_THE_CALL = auto()
     RECOVERY = auto()
     ARMOUR = auto()
     FOUL_ARMOUR = auto()
@@ -144,7 +188,7 @@ class Roll(Code):
     CASUALTY = auto()
     BLOCK = auto()
     DAUNTLESS = auto()
-    LANDING = auto()
+    GAZE = auto()
     SKILL = auto()  # A roll that a skill calls for.
     BRIBE = auto()
     SCATTER = auto()
@@ -155,7 +199,16 @@ class Roll(Code):
     KICK_OFF_EVENT = auto()
     WEATHER = auto()
     FANS = auto()
+    PRAYER = auto()
     HOUSE_RULE = auto()
+    # No dice are thrown for these. They hold the modifiers to some passes, and to some rushes.
+    QUICK_PASS = auto()
+    SHORT_PASS = auto()
+    LONG_PASS = auto()
+    LONG_BOMB = auto()
+    FIRST_RUSH = auto()
+    SECOND_RUSH = auto()
+    LATER_RUSH = auto()
 
 
 class Face(Code):
@@ -179,7 +232,8 @@ class Range(Code):
 
 class Throw(Code):
     FUMBLED = auto()
-    HELD = auto()  # A fumble that Safe Throw prevents.
+    HELD = auto()  # A fumble that Safe Throw or Safe Pass prevents.
+    WILDLY_INACCURATE = auto()
     INACCURATE = auto()
     ACCURATE = auto()
 
@@ -208,6 +262,14 @@ class KickOff(Code):
     BLITZ = auto()
     THROW_A_ROCK = auto()
     PITCH_INVASION = auto()
+    TIME_OUT = auto()
+    SOLID_DEFENCE = auto()
+    PRAYER_TO_NUFFLE = auto()
+    REROLL_FOR_THE_DRIVE = auto()
+    LIMITED_QUICK_SNAP = auto()
+    LIMITED_BLITZ = auto()
+    OFFICIOUS_REF = auto()
+    LIMITED_PITCH_INVASION = auto()
 
 
 class Tally(Code):

@@ -1,6 +1,7 @@
 """The turn's blitz: the carrier if he can be hit, or else whoever is most in the way."""
 
 from sim.board.area import contains
+from sim.board.contact import weapon_of
 from sim.board.geometry import COMPASS, distance, rows_from_sideline
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
@@ -21,7 +22,7 @@ from sim.board.queries import (
 from sim.board.selection import is_among, only
 from sim.board.words import NOBODY, Action, Skill
 from sim.coach.assists import can_spare_helper, has_assist_square, plan_assist
-from sim.coach.block_odds import backfire_worth, block_worth, expected_dice, has_blade, victim_worth
+from sim.coach.block_odds import backfire_worth, block_worth, expected_dice, victim_worth
 from sim.coach.blocking import TWO_DICE
 from sim.coach.choices import (
     WORTHLESS,
@@ -60,7 +61,7 @@ def _offer_hit(
 ) -> None:
     """Offer a hit from a square that he reaches with these odds."""
     gain, loss = match.notes.blitz_gain, match.notes.blitz_loss
-    is_ordinary = rows_from_sideline(victim.square) > 0 and not has_blade(blitzer)
+    is_ordinary = rows_from_sideline(victim.square) > 0 and weapon_of(blitzer) == Skill.NONE
     if is_ordinary and gain * odds < match.notes.choice.worth:
         return
     dice = expected_dice(match, blitzer, square, victim, True, 0)

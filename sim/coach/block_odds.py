@@ -9,6 +9,8 @@ from sim.board.contact import (
     defender_falls,
     goes_into_crowd,
     stands_firm,
+    strips_ball,
+    weapon_of,
 )
 from sim.board.geometry import column_of, distance, fan_out, on_pitch, row_of, squares_to_go
 from sim.board.match import Match, Player
@@ -23,11 +25,18 @@ from sim.board.queries import (
     other,
 )
 from sim.board.selection import is_among
-from sim.board.targets import CHAINSAW_BONUS, EASIEST
+from sim.board.targets import CHAINSAW_BONUS, EASIEST, FIRE_NEEDS, fire_target
 from sim.board.words import D6, RUSHES, BallState, Face, Skill
 from sim.coach.choices import weights_of
 from sim.coach.odds import chance, chance_2d6, repeated, reroll_odds
-from sim.coach.worth import down_worth, injury_worth, reroll_worth, turn_at_stake
+from sim.coach.worth import (
+    ball_at_stake,
+    down_worth,
+    fall_worth,
+    injury_worth,
+    reroll_worth,
+    turn_at_stake,
+)
 from sim.machine.jit import jitable
 
 PUSH_FACES = 4
@@ -123,8 +132,10 @@ def _is_pushed_home(match: Match, origin: int, carrier: Player) -> bool:
 
 
 @jitable
-def shove_worth(match: Match, origin: int, rival: Player) -> float:
+def shove_worth(match: Match, attacker: Player, origin: int, rival: Player) -> float:
     """Of a push from this square that leaves him standing."""
+    if strips_ball(match, attacker, rival):
+        return ball_at_stake(match, rival)
     if is_carrier(match, rival) and _is_pushed_home(match, origin, rival):
         return -1.0
     weights = weights_of(match)
@@ -151,22 +162,22 @@ def can_be_surfed(match: Match, origin: int, rival: Player) -> bool:
 
 
 @jitable
-def has_blade(player: Player) -> bool:
-    return has(player, Skill.CHAINSAW) or has(player, Skill.STAB)
-
-
-@jitable
-def blade_worth(
+def weapon_worth(
     match: Match, attacker: Player, defender: Player, gain: float, loss: float
 ) -> float:
-    """Of a stab or a chainsaw, which floors him only by breaking his armour."""
-    gain += injury_worth(match, defender, 0)
-    if not has(attacker, Skill.CHAINSAW):
-        return chance_2d6(defender.av + 1) * gain
-    hit = chance(EASIEST) * chance_2d6(defender.av + 1 - CHAINSAW_BONUS)
-    return (
-        hit * gain - (1.0 - chance(EASIEST)) * chance_2d6(attacker.av + 1 - CHAINSAW_BONUS) * loss
-    )
+    """Of an attack in place of a block. All but fire floor him only by breaking his armour."""
+    weapon = weapon_of(attacker)
+    if weapon == Skill.BREATHE_FIRE:
+        floors = chance(fire_target(defender))
+        backfire = 1.0 - floors - (FIRE_NEEDS - EASIEST) / D6
+        unhurt = fall_worth(match, defender, 0, 0) - weights_of(match).tempo
+        return floors * (gain - unhurt) + chance(D6) * unhurt - backfire * loss
+    bonus = CHAINSAW_BONUS if weapon == Skill.CHAINSAW else 0
+    hit = chance_2d6(defender.av + 1 - bonus) * (gain + injury_worth(match, defender, 0))
+    if weapon == Skill.STAB:
+        return hit
+    backfire = chance_2d6(attacker.av + 1 - bonus) * loss
+    return chance(EASIEST) * hit - (1.0 - chance(EASIEST)) * backfire
 
 
 @jitable
@@ -188,7 +199,7 @@ def bare_block_worth(
     worth = down * gain - backfire * loss
     if has(attacker, Skill.FRENZY):
         worth *= 1.0 + shoved
-    return worth + shoved * shove_worth(match, square, defender)
+    return worth + shoved * shove_worth(match, attacker, square, defender)
 
 
 @jitable
@@ -203,11 +214,11 @@ def block_worth(
 ) -> float:
     """Of his best attack, with a team re-roll to undo a backfire if that pays."""
     if has(attacker, Skill.CHAINSAW):
-        return blade_worth(match, attacker, defender, gain, loss)
+        return weapon_worth(match, attacker, defender, gain, loss)
     worth = bare_block_worth(match, attacker, square, defender, dice, gain, loss)
     if has_reroll(match, attacker.side):
         saved = reroll_odds(attacker) * (loss + worth) - reroll_worth(match, attacker.side)
         worth += backfire_chance(attacker, dice) * max(0.0, saved)
-    if has(attacker, Skill.STAB):
-        return max(worth, blade_worth(match, attacker, defender, gain, loss))
+    if weapon_of(attacker) != Skill.NONE:
+        return max(worth, weapon_worth(match, attacker, defender, gain, loss))
     return worth

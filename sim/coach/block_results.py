@@ -1,6 +1,13 @@
 """Choices within a block: the die, the re-roll, the push and the follow-up."""
 
-from sim.board.contact import attacker_falls, defender_falls, has_room, is_unstoppable, pushes
+from sim.board.contact import (
+    attacker_falls,
+    defender_falls,
+    has_room,
+    is_unstoppable,
+    pushes,
+    weapon_of,
+)
 from sim.board.geometry import (
     COMPASS,
     NOWHERE,
@@ -16,6 +23,7 @@ from sim.board.queries import (
     ball_lies_on,
     facing_of,
     has,
+    has_ready,
     has_zone,
     holds_ball,
     is_carrier,
@@ -27,13 +35,13 @@ from sim.board.words import NOBODY, Action, BallState, Face, Skill
 from sim.coach.block_odds import (
     backfire_worth,
     bare_block_worth,
-    blade_worth,
     block_worth,
     can_be_surfed,
     crowd_worth,
     expected_dice,
     shove_worth,
     victim_worth,
+    weapon_worth,
 )
 from sim.coach.choices import WORTHLESS, weights_of
 from sim.coach.odds import reroll_odds
@@ -57,7 +65,7 @@ def face_worth(match: Match, attacker: Player, defender: Player, face: int) -> f
     if defender_falls(attacker, defender, face):
         worth += victim_worth(match, defender) if hostile > 0 else -backfire_worth(match, defender)
     elif pushes(face):
-        return worth + shove_worth(match, attacker.square, defender)
+        return worth + shove_worth(match, attacker, attacker.square, defender)
     return worth + weights_of(match).push if pushes(face) else worth
 
 
@@ -127,15 +135,15 @@ def choose_push(match: Match, pushed: Player, origin: int, chain: int, falls: bo
 
 
 @jitable
-def choose_side_step(match: Match, pushed: Player, falls: bool) -> int:
-    """The empty square that suits his opponents least."""
-    best, least = NOWHERE, -WORTHLESS
+def choose_side_step(match: Match, pushed: Player, falls: bool, is_his_choice: bool) -> int:
+    """The empty square beside him that suits his opponents least, or else most."""
+    best, best_worth = NOWHERE, WORTHLESS
     for direction in COMPASS:
         square = pushed.square + direction * facing_of(match, pushed)
         if on_pitch(square) and is_empty(match, square):
-            worth = _landing_worth(match, pushed, square, falls)
-            if worth < least:
-                best, least = square, worth
+            worth = _landing_worth(match, pushed, square, falls) * (-1.0 if is_his_choice else 1.0)
+            if worth > best_worth:
+                best, best_worth = square, worth
     return best
 
 
@@ -146,8 +154,14 @@ def wants_shove(attacker: Player, defender: Player) -> bool:
 
 
 @jitable
+def wants_to_brawl(attacker: Player, defender: Player, face: int) -> bool:
+    """Whether a Brawler would re-roll a Both Down, when this is the face that stands."""
+    return attacker_falls(attacker, face) or not defender_falls(attacker, defender, face)
+
+
+@jitable
 def _gains_by_wrestling(match: Match, player: Player, rival: Player) -> bool:
-    if not has(player, Skill.WRESTLE) or player.rooted:
+    if not has_ready(player, Skill.WRESTLE) or player.rooted:
         return False
     return not has(player, Skill.BLOCK) or (is_carrier(match, rival) and has(rival, Skill.BLOCK))
 
@@ -161,20 +175,22 @@ def wants_to_wrestle(match: Match, attacker: Player, defender: Player) -> bool:
 
 
 @jitable
-def wants_to_stab(match: Match, attacker: Player, defender: Player) -> bool:
-    if not has(attacker, Skill.STAB):
+def wants_weapon(match: Match, attacker: Player, defender: Player) -> bool:
+    if weapon_of(attacker) == Skill.NONE:
         return False
     square = attacker.square
     gain, loss = victim_worth(match, defender), backfire_worth(match, attacker)
     dice = expected_dice(match, attacker, square, defender, attacker.action == Action.BLITZ, 0)
-    stab = blade_worth(match, attacker, defender, gain, loss)
-    return stab >= block_worth(match, attacker, square, defender, dice, gain, loss)
+    armed = weapon_worth(match, attacker, defender, gain, loss)
+    return armed >= block_worth(match, attacker, square, defender, dice, gain, loss)
 
 
 @jitable
 def wants_follow_up(
     match: Match, attacker: Player, defender: Player, square: int, falls: bool
 ) -> bool:
+    if has(attacker, Skill.HIT_AND_RUN):
+        return False
     if attacker.thirsty:
         return thralls_beside(match, attacker, attacker.square) == 0
     if is_carrier(match, attacker) or (attacker.action == Action.BLITZ and falls):

@@ -5,6 +5,7 @@ from sim.board.match import Match, Player
 from sim.board.notes import Choice
 from sim.board.queries import (
     facing_of,
+    has,
     is_carrier,
     is_marked,
     is_standing,
@@ -14,14 +15,13 @@ from sim.board.queries import (
     stands_on,
 )
 from sim.board.selection import is_among
-from sim.board.words import NOBODY, Action
+from sim.board.words import NOBODY, Action, Skill
 from sim.coach.assists import can_spare_helper, has_assist_square, plan_assist
 from sim.coach.block_odds import (
     backfire_chance,
     backfire_worth,
     block_worth,
     expected_dice,
-    has_blade,
     marks_our_ball,
     victim_worth,
 )
@@ -30,6 +30,12 @@ from sim.coach.odds import obedience
 from sim.machine.jit import jitable
 
 TWO_DICE = 2
+
+
+@jitable
+def _is_armed(player: Player) -> bool:
+    """Whether he has an attack that is no riskier against a stronger opponent."""
+    return has(player, Skill.STAB) or has(player, Skill.CHAINSAW)
 
 
 @jitable
@@ -47,7 +53,7 @@ def _offer_block(
     pressing = is_carrier(match, defender) or marks_our_ball(match, defender)
     pressing = pressing or (dice > 0 and is_among(match.notes.obstacles, defender))
     is_rash = dice < 0 or backfire_chance(attacker, dice) > most_risk
-    if is_rash and not pressing and not has_blade(attacker):
+    if is_rash and not pressing and not _is_armed(attacker):
         return
     gain, loss = victim_worth(match, defender), backfire_worth(match, attacker)
     worth = block_worth(match, attacker, square, defender, dice, gain, loss)

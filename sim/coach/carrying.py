@@ -1,12 +1,17 @@
 """The play with the ball: picking it up, and running, stalling or passing with it."""
 
+from sim.board.area import contains
 from sim.board.geometry import LENGTH, NOWHERE, WIDTH, as_seen, distance, square_at, squares_to_go
+from sim.board.handling import pass_targets
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
 from sim.board.queries import (
+    carrier_of,
     facing_of,
     has,
     has_zone,
+    holds_ball,
+    is_marked,
     is_standing,
     may_declare,
     moves_left,
@@ -15,7 +20,8 @@ from sim.board.queries import (
     squad,
 )
 from sim.board.selection import only
-from sim.board.words import NOBODY, Action, Skill
+from sim.board.targets import EASIEST
+from sim.board.words import NOBODY, Action, Range, Skill
 from sim.coach.choices import (
     STEP_COST,
     WORTHLESS,
@@ -25,6 +31,7 @@ from sim.coach.choices import (
     start_choice,
     weights_of,
 )
+from sim.coach.flood import free_reach
 from sim.coach.odds import obedience, pick_up_chance
 from sim.coach.outlook import holding_worth, look_out, unthreatened_worth
 from sim.coach.passing import offer_passes
@@ -39,7 +46,6 @@ from sim.coach.worth import (
 )
 from sim.machine.jit import jitable
 
-THROWING_AGILITY = 4
 SURE_ENOUGH = 0.6  # To risk a pick-up while team-mates have yet to move.
 LEAST_WORTH_OF_BALL = 0.2  # Even with no time to score, holding it keeps it from the others.
 
@@ -172,7 +178,8 @@ def plan_pick_up(match: Match) -> bool:
     if play.player == NOBODY:
         return False
     player = match.players[play.player]
-    throws = player.ag >= THROWING_AGILITY or has(player, Skill.PASS)
+    throws = pass_targets(match, player, NOWHERE, Range.QUICK_PASS)[1] <= EASIEST
+    throws = throws or has(player, Skill.PASS)
     action = Action.PASS if throws else Action.HAND_OFF
     _go_for_ball(match, player, action if may_declare(match, player, action) else Action.MOVE)
     return True
@@ -195,3 +202,21 @@ def _go_for_ball(match: Match, player: Player, action: int) -> None:
     match.plan.goes_on, match.plan.worth = True, match.notes.ball_play.worth
     find_routes(match, player, match.ball.square)
     follow_route(match, match.ball.square)
+
+
+@jitable
+def could_walk_in(match: Match) -> bool:
+    """Whether the moving team's carrier could score now with no dice, which is to be stalling."""
+    if not holds_ball(match, match.moving):
+        return False
+    carrier = carrier_of(match)
+    is_free = (
+        is_available(match, carrier) and is_standing(carrier) and not is_marked(match, carrier)
+    )
+    if not is_free or obedience(match, carrier, Action.MOVE) < 1.0:
+        return False
+    reach = free_reach(match, carrier, moves_left(carrier))
+    for row in range(1, WIDTH + 1):
+        if contains(reach, as_seen(facing_of(match, carrier), square_at(LENGTH, row))):
+            return True
+    return False

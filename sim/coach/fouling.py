@@ -1,10 +1,11 @@
 """Fouls: on a valuable victim, with assists, by a player whom the team can do without."""
 
 from sim.board.area import contains
-from sim.board.contact import foul_assists
+from sim.board.contact import foul_bonus
 from sim.board.geometry import COMPASS, distance
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
+from sim.board.packed import Ban
 from sim.board.queries import (
     bonus_for,
     has,
@@ -18,12 +19,13 @@ from sim.board.queries import (
     share_of_match_left,
     squad,
 )
-from sim.board.targets import CHAINSAW_BONUS, armour_target
+from sim.board.targets import armour_target
 from sim.board.words import NOBODY, Action, Roll, Skill, Status
 from sim.coach.choices import declare, is_loaded_caster, is_spare, offer, start_choice, weights_of
 from sim.coach.flood import follow_flood, free_reach
 from sim.coach.odds import chance_2d6
 from sim.coach.worth import TYPICAL_COST, ball_at_stake, injury_worth
+from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 
 DOUBLES = 1 / 6
@@ -46,6 +48,13 @@ def _sending_off_worth(match: Match, fouler: Player) -> float:
 
 
 @jitable
+def _seen_chance(fouler: Player, broken: float) -> float:
+    if has_bit(fouler.bans, Ban.UNSEEN_FOUL):
+        return 1.0
+    return DOUBLES * (broken + (0.0 if has(fouler, Skill.SNEAKY_GIT) else 1.0))
+
+
+@jitable
 def _offer_fouls(match: Match, fouler: Player, victim: Player) -> None:
     reach = free_reach(match, fouler, moves_left(fouler))
     gain, loss = injury_worth(match, victim, 0), _sending_off_worth(match, fouler)
@@ -55,11 +64,9 @@ def _offer_fouls(match: Match, fouler: Player, victim: Player) -> None:
         square = victim.square + direction
         if not contains(reach, square):
             continue
-        assists = foul_assists(match, fouler, square, victim)
-        assists += bonus_for(fouler, Skill.DIRTY_PLAYER)
-        assists += CHAINSAW_BONUS * bonus_for(fouler, Skill.CHAINSAW)
+        assists = foul_bonus(match, fouler, square, victim) + bonus_for(fouler, Skill.DIRTY_PLAYER)
         broken = chance_2d6(armour_target(match, victim, Roll.FOUL_ARMOUR, assists))
-        worth = broken * gain - DOUBLES * (1.0 + broken) * loss
+        worth = broken * gain - _seen_chance(fouler, broken) * loss
         if offer(match, match.notes.choice, worth, fouler, square):
             match.notes.choice.target = victim.number
 
@@ -97,3 +104,9 @@ def plan_foul(match: Match) -> bool:
     free_reach(match, fouler, moves_left(fouler))
     follow_flood(match, fouler, choice.square)
     return True
+
+
+@jitable
+def wants_to_argue(match: Match, player: Player) -> bool:
+    """A bribe is surer, so he risks losing its use only when he has none."""
+    return match.teams[player.side].bribes == 0

@@ -6,8 +6,14 @@ from sim.board.geometry import (
     NOWHERE,
     as_seen,
     distance,
+    in_wide_zone,
     on_pitch,
+    row_of,
+    rows_from_sideline,
+    shifted,
+    sign,
     square_at,
+    squares_to_go,
     step_towards,
 )
 from sim.board.match import Match, Player
@@ -54,3 +60,15 @@ def choose_quick_snap(match: Match, player: Player) -> int:
     step = step_towards(player.square, ball) if fetches else facing_of(match, player)
     square = player.square + step
     return square if on_pitch(square) and is_empty(match, square) else NOWHERE
+
+
+@jitable
+def choose_new_place(match: Match, player: Player) -> int:
+    """For a defender who may set up again: a row nearer the kick, in his zone. NOWHERE to stay."""
+    ball, facing = match.ball.square, facing_of(match, player)
+    square = shifted(player.square, 0, sign(row_of(ball) - row_of(player.square)))
+    if not on_pitch(ball) or square == NOWHERE or not is_empty(match, square):
+        return NOWHERE
+    keeps_zone = in_wide_zone(square) == in_wide_zone(player.square)
+    is_behind = squares_to_go(facing, square) > HALF_LENGTH
+    return square if keeps_zone and is_behind and rows_from_sideline(square) > 0 else NOWHERE

@@ -1,20 +1,21 @@
 """The chances of the rolls that the coach weighs."""
 
+from sim.board.footing import (
+    DIVE_PENALTY,
+    break_tackle_bonus,
+    diver_on,
+    dodge_penalty,
+    escape_target,
+    leap_penalty,
+    rush_target,
+)
+from sim.board.handling import catch_target, pick_up_target
 from sim.board.markers import is_tackled, marker_with
 from sim.board.match import Match, Player
 from sim.board.packed import Dice
-from sim.board.queries import can_use, has
-from sim.board.targets import (
-    EASIEST,
-    LONER_NEEDS,
-    catch_target,
-    dodge_targets,
-    pick_up_target,
-    rush_target,
-    temper_target,
-    tentacles_target,
-)
-from sim.board.words import D6, NOBODY, Action, Skill
+from sim.board.queries import bonus_for, can_use, has, is_revised
+from sim.board.targets import EASIEST, agility_target, temper_target, thirst_target
+from sim.board.words import D6, NOBODY, Action, Roll, Skill
 from sim.machine.jit import jitable
 
 _MIDDLE_OF_2D6 = 7
@@ -66,7 +67,11 @@ def skilled_chance(match: Match, player: Player, target: int, skill: int) -> flo
 
 @jitable
 def rush_chance(match: Match, player: Player, rushes: int) -> float:
-    return repeated(chance(rush_target(match, player)), rushes)
+    """Of his first so many rushes."""
+    odds = 1.0
+    for nth in range(1, rushes + 1):
+        odds *= chance(rush_target(match, player, nth))
+    return odds
 
 
 @jitable
@@ -80,16 +85,33 @@ def catch_chance(match: Match, player: Player) -> float:
 
 
 @jitable
+def _dive_penalty(match: Match, player: Player, origin: int, roll: int) -> int:
+    return 0 if diver_on(match, player, origin, roll) == NOBODY else DIVE_PENALTY
+
+
+@jitable
 def bare_dodge_chance(match: Match, player: Player, origin: int, destination: int) -> float:
     """With no re-roll. NOWHERE stands for an unmarked square."""
-    return chance(dodge_targets(match, player, origin, destination)[1])
+    penalty = dodge_penalty(match, player, origin, destination) - break_tackle_bonus(match, player)
+    penalty += _dive_penalty(match, player, origin, Roll.DODGE)
+    return chance(agility_target(match, player, Roll.DODGE, penalty))
+
+
+@jitable
+def leap_chance(match: Match, player: Player, origin: int, destination: int) -> float:
+    penalty = leap_penalty(match, player, origin, destination)
+    penalty += _dive_penalty(match, player, origin, Roll.LEAP)
+    return chance(agility_target(match, player, Roll.LEAP, penalty))
 
 
 @jitable
 def slip_chance(match: Match, player: Player, square: int) -> float:
     """That no Tentacles hold him on this square."""
     holder = marker_with(match, player, square, Skill.TENTACLES)
-    return 1.0 if holder == NOBODY else chance_2d6(tentacles_target(player, match.players[holder]))
+    if holder == NOBODY:
+        return 1.0
+    target = escape_target(match, player, match.players[holder], Skill.TENTACLES)
+    return 1.0 - chance(target) if is_revised(match, Skill.TENTACLES) else chance_2d6(target)
 
 
 @jitable
@@ -104,10 +126,12 @@ def obedience(match: Match, player: Player, action: int) -> float:
     """That his traits let him do as he is told."""
     odds = chance(temper_target(match, player, action))
     may_root = has(player, Skill.TAKE_ROOT) and action != Action.BLOCK
-    return odds * chance(EASIEST) if may_root or has(player, Skill.BLOOD_LUST) else odds
+    if has(player, Skill.BLOOD_LUST):
+        odds *= chance(thirst_target(match, player, action))
+    return odds * chance(EASIEST) if may_root else odds
 
 
 @jitable
 def reroll_odds(player: Player) -> float:
     """That a team re-roll spent on him is not wasted."""
-    return chance(LONER_NEEDS) if has(player, Skill.LONER) else 1.0
+    return chance(max(1, bonus_for(player, Skill.LONER)))

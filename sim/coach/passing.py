@@ -1,6 +1,7 @@
 """Passes and hand-offs: to whom, and from where."""
 
 from sim.board.geometry import NOWHERE, distance, shifted, squares_to_go
+from sim.board.handling import can_intercept, interception_target, pass_range, pass_targets
 from sim.board.match import Match, Player
 from sim.board.notes import Waypoint
 from sim.board.queries import (
@@ -13,8 +14,7 @@ from sim.board.queries import (
     other,
     squad,
 )
-from sim.board.targets import can_intercept, interception_target, pass_range, pass_targets
-from sim.board.words import NOBODY, Action, Range, Skill
+from sim.board.words import NOBODY, Action, Range, Skill, Throw
 from sim.coach.block_odds import expected_dice, knock_down_chance
 from sim.coach.choices import STEP_COST, is_available, offer, weights_of
 from sim.coach.odds import catch_chance, chance, dodge_chance, rush_chance, skilled_chance
@@ -33,7 +33,8 @@ def choose_interceptor(match: Match, thrower: Player, origin: int, target: int) 
     best, best_odds = NOBODY, 0.0
     for rival in squad(match, other(thrower.side)):
         if can_intercept(rival, origin, target):
-            odds = skilled_chance(match, rival, interception_target(match, rival), Skill.CATCH)
+            needs = interception_target(match, rival, thrower, Throw.ACCURATE)
+            odds = skilled_chance(match, rival, needs, Skill.CATCH)
             if odds > best_odds:
                 best, best_odds = rival.number, odds
     return best
@@ -86,7 +87,8 @@ def _offer_delivery(
     if deed == Action.PASS:
         rival = choose_interceptor(match, carrier, way.square, receiver.square)
         if rival != NOBODY:
-            likely *= 1.0 - chance(interception_target(match, match.players[rival]))
+            needs = interception_target(match, match.players[rival], carrier, Throw.ACCURATE)
+            likely *= 1.0 - chance(needs)
     worth = notes.failure + likely * notes.reception - STEP_COST * way.steps
     if offer(match, play, worth, carrier, way.square):
         play.target, play.deed, play.odds = receiver.number, deed, odds

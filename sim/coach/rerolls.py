@@ -1,18 +1,20 @@
-"""Spending what is scarce: team re-rolls and the apothecary."""
+"""Spending what is scarce: team re-rolls, the apothecary, and a rule's favours."""
 
 from sim.board.match import Match, Player
 from sim.board.queries import share_of_match_left
-from sim.board.words import Roll
+from sim.board.selection import only
+from sim.board.words import NOBODY, Roll
 from sim.coach.choices import weights_of
 from sim.coach.odds import chance, reroll_odds
 from sim.coach.worth import TYPICAL_COST, ball_at_stake, down_worth, reroll_worth, turn_at_stake
+from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
 
 
 @jitable
 def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
     """By what the failure costs, against what the re-roll could do later."""
-    if roll == Roll.STAND_UP or roll == Roll.DAUNTLESS or roll == Roll.SKILL:
+    if roll == Roll.STAND_UP or Roll.DAUNTLESS <= roll <= Roll.SKILL:
         loss = weights_of(match).tempo
     elif roll == Roll.PICK_UP or roll == Roll.CATCH or roll == Roll.PASS:
         loss = ball_at_stake(match, player) + turn_at_stake(match)
@@ -27,3 +29,18 @@ def wants_apothecary(match: Match, victim: Player) -> bool:
     weights = match.teams[victim.side].playbook.weights
     bar = weights.apothecary * share_of_match_left(match, victim.side)
     return victim.sheet.cost / TYPICAL_COST >= bar
+
+
+@jitable
+def choose_dearest(match: Match, players: int, count: int) -> int:
+    """So many of these players, when a rule lets the coach choose."""
+    chosen = 0
+    for _ in range(count):
+        best, unseen = NOBODY, players & ~chosen
+        while unseen:
+            player = match.players[lowest_bit(unseen)]
+            unseen &= unseen - 1
+            if best == NOBODY or player.sheet.cost > match.players[best].sheet.cost:
+                best = player.number
+        chosen |= only(best)
+    return chosen

@@ -1,5 +1,7 @@
 """The likeliest way to each square, with dodges, rushes and leaps. Slower than a flood fill."""
 
+from sim.board.area import contains
+from sim.board.footing import can_clear, has_leap_left, leap_skill, rush_target
 from sim.board.geometry import (
     COMPASS,
     NOWHERE,
@@ -19,11 +21,16 @@ from sim.board.queries import (
     is_empty,
     moves_left,
     rushes_left,
+    rushes_made,
     zones_on,
 )
-from sim.board.targets import leap_target, rush_target
 from sim.board.words import LEAP_LENGTH, Skill
-from sim.coach.odds import bare_dodge_chance, chance, repeated, skilled_chance, slip_chance
+from sim.coach.odds import (
+    bare_dodge_chance,
+    leap_chance,
+    skilled_chance,
+    slip_chance,
+)
 from sim.machine.jit import jitable
 
 HOPELESS = 0.02
@@ -71,11 +78,11 @@ def _can_still_reach(square: int, steps_left: int, goal: int) -> bool:
 @jitable
 def _rush_odds(match: Match, player: Player, steps: int, length: int) -> float:
     """Of the rushes in a stride of this length, which brings his steps to `steps`."""
-    rushes = min(length, steps - moves_left(player))
-    if rushes <= 0:
-        return 1.0
-    odds = skilled_chance(match, player, rush_target(match, player), Skill.SURE_FEET)
-    return repeated(odds, rushes)
+    odds, last = 1.0, steps - moves_left(player)
+    for nth in range(max(1, last - length + 1), last + 1):
+        target = rush_target(match, player, rushes_made(player) + nth)
+        odds *= skilled_chance(match, player, target, Skill.SURE_FEET)
+    return odds
 
 
 @jitable
@@ -120,19 +127,25 @@ def _try_leaps(match: Match, player: Player, index: int, limit: int, goal: int) 
     routes, facing = match.notes.routes, facing_of(match, player)
     here = routes.waypoints[index]
     steps = here.steps + LEAP_LENGTH
-    odds = chance(leap_target(match, player)) * _rush_odds(match, player, steps, LEAP_LENGTH)
+    rush = _rush_odds(match, player, steps, LEAP_LENGTH)
+    at_best = here.odds * rush * leap_chance(match, player, here.square, NOWHERE)
     for columns in range(-LEAP_LENGTH, LEAP_LENGTH + 1):
         for rows in range(-LEAP_LENGTH, LEAP_LENGTH + 1):
             square = shifted(here.square, columns * facing, rows * facing)
-            is_leap = max(abs(columns), abs(rows)) == LEAP_LENGTH
+            if max(abs(columns), abs(rows)) < LEAP_LENGTH or at_best <= routes.to_beat[square]:
+                continue
+            odds = rush * leap_chance(match, player, here.square, square)
             is_better = here.odds * odds > routes.to_beat[square]
-            if is_leap and is_better and _can_still_reach(square, limit - steps, goal):
+            is_better = is_better and _can_still_reach(square, limit - steps, goal)
+            if is_better and can_clear(match, player, here.square, square):
                 way = _arrive(routes, index, square, steps, here.odds * odds)
                 way.odds_unaided, way.leapt = here.odds_unaided * odds, True
 
 
 @jitable
-def _is_near_rivals(match: Match, player: Player, square: int) -> bool:
+def _has_cause_to_leap(match: Match, player: Player, square: int) -> bool:
+    if leap_skill(player) == Skill.NONE:
+        return contains(match.notes.beside_fallen, square)
     for direction in COMPASS:
         if zones_on(match, player, square + direction) > 0:
             return True
@@ -148,7 +161,7 @@ def _start_routes(match: Match, player: Player, least_odds: float) -> Routes:
     routes.count = 0
     start = _arrive(routes, 0, player.square, 0, 1.0)
     start.odds_unaided = 1.0 if can_use(match, player, Skill.DODGE) else 0.0
-    start.leapt = not can_use(match, player, Skill.LEAP)
+    start.leapt = not has_leap_left(match, player)
     return routes
 
 
@@ -163,7 +176,7 @@ def find_routes(match: Match, player: Player, goal: int, least_odds: float = HOP
         if here.steps < limit and not ball_lies_on(match, here.square):
             _try_steps(match, player, index, limit, goal)
             may_leap = not here.leapt and here.steps + LEAP_LENGTH <= limit
-            if may_leap and _is_near_rivals(match, player, here.square):
+            if may_leap and _has_cause_to_leap(match, player, here.square):
                 _try_leaps(match, player, index, limit, goal)
         index += 1
     return routes

@@ -2,6 +2,7 @@
 
 from sim.board.area import contains, next_in
 from sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch
+from sim.board.handling import pass_range, pass_targets
 from sim.board.markers import thralls_beside
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
@@ -18,7 +19,7 @@ from sim.board.queries import (
     other,
     squad,
 )
-from sim.board.targets import gaze_target, pass_range, pass_targets
+from sim.board.targets import gaze_target
 from sim.board.words import NOBODY, Action, Range, Skill
 from sim.coach.block_odds import backfire_worth, nuisance_worth
 from sim.coach.choices import (
@@ -170,14 +171,14 @@ def plan_feeding(match: Match, vampire: Player) -> None:
 
 
 @jitable
-def choose_thrall(match: Match, thralls: int) -> int:
+def choose_scapegoat(match: Match, mates: int) -> int:
     """The one whom the team can best spare, and never the one whom he means to give the ball."""
     best, least = NOBODY, -WORTHLESS
-    while thralls:
-        thrall = match.players[lowest_bit(thralls)]
-        thralls &= thralls - 1
-        loss = down_worth(match, thrall) + (weights_of(match).tempo if is_standing(thrall) else 0.0)
-        loss += turn_at_stake(match) + 1.0 if thrall.number == match.plan.target else 0.0
+    while mates:
+        mate = match.players[lowest_bit(mates)]
+        mates &= mates - 1
+        loss = down_worth(match, mate) + (weights_of(match).tempo if is_standing(mate) else 0.0)
+        loss += turn_at_stake(match) + 1.0 if mate.number == match.plan.target else 0.0
         if loss < least:
-            best, least = thrall.number, loss
+            best, least = mate.number, loss
     return best

@@ -4,9 +4,10 @@ The coach looks one roll deep. `WEIGHED_VERBS` lists what it can weigh; reports 
 """
 
 from sim.board.geometry import distance, squares_to_go
+from sim.board.handling import pass_range, pass_targets
 from sim.board.match import Match, Player
 from sim.board.notes import Casting
-from sim.board.packed import NO_EFFECT, Aiming, Effect, Until, Verb, Who
+from sim.board.packed import NO_EFFECT, Aiming, Effect, Pick, Selector, Until, Verb, Who
 from sim.board.queries import (
     facing_of,
     has,
@@ -18,8 +19,8 @@ from sim.board.queries import (
     other,
     squad,
 )
-from sim.board.selection import first_in_template, only, select, whole_team
-from sim.board.targets import casting_target, effect_target, pass_range, pass_targets
+from sim.board.selection import everyone_on_pitch, first_in_template, only, select, whole_team
+from sim.board.targets import casting_target, effect_target
 from sim.board.words import RUSHES, Range, Roll
 from sim.coach.choices import is_available, weights_of
 from sim.coach.odds import chance, dice_chance
@@ -33,7 +34,7 @@ from sim.coach.worth import (
     touchdown_worth,
     turn_at_stake,
 )
-from sim.machine.bits import lowest_bit
+from sim.machine.bits import count_bits, lowest_bit
 from sim.machine.jit import jitable
 
 WEIGHED_VERBS = frozenset(Verb) - {Verb.REDRAW, Verb.EXTRA_BOUNCE, Verb.BLOCK, Verb.MOVE_BALL}
@@ -114,9 +115,9 @@ def _worth_on(match: Match, effect: Effect, player: Player) -> float:
     verb, worth = effect.verb, 0.0
     if not is_playing(player):
         return 0.0
-    if verb == Verb.KNOCK_DOWN or verb == Verb.INJURE:
+    if verb == Verb.KNOCK_DOWN or verb == Verb.INJURE or verb == Verb.THROW:
         worth = -_harm(match, effect, player)
-    elif verb == Verb.MISS_NEXT_DRIVE:
+    elif verb == Verb.MISS_NEXT_DRIVE or verb == Verb.REMOVE:
         worth = -injury_worth(match, player, 0)
     elif verb == Verb.EXTRA_ACTION:
         worth = _second_action_worth(match, player)
@@ -126,14 +127,23 @@ def _worth_on(match: Match, effect: Effect, player: Player) -> float:
 
 
 @jitable
+def _share_picked(match: Match, selector: Selector, players: int) -> float:
+    if selector.pick == Pick.ALL:
+        return 1.0
+    picked = selector.number + selector.dice.count * (selector.dice.sides + 1) / 2
+    return min(1.0, picked / max(1, count_bits(players & everyone_on_pitch(match))))
+
+
+@jitable
 def _plain_worth(match: Match, effect: Effect, concerned: int, casting: Casting) -> float:
     players, worth = select(match, effect.whom, effect.owner, concerned, casting), 0.0
     if effect.verb == Verb.TURNOVER:
         return -turn_at_stake(match) if players & whole_team(match, match.moving) else 0.0
+    share = _share_picked(match, effect.whom, players)
     while players:
         worth += _worth_on(match, effect, match.players[lowest_bit(players)])
         players &= players - 1
-    return worth
+    return share * worth
 
 
 @jitable
@@ -148,7 +158,7 @@ def _branch_worth(match: Match, index: int, concerned: int, casting: Casting) ->
 @jitable
 def _roll_worth(match: Match, effect: Effect, casting: Casting) -> float:
     players = select(match, effect.whom, effect.owner, casting.caster, casting)
-    worth, reached = 0.0, 1.0
+    worth, reached = 0.0, _share_picked(match, effect.whom, players)
     while players:
         in_order = effect.whom.who == Who.TEMPLATE
         number = lowest_bit(first_in_template(match, casting, players) if in_order else players)

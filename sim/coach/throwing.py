@@ -1,20 +1,23 @@
 """Throwing the carrier, when that beats anything that he could do on foot."""
 
 from sim.board.area import contains
+from sim.board.footing import landing_target
 from sim.board.geometry import COMPASS, NOWHERE, shifted, squares_to_go
+from sim.board.handling import can_lob, lob_targets, pass_range
 from sim.board.match import Match, Player
 from sim.board.queries import (
     carrier_of,
     facing_of,
     has,
     holds_ball,
+    is_fielded,
     is_standing,
     may_declare,
     moves_left,
     squad,
 )
-from sim.board.targets import EASIEST, TEAM_MATE_LOAD, landing_target, pass_range, pass_targets
-from sim.board.words import NOBODY, Action, Range, Skill
+from sim.board.targets import EASIEST
+from sim.board.words import NOBODY, Action, Range, Skill, Throw
 from sim.coach.carrying import choose_ball_play
 from sim.coach.choices import declare, is_available, is_spare, offer, start_choice
 from sim.coach.flood import follow_flood, free_reach
@@ -39,27 +42,35 @@ def _landing_worth(match: Match, carrier: Player, square: int) -> float:
 
 @jitable
 def _offer_throws(match: Match, thrower: Player, origin: int, carrier: Player) -> None:
-    failure = loose_ball_worth(match, carrier.side, carrier.square) - fall_worth(
-        match, carrier, 0, 0
-    )
+    loose = loose_ball_worth(match, carrier.side, carrier.square)
+    failure = loose - fall_worth(match, carrier, 0, 0)
     for length in THROW_LENGTHS:
         square = shifted(origin, length * facing_of(match, thrower), 0)
         band = pass_range(match, thrower, origin, square)
         if square == NOWHERE or band > Range.SHORT_PASS:
             continue
-        thrown, _ = pass_targets(match, thrower, origin, band, TEAM_MATE_LOAD)
+        thrown, _ = lob_targets(match, thrower, origin, band)
         odds = obedience(match, thrower, Action.PASS) * chance(thrown) * CLEAR_LANDING
         odds *= chance(EASIEST) if has(thrower, Skill.ALWAYS_HUNGRY) else 1.0
-        odds *= planned_odds(match, carrier.side, chance(landing_target(match, carrier, square)))
+        landing = landing_target(match, carrier, square, Throw.INACCURATE)
+        odds *= planned_odds(match, carrier.side, chance(landing))
         worth = failure + odds * (_landing_worth(match, carrier, square) - failure)
         if offer(match, match.notes.choice, worth, thrower, origin):
             match.plan.square = square
 
 
 @jitable
+def _lobbing_action(player: Player) -> int:
+    return Action.PASS if has(player, Skill.THROW_TEAM_MATE) else Action.KICK_TEAM_MATE
+
+
+@jitable
 def plan_throw_team_mate(match: Match) -> bool:
     side = match.moving
-    if match.teams[side].skills[Skill.THROW_TEAM_MATE] == 0 or not holds_ball(match, side):
+    has_lobber = is_fielded(match, side, Skill.THROW_TEAM_MATE)
+    if not (has_lobber or is_fielded(match, side, Skill.KICK_TEAM_MATE)) or not holds_ball(
+        match, side
+    ):
         return False
     carrier = carrier_of(match)
     if not has(carrier, Skill.RIGHT_STUFF) or not is_standing(carrier):
@@ -70,7 +81,8 @@ def plan_throw_team_mate(match: Match) -> bool:
         on_foot = choose_ball_play(match, carrier).worth
     choice = start_choice(match.notes.choice, on_foot)
     for thrower in squad(match, side):
-        able = has(thrower, Skill.THROW_TEAM_MATE) and may_declare(match, thrower, Action.PASS)
+        action = _lobbing_action(thrower)
+        able = can_lob(match, thrower, carrier, action) and may_declare(match, thrower, action)
         if not able or not is_spare(match, thrower):
             continue
         reach = free_reach(match, thrower, moves_left(thrower))
@@ -80,7 +92,7 @@ def plan_throw_team_mate(match: Match) -> bool:
     if choice.player == NOBODY:
         return False
     thrower = match.players[choice.player]
-    declare(match, thrower, Action.PASS, Action.THROW_TEAM_MATE, carrier.number)
+    declare(match, thrower, _lobbing_action(thrower), Action.THROW_TEAM_MATE, carrier.number)
     free_reach(match, thrower, moves_left(thrower))
     follow_flood(match, thrower, choice.square)
     return True

@@ -92,7 +92,7 @@ def ball_at_stake(match: Match, player: Player) -> float:
     to_go = squares_to_go(facing_of(match, player), player.square)
     if player.side == match.moving and to_go <= player.ma + RUSHES - player.moved:
         held = max(held, weights_of(match).sure_score)
-    return held - loose_ball_worth(match, player.side, player.square)
+    return max(0.0, held - loose_ball_worth(match, player.side, player.square))
 
 
 @jitable

@@ -9,7 +9,7 @@ from sim.board.packed import Aiming, When, Who
 from sim.board.placing import place
 from sim.board.selection import template_square
 from sim.board.witness import Item, News, listen
-from sim.board.words import AWAY, HOME, NOBODY, Injury, Roll, Status
+from sim.board.words import AWAY, HOME, NOBODY, SLOTS_IN_TEAM, Injury, Roll, Status
 from sim.machine.bits import has_bit
 from sim.outcomes.exact import Trial
 from sim.referee.casting import cast
@@ -21,7 +21,7 @@ from sim.rulebook.catalogue import Catalogue
 from sim.rulebook.fixtures import Fixture, arrange
 from sim.rulebook.packing import pack
 from sim.rulebook.rules import Rule
-from sim.rulebook.teams import standard_team
+from sim.rulebook.teams import Member, standard_team
 
 HARMS = ("armour-holds", *(injury.word for injury in Injury))
 _FATES = ("knocked-down", *HARMS, "affected")
@@ -34,7 +34,8 @@ CAST_OUTCOMES = (
 
 _MIDDLE = square_at(HALF_LENGTH, CENTRE_ROW)
 _QUICK_PASS_SQUARES = 3
-_EXTRAS = "human"  # Its last players are linemen with no skills.
+_EXTRAS = "human"  # Its linemen have no skills.
+_SQUAD = 12
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,9 @@ class Scene:
 
 def plain_fixture(catalogue: Catalogue, edition: str, rules: Sequence[Rule] = ()) -> Fixture:
     """Two teams with nobody to soften a roll."""
-    team = replace(standard_team(_EXTRAS, edition), rerolls=0, apothecary=False)
+    team = standard_team(_EXTRAS, edition)
+    linemen = (Member(team.roster.lineman),) * _SQUAD
+    team = replace(team, members=linemen, rerolls=0, apothecary=False)
     return arrange(catalogue, team, team, rules)
 
 
@@ -62,7 +65,7 @@ def empty_pitch(fixture: Fixture) -> Match:
     match = pack(fixture).match
     match.teams[HOME].facing, match.teams[AWAY].facing = 1, -1
     match.half = match.clock = match.teams[HOME].turn = 1
-    match.moving, match.in_turn = HOME, True
+    match.moving, match.in_turn, match.teams[HOME].activations = HOME, True, SLOTS_IN_TEAM
     fixed = fixture.fixed_weather
     match.weather = fixture.weathers.index(fixed) if fixed else match.rules.calm_weather
     refold(match)

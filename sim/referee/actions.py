@@ -3,24 +3,31 @@
 from sim.board.geometry import distance
 from sim.board.match import Match, Player
 from sim.board.packed import When
-from sim.board.queries import is_carrier, is_forbidden, is_playing, is_standing
+from sim.board.queries import is_carrier, is_forbidden, is_playing, is_revised, is_standing
 from sim.board.selection import only
 from sim.board.witness import News, tell
-from sim.board.words import NOBODY, Action, Status
+from sim.board.words import NOBODY, Action, Skill, Status
+from sim.coach.carrying import could_walk_in
 from sim.coach.passing import choose_dump_off
 from sim.coach.turn import plan_action, plan_extra_action, plan_next_leg
+from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 from sim.referee.casting import cast
 from sim.referee.fouls import foul
 from sim.referee.movement import can_go_on, can_pay, stand_up
 from sim.referee.steps import Step, announce, push
 from sim.referee.throwing import throw_team_mate
-from sim.referee.traits import feed, gaze, obeys
+from sim.referee.traits import feed, gaze, obeys, refuses
 
 
 @jitable
 def next_action(match: Match) -> None:
-    if not match.turnover and plan_action(match):
+    if match.turnover or match.teams[match.moving].activations == 0:
+        return
+    if has_bit(match.awaited, When.STALLED) and could_walk_in(match):
+        match.stalling = True
+    if plan_action(match):
+        match.teams[match.moving].activations -= 1
         push(match, Step.NEXT_ACTION)
         push(match, Step.START_ACTION, match.plan.player)
 
@@ -41,23 +48,23 @@ def start_action(match: Match, player: Player) -> None:
     match.notes.available &= ~only(player.number)
     tell(match, News.ACTION, player.number, player.action)
     push(match, Step.END_ACTION, player.number)
-    if not obeys(match, player):
-        return
-    if player.status == Status.PRONE:
-        stand_up(match, player)
     _start_leg(match, player)
+    player.halted = not obeys(match, player)
+    if player.status == Status.PRONE and not player.halted:
+        stand_up(match, player)
 
 
 @jitable
 def _give_up_ball(match: Match, player: Player, step: int, receiver: int) -> None:
-    if is_carrier(match, player):
+    if is_carrier(match, player) and not refuses(match, player, match.players[receiver]):
         push(match, step, player.number, receiver)
         announce(match, When.BALL_RELEASED, player.number)
 
 
 @jitable
 def _start_block(match: Match, player: Player) -> None:
-    blitzing = player.action == Action.BLITZ and can_pay(player, 1)
+    hits_from_roots = player.rooted and is_revised(match, Skill.TAKE_ROOT)
+    blitzing = player.action == Action.BLITZ and (can_pay(player, 1) or hits_from_roots)
     if not player.has_blocked and (blitzing or player.action == Action.BLOCK):
         push(match, Step.BLOCK, player.number, match.plan.target)
         defender = match.players[match.plan.target]
@@ -83,16 +90,16 @@ def do_deed(match: Match, player: Player) -> None:
         feed(match, player)
     else:
         player.halted = True
-        if player.action == declared_for(deed):
+        if _suits(deed, player.action):
             _finish_with(match, player, deed)
 
 
 @jitable
-def declared_for(deed: int) -> int:
-    """The action within which a deed is done."""
+def _suits(deed: int, action: int) -> bool:
+    """Whether a deed can be done within the action that was declared."""
     if deed == Action.THROW_TEAM_MATE:
-        return Action.PASS
-    return Action.MOVE if deed == Action.GAZE else deed
+        return action == Action.PASS or action == Action.KICK_TEAM_MATE
+    return action == (Action.MOVE if deed == Action.GAZE else deed)
 
 
 @jitable

@@ -14,14 +14,15 @@ from sim.board.geometry import (
     row_of,
     square_at,
 )
+from sim.board.handling import catch_target, pick_up_target
 from sim.board.match import Match, Player
 from sim.board.placing import give_ball, put_ball
 from sim.board.queries import ball_lies_on, can_handle, is_empty, is_standing
-from sim.board.targets import catch_target, pick_up_target
 from sim.board.witness import News, tell
 from sim.board.words import D3, D6, NOBODY, BallState, Roll, Skill, Tally
 from sim.coach.kick_off import choose_touchback
 from sim.machine.jit import jitable
+from sim.referee.flight import travel
 from sim.referee.rolls import attempt, cause_turnover, count
 from sim.referee.steps import Step, push
 
@@ -71,6 +72,15 @@ def go_out(match: Match, last: int, outside: int) -> None:
 
 
 @jitable
+def land_ball(match: Match, last: int, reached: int) -> None:
+    """At the end of a flight, which left the pitch if these squares differ."""
+    if last == reached:
+        come_down(match, reached)
+    else:
+        go_out(match, last, reached)
+
+
+@jitable
 def is_fair_kick(match: Match, square: int) -> bool:
     return in_own_half(match.teams[match.receiving].facing, square)
 
@@ -113,10 +123,5 @@ def throw_in(match: Match) -> None:
     direction = fan_out(match.ball.inwards)[roll_die(match, Roll.THROW_IN, NOBODY, D3) - 1]
     squares = roll_dice(match, Roll.THROW_IN, NOBODY, 2, D6, EVERY_TOTAL)
     tell(match, News.THROW_IN, NOBODY, match.ball.square, squares)
-    square = match.ball.square
-    for _ in range(squares):
-        if not on_pitch(square + direction):
-            go_out(match, square, square + direction)
-            return
-        square += direction
-    come_down(match, square)
+    last, reached = travel(match.ball.square, direction, squares)
+    land_ball(match, last, reached)

@@ -8,30 +8,29 @@ from sim.board.contact import (
     defender_falls,
     is_unstoppable,
     pushes,
+    strips_ball,
 )
-from sim.board.dice import roll_die
-from sim.board.geometry import distance
+from sim.board.geometry import NOWHERE, distance
 from sim.board.match import Frame, Match, Player
 from sim.board.packed import NO_EFFECT
-from sim.board.queries import has, has_reroll, is_standing
+from sim.board.queries import has, has_ready, is_revised, is_standing
 from sim.board.selection import only
 from sim.board.targets import EASIEST
 from sim.board.witness import News, tell
-from sim.board.words import D6, Action, Face, Roll, Skill, Tally
+from sim.board.words import Action, Face, Roll, Skill, Tally
 from sim.coach.block_results import (
-    choose_face,
-    wants_block_reroll,
-    wants_shove,
-    wants_to_stab,
     wants_to_wrestle,
+    wants_weapon,
 )
-from sim.machine.bits import has_bit
+from sim.coach.free_moves import choose_retreat
 from sim.machine.jit import jitable
+from sim.referee.block_dice import roll_block
 from sim.referee.falls import place_prone
-from sim.referee.movement import can_pay, pay_for_square
-from sim.referee.rolls import attempt, attempt_skill, count, spend_reroll
+from sim.referee.injuries import release_ball
+from sim.referee.movement import can_pay, pay_for_square, shift
+from sim.referee.rolls import attempt, attempt_skill, count
 from sim.referee.steps import Step, push
-from sim.referee.weapons import use_blade
+from sim.referee.weapons import use_weapon
 
 FIRST_BLOCK = 0
 SECOND_BLOCK = 1
@@ -57,22 +56,6 @@ def _count_dice(match: Match, attacker: Player, defender: Player, bonus: int) ->
 
 
 @jitable
-def _roll_face(match: Match, attacker: Player, defender: Player, dice: int) -> int:
-    faces = 0
-    for _ in range(abs(dice)):
-        faces |= 1 << roll_die(match, Roll.BLOCK, attacker.number, D6)
-    if (
-        is_unstoppable(attacker)
-        and has_bit(faces, Face.BOTH_DOWN)
-        and wants_shove(attacker, defender)
-    ):
-        faces = faces & ~(1 << Face.BOTH_DOWN) | 1 << Face.PUSH
-    face = choose_face(match, attacker, defender, faces, dice > 0)
-    tell(match, News.BLOCK_RESULT, attacker.number, face)
-    return face
-
-
-@jitable
 def block(match: Match, frame: Frame) -> None:
     """`player` blocks `other`, in his first or second block (`value`); `effect` may force it."""
     attacker, defender = match.players[frame.player], match.players[frame.other]
@@ -81,17 +64,15 @@ def block(match: Match, frame: Frame) -> None:
     attacker.has_blocked = True
     if not _closes_in(match, attacker, defender):
         return
-    if has(attacker, Skill.CHAINSAW) or wants_to_stab(match, attacker, defender):
-        use_blade(match, attacker, defender)
+    if has(attacker, Skill.CHAINSAW) or wants_weapon(match, attacker, defender):
+        use_weapon(match, attacker, defender)
         return
     count(match, attacker.side, Tally.BLOCKS)
     dice = _count_dice(match, attacker, defender, match.rules.effects[frame.effect].amount)
     tell(match, News.BLOCK, attacker.number, defender.number, dice)
-    face = _roll_face(match, attacker, defender, dice)
-    may_reroll = has_reroll(match, attacker.side)
-    wanted = may_reroll and wants_block_reroll(match, attacker, defender, dice, face)
-    if wanted and spend_reroll(match, attacker):
-        face = _roll_face(match, attacker, defender, dice)
+    face = roll_block(match, attacker, defender, dice)
+    if has(attacker, Skill.HIT_AND_RUN) and frame.value == FIRST_BLOCK:
+        push(match, Step.HIT_AND_RUN, attacker.number)
     if face == Face.BOTH_DOWN and wants_to_wrestle(match, attacker, defender):
         place_prone(match, defender)
         place_prone(match, attacker)
@@ -108,7 +89,18 @@ def _closes_in(match: Match, attacker: Player, defender: Player) -> bool:
         return False
     if not has(defender, Skill.FOUL_APPEARANCE) or has(attacker, Skill.BALL_AND_CHAIN):
         return True
-    return attempt_skill(match, attacker, Skill.FOUL_APPEARANCE, EASIEST)
+    dares = attempt_skill(match, attacker, Skill.FOUL_APPEARANCE, EASIEST)
+    attacker.halted = attacker.halted or (not dares and is_revised(match, Skill.FOUL_APPEARANCE))
+    return dares
+
+
+@jitable
+def _fends_off(match: Match, defender: Player, attacker: Player) -> bool:
+    overrun = is_unstoppable(attacker) or has(attacker, Skill.BALL_AND_CHAIN)
+    if overrun or not has_ready(defender, Skill.FEND):
+        return False
+    tell(match, News.SKILL, defender.number, Skill.FEND)
+    return True
 
 
 @jitable
@@ -125,7 +117,11 @@ def _apply_face(match: Match, frame: Frame, face: int) -> None:
     may_repeat = may_repeat and not has(attacker, Skill.BALL_AND_CHAIN)
     if not falls and has(attacker, Skill.FRENZY) and may_repeat:
         push(match, Step.FRENZY, attacker.number, defender.number)
-    push(match, Step.FOLLOW_UP, attacker.number, defender.number, defender.square, int(falls))
+    if not falls and strips_ball(match, attacker, defender):
+        tell(match, News.SKILL, attacker.number, Skill.STRIP_BALL)
+        release_ball(match, defender)
+    if not _fends_off(match, defender, attacker):
+        push(match, Step.FOLLOW_UP, attacker.number, defender.number, defender.square, int(falls))
     origin, chain = attacker.square, only(attacker.number)
     push(match, Step.PUSH, frame.other, frame.player, origin, int(falls), players=chain)
 
@@ -136,3 +132,11 @@ def frenzy(match: Match, frame: Frame) -> None:
     attacker = match.players[frame.player]
     if not match.turnover and (attacker.action != Action.BLITZ or can_pay(attacker, 1)):
         push(match, Step.BLOCK, frame.player, frame.other, value=SECOND_BLOCK)
+
+
+@jitable
+def hit_and_run(match: Match, player: Player) -> None:
+    square = choose_retreat(match, player) if is_standing(player) else NOWHERE
+    if square != NOWHERE and not match.turnover:
+        tell(match, News.SKILL, player.number, Skill.HIT_AND_RUN)
+        shift(match, player, square)

@@ -1,19 +1,33 @@
 """Bombs: thrown like the ball, thrown on by whoever catches them, and never bouncing."""
 
 from sim.board.geometry import COMPASS, NOWHERE
+from sim.board.handling import catch_target, pass_range
 from sim.board.match import Match, Player
-from sim.board.queries import can_handle, facing_of, is_empty
-from sim.board.targets import catch_target, pass_range
+from sim.board.queries import can_handle, facing_of, is_empty, is_revised, is_standing, plays
 from sim.board.witness import News, tell
-from sim.board.words import NOBODY, Range, Roll, Skill, Throw
+from sim.board.words import NOBODY, Range, Roll, Skill, Switch, Throw
 from sim.coach.specials import choose_bomb_target
 from sim.machine.jit import jitable
-from sim.referee.falls import strike
-from sim.referee.passing import SCATTERS, roll_interception, roll_pass, scatter
-from sim.referee.rolls import attempt, skill_works
+from sim.referee.falls import place_prone, strike
+from sim.referee.flight import contested_throw
+from sim.referee.rolls import attempt, cause_turnover, skill_works
 from sim.referee.steps import Step, push
 
 BLAST_NEEDS = 4
+FUSE_NEEDS = 4
+
+
+@jitable
+def _blast(match: Match, victim: Player) -> None:
+    """A revised bomb only lays him prone, so it ends the turn for the bomber and the carrier."""
+    if not is_revised(match, Skill.BOMBARDIER):
+        strike(match, victim)
+        return
+    if victim.number == match.plan.player:
+        cause_turnover(match, victim.side)
+    push(match, Step.ARMOUR, victim.number)
+    if is_standing(victim):
+        place_prone(match, victim)
 
 
 @jitable
@@ -24,14 +38,18 @@ def _explode(match: Match, thrower: Player, square: int) -> None:
         if number == NOBODY:
             continue
         if skill_works(match, match.players[number], Skill.BOMBARDIER, BLAST_NEEDS):
-            strike(match, match.players[number])
+            _blast(match, match.players[number])
     if not is_empty(match, square):
-        strike(match, match.players[match.occupant[square]])
+        _blast(match, match.players[match.occupant[square]])
 
 
 @jitable
 def _throw_on(match: Match, catcher: Player) -> None:
-    push(match, Step.BOMB, catcher.number, square=choose_bomb_target(match, catcher).square)
+    short_fuse = is_revised(match, Skill.BOMBARDIER)
+    if short_fuse and skill_works(match, catcher, Skill.BOMBARDIER, FUSE_NEEDS):
+        _explode(match, catcher, catcher.square)
+    else:
+        push(match, Step.BOMB, catcher.number, square=choose_bomb_target(match, catcher).square)
 
 
 @jitable
@@ -39,7 +57,8 @@ def _come_down(match: Match, thrower: Player, square: int, accurate: bool) -> No
     if not is_empty(match, square):
         player = match.players[match.occupant[square]]
         target = catch_target(match, player, accurate)
-        if can_handle(player) and attempt(match, player, Roll.CATCH, target, Skill.CATCH):
+        skill = Skill.NONE if is_revised(match, Skill.BOMBARDIER) else Skill.CATCH
+        if can_handle(player) and attempt(match, player, Roll.CATCH, target, skill):
             _throw_on(match, player)
             return
     _explode(match, thrower, square)
@@ -52,14 +71,12 @@ def throw_bomb(match: Match, thrower: Player, square: int) -> None:
     if square == NOWHERE or band == Range.TOO_FAR:
         return
     tell(match, News.BOMB, thrower.number, square)
-    interceptor = roll_interception(match, thrower, square)
-    if interceptor != NOBODY:
+    result, interceptor, last, reached = contested_throw(match, thrower, square, band)
+    if interceptor != NOBODY and plays(match, Switch.PASSING_ABILITY):
+        _come_down(match, thrower, match.players[interceptor].square, False)
+    elif interceptor != NOBODY:
         _throw_on(match, match.players[interceptor])
-        return
-    result = roll_pass(match, thrower, band)
-    if result < Throw.INACCURATE:
+    elif result <= Throw.HELD:
         _explode(match, thrower, thrower.square)
-        return
-    last, reached = scatter(match, square, 0 if result == Throw.ACCURATE else SCATTERS)
-    if last == reached:
+    elif last == reached:
         _come_down(match, thrower, reached, result == Throw.ACCURATE)

@@ -1,14 +1,15 @@
 """Casting a spell. No die of it is re-rolled, and a failed attempt uses up the cast."""
 
 from sim.board.geometry import NOWHERE, distance
+from sim.board.handling import pass_range, pass_targets
 from sim.board.match import Match, Player
 from sim.board.packed import Aiming
-from sim.board.targets import casting_target, pass_range
+from sim.board.targets import casting_target
 from sim.board.witness import News, tell
 from sim.board.words import NOBODY, Range, Roll, Tally, Throw
 from sim.coach.casting import copy_casting
 from sim.machine.jit import jitable
-from sim.referee.passing import SCATTERS, roll_throw, scatter
+from sim.referee.flight import fly, roll_throw, scatter
 from sim.referee.rolls import cause_turnover, count, passes
 from sim.referee.steps import Step, push
 
@@ -21,14 +22,14 @@ def _throw_spell(match: Match, caster: Player) -> None:
     if band == Range.TOO_FAR:
         casting.square = NOWHERE
         return
-    result = roll_throw(match, caster, band)
+    result = roll_throw(match, caster, band, pass_targets(match, caster, caster.square, band))
     if result == Throw.ACCURATE:
         return
-    if result != Throw.INACCURATE:
+    if result <= Throw.HELD:
         last, reached = scatter(match, caster.square, 1)
         cause_turnover(match, caster.side)
     else:
-        last, reached = scatter(match, casting.square, SCATTERS)
+        last, reached = fly(match, caster.square, casting.square, result)
     casting.square = reached if last == reached else NOWHERE
     tell(match, News.SPELL_LANDS, caster.number, casting.square)
 

@@ -98,10 +98,14 @@ def _run_player_step(match: Match, frame: Frame) -> None:
         blocks.block(match, frame)
     elif step == Step.FRENZY:
         blocks.frenzy(match, frame)
+    elif step == Step.HIT_AND_RUN:
+        blocks.hit_and_run(match, player)
     elif step == Step.FLAIL:
         weapons.flail(match, player)
     elif step == Step.BOMB:
         bombs.throw_bomb(match, player, frame.square)
+    elif step == Step.CATAPULT:
+        throwing.catapult(match, frame)
     elif step == Step.LAND:
         throwing.land(match, frame)
     elif step == Step.PUSH:
@@ -112,6 +116,8 @@ def _run_player_step(match: Match, frame: Frame) -> None:
         pushes.follow_up(match, frame)
     elif step == Step.KNOCK_DOWN:
         falls.knock_down(match, frame)
+    elif step == Step.GONE_DOWN:
+        falls.gone_down(match, player)
     elif step == Step.DROP_BALL:
         injuries.drop_ball(match, player)
     elif step == Step.ARMOUR:

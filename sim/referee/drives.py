@@ -5,11 +5,33 @@ from sim.board.geometry import NOWHERE
 from sim.board.match import Match, Player
 from sim.board.packed import Until, When
 from sim.board.placing import place, put_ball, remove
-from sim.board.queries import has, is_playing, other, squad, turns_left
+from sim.board.queries import (
+    bonus_for,
+    has,
+    is_fielded,
+    is_playing,
+    is_revised,
+    other,
+    plays,
+    squad,
+    turns_left,
+)
 from sim.board.selection import is_among, only, players_on_pitch
 from sim.board.targets import RECOVERY_NEEDS, d6_target
 from sim.board.witness import News, tell
-from sim.board.words import AWAY, D3, D6, HALVES, HOME, NOBODY, BallState, Roll, Skill, Status
+from sim.board.words import (
+    AWAY,
+    D3,
+    D6,
+    HALVES,
+    HOME,
+    NOBODY,
+    BallState,
+    Roll,
+    Skill,
+    Status,
+    Switch,
+)
 from sim.coach.set_up import choose_spare_square, plan_set_up
 from sim.machine.jit import jitable
 from sim.referee.audit import audit_set_up
@@ -40,11 +62,20 @@ def _fame(fans: int, rival_fans: int) -> int:
 
 
 @jitable
+def _count_fans(match: Match) -> None:
+    home, away = match.teams[HOME], match.teams[AWAY]
+    if plays(match, Switch.DEDICATED_FANS):
+        home.support = home.fan_factor + roll_die(match, Roll.FANS, home.first, D3)
+        away.support = away.fan_factor + roll_die(match, Roll.FANS, away.first, D3)
+    else:
+        home_fans, away_fans = _roll_gate(match, HOME), _roll_gate(match, AWAY)
+        home.support, away.support = _fame(home_fans, away_fans), _fame(away_fans, home_fans)
+    tell(match, News.FANS)
+
+
+@jitable
 def start_match(match: Match) -> None:
-    home_fans, away_fans = _roll_gate(match, HOME), _roll_gate(match, AWAY)
-    match.teams[HOME].fame = _fame(home_fans, away_fans)
-    match.teams[AWAY].fame = _fame(away_fans, home_fans)
-    tell(match, News.FAME)
+    _count_fans(match)
     roll_weather(match)
     for half in range(HALVES, 0, -1):
         push(match, Step.START_HALF, value=half)
@@ -100,11 +131,21 @@ def _field(match: Match, player: Player, square: int) -> None:
 
 
 @jitable
+def _swarmers_on_pitch(match: Match, side: int) -> int:
+    count = 0
+    for player in squad(match, side):
+        count += bonus_for(player, Skill.SWARMING) if is_playing(player) else 0
+    return count
+
+
+@jitable
 def _swarm(match: Match, side: int, fit: int) -> None:
     """D3 more players with Swarming come on, beyond the eleven."""
-    if match.teams[side].skills[Skill.SWARMING] == 0:
+    if not is_fielded(match, side, Skill.SWARMING):
         return
     extra = roll_die(match, Roll.SKILL, match.teams[side].first, D3)
+    if is_revised(match, Skill.SWARMING):
+        extra = min(extra, _swarmers_on_pitch(match, side))
     for player in squad(match, side):
         waiting = is_among(fit, player) and not is_playing(player)
         if extra > 0 and waiting and has(player, Skill.SWARMING):
@@ -141,6 +182,8 @@ def start_drive(match: Match) -> None:
 def clear_pitch(match: Match) -> None:
     put_ball(match, NOWHERE, BallState.OFF_PITCH)
     for side in (HOME, AWAY):
+        team = match.teams[side]
+        team.rerolls, team.drive_rerolls = team.rerolls - team.drive_rerolls, 0
         for player in squad(match, side):
             if is_playing(player):
                 remove(match, player, Status.RESERVE)

@@ -2,21 +2,31 @@
 `value` is the place on the stack of the step that it may cancel.
 """
 
-from sim.board.dice import EVERY_TOTAL, cut_at, draw_player, roll_dice
-from sim.board.geometry import LENGTH, distance, step_towards
+from sim.board.area import contains
+from sim.board.dice import EVERY_TOTAL, cut_at, draw_one, roll_dice
+from sim.board.geometry import LENGTH, as_seen, distance, step_towards
 from sim.board.match import Frame, Match, Player
 from sim.board.packed import NO_EFFECT, Effect, Verb, Who
-from sim.board.placing import put_ball
-from sim.board.queries import is_empty, is_playing, is_standing, squad
-from sim.board.selection import first_in_template, is_among, only, players_on_pitch, select
+from sim.board.placing import put_ball, remove
+from sim.board.queries import is_carrier, is_empty, is_playing, is_standing, squad
+from sim.board.selection import (
+    everyone_on_pitch,
+    first_in_template,
+    is_among,
+    only,
+    select,
+)
 from sim.board.targets import effect_target
 from sim.board.witness import News, tell
-from sim.board.words import AWAY, HOME, NOBODY, Action, BallState, Roll
+from sim.board.words import HOME, NOBODY, Action, BallState, Roll, Status
 from sim.coach.blocking import choose_forced_block
 from sim.machine.bits import count_bits, has_bit, lowest_bit
 from sim.machine.jit import jitable
 from sim.referee.ball import come_down
+from sim.referee.falls import NO_TURNOVER, strike
 from sim.referee.folding import is_counted_later, take_hold
+from sim.referee.injuries import beaten_by_crowd
+from sim.referee.picks import pick
 from sim.referee.rolls import cause_turnover
 from sim.referee.steps import Step, push
 
@@ -31,8 +41,11 @@ def _take_effect(match: Match, index: int, player: int) -> None:
 
 @jitable
 def _condition_holds(match: Match, effect: Effect, player: int) -> bool:
-    if effect.only_if.who == Who.EVERYONE or player == NOBODY:
+    if player == NOBODY:
         return True
+    square = as_seen(match.teams[HOME].facing, match.players[player].last_square)
+    if effect.on_squares and not contains(effect.squares, square):
+        return False
     return has_bit(select(match, effect.only_if, effect.owner, NOBODY, match.casting), player)
 
 
@@ -45,7 +58,8 @@ def start_effect(match: Match, frame: Frame) -> None:
     if not _condition_holds(match, effect, frame.player):
         return
     players = select(match, effect.whom, effect.owner, frame.player, match.casting)
-    present = players & (players_on_pitch(match, HOME) | players_on_pitch(match, AWAY))
+    players = pick(match, effect.whom, players)
+    present = players & everyone_on_pitch(match)
     if effect.verb <= Verb.EXTRA_BOUNCE:
         _start_lasting(match, frame, players)
     elif effect.verb == Verb.CANCEL:
@@ -129,7 +143,7 @@ def _move_ball(match: Match, frame: Frame, players: int) -> None:
     effect, square = match.rules.effects[frame.effect], match.ball.square
     _take_effect(match, frame.effect, NOBODY)
     nearest = _nearest(match, square, players)
-    goal = match.players[draw_player(match, Roll.HOUSE_RULE, nearest, count_bits(nearest))].square
+    goal = match.players[draw_one(match, Roll.HOUSE_RULE, nearest)].square
     dice = effect.dice
     rolled = roll_dice(match, Roll.HOUSE_RULE, NOBODY, dice.count, dice.sides, EVERY_TOTAL)
     for _ in range(effect.amount + rolled):
@@ -147,7 +161,7 @@ def _next_of(match: Match, effect: Effect, players: int) -> int:
     if effect.whom.who == Who.TEMPLATE:
         players = first_in_template(match, match.casting, players) or players
     if effect.first_only:
-        return draw_player(match, Roll.HOUSE_RULE, players, count_bits(players))
+        return draw_one(match, Roll.HOUSE_RULE, players)
     return lowest_bit(players)
 
 
@@ -169,24 +183,43 @@ def apply_to_next(match: Match, frame: Frame) -> None:
         branch = effect.success if passed else effect.failure
         push(match, Step.EFFECT, player.number, value=frame.value, effect=branch)
     else:
-        _strike(match, frame.effect, player)
+        _befall(match, frame.effect, player)
 
 
 @jitable
 def _rolls(match: Match, index: int, player: int, target: int) -> bool:
-    dice = match.rules.effects[index].dice
+    effect = match.rules.effects[index]
+    dice = effect.dice
+    if effect.adds_players:
+        added = select(match, effect.plus, effect.owner, player, match.casting)
+        target -= count_bits(added & everyone_on_pitch(match))
     total = roll_dice(match, Roll.HOUSE_RULE, player, dice.count, dice.sides, cut_at(target))
-    tell(match, News.RULE_ROLL, player, index, target if total >= target else -target)
+    tell(match, News.RULE_ROLL, player, index, max(1, target) if total >= target else -target)
     return total >= target
 
 
 @jitable
-def _strike(match: Match, index: int, player: Player) -> None:
-    verb = match.rules.effects[index].verb
-    if verb == Verb.KNOCK_DOWN and not is_standing(player):
+def _take_off(match: Match, player: Player, into_crowd: bool) -> None:
+    if is_carrier(match, player):
+        cause_turnover(match, player.side)
+    if into_crowd:
+        beaten_by_crowd(match, player)
+    else:
+        remove(match, player, Status.RESERVE)
+
+
+@jitable
+def _befall(match: Match, index: int, player: Player) -> None:
+    effect = match.rules.effects[index]
+    if effect.verb == Verb.KNOCK_DOWN and not (is_standing(player) or effect.hits_the_fallen):
         return
     _take_effect(match, index, player.number)
-    if verb == Verb.KNOCK_DOWN:
-        push(match, Step.KNOCK_DOWN, player.number, effect=index)
+    if effect.verb == Verb.KNOCK_DOWN:
+        spared = effect.spares_turn and not is_standing(player)
+        strike(match, player, NO_TURNOVER if spared else 0, index)
+    elif effect.verb == Verb.THROW:
+        push(match, Step.CATAPULT, player.number, effect=index)
+    elif effect.verb == Verb.REMOVE:
+        _take_off(match, player, effect.into_crowd)
     else:
         push(match, Step.INJURY, player.number, value=Roll.OTHER_INJURY, effect=index)

@@ -2,18 +2,33 @@
 
 from sim.board.dice import cut_at, roll_dice
 from sim.board.match import Frame, Match, Player
+from sim.board.packed import NO_EFFECT, When
 from sim.board.placing import place
-from sim.board.queries import bonus_for, has, is_carrier, is_playing, is_standing
+from sim.board.queries import bonus_for, has, is_carrier, is_playing, is_revised, is_standing
 from sim.board.targets import CHAINSAW_BONUS, armour_target
 from sim.board.witness import News, tell
 from sim.board.words import D6, NOBODY, Roll, Skill, Status
+from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 from sim.referee.injuries import release_ball, roll_injury
 from sim.referee.rolls import cause_turnover
-from sim.referee.steps import Step, push
+from sim.referee.steps import Step, announce, push
 
 NO_TURNOVER = 1
 CLAWED_AV = 7
+
+
+@jitable
+def _await_aftermath(match: Match, victim: Player) -> None:
+    """The effects of going down come after the armour and injury rolls."""
+    if has_bit(match.awaited, When.GONE_DOWN):
+        push(match, Step.GONE_DOWN, victim.number)
+
+
+@jitable
+def gone_down(match: Match, victim: Player) -> None:
+    if is_playing(victim):
+        announce(match, When.GONE_DOWN, victim.number)
 
 
 @jitable
@@ -30,6 +45,7 @@ def knock_down(match: Match, frame: Frame) -> None:
     spared = effect.spares_turn or frame.value == NO_TURNOVER
     if not spared or is_carrier(match, victim) or victim.number == match.casting.caster:
         cause_turnover(match, victim.side)
+    _await_aftermath(match, victim)
     if effect.breaks_armour or has(victim, Skill.BALL_AND_CHAIN):
         push(match, Step.INJURY, victim.number, value=Roll.INJURY, effect=frame.effect)
     else:
@@ -38,24 +54,50 @@ def knock_down(match: Match, frame: Frame) -> None:
 
 
 @jitable
+def _lends_force(match: Match, hitter: Player, skill: int) -> bool:
+    """Revised, Mighty Blow and Claw work only for the attacker, and only if he stays up."""
+    if not is_revised(match, skill):
+        return has(hitter, skill)
+    return has(hitter, skill) and hitter.side == match.moving and is_standing(hitter)
+
+
+@jitable
+def _blow_of(match: Match, hitter: Player) -> int:
+    lent = _lends_force(match, hitter, Skill.MIGHTY_BLOW)
+    return bonus_for(hitter, Skill.MIGHTY_BLOW) if lent else 0
+
+
+@jitable
+def _armour_needs(match: Match, victim: Player, bonus: int, hitter: int) -> tuple[int, int]:
+    """The natural totals that break his armour, without Mighty Blow and with it."""
+    sawn, blow, clawed = has(victim, Skill.CHAINSAW), 0, False
+    if hitter != NOBODY:
+        rival = match.players[hitter]
+        sawn, clawed = sawn or has(rival, Skill.CHAINSAW), _lends_force(match, rival, Skill.CLAW)
+        blow = _blow_of(match, rival)
+    target = armour_target(match, victim, Roll.ARMOUR, bonus)
+    if has(victim, Skill.IRON_HARD_SKIN):
+        return target, target
+    target -= CHAINSAW_BONUS if sawn else 0
+    if clawed and is_revised(match, Skill.CLAW):
+        return min(target, CLAWED_AV + 1), min(target - blow, CLAWED_AV + 1)
+    target -= max(0, victim.av - CLAWED_AV) if clawed else 0
+    return target, target - blow
+
+
+@jitable
 def roll_armour(match: Match, frame: Frame) -> None:
     """Mighty Blow goes on the armour roll if that breaks it, and otherwise on the injury."""
     victim, effect = match.players[frame.player], match.rules.effects[frame.effect]
     if not is_playing(victim):
         return
-    blow, bonus = 0, effect.armour
-    sawn = has(victim, Skill.CHAINSAW)
-    if frame.other != NOBODY:
-        hitter = match.players[frame.other]
-        blow, sawn = bonus_for(hitter, Skill.MIGHTY_BLOW), sawn or has(hitter, Skill.CHAINSAW)
-        bonus += max(0, victim.av - CLAWED_AV) if has(hitter, Skill.CLAW) else 0
-    target = armour_target(match, victim, Roll.ARMOUR, bonus + (CHAINSAW_BONUS if sawn else 0))
-    cuts = cut_at(target) | cut_at(target - blow)
-    total = roll_dice(match, Roll.ARMOUR, victim.number, 2, D6, cuts)
-    tell(match, News.ARMOUR, victim.number, target - blow, total)
-    if total >= target - blow:
-        bonus = effect.injury + (blow if total >= target else 0)
-        roll_injury(match, victim, Roll.INJURY, bonus)
+    unaided, target = _armour_needs(match, victim, effect.armour, frame.other)
+    total = roll_dice(match, Roll.ARMOUR, victim.number, 2, D6, cut_at(unaided) | cut_at(target))
+    tell(match, News.ARMOUR, victim.number, target, total)
+    if total >= target:
+        unspent = total >= unaided and frame.other != NOBODY
+        blow = _blow_of(match, match.players[frame.other]) if unspent else 0
+        roll_injury(match, victim, Roll.INJURY, effect.injury + blow)
 
 
 @jitable
@@ -71,8 +113,12 @@ def place_prone(match: Match, player: Player) -> None:
 
 
 @jitable
-def strike(match: Match, victim: Player) -> None:
-    """He counts as knocked down, even if he is down already."""
-    if not is_standing(victim):
+def strike(match: Match, victim: Player, value: int = 0, effect: int = NO_EFFECT) -> None:
+    """He counts as knocked down, even if he is down already. `value` may be NO_TURNOVER."""
+    if is_standing(victim):
+        push(match, Step.KNOCK_DOWN, victim.number, value=value, effect=effect)
+        return
+    if value != NO_TURNOVER:
         cause_turnover(match, victim.side)
-    push(match, Step.KNOCK_DOWN if is_standing(victim) else Step.ARMOUR, victim.number)
+    _await_aftermath(match, victim)
+    push(match, Step.ARMOUR, victim.number, effect=effect)

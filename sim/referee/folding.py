@@ -7,12 +7,11 @@ from sim.board.match import Match, Player
 from sim.board.packed import NO_EFFECT, Ban, Effect, Until, Verb, When
 from sim.board.queries import has, squad, stat_of
 from sim.board.selection import is_among, select
-from sim.board.words import AWAY, HOME, NOBODY, RUSHES, Roll, Skill, Stat
-from sim.machine.bits import has_bit
+from sim.board.words import AWAY, HIGHEST_STAT, HOME, NOBODY, RUSHES, Roll, Skill, Stat
+from sim.machine.bits import has_bit, lowest_bit
 from sim.machine.jit import jitable
-from sim.referee.steps import suits_weather
+from sim.referee.steps import is_in_force
 
-HIGHEST_STAT = 10
 _SKILLS = len(Skill)
 _ROLLS = len(Roll)
 
@@ -55,13 +54,20 @@ def _alter_rolls(player: Player, effect: Effect) -> None:
 
 
 @jitable
+def _grant(player: Player, effect: Effect) -> None:
+    skill = player.sheet.next_skill if effect.subject == Skill.NONE else effect.subject
+    if skill != Skill.NONE:
+        player.skills[skill] = max(player.skills[skill], effect.amount)
+
+
+@jitable
 def _fold_into(player: Player, effect: Effect) -> None:
     if effect.verb == Verb.MODIFY or effect.verb == Verb.REDRAW:
         _alter_rolls(player, effect)
     elif effect.verb == Verb.CHANGE:
         _change_stat(player, effect)
     elif effect.verb == Verb.GRANT:
-        player.skills[effect.subject] = 1
+        _grant(player, effect)
     elif effect.verb == Verb.FORBID:
         player.bans |= effect.subject
     elif effect.verb == Verb.EXTRA_ACTION:
@@ -99,7 +105,7 @@ def is_counted_later(effect: Effect) -> bool:
 def _update_standing(match: Match, index: int) -> None:
     effect, hold = match.rules.effects[index], match.holds[index]
     players = 0
-    if suits_weather(match, effect):
+    if is_in_force(match, effect):
         players = select(match, effect.whom, effect.owner, NOBODY, match.casting)
     if effect.watched and players & ~hold.players and not is_counted_later(effect):
         match.fired += 1
@@ -119,12 +125,14 @@ def _fold_effect(match: Match, effect: Effect, players: int) -> None:
 
 @jitable
 def refold(match: Match) -> None:
-    match.folded_carrier = match.ball.carrier
+    match.folded_carrier, match.awaited = match.ball.carrier, 0
     match.ball.extra_bounces, match.ball.watched_bounces = 0, False
     for side in (HOME, AWAY):
         for player in squad(match, side):
             _reset(player)
     for index in range(NO_EFFECT + 1, match.rules.effect_count):
+        if is_in_force(match, match.rules.effects[index]):
+            match.awaited |= 1 << match.rules.effects[index].when
         if match.rules.effects[index].when == When.ALWAYS:
             _update_standing(match, index)
         if match.holds[index].players != 0:
@@ -146,9 +154,20 @@ def take_hold(match: Match, index: int, players: int) -> None:
 
 
 @jitable
+def _end_prayers(match: Match, moment: int) -> bool:
+    before = unseen = match.prayers
+    while unseen:
+        index = lowest_bit(unseen)
+        unseen &= unseen - 1
+        if moment <= match.rules.prayers[index].until:
+            match.prayers &= ~(1 << index)
+    return match.prayers != before
+
+
+@jitable
 def expire(match: Match, moment: int) -> None:
     """End the effects that last until this moment, or until a nearer one."""
-    changed = False
+    changed = _end_prayers(match, moment)
     for index in range(NO_EFFECT + 1, match.rules.effect_count):
         until, hold = match.rules.effects[index].until, match.holds[index]
         if hold.players == 0 or min(moment, Until.END_OF_NEXT_TURN) > until:

@@ -1,14 +1,16 @@
 """Fouls, and the referee who may see them."""
 
-from sim.board.contact import foul_assists
-from sim.board.dice import EVERY_TOTAL, roll_dice
+from sim.board.contact import foul_assists, foul_bonus
+from sim.board.dice import EVERY_TOTAL, cut_at, roll_dice
 from sim.board.geometry import distance
 from sim.board.match import Match, Player
+from sim.board.packed import Ban
 from sim.board.placing import remove
-from sim.board.queries import bonus_for, has, is_playing, is_standing
-from sim.board.targets import CHAINSAW_BONUS, armour_target, modifier
+from sim.board.queries import bonus_for, has, is_playing, is_revised, is_standing, plays
+from sim.board.targets import EASIEST, armour_target, d6_target, modifier
 from sim.board.witness import News, tell
-from sim.board.words import D6, Roll, Skill, Status, Tally
+from sim.board.words import D6, NOBODY, Roll, Skill, Status, Switch, Tally
+from sim.coach.fouling import wants_to_argue
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 from sim.referee.injuries import suffer_injury
@@ -16,6 +18,7 @@ from sim.referee.rolls import cause_turnover, count, passes
 from sim.referee.weapons import starts_chainsaw
 
 BRIBE_NEEDS = 2
+ARGUE_NEEDS = 6
 
 
 @jitable
@@ -29,16 +32,71 @@ def _roll_pair(match: Match, victim: Player, roll: int) -> tuple[int, bool]:
 
 
 @jitable
-def send_off(match: Match, player: Player) -> None:
-    """Unless a bribe works."""
+def _bribes(match: Match, player: Player) -> bool:
     team = match.teams[player.side]
-    if team.bribes > 0:
-        team.bribes -= 1
-        if passes(match, player, Roll.BRIBE, BRIBE_NEEDS):
-            return
+    if team.bribes == 0:
+        return False
+    team.bribes -= 1
+    return passes(match, player, Roll.BRIBE, BRIBE_NEEDS)
+
+
+@jitable
+def dismiss(match: Match, player: Player) -> None:
     tell(match, News.SENT_OFF, player.number)
     remove(match, player, Status.SENT_OFF)
+
+
+@jitable
+def _argues(match: Match, player: Player) -> bool:
+    """On a natural 1 the coach goes too."""
+    target = d6_target(match, player, Roll.ARGUE_THE_CALL, ARGUE_NEEDS)
+    cuts = cut_at(EASIEST) | cut_at(target)
+    natural = roll_dice(match, Roll.ARGUE_THE_CALL, player.number, 1, D6, cuts)
+    swayed = natural >= target
+    tell(match, News.TEST, player.number, Roll.ARGUE_THE_CALL, target if swayed else -target)
+    if natural < EASIEST:
+        match.teams[player.side].coach_ejected = True
+        tell(match, News.COACH_EJECTED, NOBODY, player.side)
+    return swayed
+
+
+@jitable
+def send_off(match: Match, player: Player) -> None:
+    """A bribe saves the player and the turn. An argument saves only the player."""
+    team = match.teams[player.side]
+    may_argue = plays(match, Switch.ARGUING) and not team.coach_ejected
+    argues = may_argue and wants_to_argue(match, player)
+    if not (argues and _argues(match, player)):
+        just_ejected = argues and team.coach_ejected
+        if not just_ejected and _bribes(match, player):
+            return
+        dismiss(match, player)
     cause_turnover(match, player.side)
+
+
+@jitable
+def _is_sneaky(match: Match, fouler: Player, broke_armour: bool) -> bool:
+    """Whether a double on the armour roll goes unseen."""
+    excused = not broke_armour or is_revised(match, Skill.SNEAKY_GIT)
+    return excused and has(fouler, Skill.SNEAKY_GIT)
+
+
+@jitable
+def _put_the_boot_in(match: Match, fouler: Player, victim: Player) -> bool:
+    """True if the referee sees it. Dirty Player goes on the armour only if that breaks it."""
+    bonus = foul_bonus(match, fouler, fouler.square, victim)
+    unaided = armour_target(match, victim, Roll.FOUL_ARMOUR, bonus)
+    dirt = bonus_for(fouler, Skill.DIRTY_PLAYER)
+    target = unaided if has(victim, Skill.IRON_HARD_SKIN) else unaided - dirt
+    armour, double = _roll_pair(match, victim, Roll.FOUL_ARMOUR)
+    tell(match, News.ARMOUR, victim.number, target, armour)
+    seen = double and not _is_sneaky(match, fouler, armour >= target)
+    if armour < target:
+        return seen
+    injury, double = _roll_pair(match, victim, Roll.FOUL_INJURY)
+    injury += modifier(match, victim, Roll.FOUL_INJURY) + (dirt if armour >= unaided else 0)
+    suffer_injury(match, victim, injury, False)
+    return seen or double
 
 
 @jitable
@@ -50,15 +108,5 @@ def foul(match: Match, fouler: Player, victim: Player) -> None:
     tell(match, News.FOUL, fouler.number, victim.number, assists)
     if has(fouler, Skill.CHAINSAW) and not starts_chainsaw(match, fouler):
         return
-    assists += CHAINSAW_BONUS * bonus_for(fouler, Skill.CHAINSAW)
-    target = armour_target(match, victim, Roll.FOUL_ARMOUR, assists)
-    dirt = bonus_for(fouler, Skill.DIRTY_PLAYER)
-    armour, seen = _roll_pair(match, victim, Roll.FOUL_ARMOUR)
-    tell(match, News.ARMOUR, victim.number, target - dirt, armour)
-    if armour >= target - dirt:
-        injury, double = _roll_pair(match, victim, Roll.FOUL_INJURY)
-        seen = seen or double
-        bonus = modifier(match, victim, Roll.FOUL_INJURY) + (dirt if armour >= target else 0)
-        suffer_injury(match, victim, injury + bonus, False)
-    if seen:
+    if _put_the_boot_in(match, fouler, victim) or has_bit(fouler.bans, Ban.UNSEEN_FOUL):
         send_off(match, fouler)

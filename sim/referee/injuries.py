@@ -1,15 +1,16 @@
 """Injuries, casualties and the apothecary."""
 
-from sim.board.dice import cut_at, result_of, roll_dice, roll_on
+from sim.board.dice import cut_at, result_of, roll_dice
 from sim.board.match import Frame, Match, Player
 from sim.board.packed import MOST_TOTAL, Table, When
 from sim.board.placing import place, put_ball, remove
-from sim.board.queries import has, is_carrier, is_playing, is_standing, other
-from sim.board.targets import modifier
+from sim.board.queries import bonus_for, has, is_carrier, is_playing, is_revised, is_standing, other
+from sim.board.targets import BIG_STRENGTH, modifier
 from sim.board.witness import News, tell
-from sim.board.words import BallState, Casualty, Injury, Roll, Skill, Status, Tally
+from sim.board.words import Action, BallState, Casualty, Injury, Roll, Skill, Status, Tally
 from sim.coach.rerolls import wants_apothecary
 from sim.machine.jit import jitable
+from sim.referee.folding import refold
 from sim.referee.rolls import cause_turnover, count, skill_works
 from sim.referee.steps import Step, announce, push
 
@@ -79,7 +80,9 @@ def suffer_bite(match: Match, thrall: Player) -> None:
 
 @jitable
 def _injury_for(match: Match, victim: Player, total: int) -> int:
-    if total == THICK_SKULL_TOTAL and has(victim, Skill.THICK_SKULL):
+    small = has(victim, Skill.STUNTY) and is_revised(match, Skill.THICK_SKULL)
+    shrugged_off = STUNTY_KNOCK_OUT if small else THICK_SKULL_TOTAL
+    if total == shrugged_off and has(victim, Skill.THICK_SKULL):
         tell(match, News.SKILL, victim.number, Skill.THICK_SKULL)
         return Injury.STUNNED
     if has(victim, Skill.STUNTY) and (total == STUNTY_KNOCK_OUT or total == STUNTY_CASUALTY):
@@ -134,9 +137,35 @@ def _calls_apothecary(match: Match, victim: Player) -> bool:
 
 @jitable
 def _roll_casualty(match: Match, victim: Player) -> int:
-    casualty = roll_on(match, match.rules.casualty, Roll.CASUALTY, victim.number)
+    table = match.rules.casualty
+    decay = bonus_for(victim, Skill.DECAY) if is_revised(match, Skill.DECAY) else 0
+    count, sides = table.dice.count, table.dice.sides
+    total = roll_dice(match, Roll.CASUALTY, victim.number, count, sides, table.cuts >> decay)
+    casualty = result_of(table, total + decay)
     tell(match, News.CASUALTY, victim.number, casualty)
     return casualty
+
+
+@jitable
+def _is_infected(match: Match, victim: Player) -> bool:
+    """Whether he was killed by a Plague Ridden player's block or foul, and can catch it."""
+    plan = match.plan
+    is_attack = match.in_turn and (plan.deed == Action.BLOCK or plan.deed == Action.FOUL)
+    if not is_attack or plan.target != victim.number:
+        return False
+    immune = has(victim, Skill.DECAY) or has(victim, Skill.REGENERATION)
+    immune = immune or has(victim, Skill.STUNTY) or victim.st >= BIG_STRENGTH
+    return not immune and has(match.players[plan.player], Skill.PLAGUE_RIDDEN)
+
+
+@jitable
+def _recruit(match: Match, side: int) -> None:
+    team = match.teams[side]
+    if team.recruits > 0:
+        team.recruits -= 1
+        team.end += 1
+        refold(match)
+        tell(match, News.RECRUIT, team.end - 1)
 
 
 @jitable
@@ -146,7 +175,10 @@ def _suffer_casualty(match: Match, victim: Player, only_badly_hurt: bool) -> Non
     casualty = Casualty.BADLY_HURT if only_badly_hurt else _roll_casualty(match, victim)
     mended = False
     if _calls_apothecary(match, victim):
-        mended = min(casualty, _roll_casualty(match, victim)) == Casualty.BADLY_HURT
+        casualty = min(casualty, _roll_casualty(match, victim))
+        mended = casualty == Casualty.BADLY_HURT
     if not mended and has(victim, Skill.REGENERATION):
         mended = skill_works(match, victim, Skill.REGENERATION, REGENERATION_NEEDS)
     remove(match, victim, Status.RESERVE if mended else Status.CASUALTY)
+    if casualty == Casualty.DEAD and _is_infected(match, victim):
+        _recruit(match, other(victim.side))

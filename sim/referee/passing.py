@@ -1,79 +1,28 @@
-"""Passes, interceptions and hand-offs."""
+"""Passes and hand-offs."""
 
-from sim.board.dice import cut_at, roll_dice, roll_direction
-from sim.board.geometry import on_pitch
+from sim.board.handling import pass_range
 from sim.board.match import Frame, Match, Player
 from sim.board.placing import give_ball, put_ball
-from sim.board.queries import has, holds_ball, is_carrier, is_standing
-from sim.board.targets import EASIEST, agility_target, interception_target, pass_range, pass_targets
+from sim.board.queries import (
+    has,
+    has_zone,
+    holds_ball,
+    is_carrier,
+    is_fielded,
+    is_standing,
+    other,
+    plays,
+    squad,
+)
 from sim.board.witness import News, tell
-from sim.board.words import D6, NOBODY, BallState, Range, Roll, Skill, Tally, Throw
-from sim.coach.passing import choose_interceptor
+from sim.board.words import NOBODY, BallState, Range, Skill, Switch, Tally, Throw
+from sim.coach.free_moves import choose_pass_cover
 from sim.machine.jit import jitable
-from sim.referee.ball import catch, come_down, go_out
-from sim.referee.rolls import attempt, attempt_skill, cause_turnover, count, takes_reroll
+from sim.referee.ball import catch, land_ball
+from sim.referee.flight import SCATTERS, contested_throw, scatter
+from sim.referee.movement import dart
+from sim.referee.rolls import cause_turnover, count
 from sim.referee.steps import Step, push
-
-SCATTERS = 3
-
-
-@jitable
-def roll_throw(match: Match, thrower: Player, band: int, load: int = 0) -> int:
-    """One pass roll, with no re-roll. HELD is a fumble, except for the ball."""
-    thrown, accurate = pass_targets(match, thrower, thrower.square, band, load)
-    cuts = cut_at(EASIEST) | cut_at(thrown) | cut_at(accurate)
-    natural = roll_dice(match, Roll.PASS, thrower.number, 1, D6, cuts)
-    result = Throw.ACCURATE if natural >= accurate else Throw.INACCURATE
-    if natural < thrown:
-        is_safe = natural >= EASIEST and has(thrower, Skill.SAFE_THROW)
-        result = Throw.HELD if is_safe else Throw.FUMBLED
-    tell(match, News.THROW, thrower.number, result, accurate)
-    return result
-
-
-@jitable
-def scatter(match: Match, square: int, times: int) -> tuple[int, int]:
-    """The last square on the pitch, and the square reached: they differ if it went out."""
-    for _ in range(times):
-        reached = square + roll_direction(match, Roll.SCATTER)
-        if not on_pitch(reached):
-            return square, reached
-        square = reached
-    return square, square
-
-
-@jitable
-def roll_interception(match: Match, thrower: Player, target: int) -> int:
-    """The opponent who takes the throw out of the air, or NOBODY."""
-    number = choose_interceptor(match, thrower, thrower.square, target)
-    if number == NOBODY:
-        return NOBODY
-    player = match.players[number]
-    needs = interception_target(match, player)
-    if not attempt(match, player, Roll.INTERCEPTION, needs, Skill.CATCH):
-        return NOBODY
-    if not has(thrower, Skill.SAFE_THROW) or has(player, Skill.VERY_LONG_LEGS):
-        return number
-    needs = agility_target(match, thrower, Roll.SKILL, 0)
-    return NOBODY if attempt_skill(match, thrower, Skill.SAFE_THROW, needs) else number
-
-
-@jitable
-def roll_pass(match: Match, thrower: Player, band: int) -> int:
-    result = roll_throw(match, thrower, band)
-    _, accurate = pass_targets(match, thrower, thrower.square, band)
-    if result != Throw.ACCURATE and takes_reroll(match, thrower, Roll.PASS, accurate, Skill.PASS):
-        return roll_throw(match, thrower, band)
-    return result
-
-
-@jitable
-def _go_astray(match: Match, target: int) -> None:
-    last, reached = scatter(match, target, SCATTERS)
-    if last == reached:
-        come_down(match, reached)
-    else:
-        go_out(match, last, reached)
 
 
 @jitable
@@ -81,6 +30,28 @@ def _can_deliver(match: Match, giver: Player, receiver: Player) -> bool:
     """Effects may have come between the declaration and the deed."""
     both_up = is_standing(giver) and is_standing(receiver)
     return both_up and is_carrier(match, giver) and not match.turnover
+
+
+@jitable
+def _close_in(match: Match, thrower: Player, receiver: Player) -> None:
+    """Opponents with On the Ball move as the pass is declared."""
+    if not is_fielded(match, other(thrower.side), Skill.ON_THE_BALL):
+        return
+    for rival in squad(match, other(thrower.side)):
+        if has_zone(rival) and has(rival, Skill.ON_THE_BALL):
+            dart(match, rival, choose_pass_cover(match, rival, thrower, receiver))
+
+
+@jitable
+def _take_from_air(match: Match, player: Player) -> None:
+    """Where throws test Passing Ability, he has only deflected it, and must still catch it."""
+    if plays(match, Switch.PASSING_ABILITY):
+        tell(match, News.DEFLECTED, player.number)
+        if not catch(match, player, False):
+            last, reached = scatter(match, player.square, SCATTERS)
+            land_ball(match, last, reached)
+    else:
+        give_ball(match, player)
 
 
 @jitable
@@ -93,18 +64,18 @@ def throw_pass(match: Match, frame: Frame) -> None:
     count(match, thrower.side, Tally.PASSES)
     tell(match, News.PASS, thrower.number, receiver.number, band)
     push(match, Step.CHECK_POSSESSION, thrower.number)
-    interceptor = roll_interception(match, thrower, receiver.square)
+    _close_in(match, thrower, receiver)
+    result, interceptor, last, reached = contested_throw(match, thrower, receiver.square, band)
     if interceptor != NOBODY:
-        give_ball(match, match.players[interceptor])
-        return
-    result = roll_pass(match, thrower, band)
-    if result == Throw.FUMBLED:
+        _take_from_air(match, match.players[interceptor])
+    elif result == Throw.FUMBLED:
         put_ball(match, thrower.square, BallState.DROPPED)
         cause_turnover(match, thrower.side)
-    elif result == Throw.INACCURATE:
-        _go_astray(match, receiver.square)
-    elif result == Throw.ACCURATE and catch(match, receiver, True):
-        count(match, thrower.side, Tally.COMPLETIONS)
+    elif result == Throw.ACCURATE:
+        if catch(match, receiver, True):
+            count(match, thrower.side, Tally.COMPLETIONS)
+    elif result != Throw.HELD:
+        land_ball(match, last, reached)
 
 
 @jitable

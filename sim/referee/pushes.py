@@ -1,19 +1,26 @@
 """Pushes, chain pushes and follow-ups."""
 
-from sim.board.contact import can_side_step, goes_into_crowd, is_unstoppable, stands_firm
+from sim.board.contact import (
+    can_side_step,
+    goes_into_crowd,
+    has_space_around,
+    is_unstoppable,
+    stands_firm,
+)
 from sim.board.geometry import NOWHERE, fan_out, on_pitch
 from sim.board.match import Frame, Match, Player
+from sim.board.packed import When
 from sim.board.placing import place
 from sim.board.queries import has, is_carrier, is_empty, is_standing
 from sim.board.selection import only
 from sim.board.witness import News, tell
-from sim.board.words import NOBODY, Skill, Status
+from sim.board.words import NOBODY, Action, Skill, Status
 from sim.coach.block_results import choose_push, choose_side_step, wants_follow_up
 from sim.machine.jit import jitable
 from sim.referee.ball import go_out
 from sim.referee.injuries import beaten_by_crowd
 from sim.referee.rolls import cause_turnover
-from sim.referee.steps import Step, push
+from sim.referee.steps import Step, announce, push
 
 
 @jitable
@@ -25,16 +32,19 @@ def push_back(match: Match, frame: Frame) -> None:
     pushed, falls = match.players[frame.player], frame.value == 1
     overrun = frame.other != NOBODY and is_unstoppable(match.players[frame.other])
     if pushed.rooted or (stands_firm(pushed) and not overrun):
-        tell(
-            match, News.SKILL, pushed.number, Skill.TAKE_ROOT if pushed.rooted else Skill.STAND_FIRM
-        )
+        skill = Skill.TAKE_ROOT if pushed.rooted else Skill.STAND_FIRM
+        tell(match, News.SKILL, pushed.number, skill)
         return
-    if can_side_step(match, pushed):
+    grabbed = frame.other != NOBODY and has(match.players[frame.other], Skill.GRAB)
+    if can_side_step(match, pushed) and not grabbed:
         tell(match, News.SKILL, pushed.number, Skill.SIDE_STEP)
-        square = choose_side_step(match, pushed, falls)
+        square = choose_side_step(match, pushed, falls, True)
     elif goes_into_crowd(match, frame.square, pushed.square):
         _push_into_crowd(match, pushed, frame.square)
         return
+    elif grabbed and match.plan.action == Action.BLOCK and has_space_around(match, pushed):
+        tell(match, News.SKILL, frame.other, Skill.GRAB)
+        square = choose_side_step(match, pushed, falls, False)
     else:
         square = choose_push(match, pushed, frame.square, frame.players, falls)
     if square == NOWHERE:
@@ -65,6 +75,7 @@ def give_way(match: Match, frame: Frame) -> None:
     if is_empty(match, frame.square):
         place(match, pushed, frame.square, pushed.status)
         tell(match, News.PUSHED, pushed.number, frame.square)
+        announce(match, When.SQUARE_REACHED, pushed.number)
 
 
 @jitable
@@ -78,3 +89,4 @@ def follow_up(match: Match, frame: Frame) -> None:
     if must or wants_follow_up(match, attacker, defender, frame.square, falls):
         place(match, attacker, frame.square, Status.STANDING)
         tell(match, News.FOLLOWS_UP, attacker.number, frame.square)
+        announce(match, When.SQUARE_REACHED, attacker.number)

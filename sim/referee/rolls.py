@@ -2,12 +2,14 @@
 
 from sim.board.dice import cut_at, roll_dice
 from sim.board.match import Match, Player
-from sim.board.queries import can_use, has, has_reroll
-from sim.board.targets import LONER_NEEDS
+from sim.board.queries import bonus_for, can_use, has_reroll, is_revised
 from sim.board.witness import News, tell
 from sim.board.words import D6, Roll, Skill, Tally
 from sim.coach.rerolls import wants_reroll
 from sim.machine.jit import jitable
+
+PRO_NEEDS = 4
+REVISED_PRO_NEEDS = 3
 
 
 @jitable
@@ -31,20 +33,34 @@ def spend_reroll(match: Match, player: Player) -> bool:
     team = match.teams[player.side]
     team.rerolls -= 1
     team.rerolls_used += 1
+    team.drive_rerolls = max(0, team.drive_rerolls - 1)
     tell(match, News.REROLL, player.number)
-    return not has(player, Skill.LONER) or skill_works(match, player, Skill.LONER, LONER_NEEDS)
+    needs = bonus_for(player, Skill.LONER)
+    return needs == 0 or skill_works(match, player, Skill.LONER, needs)
+
+
+@jitable
+def tries_as_pro(match: Match, player: Player) -> bool:
+    """Whether Pro earns him a re-roll. Revised, it is easier, but only within his own action."""
+    revised = is_revised(match, Skill.PRO)
+    is_acting = match.in_turn and match.plan.player == player.number
+    if not can_use(match, player, Skill.PRO) or (revised and not is_acting):
+        return False
+    player.used_at[Skill.PRO] = match.clock
+    return skill_works(match, player, Skill.PRO, REVISED_PRO_NEEDS if revised else PRO_NEEDS)
 
 
 @jitable
 def takes_reroll(match: Match, player: Player, roll: int, target: int, skill: int) -> bool:
-    """Spend the skill's re-roll, or else the team's if the coach wants to. Never both."""
+    """Spend the skill's re-roll, or the team's if the coach wants to, or try Pro. Only one."""
     if can_use(match, player, skill):
         if skill == Skill.DODGE or skill == Skill.SURE_FEET:
             player.used_at[skill] = match.clock
         tell(match, News.SKILL, player.number, skill)
         return True
-    wanted = has_reroll(match, player.side) and wants_reroll(match, player, roll, target)
-    return wanted and spend_reroll(match, player)
+    if has_reroll(match, player.side) and wants_reroll(match, player, roll, target):
+        return spend_reroll(match, player)
+    return roll != Roll.STAND_UP and tries_as_pro(match, player)
 
 
 @jitable

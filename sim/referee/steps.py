@@ -36,6 +36,7 @@ class Step(Code):
     GO_ON = auto()
     END_ACTION = auto()
     FRENZY = auto()
+    HIT_AND_RUN = auto()
     FLAIL = auto()
     CHECK_POSSESSION = auto()
 
@@ -51,6 +52,8 @@ class Step(Code):
     PASS = auto()
     HAND_OFF = auto()
     CATCH = auto()
+    GONE_DOWN = auto()
+    CATAPULT = auto()
     LAND = auto()
     BOMB = auto()
     EFFECT = auto()
@@ -90,17 +93,19 @@ def pop(match: Match) -> Frame:
 
 
 @jitable
-def suits_weather(match: Match, effect: Effect) -> bool:
-    return effect.weather == ANY_WEATHER or effect.weather == match.weather
+def is_in_force(match: Match, effect: Effect) -> bool:
+    """Whether the weather or the prayer that it belongs to holds now."""
+    suits_weather = effect.weather == ANY_WEATHER or effect.weather == match.weather
+    return suits_weather and match.prayers & effect.prayer == effect.prayer
 
 
 @jitable
 def announce(match: Match, when: int, player: int) -> None:
     """Push the effects that wait for this moment. They may cancel the step now on top."""
-    if not has_bit(match.rules.awaited, when):
+    if not has_bit(match.awaited, when):
         return
     pending = match.depth - 1
     for index in range(match.rules.effect_count - 1, NO_EFFECT, -1):
         effect = match.rules.effects[index]
-        if effect.when == when and suits_weather(match, effect):
+        if effect.when == when and is_in_force(match, effect):
             push(match, Step.EFFECT, player, value=pending, effect=index)

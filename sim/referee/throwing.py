@@ -1,21 +1,38 @@
-"""Throw Team-mate."""
+"""Players in the air: thrown or kicked by a team-mate, or catapulted by a rule."""
 
-from sim.board.geometry import distance
+from sim.board.dice import EVERY_TOTAL, roll_dice, roll_die, roll_direction
+from sim.board.footing import landing_target
+from sim.board.geometry import distance, fan_out
+from sim.board.handling import can_lob, lob_targets, pass_range
 from sim.board.match import Frame, Match, Player
+from sim.board.packed import When
 from sim.board.placing import place, remove
-from sim.board.queries import has, is_carrier, is_empty, is_standing, other
-from sim.board.targets import EASIEST, TEAM_MATE_LOAD, landing_target, pass_range, pass_targets
+from sim.board.queries import (
+    ball_lies_on,
+    bonus_for,
+    facing_of,
+    has,
+    has_zone,
+    is_carrier,
+    is_empty,
+    is_playing,
+    is_revised,
+    is_standing,
+    other,
+)
+from sim.board.targets import EASIEST
 from sim.board.witness import News, tell
-from sim.board.words import Range, Roll, Skill, Status, Tally, Throw
+from sim.board.words import D3, NOBODY, Action, Range, Roll, Skill, Status, Tally, Throw
 from sim.machine.jit import jitable
 from sim.referee.ball import go_out
 from sim.referee.falls import NO_TURNOVER, strike
-from sim.referee.injuries import beaten_by_crowd
-from sim.referee.passing import SCATTERS, roll_throw, scatter
+from sim.referee.flight import SCATTERS, deviate, roll_throw, scatter, travel
+from sim.referee.injuries import beaten_by_crowd, roll_injury
 from sim.referee.rolls import attempt, attempt_skill, cause_turnover, count, takes_reroll
-from sim.referee.steps import Step, push
+from sim.referee.steps import Step, announce, push
 
-CRASHED = 1
+# A player comes down by one of the results of a Throw, or else to fall on the first empty square.
+CRASHING = len(Throw)
 
 
 @jitable
@@ -28,60 +45,113 @@ def _eat(match: Match, mate: Player) -> None:
 
 
 @jitable
-def _gets_him_away(match: Match, thrower: Player, band: int) -> bool:
-    """Any throw but a fumble will do, since even an accurate one scatters."""
-    if roll_throw(match, thrower, band, TEAM_MATE_LOAD) >= Throw.INACCURATE:
-        return True
-    needs, _ = pass_targets(match, thrower, thrower.square, band, TEAM_MATE_LOAD)
-    if not takes_reroll(match, thrower, Roll.PASS, needs, Skill.PASS):
-        return False
-    return roll_throw(match, thrower, band, TEAM_MATE_LOAD) >= Throw.INACCURATE
+def _roll_lob(match: Match, thrower: Player, band: int) -> int:
+    """Only a fumble or a wild throw is worth a re-roll, since even the best one scatters."""
+    targets = lob_targets(match, thrower, thrower.square, band)
+    result = roll_throw(match, thrower, band, targets)
+    skill = Skill.NONE if is_revised(match, Skill.THROW_TEAM_MATE) else Skill.PASS
+    if result < Throw.INACCURATE and takes_reroll(match, thrower, Roll.PASS, targets[0], skill):
+        return roll_throw(match, thrower, band, targets)
+    return result
 
 
 @jitable
-def _fly(match: Match, mate: Player, square: int, scatters: int, crashed: int) -> None:
-    last, reached = scatter(match, square, scatters)
+def _head_for(match: Match, player: Player, flight: tuple[int, int], manner: int) -> None:
+    last, reached = flight
     if last == reached:
-        push(match, Step.LAND, mate.number, square=reached, value=crashed)
+        push(match, Step.LAND, player.number, square=reached, value=manner)
         return
-    tell(match, News.CROWD, mate.number)
-    if is_carrier(match, mate):
-        cause_turnover(match, mate.side)
+    tell(match, News.CROWD, player.number)
+    if is_carrier(match, player):
+        cause_turnover(match, player.side)
         go_out(match, last, reached)
-    beaten_by_crowd(match, mate)
+    beaten_by_crowd(match, player)
+
+
+@jitable
+def _swoop(match: Match, mate: Player, square: int) -> tuple[int, int]:
+    """He glides on towards the end zone, by the throw-in template."""
+    tell(match, News.SKILL, mate.number, Skill.SWOOP)
+    direction = fan_out(facing_of(match, mate))[roll_die(match, Roll.SKILL, mate.number, D3) - 1]
+    return travel(square, direction, roll_die(match, Roll.SKILL, mate.number, D3))
+
+
+@jitable
+def _fumble(match: Match, thrower: Player, mate: Player) -> None:
+    if thrower.action == Action.KICK_TEAM_MATE:
+        if is_carrier(match, mate):
+            cause_turnover(match, mate.side)
+        remove(match, mate, Status.KNOCKED_OUT)
+        roll_injury(match, mate, Roll.OTHER_INJURY, bonus_for(thrower, Skill.MIGHTY_BLOW))
+    elif is_revised(match, Skill.THROW_TEAM_MATE):
+        _head_for(match, mate, scatter(match, thrower.square, 1), Throw.FUMBLED)
+    else:
+        _head_for(match, mate, (mate.square, mate.square), Throw.FUMBLED)
+
+
+@jitable
+def _launch(match: Match, thrower: Player, mate: Player, square: int, result: int) -> None:
+    if result <= Throw.HELD:
+        _fumble(match, thrower, mate)
+    elif result == Throw.WILDLY_INACCURATE:
+        _head_for(match, mate, deviate(match, thrower.square), result)
+    elif has(mate, Skill.SWOOP):
+        _head_for(match, mate, _swoop(match, mate, square), result)
+    else:
+        _head_for(match, mate, scatter(match, square, SCATTERS), result)
 
 
 @jitable
 def throw_team_mate(match: Match, thrower: Player, mate: Player, square: int) -> None:
-    """A fumbled team-mate lands where he stood."""
     band = pass_range(match, thrower, thrower.square, square)
-    is_ready = is_standing(mate) and distance(thrower.square, mate.square) == 1 and not mate.rooted
-    is_able = has(thrower, Skill.THROW_TEAM_MATE) and has(mate, Skill.RIGHT_STUFF)
-    if band > Range.SHORT_PASS or not is_ready or not is_able:
+    is_ready = is_standing(mate) and distance(thrower.square, mate.square) == 1
+    if band > Range.SHORT_PASS or not is_ready or not can_lob(match, thrower, mate, thrower.action):
         return
     tell(match, News.LOBBED, thrower.number, mate.number, square)
-    hungry = has(thrower, Skill.ALWAYS_HUNGRY)
-    grabs = hungry and not attempt_skill(match, thrower, Skill.ALWAYS_HUNGRY, EASIEST)
-    if grabs and not attempt_skill(match, thrower, Skill.ALWAYS_HUNGRY, EASIEST):
-        _eat(match, mate)
-    elif not grabs and _gets_him_away(match, thrower, band):
-        _fly(match, mate, square, SCATTERS, 0)
+    hungry = has(thrower, Skill.ALWAYS_HUNGRY) and thrower.action == Action.PASS
+    if not hungry or attempt_skill(match, thrower, Skill.ALWAYS_HUNGRY, EASIEST):
+        _launch(match, thrower, mate, square, _roll_lob(match, thrower, band))
+    elif attempt_skill(match, thrower, Skill.ALWAYS_HUNGRY, EASIEST):
+        _fumble(match, thrower, mate)
     else:
-        _fly(match, mate, mate.square, 0, 0)
+        _eat(match, mate)
+
+
+@jitable
+def catapult(match: Match, frame: Frame) -> None:
+    """`effect` throws `player` in a random direction, as far as it says."""
+    player, effect = match.players[frame.player], match.rules.effects[frame.effect]
+    direction, dice = roll_direction(match, Roll.SCATTER), effect.dice
+    squares = roll_dice(match, Roll.SCATTER, NOBODY, dice.count, dice.sides, EVERY_TOTAL)
+    flight = travel(player.square, direction, effect.amount + squares)
+    _head_for(match, player, flight, Throw.WILDLY_INACCURATE)
+
+
+@jitable
+def _hit(match: Match, player: Player, victim: Player, manner: int) -> None:
+    """Unless the throw is revised, he floors only the first whom he comes down on."""
+    _head_for(match, player, scatter(match, victim.square, 1), CRASHING)
+    if manner != CRASHING or is_revised(match, Skill.THROW_TEAM_MATE):
+        strike(match, victim)
 
 
 @jitable
 def land(match: Match, frame: Frame) -> None:
-    """`player` comes down on `square`. He floors only the first player whom he hits (`value`)."""
-    mate, square = match.players[frame.player], frame.square
-    tell(match, News.LANDS, mate.number, square)
-    if not is_empty(match, square) and square != mate.square:
-        victim, is_first = match.players[match.occupant[square]], frame.value != CRASHED
-        _fly(match, mate, square, 1, CRASHED)
-        if is_first:
-            strike(match, victim)
+    """`player` comes down on `square`, in the manner `value`."""
+    player, square, manner = match.players[frame.player], frame.square, frame.value
+    if not is_playing(player):
         return
-    place(match, mate, square, Status.STANDING)
-    target = landing_target(match, mate, square)
-    if frame.value == CRASHED or not attempt(match, mate, Roll.LANDING, target, Skill.NONE):
-        push(match, Step.KNOCK_DOWN, mate.number, value=NO_TURNOVER)
+    tell(match, News.LANDS, player.number, square)
+    if not is_empty(match, square) and square != player.square:
+        _hit(match, player, match.players[match.occupant[square]], manner)
+        return
+    if manner != CRASHING and not has_zone(player):
+        _head_for(match, player, scatter(match, square, 1), CRASHING)
+        return
+    place(match, player, square, player.status)
+    target = landing_target(match, player, square, manner)
+    if manner == CRASHING or not attempt(match, player, Roll.LANDING, target, Skill.NONE):
+        strike(match, player, NO_TURNOVER)
+    elif ball_lies_on(match, square) and is_revised(match, Skill.THROW_TEAM_MATE):
+        push(match, Step.PICK_UP, player.number)
+    announce(match, When.SQUARE_REACHED, player.number)

@@ -1,24 +1,23 @@
-"""What comes between a declared action and its doing, and what a vampire does at its end."""
+"""Traits that come between a declared action and its doing, or that follow it."""
 
 from sim.board.geometry import distance
-from sim.board.markers import thralls_beside
+from sim.board.markers import mates_beside, thralls_beside
 from sim.board.match import Match, Player
-from sim.board.placing import remove, set_distracted
-from sim.board.queries import has, has_zone, is_standing
-from sim.board.targets import EASIEST, gaze_target, temper_target
+from sim.board.placing import place, remove, set_distracted
+from sim.board.queries import has, has_zone, is_fielded, is_revised, is_standing, squad
+from sim.board.selection import is_among, only
+from sim.board.targets import EASIEST, gaze_target, temper_of, temper_target, thirst_target
 from sim.board.witness import News, tell
-from sim.board.words import Skill, Status
-from sim.coach.specials import choose_thrall, plan_feeding
+from sim.board.words import Roll, Skill, Status
+from sim.coach.specials import choose_scapegoat, plan_feeding
 from sim.machine.jit import jitable
-from sim.referee.injuries import suffer_bite
-from sim.referee.rolls import attempt_skill, cause_turnover
+from sim.referee.falls import NO_TURNOVER
+from sim.referee.injuries import drop_ball, suffer_bite
+from sim.referee.rolls import attempt, attempt_skill, cause_turnover, skill_works
+from sim.referee.steps import Step, push
 
-
-@jitable
-def _temper_of(player: Player) -> int:
-    if has(player, Skill.REALLY_STUPID):
-        return Skill.REALLY_STUPID
-    return Skill.WILD_ANIMAL if has(player, Skill.WILD_ANIMAL) else Skill.BONE_HEAD
+PICK_ME_UP_SQUARES = 3
+PICK_ME_UP_NEEDS = 5
 
 
 @jitable
@@ -28,19 +27,32 @@ def _distract(match: Match, player: Player) -> None:
 
 
 @jitable
+def _loses_temper(match: Match, player: Player) -> bool:
+    """True if that costs him the action. A savage keeps it by flooring a team-mate."""
+    temper, target = temper_of(player), temper_target(match, player, player.action)
+    if temper == Skill.NONE or attempt_skill(match, player, temper, target):
+        return False
+    if temper == Skill.ANIMAL_SAVAGERY and mates_beside(match, player) != 0:
+        victim = choose_scapegoat(match, mates_beside(match, player))
+        push(match, Step.KNOCK_DOWN, victim, player.number, value=NO_TURNOVER)
+        return False
+    if temper != Skill.WILD_ANIMAL and temper != Skill.UNCHANNELLED_FURY:
+        _distract(match, player)
+    return True
+
+
+@jitable
 def obeys(match: Match, player: Player) -> bool:
     """Roll for his traits. False if the action is lost."""
     if player.distracted:
         set_distracted(match, player, False)
-    target = temper_target(match, player, player.action)
-    if target >= EASIEST and not attempt_skill(match, player, _temper_of(player), target):
-        if _temper_of(player) != Skill.WILD_ANIMAL:
-            _distract(match, player)
+    if _loses_temper(match, player):
         return False
     if has(player, Skill.TAKE_ROOT) and not player.rooted:
         player.rooted = not attempt_skill(match, player, Skill.TAKE_ROOT, EASIEST)
     if has(player, Skill.BLOOD_LUST):
-        player.thirsty = not attempt_skill(match, player, Skill.BLOOD_LUST, EASIEST)
+        target = thirst_target(match, player, player.action)
+        player.thirsty = not attempt_skill(match, player, Skill.BLOOD_LUST, target)
     if player.thirsty:
         plan_feeding(match, player)
     return True
@@ -48,14 +60,18 @@ def obeys(match: Match, player: Player) -> bool:
 
 @jitable
 def feed(match: Match, vampire: Player) -> None:
-    """He bites a team-mate, or else leaves for the crowd, which is a turnover."""
+    """He bites a team-mate. Failing that it is a turnover, and he leaves or stands dazed."""
     vampire.thirsty = False
     thralls = thralls_beside(match, vampire, vampire.square)
     if thralls != 0 and is_standing(vampire):
-        suffer_bite(match, match.players[choose_thrall(match, thralls)])
+        suffer_bite(match, match.players[choose_scapegoat(match, thralls)])
         return
-    tell(match, News.LEAVES, vampire.number)
-    remove(match, vampire, Status.RESERVE)
+    if is_revised(match, Skill.BLOOD_LUST):
+        _distract(match, vampire)
+        drop_ball(match, vampire)
+    else:
+        tell(match, News.LEAVES, vampire.number)
+        remove(match, vampire, Status.RESERVE)
     cause_turnover(match, vampire.side)
 
 
@@ -64,5 +80,38 @@ def gaze(match: Match, player: Player, victim: Player) -> None:
     in_reach = has_zone(victim) and distance(player.square, victim.square) == 1
     if not in_reach or not has(player, Skill.HYPNOTIC_GAZE):
         return
-    if attempt_skill(match, player, Skill.HYPNOTIC_GAZE, gaze_target(match, player, player.square)):
+    tell(match, News.SKILL, player.number, Skill.HYPNOTIC_GAZE)
+    if attempt(match, player, Roll.GAZE, gaze_target(match, player, player.square), Skill.NONE):
         _distract(match, victim)
+
+
+@jitable
+def refuses(match: Match, giver: Player, receiver: Player) -> bool:
+    """Animosity: he may keep the ball from a team-mate whom he dislikes."""
+    dislikes = has(giver, Skill.ANIMOSITY) and is_among(giver.sheet.dislikes, receiver)
+    return dislikes and not attempt_skill(match, giver, Skill.ANIMOSITY, EASIEST)
+
+
+@jitable
+def _is_near_drink(match: Match, player: Player) -> bool:
+    for mate in squad(match, player.side):
+        near = has_zone(mate) and distance(mate.square, player.square) <= PICK_ME_UP_SQUARES
+        if near and has(mate, Skill.PICK_ME_UP):
+            return True
+    return False
+
+
+@jitable
+def pick_them_up(match: Match, side: int) -> None:
+    """As the opponent's turn ends. One who gets up this way does not help others up."""
+    if not is_fielded(match, side, Skill.PICK_ME_UP):
+        return
+    revived = 0
+    for player in squad(match, side):
+        in_reach = player.status == Status.PRONE and _is_near_drink(match, player)
+        if in_reach and skill_works(match, player, Skill.PICK_ME_UP, PICK_ME_UP_NEEDS):
+            revived |= only(player.number)
+    for player in squad(match, side):
+        if is_among(revived, player):
+            place(match, player, player.square, Status.STANDING)
+            tell(match, News.STANDS_UP, player.number)

@@ -3,16 +3,19 @@
 from sim.board.match import Match
 from sim.board.packed import Until, When
 from sim.board.placing import place
-from sim.board.queries import is_marked, is_playing, other, squad, turns_left
+from sim.board.queries import holds_ball, is_marked, is_playing, other, squad, turns_left
 from sim.board.selection import only
 from sim.board.witness import News, tell
-from sim.board.words import NOBODY, Status
+from sim.board.words import NOBODY, SLOTS_IN_TEAM, Action, Skill, Status
 from sim.coach.turn import think_afresh
 from sim.machine.jit import jitable
 from sim.referee.steps import Step, announce, push
+from sim.referee.traits import pick_them_up
 
 ORDINARY_TURN = 0
 FREE_TURN = 1
+
+_CHARGE_BARS = sum(1 << action for action in Action if action not in (Action.MOVE, Action.BLITZ))
 
 
 @jitable
@@ -21,7 +24,8 @@ def open_turn(match: Match, side: int, kind: int) -> None:
     team = match.teams[side]
     match.clock += 1
     match.moving, match.in_turn, match.turnover = side, True, False
-    team.declared = team.rerolls_used = 0
+    team.declared = team.barred = team.rerolls_used = 0
+    team.activations, match.stalling = SLOTS_IN_TEAM, False
     match.notes.available = 0
     for player in squad(match, side):
         player.actions_taken = 0
@@ -32,6 +36,17 @@ def open_turn(match: Match, side: int, kind: int) -> None:
     tell(match, News.TURN, NOBODY, kind)
     push(match, Step.END_TURN, value=kind)
     push(match, Step.NEXT_ACTION)
+
+
+@jitable
+def open_charge(match: Match, side: int, players: int) -> None:
+    """A free turn in which so many players may move, one of them in a blitz, with no re-rolls."""
+    open_turn(match, side, FREE_TURN)
+    team = match.teams[side]
+    team.activations, team.barred = players, _CHARGE_BARS
+    team.rerolls_used = match.rules.rerolls_in_turn
+    for player in squad(match, side):
+        player.used_at[Skill.DODGE] = player.used_at[Skill.SURE_FEET] = match.clock
 
 
 @jitable
@@ -53,7 +68,10 @@ def end_turn(match: Match, kind: int) -> None:
             place(match, player, player.square, Status.PRONE)
     push(match, Step.EXPIRE, value=Until.END_OF_TURN)
     if kind == ORDINARY_TURN and not match.touchdown:
+        pick_them_up(match, other(match.moving))
         announce(match, When.END_OF_TURN, NOBODY)
+        if match.stalling and holds_ball(match, match.moving):
+            announce(match, When.STALLED, match.ball.carrier)
 
 
 @jitable

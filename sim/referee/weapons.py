@@ -1,16 +1,18 @@
-"""Knives, chainsaws, and the ball and chain."""
+"""Knives, chainsaws, fire, bile, and the ball and chain."""
 
+from sim.board.contact import weapon_of
 from sim.board.dice import cut_at, roll_dice, roll_die
 from sim.board.geometry import NOWHERE, fan_out, on_pitch
 from sim.board.match import Match, Player
 from sim.board.placing import place
-from sim.board.queries import has, is_empty, is_standing, moves_left
+from sim.board.queries import has, is_empty, is_revised, is_standing, moves_left
 from sim.board.selection import only
-from sim.board.targets import CHAINSAW_BONUS, EASIEST
+from sim.board.targets import CHAINSAW_BONUS, EASIEST, FIRE_NEEDS, fire_target
 from sim.board.witness import News, tell
 from sim.board.words import D3, D6, Roll, Skill, Status
 from sim.coach.specials import choose_flail_direction
 from sim.machine.jit import jitable
+from sim.referee.falls import place_prone
 from sim.referee.injuries import beaten_by_crowd, release_ball
 from sim.referee.movement import can_go_on
 from sim.referee.rolls import attempt_skill, cause_turnover
@@ -20,7 +22,7 @@ from sim.referee.steps import Step, push
 @jitable
 def _cut(match: Match, victim: Player, bonus: int) -> None:
     """An armour roll that floors him only if it gets through."""
-    target = victim.av + 1 - bonus
+    target = victim.av + 1 - (0 if has(victim, Skill.IRON_HARD_SKIN) else bonus)
     total = roll_dice(match, Roll.SKILL, victim.number, 2, D6, cut_at(target))
     tell(match, News.ARMOUR, victim.number, target, total)
     if total < target:
@@ -36,19 +38,43 @@ def starts_chainsaw(match: Match, player: Player) -> bool:
     """False if it kicks back at him."""
     if attempt_skill(match, player, Skill.CHAINSAW, EASIEST):
         return True
+    if is_revised(match, Skill.CHAINSAW):
+        cause_turnover(match, player.side)
     _cut(match, player, CHAINSAW_BONUS)
     return False
 
 
 @jitable
-def use_blade(match: Match, attacker: Player, defender: Player) -> None:
-    """A chainsaw or a stab, in place of a block. It ends his action."""
-    attacker.halted = True
-    if not has(attacker, Skill.CHAINSAW):
-        tell(match, News.SKILL, attacker.number, Skill.STAB)
-        _cut(match, defender, 0)
-    elif starts_chainsaw(match, attacker):
-        _cut(match, defender, CHAINSAW_BONUS)
+def _breathe_fire(match: Match, attacker: Player, defender: Player) -> None:
+    floors = fire_target(defender)
+    backfires_below = EASIEST + floors - FIRE_NEEDS
+    cuts = cut_at(backfires_below) | cut_at(floors) | cut_at(D6)
+    natural = roll_dice(match, Roll.SKILL, attacker.number, 1, D6, cuts)
+    tell(match, News.TEST, attacker.number, Roll.SKILL, floors if natural >= floors else -floors)
+    if natural == D6:
+        push(match, Step.KNOCK_DOWN, defender.number)
+    elif natural >= floors:
+        place_prone(match, defender)
+    elif natural < backfires_below:
+        push(match, Step.KNOCK_DOWN, attacker.number)
+
+
+@jitable
+def use_weapon(match: Match, attacker: Player, defender: Player) -> None:
+    """In place of a block. Any weapon but bile ends his action."""
+    weapon = weapon_of(attacker)
+    attacker.halted = attacker.halted or weapon != Skill.PROJECTILE_VOMIT
+    if weapon == Skill.CHAINSAW:
+        if starts_chainsaw(match, attacker):
+            _cut(match, defender, CHAINSAW_BONUS)
+    elif weapon == Skill.PROJECTILE_VOMIT:
+        _cut(match, defender if attempt_skill(match, attacker, weapon, EASIEST) else attacker, 0)
+    else:
+        tell(match, News.SKILL, attacker.number, weapon)
+        if weapon == Skill.STAB:
+            _cut(match, defender, 0)
+        else:
+            _breathe_fire(match, attacker, defender)
 
 
 @jitable

@@ -20,7 +20,9 @@ def _unweighed(clauses: Effects, under_roll: bool) -> Iterator[Clause]:
     for clause in clauses:
         assert isinstance(clause, Clause)
         is_roll = isinstance(clause, RollFor)
-        has_condition = clause.if_ is not None and clause.if_.player is not None
+        has_condition = clause.if_ is not None and (
+            clause.if_.player is not None or clause.if_.square
+        )
         if _verb_of(clause) not in WEIGHED_VERBS or has_condition or (is_roll and under_roll):
             yield clause
         elif isinstance(clause, RollFor):
@@ -31,7 +33,8 @@ def blind_spots(rule: Rule) -> list[str]:
     """It sees changed rolls, stats and skills once they apply, but foresees no trigger."""
     unforeseen = [
         describe_sentence(clause)
-        for clause in rule.effects
+        for each in (rule, *rule.weathers)
+        for clause in each.effects
         if isinstance(clause, Clause)
         and (clause.when is not None or (isinstance(clause, Extra) and clause.extra == "bounce"))
     ]

@@ -9,13 +9,13 @@ from pydantic import Field
 
 from sim.rulebook.documents import DATA, Document, KeyPath, read_document
 from sim.rulebook.editions import load_edition
-from sim.rulebook.errors import InputError, MistakeError, quoted, unknown
+from sim.rulebook.errors import InputError, quoted, unknown
 from sim.rulebook.rosters import find_race, load_rosters
 from sim.rulebook.rules import Rule
 from sim.rulebook.scopes import settled
 from sim.rulebook.teams import looks_like_file
 from sim.rulebook.values import Shape, by_total, normal
-from sim.rulebook.vocabulary import FixWeather, Remap
+from sim.rulebook.vocabulary import FixWeather, OwnTable, Remap
 
 MOST_RULES_IN_FILE = 200
 
@@ -105,10 +105,8 @@ class Catalogue:
             written = _merged(
                 {k: v for k, v in inherited.items() if k not in ("id", "name")}, written
             )
-        try:
+        with document.blaming(path):
             rule = settled(document.parse(Rule, written, path))
-        except MistakeError as error:
-            raise document.error(str(error), (*path, *error.path)) from None
         key = normal(rule.id)
         key = next((id_ for id_ in self._replaceable if id_.endswith(f"/{key}")), key)
         self._rules[key], self._written[normal(rule.id)] = rule, written
@@ -134,16 +132,19 @@ class Catalogue:
             place = (*path, "effects", index)
             if isinstance(effect, FixWeather):
                 self._refer(document, effect.fix_weather, "weather", place)
+            elif isinstance(effect, OwnTable):
+                own = [normal(weather.id) for weather in rule.weathers]
+                for totals, name in effect.results.items():
+                    if normal(name) not in own:
+                        self._refer(document, name, "weather", (*place, "results", totals))
             elif isinstance(effect, Remap):
                 _check_remap(document, effect, rule.edition, place)
 
 
 def _check_remap(document: Document, remap: Remap, edition: str, path: KeyPath) -> None:
     dice = load_edition(edition).table(remap.remap).dice
-    try:
+    with document.blaming((*path, "results")):
         moves = by_total(remap.results)
-    except MistakeError as error:
-        raise document.error(str(error), (*path, "results", *error.path)) from None
     for total in (*moves, *moves.values()):
         if total not in dice.totals:
             raise document.error(f"{dice} cannot total {total}.", (*path, "results"))

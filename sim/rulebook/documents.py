@@ -6,6 +6,7 @@ name. Tags are refused, so a file runs no code.
 
 import codecs
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -53,6 +54,14 @@ class Document:
             deeper = (*found, normal(key) if isinstance(key, str) else key)
             found = deeper if deeper in self.lines else found
         return InputError(f"{self.name}, line {self.lines.get(found, 1)}: {message}")
+
+    @contextmanager
+    def blaming(self, path: KeyPath) -> Iterator[None]:
+        """Report a mistake that is found in this block as one below `path`."""
+        try:
+            yield
+        except MistakeError as error:
+            raise self.error(str(error), (*path, *error.path)) from None
 
     def parse(self, model: type[Model], data: object, path: KeyPath = ()) -> Model:
         """Check the `data` that stands at `path` against a schema."""

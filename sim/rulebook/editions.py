@@ -5,13 +5,15 @@ from typing import Annotated, Self
 
 from pydantic import PlainValidator, model_validator
 
+from sim.board.words import D6, HIGHEST_STAT, Stat, Switch
 from sim.rulebook.documents import DATA, read_document
 from sim.rulebook.errors import InputError, MistakeError, unknown
-from sim.rulebook.values import DiceField, Gold, Shape, SkillField, by_total, normal
+from sim.rulebook.skills import SkillField
+from sim.rulebook.values import DiceField, Gold, Shape, by_total, normal, one_of, words_of
 
-EDITIONS = sorted(path.stem for path in (DATA / "editions").glob("*.yaml"))
+EDITIONS = sorted(path.parent.name for path in (DATA / "editions").glob("*/edition.yaml"))
 DEFAULT_EDITION = "classic"
-_NOT_YET = ("bb2020", "bb2025")
+_NOT_YET = ("bb2025",)
 
 
 def _read_edition_id(word: object) -> str:
@@ -55,12 +57,15 @@ class Prices(Shape):
 class Edition(Shape):
     id: str
     name: str
+    switches: tuple[Annotated[Switch, one_of("switch", words_of(Switch))], ...] = ()
+    revised_skills: tuple[SkillField, ...] = ()
     modifiers: dict[str, int]
     accurate_catch: int
     ranges: dict[str, int]
     rerolls_in_turn: int
     ruler: str
     calm_weather: str
+    gust: int
     weather: DiceTable
     kick_off: DiceTable
     injury: DiceTable
@@ -71,6 +76,28 @@ class Edition(Shape):
     field: tuple[str, ...]
     skill_groups: dict[str, tuple[SkillField, ...]]
 
+    @property
+    def has_target_numbers(self) -> bool:
+        """Whether AG and AV are written like 3+ and 9+."""
+        return Switch.PASSING_ABILITY in self.switches
+
+    def old_style(self, stat: Stat, written: int) -> int:
+        """An AG or AV in this edition's notation, as the engine holds it: higher is better."""
+        if not self.has_target_numbers:
+            return written
+        return D6 - written if stat == Stat.AG else written - 1
+
+    def written(self, stat: Stat, old_style: int) -> str:
+        if not self.has_target_numbers:
+            return str(old_style)
+        return f"{D6 - old_style if stat == Stat.AG else old_style + 1}+"
+
+    def stat_range(self, stat: Stat) -> range:
+        """What can be written for an AG or AV."""
+        if not self.has_target_numbers:
+            return range(1, HIGHEST_STAT + 1)
+        return range(1, D6 + 1) if stat == Stat.AG else range(2, HIGHEST_STAT + 2)
+
     def table(self, name: str) -> DiceTable:
         return {"weather": self.weather, "kick-off": self.kick_off}[name]
 
@@ -78,7 +105,7 @@ class Edition(Shape):
 @cache
 def load_edition(name: str = DEFAULT_EDITION) -> Edition:
     try:
-        document = read_document(DATA / "editions" / f"{_read_edition_id(name)}.yaml")
+        document = read_document(DATA / "editions" / _read_edition_id(name) / "edition.yaml")
     except MistakeError as error:
         raise InputError(str(error)) from None
     return document.parse(Edition, document.data)

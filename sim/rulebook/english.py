@@ -1,12 +1,15 @@
 """Rules read back in English, from the same data that the engine plays."""
 
+import re
 from collections.abc import Sequence
 from functools import singledispatch
 
-from sim.board.packed import Aiming, When, Who
+from sim.board.packed import Aiming, Among, Ban, When, Who
+from sim.board.words import Roll
 from sim.rulebook import vocabulary as words
 from sim.rulebook.rules import Rule, Target
-from sim.rulebook.values import Shape, skill_name
+from sim.rulebook.skills import skill_name
+from sim.rulebook.values import Shape
 
 _WHO = {
     Who.EVERYONE: "every player",
@@ -27,8 +30,17 @@ _WHEN = {
     When.START_OF_TURN: "At the start of each team's turn",
     When.END_OF_TURN: "At the end of each team's turn",
     When.SQUARE_ENTERED: "When a player moves into a square",
+    When.SQUARE_REACHED: "When a player comes into a square, in any way",
+    When.GONE_DOWN: "After a player has fallen or been knocked down",
+    When.STALLED: "At the end of a turn in which a carrier could have walked in",
     When.BALL_RELEASED: "When a player would pass, hand off or drop the ball",
 }
+_AMONG = {
+    Among.BOTH_TEAMS: "",
+    Among.EACH_TEAM: ", from each team",
+    Among.ROLL_OFF_LOSER: ", from the team that loses a roll-off, or from both on a tie",
+}
+_NTH = {Roll.FIRST_RUSH: "first", Roll.SECOND_RUSH: "second", Roll.LATER_RUSH: "later"}
 _CAUSES = {"knock-down": "after a knock-down", "foul": "in a foul", "other": "with no armour roll"}
 
 
@@ -45,7 +57,15 @@ def _whom(group: words.Group | None) -> str:
     text = _WHO[group.who]
     if group.within is not None:
         text += f" within {_squares(group.within)}" + (f" of the {group.of}" if group.of else "")
-    return text if group.higher is None else f"{text} with a higher {group.higher.name}"
+    text += "" if group.higher is None else f" with a higher {group.higher.name}"
+    text += "".join(
+        f" with {s.name} {least} or more" for s, least in (group.at_least or {}).items()
+    )
+    text += f" without {skill_name(group.without)}" if group.without else ""
+    if not group.picks:
+        return text
+    how = f"{group.random} at random" if group.random else f"{group.chosen} chosen by the owner"
+    return f"{text} who is picked ({how}{_AMONG[group.from_ or Among.BOTH_TEAMS]})"
 
 
 def _one_of(group: words.Group) -> str:
@@ -54,8 +74,12 @@ def _one_of(group: words.Group) -> str:
 
 
 def _rolls(clause: words.Clause, names: Sequence[str]) -> str:
-    cause = clause.if_.cause if clause.if_ else None
-    return f"{_listed(names)} rolls" + (f" {_CAUSES[cause]}" if cause else "")
+    text, condition = f"{_listed(names)} rolls", clause.if_ or words.Condition()
+    if condition.nth:
+        return f"{_listed([_NTH[Roll(roll)] for roll in condition.nth])} {text}"
+    if condition.range:
+        return f"{text} at {_listed([band.word for band in condition.range])} range"
+    return f"{text} {_CAUSES[condition.cause]}" if condition.cause else text
 
 
 @singledispatch
@@ -83,15 +107,14 @@ def _(clause: words.Change) -> str:
 
 @_deed.register
 def _(clause: words.Grant) -> str:
-    return f"{_whom(clause.for_)} has {skill_name(clause.grant)}"
+    return f"{_whom(clause.for_)} has {clause.grant if clause.grant.skill else 'one more skill'}"
 
 
 @_deed.register
 def _(clause: words.Forbid) -> str:
-    bans = _listed(
-        [f"the {ban.word.replace('-p', ' p').replace('-b', ' b')}" for ban in clause.bans]
-    )
-    return f"{_whom(clause.for_)} is forbidden {bans}"
+    bans = [f"the {re.sub('-(?!off)', ' ', ban.word)}" for ban in clause.bans]
+    seen = ", so the referee sees each one" if Ban.UNSEEN_FOUL in clause.bans else ""
+    return f"{_whom(clause.for_)} is forbidden {_listed(bans)}{seen}"
 
 
 @_deed.register
@@ -106,7 +129,8 @@ def _(clause: words.Extra) -> str:
 def _(clause: words.RollFor) -> str:
     bar = f"{clause.needs}+" if clause.over is None else f"more than his {clause.over.name}"
     whom = f"for {_whom(clause.for_)}" if clause.for_ else "once"
-    text = f"roll {clause.roll} {whom}, needing {bar}"
+    plus = f", adding 1 for {_whom(clause.plus)} on the pitch" if clause.plus else ""
+    text = f"roll {clause.roll} {whom}{plus}, needing {bar}"
     text += ", and stop at the first success" if clause.first_only else ""
     for label, branch in (("success", clause.success), ("failure", clause.failure)):
         text += f" (on a {label}, {_chain(branch)})" if branch else ""
@@ -118,9 +142,9 @@ def _(clause: words.KnockDown) -> str:
     terms = ["his armour broken"] if clause.armour is None else []
     terms += [f"{clause.armour:+} to armour"] if clause.armour else []
     terms += [f"{clause.injury:+} to injury"] if clause.injury else []
-    text = f"{_whom(clause.knock_down)} is knocked down" + (
-        f", with {_listed(terms)}" if terms else ""
-    )
+    text = f"{_whom(clause.knock_down)} is knocked down"
+    text += ", even if he is down already" if clause.even_if_down else ""
+    text += f", with {_listed(terms)}" if terms else ""
     spared = clause.ends_turn != "always"
     return text + (", which is a turnover only for the carrier or the caster" if spared else "")
 
@@ -129,6 +153,22 @@ def _(clause: words.KnockDown) -> str:
 def _(clause: words.Injure) -> str:
     bonus = f" at {clause.injury:+}" if clause.injury else ""
     return f"{_whom(clause.injure)} takes an injury roll{bonus}"
+
+
+@_deed.register
+def _(clause: words.Throw) -> str:
+    return f"{_whom(clause.throw)} is thrown {_squares(clause.distance)} in a random direction"
+
+
+@_deed.register
+def _(clause: words.Remove) -> str:
+    return f"{_whom(clause.remove)} goes into the {clause.to}"
+
+
+@_deed.register
+def _(clause: words.OwnTable) -> str:
+    rows = [f"{totals} {name.rpartition('/')[2]}" for totals, name in clause.results.items()]
+    return f"the {clause.table} is rolled on {clause.dice}: {', '.join(rows)}"
 
 
 @_deed.register
@@ -174,8 +214,11 @@ def describe_clause(clause: Shape) -> str:
     text = _deed(clause)
     if isinstance(clause, words.Lasting) and clause.until is not None:
         text += f" until the {clause.until.word.replace('-', ' ').replace(' of ', ' of the ')}"
-    if isinstance(clause, words.Clause) and clause.if_ and clause.if_.player is not None:
-        text = f"if he is {_one_of(words.Group.model_construct(who=clause.if_.player))}, {text}"
+    condition = clause.if_ if isinstance(clause, words.Clause) else None
+    if condition and condition.square:
+        text = f"if he is on {' or '.join(f'{x},{y}' for x, y in condition.square)}, {text}"
+    if condition and condition.player is not None:
+        text = f"if he is {_one_of(words.Group.model_construct(who=condition.player))}, {text}"
     return text
 
 
@@ -226,4 +269,6 @@ def describe(rule: Rule) -> list[str]:
     if rule.kind == "spell":
         return _spell_lines(rule)
     lines = _caster_lines(rule) if rule.kind == "caster" else []
-    return lines + [describe_sentence(clause) for clause in rule.effects] or ["It changes nothing."]
+    lines += [describe_sentence(clause) for clause in rule.effects]
+    lines += [f"{weather.title}: {' '.join(describe(weather))}" for weather in rule.weathers]
+    return lines or ["It changes nothing."]

@@ -1,17 +1,29 @@
 """A fixture: two teams, and every rule in play between them, with all names resolved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
 
-from sim.board.packed import MOST_EFFECTS, MOST_SPELLS
+from sim.board.packed import MOST_SPELLS
 from sim.rulebook.catalogue import Catalogue, built_in
-from sim.rulebook.editions import Edition, load_edition
+from sim.rulebook.edition_rules import as_played_in
+from sim.rulebook.editions import DiceTable, Edition, load_edition
 from sim.rulebook.errors import InputError
 from sim.rulebook.rosters import find_race
 from sim.rulebook.rules import Rule
 from sim.rulebook.teams import Team
-from sim.rulebook.values import by_total
-from sim.rulebook.vocabulary import FixWeather, Remap
+from sim.rulebook.values import DiceCode, by_total, normal
+from sim.rulebook.vocabulary import FixWeather, OwnTable, Remap
+
+MOST_IN_PLAY = 127  # The rest of the engine's room for effects is for prayers.
+
+
+class WeatherTable(NamedTuple):
+    """One that a rule brings, in place of the edition's."""
+
+    dice: DiceCode
+    results: tuple[Rule, ...]  # By total, from the lowest.
 
 
 @dataclass(frozen=True)
@@ -22,27 +34,30 @@ class Fixture:
     fixed_weather: Rule | None = None
     watched: frozenset[str] = frozenset()  # The ids of the rules that count towards `fired`.
     patience: float = 1.0  # Scales the coach's threshold for casting.
+    own_table: WeatherTable | None = None
 
     @property
     def edition(self) -> Edition:
         return load_edition(self.home.edition)
 
     @property
+    def weather_table(self) -> WeatherTable:
+        return self.own_table or standard_weather(self.home.edition)
+
+    @property
     def weathers(self) -> list[Rule]:
         """Every weather that can hold, in the order that the engine numbers them."""
-        names = dict.fromkeys(self.edition.weather.results.values())
-        standard = [built_in().find(name) for name in names]
-        fixed = self.fixed_weather
-        if fixed is None:
-            return standard
-        others = [] if fixed.id in names else [fixed]
-        return [fixed if rule.id == fixed.id else rule for rule in standard] + others
+        results = [*self.weather_table.results, *filter(None, [self.fixed_weather])]
+        return list({weather.id: weather for weather in results}.values())
 
     def table(self, name: str) -> dict[int, str]:
         """The weather or kick-off table, total by total, as the rules in play leave it."""
-        results = self.edition.table(name).by_total
-        if name == "weather" and self.fixed_weather:
-            return dict.fromkeys(results, self.fixed_weather.id)
+        results = self.edition.kick_off.by_total
+        if name == "weather":
+            dice, weathers = self.weather_table
+            if self.fixed_weather:
+                return dict.fromkeys(dice.totals, self.fixed_weather.id)
+            results = {total: rule.id for total, rule in zip(dice.totals, weathers, strict=True)}
         for effect in (effect for rule in self.rules for effect in rule.effects):
             if isinstance(effect, Remap) and effect.remap == name:
                 results |= {old: results[new] for old, new in by_total(effect.results).items()}
@@ -51,6 +66,31 @@ class Fixture:
     def without_spells(self) -> "Fixture":
         rules = tuple(rule for rule in self.rules if rule.kind != "spell")
         return replace(self, rules=rules, watched=frozenset())
+
+
+def _resolved(table: DiceTable, find: Callable[[str], Rule], edition: str) -> WeatherTable:
+    names = [table.by_total[total] for total in table.dice.totals]
+    return WeatherTable(table.dice, tuple(as_played_in(edition, find(name)) for name in names))
+
+
+@cache
+def standard_weather(edition: str) -> WeatherTable:
+    return _resolved(load_edition(edition).weather, built_in().find, edition)
+
+
+def _own_table(catalogue: Catalogue, rules: Sequence[Rule], edition: str) -> WeatherTable | None:
+    effects = [(rule, effect) for rule in rules for effect in rule.effects]
+    tables = [(rule, effect) for rule, effect in effects if isinstance(effect, OwnTable)]
+    if not tables:
+        return None
+    rule, table = tables[0]
+    remaps = [r for r, effect in effects if isinstance(effect, Remap) and effect.remap == "weather"]
+    rivals = [each for each, _ in tables[1:]]
+    rivals += remaps if table.dice != load_edition(edition).weather.dice else []
+    if rivals:
+        raise InputError(f"{rule.id} has a weather table that does not go with {rivals[0].id}.")
+    own = {normal(weather.id): weather for weather in rule.weathers}
+    return _resolved(table, lambda name: own.get(normal(name)) or catalogue.find(name), edition)
 
 
 def races_of(spell: Rule) -> list[str]:
@@ -110,12 +150,15 @@ def arrange(catalogue: Catalogue, home: Team, away: Team, rules: Sequence[Rule] 
     """A fixture in which the home team owns these rules. A weather rule holds all match."""
     _check_remaps(rules)
     weather = _fixed_weather(catalogue, rules)
+    weather = as_played_in(home.edition, weather) if weather else None
+    table = _own_table(catalogue, rules, home.edition)
     in_play = [rule for rule in _with_caster(catalogue, home, rules) if rule.kind != "weather"]
     spells = [rule for rule in in_play if rule.kind == "spell"]
-    watched = frozenset(rule.id for rule in [*rules, *spells, *filter(None, [weather])])
-    fixture = Fixture(home, away, tuple(in_play), weather, watched)
+    weathers = [*filter(None, [weather]), *(table.results if table else ())]
+    watched = frozenset(rule.id for rule in [*rules, *spells, *weathers])
+    fixture = Fixture(home, away, tuple(in_play), weather, watched, own_table=table)
     if len(spells) > MOST_SPELLS:
         raise InputError(f"a caster knows at most {MOST_SPELLS} spells.")
-    if sum(len(rule.all_effects) for rule in [*in_play, *fixture.weathers]) >= MOST_EFFECTS:
-        raise InputError(f"these rules and the weather hold more than {MOST_EFFECTS - 1} effects.")
+    if sum(len(rule.all_effects) for rule in [*in_play, *fixture.weathers]) > MOST_IN_PLAY:
+        raise InputError(f"these rules and the weather hold more than {MOST_IN_PLAY} effects.")
     return fixture

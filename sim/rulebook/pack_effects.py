@@ -1,14 +1,20 @@
 """Packs rules' effects and spells into the engine's flat tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import singledispatch
 
+from sim.board.area import include
+from sim.board.geometry import square_at
 from sim.board.packed import (
     ANY_DISTANCE,
     ANY_WEATHER,
+    MOST_PRAYERS,
     NO_EFFECT,
+    Among,
+    Dice,
     Effect,
+    Pick,
     Rules,
     Selector,
     Spell,
@@ -17,8 +23,9 @@ from sim.board.packed import (
     When,
     Who,
 )
-from sim.board.words import HOME
+from sim.board.words import AWAY, HOME, Skill, Stat
 from sim.rulebook import vocabulary as words
+from sim.rulebook.edition_rules import Prayer
 from sim.rulebook.rules import Rule
 from sim.rulebook.values import DiceCode, Shape
 
@@ -27,11 +34,30 @@ def _mask(positions: Iterable[int]) -> int:
     return sum(1 << position for position in set(positions))
 
 
+def _pack_amount(dice: Dice, amount: DiceCode | int) -> int:
+    """Fill in the dice, and return the part that is not rolled."""
+    if isinstance(amount, int):
+        return amount
+    dice.count, dice.sides = amount
+    return 0
+
+
 def _pack_group(selector: Selector, group: words.Group) -> None:
     selector.who = group.who
     selector.within = ANY_DISTANCE if group.within is None else group.within
     selector.around_target = group.of == "target"
     selector.compares, selector.higher = group.higher is not None, group.higher or 0
+    selector.without = group.without or Skill.NONE
+    selector.stat, selector.at_least = next(iter((group.at_least or {Stat.MA: 0}).items()))
+    selector.pick = Pick.RANDOM if group.random else Pick.CHOSEN if group.chosen else Pick.ALL
+    selector.among = group.from_ or Among.BOTH_TEAMS
+    selector.number = _pack_amount(selector.dice, group.random or group.chosen or 0)
+
+
+def _pack_condition(effect: Effect, condition: words.Condition) -> None:
+    effect.only_if.who, effect.on_squares = condition.player or Who.EVERYONE, bool(condition.square)
+    for column, row in condition.square:
+        include(effect.squares, square_at(column, row))
 
 
 @singledispatch
@@ -64,7 +90,8 @@ def _(clause: words.Change, effect: Effect) -> None:
 
 @pack_verb.register
 def _(clause: words.Grant, effect: Effect) -> None:
-    effect.verb, effect.subject = Verb.GRANT, clause.grant
+    effect.verb, effect.subject = Verb.GRANT, clause.grant.skill
+    effect.amount = clause.grant.level
 
 
 @pack_verb.register
@@ -83,6 +110,7 @@ def _(clause: words.RollFor, effect: Effect) -> None:
     effect.dice.count, effect.dice.sides = clause.roll
     effect.against_stat, effect.subject = clause.over is not None, clause.over or 0
     effect.amount, effect.rolled_once = clause.needs or 0, clause.for_ is None
+    effect.adds_players = clause.plus is not None
 
 
 @pack_verb.register
@@ -90,6 +118,17 @@ def _(clause: words.KnockDown, effect: Effect) -> None:
     effect.verb, effect.injury = Verb.KNOCK_DOWN, clause.injury
     effect.breaks_armour, effect.armour = clause.armour is None, clause.armour or 0
     effect.spares_turn = clause.ends_turn != "always"
+    effect.hits_the_fallen = clause.even_if_down
+
+
+@pack_verb.register
+def _(clause: words.Throw, effect: Effect) -> None:
+    effect.verb, effect.amount = Verb.THROW, _pack_amount(effect.dice, clause.distance)
+
+
+@pack_verb.register
+def _(clause: words.Remove, effect: Effect) -> None:
+    effect.verb, effect.into_crowd = Verb.REMOVE, clause.to == "crowd"
 
 
 @pack_verb.register
@@ -104,18 +143,16 @@ def _(clause: words.Block, effect: Effect) -> None:
 
 @pack_verb.register
 def _(clause: words.MoveBall, effect: Effect) -> None:
-    effect.verb = Verb.MOVE_BALL
-    if isinstance(clause.move_ball, DiceCode):
-        effect.dice.count, effect.dice.sides = clause.move_ball
-    else:
-        effect.amount = clause.move_ball
+    effect.verb, effect.amount = Verb.MOVE_BALL, _pack_amount(effect.dice, clause.move_ball)
 
 
 @dataclass(frozen=True)
 class _Source:
     rule: Rule
     watched: bool
-    weather: int
+    weather: int = ANY_WEATHER
+    owner: int = HOME
+    prayer: int = 0
 
 
 class EffectPacker:
@@ -129,9 +166,7 @@ class EffectPacker:
     def add_rule(self, rule: Rule, watched: bool, weather: int = ANY_WEATHER) -> None:
         """Spells and casters fire with each cast, so their own effects are not counted."""
         source = _Source(rule, watched and rule.kind not in ("spell", "caster"), weather)
-        for clause in rule.effects:
-            if isinstance(clause, words.Clause):
-                self._add(source, clause, clause.when or When.ALWAYS)
+        self._add_standing(source)
         if rule.kind == "spell":
             spell = self._rules.spells[self._rules.spell_count]
             self._rules.spell_count += 1
@@ -139,6 +174,21 @@ class EffectPacker:
             spell.success = self._add_chain(source, rule.success)
             spell.failure = self._add_chain(source, rule.failure)
             _pack_aiming(spell, rule)
+
+    def add_prayers(self, prayers: Sequence[Prayer]) -> None:
+        """Each is packed for either team."""
+        self._rules.prayer_count = len(prayers)
+        for side in (HOME, AWAY):
+            for index, prayer in enumerate(prayers, start=side * MOST_PRAYERS):
+                source = _Source(prayer, False, owner=side, prayer=1 << index)
+                self._add_standing(source)
+                self._rules.prayers[index].until = prayer.lasts
+                self._rules.prayers[index].at_once = self._add_chain(source, prayer.success)
+
+    def _add_standing(self, source: _Source) -> None:
+        for clause in source.rule.effects:
+            if isinstance(clause, words.Clause):
+                self._add(source, clause, clause.when or When.ALWAYS)
 
     def _add_chain(self, source: _Source, clauses: words.Effects) -> int:
         first = NO_EFFECT
@@ -154,18 +204,17 @@ class EffectPacker:
         rules.effect_count += 1
         self.origins[index] = (source.rule, clause)
         effect.when, effect.weather = when, source.weather
-        effect.owner, effect.watched = HOME, source.watched
+        effect.owner, effect.watched, effect.prayer = source.owner, source.watched, source.prayer
         effect.until = getattr(clause, "until", None) or Until.END_OF_MATCH
         effect.whom.within = effect.only_if.within = ANY_DISTANCE
-        for group in words.groups_of(clause).values():
-            _pack_group(effect.whom, group)
-        if clause.if_ and clause.if_.player is not None:
-            effect.only_if.who = clause.if_.player
+        for key, group in words.groups_of(clause).items():
+            _pack_group(effect.plus if key == "plus" else effect.whom, group)
+        if clause.if_:
+            _pack_condition(effect, clause.if_)
         pack_verb(clause, effect)
         if isinstance(clause, words.RollFor):
             effect.success = self._add_chain(source, clause.success)
             effect.failure = self._add_chain(source, clause.failure)
-        rules.awaited |= 1 << when
         rules.follows_carrier |= when == When.ALWAYS and effect.whom.who == Who.CARRIER
         return index
 

@@ -1,19 +1,47 @@
 """Rosters: what each race may buy."""
 
+import re
 from functools import cache
-from typing import Annotated
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import Field, RootModel
+from pydantic import Field, PlainValidator, RootModel, model_validator
 
-from sim.board.words import Skill
+from sim.board.words import HIGHEST_STAT, IMPOSSIBLE, Skill, Stat
 from sim.rulebook.documents import DATA, read_document
 from sim.rulebook.editions import Edition
-from sim.rulebook.values import Gold, Name, OneOrMore, Shape, SkillField, normal
+from sim.rulebook.errors import MistakeError, quoted, unknown
+from sim.rulebook.skills import EVERYONE, Talent, TalentField
+from sim.rulebook.values import Gold, Name, OneOrMore, Shape, normal
 
 MOST_PLAYERS = 16
+FAVOURITE_SKILLS = (Skill.BLOCK, Skill.DODGE, Skill.GUARD, Skill.MIGHTY_BLOW, Skill.TACKLE)
 
-Skills = Annotated[tuple[SkillField, ...], OneOrMore]
-StatValue = Annotated[int, Field(ge=1, le=10)]
+StatValue = Annotated[int, Field(ge=1, le=HIGHEST_STAT)]
+
+
+class Written(NamedTuple):
+    """An AG or AV as a roster gives it: old-style, or as a target number such as 3+."""
+
+    number: int
+    is_target: bool
+
+    def __str__(self) -> str:
+        return f"{self.number}{'+' if self.is_target else ''}"
+
+
+def _read_written(text: object) -> Written:
+    found = re.fullmatch(r"(\d{1,2})\s*(\+?)", str(text).strip())
+    if not found:
+        raise MistakeError(f"{quoted(text)} is not a stat. Write it like 3, or like 3+.")
+    return Written(int(found[1]), bool(found[2]))
+
+
+def _read_passing(text: object) -> int:
+    if normal(text) == "none":
+        return IMPOSSIBLE
+    if not re.fullmatch(r"[1-6]\s*\+?", str(text).strip()):
+        raise MistakeError(f"{quoted(text)} is not a PA. Write it like 4+, or `none`.")
+    return int(str(text).strip()[0])
 
 
 class Position(Shape):
@@ -21,25 +49,66 @@ class Position(Shape):
     cost: Gold
     ma: StatValue
     st: StatValue
-    ag: StatValue
-    av: StatValue
+    ag: Annotated[Written, PlainValidator(_read_written)]
+    pa: Annotated[int, PlainValidator(_read_passing)] | None = None
+    av: Annotated[Written, PlainValidator(_read_written)]
     access: Annotated[str, Field(pattern="^[GASPM]*$")]
-    skills: Skills = ()
+    big_guy: bool = False  # A team may have only one of all who are marked so.
+    skills: Annotated[tuple[TalentField, ...], OneOrMore] = ()
+
+    def has(self, skill: Skill) -> bool:
+        return any(talent.skill == skill for talent in self.skills)
 
     def learns_easily(self, edition: Edition, skill: Skill) -> bool:
         return any(skill in edition.skill_groups[group] for group in self.access)
+
+    def check_notation(self, edition: Edition) -> None:
+        targets = edition.has_target_numbers
+        for key, written, stat in (("AG", self.ag, Stat.AG), ("AV", self.av, Stat.AV)):
+            if written.is_target != targets:
+                style = "a target number, like 3+" if targets else "old-style, with no plus"
+                advice = "Or give the file the `edition` that it was written for"
+                raise MistakeError(f"in {edition.id}, {key} is {style}. {advice}.", key)
+            span = edition.stat_range(stat)
+            if written.number not in span:
+                raise MistakeError(f"{key} must be from {span[0]} to {span[-1]}.", key)
+        if targets == (self.pa is None):
+            advice = "needs a PA, like 4+ or `none`" if targets else "has no PA"
+            raise MistakeError(f"in {edition.id}, a position {advice}.", "PA")
 
 
 class Roster(Shape):
     name: Name = ""
     also: tuple[Name, ...] = ()
+    fan_made: bool = False
     reroll: Gold
     apothecary: bool = True
     positions: Annotated[dict[Name, Position], Field(min_length=1, max_length=MOST_PLAYERS)]
 
+    @model_validator(mode="after")
+    def _dislikes_its_own(self) -> Self:
+        for name, position in self.positions.items():
+            for talent in position.skills:
+                is_named = talent.skill == Skill.ANIMOSITY and talent.brackets
+                if is_named and not self.disliked(talent):
+                    message = unknown("position", talent.brackets, ["All", *self.positions])
+                    raise MistakeError(message, "positions", name)
+        return self
+
     @property
     def lineman(self) -> str:
         return next(iter(self.positions))
+
+    def find_position(self, written: str) -> str | None:
+        for name in self.positions:
+            if normal(written) in map(normal, (name, f"{name}s", name.replace("man", "men"))):
+                return name
+        return None
+
+    def disliked(self, animosity: Talent) -> list[str]:
+        if normal(animosity.brackets) in ("", EVERYONE):
+            return list(self.positions)
+        return list(filter(None, [self.find_position(animosity.brackets)]))
 
 
 @cache
@@ -50,8 +119,7 @@ def load_rosters(edition: str) -> dict[str, Roster]:
 
 def find_race(name: str, edition: str) -> str | None:
     for race, roster in load_rosters(edition).items():
-        if normal(name).replace("-", "") in {
-            normal(n).replace("-", "") for n in (race, *roster.also)
-        }:
+        spellings = {normal(spelling).replace("-", "") for spelling in (race, *roster.also)}
+        if normal(name).replace("-", "") in spellings:
             return race
     return None

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
-from sim.board.packed import MOST_EFFECTS, Aiming, Who
+from sim.board.packed import Aiming, Who
 from sim.board.words import D6
 from sim.rulebook.editions import EditionId
 from sim.rulebook.errors import MistakeError
@@ -12,15 +12,22 @@ from sim.rulebook.templates import Drawings
 from sim.rulebook.values import Gold, Name, Needs, OneOrMore, Shape, Text, as_written, one_of
 from sim.rulebook.vocabulary import Effects, Shorthand, Squares, with_branches
 
-MOST_EFFECTS_IN_RULE = MOST_EFFECTS // 4
+MOST_EFFECTS_IN_RULE = 32
+MOST_WEATHERS = 16
+OWNERLESS = ("weather", "pitch")  # These kinds of rule are nobody's, so they have no price.
 
 _TARGETS = {"opponent": Who.OPPONENT, "team-mate": Who.TEAM_MATE, "anyone": Who.EVERYONE}
 _OWN_KEYS = {
-    "stadium": {"effects", "price", "rating"},
+    "stadium": {"effects", "price", "rating", "weathers"},
+    "pitch": {"effects", "weathers"},
     "weather": {"effects"},
     "caster": {"effects", "price", "level", "choice", "racial_spell"},
     "spell": {"price", "race", "cast", "target", "success", "failure"},
 }
+
+_Weather = BeforeValidator(
+    lambda rule: rule | {"kind": "weather"} if isinstance(rule, dict) else rule
+)
 
 
 class Target(Shape):
@@ -71,12 +78,16 @@ class Rule(Shape):
     target: Annotated[Target, Shorthand] | None = None
     success: Effects = ()
     failure: Effects = ()
+    weathers: Annotated[
+        tuple[Annotated["Rule", _Weather], ...], Field(max_length=MOST_WEATHERS)
+    ] = ()
     rulings: Annotated[tuple[Text, ...], OneOrMore] = ()
     not_modelled: Annotated[tuple[Text, ...], OneOrMore] = ()
 
     @model_validator(mode="after")
     def _suits_its_kind(self) -> Self:
-        foreign = set().union(*_OWN_KEYS.values()) - _OWN_KEYS[self.kind]
+        any_kind = set().union(*_OWN_KEYS.values())
+        foreign = any_kind - _OWN_KEYS.get(self.kind, any_kind)
         for name in sorted(self.model_fields_set & foreign):
             key = name.replace("_", "-")
             raise MistakeError(f"a {self.kind} rule takes no `{key}`.", key)

@@ -1,17 +1,19 @@
 """Checks that each effect makes sense where it stands, and fills in whom it is for."""
 
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from sim.board.packed import Aiming, Until, When, Who
 from sim.rulebook.documents import KeyPath
 from sim.rulebook.errors import MistakeError
-from sim.rulebook.rules import Rule
+from sim.rulebook.rules import OWNERLESS, Rule
 from sim.rulebook.values import Shape
 from sim.rulebook.vocabulary import (
     CONCERN_A_PLAYER,
     Block,
     Cancel,
     Clause,
+    Condition,
     Effects,
     Extra,
     Group,
@@ -24,6 +26,8 @@ from sim.rulebook.vocabulary import (
     groups_of,
     rolls_of,
 )
+
+SomeRule = TypeVar("SomeRule", bound=Rule)
 
 _ENDS_AT_ONCE = {When.END_OF_TURN: Until.END_OF_TURN, When.END_OF_DRIVE: Until.END_OF_DRIVE}
 
@@ -57,7 +61,7 @@ def _missing_from(scope: _Scope, who: Who) -> str | None:
     sided = who in (Who.OWNER, Who.VISITORS) or (
         who in (Who.TEAM_MATE, Who.OPPONENT) and not scope.has_player
     )
-    return "the weather has no owner" if sided and kind == "weather" else None
+    return f"a {kind} rule has no owner" if sided and kind in OWNERLESS else None
 
 
 def _check_group(scope: _Scope, group: Group, path: KeyPath) -> None:
@@ -66,6 +70,8 @@ def _check_group(scope: _Scope, group: Group, path: KeyPath) -> None:
         raise MistakeError(f"`{group.who.word}` means nothing here: {reason}.", *path)
     if (group.within is not None or group.higher is not None) and not scope.has_player:
         raise MistakeError("`within` and `higher` need a player to compare with.", *path)
+    if group.picks and (scope.when == When.ALWAYS or path[-1] == "plus"):
+        raise MistakeError("players are picked only at some moment, so not here.", *path)
     if group.of and group.within is None:
         raise MistakeError("`of` goes with `within`.", *path, "of")
     if group.of == "target" and not scope.has_target:
@@ -74,18 +80,27 @@ def _check_group(scope: _Scope, group: Group, path: KeyPath) -> None:
         raise MistakeError("`of: caster` works only directly under a spell's result.", *path, "of")
 
 
+def _check_narrowing(effect: Clause, condition: Condition, path: KeyPath) -> None:
+    modified = effect.modify if isinstance(effect, Modify) else ()
+    if condition.range and modified != ("pass",):
+        raise MistakeError("`range` goes only with `modify: pass`.", *path)
+    if condition.nth and modified != ("rush",):
+        raise MistakeError("`nth` goes only with `modify: rush`.", *path)
+
+
 def _check_condition(scope: _Scope, effect: Clause, path: KeyPath) -> None:
     if effect.if_ is None:
         return
+    _check_narrowing(effect, effect.if_, (*path, "if"))
     if effect.if_.cause and not (isinstance(effect, Modify | Redraw) and rolls_of(effect)):
         raise MistakeError("this `cause` fits no armour or injury roll of the effect.", *path, "if")
     if effect.if_.cause and isinstance(effect, Modify | Redraw):
         words = effect.modify if isinstance(effect, Modify) else effect.redraw
         if not set(words) <= {"armour", "injury"}:
             raise MistakeError("only armour and injury rolls have a `cause`.", *path, "if")
+    if (effect.if_.player is not None or effect.if_.square) and not scope.has_player:
+        raise MistakeError("no one player is concerned here. Use `for`.", *path, "if")
     if effect.if_.player is not None:
-        if not scope.has_player:
-            raise MistakeError("no one player is concerned here. Use `for`.", *path, "if")
         if effect.if_.player in (Who.PLAYER, Who.OTHERS):
             raise MistakeError("a player is always himself, so this tests nothing.", *path, "if")
         _check_group(replace(scope, has_player=False), _group(effect.if_.player), (*path, "if"))
@@ -152,10 +167,9 @@ def _with_default_group(scope: _Scope, effect: Clause, path: KeyPath) -> Clause:
 
 def _settle_effect(scope: _Scope, effect: Shape, path: KeyPath) -> Shape:
     if not isinstance(effect, Clause):
-        if scope.when != When.ALWAYS or scope.rule.kind != "stadium":
-            raise MistakeError(
-                "only a stadium can change a table, directly under `effects`.", *path
-            )
+        if scope.when != When.ALWAYS or scope.rule.kind not in ("stadium", "pitch"):
+            message = "only a stadium or a pitch can change a table, directly under `effects`."
+            raise MistakeError(message, *path)
         return effect
     scope = _enter(scope, effect, path)
     _check_timing(scope, effect, path)
@@ -178,16 +192,17 @@ def _settle(scope: _Scope, effects: Effects, path: KeyPath) -> Effects:
     return tuple(_settle_effect(scope, effect, (*path, i)) for i, effect in enumerate(effects))
 
 
-def settled(rule: Rule) -> Rule:
+def settled(rule: SomeRule, path: KeyPath = ()) -> SomeRule:
     """The rule with every `for` filled in. Raises MistakeError for an effect out of place."""
     standing = _Scope(rule, When.ALWAYS, Who.CASTER if rule.kind == "caster" else Who.EVERYONE)
     has_target = rule.aiming not in (Aiming.NOTHING, Aiming.TEMPLATE)
     default = {Aiming.PLAYER: Who.TARGET, Aiming.TEMPLATE: Who.TEMPLATE}.get(rule.aiming)
-    cast = _Scope(rule, When.CALLED, default, has_player=True, has_target=has_target)
+    cast = _Scope(rule, When.CALLED, default, rule.kind == "spell", has_target=has_target)
     return rule.model_copy(
         update={
-            "effects": _settle(standing, rule.effects, ("effects",)),
+            "effects": _settle(standing, rule.effects, (*path, "effects")),
             "success": _settle(cast, rule.success, ("success",)),
             "failure": _settle(replace(cast, default=None), rule.failure, ("failure",)),
+            "weathers": tuple(settled(w, ("weathers", i)) for i, w in enumerate(rule.weathers)),
         }
     )

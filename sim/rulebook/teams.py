@@ -10,27 +10,37 @@ from pydantic import Field
 
 from sim.board.words import MOST_ON_PITCH, Skill
 from sim.rulebook.documents import DATA, Document, read_document
-from sim.rulebook.editions import Edition, load_edition
-from sim.rulebook.errors import InputError, unknown
+from sim.rulebook.editions import DEFAULT_EDITION, Edition, EditionId, load_edition
+from sim.rulebook.errors import InputError, MistakeError, unknown
 from sim.rulebook.playbook import DEFAULT_COACH, find_coach
-from sim.rulebook.rosters import MOST_PLAYERS, Position, Roster, Skills, find_race, load_rosters
-from sim.rulebook.values import Name, Shape, normal, skill_name
+from sim.rulebook.rosters import (
+    FAVOURITE_SKILLS,
+    MOST_PLAYERS,
+    Position,
+    Roster,
+    find_race,
+    load_rosters,
+)
+from sim.rulebook.skills import Talent, TalentField, skill_name
+from sim.rulebook.values import Name, OneOrMore, Shape, normal
 
 MOST_REROLLS = 8
 MOST_FANS = 9
 DEVELOPED = "-1300"  # After a race, this names its developed team.
+_CLASHES = ((Skill.FRENZY, Skill.GRAB), (Skill.LEAP, Skill.POGO_STICK))
 FILE_ENDINGS = (".yaml", ".yml", ".txt")
 
 
 class _Hire(Shape):
     position: Name
     count: Annotated[int, Field(ge=1, le=MOST_PLAYERS)] = 1
-    skills: Skills = ()
+    skills: Annotated[tuple[TalentField, ...], OneOrMore] = ()
 
 
 class _TeamFile(Shape):
     format: int
     name: Name | None = None
+    edition: EditionId | None = None
     race: Name
     players: tuple[_Hire, ...]
     rerolls: Annotated[int, Field(ge=0, le=MOST_REROLLS)] = 0
@@ -62,7 +72,24 @@ class Team:
         return self.roster.positions[member.position]
 
     def skills_of(self, member: Member) -> tuple[Skill, ...]:
-        return self.position_of(member).skills + member.learned
+        return tuple(talent.skill for talent in self.talents_of(member))
+
+    def talents_of(self, member: Member) -> tuple[Talent, ...]:
+        return self.position_of(member).skills + tuple(map(Talent, member.learned))
+
+    def next_skill(self, member: Member) -> Skill:
+        """The first of the favourite skills that is open to him, or NONE."""
+        edition, position = load_edition(self.edition), self.position_of(member)
+        open_to_him = [
+            skill for skill in FAVOURITE_SKILLS if position.learns_easily(edition, skill)
+        ]
+        return next((s for s in open_to_him if s not in self.skills_of(member)), Skill.NONE)
+
+    @property
+    def recruits(self) -> tuple[Member, ...]:
+        """Those whom Plague Ridden can bring in during a match."""
+        is_plagued = any(Skill.PLAGUE_RIDDEN in self.skills_of(member) for member in self.members)
+        return (Member(self.roster.lineman),) if is_plagued else ()
 
     def cost_of(self, member: Member) -> int:
         edition, position = load_edition(self.edition), self.position_of(member)
@@ -79,29 +106,43 @@ class Team:
         return sum(map(self.cost_of, self.members)) + self.rerolls * self.roster.reroll + staff
 
 
+def _learned(hire: _Hire, name: str, position: Position, edition: Edition) -> tuple[Skill, ...]:
+    skills = tuple(talent.skill for talent in hire.skills)
+    for talent in hire.skills:
+        is_taught = any(talent.skill in group for group in edition.skill_groups.values())
+        if not is_taught or talent.level != Talent(talent.skill).level:
+            raise MistakeError(f"{talent} cannot be learned in {edition.id}.")
+        if position.has(talent.skill) or skills.count(talent.skill) > 1:
+            raise MistakeError(f"this {name} has {talent} already.")
+    for first, second in _CLASHES:
+        if all(skill in skills or position.has(skill) for skill in (first, second)):
+            raise MistakeError(f"nobody has both {skill_name(first)} and {skill_name(second)}.")
+    return skills
+
+
+def _with_hire(
+    members: list[Member], hire: _Hire, roster: Roster, edition: Edition
+) -> list[Member]:
+    name = roster.find_position(hire.position)
+    if name is None:
+        raise MistakeError(unknown("position", hire.position, roster.positions))
+    position = roster.positions[name]
+    members = members + [Member(name, _learned(hire, name, position, edition))] * hire.count
+    if sum(member.position == name for member in members) > position.most:
+        raise MistakeError(f"a team may have at most {position.most} of {name}.")
+    big_guys = [each for each, kind in roster.positions.items() if kind.big_guy]
+    if sum(member.position in big_guys for member in members) > 1:
+        raise MistakeError(f"a team may have only one of {', '.join(big_guys)}.")
+    return members
+
+
 def _hire(
     document: Document, hires: tuple[_Hire, ...], roster: Roster, edition: Edition
 ) -> tuple[Member, ...]:
-    positions = {
-        normal(spelling): name
-        for name in roster.positions
-        for spelling in (name, f"{name}s", name.replace("man", "men"))
-    }
     members: list[Member] = []
     for index, hire in enumerate(hires):
-        path = ("players", index)
-        if normal(hire.position) not in positions:
-            raise document.error(unknown("position", hire.position, roster.positions), path)
-        name = positions[normal(hire.position)]
-        position = roster.positions[name]
-        for skill in hire.skills:
-            if not any(skill in group for group in edition.skill_groups.values()):
-                raise document.error(f"{skill_name(skill)} cannot be learned.", path)
-            if (position.skills + hire.skills).count(skill) > 1:
-                raise document.error(f"this {name} has {skill_name(skill)} already.", path)
-        members += [Member(name, hire.skills)] * hire.count
-        if sum(member.position == name for member in members) > position.most:
-            raise document.error(f"a team may have at most {position.most} of {name}.", path)
+        with document.blaming(("players", index)):
+            members = _with_hire(members, hire, roster, edition)
     if not MOST_ON_PITCH <= len(members) <= MOST_PLAYERS:
         limits = f"from {MOST_ON_PITCH} to {MOST_PLAYERS} players"
         raise document.error(f"a team has {limits}, not {len(members)}.", ["players"])
@@ -112,6 +153,9 @@ def _race_of(document: Document, given: _TeamFile, edition: str) -> tuple[str, R
     """A file that brings its own roster may name any race."""
     race = find_race(given.race, edition)
     if given.roster is not None:
+        for name, position in given.roster.positions.items():
+            with document.blaming(("roster", "positions", name)):
+                position.check_notation(load_edition(edition))
         return race or normal(given.race), given.roster.model_copy(update={"name": given.race})
     if race is None:
         message = unknown("race", given.race, load_rosters(edition))
@@ -119,10 +163,23 @@ def _race_of(document: Document, given: _TeamFile, edition: str) -> tuple[str, R
     return race, load_rosters(edition)[race]
 
 
-def read_team(path: Path, edition: str) -> Team:
+def _read_team_file(path: Path) -> tuple[Document, _TeamFile]:
     document = read_document(path)
     document.check_format()
-    given = document.parse(_TeamFile, document.data)
+    return document, document.parse(_TeamFile, document.data)
+
+
+def own_edition(name: str | Path) -> str | None:
+    """The edition that a team's file names, if it is a file and it does."""
+    is_race = isinstance(name, str) and find_race(name, DEFAULT_EDITION)
+    return _read_team_file(Path(name))[1].edition if looks_like_file(name) and not is_race else None
+
+
+def read_team(path: Path, edition: str) -> Team:
+    document, given = _read_team_file(path)
+    if given.edition not in (None, edition):
+        message = f"this team is for {given.edition}, and the matches are {edition}."
+        raise document.error(message, ["edition"])
     race, roster = _race_of(document, given, edition)
     members = _hire(document, given.players, roster, load_edition(edition))
     if given.apothecary and not roster.apothecary:

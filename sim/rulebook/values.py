@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, model_validator
 
 from sim.board.packed import MOST_TOTAL
-from sim.board.words import Skill, Stat
+from sim.board.words import Stat
 from sim.machine.codes import Code
 from sim.rulebook.errors import MistakeError, quoted, unknown
 
@@ -19,14 +19,7 @@ _SAME_WORDS = {
     "gfi": "rush",
     "not-modeled": "not-modelled",
     "re-rolls": "rerolls",
-}
-_SKILL_NAMES = {
-    Skill.BALL_AND_CHAIN: "Ball & Chain",
-    Skill.BONE_HEAD: "Bone-head",
-    Skill.DUMP_OFF: "Dump-Off",
-    Skill.NERVES_OF_STEEL: "Nerves of Steel",
-    Skill.NURGLES_ROT: "Nurgle's Rot",
-    Skill.THROW_TEAM_MATE: "Throw Team-mate",
+    "dedicated-fans": "fan-factor",
 }
 
 
@@ -59,10 +52,6 @@ def words_of(codes: Iterable[Code]) -> dict[str, Code]:
 
 def as_written(*words: str) -> dict[str, str]:
     return {word: word for word in words}
-
-
-def skill_name(skill: int) -> str:
-    return _SKILL_NAMES.get(Skill(skill), Skill(skill).name.replace("_", " ").title())
 
 
 class Shape(BaseModel):
@@ -176,14 +165,3 @@ Modifier = Annotated[
     ),
 ]
 StatField = Annotated[Stat, one_of("stat", {stat.name: stat for stat in Stat})]
-SkillField = Annotated[
-    Skill,
-    one_of(
-        "skill",
-        {skill_name(skill): skill for skill in Skill if skill != Skill.NONE},
-        claws="claw",
-        sidestep="side-step",
-        ball_and_chain="ball-&-chain",
-        bonehead="bone-head",
-    ),
-]

@@ -1,12 +1,17 @@
 """The effects that a rule file can hold. Each is a mapping whose first word is its verb."""
 
+import re
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, TypeAdapter, model_validator
 
-from sim.board.packed import Ban, Until, Verb, When, Who
-from sim.board.words import Roll
+from sim.board.footing import nth_rush
+from sim.board.geometry import LENGTH, WIDTH
+from sim.board.packed import Among, Ban, Until, Verb, When, Who
+from sim.board.words import MOST_ON_PITCH, Range, Roll, Skill
+from sim.rulebook.editions import DiceTable
 from sim.rulebook.errors import MistakeError, unknown
+from sim.rulebook.skills import SkillField, Talent, read_talent
 from sim.rulebook.values import (
     DiceCode,
     DiceField,
@@ -15,7 +20,6 @@ from sim.rulebook.values import (
     Needs,
     OneOrMore,
     Shape,
-    SkillField,
     StatField,
     as_written,
     normal,
@@ -30,7 +34,8 @@ HARM_ROLLS = {
     "injury": {"knock-down": Roll.INJURY, "foul": Roll.FOUL_INJURY, "other": Roll.OTHER_INJURY},
 }
 TEST_ROLLS = words_of(roll for roll in Roll if roll <= Roll.RECOVERY)
-CONCERN_A_PLAYER = (When.SQUARE_ENTERED, When.BALL_RELEASED)
+CONCERN_A_PLAYER = tuple(when for when in When if when >= When.SQUARE_ENTERED)
+NEXT_SKILL = "next-skill"
 EXTRAS = {"action": Verb.EXTRA_ACTION, "rush": Verb.EXTRA_RUSH, "bounce": Verb.EXTRA_BOUNCE}
 
 _rolls = one_of(
@@ -57,6 +62,13 @@ Squares = Annotated[int, Field(ge=0, le=26)]
 Shorthand = BeforeValidator(lambda value: {"who": value} if isinstance(value, str) else value)
 
 
+def _read_amount(text: object) -> DiceCode | int:
+    return int(str(text)) if str(text).isdecimal() and len(str(text)) <= 2 else read_dice(text)
+
+
+Amount = Annotated[DiceCode | int, PlainValidator(_read_amount)]
+
+
 class Group(Shape):
     """Some players. A bare word such as `owner` is short for `{who: owner}`."""
 
@@ -64,14 +76,49 @@ class Group(Shape):
     within: Squares | None = None
     of: Annotated[str, one_of("centre", as_written("target", "caster", "player"))] | None = None
     higher: StatField | None = None
+    at_least: Annotated[dict[StatField, Needs], Field(min_length=1, max_length=1)] | None = None
+    without: SkillField | None = None
+    random: Amount | None = None
+    chosen: Annotated[int, Field(ge=1, le=MOST_ON_PITCH)] | None = None
+    from_: Annotated[Among, one_of("team", words_of(Among))] | None = None
+
+    @model_validator(mode="after")
+    def _picks_one_way(self) -> Self:
+        if self.random == 0:
+            raise MistakeError("`random` must pick at least one player.", "random")
+        if self.random and self.chosen:
+            raise MistakeError("players are either `random` or `chosen`.", "chosen")
+        if self.from_ is not None and not self.random:
+            raise MistakeError("`from` goes with `random`.", "from")
+        return self
+
+    @property
+    def picks(self) -> bool:
+        return bool(self.random or self.chosen)
 
 
 Whom = Annotated[Group, Shorthand]
 
 
+def _read_nth(text: object) -> tuple[int, ...]:
+    """The Rolls that hold the modifiers to these rushes."""
+    found = re.fullmatch(r"([123])\s*(\+?)", str(text).strip())
+    if not found or found[0] == "3":
+        raise MistakeError("`nth` is 1 or 2 for that rush, or 2+ or 3+ for those from it on.")
+    first = nth_rush(int(found[1]))
+    return tuple(range(first, Roll.LATER_RUSH + 1)) if found[2] else (first,)
+
+
+_Range = Annotated[Range, one_of("range", words_of(r for r in Range if r < Range.TOO_FAR))]
+_Square = tuple[Annotated[int, Field(ge=1, le=LENGTH)], Annotated[int, Field(ge=1, le=WIDTH)]]
+
+
 class Condition(Shape):
     player: WhoWord | None = None
+    square: tuple[_Square, ...] = ()
     cause: Annotated[str, one_of("cause", as_written(*HARM_ROLLS["injury"]))] | None = None
+    range: Annotated[tuple[_Range, ...], OneOrMore] = ()
+    nth: Annotated[tuple[int, ...], PlainValidator(_read_nth)] = ()
 
 
 class Clause(Shape):
@@ -101,8 +148,12 @@ class Change(Lasting):
     minimum: Annotated[int, Field(ge=1, le=10)] = 1
 
 
+def _read_gift(text: object) -> Talent:
+    return Talent(Skill.NONE) if normal(text) == NEXT_SKILL else read_talent(text)
+
+
 class Grant(Lasting):
-    grant: SkillField
+    grant: Annotated[Talent, PlainValidator(_read_gift)]
 
 
 _bans: dict[str, tuple[Ban, ...]] = {ban.word: (ban,) for ban in Ban}
@@ -134,6 +185,7 @@ class KnockDown(Clause):
         ),
     ] = 0  # None if it is broken without a roll.
     injury: Modifier = 0
+    even_if_down: bool = False
     ends_turn: Annotated[str, one_of("turnover", as_written("always", "carrier-or-caster"))] = (
         "always"
     )
@@ -147,6 +199,16 @@ class Injure(Clause):
     injury: Modifier = 0
 
 
+class Throw(Clause):
+    throw: Whom
+    distance: Amount
+
+
+class Remove(Clause):
+    remove: Whom
+    to: Annotated[str, one_of("place", as_written("reserves", "crowd"))] = "reserves"
+
+
 class MissNextDrive(Clause):
     miss_next_drive: Whom
 
@@ -156,12 +218,8 @@ class Block(Clause):
     strength: Modifier = 0
 
 
-def _read_distance(text: object) -> DiceCode | int:
-    return int(str(text)) if str(text).isdecimal() and len(str(text)) <= 2 else read_dice(text)
-
-
 class MoveBall(Clause):
-    move_ball: Annotated[DiceCode | int, PlainValidator(_read_distance)]
+    move_ball: Amount
     towards: Whom
 
 
@@ -176,6 +234,10 @@ class Cancel(Clause):
 class Remap(Shape):
     remap: Annotated[str, one_of("table", as_written("weather", "kick-off"))]
     results: dict[str, int]
+
+
+class OwnTable(DiceTable):
+    table: Annotated[str, one_of("table", as_written("weather"))]
 
 
 class FixWeather(Shape):
@@ -208,6 +270,7 @@ class RollFor(Clause):
     for_: Whom | None = None
     needs: Needs | None = None
     over: StatField | None = None
+    plus: Whom | None = None
     first_only: bool = False
     success: Effects = ()
     failure: Effects = ()
@@ -216,7 +279,7 @@ class RollFor(Clause):
     def _can_go_either_way(self) -> Self:
         if (self.needs is None) == (self.over is None):
             raise MistakeError("a roll takes either `needs`, like 4+, or `over`, like AG.")
-        if self.needs is not None and self.needs not in self.roll.totals:
+        if self.needs is not None and self.needs not in self.roll.totals and not self.plus:
             raise MistakeError(f"{self.roll} cannot total {self.needs}.", "needs")
         if self.needs == self.roll.totals[0]:
             advice = f"Write `needs: {self.needs + 1}+`, with its effects under `failure`"
@@ -236,12 +299,15 @@ VERBS: dict[str, type[Shape]] = {
     "roll": RollFor,
     "knock-down": KnockDown,
     "injure": Injure,
+    "throw": Throw,
+    "remove": Remove,
     "miss-next-drive": MissNextDrive,
     "block": Block,
     "move-ball": MoveBall,
     "turnover": Turnover,
     "cancel": Cancel,
     "remap": Remap,
+    "table": OwnTable,
     "fix-weather": FixWeather,
 }
 
@@ -264,6 +330,8 @@ def with_branches(effects: Effects) -> list[Shape]:
 
 def rolls_of(effect: Modify | Redraw) -> list[int]:
     cause = effect.if_.cause if effect.if_ else None
+    if effect.if_ and (effect.if_.range or effect.if_.nth):
+        return [*(Roll.QUICK_PASS + band for band in effect.if_.range), *effect.if_.nth]
     rolls: list[int] = []
     for word in effect.modify if isinstance(effect, Modify) else effect.redraw:
         if word in HARM_ROLLS:

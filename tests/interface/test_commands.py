@@ -91,7 +91,7 @@ def test_a_rule_is_read_back_with_its_rulings(pitchlab):
         (["odds", "spell", "mud"], "must name one spell"),
         (["odds", "injury", "--av", 99], "av must be"),
         (["report", "spels"], "Did you mean 'spells'?"),
-        (["report", "pitches"], "not modelled"),
+        (["report", "lores"], "not modelled"),
         (["report", "--quality", "best"], "unknown quality"),
     ],
 )

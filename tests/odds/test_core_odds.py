@@ -1,24 +1,35 @@
 """Published odds of the core dice, against the real referee.
 
 The values and ids are those of the tests of BloodBowlDave/BloodBowlActionCalculator, for the cases
-that hold in the classic edition with the skills modelled here.
+that hold in an edition modelled here. Those that hold in both are played in both.
 """
 
 import pytest
 
 from sim.board.dice import roll_dice
 from sim.board.witness import News
-from sim.board.words import Face, Injury, Roll, Skill
+from sim.board.words import NOBODY, Face, Injury, Roll, Skill
 from sim.machine.bits import has_bit
-from sim.referee import blocks
+from sim.outcomes.scenes import plain_fixture
+from sim.referee import block_dice, blocks
+from sim.referee.ball import bounce
 from sim.referee.rolls import attempt
-from tests.pitch import E, Pitch
+from sim.rulebook.catalogue import open_catalogue
+from tests.pitch import E, Pitch, Pitch2020, W
 
 
 @pytest.fixture(autouse=True)
 def _reroll_the_first_failure(monkeypatch):
     """As the cases prescribe, whatever the coach would think of it."""
     monkeypatch.setattr("sim.referee.rolls.wants_reroll", lambda *_: True)
+
+
+@pytest.fixture(params=["classic", "bb2020"])
+def both_editions(request, monkeypatch):
+    monkeypatch.setattr(Pitch, "linemen", plain_fixture(open_catalogue(), request.param).home)
+
+
+in_both = pytest.mark.usefixtures("both_editions")
 
 
 def near(probability):
@@ -39,6 +50,7 @@ def rushes(count, skills="", **options):
         ("AC004", 2, 1, 0.92593),
     ],
 )
+@in_both
 def test_rushes(case, count, rerolls, odds):
     assert rushes(count, rerolls=rerolls) == near(odds)
 
@@ -55,6 +67,7 @@ def passes_tests(pitch, *targets):
         ("AC008", range(2, 7), 1, 0.05401),
     ],
 )
+@in_both
 def test_d6_tests(case, targets, rerolls, odds):
     assert Pitch("A", rerolls=rerolls).odds(lambda p: passes_tests(p, *targets)) == near(odds)
 
@@ -63,11 +76,13 @@ def test_d6_tests(case, targets, rerolls, odds):
     ("case", "agility", "rerolls", "odds"),
     [("AC013", 5, 0, 0.92593), ("AC014", 5, 1, 0.94522), ("AC016", 4, 0, 0.74074)],
 )
+@in_both
 def test_two_dodges(case, agility, rerolls, odds):
     pitch = Pitch("A . .\n. b .", A=f"Dodge AG{agility}", rerolls=rerolls)
     assert pitch.odds(lambda p: not p.move("A", E, E).turnover) == near(odds)
 
 
+@in_both
 def test_ac015_each_player_has_his_own_dodge_reroll():
     pitch = Pitch(". A\nc .\n. B", A="Dodge AG4", B="Dodge AG4")
     assert pitch.odds(lambda p: not p.move("A", E).move("B", E).turnover) == near(0.94522)
@@ -76,6 +91,7 @@ def test_ac015_each_player_has_his_own_dodge_reroll():
 @pytest.mark.parametrize(
     ("case", "rerolls", "odds"), [("AC022", 0, 0.84394), ("AC023", 1, 0.89083)]
 )
+@in_both
 def test_a_pick_up_and_three_rushes(case, rerolls, odds):
     pitch = Pitch("A *", A="MA1 AG4 SureHands SureFeet Sprint", rerolls=rerolls)
     assert pitch.odds(until_turnover(lambda p: p.move("A", E, E, E, E))) == near(odds)
@@ -104,6 +120,7 @@ def until_turnover(play):
     return trial
 
 
+@in_both
 def test_ac024_a_pick_up_and_a_dodge():
     pitch = Pitch("A *", A="SureHands Dodge")
     pitch.away.zones[pitch["A"].square] = 1
@@ -118,10 +135,11 @@ def no_second_chances(monkeypatch):
         raise TurnoverError
 
     monkeypatch.setattr("sim.referee.ball.bounce", lost)
-    monkeypatch.setattr("sim.referee.passing.scatter", lost)
+    monkeypatch.setattr("sim.referee.flight.roll_direction", lost)
 
 
 @pytest.mark.usefixtures("no_second_chances")
+@in_both
 def test_ac025_a_catch():
     pitch = Pitch("A B", A="ball", B="Catch")
     assert pitch.odds(until_turnover(lambda p: p.hand_off("A", "B"))) == near(0.88889)
@@ -155,15 +173,14 @@ def wanting(monkeypatch):
         wanted = dict(zip("AC", counts, strict=False))
 
         def got(pitch, letter, target):
-            monkeypatch.setattr(
-                blocks, "wants_block_reroll", lambda *a: a[-1] <= 6 - wanted[letter]
-            )
+            for wish in ("wants_block_reroll", "wants_to_brawl"):
+                monkeypatch.setattr(block_dice, wish, lambda *a: a[-1] <= 6 - wanted[letter])
             pitch.block(letter, target)
             return pitch.heard(News.BLOCK_RESULT)[-1].detail > 6 - wanted[letter]
 
         return got
 
-    monkeypatch.setattr(blocks, "choose_face", choose)
+    monkeypatch.setattr(block_dice, "choose_face", choose)
     monkeypatch.setattr(blocks, "_apply_face", lambda *_: None)
     return want
 
@@ -184,9 +201,10 @@ STRENGTHS = {1: ("ST3", "ST3"), 2: ("ST4", "ST3"), 3: ("ST3", "ST1"), -3: ("ST1"
         ("AC038", -3, 1, 1, 0.00924),
     ],
 )
+@in_both
 def test_block_dice(case, dice, faces, rerolls, odds, wanting, monkeypatch):
     pitch = Pitch("A b", A=STRENGTHS[dice][0], b=STRENGTHS[dice][1], rerolls=rerolls)
-    monkeypatch.setattr(blocks, "roll_die", two_way_die(faces))
+    monkeypatch.setattr(block_dice, "roll_die", two_way_die(faces))
     got = wanting(faces)
     assert pitch.odds(lambda p: got(p, "A", "b")) == near(odds)
 
@@ -200,8 +218,9 @@ def two_way_die(*wanted):
 @pytest.mark.parametrize(
     ("case", "rerolls", "odds"), [("AC039", 0, 0.06944), ("AC040", 1, 0.16011)]
 )
+@in_both
 def test_two_blocks_and_a_test(case, rerolls, odds, wanting, monkeypatch):
-    monkeypatch.setattr(blocks, "roll_die", two_way_die(2, 3))
+    monkeypatch.setattr(block_dice, "roll_die", two_way_die(2, 3))
     pitch, got = Pitch("A b . . C d", b="ST4", C="ST4", rerolls=rerolls), wanting(2, 3)
     assert pitch.odds(
         lambda p: got(p, "A", "b") and passes_tests(p, 2) and got(p, "C", "d")
@@ -212,21 +231,25 @@ def floors(pitch):
     return pitch.status("b") != "standing" and pitch.status("A") == "standing"
 
 
+@in_both
 def test_ac044_frenzy():
     assert Pitch("A b", A="Frenzy Block").odds(lambda p: floors(p.block("A", "b"))) == near(0.66667)
 
 
+@in_both
 def test_ac045_frenzy_that_loses_its_assist():
     pitch = Pitch("C . .\nA b .", A="Frenzy", b="Block")
     # Two faces floor him, and two push. The attacker prefers a push to falling.
     assert pitch.odds(lambda p: floors(p.block("A", "b"))) == near(0.66667)
 
 
+@in_both
 def test_ac046_dauntless():
     pitch = Pitch("A b C", A="Dauntless", b="ST4")
     assert pitch.odds(lambda p: floors(p.block("A", "b"))) == near(0.51852)
 
 
+@in_both
 def test_ac047_a_dodge_and_a_block():
     pitch = Pitch("c A . b", A="Dodge ST4 AG4")
     assert pitch.odds(lambda p: floors(p.blitz("A", "b", E))) == near(0.49383)
@@ -243,13 +266,17 @@ def injuries(pitch):
         ("AC049", "", Injury.KNOCKED_OUT, 0.13021),
         ("AC050", "MightyBlow", Injury.STUNNED, 0.43750),
         ("AC051", "MightyBlow", Injury.KNOCKED_OUT, 0.23438),
+        ("AC052", "MightyBlow:2", Injury.STUNNED, 0.54167),
+        ("AC053", "MightyBlow:2", Injury.KNOCKED_OUT, 0.32118),
     ],
 )
+@in_both
 def test_a_block_and_its_injury(case, skills, least, odds):
     pitch = Pitch("A b", A=f"ST4 Block {skills}", b="AV7")
     assert pitch.odds(lambda p: max(injuries(p.block("A", "b")), default=-1) >= least) == near(odds)
 
 
+@in_both
 def test_ac056_a_foul_breaks_armour():
     assert Pitch("A b", b="AV7 prone").odds(lambda p: injuries(p.foul("A", "b"))) == near(0.41667)
 
@@ -265,15 +292,18 @@ def test_a_foul_that_gets_away_with_it(case, bribes, odds):
     assert pitch.odds(trial) == near(odds)
 
 
+@in_both
 def test_ac010_a_loner():
     assert rushes(2, "Loner", rerolls=1) == near(0.81019)
 
 
+@in_both
 def test_ac017_a_loner_with_dodge():
     pitch = Pitch("A . .\n. b .", A="Dodge Loner AG4", rerolls=1)
     assert pitch.odds(lambda p: not p.move("A", E, E).turnover) == near(0.76543)
 
 
+@in_both
 def test_ac020_and_ac021_break_tackle_is_spent_after_the_roll():
     assert Pitch("b A .", A="AG1 ST2 BreakTackle").odds(
         lambda p: not p.move("A", E).turnover
@@ -282,15 +312,111 @@ def test_ac020_and_ac021_break_tackle_is_spent_after_the_roll():
     assert pitch.odds(lambda p: not p.move("A", E, E).turnover) == near(0.30556)
 
 
+@in_both
 def test_ac055_a_stab():
     pitch = Pitch("A b", A="Stab ST1", b="AV7")
     assert pitch.odds(lambda p: injuries(p.block("A", "b"))) == near(0.41667)
 
 
 @pytest.mark.parametrize(
-    ("case", "least", "odds"),
-    [("AC057", Injury.STUNNED, 0.58333), ("AC058", Injury.KNOCKED_OUT, 0.3125)],
+    ("case", "bonus", "least", "odds"),
+    [
+        ("AC057", 1, Injury.STUNNED, 0.58333),
+        ("AC058", 1, Injury.KNOCKED_OUT, 0.3125),
+        ("AC059", 2, Injury.STUNNED, 0.72222),
+        ("AC060", 2, Injury.KNOCKED_OUT, 0.42824),
+    ],
 )
-def test_dirty_player(case, least, odds):
-    pitch = Pitch("A b", A="DirtyPlayer", b="AV7 prone")
+@in_both
+def test_dirty_player(case, bonus, least, odds):
+    pitch = Pitch("A b", A=f"DirtyPlayer:{bonus}", b="AV7 prone")
     assert pitch.odds(lambda p: max(injuries(p.foul("A", "b")), default=-1) >= least) == near(odds)
+
+
+def test_ac005_and_ac009_bb2020_allows_several_rerolls_in_a_turn():
+    pitch = Pitch2020("A", A="MA1", rerolls=2)
+    assert pitch.odds(lambda p: not p.move("A", E, E, E).turnover) == near(0.94522)
+    assert pitch.odds(lambda p: passes_tests(p, *range(2, 7))) == near(0.09045)
+    assert rushes(2, rerolls=2) == near(0.92593)  # Classic allows one.
+
+
+@in_both
+def test_ac011_a_loner_on_three():
+    pitch = Pitch("A", A="Loner:3", rerolls=1)
+    assert pitch.odds(lambda p: passes_tests(p, 2, 2, 2, 2)) == near(0.69659)
+
+
+def test_ac012_a_pro_leaps():
+    pitch = Pitch2020("A . .", A="Leap Pro")
+    assert pitch.odds(lambda p: not p.move("A", (E, E)).turnover) == near(0.81481)
+
+
+@in_both
+def test_ac018_and_ac019_diving_tackle():
+    pitch = Pitch("b A .", A="Dodge", b="DivingTackle")
+    assert pitch.odds(lambda p: not p.move("A", E).turnover) == near(0.55556)
+    pitch = Pitch("A .\n. c\nB .", A="AG4", c="DivingTackle")
+    assert pitch.odds(until_turnover(lambda p: p.move("A", W).move("B", W))) == near(0.16667)
+
+
+@pytest.mark.usefixtures("no_second_chances")
+@pytest.mark.parametrize(
+    ("case", "diagram", "path", "rerolls", "odds"),
+    [
+        ("AC026", "A . . B", [], 0, 0.81019),
+        ("AC027", "A . . B", [], 1, 0.94522),
+        ("AC028", "A . c . B", [], 0, 0.67515),
+        ("AC029", "c A . . B", [E], 0, 0.72016),
+    ],
+)
+def test_passes_in_bb2020(case, diagram, path, rerolls, odds):
+    thrower = f"ball Pass Dodge PA{1 if case == 'AC028' else 2}"
+    pitch = Pitch2020(diagram, A=thrower, B="AG4", c="NoHands" if path else "", rerolls=rerolls)
+
+    def completes(p):
+        return until_turnover(lambda p: p.throw("A", "B", *path))(p) and p.carrier == "B"
+
+    assert pitch.odds(completes) == near(odds)
+
+
+def test_ac030_an_inaccurate_pass_can_still_reach_him(monkeypatch):
+    def one_bounce(match):
+        if vars(match).pop("has_bounced", False) or match.occupant[match.ball.square] != NOBODY:
+            raise TurnoverError
+        vars(match)["has_bounced"] = True
+        bounce(match)
+
+    def lost(*_):
+        raise TurnoverError
+
+    monkeypatch.setattr("sim.referee.ball.bounce", one_bounce)
+    monkeypatch.setattr("sim.referee.flight.deviate", lost)
+    pitch = Pitch2020("A . . . . . . . B", at=(6, 8), A="ball", B="AG4")
+    assert pitch.odds(until_turnover(lambda p: p.throw("A", "B"))) == near(0.16102)
+
+
+@pytest.mark.parametrize(
+    ("case", "strengths", "faces", "odds"),
+    [("AC041", (3, 3), 1, 0.19444), ("AC042", (3, 1), 1, 0.46836), ("AC043", (3, 4), 2, 0.14815)],
+)
+def test_brawler(case, strengths, faces, odds, wanting):
+    pitch, got = (
+        Pitch2020("A b", A=f"Brawler ST{strengths[0]}", b=f"ST{strengths[1]}"),
+        wanting(faces),
+    )
+    assert pitch.odds(lambda p: got(p, "A", "b")) == near(odds)
+
+
+def test_ac054_claws_leave_mighty_blow_for_the_injury():
+    pitch = Pitch2020("A b", A="ST4 Block Claw MightyBlow")
+    hurt = pitch.odds(lambda p: max(injuries(p.block("A", "b")), default=-1) >= Injury.KNOCKED_OUT)
+    assert hurt == near(0.18229)
+
+
+def test_ac063_arguing_the_call():
+    """The case counts a player who stays on. In BB2020 the turn ends all the same."""
+
+    def trial(p):
+        return injuries(p.foul("A", "b")) and p.status("A") == "standing" and passes_tests(p, 2)
+
+    assert Pitch2020("A b", b="AV7 prone").odds(trial) == near(0.25077)

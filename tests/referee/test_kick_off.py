@@ -80,7 +80,7 @@ def test_a_high_kick_puts_an_unmarked_player_under_the_ball():
 )
 def test_the_better_supported_team_gains_a_reroll(event, dice, fame, gained):
     pitch = before_kick()
-    pitch.away.fame = fame
+    pitch.away.support = fame
     kick(pitch, event, *dice)
     assert (pitch.home.rerolls, pitch.away.rerolls) == gained
 
@@ -110,7 +110,7 @@ def test_a_rock_injures_a_player_of_the_less_supported_team(dice, hit):
 
 def test_a_pitch_invasion_stuns_on_six_with_the_other_sides_fame():
     pitch = before_kick()
-    pitch.away.fame = 1
+    pitch.away.support = 1
     kick(pitch, INVASION, 5, 5)
     assert (pitch.status("A"), pitch.status("b")) == ("stunned", "standing")
 
@@ -119,7 +119,7 @@ def test_a_pitch_invasion_stuns_on_six_with_the_other_sides_fame():
 def test_fame_comes_from_the_gate(dice, fames, monkeypatch):
     monkeypatch.setattr("sim.referee.drives.push", lambda *_, **__: None)
     pitch = Pitch(".").step(Step.START_MATCH, [*dice, 7])
-    assert (pitch.home.fame, pitch.away.fame) == fames
+    assert (pitch.home.support, pitch.away.support) == fames
 
 
 @pytest.mark.parametrize(("die", "status"), [(3, "knocked-out"), (4, "standing")])

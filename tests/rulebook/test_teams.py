@@ -5,17 +5,30 @@ import pytest
 import pitchlab
 from analysis.studies.caveats import not_modelled
 from sim.board.words import Skill
-from sim.rulebook.editions import load_edition
+from sim.rulebook.editions import EDITIONS, load_edition
 from sim.rulebook.fixtures import Fixture
+from sim.rulebook.packing import pack
+from sim.rulebook.rosters import load_rosters
 from sim.rulebook.teams import all_teams, find_team, standard_teams
 from tests.conftest import ROOT
 
 TEAM = "format: 1\nrace: Orcs\nrerolls: 2\nplayers:\n  - {position: lineman, count: 9}\n  - %s\n"
 
 
-def test_each_of_the_races_has_a_starting_team_and_a_developed_one():
-    assert [team.value for team in all_teams("classic")] == [1_000_000] * 22
-    assert [team.value for team in all_teams("classic", ending="-1300")] == [1_300_000] * 22
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize(("ending", "budget"), [("", 1_000_000), ("-1300", 1_300_000)])
+def test_each_race_has_a_starting_team_and_a_developed_one(edition, ending, budget):
+    left_over = [budget - team.value for team in all_teams(edition, ending=ending)]
+    assert (len(left_over), set(left_over) <= {0, 5000}) == (23, True)
+
+
+def test_the_built_in_rosters_are_in_their_editions_notation():
+    for edition in EDITIONS:
+        for roster in load_rosters(edition).values():
+            for position in roster.positions.values():
+                position.check_notation(load_edition(edition))
+    catcher = pack(Fixture(*[find_team("wood-elf", "bb2020")] * 2)).match.players[2].sheet
+    assert (catcher.ma, catcher.st, catcher.ag, catcher.pa, catcher.av) == (8, 2, 4, 4, 7)
 
 
 def test_the_field_is_six_unlike_races():
@@ -30,7 +43,7 @@ def test_every_skill_is_played_or_else_flagged():
         for path in (ROOT / "sim" / part).glob("*.py")
     )
     unused = {skill for skill in Skill if not re.search(rf"Skill\.{skill.name}\b", engine)}
-    assert unused == set(load_edition("classic").idle_skills)
+    assert unused == set(load_edition("bb2020").idle_skills)
     nurgle = find_team("nurgle", "classic")
     assert "Not modelled: Decay, which acts only between matches." in not_modelled(
         Fixture(nurgle, nurgle)
@@ -66,12 +79,14 @@ def test_an_illegal_team_is_refused(write, hire, says):
         find_team(write(TEAM % hire), "classic")
 
 
-@pytest.mark.parametrize("race", ["goblin", "nurgle", "human"])
-def test_a_team_written_out_reads_back_the_same_and_is_never_overwritten(tmp_path, race):
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("race", ["goblin", "chaos", "halfling", "orc", "norse"])
+def test_a_team_written_out_reads_back_the_same_and_is_never_overwritten(tmp_path, race, edition):
     path = tmp_path / "ours.yaml"
-    pitchlab.teams(race, out=path)
-    ours, standard = find_team(path, "classic"), find_team(race, "classic")
-    assert (ours.members, ours.value, ours.race) == (standard.members, 1_000_000, race)
+    pitchlab.teams(race, out=path, edition=edition)
+    assert pitchlab.teams(path)["edition"].tolist() == [edition]
+    ours, standard = find_team(path, edition), find_team(race, edition)
+    assert (ours.members, ours.value, ours.race) == (standard.members, standard.value, race)
     assert ours.roster.positions == standard.roster.positions
     with pytest.raises(pitchlab.InputError, match="left alone"):
         pitchlab.teams(race, out=path)
@@ -93,3 +108,35 @@ def test_a_file_can_bring_a_new_race(write):
         pitchlab.teams(write(NEW_RACE.replace("MA: 6", "MA: 60")))
     with pytest.raises(pitchlab.InputError, match=r"line 7: .*Did you mean 'Leap'"):
         pitchlab.teams(write(NEW_RACE.replace("Leap", "Lep")))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "says"),
+    [
+        ("AG: 3+", "AG: 3", "line 8: in bb2020, AG is a target number"),
+        ("AG: 3+", "AG: 7+", "line 8: AG must be from 1 to 6"),
+        ("PA: 4+, ", "", "line 8: .*needs a PA"),
+        ("Leap", "Loner (9+)", "line 8: Loner takes a roll"),
+        ("Leap", "Leap (+1)", "line 8: Leap takes nothing"),
+        ("Leap", "Animosity (Toads)", "line 8: unknown position 'Toads'"),
+        ("edition: bb2020", "edition: classic", "line 8: in classic, AG is old-style"),
+    ],
+)
+def test_a_new_race_is_written_in_its_editions_notation(write, old, new, says):
+    text = NEW_RACE.replace("AG: 3, AV: 8", "AG: 3+, PA: 4+, AV: 9+")
+    text = text.replace("race:", "edition: bb2020\nrace:")
+    assert pitchlab.teams(write(text))["value"].tolist() == [660_000]
+    with pytest.raises(pitchlab.InputError, match=says):
+        pitchlab.teams(write(text.replace(old, new)))
+
+
+def test_a_team_for_one_edition_is_refused_in_another(write):
+    path = write(TEAM % "{position: Blitzer, count: 2}" + "edition: classic")
+    with pytest.raises(pitchlab.InputError, match="line 7: this team is for classic"):
+        pitchlab.play(path, "orc", edition="bb2020")
+
+
+def test_chaos_has_one_big_guy_of_three(write):
+    hires = "[{position: Chosen Blocker}, {position: Minotaur}, {position: Chaos Ogre}]"
+    with pytest.raises(pitchlab.InputError, match="only one of Chaos Troll, Chaos Ogre, Minotaur"):
+        pitchlab.teams(write(f"format: 1\nrace: chaos\nplayers: {hires}"), edition="bb2020")

@@ -168,6 +168,21 @@ necromantic:
       skills: [Regeneration, Stand Firm, Thick Skull]}
     Werewolf: {most: 2, cost: 120k, MA: 8, ST: 3, AG: 3, AV: 8, access: GA,
       skills: [Claw, Frenzy, Regeneration]}
+# A fan roster, converted from BB2020 notation.
+nippon:
+  name: Nippon
+  also: [Nipponese]
+  fan-made: true
+  reroll: 60k
+  positions:
+    Ashigaru: {most: 16, cost: 50k, MA: 6, ST: 3, AG: 3, AV: 8,
+      access: G}
+    Samurai: {most: 4, cost: 85k, MA: 7, ST: 3, AG: 3, AV: 8,
+      access: GS, skills: [Block]}
+    Warrior Monk: {most: 2, cost: 70k, MA: 7, ST: 3, AG: 3, AV: 7,
+      access: GA, skills: [Claws]}
+    Ninja: {most: 2, cost: 90k, MA: 8, ST: 2, AG: 4, AV: 7,
+      access: GA, skills: [Dodge, Leap]}
 norse:
   name: Norse
   reroll: 60k

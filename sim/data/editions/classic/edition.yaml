@@ -26,6 +26,7 @@ ruler: |
   BB............
 
 calm-weather: weather/nice
+gust: 1
 weather:
   dice: 2D6
   results:
@@ -68,11 +69,13 @@ casualty:
 prices: {apothecary: 50k, fan-factor: 10k, skill: 20k, unusual-skill: 30k}
 caster: caster/rookie
 skill-groups:
-  G: [Block, Dauntless, Dirty Player, Frenzy, Shadowing, Sure Hands, Tackle, Wrestle]
-  A: [Catch, Dodge, Jump Up, Leap, Side Step, Sprint, Sure Feet]
-  S: [Break Tackle, Guard, Juggernaut, Mighty Blow, Stand Firm, Strong Arm, Thick Skull]
-  P: [Dump-Off, Nerves of Steel, Pass, Safe Throw]
-  M: [Claw, Disturbing Presence, Foul Appearance, Horns, Prehensile Tail, Tentacles, Very Long Legs]
+  G: [Block, Dauntless, Dirty Player, Fend, Frenzy, Pro, Shadowing, Strip Ball, Sure Hands, Tackle,
+    Wrestle]
+  A: [Catch, Diving Tackle, Dodge, Jump Up, Leap, Side Step, Sneaky Git, Sprint, Sure Feet]
+  S: [Break Tackle, Grab, Guard, Juggernaut, Mighty Blow, Stand Firm, Strong Arm, Thick Skull]
+  P: [Accurate, Dump-Off, Nerves of Steel, Pass, Safe Throw]
+  M: [Claw, Disturbing Presence, Extra Arms, Foul Appearance, Horns, Prehensile Tail, Tentacles,
+    Two Heads, Very Long Legs]
 # These act only between matches, so they do nothing here.
 idle-skills: [Decay, Disposable, Nurgle's Rot]
 

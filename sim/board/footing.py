@@ -1,0 +1,137 @@
+"""What it takes to get up, to get away and to keep one's feet."""
+
+from sim.board.geometry import COMPASS, fan_out
+from sim.board.markers import marker_with, markers_with, open_mates_beside
+from sim.board.match import Match, Player
+from sim.board.queries import bonus_for, can_use, has, is_revised, is_standing, plays, zones_on
+from sim.board.targets import BIG_STRENGTH, EASIEST, agility_target, d6_target
+from sim.board.words import D6, NOBODY, Roll, Skill, Switch, Throw
+from sim.machine.jit import jitable
+
+RUSH_NEEDS = 2
+STAND_UP_NEEDS = 4
+DIVE_PENALTY = 2
+TENTACLES_NEEDS = 6  # On 2D6, between players of one strength.
+SHADOW_NEEDS = 8  # Likewise, between players of one speed.
+
+
+@jitable
+def stand_up_target(match: Match, player: Player) -> int:
+    helpers = open_mates_beside(match, player) if has(player, Skill.TIMMM_BER) else 0
+    return d6_target(match, player, Roll.STAND_UP, STAND_UP_NEEDS - helpers)
+
+
+@jitable
+def nth_rush(nth: int) -> int:
+    """The Roll that holds the modifier to this rush of an action, counted from 1."""
+    return min(Roll.FIRST_RUSH + nth - 1, Roll.LATER_RUSH)
+
+
+@jitable
+def rush_target(match: Match, player: Player, nth: int) -> int:
+    needs = RUSH_NEEDS + bonus_for(player, Skill.DRUNKARD) - player.modifiers[nth_rush(nth)]
+    return d6_target(match, player, Roll.RUSH, needs)
+
+
+@jitable
+def _tails_on(match: Match, player: Player, square: int) -> int:
+    tails = markers_with(match, player, square, Skill.PREHENSILE_TAIL)
+    return min(tails, 1) if is_revised(match, Skill.PREHENSILE_TAIL) else tails
+
+
+@jitable
+def slips_through(match: Match, player: Player) -> bool:
+    """Whether Stunty lets him ignore the tackle zones that he dodges into."""
+    if not has(player, Skill.STUNTY):
+        return False
+    if not is_revised(match, Skill.STUNTY):
+        return not has(player, Skill.SECRET_WEAPON)
+    laden = has(player, Skill.BOMBARDIER) or has(player, Skill.CHAINSAW)
+    return not laden and not has(player, Skill.SWOOP)
+
+
+@jitable
+def dodge_penalty(match: Match, player: Player, origin: int, destination: int) -> int:
+    """NOWHERE stands for an unmarked square."""
+    penalty = _tails_on(match, player, origin)
+    if not slips_through(match, player):
+        penalty += zones_on(match, player, destination)
+        penalty -= markers_with(match, player, destination, Skill.TITCHY)
+    return penalty - bonus_for(player, Skill.TITCHY) - bonus_for(player, Skill.TWO_HEADS)
+
+
+@jitable
+def break_tackle_bonus(match: Match, player: Player) -> int:
+    """What Break Tackle would add to a dodge, if he still has it to spend."""
+    if not can_use(match, player, Skill.BREAK_TACKLE):
+        return 0
+    if is_revised(match, Skill.BREAK_TACKLE):
+        return 2 if player.st >= BIG_STRENGTH else 1
+    return max(0, min(player.st, D6) - player.ag)
+
+
+@jitable
+def leap_skill(player: Player) -> int:
+    """The skill with which he can clear any square, or NONE."""
+    if has(player, Skill.POGO_STICK):
+        return Skill.POGO_STICK
+    return Skill.LEAP if has(player, Skill.LEAP) else Skill.NONE
+
+
+@jitable
+def has_leap_left(match: Match, player: Player) -> bool:
+    able = leap_skill(player) != Skill.NONE or plays(match, Switch.JUMPING)
+    return able and player.used_at[Skill.LEAP] != match.clock
+
+
+@jitable
+def can_clear(match: Match, player: Player, origin: int, destination: int) -> bool:
+    """For a stride of two squares. With no skill, he must jump over somebody who is down."""
+    if leap_skill(player) != Skill.NONE:
+        return True
+    for direction in COMPASS:
+        number = match.occupant[origin + direction]
+        if number != NOBODY and not is_standing(match.players[number]):
+            for onward in fan_out(direction):
+                if origin + direction + onward == destination:
+                    return True
+    return False
+
+
+@jitable
+def leap_penalty(match: Match, player: Player, origin: int, destination: int) -> int:
+    legs = bonus_for(player, Skill.VERY_LONG_LEGS)
+    if not plays(match, Switch.JUMPING):
+        return -legs
+    zones = max(zones_on(match, player, origin), zones_on(match, player, destination))
+    penalty = _tails_on(match, player, origin) + (0 if has(player, Skill.POGO_STICK) else zones)
+    return max(min(penalty, 1), penalty - legs - bonus_for(player, Skill.LEAP))
+
+
+@jitable
+def diver_on(match: Match, player: Player, square: int, roll: int) -> int:
+    """The opponent who could dive at him as he leaves this square, or NOBODY."""
+    if roll == Roll.LEAP and not plays(match, Switch.JUMPING):
+        return NOBODY
+    number = marker_with(match, player, square, Skill.DIVING_TACKLE)
+    return NOBODY if number == NOBODY or match.players[number].rooted else number
+
+
+@jitable
+def escape_target(match: Match, player: Player, rival: Player, skill: int) -> int:
+    """What he needs to get away from Tentacles or Shadowing: on 2D6, or on a D6 if revised.
+
+    There it is the rival who rolls, and this is the least that catches him.
+    """
+    lead = rival.st - player.st if skill == Skill.TENTACLES else rival.ma - player.ma
+    if is_revised(match, skill):
+        return min(max(D6 - lead, EASIEST), D6)
+    return lead + (TENTACLES_NEEDS if skill == Skill.TENTACLES else SHADOW_NEEDS)
+
+
+@jitable
+def landing_target(match: Match, player: Player, square: int, throw: int) -> int:
+    penalty = zones_on(match, player, square)
+    if plays(match, Switch.PASSING_ABILITY) and throw != Throw.ACCURATE:
+        penalty += 2 if throw == Throw.WILDLY_INACCURATE else 1
+    return agility_target(match, player, Roll.LANDING, penalty)

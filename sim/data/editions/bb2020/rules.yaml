@@ -1,0 +1,131 @@
+# The weathers that this edition words differently from the built-in rule of the same id.
+weathers:
+  - id: weather/sweltering-heat
+    name: Sweltering Heat
+    kind: weather
+    edition: bb2020
+    effects:
+      - when: end-of-drive
+        miss-next-drive: {who: everyone, random: D3, from: each-team}
+
+# Prayers to Nuffle, from 1 to 16. The owner is the team that prays. Those with no effects give
+# only Star Player Points.
+prayers:
+  - id: treacherous-trapdoor
+    name: Treacherous Trapdoor
+    lasts: end-of-half
+    effects:
+      - when: square-reached
+        if: {square: [[7, 2], [20, 14]]}
+        roll: D6
+        needs: 2+
+        failure:
+          - remove: player
+            to: crowd
+
+  - id: friends-with-the-ref
+    name: Friends with the Ref
+    lasts: end-of-drive
+    effects:
+      - modify: argue-the-call
+        by: +1
+        for: owner
+
+  - id: stiletto
+    name: Stiletto
+    lasts: end-of-drive
+    success:
+      - grant: Stab
+        for: {who: owner, without: Loner, random: 1}
+        until: end-of-drive
+
+  - id: iron-man
+    name: Iron Man
+    lasts: end-of-match
+    success:
+      - change: AV
+        by: +1
+        for: {who: owner, without: Loner, chosen: 1}
+        until: end-of-match
+
+  - id: knuckle-dusters
+    name: Knuckle Dusters
+    lasts: end-of-drive
+    success:
+      - grant: Mighty Blow
+        for: {who: owner, without: Loner, chosen: 1}
+        until: end-of-drive
+
+  - id: bad-habits
+    name: Bad Habits
+    lasts: end-of-drive
+    success:
+      - grant: Loner (2+)
+        for: {who: visitors, without: Loner, random: D3}
+        until: end-of-drive
+
+  - id: greasy-cleats
+    name: Greasy Cleats
+    lasts: end-of-drive
+    success:
+      - change: MA
+        by: -1
+        for: {who: visitors, random: 1}
+        until: end-of-drive
+
+  - id: blessed-statue
+    name: the Blessed Statue of Nuffle
+    lasts: end-of-match
+    success:
+      - grant: Pro
+        for: {who: owner, without: Loner, chosen: 1}
+        until: end-of-match
+
+  - id: moles
+    name: Moles under the Pitch
+    lasts: end-of-half
+    effects:
+      - modify: rush
+        by: -1
+
+  - id: perfect-passing
+    name: Perfect Passing
+    lasts: end-of-match
+
+  - id: fan-interaction
+    name: Fan Interaction
+    lasts: end-of-drive
+
+  - id: necessary-violence
+    name: Necessary Violence
+    lasts: end-of-drive
+
+  - id: fouling-frenzy
+    name: Fouling Frenzy
+    lasts: end-of-drive
+
+  - id: throw-a-rock
+    name: Throw a Rock
+    lasts: end-of-drive
+    effects:
+      - when: stalled
+        if: {player: visitors}
+        roll: D6
+        needs: 5+
+        success:
+          - knock-down: player
+
+  - id: under-scrutiny
+    name: Under Scrutiny
+    lasts: end-of-half
+    effects:
+      - forbid: unseen-foul
+        for: visitors
+
+  - id: intensive-training
+    name: Intensive Training
+    lasts: end-of-match
+    success:
+      - grant: next-skill
+        for: {who: owner, without: Loner, random: 1}
+        until: end-of-match

@@ -1,0 +1,8 @@
+format: 1
+race: high-elf
+players:
+  - {position: Blitzer, count: 2}
+  - {position: Catcher, count: 2}
+  - {position: Thrower, count: 1}
+  - {position: Lineman, count: 6}
+rerolls: 2

@@ -1,0 +1,80 @@
+"""The block dice, and the ways to re-roll them."""
+
+from sim.board.contact import attacker_falls, is_unstoppable
+from sim.board.dice import roll_die
+from sim.board.match import Match, Player
+from sim.board.queries import has, has_reroll, is_revised
+from sim.board.witness import News, tell
+from sim.board.words import D6, Action, Face, Roll, Skill
+from sim.coach.block_results import choose_face, wants_block_reroll, wants_shove, wants_to_brawl
+from sim.machine.jit import jitable
+from sim.referee.rolls import spend_reroll, tries_as_pro
+
+NO_DIE = -1
+
+
+@jitable
+def _throw(match: Match, attacker: Player, first: int, end: int) -> None:
+    for die in range(first, end):
+        match.block_dice[die] = roll_die(match, Roll.BLOCK, attacker.number, D6)
+
+
+@jitable
+def _read(match: Match, attacker: Player, defender: Player, dice: int) -> int:
+    """The face that is picked from the dice as they lie."""
+    shoves, faces = is_unstoppable(attacker) and wants_shove(attacker, defender), 0
+    for die in range(abs(dice)):
+        face = match.block_dice[die]
+        faces |= 1 << (Face.PUSH if shoves and face == Face.BOTH_DOWN else face)
+    face = choose_face(match, attacker, defender, faces, dice > 0)
+    tell(match, News.BLOCK_RESULT, attacker.number, face)
+    return face
+
+
+@jitable
+def _die_showing(match: Match, dice: int, face: int) -> int:
+    for die in range(abs(dice)):
+        if match.block_dice[die] == face:
+            return die
+    return NO_DIE
+
+
+@jitable
+def _brawls(match: Match, attacker: Player, defender: Player, dice: int, face: int) -> bool:
+    if not has(attacker, Skill.BRAWLER) or attacker.action != Action.BLOCK:
+        return False
+    die = _die_showing(match, dice, Face.BOTH_DOWN)
+    if die == NO_DIE or not wants_to_brawl(attacker, defender, face):
+        return False
+    tell(match, News.SKILL, attacker.number, Skill.BRAWLER)
+    _throw(match, attacker, die, die + 1)
+    return True
+
+
+@jitable
+def _rerolls(match: Match, attacker: Player, defender: Player, dice: int, face: int) -> bool:
+    """With a team re-roll, or else with Pro to save a fall. Revised, that takes one die."""
+    first, end = 0, abs(dice)
+    if has_reroll(match, attacker.side) and wants_block_reroll(
+        match, attacker, defender, dice, face
+    ):
+        if not spend_reroll(match, attacker):
+            return False
+    elif not attacker_falls(attacker, face) or not tries_as_pro(match, attacker):
+        return False
+    elif is_revised(match, Skill.PRO):
+        first = _die_showing(match, dice, face)
+        end = first + 1
+    _throw(match, attacker, first, end)
+    return True
+
+
+@jitable
+def roll_block(match: Match, attacker: Player, defender: Player, dice: int) -> int:
+    """The face that stands. `dice` is negative if the defender picks."""
+    _throw(match, attacker, 0, abs(dice))
+    face = _read(match, attacker, defender, dice)
+    brawled = _brawls(match, attacker, defender, dice, face)
+    if brawled or _rerolls(match, attacker, defender, dice, face):
+        return _read(match, attacker, defender, dice)
+    return face

@@ -1,0 +1,101 @@
+"""Getting away from opponents: the dodge or the leap, and the skills that hinder them."""
+
+from sim.board.dice import cut_at, roll_dice
+from sim.board.footing import (
+    DIVE_PENALTY,
+    break_tackle_bonus,
+    diver_on,
+    dodge_penalty,
+    escape_target,
+    leap_penalty,
+)
+from sim.board.markers import is_tackled, marker_with
+from sim.board.match import Match, Player
+from sim.board.placing import place
+from sim.board.queries import is_empty, is_revised, plays
+from sim.board.targets import EASIEST, agility_target
+from sim.board.witness import News, tell
+from sim.board.words import D6, NOBODY, Roll, Skill, Status, Switch
+from sim.machine.jit import jitable
+from sim.referee.falls import place_prone
+from sim.referee.rolls import skill_works, takes_reroll
+
+
+@jitable
+def _dives(match: Match, player: Player, origin: int, roll: int) -> bool:
+    """A Diving Tackle, made only when it would bring him down."""
+    diver = diver_on(match, player, origin, roll)
+    if diver == NOBODY:
+        return False
+    tell(match, News.SKILL, diver, Skill.DIVING_TACKLE)
+    place(match, match.players[diver], origin, Status.STANDING)
+    place_prone(match, match.players[diver])
+    return True
+
+
+@jitable
+def _roll_to_clear(
+    match: Match, player: Player, origin: int, roll: int, penalty: int, dived: bool
+) -> tuple[int, int, bool]:
+    """The natural roll, what it needed, and whether anyone has dived at him by now."""
+    brawn = break_tackle_bonus(match, player) if roll == Roll.DODGE else 0
+    cuts = cut_at(EASIEST) if roll == Roll.LEAP else 0
+    for change in (0, -brawn, DIVE_PENALTY, DIVE_PENALTY - brawn):
+        if change <= 0 or dived or diver_on(match, player, origin, roll) != NOBODY:
+            cuts |= cut_at(agility_target(match, player, roll, penalty + change))
+    natural = roll_dice(match, roll, player.number, 1, D6, cuts)
+    clear = agility_target(match, player, roll, penalty - brawn)
+    tackled = agility_target(match, player, roll, penalty - brawn + DIVE_PENALTY)
+    dived = dived or (clear <= natural < tackled and _dives(match, player, origin, roll))
+    target = agility_target(match, player, roll, penalty + (DIVE_PENALTY if dived else 0))
+    with_brawn = tackled if dived else clear
+    if with_brawn <= natural < target:
+        player.used_at[Skill.BREAK_TACKLE], target = match.clock, with_brawn
+        tell(match, News.SKILL, player.number, Skill.BREAK_TACKLE)
+    tell(match, News.TEST, player.number, roll, target if natural >= target else -target)
+    return natural, min(target, with_brawn), dived
+
+
+@jitable
+def gets_clear(match: Match, player: Player, origin: int, roll: int) -> bool:
+    """The dodge or the leap into the square that he is now on."""
+    square, skill = player.square, Skill.NONE
+    if roll == Roll.LEAP:
+        penalty = leap_penalty(match, player, origin, square)
+    else:
+        penalty = dodge_penalty(match, player, origin, square)
+        skill = Skill.NONE if is_tackled(match, player, origin) else Skill.DODGE
+    natural, target, dived = _roll_to_clear(match, player, origin, roll, penalty, False)
+    if natural < target and takes_reroll(match, player, roll, target, skill):
+        natural, target, dived = _roll_to_clear(match, player, origin, roll, penalty, dived)
+    trips = natural < EASIEST and roll == Roll.LEAP and plays(match, Switch.JUMPING)
+    if trips and is_empty(match, origin):
+        place(match, player, origin, Status.STANDING)
+    return natural >= target
+
+
+@jitable
+def _catches(match: Match, rival: Player, player: Player, skill: int) -> bool:
+    target = escape_target(match, player, rival, skill)
+    if is_revised(match, skill):
+        return skill_works(match, rival, skill, target)
+    tell(match, News.SKILL, rival.number, skill)
+    escapes = roll_dice(match, Roll.SKILL, player.number, 2, D6, cut_at(target)) >= target
+    tell(match, News.TEST, player.number, Roll.SKILL, max(1, target) if escapes else -target)
+    return not escapes
+
+
+@jitable
+def shadow(match: Match, player: Player, origin: int) -> None:
+    number = marker_with(match, player, origin, Skill.SHADOWING)
+    if number == NOBODY or match.players[number].rooted or not is_empty(match, origin):
+        return
+    if _catches(match, match.players[number], player, Skill.SHADOWING):
+        place(match, match.players[number], origin, Status.STANDING)
+        tell(match, News.FOLLOWS_UP, number, origin)
+
+
+@jitable
+def is_held(match: Match, player: Player) -> bool:
+    number = marker_with(match, player, player.square, Skill.TENTACLES)
+    return number != NOBODY and _catches(match, match.players[number], player, Skill.TENTACLES)

@@ -1,0 +1,37 @@
+"""Picking some of the players whom an effect names."""
+
+from sim.board.dice import EVERY_TOTAL, draw_players, lead_of, roll_dice, roll_off
+from sim.board.match import Match
+from sim.board.packed import Among, Pick, Selector
+from sim.board.selection import everyone_on_pitch, whole_team
+from sim.board.words import AWAY, D6, HOME, NOBODY, Roll
+from sim.coach.rerolls import choose_dearest
+from sim.machine.jit import jitable
+
+
+@jitable
+def draw_from_losers(match: Match, roll: int, players: int, count: int, home_lead: int) -> int:
+    """So many from the team that is behind, or from each if they are level."""
+    drawn = 0
+    for side in (HOME, AWAY):
+        if lead_of(side, home_lead) <= 0:
+            drawn |= draw_players(match, roll, players & whole_team(match, side), count)
+    return drawn
+
+
+@jitable
+def pick(match: Match, selector: Selector, players: int) -> int:
+    """All of them, or else some of those who are on the pitch."""
+    if selector.pick == Pick.ALL:
+        return players
+    players &= everyone_on_pitch(match)
+    dice, roll = selector.dice, Roll.HOUSE_RULE
+    count = selector.number
+    if dice.count > 0:
+        count += roll_dice(match, roll, NOBODY, dice.count, dice.sides, EVERY_TOTAL)
+    if selector.pick == Pick.CHOSEN:
+        return choose_dearest(match, players, count)
+    if selector.among == Among.BOTH_TEAMS:
+        return draw_players(match, roll, players, count)
+    lead = roll_off(match, roll, D6, 0) if selector.among == Among.ROLL_OFF_LOSER else 0
+    return draw_from_losers(match, roll, players, count, lead)

@@ -1,0 +1,45 @@
+"""The rules that come with an edition: its own wording of a weather, and its prayers."""
+
+from functools import cache
+from typing import Annotated
+
+from pydantic import Field
+
+from sim.board.packed import MOST_PRAYERS, Until
+from sim.rulebook.catalogue import built_in
+from sim.rulebook.documents import DATA, read_document
+from sim.rulebook.rules import Rule
+from sim.rulebook.scopes import settled
+from sim.rulebook.values import Shape, one_of, words_of
+
+
+class Prayer(Rule):
+    """Its `effects` hold while it lasts, and those of its `success` happen as it is answered."""
+
+    kind: str = "prayer"
+    lasts: Annotated[Until, one_of("duration", words_of(Until))]
+
+
+class _EditionRules(Shape):
+    weathers: tuple[Rule, ...]
+    prayers: Annotated[tuple[Prayer, ...], Field(max_length=MOST_PRAYERS)]
+
+
+@cache
+def _rules_of(edition: str) -> _EditionRules:
+    document = read_document(DATA / "editions" / edition / "rules.yaml")
+    return document.parse(_EditionRules, document.data)
+
+
+@cache
+def prayers_of(edition: str) -> tuple[Prayer, ...]:
+    """In the order of the table."""
+    return tuple(map(settled, _rules_of(edition).prayers))
+
+
+def as_played_in(edition: str, weather: Rule) -> Rule:
+    """A built-in weather as the edition has it. Any other is left as it is."""
+    for own in _rules_of(edition).weathers:
+        if weather == built_in().find(own.id):
+            return settled(own)
+    return weather

@@ -1,0 +1,81 @@
+"""Skills as people write them, with the number or the name that some carry in brackets."""
+
+import re
+from typing import Annotated, NamedTuple
+
+from pydantic import PlainValidator, TypeAdapter
+
+from sim.board.words import Skill
+from sim.rulebook.errors import MistakeError
+from sim.rulebook.values import one_of
+
+_SKILL_NAMES = {
+    Skill.BALL_AND_CHAIN: "Ball & Chain",
+    Skill.BONE_HEAD: "Bone-head",
+    Skill.DUMP_OFF: "Dump-Off",
+    Skill.HIT_AND_RUN: "Hit and Run",
+    Skill.KICK_TEAM_MATE: "Kick Team-mate",
+    Skill.ON_THE_BALL: "On the Ball",
+    Skill.PICK_ME_UP: "Pick-me-up",
+    Skill.TIMMM_BER: "Timmm-ber!",
+    Skill.NERVES_OF_STEEL: "Nerves of Steel",
+    Skill.NURGLES_ROT: "Nurgle's Rot",
+    Skill.THROW_TEAM_MATE: "Throw Team-mate",
+}
+_USUAL_LEVELS = {Skill.LONER: 4, Skill.BLOOD_LUST: 2}
+_NEEDS = (Skill.LONER, Skill.BLOOD_LUST)
+_BONUSES = (Skill.MIGHTY_BLOW, Skill.DIRTY_PLAYER)
+EVERYONE = "all"  # In the brackets of Animosity.
+
+
+def skill_name(skill: int) -> str:
+    return _SKILL_NAMES.get(Skill(skill), Skill(skill).name.replace("_", " ").title())
+
+
+_skill = one_of(
+    "skill",
+    {skill_name(skill): skill for skill in Skill if skill != Skill.NONE},
+    claws="claw",
+    sidestep="side-step",
+    ball_and_chain="ball-&-chain",
+    bonehead="bone-head",
+    bloodlust="blood-lust",
+    timmm_ber="timmm-ber!",
+    unchanneled_fury="unchannelled-fury",
+)
+SkillField = Annotated[Skill, _skill]
+_SKILL = TypeAdapter(SkillField)
+
+
+class Talent(NamedTuple):
+    """A skill, with what stands in its brackets."""
+
+    skill: Skill
+    brackets: str = ""
+
+    def __str__(self) -> str:
+        return skill_name(self.skill) + (f" ({self.brackets})" if self.brackets else "")
+
+    @property
+    def level(self) -> int:
+        """As the engine holds it."""
+        if self.brackets and self.skill != Skill.ANIMOSITY:
+            return int(self.brackets.strip("+"))
+        return _USUAL_LEVELS.get(self.skill, 1)
+
+
+def read_talent(text: object) -> Talent:
+    parts = re.fullmatch(r"(.*?)\s*\(\s*(.+?)\s*\)\s*", text) if isinstance(text, str) else None
+    if not parts:
+        return Talent(_SKILL.validate_python(text))
+    skill, brackets = _SKILL.validate_python(parts[1]), parts[2]
+    if skill in _NEEDS and not re.fullmatch(r"[2-6]\+", brackets):
+        raise MistakeError(f"{skill_name(skill)} takes a roll from (2+) to (6+).")
+    if skill in _BONUSES and not re.fullmatch(r"\+[1-3]", brackets):
+        raise MistakeError(f"{skill_name(skill)} takes a bonus from (+1) to (+3).")
+    if skill not in (*_NEEDS, *_BONUSES, Skill.ANIMOSITY):
+        raise MistakeError(f"{skill_name(skill)} takes nothing in brackets.")
+    return Talent(skill, brackets)
+
+
+TalentField = Annotated[Talent, PlainValidator(read_talent)]
