@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sim.board.match import Match
-from sim.board.words import AWAY, HOME, Fault, Tally
+from sim.board.words import AWAY, HOME, Fault, Luck, Tally
 from sim.machine.jit import entry_point, is_compiled, jitable
 from sim.machine.records import dtype_of, guard
 from sim.referee.dispatch import play_match
@@ -16,12 +16,16 @@ COLUMNS = (
     *(f"{side}_{tally.name.lower()}" for tally in Tally for side in ("home", "away")),
     "fired",
     "fault",
+    *(f"{side}_luck_{kind.name.lower()}" for kind in Luck for side in ("home", "away")),
 )
+LUCK_UNITS = 1000  # Luck is given in whole thousandths.
 MOST_SEED = 2**62 - 1
 
 _TALLIES = len(Tally)
 _FIRED = COLUMNS.index("fired")
 _FAULT = COLUMNS.index("fault")
+_LUCKS = len(Luck)
+FIRST_LUCK = _FAULT + 1
 
 Results = NDArray[np.int64]  # A row for each match, with the COLUMNS.
 Prepared = NDArray[np.void]
@@ -37,6 +41,9 @@ def _record(match: Match, row: Results) -> None:
         row[2 * tally] = match.teams[HOME].tally[tally]
         row[2 * tally + 1] = match.teams[AWAY].tally[tally]
     row[_FIRED], row[_FAULT] = match.fired, match.fault
+    for kind in range(_LUCKS):
+        row[FIRST_LUCK + 2 * kind] = round(LUCK_UNITS * match.teams[HOME].luck[kind])
+        row[FIRST_LUCK + 2 * kind + 1] = round(LUCK_UNITS * match.teams[AWAY].luck[kind])
 
 
 @entry_point

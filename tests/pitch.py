@@ -59,7 +59,7 @@ class Pitch:
     def __init__(self, diagram, *rules, at=(10, 6), rerolls=0, **described):
         self.match = empty_pitch(fixture_with(*rules, home=self.linemen, away=self.linemen))
         self.home.rerolls = rerolls
-        self.home.playbook.weights.reroll = 0.0  # So the first failure gets the re-roll.
+        self.coach(HOME, reroll=0.0)  # So the first failure gets the re-roll.
         self.news, self._numbers, self._at = [], {}, at
         rows = [line.split() for line in diagram.strip().splitlines()]
         self._size = len(rows[0]), len(rows)
@@ -94,6 +94,10 @@ class Pitch:
                 name, _, level = word.partition(":")
                 skill = Skill[re.sub(r"\B([A-Z])", r"_\1", name).upper()]
                 player.sheet.skills[skill] = int(level or Talent(skill).level)
+
+    def coach(self, side, **weights):
+        for stance in self.match.teams[side].playbook.stances:
+            vars(stance).update(weights)
 
     def __getitem__(self, letter):
         return self.match.players[self._numbers[letter]]

@@ -1,5 +1,6 @@
 """Blocks and fouls as the board decides them: assists, dice, who falls and where he can go."""
 
+from sim.board.area import first_in_patch, patch_around
 from sim.board.geometry import COMPASS, distance, fan_out, on_pitch
 from sim.board.markers import marker_with
 from sim.board.match import Match, Player
@@ -11,7 +12,6 @@ from sim.board.queries import (
     is_carrier,
     is_empty,
     is_standing,
-    marks_from,
     zones_on,
 )
 from sim.board.targets import CHAINSAW_BONUS
@@ -31,10 +31,11 @@ def _can_guard(match: Match, helper: Player) -> bool:
 @jitable
 def _assists(match: Match, player: Player, rival: Player, at: int, guard_counts: bool) -> int:
     """Team-mates of `player` who mark `rival`, taken to be on square `at`, and are free to help."""
-    count = 0
-    for direction in COMPASS:
-        square = at + direction
-        if square == player.square or not marks_from(match, player.side, square):
+    count, patch = 0, patch_around(match.teams[player.side].markers, at)
+    while patch:
+        square = first_in_patch(patch, at)
+        patch &= patch - 1
+        if square == player.square:
             continue
         helper = match.players[match.occupant[square]]
         zones = zones_on(match, helper, square)

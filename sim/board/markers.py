@@ -21,16 +21,21 @@ DISTURBING_SQUARES = 3
 
 
 @jitable
-def marker_with(match: Match, player: Player, square: int, skill: int) -> int:
-    """An opponent with this skill who marks the square, or NOBODY."""
-    if not is_fielded(match, other(player.side), skill):
-        return NOBODY
+def _find_marker(match: Match, player: Player, square: int, skill: int) -> int:
     for direction in COMPASS:
         neighbour = square + direction * facing_of(match, player)
         number = match.occupant[neighbour]
         if marks_from(match, other(player.side), neighbour) and has(match.players[number], skill):
             return number
     return NOBODY
+
+
+@jitable
+def marker_with(match: Match, player: Player, square: int, skill: int) -> int:
+    """An opponent with this skill who marks the square, or NOBODY."""
+    if not is_fielded(match, other(player.side), skill) or square == NOWHERE:
+        return NOBODY
+    return _find_marker(match, player, square, skill)
 
 
 @jitable

@@ -2,11 +2,13 @@
 
 from typing import Annotated
 
+import numpy as np
+
 from sim.board.area import Area
 from sim.board.geometry import SQUARES
 from sim.board.notes import Casting, Notes, Plan, Playbook
 from sim.board.packed import MOST_EFFECTS, Rules
-from sim.board.words import MOST_BLOCK_DICE, SLOTS, Roll, Skill, Tally
+from sim.board.words import MOST_BLOCK_DICE, SLOTS, Luck, Roll, Skill, Tally
 from sim.machine.records import Fixed, Record
 
 STACK_DEPTH = 96
@@ -23,7 +25,9 @@ class Sheet(Fixed):
     cost: int
     next_skill: int  # The one that he would learn.
     dislikes: int  # A mask of the team-mates whom his Animosity is for.
-    skills: Annotated[list[int], len(Skill)]  # 0, or else the number in its brackets, or 1.
+    skills: Annotated[
+        list[int], len(Skill), np.int8
+    ]  # 0, or else the number in its brackets, or 1.
 
 
 class Player(Record):
@@ -42,8 +46,8 @@ class Player(Record):
     bans: int
     redraws: int  # A mask of Rolls.
     watched_rolls: int  # A mask of Rolls that a watched rule bears on.
-    skills: Annotated[list[int], len(Skill)]
-    modifiers: Annotated[list[int], len(Roll)]
+    skills: Annotated[list[int], len(Skill), np.int8]
+    modifiers: Annotated[list[int], len(Roll), np.int16]
     # This turn.
     actions_taken: int
     action: int
@@ -58,7 +62,7 @@ class Player(Record):
     rooted: bool
     took_part: bool
     misses_drive: bool
-    used_at: Annotated[list[int], len(Skill)]  # The clock when a skill was last used.
+    used_at: Annotated[list[int], len(Skill), np.int16]  # The clock when a skill was last used.
     sheet: Sheet
 
 
@@ -83,9 +87,13 @@ class Team(Record):
     caster: int
     casts: int
     tally: Annotated[list[int], len(Tally)]
-    skills: Annotated[list[int], len(Skill)]  # How many have each, so absent ones cost no search.
+    skills: Annotated[
+        list[int], len(Skill), np.int8
+    ]  # How many have each, so absent ones cost no search.
+    luck: Annotated[list[float], len(Luck)]
+    on_pitch: int  # A mask.
     markers: Area  # The squares of those who have a tackle zone.
-    zones: Annotated[list[int], SQUARES]  # Its tackle zones on each square.
+    zones: Annotated[list[int], SQUARES, np.int16]  # Its tackle zones on each square.
     playbook: Playbook
 
 

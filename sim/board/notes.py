@@ -3,14 +3,16 @@
 from enum import auto
 from typing import Annotated
 
+import numpy as np
+
 from sim.board.area import Area
-from sim.board.geometry import COMPASS, SQUARES
+from sim.board.geometry import LENGTH, SQUARES
 from sim.board.words import MOST_ON_PITCH, SLOTS, SLOTS_IN_TEAM
 from sim.machine.codes import Code
 from sim.machine.records import Fixed, Record
 
 MOST_STEPS = 16
-MOST_WAYPOINTS = 1024
+MOST_LEAPS = 48
 CAGE_SIZE = 4
 
 
@@ -82,6 +84,7 @@ class Weights(Fixed):
     mark: float
     mark_carrier: float
     mark_receiver: float
+    marked_receiver: float
     outmuscle: float
     exposure: float
     receiver_pull: float
@@ -91,12 +94,32 @@ class Weights(Fixed):
     near_sideline: float
     last_ditch: float
     opens_route: float
+    pin: float
+    invites: float
+    sets_up: float
+    gang_up: float
+    closes_lane: float
+    seals_lane: float
+    guards_front: float
+    guards_back: float
+    chase: float
+    frees_mate: float
+    hits_hard: float
+    blitz_post: float
+    blitz_on: float
+    foul_assist: float
+    goal_side_rivals: float
+    escorted: float
+    hunted: float
+    protects_lead: float
+    good_carrier: float
+    kept_for_cage: float
     cast_threshold: float
     boon: float
 
 
 class Playbook(Fixed):
-    weights: Weights
+    stances: Annotated[list[Weights], 2]  # On defence, and on attack.
     offence: Formation
     defence: Formation
 
@@ -139,23 +162,33 @@ class Choice(Record):
     deed: int
 
 
-class Waypoint(Record):
+class Leap(Record):
+    origin: int
     square: int
-    steps: int
-    previous: int
-    odds: float
-    odds_unaided: float  # Of arriving with the Dodge re-roll still in hand.
-    leapt: bool
+    steps: int  # Taken when he lands.
+    cost: int
+
+
+class Costs(Record):
+    """For each square. A cost is minus the logarithm of some odds, so costs add along a path."""
+
+    squares: Annotated[list[int], SQUARES, np.int16]
 
 
 class Routes(Record):
     """The likeliest way to each square, dice included."""
 
-    count: int
-    waypoints: Annotated[list[Waypoint], MOST_WAYPOINTS]
-    best: Annotated[list[int], SQUARES]  # A waypoint; stale unless its square agrees.
-    to_beat: Annotated[list[float], SQUARES]  # The odds that a new way there must better.
-    promising: Annotated[list[int], len(COMPASS)]
+    steps: int
+    layers: Annotated[list[Costs], MOST_STEPS + 1]  # Of getting there within each number of steps.
+    rushes: Annotated[list[int], MOST_STEPS + 1]  # The cost of each step itself.
+    closed: Costs  # Of entering a square at all,
+    dodge_into: Costs  # and of dodging into it.
+    walk_from: Costs  # Of leaving a square with no dodge,
+    dodge_from: Costs  # and what its markers add to a dodge.
+    walked: Costs  # Scratch space.
+    dodged: Costs
+    leap_count: int
+    leaps: Annotated[list[Leap], MOST_LEAPS]
 
 
 class Flood(Record):
@@ -184,6 +217,24 @@ class Outlook(Record):
     hunter_count: int
     hunters: Annotated[list[Hunter], SLOTS_IN_TEAM]
     guarded: Annotated[list[Area], CAGE_SIZE]  # Squares that 1, 2, 3 and 4 guards can reach.
+    safe: Annotated[list[float], LENGTH + 1]  # By squares to go: the ball's worth if he keeps it,
+    loose: Annotated[list[float], LENGTH + 1]  # and if he is brought down.
+
+
+class Ground(Record):
+    """For the player now being placed."""
+
+    columns: Annotated[list[float], LENGTH + 1]  # What each is worth to him.
+    centres: Area
+    close_quarters: Area  # The squares round those, which have more to weigh.
+
+
+class Lanes(Record):
+    """The open ground that a tackle zone would deny to the opponents."""
+
+    open: Area
+    counts: Annotated[list[int], LENGTH + 2]  # In each column.
+    worths: Annotated[list[float], LENGTH + 2]  # Of closing one square of each column.
 
 
 class LineUp(Record):
@@ -207,6 +258,7 @@ class Notes(Record):
     fallen: Area  # Opponents on the ground,
     beside_fallen: Area  # and the squares next to them.
     fouler: int  # A mask.
+    foul_square: int  # Where the player lies whom he means to foul.
     long_shot: int  # A mask: the blitzer who waits to try a risky run at the carrier.
     assists_fetched: int
     blitz_gain: float  # What the fall of the victim now being weighed would gain,
@@ -219,6 +271,8 @@ class Notes(Record):
     reception: float  # and how much more if the receiver now being weighed catches it.
     trial: Casting
     line_up: LineUp
+    ground: Ground
+    lanes: Lanes
     routes: Routes
     flood: Flood
     outlook: Outlook

@@ -3,6 +3,8 @@
 from enum import auto
 from typing import Annotated
 
+import numpy as np
+
 from sim.board.area import Area
 from sim.board.words import Roll, Skill
 from sim.machine.codes import Code
@@ -205,7 +207,9 @@ class PackedPrayer(Fixed):
 
 class Rules(Fixed):
     switches: int  # A mask.
-    revised: Annotated[list[int], len(Skill)]  # 1 for each skill that plays by its later wording.
+    revised: Annotated[
+        list[int], len(Skill), np.int8
+    ]  # 1 for each skill that plays by its later wording.
     bonus: Annotated[list[int], len(Roll)]  # The edition's standing modifier to each roll.
     accurate_catch: int
     range_bonus: Annotated[list[int], Ban.LONG_BOMB + 1]

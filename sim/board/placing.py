@@ -24,6 +24,7 @@ def _lift(match: Match, player: Player) -> None:
         exclude(match.teams[player.side].markers, player.square)
     match.occupant[player.square] = NOBODY
     exclude(match.occupied, player.square)
+    match.teams[player.side].on_pitch &= ~(1 << player.number)
     player.square = NOWHERE
 
 
@@ -35,6 +36,7 @@ def place(match: Match, player: Player, square: int, status: int) -> None:
     player.status = status
     match.occupant[square] = player.number
     include(match.occupied, square)
+    match.teams[player.side].on_pitch |= 1 << player.number
     player.rooted = player.rooted and status == Status.STANDING
     if has_zone(player):
         _add_zones(match, player, 1)

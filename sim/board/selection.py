@@ -4,7 +4,7 @@ from sim.board.geometry import NOWHERE, distance, shifted
 from sim.board.match import Match, Player
 from sim.board.notes import Casting
 from sim.board.packed import ANY_DISTANCE, Selector, Template, Who
-from sim.board.queries import has, is_playing, is_standing, squad, stat_of
+from sim.board.queries import has, is_standing, stat_of
 from sim.board.words import AWAY, HOME, NOBODY, Skill
 from sim.machine.bits import has_bit, lowest_bit
 from sim.machine.jit import jitable
@@ -22,11 +22,7 @@ def whole_team(match: Match, side: int) -> int:
 
 @jitable
 def players_on_pitch(match: Match, side: int) -> int:
-    players = 0
-    for player in squad(match, side):
-        if is_playing(player):
-            players |= only(player.number)
-    return players
+    return match.teams[side].on_pitch
 
 
 @jitable

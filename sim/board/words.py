@@ -289,6 +289,21 @@ class Tally(Code):
     TURNOVERS = auto()
 
 
+class Luck(Code):
+    """What the dice gave a team beyond their odds, weighted by what was at stake."""
+
+    FOOTING = auto()
+    HANDLING = auto()
+    KNOCK_DOWNS = auto()
+    SACKS = auto()
+    BACKFIRES = auto()
+    ARMOUR = auto()
+    KNOCK_OUTS = auto()
+    CASUALTIES = auto()
+    RECOVERY = auto()
+    MAGIC = auto()
+
+
 class Fault(Code):
     """Why a match cannot be trusted."""
 

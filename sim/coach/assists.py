@@ -1,17 +1,25 @@
 """Bringing a team-mate up to assist a block."""
 
-from sim.board.area import contains
+from sim.board.area import first_in_patch, patch_around
 from sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch
 from sim.board.match import Match, Player
 from sim.board.queries import has, holds_ball, is_empty, is_marked, moves_left, squad, zones_on
 from sim.board.words import NOBODY, Action, Skill
-from sim.coach.choices import WORTHLESS, declare, is_spare, offer, start_choice
+from sim.coach.choices import (
+    WORTHLESS,
+    declare,
+    is_spare,
+    offer,
+    spare_players,
+    start_choice,
+    weights_of,
+)
 from sim.coach.flood import follow_flood, free_reach
 from sim.coach.odds import obedience
 from sim.coach.posts import post_worth
+from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
 
-KEPT_FOR_CAGE = 2
 RELIABLE = 0.8
 
 
@@ -24,11 +32,12 @@ def is_free_to_help(match: Match, player: Player) -> bool:
 @jitable
 def can_spare_helper(match: Match, side: int) -> bool:
     """A team with the ball keeps some free players to guard it."""
-    free = 0
-    for player in squad(match, side):
-        if is_free_to_help(match, player):
-            free += 1
-    return free > (KEPT_FOR_CAGE if holds_ball(match, side) else 0)
+    kept = weights_of(match).kept_for_cage if holds_ball(match, side) else 0.0
+    free, spare = 0, spare_players(match)
+    while spare and free <= kept:
+        free += int(is_free_to_help(match, match.players[lowest_bit(spare)]))
+        spare &= spare - 1
+    return free > kept
 
 
 @jitable
@@ -51,15 +60,12 @@ def has_assist_square(match: Match, attacker: Player, origin: int, defender: Pla
 @jitable
 def _offer_helper(match: Match, helper: Player, origin: int, defender: Player) -> None:
     """The best helper is the one who gives up least by going."""
-    reach = free_reach(match, helper, moves_left(helper))
-    now = post_worth(match, helper, helper.square, NOBODY)
-    for direction in COMPASS:
-        square = defender.square + direction
-        if (
-            square != origin
-            and contains(reach, square)
-            and _is_assist_square(match, helper, square)
-        ):
+    patch = patch_around(free_reach(match, helper, moves_left(helper)), defender.square)
+    now = post_worth(match, helper, helper.square, NOBODY) if patch else 0.0
+    while patch:
+        square = first_in_patch(patch, defender.square)
+        patch &= patch - 1
+        if square != origin and _is_assist_square(match, helper, square):
             gain = post_worth(match, helper, square, defender.number) - now
             offer(match, match.notes.helper, gain, helper, square)
 

@@ -1,8 +1,8 @@
 """The turn's blitz: the carrier if he can be hit, or else whoever is most in the way."""
 
-from sim.board.area import contains
+from sim.board.area import first_in_patch, patch_around
 from sim.board.contact import weapon_of
-from sim.board.geometry import COMPASS, distance, rows_from_sideline
+from sim.board.geometry import COMPASS, NOWHERE, distance, rows_from_sideline
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
 from sim.board.queries import (
@@ -22,7 +22,13 @@ from sim.board.queries import (
 from sim.board.selection import is_among, only
 from sim.board.words import NOBODY, Action, Skill
 from sim.coach.assists import can_spare_helper, has_assist_square, plan_assist
-from sim.coach.block_odds import backfire_worth, block_worth, expected_dice, victim_worth
+from sim.coach.block_odds import (
+    backfire_worth,
+    block_worth,
+    expected_dice,
+    knock_down_chance,
+    victim_worth,
+)
 from sim.coach.blocking import TWO_DICE
 from sim.coach.choices import (
     WORTHLESS,
@@ -34,13 +40,14 @@ from sim.coach.choices import (
     weights_of,
 )
 from sim.coach.flood import follow_flood, free_reach
-from sim.coach.odds import obedience, rush_chance
-from sim.coach.routes import HOPELESS, find_routes, follow_route, is_reached, way_to
+from sim.coach.odds import dodge_chance, obedience, rush_chance
+from sim.coach.routes import find_routes, follow_route, odds_to, odds_within
 from sim.coach.worth import planned_odds
-from sim.machine.bits import has_bit
+from sim.machine.bits import has_bit, lowest_bit
 from sim.machine.jit import jitable
 
 TARGETS_WEIGHED = 3
+NEAR_ENOUGH = 2  # To the ball, for a blitzer not to have strayed from the play.
 MOST_ASSISTS_FETCHED = 2
 DOUBT_OF_HELP = 0.9  # Dice that wait for an assist count for a little less than dice in hand.
 
@@ -69,38 +76,83 @@ def _offer_hit(
         dice, gain = expected_dice(match, blitzer, square, victim, True, 1), gain * DOUBT_OF_HELP
     worth = odds * block_worth(match, blitzer, square, victim, dice, gain, loss) - (1 - odds) * loss
     worth *= obedience(match, blitzer, Action.BLITZ)
-    worth -= weights_of(match).push * max(0, zones_on(match, blitzer, square) - 1)
+    weights = weights_of(match)
+    worth -= weights.push * max(0, zones_on(match, blitzer, square) - 1)
+    if weights.blitz_post > 0.0 and worth > match.notes.choice.worth:
+        astray = max(0, distance(square, match.notes.anchor) - NEAR_ENOUGH)
+        spare = max(0, moves_left(blitzer) - distance(blitzer.square, square) - 1)
+        worth -= weights.blitz_post * max(0, astray - spare)
     if offer(match, match.notes.choice, worth, blitzer, square):
         match.notes.choice.target, match.notes.choice.odds = victim.number, odds
 
 
 @jitable
-def _offer_hits_on_carrier(match: Match, blitzer: Player, carrier: Player, hopeful: bool) -> None:
-    # With a re-roll, odds at most double.
-    least_odds = max(HOPELESS, match.notes.choice.worth / max(match.notes.blitz_gain, HOPELESS) / 2)
-    routes = find_routes(match, blitzer, carrier.square, least_odds)
+def _offer_runs_at(match: Match, blitzer: Player, victim: Player, hopeful: bool) -> None:
+    """Hits that may take dodges and rushes on the way."""
+    routes = find_routes(match, blitzer, 1)
+    walk, rush = min(moves_left(blitzer) - 1, routes.steps), rush_chance(match, blitzer, 1)
     for direction in COMPASS:
-        square = carrier.square + direction
-        if not is_reached(routes, square):
-            continue
-        way = way_to(routes, square)
-        if way.steps < moves_left(blitzer) + rushes_left(blitzer):
-            rushes_to_hit = 1 if way.steps >= moves_left(blitzer) else 0
-            odds = way.odds * rush_chance(match, blitzer, rushes_to_hit)
-            odds = planned_odds(match, blitzer.side, odds)
-            _offer_hit(match, blitzer, square, carrier, odds, hopeful)
+        square = victim.square + direction
+        odds = max(odds_within(routes, walk, square), rush * odds_to(routes, square))
+        if odds > 0.0:
+            _offer_hit(
+                match, blitzer, square, victim, planned_odds(match, blitzer.side, odds), hopeful
+            )
+
+
+@jitable
+def _follow_run(match: Match, blitzer: Player, square: int) -> None:
+    routes = find_routes(match, blitzer, 1)
+    walk, rush = min(moves_left(blitzer) - 1, routes.steps), rush_chance(match, blitzer, 1)
+    walks = odds_within(routes, walk, square) >= rush * odds_to(routes, square)
+    follow_route(match, blitzer, square, walk if walks else routes.steps)
+
+
+@jitable
+def _offer_walks_at(match: Match, blitzer: Player, victim: Player, hopeful: bool) -> bool:
+    """Hits from the latest flood. False if it has none."""
+    reach = match.notes.flood.layers[match.notes.flood.steps]
+    patch = patch_around(reach, victim.square)
+    found = patch != 0
+    while patch:
+        _offer_hit(match, blitzer, first_in_patch(patch, victim.square), victim, 1.0, hopeful)
+        patch &= patch - 1
+    return found
+
+
+@jitable
+def _best_odds_of_run(match: Match, blitzer: Player, victim: Player) -> float:
+    """For one who cannot walk there: he must at least rush or dodge."""
+    rushes = distance(blitzer.square, victim.square) - moves_left(blitzer)
+    dodge = dodge_chance(match, blitzer, NOWHERE, NOWHERE)
+    odds = rush_chance(match, blitzer, rushes)
+    if is_marked(match, blitzer):
+        odds *= dodge
+    elif rushes <= 0:
+        odds = max(dodge, rush_chance(match, blitzer, 1))
+    return planned_odds(match, blitzer.side, odds)
 
 
 @jitable
 def _best_hit_on_carrier(match: Match, hopeful: bool) -> Choice:
-    carrier = carrier_of(match)
-    choice = start_choice(match.notes.choice, weights_of(match).tempo)
-    match.notes.blitz_gain = victim_worth(match, carrier)
+    """Those who can walk there come first, and spare a search for most of the others."""
+    carrier, notes = carrier_of(match), match.notes
+    choice = start_choice(notes.choice, weights_of(match).tempo)
+    notes.blitz_gain, runners = victim_worth(match, carrier), 0
     for blitzer in squad(match, match.moving):
         reach = moves_left(blitzer) + rushes_left(blitzer)
         if _may_blitz(match, blitzer) and distance(blitzer.square, carrier.square) <= reach:
-            match.notes.blitz_loss = backfire_worth(match, blitzer)
-            _offer_hits_on_carrier(match, blitzer, carrier, hopeful)
+            notes.blitz_loss = backfire_worth(match, blitzer)
+            free_reach(match, blitzer, moves_left(blitzer) - 1)
+            if moves_left(blitzer) == 0 or not _offer_walks_at(match, blitzer, carrier, hopeful):
+                runners |= only(blitzer.number)
+    while runners:
+        blitzer = match.players[lowest_bit(runners)]
+        runners &= runners - 1
+        floors = knock_down_chance(blitzer, carrier, TWO_DICE)
+        if _best_odds_of_run(match, blitzer, carrier) * floors * notes.blitz_gain > choice.worth:
+            notes.blitz_loss = backfire_worth(match, blitzer)
+            _offer_runs_at(match, blitzer, carrier, hopeful)
     return choice
 
 
@@ -134,16 +186,13 @@ def _offer_easy_hits(match: Match, blitzer: Player, victims: int, hopeful: bool)
     """Hits that need no dice on the way. One that a Block action could make wastes the blitz."""
     if moves_left(blitzer) == 0:
         return
-    reach = free_reach(match, blitzer, moves_left(blitzer) - 1)
+    free_reach(match, blitzer, moves_left(blitzer) - 1)
     match.notes.blitz_loss = backfire_worth(match, blitzer)
-    for victim in squad(match, other(blitzer.side)):
-        too_far = distance(blitzer.square, victim.square) > moves_left(blitzer)
-        if too_far or not is_among(victims, victim):
-            continue
+    while victims:
+        victim = match.players[lowest_bit(victims)]
+        victims &= victims - 1
         match.notes.blitz_gain = match.notes.victim_worths[victim.number]
-        for direction in COMPASS:
-            if contains(reach, victim.square + direction):
-                _offer_hit(match, blitzer, victim.square + direction, victim, 1.0, hopeful)
+        _offer_walks_at(match, blitzer, victim, hopeful)
 
 
 @jitable
@@ -204,8 +253,7 @@ def plan_blitz_on_carrier(match: Match, last_chance: bool) -> bool:
         match.notes.long_shot = only(choice.player) if choice.worth > weights.long_shot else 0
         match.notes.earmarked |= match.notes.long_shot
         return False
-    find_routes(match, _declare_blitz(match, choice), match.ball.square)
-    follow_route(match, choice.square)
+    _follow_run(match, _declare_blitz(match, choice), choice.square)
     return True
 
 

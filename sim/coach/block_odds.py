@@ -1,5 +1,7 @@
 """What a block is likely to bring."""
 
+import numpy as np
+
 from sim.board.contact import (
     attacker_falls,
     block_assists,
@@ -15,6 +17,7 @@ from sim.board.contact import (
 from sim.board.geometry import column_of, distance, fan_out, on_pitch, row_of, squares_to_go
 from sim.board.match import Match, Player
 from sim.board.queries import (
+    bonus_for,
     carrier_of,
     facing_of,
     has,
@@ -23,12 +26,13 @@ from sim.board.queries import (
     is_carrier,
     is_empty,
     other,
+    zones_on,
 )
 from sim.board.selection import is_among
 from sim.board.targets import CHAINSAW_BONUS, EASIEST, FIRE_NEEDS, fire_target
-from sim.board.words import D6, RUSHES, BallState, Face, Skill
+from sim.board.words import D6, MOST_BLOCK_DICE, RUSHES, BallState, Face, Skill
 from sim.coach.choices import weights_of
-from sim.coach.odds import chance, chance_2d6, repeated, reroll_odds
+from sim.coach.odds import chance, chance_2d6, reroll_odds
 from sim.coach.worth import (
     ball_at_stake,
     down_worth,
@@ -42,6 +46,11 @@ from sim.machine.jit import jitable
 PUSH_FACES = 4
 DAUNTLESS_REACH = 2  # The coach counts on Dauntless to make up this much strength.
 LANE_WIDTH = 3
+MOST_FREED = 3
+_FACES, _DICE = np.ogrid[0 : D6 + 1, -MOST_BLOCK_DICE : MOST_BLOCK_DICE + 1]
+_POOL_CHANCES = np.where(
+    _DICE > 0, 1 - (1 - _FACES / D6) ** abs(_DICE), (_FACES / D6) ** abs(_DICE)
+)
 
 
 @jitable
@@ -59,9 +68,7 @@ def expected_dice(
 @jitable
 def chance_of_wanted(faces: int, dice: int) -> float:
     """That the attacker gets one of so many faces, when he wants them and the defender does not."""
-    if dice > 0:
-        return 1.0 - repeated(1.0 - faces / D6, dice)
-    return repeated(faces / D6, -dice)
+    return float(_POOL_CHANCES[faces, dice + MOST_BLOCK_DICE])
 
 
 @jitable
@@ -115,7 +122,8 @@ def nuisance_worth(match: Match, rival: Player) -> float:
 @jitable
 def victim_worth(match: Match, rival: Player) -> float:
     in_the_way = weights_of(match).opens_route if is_among(match.notes.obstacles, rival) else 0.0
-    return down_worth(match, rival) + nuisance_worth(match, rival) + in_the_way
+    freed = weights_of(match).frees_mate * min(zones_on(match, rival, rival.square), MOST_FREED)
+    return down_worth(match, rival) + nuisance_worth(match, rival) + in_the_way + freed
 
 
 @jitable
@@ -196,7 +204,8 @@ def bare_block_worth(
         return chance_of_wanted(PUSH_FACES, dice) * crowd_worth(match, defender) - backfire * loss
     down = knock_down_chance(attacker, defender, dice)
     shoved = max(0.0, 1.0 - down - backfire)
-    worth = down * gain - backfire * loss
+    force = bonus_for(attacker, Skill.MIGHTY_BLOW) + bonus_for(attacker, Skill.CLAW)
+    worth = down * (gain + weights_of(match).hits_hard * force) - backfire * loss
     if has(attacker, Skill.FRENZY):
         worth *= 1.0 + shoved
     return worth + shoved * shove_worth(match, attacker, square, defender)

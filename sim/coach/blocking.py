@@ -1,18 +1,19 @@
 """Which block to throw next."""
 
-from sim.board.geometry import COMPASS, distance
+from sim.board.area import first_in_patch, patch_around
+from sim.board.geometry import distance
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
 from sim.board.queries import (
-    facing_of,
     has,
     is_carrier,
     is_marked,
     is_standing,
     may_declare,
+    moves_left,
     other,
     squad,
-    stands_on,
+    zones_on,
 )
 from sim.board.selection import is_among
 from sim.board.words import NOBODY, Action, Skill
@@ -25,11 +26,21 @@ from sim.coach.block_odds import (
     marks_our_ball,
     victim_worth,
 )
-from sim.coach.choices import WORTHLESS, declare, is_spare, offer, start_choice, weights_of
+from sim.coach.choices import (
+    WORTHLESS,
+    declare,
+    is_available,
+    offer,
+    spare_players,
+    start_choice,
+    weights_of,
+)
 from sim.coach.odds import obedience
+from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
 
 TWO_DICE = 2
+BLITZ_ON_MOVES = 3
 
 
 @jitable
@@ -58,33 +69,51 @@ def _offer_block(
     gain, loss = victim_worth(match, defender), backfire_worth(match, attacker)
     worth = block_worth(match, attacker, square, defender, dice, gain, loss)
     worth *= obedience(match, attacker, Action.BLOCK)
-    if offer(match, match.notes.choice, worth, attacker, square):
+    if offer(match, match.notes.choice, worth, attacker, defender.square):
         match.notes.choice.target = defender.number
 
 
 @jitable
 def _best_block(match: Match, most_risk: float, with_help: bool, passed_over: int) -> Choice:
-    choice = start_choice(match.notes.choice, 0.0)
-    for attacker in squad(match, match.moving):
-        if not is_spare(match, attacker) or not may_declare(match, attacker, Action.BLOCK):
+    choice, rivals = start_choice(match.notes.choice, 0.0), match.teams[other(match.moving)]
+    attackers = spare_players(match)
+    while attackers:
+        attacker = match.players[lowest_bit(attackers)]
+        attackers &= attackers - 1
+        patch = patch_around(rivals.markers, attacker.square)
+        if patch == 0 or not may_declare(match, attacker, Action.BLOCK):
             continue
-        if not is_marked(match, attacker):
-            continue
-        for direction in COMPASS:
-            square = attacker.square + direction * facing_of(match, attacker)
-            if stands_on(match, other(attacker.side), square):
-                defender = match.players[match.occupant[square]]
-                if not is_among(passed_over, defender):
-                    _offer_block(match, attacker, defender, most_risk, with_help)
+        while patch:
+            defender = match.players[match.occupant[first_in_patch(patch, attacker.square)]]
+            patch &= patch - 1
+            if not is_among(passed_over, defender):
+                _offer_block(match, attacker, defender, most_risk, with_help)
     return choice
+
+
+@jitable
+def _would_blitz_on(match: Match, attacker: Player) -> bool:
+    """When nobody is free to blitz, a block made as one lets him move on afterwards."""
+    if not may_declare(match, attacker, Action.BLITZ) or match.notes.long_shot != 0:
+        return False
+    if weights_of(match).blitz_on == 0.0 or moves_left(attacker) < BLITZ_ON_MOVES:
+        return False
+    for player in squad(match, attacker.side):
+        if is_available(match, player) and not is_marked(match, player):
+            return False
+    return zones_on(match, attacker, attacker.square) == 1 and is_standing(attacker)
 
 
 @jitable
 def _plan_block(match: Match, most_risk: float) -> bool:
     choice = _best_block(match, most_risk, False, 0)
-    if choice.player != NOBODY:
-        declare(match, match.players[choice.player], Action.BLOCK, Action.BLOCK, choice.target)
-    return choice.player != NOBODY
+    if choice.player == NOBODY:
+        return False
+    attacker = match.players[choice.player]
+    blitzes = _would_blitz_on(match, attacker)
+    declare(match, attacker, Action.BLITZ if blitzes else Action.BLOCK, Action.BLOCK, choice.target)
+    match.plan.goes_on = blitzes
+    return True
 
 
 @jitable

@@ -1,11 +1,21 @@
 """The play with the ball: picking it up, and running, stalling or passing with it."""
 
 from sim.board.area import contains
-from sim.board.geometry import LENGTH, NOWHERE, WIDTH, as_seen, distance, square_at, squares_to_go
+from sim.board.geometry import (
+    LENGTH,
+    NOWHERE,
+    WIDTH,
+    as_seen,
+    column_of,
+    distance,
+    square_at,
+    squares_to_go,
+)
 from sim.board.handling import pass_targets
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
 from sim.board.queries import (
+    bonus_for,
     carrier_of,
     facing_of,
     has,
@@ -33,9 +43,9 @@ from sim.coach.choices import (
 )
 from sim.coach.flood import free_reach
 from sim.coach.odds import obedience, pick_up_chance
-from sim.coach.outlook import holding_worth, look_out, unthreatened_worth
+from sim.coach.outlook import holding_worth, look_out
 from sim.coach.passing import offer_passes
-from sim.coach.routes import find_routes, follow_route, is_best_way, is_reached, way_to
+from sim.coach.routes import find_routes, follow_route, odds_to, span_of, steps_taken
 from sim.coach.worth import (
     drive_turns,
     fall_worth,
@@ -46,24 +56,36 @@ from sim.coach.worth import (
 )
 from sim.machine.jit import jitable
 
+USUAL_STRENGTH = 3
 SURE_ENOUGH = 0.6  # To risk a pick-up while team-mates have yet to move.
 LEAST_WORTH_OF_BALL = 0.2  # Even with no time to score, holding it keeps it from the others.
 
 
 @jitable
-def _offer_runs(match: Match, carrier: Player) -> None:
+def _offer_runs_to(match: Match, carrier: Player, to_go: int) -> None:
     routes, play, failure = match.notes.routes, match.notes.ball_play, match.notes.failure
-    for index in range(routes.count):
-        way = routes.waypoints[index]
-        if not is_best_way(routes, index):
+    at_best, (first, end) = match.notes.outlook.safe[to_go], span_of(routes, carrier)
+    column = column_of(as_seen(facing_of(match, carrier), square_at(LENGTH - to_go, 1)))
+    for row in range(first, end):
+        square = square_at(column, row)
+        odds = odds_to(routes, square)
+        likely = 1.0 if odds == 1.0 else planned_odds(match, carrier.side, odds)
+        if odds == 0.0 or failure + likely * (at_best - failure) < play.worth:
             continue
-        odds = planned_odds(match, carrier.side, way.odds)
-        at_best = unthreatened_worth(match, carrier, way.square)
-        if failure + odds * (at_best - failure) < play.worth:
-            continue
-        worth = failure + odds * (holding_worth(match, carrier, way.square) - failure)
-        if offer(match, play, worth - STEP_COST * way.steps, carrier, way.square):
-            play.odds = way.odds
+        worth = failure + likely * (holding_worth(match, carrier, square) - failure)
+        if offer(
+            match, play, worth - STEP_COST * distance(carrier.square, square), carrier, square
+        ):
+            play.odds = odds
+
+
+@jitable
+def _offer_runs(match: Match, carrier: Player) -> None:
+    """The furthest first, since a good run there spares a look at most of the others."""
+    now, steps = squares_to_go(facing_of(match, carrier), carrier.square), match.notes.routes.steps
+    for to_go in range(max(0, now - steps), min(LENGTH, now + steps + 1)):
+        if max(match.notes.outlook.safe[to_go], match.notes.failure) >= match.notes.ball_play.worth:
+            _offer_runs_to(match, carrier, to_go)
 
 
 @jitable
@@ -83,7 +105,7 @@ def choose_ball_play(match: Match, carrier: Player) -> Choice:
     loose = loose_ball_worth(match, carrier.side, carrier.square)
     match.notes.failure = loose - fall_worth(match, carrier, 0, 0)
     look_out(match, carrier)
-    find_routes(match, carrier, NOWHERE)
+    find_routes(match, carrier)
     _offer_runs(match, carrier)
     deeds = _open_deliveries(match, carrier)
     if deeds != 0:
@@ -96,7 +118,7 @@ def adopt_ball_play(match: Match, carrier: Player) -> bool:
     """Make the latest ball play the plan, unless it is to stay as he is."""
     play = match.notes.ball_play
     declare(match, carrier, play.deed, play.deed, play.target)
-    follow_route(match, play.square)
+    follow_route(match, carrier, play.square, match.notes.routes.steps)
     return match.plan.length > 0 or play.deed != Action.MOVE or not is_standing(carrier)
 
 
@@ -119,16 +141,18 @@ def note_obstacles(match: Match, carrier: Player) -> None:
     is_time = drive_turns(match, side) <= 1 or is_chasing(match, side)
     if weights_of(match).opens_route == 0.0 or not (in_range and is_time):
         return
-    routes, choice = find_routes(match, carrier, NOWHERE), start_choice(match.notes.choice, 0.0)
+    routes, choice = find_routes(match, carrier), start_choice(match.notes.choice, 0.0)
     for row in range(1, WIDTH + 1):
         square = as_seen(facing, square_at(LENGTH, row))
-        if is_reached(routes, square):
-            offer(match, choice, way_to(routes, square).odds, carrier, square)
-    index = routes.best[choice.square] if choice.player != NOBODY else 0
-    while index != 0:
-        index = routes.waypoints[index].previous
+        if odds_to(routes, square) > 0.0:
+            offer(match, choice, odds_to(routes, square), carrier, square)
+    if choice.player == NOBODY:
+        return
+    follow_route(match, carrier, choice.square, routes.steps)
+    for step in range(match.plan.length):
+        square = match.plan.path[step - 1] if step > 0 else carrier.square
         for rival in squad(match, other(side)):
-            if has_zone(rival) and distance(rival.square, routes.waypoints[index].square) == 1:
+            if has_zone(rival) and distance(rival.square, square) == 1:
                 match.notes.obstacles |= only(rival.number)
 
 
@@ -138,7 +162,10 @@ def _onward_worth(match: Match, player: Player, steps: int) -> tuple[float, int]
     ball, facing = match.ball.square, facing_of(match, player)
     end = ball + facing * min(max(0, moves_left(player) - steps), squares_to_go(facing, ball))
     held = scoring_chance(match, player.side, player.ma, end, drive_turns(match, player.side))
-    return 1.0 if squares_to_go(facing, end) == 0 else max(held, LEAST_WORTH_OF_BALL), end
+    flaws = 2 - bonus_for(player, Skill.BLOCK) - bonus_for(player, Skill.DODGE)
+    flaws += max(0, USUAL_STRENGTH - player.st)
+    held = max(held, LEAST_WORTH_OF_BALL) / (1.0 + weights_of(match).good_carrier * flaws)
+    return 1.0 if squares_to_go(facing, end) == 0 else held, end
 
 
 @jitable
@@ -148,13 +175,13 @@ def _offer_pick_up(match: Match, player: Player) -> None:
     at_best = planned_odds(match, side, hands) * _onward_worth(match, player, shortest)[0]
     if at_best < match.notes.ball_play.worth or has(player, Skill.NO_HANDS):
         return
-    routes = find_routes(match, player, ball)
-    if not is_reached(routes, ball):
+    routes = find_routes(match, player)
+    arrives = odds_to(routes, ball)
+    if arrives == 0.0:
         return
-    way = way_to(routes, ball)
-    held, end = _onward_worth(match, player, way.steps)
-    odds = way.odds * hands * obedience(match, player, Action.MOVE)
-    risk = (1.0 - way.odds) * fall_worth(match, player, 0, 0)
+    held, end = _onward_worth(match, player, steps_taken(routes, ball))
+    odds = arrives * hands * obedience(match, player, Action.MOVE)
+    risk = (1.0 - arrives) * fall_worth(match, player, 0, 0)
     worth = planned_odds(match, side, odds) * held - risk
     if offer(match, match.notes.ball_play, worth, player, end):
         match.notes.ball_play.odds = odds
@@ -200,8 +227,7 @@ def plan_pick_up_on_the_run(match: Match, player: Player) -> bool:
 def _go_for_ball(match: Match, player: Player, action: int) -> None:
     declare(match, player, action, Action.MOVE, NOBODY)
     match.plan.goes_on, match.plan.worth = True, match.notes.ball_play.worth
-    find_routes(match, player, match.ball.square)
-    follow_route(match, match.ball.square)
+    follow_route(match, player, match.ball.square, find_routes(match, player).steps)
 
 
 @jitable

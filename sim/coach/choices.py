@@ -16,7 +16,7 @@ _TIE_BREAK = 1e-10
 @jitable
 def weights_of(match: Match) -> Weights:
     """The moving team's coach judges both teams by its own weights."""
-    return match.teams[match.moving].playbook.weights
+    return match.teams[match.moving].playbook.stances[int(match.notes.attacking)]
 
 
 @jitable
@@ -43,9 +43,14 @@ def is_available(match: Match, player: Player) -> bool:
 
 
 @jitable
+def spare_players(match: Match) -> int:
+    """A mask of those who have yet to act, and for whom no job waits."""
+    return match.notes.available & ~match.notes.earmarked
+
+
+@jitable
 def is_spare(match: Match, player: Player) -> bool:
-    """Whether he has yet to act, and no job waits for him."""
-    return is_among(match.notes.available & ~match.notes.earmarked, player)
+    return is_among(spare_players(match), player)
 
 
 @jitable

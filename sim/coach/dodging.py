@@ -1,12 +1,14 @@
 """Moves that need dice, by players without the ball: out of contact, or after the carrier."""
 
-from sim.board.geometry import NOWHERE
+from sim.board.geometry import LENGTH, NOWHERE, column_of, square_at
 from sim.board.match import Match, Player
+from sim.board.notes import Choice
 from sim.board.queries import ball_lies_on, has_zone, moves_left, squad
 from sim.board.selection import is_among, only
 from sim.board.words import NOBODY, Action
 from sim.coach.choices import declare, offer, start_choice
 from sim.coach.flood import escape_reach
+from sim.coach.lanes import note_lanes
 from sim.coach.odds import dodge_chance
 from sim.coach.positioning import (
     best_post,
@@ -17,7 +19,7 @@ from sim.coach.positioning import (
     plan_move,
 )
 from sim.coach.posts import post_worth
-from sim.coach.routes import find_routes, follow_route, is_best_way
+from sim.coach.routes import find_routes, follow_route, odds_to, span_of
 from sim.coach.worth import fall_worth, turn_at_stake
 from sim.machine.jit import jitable
 
@@ -38,22 +40,30 @@ def _plan_escape(match: Match, player: Player, odds: float) -> bool:
 
 
 @jitable
-def _plan_weave(match: Match, player: Player) -> bool:
-    """A slippery player weighs every route, through tackle zones too."""
+def _best_gamble(match: Match, player: Player, least_odds: float) -> Choice:
     stay = post_worth(match, player, player.square, NOBODY)
     loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
-    choice = start_choice(match.notes.choice, 0.0)
+    routes, choice = find_routes(match, player), start_choice(match.notes.choice, 0.0)
+    (first, end), here = span_of(routes, player), column_of(player.square)
+    for row in range(first, end):
+        for column in range(max(1, here - routes.steps), min(LENGTH, here + routes.steps) + 1):
+            square = square_at(column, row)
+            odds = odds_to(routes, square)
+            if odds >= least_odds and square != player.square and not ball_lies_on(match, square):
+                gain = post_worth(match, player, square, NOBODY) - stay
+                offer(match, choice, odds * gain - (1.0 - odds) * loss, player, square)
+    return choice
+
+
+@jitable
+def _plan_weave(match: Match, player: Player) -> bool:
+    """A slippery player weighs every route, through tackle zones too."""
     least_odds = WORTH_A_CHASE if must_give_chase(match, player) else WORTH_A_LOOK
-    routes = find_routes(match, player, NOWHERE, least_odds)
-    for index in range(1, routes.count):
-        way = routes.waypoints[index]
-        if is_best_way(routes, index) and not ball_lies_on(match, way.square):
-            gain = post_worth(match, player, way.square, NOBODY) - stay
-            offer(match, choice, way.odds * gain - (1.0 - way.odds) * loss, player, way.square)
+    choice = _best_gamble(match, player, least_odds)
     if choice.player == NOBODY:
         return False
     declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
-    follow_route(match, choice.square)
+    follow_route(match, player, choice.square, match.notes.routes.steps)
     return True
 
 
@@ -76,6 +86,7 @@ def plan_dodge(match: Match) -> bool:
             return False
         player = match.players[chosen]
         notes.settled |= only(chosen)
+        note_lanes(match)
         weaves = is_slippery(match, player) or must_give_chase(match, player)
         if _plan_weave(match, player) if weaves else _plan_escape(match, player, best_odds):
             return True

@@ -1,5 +1,7 @@
 """The chances of the rolls that the coach weighs."""
 
+import numpy as np
+
 from sim.board.footing import (
     DIVE_PENALTY,
     break_tackle_bonus,
@@ -10,30 +12,28 @@ from sim.board.footing import (
     rush_target,
 )
 from sim.board.handling import catch_target, pick_up_target
-from sim.board.markers import is_tackled, marker_with
+from sim.board.markers import is_tackled
 from sim.board.match import Match, Player
 from sim.board.packed import Dice
 from sim.board.queries import bonus_for, can_use, has, is_revised
 from sim.board.targets import EASIEST, agility_target, temper_target, thirst_target
-from sim.board.words import D6, NOBODY, Action, Roll, Skill
+from sim.board.words import D6, IMPOSSIBLE, NOBODY, Action, Roll, Skill
 from sim.machine.jit import jitable
 
-_MIDDLE_OF_2D6 = 7
+_FACES = np.arange(1, D6 + 1)
+_D6_CHANCES = np.array([np.mean(target <= _FACES) for target in range(IMPOSSIBLE + 1)])
+_2D6_CHANCES = np.array([np.mean(np.add.outer(_FACES, _FACES) >= t) for t in range(2 * D6 + 2)])
 
 
 @jitable
 def chance(target: int) -> float:
     """That a D6 shows the target or more."""
-    return (D6 + 1 - target) / D6
+    return float(_D6_CHANCES[target])
 
 
 @jitable
 def chance_2d6(target: int) -> float:
-    if target > _MIDDLE_OF_2D6:
-        above = max(0, 2 * D6 + 1 - target)
-        return above * (above + 1) / (2 * D6 * D6)
-    below = max(0, target - EASIEST)
-    return 1.0 - below * (below + 1) / (2 * D6 * D6)
+    return float(_2D6_CHANCES[min(max(target, 0), 2 * D6 + 1)])
 
 
 @jitable
@@ -105,12 +105,9 @@ def leap_chance(match: Match, player: Player, origin: int, destination: int) -> 
 
 
 @jitable
-def slip_chance(match: Match, player: Player, square: int) -> float:
-    """That no Tentacles hold him on this square."""
-    holder = marker_with(match, player, square, Skill.TENTACLES)
-    if holder == NOBODY:
-        return 1.0
-    target = escape_target(match, player, match.players[holder], Skill.TENTACLES)
+def slip_chance(match: Match, player: Player, holder: Player) -> float:
+    """That this opponent's Tentacles do not hold him."""
+    target = escape_target(match, player, holder, Skill.TENTACLES)
     return 1.0 - chance(target) if is_revised(match, Skill.TENTACLES) else chance_2d6(target)
 
 

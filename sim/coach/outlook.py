@@ -1,14 +1,21 @@
 """How safe the ball would be on each square: who can hit a carrier there, and who can guard him."""
 
+import numpy as np
+
 from sim.board.area import clear, contains, spread
 from sim.board.contact import block_dice, block_strength
 from sim.board.geometry import (
+    CENTRE_ROW,
     CORNERS,
+    LENGTH,
     NOWHERE,
     WIDTH,
+    as_seen,
+    column_of,
     distance,
     on_pitch,
     rows_from_sideline,
+    square_at,
     squares_to_go,
 )
 from sim.board.match import Match, Player
@@ -31,12 +38,13 @@ from sim.board.words import Status
 from sim.coach.block_odds import knock_down_chance
 from sim.coach.choices import is_available, is_spare, weights_of
 from sim.coach.flood import escape_reach, free_reach
-from sim.coach.odds import dodge_chance, repeated, twice
+from sim.coach.odds import dodge_chance, twice
 from sim.coach.worth import drive_turns, loose_ball_worth, scoring_chance, touchdown_worth
 from sim.machine.jit import jitable
 
-RUSH_ODDS = 5 / 6
+_RUSH_ODDS = (5 / 6) ** np.arange(LENGTH)
 WING_ROWS = 3
+UNKNOWN = 9.0  # No ball is worth this.
 
 
 @jitable
@@ -65,6 +73,29 @@ def _add_guard(match: Match, guard: Player) -> None:
 
 
 @jitable
+def _note_ground(match: Match, carrier: Player) -> None:
+    """What the ball is worth in each column. Each opponent still to be passed takes a share off."""
+    outlook, side, weights = match.notes.outlook, carrier.side, weights_of(match)
+    facing = facing_of(match, carrier)
+    for to_go in range(LENGTH):
+        outlook.safe[to_go], outlook.loose[to_go] = 0.0, UNKNOWN
+    for index in range(outlook.hunter_count):
+        outlook.safe[squares_to_go(facing, outlook.hunters[index].square)] += 1.0
+    turns = drive_turns(match, side) + (1 if moves_again(match, carrier) else 0)
+    ahead = outlook.safe[0]
+    for to_go in range(1, LENGTH):
+        ahead += outlook.safe[to_go]
+        odds = scoring_chance(match, side, carrier.ma, _square_with(facing, to_go), turns)
+        outlook.safe[to_go] = odds / (1.0 + weights.goal_side_rivals * ahead)
+    outlook.safe[0] = touchdown_worth(match, side)
+
+
+@jitable
+def _square_with(facing: int, to_go: int) -> int:
+    return as_seen(facing, square_at(LENGTH - to_go, CENTRE_ROW))
+
+
+@jitable
 def look_out(match: Match, carrier: Player) -> None:
     """Survey both teams, for `holding_worth`."""
     outlook, rivals = match.notes.outlook, other(carrier.side)
@@ -82,18 +113,22 @@ def look_out(match: Match, carrier: Player) -> None:
             and not is_marked(match, guard)
         ):
             _add_guard(match, guard)
+    _note_ground(match, carrier)
 
 
 @jitable
-def _best_hit(match: Match, square: int) -> float:
-    outlook, best = match.notes.outlook, 0.0
+def _best_hit(match: Match, square: int) -> tuple[float, int]:
+    """The best odds that any hunter has against this square, and how many could walk up to it."""
+    outlook, best, count = match.notes.outlook, 0.0, 0
     for index in range(outlook.hunter_count):
         hunter = outlook.hunters[index]
-        rushes = distance(hunter.square, square) - hunter.moves
-        if rushes <= hunter.rushes and hunter.open_odds > best:
-            odds = hunter.open_odds if contains(hunter.clear_run, square) else hunter.screened_odds
-            best = max(best, odds * repeated(RUSH_ODDS, rushes))
-    return best
+        rushes = max(0, distance(hunter.square, square) - hunter.moves)
+        is_clear = contains(hunter.clear_run, square)
+        odds = hunter.open_odds if is_clear else hunter.screened_odds
+        in_range = rushes <= hunter.rushes
+        best = max(best, odds * float(_RUSH_ODDS[rushes]) * in_range)
+        count += int(is_clear & (rushes == 0))
+    return best, count
 
 
 @jitable
@@ -101,6 +136,9 @@ def _exposure(match: Match, carrier: Player, square: int) -> float:
     """From 1 in the open down to little in a full cage. Guards who can get there count."""
     weights, guarded = weights_of(match), match.notes.outlook.guarded
     gaps, guards_used = 0.0, 0
+    friends = 0
+    for count in range(CAGE_SIZE):
+        friends += int(contains(guarded[count], square))
     for direction in CORNERS:
         corner = square + direction * facing_of(match, carrier)
         held = corner != carrier.square and stands_on(match, carrier.side, corner)
@@ -112,31 +150,31 @@ def _exposure(match: Match, carrier: Player, square: int) -> float:
             gaps += 1.0
         elif zones_on(match, carrier, corner) > 0:
             gaps += weights.marked_corner
-    return 1.0 - weights.cage_shelter / (1.0 + weights.open_corner * gaps)
+    shelter = weights.cage_shelter / (1.0 + weights.open_corner * gaps)
+    return (1.0 - shelter) / (1.0 + weights.escorted * friends)
 
 
 @jitable
 def _threat(match: Match, carrier: Player, square: int) -> float:
     """The chance that he is brought down there in the opponent's next turn."""
-    weights, hit = weights_of(match), _best_hit(match, square)
+    weights, (hit, hunters) = weights_of(match), _best_hit(match, square)
     if hit == 0.0:
         return 0.0
     threat = hit * _exposure(match, carrier, square)
     if zones_on(match, carrier, square) > 0:
         threat = max(hit, weights.marked_carrier)
+    threat = min(1.0, threat + weights.hunted * hunters)
     if rows_from_sideline(square) == 0:
         threat = twice(threat)  # A push is as bad as a fall there.
     return min(1.0, threat + weights.wing * max(0, WING_ROWS - rows_from_sideline(square)))
 
 
 @jitable
-def unthreatened_worth(match: Match, carrier: Player, square: int) -> float:
-    """The most that ending his move on this square could be worth."""
-    side = carrier.side
-    if squares_to_go(facing_of(match, carrier), square) == 0:
-        return touchdown_worth(match, side)
-    turns = drive_turns(match, side) + (1 if moves_again(match, carrier) else 0)
-    return scoring_chance(match, side, carrier.ma, square, turns)
+def _dropped_worth(match: Match, carrier: Player, square: int) -> float:
+    loose, to_go = match.notes.outlook.loose, squares_to_go(facing_of(match, carrier), square)
+    if loose[to_go] == UNKNOWN:
+        loose[to_go] = loose_ball_worth(match, carrier.side, square)
+    return loose[to_go]
 
 
 @jitable
@@ -148,11 +186,30 @@ def moves_again(match: Match, player: Player) -> bool:
 
 @jitable
 def holding_worth(match: Match, carrier: Player, square: int) -> float:
-    """What it is worth to end his move on this square with the ball."""
-    safe = unthreatened_worth(match, carrier, square)
+    """What it is worth to end his move here with the ball, for the one who was looked out for."""
+    safe = match.notes.outlook.safe[squares_to_go(facing_of(match, carrier), square)]
+    return _less_threat(match, carrier, square, safe)
+
+
+@jitable
+def receiving_worth(match: Match, receiver: Player, square: int) -> float:
+    """As `holding_worth`, for a team-mate of his, who has a speed of his own."""
+    side, facing = receiver.side, facing_of(match, receiver)
+    safe = scoring_chance(match, side, receiver.ma, square, drive_turns(match, side))
+    ahead = 0
+    for index in range(match.notes.outlook.hunter_count):
+        gap = column_of(match.notes.outlook.hunters[index].square) - column_of(square)
+        ahead += int(gap * facing >= 0)
+    safe /= 1.0 + weights_of(match).goal_side_rivals * ahead
+    is_in = squares_to_go(facing, square) == 0
+    return touchdown_worth(match, side) if is_in else _less_threat(match, receiver, square, safe)
+
+
+@jitable
+def _less_threat(match: Match, carrier: Player, square: int, safe: float) -> float:
     if squares_to_go(facing_of(match, carrier), square) == 0 or moves_again(match, carrier):
         return safe
     threat = _threat(match, carrier, square)
     if threat == 0.0:
         return safe
-    return safe - threat * max(0.0, safe - loose_ball_worth(match, carrier.side, square))
+    return safe - threat * max(0.0, safe - _dropped_worth(match, carrier, square))

@@ -1,9 +1,8 @@
 """Passes and hand-offs: to whom, and from where."""
 
-from sim.board.geometry import NOWHERE, distance, shifted, squares_to_go
+from sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch, shifted, squares_to_go
 from sim.board.handling import can_intercept, interception_target, pass_range, pass_targets
 from sim.board.match import Match, Player
-from sim.board.notes import Waypoint
 from sim.board.queries import (
     can_handle,
     facing_of,
@@ -18,13 +17,20 @@ from sim.board.words import NOBODY, Action, Range, Skill, Throw
 from sim.coach.block_odds import expected_dice, knock_down_chance
 from sim.coach.choices import STEP_COST, is_available, offer, weights_of
 from sim.coach.odds import catch_chance, chance, dodge_chance, rush_chance, skilled_chance
-from sim.coach.outlook import holding_worth
-from sim.coach.routes import is_best_way
+from sim.coach.outlook import receiving_worth
+from sim.coach.routes import odds_to
 from sim.coach.worth import planned_odds, touchdown_worth
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 
 RUNNING_LANES = (-3, 0, 3)
+# Columns and rows from a receiver: the far edge of each band of the ruler, and a few within.
+THROWING_PLACES = (
+    *((1, 1), (2, 0), (0, 2), (3, 0), (3, 1), (2, 2), (1, 3), (0, 3)),
+    *((5, 0), (6, 1), (6, 3), (5, 4), (4, 5), (3, 6), (1, 6), (4, 2), (2, 4)),
+    *((10, 0), (10, 2), (9, 4), (8, 6), (6, 8), (4, 9), (8, 1), (7, 4)),
+    *((13, 1), (12, 4), (10, 8)),
+)
 
 
 @jitable
@@ -51,7 +57,7 @@ def _run_worth(match: Match, receiver: Player) -> float:
     for lane in RUNNING_LANES:
         square = shifted(receiver.square, min(receiver.ma, to_go) * facing - facing, lane)
         if square != NOWHERE:
-            best = max(best, holding_worth(match, receiver, square))
+            best = max(best, receiving_worth(match, receiver, square))
     if is_marked(match, receiver):
         return best * dodge_chance(match, receiver, receiver.square, NOWHERE)
     return best
@@ -59,7 +65,7 @@ def _run_worth(match: Match, receiver: Player) -> float:
 
 @jitable
 def _reception_worth(match: Match, receiver: Player) -> float:
-    worth = holding_worth(match, receiver, receiver.square)
+    worth = receiving_worth(match, receiver, receiver.square)
     if is_available(match, receiver):
         worth = max(worth, _run_worth(match, receiver))
     return worth + weights_of(match).pass_appetite
@@ -76,39 +82,59 @@ def _throw_chance(match: Match, thrower: Player, origin: int, receiver: Player) 
 
 @jitable
 def _offer_delivery(
-    match: Match, carrier: Player, way: Waypoint, receiver: Player, deed: int, odds: float
+    match: Match, carrier: Player, square: int, receiver: Player, deed: int, odds: float
 ) -> None:
     """`odds` covers the throw and the catch."""
     play, notes = match.notes.ball_play, match.notes
-    odds *= way.odds
+    odds *= odds_to(notes.routes, square)
     likely = planned_odds(match, carrier.side, odds)
     if notes.failure + likely * notes.reception <= play.worth:
         return
     if deed == Action.PASS:
-        rival = choose_interceptor(match, carrier, way.square, receiver.square)
+        rival = choose_interceptor(match, carrier, square, receiver.square)
         if rival != NOBODY:
             needs = interception_target(match, match.players[rival], carrier, Throw.ACCURATE)
             likely *= 1.0 - chance(needs)
-    worth = notes.failure + likely * notes.reception - STEP_COST * way.steps
-    if offer(match, play, worth, carrier, way.square):
+    worth = notes.failure + likely * notes.reception - STEP_COST * distance(carrier.square, square)
+    if offer(match, play, worth, carrier, square):
         play.target, play.deed, play.odds = receiver.number, deed, odds
 
 
 @jitable
-def _offer_deliveries(match: Match, carrier: Player, receiver: Player, deeds: int) -> None:
-    routes, catch = match.notes.routes, catch_chance(match, receiver)
-    for index in range(routes.count):
-        way = routes.waypoints[index]
-        if (
-            not is_best_way(routes, index)
-            or squares_to_go(facing_of(match, carrier), way.square) == 0
-        ):
-            continue
-        if has_bit(deeds, Action.HAND_OFF) and distance(way.square, receiver.square) == 1:
-            _offer_delivery(match, carrier, way, receiver, Action.HAND_OFF, catch)
-        elif has_bit(deeds, Action.PASS):
-            throw = _throw_chance(match, carrier, way.square, receiver)
-            _offer_delivery(match, carrier, way, receiver, Action.PASS, throw * catch)
+def _is_open_to(match: Match, carrier: Player, square: int) -> bool:
+    """Whether he could deliver from there: one who reaches the end zone has scored already."""
+    is_in = squares_to_go(facing_of(match, carrier), square) == 0
+    return on_pitch(square) and not is_in and odds_to(match.notes.routes, square) > 0.0
+
+
+@jitable
+def _offer_hand_offs(match: Match, carrier: Player, receiver: Player, catch: float) -> None:
+    for direction in COMPASS:
+        if _is_open_to(match, carrier, receiver.square + direction):
+            square = receiver.square + direction
+            _offer_delivery(match, carrier, square, receiver, Action.HAND_OFF, catch)
+
+
+@jitable
+def _offer_throws(match: Match, carrier: Player, receiver: Player, catch: float) -> None:
+    """From where he stands, and from each square on the fringe of a band of the ruler."""
+    notes = match.notes
+    _, easiest = pass_targets(match, carrier, NOWHERE, Range.QUICK_PASS)
+    at_best = catch * skilled_chance(match, carrier, easiest, Skill.PASS)
+    if (
+        notes.failure + planned_odds(match, carrier.side, at_best) * notes.reception
+        <= notes.ball_play.worth
+    ):
+        return
+    throw = _throw_chance(match, carrier, carrier.square, receiver)
+    _offer_delivery(match, carrier, carrier.square, receiver, Action.PASS, throw * catch)
+    for columns, rows in THROWING_PLACES:
+        for turn in (-1, 1):
+            for flip in (-1, 1):
+                square = shifted(receiver.square, columns * turn, rows * flip)
+                if _is_open_to(match, carrier, square):
+                    throw = _throw_chance(match, carrier, square, receiver)
+                    _offer_delivery(match, carrier, square, receiver, Action.PASS, throw * catch)
 
 
 @jitable
@@ -118,10 +144,15 @@ def offer_passes(match: Match, carrier: Player, deeds: int) -> None:
     for receiver in squad(match, carrier.side):
         if receiver.number == carrier.number or not can_handle(receiver):
             continue
+        catch = catch_chance(match, receiver)
         notes.reception = _reception_worth(match, receiver) - notes.failure
-        at_best = planned_odds(match, carrier.side, catch_chance(match, receiver))
-        if notes.failure + at_best * notes.reception > notes.ball_play.worth:
-            _offer_deliveries(match, carrier, receiver, deeds)
+        at_best = planned_odds(match, carrier.side, catch)
+        if notes.failure + at_best * notes.reception <= notes.ball_play.worth:
+            continue
+        if has_bit(deeds, Action.HAND_OFF):
+            _offer_hand_offs(match, carrier, receiver, catch)
+        if has_bit(deeds, Action.PASS):
+            _offer_throws(match, carrier, receiver, catch)
 
 
 @jitable

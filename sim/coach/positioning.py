@@ -1,7 +1,16 @@
 """Moving the players who have no ball, block or blitz: cages, screens and marks."""
 
-from sim.board.area import Area, contains, next_in
-from sim.board.geometry import CORNERS, NOWHERE, distance, on_pitch
+from sim.board.area import Area, contains
+from sim.board.geometry import (
+    CORNERS,
+    LENGTH,
+    NOWHERE,
+    WIDTH,
+    column_of,
+    distance,
+    on_pitch,
+    square_at,
+)
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
 from sim.board.queries import (
@@ -20,6 +29,7 @@ from sim.board.selection import is_among, only
 from sim.board.words import NOBODY, Action, Skill
 from sim.coach.block_odds import is_scoring_threat
 from sim.coach.choices import (
+    STEP_COST,
     WORTHLESS,
     declare,
     is_available,
@@ -29,8 +39,17 @@ from sim.coach.choices import (
     weights_of,
 )
 from sim.coach.flood import follow_flood, free_reach
+from sim.coach.lanes import note_lanes
 from sim.coach.odds import dodge_chance, obedience
-from sim.coach.posts import post_worth
+from sim.coach.posts import (
+    close_quarters_worth,
+    column_worth,
+    note_close_quarters,
+    open_ground_worth,
+    post_worth,
+    row_worth,
+)
+from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
 
 SLIPPERY = 0.8  # A player with these odds of a dodge may prefer it to standing his ground.
@@ -43,14 +62,25 @@ def can_be_posted(match: Match, player: Player) -> bool:
 
 @jitable
 def best_post(match: Match, player: Player, reach: Area) -> Choice:
-    """The square that the ball is to end on is kept clear."""
-    choice = start_choice(match.notes.choice, WORTHLESS)
-    kept = match.notes.anchor if match.notes.attacking else NOWHERE
-    square = next_in(reach, NOWHERE)
-    while square != NOWHERE:
-        if square != kept or square == player.square:
-            offer(match, choice, post_worth(match, player, square, NOBODY), player, square)
-        square = next_in(reach, square)
+    """By `post_worth`, a row at a time. The square that the ball is to end on is kept clear."""
+    notes = match.notes
+    choice = start_choice(notes.choice, WORTHLESS)
+    kept = notes.anchor if notes.attacking and notes.anchor != player.square else NOWHERE
+    close, columns = note_close_quarters(match, player.side), notes.ground.columns
+    here, steps = column_of(player.square), moves_left(player) + player.rushes
+    for column in range(max(1, here - steps), min(LENGTH, here + steps) + 1):
+        columns[column] = column_worth(match, player, column)
+    for row in range(1, WIDTH + 1):
+        bits = reach.rows[row]
+        across = row_worth(match, player, row) if bits else 0.0
+        while bits:
+            square = square_at(lowest_bit(bits), row)
+            bits &= bits - 1
+            worth = columns[column_of(square)] + across + open_ground_worth(match, player, square)
+            if contains(close, square):
+                worth += close_quarters_worth(match, player, square, NOBODY)
+            if worth + STEP_COST > choice.worth and square != kept:
+                offer(match, choice, worth, player, square)
     return choice
 
 
@@ -63,6 +93,7 @@ def plan_move(match: Match, player: Player, square: int) -> None:
 @jitable
 def plan_free_move(match: Match, player: Player) -> bool:
     """To his best post. False if he is best left as he is, or the move is not worth his roll."""
+    note_lanes(match)
     choice = best_post(match, player, free_reach(match, player, moves_left(player)))
     plan_move(match, player, choice.square)
     if not has_zone(player):

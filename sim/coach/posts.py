@@ -1,110 +1,117 @@
-"""What a square is worth as a place for a player without the ball to end his move."""
+"""What a square is worth as a place for a player without the ball to end his move.
 
-from sim.board.area import contains
+Part of that goes by its column and its row, part by what is around it, and part by whom he marks.
+"""
+
+from sim.board.area import Area, contains, include, spread
 from sim.board.geometry import (
     CENTRE_ROW,
-    COMPASS,
+    ROWS,
+    WIDTH,
     column_of,
     distance,
     row_of,
-    rows_from_sideline,
+    square_at,
     squares_to_go,
 )
 from sim.board.match import Match, Player
-from sim.board.queries import facing_of, has, has_zone, is_carrier, other, stands_on, zones_on
+from sim.board.queries import facing_of, has_zone, other, zones_on
 from sim.board.selection import is_among
-from sim.board.words import BallState, Skill
-from sim.coach.block_odds import is_scoring_threat
+from sim.board.words import BallState
 from sim.coach.choices import is_loaded_caster, weights_of
+from sim.coach.lanes import lane_worth
+from sim.coach.marking import contact_worth
 from sim.machine.jit import jitable
 
-STURDY_AV = 10
+ESCORT_WIDTH = 2
+RECEIVER_TETHER = 0.2  # Each square from the ball counts as this much of one out of range.
 
 
 @jitable
-def _escort_worth(match: Match, player: Player, square: int) -> float:
-    """On attack: a corner of the cage, or else a little ahead of it."""
-    weights, anchor = weights_of(match), match.notes.anchor
-    ahead = (column_of(square) - column_of(anchor)) * facing_of(match, player)
-    aside = abs(row_of(square) - row_of(anchor))
-    if abs(ahead) == 1 and aside == 1:
-        return weights.cage
-    return -weights.escort_pull * (abs(ahead - weights.escort_lead) + max(0, aside - 2))
+def column_worth(match: Match, player: Player, column: int) -> float:
+    """A receiver wants the end zone in range, an escort to lead, and a screen to be goal-side."""
+    weights, notes, facing = weights_of(match), match.notes, facing_of(match, player)
+    ahead = (column - column_of(notes.anchor)) * facing
+    if is_among(notes.receivers, player):
+        short_by = max(0, squares_to_go(facing, square_at(column, 1)) - player.ma + 1)
+        return -weights.receiver_pull * (short_by + RECEIVER_TETHER * abs(ahead))
+    out_of_play = weights.chase * max(0, abs(ahead) - player.ma + 1)
+    if notes.attacking:
+        return -weights.escort_pull * abs(ahead - weights.escort_lead) - out_of_play
+    if player.number == notes.sweeper:
+        return -weights.screen_pull * abs(ahead + weights.sweeper_depth)
+    worth = -weights.screen_pull * abs(ahead + weights.screen_depth) - out_of_play
+    return worth - weights.goal_side if ahead >= 0 else worth
 
 
 @jitable
-def _screen_worth(match: Match, player: Player, square: int) -> float:
-    """On defence: between the ball and our end zone, and not too wide of it."""
-    weights, anchor = weights_of(match), match.notes.anchor
-    depth = (column_of(anchor) - column_of(square)) * facing_of(match, player)
-    aside = abs(row_of(square) - row_of(anchor))
-    if player.number == match.notes.sweeper:
-        off_line = abs(2 * row_of(square) - row_of(anchor) - CENTRE_ROW) / 2
-        return -weights.screen_pull * (abs(depth - weights.sweeper_depth) + off_line)
-    worth = -weights.screen_pull * abs(depth - weights.screen_depth) - weights.screen_width * aside
-    return worth - weights.goal_side if depth <= 0 else worth
+def row_worth(match: Match, player: Player, row: int) -> float:
+    weights, notes = weights_of(match), match.notes
+    aside, margin = abs(row - row_of(notes.anchor)), min(row - 1, WIDTH - row)
+    worth = -weights.sideline if margin == 0 else -weights.near_sideline if margin == 1 else 0.0
+    if is_among(notes.receivers, player):
+        return worth - weights.receiver_pull * RECEIVER_TETHER * aside / 2
+    if notes.attacking:
+        return worth - weights.escort_pull * max(0, aside - ESCORT_WIDTH)
+    if player.number == notes.sweeper:
+        return worth - weights.screen_pull * abs(2 * row - row_of(notes.anchor) - CENTRE_ROW) / 2
+    return worth - weights.screen_width * aside
 
 
 @jitable
-def _receiver_worth(match: Match, player: Player, square: int) -> float:
-    """Within a move of the end zone, within a pass of the ball, and unmarked."""
-    weights = weights_of(match)
-    short_by = max(0, squares_to_go(facing_of(match, player), square) - player.ma + 1)
-    worth = -weights.receiver_pull * (short_by + distance(square, match.notes.anchor) / 4)
-    return worth - weights.mark_carrier * zones_on(match, player, square)
-
-
-@jitable
-def _marking_worth(match: Match, player: Player, square: int, rival: Player) -> float:
-    """Of standing next to one opponent: what it takes from him, less the block that it invites."""
-    weights = weights_of(match)
-    markers = zones_on(match, rival, rival.square)
-    if has_zone(player) and distance(player.square, rival.square) == 1:
-        markers -= 1
-    worth = weights.mark
-    if is_carrier(match, rival):
-        worth += weights.mark_carrier
-        worth += weights.last_ditch if is_scoring_threat(match, rival) else 0.0
-    elif is_scoring_threat(match, rival):
-        worth += weights.mark_receiver
-    edge = player.st + min(markers, 1) - rival.st - (zones_on(match, player, square) - 1)
-    if edge > 0:
-        return worth / (1 + markers) + weights.outmuscle / max(1, markers)
-    frailty = STURDY_AV - player.av + (0 if has(player, Skill.BLOCK) else 1)
-    return worth / (1 + markers) - weights.exposure * frailty * (1 - max(edge, -1))
-
-
-@jitable
-def _contact_worth(match: Match, player: Player, square: int, falling: int) -> float:
-    worth = 0.0
-    for direction in COMPASS:
-        neighbour = square + direction * facing_of(match, player)
-        if stands_on(match, other(player.side), neighbour) and match.occupant[neighbour] != falling:
-            worth += _marking_worth(match, player, square, match.players[match.occupant[neighbour]])
+def _ball_side_worth(match: Match, player: Player, square: int) -> float:
+    """For a square next to the ball, to the anchor, or to an opponent who is down."""
+    weights, notes, worth = weights_of(match), match.notes, 0.0
+    columns = abs(column_of(square) - column_of(notes.anchor))
+    is_corner = columns == 1 and abs(row_of(square) - row_of(notes.anchor)) == 1
+    if is_corner and notes.attacking and not is_among(notes.receivers, player):
+        worth += weights.cage - column_worth(match, player, column_of(square))
+    if notes.contested and distance(square, match.ball.square) == 1:
+        worth += weights.guard_ball if match.ball.state == BallState.LOOSE else 0.0
+    if contains(notes.beside_fallen, square):
+        assists = distance(square, notes.foul_square) == 1 and zones_on(match, player, square) == 0
+        worth += weights.stand_over + (weights.foul_assist if assists else 0.0)
     return worth
+
+
+@jitable
+def open_ground_worth(match: Match, player: Player, square: int) -> float:
+    """What his own side's tackle zones, and the opponents' lanes, make of a square."""
+    neighbours = match.teams[player.side].zones[square]
+    neighbours -= int(has_zone(player) & (distance(player.square, square) == 1))
+    return lane_worth(match, square) - weights_of(match).crowding * neighbours
+
+
+@jitable
+def close_quarters_worth(match: Match, player: Player, square: int, falling: int) -> float:
+    """The rest, which is nothing outside the squares of `note_close_quarters`."""
+    worth = _ball_side_worth(match, player, square)
+    zones = zones_on(match, player, square)
+    if zones == 0:
+        return worth
+    weights = weights_of(match)
+    worth -= weights.caster_care if is_loaded_caster(match, player) else 0.0
+    worth -= weights.marked_receiver * zones if is_among(match.notes.receivers, player) else 0.0
+    return worth + contact_worth(match, player, square, falling)
+
+
+@jitable
+def note_close_quarters(match: Match, side: int) -> Area:
+    notes = match.notes
+    centres = notes.ground.centres
+    for row in range(ROWS):
+        centres.rows[row] = match.teams[other(side)].markers.rows[row] | notes.fallen.rows[row]
+    include(centres, notes.anchor)
+    include(centres, match.ball.square)
+    spread(centres, notes.ground.close_quarters)
+    return notes.ground.close_quarters
 
 
 @jitable
 def post_worth(match: Match, player: Player, square: int, falling: int) -> float:
     """`falling` is an opponent who is taken to be down already, or NOBODY."""
-    weights, notes = weights_of(match), match.notes
-    if is_among(notes.receivers, player):
-        worth = _receiver_worth(match, player, square)
-    elif notes.attacking:
-        worth = _escort_worth(match, player, square)
-    else:
-        worth = _screen_worth(match, player, square)
-    neighbours = match.teams[player.side].zones[square]
-    if has_zone(player) and distance(player.square, square) == 1:
-        neighbours -= 1
-    worth -= weights.crowding * neighbours
-    if rows_from_sideline(square) == 0:
-        worth -= weights.sideline
-    worth -= weights.near_sideline if rows_from_sideline(square) == 1 else 0.0
-    worth += weights.stand_over if contains(notes.beside_fallen, square) else 0.0
-    if match.ball.state == BallState.LOOSE and distance(square, match.ball.square) == 1:
-        worth += weights.guard_ball if notes.contested else 0.0
-    if zones_on(match, player, square) > 0:
-        worth += _contact_worth(match, player, square, falling)
-        worth -= weights.caster_care if is_loaded_caster(match, player) else 0.0
-    return worth
+    worth = column_worth(match, player, column_of(square)) + row_worth(
+        match, player, row_of(square)
+    )
+    worth += open_ground_worth(match, player, square)
+    return worth + close_quarters_worth(match, player, square, falling)

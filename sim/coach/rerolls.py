@@ -26,7 +26,7 @@ def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
 @jitable
 def wants_apothecary(match: Match, victim: Player) -> bool:
     """For a dear player at first, and for anyone as the match runs out."""
-    weights = match.teams[victim.side].playbook.weights
+    weights = match.teams[victim.side].playbook.stances[0]
     bar = weights.apothecary * share_of_match_left(match, victim.side)
     return victim.sheet.cost / TYPICAL_COST >= bar
 

@@ -1,197 +1,226 @@
-"""The likeliest way to each square, with dodges, rushes and leaps. Slower than a flood fill."""
+"""The likeliest way to each square, with dodges, rushes and a leap.
 
-from sim.board.area import contains
-from sim.board.footing import can_clear, has_leap_left, leap_skill, rush_target
-from sim.board.geometry import (
-    COMPASS,
-    NOWHERE,
-    SQUARES,
-    STRAIGHT_FIRST,
-    distance,
-    on_pitch,
-    shifted,
+It takes Dodge and Sure Feet to help with every roll, which flatters a run that needs them twice.
+A leap is tried only over a player, and only from where he can walk with no dice.
+"""
+
+from sim.board.area import Area, contains
+from sim.board.footing import (
+    DIVE_PENALTY,
+    break_tackle_bonus,
+    dodge_penalty,
+    has_leap_left,
+    leap_skill,
+    rush_target,
+    slips_through,
 )
-from sim.board.markers import is_tackled
+from sim.board.geometry import COMPASS, NOWHERE, STRAIGHT_FIRST, WIDTH, distance, fan_out, row_of
 from sim.board.match import Match, Player
-from sim.board.notes import MOST_STEPS, MOST_WAYPOINTS, Routes, Waypoint
+from sim.board.notes import MOST_LEAPS, MOST_STEPS, Routes
 from sim.board.queries import (
-    ball_lies_on,
+    bonus_for,
     can_use,
     facing_of,
-    is_empty,
+    has,
+    has_zone,
+    is_playing,
+    is_standing,
     moves_left,
+    other,
     rushes_left,
     rushes_made,
-    zones_on,
+    squad,
 )
-from sim.board.words import LEAP_LENGTH, Skill
-from sim.coach.odds import (
-    bare_dodge_chance,
-    leap_chance,
-    skilled_chance,
-    slip_chance,
-)
+from sim.board.selection import only
+from sim.board.targets import agility_target
+from sim.board.words import LEAP_LENGTH, BallState, Roll, Skill
+from sim.coach.costs import CLOSED, cost_of, lay_out, odds_of, take_step
+from sim.coach.flood import free_reach, steps_to
+from sim.coach.odds import chance, leap_chance, skilled_chance, slip_chance, twice
+from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
 
 HOPELESS = 0.02
-_BETTER = 1.0001  # A longer way must be likelier by this factor to be kept.
-_CLOSED = 2.0  # Odds that no way can better.
-_MOST_ADDED = 24  # From one waypoint: eight steps and sixteen leaps.
 
 
 @jitable
-def is_reached(routes: Routes, square: int) -> bool:
-    index = routes.best[square]
-    return index < routes.count and routes.waypoints[index].square == square
+def odds_within(routes: Routes, steps: int, square: int) -> float:
+    return odds_of(routes.layers[steps].squares[square]) if steps >= 0 else 0.0
 
 
 @jitable
-def way_to(routes: Routes, square: int) -> Waypoint:
-    return routes.waypoints[routes.best[square]]
+def odds_to(routes: Routes, square: int) -> float:
+    """0 if there is no way worth trying."""
+    return odds_within(routes, routes.steps, square)
 
 
 @jitable
-def is_best_way(routes: Routes, index: int) -> bool:
-    return routes.best[routes.waypoints[index].square] == index
+def steps_taken(routes: Routes, square: int) -> int:
+    """By the shortest of the likeliest ways."""
+    steps, cost = routes.steps, routes.layers[routes.steps].squares[square]
+    while steps > 0 and routes.layers[steps - 1].squares[square] == cost:
+        steps -= 1
+    return steps
 
 
 @jitable
-def _arrive(routes: Routes, previous: int, square: int, steps: int, odds: float) -> Waypoint:
-    """Keep a better way. It replaces one as long that has yet to be walked on from."""
-    index = routes.best[square]
-    is_waiting = is_reached(routes, square) and index > previous
-    if not (is_waiting and way_to(routes, square).steps == steps):
-        index = routes.count
-        routes.count += 1
-    routes.best[square], routes.to_beat[square] = index, odds * _BETTER
-    waypoint = routes.waypoints[index]
-    waypoint.square, waypoint.steps = square, steps
-    waypoint.previous, waypoint.odds = previous, odds
-    return waypoint
+def _dodge_cost(match: Match, player: Player, penalty: int, rerolled: bool) -> int:
+    odds = chance(agility_target(match, player, Roll.DODGE, penalty))
+    return cost_of(twice(odds) if rerolled else odds)
 
 
 @jitable
-def _can_still_reach(square: int, steps_left: int, goal: int) -> bool:
-    return (goal == NOWHERE) | (distance(square, goal) <= steps_left)
-
-
-@jitable
-def _rush_odds(match: Match, player: Player, steps: int, length: int) -> float:
-    """Of the rushes in a stride of this length, which brings his steps to `steps`."""
-    odds, last = 1.0, steps - moves_left(player)
-    for nth in range(max(1, last - length + 1), last + 1):
-        target = rush_target(match, player, rushes_made(player) + nth)
-        odds *= skilled_chance(match, player, target, Skill.SURE_FEET)
-    return odds
-
-
-@jitable
-def _list_promising(
-    routes: Routes, here: int, facing: int, odds: float, left: int, goal: int
-) -> int:
-    """List the neighbours to which these odds would be a better way, and count them.
-
-    It has no branches, since a processor cannot guess them and this is the engine's hottest loop.
-    """
-    count = 0
-    for direction in STRAIGHT_FIRST:
-        square = here + direction * facing
-        routes.promising[count] = square
-        count += int((odds > routes.to_beat[square]) & _can_still_reach(square, left, goal))
-    return count
-
-
-@jitable
-def _try_steps(match: Match, player: Player, index: int, limit: int, goal: int) -> None:
-    routes, facing = match.notes.routes, facing_of(match, player)
-    here = routes.waypoints[index]
-    steps, marked = here.steps + 1, zones_on(match, player, here.square) > 0
-    rush, spare = _rush_odds(match, player, steps, 1), 0.0
-    rush *= slip_chance(match, player, here.square) if marked else 1.0
-    if marked and here.odds_unaided > 0.0 and not is_tackled(match, player, here.square):
-        spare = here.odds_unaided
-    easiest = bare_dodge_chance(match, player, here.square, NOWHERE) if marked else 1.0
-    at_best = rush * easiest * (here.odds + spare * (1 - easiest))
-    count = _list_promising(routes, here.square, facing, at_best, limit - steps, goal)
-    for listed in range(count):
-        square = routes.promising[listed]
-        dodge = bare_dodge_chance(match, player, here.square, square) if marked else 1.0
-        odds = rush * dodge * (here.odds + spare * (1 - dodge))
-        if odds > routes.to_beat[square]:
-            way = _arrive(routes, index, square, steps, odds)
-            way.odds_unaided, way.leapt = here.odds_unaided * rush * dodge, here.leapt
-
-
-@jitable
-def _try_leaps(match: Match, player: Player, index: int, limit: int, goal: int) -> None:
-    routes, facing = match.notes.routes, facing_of(match, player)
-    here = routes.waypoints[index]
-    steps = here.steps + LEAP_LENGTH
-    rush = _rush_odds(match, player, steps, LEAP_LENGTH)
-    at_best = here.odds * rush * leap_chance(match, player, here.square, NOWHERE)
-    for columns in range(-LEAP_LENGTH, LEAP_LENGTH + 1):
-        for rows in range(-LEAP_LENGTH, LEAP_LENGTH + 1):
-            square = shifted(here.square, columns * facing, rows * facing)
-            if max(abs(columns), abs(rows)) < LEAP_LENGTH or at_best <= routes.to_beat[square]:
-                continue
-            odds = rush * leap_chance(match, player, here.square, square)
-            is_better = here.odds * odds > routes.to_beat[square]
-            is_better = is_better and _can_still_reach(square, limit - steps, goal)
-            if is_better and can_clear(match, player, here.square, square):
-                way = _arrive(routes, index, square, steps, here.odds * odds)
-                way.odds_unaided, way.leapt = here.odds_unaided * odds, True
-
-
-@jitable
-def _has_cause_to_leap(match: Match, player: Player, square: int) -> bool:
-    if leap_skill(player) == Skill.NONE:
-        return contains(match.notes.beside_fallen, square)
+def _hinder(match: Match, player: Player, rival: Player, penalty: int, plain: int) -> None:
+    """Add what one opponent's skills do to a dodge from beside him, which costs `plain` without."""
+    penalty += bonus_for(rival, Skill.PREHENSILE_TAIL)
+    penalty += DIVE_PENALTY * bonus_for(rival, Skill.DIVING_TACKLE)
+    rerolled = can_use(match, player, Skill.DODGE) and not has(rival, Skill.TACKLE)
+    extra = _dodge_cost(match, player, penalty, rerolled) - plain
+    if has(rival, Skill.TENTACLES):
+        extra += cost_of(slip_chance(match, player, rival))
+    dodge_from = match.notes.routes.dodge_from.squares
     for direction in COMPASS:
-        if zones_on(match, player, square + direction) > 0:
-            return True
-    return False
+        dodge_from[rival.square + direction] = max(dodge_from[rival.square + direction], extra)
 
 
 @jitable
-def _start_routes(match: Match, player: Player, least_odds: float) -> Routes:
+def _hinders(match: Match, rival: Player, player: Player) -> bool:
+    if has(rival, Skill.TACKLE) and can_use(match, player, Skill.DODGE):
+        return True
+    grips = bonus_for(rival, Skill.PREHENSILE_TAIL) + bonus_for(rival, Skill.TENTACLES)
+    return grips + bonus_for(rival, Skill.DIVING_TACKLE) > 0
+
+
+@jitable
+def _survey(match: Match, player: Player) -> None:
+    routes, rerolled = match.notes.routes, can_use(match, player, Skill.DODGE)
+    penalty = dodge_penalty(match, player, NOWHERE, NOWHERE) - break_tackle_bonus(match, player)
+    zone = 0 if slips_through(match, player) else 1
+    dodges = (
+        _dodge_cost(match, player, penalty, rerolled),
+        _dodge_cost(match, player, penalty + zone, rerolled),
+        _dodge_cost(match, player, penalty + 2 * zone, rerolled),
+        _dodge_cost(match, player, penalty + 3 * zone, rerolled),
+    )
+    lay_out(routes, match.teams[other(player.side)].zones, dodges)
+    for mate in squad(match, player.side):
+        routes.closed.squares[mate.square] = CLOSED
+    for rival in squad(match, other(player.side)):
+        routes.closed.squares[rival.square] = CLOSED
+        if _hinders(match, rival, player) and has_zone(rival):
+            _hinder(match, player, rival, penalty, dodges[0])
+    if match.ball.state == BallState.LOOSE:
+        routes.walk_from.squares[match.ball.square] = CLOSED
+        routes.dodge_from.squares[match.ball.square] = CLOSED
+    routes.layers[0].squares[player.square] = 0
+
+
+@jitable
+def _cost_rushes(match: Match, player: Player) -> None:
+    routes, moves = match.notes.routes, moves_left(player)
+    for step in range(1, routes.steps + 1):
+        routes.rushes[step] = 0
+        if step > moves:
+            target = rush_target(match, player, rushes_made(player) + step - moves)
+            routes.rushes[step] = cost_of(skilled_chance(match, player, target, Skill.SURE_FEET))
+
+
+@jitable
+def _list_leaps_over(match: Match, player: Player, hurdle: Player, reach: Area) -> None:
     routes = match.notes.routes
-    for square in range(SQUARES):
-        is_open = on_pitch(square) & is_empty(match, square)
-        routes.to_beat[square] = least_odds if is_open else _CLOSED
-    routes.count = 0
-    start = _arrive(routes, 0, player.square, 0, 1.0)
-    start.odds_unaided = 1.0 if can_use(match, player, Skill.DODGE) else 0.0
-    start.leapt = not has_leap_left(match, player)
+    for forwards in COMPASS:
+        direction = forwards * facing_of(match, player)
+        origin = hurdle.square - direction
+        if not contains(reach, origin):
+            continue
+        steps = steps_to(match, origin) + LEAP_LENGTH
+        for onward in fan_out(direction):
+            square = hurdle.square + onward
+            is_new = routes.closed.squares[square] == 0 and not contains(reach, square)
+            if is_new and routes.leap_count < MOST_LEAPS:
+                leap = routes.leaps[routes.leap_count]
+                routes.leap_count += 1
+                leap.origin, leap.square, leap.steps = origin, square, steps
+                leap.cost = cost_of(leap_chance(match, player, origin, square))
+                leap.cost += routes.rushes[steps - 1] + routes.rushes[steps]
+
+
+@jitable
+def _list_leaps(match: Match, player: Player) -> None:
+    routes = match.notes.routes
+    routes.leap_count = 0
+    if routes.steps < LEAP_LENGTH or not has_leap_left(match, player):
+        return
+    leaper, walk = (
+        leap_skill(player) != Skill.NONE,
+        min(moves_left(player), routes.steps - LEAP_LENGTH),
+    )
+    hurdles = 0
+    for rival in squad(match, other(player.side)):
+        near = is_playing(rival) and distance(rival.square, player.square) <= walk + 1
+        if near and (leaper or not is_standing(rival)):
+            hurdles |= only(rival.number)
+    if hurdles != 0:
+        reach = free_reach(match, player, walk)
+        while hurdles:
+            _list_leaps_over(match, player, match.players[lowest_bit(hurdles)], reach)
+            hurdles &= hurdles - 1
+
+
+@jitable
+def find_routes(match: Match, player: Player, steps_kept: int = 0) -> Routes:
+    """Search from where he is, with all his moves and rushes but so many. It spoils the flood."""
+    routes = match.notes.routes
+    routes.steps = max(0, min(moves_left(player) + rushes_left(player) - steps_kept, MOST_STEPS))
+    _survey(match, player)
+    _cost_rushes(match, player)
+    _list_leaps(match, player)
+    for step in range(1, routes.steps + 1):
+        take_step(routes, step)
+        costs = routes.layers[step].squares
+        for index in range(routes.leap_count):
+            leap = routes.leaps[index]
+            if leap.steps == step:
+                costs[leap.square] = min(costs[leap.square], leap.cost)
     return routes
 
 
 @jitable
-def find_routes(match: Match, player: Player, goal: int, least_odds: float = HOPELESS) -> Routes:
-    """Search from where he is: everywhere, or only where he could still get to a goal."""
-    routes = _start_routes(match, player, least_odds)
-    limit = min(moves_left(player) + rushes_left(player), MOST_STEPS)
-    index = 0
-    while index < routes.count < MOST_WAYPOINTS - _MOST_ADDED:
-        here = routes.waypoints[index]
-        if here.steps < limit and not ball_lies_on(match, here.square):
-            _try_steps(match, player, index, limit, goal)
-            may_leap = not here.leapt and here.steps + LEAP_LENGTH <= limit
-            if may_leap and _has_cause_to_leap(match, player, here.square):
-                _try_leaps(match, player, index, limit, goal)
-        index += 1
-    return routes
+def _came_from(routes: Routes, facing: int, square: int, steps: int) -> tuple[int, int]:
+    """The square before this one on the way that reaches it at this step, and the steps to that."""
+    before = routes.layers[steps - 1].squares
+    cost = routes.layers[steps].squares[square]
+    for direction in STRAIGHT_FIRST:
+        origin = square - direction * facing
+        dodge = routes.dodge_from.squares[origin] + routes.dodge_into.squares[square]
+        stride = min(routes.walk_from.squares[origin], dodge) + routes.rushes[steps]
+        if before[origin] + stride == cost:
+            return origin, steps - 1
+    for index in range(routes.leap_count):
+        leap = routes.leaps[index]
+        if leap.square == square and leap.steps == steps and leap.cost == cost:
+            return leap.origin, steps - LEAP_LENGTH
+    return NOWHERE, 0
 
 
 @jitable
-def follow_route(match: Match, square: int) -> None:
-    """Make the plan's path the latest search's way to a square."""
+def follow_route(match: Match, player: Player, square: int, steps: int) -> None:
+    """Make the plan's path the latest search's way to a square, within so many steps."""
     routes, plan = match.notes.routes, match.plan
     plan.length = 0
-    index = routes.best[square]
-    while index != 0:
+    while square != player.square:
+        while routes.layers[steps - 1].squares[square] == routes.layers[steps].squares[square]:
+            steps -= 1
+        plan.path[plan.length] = square
         plan.length += 1
-        index = routes.waypoints[index].previous
-    index = routes.best[square]
-    for step in range(plan.length - 1, -1, -1):
-        plan.path[step] = routes.waypoints[index].square
-        index = routes.waypoints[index].previous
+        square, steps = _came_from(routes, facing_of(match, player), square, steps)
+    for index in range(plan.length // 2):
+        last = plan.length - 1 - index
+        plan.path[index], plan.path[last] = plan.path[last], plan.path[index]
+
+
+@jitable
+def span_of(routes: Routes, player: Player) -> tuple[int, int]:
+    """The first row that the search could reach, and the one after the last."""
+    row = row_of(player.square)
+    return max(1, row - routes.steps), min(WIDTH, row + routes.steps) + 1

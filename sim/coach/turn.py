@@ -6,9 +6,9 @@ changes hands or comes loose, it starts again from the top.
 
 from enum import auto
 
-from sim.board.geometry import SQUARES
+from sim.board.geometry import NOWHERE, SQUARES
 from sim.board.match import Match, Player
-from sim.board.queries import carrier_of, holds_ball, is_carrier, is_marked, is_standing, squad
+from sim.board.queries import carrier_of, holds_ball, is_carrier, is_marked, squad
 from sim.board.selection import only
 from sim.board.words import NOBODY, BallState, Status
 from sim.coach.blitzing import plan_blitz, plan_blitz_on_carrier
@@ -25,7 +25,8 @@ from sim.coach.carrying import (
 from sim.coach.casting import plan_cast
 from sim.coach.choices import is_available
 from sim.coach.dodging import plan_dodge
-from sim.coach.fouling import choose_foul, plan_foul
+from sim.coach.fouling import earmark_fouler, plan_foul
+from sim.coach.lanes import note_lanes
 from sim.coach.positioning import plan_cage_corner, plan_free_move, plan_post, plan_standing_up
 from sim.coach.shape import choose_receivers, note_the_fallen, read_situation
 from sim.coach.specials import plan_bomb, plan_flail, plan_gaze
@@ -72,8 +73,9 @@ def think_afresh(match: Match) -> None:
     notes = match.notes
     notes.stage, notes.ball_seen = Stage.SURE_TOUCHDOWN, _ball_now(match)
     notes.settled = notes.assists_fetched = notes.long_shot = notes.fouler = notes.obstacles = 0
-    notes.earmarked = only(match.ball.carrier)
+    notes.earmarked, notes.foul_square = only(match.ball.carrier), NOWHERE
     read_situation(match)
+    note_lanes(match)
 
 
 @jitable
@@ -158,8 +160,7 @@ def _plan_middle(match: Match, stage: int) -> bool:
     if stage == Stage.CAGE:
         return plan_cage_corner(match)
     if stage == Stage.EARMARK_FOULER:
-        match.notes.fouler = only(choose_foul(match).player)
-        match.notes.earmarked |= match.notes.fouler
+        earmark_fouler(match)
         return False
     return plan_post(match)
 
@@ -197,8 +198,8 @@ def plan_action(match: Match) -> bool:
     """Plan the next action of the turn. False when the coach is done."""
     notes = match.notes
     for player in squad(match, match.moving):
-        if not is_standing(player) and player.status != Status.PRONE:
-            notes.available &= ~only(player.number)
+        is_out = (player.status < Status.STANDING) | (player.status > Status.PRONE)
+        notes.available &= ~(int(is_out) << player.number)
     if _ball_now(match) != notes.ball_seen:
         think_afresh(match)
     note_the_fallen(match)

@@ -73,7 +73,8 @@ def loose_ball_worth(match: Match, side: int, square: int) -> float:
     weights, rivals = weights_of(match), other(side)
     ours = scoring_chance(match, side, TYPICAL_MA, square, drive_turns(match, side))
     theirs = scoring_chance(match, rivals, TYPICAL_MA, square, turns_left(match, rivals))
-    return weights.recovery * ours - weights.giveaway * theirs
+    giveaway = weights.giveaway + (weights.protects_lead if is_chasing(match, rivals) else 0.0)
+    return weights.recovery * ours - giveaway * theirs
 
 
 @jitable

@@ -1,7 +1,10 @@
 """Bit tricks whose compiled and plain forms must be written apart."""
 
+from typing import Any
+
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import intrinsic
 
 from sim.machine.jit import compiled_as, jitable
 
@@ -45,10 +48,11 @@ def has_bit(bits: int, position: int) -> bool:
     return (bits >> position) & 1 == 1
 
 
-@jitable
+@intrinsic  # type: ignore[untyped-decorator]
+def _population(_context: object, bits: Any) -> Any:  # noqa: ANN401
+    return bits(bits), lambda _context, builder, _signature, arguments: builder.ctpop(*arguments)
+
+
+@compiled_as(lambda bits: _population(bits))
 def count_bits(bits: int) -> int:
-    count = 0
-    while bits:
-        bits &= bits - 1
-        count += 1
-    return count
+    return bits.bit_count()

@@ -1,7 +1,8 @@
 """Records declared once, as annotations, for mypy, for plain Python and for numba.
 
 A field is an `int`, a `float`, a `bool`, another record, or `Annotated[list[...], length]`.
-Numba has no arrays of `bool` within a record.
+Numba has no arrays of `bool` within a record. An array of small numbers can name a narrower type
+after its length, to take less of the processor's cache and be worked on many at a time.
 """
 
 from functools import cache
@@ -29,7 +30,7 @@ def fields_of(record: type) -> dict[str, tuple[type, int]]:
     fields = {}
     for name, hint in get_type_hints(record, include_extras=True).items():
         if get_origin(hint) is Annotated:
-            array, length = get_args(hint)
+            array, length, *_ = get_args(hint)
             fields[name] = (get_args(array)[0], length)
         else:
             fields[name] = (hint, 0)
@@ -37,11 +38,17 @@ def fields_of(record: type) -> dict[str, tuple[type, int]]:
 
 
 @cache
+def _narrow_types(record: type) -> dict[str, Any]:
+    hints = get_type_hints(record, include_extras=True)
+    return {name: get_args(hint)[2] for name, hint in hints.items() if len(get_args(hint)) > 2}
+
+
+@cache
 def dtype_of(kind: type) -> np.dtype[Any]:
     if kind in _SCALARS:
         return np.dtype(_SCALARS[kind])
     layout = [
-        (name, dtype_of(item), (length,) if length else ())
+        (name, _narrow_types(kind).get(name) or dtype_of(item), (length,) if length else ())
         for name, (item, length) in fields_of(kind).items()
     ]
     return np.dtype(layout, align=True)
@@ -110,19 +117,24 @@ def guard(record: Record) -> None:
             for item in value if length else [value]:
                 guard(item)
         if length:
-            vars(record)[name] = _GuardedArray(kind, value)
+            vars(record)[name] = _GuardedArray(kind, value, _span_of(_class_of(record), name))
     record.__class__ = _guarded(_class_of(record))
 
 
-def _check(kind: type, value: object) -> None:
-    if not isinstance(value, kind) or (kind is int and int(value) not in _INT64):  # type: ignore[call-overload]
+def _span_of(record: type, name: str) -> range:
+    limits = np.iinfo(_narrow_types(record).get(name, np.int64))
+    return range(limits.min, limits.max + 1)
+
+
+def _check(kind: type, value: object, span: range = _INT64) -> None:
+    if not isinstance(value, kind) or (kind is int and int(value) not in span):  # type: ignore[call-overload]
         raise TypeError(f"{value!r} does not fit a field of type {kind.__name__}")
 
 
 class _GuardedArray(list[Any]):
-    def __init__(self, kind: type, items: list[Any]) -> None:
+    def __init__(self, kind: type, items: list[Any], span: range) -> None:
         super().__init__(items)
-        self._kind = kind
+        self._kind, self._span = kind, span
 
     def __getitem__(self, index: SupportsIndex | slice) -> Any:  # noqa: ANN401
         if isinstance(index, int) and index < 0:
@@ -132,7 +144,7 @@ class _GuardedArray(list[Any]):
     def __setitem__(self, index: Any, value: Any) -> None:  # noqa: ANN401
         if index < 0:
             raise IndexError(index)
-        _check(self._kind, value)
+        _check(self._kind, value, self._span)
         super().__setitem__(index, value)
 
 

@@ -14,7 +14,7 @@ from sim.board.geometry import (
 )
 from sim.board.match import Match, Player
 from sim.board.queries import has_zone, is_empty, is_playing, marks_from, squad, stands_on
-from sim.board.selection import players_on_pitch
+from sim.board.selection import is_among, players_on_pitch
 from sim.board.words import AWAY, HOME, MOST_ON_PITCH, NOBODY, BallState, Fault, Status
 from sim.machine.bits import count_bits
 from sim.machine.jit import jitable
@@ -37,6 +37,8 @@ def _ball_is_sound(match: Match) -> bool:
 
 @jitable
 def _is_accounted_for(match: Match, player: Player) -> bool:
+    if is_among(players_on_pitch(match, player.side), player) != is_playing(player):
+        return False
     if Status.STANDING <= player.status <= Status.STUNNED:
         return on_pitch(player.square) and match.occupant[player.square] == player.number
     return not is_playing(player)

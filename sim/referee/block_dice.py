@@ -8,6 +8,7 @@ from sim.board.witness import News, tell
 from sim.board.words import D6, Action, Face, Roll, Skill
 from sim.coach.block_results import choose_face, wants_block_reroll, wants_shove, wants_to_brawl
 from sim.machine.jit import jitable
+from sim.referee.luck import note_block
 from sim.referee.rolls import spend_reroll, tries_as_pro
 
 NO_DIE = -1
@@ -66,6 +67,8 @@ def _rerolls(match: Match, attacker: Player, defender: Player, dice: int, face: 
         first = _die_showing(match, dice, face)
         end = first + 1
     _throw(match, attacker, first, end)
+    if end - first == abs(dice):
+        note_block(match, attacker, defender, dice, True)
     return True
 
 
@@ -73,6 +76,7 @@ def _rerolls(match: Match, attacker: Player, defender: Player, dice: int, face: 
 def roll_block(match: Match, attacker: Player, defender: Player, dice: int) -> int:
     """The face that stands. `dice` is negative if the defender picks."""
     _throw(match, attacker, 0, abs(dice))
+    note_block(match, attacker, defender, dice, False)
     face = _read(match, attacker, defender, dice)
     brawled = _brawls(match, attacker, defender, dice, face)
     if brawled or _rerolls(match, attacker, defender, dice, face):

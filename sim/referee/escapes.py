@@ -18,7 +18,8 @@ from sim.board.witness import News, tell
 from sim.board.words import D6, NOBODY, Roll, Skill, Status, Switch
 from sim.machine.jit import jitable
 from sim.referee.falls import place_prone
-from sim.referee.rolls import skill_works, takes_reroll
+from sim.referee.luck import note_test
+from sim.referee.rolls import second_chance, skill_works, takes_reroll
 
 
 @jitable
@@ -35,7 +36,7 @@ def _dives(match: Match, player: Player, origin: int, roll: int) -> bool:
 
 @jitable
 def _roll_to_clear(
-    match: Match, player: Player, origin: int, roll: int, penalty: int, dived: bool
+    match: Match, player: Player, origin: int, roll: int, penalty: int, dived: bool, retried: float
 ) -> tuple[int, int, bool]:
     """The natural roll, what it needed, and whether anyone has dived at him by now."""
     brawn = break_tackle_bonus(match, player) if roll == Roll.DODGE else 0
@@ -46,6 +47,7 @@ def _roll_to_clear(
     natural = roll_dice(match, roll, player.number, 1, D6, cuts)
     clear = agility_target(match, player, roll, penalty - brawn)
     tackled = agility_target(match, player, roll, penalty - brawn + DIVE_PENALTY)
+    note_test(match, player, roll, clear, natural >= clear, retried)
     dived = dived or (clear <= natural < tackled and _dives(match, player, origin, roll))
     target = agility_target(match, player, roll, penalty + (DIVE_PENALTY if dived else 0))
     with_brawn = tackled if dived else clear
@@ -65,9 +67,10 @@ def gets_clear(match: Match, player: Player, origin: int, roll: int) -> bool:
     else:
         penalty = dodge_penalty(match, player, origin, square)
         skill = Skill.NONE if is_tackled(match, player, origin) else Skill.DODGE
-    natural, target, dived = _roll_to_clear(match, player, origin, roll, penalty, False)
+    retried = second_chance(match, player, skill)
+    natural, target, dived = _roll_to_clear(match, player, origin, roll, penalty, False, retried)
     if natural < target and takes_reroll(match, player, roll, target, skill):
-        natural, target, dived = _roll_to_clear(match, player, origin, roll, penalty, dived)
+        natural, target, dived = _roll_to_clear(match, player, origin, roll, penalty, dived, 0.0)
     trips = natural < EASIEST and roll == Roll.LEAP and plays(match, Switch.JUMPING)
     if trips and is_empty(match, origin):
         place(match, player, origin, Status.STANDING)

@@ -11,6 +11,7 @@ from sim.board.words import D6, NOBODY, Roll, Skill, Status
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 from sim.referee.injuries import release_ball, roll_injury
+from sim.referee.luck import note_armour
 from sim.referee.rolls import cause_turnover
 from sim.referee.steps import Step, announce, push
 
@@ -94,6 +95,7 @@ def roll_armour(match: Match, frame: Frame) -> None:
     unaided, target = _armour_needs(match, victim, effect.armour, frame.other)
     total = roll_dice(match, Roll.ARMOUR, victim.number, 2, D6, cut_at(unaided) | cut_at(target))
     tell(match, News.ARMOUR, victim.number, target, total)
+    note_armour(match, victim, target, total)
     if total >= target:
         unspent = total >= unaided and frame.other != NOBODY
         blow = _blow_of(match, match.players[frame.other]) if unspent else 0

@@ -10,7 +10,8 @@ from sim.board.witness import News, tell
 from sim.board.words import D6, IMPOSSIBLE, NOBODY, Range, Roll, Skill, Switch, Throw
 from sim.coach.passing import choose_interceptor
 from sim.machine.jit import jitable
-from sim.referee.rolls import attempt, attempt_skill, passes, takes_reroll
+from sim.referee.luck import note_test
+from sim.referee.rolls import attempt, attempt_skill, passes, second_chance, takes_reroll
 
 SCATTERS = 3
 
@@ -61,12 +62,15 @@ def _mishap(match: Match, thrower: Player, natural: int) -> int:
 
 
 @jitable
-def roll_throw(match: Match, thrower: Player, band: int, targets: tuple[int, int]) -> int:
+def roll_throw(
+    match: Match, thrower: Player, band: int, targets: tuple[int, int], retried: float = 0.0
+) -> int:
     """One roll, with no re-roll. HELD is a fumble, except for the ball."""
     thrown, accurate = targets
     count_altered(match, thrower, Roll.QUICK_PASS + band)
     cuts = cut_at(EASIEST) | cut_at(thrown) | cut_at(accurate)
     natural = roll_dice(match, Roll.PASS, thrower.number, 1, D6, cuts)
+    note_test(match, thrower, Roll.PASS, accurate, natural >= accurate, retried)
     result: int = Throw.ACCURATE if natural >= accurate else Throw.INACCURATE
     if natural < thrown:
         result = _mishap(match, thrower, natural)
@@ -77,7 +81,7 @@ def roll_throw(match: Match, thrower: Player, band: int, targets: tuple[int, int
 @jitable
 def _roll_pass(match: Match, thrower: Player, band: int) -> int:
     targets = pass_targets(match, thrower, thrower.square, band)
-    result = roll_throw(match, thrower, band, targets)
+    result = roll_throw(match, thrower, band, targets, second_chance(match, thrower, Skill.PASS))
     if result != Throw.ACCURATE and takes_reroll(match, thrower, Roll.PASS, targets[1], Skill.PASS):
         return roll_throw(match, thrower, band, targets)
     return result

@@ -14,6 +14,7 @@ from sim.coach.fouling import wants_to_argue
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 from sim.referee.injuries import suffer_injury
+from sim.referee.luck import note_armour, note_injury
 from sim.referee.rolls import cause_turnover, count, passes
 from sim.referee.weapons import starts_chainsaw
 
@@ -90,12 +91,14 @@ def _put_the_boot_in(match: Match, fouler: Player, victim: Player) -> bool:
     target = unaided if has(victim, Skill.IRON_HARD_SKIN) else unaided - dirt
     armour, double = _roll_pair(match, victim, Roll.FOUL_ARMOUR)
     tell(match, News.ARMOUR, victim.number, target, armour)
+    note_armour(match, victim, target, armour)
     seen = double and not _is_sneaky(match, fouler, armour >= target)
     if armour < target:
         return seen
     injury, double = _roll_pair(match, victim, Roll.FOUL_INJURY)
-    injury += modifier(match, victim, Roll.FOUL_INJURY) + (dirt if armour >= unaided else 0)
-    suffer_injury(match, victim, injury, False)
+    bonus = modifier(match, victim, Roll.FOUL_INJURY) + (dirt if armour >= unaided else 0)
+    note_injury(match, victim, bonus, injury + bonus)
+    suffer_injury(match, victim, injury + bonus, False)
     return seen or double
 
 

@@ -11,6 +11,7 @@ from sim.board.words import Action, BallState, Casualty, Injury, Roll, Skill, St
 from sim.coach.rerolls import wants_apothecary
 from sim.machine.jit import jitable
 from sim.referee.folding import refold
+from sim.referee.luck import note_injury
 from sim.referee.rolls import cause_turnover, count, skill_works
 from sim.referee.steps import Step, announce, push
 
@@ -65,6 +66,7 @@ def _injury_total(match: Match, victim: Player, roll: int, bonus: int) -> int:
     bonus += modifier(match, victim, roll)
     cuts = _injury_cuts(table, bonus)
     natural = roll_dice(match, roll, victim.number, table.dice.count, table.dice.sides, cuts)
+    note_injury(match, victim, bonus, natural + bonus)
     return natural + bonus
 
 

@@ -5,18 +5,30 @@ from sim.board.match import Match, Player
 from sim.board.queries import bonus_for, can_use, has_reroll, is_revised
 from sim.board.witness import News, tell
 from sim.board.words import D6, Roll, Skill, Tally
+from sim.coach.odds import reroll_odds
 from sim.coach.rerolls import wants_reroll
 from sim.machine.jit import jitable
+from sim.referee.luck import note_test
 
+USUALLY = 0.8
 PRO_NEEDS = 4
 REVISED_PRO_NEEDS = 3
 
 
 @jitable
-def passes(match: Match, player: Player, roll: int, target: int) -> bool:
-    """One D6 against a target, with no re-roll."""
+def second_chance(match: Match, player: Player, skill: int) -> float:
+    """How likely a failure would be to get a re-roll, roughly."""
+    if can_use(match, player, skill):
+        return 1.0
+    return USUALLY * reroll_odds(player) if has_reroll(match, player.side) else 0.0
+
+
+@jitable
+def passes(match: Match, player: Player, roll: int, target: int, retried: float = 0.0) -> bool:
+    """One D6 against a target. `retried` is its `second_chance`, if the caller may give one."""
     passed = roll_dice(match, roll, player.number, 1, D6, cut_at(target)) >= target
     tell(match, News.TEST, player.number, roll, target if passed else -target)
+    note_test(match, player, roll, target, passed, retried)
     return passed
 
 
@@ -66,7 +78,7 @@ def takes_reroll(match: Match, player: Player, roll: int, target: int, skill: in
 @jitable
 def attempt(match: Match, player: Player, roll: int, target: int, skill: int) -> bool:
     """A test that the skill, or a team re-roll, may give a second chance."""
-    if passes(match, player, roll, target):
+    if passes(match, player, roll, target, second_chance(match, player, skill)):
         return True
     return takes_reroll(match, player, roll, target, skill) and passes(match, player, roll, target)
 

@@ -17,7 +17,7 @@ _Places = tuple[tuple[int, int, Annotated[Duty, one_of("duty", words_of(Duty))]]
 
 class _CoachFile(Shape):
     casual: dict[str, float]
-    strong: dict[str, float]  # Where they differ.
+    strong: dict[str, float | tuple[float, float]]  # Where they differ. A pair is by stance.
     offence: _Places
     defence: _Places
 
@@ -38,9 +38,10 @@ def find_coach(name: str) -> str:
     return normal(name)
 
 
-def weights_for(level: str) -> dict[str, float]:
+def weights_for(level: str) -> dict[str, float | tuple[float, float]]:
+    """A pair gives the weight on defence, and then on attack."""
     coach = _read_coach()
-    return coach.casual | coach.strong if level == "strong" else dict(coach.casual)
+    return coach.casual | (coach.strong if level == "strong" else {})
 
 
 def _pack_formation(formation: Formation, places: _Places) -> None:
@@ -50,7 +51,9 @@ def _pack_formation(formation: Formation, places: _Places) -> None:
 
 def pack_playbook(playbook: Playbook, level: str, patience: float) -> None:
     coach = _read_coach()
-    vars(playbook.weights).update(weights_for(level))
-    playbook.weights.cast_threshold *= patience
+    for stance, weights in enumerate(playbook.stances):
+        for name, value in weights_for(level).items():
+            setattr(weights, name, value[stance] if isinstance(value, tuple) else value)
+        weights.cast_threshold *= patience
     _pack_formation(playbook.offence, coach.offence)
     _pack_formation(playbook.defence, coach.defence)

@@ -7,7 +7,7 @@ import pytest
 import pitchlab
 from sim.board.placing import set_distracted
 from sim.board.witness import News
-from sim.board.words import IMPOSSIBLE, Action, Throw
+from sim.board.words import AWAY, IMPOSSIBLE, Action, Throw
 from sim.referee.steps import Step
 from tests.pitch import BREAKS, CASUALTY, HOLDS, POW, STUMBLE, STUNNED, E, N, Pitch, Pitch2020, S, W
 from tests.referee.test_ball import lane
@@ -105,7 +105,8 @@ def test_an_ejected_coach_cannot_argue_and_a_secret_weapon_can_be_argued_for():
 )
 def test_the_casualty_table_is_a_d16(skill, total, status):
     pitch = Pitch2020("A b", b=skill)
-    pitch.away.apothecaries, pitch.away.playbook.weights.apothecary = 1, 0.0
+    pitch.away.apothecaries = 1
+    pitch.coach(AWAY, apothecary=0.0)
     assert pitch.block("A", "b", [POW, BREAKS, CASUALTY, 16, total]).status("b") == status
 
 

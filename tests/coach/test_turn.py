@@ -107,7 +107,7 @@ def test_it_pushes_a_player_into_the_crowd():
 
 def test_it_keeps_its_last_reroll_for_what_matters():
     pitch = Pitch("A B", A="ball", rerolls=1)
-    pitch.home.playbook.weights.reroll = 0.08
+    pitch.coach(HOME, reroll=0.08)
     pitch.match.notes.available = 0
     assert wants_reroll(pitch.match, pitch["A"], Roll.DODGE, 3)
     assert not wants_reroll(pitch.match, pitch["B"], Roll.DODGE, 3)

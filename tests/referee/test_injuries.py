@@ -1,6 +1,6 @@
 import pytest
 
-from sim.board.words import HOME, Tally
+from sim.board.words import AWAY, HOME, Tally
 from sim.referee.steps import Step
 from sim.referee.turns import ORDINARY_TURN, open_turn
 from tests.pitch import BADLY_HURT, BREAKS, CASUALTY, DEAD, HOLDS, KNOCKED_OUT, POW, SKULL, E, Pitch
@@ -9,7 +9,7 @@ from tests.pitch import BADLY_HURT, BREAKS, CASUALTY, DEAD, HOLDS, KNOCKED_OUT, 
 def floor(dice, attacker="", defender="", apothecaries=0):
     pitch = Pitch("A b .", A=attacker, b=defender)
     pitch.away.apothecaries = apothecaries
-    pitch.away.playbook.weights.apothecary = 0.0
+    pitch.coach(AWAY, apothecary=0.0)
     return pitch.block("A", "b", [POW, *dice])
 
 

@@ -96,7 +96,7 @@ def test_a_quick_snap_is_one_free_square_even_over_the_line():
 
 def test_a_blitz_is_a_free_turn_for_unmarked_kickers():
     pitch = before_kick("A b . . . . . . . . . . c", (13, 3))
-    pitch.away.playbook.weights.push = 1.0  # Any block would tempt him.
+    pitch.coach(AWAY, push=1.0)  # Any block would tempt him.
     kick(pitch, BLITZ)
     assert [item.player for item in pitch.heard(News.ACTION)] == [pitch["c"].number]
     assert pitch.away.turn == 0

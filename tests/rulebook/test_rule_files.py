@@ -91,6 +91,7 @@ def test_what_the_coach_cannot_plan_for_is_named():
     ignored = pitchlab.rules().set_index("id")["coach_ignores"].map(len)
     assert ignored[ignored > 0].to_dict() == {
         "weather/sweltering-heat": 1,
+        "pitch/subterranean": 2,
         "ball/magnetic": 3,
         "surface/rubber": 1,
     }

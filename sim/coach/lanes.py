@@ -1,0 +1,85 @@
+"""The open ground that opponents could run through, and what it is worth to close it."""
+
+from sim.board.area import clear, include, patch_around
+from sim.board.geometry import (
+    LENGTH,
+    NOWHERE,
+    WIDTH,
+    column_of,
+    row_of,
+    shifted,
+    square_at,
+    squares_to_go,
+)
+from sim.board.match import Match, Player
+from sim.board.queries import carrier_of, facing_of, holds_ball, other
+from sim.coach.choices import weights_of
+from sim.coach.flood import escape_reach
+from sim.machine.bits import count_bits, lowest_bit
+from sim.machine.jit import jitable
+
+GUARDED_SQUARES = 2  # A hunter comes to the ball through a square this far from it.
+
+
+@jitable
+def _note_carriers_lanes(match: Match, carrier: Player) -> None:
+    """Closing a column stops him there, so it is worth the ground that he would make beyond it."""
+    lanes, weights, facing = match.notes.lanes, weights_of(match), facing_of(match, carrier)
+    reach = escape_reach(match, carrier, carrier.ma + 1)
+    start = furthest = squares_to_go(facing, carrier.square)
+    for row in range(1, WIDTH + 1):
+        bits = lanes.open.rows[row] = reach.rows[row] & ~match.notes.flood.marked.rows[row]
+        while bits:
+            lanes.counts[lowest_bit(bits)] += 1
+            bits &= bits - 1
+    for column in range(1, LENGTH + 1):
+        if lanes.counts[column] > 0:
+            furthest = min(furthest, squares_to_go(facing, square_at(column, 1)))
+    for column in range(1, LENGTH + 1):
+        to_go = squares_to_go(facing, square_at(column, 1))
+        if lanes.counts[column] > 0 and to_go < start:
+            worth = weights.closes_lane * (to_go - furthest + 1)
+            worth += weights.seals_lane if furthest == 0 else 0.0
+            lanes.worths[column] = worth / lanes.counts[column]
+
+
+@jitable
+def _note_approaches(match: Match) -> None:
+    """The unguarded squares round the anchor, from which an opponent could step up to it."""
+    lanes, weights, anchor = match.notes.lanes, weights_of(match), match.notes.anchor
+    team = match.teams[match.moving]
+    for columns in range(-GUARDED_SQUARES, GUARDED_SQUARES + 1):
+        for rows in range(-GUARDED_SQUARES, GUARDED_SQUARES + 1):
+            square = shifted(anchor, columns, rows)
+            on_ring = max(abs(columns), abs(rows)) == GUARDED_SQUARES and square != NOWHERE
+            if on_ring and team.zones[square] == 0:
+                include(lanes.open, square)
+    for column in range(1, LENGTH + 1):
+        is_ahead = (column - column_of(anchor)) * team.facing >= 0
+        lanes.worths[column] = weights.guards_front if is_ahead else weights.guards_back
+
+
+@jitable
+def note_lanes(match: Match) -> None:
+    """It spoils the flood."""
+    lanes, weights = match.notes.lanes, weights_of(match)
+    clear(lanes.open)
+    for column in range(LENGTH + 2):
+        lanes.counts[column], lanes.worths[column] = 0, 0.0
+    if match.notes.attacking and weights.guards_front > 0.0:
+        _note_approaches(match)
+    elif weights.closes_lane > 0.0 and holds_ball(match, other(match.moving)):
+        _note_carriers_lanes(match, carrier_of(match))
+
+
+@jitable
+def lane_worth(match: Match, square: int) -> float:
+    """On attack each square that his tackle zone closes counts. On defence, those of his column."""
+    lanes, row, column = match.notes.lanes, row_of(square), column_of(square)
+    if match.notes.attacking:
+        return lanes.worths[column] * count_bits(patch_around(lanes.open, square))
+    rows = lanes.open.rows
+    closed = (
+        (rows[row - 1] >> column & 1) + (rows[row] >> column & 1) + (rows[row + 1] >> column & 1)
+    )
+    return lanes.worths[column] * closed

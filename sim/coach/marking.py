@@ -1,0 +1,61 @@
+"""What standing next to opponents takes from them, and the blocks that it invites."""
+
+from sim.board.area import first_in_patch, patch_around
+from sim.board.contact import block_dice
+from sim.board.geometry import distance
+from sim.board.match import Match, Player
+from sim.board.queries import bonus_for, has, has_zone, is_carrier, other, zones_on
+from sim.board.words import Skill
+from sim.coach.block_odds import is_scoring_threat, knock_down_chance
+from sim.coach.choices import weights_of
+from sim.coach.worth import fall_worth
+from sim.machine.jit import jitable
+
+STURDY_AV = 10
+NIMBLE_AG = 5  # With this much, a tackle zone is no bother.
+
+
+@jitable
+def _hold_worth(match: Match, rival: Player) -> float:
+    """Of the first tackle zone on him. It ties down a clumsy player better than a nimble one."""
+    weights = weights_of(match)
+    clumsiness = max(0, NIMBLE_AG - rival.ag - bonus_for(rival, Skill.DODGE))
+    worth = weights.mark + weights.pin * clumsiness
+    if is_carrier(match, rival):
+        worth += weights.mark_carrier
+        return worth + weights.last_ditch if is_scoring_threat(match, rival) else worth
+    return worth + weights.mark_receiver if is_scoring_threat(match, rival) else worth
+
+
+@jitable
+def _strength_worth(match: Match, player: Player, edge: int, markers: int) -> float:
+    """By how far he is the stronger, assists included, and by how well he takes a block."""
+    weights = weights_of(match)
+    if edge > 0:
+        return weights.outmuscle / max(1, markers)
+    frailty = STURDY_AV - player.av + (0 if has(player, Skill.BLOCK) else 1)
+    return -weights.exposure * frailty * (1 - max(edge, -1))
+
+
+@jitable
+def contact_worth(match: Match, player: Player, square: int, falling: int) -> float:
+    """He can be blocked by the best placed of them, and next turn may block the worst placed."""
+    weights, zones = weights_of(match), zones_on(match, player, square)
+    worth = suffers = deals = 0.0
+    patch = patch_around(match.teams[other(player.side)].markers, square)
+    while patch:
+        rival = match.players[match.occupant[first_in_patch(patch, square)]]
+        patch &= patch - 1
+        if rival.number == falling:
+            continue
+        markers = zones_on(match, rival, rival.square)
+        markers -= int(has_zone(player) & (distance(player.square, rival.square) == 1))
+        ours, theirs = player.st + min(markers, 1), rival.st + zones - 1
+        worth += _hold_worth(match, rival) / (1 + markers)
+        worth += _strength_worth(match, player, ours - theirs, markers)
+        worth += weights.gang_up if markers == 1 else 0.0
+        suffers = max(suffers, knock_down_chance(rival, player, block_dice(theirs + 1, ours)))
+        deals = max(deals, knock_down_chance(player, rival, block_dice(ours, theirs)))
+    if weights.invites > 0.0:
+        worth -= weights.invites * suffers * fall_worth(match, player, 0, 0)
+    return worth + weights.sets_up * deals
