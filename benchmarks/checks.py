@@ -1,6 +1,7 @@
 """The engine's checks at full size: invariants, agreement, side bias and realism.
 
-Run with `make checks`. The tests run the same functions on fewer matches.
+Run with `make checks`, or name some parts: engine, coaches, purchases, realism. The
+tests run the same functions on fewer matches.
 """
 
 import itertools
@@ -8,6 +9,7 @@ import math
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
@@ -15,9 +17,13 @@ from typing import NamedTuple
 import numpy as np
 from scipy.stats import norm
 
+from analysis.pricing.estimates import Z_95, Estimate, estimate
+from analysis.pricing.gold_rate import gold_rate, score_for_100k
+from analysis.pricing.pairs import between, play_pairs
+from analysis.pricing.purchases import after_spending
 from analysis.runs.results import Numbers, both_teams, home_scores
 from analysis.runs.runner import Order, Runner, stream
-from analysis.studies.realism import study_realism
+from analysis.studies.realism import comparable_teams, study_realism
 from sim.batch import Results, play_batch, play_plain, prepare
 from sim.rulebook.catalogue import open_catalogue
 from sim.rulebook.editions import EDITIONS
@@ -96,7 +102,7 @@ def _edge(scores: Numbers) -> Edge:
 
 def mirror_edges(matches: int) -> dict[str, Edge]:
     """For the home team, the team that attacks column 26, and the team that receives first."""
-    mirrors = [Fixture(team, team) for team in standard_teams(EDITION)]
+    mirrors = [Fixture(team, team) for edition in EDITIONS for team in all_teams(edition)]
     runs = _play(mirrors, matches, "mirror", audited=False)
     home = np.concatenate([home_scores(run) for run in runs])
     number = np.concatenate([np.arange(len(run)) for run in runs])
@@ -122,31 +128,77 @@ def match_means(matches: int, coach: str) -> dict[str, float]:
     }
 
 
-def strong_against_casual(matches_each: int) -> dict[str, Edge]:
+def strong_against_casual(matches_each: int, edition: str = EDITION) -> dict[str, Edge]:
     """With like teams, for each race of the field."""
-    teams = zip(standard_teams(EDITION, "strong"), standard_teams(EDITION, "casual"), strict=True)
+    teams = zip(standard_teams(edition, "strong"), standard_teams(edition, "casual"), strict=True)
     fixtures = [Fixture(*pair) for pair in teams]
     runs = _play(fixtures, matches_each * len(fixtures), "levels", audited=False)
     return {f.home.race: _edge(home_scores(run)) for f, run in zip(fixtures, runs, strict=True)}
 
 
-def main() -> None:
+def purchase_gains(pairs: int, edition: str) -> dict[str, tuple[Estimate, Estimate]]:
+    """For each race of the field: what 200k of purchases adds, and what a first re-roll does."""
+    field, gains = standard_teams(edition), {}
+    with Runner() as runner:
+        for team in field:
+            comparisons = [
+                between(after_spending(team, 200_000), team, field),
+                between(replace(team, rerolls=1), replace(team, rerolls=0), field),
+            ]
+            richer, rerolled = play_pairs(runner, comparisons, stream(0, "purchases"), pairs)
+            gains[team.race] = estimate([richer]), estimate([rerolled])
+    return gains
+
+
+def _check_engine() -> bool:
     print(f"Invariants held in {play_audited(100_000):,} matches.")
     differing = disagreements(200)
     print(f"The compiled and the plain engine differ in {differing} of 200 matches.")
     edges = mirror_edges(20_000)
     for name, edge in edges.items():
         print(f"Edge in score, {name}: {100 * edge.size:+.2f} ± {100 * edge.half_width:.2f} points")
+    return not differing and not any_is_significant([edges["home"], edges["end"]])
+
+
+def _show_coaches() -> None:
     for coach in COACHES:
-        means = ", ".join(f"{name} {mean:.3f}" for name, mean in match_means(9000, coach).items())
+        means = ", ".join(f"{name} {mean:.3f}" for name, mean in match_means(5400, coach).items())
         print(f"The field's means with the {coach} coach: {means}")
-    for race, edge in strong_against_casual(2400).items():
-        print(f"Strong against casual, {race}: {0.5 + edge.size:.3f} ± {edge.half_width:.3f}")
-    with Runner() as runner:
-        realism = study_realism(runner, all_teams(EDITION), 100, seed=0)
-    print(realism.overall, realism.races.round(2).to_string(), realism.correlations, sep="\n")
-    sys.exit(bool(differing) or any_is_significant([edges["home"], edges["end"]]))
+    for edition in EDITIONS:
+        edges = strong_against_casual(3600, edition)
+        scores = [f"{race} {0.5 + e.size:.3f} ± {e.half_width:.3f}" for race, e in edges.items()]
+        mean = 0.5 + np.mean([edge.size for edge in edges.values()])
+        print(f"Strong against casual in {edition}: {mean:.3f}. {', '.join(scores)}")
+
+
+def _show_purchases() -> None:
+    for edition in EDITIONS:
+        for race, gains in purchase_gains(1800, edition).items():
+            richer, rerolled = (
+                f"{g.score_change:+.3f} ± {Z_95 * g.score_error:.3f}" for g in gains
+            )
+            print(f"{race} in {edition}: 200k gives {richer}, and a first re-roll {rerolled}")
+        with Runner() as runner:
+            rate = gold_rate(runner, standard_teams(edition))
+        print(f"100k buys {score_for_100k(rate.rate):.3f} of score in {edition}.")
+
+
+def _show_realism() -> None:
+    for edition in EDITIONS:
+        with Runner() as runner:
+            realism = study_realism(runner, comparable_teams(edition), 100, seed=0)
+        print(edition, realism.overall, realism.races.round(2).to_string(), sep="\n")
+        print(realism.correlations)
+
+
+def main(parts: Sequence[str]) -> None:
+    studies = {"coaches": _show_coaches, "purchases": _show_purchases, "realism": _show_realism}
+    for name, show in studies.items():
+        if name in parts or not parts:
+            show()
+    if "engine" in parts or not parts:
+        sys.exit(not _check_engine())
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -2,7 +2,8 @@
 
 A candidate plays its mirror image about the search's mean, which shows a difference twice as
 plainly as the mean itself would, and it plays the casual coach. Pairings are drawn afresh for each
-generation, from every race in both editions. Only results count: no real figure is in the aim.
+generation, from every race in both editions. No real figure is in the aim. Besides the result, it
+counts the casualties suffered, as a coach in a league does.
 The weights are printed, to go under `strong` in `coach.yaml`.
 """
 
@@ -21,7 +22,7 @@ from analysis.pricing.pairs import BALANCED_BLOCK
 from analysis.runs.results import Numbers, column, home_scores
 from analysis.runs.runner import stream
 from sim.batch import Prepared, Results, play_batch, prepare
-from sim.board.notes import Weights
+from sim.board.notes import Stance, Weights
 from sim.board.words import AWAY, HOME
 from sim.machine.records import dtype_of
 from sim.rulebook.editions import EDITIONS
@@ -35,9 +36,14 @@ PAIRINGS = 16  # In a generation. Each candidate plays a balanced block of each.
 SPREAD = 0.45  # Of the candidates, in the logarithm of each weight.
 PACE = 0.6  # How far the mean moves towards the best of them.
 MARGIN = 0.1  # The worth of a touchdown's lead, beside the score: it has less noise.
+CASUALTY = 0.1  # The cost of each one suffered against the casual coach.
 
-# These matter only with a caster, or are not positive, or are switches.
-UNTUNED = ("hunts_caster", "caster_care", "cast_threshold", "boon", "pass_appetite", "blitz_on")
+# These matter only with a caster, or are not positive, or are switches. The bar for a foul is
+# set by judgement: self-play raises it until the coach fouls a quarter as often as people do.
+UNTUNED = (
+    *("hunts_caster", "caster_care", "cast_threshold", "boon", "pass_appetite"),
+    *("blitz_on", "cancels_assists", "foul"),
+)
 SHARES = (
     *("sure_score", "in_range", "out_of_reach", "cage_pace", "reply", "recovery", "screened"),
     *("cage_shelter", "marked_corner", "marked_carrier", "safe_risk", "safe_approach"),
@@ -57,7 +63,7 @@ def weights_at(point: Numbers) -> dict[str, Numbers]:
 
 
 def _stances(point: Numbers) -> NDArray[Any]:
-    stances = np.zeros(2, dtype=dtype_of(Weights))
+    stances = np.zeros(len(Stance), dtype=dtype_of(Weights))
     for name, values in (START | weights_at(point)).items():
         stances[name] = values
     return stances
@@ -91,7 +97,11 @@ def _play(pairings: list[Prepared], mean: Numbers, generation: int, candidate: N
 def _strengths(runs: list[Results]) -> Numbers:
     results = np.concatenate(runs)
     lead = column(results, "home_touchdowns") - column(results, "away_touchdowns")
-    merits = less_luck(home_scores(results) + MARGIN * lead, luck_terms(results))
+    against_casual = np.arange(len(results)) // BALANCED_BLOCK % 2
+    losses = CASUALTY * against_casual * column(results, "away_casualties")
+    merits = home_scores(results) + MARGIN * lead - losses
+    for kind in (against_casual == 0, against_casual == 1):
+        merits[kind] = less_luck(merits[kind], luck_terms(results[kind]))
     return np.asarray(merits.reshape(len(runs), -1).mean(axis=1))
 
 

@@ -21,6 +21,7 @@ COLUMNS = (
 LUCK_UNITS = 1000  # Luck is given in whole thousandths.
 MOST_SEED = 2**62 - 1
 
+_CACHE_LINE = 64
 _TALLIES = len(Tally)
 _FIRED = COLUMNS.index("fired")
 _FAULT = COLUMNS.index("fault")
@@ -72,10 +73,16 @@ def _checked(results: Results, seed: int, numbers: range) -> Results:
     return results
 
 
+def _work_space(prepared: Prepared) -> Prepared:
+    spare = np.empty(prepared.nbytes + _CACHE_LINE, dtype=np.uint8)
+    start = -spare.ctypes.data % _CACHE_LINE
+    return spare[start : start + prepared.nbytes].view(prepared.dtype)
+
+
 def play_batch(prepared: Prepared, seed: int, numbers: range) -> Results:
     """Play on the compiled engine. It releases the GIL, so threads can share the work."""
     results = np.zeros((len(numbers), len(COLUMNS)), dtype=np.int64)
-    _play(prepared, np.empty_like(prepared), seed, numbers.start, results)
+    _play(prepared, _work_space(prepared), seed, numbers.start, results)
     return _checked(results, seed, numbers)
 
 

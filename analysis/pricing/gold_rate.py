@@ -2,19 +2,17 @@
 
 import hashlib
 import math
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from analysis.pricing.estimates import Z_95, estimate
-from analysis.pricing.pairs import Comparison, play_pairs
+from analysis.pricing.pairs import between, play_pairs
 from analysis.pricing.purchases import after_spending
 from analysis.runs.files import cache_folder, write_atomically
 from analysis.runs.runner import Runner, stream
 from sim.rulebook.documents import DATA
-from sim.rulebook.fixtures import Fixture
 from sim.rulebook.teams import Team
 
 STEPS = (100_000, 200_000, 300_000)
@@ -43,17 +41,11 @@ def score_for_100k(rate: float) -> float:
     return 1 / (1 + math.exp(-rate * 100_000)) - 0.5
 
 
-def _comparison(buyer: Team, gold: int, field: list[Team]) -> Comparison:
-    plain = tuple(Fixture(buyer, opponent) for opponent in field)
-    richer = after_spending(buyer, gold)
-    return Comparison(tuple(replace(fixture, home=richer) for fixture in plain), plain)
-
-
 def measure_rate(runner: Runner, field: list[Team], pairs: int) -> GoldRate:
     """Each buyer's rate is a least-squares line through the origin. The rate is their mean."""
     spent, lifts, errors = np.zeros((3, len(STEPS), len(field)))
     for step, gold in enumerate(STEPS):
-        comparisons = [_comparison(buyer, gold, field) for buyer in field]
+        comparisons = [between(after_spending(buyer, gold), buyer, field) for buyer in field]
         samples = play_pairs(runner, comparisons, stream(_SEED, "gold", gold), pairs)
         for buyer, (comparison, sample) in enumerate(zip(comparisons, samples, strict=True)):
             found = estimate([sample])

@@ -127,6 +127,7 @@ class Hold(Record):
 
 
 class Match(Record):
+    notes: Notes
     key: int
     clock: int  # Ticks with every turn, and jumps at half-time.
     half: int
@@ -157,5 +158,4 @@ class Match(Record):
     stack: Annotated[list[Frame], STACK_DEPTH]
     holds: Annotated[list[Hold], MOST_EFFECTS]
     thrown: Annotated[list[int], (SLOTS + 1) * len(Roll)]  # Dice used from each stream.
-    notes: Notes
     rules: Rules

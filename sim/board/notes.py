@@ -25,6 +25,15 @@ class Duty(Code):
     SUPPORT = auto()
 
 
+class Stance(Code):
+    """The situations for which a coach can have different weights."""
+
+    DEFENCE = auto()
+    ATTACK = auto()
+    SCRAMBLE = auto()  # The ball is loose, and the opponents could get to it.
+    LAST_STAND = auto()  # Their carrier could score in his next move.
+
+
 class Place(Fixed):
     depth: int  # Squares behind the line of scrimmage.
     lane: int  # Rows from the middle.
@@ -113,13 +122,23 @@ class Weights(Fixed):
     hunted: float
     protects_lead: float
     good_carrier: float
+    body: float
+    ties_down: float
+    marks_escort: float
+    brushed_aside: float
+    shared_blow: float
+    covered_risk: float
+    helps_later: float
+    cancels_assists: float
+    cherish: float
+    stays_down: float
     kept_for_cage: float
     cast_threshold: float
     boon: float
 
 
 class Playbook(Fixed):
-    stances: Annotated[list[Weights], 2]  # On defence, and on attack.
+    stances: Annotated[list[Weights], len(Stance)]
     offence: Formation
     defence: Formation
 
@@ -176,17 +195,21 @@ class Costs(Record):
 
 
 class Routes(Record):
-    """The likeliest way to each square, dice included."""
+    """The likeliest way to each square, dice included.
 
-    steps: int
+    The costs come first here, and this comes first in the match, to start on a cache line.
+    """
+
     layers: Annotated[list[Costs], MOST_STEPS + 1]  # Of getting there within each number of steps.
-    rushes: Annotated[list[int], MOST_STEPS + 1]  # The cost of each step itself.
     closed: Costs  # Of entering a square at all,
     dodge_into: Costs  # and of dodging into it.
     walk_from: Costs  # Of leaving a square with no dodge,
     dodge_from: Costs  # and what its markers add to a dodge.
     walked: Costs  # Scratch space.
     dodged: Costs
+    steps: int
+    rushes: Annotated[list[int], MOST_STEPS + 1]  # The cost of each step itself.
+    likely: Area
     leap_count: int
     leaps: Annotated[list[Leap], MOST_LEAPS]
 
@@ -216,7 +239,10 @@ class Outlook(Record):
 
     hunter_count: int
     hunters: Annotated[list[Hunter], SLOTS_IN_TEAM]
-    guarded: Annotated[list[Area], CAGE_SIZE]  # Squares that 1, 2, 3 and 4 guards can reach.
+    ranking: Annotated[list[int], SLOTS_IN_TEAM]  # Of the hunters, the most dangerous first.
+    guarded: Annotated[list[Area], CAGE_SIZE]  # Squares that 1, 2, 3 and 4 guards can reach,
+    hunted: Annotated[list[Area], CAGE_SIZE]  # and that so many hunters can walk up to.
+    walk: Area  # Scratch space.
     safe: Annotated[list[float], LENGTH + 1]  # By squares to go: the ball's worth if he keeps it,
     loose: Annotated[list[float], LENGTH + 1]  # and if he is brought down.
 
@@ -244,11 +270,14 @@ class LineUp(Record):
 
 
 class Notes(Record):
+    routes: Routes
     stage: int
+    last_acted: int  # The stage that last gave a plan.
     ball_seen: int  # Who held the ball, or where it lay, when the turn was last thought through.
     available: int  # A mask of players who may act.
     earmarked: int  # A mask of players kept back for a later job.
     settled: int  # A mask of players whose best post has been looked for.
+    stance: int
     attacking: bool
     contested: bool  # The ball is loose, and the opponents could get to it.
     anchor: int  # The square that the team forms around.
@@ -263,7 +292,7 @@ class Notes(Record):
     assists_fetched: int
     blitz_gain: float  # What the fall of the victim now being weighed would gain,
     blitz_loss: float  # and what the blitzer's own would lose.
-    victim_worths: Annotated[list[float], SLOTS]
+    promises: Annotated[list[float], SLOTS]  # A first guess for each, to pick whom to look at.
     choice: Choice
     helper: Choice
     ball_play: Choice
@@ -273,6 +302,5 @@ class Notes(Record):
     line_up: LineUp
     ground: Ground
     lanes: Lanes
-    routes: Routes
     flood: Flood
     outlook: Outlook

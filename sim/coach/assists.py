@@ -1,9 +1,19 @@
 """Bringing a team-mate up to assist a block."""
 
 from sim.board.area import first_in_patch, patch_around
-from sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch
+from sim.board.geometry import COMPASS, NOWHERE, as_seen, distance, on_pitch
 from sim.board.match import Match, Player
-from sim.board.queries import has, holds_ball, is_empty, is_marked, moves_left, squad, zones_on
+from sim.board.queries import (
+    facing_of,
+    has,
+    has_zone,
+    holds_ball,
+    is_empty,
+    is_marked,
+    moves_left,
+    squad,
+    zones_on,
+)
 from sim.board.words import NOBODY, Action, Skill
 from sim.coach.choices import (
     WORTHLESS,
@@ -48,24 +58,46 @@ def _is_assist_square(match: Match, helper: Player, square: int) -> bool:
 
 
 @jitable
+def _hinderer(match: Match, attacker: Player, origin: int, defender: Player) -> int:
+    """The square of an opponent who assists the defender, and would not if marked. Or NOWHERE."""
+    if weights_of(match).cancels_assists == 0.0:
+        return NOWHERE
+    best, least_ground = NOWHERE, 0
+    patch = patch_around(match.teams[defender.side].markers, origin)
+    while patch:
+        square = first_in_patch(patch, origin)
+        patch &= patch - 1
+        own_zone = int(has_zone(attacker) & (distance(attacker.square, square) == 1))
+        is_free = match.teams[attacker.side].zones[square] == own_zone and square != defender.square
+        ground = as_seen(facing_of(match, attacker), square)
+        if is_free and (best == NOWHERE or ground < least_ground):
+            best, least_ground = square, ground
+    guards = best != NOWHERE and has(match.players[match.occupant[best]], Skill.GUARD)
+    return NOWHERE if guards else best
+
+
+@jitable
 def has_assist_square(match: Match, attacker: Player, origin: int, defender: Player) -> bool:
-    """A quick look: is there room beside the defender for an unmarked helper?"""
+    """A quick look: is there room beside the defender for a helper, or an assist to cancel?"""
     for direction in COMPASS:
         square = defender.square + direction
         if square != origin and _is_assist_square(match, attacker, square):
             return True
-    return False
+    return _hinderer(match, attacker, origin, defender) != NOWHERE
 
 
 @jitable
-def _offer_helper(match: Match, helper: Player, origin: int, defender: Player) -> None:
-    """The best helper is the one who gives up least by going."""
-    patch = patch_around(free_reach(match, helper, moves_left(helper)), defender.square)
+def _offer_helper(match: Match, helper: Player, origin: int, defender: Player, beside: int) -> None:
+    """Next to the defender, or to his assistant. The best is the one who gives up least."""
+    if beside == NOWHERE or distance(helper.square, beside) > moves_left(helper) + 1:
+        return
+    patch = patch_around(free_reach(match, helper, moves_left(helper)), beside)
     now = post_worth(match, helper, helper.square, NOBODY) if patch else 0.0
     while patch:
-        square = first_in_patch(patch, defender.square)
+        square = first_in_patch(patch, beside)
         patch &= patch - 1
-        if square != origin and _is_assist_square(match, helper, square):
+        helps = beside != defender.square or _is_assist_square(match, helper, square)
+        if square != origin and helps:
             gain = post_worth(match, helper, square, defender.number) - now
             offer(match, match.notes.helper, gain, helper, square)
 
@@ -74,11 +106,11 @@ def _offer_helper(match: Match, helper: Player, origin: int, defender: Player) -
 def plan_assist(match: Match, attacker: Player, origin: int, defender: Player) -> bool:
     """Move someone to assist a block that will be thrown from `origin`."""
     choice = start_choice(match.notes.helper, WORTHLESS)
+    hinderer = _hinderer(match, attacker, origin, defender)
     for helper in squad(match, attacker.side):
-        if helper.number == attacker.number or not is_free_to_help(match, helper):
-            continue
-        if distance(helper.square, defender.square) <= moves_left(helper) + 1:
-            _offer_helper(match, helper, origin, defender)
+        if helper.number != attacker.number and is_free_to_help(match, helper):
+            _offer_helper(match, helper, origin, defender, defender.square)
+            _offer_helper(match, helper, origin, defender, hinderer)
     if choice.square == NOWHERE:
         return False
     helper = match.players[choice.player]

@@ -1,7 +1,7 @@
 """The turn's blitz: the carrier if he can be hit, or else whoever is most in the way."""
 
-from sim.board.area import first_in_patch, patch_around
-from sim.board.contact import weapon_of
+from sim.board.area import contains, first_in_patch, patch_around
+from sim.board.contact import block_dice, block_strength, weapon_of
 from sim.board.geometry import COMPASS, NOWHERE, distance, rows_from_sideline
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
@@ -19,7 +19,7 @@ from sim.board.queries import (
     squad,
     zones_on,
 )
-from sim.board.selection import is_among, only
+from sim.board.selection import only
 from sim.board.words import NOBODY, Action, Skill
 from sim.coach.assists import can_spare_helper, has_assist_square, plan_assist
 from sim.coach.block_odds import (
@@ -31,10 +31,10 @@ from sim.coach.block_odds import (
 )
 from sim.coach.blocking import TWO_DICE
 from sim.coach.choices import (
-    WORTHLESS,
     declare,
     is_available,
     is_spare,
+    most_promising,
     offer,
     start_choice,
     weights_of,
@@ -47,6 +47,7 @@ from sim.machine.bits import has_bit, lowest_bit
 from sim.machine.jit import jitable
 
 TARGETS_WEIGHED = 3
+RUNNERS_WEIGHED = 3
 NEAR_ENOUGH = 2  # To the ball, for a blitzer not to have strayed from the play.
 MOST_ASSISTS_FETCHED = 2
 DOUBT_OF_HELP = 0.9  # Dice that wait for an assist count for a little less than dice in hand.
@@ -102,6 +103,11 @@ def _offer_runs_at(match: Match, blitzer: Player, victim: Player, hopeful: bool)
 
 @jitable
 def _follow_run(match: Match, blitzer: Player, square: int) -> None:
+    if moves_left(blitzer) > 0 and contains(
+        free_reach(match, blitzer, moves_left(blitzer) - 1), square
+    ):
+        follow_flood(match, blitzer, square)
+        return
     routes = find_routes(match, blitzer, 1)
     walk, rush = min(moves_left(blitzer) - 1, routes.steps), rush_chance(match, blitzer, 1)
     walks = odds_within(routes, walk, square) >= rush * odds_to(routes, square)
@@ -134,6 +140,14 @@ def _best_odds_of_run(match: Match, blitzer: Player, victim: Player) -> float:
 
 
 @jitable
+def _promise_of_run(match: Match, blitzer: Player, carrier: Player, hopeful: bool) -> float:
+    """A hopeful guess at the chance that he gets there and brings the carrier down."""
+    helpers = min(zones_on(match, carrier, carrier.square), 1) + int(hopeful)
+    dice = block_dice(block_strength(blitzer, True) + helpers, carrier.st)
+    return _best_odds_of_run(match, blitzer, carrier) * knock_down_chance(blitzer, carrier, dice)
+
+
+@jitable
 def _best_hit_on_carrier(match: Match, hopeful: bool) -> Choice:
     """Those who can walk there come first, and spare a search for most of the others."""
     carrier, notes = carrier_of(match), match.notes
@@ -146,63 +160,69 @@ def _best_hit_on_carrier(match: Match, hopeful: bool) -> Choice:
             free_reach(match, blitzer, moves_left(blitzer) - 1)
             if moves_left(blitzer) == 0 or not _offer_walks_at(match, blitzer, carrier, hopeful):
                 runners |= only(blitzer.number)
+                notes.promises[blitzer.number] = _promise_of_run(match, blitzer, carrier, hopeful)
+    runners = most_promising(match, runners, RUNNERS_WEIGHED)
     while runners:
         blitzer = match.players[lowest_bit(runners)]
         runners &= runners - 1
-        floors = knock_down_chance(blitzer, carrier, TWO_DICE)
-        if _best_odds_of_run(match, blitzer, carrier) * floors * notes.blitz_gain > choice.worth:
+        if notes.promises[blitzer.number] * notes.blitz_gain > choice.worth:
             notes.blitz_loss = backfire_worth(match, blitzer)
             _offer_runs_at(match, blitzer, carrier, hopeful)
     return choice
 
 
 @jitable
-def _is_within_reach(match: Match, victim: Player) -> bool:
+def _easy_blitzers(match: Match) -> int:
+    """A mask. A hit that a Block action could make would waste the blitz."""
+    blitzers = 0
     for blitzer in squad(match, match.moving):
+        could_block = is_standing(blitzer) and is_marked(match, blitzer)
+        gains_by_it = has(blitzer, Skill.HORNS) or is_carrier(match, blitzer)
+        if (gains_by_it or not could_block) and _may_blitz(match, blitzer):
+            blitzers |= only(blitzer.number) if moves_left(blitzer) > 0 else 0
+    return blitzers
+
+
+@jitable
+def _is_within_reach(match: Match, victim: Player, blitzers: int) -> bool:
+    while blitzers:
+        blitzer = match.players[lowest_bit(blitzers)]
+        blitzers &= blitzers - 1
         reach = 1 if is_marked(match, blitzer) else moves_left(blitzer)
-        if is_available(match, blitzer) and distance(blitzer.square, victim.square) <= reach:
+        if distance(blitzer.square, victim.square) <= reach:
             return True
     return False
 
 
 @jitable
-def _best_victims(match: Match) -> int:
+def _best_victims(match: Match, blitzers: int) -> int:
     """A mask of the few opponents whose fall would be worth most."""
-    worths, victims = match.notes.victim_worths, 0
+    victims = 0
     for rival in squad(match, other(match.moving)):
-        hittable = is_standing(rival) and _is_within_reach(match, rival)
-        worths[rival.number] = victim_worth(match, rival) if hittable else WORTHLESS
-    for _ in range(TARGETS_WEIGHED):
-        best, best_worth = NOBODY, WORTHLESS
-        for rival in squad(match, other(match.moving)):
-            if not is_among(victims, rival) and worths[rival.number] > best_worth:
-                best, best_worth = rival.number, worths[rival.number]
-        victims |= only(best)
-    return victims
+        if is_standing(rival) and _is_within_reach(match, rival, blitzers):
+            victims |= only(rival.number)
+            match.notes.promises[rival.number] = victim_worth(match, rival)
+    return most_promising(match, victims, TARGETS_WEIGHED)
 
 
 @jitable
 def _offer_easy_hits(match: Match, blitzer: Player, victims: int, hopeful: bool) -> None:
-    """Hits that need no dice on the way. One that a Block action could make wastes the blitz."""
-    if moves_left(blitzer) == 0:
-        return
+    """Hits that need no dice on the way."""
     free_reach(match, blitzer, moves_left(blitzer) - 1)
     match.notes.blitz_loss = backfire_worth(match, blitzer)
     while victims:
         victim = match.players[lowest_bit(victims)]
         victims &= victims - 1
-        match.notes.blitz_gain = match.notes.victim_worths[victim.number]
+        match.notes.blitz_gain = match.notes.promises[victim.number]
         _offer_walks_at(match, blitzer, victim, hopeful)
 
 
 @jitable
-def _best_easy_hit(match: Match, victims: int, hopeful: bool) -> Choice:
+def _best_easy_hit(match: Match, blitzers: int, victims: int, hopeful: bool) -> Choice:
     choice = start_choice(match.notes.choice, 0.0)
-    for blitzer in squad(match, match.moving):
-        could_block = is_standing(blitzer) and is_marked(match, blitzer)
-        gains_by_it = has(blitzer, Skill.HORNS) or is_carrier(match, blitzer)
-        if _may_blitz(match, blitzer) and (gains_by_it or not could_block):
-            _offer_easy_hits(match, blitzer, victims, hopeful)
+    while blitzers:
+        _offer_easy_hits(match, match.players[lowest_bit(blitzers)], victims, hopeful)
+        blitzers &= blitzers - 1
     return choice
 
 
@@ -261,15 +281,15 @@ def plan_blitz_on_carrier(match: Match, last_chance: bool) -> bool:
 def plan_blitz(match: Match) -> bool:
     if has_bit(match.teams[match.moving].declared, Action.BLITZ) or match.notes.long_shot != 0:
         return False
-    victims, hopeful = _best_victims(match), _may_hope_for_help(match)
-    choice = _best_easy_hit(match, victims, hopeful)
+    blitzers = _easy_blitzers(match)
+    victims, hopeful = _best_victims(match, blitzers), _may_hope_for_help(match)
+    choice = _best_easy_hit(match, blitzers, victims, hopeful)
     if hopeful and choice.player != NOBODY and _lacks_dice(match, choice):
         if _fetch_help(match, choice):
             return True
-        choice = _best_easy_hit(match, victims, False)
+        choice = _best_easy_hit(match, blitzers, victims, False)
     if choice.player == NOBODY:
         return False
     blitzer = _declare_blitz(match, choice)
-    free_reach(match, blitzer, moves_left(blitzer) - 1)
-    follow_flood(match, blitzer, choice.square)
+    _follow_run(match, blitzer, choice.square)
     return True

@@ -6,6 +6,7 @@ from sim.board.match import Match, Player
 from sim.board.notes import Choice
 from sim.board.queries import (
     has,
+    has_reroll,
     is_carrier,
     is_marked,
     is_standing,
@@ -117,12 +118,12 @@ def _plan_block(match: Match, most_risk: float) -> bool:
 
 
 @jitable
-def _plan_help(match: Match, most_risk: float) -> bool:
+def _plan_help(match: Match, most_risk: float, least_worth: float) -> bool:
     """Bring the assist that turns the most valuable block into two dice."""
     out_of_reach = 0
     while can_spare_helper(match, match.moving):
         choice = _best_block(match, most_risk, True, out_of_reach)
-        if choice.player == NOBODY:
+        if choice.player == NOBODY or choice.worth < least_worth:
             break
         attacker = match.players[choice.player]
         if plan_assist(match, attacker, attacker.square, match.players[choice.target]):
@@ -134,13 +135,21 @@ def _plan_help(match: Match, most_risk: float) -> bool:
 @jitable
 def plan_safe_block(match: Match) -> bool:
     """Blocks on two dice come first, since each may free the assist for the next."""
-    most_risk = weights_of(match).safe_risk
+    weights = weights_of(match)
+    most_risk = weights.safe_risk + weights.covered_risk * has_reroll(match, match.moving)
     if not _plan_block(match, most_risk):
-        return _plan_help(match, most_risk)
+        return _plan_help(match, most_risk, 0.0)
     attacker, defender = match.players[match.plan.player], match.players[match.plan.target]
     if expected_dice(match, attacker, attacker.square, defender, False, 0) < TWO_DICE:
         plan_assist(match, attacker, attacker.square, defender)
     return True
+
+
+@jitable
+def plan_help_for_later(match: Match) -> bool:
+    """For the blocks that wait until the safe moves are made."""
+    weights = weights_of(match)
+    return weights.helps_later > 0.0 and _plan_help(match, 1.0, weights.helps_later)
 
 
 @jitable

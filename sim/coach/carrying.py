@@ -1,9 +1,8 @@
-"""The play with the ball: picking it up, and running, stalling or passing with it."""
+"""The play with the ball: running, stalling or passing with it."""
 
 from sim.board.area import contains
 from sim.board.geometry import (
     LENGTH,
-    NOWHERE,
     WIDTH,
     as_seen,
     column_of,
@@ -11,14 +10,11 @@ from sim.board.geometry import (
     square_at,
     squares_to_go,
 )
-from sim.board.handling import pass_targets
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
 from sim.board.queries import (
-    bonus_for,
     carrier_of,
     facing_of,
-    has,
     has_zone,
     holds_ball,
     is_marked,
@@ -30,8 +26,7 @@ from sim.board.queries import (
     squad,
 )
 from sim.board.selection import only
-from sim.board.targets import EASIEST
-from sim.board.words import NOBODY, Action, Range, Skill
+from sim.board.words import NOBODY, Action
 from sim.coach.choices import (
     STEP_COST,
     WORTHLESS,
@@ -42,23 +37,18 @@ from sim.coach.choices import (
     weights_of,
 )
 from sim.coach.flood import free_reach
-from sim.coach.odds import obedience, pick_up_chance
-from sim.coach.outlook import holding_worth, look_out
+from sim.coach.odds import obedience
+from sim.coach.outlook import holding_limit, holding_worth, look_out
 from sim.coach.passing import offer_passes
-from sim.coach.routes import find_routes, follow_route, odds_to, span_of, steps_taken
+from sim.coach.routes import find_routes, follow_route, odds_to, span_of
 from sim.coach.worth import (
     drive_turns,
     fall_worth,
     is_chasing,
     loose_ball_worth,
     planned_odds,
-    scoring_chance,
 )
 from sim.machine.jit import jitable
-
-USUAL_STRENGTH = 3
-SURE_ENOUGH = 0.6  # To risk a pick-up while team-mates have yet to move.
-LEAST_WORTH_OF_BALL = 0.2  # Even with no time to score, holding it keeps it from the others.
 
 
 @jitable
@@ -72,10 +62,11 @@ def _offer_runs_to(match: Match, carrier: Player, to_go: int) -> None:
         likely = 1.0 if odds == 1.0 else planned_odds(match, carrier.side, odds)
         if odds == 0.0 or failure + likely * (at_best - failure) < play.worth:
             continue
+        if failure + likely * (holding_limit(match, carrier, square) - failure) < play.worth:
+            continue
         worth = failure + likely * (holding_worth(match, carrier, square) - failure)
-        if offer(
-            match, play, worth - STEP_COST * distance(carrier.square, square), carrier, square
-        ):
+        worth -= STEP_COST * distance(carrier.square, square)
+        if offer(match, play, worth, carrier, square):
             play.odds = odds
 
 
@@ -154,80 +145,6 @@ def note_obstacles(match: Match, carrier: Player) -> None:
         for rival in squad(match, other(side)):
             if has_zone(rival) and distance(rival.square, square) == 1:
                 match.notes.obstacles |= only(rival.number)
-
-
-@jitable
-def _onward_worth(match: Match, player: Player, steps: int) -> tuple[float, int]:
-    """If he has the ball after so many steps: what it is worth, and how far he can take it."""
-    ball, facing = match.ball.square, facing_of(match, player)
-    end = ball + facing * min(max(0, moves_left(player) - steps), squares_to_go(facing, ball))
-    held = scoring_chance(match, player.side, player.ma, end, drive_turns(match, player.side))
-    flaws = 2 - bonus_for(player, Skill.BLOCK) - bonus_for(player, Skill.DODGE)
-    flaws += max(0, USUAL_STRENGTH - player.st)
-    held = max(held, LEAST_WORTH_OF_BALL) / (1.0 + weights_of(match).good_carrier * flaws)
-    return 1.0 if squares_to_go(facing, end) == 0 else held, end
-
-
-@jitable
-def _offer_pick_up(match: Match, player: Player) -> None:
-    ball, side = match.ball.square, player.side
-    hands, shortest = pick_up_chance(match, player, ball), distance(player.square, ball)
-    at_best = planned_odds(match, side, hands) * _onward_worth(match, player, shortest)[0]
-    if at_best < match.notes.ball_play.worth or has(player, Skill.NO_HANDS):
-        return
-    routes = find_routes(match, player)
-    arrives = odds_to(routes, ball)
-    if arrives == 0.0:
-        return
-    held, end = _onward_worth(match, player, steps_taken(routes, ball))
-    odds = arrives * hands * obedience(match, player, Action.MOVE)
-    risk = (1.0 - arrives) * fall_worth(match, player, 0, 0)
-    worth = planned_odds(match, side, odds) * held - risk
-    if offer(match, match.notes.ball_play, worth, player, end):
-        match.notes.ball_play.odds = odds
-
-
-@jitable
-def choose_pick_up(match: Match) -> Choice:
-    """Who should go for a loose ball; the square is as far as he could take it."""
-    play = start_choice(match.notes.ball_play, 0.0)
-    for player in squad(match, match.moving):
-        reach = moves_left(player) + rushes_left(player)
-        if is_available(match, player) and distance(player.square, match.ball.square) <= reach:
-            _offer_pick_up(match, player)
-    return play
-
-
-@jitable
-def plan_pick_up(match: Match) -> bool:
-    """He declares a pass or a hand-off, to keep that open once he has the ball."""
-    play = choose_pick_up(match)
-    if play.player == NOBODY:
-        return False
-    player = match.players[play.player]
-    throws = pass_targets(match, player, NOWHERE, Range.QUICK_PASS)[1] <= EASIEST
-    throws = throws or has(player, Skill.PASS)
-    action = Action.PASS if throws else Action.HAND_OFF
-    _go_for_ball(match, player, action if may_declare(match, player, action) else Action.MOVE)
-    return True
-
-
-@jitable
-def plan_pick_up_on_the_run(match: Match, player: Player) -> bool:
-    """A blitzer goes on to the ball himself if nobody else is better placed."""
-    play = choose_pick_up(match)
-    _offer_pick_up(match, player)
-    if play.player != player.number or (play.odds < SURE_ENOUGH and match.notes.available != 0):
-        return False
-    _go_for_ball(match, player, player.action)
-    return True
-
-
-@jitable
-def _go_for_ball(match: Match, player: Player, action: int) -> None:
-    declare(match, player, action, Action.MOVE, NOBODY)
-    match.plan.goes_on, match.plan.worth = True, match.notes.ball_play.worth
-    follow_route(match, player, match.ball.square, find_routes(match, player).steps)
 
 
 @jitable

@@ -4,8 +4,9 @@ from sim.board.geometry import NOWHERE, as_seen
 from sim.board.match import Match, Player
 from sim.board.notes import Choice, Weights
 from sim.board.queries import facing_of
-from sim.board.selection import is_among
+from sim.board.selection import is_among, only
 from sim.board.words import NOBODY, Action
+from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
 
 WORTHLESS = -1e9
@@ -16,7 +17,7 @@ _TIE_BREAK = 1e-10
 @jitable
 def weights_of(match: Match) -> Weights:
     """The moving team's coach judges both teams by its own weights."""
-    return match.teams[match.moving].playbook.stances[int(match.notes.attacking)]
+    return match.teams[match.moving].playbook.stances[match.notes.stance]
 
 
 @jitable
@@ -35,6 +36,20 @@ def offer(match: Match, choice: Choice, worth: float, player: Player, square: in
         return False
     choice.worth, choice.player, choice.square = worth, player.number, square
     return True
+
+
+@jitable
+def most_promising(match: Match, players: int, count: int) -> int:
+    """So many from a mask of players, by the promises in the notes."""
+    promises, chosen = match.notes.promises, 0
+    for _ in range(count):
+        best, unseen = NOBODY, players & ~chosen
+        while unseen:
+            if best == NOBODY or promises[lowest_bit(unseen)] > promises[best]:
+                best = lowest_bit(unseen)
+            unseen &= unseen - 1
+        chosen |= only(best)
+    return chosen
 
 
 @jitable

@@ -9,8 +9,10 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.board.geometry import SQUARES, STRIDE, on_pitch
+from sim.board.geometry import ROWS, SQUARES, STRIDE, on_pitch
 from sim.board.notes import Costs, Routes
+from sim.board.words import IMPOSSIBLE
+from sim.coach.odds import chance, twice
 from sim.machine.jit import compiled_as, jitable
 
 COST_SCALE = 256  # The cost of odds of 1 in e.
@@ -18,18 +20,33 @@ HOPELESS_COST = 4 * COST_SCALE  # Under 2%.
 CLOSED = 4 * HOPELESS_COST  # Several of these still fit in sixteen bits.
 
 _ODDS = np.exp(-np.arange(HOPELESS_COST) / COST_SCALE)
-_FIRST, _END = STRIDE, SQUARES - STRIDE
 _OFF_PITCH = np.array([0 if on_pitch(s) else CLOSED for s in range(SQUARES)], dtype=np.int16)
 
 
 @jitable
 def cost_of(odds: float) -> int:
-    return int(0.5 - COST_SCALE * math.log(odds)) if odds > _ODDS[-1] else CLOSED
+    return int(0.5 - COST_SCALE * math.log(odds)) if odds > _ODDS[HOPELESS_COST - 1] else CLOSED
+
+
+_D6_COSTS = np.array(
+    [[cost_of(chance(t)), cost_of(twice(chance(t)))] for t in range(IMPOSSIBLE + 1)]
+)
+
+
+@jitable
+def d6_cost(target: int, rerolled: bool) -> int:
+    return int(_D6_COSTS[target, int(rerolled)])
 
 
 @jitable
 def odds_of(cost: int) -> float:
     return float(_ODDS[cost]) if cost < HOPELESS_COST else 0.0
+
+
+@compiled_as(lambda cost: np.int16(cost))
+def _narrow(cost: int) -> int:
+    """Tells the compiler that sixteen bits will do."""
+    return cost
 
 
 def _array(costs: Costs) -> NDArray[np.int64]:
@@ -41,18 +58,19 @@ def _store(costs: Costs, values: NDArray[np.int64]) -> None:
 
 
 def _compiled_lay_out(routes: Routes, zones: list[int], dodges: tuple[int, int, int, int]) -> None:
+    none, one, two, more = dodges
     for square in range(SQUARES):
-        marks = zones[square]
-        few, many = dodges[0] if marks == 0 else dodges[1], dodges[2] if marks == 2 else dodges[3]
-        routes.dodge_into.squares[square] = few if marks < 2 else many
-        routes.walk_from.squares[square] = 0 if marks == 0 else CLOSED
+        routes.walk_from.squares[square] = zones[square]
+    for square in range(SQUARES):
+        marks = routes.walk_from.squares[square]
+        cost = max(_narrow(one * (marks > 0)), _narrow(two * (marks > 1)))
+        routes.dodge_into.squares[square] = max(_narrow(none), cost, _narrow(more * (marks > 2)))
+        routes.walk_from.squares[square] = CLOSED * (marks > 0)
     for square in range(SQUARES):
         routes.closed.squares[square] = _OFF_PITCH[square]
     for square in range(SQUARES):
         routes.dodge_from.squares[square], routes.layers[0].squares[square] = 0, CLOSED
-    for square in range(STRIDE):
-        routes.walked.squares[square] = routes.walked.squares[_END + square] = CLOSED
-        routes.dodged.squares[square] = routes.dodged.squares[_END + square] = CLOSED
+        routes.walked.squares[square] = routes.dodged.squares[square] = CLOSED
 
 
 @compiled_as(_compiled_lay_out)
@@ -67,11 +85,11 @@ def lay_out(routes: Routes, zones: list[int], dodges: tuple[int, int, int, int])
 
 
 @jitable
-def _least_in_row(costs: Costs, added: Costs, square: int) -> np.int16:
+def _least_in_row(costs: Costs, added: Costs, square: int) -> int:
     here, more = costs.squares, added.squares
-    left = np.int16(here[square - 1] + more[square - 1])
-    right = np.int16(here[square + 1] + more[square + 1])
-    return min(left, np.int16(here[square] + more[square]), right)
+    left = _narrow(here[square - 1] + more[square - 1])
+    right = _narrow(here[square + 1] + more[square + 1])
+    return min(left, _narrow(here[square] + more[square]), right)
 
 
 @jitable
@@ -80,17 +98,17 @@ def _least_in_column(costs: Costs, square: int) -> int:
     return min(here[square - STRIDE], here[square], here[square + STRIDE])
 
 
-def _compiled_take_step(routes: Routes, step: int) -> None:
+def _compiled_take_step(routes: Routes, step: int, row: int) -> None:
     before, after, rush = routes.layers[step - 1], routes.layers[step], routes.rushes[step]
-    for square in range(STRIDE):
-        after.squares[square] = after.squares[_END + square] = CLOSED
-    for square in range(_FIRST, _END):
+    for square in range(SQUARES):
+        after.squares[square] = CLOSED
+    for square in range(max(1, row - step + 1) * STRIDE, min(ROWS - 1, row + step) * STRIDE):
         routes.walked.squares[square] = _least_in_row(before, routes.walk_from, square)
         routes.dodged.squares[square] = _least_in_row(before, routes.dodge_from, square)
-    for square in range(_FIRST, _END):
+    for square in range(max(1, row - step) * STRIDE, min(ROWS - 1, row + step + 1) * STRIDE):
         dodged = _least_in_column(routes.dodged, square) + routes.dodge_into.squares[square]
-        least = min(_least_in_column(routes.walked, square), np.int16(dodged))
-        arrived = np.int16(least + routes.closed.squares[square] + rush)
+        least = min(_least_in_column(routes.walked, square), _narrow(dodged))
+        arrived = _narrow(least + routes.closed.squares[square] + rush)
         after.squares[square] = min(before.squares[square], arrived)
 
 
@@ -101,8 +119,11 @@ def _least_around(costs: NDArray[np.int64]) -> NDArray[np.int64]:
 
 
 @compiled_as(_compiled_take_step)
-def take_step(routes: Routes, step: int) -> None:
-    """Fill in a layer from the one before: each square is reached from its cheapest neighbour."""
+def take_step(routes: Routes, step: int, row: int) -> None:
+    """Fill in a layer from the one before: each square is reached from its cheapest neighbour.
+
+    He starts in `row`, so the compiled twin skips the rows that he cannot have got to.
+    """
     before = _array(routes.layers[step - 1])
     walked = _least_around(before + _array(routes.walk_from))
     dodged = _least_around(before + _array(routes.dodge_from)) + _array(routes.dodge_into)

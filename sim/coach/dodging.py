@@ -1,12 +1,12 @@
 """Moves that need dice, by players without the ball: out of contact, or after the carrier."""
 
-from sim.board.geometry import LENGTH, NOWHERE, column_of, square_at
+from sim.board.area import exclude
+from sim.board.geometry import NOWHERE
 from sim.board.match import Match, Player
-from sim.board.notes import Choice
-from sim.board.queries import ball_lies_on, has_zone, moves_left, squad
+from sim.board.queries import has_zone, moves_left, squad
 from sim.board.selection import is_among, only
-from sim.board.words import NOBODY, Action
-from sim.coach.choices import declare, offer, start_choice
+from sim.board.words import NOBODY, Action, BallState
+from sim.coach.choices import declare
 from sim.coach.flood import escape_reach
 from sim.coach.lanes import note_lanes
 from sim.coach.odds import dodge_chance
@@ -17,9 +17,10 @@ from sim.coach.positioning import (
     must_give_chase,
     needs_dice,
     plan_move,
+    would_get_up,
 )
 from sim.coach.posts import post_worth
-from sim.coach.routes import find_routes, follow_route, odds_to, span_of
+from sim.coach.routes import find_routes, follow_route, likely_reach
 from sim.coach.worth import fall_worth, turn_at_stake
 from sim.machine.jit import jitable
 
@@ -40,30 +41,20 @@ def _plan_escape(match: Match, player: Player, odds: float) -> bool:
 
 
 @jitable
-def _best_gamble(match: Match, player: Player, least_odds: float) -> Choice:
-    stay = post_worth(match, player, player.square, NOBODY)
-    loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
-    routes, choice = find_routes(match, player), start_choice(match.notes.choice, 0.0)
-    (first, end), here = span_of(routes, player), column_of(player.square)
-    for row in range(first, end):
-        for column in range(max(1, here - routes.steps), min(LENGTH, here + routes.steps) + 1):
-            square = square_at(column, row)
-            odds = odds_to(routes, square)
-            if odds >= least_odds and square != player.square and not ball_lies_on(match, square):
-                gain = post_worth(match, player, square, NOBODY) - stay
-                offer(match, choice, odds * gain - (1.0 - odds) * loss, player, square)
-    return choice
-
-
-@jitable
 def _plan_weave(match: Match, player: Player) -> bool:
     """A slippery player weighs every route, through tackle zones too."""
     least_odds = WORTH_A_CHASE if must_give_chase(match, player) else WORTH_A_LOOK
-    choice = _best_gamble(match, player, least_odds)
-    if choice.player == NOBODY:
+    stay = post_worth(match, player, player.square, NOBODY)
+    loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
+    routes = find_routes(match, player)
+    reach = likely_reach(routes, player, least_odds)
+    if match.ball.state == BallState.LOOSE:
+        exclude(reach, match.ball.square)
+    choice = best_post(match, player, reach, stay - loss)
+    if choice.square == player.square or choice.worth <= stay:
         return False
     declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
-    follow_route(match, player, choice.square, match.notes.routes.steps)
+    follow_route(match, player, choice.square, routes.steps)
     return True
 
 
@@ -90,6 +81,6 @@ def plan_dodge(match: Match) -> bool:
         weaves = is_slippery(match, player) or must_give_chase(match, player)
         if _plan_weave(match, player) if weaves else _plan_escape(match, player, best_odds):
             return True
-        if not has_zone(player):
+        if not has_zone(player) and would_get_up(match, player):
             declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
             return True

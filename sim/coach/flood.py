@@ -1,10 +1,10 @@
 """Where a player can go without rolling dice, by flood fill."""
 
 from sim.board.area import WHOLE_ROW, Area, clear, contains, exclude, include, spread, widened
-from sim.board.geometry import STRAIGHT_FIRST, WIDTH
+from sim.board.geometry import STRAIGHT_FIRST, WIDTH, distance
 from sim.board.match import Match, Player
 from sim.board.notes import MOST_STEPS, Flood
-from sim.board.queries import facing_of, other
+from sim.board.queries import facing_of, is_marked, moves_left, other
 from sim.board.words import BallState
 from sim.machine.jit import jitable
 
@@ -40,7 +40,17 @@ def _fill(flood: Flood, first_step: int) -> Area:
 @jitable
 def free_reach(match: Match, player: Player, steps: int) -> Area:
     """The squares that he can reach in so many steps with no dodge. Valid until the next flood."""
-    return _fill(_prepare(match, player, steps), 1)
+    return _fill(_prepare(match, player, 0 if is_marked(match, player) else steps), 1)
+
+
+@jitable
+def can_walk_to_ball(match: Match, player: Player) -> bool:
+    """With no dodge and no rush. It leaves a flood that holds the way, if there is one."""
+    if is_marked(match, player) or distance(player.square, match.ball.square) > moves_left(player):
+        return False
+    flood = _prepare(match, player, moves_left(player))
+    include(flood.free, match.ball.square)
+    return contains(_fill(flood, 1), match.ball.square)
 
 
 @jitable

@@ -1,8 +1,8 @@
 """Fouls: on a valuable victim, with assists, by a player whom the team can do without."""
 
-from sim.board.area import contains
+from sim.board.area import first_in_patch, patch_around
 from sim.board.contact import foul_bonus
-from sim.board.geometry import COMPASS, NOWHERE, distance
+from sim.board.geometry import NOWHERE
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
 from sim.board.packed import Ban
@@ -10,7 +10,6 @@ from sim.board.queries import (
     bonus_for,
     has,
     is_carrier,
-    is_marked,
     is_playing,
     is_standing,
     may_declare,
@@ -18,6 +17,7 @@ from sim.board.queries import (
     other,
     share_of_match_left,
     squad,
+    zones_on,
 )
 from sim.board.selection import only
 from sim.board.targets import armour_target
@@ -25,7 +25,7 @@ from sim.board.words import NOBODY, Action, Roll, Skill, Status
 from sim.coach.choices import (
     declare,
     is_loaded_caster,
-    is_spare,
+    most_promising,
     offer,
     spare_players,
     start_choice,
@@ -33,10 +33,11 @@ from sim.coach.choices import (
 )
 from sim.coach.flood import follow_flood, free_reach
 from sim.coach.odds import chance_2d6
-from sim.coach.worth import TYPICAL_COST, ball_at_stake, injury_worth
-from sim.machine.bits import count_bits, has_bit
+from sim.coach.worth import ball_at_stake, injury_worth, removal_worth
+from sim.machine.bits import count_bits, has_bit, lowest_bit
 from sim.machine.jit import jitable
 
+VICTIMS_WEIGHED = 2
 GANG = 3  # With more players than this yet to act, the coach counts on one more assist.
 DOUBLES = 1 / 6
 BRIBE_FAILS = 1 / 6
@@ -46,7 +47,7 @@ BRIBE_FAILS = 1 / 6
 def _sending_off_worth(match: Match, fouler: Player) -> float:
     """A bench halves the loss, and a bribe nearly removes it."""
     side = fouler.side
-    loss = weights_of(match).removal * fouler.sheet.cost / TYPICAL_COST
+    loss = removal_worth(match, fouler)
     for player in squad(match, side):
         if player.status == Status.RESERVE:
             loss /= 2
@@ -66,14 +67,16 @@ def _seen_chance(fouler: Player, broken: float) -> float:
 
 @jitable
 def _offer_fouls(match: Match, fouler: Player, victim: Player, hoped_for: int) -> None:
-    reach = free_reach(match, fouler, moves_left(fouler))
+    """From the latest flood."""
+    patch = patch_around(match.notes.flood.layers[match.notes.flood.steps], victim.square)
+    if patch == 0:
+        return
     gain, loss = injury_worth(match, victim, 0), _sending_off_worth(match, fouler)
     if is_carrier(match, victim):
         gain += ball_at_stake(match, victim)
-    for direction in COMPASS:
-        square = victim.square + direction
-        if not contains(reach, square):
-            continue
+    while patch:
+        square = first_in_patch(patch, victim.square)
+        patch &= patch - 1
         assists = foul_bonus(match, fouler, square, victim) + hoped_for
         assists += bonus_for(fouler, Skill.DIRTY_PLAYER)
         broken = chance_2d6(armour_target(match, victim, Roll.FOUL_ARMOUR, assists))
@@ -83,28 +86,35 @@ def _offer_fouls(match: Match, fouler: Player, victim: Player, hoped_for: int) -
 
 
 @jitable
-def _choose_foul(match: Match, hoped_for: int) -> Choice:
-    """With so many assists still to come."""
-    side = match.moving
-    choice = start_choice(match.notes.choice, weights_of(match).foul)
-    for victim in squad(match, other(side)):
+def _tempting_victims(match: Match, hoped_for: int) -> int:
+    """A mask of the few who are down, and would be worth most to foul with every assist."""
+    victims = 0
+    for victim in squad(match, other(match.moving)):
         if not is_playing(victim) or is_standing(victim):
             continue
-        if match.teams[side].zones[victim.square] + hoped_for == 0 and not is_carrier(
-            match, victim
-        ):
+        assists = zones_on(match, victim, victim.square) + hoped_for
+        if assists > 0:
+            broken = chance_2d6(armour_target(match, victim, Roll.FOUL_ARMOUR, assists))
+            match.notes.promises[victim.number] = broken * injury_worth(match, victim, 0)
+            victims |= only(victim.number)
+    return most_promising(match, victims, VICTIMS_WEIGHED)
+
+
+@jitable
+def _choose_foul(match: Match, hoped_for: int) -> Choice:
+    """With so many assists still to come."""
+    choice = start_choice(match.notes.choice, weights_of(match).foul)
+    victims = _tempting_victims(match, hoped_for)
+    foulers = spare_players(match) & ~only(match.ball.carrier) if victims else 0
+    while foulers:
+        fouler, unseen = match.players[lowest_bit(foulers)], victims
+        foulers &= foulers - 1
+        if is_loaded_caster(match, fouler) or not may_declare(match, fouler, Action.FOUL):
             continue
-        for fouler in squad(match, side):
-            willing = is_spare(match, fouler) and not is_loaded_caster(match, fouler)
-            if (
-                not willing
-                or is_carrier(match, fouler)
-                or not may_declare(match, fouler, Action.FOUL)
-            ):
-                continue
-            reach = 0 if is_marked(match, fouler) else moves_left(fouler)
-            if distance(fouler.square, victim.square) <= reach + 1:
-                _offer_fouls(match, fouler, victim, hoped_for)
+        free_reach(match, fouler, moves_left(fouler))
+        while unseen:
+            _offer_fouls(match, fouler, match.players[lowest_bit(unseen)], hoped_for)
+            unseen &= unseen - 1
     return choice
 
 

@@ -18,6 +18,7 @@ from sim.coach.flood import escape_reach
 from sim.machine.bits import count_bits, lowest_bit
 from sim.machine.jit import jitable
 
+MOST_CLOSED = (3, 4)  # Squares of a column, and of the ring round the anchor.
 GUARDED_SQUARES = 2  # A hunter comes to the ball through a square this far from it.
 
 
@@ -70,6 +71,12 @@ def note_lanes(match: Match) -> None:
         _note_approaches(match)
     elif weights.closes_lane > 0.0 and holds_ball(match, other(match.moving)):
         _note_carriers_lanes(match, carrier_of(match))
+
+
+@jitable
+def lane_limit(match: Match, column: int) -> float:
+    """The most that `lane_worth` could be in this column."""
+    return match.notes.lanes.worths[column] * MOST_CLOSED[int(match.notes.attacking)]
 
 
 @jitable

@@ -4,7 +4,7 @@ from sim.board.area import first_in_patch, patch_around
 from sim.board.contact import block_dice
 from sim.board.geometry import distance
 from sim.board.match import Match, Player
-from sim.board.queries import bonus_for, has, has_zone, is_carrier, other, zones_on
+from sim.board.queries import bonus_for, has, has_zone, is_carrier, other, turns_left, zones_on
 from sim.board.words import Skill
 from sim.coach.block_odds import is_scoring_threat, knock_down_chance
 from sim.coach.choices import weights_of
@@ -21,6 +21,8 @@ def _hold_worth(match: Match, rival: Player) -> float:
     weights = weights_of(match)
     clumsiness = max(0, NIMBLE_AG - rival.ag - bonus_for(rival, Skill.DODGE))
     worth = weights.mark + weights.pin * clumsiness
+    gap = distance(rival.square, match.notes.anchor)
+    worth += weights.ties_down * (gap <= rival.ma) + weights.marks_escort * (gap == 1)
     if is_carrier(match, rival):
         worth += weights.mark_carrier
         return worth + weights.last_ditch if is_scoring_threat(match, rival) else worth
@@ -41,7 +43,7 @@ def _strength_worth(match: Match, player: Player, edge: int, markers: int) -> fl
 def contact_worth(match: Match, player: Player, square: int, falling: int) -> float:
     """He can be blocked by the best placed of them, and next turn may block the worst placed."""
     weights, zones = weights_of(match), zones_on(match, player, square)
-    worth = suffers = deals = 0.0
+    worth = holds = suffers = deals = 0.0
     patch = patch_around(match.teams[other(player.side)].markers, square)
     while patch:
         rival = match.players[match.occupant[first_in_patch(patch, square)]]
@@ -51,11 +53,14 @@ def contact_worth(match: Match, player: Player, square: int, falling: int) -> fl
         markers = zones_on(match, rival, rival.square)
         markers -= int(has_zone(player) & (distance(player.square, rival.square) == 1))
         ours, theirs = player.st + min(markers, 1), rival.st + zones - 1
-        worth += _hold_worth(match, rival) / (1 + markers)
+        holds += _hold_worth(match, rival) / (1 + markers)
         worth += _strength_worth(match, player, ours - theirs, markers)
         worth += weights.gang_up if markers == 1 else 0.0
-        suffers = max(suffers, knock_down_chance(rival, player, block_dice(theirs + 1, ours)))
+        blow = knock_down_chance(rival, player, block_dice(theirs + 1, ours))
+        suffers = max(suffers, blow / (1.0 + weights.shared_blow * markers))
         deals = max(deals, knock_down_chance(player, rival, block_dice(ours, theirs)))
-    if weights.invites > 0.0:
+    if weights.invites > 0.0 and turns_left(match, other(player.side)) > 0:
         worth -= weights.invites * suffers * fall_worth(match, player, 0, 0)
-    return worth + weights.sets_up * deals
+    return (
+        worth + weights.sets_up * deals + holds / (1.0 + weights.brushed_aside * suffers * suffers)
+    )

@@ -98,10 +98,10 @@ def bare_dodge_chance(match: Match, player: Player, origin: int, destination: in
 
 
 @jitable
-def leap_chance(match: Match, player: Player, origin: int, destination: int) -> float:
+def leap_target(match: Match, player: Player, origin: int, destination: int) -> int:
     penalty = leap_penalty(match, player, origin, destination)
     penalty += _dive_penalty(match, player, origin, Roll.LEAP)
-    return chance(agility_target(match, player, Roll.LEAP, penalty))
+    return agility_target(match, player, Roll.LEAP, penalty)
 
 
 @jitable

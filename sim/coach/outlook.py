@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sim.board.area import clear, contains, spread
+from sim.board.area import Area, clear, contains, spread
 from sim.board.contact import block_dice, block_strength
 from sim.board.geometry import (
     CENTRE_ROW,
@@ -19,7 +19,7 @@ from sim.board.geometry import (
     squares_to_go,
 )
 from sim.board.match import Match, Player
-from sim.board.notes import CAGE_SIZE, Hunter
+from sim.board.notes import CAGE_SIZE, MOST_STEPS, Hunter, Outlook
 from sim.board.queries import (
     facing_of,
     is_empty,
@@ -59,17 +59,27 @@ def _size_up(match: Match, rival: Player, carrier: Player, hunter: Hunter) -> No
     hunter.open_odds = hit * dodge if is_marked(match, rival) else hit
     hunter.screened_odds = hunter.open_odds * dodge * weights_of(match).screened
     spread(escape_reach(match, rival, hunter.moves + hunter.rushes - 1), hunter.clear_run)
+    outlook = match.notes.outlook
+    spread(match.notes.flood.layers[min(max(0, hunter.moves - 1), MOST_STEPS)], outlook.walk)
+    _count_in(outlook.hunted, outlook.walk)
 
 
 @jitable
-def _add_guard(match: Match, guard: Player) -> None:
-    guarded = match.notes.outlook.guarded
-    reach = free_reach(match, guard, moves_left(guard))
-    for count in range(CAGE_SIZE - 1, 0, -1):
-        for row in range(1, WIDTH + 1):
-            guarded[count].rows[row] |= guarded[count - 1].rows[row] & reach.rows[row]
+def _count_in(counts: list[Area], area: Area) -> None:
+    """`counts` holds the squares that at least 1, 2, 3 and 4 such areas cover."""
     for row in range(1, WIDTH + 1):
-        guarded[0].rows[row] |= reach.rows[row]
+        bits = area.rows[row]
+        for count in range(CAGE_SIZE):
+            before = counts[count].rows[row]
+            counts[count].rows[row], bits = before | bits, before & bits
+
+
+@jitable
+def _count_on(counts: list[Area], square: int) -> int:
+    total = 0
+    for count in range(CAGE_SIZE):
+        total += int(contains(counts[count], square))
+    return total
 
 
 @jitable
@@ -96,39 +106,46 @@ def _square_with(facing: int, to_go: int) -> int:
 
 
 @jitable
+def _rank_last_hunter(outlook: Outlook) -> None:
+    place, odds = outlook.hunter_count, outlook.hunters[outlook.hunter_count].open_odds
+    while place > 0 and outlook.hunters[outlook.ranking[place - 1]].open_odds < odds:
+        outlook.ranking[place] = outlook.ranking[place - 1]
+        place -= 1
+    outlook.ranking[place] = outlook.hunter_count
+
+
+@jitable
 def look_out(match: Match, carrier: Player) -> None:
     """Survey both teams, for `holding_worth`."""
     outlook, rivals = match.notes.outlook, other(carrier.side)
     outlook.hunter_count = 0
+    for count in range(CAGE_SIZE):
+        clear(outlook.guarded[count])
+        clear(outlook.hunted[count])
     for rival in squad(match, rivals):
         if is_playing(rival) and rival.status != Status.STUNNED and turns_left(match, rivals) > 0:
             _size_up(match, rival, carrier, outlook.hunters[outlook.hunter_count])
+            _rank_last_hunter(outlook)
             outlook.hunter_count += 1
-    for count in range(CAGE_SIZE):
-        clear(outlook.guarded[count])
     for guard in squad(match, carrier.side):
-        if (
-            guard.number != carrier.number
-            and is_spare(match, guard)
-            and not is_marked(match, guard)
-        ):
-            _add_guard(match, guard)
+        is_free = is_spare(match, guard) and not is_marked(match, guard)
+        if is_free and guard.number != carrier.number:
+            _count_in(outlook.guarded, free_reach(match, guard, moves_left(guard)))
     _note_ground(match, carrier)
 
 
 @jitable
-def _best_hit(match: Match, square: int) -> tuple[float, int]:
-    """The best odds that any hunter has against this square, and how many could walk up to it."""
-    outlook, best, count = match.notes.outlook, 0.0, 0
-    for index in range(outlook.hunter_count):
-        hunter = outlook.hunters[index]
+def _best_hit(match: Match, square: int) -> float:
+    """The best odds that any hunter has against this square."""
+    outlook, best = match.notes.outlook, 0.0
+    for place in range(outlook.hunter_count):
+        hunter = outlook.hunters[outlook.ranking[place]]
+        if hunter.open_odds <= best:
+            break
         rushes = max(0, distance(hunter.square, square) - hunter.moves)
-        is_clear = contains(hunter.clear_run, square)
-        odds = hunter.open_odds if is_clear else hunter.screened_odds
-        in_range = rushes <= hunter.rushes
-        best = max(best, odds * float(_RUSH_ODDS[rushes]) * in_range)
-        count += int(is_clear & (rushes == 0))
-    return best, count
+        odds = hunter.open_odds if contains(hunter.clear_run, square) else hunter.screened_odds
+        best = max(best, odds * float(_RUSH_ODDS[rushes]) * (rushes <= hunter.rushes))
+    return best
 
 
 @jitable
@@ -136,9 +153,6 @@ def _exposure(match: Match, carrier: Player, square: int) -> float:
     """From 1 in the open down to little in a full cage. Guards who can get there count."""
     weights, guarded = weights_of(match), match.notes.outlook.guarded
     gaps, guards_used = 0.0, 0
-    friends = 0
-    for count in range(CAGE_SIZE):
-        friends += int(contains(guarded[count], square))
     for direction in CORNERS:
         corner = square + direction * facing_of(match, carrier)
         held = corner != carrier.square and stands_on(match, carrier.side, corner)
@@ -151,19 +165,20 @@ def _exposure(match: Match, carrier: Player, square: int) -> float:
         elif zones_on(match, carrier, corner) > 0:
             gaps += weights.marked_corner
     shelter = weights.cage_shelter / (1.0 + weights.open_corner * gaps)
-    return (1.0 - shelter) / (1.0 + weights.escorted * friends)
+    return (1.0 - shelter) / (1.0 + weights.escorted * _count_on(guarded, square))
 
 
 @jitable
 def _threat(match: Match, carrier: Player, square: int) -> float:
     """The chance that he is brought down there in the opponent's next turn."""
-    weights, (hit, hunters) = weights_of(match), _best_hit(match, square)
+    weights, hit = weights_of(match), _best_hit(match, square)
     if hit == 0.0:
         return 0.0
-    threat = hit * _exposure(match, carrier, square)
     if zones_on(match, carrier, square) > 0:
         threat = max(hit, weights.marked_carrier)
-    threat = min(1.0, threat + weights.hunted * hunters)
+    else:
+        threat = hit * _exposure(match, carrier, square)
+    threat = min(1.0, threat + weights.hunted * _count_on(match.notes.outlook.hunted, square))
     if rows_from_sideline(square) == 0:
         threat = twice(threat)  # A push is as bad as a fall there.
     return min(1.0, threat + weights.wing * max(0, WING_ROWS - rows_from_sideline(square)))
@@ -189,6 +204,19 @@ def holding_worth(match: Match, carrier: Player, square: int) -> float:
     """What it is worth to end his move here with the ball, for the one who was looked out for."""
     safe = match.notes.outlook.safe[squares_to_go(facing_of(match, carrier), square)]
     return _less_threat(match, carrier, square, safe)
+
+
+@jitable
+def holding_limit(match: Match, carrier: Player, square: int) -> float:
+    """A quick look: `holding_worth` is no more than this."""
+    outlook, weights = match.notes.outlook, weights_of(match)
+    to_go = squares_to_go(facing_of(match, carrier), square)
+    hunters, safe = _count_on(outlook.hunted, square), outlook.safe[to_go]
+    if hunters == 0 or to_go == 0 or moves_again(match, carrier):
+        return safe
+    threat = weights.marked_carrier if zones_on(match, carrier, square) > 0 else 0.0
+    threat = min(1.0, threat + weights.hunted * hunters)
+    return safe - threat * max(0.0, safe - _dropped_worth(match, carrier, square))
 
 
 @jitable

@@ -20,6 +20,7 @@ from sim.board.queries import (
     holds_ball,
     is_carrier,
     is_marked,
+    is_standing,
     moves_left,
     other,
     squad,
@@ -39,7 +40,7 @@ from sim.coach.choices import (
     weights_of,
 )
 from sim.coach.flood import follow_flood, free_reach
-from sim.coach.lanes import note_lanes
+from sim.coach.lanes import lane_limit, note_lanes
 from sim.coach.odds import dodge_chance, obedience
 from sim.coach.posts import (
     close_quarters_worth,
@@ -49,9 +50,11 @@ from sim.coach.posts import (
     post_worth,
     row_worth,
 )
+from sim.coach.routes import odds_to
 from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
 
+NO_RISK = -WORTHLESS
 SLIPPERY = 0.8  # A player with these odds of a dodge may prefer it to standing his ground.
 
 
@@ -61,26 +64,38 @@ def can_be_posted(match: Match, player: Player) -> bool:
 
 
 @jitable
-def best_post(match: Match, player: Player, reach: Area) -> Choice:
-    """By `post_worth`, a row at a time. The square that the ball is to end on is kept clear."""
+def _note_columns(match: Match, player: Player) -> None:
+    here, steps = column_of(player.square), moves_left(player) + player.rushes
+    for column in range(max(1, here - steps), min(LENGTH, here + steps) + 1):
+        match.notes.ground.columns[column] = column_worth(match, player, column)
+
+
+@jitable
+def best_post(match: Match, player: Player, reach: Area, fall: float = NO_RISK) -> Choice:
+    """By `post_worth`, a row at a time. The square that the ball is to end on is kept clear.
+
+    Given what a `fall` would leave, each square is worth less by the risk of its latest route.
+    """
     notes = match.notes
     choice = start_choice(notes.choice, WORTHLESS)
     kept = notes.anchor if notes.attacking and notes.anchor != player.square else NOWHERE
-    close, columns = note_close_quarters(match, player.side), notes.ground.columns
-    here, steps = column_of(player.square), moves_left(player) + player.rushes
-    for column in range(max(1, here - steps), min(LENGTH, here + steps) + 1):
-        columns[column] = column_worth(match, player, column)
+    close = note_close_quarters(match, player.side)
+    _note_columns(match, player)
     for row in range(1, WIDTH + 1):
         bits = reach.rows[row]
         across = row_worth(match, player, row) if bits else 0.0
         while bits:
-            square = square_at(lowest_bit(bits), row)
+            column = lowest_bit(bits)
             bits &= bits - 1
-            worth = columns[column_of(square)] + across + open_ground_worth(match, player, square)
+            square, worth = square_at(column, row), notes.ground.columns[column] + across
             if contains(close, square):
                 worth += close_quarters_worth(match, player, square, NOBODY)
-            if worth + STEP_COST > choice.worth and square != kept:
-                offer(match, choice, worth, player, square)
+            if worth + lane_limit(match, column) + STEP_COST < choice.worth or square == kept:
+                continue
+            worth += open_ground_worth(match, player, square)
+            if fall != NO_RISK:
+                worth -= (1.0 - odds_to(notes.routes, square)) * max(0.0, worth - fall)
+            offer(match, choice, worth, player, square)
     return choice
 
 
@@ -111,13 +126,24 @@ def is_slippery(match: Match, player: Player) -> bool:
 
 
 @jitable
+def would_get_up(match: Match, player: Player) -> bool:
+    """Where he lies. He stays down if he would only be knocked over again."""
+    stays_down = weights_of(match).stays_down
+    if stays_down == 0.0 or is_standing(player):
+        return True
+    worth = close_quarters_worth(match, player, player.square, NOBODY)
+    return stays_down * worth + weights_of(match).tempo > 0.0
+
+
+@jitable
 def plan_standing_up(match: Match, keep_blitzers: bool) -> bool:
     """A marked player who will not dodge gets up where he lies, to assist."""
     for player in squad(match, match.moving):
         if not can_be_posted(match, player) or has_zone(player) or not is_marked(match, player):
             continue
         could_blitz = has(player, Skill.BLOCK) or has(player, Skill.HORNS)
-        if not (keep_blitzers and could_blitz) and not is_slippery(match, player):
+        waits = (keep_blitzers and could_blitz) or is_slippery(match, player)
+        if not waits and would_get_up(match, player):
             declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
             return True
     return False

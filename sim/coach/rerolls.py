@@ -1,13 +1,12 @@
 """Spending what is scarce: team re-rolls, the apothecary, and a rule's favours."""
 
 from sim.board.match import Match, Player
+from sim.board.notes import Stance
 from sim.board.queries import share_of_match_left
-from sim.board.selection import only
-from sim.board.words import NOBODY, Roll
-from sim.coach.choices import weights_of
+from sim.board.words import SLOTS, Roll
+from sim.coach.choices import most_promising, weights_of
 from sim.coach.odds import chance, reroll_odds
 from sim.coach.worth import TYPICAL_COST, ball_at_stake, down_worth, reroll_worth, turn_at_stake
-from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
 
 
@@ -26,7 +25,7 @@ def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
 @jitable
 def wants_apothecary(match: Match, victim: Player) -> bool:
     """For a dear player at first, and for anyone as the match runs out."""
-    weights = match.teams[victim.side].playbook.stances[0]
+    weights = match.teams[victim.side].playbook.stances[Stance.DEFENCE]
     bar = weights.apothecary * share_of_match_left(match, victim.side)
     return victim.sheet.cost / TYPICAL_COST >= bar
 
@@ -34,13 +33,6 @@ def wants_apothecary(match: Match, victim: Player) -> bool:
 @jitable
 def choose_dearest(match: Match, players: int, count: int) -> int:
     """So many of these players, when a rule lets the coach choose."""
-    chosen = 0
-    for _ in range(count):
-        best, unseen = NOBODY, players & ~chosen
-        while unseen:
-            player = match.players[lowest_bit(unseen)]
-            unseen &= unseen - 1
-            if best == NOBODY or player.sheet.cost > match.players[best].sheet.cost:
-                best = player.number
-        chosen |= only(best)
-    return chosen
+    for number in range(SLOTS):
+        match.notes.promises[number] = float(match.players[number].sheet.cost)
+    return most_promising(match, players, count)

@@ -4,7 +4,7 @@ It takes Dodge and Sure Feet to help with every roll, which flatters a run that 
 A leap is tried only over a player, and only from where he can walk with no dice.
 """
 
-from sim.board.area import Area, contains
+from sim.board.area import Area, clear, contains
 from sim.board.footing import (
     DIVE_PENALTY,
     break_tackle_bonus,
@@ -14,7 +14,18 @@ from sim.board.footing import (
     rush_target,
     slips_through,
 )
-from sim.board.geometry import COMPASS, NOWHERE, STRAIGHT_FIRST, WIDTH, distance, fan_out, row_of
+from sim.board.geometry import (
+    COMPASS,
+    LENGTH,
+    NOWHERE,
+    STRAIGHT_FIRST,
+    WIDTH,
+    column_of,
+    distance,
+    fan_out,
+    row_of,
+    square_at,
+)
 from sim.board.match import Match, Player
 from sim.board.notes import MOST_LEAPS, MOST_STEPS, Routes
 from sim.board.queries import (
@@ -23,6 +34,7 @@ from sim.board.queries import (
     facing_of,
     has,
     has_zone,
+    is_marked,
     is_playing,
     is_standing,
     moves_left,
@@ -34,13 +46,11 @@ from sim.board.queries import (
 from sim.board.selection import only
 from sim.board.targets import agility_target
 from sim.board.words import LEAP_LENGTH, BallState, Roll, Skill
-from sim.coach.costs import CLOSED, cost_of, lay_out, odds_of, take_step
+from sim.coach.costs import CLOSED, cost_of, d6_cost, lay_out, odds_of, take_step
 from sim.coach.flood import free_reach, steps_to
-from sim.coach.odds import chance, leap_chance, skilled_chance, slip_chance, twice
+from sim.coach.odds import leap_target, slip_chance
 from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
-
-HOPELESS = 0.02
 
 
 @jitable
@@ -65,8 +75,7 @@ def steps_taken(routes: Routes, square: int) -> int:
 
 @jitable
 def _dodge_cost(match: Match, player: Player, penalty: int, rerolled: bool) -> int:
-    odds = chance(agility_target(match, player, Roll.DODGE, penalty))
-    return cost_of(twice(odds) if rerolled else odds)
+    return d6_cost(agility_target(match, player, Roll.DODGE, penalty), rerolled)
 
 
 @jitable
@@ -122,7 +131,7 @@ def _cost_rushes(match: Match, player: Player) -> None:
         routes.rushes[step] = 0
         if step > moves:
             target = rush_target(match, player, rushes_made(player) + step - moves)
-            routes.rushes[step] = cost_of(skilled_chance(match, player, target, Skill.SURE_FEET))
+            routes.rushes[step] = d6_cost(target, can_use(match, player, Skill.SURE_FEET))
 
 
 @jitable
@@ -141,7 +150,7 @@ def _list_leaps_over(match: Match, player: Player, hurdle: Player, reach: Area) 
                 leap = routes.leaps[routes.leap_count]
                 routes.leap_count += 1
                 leap.origin, leap.square, leap.steps = origin, square, steps
-                leap.cost = cost_of(leap_chance(match, player, origin, square))
+                leap.cost = d6_cost(leap_target(match, player, origin, square), False)
                 leap.cost += routes.rushes[steps - 1] + routes.rushes[steps]
 
 
@@ -151,10 +160,8 @@ def _list_leaps(match: Match, player: Player) -> None:
     routes.leap_count = 0
     if routes.steps < LEAP_LENGTH or not has_leap_left(match, player):
         return
-    leaper, walk = (
-        leap_skill(player) != Skill.NONE,
-        min(moves_left(player), routes.steps - LEAP_LENGTH),
-    )
+    leaper = leap_skill(player) != Skill.NONE
+    walk = 0 if is_marked(match, player) else min(moves_left(player), routes.steps - LEAP_LENGTH)
     hurdles = 0
     for rival in squad(match, other(player.side)):
         near = is_playing(rival) and distance(rival.square, player.square) <= walk + 1
@@ -176,7 +183,7 @@ def find_routes(match: Match, player: Player, steps_kept: int = 0) -> Routes:
     _cost_rushes(match, player)
     _list_leaps(match, player)
     for step in range(1, routes.steps + 1):
-        take_step(routes, step)
+        take_step(routes, step, row_of(player.square))
         costs = routes.layers[step].squares
         for index in range(routes.leap_count):
             leap = routes.leaps[index]
@@ -224,3 +231,17 @@ def span_of(routes: Routes, player: Player) -> tuple[int, int]:
     """The first row that the search could reach, and the one after the last."""
     row = row_of(player.square)
     return max(1, row - routes.steps), min(WIDTH, row + routes.steps) + 1
+
+
+@jitable
+def likely_reach(routes: Routes, player: Player, least_odds: float) -> Area:
+    """The squares that the latest search gives at least these odds."""
+    (first, end), here = span_of(routes, player), column_of(player.square)
+    costs, most = routes.layers[routes.steps].squares, cost_of(least_odds)
+    clear(routes.likely)
+    for row in range(first, end):
+        bits = 0
+        for column in range(max(1, here - routes.steps), min(LENGTH, here + routes.steps) + 1):
+            bits |= int(costs[square_at(column, row)] <= most) << column
+        routes.likely.rows[row] = bits
+    return routes.likely

@@ -14,7 +14,9 @@ from sim.board.geometry import (
     squares_to_go,
 )
 from sim.board.match import Match, Player
+from sim.board.notes import Stance
 from sim.board.queries import (
+    carrier_of,
     has,
     holds_ball,
     is_carrier,
@@ -27,6 +29,7 @@ from sim.board.queries import (
 )
 from sim.board.selection import is_among, only, players_on_pitch
 from sim.board.words import NOBODY, RUSHES, BallState, Skill, Status
+from sim.coach.block_odds import is_scoring_threat
 from sim.coach.choices import is_loaded_caster, is_spare, weights_of
 from sim.coach.worth import TYPICAL_MA, drive_turns
 from sim.machine.bits import count_bits
@@ -62,6 +65,15 @@ def _defensive_anchor(match: Match, side: int) -> int:
 
 
 @jitable
+def _stance(match: Match) -> int:
+    if match.notes.contested:
+        return Stance.SCRAMBLE
+    if holds_ball(match, other(match.moving)) and is_scoring_threat(match, carrier_of(match)):
+        return Stance.LAST_STAND
+    return Stance.ATTACK if match.notes.attacking else Stance.DEFENCE
+
+
+@jitable
 def read_situation(match: Match) -> None:
     notes, side = match.notes, match.moving
     notes.receivers, notes.sweeper = 0, NOBODY
@@ -70,6 +82,7 @@ def read_situation(match: Match) -> None:
         ours = _shortfall(match, side, match.ball.square)
         theirs = _shortfall(match, other(side), match.ball.square)
         notes.attacking, notes.contested = ours <= max(0, theirs), theirs <= 0
+    notes.stance = _stance(match)
     notes.anchor = match.ball.square if notes.attacking else _defensive_anchor(match, side)
     if not notes.attacking:
         notes.sweeper = _choose_sweeper(match, side)

@@ -8,23 +8,22 @@ from enum import auto
 
 from sim.board.geometry import NOWHERE, SQUARES
 from sim.board.match import Match, Player
+from sim.board.notes import Notes
 from sim.board.queries import carrier_of, holds_ball, is_carrier, is_marked, squad
 from sim.board.selection import only
 from sim.board.words import NOBODY, BallState, Status
 from sim.coach.blitzing import plan_blitz, plan_blitz_on_carrier
-from sim.coach.blocking import plan_risky_block, plan_safe_block
+from sim.coach.blocking import plan_help_for_later, plan_risky_block, plan_safe_block
 from sim.coach.carrying import (
     adopt_ball_play,
     choose_ball_play,
-    choose_pick_up,
     note_obstacles,
-    plan_pick_up,
-    plan_pick_up_on_the_run,
     plan_sure_touchdown,
 )
 from sim.coach.casting import plan_cast
 from sim.coach.choices import is_available
 from sim.coach.dodging import plan_dodge
+from sim.coach.fetching import choose_pick_up, plan_pick_up, plan_pick_up_on_the_run
 from sim.coach.fouling import earmark_fouler, plan_foul
 from sim.coach.lanes import note_lanes
 from sim.coach.positioning import plan_cage_corner, plan_free_move, plan_post, plan_standing_up
@@ -52,6 +51,7 @@ class Stage(Code):
     SAFE_BALL_PLAY = auto()
     STAND_THE_REST_UP = auto()
     CAGE = auto()
+    HELP_FOR_LATER = auto()
     EARMARK_FOULER = auto()
     POST = auto()
     LONG_SHOT = auto()
@@ -71,7 +71,8 @@ def _ball_now(match: Match) -> int:
 @jitable
 def think_afresh(match: Match) -> None:
     notes = match.notes
-    notes.stage, notes.ball_seen = Stage.SURE_TOUCHDOWN, _ball_now(match)
+    notes.stage = notes.last_acted = Stage.SURE_TOUCHDOWN
+    notes.ball_seen = _ball_now(match)
     notes.settled = notes.assists_fetched = notes.long_shot = notes.fouler = notes.obstacles = 0
     notes.earmarked, notes.foul_square = only(match.ball.carrier), NOWHERE
     read_situation(match)
@@ -159,6 +160,8 @@ def _plan_middle(match: Match, stage: int) -> bool:
         return plan_standing_up(match, False)
     if stage == Stage.CAGE:
         return plan_cage_corner(match)
+    if stage == Stage.HELP_FOR_LATER:
+        return plan_help_for_later(match)
     if stage == Stage.EARMARK_FOULER:
         earmark_fouler(match)
         return False
@@ -194,6 +197,14 @@ def _plan_stage(match: Match, stage: int) -> bool:
 
 
 @jitable
+def _is_needless(notes: Notes) -> bool:
+    """A second look finds nothing new, unless somebody has acted since the first."""
+    if notes.stage == Stage.BLITZ_FREED_CARRIER:
+        return notes.last_acted <= Stage.BLITZ_CARRIER
+    return notes.stage == Stage.BLOCK_AGAIN and notes.last_acted <= Stage.BLOCK
+
+
+@jitable
 def plan_action(match: Match) -> bool:
     """Plan the next action of the turn. False when the coach is done."""
     notes = match.notes
@@ -204,7 +215,8 @@ def plan_action(match: Match) -> bool:
         think_afresh(match)
     note_the_fallen(match)
     while notes.available != 0 and notes.stage != Stage.DONE:
-        if _plan_stage(match, notes.stage):
+        if not _is_needless(notes) and _plan_stage(match, notes.stage):
+            notes.last_acted = notes.stage
             return True
         notes.stage += 1
     return False

@@ -97,16 +97,24 @@ def ball_at_stake(match: Match, player: Player) -> float:
 
 
 @jitable
+def removal_worth(match: Match, player: Player) -> float:
+    """What his team would lose by having him gone for a whole match."""
+    weights = weights_of(match)
+    return weights.body + weights.removal * player.sheet.cost * (1 / TYPICAL_COST)
+
+
+@jitable
 def injury_worth(match: Match, player: Player, bonus: int) -> float:
     """What an injury roll costs his team."""
     weights = weights_of(match)
     toughness = bonus_for(player, Skill.THICK_SKULL) - bonus_for(player, Skill.STUNTY)
     needed = KNOCK_OUT_TOTAL + toughness
     removed = chance_2d6(needed - bonus - modifier(match, player, Roll.INJURY))
-    loss = weights.removal * player.sheet.cost / TYPICAL_COST
+    loss = removal_worth(match, player)
     if is_loaded_caster(match, player):
         loss += weights.hunts_caster
-    return weights.stun + removed * loss * share_of_match_left(match, player.side)
+    loss *= share_of_match_left(match, player.side)
+    return weights.stun + removed * (loss + weights.cherish * (player.side == match.moving))
 
 
 @jitable

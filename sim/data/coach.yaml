@@ -89,87 +89,107 @@ casual:
   hunted: 0.0           # Added threat for each opponent with a clear walk to our carrier.
   protects_lead: 0.0    # More of their chance that a dropped ball gives, when we lead late on.
   good_carrier: 0.0     # The share of the ball's worth lost for each way in which he is easily floored.
+  body: 0.0             # A player gone for the whole match, whatever he cost.
+  ties_down: 0.0        # Marking an opponent who is within a move of the ball,
+  marks_escort: 0.0     # and one who stands next to it.
+  brushed_aside: 0.0    # How fast a mark loses its worth with the chance that he is floored for it.
+  shared_blow: 0.0      # The share of an invited block that each other marker draws off.
+  covered_risk: 0.0     # More risk that an early block may run, with a re-roll in hand.
+  helps_later: 0.0      # Above 0, the least worth of a late block for which it brings an assist.
+  cancels_assists: 0.0  # Above 0, it also helps a block by marking the defender's assistant.
+  cherish: 0.0          # One of its own taken off hurt, beyond what that costs in this match.
+  stays_down: 0.0       # How much a bad place to stand counts against getting up there.
 
   # Spells
   cast_threshold: 0.2   # What a cast must be worth on the first turn. It falls to nothing.
   boon: 0.004           # One step of a stat or a roll, for one player and one turn.
 
 # Tuned by self-play, with `make tune`. Any other weight is the casual coach's.
-# A pair gives the weight on defence, and then on attack.
+# A list gives the weight on defence, on attack, in a scramble for the ball, and in a last stand.
 strong:
-  tempo: [0.0504, 0.0504]
-  stun: 0.00574
-  removal: [0.374, 0.374]
-  unused_player: [0.0235, 0.0235]
-  unplayed_ball: [0.337, 0.337]
-  reroll: [0.245, 0.245]
-  apothecary: 0.248
-  sure_score: 0.938
-  out_of_reach: 0.811
-  cage_pace: 0.272
-  ground: 0.229
-  lateness: 0.145
-  reply: 0.238
-  recovery: [0.314, 0.314]
-  giveaway: [0.151, 0.151]
-  screened: 0.801
-  cage_shelter: 0.747
-  open_corner: 2.11
-  marked_corner: 0.646
-  marked_carrier: 0.516
-  wing: 0.0305
-  safe_risk: [0.0453, 0.0453]
-  safe_approach: 0.898
-  long_shot: 0.0112
-  push: [0.0275, 0.0275]
-  frees_carrier: [0.0652, 0.0652]
-  clears_path: [0.0037, 0.0037]
-  stops_receiver: 0.00431
-  foul: [0.0245, 0.0245]
-  cage: 0.0884
-  escort_lead: 2.59
-  escort_pull: 0.00953
-  screen_depth: 3.23
-  screen_pull: 0.00545
-  screen_width: 0.00647
-  goal_side: 0.00216
-  press: 12
-  sweeper_depth: 1.87
-  crowding: [0.0193, 0.0193]
-  sideline: [0.0457, 0.0457]
-  guard_ball: [0.0206, 0.0206]
-  mark: [0.0549, 0.0549]
-  mark_carrier: 0.0321
-  mark_receiver: 0.0113
-  outmuscle: [0.00641, 0.00641]
-  exposure: [0.003, 0.003]
-  receiver_pull: 0.0123
-  in_range: 0.822
-  stand_over: [0.00842, 0.00842]
-  near_sideline: 0.00503
-  last_ditch: 0.46
-  opens_route: 0.05
-  pin: [0.004, 0.004]
-  invites: [0.4, 0.4]
-  sets_up: [0.02, 0.02]
-  gang_up: [0.008, 0.008]
-  closes_lane: 0.015
-  seals_lane: 0.1
-  guards_front: 0.006
-  guards_back: 0.003
-  chase: [0.004, 0.004]
-  frees_mate: [0.008, 0.008]
-  hits_hard: 0.015
-  blitz_post: [0.004, 0.004]
+  tempo: [0.0344, 0.0584, 0.0448, 0.0344]
+  stun: 0.00628
+  removal: [0.146, 0.468, 0.261, 0.146]
+  unused_player: [0.0268, 0.0284, 0.0276, 0.0268]
+  unplayed_ball: [0.632, 0.398, 0.502, 0.632]
+  reroll: [0.231, 0.369, 0.292, 0.231]
+  apothecary: 0.234
+  sure_score: 0.954
+  out_of_reach: 0.682
+  cage_pace: 0.0939
+  ground: 0.253
+  lateness: 0.04
+  reply: 0.105
+  recovery: [0.0913, 0.368, 0.183, 0.0913]
+  giveaway: [0.315, 0.119, 0.194, 0.315]
+  screened: 0.81
+  cage_shelter: 0.477
+  open_corner: 1.45
+  marked_corner: 0.777
+  marked_carrier: 0.514
+  wing: 0.0102
+  safe_risk: [0.0538, 0.0605, 0.0571, 0.0538]
+  safe_approach: 0.904
+  long_shot: [0.00755, 0.00755, 0.00755, 0.00755]
+  push: [0.0183, 0.0151, 0.0166, 0.0183]
+  frees_carrier: [0.114, 0.148, 0.13, 0.114]
+  clears_path: [0.00116, 0.000665, 0.000878, 0.00116]
+  stops_receiver: 0.00649
+  foul: 0.021
+  cage: 0.033
+  escort_lead: 1.02
+  escort_pull: 0.00824
+  screen_depth: [1.3, 1.3, 1.3, 1.3]
+  screen_pull: [0.00747, 0.00747, 0.00747, 0.00747]
+  screen_width: [0.00686, 0.00686, 0.00686, 0.00686]
+  goal_side: [0.00565, 0.00565, 0.00565, 0.00565]
+  press: 20.6
+  sweeper_depth: 1.95
+  crowding: [0.0108, 0.0321, 0.0186, 0.0108]
+  sideline: [0.0226, 0.0404, 0.0302, 0.0226]
+  guard_ball: [0.0217, 0.00667, 0.012, 0.0217]
+  mark: [0.0259, 0.0475, 0.0351, 0.0259]
+  mark_carrier: [0.0327, 0.0327, 0.0327, 0.0327]
+  mark_receiver: [0.01, 0.01, 0.01, 0.01]
+  outmuscle: [0.00934, 0.00745, 0.00834, 0.00934]
+  exposure: [0.00186, 0.00354, 0.00257, 0.00186]
+  receiver_pull: 0.00858
+  in_range: 0.728
+  stand_over: [0.00382, 0.00882, 0.0058, 0.00382]
+  near_sideline: 0.00848
+  last_ditch: 0.608
+  opens_route: 0.0951
+  pin: [0.00752, 0.00249, 0.00433, 0.00752]
+  invites: [0.41, 0.225, 0.304, 0.41]
+  sets_up: [0.0587, 0.0124, 0.027, 0.0587]
+  gang_up: [0.00386, 0.00266, 0.0032, 0.00386]
+  closes_lane: 0.03
+  seals_lane: 0.355
+  guards_front: 0.00729
+  guards_back: 0.00397
+  chase: [0.00471, 0.00874, 0.00642, 0.00471]
+  frees_mate: [0.00416, 0.00687, 0.00535, 0.00416]
+  hits_hard: 0.0235
+  blitz_post: [0.0024, 0.0117, 0.0053, 0.0024]
   blitz_on: 1
-  foul_assist: [0.015, 0.015]
-  goal_side_rivals: 0.015
-  escorted: 0.08
-  hunted: 0.015
-  protects_lead: 0.15
-  good_carrier: 0.03
-  marked_receiver: 0.03
-  kept_for_cage: 2.5
+  foul_assist: [0.0126, 0.0046, 0.00761, 0.0126]
+  goal_side_rivals: 0.0161
+  escorted: 0.375
+  hunted: 0.0474
+  protects_lead: 0.0795
+  good_carrier: 0.034
+  marked_receiver: 0.0242
+  kept_for_cage: 2.99
+  cherish: 0.25
+  stays_down: 1.0
+  body: 0.03
+  ties_down: [0.005, 0.005, 0.005, 0.005]
+  marks_escort: [0.008, 0.008, 0.008, 0.008]
+  brushed_aside: 1.0
+  shared_blow: 0.5
+  covered_risk: [0.03, 0.03, 0.03, 0.03]
+  helps_later: [0.02, 0.02, 0.02, 0.02]
+  cancels_assists: 1
 
 # A place is [squares behind the line, rows from the middle, duty]. The first three are on the
 # line, and a short-handed team leaves out the last.

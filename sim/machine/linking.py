@@ -2,14 +2,16 @@
 
 Stock numba optimises and generates machine code for every inner function, and then again for
 each caller that links it. Here an inner function is only typed and lowered. This leans on numba's
-internals, so other versions than those tested get the stock pipeline: slower to compile, and the
-same to run.
+internals, so other versions than those tested get the stock pipeline: the same results, but slower
+to compile and to run.
 """
 
 from typing import Any
+from unittest.mock import patch
 
 import numba
 from numba.core import codegen, compiler
+from numba.cpython import slicing
 
 TESTED_VERSIONS = ("0.68.",)
 
@@ -61,6 +63,14 @@ def _visit(library: object, callees_first: dict[Any, None]) -> None:
 class _DeferredCompiler(compiler.Compiler):  # type: ignore[misc]
     def __init__(self, typing: object, target: Any, _library: object, *rest: object) -> None:  # noqa: ANN401
         super().__init__(typing, target, _DeferredLibrary(target.codegen(), "inner"), *rest)
+
+    def compile_extra(self, function: object) -> object:
+        """No index counts from the end, as `records.guard` checks, so none is tested for that.
+
+        Numba holds its compiler's lock all the while, so nobody else's code can be affected.
+        """
+        with patch.object(slicing, "fix_index", lambda _builder, index, _size: index):
+            return super().compile_extra(function)
 
 
 def inner_pipeline() -> type:

@@ -3,7 +3,9 @@
 from functools import cache
 from typing import Annotated
 
-from sim.board.notes import Duty, Formation, Playbook, Weights
+from pydantic import Field
+
+from sim.board.notes import Duty, Formation, Playbook, Stance, Weights
 from sim.machine.records import fields_of
 from sim.rulebook.documents import DATA, read_document
 from sim.rulebook.errors import InputError, unknown
@@ -12,12 +14,13 @@ from sim.rulebook.values import Shape, normal, one_of, words_of
 COACHES = ("strong", "casual")
 DEFAULT_COACH = COACHES[0]
 
+ByStance = Annotated[tuple[float, ...], Field(min_length=len(Stance), max_length=len(Stance))]
 _Places = tuple[tuple[int, int, Annotated[Duty, one_of("duty", words_of(Duty))]], ...]
 
 
 class _CoachFile(Shape):
     casual: dict[str, float]
-    strong: dict[str, float | tuple[float, float]]  # Where they differ. A pair is by stance.
+    strong: dict[str, float | ByStance]  # Where they differ.
     offence: _Places
     defence: _Places
 
@@ -38,8 +41,7 @@ def find_coach(name: str) -> str:
     return normal(name)
 
 
-def weights_for(level: str) -> dict[str, float | tuple[float, float]]:
-    """A pair gives the weight on defence, and then on attack."""
+def weights_for(level: str) -> dict[str, float | ByStance]:
     coach = _read_coach()
     return coach.casual | (coach.strong if level == "strong" else {})
 

@@ -107,7 +107,7 @@ def test_it_pushes_a_player_into_the_crowd():
 
 def test_it_keeps_its_last_reroll_for_what_matters():
     pitch = Pitch("A B", A="ball", rerolls=1)
-    pitch.coach(HOME, reroll=0.08)
+    pitch.coach(HOME, reroll=0.2, tempo=0.02, body=0.0, removal=0.2, cherish=0.0)
     pitch.match.notes.available = 0
     assert wants_reroll(pitch.match, pitch["A"], Roll.DODGE, 3)
     assert not wants_reroll(pitch.match, pitch["B"], Roll.DODGE, 3)
@@ -165,6 +165,7 @@ def test_it_gazes_at_the_player_who_marks_its_carrier():
 
 def test_it_leaves_a_really_stupid_player_alone_unless_he_is_needed():
     pitch = Pitch("A . . . . . . b", at=(8, 8), A="ReallyStupid MA2", b="ball")
+    pitch.coach(HOME, tempo=1.0)  # What a failed roll would cost.
     assert actions(play_turn(pitch)) == []
 
 

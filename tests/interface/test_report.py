@@ -32,7 +32,7 @@ def test_the_report_opens_on_the_answer_and_works_offline(tmp_path):
         < index.index("charts/casting.svg")
     )
     assert "pitchlab report --quality quick --edition classic --coach strong --seed 0" in index
-    assert set(prices["rule"]) == set(pitchlab.rules()["id"])
+    assert set(prices["rule"]) == set(pitchlab.rules().query("edition == 'classic'")["id"])
     for page in tmp_path.glob("*.html"):
         links = re.findall(r'(?:href|src)="(?!data:)([^"]+)"', page.read_text(encoding="utf-8"))
         assert [link for link in links if not (tmp_path / link).is_file()] == []
