@@ -41,15 +41,29 @@ def _die_showing(match: Match, dice: int, face: int) -> int:
 
 
 @jitable
-def _brawls(match: Match, attacker: Player, defender: Player, dice: int, face: int) -> bool:
-    if not has(attacker, Skill.BRAWLER) or attacker.action != Action.BLOCK:
-        return False
+def _brawl(match: Match, attacker: Player, defender: Player, dice: int, face: int) -> int:
+    """The die that Brawler re-rolls, or NO_DIE."""
+    on_its_own = attacker.action == Action.BLOCK or has(attacker, Skill.BALL_AND_CHAIN)
+    if not has(attacker, Skill.BRAWLER) or not on_its_own:
+        return NO_DIE
     die = _die_showing(match, dice, Face.BOTH_DOWN)
     if die == NO_DIE or not wants_to_brawl(attacker, defender, face):
-        return False
+        return NO_DIE
     tell(match, News.SKILL, attacker.number, Skill.BRAWLER)
     _throw(match, attacker, die, die + 1)
-    return True
+    return die
+
+
+@jitable
+def _rerolls_another(match: Match, attacker: Player, dice: int, brawled: int) -> bool:
+    """After Brawler there is no team re-roll, but Pro may take a die that it left."""
+    for die in range(abs(dice)):
+        if die != brawled and attacker_falls(attacker, match.block_dice[die]):
+            if not tries_as_pro(match, attacker):
+                return False
+            _throw(match, attacker, die, die + 1)
+            return True
+    return False
 
 
 @jitable
@@ -78,7 +92,11 @@ def roll_block(match: Match, attacker: Player, defender: Player, dice: int) -> i
     _throw(match, attacker, 0, abs(dice))
     note_block(match, attacker, defender, dice, False)
     face = _read(match, attacker, defender, dice)
-    brawled = _brawls(match, attacker, defender, dice, face)
-    if brawled or _rerolls(match, attacker, defender, dice, face):
-        return _read(match, attacker, defender, dice)
-    return face
+    brawled = _brawl(match, attacker, defender, dice, face)
+    if brawled == NO_DIE:
+        rerolled = _rerolls(match, attacker, defender, dice, face)
+    else:
+        face = _read(match, attacker, defender, dice)
+        falls = attacker_falls(attacker, face)
+        rerolled = falls and _rerolls_another(match, attacker, dice, brawled)
+    return _read(match, attacker, defender, dice) if rerolled else face

@@ -9,15 +9,16 @@ from sim.board.contact import (
     is_unstoppable,
     pushes,
     strips_ball,
+    weapon_of,
 )
 from sim.board.geometry import NOWHERE, distance
 from sim.board.match import Frame, Match, Player
 from sim.board.packed import NO_EFFECT
-from sim.board.queries import has, has_ready, is_revised, is_standing
+from sim.board.queries import has, has_ready, is_revised, is_standing, plays
 from sim.board.selection import only
 from sim.board.targets import EASIEST
 from sim.board.witness import News, tell
-from sim.board.words import Action, Face, Roll, Skill, Tally
+from sim.board.words import NOBODY, Action, Face, Roll, Skill, Switch, Tally
 from sim.coach.block_results import (
     wants_to_wrestle,
     wants_weapon,
@@ -50,7 +51,7 @@ def _count_dice(match: Match, attacker: Player, defender: Player, bonus: int) ->
         if attempt(match, attacker, Roll.DAUNTLESS, needs, Skill.NONE):
             strength = defender.st
     if attacker.side == defender.side:
-        return block_dice(strength, defender.st)
+        return abs(block_dice(strength, defender.st))  # One coach has both, so he picks.
     helping, hindering = block_assists(match, attacker, attacker.square, defender)
     return block_dice(strength + helping, defender.st + hindering)
 
@@ -64,7 +65,10 @@ def block(match: Match, frame: Frame) -> None:
     attacker.has_blocked = True
     if not _closes_in(match, attacker, defender):
         return
-    if has(attacker, Skill.CHAINSAW) or wants_weapon(match, attacker, defender):
+    must_block = frame.value == SECOND_BLOCK and weapon_of(attacker) == Skill.PROJECTILE_VOMIT
+    if has(attacker, Skill.CHAINSAW) or (
+        not must_block and wants_weapon(match, attacker, defender)
+    ):
         use_weapon(match, attacker, defender)
         return
     count(match, attacker.side, Tally.BLOCKS)
@@ -107,10 +111,13 @@ def _fends_off(match: Match, defender: Player, attacker: Player) -> bool:
 def _apply_face(match: Match, frame: Frame, face: int) -> None:
     attacker, defender = match.players[frame.player], match.players[frame.other]
     falls = defender_falls(attacker, defender, face)
+    hitter = attacker.number
     if attacker_falls(attacker, face):
         push(match, Step.KNOCK_DOWN, attacker.number, defender.number)
+        if plays(match, Switch.SKILLS_NEED_ZONE):
+            hitter = NOBODY  # They fall together, so his skills are gone by the armour roll.
     if falls:
-        push(match, Step.KNOCK_DOWN, defender.number, attacker.number)
+        push(match, Step.KNOCK_DOWN, defender.number, hitter)
     if not pushes(face):
         return
     may_repeat = frame.value == FIRST_BLOCK and frame.effect == NO_EFFECT

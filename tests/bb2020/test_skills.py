@@ -32,7 +32,7 @@ from tests.pitch import (
 )
 from tests.referee.test_ball import lane
 from tests.referee.test_skills import INTO_TWO_ZONES
-from tests.referee.test_traits import is_marked
+from tests.referee.test_traits import STRAIGHT, is_marked
 
 
 @pytest.mark.parametrize(
@@ -319,3 +319,48 @@ def test_no_more_swarm_on_than_are_on_the_pitch_already(monkeypatch):
     pitch.match.players[11].sheet.skills[Skill.SWARMING] = 1
     refold(pitch.match)
     assert pitch.step(Step.START_DRIVE, [3]).match.players[11].status == Status.RESERVE
+
+
+@pytest.mark.parametrize("skills", ["MightyBlow", "Claw"])
+def test_an_attacker_who_falls_too_keeps_his_force_only_in_classic(skills):
+    def status(edition, dice, more=""):
+        pitch = edition("A b", A=f"{skills} {more}")
+        return pitch.block("A", "b", [BOTH_DOWN, *dice]).status("b")
+
+    assert status(Pitch, [8, STUNNED, HOLDS]) == "stunned"
+    assert status(Pitch2020, [8, HOLDS]) == "prone"
+    assert status(Pitch2020, [BREAKS, 7, HOLDS]) == "stunned"
+    assert status(Pitch2020, [8, STUNNED], "Block") == "stunned"
+
+
+def test_after_brawler_pro_may_take_another_die_and_the_team_reroll_none():
+    def pitch(skills):
+        return Pitch2020("A b", A=f"Brawler {skills}", rerolls=1)
+
+    assert not pitch("Pro ST4").block("A", "b", [BOTH_DOWN, BOTH_DOWN, SKULL, 3, PUSH]).turnover
+    assert pitch("Pro").block("A", "b", [BOTH_DOWN, SKULL, HOLDS]).home.rerolls == 1
+
+
+def flail(diagram, dice, edition=Pitch2020, skills="", **options):
+    pitch = edition(diagram, A=f"BallAndChain MA1 {skills}", **options)
+    return pitch.act("A", Action.MOVE, Action.FLAIL, dice=[STRAIGHT, *dice])
+
+
+def test_a_ball_and_chain_can_brawl():
+    assert not flail("A b .", [BOTH_DOWN, PUSH], skills="Brawler").turnover
+
+
+@pytest.mark.parametrize("edition", [Pitch, Pitch2020])
+def test_its_own_coach_picks_the_die_against_a_stronger_team_mate(edition, monkeypatch):
+    monkeypatch.setattr("sim.referee.weapons.choose_flail_direction", lambda *_: 1)
+    assert not flail("A B .", [SKULL, PUSH], edition, B="ST4").turnover
+
+
+def test_a_stab_can_be_frenzys_second_blow_but_vomit_cannot(monkeypatch):
+    def blocks(weapon, dice):
+        wishes = iter([False, True])
+        monkeypatch.setattr("sim.referee.blocks.wants_weapon", lambda *_: next(wishes))
+        pitch = Pitch2020("A b", A=f"Frenzy {weapon}").block("A", "b", [PUSH, *dice])
+        return pitch.home.tally[Tally.BLOCKS]
+
+    assert (blocks("Stab", [HOLDS]), blocks("ProjectileVomit", [PUSH])) == (1, 2)
