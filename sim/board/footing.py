@@ -103,15 +103,17 @@ def leap_penalty(match: Match, player: Player, origin: int, destination: int) ->
     legs = bonus_for(player, Skill.VERY_LONG_LEGS)
     if not plays(match, Switch.JUMPING):
         return -legs
+    if has(player, Skill.POGO_STICK):
+        return 0
     zones = max(zones_on(match, player, origin), zones_on(match, player, destination))
-    penalty = _tails_on(match, player, origin) + (0 if has(player, Skill.POGO_STICK) else zones)
+    penalty = _tails_on(match, player, origin) + zones
     return max(min(penalty, 1), penalty - legs - bonus_for(player, Skill.LEAP))
 
 
 @jitable
 def diver_on(match: Match, player: Player, square: int, roll: int) -> int:
     """The opponent who could dive at him as he leaves this square, or NOBODY."""
-    if roll == Roll.LEAP and not plays(match, Switch.JUMPING):
+    if roll == Roll.LEAP and (has(player, Skill.POGO_STICK) or not plays(match, Switch.JUMPING)):
         return NOBODY
     number = marker_with(match, player, square, Skill.DIVING_TACKLE)
     return NOBODY if number == NOBODY or match.players[number].rooted else number

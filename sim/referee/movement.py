@@ -1,7 +1,14 @@
 """Standing up, and moving square by square."""
 
 from sim.board.dice import count_altered
-from sim.board.footing import can_clear, has_leap_left, nth_rush, rush_target, stand_up_target
+from sim.board.footing import (
+    can_clear,
+    has_leap_left,
+    leap_skill,
+    nth_rush,
+    rush_target,
+    stand_up_target,
+)
 from sim.board.geometry import distance
 from sim.board.match import Match, Player
 from sim.board.packed import When
@@ -89,8 +96,10 @@ def _leap(match: Match, player: Player, square: int) -> bool:
     origin = player.square
     player.used_at[Skill.LEAP] = match.clock
     _enter(match, player, square)
-    for _ in range(LEAP_LENGTH):
+    for paid in range(LEAP_LENGTH):
         if not pay_for_square(match, player):
+            if paid == 0 and leap_skill(player) == Skill.NONE:
+                _enter(match, player, origin)  # A plain jumper has tripped before taking off.
             return False
     return gets_clear(match, player, origin, Roll.LEAP)
 

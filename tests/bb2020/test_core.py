@@ -162,3 +162,30 @@ def test_odds_take_stats_in_the_editions_notation():
     assert pitchlab.odds("injury", av="9+", edition="bb2020").equals(pitchlab.odds("injury", av=8))
     bolt = pitchlab.odds("spell", "lightning-bolt", ag=2, av=8, edition="bb2020")
     assert bolt.equals(pitchlab.odds("spell", "lightning-bolt", ag=4, av=7))
+
+
+@pytest.mark.parametrize(
+    ("skill", "rushes", "column"), [("", [1], 1), ("", [2, 1], 3), ("Leap", [1], 3)]
+)
+def test_a_jumper_who_fails_the_first_of_two_rushes_falls_where_he_was(skill, rushes, column):
+    pitch = Pitch2020("A . b .", A=f"MA1 {skill}", b="prone")
+    pitch.move("A", E, (E, E), dice=[*rushes, HOLDS])
+    assert (pitch.where("A")[0], pitch.status("A")) == (column, "prone")
+
+
+@pytest.mark.parametrize(
+    ("edition", "leaper", "marker", "sixths"),
+    [
+        (Pitch, "Leap", "PrehensileTail", 3),
+        (Pitch, "Leap", "DivingTackle", 3),
+        (Pitch2020, "", "PrehensileTail", 2),
+        (Pitch2020, "", "DivingTackle", 1),
+        (Pitch2020, "VeryLongLegs", "PrehensileTail", 3),
+        (Pitch2020, "VeryLongLegs", "", 3),
+        (Pitch2020, "PogoStick", "PrehensileTail", 4),
+        (Pitch2020, "PogoStick", "DivingTackle", 4),
+    ],
+)
+def test_tails_and_dives_hinder_a_bb2020_jump_but_no_pogo_stick(edition, leaper, marker, sixths):
+    pitch = edition("c A b .", A=leaper, b="prone", c=marker)
+    assert pitch.odds(lambda p: not p.move("A", (E, E)).turnover) == Fraction(sixths, 6)
