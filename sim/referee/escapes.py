@@ -11,6 +11,7 @@ from sim.board.footing import (
 )
 from sim.board.markers import is_tackled, marker_with
 from sim.board.match import Match, Player
+from sim.board.packed import When
 from sim.board.placing import place
 from sim.board.queries import is_empty, is_revised, plays
 from sim.board.targets import EASIEST, agility_target
@@ -20,6 +21,7 @@ from sim.machine.jit import jitable
 from sim.referee.falls import place_prone
 from sim.referee.luck import note_test
 from sim.referee.rolls import second_chance, skill_works, takes_reroll
+from sim.referee.steps import announce
 
 
 @jitable
@@ -31,6 +33,7 @@ def _dives(match: Match, player: Player, origin: int, roll: int) -> bool:
     tell(match, News.SKILL, diver, Skill.DIVING_TACKLE)
     place(match, match.players[diver], origin, Status.STANDING)
     place_prone(match, match.players[diver])
+    announce(match, When.SQUARE_REACHED, diver)
     return True
 
 
@@ -96,6 +99,7 @@ def shadow(match: Match, player: Player, origin: int) -> None:
     if _catches(match, match.players[number], player, Skill.SHADOWING):
         place(match, match.players[number], origin, Status.STANDING)
         tell(match, News.FOLLOWS_UP, number, origin)
+        announce(match, When.SQUARE_REACHED, number)
 
 
 @jitable

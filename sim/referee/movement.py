@@ -135,7 +135,8 @@ def walk(match: Match, player: Player) -> None:
             push(match, Step.ARRIVE, player.number)
         if ball_lies_on(match, square):
             push(match, Step.PICK_UP, player.number)
-    announce(match, When.SQUARE_REACHED, player.number)
+    if player.square != origin:
+        announce(match, When.SQUARE_REACHED, player.number)
 
 
 @jitable
@@ -157,4 +158,4 @@ def dart(match: Match, player: Player, square: int) -> None:
     """On the Ball: to a square that he can reach with no dice."""
     if square != player.square:
         tell(match, News.SKILL, player.number, Skill.ON_THE_BALL)
-        _enter(match, player, square)
+        shift(match, player, square)

@@ -4,6 +4,7 @@ from sim.board.contact import weapon_of
 from sim.board.dice import cut_at, roll_dice, roll_die
 from sim.board.geometry import NOWHERE, fan_out, on_pitch
 from sim.board.match import Match, Player
+from sim.board.packed import When
 from sim.board.placing import place
 from sim.board.queries import has, is_empty, is_revised, is_standing, moves_left
 from sim.board.selection import only
@@ -16,7 +17,7 @@ from sim.referee.falls import place_prone
 from sim.referee.injuries import beaten_by_crowd, release_ball
 from sim.referee.movement import can_go_on
 from sim.referee.rolls import attempt_skill, cause_turnover
-from sim.referee.steps import Step, push
+from sim.referee.steps import Step, announce, push
 
 
 @jitable
@@ -102,5 +103,6 @@ def flail(match: Match, player: Player) -> None:
         beaten_by_crowd(match, player)
     elif is_empty(match, square):
         place(match, player, square, Status.STANDING)
+        announce(match, When.SQUARE_REACHED, player.number)
     else:
         _crash_into(match, player, match.players[match.occupant[square]])

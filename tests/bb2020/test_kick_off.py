@@ -182,3 +182,24 @@ def test_a_rock_is_thrown_at_an_opponent_who_stalls(column, dice, status, monkey
     pitch = pray(14, diagram="b", at=(column, 8), b="ball")
     open_turn(pitch.match, AWAY, ORDINARY_TURN)
     assert pitch.run(dice).status("b") == status
+
+
+def test_a_trapdoor_opens_under_a_shadow_a_diver_and_a_ball_and_chain(monkeypatch):
+    monkeypatch.setattr("sim.referee.weapons.choose_flail_direction", lambda *_: 1)
+    pitch = pray(1, diagram="b A .", at=(6, 2), b="Shadowing")
+    assert pitch.move("A", E, dice=[6, 6, 1, STUNNED]).status("b") == "reserve"
+    pitch = pray(1, diagram="b A .", at=(6, 2), b="DivingTackle")
+    assert pitch.move("A", E, dice=[4, HOLDS, 1, STUNNED]).status("b") == "reserve"
+    pitch = pray(1, diagram="A .", at=(6, 2), A="BallAndChain MA1")
+    assert pitch.act("A", Action.MOVE, Action.FLAIL, dice=[2, 1, 10, 1]).status("A") == "casualty"
+
+
+def test_a_trapdoor_opens_under_a_player_on_the_ball(monkeypatch):
+    pitch = pray(1, diagram="c . . A B", at=(6, 2), A="ball", c="OnTheBall")
+    monkeypatch.setattr("sim.referee.passing.choose_pass_cover", lambda *_: square_at(7, 2))
+    assert pitch.throw("A", "B", dice=[6, 6, 1, STUNNED]).status("c") == "reserve"
+
+
+def test_a_jumper_who_falls_where_he_stood_does_not_try_the_trapdoor_again():
+    pitch = pray(1, diagram="A b .", at=(7, 2), b="prone")
+    assert pitch.move("A", (E, E), dice=[1, HOLDS]).status("A") == "prone"
