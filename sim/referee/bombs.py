@@ -3,13 +3,13 @@
 from sim.board.geometry import COMPASS, NOWHERE
 from sim.board.handling import catch_target, pass_range
 from sim.board.match import Match, Player
-from sim.board.queries import can_handle, facing_of, is_empty, is_revised, is_standing, plays
+from sim.board.queries import can_handle, facing_of, has, is_empty, is_revised, is_standing, plays
 from sim.board.witness import News, tell
 from sim.board.words import NOBODY, Range, Roll, Skill, Switch, Throw
 from sim.coach.specials import choose_bomb_target
 from sim.machine.jit import jitable
 from sim.referee.falls import place_prone, strike
-from sim.referee.flight import contested_throw
+from sim.referee.flight import SCATTERS, contested_throw, scatter
 from sim.referee.rolls import attempt, cause_turnover, skill_works
 from sim.referee.steps import Step, push
 
@@ -53,15 +53,30 @@ def _throw_on(match: Match, catcher: Player) -> None:
 
 
 @jitable
+def _catches(match: Match, player: Player, accurate: bool) -> bool:
+    target = catch_target(match, player, accurate)
+    skill = Skill.NONE if is_revised(match, Skill.BOMBARDIER) else Skill.CATCH
+    return can_handle(player) and attempt(match, player, Roll.CATCH, target, skill)
+
+
+@jitable
 def _come_down(match: Match, thrower: Player, square: int, accurate: bool) -> None:
-    if not is_empty(match, square):
-        player = match.players[match.occupant[square]]
-        target = catch_target(match, player, accurate)
-        skill = Skill.NONE if is_revised(match, Skill.BOMBARDIER) else Skill.CATCH
-        if can_handle(player) and attempt(match, player, Roll.CATCH, target, skill):
-            _throw_on(match, player)
-            return
-    _explode(match, thrower, square)
+    number = match.occupant[square]
+    if number != NOBODY and _catches(match, match.players[number], accurate):
+        _throw_on(match, match.players[number])
+    else:
+        _explode(match, thrower, square)
+
+
+@jitable
+def _take_from_air(match: Match, thrower: Player, player: Player) -> None:
+    """As with the ball, a deflection must still be caught, or else it scatters."""
+    if not plays(match, Switch.PASSING_ABILITY) or _catches(match, player, False):
+        _throw_on(match, player)
+        return
+    last, reached = scatter(match, player.square, SCATTERS)
+    if last == reached:
+        _come_down(match, thrower, reached, False)
 
 
 @jitable
@@ -72,11 +87,10 @@ def throw_bomb(match: Match, thrower: Player, square: int) -> None:
         return
     tell(match, News.BOMB, thrower.number, square)
     result, interceptor, last, reached = contested_throw(match, thrower, square, band)
-    if interceptor != NOBODY and plays(match, Switch.PASSING_ABILITY):
-        _come_down(match, thrower, match.players[interceptor].square, False)
-    elif interceptor != NOBODY:
-        _throw_on(match, match.players[interceptor])
+    if interceptor != NOBODY:
+        _take_from_air(match, thrower, match.players[interceptor])
     elif result <= Throw.HELD:
-        _explode(match, thrower, thrower.square)
+        if not has(thrower, Skill.SAFE_PASS):
+            _explode(match, thrower, thrower.square)
     elif last == reached:
         _come_down(match, thrower, reached, result == Throw.ACCURATE)

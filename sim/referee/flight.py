@@ -65,7 +65,7 @@ def _mishap(match: Match, thrower: Player, natural: int) -> int:
 def roll_throw(
     match: Match, thrower: Player, band: int, targets: tuple[int, int], retried: float = 0.0
 ) -> int:
-    """One roll, with no re-roll. HELD is a fumble, except for the ball."""
+    """One roll, with no re-roll. The caller says whether HELD saves what is thrown."""
     thrown, accurate = targets
     count_altered(match, thrower, Roll.QUICK_PASS + band)
     cuts = cut_at(EASIEST) | cut_at(thrown) | cut_at(accurate)

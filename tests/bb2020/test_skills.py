@@ -26,6 +26,7 @@ from tests.pitch import (
     SKULL,
     STUNNED,
     E,
+    N,
     Pitch,
     Pitch2020,
     W,
@@ -364,3 +365,14 @@ def test_a_stab_can_be_frenzys_second_blow_but_vomit_cannot(monkeypatch):
         return pitch.home.tally[Tally.BLOCKS]
 
     assert (blocks("Stab", [HOLDS]), blocks("ProjectileVomit", [PUSH])) == (1, 2)
+
+
+def test_a_deflected_bomb_that_is_dropped_scatters_before_it_goes_off():
+    assert bomb([6, 6, 1, N, N, N], "A . c b").status("c") == "standing"
+    assert bomb([6, 6, 1, E, E, W, 1, 3, HOLDS], "A . c b").status("b") == "prone"
+
+
+def test_safe_pass_keeps_a_fumbled_bomb_from_going_off():
+    pitch = Pitch2020("A . . b", A="Bombardier SafePass")
+    pitch.act("A", Action.THROW_BOMB, Action.THROW_BOMB, dice=[1], at=(3, 0))
+    assert (pitch.status("A"), pitch.turnover) == ("standing", False)
