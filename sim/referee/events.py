@@ -4,7 +4,16 @@ from sim.board.dice import draw_one, lead_of, roll_die, roll_off
 from sim.board.geometry import NOWHERE
 from sim.board.match import Match, Player
 from sim.board.packed import MOST_PRAYERS
-from sim.board.queries import is_empty, is_marked, is_playing, is_standing, other, squad
+from sim.board.queries import (
+    has,
+    is_empty,
+    is_marked,
+    is_playing,
+    is_revised,
+    is_standing,
+    other,
+    squad,
+)
 from sim.board.selection import everyone_on_pitch, players_on_pitch
 from sim.board.targets import EASIEST
 from sim.board.witness import News, tell
@@ -19,12 +28,14 @@ from sim.board.words import (
     Injury,
     KickOff,
     Roll,
+    Skill,
 )
 from sim.coach.kick_off import choose_high_kick, choose_new_place, choose_quick_snap
 from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
 from sim.referee.ball import is_fair_kick
 from sim.referee.drives import set_up
+from sim.referee.falls import place_prone
 from sim.referee.folding import refold
 from sim.referee.fouls import dismiss
 from sim.referee.injuries import stun
@@ -101,6 +112,9 @@ def _contest_prayer(match: Match) -> None:
 
 @jitable
 def _stun(match: Match, player: Player) -> None:
+    if has(player, Skill.BALL_AND_CHAIN) and is_revised(match, Skill.BALL_AND_CHAIN):
+        place_prone(match, player)  # Which calls for an injury roll.
+        return
     stun(match, player)
     tell(match, News.INJURY, player.number, Injury.STUNNED)
 

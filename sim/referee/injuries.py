@@ -89,27 +89,35 @@ def _injury_for(match: Match, victim: Player, total: int) -> int:
         return Injury.STUNNED
     if has(victim, Skill.STUNTY) and (total == STUNTY_KNOCK_OUT or total == STUNTY_CASUALTY):
         return Injury.KNOCKED_OUT if total == STUNTY_KNOCK_OUT else Injury.CASUALTY
-    injury = result_of(match.rules.injury, total)
-    return max(injury, Injury.KNOCKED_OUT) if has(victim, Skill.BALL_AND_CHAIN) else injury
+    return result_of(match.rules.injury, total)
+
+
+@jitable
+def _cannot_be_stunned(match: Match, victim: Player) -> bool:
+    """A ball and chain is knocked out instead. Revised, that is so only on the pitch."""
+    applies = is_playing(victim) or not is_revised(match, Skill.BALL_AND_CHAIN)
+    return applies and has(victim, Skill.BALL_AND_CHAIN)
 
 
 @jitable
 def suffer_injury(match: Match, victim: Player, total: int, only_badly_hurt: bool) -> None:
     """Apply the injury table's result for a total, modifiers included."""
     injury = _injury_for(match, victim, total)
+    if injury == Injury.STUNNED and _cannot_be_stunned(match, victim):
+        injury = Injury.KNOCKED_OUT
     tell(match, News.INJURY, victim.number, injury, total)
     if is_carrier(match, victim):
         cause_turnover(match, victim.side)
     if injury == Injury.CASUALTY:
         _suffer_casualty(match, victim, only_badly_hurt or total == STUNTY_CASUALTY)
-    elif (
-        injury == Injury.STUNNED
-        or has(victim, Skill.BALL_AND_CHAIN)
-        or _calls_apothecary(match, victim)
-    ):
+    elif injury == Injury.STUNNED:
+        stun(match, victim)
+    elif _cannot_be_stunned(match, victim) or not _calls_apothecary(match, victim):
+        remove(match, victim, Status.KNOCKED_OUT)
+    elif is_playing(victim):
         stun(match, victim)
     else:
-        remove(match, victim, Status.KNOCKED_OUT)
+        remove(match, victim, Status.RESERVE)
 
 
 @jitable

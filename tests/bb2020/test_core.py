@@ -7,7 +7,7 @@ import pytest
 import pitchlab
 from sim.board.placing import set_distracted
 from sim.board.witness import News
-from sim.board.words import AWAY, IMPOSSIBLE, Action, Throw
+from sim.board.words import AWAY, HOME, IMPOSSIBLE, Action, Throw
 from sim.referee.steps import Step
 from tests.pitch import BREAKS, CASUALTY, HOLDS, POW, STUMBLE, STUNNED, E, N, Pitch, Pitch2020, S, W
 from tests.referee.test_ball import lane
@@ -189,3 +189,11 @@ def test_a_jumper_who_fails_the_first_of_two_rushes_falls_where_he_was(skill, ru
 def test_tails_and_dives_hinder_a_bb2020_jump_but_no_pogo_stick(edition, leaper, marker, sixths):
     pitch = edition("c A b .", A=leaper, b="prone", c=marker)
     assert pitch.odds(lambda p: not p.move("A", (E, E)).turnover) == Fraction(sixths, 6)
+
+
+def test_the_apothecary_sends_the_victim_of_a_fumbled_kick_to_the_reserves():
+    pitch = Pitch2020("A B . .", A="ST5 KickTeamMate", B="RightStuff")
+    pitch.home.apothecaries = 1
+    pitch.coach(HOME, apothecary=0.0)
+    pitch.act("A", Action.KICK_TEAM_MATE, Action.THROW_TEAM_MATE, "B", dice=[1, 8], at=(3, 0))
+    assert (pitch.status("B"), pitch.home.apothecaries) == ("reserve", 0)

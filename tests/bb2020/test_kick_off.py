@@ -203,3 +203,8 @@ def test_a_trapdoor_opens_under_a_player_on_the_ball(monkeypatch):
 def test_a_jumper_who_falls_where_he_stood_does_not_try_the_trapdoor_again():
     pitch = pray(1, diagram="A b .", at=(7, 2), b="prone")
     assert pitch.move("A", (E, E), dice=[1, HOLDS]).status("A") == "prone"
+
+
+def test_a_ball_and_chain_who_is_floored_at_the_kick_off_takes_an_injury_roll():
+    pitch = before_kick(b="BallAndChain")
+    assert kick(pitch, REF, 6, 1, 2, 10, 1).status("b") == "casualty"

@@ -376,3 +376,17 @@ def test_safe_pass_keeps_a_fumbled_bomb_from_going_off():
     pitch = Pitch2020("A . . b", A="Bombardier SafePass")
     pitch.act("A", Action.THROW_BOMB, Action.THROW_BOMB, dice=[1], at=(3, 0))
     assert (pitch.status("A"), pitch.turnover) == ("standing", False)
+
+
+@pytest.mark.parametrize(
+    ("edition", "total", "status"),
+    [
+        (Pitch, 8, "knocked-out"),
+        (Pitch, STUNNED, "knocked-out"),
+        (Pitch2020, 8, "knocked-out"),
+        (Pitch2020, STUNNED, "reserve"),
+    ],
+)
+def test_the_crowd_can_knock_out_a_ball_and_chain(edition, total, status):
+    pitch = edition("b\nA", at=(10, 1), b="BallAndChain").block("A", "b", [PUSH, total])
+    assert pitch.status("b") == status
