@@ -34,11 +34,13 @@ def _roll_pair(match: Match, victim: Player, roll: int) -> tuple[int, bool]:
 
 @jitable
 def _bribes(match: Match, player: Player) -> bool:
+    """Where a call can be argued, a bribe that fails can be followed by another."""
     team = match.teams[player.side]
-    if team.bribes == 0:
-        return False
-    team.bribes -= 1
-    return passes(match, player, Roll.BRIBE, BRIBE_NEEDS)
+    for _ in range(team.bribes if plays(match, Switch.ARGUING) else min(team.bribes, 1)):
+        team.bribes -= 1
+        if passes(match, player, Roll.BRIBE, BRIBE_NEEDS):
+            return True
+    return False
 
 
 @jitable

@@ -6,7 +6,7 @@ from sim.board.geometry import distance, fan_out
 from sim.board.handling import can_lob, lob_targets, pass_range
 from sim.board.match import Frame, Match, Player
 from sim.board.packed import When
-from sim.board.placing import place, remove
+from sim.board.placing import place, put_ball, remove
 from sim.board.queries import (
     ball_lies_on,
     bonus_for,
@@ -22,7 +22,7 @@ from sim.board.queries import (
 )
 from sim.board.targets import EASIEST
 from sim.board.witness import News, tell
-from sim.board.words import D3, NOBODY, Action, Range, Roll, Skill, Status, Tally, Throw
+from sim.board.words import D3, NOBODY, Action, BallState, Range, Roll, Skill, Status, Tally, Throw
 from sim.machine.jit import jitable
 from sim.referee.ball import go_out
 from sim.referee.falls import NO_TURNOVER, strike
@@ -36,10 +36,12 @@ CRASHING = len(Throw)
 
 
 @jitable
-def _eat(match: Match, mate: Player) -> None:
+def _eat(match: Match, thrower: Player, mate: Player) -> None:
     tell(match, News.EATEN, mate.number)
     if is_carrier(match, mate):
         cause_turnover(match, mate.side)
+        if is_revised(match, Skill.ALWAYS_HUNGRY):
+            put_ball(match, thrower.square, BallState.DROPPED)
     count(match, other(mate.side), Tally.CASUALTIES)
     remove(match, mate, Status.CASUALTY)
 
@@ -104,7 +106,9 @@ def _launch(match: Match, thrower: Player, mate: Player, square: int, result: in
 @jitable
 def throw_team_mate(match: Match, thrower: Player, mate: Player, square: int) -> None:
     band = pass_range(match, thrower, thrower.square, square)
-    is_ready = is_standing(mate) and distance(thrower.square, mate.square) == 1
+    may_be_down = thrower.action == Action.PASS and is_revised(match, Skill.RIGHT_STUFF)
+    is_fit = is_standing(mate) or (may_be_down and is_playing(mate))
+    is_ready = is_fit and distance(thrower.square, mate.square) == 1
     if band > Range.SHORT_PASS or not is_ready or not can_lob(match, thrower, mate, thrower.action):
         return
     tell(match, News.LOBBED, thrower.number, mate.number, square)
@@ -114,7 +118,7 @@ def throw_team_mate(match: Match, thrower: Player, mate: Player, square: int) ->
     elif attempt_skill(match, thrower, Skill.ALWAYS_HUNGRY, EASIEST):
         _fumble(match, thrower, mate)
     else:
-        _eat(match, mate)
+        _eat(match, thrower, mate)
 
 
 @jitable

@@ -80,6 +80,9 @@ def gaze(match: Match, player: Player, victim: Player) -> None:
     in_reach = has_zone(victim) and distance(player.square, victim.square) == 1
     if not in_reach or not has(player, Skill.HYPNOTIC_GAZE):
         return
+    repels = has(victim, Skill.FOUL_APPEARANCE) and is_revised(match, Skill.FOUL_APPEARANCE)
+    if repels and not attempt_skill(match, player, Skill.FOUL_APPEARANCE, EASIEST):
+        return
     tell(match, News.SKILL, player.number, Skill.HYPNOTIC_GAZE)
     if attempt(match, player, Roll.GAZE, gaze_target(match, player, player.square), Skill.NONE):
         _distract(match, victim)

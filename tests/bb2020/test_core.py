@@ -11,6 +11,7 @@ from sim.board.words import AWAY, HOME, IMPOSSIBLE, Action, Throw
 from sim.referee.steps import Step
 from tests.pitch import BREAKS, CASUALTY, HOLDS, POW, STUMBLE, STUNNED, E, N, Pitch, Pitch2020, S, W
 from tests.referee.test_ball import lane
+from tests.referee.test_traits import lob as classic_lob
 
 
 def throws(pitch):
@@ -197,3 +198,23 @@ def test_the_apothecary_sends_the_victim_of_a_fumbled_kick_to_the_reserves():
     pitch.coach(HOME, apothecary=0.0)
     pitch.act("A", Action.KICK_TEAM_MATE, Action.THROW_TEAM_MATE, "B", dice=[1, 8], at=(3, 0))
     assert (pitch.status("B"), pitch.home.apothecaries) == ("reserve", 0)
+
+
+@pytest.mark.parametrize("status", ["prone", "stunned"])
+def test_a_team_mate_who_is_down_can_be_thrown_to_a_crash_but_not_kicked(status):
+    pitch = lob([6, E, E, E, S, HOLDS], mate=status)
+    assert (pitch.where("B"), pitch.status("B"), pitch.turnover) == ((6, 1), status, False)
+    kicked = lob([], thrower="KickTeamMate", mate=status, action=Action.KICK_TEAM_MATE)
+    assert kicked.where("B") == classic_lob([], mate=status).where("B") == (1, 0)
+
+
+def test_the_ball_of_an_eaten_player_bounces_from_the_eater_only_in_bb2020():
+    assert lob([1, 1, S], thrower="ThrowTeamMate AlwaysHungry", mate="ball").where("*") == (0, 1)
+    assert classic_lob([1, 1, S], thrower="AlwaysHungry", mate="ball").where("*") == (1, 1)
+
+
+def test_a_second_bribe_follows_a_failed_one_only_in_bb2020():
+    for edition, dice, status in ((Pitch, [1], "sent-off"), (Pitch2020, [1, 2], "standing")):
+        pitch = edition("A b", b="prone")
+        pitch.home.bribes = 2
+        assert pitch.foul("A", "b", [1, 1, *dice]).status("A") == status

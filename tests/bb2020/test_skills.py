@@ -390,3 +390,11 @@ def test_safe_pass_keeps_a_fumbled_bomb_from_going_off():
 def test_the_crowd_can_knock_out_a_ball_and_chain(edition, total, status):
     pitch = edition("b\nA", at=(10, 1), b="BallAndChain").block("A", "b", [PUSH, total])
     assert pitch.status("b") == status
+
+
+@pytest.mark.parametrize(
+    ("edition", "odds"), [(Pitch, Fraction(3, 6)), (Pitch2020, Fraction(5, 6) * Fraction(4, 6))]
+)
+def test_foul_appearance_wards_off_a_gaze_only_in_bb2020(edition, odds):
+    pitch = edition("A b", A="HypnoticGaze", b="FoulAppearance")
+    assert pitch.odds(lambda p: p.act("A", Action.MOVE, Action.GAZE, "b")["b"].distracted) == odds
