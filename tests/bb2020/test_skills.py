@@ -9,7 +9,7 @@ import pytest
 
 from sim.board.queries import may_declare
 from sim.board.witness import News
-from sim.board.words import Action, Skill, Status, Tally
+from sim.board.words import Action, Casualty, Skill, Status, Tally
 from sim.coach.block_odds import expected_dice
 from sim.referee.folding import refold
 from sim.referee.steps import Step
@@ -398,3 +398,68 @@ def test_the_crowd_can_knock_out_a_ball_and_chain(edition, total, status):
 def test_foul_appearance_wards_off_a_gaze_only_in_bb2020(edition, odds):
     pitch = edition("A b", A="HypnoticGaze", b="FoulAppearance")
     assert pitch.odds(lambda p: p.act("A", Action.MOVE, Action.GAZE, "b")["b"].distracted) == odds
+
+
+def test_decay_worsens_a_casualty_only_in_bb2020():
+    for edition, die, result in ((Pitch, 3, "badly-hurt"), (Pitch2020, 6, "seriously-injured")):
+        pitch = edition("A b", b="Decay").block("A", "b", [POW, BREAKS, CASUALTY, die])
+        assert [Casualty(item.detail).word for item in pitch.heard(News.CASUALTY)] == [result]
+
+
+def test_a_pro_rerolls_outside_his_own_action_only_in_classic():
+    assert Pitch("A B", A="ball", B="Pro").hand_off("A", "B", [1, 4, 6]).carrier == "B"
+    assert Pitch2020("A B", A="ball", B="Pro").hand_off("A", "B", [1, E]).turnover
+
+
+def test_catch_rerolls_the_catch_after_a_deflection_and_not_the_deflection():
+    def carrier(*dice):
+        return Pitch2020("A . c . B", A="ball", c="Catch").throw("A", "B", dice=dice).carrier
+
+    assert (carrier(6, 5, 6), carrier(6, 6, 1, 4)) == ("B", "c")
+
+
+def test_very_long_legs_ignore_cloud_burster():
+    pitch = Pitch2020("A . c . . . . B", A="ball CloudBurster", c="VeryLongLegs")
+    assert pitch.throw("A", "B", dice=[6, 4, 4]).carrier == "c"
+
+
+def test_a_stunty_thrower_is_no_easier_to_intercept_in_classic():
+    assert Pitch("A . c . B", A="ball Stunty").throw("A", "B", dice=[5, 6, 6]).carrier == "B"
+
+
+def throw_mate(edition, thrower, dice):
+    """A short throw by a marked thrower."""
+    pitch = edition("c A B", A=f"ST5 AG4 PA3 ThrowTeamMate {thrower}", B="RightStuff")
+    return pitch.act("A", Action.PASS, Action.THROW_TEAM_MATE, "B", dice=dice, at=(6, 0))
+
+
+@pytest.mark.parametrize(
+    ("skill", "classic", "revised"),
+    [("", 5, 5), ("StrongArm", 4, 4), ("Accurate", 4, 5), ("NervesOfSteel", 4, 5)],
+)
+def test_what_helps_to_throw_a_team_mate(skill, classic, revised):
+    for edition, needs in ((Pitch, classic), (Pitch2020, revised)):
+        assert throw_mate(edition, skill, [6, E, E, E, 6]).heard(News.THROW)[0].value == needs
+
+
+def test_pass_rerolls_the_throw_of_a_team_mate_only_in_classic():
+    assert throw_mate(Pitch, "Pass", [1, 6, E, E, E, 6]).where("B") == (9, 0)
+    assert throw_mate(Pitch2020, "Pass", [1, N, 6]).where("B") == (1, -1)
+
+
+@pytest.mark.parametrize("edition", [Pitch, Pitch2020])
+@pytest.mark.parametrize(("agility", "sixths"), [(3, 5), (2, 4)])
+def test_jump_up_blocks_on_the_same_roll_in_both_editions(edition, agility, sixths):
+    """Plus two on the Agility table is plus one on a BB2020 test."""
+    pitch = edition("A b", A=f"JumpUp AG{agility} prone")
+    blocks = pitch.odds(lambda p: p.block("A", "b").home.tally[Tally.BLOCKS])
+    assert blocks == Fraction(sixths, 6)
+
+
+def test_catch_rerolls_the_catch_of_a_bomb_only_in_classic():
+    def hit(edition, dice):
+        pitch = edition("A . . b", A="Bombardier", b="Catch")
+        pitch.act("A", Action.THROW_BOMB, Action.THROW_BOMB, dice=dice, at=(3, 0))
+        return pitch.status("b")
+
+    assert hit(Pitch, [6, 1, 1, HOLDS]) == hit(Pitch2020, [6, 1, HOLDS]) == "prone"

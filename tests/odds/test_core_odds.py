@@ -420,3 +420,24 @@ def test_ac063_arguing_the_call():
         return injuries(p.foul("A", "b")) and p.status("A") == "standing" and passes_tests(p, 2)
 
     assert Pitch2020("A b", b="AV7 prone").odds(trial) == near(0.25077)
+
+
+def test_ac062_holds_in_bb2020_for_a_coach_who_cannot_argue():
+    pitch = Pitch2020("A b", b="AV7 prone")
+    pitch.home.coach_ejected = True
+
+    def trial(p):
+        return injuries(p.foul("A", "b")) and not p.turnover and passes_tests(p, 2)
+
+    assert pitch.odds(trial) == near(0.23148)
+
+
+def test_ac065_an_argument_and_then_a_bribe(monkeypatch):
+    monkeypatch.setattr("sim.referee.fouls.wants_to_argue", lambda *_: True)
+    pitch = Pitch2020("A b", b="AV7 prone")
+    pitch.home.bribes = 1
+
+    def trial(p):
+        return injuries(p.foul("A", "b")) and p.status("A") == "standing" and passes_tests(p, 2)
+
+    assert pitch.odds(trial) == near(0.31507)

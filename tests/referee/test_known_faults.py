@@ -7,7 +7,7 @@ import pytest
 from sim.board.witness import News
 from sim.board.words import BallState
 from sim.referee.steps import Step
-from tests.pitch import BREAKS, CASUALTY, DEAD, KNOCKED_OUT, POW, SKULL, E, N, Pitch, W
+from tests.pitch import BREAKS, CASUALTY, DEAD, KNOCKED_OUT, POW, SKULL, E, N, Pitch, Pitch2020, W
 from tests.referee.test_kick_off import GET_THE_REF, before_kick, kick
 
 
@@ -71,3 +71,19 @@ def test_an_effect_waits_until_its_trigger_is_final():
     rule = "kind: stadium, effects: [{when: square-entered, injure: player}]"
     pitch = Pitch("b A .", rule).move("A", E, dice=[1, 2])
     assert pitch.heard(News.EFFECT) == []
+
+
+def test_no_edition_leaks_into_a_match_of_the_other():
+    """Both are set up before either is played, and a house rule written for one is in each."""
+    classic, revised = (edition("A b", "subterranean", b="prone") for edition in (Pitch, Pitch2020))
+    assert revised.foul("A", "b", [1, 1, 6]).status("A") == "standing"
+    assert classic.foul("A", "b", [1, 1]).status("A") == "sent-off"
+
+
+def test_exact_odds_lose_no_branch_and_count_none_twice():
+    """Against a count of every roll of the dice, which does not rely on their declared bands."""
+    pitch = Pitch("b A .", A="Dodge")
+    stays_up = sum(first >= 3 or second >= 3 for first in range(1, 7) for second in range(1, 7))
+    breaks = sum(first + second > 8 for first in range(1, 7) for second in range(1, 7))
+    hurt = pitch.odds(lambda p: p.move("A", E).heard(News.INJURY))
+    assert hurt == Fraction(36 - stays_up, 36) * Fraction(breaks, 36)
