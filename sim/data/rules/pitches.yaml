@@ -51,3 +51,4 @@ rules:
         and takes another armour roll. That fall, and that of anyone he hits, can open a geyser too.
       - A rock can strike a player who is down, and he takes an armour roll. It is no turnover,
         since the turn is over.
+      - No rock falls after a turn that ends in a touchdown, nor after a kick-off Blitz.
