@@ -28,7 +28,7 @@ _FAULT = COLUMNS.index("fault")
 _LUCKS = len(Luck)
 FIRST_LUCK = _FAULT + 1
 
-Results = NDArray[np.int64]  # A row for each match, with the COLUMNS.
+Results = NDArray[np.int32]  # A row for each match, with the COLUMNS.
 Prepared = NDArray[np.void]
 
 
@@ -53,6 +53,10 @@ def _play(fresh: Prepared, work: Prepared, seed: int, first: int, results: Resul
         work[0] = fresh[0]
         play_match(work[0], seed, first + row)
         _record(work[0], results[row])
+
+
+def blank_results(matches: int) -> Results:
+    return np.zeros((matches, len(COLUMNS)), dtype=np.int32)
 
 
 def prepare(fixture: Fixture, *, audited: bool = False) -> Prepared:
@@ -81,7 +85,7 @@ def _work_space(prepared: Prepared) -> Prepared:
 
 def play_batch(prepared: Prepared, seed: int, numbers: range) -> Results:
     """Play on the compiled engine. It releases the GIL, so threads can share the work."""
-    results = np.zeros((len(numbers), len(COLUMNS)), dtype=np.int64)
+    results = blank_results(len(numbers))
     _play(prepared, _work_space(prepared), seed, numbers.start, results)
     return _checked(results, seed, numbers)
 
@@ -89,7 +93,7 @@ def play_batch(prepared: Prepared, seed: int, numbers: range) -> Results:
 def play_plain(fixture: Fixture, seed: int, numbers: range, *, guarded: bool = False) -> Results:
     """The same matches in plain Python, hundreds of times slower. A guard checks every field."""
     fresh = pack(fixture).match
-    results = np.zeros((len(numbers), len(COLUMNS)), dtype=np.int64)
+    results = blank_results(len(numbers))
     for number, row in zip(numbers, results, strict=True):
         match = fresh.copy()
         if guarded:

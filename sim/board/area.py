@@ -9,10 +9,6 @@ from sim.machine.records import Record
 
 WHOLE_ROW = ((1 << LENGTH) - 1) << 1
 
-_THREE = 0b111
-_PATCH_SHIFT = 2  # A patch gives each of its rows four bits.
-_MIDDLE_OF_PATCH = 1 << (1 << _PATCH_SHIFT) + 1
-
 
 class Area(Record):
     rows: Annotated[list[int], ROWS]
@@ -21,6 +17,14 @@ class Area(Record):
 @jitable
 def contains(area: Area, square: int) -> bool:
     return has_bit(area.rows[row_of(square)], column_of(square))
+
+
+@jitable
+def touches_column(area: Area, column: int) -> bool:
+    bits = 0
+    for row in range(ROWS):
+        bits |= area.rows[row]
+    return has_bit(bits, column)
 
 
 @jitable
@@ -63,19 +67,3 @@ def next_in(area: Area, square: int) -> int:
             return NOWHERE
         bits = area.rows[row]
     return square_at(lowest_bit(bits), row)
-
-
-@jitable
-def patch_around(area: Area, square: int) -> int:
-    """A mask of the square's neighbours that are in the area. `first_in_patch` reads it."""
-    row, shift = row_of(square), column_of(square) - 1
-    patch = area.rows[row - 1] >> shift & _THREE
-    patch |= (area.rows[row] >> shift & _THREE) << (1 << _PATCH_SHIFT)
-    patch |= (area.rows[row + 1] >> shift & _THREE) << (2 << _PATCH_SHIFT)
-    return patch & ~_MIDDLE_OF_PATCH
-
-
-@jitable
-def first_in_patch(patch: int, square: int) -> int:
-    bit = lowest_bit(patch)
-    return square + square_at((bit & _THREE >> 1) - 1, (bit >> _PATCH_SHIFT) - 1)

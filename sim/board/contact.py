@@ -1,9 +1,16 @@
 """Blocks and fouls as the board decides them: assists, dice, who falls and where he can go."""
 
-from sim.board.area import first_in_patch, patch_around
-from sim.board.geometry import COMPASS, distance, fan_out, on_pitch
+from sim.board.geometry import (
+    COMPASS,
+    LENGTH,
+    column_of,
+    fan_out,
+    on_pitch,
+    rows_from_sideline,
+)
 from sim.board.markers import marker_with
 from sim.board.match import Match, Player
+from sim.board.patches import first_in_patch, patch_around, patch_where, patch_within
 from sim.board.queries import (
     bonus_for,
     has,
@@ -11,11 +18,12 @@ from sim.board.queries import (
     has_zone,
     is_carrier,
     is_empty,
+    is_fielded,
     is_standing,
-    zones_on,
 )
 from sim.board.targets import CHAINSAW_BONUS
 from sim.board.words import NOBODY, Action, Face, Skill
+from sim.machine.bits import count_bits
 from sim.machine.jit import jitable
 
 
@@ -29,21 +37,28 @@ def _can_guard(match: Match, helper: Player) -> bool:
 
 
 @jitable
+def _guards_among(match: Match, patch: int, square: int) -> int:
+    count = 0
+    while patch:
+        count += int(
+            _can_guard(match, match.players[match.occupant[first_in_patch(patch, square)]])
+        )
+        patch &= patch - 1
+    return count
+
+
+@jitable
 def _assists(match: Match, player: Player, rival: Player, at: int, guard_counts: bool) -> int:
     """Team-mates of `player` who mark `rival`, taken to be on square `at`, and are free to help."""
-    count, patch = 0, patch_around(match.teams[player.side].markers, at)
-    while patch:
-        square = first_in_patch(patch, at)
-        patch &= patch - 1
-        if square == player.square:
-            continue
-        helper = match.players[match.occupant[square]]
-        zones = zones_on(match, helper, square)
-        if has_zone(rival) and distance(rival.square, square) == 1:
-            zones -= 1
-        if zones == 0 or (guard_counts and _can_guard(match, helper)):
-            count += 1
-    return count
+    mates = patch_around(match.teams[player.side].markers, at) & ~patch_within(at, 0, player.square)
+    if mates == 0:
+        return 0
+    zones = match.teams[rival.side].zones
+    marked_by_him = patch_within(at, 1, rival.square) * has_zone(rival)
+    free = mates & (patch_where(zones, at, 0) | patch_where(zones, at, 1) & marked_by_him)
+    if guard_counts and is_fielded(match, player.side, Skill.GUARD):
+        return count_bits(free) + _guards_among(match, mates & ~free, at)
+    return count_bits(free)
 
 
 @jitable
@@ -110,6 +125,8 @@ def has_room(match: Match, origin: int, square: int) -> bool:
 
 @jitable
 def goes_into_crowd(match: Match, origin: int, square: int) -> bool:
+    if rows_from_sideline(square) > 0 and 1 < column_of(square) < LENGTH:
+        return False
     left, _, right = fan_out(square - origin)
     at_edge = not (on_pitch(square + left) and on_pitch(square + right))
     return at_edge and not has_room(match, origin, square)

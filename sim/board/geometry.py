@@ -79,6 +79,12 @@ def as_seen(facing: int, square: int) -> int:
 
 
 @jitable
+def end_zone(facing: int) -> int:
+    """The column that a team with this facing attacks."""
+    return LENGTH if facing > 0 else 1
+
+
+@jitable
 def squares_to_go(facing: int, square: int) -> int:
     """How far the end zone that this facing attacks is."""
     return LENGTH - column_of(as_seen(facing, square))

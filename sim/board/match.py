@@ -91,7 +91,9 @@ class Team(Record):
         list[int], len(Skill), np.int8
     ]  # How many have each, so absent ones cost no search.
     luck: Annotated[list[float], len(Luck)]
-    on_pitch: int  # A mask.
+    on_pitch: int  # A mask,
+    stunned: int  # and one of those of them who are.
+    fallen: Area  # The squares of those who are down.
     markers: Area  # The squares of those who have a tackle zone.
     zones: Annotated[list[int], SQUARES, np.int16]  # Its tackle zones on each square.
     playbook: Playbook

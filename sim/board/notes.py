@@ -6,7 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from sim.board.area import Area
-from sim.board.geometry import LENGTH, SQUARES
+from sim.board.geometry import LENGTH, ROWS, SQUARES
 from sim.board.words import MOST_ON_PITCH, SLOTS, SLOTS_IN_TEAM
 from sim.machine.codes import Code
 from sim.machine.records import Fixed, Record
@@ -14,6 +14,7 @@ from sim.machine.records import Fixed, Record
 MOST_STEPS = 16
 MOST_LEAPS = 48
 CAGE_SIZE = 4
+MOST_ZONES = 4  # A square in more is no worse.
 
 
 class Duty(Code):
@@ -132,6 +133,13 @@ class Weights(Fixed):
     cancels_assists: float
     cherish: float
     stays_down: float
+    second_blow: float
+    follows_up: float
+    keeps_post: float
+    reads_hunters: float
+    opens_way: float
+    barred_run: float
+    shies: float
     kept_for_cage: float
     cast_threshold: float
     boon: float
@@ -218,6 +226,7 @@ class Flood(Record):
     """Where a player can go without dice, after each number of steps."""
 
     steps: int
+    surveyed: int  # For which moment and side the next two hold.
     marked: Area
     free: Area
     layers: Annotated[list[Area], MOST_STEPS + 1]
@@ -242,6 +251,7 @@ class Outlook(Record):
     ranking: Annotated[list[int], SLOTS_IN_TEAM]  # Of the hunters, the most dangerous first.
     guarded: Annotated[list[Area], CAGE_SIZE]  # Squares that 1, 2, 3 and 4 guards can reach,
     hunted: Annotated[list[Area], CAGE_SIZE]  # and that so many hunters can walk up to.
+    marked: Area
     walk: Area  # Scratch space.
     safe: Annotated[list[float], LENGTH + 1]  # By squares to go: the ball's worth if he keeps it,
     loose: Annotated[list[float], LENGTH + 1]  # and if he is brought down.
@@ -251,14 +261,26 @@ class Ground(Record):
     """For the player now being placed."""
 
     columns: Annotated[list[float], LENGTH + 1]  # What each is worth to him.
+    rows: Annotated[list[float], ROWS]
     centres: Area
     close_quarters: Area  # The squares round those, which have more to weigh.
+
+
+class Contact(Record):
+    """What comes of standing next to one opponent."""
+
+    moment: int
+    worth: float
+    holds: float  # What it takes from him.
+    suffers: float  # The chance of being floored by him,
+    deals: float  # and of flooring him.
 
 
 class Lanes(Record):
     """The open ground that a tackle zone would deny to the opponents."""
 
     open: Area
+    hunted: Area  # Where they could get to.
     counts: Annotated[list[int], LENGTH + 2]  # In each column.
     worths: Annotated[list[float], LENGTH + 2]  # Of closing one square of each column.
 
@@ -271,6 +293,7 @@ class LineUp(Record):
 
 class Notes(Record):
     routes: Routes
+    changes: int  # Counts every change to the pitch, so that the coach knows when to look again.
     stage: int
     last_acted: int  # The stage that last gave a plan.
     ball_seen: int  # Who held the ball, or where it lay, when the turn was last thought through.
@@ -283,9 +306,8 @@ class Notes(Record):
     anchor: int  # The square that the team forms around.
     receivers: int  # A mask.
     sweeper: int
-    obstacles: int  # A mask of the opponents who mark our carrier's way to the end zone.
-    fallen: Area  # Opponents on the ground,
-    beside_fallen: Area  # and the squares next to them.
+    obstacles: int  # A mask of the opponents who mark our carrier's way,
+    scores_now: bool  # and whether that way leads to the end zone in this turn.
     fouler: int  # A mask.
     foul_square: int  # Where the player lies whom he means to foul.
     long_shot: int  # A mask: the blitzer who waits to try a risky run at the carrier.
@@ -301,6 +323,7 @@ class Notes(Record):
     trial: Casting
     line_up: LineUp
     ground: Ground
+    contacts: Annotated[list[Contact], SLOTS * MOST_ZONES]
     lanes: Lanes
     flood: Flood
     outlook: Outlook

@@ -17,6 +17,7 @@ def _add_zones(match: Match, player: Player, change: int) -> None:
 
 @jitable
 def _lift(match: Match, player: Player) -> None:
+    match.notes.changes += 1
     if not is_playing(player):
         return
     if has_zone(player):
@@ -24,7 +25,10 @@ def _lift(match: Match, player: Player) -> None:
         exclude(match.teams[player.side].markers, player.square)
     match.occupant[player.square] = NOBODY
     exclude(match.occupied, player.square)
-    match.teams[player.side].on_pitch &= ~(1 << player.number)
+    team = match.teams[player.side]
+    exclude(team.fallen, player.square)
+    team.on_pitch &= ~(1 << player.number)
+    team.stunned &= team.on_pitch
     player.square = NOWHERE
 
 
@@ -36,11 +40,15 @@ def place(match: Match, player: Player, square: int, status: int) -> None:
     player.status = status
     match.occupant[square] = player.number
     include(match.occupied, square)
-    match.teams[player.side].on_pitch |= 1 << player.number
+    team = match.teams[player.side]
+    team.on_pitch |= 1 << player.number
+    if status != Status.STANDING:
+        include(team.fallen, square)
+        team.stunned |= int(status == Status.STUNNED) << player.number
     player.rooted = player.rooted and status == Status.STANDING
     if has_zone(player):
         _add_zones(match, player, 1)
-        include(match.teams[player.side].markers, square)
+        include(team.markers, square)
     if is_carrier(match, player):
         match.ball.square = square
 
@@ -67,6 +75,7 @@ def remove(match: Match, player: Player, status: int) -> None:
 
 @jitable
 def put_ball(match: Match, square: int, state: int) -> None:
+    match.notes.changes += 1
     match.ball.square = square
     match.ball.state = state
     match.ball.carrier = NOBODY

@@ -1,8 +1,14 @@
 """Bringing a team-mate up to assist a block."""
 
-from sim.board.area import first_in_patch, patch_around
-from sim.board.geometry import COMPASS, NOWHERE, as_seen, distance, on_pitch
+from sim.board.geometry import NOWHERE, as_seen, distance, on_pitch
 from sim.board.match import Match, Player
+from sim.board.patches import (
+    first_in_patch,
+    patch_around,
+    patch_on_pitch,
+    patch_where,
+    patch_within,
+)
 from sim.board.queries import (
     facing_of,
     has,
@@ -79,10 +85,11 @@ def _hinderer(match: Match, attacker: Player, origin: int, defender: Player) -> 
 @jitable
 def has_assist_square(match: Match, attacker: Player, origin: int, defender: Player) -> bool:
     """A quick look: is there room beside the defender for a helper, or an assist to cancel?"""
-    for direction in COMPASS:
-        square = defender.square + direction
-        if square != origin and _is_assist_square(match, attacker, square):
-            return True
+    at = defender.square
+    room = patch_on_pitch(at) & ~patch_around(match.occupied, at)
+    room &= ~patch_within(at, 0, origin)
+    if room & patch_where(match.teams[defender.side].zones, at, 1):
+        return True
     return _hinderer(match, attacker, origin, defender) != NOWHERE
 
 
@@ -111,7 +118,8 @@ def plan_assist(match: Match, attacker: Player, origin: int, defender: Player) -
         if helper.number != attacker.number and is_free_to_help(match, helper):
             _offer_helper(match, helper, origin, defender, defender.square)
             _offer_helper(match, helper, origin, defender, hinderer)
-    if choice.square == NOWHERE:
+    weights = weights_of(match)
+    if choice.square == NOWHERE or weights.keeps_post * -choice.worth > weights.tempo:
         return False
     helper = match.players[choice.player]
     declare(match, helper, Action.MOVE, Action.MOVE, NOBODY)

@@ -1,10 +1,11 @@
 """The turn's blitz: the carrier if he can be hit, or else whoever is most in the way."""
 
-from sim.board.area import contains, first_in_patch, patch_around
+from sim.board.area import contains
 from sim.board.contact import block_dice, block_strength, weapon_of
 from sim.board.geometry import COMPASS, NOWHERE, distance, rows_from_sideline
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
+from sim.board.patches import first_in_patch, patch_around
 from sim.board.queries import (
     carrier_of,
     has,
@@ -26,7 +27,9 @@ from sim.coach.block_odds import (
     backfire_worth,
     block_worth,
     expected_dice,
+    expected_strengths,
     knock_down_chance,
+    push_worth,
     victim_worth,
 )
 from sim.coach.blocking import TWO_DICE
@@ -64,6 +67,17 @@ def _may_blitz(match: Match, player: Player) -> bool:
 
 
 @jitable
+def _most_of_hit(match: Match, blitzer: Player, victim: Player, dice: int) -> float:
+    """A quick look, which leaves out the risk."""
+    if has(blitzer, Skill.FRENZY) or is_carrier(match, victim):
+        return match.notes.blitz_gain
+    down, weights = knock_down_chance(blitzer, victim, dice), weights_of(match)
+    return down * (match.notes.blitz_gain + weights.hits_hard) + (1.0 - down) * push_worth(
+        match, victim
+    )
+
+
+@jitable
 def _offer_hit(
     match: Match, blitzer: Player, square: int, victim: Player, odds: float, hopeful: bool
 ) -> None:
@@ -72,9 +86,12 @@ def _offer_hit(
     is_ordinary = rows_from_sideline(victim.square) > 0 and weapon_of(blitzer) == Skill.NONE
     if is_ordinary and gain * odds < match.notes.choice.worth:
         return
-    dice = expected_dice(match, blitzer, square, victim, True, 0)
-    if hopeful and dice < TWO_DICE and has_assist_square(match, blitzer, square, victim):
-        dice, gain = expected_dice(match, blitzer, square, victim, True, 1), gain * DOUBT_OF_HELP
+    attack, defence = expected_strengths(match, blitzer, square, victim, True)
+    if hopeful and attack <= defence and has_assist_square(match, blitzer, square, victim):
+        attack, gain = attack + 1, gain * DOUBT_OF_HELP
+    dice = block_dice(attack, defence)
+    if is_ordinary and odds * _most_of_hit(match, blitzer, victim, dice) < match.notes.choice.worth:
+        return
     worth = odds * block_worth(match, blitzer, square, victim, dice, gain, loss) - (1 - odds) * loss
     worth *= obedience(match, blitzer, Action.BLITZ)
     weights = weights_of(match)
@@ -235,7 +252,7 @@ def _may_hope_for_help(match: Match) -> bool:
 @jitable
 def _lacks_dice(match: Match, choice: Choice) -> bool:
     blitzer, victim = match.players[choice.player], match.players[choice.target]
-    return expected_dice(match, blitzer, choice.square, victim, True, 0) < TWO_DICE
+    return expected_dice(match, blitzer, choice.square, victim, True) < TWO_DICE
 
 
 @jitable

@@ -54,15 +54,23 @@ _POOL_CHANCES = np.where(
 
 
 @jitable
-def expected_dice(
-    match: Match, attacker: Player, square: int, defender: Player, blitzing: bool, extra: int
-) -> int:
-    """The dice of a block from this square, with `extra` assists still to come."""
+def expected_strengths(
+    match: Match, attacker: Player, square: int, defender: Player, blitzing: bool
+) -> tuple[int, int]:
+    """His and the defender's, with their assists, for a block from this square."""
     strength = block_strength(attacker, blitzing)
     if has(attacker, Skill.DAUNTLESS) and 0 < defender.st - strength <= DAUNTLESS_REACH:
         strength = defender.st
     helping, hindering = block_assists(match, attacker, square, defender)
-    return block_dice(strength + helping + extra, defender.st + hindering)
+    return strength + helping, defender.st + hindering
+
+
+@jitable
+def expected_dice(
+    match: Match, attacker: Player, square: int, defender: Player, blitzing: bool
+) -> int:
+    attack, defence = expected_strengths(match, attacker, square, defender, blitzing)
+    return block_dice(attack, defence)
 
 
 @jitable
@@ -121,9 +129,11 @@ def nuisance_worth(match: Match, rival: Player) -> float:
 
 @jitable
 def victim_worth(match: Match, rival: Player) -> float:
-    in_the_way = weights_of(match).opens_route if is_among(match.notes.obstacles, rival) else 0.0
-    freed = weights_of(match).frees_mate * min(zones_on(match, rival, rival.square), MOST_FREED)
-    return down_worth(match, rival) + nuisance_worth(match, rival) + in_the_way + freed
+    weights = weights_of(match)
+    worth = down_worth(match, rival) + nuisance_worth(match, rival)
+    if is_among(match.notes.obstacles, rival):
+        worth += weights.opens_route if match.notes.scores_now else weights.opens_way
+    return worth + weights.frees_mate * min(zones_on(match, rival, rival.square), MOST_FREED)
 
 
 @jitable
@@ -140,14 +150,19 @@ def _is_pushed_home(match: Match, origin: int, carrier: Player) -> bool:
 
 
 @jitable
+def push_worth(match: Match, rival: Player) -> float:
+    weights = weights_of(match)
+    return weights.push + (weights.frees_carrier / 2 if marks_our_ball(match, rival) else 0.0)
+
+
+@jitable
 def shove_worth(match: Match, attacker: Player, origin: int, rival: Player) -> float:
     """Of a push from this square that leaves him standing."""
     if strips_ball(match, attacker, rival):
         return ball_at_stake(match, rival)
     if is_carrier(match, rival) and _is_pushed_home(match, origin, rival):
         return -1.0
-    weights = weights_of(match)
-    return weights.push + (weights.frees_carrier / 2 if marks_our_ball(match, rival) else 0.0)
+    return push_worth(match, rival)
 
 
 @jitable

@@ -19,6 +19,7 @@ from sim.board.geometry import (
 )
 from sim.board.markers import thralls_beside
 from sim.board.match import Match, Player
+from sim.board.patches import first_in_patch, patch_around
 from sim.board.queries import (
     ball_lies_on,
     facing_of,
@@ -43,7 +44,7 @@ from sim.coach.block_odds import (
     victim_worth,
     weapon_worth,
 )
-from sim.coach.choices import WORTHLESS, weights_of
+from sim.coach.choices import WORTHLESS, is_spare, weights_of
 from sim.coach.odds import reroll_odds
 from sim.coach.posts import post_worth
 from sim.coach.worth import reroll_worth, turn_at_stake
@@ -99,11 +100,27 @@ def wants_block_reroll(
 
 
 @jitable
+def _can_be_hit_again(match: Match, pushed: Player, square: int) -> bool:
+    """By one who has yet to act, and whom nobody else marks."""
+    patch = patch_around(match.teams[other(pushed.side)].markers, square)
+    while patch:
+        hitter = match.players[match.occupant[first_in_patch(patch, square)]]
+        patch &= patch - 1
+        others = zones_on(match, hitter, hitter.square)
+        others -= int(has_zone(pushed) & (distance(hitter.square, pushed.square) == 1))
+        if is_spare(match, hitter) and others == 0:
+            return True
+    return False
+
+
+@jitable
 def _landing_worth(match: Match, pushed: Player, square: int, falls: bool) -> float:
     """What it is worth to his opponents to have him on this square."""
     weights, rivals = weights_of(match), other(pushed.side)
     hemmed_in = zones_on(match, pushed, square) - match.teams[pushed.side].zones[square] / 2
     worth = weights.push * (hemmed_in + max(0, NEAR_SIDELINE - rows_from_sideline(square)))
+    if weights.second_blow > 0.0 and not falls and _can_be_hit_again(match, pushed, square):
+        worth += weights.second_blow
     if is_carrier(match, pushed):
         to_go = squares_to_go(facing_of(match, pushed), square)
         return worth + weights.push * to_go - (1.0 if to_go == 0 and not falls else 0.0)
@@ -150,7 +167,7 @@ def choose_side_step(match: Match, pushed: Player, falls: bool, is_his_choice: b
 @jitable
 def wants_shove(attacker: Player, defender: Player) -> bool:
     """Whether a Juggernaut would rather push than take Both Down."""
-    return not has(attacker, Skill.BLOCK) or has(defender, Skill.BLOCK)
+    return not has(attacker, Skill.BLOCK) or has_ready(defender, Skill.BLOCK)
 
 
 @jitable
@@ -163,7 +180,9 @@ def wants_to_brawl(attacker: Player, defender: Player, face: int) -> bool:
 def _gains_by_wrestling(match: Match, player: Player, rival: Player) -> bool:
     if not has_ready(player, Skill.WRESTLE) or player.rooted:
         return False
-    return not has(player, Skill.BLOCK) or (is_carrier(match, rival) and has(rival, Skill.BLOCK))
+    return not has(player, Skill.BLOCK) or (
+        is_carrier(match, rival) and has_ready(rival, Skill.BLOCK)
+    )
 
 
 @jitable
@@ -180,7 +199,7 @@ def wants_weapon(match: Match, attacker: Player, defender: Player) -> bool:
         return False
     square = attacker.square
     gain, loss = victim_worth(match, defender), backfire_worth(match, attacker)
-    dice = expected_dice(match, attacker, square, defender, attacker.action == Action.BLITZ, 0)
+    dice = expected_dice(match, attacker, square, defender, attacker.action == Action.BLITZ)
     armed = weapon_worth(match, attacker, defender, gain, loss)
     return armed >= block_worth(match, attacker, square, defender, dice, gain, loss)
 
@@ -206,7 +225,7 @@ def wants_follow_up(
         return True
     fallen = defender.number if falls else NOBODY
     stay = post_worth(match, attacker, attacker.square, fallen)
-    return post_worth(match, attacker, square, fallen) >= stay
+    return post_worth(match, attacker, square, fallen) + weights_of(match).follows_up >= stay
 
 
 @jitable

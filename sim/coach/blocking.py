@@ -1,9 +1,10 @@
 """Which block to throw next."""
 
-from sim.board.area import first_in_patch, patch_around
+from sim.board.contact import block_dice
 from sim.board.geometry import distance
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
+from sim.board.patches import first_in_patch, patch_around
 from sim.board.queries import (
     has,
     has_reroll,
@@ -24,6 +25,7 @@ from sim.coach.block_odds import (
     backfire_worth,
     block_worth,
     expected_dice,
+    expected_strengths,
     marks_our_ball,
     victim_worth,
 )
@@ -55,15 +57,15 @@ def _offer_block(
     match: Match, attacker: Player, defender: Player, most_risk: float, with_help: bool
 ) -> None:
     square = attacker.square
-    dice = expected_dice(match, attacker, square, defender, False, 0)
-    if with_help:
-        if dice >= TWO_DICE or not has_assist_square(match, attacker, square, defender):
-            return
-        dice = expected_dice(match, attacker, square, defender, False, 1)
-        if dice < TWO_DICE:
-            return
+    attack, defence = expected_strengths(match, attacker, square, defender, False)
+    if with_help and not (
+        attack == defence and has_assist_square(match, attacker, square, defender)
+    ):
+        return
+    dice = block_dice(attack + with_help, defence)
     pressing = is_carrier(match, defender) or marks_our_ball(match, defender)
-    pressing = pressing or (dice > 0 and is_among(match.notes.obstacles, defender))
+    bars_score = match.notes.scores_now and is_among(match.notes.obstacles, defender)
+    pressing = pressing or (dice > 0 and bars_score)
     is_rash = dice < 0 or backfire_chance(attacker, dice) > most_risk
     if is_rash and not pressing and not _is_armed(attacker):
         return
@@ -140,7 +142,7 @@ def plan_safe_block(match: Match) -> bool:
     if not _plan_block(match, most_risk):
         return _plan_help(match, most_risk, 0.0)
     attacker, defender = match.players[match.plan.player], match.players[match.plan.target]
-    if expected_dice(match, attacker, attacker.square, defender, False, 0) < TWO_DICE:
+    if expected_dice(match, attacker, attacker.square, defender, False) < TWO_DICE:
         plan_assist(match, attacker, attacker.square, defender)
     return True
 
@@ -166,7 +168,7 @@ def choose_forced_block(match: Match, attacker: Player, players: int) -> int:
             continue
         if distance(attacker.square, defender.square) != 1:
             continue
-        dice = expected_dice(match, attacker, attacker.square, defender, False, 0)
+        dice = expected_dice(match, attacker, attacker.square, defender, False)
         if -backfire_chance(attacker, dice) > best_worth:
             best, best_worth = defender.number, -backfire_chance(attacker, dice)
     return best

@@ -1,21 +1,22 @@
 """The play with the ball: running, stalling or passing with it."""
 
-from sim.board.area import contains
+from sim.board.area import touches_column
 from sim.board.geometry import (
     LENGTH,
     WIDTH,
     as_seen,
     column_of,
     distance,
+    end_zone,
     square_at,
     squares_to_go,
 )
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
+from sim.board.patches import first_in_patch, patch_around
 from sim.board.queries import (
     carrier_of,
     facing_of,
-    has_zone,
     holds_ball,
     is_marked,
     is_standing,
@@ -23,7 +24,6 @@ from sim.board.queries import (
     moves_left,
     other,
     rushes_left,
-    squad,
 )
 from sim.board.selection import only
 from sim.board.words import NOBODY, Action
@@ -125,26 +125,34 @@ def plan_sure_touchdown(match: Match, carrier: Player) -> bool:
 
 
 @jitable
-def note_obstacles(match: Match, carrier: Player) -> None:
-    """When he means to score now, find who marks his best way in."""
-    facing, side = facing_of(match, carrier), carrier.side
-    in_range = squares_to_go(facing, carrier.square) <= moves_left(carrier) + rushes_left(carrier)
-    is_time = drive_turns(match, side) <= 1 or is_chasing(match, side)
-    if weights_of(match).opens_route == 0.0 or not (in_range and is_time):
-        return
-    routes, choice = find_routes(match, carrier), start_choice(match.notes.choice, 0.0)
-    for row in range(1, WIDTH + 1):
-        square = as_seen(facing, square_at(LENGTH, row))
-        if odds_to(routes, square) > 0.0:
-            offer(match, choice, odds_to(routes, square), carrier, square)
-    if choice.player == NOBODY:
-        return
-    follow_route(match, carrier, choice.square, routes.steps)
+def _note_markers_of_path(match: Match, carrier: Player) -> None:
     for step in range(match.plan.length):
         square = match.plan.path[step - 1] if step > 0 else carrier.square
-        for rival in squad(match, other(side)):
-            if has_zone(rival) and distance(rival.square, square) == 1:
-                match.notes.obstacles |= only(rival.number)
+        patch = patch_around(match.teams[other(carrier.side)].markers, square)
+        while patch:
+            match.notes.obstacles |= only(match.occupant[first_in_patch(patch, square)])
+            patch &= patch - 1
+
+
+@jitable
+def note_obstacles(match: Match, carrier: Player) -> None:
+    """Find who marks his best way in, if he means to score now, or else his best way on."""
+    facing, side, weights = facing_of(match, carrier), carrier.side, weights_of(match)
+    to_go = squares_to_go(facing, carrier.square)
+    is_time = drive_turns(match, side) <= 1 or is_chasing(match, side)
+    scores = is_time and to_go <= moves_left(carrier) + rushes_left(carrier)
+    match.notes.scores_now = scores
+    if (weights.opens_route if scores else weights.opens_way) == 0.0:
+        return
+    goal = LENGTH if scores else min(LENGTH, LENGTH - to_go + moves_left(carrier) - 1)
+    routes, choice = find_routes(match, carrier), start_choice(match.notes.choice, 0.0)
+    for row in range(1, WIDTH + 1):
+        square = as_seen(facing, square_at(max(1, goal), row))
+        if odds_to(routes, square) > 0.0:
+            offer(match, choice, odds_to(routes, square), carrier, square)
+    if choice.player != NOBODY:
+        follow_route(match, carrier, choice.square, routes.steps)
+        _note_markers_of_path(match, carrier)
 
 
 @jitable
@@ -159,7 +167,4 @@ def could_walk_in(match: Match) -> bool:
     if not is_free or obedience(match, carrier, Action.MOVE) < 1.0:
         return False
     reach = free_reach(match, carrier, moves_left(carrier))
-    for row in range(1, WIDTH + 1):
-        if contains(reach, as_seen(facing_of(match, carrier), square_at(LENGTH, row))):
-            return True
-    return False
+    return touches_column(reach, end_zone(facing_of(match, carrier)))

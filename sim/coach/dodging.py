@@ -11,7 +11,6 @@ from sim.coach.flood import escape_reach
 from sim.coach.lanes import note_lanes
 from sim.coach.odds import dodge_chance
 from sim.coach.positioning import (
-    best_post,
     can_be_posted,
     is_slippery,
     must_give_chase,
@@ -19,6 +18,7 @@ from sim.coach.positioning import (
     plan_move,
     would_get_up,
 )
+from sim.coach.post_search import NO_RISK, best_post
 from sim.coach.posts import post_worth
 from sim.coach.routes import find_routes, follow_route, likely_reach
 from sim.coach.worth import fall_worth, turn_at_stake
@@ -32,7 +32,7 @@ WORTH_A_CHASE = 0.4
 def _plan_escape(match: Match, player: Player, odds: float) -> bool:
     """One dodge into the open, if the best post from there is worth the risk."""
     stay = post_worth(match, player, player.square, NOBODY)
-    choice = best_post(match, player, escape_reach(match, player, moves_left(player)))
+    choice = best_post(match, player, escape_reach(match, player, moves_left(player)), NO_RISK)
     loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
     if choice.square == player.square or odds * (choice.worth - stay) <= (1.0 - odds) * loss:
         return False

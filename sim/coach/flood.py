@@ -10,16 +10,24 @@ from sim.machine.jit import jitable
 
 
 @jitable
-def _prepare(match: Match, player: Player, steps: int) -> Flood:
-    flood = match.notes.flood
+def _start(flood: Flood, player: Player, steps: int) -> Flood:
     flood.steps = max(0, min(steps, MOST_STEPS))
-    spread(match.teams[other(player.side)].markers, flood.marked)
-    for row in range(1, WIDTH + 1):
-        flood.free.rows[row] = WHOLE_ROW & ~match.occupied.rows[row]
-    if match.ball.state == BallState.LOOSE:
-        exclude(flood.free, match.ball.square)
     clear(flood.layers[0])
     include(flood.layers[0], player.square)
+    return flood
+
+
+@jitable
+def _prepare(match: Match, player: Player, steps: int) -> Flood:
+    """The ground is surveyed again only if somebody has moved, or it is for the other team."""
+    flood = _start(match.notes.flood, player, steps)
+    if flood.surveyed != 2 * match.notes.changes + player.side:
+        flood.surveyed = 2 * match.notes.changes + player.side
+        spread(match.teams[other(player.side)].markers, flood.marked)
+        for row in range(1, WIDTH + 1):
+            flood.free.rows[row] = WHOLE_ROW & ~match.occupied.rows[row]
+        if match.ball.state == BallState.LOOSE:
+            exclude(flood.free, match.ball.square)
     return flood
 
 
@@ -40,7 +48,9 @@ def _fill(flood: Flood, first_step: int) -> Area:
 @jitable
 def free_reach(match: Match, player: Player, steps: int) -> Area:
     """The squares that he can reach in so many steps with no dodge. Valid until the next flood."""
-    return _fill(_prepare(match, player, 0 if is_marked(match, player) else steps), 1)
+    if steps <= 0 or is_marked(match, player):
+        return _start(match.notes.flood, player, 0).layers[0]
+    return _fill(_prepare(match, player, steps), 1)
 
 
 @jitable
@@ -50,7 +60,9 @@ def can_walk_to_ball(match: Match, player: Player) -> bool:
         return False
     flood = _prepare(match, player, moves_left(player))
     include(flood.free, match.ball.square)
-    return contains(_fill(flood, 1), match.ball.square)
+    reach = _fill(flood, 1)
+    exclude(flood.free, match.ball.square)
+    return contains(reach, match.ball.square)
 
 
 @jitable

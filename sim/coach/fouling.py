@@ -1,15 +1,16 @@
 """Fouls: on a valuable victim, with assists, by a player whom the team can do without."""
 
-from sim.board.area import first_in_patch, patch_around
 from sim.board.contact import foul_bonus
 from sim.board.geometry import NOWHERE
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
 from sim.board.packed import Ban
+from sim.board.patches import first_in_patch, patch_around
 from sim.board.queries import (
     bonus_for,
     has,
     is_carrier,
+    is_fielded,
     is_playing,
     is_standing,
     may_declare,
@@ -88,15 +89,16 @@ def _offer_fouls(match: Match, fouler: Player, victim: Player, hoped_for: int) -
 @jitable
 def _tempting_victims(match: Match, hoped_for: int) -> int:
     """A mask of the few who are down, and would be worth most to foul with every assist."""
-    victims = 0
+    victims, is_armed = 0, is_fielded(match, match.moving, Skill.DIRTY_PLAYER)
+    is_armed = is_armed or is_fielded(match, match.moving, Skill.CHAINSAW)
     for victim in squad(match, other(match.moving)):
         if not is_playing(victim) or is_standing(victim):
             continue
         assists = zones_on(match, victim, victim.square) + hoped_for
-        if assists > 0:
+        if assists > 0 or is_armed:
             broken = chance_2d6(armour_target(match, victim, Roll.FOUL_ARMOUR, assists))
-            match.notes.promises[victim.number] = broken * injury_worth(match, victim, 0)
-            victims |= only(victim.number)
+            promise = match.notes.promises[victim.number] = broken * injury_worth(match, victim, 0)
+            victims |= only(victim.number) if is_armed or promise > weights_of(match).foul else 0
     return most_promising(match, victims, VICTIMS_WEIGHED)
 
 

@@ -1,6 +1,6 @@
 """The open ground that opponents could run through, and what it is worth to close it."""
 
-from sim.board.area import clear, include, patch_around
+from sim.board.area import clear, contains, include
 from sim.board.geometry import (
     LENGTH,
     NOWHERE,
@@ -12,7 +12,19 @@ from sim.board.geometry import (
     squares_to_go,
 )
 from sim.board.match import Match, Player
-from sim.board.queries import carrier_of, facing_of, holds_ball, other
+from sim.board.patches import patch_around
+from sim.board.queries import (
+    carrier_of,
+    facing_of,
+    holds_ball,
+    is_marked,
+    is_playing,
+    is_standing,
+    other,
+    squad,
+    stand_up_cost,
+)
+from sim.board.words import Status
 from sim.coach.choices import weights_of
 from sim.coach.flood import escape_reach
 from sim.machine.bits import count_bits, lowest_bit
@@ -45,15 +57,32 @@ def _note_carriers_lanes(match: Match, carrier: Player) -> None:
 
 
 @jitable
+def _note_hunted_ground(match: Match) -> None:
+    """Wherever an opponent could be next turn, with a square to spare, if nobody got in his way."""
+    hunted = match.notes.lanes.hunted
+    clear(hunted)
+    for rival in squad(match, other(match.moving)):
+        if is_playing(rival) and rival.status != Status.STUNNED:
+            steps = max(0, rival.ma - 1 - (0 if is_standing(rival) else stand_up_cost(rival)))
+            steps = 1 if is_marked(match, rival) else steps
+            column, row = column_of(rival.square), row_of(rival.square)
+            bits = (2 << min(LENGTH, column + steps)) - (1 << max(1, column - steps))
+            for each in range(max(1, row - steps), min(WIDTH, row + steps) + 1):
+                hunted.rows[each] |= bits
+
+
+@jitable
 def _note_approaches(match: Match) -> None:
     """The unguarded squares round the anchor, from which an opponent could step up to it."""
     lanes, weights, anchor = match.notes.lanes, weights_of(match), match.notes.anchor
     team = match.teams[match.moving]
+    _note_hunted_ground(match)
     for columns in range(-GUARDED_SQUARES, GUARDED_SQUARES + 1):
         for rows in range(-GUARDED_SQUARES, GUARDED_SQUARES + 1):
             square = shifted(anchor, columns, rows)
             on_ring = max(abs(columns), abs(rows)) == GUARDED_SQUARES and square != NOWHERE
-            if on_ring and team.zones[square] == 0:
+            is_threatened = weights.reads_hunters == 0.0 or contains(lanes.hunted, square)
+            if on_ring and team.zones[square] == 0 and is_threatened:
                 include(lanes.open, square)
     for column in range(1, LENGTH + 1):
         is_ahead = (column - column_of(anchor)) * team.facing >= 0

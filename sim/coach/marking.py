@@ -1,17 +1,21 @@
 """What standing next to opponents takes from them, and the blocks that it invites."""
 
-from sim.board.area import first_in_patch, patch_around
 from sim.board.contact import block_dice
-from sim.board.geometry import distance
+from sim.board.geometry import SQUARES, distance
 from sim.board.match import Match, Player
+from sim.board.notes import MOST_ZONES, Contact
+from sim.board.patches import first_in_patch, patch_around
 from sim.board.queries import bonus_for, has, has_zone, is_carrier, other, turns_left, zones_on
-from sim.board.words import Skill
+from sim.board.targets import armour_target
+from sim.board.words import SLOTS, Roll, Skill
 from sim.coach.block_odds import is_scoring_threat, knock_down_chance
 from sim.coach.choices import weights_of
-from sim.coach.worth import fall_worth
+from sim.coach.odds import chance_2d6
+from sim.coach.worth import fall_worth, removal_chance
 from sim.machine.jit import jitable
 
 STURDY_AV = 10
+TOUGH_ENOUGH = 0.15  # The chance that a fall takes him off. AV 8 is within it.
 NIMBLE_AG = 5  # With this much, a tackle zone is no bother.
 
 
@@ -40,27 +44,46 @@ def _strength_worth(match: Match, player: Player, edge: int, markers: int) -> fl
 
 
 @jitable
+def _dread(match: Match, player: Player) -> float:
+    """Of being floored. People do not leave a player who breaks easily where he can be hit."""
+    weights, broken = weights_of(match), chance_2d6(armour_target(match, player, Roll.ARMOUR, 0))
+    brittleness = max(0.0, broken * removal_chance(match, player, 0) - TOUGH_ENOUGH)
+    return weights.invites * fall_worth(match, player, 0, 0) + weights.shies * brittleness
+
+
+@jitable
+def _size_up(match: Match, player: Player, rival: Player, zones: int) -> Contact:
+    """For a square in so many tackle zones. It holds until anything moves, the anchor included."""
+    contact = match.notes.contacts[rival.number * MOST_ZONES + zones - 1]
+    moment = (match.notes.changes * SQUARES + match.notes.anchor) * SLOTS + player.number
+    if contact.moment == moment:
+        return contact
+    weights, markers = weights_of(match), zones_on(match, rival, rival.square)
+    markers -= int(has_zone(player) & (distance(player.square, rival.square) == 1))
+    ours, theirs = player.st + min(markers, 1), rival.st + zones - 1
+    blow = knock_down_chance(rival, player, block_dice(theirs + 1, ours))
+    contact.moment, contact.holds = moment, _hold_worth(match, rival) / (1 + markers)
+    contact.worth = _strength_worth(match, player, ours - theirs, markers)
+    contact.worth += weights.gang_up if markers == 1 else 0.0
+    contact.suffers = blow / (1.0 + weights.shared_blow * markers)
+    contact.deals = knock_down_chance(player, rival, block_dice(ours, theirs))
+    return contact
+
+
+@jitable
 def contact_worth(match: Match, player: Player, square: int, falling: int) -> float:
     """He can be blocked by the best placed of them, and next turn may block the worst placed."""
-    weights, zones = weights_of(match), zones_on(match, player, square)
+    weights, zones = weights_of(match), min(zones_on(match, player, square), MOST_ZONES)
     worth = holds = suffers = deals = 0.0
     patch = patch_around(match.teams[other(player.side)].markers, square)
     while patch:
         rival = match.players[match.occupant[first_in_patch(patch, square)]]
         patch &= patch - 1
-        if rival.number == falling:
-            continue
-        markers = zones_on(match, rival, rival.square)
-        markers -= int(has_zone(player) & (distance(player.square, rival.square) == 1))
-        ours, theirs = player.st + min(markers, 1), rival.st + zones - 1
-        holds += _hold_worth(match, rival) / (1 + markers)
-        worth += _strength_worth(match, player, ours - theirs, markers)
-        worth += weights.gang_up if markers == 1 else 0.0
-        blow = knock_down_chance(rival, player, block_dice(theirs + 1, ours))
-        suffers = max(suffers, blow / (1.0 + weights.shared_blow * markers))
-        deals = max(deals, knock_down_chance(player, rival, block_dice(ours, theirs)))
+        if rival.number != falling:
+            contact = _size_up(match, player, rival, zones)
+            worth, holds = worth + contact.worth, holds + contact.holds
+            suffers, deals = max(suffers, contact.suffers), max(deals, contact.deals)
     if weights.invites > 0.0 and turns_left(match, other(player.side)) > 0:
-        worth -= weights.invites * suffers * fall_worth(match, player, 0, 0)
-    return (
-        worth + weights.sets_up * deals + holds / (1.0 + weights.brushed_aside * suffers * suffers)
-    )
+        worth -= suffers * _dread(match, player)
+    worth += holds / (1.0 + weights.brushed_aside * suffers * suffers)
+    return worth + weights.sets_up * deals

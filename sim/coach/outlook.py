@@ -6,23 +6,21 @@ from sim.board.area import Area, clear, contains, spread
 from sim.board.contact import block_dice, block_strength
 from sim.board.geometry import (
     CENTRE_ROW,
-    CORNERS,
     LENGTH,
     NOWHERE,
     WIDTH,
     as_seen,
     column_of,
     distance,
-    on_pitch,
     rows_from_sideline,
     square_at,
     squares_to_go,
 )
 from sim.board.match import Match, Player
 from sim.board.notes import CAGE_SIZE, MOST_STEPS, Hunter, Outlook
+from sim.board.patches import CORNERS_OF_PATCH, patch_around, patch_within
 from sim.board.queries import (
     facing_of,
-    is_empty,
     is_marked,
     is_playing,
     is_standing,
@@ -30,7 +28,6 @@ from sim.board.queries import (
     other,
     squad,
     stand_up_cost,
-    stands_on,
     turns_left,
     zones_on,
 )
@@ -40,6 +37,7 @@ from sim.coach.choices import is_available, is_spare, weights_of
 from sim.coach.flood import escape_reach, free_reach
 from sim.coach.odds import dodge_chance, twice
 from sim.coach.worth import drive_turns, loose_ball_worth, scoring_chance, touchdown_worth
+from sim.machine.bits import count_bits
 from sim.machine.jit import jitable
 
 _RUSH_ODDS = (5 / 6) ** np.arange(LENGTH)
@@ -119,6 +117,7 @@ def look_out(match: Match, carrier: Player) -> None:
     """Survey both teams, for `holding_worth`."""
     outlook, rivals = match.notes.outlook, other(carrier.side)
     outlook.hunter_count = 0
+    spread(match.teams[rivals].markers, outlook.marked)
     for count in range(CAGE_SIZE):
         clear(outlook.guarded[count])
         clear(outlook.hunted[count])
@@ -152,18 +151,16 @@ def _best_hit(match: Match, square: int) -> float:
 def _exposure(match: Match, carrier: Player, square: int) -> float:
     """From 1 in the open down to little in a full cage. Guards who can get there count."""
     weights, guarded = weights_of(match), match.notes.outlook.guarded
-    gaps, guards_used = 0.0, 0
-    for direction in CORNERS:
-        corner = square + direction * facing_of(match, carrier)
-        held = corner != carrier.square and stands_on(match, carrier.side, corner)
-        vacant = is_empty(match, corner) or corner == carrier.square
-        if not held and on_pitch(corner) and vacant and contains(guarded[guards_used], corner):
-            held = True
-            guards_used += 1
-        if not held:
-            gaps += 1.0
-        elif zones_on(match, carrier, corner) > 0:
-            gaps += weights.marked_corner
+    own = patch_within(square, 0, carrier.square)
+    held = patch_around(match.teams[carrier.side].markers, square) & ~own & CORNERS_OF_PATCH
+    vacant = (~patch_around(match.occupied, square) | own) & CORNERS_OF_PATCH
+    fillable = vacant & patch_around(guarded[0], square)
+    guards = 0
+    for count in range(CAGE_SIZE):
+        guards += int(fillable & patch_around(guarded[count], square) != 0)
+    covered = count_bits(held) + min(guards, count_bits(fillable))
+    marked = count_bits((held | fillable) & patch_around(match.notes.outlook.marked, square))
+    gaps = CAGE_SIZE - covered + weights.marked_corner * min(marked, covered)
     shelter = weights.cage_shelter / (1.0 + weights.open_corner * gaps)
     return (1.0 - shelter) / (1.0 + weights.escorted * _count_on(guarded, square))
 

@@ -1,6 +1,15 @@
 """Passes and hand-offs: to whom, and from where."""
 
-from sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch, shifted, squares_to_go
+from sim.board.area import contains, touches_column
+from sim.board.geometry import (
+    COMPASS,
+    NOWHERE,
+    distance,
+    end_zone,
+    on_pitch,
+    shifted,
+    squares_to_go,
+)
 from sim.board.handling import can_intercept, interception_target, pass_range, pass_targets
 from sim.board.match import Match, Player
 from sim.board.queries import (
@@ -16,10 +25,11 @@ from sim.board.queries import (
 from sim.board.words import NOBODY, Action, Range, Skill, Throw
 from sim.coach.block_odds import expected_dice, knock_down_chance
 from sim.coach.choices import STEP_COST, is_available, offer, weights_of
+from sim.coach.flood import escape_reach
 from sim.coach.odds import catch_chance, chance, dodge_chance, rush_chance, skilled_chance
 from sim.coach.outlook import receiving_worth
 from sim.coach.routes import odds_to
-from sim.coach.worth import planned_odds, touchdown_worth
+from sim.coach.worth import drive_turns, planned_odds, scoring_chance, touchdown_worth
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 
@@ -48,19 +58,37 @@ def choose_interceptor(match: Match, thrower: Player, origin: int, target: int) 
 
 @jitable
 def _run_worth(match: Match, receiver: Player) -> float:
-    """A rough guess at the best that he could do with his own move."""
-    facing, best = facing_of(match, receiver), 0.0
-    to_go = squares_to_go(facing, receiver.square)
-    if to_go <= receiver.ma + receiver.rushes:
-        gets_there = rush_chance(match, receiver, to_go - receiver.ma)
-        best = gets_there * touchdown_worth(match, receiver.side)
+    """A rough guess at the best that he could do with his own move. It spoils the flood."""
+    facing, best, doubt = facing_of(match, receiver), 0.0, weights_of(match).barred_run
+    to_go, stride = squares_to_go(facing, receiver.square), receiver.ma + receiver.rushes
+    reach = escape_reach(match, receiver, stride if doubt > 0.0 else 0)
+    if to_go <= stride:
+        best = rush_chance(match, receiver, to_go - receiver.ma)
+        best *= touchdown_worth(match, receiver.side)
+        best /= 1.0 if touches_column(reach, end_zone(facing)) else 1.0 + doubt
     for lane in RUNNING_LANES:
         square = shifted(receiver.square, min(receiver.ma, to_go) * facing - facing, lane)
         if square != NOWHERE:
-            best = max(best, receiving_worth(match, receiver, square))
+            worth = receiving_worth(match, receiver, square)
+            best = max(best, worth if contains(reach, square) else worth / (1.0 + doubt))
     if is_marked(match, receiver):
         return best * dodge_chance(match, receiver, receiver.square, NOWHERE)
     return best
+
+
+@jitable
+def _most_of_reception(match: Match, receiver: Player) -> float:
+    """A quick look: if he ran straight on, and nobody could touch him."""
+    side, facing = receiver.side, facing_of(match, receiver)
+    stride = receiver.ma if is_available(match, receiver) else 0
+    most = 1.0
+    if squares_to_go(facing, receiver.square) > (stride + receiver.rushes if stride else 0):
+        end = receiver.square + facing * stride
+        most = scoring_chance(match, side, receiver.ma, end, drive_turns(match, side))
+    if stride and is_marked(match, receiver):
+        here = scoring_chance(match, side, receiver.ma, receiver.square, drive_turns(match, side))
+        most = max(here, most * dodge_chance(match, receiver, receiver.square, NOWHERE))
+    return most + weights_of(match).pass_appetite
 
 
 @jitable
@@ -145,8 +173,11 @@ def offer_passes(match: Match, carrier: Player, deeds: int) -> None:
         if receiver.number == carrier.number or not can_handle(receiver):
             continue
         catch = catch_chance(match, receiver)
-        notes.reception = _reception_worth(match, receiver) - notes.failure
         at_best = planned_odds(match, carrier.side, catch)
+        most = _most_of_reception(match, receiver) - notes.failure
+        if notes.failure + at_best * most <= notes.ball_play.worth:
+            continue
+        notes.reception = _reception_worth(match, receiver) - notes.failure
         if notes.failure + at_best * notes.reception <= notes.ball_play.worth:
             continue
         if has_bit(deeds, Action.HAND_OFF):
@@ -160,9 +191,7 @@ def choose_dump_off(match: Match, attacker: Player, carrier: Player) -> int:
     """The team-mate to whom a quick pass is safer than taking the block, or NOBODY."""
     if not (has(carrier, Skill.DUMP_OFF) and is_carrier(match, carrier) and has_zone(carrier)):
         return NOBODY
-    dice = expected_dice(
-        match, attacker, attacker.square, carrier, attacker.action == Action.BLITZ, 0
-    )
+    dice = expected_dice(match, attacker, attacker.square, carrier, attacker.action == Action.BLITZ)
     best, best_odds = NOBODY, 1.0 - knock_down_chance(attacker, carrier, dice)
     for mate in squad(match, carrier.side):
         if mate.number == carrier.number or not can_handle(mate):

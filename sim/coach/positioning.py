@@ -1,18 +1,13 @@
 """Moving the players who have no ball, block or blitz: cages, screens and marks."""
 
-from sim.board.area import Area, contains
+from sim.board.area import contains
 from sim.board.geometry import (
     CORNERS,
-    LENGTH,
     NOWHERE,
-    WIDTH,
-    column_of,
     distance,
     on_pitch,
-    square_at,
 )
 from sim.board.match import Match, Player
-from sim.board.notes import Choice
 from sim.board.queries import (
     carrier_of,
     has,
@@ -30,7 +25,6 @@ from sim.board.selection import is_among, only
 from sim.board.words import NOBODY, Action, Skill
 from sim.coach.block_odds import is_scoring_threat
 from sim.coach.choices import (
-    STEP_COST,
     WORTHLESS,
     declare,
     is_available,
@@ -40,63 +34,21 @@ from sim.coach.choices import (
     weights_of,
 )
 from sim.coach.flood import follow_flood, free_reach
-from sim.coach.lanes import lane_limit, note_lanes
+from sim.coach.lanes import note_lanes
 from sim.coach.odds import dodge_chance, obedience
+from sim.coach.post_search import NO_RISK, best_post
 from sim.coach.posts import (
     close_quarters_worth,
-    column_worth,
-    note_close_quarters,
-    open_ground_worth,
     post_worth,
-    row_worth,
 )
-from sim.coach.routes import odds_to
-from sim.machine.bits import lowest_bit
 from sim.machine.jit import jitable
 
-NO_RISK = -WORTHLESS
 SLIPPERY = 0.8  # A player with these odds of a dodge may prefer it to standing his ground.
 
 
 @jitable
 def can_be_posted(match: Match, player: Player) -> bool:
     return is_spare(match, player) and not is_carrier(match, player)
-
-
-@jitable
-def _note_columns(match: Match, player: Player) -> None:
-    here, steps = column_of(player.square), moves_left(player) + player.rushes
-    for column in range(max(1, here - steps), min(LENGTH, here + steps) + 1):
-        match.notes.ground.columns[column] = column_worth(match, player, column)
-
-
-@jitable
-def best_post(match: Match, player: Player, reach: Area, fall: float = NO_RISK) -> Choice:
-    """By `post_worth`, a row at a time. The square that the ball is to end on is kept clear.
-
-    Given what a `fall` would leave, each square is worth less by the risk of its latest route.
-    """
-    notes = match.notes
-    choice = start_choice(notes.choice, WORTHLESS)
-    kept = notes.anchor if notes.attacking and notes.anchor != player.square else NOWHERE
-    close = note_close_quarters(match, player.side)
-    _note_columns(match, player)
-    for row in range(1, WIDTH + 1):
-        bits = reach.rows[row]
-        across = row_worth(match, player, row) if bits else 0.0
-        while bits:
-            column = lowest_bit(bits)
-            bits &= bits - 1
-            square, worth = square_at(column, row), notes.ground.columns[column] + across
-            if contains(close, square):
-                worth += close_quarters_worth(match, player, square, NOBODY)
-            if worth + lane_limit(match, column) + STEP_COST < choice.worth or square == kept:
-                continue
-            worth += open_ground_worth(match, player, square)
-            if fall != NO_RISK:
-                worth -= (1.0 - odds_to(notes.routes, square)) * max(0.0, worth - fall)
-            offer(match, choice, worth, player, square)
-    return choice
 
 
 @jitable
@@ -109,7 +61,7 @@ def plan_move(match: Match, player: Player, square: int) -> None:
 def plan_free_move(match: Match, player: Player) -> bool:
     """To his best post. False if he is best left as he is, or the move is not worth his roll."""
     note_lanes(match)
-    choice = best_post(match, player, free_reach(match, player, moves_left(player)))
+    choice = best_post(match, player, free_reach(match, player, moves_left(player)), NO_RISK)
     plan_move(match, player, choice.square)
     if not has_zone(player):
         return True

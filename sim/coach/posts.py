@@ -3,7 +3,7 @@
 Part of that goes by its column and its row, part by what is around it, and part by whom he marks.
 """
 
-from sim.board.area import Area, contains, include, spread
+from sim.board.area import Area, include, spread
 from sim.board.geometry import (
     CENTRE_ROW,
     ROWS,
@@ -15,6 +15,7 @@ from sim.board.geometry import (
     squares_to_go,
 )
 from sim.board.match import Match, Player
+from sim.board.patches import patch_around
 from sim.board.queries import facing_of, has_zone, other, zones_on
 from sim.board.selection import is_among
 from sim.board.words import BallState
@@ -68,7 +69,7 @@ def _ball_side_worth(match: Match, player: Player, square: int) -> float:
         worth += weights.cage - column_worth(match, player, column_of(square))
     if notes.contested and distance(square, match.ball.square) == 1:
         worth += weights.guard_ball if match.ball.state == BallState.LOOSE else 0.0
-    if contains(notes.beside_fallen, square):
+    if patch_around(match.teams[other(player.side)].fallen, square) != 0:
         assists = distance(square, notes.foul_square) == 1 and zones_on(match, player, square) == 0
         worth += weights.stand_over + (weights.foul_assist if assists else 0.0)
     return worth
@@ -98,9 +99,9 @@ def close_quarters_worth(match: Match, player: Player, square: int, falling: int
 @jitable
 def note_close_quarters(match: Match, side: int) -> Area:
     notes = match.notes
-    centres = notes.ground.centres
+    centres, rivals = notes.ground.centres, match.teams[other(side)]
     for row in range(ROWS):
-        centres.rows[row] = match.teams[other(side)].markers.rows[row] | notes.fallen.rows[row]
+        centres.rows[row] = rivals.markers.rows[row] | rivals.fallen.rows[row]
     include(centres, notes.anchor)
     include(centres, match.ball.square)
     spread(centres, notes.ground.close_quarters)

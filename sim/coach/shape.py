@@ -1,6 +1,5 @@
 """The team's shape for this turn: attack or defence, around which square, and who has a role."""
 
-from sim.board.area import clear, include, spread
 from sim.board.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
@@ -22,7 +21,6 @@ from sim.board.queries import (
     is_carrier,
     is_marked,
     is_playing,
-    is_standing,
     other,
     squad,
     turns_left,
@@ -150,13 +148,3 @@ def choose_receivers(match: Match) -> None:
             if merit > best_merit:
                 best, best_merit = player.number, merit
         notes.receivers |= only(best)
-
-
-@jitable
-def note_the_fallen(match: Match) -> None:
-    notes = match.notes
-    clear(notes.fallen)
-    for rival in squad(match, other(match.moving)):
-        if is_playing(rival) and not is_standing(rival):
-            include(notes.fallen, rival.square)
-    spread(notes.fallen, notes.beside_fallen)

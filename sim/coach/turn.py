@@ -9,9 +9,9 @@ from enum import auto
 from sim.board.geometry import NOWHERE, SQUARES
 from sim.board.match import Match, Player
 from sim.board.notes import Notes
-from sim.board.queries import carrier_of, holds_ball, is_carrier, is_marked, squad
-from sim.board.selection import only
-from sim.board.words import NOBODY, BallState, Status
+from sim.board.queries import carrier_of, holds_ball, is_carrier, is_marked
+from sim.board.selection import only, players_on_pitch
+from sim.board.words import NOBODY, BallState
 from sim.coach.blitzing import plan_blitz, plan_blitz_on_carrier
 from sim.coach.blocking import plan_help_for_later, plan_risky_block, plan_safe_block
 from sim.coach.carrying import (
@@ -27,7 +27,7 @@ from sim.coach.fetching import choose_pick_up, plan_pick_up, plan_pick_up_on_the
 from sim.coach.fouling import earmark_fouler, plan_foul
 from sim.coach.lanes import note_lanes
 from sim.coach.positioning import plan_cage_corner, plan_free_move, plan_post, plan_standing_up
-from sim.coach.shape import choose_receivers, note_the_fallen, read_situation
+from sim.coach.shape import choose_receivers, read_situation
 from sim.coach.specials import plan_bomb, plan_flail, plan_gaze
 from sim.coach.throwing import plan_throw_team_mate
 from sim.machine.codes import Code
@@ -73,6 +73,7 @@ def think_afresh(match: Match) -> None:
     notes = match.notes
     notes.stage = notes.last_acted = Stage.SURE_TOUCHDOWN
     notes.ball_seen = _ball_now(match)
+    match.notes.changes += 1  # The stance and the players' stats may have changed too.
     notes.settled = notes.assists_fetched = notes.long_shot = notes.fouler = notes.obstacles = 0
     notes.earmarked, notes.foul_square = only(match.ball.carrier), NOWHERE
     read_situation(match)
@@ -208,12 +209,9 @@ def _is_needless(notes: Notes) -> bool:
 def plan_action(match: Match) -> bool:
     """Plan the next action of the turn. False when the coach is done."""
     notes = match.notes
-    for player in squad(match, match.moving):
-        is_out = (player.status < Status.STANDING) | (player.status > Status.PRONE)
-        notes.available &= ~(int(is_out) << player.number)
+    notes.available &= players_on_pitch(match, match.moving) & ~match.teams[match.moving].stunned
     if _ball_now(match) != notes.ball_seen:
         think_afresh(match)
-    note_the_fallen(match)
     while notes.available != 0 and notes.stage != Stage.DONE:
         if not _is_needless(notes) and _plan_stage(match, notes.stage):
             notes.last_acted = notes.stage

@@ -104,12 +104,19 @@ def removal_worth(match: Match, player: Player) -> float:
 
 
 @jitable
+def removal_chance(match: Match, player: Player, bonus: int) -> float:
+    """That an injury roll takes him off the pitch."""
+    needed = (
+        KNOCK_OUT_TOTAL + bonus_for(player, Skill.THICK_SKULL) - bonus_for(player, Skill.STUNTY)
+    )
+    return chance_2d6(needed - bonus - modifier(match, player, Roll.INJURY))
+
+
+@jitable
 def injury_worth(match: Match, player: Player, bonus: int) -> float:
     """What an injury roll costs his team."""
     weights = weights_of(match)
-    toughness = bonus_for(player, Skill.THICK_SKULL) - bonus_for(player, Skill.STUNTY)
-    needed = KNOCK_OUT_TOTAL + toughness
-    removed = chance_2d6(needed - bonus - modifier(match, player, Roll.INJURY))
+    removed = removal_chance(match, player, bonus)
     loss = removal_worth(match, player)
     if is_loaded_caster(match, player):
         loss += weights.hunts_caster

@@ -99,6 +99,13 @@ casual:
   cancels_assists: 0.0  # Above 0, it also helps a block by marking the defender's assistant.
   cherish: 0.0          # One of its own taken off hurt, beyond what that costs in this match.
   stays_down: 0.0       # How much a bad place to stand counts against getting up there.
+  second_blow: 0.0      # Pushing an opponent to where another of ours can block him.
+  follows_up: 0.0       # Following up, for its own sake.
+  keeps_post: 0.0       # How much the post that a helper leaves counts against his assist.
+  reads_hunters: 0.0    # Above 0, it guards only the approaches that an opponent could get to.
+  opens_way: 0.0        # Flooring one who marks our carrier's way on, at any other time.
+  barred_run: 0.0       # The share of a receiver's run that is lost if it takes dodges.
+  shies: 0.0            # The cost of inviting a block, for a player who breaks easily.
 
   # Spells
   cast_threshold: 0.2   # What a cast must be worth on the first turn. It falls to nothing.
@@ -107,89 +114,101 @@ casual:
 # Tuned by self-play, with `make tune`. Any other weight is the casual coach's.
 # A list gives the weight on defence, on attack, in a scramble for the ball, and in a last stand.
 strong:
-  tempo: [0.0344, 0.0584, 0.0448, 0.0344]
-  stun: 0.00628
-  removal: [0.146, 0.468, 0.261, 0.146]
-  unused_player: [0.0268, 0.0284, 0.0276, 0.0268]
-  unplayed_ball: [0.632, 0.398, 0.502, 0.632]
-  reroll: [0.231, 0.369, 0.292, 0.231]
-  apothecary: 0.234
-  sure_score: 0.954
-  out_of_reach: 0.682
-  cage_pace: 0.0939
-  ground: 0.253
-  lateness: 0.04
-  reply: 0.105
-  recovery: [0.0913, 0.368, 0.183, 0.0913]
-  giveaway: [0.315, 0.119, 0.194, 0.315]
-  screened: 0.81
-  cage_shelter: 0.477
-  open_corner: 1.45
-  marked_corner: 0.777
-  marked_carrier: 0.514
-  wing: 0.0102
-  safe_risk: [0.0538, 0.0605, 0.0571, 0.0538]
-  safe_approach: 0.904
-  long_shot: [0.00755, 0.00755, 0.00755, 0.00755]
-  push: [0.0183, 0.0151, 0.0166, 0.0183]
-  frees_carrier: [0.114, 0.148, 0.13, 0.114]
-  clears_path: [0.00116, 0.000665, 0.000878, 0.00116]
-  stops_receiver: 0.00649
-  foul: 0.021
-  cage: 0.033
-  escort_lead: 1.02
-  escort_pull: 0.00824
-  screen_depth: [1.3, 1.3, 1.3, 1.3]
-  screen_pull: [0.00747, 0.00747, 0.00747, 0.00747]
-  screen_width: [0.00686, 0.00686, 0.00686, 0.00686]
-  goal_side: [0.00565, 0.00565, 0.00565, 0.00565]
-  press: 20.6
-  sweeper_depth: 1.95
-  crowding: [0.0108, 0.0321, 0.0186, 0.0108]
-  sideline: [0.0226, 0.0404, 0.0302, 0.0226]
-  guard_ball: [0.0217, 0.00667, 0.012, 0.0217]
-  mark: [0.0259, 0.0475, 0.0351, 0.0259]
-  mark_carrier: [0.0327, 0.0327, 0.0327, 0.0327]
-  mark_receiver: [0.01, 0.01, 0.01, 0.01]
-  outmuscle: [0.00934, 0.00745, 0.00834, 0.00934]
-  exposure: [0.00186, 0.00354, 0.00257, 0.00186]
-  receiver_pull: 0.00858
-  in_range: 0.728
-  stand_over: [0.00382, 0.00882, 0.0058, 0.00382]
-  near_sideline: 0.00848
-  last_ditch: 0.608
-  opens_route: 0.0951
-  pin: [0.00752, 0.00249, 0.00433, 0.00752]
-  invites: [0.41, 0.225, 0.304, 0.41]
-  sets_up: [0.0587, 0.0124, 0.027, 0.0587]
-  gang_up: [0.00386, 0.00266, 0.0032, 0.00386]
-  closes_lane: 0.03
-  seals_lane: 0.355
-  guards_front: 0.00729
-  guards_back: 0.00397
-  chase: [0.00471, 0.00874, 0.00642, 0.00471]
-  frees_mate: [0.00416, 0.00687, 0.00535, 0.00416]
-  hits_hard: 0.0235
-  blitz_post: [0.0024, 0.0117, 0.0053, 0.0024]
+  tempo: [0.0431, 0.0681, 0.0493, 0.0156]
+  stun: 0.00964
+  removal: [0.108, 0.157, 0.123, 0.254]
+  unused_player: [0.0311, 0.0276, 0.0287, 0.0205]
+  unplayed_ball: [1.09, 0.207, 0.266, 0.564]
+  reroll: [0.205, 0.327, 0.264, 0.17]
+  apothecary: 0.0585
+  sure_score: 0.979
+  out_of_reach: 0.806
+  cage_pace: 0.053
+  ground: 0.482
+  lateness: 0.0181
+  reply: 0.144
+  recovery: [0.0187, 0.297, 0.0932, 0.0261]
+  giveaway: [0.457, 0.0753, 0.135, 0.324]
+  screened: 0.855
+  cage_shelter: 0.802
+  open_corner: 1.02
+  marked_corner: 0.684
+  marked_carrier: 0.55
+  wing: 0.00522
+  safe_risk: [0.0544, 0.0277, 0.0373, 0.0382]
+  safe_approach: 0.891
+  long_shot: [0.00473, 0.00956, 0.00814, 0.00798]
+  push: [0.0114, 0.0184, 0.0155, 0.0324]
+  frees_carrier: [0.0228, 0.0935, 0.0775, 0.0811]
+  clears_path: [0.0013, 0.000891, 0.00155, 0.00137]
+  stops_receiver: 0.0101
+  foul: 0.017
+  cage: 0.02
+  escort_lead: 0.969
+  escort_pull: 0.00819
+  screen_depth: [2.45, 6.64, 3.98, 1.48]
+  screen_pull: [0.00684, 0.00407, 0.00881, 0.00777]
+  screen_width: [0.00844, 0.0238, 0.00802, 0.00714]
+  goal_side: [0.00254, 0.00357, 0.0113, 0.00377]
+  press: 47.6
+  sweeper_depth: 2.36
+  crowding: [0.013, 0.0235, 0.0269, 0.00508]
+  sideline: [0.0218, 0.0951, 0.102, 0.0337]
+  guard_ball: [0.0557, 0.0132, 0.0161, 0.0367]
+  mark: [0.0315, 0.0121, 0.0178, 0.0298]
+  mark_carrier: [0.0656, 0.0766, 0.0316, 0.022]
+  mark_receiver: [0.00823, 0.00959, 0.00683, 0.00605]
+  outmuscle: [0.00914, 0.0155, 0.0109, 0.0121]
+  exposure: [0.00176, 0.000964, 0.00145, 0.00328]
+  receiver_pull: 0.00848
+  in_range: 0.507
+  stand_over: [0.00191, 0.00546, 0.00566, 0.00323]
+  near_sideline: 0.00375
+  last_ditch: 0.431
+  opens_route: 0.11
+  pin: [0.00532, 0.00457, 0.00461, 0.0116]
+  invites: [0.195, 0.141, 0.277, 0.183]
+  sets_up: [0.0384, 0.00589, 0.012, 0.0291]
+  gang_up: [0.00492, 0.00706, 0.00437, 0.00535]
+  closes_lane: 0.0306
+  seals_lane: 0.401
+  guards_front: 0.0053
+  guards_back: 0.00951
+  chase: [0.00514, 0.00364, 0.00264, 0.00379]
+  frees_mate: [0.00165, 0.00357, 0.00604, 0.00212]
+  hits_hard: 0.0082
+  blitz_post: [0.0015, 0.00436, 0.00359, 0.0014]
   blitz_on: 1
-  foul_assist: [0.0126, 0.0046, 0.00761, 0.0126]
-  goal_side_rivals: 0.0161
-  escorted: 0.375
-  hunted: 0.0474
-  protects_lead: 0.0795
-  good_carrier: 0.034
-  marked_receiver: 0.0242
-  kept_for_cage: 2.99
-  cherish: 0.25
-  stays_down: 1.0
-  body: 0.03
-  ties_down: [0.005, 0.005, 0.005, 0.005]
-  marks_escort: [0.008, 0.008, 0.008, 0.008]
-  brushed_aside: 1.0
-  shared_blow: 0.5
-  covered_risk: [0.03, 0.03, 0.03, 0.03]
-  helps_later: [0.02, 0.02, 0.02, 0.02]
+  foul_assist: [0.00999, 0.00873, 0.00849, 0.0239]
+  goal_side_rivals: 0.0201
+  escorted: 0.269
+  hunted: 0.043
+  protects_lead: 0.167
+  good_carrier: 0.114
+  marked_receiver: 0.0101
+  kept_for_cage: 3.93
+  cherish: 0.0711
+  stays_down: 0.358
+  body: 0.0578
+  ties_down: [0.00101, 0.0139, 0.00612, 0.00242]
+  marks_escort: [0.0018, 0.00918, 0.00668, 0.00696]
+  brushed_aside: 0.865
+  shared_blow: 0.36
+  covered_risk: [0.0174, 0.075, 0.0474, 0.0297]
+  helps_later: [0.133, 0.035, 0.0128, 0.0733]
   cancels_assists: 1
+  second_blow: 0.03
+  follows_up: 0.002
+  keeps_post: 0.3
+  reads_hunters: 1
+  opens_way: 0.02
+  barred_run: 0.3
+  shies: 0.5
+
+# Tuned with those. A weight of the strong coach is multiplied by e to the power of this times the
+# team's style, which runs from -1.5 for the slowest and clumsiest to +1.5 for the most mobile.
+style:
+  mark: 0.0
 
 # A place is [squares behind the line, rows from the middle, duty]. The first three are on the
 # line, and a short-handed team leaves out the last.

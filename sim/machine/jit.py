@@ -1,7 +1,9 @@
 """Decorators for code that runs as plain Python and also compiles into an entry point."""
 
 import hashlib
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -14,7 +16,7 @@ from sim.machine.linking import inner_pipeline
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _SIM = Path(__file__).parent.parent
-_COMPILED_PACKAGES = ("machine", "board", "coach", "referee")
+_COMPILED_SOURCES = ("machine/*.py", "board/*.py", "coach/*.py", "referee/*.py", "batch.py")
 _INNER = {
     "_nrt": False,
     "error_model": "numpy",
@@ -50,24 +52,38 @@ def compiled_as(twin: Callable[..., Any]) -> Callable[[Function], Function]:
 
 @cache
 def source_hash() -> str:
-    """A digest of the sources that go into the engine."""
+    """A digest of the sources that go into the engine, whatever their line ends."""
     digest = hashlib.sha256()
-    for package in _COMPILED_PACKAGES:
-        for path in sorted((_SIM / package).glob("*.py")):
-            digest.update(path.read_bytes())
+    for pattern in _COMPILED_SOURCES:
+        for path in sorted(_SIM.glob(pattern)):
+            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()[:16]
 
 
+def _unless_disk_fails(save: Callable[..., None]) -> Callable[..., None]:
+    def save_or_say(*arguments: object) -> None:
+        try:
+            save(*arguments)
+        except OSError as error:
+            print(f"The compiled code could not be saved: {error.strerror}.", file=sys.stderr)
+
+    return save_or_say
+
+
 def entry_point(function: Function) -> Function:
-    """Compile on first use and keep the result on disk.
+    """Compile on first use and keep the result on disk, if there is a place for it.
 
     Numba's cache watches only the entry's own file, so the name carries a hash of the rest.
     """
     function.__qualname__ += f"_{source_hash()}"
-    options = {"cache": True, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
-    return cast(Function, numba.njit(**options)(function))
+    entry = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    with suppress(RuntimeError):  # No folder can be written in.
+        entry.enable_caching()
+        entry._cache.save_overload = _unless_disk_fails(entry._cache.save_overload)
+    return cast(Function, entry)
 
 
 def is_compiled(entry: Any) -> bool:  # noqa: ANN401
     """Whether an entry point can start without waiting for the compiler."""
-    return bool(entry.signatures or entry._cache._cache_file._load_index())
+    saved = getattr(entry._cache, "_cache_file", None)
+    return bool(entry.signatures or (saved and saved._load_index()))

@@ -125,6 +125,7 @@ def _fold_effect(match: Match, effect: Effect, players: int) -> None:
 
 @jitable
 def refold(match: Match) -> None:
+    match.notes.changes += 1
     match.folded_carrier, match.awaited = match.ball.carrier, 0
     match.ball.extra_bounces, match.ball.watched_bounces = 0, False
     for side in (HOME, AWAY):

@@ -15,6 +15,7 @@ from sim.board.packed import When
 from sim.board.placing import place
 from sim.board.queries import (
     ball_lies_on,
+    is_carrier,
     is_empty,
     is_marked,
     is_standing,
@@ -33,6 +34,7 @@ from sim.referee.rolls import attempt, attempt_skill, count
 from sim.referee.steps import Step, announce, push
 
 JUMP_UP_BONUS = 2
+_WATCHING_SQUARES = 1 << When.SQUARE_ENTERED | 1 << When.SQUARE_REACHED
 
 
 @jitable
@@ -113,10 +115,29 @@ def _can_enter(match: Match, player: Player, square: int) -> bool:
 
 
 @jitable
+def _stroll(match: Match, player: Player) -> None:
+    """Take at once the steps in which nothing can happen: most of those in a match."""
+    plan = match.plan
+    if match.awaited & _WATCHING_SQUARES or is_carrier(match, player) or player.rooted:
+        return
+    while plan.walked < plan.length and player.moved < player.ma and not is_marked(match, player):
+        square = plan.path[plan.walked]
+        is_plain = distance(player.square, square) == 1 and square != match.ball.square
+        if not (is_plain and is_empty(match, square)):
+            return
+        plan.walked += 1
+        player.moved += 1
+        _enter(match, player, square)
+
+
+@jitable
 def walk(match: Match, player: Player) -> None:
     """Take the next square of the plan. If an effect has overtaken the plan, he stops."""
     plan = match.plan
-    if plan.walked >= plan.length or not can_go_on(match, player):
+    if not can_go_on(match, player):
+        return
+    _stroll(match, player)
+    if plan.walked >= plan.length:
         return
     square = plan.path[plan.walked]
     if not _can_enter(match, player, square) or is_held(match, player):

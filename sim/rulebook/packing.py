@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sim.board.geometry import SQUARES
 from sim.board.match import Match, Player
 from sim.board.packed import MOST_TOTAL, Rules, Table
+from sim.board.queries import squad
 from sim.board.words import (
     AWAY,
     HOME,
@@ -23,7 +24,7 @@ from sim.rulebook.edition_rules import prayers_of
 from sim.rulebook.editions import DiceTable, Edition, load_edition
 from sim.rulebook.fixtures import Fixture
 from sim.rulebook.pack_effects import EffectPacker
-from sim.rulebook.playbook import pack_playbook
+from sim.rulebook.playbook import pack_playbook, style_of
 from sim.rulebook.rules import Rule
 from sim.rulebook.skills import Talent
 from sim.rulebook.teams import Member, Team
@@ -103,11 +104,12 @@ def _pack_team(match: Match, side: int, team: Team, patience: float) -> None:
     packed.rerolls_bought, packed.fan_factor = team.rerolls, team.fan_factor
     packed.apothecaries, packed.caster = int(team.apothecary), NOBODY
     packed.recruits = len(team.recruits)
-    pack_playbook(packed.playbook, team.coach, patience)
     for number, member in enumerate(team.members + team.recruits, start=packed.first):
         player = match.players[number]
         player.number, player.side = number, side
         _pack_player(player, team, member)
+    style = style_of([player.sheet for player in squad(match, side)])
+    pack_playbook(packed.playbook, team.coach, style, patience)
 
 
 def _appoint_caster(match: Match, team: Team, caster: Rule) -> None:

@@ -1,11 +1,16 @@
 """The coach's weights and formations, from their data file."""
 
+import math
+from collections.abc import Sequence
 from functools import cache
+from statistics import fmean
 from typing import Annotated
 
 from pydantic import Field
 
+from sim.board.match import Sheet
 from sim.board.notes import Duty, Formation, Playbook, Stance, Weights
+from sim.board.words import Skill
 from sim.machine.records import fields_of
 from sim.rulebook.documents import DATA, read_document
 from sim.rulebook.errors import InputError, unknown
@@ -13,6 +18,10 @@ from sim.rulebook.values import Shape, normal, one_of, words_of
 
 COACHES = ("strong", "casual")
 DEFAULT_COACH = COACHES[0]
+USUAL_MOBILITY = 12.3
+MOBILITY_SPREAD = 2.5
+MOST_STYLE = 1.5
+FACTOR_DIGITS = 4  # Machines differ in the last bits of an exponential.
 
 ByStance = Annotated[tuple[float, ...], Field(min_length=len(Stance), max_length=len(Stance))]
 _Places = tuple[tuple[int, int, Annotated[Duty, one_of("duty", words_of(Duty))]], ...]
@@ -21,6 +30,7 @@ _Places = tuple[tuple[int, int, Annotated[Duty, one_of("duty", words_of(Duty))]]
 class _CoachFile(Shape):
     casual: dict[str, float]
     strong: dict[str, float | ByStance]  # Where they differ.
+    style: dict[str, float]
     offence: _Places
     defence: _Places
 
@@ -30,7 +40,7 @@ def _read_coach() -> _CoachFile:
     document = read_document(DATA / "coach.yaml")
     coach = document.parse(_CoachFile, document.data)
     known = set(fields_of(Weights))
-    for name in sorted((set(coach.casual) ^ known) | (set(coach.strong) - known)):
+    for name in sorted((set(coach.casual) ^ known) | ({*coach.strong, *coach.style} - known)):
         raise document.error(f"the weight `{name}` is missing or unknown.", ["casual", name])
     return coach
 
@@ -51,11 +61,27 @@ def _pack_formation(formation: Formation, places: _Places) -> None:
         place.depth, place.lane, place.duty = given
 
 
-def pack_playbook(playbook: Playbook, level: str, patience: float) -> None:
-    coach = _read_coach()
-    for stance, weights in enumerate(playbook.stances):
-        for name, value in weights_for(level).items():
-            setattr(weights, name, value[stance] if isinstance(value, tuple) else value)
+def style_slopes(level: str) -> dict[str, float]:
+    return _read_coach().style if level == "strong" else {}
+
+
+def style_of(sheets: Sequence[Sheet]) -> float:
+    """From about -1 for a slow and clumsy team to +1 for a quick and nimble one.
+
+    It goes in half steps, so that buying one player seldom changes how the others play.
+    """
+    mobility = fmean(sheet.ma + 2 * sheet.ag + sheet.skills[Skill.DODGE] for sheet in sheets)
+    style = (mobility - USUAL_MOBILITY) / MOBILITY_SPREAD
+    return min(max(round(2 * style) / 2, -MOST_STYLE), MOST_STYLE)
+
+
+def pack_playbook(playbook: Playbook, level: str, style: float, patience: float) -> None:
+    coach, slopes = _read_coach(), style_slopes(level)
+    for name, value in weights_for(level).items():
+        factor = round(math.exp(slopes.get(name, 0.0) * style), FACTOR_DIGITS)
+        for stance, weights in enumerate(playbook.stances):
+            setattr(weights, name, factor * (value[stance] if isinstance(value, tuple) else value))
+    for weights in playbook.stances:
         weights.cast_threshold *= patience
     _pack_formation(playbook.offence, coach.offence)
     _pack_formation(playbook.defence, coach.defence)
