@@ -17,10 +17,10 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/lint-imports
 
 checks: $(VENV)/.installed
-	$(BIN)/python -m benchmarks.checks
+	$(BIN)/python -m benchmarks.checks $(PARTS)
 
 benchmark: $(VENV)/.installed
-	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.speed $(PARTS)
 
 tune: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks.tune

@@ -1,7 +1,7 @@
 """The engine's checks at full size: invariants, agreement, side bias and realism.
 
-Run with `make checks`, or name some parts: engine, coaches, purchases, realism. The
-tests run the same functions on fewer matches.
+Run with `make checks`, or name some parts: engine, coaches, purchases, realism, prices.
+The tests run the same functions on fewer matches.
 """
 
 import itertools
@@ -21,8 +21,12 @@ from analysis.pricing.estimates import Z_95, Estimate, estimate
 from analysis.pricing.gold_rate import gold_rate, score_for_100k
 from analysis.pricing.pairs import between, play_pairs
 from analysis.pricing.purchases import after_spending
+from analysis.pricing.stopping import Pricer
+from analysis.publish.price_checks import additivity_finding
 from analysis.runs.results import Numbers, both_teams, home_scores
 from analysis.runs.runner import Order, Runner, stream
+from analysis.studies.balance import QUALITIES
+from analysis.studies.price_checks import check_prices
 from analysis.studies.realism import comparable_teams, study_realism
 from sim.batch import Results, play_batch, play_plain, prepare
 from sim.rulebook.catalogue import open_catalogue
@@ -191,9 +195,19 @@ def _show_realism() -> None:
         print(realism.correlations)
 
 
+def _show_prices() -> None:
+    field = standard_teams(EDITION)
+    with Runner() as runner:
+        found = check_prices(
+            Pricer(runner, field, gold_rate(runner, field), QUALITIES["standard"]), 0
+        )
+    print(found.coverage.to_string(), found.additivity.gaps.round(-2).to_string(), sep="\n")
+    print(additivity_finding(found.additivity))
+
+
 def main(parts: Sequence[str]) -> None:
     studies = {"coaches": _show_coaches, "purchases": _show_purchases, "realism": _show_realism}
-    for name, show in studies.items():
+    for name, show in (studies | {"prices": _show_prices}).items():
         if name in parts or not parts:
             show()
     if "engine" in parts or not parts:

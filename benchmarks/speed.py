@@ -1,26 +1,51 @@
-"""How fast matches, kernels, the compiler and the commands are. Run with `make benchmark`."""
+"""How fast matches, kernels, prices and the compiler are, and how much memory a long run takes.
 
+Run with `make benchmark`, or name some parts. `million` takes long, so it runs only if it is named.
+"""
+
+import itertools
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
 
 import numpy as np
 
+from analysis.pricing.estimates import estimate
+from analysis.pricing.pairs import play_pairs
+from analysis.runs.results import home_scores
 from analysis.runs.runner import Order, Runner
-from benchmarks.checks import CATALOGUE, EDITION, PAIRINGS
+from analysis.runs.saved import runs_folder
+from analysis.studies.buyers import compare
+from benchmarks.checks import CATALOGUE, EDITION
 from sim import batch
 from sim.outcomes import scenes
 from sim.outcomes.kernels import FAILED, Harm, Outcomes, Strike, roll_strikes
 from sim.outcomes.sampling import strike_of
+from sim.rulebook.editions import EDITIONS
 from sim.rulebook.fixtures import Fixture
+from sim.rulebook.teams import find_team, standard_teams
 
 MATCHES_EACH = 100
 OUTCOMES = 1 << 20
 COMMAND = [sys.executable, "-c", "from analysis.cli.app import main; main()"]
-ONE_MATCH = ["play", "human", "orc", "--matches", "1"]
+PLAY = ("play", "human", "orc", "--matches")
+NOISE_PAIRS = 4800
+UNLIKE_RULES = {
+    "astrogranite": "dwarf",
+    "home-studs": "wood-elf",
+    "rookie": "chaos",
+    "rubber": "skaven",
+    "climate-cold": "human",
+}
 
 
 def _seconds(work: Callable[[], object], repeats: int = 1) -> float:
@@ -33,11 +58,31 @@ def _seconds(work: Callable[[], object], repeats: int = 1) -> float:
     return min(times)
 
 
-def matches_a_second(jobs: int) -> float:
-    orders = [Order(Fixture(*teams), n, MATCHES_EACH) for n, teams in enumerate(PAIRINGS)]
-    with Runner(jobs) as runner:
-        runner.meter.expect(len(orders) * MATCHES_EACH)
-        return len(orders) * MATCHES_EACH / _seconds(lambda: runner.play(orders))
+@contextmanager
+def _empty_cache() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, PITCHLAB_CACHE=folder):
+        yield Path(folder)
+
+
+def matches_a_second(jobs: int, edition: str) -> float:
+    """Saving them included."""
+    pairings = itertools.product(standard_teams(edition), standard_teams(edition))
+    orders = [Order(Fixture(*teams), n, MATCHES_EACH * jobs) for n, teams in enumerate(pairings)]
+    with _empty_cache(), Runner(jobs) as runner:
+        runner.meter.expect(sum(order.matches for order in orders))
+        seconds = _seconds(lambda: runner.play(orders))
+        return runner.played / seconds
+
+
+def share_of_unpaired(rule: str, team: str) -> float:
+    """The matches that a price needs, as a share of what two separate runs would need."""
+    field = standard_teams(EDITION)
+    comparison = compare(CATALOGUE, CATALOGUE.find(rule), find_team(team, EDITION), field)
+    with Runner() as runner:
+        runner.meter.expect(2 * NOISE_PAIRS)
+        (sample,) = play_pairs(runner, [comparison], 0, NOISE_PAIRS)
+    unpaired = home_scores(sample.bought).var() + home_scores(sample.plain).var()
+    return float(estimate([sample]).score_error ** 2 * NOISE_PAIRS / unpaired)
 
 
 def numpy_strikes(strike: Strike, generator: np.random.Generator, count: int) -> Outcomes:
@@ -66,27 +111,83 @@ def outcomes_a_second() -> tuple[float, float]:
     return OUTCOMES / kernel, OUTCOMES / vectorised
 
 
-def _command_seconds(arguments: list[str], repeats: int, environment: Mapping[str, str]) -> float:
-    def run() -> None:
-        variables = os.environ | dict(environment)
-        subprocess.run(COMMAND + arguments, check=True, capture_output=True, env=variables)
-
-    return _seconds(run, repeats)
+class Cost(NamedTuple):
+    seconds: float
+    processor_seconds: float
+    megabytes: float
 
 
-def main() -> None:
-    batch.warm_up()
-    for jobs in (1, 2):
-        print(f"Matches a second on {jobs} thread(s): {matches_a_second(jobs):,.0f}")
+def _cost_of(*arguments: str, **variables: str) -> Cost:
+    """Of a command, in a process of its own."""
+    start, quiet = time.perf_counter(), subprocess.DEVNULL
+    process = subprocess.Popen(
+        [*COMMAND, *arguments], stdout=quiet, stderr=quiet, env=os.environ | variables
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        raise subprocess.CalledProcessError(status, arguments)
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes)
+
+
+def _show_matches() -> None:
+    for edition in EDITIONS:
+        one, two = matches_a_second(1, edition), matches_a_second(2, edition)
+        print(f"Matches a second in {edition}: {one:,.0f} on one thread, {two:,.0f} on two")
+
+
+def _show_kernel() -> None:
     kernel, vectorised = outcomes_a_second()
     print(f"Kernel: {kernel / 1e6:,.0f} million outcomes a second")
     print(f"NumPy: {vectorised / 1e6:,.0f} million. Ratio: {kernel / vectorised:.1f}")
-    print(f"--help: {_command_seconds(['--help'], 3, {}):.2f} s")
-    print(f"Warm play of one match: {_command_seconds(ONE_MATCH, 3, {}):.2f} s")
-    with tempfile.TemporaryDirectory() as empty:
-        cold = _command_seconds(ONE_MATCH, 1, {"NUMBA_CACHE_DIR": empty})
-    print(f"Cold play of one match, compile included: {cold:.0f} s")
+
+
+def _show_noise() -> None:
+    shares = {rule: share_of_unpaired(rule, team) for rule, team in UNLIKE_RULES.items()}
+    each = ", ".join(f"{rule} {share:.2f}" for rule, share in shares.items())
+    print(f"Share of unpaired runs' matches: median {np.median([*shares.values()]):.2f}. {each}")
+
+
+def _show_prices() -> None:
+    with _empty_cache():
+        print(f"The gold rate: {_cost_of('price', 'mud', '--matches', '1').seconds:.0f} s")
+        for rule, team in UNLIKE_RULES.items():
+            shutil.rmtree(runs_folder())
+            command = ("price", rule, "--team", team, "--precision", "10k")
+            first, again = _cost_of(*command).seconds, _cost_of(*command).seconds
+            print(f"{rule} for {team} to 10k: {first:.1f} s, and again {again:.1f} s")
+
+
+def _show_start() -> None:
+    print(f"--help: {_cost_of('--help').seconds:.2f} s")
+    with _empty_cache():
+        print(f"Warm play of one match: {_cost_of(*PLAY, '1').seconds:.2f} s")
+    with _empty_cache() as folder:
+        cold = _cost_of(*PLAY, "1", NUMBA_CACHE_DIR=str(folder))
+    print(f"Cold play of one match: {cold.seconds:.0f} s, {cold.megabytes:.0f} MB")
+
+
+def _show_memory(matches: int) -> None:
+    with _empty_cache():
+        cost = _cost_of(*PLAY, str(matches), "--format", "csv")
+    each = f"{1000 * cost.processor_seconds / matches:.2f} ms of a core each"
+    print(f"{matches:,} matches: {cost.seconds:.0f} s, {each}, {cost.megabytes:.0f} MB at most")
+
+
+def main(named: list[str]) -> None:
+    parts: dict[str, Callable[[], None]] = {
+        "matches": _show_matches,
+        "kernel": _show_kernel,
+        "noise": _show_noise,
+        "prices": _show_prices,
+        "start": _show_start,
+        "memory": partial(_show_memory, 100_000),
+        "million": partial(_show_memory, 1_000_000),
+    }
+    batch.warm_up()
+    for name in named or [name for name in parts if name != "million"]:
+        parts[name]()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -1,3 +1,4 @@
+import itertools
 import os
 from pathlib import Path
 
@@ -13,7 +14,7 @@ EXAMPLES = ROOT / "examples"
 
 @pytest.fixture(scope="session", autouse=True)
 def _own_cache(request):
-    """The gold rate is saved beside pytest's cache, and never in the user's."""
+    """Matches and gold rates are saved beside pytest's cache, and never in the user's."""
     os.environ["PITCHLAB_CACHE"] = str(request.config.cache.mkdir("pitchlab"))
 
 
@@ -25,3 +26,16 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
+    """No match is saved yet. Calling it moves to another folder, where none is either."""
+    folders = (tmp_path / f"cache-{number}" for number in itertools.count())
+
+    def move():
+        monkeypatch.setenv("PITCHLAB_CACHE", str(folder := next(folders)))
+        return folder
+
+    move.folder = move()
+    return move

@@ -8,6 +8,7 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from analysis.cli import odds
+from analysis.cli.interrupts import stopping_promptly
 from analysis.cli.options import (
     Away,
     Coach,
@@ -17,6 +18,7 @@ from analysis.cli.options import (
     Jobs,
     Output,
     RuleFiles,
+    Scheduler,
     Seed,
     With,
 )
@@ -45,6 +47,7 @@ def report(
     coach: Coach = "strong",
     seed: Seed = 0,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     output: Output = Format.TABLE,
 ) -> None:
     """Write a balance report. With --rules and no topic, it is on that file alone."""
@@ -61,6 +64,7 @@ def report(
         coach=coach,
         seed=seed,
         jobs=jobs,
+        scheduler=scheduler,
     )
     show(prices, output, lambda table: views.full_price_view(table.drop_duplicates("rule")))
     print(f"\nThe report is in {out / 'index.html'}", file=sys.stderr)
@@ -78,6 +82,7 @@ def price(
     coach: Coach = "strong",
     seed: Seed = 0,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     output: Output = Format.TABLE,
 ) -> None:
     """Price rules in gold."""
@@ -96,6 +101,7 @@ def price(
         coach=coach,
         seed=seed,
         jobs=jobs,
+        scheduler=scheduler,
     )
     show(prices, output, views.full_price_view, views.price_footnotes(prices))
 
@@ -111,6 +117,7 @@ def play(
     coach: Coach = "strong",
     seed: Seed = 0,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     output: Output = Format.TABLE,
 ) -> None:
     """Play matches. A spell comes with a caster who knows it."""
@@ -128,6 +135,7 @@ def play(
         coach=coach,
         seed=seed,
         jobs=jobs,
+        scheduler=scheduler,
     )
     view = views.play_summary if output == Format.TABLE else lambda rows: rows
     show(table, output, view, table.attrs["notes"])
@@ -209,12 +217,27 @@ def teams(
     show(team_files.teams(*names or (), out=out, edition=edition), output, views.teams_view)
 
 
+@app.command()
+def cache(
+    clear: Annotated[bool, Option("--clear", help="Delete them all.")] = False,
+    output: Output = Format.TABLE,
+) -> None:
+    """Show the saved matches and gold rates, or clear them."""
+    from analysis.cli.output import show
+    from analysis.publish import views
+    from analysis.studies.cache import cache
+
+    table = cache(clear=clear)
+    show(table, output, views.cache_view, views.cache_notes(table, clear))
+
+
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A redirected stream on Windows would otherwise refuse a rule's name in another script.
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        app()
+        with stopping_promptly():
+            app()
     except InputError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(BAD_INPUT)

@@ -28,6 +28,9 @@ Edition = Annotated[str | None, Option(help="classic or bb2020. By default, the 
 Coach = Annotated[str, Option(help="How well both teams are played: strong or casual.")]
 Seed = Annotated[int, Option(help="The same seed gives the same dice.")]
 Jobs = Annotated[int | None, Option(help="Threads to play on. By default, one for each core.")]
+Scheduler = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
+]
 Samples = Annotated[int | None, Option(help="Also simulate this many outcomes.")]
 Output = Annotated[
     Format, Option("--format", case_sensitive=False, help="How to print the result.")

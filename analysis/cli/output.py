@@ -1,5 +1,6 @@
 """Printing a result on standard output, in the format asked for."""
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 
@@ -11,6 +12,9 @@ from rich.text import Text
 
 from analysis.cli.options import Format
 from analysis.publish import exports
+from sim.rulebook.errors import InputError
+
+View = Callable[[pd.DataFrame], pd.DataFrame]
 
 WIDEST = 10_000  # A table that does not fit the terminal is never cut short.
 
@@ -25,24 +29,31 @@ def _print_table(view: pd.DataFrame) -> None:
     Console(width=WIDEST).print(table)
 
 
-def show(
-    table: pd.DataFrame,
-    output: Format,
-    view: Callable[[pd.DataFrame], pd.DataFrame],
-    notes: Sequence[str] = (),
-) -> None:
+def show(table: pd.DataFrame, output: Format, view: View, notes: Sequence[str] = ()) -> None:
     """CSV and JSON get the table itself. People get its view, and the notes under it."""
+    try:
+        _write(table, output, view, notes)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python tries again.
+        raise InputError(f"the result cannot be written: {error.strerror}.") from None
+
+
+def _write(table: pd.DataFrame, output: Format, view: View, notes: Sequence[str]) -> None:
     if output == Format.CSV:
-        sys.stdout.write(exports.to_csv(table))
+        sys.stdout.writelines(exports.csv_parts(table))
     elif output == Format.JSON:
-        sys.stdout.write(exports.to_json(table))
+        sys.stdout.writelines(exports.json_parts(table))
     elif output == Format.MARKDOWN:
-        sys.stdout.write(exports.to_markdown(view(table), notes))
+        sys.stdout.writelines(exports.markdown_parts(view(table), notes))
     elif output == Format.BBCODE:
-        sys.stdout.write(exports.to_bbcode(view(table), notes))
+        sys.stdout.writelines(exports.bbcode_parts(view(table), notes))
     else:
-        _print_table(view(table))
-        show_lines(["", *notes] if notes else [])
+        if len(table):
+            _print_table(view(table))
+        show_lines(["", *notes] if notes and len(table) else notes)
 
 
 def show_lines(lines: Sequence[str]) -> None:

@@ -1,13 +1,16 @@
 """What paired matches say about a change in score."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
+from analysis.pricing.luck import less_luck, luck_terms
 from analysis.pricing.pairs import Sample
 from analysis.runs.results import MEASURES, Numbers, both_teams, column, home_scores
+from sim.batch import Results
 
 Z_95 = 1.96
 # As if four more pairs had differed by a whole win. Without it, the interval of a rule that rarely
@@ -20,9 +23,9 @@ def standard_error(differences: Numbers) -> float:
     return math.sqrt(squares + PHANTOM_SQUARES) / len(differences)
 
 
-def _shrunk_mean(scores: Numbers) -> float:
+def _shrunk(score: float, matches: int) -> float:
     """With one draw added, so that a clean sweep of a few matches has finite log-odds."""
-    return float((scores.sum() + 0.5) / (len(scores) + 1))
+    return (min(max(score, 0.0), 1.0) * matches + 0.5) / (matches + 1)
 
 
 def _log_odds(score: float) -> float:
@@ -40,17 +43,25 @@ class Estimate:
     changes: dict[str, float]  # In each of the MEASURES, for both teams together.
 
 
+def _each_pair(samples: Sequence[Sample], read: Callable[[Results], Numbers]) -> Numbers:
+    return np.concatenate([read(sample.bought) - read(sample.plain) for sample in samples])
+
+
+def score_differences(samples: Sequence[Sample]) -> Numbers:
+    """For each pair, with the luck of the dice taken out."""
+    return less_luck(_each_pair(samples, home_scores), _each_pair(samples, luck_terms))
+
+
 def estimate(samples: Sequence[Sample]) -> Estimate:
     """One sample for each buyer, all of the same size."""
+    differences = score_differences(samples)
     lifts, slopes = [], []
-    for sample in samples:
-        after, before = (_shrunk_mean(home_scores(half)) for half in (sample.bought, sample.plain))
+    for sample, own in zip(samples, np.split(differences, len(samples)), strict=True):
+        level = float(home_scores(sample.bought).mean() + home_scores(sample.plain).mean()) / 2
+        after, before = (_shrunk(level + side * own.mean() / 2, len(own)) for side in (1, -1))
         middle = (after + before) / 2
         lifts.append(_log_odds(after) - _log_odds(before))
         slopes.append(1 / (middle * (1 - middle)))
-    bought = np.concatenate([sample.bought for sample in samples])
-    plain = np.concatenate([sample.plain for sample in samples])
-    differences = home_scores(bought) - home_scores(plain)
     error = standard_error(differences)
     return Estimate(
         pairs=len(differences),
@@ -58,6 +69,8 @@ def estimate(samples: Sequence[Sample]) -> Estimate:
         score_error=error,
         lift=float(np.mean(lifts)),
         lift_error=error * float(np.mean(slopes)),
-        fired=float(column(bought, "fired").mean()),
-        changes={m: float((both_teams(bought, m) - both_teams(plain, m)).mean()) for m in MEASURES},
+        fired=float(np.mean([column(sample.bought, "fired").mean() for sample in samples])),
+        changes={
+            m: float(_each_pair(samples, partial(both_teams, measure=m)).mean()) for m in MEASURES
+        },
     )

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import re
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ from sim.rulebook.teams import Team
 STEPS = (100_000, 200_000, 300_000)
 FIRST_PAIRS = 480  # For each buyer and step.
 WITHIN = 0.05  # The 95% half-width, as a share of the rate.
+RATE_NAME = re.compile(r"gold-rate-[0-9a-f]{16}\.json")
 _SEED = 0  # The rate has its own dice, whatever seed a study is given.
 
 
@@ -92,10 +94,15 @@ def gold_rate(runner: Runner, field: list[Team], within: float = WITHIN) -> Gold
     path = _saved_path(field, within)
     try:
         return GoldRate.model_validate_json(path.read_bytes())
-    except (OSError, ValidationError):
-        rate = _measure_to(runner, field, within)
+    except ValidationError:
+        runner.meter.say(f"Warning: {path} is damaged, so the gold rate is worked out again.")
+    except OSError:
+        pass
+    rate = _measure_to(runner, field, within)
     try:
         write_atomically(path, rate.model_dump_json().encode())
     except OSError as error:
-        runner.meter.say(f"The gold rate could not be saved in {path.parent}: {error.strerror}.")
+        runner.meter.say(
+            f"Warning: the gold rate cannot be saved in {path.parent}: {error.strerror}."
+        )
     return rate

@@ -1,5 +1,6 @@
 """Paired matches: the same fixtures with and without something, on the same keyed dice."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -35,6 +36,12 @@ class Sample:
 
     bought: Results
     plain: Results
+
+
+def whole_rounds(pairs: int, opponents: int) -> int:
+    """At least so many pairs, with the same number of balanced blocks for each opponent."""
+    one_round = BALANCED_BLOCK * opponents
+    return math.ceil(pairs / one_round) * one_round
 
 
 def _shares(pairs: int, opponents: int) -> list[int]:

@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 
 from analysis.pricing.estimates import Z_95, estimate
 from analysis.pricing.gold_rate import WITHIN, GoldRate, gold_rate
-from analysis.pricing.pairs import BALANCED_BLOCK, Comparison, play_pairs
+from analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
 from analysis.pricing.prices import Price, tolerance, verdict
 from analysis.runs.runner import Runner
 from sim.rulebook.teams import Team
 
 FIRST_PAIRS = 1000
 Z_EARLY = 3.0  # Looking at each doubling is safe only with an interval this wide.
+SPARE = 1.1
+MOST_GROWTH = 8
 RATE_SHARE_OF_PRECISION = 0.7  # The most of a requested precision that the rate's error may take.
 
 
@@ -22,8 +24,12 @@ class Effort:
 
     most_pairs: int
     pilot_pairs: int
+    open_pairs: int = 0  # A listed price whose verdict is still open may have this many instead.
     matches: int | None = None
     precision: int | None = None
+
+    def budget(self, listed: int | None) -> int:
+        return self.most_pairs if listed is None else max(self.most_pairs, self.open_pairs)
 
     @property
     def is_the_users(self) -> bool:
@@ -59,16 +65,17 @@ class Pricer:
         return self._within_budget(question, seed)
 
     def _within_budget(self, question: Question, seed: int) -> Price:
-        pairs = min(FIRST_PAIRS, self.effort.most_pairs)
+        budget = self.effort.budget(question.listed)
+        pairs = min(FIRST_PAIRS, budget)
         while True:
             price = self.price_on(question, seed, _each(question, pairs))
             precise = price.gold.half_width <= tolerance(question.listed) / 2
-            if precise or pairs >= self.effort.most_pairs:
+            if precise or pairs >= budget:
                 return price
             wide = replace(price, z=Z_EARLY)
             if _is_clear(question, wide):
                 return wide
-            pairs = min(2 * pairs, self.effort.most_pairs)
+            pairs = min(2 * pairs, budget)
 
     def _to_precision(self, question: Question, seed: int, precision: int) -> Price:
         pricer, pairs = self, FIRST_PAIRS
@@ -82,8 +89,9 @@ class Pricer:
             if is_rate_the_limit:
                 pricer = pricer._with_finer_rate()
             else:
-                self.runner.meter.expect(2 * pairs)
-                pairs *= 2
+                more = math.ceil(pairs * _growth(price, from_rate, precision)) - pairs
+                self.runner.meter.expect(2 * more)
+                pairs += more
 
     def _with_finer_rate(self) -> "Pricer":
         """Twice the matches behind the rate."""
@@ -91,10 +99,17 @@ class Pricer:
         return replace(self, rate=gold_rate(self.runner, self.races, WITHIN / 2 ** (halvings / 2)))
 
 
+def _growth(price: Price, from_rate: float, precision: int) -> float:
+    """How many times more pairs a precision looks like taking. No verdict hangs on this look."""
+    room = max(precision**2 - from_rate**2, (1 - RATE_SHARE_OF_PRECISION**2) * precision**2)
+    needed = (price.gold.half_width**2 - from_rate**2) / room
+    return min(max(needed * SPARE, SPARE), MOST_GROWTH)
+
+
 def _each(question: Question, pairs: int) -> int:
-    """Each buyer's share of so many pairs, in whole rounds of the field."""
-    one_round = BALANCED_BLOCK * len(question.comparisons[0].plain)
-    return math.ceil(pairs / len(question.comparisons) / one_round) * one_round
+    """Each buyer's share of so many pairs."""
+    share = math.ceil(pairs / len(question.comparisons))
+    return whole_rounds(share, len(question.comparisons[0].plain))
 
 
 def _is_clear(question: Question, price: Price) -> bool:

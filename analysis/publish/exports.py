@@ -2,12 +2,14 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 import pandas as pd
 
 from analysis.publish.figures import plain
 
+ROWS_AT_ONCE = 20_000  # A million rows would take gigabytes as text.
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
 _ZERO_WIDTH_SPACE = "\u200b"
 
@@ -18,15 +20,26 @@ def _spreadsheet_cell(value: object) -> object:
     return f"'{text}" if is_formula else text
 
 
-def to_csv(table: pd.DataFrame) -> str:
+def _parts(table: pd.DataFrame) -> Iterator[pd.DataFrame]:
+    return (table[row : row + ROWS_AT_ONCE] for row in range(0, len(table) or 1, ROWS_AT_ONCE))
+
+
+def csv_parts(table: pd.DataFrame) -> Iterator[str]:
     texts = table.select_dtypes(exclude="number").columns
-    safe = table.assign(**{name: table[name].map(_spreadsheet_cell) for name in texts})
-    return safe.to_csv(index=False, lineterminator="\n")
+    for index, part in enumerate(_parts(table)):
+        safe = part.assign(**{name: part[name].map(_spreadsheet_cell) for name in texts})
+        yield safe.to_csv(index=False, header=index == 0, lineterminator="\n")
 
 
-def to_json(table: pd.DataFrame) -> str:
-    rows = table.astype(object).where(table.notna(), None).to_dict("records")
-    return json.dumps(rows, indent=1) + "\n"
+def to_csv(table: pd.DataFrame) -> str:
+    return "".join(csv_parts(table))
+
+
+def json_parts(table: pd.DataFrame) -> Iterator[str]:
+    for index, part in enumerate(_parts(table)):
+        rows = part.astype(object).where(part.notna(), None).to_dict("records")
+        yield ("," if index else "[") + json.dumps(rows, indent=1)[1:-1].rstrip()
+    yield "\n]\n"
 
 
 def markdown_text(text: str) -> str:
@@ -39,19 +52,23 @@ def bbcode_text(text: str) -> str:
     return text.replace("[", f"[{_ZERO_WIDTH_SPACE}")
 
 
-def _cells(table: pd.DataFrame, escape: Callable[[str], str]) -> list[list[str]]:
-    rows = [tuple(table.columns), *table.astype(object).itertuples(index=False)]
-    return [[escape(plain(cell).replace("\n", " ")) for cell in row] for row in rows]
+def _rows(table: pd.DataFrame, escape: Callable[[str], str]) -> Iterator[list[str]]:
+    """The heading comes first."""
+    for row in chain([tuple(table.columns)], table.itertuples(index=False)):
+        yield [escape(plain(cell).replace("\n", " ")) for cell in row]
 
 
-def to_markdown(table: pd.DataFrame, notes: Sequence[str] = ()) -> str:
-    heading, *rows = _cells(table, markdown_text)
-    lines = [f"| {' | '.join(row)} |" for row in (heading, ["---"] * len(heading), *rows)]
-    return "\n\n".join(["\n".join(lines), *map(markdown_text, notes)]) + "\n"
+def markdown_parts(table: pd.DataFrame, notes: Sequence[str] = ()) -> Iterator[str]:
+    rows = _rows(table, markdown_text)
+    for row in chain([next(rows), ["---"] * len(table.columns)], rows):
+        yield f"| {' | '.join(row)} |\n"
+    yield from (f"\n{markdown_text(note)}\n" for note in notes)
 
 
-def to_bbcode(table: pd.DataFrame, notes: Sequence[str] = ()) -> str:
-    heading, *rows = _cells(table, bbcode_text)
-    rows.insert(0, [f"[b]{cell}[/b]" for cell in heading])
-    lines = [f"[tr]{''.join(f'[td]{cell}[/td]' for cell in row)}[/tr]" for row in rows]
-    return "\n".join(["[table]", *lines, "[/table]", *map(bbcode_text, notes)]) + "\n"
+def bbcode_parts(table: pd.DataFrame, notes: Sequence[str] = ()) -> Iterator[str]:
+    rows = _rows(table, bbcode_text)
+    yield "[table]\n"
+    for row in chain([[f"[b]{cell}[/b]" for cell in next(rows)]], rows):
+        yield f"[tr]{''.join(f'[td]{cell}[/td]' for cell in row)}[/tr]\n"
+    yield "[/table]\n"
+    yield from (f"{bbcode_text(note)}\n" for note in notes)

@@ -6,17 +6,18 @@ import pandas as pd
 
 from analysis.pricing.estimates import Z_95
 from analysis.pricing.gold_rate import score_for_100k
-from analysis.publish import figures, realism, views
+from analysis.publish import figures, price_checks, realism, views
 from analysis.publish.charts import CHARTS, render_chart
 from analysis.publish.exports import to_csv
 from analysis.publish.templating import template
 from analysis.studies.balance import KERNEL_SAMPLES, TOPICS, Balance
 
 _TABLES = ("prices", "rules", "casting", "injury", "weather")
+_TRUST_PAGES = ("realism", "checks")
 FILE_NAMES = (
-    *(f"{page}.html" for page in ("index", "realism", *TOPICS)),
+    *(f"{page}.html" for page in ("index", *_TRUST_PAGES, *TOPICS)),
     *(f"charts/{name}.svg" for name in CHARTS),
-    *(f"tables/{name}.csv" for name in (*_TABLES, "realism")),
+    *(f"tables/{name}.csv" for name in (*_TABLES, "realism", "coverage", "additivity")),
 )
 
 
@@ -63,14 +64,17 @@ def render_report(balance: Balance, provenance: Provenance) -> dict[str, bytes]:
         "rate_view": _rate_view(balance),
         "rate_within": Z_95 * balance.rate.relative_error,
         "likeness": realism,
+        "checks": price_checks,
         "kernel_samples": KERNEL_SAMPLES,
     }
     pages = {"index.html": template("index.html").render(context, topic=None)}
-    pages["realism.html"] = template("realism.html").render(context, topic="realism")
+    for page in _TRUST_PAGES:
+        pages[f"{page}.html"] = template(f"{page}.html").render(context, topic=page)
     for topic in topics:
         pages[f"{topic}.html"] = template("topic.html").render(context, topic=topic)
     files = {f"charts/{name}.svg": render_chart(name, balance) for name in CHARTS}
     tables = {name: getattr(balance, name) for name in _TABLES} | {"realism": balance.realism.races}
+    tables |= {"coverage": balance.checks.coverage, "additivity": balance.checks.additivity.gaps}
     files |= {
         f"tables/{name}.csv": to_csv(table).encode("utf-8-sig") for name, table in tables.items()
     }

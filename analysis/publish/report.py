@@ -6,9 +6,14 @@ from pathlib import Path
 import pandas as pd
 
 from analysis.publish.folder import ReportFolder
-from analysis.runs.runner import Runner
 from analysis.studies.balance import QUALITIES, TOPICS, study_balance
-from analysis.studies.options import Names, checked_jobs, checked_seed, edition_for, listed
+from analysis.studies.options import (
+    Names,
+    checked_seed,
+    edition_for,
+    listed,
+    open_runner,
+)
 from sim.rulebook.catalogue import Catalogue, open_catalogue
 from sim.rulebook.editions import DEFAULT_EDITION, load_edition
 from sim.rulebook.errors import InputError, unknown
@@ -46,6 +51,7 @@ def report(
     coach: str = DEFAULT_COACH,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
 ) -> pd.DataFrame:
     """Write `index.html` and its pages, charts and tables in `out`, and return the prices.
 
@@ -63,7 +69,7 @@ def report(
     teams = standard_teams(edition, coach)
     folder = ReportFolder(Path(out), FILE_NAMES)
     folder.check()
-    with Runner(checked_jobs(jobs)) as runner:
+    with open_runner(jobs, scheduler) as runner:
         balance = study_balance(runner, catalogue, chosen, teams, QUALITIES[quality], seed)
     words = ["pitchlab", "report", *topics, "--quality", quality, "--edition", edition]
     words += ["--coach", teams[0].coach, "--seed", str(seed)]

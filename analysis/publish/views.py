@@ -162,6 +162,35 @@ def teams_view(teams: pd.DataFrame) -> pd.DataFrame:
     )
 
 
+def _megabytes(size: int) -> str:
+    return f"{size / 1e6:,.1f} MB"
+
+
+def cache_view(saved: pd.DataFrame) -> pd.DataFrame:
+    is_plain = (saved["rules"] == "") & (saved["matches"] > 0)
+    names = saved["rules"].mask(is_plain, "(no house rule)")
+    return pd.DataFrame(
+        {
+            "Saved": names.mask(saved["kind"] == "gold-rate", "(gold rates)"),
+            "Edition": saved["edition"],
+            "Status": saved["status"],
+            "Files": saved["files"].map("{:,}".format),
+            "Matches": saved["matches"].map("{:,}".format),
+            "Size": saved["bytes"].map(_megabytes),
+        }
+    )
+
+
+def cache_notes(saved: pd.DataFrame, cleared: bool) -> list[str]:
+    folder = saved.attrs["folder"]
+    if saved.empty:
+        return [f"Nothing is saved in {folder}."]
+    total = f"{saved['matches'].sum():,} matches ({_megabytes(saved['bytes'].sum())})"
+    if cleared:
+        return [f"Deleted {total} from {folder}."]
+    return [f"{total} are in {folder}. `pitchlab cache --clear` deletes them."]
+
+
 def read_back(rules: pd.DataFrame) -> list[str]:
     """Each rule in English, as lines."""
     labels = {

@@ -1,1 +1,1 @@
-"""Playing many matches: chunks on threads, progress, and what is kept on disk."""
+"""Playing many matches: chunks on threads or a cluster, progress, and what is kept on disk."""

@@ -1,10 +1,14 @@
 """Writing files whole or not at all, and the user's cache folder."""
 
 import os
+import re
 import uuid
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
+
+DRAFT_NAME = re.compile(r"\.[0-9a-f]{32}\.part")
 
 
 def cache_folder() -> Path:
@@ -18,4 +22,5 @@ def write_atomically(path: Path, content: bytes) -> None:
         draft.write_bytes(content)
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

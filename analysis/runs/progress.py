@@ -30,7 +30,7 @@ class Meter:
         )
         self._task = self._bar.add_task("", total=1, left="")
         self._label = "Playing"
-        self._budget = self._spent = 0
+        self._budget = self._spent = self._played = 0
         self._seconds = 0.0
         self._next_line = QUIET_SECONDS
 
@@ -48,13 +48,18 @@ class Meter:
         yield
         self._budget += self._spent - before - matches
 
+    def skip(self, matches: int) -> None:
+        """Count matches that were saved already. They say nothing about the speed."""
+        self._spent += matches
+
     def advance(self, matches: int, seconds: float) -> None:
         self._spent += matches
+        self._played += matches
         self._seconds += seconds
         if self._seconds < self._next_line:
             return
         budget = max(self._budget, self._spent + 1)
-        left = f"up to {_duration((budget - self._spent) * self._seconds / self._spent)} left"
+        left = f"up to {_duration((budget - self._spent) * self._seconds / self._played)} left"
         if self._console.is_terminal:
             self._bar.update(
                 self._task, description=self._label, completed=self._spent, total=budget, left=left

@@ -1,21 +1,23 @@
-"""Plays matches in chunks on a pool of threads, and never the same match twice."""
+"""Plays matches in chunks, and never the same match twice."""
 
 import hashlib
-import os
 import time
-from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
 from typing import NamedTuple, Self
 
-import numpy as np
-
+from analysis.runs.crews import Crew, Threads
+from analysis.runs.files import cache_folder
 from analysis.runs.progress import Meter
+from analysis.runs.saved import Run, key_of
 from sim import batch
-from sim.batch import COLUMNS, Results
+from sim.batch import Prepared, Results
+from sim.rulebook.errors import InputError
 from sim.rulebook.fixtures import Fixture
 
-CHUNK = 50  # Matches. Small enough that Ctrl-C is prompt.
-_NONE_PLAYED: Results = np.zeros((0, len(COLUMNS)), dtype=np.int64)
+CHUNKS_IN_HAND = 4  # For each thread, so that none waits while results are saved.
+SECONDS_BETWEEN_SAVES = 2.0
 
 
 class Order(NamedTuple):
@@ -26,63 +28,125 @@ class Order(NamedTuple):
     matches: int
 
 
+class _Chunk(NamedTuple):
+    run: Run
+    numbers: range
+    future: Future[Results]
+
+
 def stream(seed: int, *purpose: object) -> int:
     """A seed of its own for each purpose, so that no two share dice by accident."""
     digest = hashlib.blake2b(repr((seed, *purpose)).encode(), digest_size=7).digest()
     return int.from_bytes(digest)
 
 
-class Runner:
-    """Use it in a `with` block. Results do not depend on the number of jobs."""
+def _hire(jobs: int | None, scheduler: str | None, meter: Meter) -> Crew:
+    if scheduler is None:
+        return Threads(jobs, meter.say)
+    try:
+        from analysis.runs.cluster import Cluster
+    except ImportError:
+        advice = 'In the folder of pitchlab, run: pip install ".[dask]"'
+        raise InputError(f"a scheduler needs Dask, which is not installed. {advice}") from None
+    return Cluster(scheduler, meter.say)
 
-    def __init__(self, jobs: int | None = None, *, audited: bool = False) -> None:
+
+class Runner:
+    """Use it in a `with` block. Results do not depend on who plays them, or on what was saved.
+
+    An audit checks the engine's invariants, so it neither reads nor writes saved matches.
+    """
+
+    def __init__(
+        self, jobs: int | None = None, scheduler: str | None = None, *, audited: bool = False
+    ) -> None:
         self.meter = Meter()
         self.played = 0
-        self._pool = ThreadPoolExecutor(jobs or os.cpu_count())
-        self._audited, self._is_warm = audited, False
-        self._results: dict[tuple[str, int], Results] = {}
+        self._crew = _hire(jobs, scheduler, self.meter)
+        self._audited, self._can_save = audited, not audited
+        self._used: dict[str, int] = {}  # How many matches of each run were asked for.
+        self._unsaved: dict[str, Run] = {}
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        self._crew.dismiss()
         self.meter.close()
 
-    def _warm_up(self) -> None:
-        if not self._is_warm and batch.needs_compiling():
-            self.meter.say("Compiling the match engine. This takes a minute or so, and only once.")
-        batch.warm_up()
-        self._is_warm = True
+    def count_afresh(self) -> None:
+        self._used.clear()
 
-    def _submit(self, order: Order, first: int) -> list[Future[Results]]:
-        prepared = batch.prepare(order.fixture, audited=self._audited)
-        chunks = (
-            range(start, min(start + CHUNK, order.matches))
-            for start in range(first, order.matches, CHUNK)
-        )
-        return [
-            self._pool.submit(batch.play_batch, prepared, order.seed, chunk) for chunk in chunks
-        ]
+    @property
+    def used(self) -> int:
+        """How many different matches have been asked for, whether they were played or read."""
+        return sum(self._used.values())
+
+    def _prepare(self, fixture: Fixture) -> Prepared:
+        return batch.prepare(fixture, audited=self._audited)
+
+    def _open(self, key: str, order: Order) -> Run:
+        run = self._unsaved.get(key) or Run(order.fixture, order.seed, key)
+        run.make_room(order.matches)
+        if not self._audited:
+            run.load(order.matches, self.meter.say)
+        unplayed = sum(map(len, run.missing(order.matches)))
+        self.meter.skip(max(0, order.matches - self._used.get(key, 0) - unplayed))
+        self._used[key] = max(order.matches, self._used.get(key, 0))
+        return run
+
+    def _save(self, run: Run) -> None:
+        try:
+            if self._can_save:
+                run.save()
+        except OSError as error:
+            self._can_save = False
+            self.meter.say(
+                f"Warning: matches cannot be saved in {cache_folder()}: {error.strerror}. "
+                "The results are not affected. PITCHLAB_CACHE names another folder."
+            )
+
+    def _start(self, wanted: dict[Run, int]) -> Iterator[_Chunk]:
+        for run, matches in wanted.items():
+            gaps = run.missing(matches)
+            if not gaps:
+                continue
+            prepared = self._prepare(run.fixture)
+            for gap in gaps:
+                for first in range(0, len(gap), self._crew.chunk):
+                    numbers = gap[first : first + self._crew.chunk]
+                    yield _Chunk(run, numbers, self._crew.start(prepared, run.seed, numbers))
+
+    def _in_order(self, chunks: Iterator[_Chunk]) -> Iterator[_Chunk]:
+        """Only a few are started ahead, so that a long run takes no more memory for them."""
+        started: deque[_Chunk] = deque()
+        for chunk in chunks:
+            started.append(chunk)
+            if len(started) >= CHUNKS_IN_HAND * self._crew.hands:
+                yield started.popleft()
+        yield from started
+
+    def _fill(self, wanted: dict[Run, int]) -> None:
+        run = None
+        clock = saved_at = 0.0
+        try:
+            for run, numbers, future in self._in_order(self._start(wanted)):
+                before = clock or time.perf_counter()
+                run.add(numbers.start, self._crew.finish(future))
+                clock = time.perf_counter()
+                self.played += len(numbers)
+                self.meter.advance(len(numbers), clock - before)
+                if not run.missing(wanted[run]) or clock - saved_at > SECONDS_BETWEEN_SAVES:
+                    self._save(run)
+                    saved_at = clock
+        finally:
+            if run is not None:
+                self._save(run)
 
     def play(self, orders: Sequence[Order]) -> list[Results]:
-        self._warm_up()
-        keys = [(repr(order.fixture), order.seed) for order in orders]
+        keys = [key_of(self._prepare(order.fixture), order.seed) for order in orders]
         largest = dict(sorted(zip(keys, orders, strict=True), key=lambda pair: pair[1].matches))
-        clock = time.perf_counter()
-        pending = {
-            key: self._submit(order, done)
-            for key, order in largest.items()
-            if (done := len(self._results.setdefault(key, _NONE_PLAYED))) < order.matches
-        }
-        for key, futures in pending.items():
-            chunks = [self._results[key]]
-            for future in futures:
-                chunks.append(future.result())
-                self.played += len(chunks[-1])
-                before, clock = clock, time.perf_counter()
-                self.meter.advance(len(chunks[-1]), clock - before)
-            self._results[key] = np.concatenate(chunks)
-        return [
-            self._results[key][: order.matches] for key, order in zip(keys, orders, strict=True)
-        ]
+        runs = {key: self._open(key, order) for key, order in largest.items()}
+        self._fill({runs[key]: order.matches for key, order in largest.items()})
+        self._unsaved |= {key: run for key, run in runs.items() if not run.is_saved}
+        return [runs[key].results[: order.matches] for key, order in zip(keys, orders, strict=True)]

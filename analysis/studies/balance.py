@@ -1,4 +1,4 @@
-"""Everything that a balance report says: prices, odds, the gold rate and realism."""
+"""Everything that a balance report says: prices, odds, the gold rate, realism and checks."""
 
 import math
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from analysis.pricing.gold_rate import GoldRate
 from analysis.pricing.pairs import BALANCED_BLOCK
 from analysis.pricing.stopping import Effort
 from analysis.runs.runner import Runner
+from analysis.studies import price_checks
 from analysis.studies.buyers import default_buyers
 from analysis.studies.catalogue import rule_table
 from analysis.studies.odds import LONE_CASTER, LONE_TARGET, odds_table
@@ -25,9 +26,9 @@ from sim.rulebook.rules import OWNERLESS, Rule
 from sim.rulebook.teams import Team
 
 QUALITIES = {
-    "quick": Effort(most_pairs=4000, pilot_pairs=720),
-    "standard": Effort(most_pairs=48_000, pilot_pairs=8400),
-    "full": Effort(most_pairs=256_000, pilot_pairs=72_000),
+    "quick": Effort(most_pairs=3000, pilot_pairs=720, open_pairs=8000),
+    "standard": Effort(most_pairs=32_000, pilot_pairs=8400, open_pairs=96_000),
+    "full": Effort(most_pairs=256_000, pilot_pairs=72_000, open_pairs=512_000),
 }
 TOPICS = {
     "spells": ("caster", "spell"),
@@ -56,6 +57,7 @@ class Balance:
     injury: pd.DataFrame
     weather: pd.DataFrame
     realism: Realism
+    checks: price_checks.PriceChecks
     rate: GoldRate
     teams: list[Team]
     matches: int
@@ -136,9 +138,9 @@ def study_balance(
     edition = teams[0].edition
     enquiries = [enquire(catalogue, rule, _buyers(catalogue, rule, teams), teams) for rule in rules]
     races, realism_each = comparable_teams(edition, teams[0].coach), _realism_matches(effort)
-    runner.meter.expect(math.comb(len(races), 2) * realism_each)
+    runner.meter.expect(math.comb(len(races), 2) * realism_each + price_checks.most_matches(effort))
     pricer = start_pricer(runner, teams, effort, enquiries)
-    played_for_rate = runner.played
+    runner.count_afresh()
     prices = price_table(pricer, enquiries, seed)
     likeness = study_realism(runner, races, realism_each, seed)
     return Balance(
@@ -148,7 +150,8 @@ def study_balance(
         injury=_injury_odds(catalogue, edition, seed),
         weather=_weather_odds(catalogue, rules, edition, seed),
         realism=likeness,
+        checks=price_checks.check_prices(pricer, seed),
         rate=pricer.rate,
         teams=teams,
-        matches=runner.played - played_for_rate,
+        matches=runner.used,
     )

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.runs.runner import Order, Runner, stream
+from analysis.runs.runner import Order, stream
 from analysis.studies.caveats import not_modelled
 from analysis.studies.options import (
     MOST_MATCHES,
     Names,
-    checked_jobs,
     checked_seed,
     edition_for,
     listed,
+    open_runner,
     whole_number,
 )
 from sim.batch import COLUMNS
@@ -47,6 +47,7 @@ def play(
     coach: str = DEFAULT_COACH,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
 ) -> pd.DataFrame:
     """Play matches, and return a row for each.
 
@@ -56,10 +57,11 @@ def play(
     fixture = fixture_for(home, away, with_, rules, edition, coach)
     matches = whole_number("matches", matches, 1, MOST_MATCHES)
     order = Order(fixture, stream(checked_seed(seed), "play"), matches)
-    with Runner(checked_jobs(jobs)) as runner:
+    with open_runner(jobs, scheduler) as runner:
         runner.meter.expect(matches)
         (results,) = runner.play([order])
-    table = pd.DataFrame(results, columns=list(COLUMNS))[PLAY_COLUMNS]
+    shown = results[:, [COLUMNS.index(name) for name in PLAY_COLUMNS]]
+    table = pd.DataFrame(shown, columns=PLAY_COLUMNS, dtype="int64")
     table = table.reset_index(names="match")
     table.attrs["teams"] = (fixture.home.name, fixture.away.name)
     table.attrs["notes"] = not_modelled(fixture)

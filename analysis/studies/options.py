@@ -5,6 +5,7 @@ from numbers import Integral
 from pathlib import Path
 from typing import TypeAlias
 
+from analysis.runs.runner import Runner
 from sim.rulebook.editions import DEFAULT_EDITION, load_edition
 from sim.rulebook.errors import InputError, quoted
 from sim.rulebook.rules import Rule
@@ -37,13 +38,17 @@ def checked_seed(seed: int) -> int:
     return whole_number("seed", seed, 0, 2**64 - 1)
 
 
-def checked_jobs(jobs: int | None) -> int | None:
-    return None if jobs is None else whole_number("jobs", jobs, 1, MOST_JOBS)
-
-
 def edition_for(edition: str | None, rules: Sequence[Rule], teams: Names = None) -> str:
     """The one asked for, or else that of a team's file, or else the rules' own."""
     if edition is None:
         written = [*filter(None, map(own_edition, listed(teams))), *(r.edition for r in rules)]
         edition = next(iter(written), DEFAULT_EDITION)
     return load_edition(edition).id
+
+
+def open_runner(jobs: int | None, scheduler: str | None) -> Runner:
+    if jobs is not None and scheduler is not None:
+        raise InputError("give either jobs or a scheduler: a cluster has its own threads.")
+    if scheduler is not None and not (isinstance(scheduler, str) and scheduler.strip()):
+        raise InputError("scheduler must be an address, like tcp://HOST:8786.")
+    return Runner(None if jobs is None else whole_number("jobs", jobs, 1, MOST_JOBS), scheduler)

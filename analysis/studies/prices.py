@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from analysis.pricing.gold_rate import gold_rate
+from analysis.pricing.luck import less_luck, luck_terms
 from analysis.pricing.pairs import Comparison, play_fields
 from analysis.pricing.prices import GOLD_FOR_RATING, HOME_SHARE, Price, verdict
 from analysis.pricing.stopping import Effort, Pricer, Question
@@ -18,10 +19,10 @@ from analysis.studies.caveats import not_modelled
 from analysis.studies.options import (
     MOST_MATCHES,
     Names,
-    checked_jobs,
     checked_seed,
     edition_for,
     listed,
+    open_runner,
     whole_number,
 )
 from sim.rulebook.catalogue import Catalogue, open_catalogue
@@ -31,7 +32,7 @@ from sim.rulebook.rules import Rule
 from sim.rulebook.teams import Team, find_team, standard_teams
 from sim.rulebook.values import read_gold
 
-DEFAULT_EFFORT = Effort(most_pairs=16_000, pilot_pairs=1200)
+DEFAULT_EFFORT = Effort(most_pairs=16_000, pilot_pairs=1200, open_pairs=32_000)
 PATIENCES = (1.0, 0.4, 2.0)  # Multiples of the coach's threshold for casting. The first wins ties.
 
 Row = dict[str, object]
@@ -63,11 +64,11 @@ class Enquiry:
 
     def most_matches(self, effort: Effort) -> int:
         """For the progress meter."""
-        buyers = len(self.comparisons)
-        pairs = effort.matches * buyers if effort.matches else effort.most_pairs
+        buyers, budget = len(self.comparisons), effort.budget(self.rule.price)
+        pairs = effort.matches * buyers if effort.matches else budget
         pilot = len(PATIENCES) * effort.pilot_pairs if self.has_spells else 0
         if self.by_best_buyer:
-            pairs = (effort.matches or effort.most_pairs) + buyers * effort.pilot_pairs
+            pairs = (effort.matches or budget) + buyers * effort.pilot_pairs
         return 2 * pairs + pilot
 
 
@@ -121,8 +122,8 @@ def _with_best_patience(pricer: Pricer, enquiry: Enquiry, seed: int) -> Enquiry:
 
     def score(patience: float) -> float:
         fields = [each.with_patience(patience).bought for each in enquiry.comparisons.values()]
-        results = play_fields(pricer.runner, fields, stream(seed, "pilot"), each)
-        return float(home_scores(np.concatenate(results)).mean())
+        results = np.concatenate(play_fields(pricer.runner, fields, stream(seed, "pilot"), each))
+        return float(less_luck(home_scores(results), luck_terms(results)).mean())
 
     best = max(PATIENCES, key=score)
     comparisons = {team: each.with_patience(best) for team, each in enquiry.comparisons.items()}
@@ -205,6 +206,7 @@ def price(
     coach: str = DEFAULT_COACH,
     seed: int = 0,
     jobs: int | None = None,
+    scheduler: str | None = None,
 ) -> pd.DataFrame:
     """Price rules, given by id or as files, and return a row for each rule and team.
 
@@ -224,7 +226,7 @@ def price(
         field = [find_team(against, played_in, coach)] if against else races
         buyers = [find_team(team, played_in, coach)] if team else default_buyers(rule, races)
         enquiries.setdefault(played_in, []).append(enquire(catalogue, rule, buyers, field))
-    with Runner(checked_jobs(jobs)) as runner:
+    with open_runner(jobs, scheduler) as runner:
         tables = [
             price_table(start_pricer(runner, standard_teams(name, coach), effort, each), each, seed)
             for name, each in enquiries.items()

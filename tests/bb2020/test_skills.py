@@ -128,7 +128,7 @@ def test_a_sneaky_git_who_breaks_armour_on_a_double(edition, status):
 def test_defensive_stops_guard_in_the_guards_own_turn():
     def dice(skill):
         pitch = Pitch2020("A b C d", C="Guard", d=skill)
-        return expected_dice(pitch.match, pitch["A"], pitch["A"].square, pitch["b"], False, 0)
+        return expected_dice(pitch.match, pitch["A"], pitch["A"].square, pitch["b"], False)
 
     assert (dice(""), dice("Defensive")) == (2, 1)
 

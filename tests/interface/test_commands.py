@@ -90,6 +90,8 @@ def test_a_rule_is_read_back_with_its_rulings(pitchlab):
         (["replay", "orc", "orc", "--match", -1], "match must be"),
         (["odds", "spell", "mud"], "must name one spell"),
         (["odds", "injury", "--av", 99], "av must be"),
+        (["play", "orc", "orc", "--jobs", 1, "--scheduler", "x"], "either jobs or a scheduler"),
+        (["price", "mud", "--scheduler", " "], "must be an address"),
         (["report", "spels"], "Did you mean 'spells'?"),
         (["report", "lores"], "not modelled"),
         (["report", "--quality", "best"], "unknown quality"),
@@ -121,7 +123,7 @@ def test_help_imports_nothing_heavy():
 
 
 @pytest.mark.compiled
-def test_compiling_and_progress_are_announced_on_standard_error(pitchlab, monkeypatch):
+def test_compiling_and_progress_are_announced_on_standard_error(pitchlab, monkeypatch, empty_cache):
     monkeypatch.setattr("sim.batch.needs_compiling", lambda: True)
     monkeypatch.setattr("analysis.runs.progress.QUIET_SECONDS", 0)
     _, output, errors = pitchlab("play", "orc", "human", "--format", "csv")

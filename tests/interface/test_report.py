@@ -17,6 +17,7 @@ NAME = "<script>$\\oops$ ../x"
 @pytest.fixture(autouse=True)
 def _tiny_quality(monkeypatch):
     monkeypatch.setitem(QUALITIES, "quick", Effort(most_pairs=24, pilot_pairs=24))
+    monkeypatch.setattr("analysis.studies.coverage.REPEATS", 10)
 
 
 def test_the_report_opens_on_the_answer_and_works_offline(tmp_path):
@@ -47,6 +48,7 @@ def test_a_report_on_a_file_keeps_its_text_as_text_and_replaces_only_its_own_fil
     prices = pitchlab.report(rules=path, out=out)
     assert set(prices["rule"]) == {"gravel", "home-studs", "frost-dart"}
     assert sorted(page.stem for page in out.glob("*.html")) == [
+        "checks",
         "index",
         "realism",
         "spells",

@@ -68,17 +68,19 @@ def test_the_strong_coach_beats_the_casual_one_with_every_race_of_the_field():
     assert min(edge.size for edge in checks.strong_against_casual(400).values()) > 0
 
 
-def test_a_seed_gives_the_same_matches_on_any_number_of_threads():
+def test_a_seed_gives_the_same_matches_on_any_number_of_threads(empty_cache):
     def play(**options):
+        empty_cache()
         return pitchlab.play("chaos", "skaven", with_="rookie", matches=130, **options)
 
     assert play(jobs=1).equals(play(jobs=3))
     assert not play(seed=1).equals(play(seed=2))
 
 
-def test_a_renamed_copy_plays_the_same_matches(write):
+def test_a_renamed_copy_plays_the_same_matches(write, empty_cache):
     text = (ROOT / "sim/data/rules/balls.yaml").read_text().replace("agnetic", "ystery")
     copy = pitchlab.play("human", "orc", with_=write(text), matches=40)
+    empty_cache()
     assert copy.equals(pitchlab.play("human", "orc", with_="magnetic", matches=40))
 
 

@@ -1,6 +1,7 @@
 """The arithmetic of a price, on made-up results."""
 
 import math
+from random import Random
 
 import numpy as np
 import pytest
@@ -10,11 +11,13 @@ from analysis.pricing.estimates import estimate
 from analysis.pricing.gold_rate import GoldRate
 from analysis.pricing.pairs import Comparison, Sample
 from analysis.pricing.prices import Interval, Price, verdict
-from analysis.pricing.purchases import after_spending
+from analysis.pricing.purchases import after_spending, random_basket
 from analysis.pricing.stopping import Effort, Pricer, Question
 from analysis.runs.runner import Runner
+from analysis.studies import coverage
+from analysis.studies.additivity import Additivity
 from analysis.studies.buyers import binds_both_teams
-from sim.batch import COLUMNS
+from sim.batch import COLUMNS, blank_results
 from sim.rulebook.teams import standard_teams
 from tests.pitch import fixture_with
 
@@ -22,7 +25,7 @@ RATE = GoldRate(rate=4e-6, error=1e-7, by_race={}, by_race_error={}, pairs=0, mo
 
 
 def results(scores):
-    rows = np.zeros((len(scores), len(COLUMNS)), dtype=np.int64)
+    rows = blank_results(len(scores))
     rows[:, COLUMNS.index("home_touchdowns")] = 2 * np.asarray(scores)
     rows[:, [COLUMNS.index("away_touchdowns"), COLUMNS.index("fired")]] = 1
     return rows
@@ -140,3 +143,43 @@ def test_the_shopping_list_is_legal_and_spends_about_the_step(team):
 def test_which_rules_bind_both_teams(effect, binds):
     (rule,) = fixture_with(f"kind: stadium, effects: [{{{effect}}}]").rules
     assert binds_both_teams(rule) == binds
+
+
+def test_only_a_verdict_that_is_still_open_gets_more_than_the_usual_budget(priced):
+    effort = {"most_pairs": 2000, "open_pairs": 4000}
+    assert [priced(listed, **effort)[0][-1] for listed in (50_000, None, 10_000)] == [
+        4000,
+        2000,
+        1000,
+    ]
+
+
+def test_intervals_cover_a_known_truth_with_early_stopping(monkeypatch):
+    """In place of matches, coin tosses that the rules load a lot and a little."""
+    generator, pairs = np.random.default_rng(0), 200_000
+    luck = generator.random(pairs)
+    runs = [Sample(results(luck < wins), results(luck < 0.5)) for wins in (0.6, 0.505)]
+    monkeypatch.setattr(coverage, "play_pairs", lambda *_: runs)
+    monkeypatch.setattr(coverage, "REPEATS", 400)
+    comparison = Comparison((fixture_with(),), (fixture_with(),))
+    pricer = Pricer(Runner(), [], RATE, Effort(most_pairs=16_000, pilot_pairs=0))
+    fair, dear, rare = coverage.study_coverage(
+        pricer, comparison, comparison, pairs, 0
+    ).itertuples()
+    assert fair.gold == pytest.approx(math.log(0.6 / 0.4) / RATE.rate, rel=0.03)
+    assert 0.92 <= fair.covered <= 0.98
+    assert min(dear.covered, rare.covered) >= 0.92
+
+
+@pytest.mark.parametrize(
+    ("gap", "expected"), [(-14_000, "passes"), (16_000, "unclear"), (-26_000, "fails")]
+)
+def test_prices_add_up_if_the_whole_interval_is_within_a_fifth(gap, expected):
+    assert Additivity(None, 100_000, Interval(gap, 5000)).verdict == expected
+
+
+@pytest.mark.parametrize("team", standard_teams("classic"), ids=lambda team: team.id)
+def test_random_baskets_differ_and_cost_about_the_price(team):
+    baskets = [random_basket(team, 100_000, Random(seed)) for seed in range(5)]
+    assert all(abs(basket.value - team.value - 100_000) <= 10_000 for basket in baskets)
+    assert len({repr(basket) for basket in [*baskets, after_spending(team, 100_000)]}) == 6

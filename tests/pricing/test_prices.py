@@ -1,8 +1,11 @@
+import shutil
+
 import pytest
 
 import pitchlab
 from analysis.pricing.gold_rate import gold_rate, score_for_100k
 from analysis.runs.runner import Runner
+from analysis.runs.saved import runs_folder
 from sim.rulebook.teams import standard_teams
 from tests.conftest import EXAMPLES
 
@@ -67,6 +70,7 @@ def test_a_precision_is_reached():
 
 def test_jobs_do_not_change_a_price():
     def price(jobs):
+        shutil.rmtree(runs_folder(), ignore_errors=True)
         return pitchlab.price("frost-dart", rules=LEAGUE, team="skaven", matches=120, jobs=jobs)
 
     assert price(1).equals(price(2))

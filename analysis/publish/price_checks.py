@@ -1,0 +1,60 @@
+"""The checks of the prices, reworded for people."""
+
+import pandas as pd
+
+from analysis.publish.figures import gold, gold_span
+from analysis.studies.additivity import Additivity
+
+LEAST_COVERED = 0.92
+
+
+def thousands(amount: float) -> str:
+    return gold(round(amount, -3))
+
+
+def coverage_view(coverage: pd.DataFrame) -> pd.DataFrame:
+    return pd.DataFrame(
+        {
+            "Case": coverage["case"],
+            "Long-run price": coverage["gold"].map(thousands),
+            "Pairs in a repeat": coverage["mean_pairs"].map("{:,.0f}".format),
+            "Stopped early": coverage["stopped_early"].map("{:.0%}".format),
+            "Covered": coverage["covered"].map("{:.1%}".format),
+        }
+    )
+
+
+def gap_view(additivity: Additivity, rules: int) -> pd.DataFrame:
+    """For single rules, or for two together."""
+    gaps = additivity.gaps[additivity.gaps["rules"] == rules]
+    ends = gaps[["gap_low", "gap_high"]].round(-3)
+    return pd.DataFrame(
+        {
+            "Rule": gaps["rule"],
+            "Price": gaps["price"].map(thousands),
+            "Basket": gaps["basket"].map(str),
+            "Gap": gaps["gap"].map(thousands),
+            "Interval": list(map(gold_span, ends["gap_low"], ends["gap_high"])),
+        }
+    )
+
+
+def coverage_finding(coverage: pd.DataFrame) -> str:
+    least = coverage["covered"].min()
+    finding = f"The intervals held the long-run price at least {least:.1%} of the time"
+    return finding + ("." if least >= LEAST_COVERED else ", which is too seldom.")
+
+
+def additivity_finding(additivity: Additivity) -> str:
+    gap, allowed = additivity.mean_gap, thousands(additivity.allowed)
+    verdicts = {
+        "passes": f"That is within {allowed} either way, so prices add up.",
+        "fails": f"That is more than {allowed} out, so prices do not add up.",
+        "unclear": f"To pass, all of that must be within {allowed} either way. It is too close to "
+        "call with this many matches.",
+    }
+    return (
+        f"Rules priced at {thousands(additivity.mean_price)} on average beat the same gold in "
+        f"other purchases by {thousands(gap.middle)} "
+        f"({thousands(gap.low)} to {thousands(gap.high)}). {verdicts[additivity.verdict]}"
+    )

@@ -1,0 +1,143 @@
+"""Playing the chunks on a `dask.distributed` cluster. Only the caller reads and saves results."""
+
+import logging
+import time
+import zlib
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
+
+import numpy as np
+from distributed import Client, KilledWorker, get_worker
+
+from analysis.runs.crews import in_background, is_done_soon
+from sim import batch
+from sim.batch import Prepared, Results
+from sim.board.match import Match
+from sim.machine import jit
+from sim.machine.records import dtype_of
+from sim.rulebook.errors import InputError, quoted
+
+CONNECT_SECONDS = 6
+ANSWER_SECONDS = 9  # For a connection, however it goes wrong.
+SECONDS_WITH_NO_WORKER = 60
+ROLL_CALL_SECONDS = 2
+SECONDS_BEFORE_EXCUSE = 10
+_CARRY_ON = "The matches played so far are saved, and the same command carries on from them."
+_SAME_VERSION = "Install the same version of pitchlab on the scheduler and on every worker."
+
+
+def _refusal(worker: object, theirs: str, ours: str) -> InputError:
+    message = f"the worker {worker} has engine {theirs}, and this is engine {ours}."
+    return InputError(f"{message} {_SAME_VERSION}")
+
+
+def engine_version() -> str:
+    return jit.source_hash()
+
+
+def play_chunk(engine: str, packed: bytes, seed: int, numbers: range) -> Results:
+    """On a worker. It is checked each time, since a worker can join at any moment."""
+    if engine != engine_version():
+        worker = get_worker()
+        raise _refusal(f"{quoted(worker.name)} at {worker.address}", engine_version(), engine)
+    prepared = np.frombuffer(bytearray(zlib.decompress(packed)), dtype=dtype_of(Match))
+    return batch.play_batch(prepared, seed, numbers)
+
+
+class Cluster:
+    chunk = 200  # Large enough to hide the trip.
+
+    def __init__(self, address: str, say: Callable[[str], None]) -> None:
+        self._address, self._say = address, say
+        self._workers: dict[str, int] = {}  # The threads of each, by its address.
+        self._has_played = False
+        self._client = self._connect()
+        self._executor = self._client.get_executor(pure=False)
+        self._called = self._manned = time.monotonic()
+        try:
+            self._call_roll()
+        except BaseException:
+            self.dismiss()
+            raise
+        if not self._workers:
+            say(f"Waiting for a worker to join {address}.")
+
+    def _connect(self) -> Client:
+        def connect() -> Client:
+            return Client(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
+
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Its faults are reworded.
+        try:
+            return in_background(connect).result(ANSWER_SECONDS)
+        except Exception as error:
+            advice = "Start one with `dask scheduler`, and give its address like tcp://HOST:8786."
+            message = f"no Dask scheduler answers at {quoted(self._address)}. {advice}"
+            raise InputError(message) from error
+
+    def _lost(self) -> InputError:
+        return InputError(f"the Dask scheduler at {self._address} has gone. {_CARRY_ON}")
+
+    def _call_roll(self) -> None:
+        """Count the workers, and refuse any newcomer with another engine."""
+        if self._client.status != "running":
+            raise self._lost()
+        workers = self._client.scheduler_info(n_workers=-1).get("workers", {})
+        newcomers = [address for address in workers if address not in self._workers]
+        answers = {}
+        with suppress(OSError, KeyError):  # One who has just died needs no check.
+            answers = self._client.run(engine_version, workers=newcomers, on_error="return")
+        for address, answer in answers.items():
+            if answer != engine_version() and not isinstance(answer, OSError):
+                theirs = answer if isinstance(answer, str) else "none that can be loaded"
+                name = f"{quoted(workers[address]['name'])} at {address}"
+                raise _refusal(name, theirs, engine_version())
+        self._workers = {address: worker["nthreads"] for address, worker in workers.items()}
+        self._called = time.monotonic()
+        self._manned = self._called if workers else self._manned
+        if self._called - self._manned > SECONDS_WITH_NO_WORKER:
+            advice = f"Start one with `dask worker {self._address}`."
+            raise InputError(f"the Dask scheduler has no workers. {advice} {_CARRY_ON}")
+
+    @property
+    def hands(self) -> int:
+        return max(1, sum(self._workers.values()))
+
+    def start(self, prepared: Prepared, seed: int, numbers: range) -> Future[Results]:
+        if self._client.status != "running":
+            raise self._lost()
+        packed = zlib.compress(prepared.tobytes(), level=1)
+        chunk: Future[Results]
+        chunk = self._executor.submit(play_chunk, engine_version(), packed, seed, numbers)
+        return chunk
+
+    def _await(self, chunk: Future[Results]) -> None:
+        started = time.monotonic()
+        while True:
+            if time.monotonic() - self._called > ROLL_CALL_SECONDS:
+                self._call_roll()
+            if is_done_soon(chunk):
+                return
+            is_slow = time.monotonic() - started > SECONDS_BEFORE_EXCUSE
+            if is_slow and self._workers and not self._has_played:
+                self._say("A new worker compiles the match engine first, for a minute or two.")
+                self._has_played = True
+
+    def finish(self, chunk: Future[Results]) -> Results:
+        self._await(chunk)
+        self._has_played = True
+        try:
+            return chunk.result()
+        except (CancelledError, OSError):
+            raise self._lost() from None
+        except KilledWorker:
+            raise InputError(f"the cluster's workers keep dying. {_CARRY_ON}") from None
+        except (InputError, batch.BrokenMatchError):
+            raise
+        except Exception as error:
+            message = f"the cluster could not play: {quoted(error)}. {_SAME_VERSION}"
+            raise InputError(message) from error
+
+    def dismiss(self) -> None:
+        with suppress(OSError, TimeoutError):
+            self._client.close(timeout=1)

@@ -1,0 +1,74 @@
+"""Who plays the chunks of matches. Threads do, unless there is a cluster."""
+
+import os
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any, Protocol, TypeVar
+
+from sim import batch
+from sim.batch import Prepared, Results
+
+Result = TypeVar("Result")
+
+GLANCE_SECONDS = 0.1  # A wait is broken up, since on Windows nothing else lets Ctrl-C in.
+
+
+class Crew(Protocol):
+    chunk: int  # Matches.
+
+    @property
+    def hands(self) -> int:
+        """How many chunks it can play at once."""
+
+    def start(self, prepared: Prepared, seed: int, numbers: range) -> Future[Results]: ...
+
+    def finish(self, chunk: Future[Results]) -> Results: ...
+
+    def dismiss(self) -> None: ...
+
+
+def in_background(work: Callable[[], Result]) -> Future[Result]:
+    """For work that cannot be interrupted, and that nobody need wait for on the way out."""
+    future: Future[Result] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+def is_done_soon(future: Future[Any]) -> bool:
+    return bool(wait([future], GLANCE_SECONDS).done) or future.cancelled()
+
+
+def _result_of(future: Future[Result]) -> Result:
+    while not is_done_soon(future):
+        pass
+    return future.result()
+
+
+class Threads:
+    chunk = 50  # Small enough that Ctrl-C is prompt.
+
+    def __init__(self, jobs: int | None, say: Callable[[str], None]) -> None:
+        self.hands = jobs or os.cpu_count() or 1
+        self._pool, self._say, self._is_warm = ThreadPoolExecutor(self.hands), say, False
+
+    def start(self, prepared: Prepared, seed: int, numbers: range) -> Future[Results]:
+        if not self._is_warm:
+            if batch.needs_compiling():
+                self._say("Compiling the match engine. This takes a minute or two, and only once.")
+            _result_of(in_background(batch.warm_up))
+            self._is_warm = True
+        return self._pool.submit(batch.play_batch, prepared, seed, numbers)
+
+    def finish(self, chunk: Future[Results]) -> Results:
+        return _result_of(chunk)
+
+    def dismiss(self) -> None:
+        self._pool.shutdown(cancel_futures=True)

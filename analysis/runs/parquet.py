@@ -1,0 +1,80 @@
+"""The file that holds some saved matches: Parquet, with a row for each match and a header."""
+
+import hashlib
+import json
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+from pydantic import BaseModel
+
+from sim.batch import COLUMNS, Results
+
+FORMAT = 1
+_HEADER = b"pitchlab"
+
+
+class UnreadableError(Exception):
+    """The file is damaged, or is not what its name says."""
+
+
+class NewerFormatError(UnreadableError):
+    pass
+
+
+class Header(BaseModel, frozen=True):
+    format: int = FORMAT
+    key: str
+    engine: str
+    edition: str
+    home: str
+    away: str
+    rules: tuple[str, ...]
+    seed: int
+    first: int = 0
+    matches: int = 0
+    checksum: str = ""  # Of the results, row by row.
+
+
+def _checksum(results: Results) -> str:
+    return hashlib.sha256(np.ascontiguousarray(results, dtype="<i4").data).hexdigest()
+
+
+def encode(header: Header, first: int, results: Results) -> bytes:
+    contents = {"first": first, "matches": len(results), "checksum": _checksum(results)}
+    columns = {"match": np.arange(first, first + len(results))}
+    table = pa.table(
+        columns | dict(zip(COLUMNS, np.ascontiguousarray(results.T), strict=True)),
+        metadata={_HEADER: header.model_copy(update=contents).model_dump_json()},
+    )
+    sink = pa.BufferOutputStream()
+    pq.write_table(table, sink, compression="zstd", use_dictionary=False, write_statistics=False)
+    return bytes(sink.getvalue())
+
+
+def _open(path: Path) -> tuple[Header, pq.ParquetFile]:
+    file = pq.ParquetFile(pa.BufferReader(path.read_bytes()))
+    written = json.loads(file.schema_arrow.metadata[_HEADER])
+    if written["format"] > FORMAT:
+        raise NewerFormatError
+    return Header.model_validate(written), file
+
+
+def read(path: Path) -> tuple[Header, pa.Table]:
+    """Whatever engine played them. Raises FileNotFoundError, or else UnreadableError."""
+    try:
+        header, file = _open(path)
+        table = file.read(use_threads=False).drop_columns("match")
+        is_whole = _checksum(results_in(table)) == header.checksum
+    except FileNotFoundError:
+        raise
+    except (OSError, pa.ArrowException, ValueError, KeyError, TypeError) as error:
+        raise UnreadableError from error
+    if not is_whole or len(table) != header.matches:
+        raise UnreadableError
+    return header, table
+
+
+def results_in(table: pa.Table) -> Results:
+    return np.column_stack([column.to_numpy() for column in table.columns])

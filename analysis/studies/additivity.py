@@ -1,0 +1,117 @@
+"""Do prices add up? A rule is set against its own price in other purchases, and so are two."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+import numpy as np
+import pandas as pd
+
+from analysis.pricing.estimates import Z_95
+from analysis.pricing.pairs import Comparison, whole_rounds
+from analysis.pricing.prices import TOLERANCE_SHARE, Interval, Price
+from analysis.pricing.purchases import random_basket
+from analysis.pricing.stopping import Pricer, Question
+from analysis.runs.runner import stream
+from sim.rulebook.catalogue import Catalogue
+from sim.rulebook.fixtures import Fixture, arrange
+from sim.rulebook.rules import Rule
+from sim.rulebook.teams import Team
+
+BASKETS = 3
+FREEZING_SHARE = 2  # A frozen price has this many times the pairs of one basket.
+
+
+@dataclass(frozen=True)
+class Additivity:
+    gaps: pd.DataFrame  # A gap is what the rule was worth beyond its price.
+    mean_price: float
+    mean_gap: Interval
+
+    @property
+    def allowed(self) -> float:
+        return TOLERANCE_SHARE * abs(self.mean_price)
+
+    @property
+    def verdict(self) -> str:
+        size, margin = abs(self.mean_gap.middle), self.mean_gap.half_width
+        if size + margin <= self.allowed:
+            return "passes"
+        return "fails" if size - margin > self.allowed else "unclear"
+
+
+@dataclass(frozen=True)
+class _Trial:
+    pricer: Pricer
+    catalogue: Catalogue
+    pairs: int
+    seed: int
+
+    def _against(
+        self, rules: Sequence[Rule], rivals: Sequence[Team], pairs: int, name: str
+    ) -> Price:
+        """Each buyer with the rules, against the same buyer as in `rivals`, without them."""
+        field = self.pricer.races
+        comparisons = [
+            Comparison(
+                tuple(arrange(self.catalogue, buyer, opponent, rules) for opponent in field),
+                tuple(Fixture(rival, opponent) for opponent in field),
+            )
+            for buyer, rival in zip(field, rivals, strict=True)
+        ]
+        seed = stream(self.seed, name, *(rule.id for rule in rules))
+        each = whole_rounds(math.ceil(pairs / len(field)), len(field))
+        return self.pricer.price_on(Question(comparisons, None, 1.0), seed, each)
+
+    def freeze(self, rule: Rule) -> Price:
+        return self._against([rule], self.pricer.races, FREEZING_SHARE * self.pairs, "frozen")
+
+    def gap(self, rules: Sequence[Rule], gold: float, basket: int) -> dict[str, object]:
+        """A basket seldom costs just the price, so the change left over counts at face value."""
+        field, name = self.pricer.races, " + ".join(rule.title for rule in rules)
+        chance = Random(stream(self.seed, "basket", basket, name))
+        richer = [random_basket(team, round(gold), chance) for team in field]
+        spent = float(
+            np.mean([r.value - team.value for r, team in zip(richer, field, strict=True)])
+        )
+        found = self._against(rules, richer, self.pairs, f"basket {basket}")
+        gap = replace(found.match_gold, middle=found.match_gold.middle + spent - gold)
+        return {
+            "rule": name,
+            "rules": len(rules),
+            "price": gold,
+            "basket": basket + 1,
+            "spent": spent,
+            "gap": gap.middle,
+            "gap_low": gap.low,
+            "gap_high": gap.high,
+            "matches": found.estimate.pairs,
+        }
+
+
+def _mean_gap(single: pd.DataFrame, frozen: Sequence[Price], mean_price: float) -> Interval:
+    """The errors of the baskets' matches, of the frozen prices and of the gold rate all count."""
+    rate = frozen[0].rate
+    of_baskets = np.linalg.norm(single["gap_high"] - single["gap"]) / len(single)
+    of_prices = np.linalg.norm([p.estimate.lift_error for p in frozen]) / len(frozen) / rate.rate
+    of_rate = mean_price * rate.relative_error
+    return Interval(single["gap"].mean(), math.hypot(of_baskets, Z_95 * of_prices, Z_95 * of_rate))
+
+
+def study_additivity(
+    pricer: Pricer, catalogue: Catalogue, rules: Sequence[Rule], pairs: int, seed: int
+) -> Additivity:
+    """Each rule alone, and then the first two together."""
+    trial = _Trial(pricer, catalogue, pairs, seed)
+    frozen = [trial.freeze(rule) for rule in rules]
+    golds = [price.match_gold.middle for price in frozen]
+    cases = [([rule], gold) for rule, gold in zip(rules, golds, strict=True)]
+    cases.append((list(rules[:2]), sum(golds[:2])))
+    gaps = pd.DataFrame([trial.gap(*case, basket) for case in cases for basket in range(BASKETS)])
+    mean_price = float(np.mean(golds))
+    return Additivity(gaps, mean_price, _mean_gap(gaps[gaps["rules"] == 1], frozen, mean_price))
+
+
+def most_matches(rules: int, pairs: int) -> int:
+    return 2 * pairs * (FREEZING_SHARE * rules + BASKETS * (rules + 1))

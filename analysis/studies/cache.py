@@ -1,0 +1,77 @@
+"""What is saved in the user's cache folder?"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import pandas as pd
+
+from analysis.pricing.gold_rate import RATE_NAME
+from analysis.runs import parquet
+from analysis.runs.files import DRAFT_NAME, cache_folder
+from analysis.runs.saved import FILE_NAME, runs_folder
+from sim.machine.jit import source_hash
+from sim.rulebook.errors import InputError
+
+GROUPED_BY = ["kind", "edition", "rules", "status"]
+COUNTED = ["files", "matches", "bytes"]
+_RUN_NAME = re.compile(r"[0-9a-f]{32}")
+
+_Row = tuple[str, str, str, str, int, int, int]
+
+
+def _named(folder: Path, *patterns: re.Pattern[str]) -> list[Path]:
+    """Nothing is followed through a link, and nothing is touched that pitchlab did not name."""
+    try:
+        paths = sorted(folder.iterdir())
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    return [p for p in paths if any(n.fullmatch(p.name) for n in patterns) and not p.is_symlink()]
+
+
+def _our_files() -> Iterator[Path]:
+    yield from _named(cache_folder(), RATE_NAME, DRAFT_NAME)
+    for run in _named(runs_folder(), _RUN_NAME):
+        yield from _named(run, FILE_NAME, DRAFT_NAME)
+
+
+def _describe(path: Path) -> _Row:
+    size = path.stat().st_size
+    if RATE_NAME.fullmatch(path.name):
+        return "gold-rate", "", "", "saved", 1, 0, size
+    if DRAFT_NAME.fullmatch(path.name):
+        return "matches", "", "", "half-written", 1, 0, size
+    try:
+        header, _ = parquet.read(path)
+    except parquet.UnreadableError as error:
+        is_newer = isinstance(error, parquet.NewerFormatError)
+        return "matches", "", "", "newer-format" if is_newer else "damaged", 1, 0, size
+    status = "saved" if header.engine == source_hash() else "other-engine"
+    return "matches", header.edition, " + ".join(header.rules), status, 1, header.matches, size
+
+
+def _survey(clear: bool) -> list[_Row]:
+    rows = []
+    for path in _our_files():
+        with suppress(FileNotFoundError):  # A run in progress has replaced it.
+            rows.append(_describe(path))
+            if clear:
+                path.unlink()
+    for folder in [*_named(runs_folder(), _RUN_NAME), runs_folder()] if clear else []:
+        with suppress(OSError):  # Something else is in it.
+            folder.rmdir()
+    return rows
+
+
+def cache(*, clear: bool = False) -> pd.DataFrame:
+    """Return what is saved, with a row for each set of rules. With `clear`, delete it as well."""
+    try:
+        rows = _survey(clear)
+    except OSError as error:
+        verb = "cleared" if clear else "read"
+        raise InputError(f"{error.filename} cannot be {verb}: {error.strerror}.") from None
+    files = pd.DataFrame(rows, columns=GROUPED_BY + COUNTED).astype(dict.fromkeys(COUNTED, "int64"))
+    table = files.groupby(GROUPED_BY, as_index=False).sum()
+    table.attrs["folder"] = str(cache_folder())
+    return table

@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+
+from analysis.pricing.estimates import score_differences
+from analysis.pricing.luck import less_luck, luck_terms
+from analysis.pricing.pairs import play_fields, play_pairs
+from analysis.runs.results import home_scores
+from analysis.runs.runner import Runner
+from analysis.studies.buyers import compare
+from benchmarks.checks import CATALOGUE, TOGETHER, Edge, any_is_significant
+from sim.rulebook.editions import EDITIONS
+from sim.rulebook.fixtures import arrange
+from sim.rulebook.teams import all_teams, standard_teams
+
+
+def test_what_the_terms_explain_is_taken_out_and_the_mean_is_kept():
+    terms = np.random.default_rng(0).normal(size=(4000, 2))
+    adjusted = less_luck(0.25 + terms @ [0.5, -2.0], terms)
+    assert adjusted.mean() == pytest.approx(0.25, abs=0.005)
+    assert adjusted.std() < 0.01
+
+
+def test_each_half_is_adjusted_by_a_fit_on_the_other():
+    terms = np.resize([1.0, -1.0], (400, 1))
+    slopes = np.resize([1.0] * 4 + [3.0] * 4, 400)
+    assert less_luck(slopes * terms[:, 0], terms)[:8] == pytest.approx([-2, 2, -2, 2, 2, -2, 2, -2])
+
+
+def test_a_rule_that_rarely_matters_is_not_adjusted():
+    terms = np.random.default_rng(0).normal(size=(4000, 20))
+    values = np.where(np.arange(4000) < 390, terms[:, 0], 0.0)
+    assert np.array_equal(less_luck(values, terms), values)
+
+
+@pytest.mark.compiled
+def test_every_term_averages_zero_for_every_race_and_under_house_rules():
+    rule_sets = [CATALOGUE.select(TOGETHER), CATALOGUE.select(["subterranean", "astrogranite"])]
+    fields = [
+        [
+            arrange(CATALOGUE, home, away, rules)
+            for home, away in zip(teams, teams[::-1], strict=True)
+        ]
+        for teams in (all_teams(edition, ending="-1300") for edition in EDITIONS)
+        for rules in rule_sets
+    ]
+    with Runner() as runner:
+        terms = luck_terms(np.concatenate(play_fields(runner, fields, 0, 1840))).T
+    thrown = [term for term in terms if term.any()]
+    assert len(thrown) == len(terms) - 1  # The visitors have no caster.
+    assert not any_is_significant([Edge(t.mean(), t.std() / len(t) ** 0.5) for t in thrown])
+
+
+@pytest.mark.compiled
+def test_the_terms_take_much_of_the_noise_out_of_a_price():
+    field = standard_teams("classic")
+    comparison = compare(CATALOGUE, CATALOGUE.find("home-studs"), field[-1], field)
+    with Runner() as runner:
+        (sample,) = play_pairs(runner, [comparison], 0, 2400)
+    paired = home_scores(sample.bought) - home_scores(sample.plain)
+    assert score_differences([sample]).var() < 0.7 * paired.var()
