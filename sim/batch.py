@@ -16,7 +16,7 @@ COLUMNS = (
     *(f"{side}_{tally.name.lower()}" for tally in Tally for side in ("home", "away")),
     "fired",
     "fault",
-    *(f"{side}_luck_{kind.name.lower()}" for kind in Luck for side in ("home", "away")),
+    *(f"luck_{kind.name.lower()}" for kind in Luck),
 )
 LUCK_UNITS = 1000  # Luck is given in whole thousandths.
 MOST_SEED = 2**62 - 1
@@ -43,8 +43,7 @@ def _record(match: Match, row: Results) -> None:
         row[2 * tally + 1] = match.teams[AWAY].tally[tally]
     row[_FIRED], row[_FAULT] = match.fired, match.fault
     for kind in range(_LUCKS):
-        row[FIRST_LUCK + 2 * kind] = round(LUCK_UNITS * match.teams[HOME].luck[kind])
-        row[FIRST_LUCK + 2 * kind + 1] = round(LUCK_UNITS * match.teams[AWAY].luck[kind])
+        row[FIRST_LUCK + kind] = round(LUCK_UNITS * match.luck[kind])
 
 
 @entry_point

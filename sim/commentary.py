@@ -104,7 +104,7 @@ class _Commentator:
             self._dice.append(item.value)
         elif news == News.MOVES and item.player == self._walker:
             last = self.lines[-1]
-            text = f"{last.text} > {_square(item.detail)}"
+            text = f"{last.text} > {_square(item.detail)}{self._take_dice()}"
             self.lines[-1] = replace(last, text=text, places=snapshot(self.match))
         else:
             self._say(news, self._words(news, item))
@@ -117,10 +117,20 @@ class _Commentator:
         player, square = self._name(item.player), _square(item.detail)
         return _PLAIN[news].format(player=player, other=other, square=square, value=item.value)
 
+    def _take_dice(self) -> str:
+        dice, self._dice = self._dice, []
+        return f" [{' '.join(map(str, dice))}]" if dice else ""
+
+    def _is_about_last_line(self, news: News) -> bool:
+        """Whether dice that no line has shown yet came to nothing, and so do not explain this."""
+        after_event = bool(self.lines) and self.lines[-1].kind == News.KICK_OFF.word
+        return news in (News.ACTION, News.TURN) or (news == News.BALL_MOVES and after_event)
+
     def _say(self, news: News, text: str) -> None:
         match, side = self.match, self.match.moving
-        dice = f" [{' '.join(map(str, self._dice))}]" if self._dice else ""
-        self._dice = []
+        dice = self._take_dice()
+        if dice and self._is_about_last_line(news):
+            self.lines[-1], dice = replace(self.lines[-1], text=self.lines[-1].text + dice), ""
         if news in (News.ACTION, News.TURN) and self.lines[-1].kind == News.ACTION.word:
             self.lines.append(replace(self.lines[-1], kind="stays", text="holds his ground"))
         turn, team = match.teams[side].turn, ("home", "away")[side]
@@ -149,7 +159,9 @@ class _Commentator:
         return f"{self._team(HOME)} {home} - {away} {self._team(AWAY)}"
 
     def _on_half(self, _: Item) -> str:
-        return f"Half {self.match.half}"
+        rules = self._fixture.in_play
+        in_play = f", with {', '.join(rule.title for rule in rules)}" if rules else ""
+        return f"Half {self.match.half}{in_play}"
 
     def _on_drive(self, _: Item) -> str:
         return f"New drive: {self._team(self.match.receiving)} receive"

@@ -38,6 +38,8 @@ def _page(fixture: Fixture, lines: Sequence[Line]) -> str:
         signature=SIGNATURE,
         home=fixture.home.name,
         away=fixture.away.name,
+        edition=fixture.edition.name,
+        rules=[rule.title for rule in fixture.in_play],
         tokens=tokens,
         moments=list(_moments(lines)),
         length=LENGTH,

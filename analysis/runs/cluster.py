@@ -1,6 +1,7 @@
 """Playing the chunks on a `dask.distributed` cluster. Only the caller reads and saves results."""
 
 import logging
+import re
 import time
 import zlib
 from collections.abc import Callable
@@ -18,11 +19,12 @@ from sim.machine import jit
 from sim.machine.records import dtype_of
 from sim.rulebook.errors import InputError, quoted
 
-CONNECT_SECONDS = 6
-ANSWER_SECONDS = 9  # For a connection, however it goes wrong.
+CONNECT_SECONDS = 4
+ANSWER_SECONDS = 6  # For a connection, however it goes wrong.
 SECONDS_WITH_NO_WORKER = 60
 ROLL_CALL_SECONDS = 2
 SECONDS_BEFORE_EXCUSE = 10
+_ADDRESS = re.compile(r"((tcp|tls|wss?|ucxx?)://)?([\w.-]+|\[[\w:%.]+\]):[0-9]{1,5}/?")
 _CARRY_ON = "The matches played so far are saved, and the same command carries on from them."
 _SAME_VERSION = "Install the same version of pitchlab on the scheduler and on every worker."
 
@@ -45,6 +47,11 @@ def play_chunk(engine: str, packed: bytes, seed: int, numbers: range) -> Results
     return batch.play_batch(prepared, seed, numbers)
 
 
+class _Client(Client):  # type: ignore[misc]
+    def __del__(self) -> None:
+        """One that never connected would wait for the scheduler again, and print a traceback."""
+
+
 class Cluster:
     chunk = 200  # Large enough to hide the trip.
 
@@ -65,9 +72,12 @@ class Cluster:
 
     def _connect(self) -> Client:
         def connect() -> Client:
-            return Client(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
+            return _Client(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
 
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Its faults are reworded.
+        if not _ADDRESS.fullmatch(self._address):
+            raise InputError(f"{quoted(self._address)} is not an address like tcp://HOST:8786.")
+        for name in ("distributed", "tornado.application", "asyncio"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)  # Their faults are reworded.
         try:
             return in_background(connect).result(ANSWER_SECONDS)
         except Exception as error:

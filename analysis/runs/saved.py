@@ -96,14 +96,13 @@ class Run:
 
     def _header(self) -> parquet.Header:
         fixture = self.fixture
-        rules = [*fixture.rules, *filter(None, [fixture.fixed_weather])]
         return parquet.Header(
             key=self._key,
             engine=source_hash(),
             edition=fixture.home.edition,
             home=fixture.home.id,
             away=fixture.away.id,
-            rules=tuple(rule.id for rule in rules),
+            rules=tuple(rule.id for rule in fixture.in_play),
             seed=self.seed,
         )
 

@@ -33,7 +33,7 @@ def _named(folder: Path, *patterns: re.Pattern[str]) -> list[Path]:
 def _our_files() -> Iterator[Path]:
     yield from _named(cache_folder(), RATE_NAME, DRAFT_NAME)
     for run in _named(runs_folder(), _RUN_NAME):
-        yield from _named(run, FILE_NAME, DRAFT_NAME)
+        yield from filter(Path.is_file, _named(run, FILE_NAME, DRAFT_NAME))
 
 
 def _describe(path: Path) -> _Row:

@@ -7,8 +7,7 @@ from sim.rulebook.skills import skill_name
 
 def not_modelled(fixture: Fixture) -> list[str]:
     """For the rules that were asked for."""
-    rules = [*fixture.rules, *filter(None, [fixture.fixed_weather])]
-    rules = [rule for rule in rules if rule.id in fixture.watched]
+    rules = [rule for rule in fixture.in_play if rule.id in fixture.watched]
     notes = [f"Not modelled: {clause}" for rule in rules for clause in rule.not_modelled]
     has_racial_spell = any(fixture.home.race in races_of(rule) for rule in rules)
     wants_one = any(rule.racial_spell for rule in rules) and not has_racial_spell

@@ -1,8 +1,8 @@
 """Keyed dice.
 
-A die is a hash of the match, the clock, its purpose, its player, and how many such dice came
-before it in this turn. So two matches that differ in one rule keep getting the same dice for the
-same deeds, long after their paths part.
+A die is a hash of the match, the half, its purpose, its team, whether the ball hangs on it, and how
+many such dice came before it. So two matches that differ in one rule still share their luck long
+after their paths part: a team's third try at the ball gets the same die, whoever makes it and when.
 
 Each roll declares its distinct outcomes, as `cuts`: a bit for each total at which the outcome
 changes. Exact odds need to try only one total between each pair of cuts.
@@ -11,29 +11,53 @@ changes. Exact odds need to try only one total between each pair of cuts.
 from collections.abc import Callable
 
 from sim.board.geometry import COMPASS
-from sim.board.match import Match, Player
+from sim.board.match import DICE_CUPS, Match, Player
 from sim.board.packed import MOST_TOTAL, Table
 from sim.board.witness import News, tell
-from sim.board.words import AWAY, D8, HOME, NOBODY, SLOTS, Roll
+from sim.board.words import AWAY, D8, HOME, NOBODY, Roll
 from sim.machine.bits import count_bits, has_bit, lowest_bit, mix
 from sim.machine.jit import compiled_as, jitable
 
 EVERY_TOTAL = -1
 _ROLLS = len(Roll)
-_STREAMS = (SLOTS + 1) * _ROLLS
-_DICE_IN_TURN = 1 << 16  # Room in each stream for each tick of the clock.
+_STREAMS = DICE_CUPS * _ROLLS
+_DICE_IN_HALF = 1 << 32
+_DICE_IN_BLOCK = 8  # Enough for three dice and their re-roll.
 
 LoadedDice = Callable[[int, int, int, int], int]  # (roll, count, sides, cuts) -> total
 
 
 @jitable
+def _is_for_the_ball(match: Match, roll: int, player: int) -> bool:
+    if roll == Roll.BLOCK:
+        return match.plan.target == match.ball.carrier
+    return roll <= Roll.PASS and (roll >= Roll.PICK_UP or player == match.ball.carrier)
+
+
+@jitable
+def _next_die(match: Match, roll: int, player: int) -> tuple[int, int]:
+    """Its stream, and its place in that."""
+    cup = 0
+    if player != NOBODY:
+        cup = 1 + 2 * match.players[player].side + int(_is_for_the_ball(match, roll, player))
+    stream = cup * _ROLLS + roll
+    return stream, max(match.thrown[stream], match.half * _DICE_IN_HALF)
+
+
+@jitable
 def _keyed_die(match: Match, roll: int, player: int, sides: int) -> int:
-    stream = (player + 1) * _ROLLS + roll
-    position = max(match.thrown[stream], match.clock * _DICE_IN_TURN)
+    stream, position = _next_die(match, roll, player)
     match.thrown[stream] = position + 1
     face = 1 + ((mix(match.key, position * _STREAMS + stream) >> 31) * sides >> 32)
     tell(match, News.DICE, player, roll, face)
     return face
+
+
+@jitable
+def take_block_dice(match: Match, attacker: Player) -> None:
+    """Every block uses up as many, so that one with more dice does not shift all the rest."""
+    stream, position = _next_die(match, Roll.BLOCK, attacker.number)
+    match.thrown[stream] = position + -position % _DICE_IN_BLOCK
 
 
 def _keyed_dice(match: Match, roll: int, player: int, count: int, sides: int, cuts: int) -> int:

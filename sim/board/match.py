@@ -12,6 +12,7 @@ from sim.board.words import MOST_BLOCK_DICE, SLOTS, Luck, Roll, Skill, Tally
 from sim.machine.records import Fixed, Record
 
 STACK_DEPTH = 96
+DICE_CUPS = 5  # One for nobody, and for each team one for the ball and one for the rest.
 
 
 class Sheet(Fixed):
@@ -90,7 +91,7 @@ class Team(Record):
     skills: Annotated[
         list[int], len(Skill), np.int8
     ]  # How many have each, so absent ones cost no search.
-    luck: Annotated[list[float], len(Luck)]
+    touchdown_stake: float  # What a touchdown of its own would add to its expected score.
     on_pitch: int  # A mask,
     stunned: int  # and one of those of them who are.
     fallen: Area  # The squares of those who are down.
@@ -131,7 +132,7 @@ class Hold(Record):
 class Match(Record):
     notes: Notes
     key: int
-    clock: int  # Ticks with every turn, and jumps at half-time.
+    clock: int  # Ticks with every turn.
     half: int
     moving: int
     receiving: int
@@ -150,6 +151,7 @@ class Match(Record):
     depth: int
     now: Frame
     block_dice: Annotated[list[int], MOST_BLOCK_DICE]
+    luck: Annotated[list[float], len(Luck)]  # The home team's.
     ball: Ball
     casting: Casting
     plan: Plan
@@ -159,5 +161,5 @@ class Match(Record):
     teams: Annotated[list[Team], 2]
     stack: Annotated[list[Frame], STACK_DEPTH]
     holds: Annotated[list[Hold], MOST_EFFECTS]
-    thrown: Annotated[list[int], (SLOTS + 1) * len(Roll)]  # Dice used from each stream.
+    thrown: Annotated[list[int], DICE_CUPS * len(Roll)]  # Dice used from each stream.
     rules: Rules

@@ -290,16 +290,18 @@ class Tally(Code):
 
 
 class Luck(Code):
-    """What the dice gave a team beyond their odds, weighted by what was at stake."""
+    """What the dice gave beyond their odds, weighted by what was at stake."""
 
-    FOOTING = auto()
-    HANDLING = auto()
-    KNOCK_DOWNS = auto()
+    RUNS = auto()
+    PICK_UPS = auto()
+    DELIVERIES = auto()
     SACKS = auto()
+    FOOTING = auto()
+    KNOCK_DOWNS = auto()
     BACKFIRES = auto()
+    REROLLS = auto()
     ARMOUR = auto()
-    KNOCK_OUTS = auto()
-    CASUALTIES = auto()
+    INJURIES = auto()
     RECOVERY = auto()
     MAGIC = auto()
 

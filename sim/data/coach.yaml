@@ -114,101 +114,172 @@ casual:
 # Tuned by self-play, with `make tune`. Any other weight is the casual coach's.
 # A list gives the weight on defence, on attack, in a scramble for the ball, and in a last stand.
 strong:
-  tempo: [0.0431, 0.0681, 0.0493, 0.0156]
-  stun: 0.00964
-  removal: [0.108, 0.157, 0.123, 0.254]
-  unused_player: [0.0311, 0.0276, 0.0287, 0.0205]
-  unplayed_ball: [1.09, 0.207, 0.266, 0.564]
-  reroll: [0.205, 0.327, 0.264, 0.17]
-  apothecary: 0.0585
-  sure_score: 0.979
-  out_of_reach: 0.806
-  cage_pace: 0.053
-  ground: 0.482
-  lateness: 0.0181
-  reply: 0.144
-  recovery: [0.0187, 0.297, 0.0932, 0.0261]
-  giveaway: [0.457, 0.0753, 0.135, 0.324]
-  screened: 0.855
-  cage_shelter: 0.802
-  open_corner: 1.02
-  marked_corner: 0.684
-  marked_carrier: 0.55
-  wing: 0.00522
-  safe_risk: [0.0544, 0.0277, 0.0373, 0.0382]
-  safe_approach: 0.891
-  long_shot: [0.00473, 0.00956, 0.00814, 0.00798]
-  push: [0.0114, 0.0184, 0.0155, 0.0324]
-  frees_carrier: [0.0228, 0.0935, 0.0775, 0.0811]
-  clears_path: [0.0013, 0.000891, 0.00155, 0.00137]
-  stops_receiver: 0.0101
+  tempo: [0.0283, 0.0338, 0.0182, 0.00998]
+  stun: 0.00439
+  removal: [0.119, 0.142, 0.301, 0.0955]
+  unused_player: [0.0252, 0.0166, 0.0127, 0.00709]
+  unplayed_ball: [2.68, 0.184, 0.215, 0.257]
+  reroll: [0.145, 0.212, 0.2, 0.106]
+  apothecary: 0.0306
+  sure_score: 0.989
+  out_of_reach: 0.601
+  cage_pace: 0.0465
+  ground: 0.682
+  lateness: 0.0165
+  reply: 0.151
+  recovery: [0.00213, 0.0338, 0.0149, 0.00426]
+  giveaway: [0.195, 0.0173, 0.0603, 0.132]
+  screened: 0.555
+  cage_shelter: 0.948
+  open_corner: 1.3
+  marked_corner: 0.695
+  marked_carrier: 0.264
+  wing: 0.00142
+  safe_risk: [0.0927, 0.0466, 0.0512, 0.0192]
+  safe_approach: 0.908
+  long_shot: [0.0143, 0.0102, 0.01, 0.0233]
+  push: [0.00545, 0.00826, 0.00573, 0.00556]
+  frees_carrier: [0.0264, 0.0837, 0.11, 0.0884]
+  clears_path: [0.00233, 0.00324, 0.00906, 0.00793]
+  stops_receiver: 0.0323
   foul: 0.017
-  cage: 0.02
-  escort_lead: 0.969
-  escort_pull: 0.00819
-  screen_depth: [2.45, 6.64, 3.98, 1.48]
-  screen_pull: [0.00684, 0.00407, 0.00881, 0.00777]
-  screen_width: [0.00844, 0.0238, 0.00802, 0.00714]
-  goal_side: [0.00254, 0.00357, 0.0113, 0.00377]
-  press: 47.6
-  sweeper_depth: 2.36
-  crowding: [0.013, 0.0235, 0.0269, 0.00508]
-  sideline: [0.0218, 0.0951, 0.102, 0.0337]
-  guard_ball: [0.0557, 0.0132, 0.0161, 0.0367]
-  mark: [0.0315, 0.0121, 0.0178, 0.0298]
-  mark_carrier: [0.0656, 0.0766, 0.0316, 0.022]
-  mark_receiver: [0.00823, 0.00959, 0.00683, 0.00605]
-  outmuscle: [0.00914, 0.0155, 0.0109, 0.0121]
-  exposure: [0.00176, 0.000964, 0.00145, 0.00328]
-  receiver_pull: 0.00848
-  in_range: 0.507
-  stand_over: [0.00191, 0.00546, 0.00566, 0.00323]
-  near_sideline: 0.00375
-  last_ditch: 0.431
-  opens_route: 0.11
-  pin: [0.00532, 0.00457, 0.00461, 0.0116]
-  invites: [0.195, 0.141, 0.277, 0.183]
-  sets_up: [0.0384, 0.00589, 0.012, 0.0291]
-  gang_up: [0.00492, 0.00706, 0.00437, 0.00535]
-  closes_lane: 0.0306
-  seals_lane: 0.401
-  guards_front: 0.0053
-  guards_back: 0.00951
-  chase: [0.00514, 0.00364, 0.00264, 0.00379]
-  frees_mate: [0.00165, 0.00357, 0.00604, 0.00212]
-  hits_hard: 0.0082
-  blitz_post: [0.0015, 0.00436, 0.00359, 0.0014]
+  cage: 0.00531
+  escort_lead: 0.411
+  escort_pull: 0.00567
+  screen_depth: [2.45, 5.79, 2.88, 0.264]
+  screen_pull: [0.00279, 0.00245, 0.00777, 0.00431]
+  screen_width: [0.00409, 0.0174, 0.00486, 0.00626]
+  goal_side: [0.00551, 0.00502, 0.0155, 0.00441]
+  press: 24.3
+  sweeper_depth: 2.02
+  crowding: [0.0117, 0.016, 0.025, 0.00223]
+  sideline: [0.017, 0.0738, 0.0823, 0.0494]
+  guard_ball: [0.228, 0.0144, 0.0251, 0.0962]
+  mark: [0.0295, 0.00568, 0.011, 0.0211]
+  mark_carrier: [0.233, 0.102, 0.0491, 0.0988]
+  mark_receiver: [0.00115, 0.00132, 0.00125, 0.003]
+  outmuscle: [0.00265, 0.0034, 0.00224, 0.00553]
+  exposure: [0.00151, 0.000685, 0.0009, 0.0024]
+  receiver_pull: 0.00768
+  in_range: 0.248
+  stand_over: [0.000531, 0.00235, 0.00172, 0.000865]
+  near_sideline: 0.00207
+  last_ditch: 0.406
+  opens_route: 0.0497
+  pin: [0.00307, 0.00154, 0.00149, 0.00324]
+  invites: [0.03, 0.0246, 0.0765, 0.042]
+  sets_up: [0.0193, 0.00221, 0.00784, 0.00987]
+  gang_up: [0.00367, 0.004, 0.00447, 0.00475]
+  closes_lane: 0.0207
+  seals_lane: 0.441
+  guards_front: 0.00935
+  guards_back: 0.0112
+  chase: [0.0067, 0.00859, 0.00293, 0.0101]
+  frees_mate: [0.000765, 0.00102, 0.00181, 0.000955]
+  hits_hard: 0.01
+  blitz_post: [0.000764, 0.00334, 0.0034, 0.000957]
   blitz_on: 1
-  foul_assist: [0.00999, 0.00873, 0.00849, 0.0239]
-  goal_side_rivals: 0.0201
-  escorted: 0.269
-  hunted: 0.043
-  protects_lead: 0.167
-  good_carrier: 0.114
+  foul_assist: [0.00222, 0.00918, 0.00154, 0.00693]
+  goal_side_rivals: 0.0171
+  escorted: 0.608
+  hunted: 0.0276
+  protects_lead: 0.05
+  good_carrier: 0.153
   marked_receiver: 0.0101
-  kept_for_cage: 3.93
+  kept_for_cage: 9.76
   cherish: 0.0711
-  stays_down: 0.358
-  body: 0.0578
-  ties_down: [0.00101, 0.0139, 0.00612, 0.00242]
-  marks_escort: [0.0018, 0.00918, 0.00668, 0.00696]
-  brushed_aside: 0.865
-  shared_blow: 0.36
-  covered_risk: [0.0174, 0.075, 0.0474, 0.0297]
-  helps_later: [0.133, 0.035, 0.0128, 0.0733]
+  stays_down: 0.228
+  body: 0.0346
+  ties_down: [0.00169, 0.0389, 0.0069, 0.00357]
+  marks_escort: [0.000425, 0.00222, 0.0011, 0.00428]
+  brushed_aside: 0.884
+  shared_blow: 0.675
+  covered_risk: [0.00975, 0.0248, 0.0102, 0.0103]
+  helps_later: [0.535, 0.205, 0.0751, 0.19]
   cancels_assists: 1
-  second_blow: 0.03
-  follows_up: 0.002
-  keeps_post: 0.3
+  second_blow: 0.0483
+  follows_up: 0.00372
+  keeps_post: 0.323
   reads_hunters: 1
-  opens_way: 0.02
-  barred_run: 0.3
+  opens_way: 0.0324
+  barred_run: 0.721
   shies: 0.5
 
 # Tuned with those. A weight of the strong coach is multiplied by e to the power of this times the
 # team's style, which runs from -1.5 for the slowest and clumsiest to +1.5 for the most mobile.
 style:
-  mark: 0.0
+  tempo: 0.20
+  stun: -0.42
+  removal: 0.43
+  unused_player: 0.39
+  unplayed_ball: -0.45
+  reroll: 0.21
+  apothecary: 0.43
+  ground: -0.27
+  lateness: 0.48
+  giveaway: 0.41
+  open_corner: 0.35
+  wing: 0.37
+  long_shot: -0.17
+  push: -0.08
+  frees_carrier: -0.39
+  clears_path: -0.31
+  stops_receiver: -0.03
+  cage: -0.83
+  kept_for_cage: 0.20
+  escort_lead: 0.22
+  escort_pull: -0.24
+  screen_depth: -0.05
+  screen_pull: -0.71
+  screen_width: -0.53
+  goal_side: 0.92
+  press: 0.05
+  sweeper_depth: -0.51
+  crowding: -0.36
+  sideline: -0.46
+  guard_ball: -0.43
+  mark: -0.06
+  mark_carrier: -0.45
+  mark_receiver: -0.57
+  marked_receiver: 0.21
+  outmuscle: -0.24
+  exposure: -0.60
+  receiver_pull: -0.05
+  stand_over: 0.39
+  near_sideline: 0.23
+  last_ditch: -0.25
+  opens_route: 0.39
+  pin: 0.06
+  invites: -0.25
+  sets_up: -0.21
+  gang_up: -0.18
+  closes_lane: -0.48
+  seals_lane: -0.10
+  guards_front: 0.01
+  guards_back: 0.87
+  chase: 0.45
+  frees_mate: 0.14
+  hits_hard: 0.56
+  blitz_post: 0.09
+  foul_assist: 0.37
+  goal_side_rivals: 0.09
+  escorted: -0.46
+  hunted: 0.01
+  protects_lead: 0.25
+  good_carrier: -0.34
+  body: -0.17
+  ties_down: -0.40
+  marks_escort: -0.59
+  brushed_aside: 0.42
+  shared_blow: 0.23
+  covered_risk: 0.11
+  helps_later: -0.33
+  stays_down: 0.23
+  second_blow: 0.03
+  follows_up: -0.06
+  keeps_post: 0.01
+  opens_way: -0.52
+  barred_run: -0.51
 
 # A place is [squares behind the line, rows from the middle, duty]. The first three are on the
 # line, and a short-handed team leaves out the last.

@@ -1,7 +1,7 @@
 """The block dice, and the ways to re-roll them."""
 
 from sim.board.contact import attacker_falls, is_unstoppable
-from sim.board.dice import roll_die
+from sim.board.dice import roll_die, take_block_dice
 from sim.board.match import Match, Player
 from sim.board.queries import has, has_reroll, is_revised
 from sim.board.witness import News, tell
@@ -89,6 +89,7 @@ def _rerolls(match: Match, attacker: Player, defender: Player, dice: int, face: 
 @jitable
 def roll_block(match: Match, attacker: Player, defender: Player, dice: int) -> int:
     """The face that stands. `dice` is negative if the defender picks."""
+    take_block_dice(match, attacker)
     _throw(match, attacker, 0, abs(dice))
     note_block(match, attacker, defender, dice, False)
     face = _read(match, attacker, defender, dice)

@@ -40,8 +40,6 @@ from sim.referee.fouls import send_off
 from sim.referee.rolls import passes
 from sim.referee.steps import Step, announce, push
 
-CLOCK_IN_HALF = 128
-
 
 @jitable
 def roll_weather(match: Match) -> None:
@@ -84,7 +82,7 @@ def start_match(match: Match) -> None:
 @jitable
 def start_half(match: Match, half: int) -> None:
     match.half = half
-    match.clock = half * CLOCK_IN_HALF
+    match.clock += 1
     match.receiving = match.first_receiver if half == 1 else other(match.first_receiver)
     for side in (HOME, AWAY):
         team = match.teams[side]

@@ -9,6 +9,7 @@ from sim.board.witness import News, tell
 from sim.board.words import NOBODY, SLOTS_IN_TEAM, Action, Skill, Status
 from sim.coach.turn import think_afresh
 from sim.machine.jit import jitable
+from sim.referee.stakes import note_touchdown_stakes
 from sim.referee.steps import Step, announce, push
 from sim.referee.traits import pick_them_up
 
@@ -33,6 +34,7 @@ def open_turn(match: Match, side: int, kind: int) -> None:
         if is_playing(player) and not (kind == FREE_TURN and is_marked(match, player)):
             match.notes.available |= only(player.number)
     think_afresh(match)
+    note_touchdown_stakes(match)
     tell(match, News.TURN, NOBODY, kind)
     push(match, Step.END_TURN, value=kind)
     push(match, Step.NEXT_ACTION)

@@ -63,6 +63,7 @@ class Edition(Shape):
     accurate_catch: int
     ranges: dict[str, int]
     rerolls_in_turn: int
+    most_fans: int
     ruler: str
     calm_weather: str
     gust: int

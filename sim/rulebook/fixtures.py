@@ -41,6 +41,11 @@ class Fixture:
         return load_edition(self.home.edition)
 
     @property
+    def in_play(self) -> list[Rule]:
+        """The rules, and any weather that holds all match."""
+        return [*self.rules, *filter(None, [self.fixed_weather])]
+
+    @property
     def weather_table(self) -> WeatherTable:
         return self.own_table or standard_weather(self.home.edition)
 

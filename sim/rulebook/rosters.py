@@ -44,6 +44,15 @@ def _read_passing(text: object) -> int:
     return int(str(text).strip()[0])
 
 
+def _read_access(text: object) -> str:
+    if not isinstance(text, str) or not re.fullmatch(r"[GASPM]*m?", text):
+        groups = "G, A, S, P and M, and then m if mutations come only at the higher price"
+        raise MistakeError(
+            f"{quoted(text)} is not a list of skill groups. Use the letters {groups}."
+        )
+    return text
+
+
 class Position(Shape):
     most: Annotated[int, Field(ge=1, le=MOST_PLAYERS)]
     cost: Gold
@@ -52,7 +61,7 @@ class Position(Shape):
     ag: Annotated[Written, PlainValidator(_read_written)]
     pa: Annotated[int, PlainValidator(_read_passing)] | None = None
     av: Annotated[Written, PlainValidator(_read_written)]
-    access: Annotated[str, Field(pattern="^[GASPM]*$")]
+    access: Annotated[str, PlainValidator(_read_access)]
     big_guy: bool = False  # A team may have only one of all who are marked so.
     skills: Annotated[tuple[TalentField, ...], OneOrMore] = ()
 
@@ -60,7 +69,11 @@ class Position(Shape):
         return any(talent.skill == skill for talent in self.skills)
 
     def learns_easily(self, edition: Edition, skill: Skill) -> bool:
-        return any(skill in edition.skill_groups[group] for group in self.access)
+        return any(skill in edition.skill_groups[group] for group in self.access.rstrip("m"))
+
+    @property
+    def can_mutate(self) -> bool:
+        return "M" in self.access.upper()
 
     def check_notation(self, edition: Edition) -> None:
         targets = edition.has_target_numbers

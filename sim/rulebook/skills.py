@@ -6,8 +6,8 @@ from typing import Annotated, NamedTuple
 from pydantic import PlainValidator, TypeAdapter
 
 from sim.board.words import Skill
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.values import one_of
+from sim.rulebook.errors import MistakeError, quoted
+from sim.rulebook.values import normal, one_of
 
 _SKILL_NAMES = {
     Skill.BALL_AND_CHAIN: "Ball & Chain",
@@ -22,6 +22,11 @@ _SKILL_NAMES = {
     Skill.NURGLES_ROT: "Nurgle's Rot",
     Skill.THROW_TEAM_MATE: "Throw Team-mate",
 }
+_NOT_MODELLED = (
+    *("Arm Bar", "Big Hand", "Cannoneer", "Diving Catch", "Fan Favourite", "Fumblerooskie"),
+    *("Hail Mary Pass", "Kick", "Kick-Off Return", "Leader", "Monstrous Mouth", "Multiple Block"),
+    *("Pass Block", "Pile Driver", "Piling On", "Running Pass", "Safe Pair of Hands", "Stakes"),
+)
 _USUAL_LEVELS = {Skill.LONER: 4, Skill.BLOOD_LUST: 2}
 _NEEDS = (Skill.LONER, Skill.BLOOD_LUST)
 _BONUSES = (Skill.MIGHTY_BLOW, Skill.DIRTY_PLAYER)
@@ -64,7 +69,16 @@ class Talent(NamedTuple):
         return _USUAL_LEVELS.get(self.skill, 1)
 
 
+def _refuse_unmodelled(text: object) -> None:
+    if normal(text) in map(normal, _NOT_MODELLED):
+        raise MistakeError(f"the skill {quoted(text)} is not modelled. Leave it out.")
+    if re.fullmatch(r"[+-]\s*1?\s*(MA|ST|AG|PA|AV)", str(text).strip(), re.IGNORECASE):
+        advice = "In a team file, give him a position of his own under `roster`"
+        raise MistakeError(f"{quoted(text)} is a change to a stat, and not a skill. {advice}.")
+
+
 def read_talent(text: object) -> Talent:
+    _refuse_unmodelled(text)
     parts = re.fullmatch(r"(.*?)\s*\(\s*(.+?)\s*\)\s*", text) if isinstance(text, str) else None
     if not parts:
         return Talent(_SKILL.validate_python(text))

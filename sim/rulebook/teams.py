@@ -25,9 +25,13 @@ from sim.rulebook.skills import Talent, TalentField, skill_name
 from sim.rulebook.values import Name, OneOrMore, Shape, normal
 
 MOST_REROLLS = 8
-MOST_FANS = 9
 DEVELOPED = "-1300"  # After a race, this names its developed team.
-_CLASHES = ((Skill.FRENZY, Skill.GRAB), (Skill.LEAP, Skill.POGO_STICK))
+MOST_LEARNED = 6
+_CLASHES = (
+    (Skill.FRENZY, Skill.GRAB),
+    (Skill.LEAP, Skill.POGO_STICK),
+    *((Skill.BALL_AND_CHAIN, s) for s in (Skill.FRENZY, Skill.LEAP, Skill.DIVING_TACKLE)),
+)
 FILE_ENDINGS = (".yaml", ".yml", ".txt")
 
 
@@ -45,7 +49,7 @@ class _TeamFile(Shape):
     players: tuple[_Hire, ...]
     rerolls: Annotated[int, Field(ge=0, le=MOST_REROLLS)] = 0
     apothecary: bool = False
-    fan_factor: Annotated[int, Field(ge=0, le=MOST_FANS)] = 0
+    fan_factor: Annotated[int, Field(ge=0)] = 0
     roster: Roster | None = None
 
 
@@ -108,10 +112,14 @@ class Team:
 
 def _learned(hire: _Hire, name: str, position: Position, edition: Edition) -> tuple[Skill, ...]:
     skills = tuple(talent.skill for talent in hire.skills)
+    if len(skills) > MOST_LEARNED:
+        raise MistakeError(f"a player can learn at most {MOST_LEARNED} skills.")
     for talent in hire.skills:
         is_taught = any(talent.skill in group for group in edition.skill_groups.values())
         if not is_taught or talent.level != Talent(talent.skill).level:
             raise MistakeError(f"{talent} cannot be learned in {edition.id}.")
+        if talent.skill in edition.skill_groups["M"] and not position.can_mutate:
+            raise MistakeError(f"{talent} is a mutation, and a {name} cannot have one.")
         if position.has(talent.skill) or skills.count(talent.skill) > 1:
             raise MistakeError(f"this {name} has {talent} already.")
     for first, second in _CLASHES:
@@ -184,6 +192,8 @@ def read_team(path: Path, edition: str) -> Team:
     members = _hire(document, given.players, roster, load_edition(edition))
     if given.apothecary and not roster.apothecary:
         raise document.error(f"{roster.name} teams cannot hire an apothecary.", ["apothecary"])
+    if given.fan_factor > (most := load_edition(edition).most_fans):
+        raise document.error(f"in {edition}, a team can buy at most {most} fans.", ["fan-factor"])
     name = given.name or path.stem
     return Team(
         name,

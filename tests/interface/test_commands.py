@@ -92,6 +92,7 @@ def test_a_rule_is_read_back_with_its_rulings(pitchlab):
         (["odds", "injury", "--av", 99], "av must be"),
         (["play", "orc", "orc", "--jobs", 1, "--scheduler", "x"], "either jobs or a scheduler"),
         (["price", "mud", "--scheduler", " "], "must be an address"),
+        (["play", "orc", "orc", "--scheduler", "tcp://127.0.0.1:abc"], "is not an address"),
         (["report", "spels"], "Did you mean 'spells'?"),
         (["report", "lores"], "not modelled"),
         (["report", "--quality", "best"], "unknown quality"),

@@ -45,9 +45,8 @@ def test_every_term_averages_zero_for_every_race_and_under_house_rules():
     ]
     with Runner() as runner:
         terms = luck_terms(np.concatenate(play_fields(runner, fields, 0, 1840))).T
-    thrown = [term for term in terms if term.any()]
-    assert len(thrown) == len(terms) - 1  # The visitors have no caster.
-    assert not any_is_significant([Edge(t.mean(), t.std() / len(t) ** 0.5) for t in thrown])
+    assert all(term.any() for term in terms)
+    assert not any_is_significant([Edge(t.mean(), t.std() / len(t) ** 0.5) for t in terms])
 
 
 @pytest.mark.compiled

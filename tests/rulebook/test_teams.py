@@ -71,6 +71,13 @@ def test_a_team_file_is_priced_from_its_roster(write):
         ("{position: Blitzer, count: 2, skills: Gaurd}", "line 6: .*Did you mean 'Guard'"),
         ("{position: Blitzer, count: 2, skills: Block}", "line 6: .*has Block already"),
         ("{position: Blitzer, count: 2, skills: Chainsaw}", "line 6: .*cannot be learned"),
+        ("{position: Blitzer, count: 2, skills: Claw}", "line 6: Claw is a mutation"),
+        ("{position: Blitzer, count: 2, skills: Leader}", "line 6: .*'Leader' is not modelled"),
+        ("{position: Blitzer, count: 2, skills: +ST}", "line 6: .*a change to a stat"),
+        (
+            "{position: Blitzer, skills: [Guard, Pro, Fend, Dodge, Leap, Catch, Pass]}",
+            "line 6: .*at most 6 skills",
+        ),
         ("{position: Blitzer}", "line 4: .*from 11 to 16 players, not 10"),
     ],
 )
@@ -140,3 +147,11 @@ def test_chaos_has_one_big_guy_of_three(write):
     hires = "[{position: Chosen Blocker}, {position: Minotaur}, {position: Chaos Ogre}]"
     with pytest.raises(pitchlab.InputError, match="only one of Chaos Troll, Chaos Ogre, Minotaur"):
         pitchlab.teams(write(f"format: 1\nrace: chaos\nplayers: {hires}"), edition="bb2020")
+
+
+def test_a_skaven_pays_more_for_a_mutation_and_fans_have_each_editions_limit(write):
+    text = "format: 1\nrace: skaven\nfan-factor: 7\nplayers: [{position: %s, count: 11%s}]"
+    path = write(text % ("Lineman", ", skills: Claw"))
+    assert find_team(path, "classic").value == 11 * (50_000 + 30_000) + 70_000
+    with pytest.raises(pitchlab.InputError, match=r"line 3: .*at most 6 fans"):
+        find_team(write(text % ("Skaven Clanrat Lineman", "")), "bb2020")

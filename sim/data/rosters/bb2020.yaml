@@ -1,5 +1,6 @@
 # What each race may buy in BB2020. Nippon is a fan roster. The first position is its lineman.
 # `access` names the skill groups that a player learns from at the usual price.
+# A small m means that he can also have mutations, at the higher one.
 amazon:
   name: Amazon
   also: [Amazons]
@@ -41,13 +42,13 @@ chaos-dwarf:
     Hobgoblin Sneaky Stabba: {most: 2, cost: 70k, MA: 6, ST: 3, AG: 3+, PA: 5+, AV: 8+,
       access: G, skills: [Shadowing, Stab]}
     Chaos Dwarf Blocker: {most: 4, cost: 70k, MA: 4, ST: 3, AG: 4+, PA: 6+, AV: 10+,
-      access: GS, skills: [Block, Iron Hard Skin, Thick Skull]}
+      access: GSm, skills: [Block, Iron Hard Skin, Thick Skull]}
     Chaos Dwarf Flamesmith: {most: 2, cost: 80k, MA: 5, ST: 3, AG: 4+, PA: 6+, AV: 10+,
-      access: GS, skills: [Brawler, Breathe Fire, Disturbing Presence, Thick Skull]}
+      access: GSm, skills: [Brawler, Breathe Fire, Disturbing Presence, Thick Skull]}
     Bull Centaur Blitzer: {most: 2, cost: 130k, MA: 6, ST: 4, AG: 4+, PA: 6+, AV: 10+,
-      access: GS, skills: [Sprint, Sure Feet, Thick Skull]}
+      access: GSm, skills: [Sprint, Sure Feet, Thick Skull]}
     Minotaur: {most: 1, cost: 150k, MA: 5, ST: 5, AG: 4+, PA: none, AV: 9+,
-      access: S, skills: [Frenzy, Horns, Loner (4+), Mighty Blow, Thick Skull, Unchannelled Fury]}
+      access: Sm, skills: [Frenzy, Horns, Loner (4+), Mighty Blow, Thick Skull, Unchannelled Fury]}
 dark-elf:
   name: Dark Elf
   also: [Dark Elves]
@@ -243,7 +244,7 @@ nurgle:
     Bloater: {most: 4, cost: 115k, MA: 4, ST: 4, AG: 4+, PA: 6+, AV: 10+,
       access: GSM, skills: [Disturbing Presence, Foul Appearance, Plague Ridden, Regeneration]}
     Rotspawn: {most: 1, cost: 140k, MA: 4, ST: 5, AG: 5+, PA: none, AV: 10+,
-      access: S, skills: [Disturbing Presence, Foul Appearance, Loner (4+), Mighty Blow,
+      access: Sm, skills: [Disturbing Presence, Foul Appearance, Loner (4+), Mighty Blow,
       Plague Ridden, Really Stupid, Regeneration, Tentacles]}
 ogre:
   name: Ogre
@@ -279,15 +280,15 @@ skaven:
   reroll: 50k
   positions:
     Skaven Clanrat Lineman: {most: 16, cost: 50k, MA: 7, ST: 3, AG: 3+, PA: 4+, AV: 8+,
-      access: G}
+      access: Gm}
     Thrower: {most: 2, cost: 85k, MA: 7, ST: 3, AG: 3+, PA: 2+, AV: 8+,
-      access: GP, skills: [Pass, Sure Hands]}
+      access: GPm, skills: [Pass, Sure Hands]}
     Gutter Runner: {most: 4, cost: 85k, MA: 9, ST: 2, AG: 2+, PA: 4+, AV: 8+,
-      access: GA, skills: [Dodge]}
+      access: GAm, skills: [Dodge]}
     Blitzer: {most: 2, cost: 90k, MA: 7, ST: 3, AG: 3+, PA: 5+, AV: 9+,
-      access: GS, skills: [Block]}
+      access: GSm, skills: [Block]}
     Rat Ogre: {most: 1, cost: 150k, MA: 6, ST: 5, AG: 4+, PA: none, AV: 9+,
-      access: S, skills: [Animal Savagery, Frenzy, Loner (4+), Mighty Blow, Prehensile Tail]}
+      access: Sm, skills: [Animal Savagery, Frenzy, Loner (4+), Mighty Blow, Prehensile Tail]}
 snotling:
   name: Snotling
   also: [Snotlings]

@@ -1,5 +1,6 @@
 # What each race may buy: LRB6, with BB2016's Snotlings. The first position is its lineman.
 # `access` names the skill groups that a player learns from at the usual price.
+# A small m means that he can also have mutations, at the higher one.
 amazon:
   name: Amazon
   also: [Amazons]
@@ -29,11 +30,11 @@ chaos-dwarf:
   reroll: 70k
   positions:
     Hobgoblin: {most: 16, cost: 40k, MA: 6, ST: 3, AG: 3, AV: 7, access: G}
-    Chaos Dwarf Blocker: {most: 6, cost: 70k, MA: 4, ST: 3, AG: 2, AV: 9, access: GS,
+    Chaos Dwarf Blocker: {most: 6, cost: 70k, MA: 4, ST: 3, AG: 2, AV: 9, access: GSm,
       skills: [Block, Tackle, Thick Skull]}
     Bull Centaur: {most: 2, cost: 130k, MA: 6, ST: 4, AG: 2, AV: 9, access: GS,
       skills: [Sprint, Sure Feet, Thick Skull]}
-    Minotaur: {most: 1, cost: 150k, MA: 5, ST: 5, AG: 2, AV: 8, access: S,
+    Minotaur: {most: 1, cost: 150k, MA: 5, ST: 5, AG: 2, AV: 8, access: Sm,
       skills: [Loner, Frenzy, Horns, Mighty Blow, Thick Skull, Wild Animal]}
 dark-elf:
   name: Dark Elf
@@ -210,7 +211,7 @@ nurgle:
       skills: [Horns, Nurgle's Rot, Regeneration]}
     Nurgle Warrior: {most: 4, cost: 110k, MA: 4, ST: 4, AG: 2, AV: 9, access: GSM,
       skills: [Disturbing Presence, Foul Appearance, Nurgle's Rot, Regeneration]}
-    Beast of Nurgle: {most: 1, cost: 140k, MA: 4, ST: 5, AG: 1, AV: 9, access: S,
+    Beast of Nurgle: {most: 1, cost: 140k, MA: 4, ST: 5, AG: 1, AV: 9, access: Sm,
       skills: [Loner, Disturbing Presence, Foul Appearance, Mighty Blow, Nurgle's Rot, Really Stupid, Regeneration, Tentacles]}
 ogre:
   name: Ogre
@@ -240,14 +241,14 @@ skaven:
   name: Skaven
   reroll: 60k
   positions:
-    Lineman: {most: 16, cost: 50k, MA: 7, ST: 3, AG: 3, AV: 7, access: G}
-    Thrower: {most: 2, cost: 70k, MA: 7, ST: 3, AG: 3, AV: 7, access: GP,
+    Lineman: {most: 16, cost: 50k, MA: 7, ST: 3, AG: 3, AV: 7, access: Gm}
+    Thrower: {most: 2, cost: 70k, MA: 7, ST: 3, AG: 3, AV: 7, access: GPm,
       skills: [Pass, Sure Hands]}
-    Gutter Runner: {most: 4, cost: 80k, MA: 9, ST: 2, AG: 4, AV: 7, access: GA,
+    Gutter Runner: {most: 4, cost: 80k, MA: 9, ST: 2, AG: 4, AV: 7, access: GAm,
       skills: [Dodge]}
-    Blitzer: {most: 2, cost: 90k, MA: 7, ST: 3, AG: 3, AV: 8, access: GS,
+    Blitzer: {most: 2, cost: 90k, MA: 7, ST: 3, AG: 3, AV: 8, access: GSm,
       skills: [Block]}
-    Rat Ogre: {most: 1, cost: 150k, MA: 6, ST: 5, AG: 2, AV: 8, access: S,
+    Rat Ogre: {most: 1, cost: 150k, MA: 6, ST: 5, AG: 2, AV: 8, access: Sm,
       skills: [Loner, Frenzy, Mighty Blow, Prehensile Tail, Wild Animal]}
 snotling:
   name: Snotling

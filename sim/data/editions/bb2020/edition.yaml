@@ -13,6 +13,7 @@ modifiers: {dodge: +1, leap: +1, pick-up: +1, landing: +1, gaze: +1, interceptio
 accurate-catch: +1
 ranges: {quick-pass: 0, short-pass: -1, long-pass: -2, long-bomb: -3}
 rerolls-in-turn: 99  # No limit.
+most-fans: 6
 
 # The range ruler, with the thrower at the top left: Quick, Short, Long, Bomb.
 ruler: |

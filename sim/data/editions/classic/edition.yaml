@@ -7,6 +7,7 @@ modifiers: {dodge: +1, pick-up: +1, interception: -2}
 accurate-catch: +1
 ranges: {quick-pass: +1, short-pass: 0, long-pass: -1, long-bomb: -2}
 rerolls-in-turn: 1
+most-fans: 9
 
 # The range ruler, with the thrower at the top left: Quick, Short, Long, Bomb.
 ruler: |
