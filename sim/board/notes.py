@@ -140,6 +140,7 @@ class Weights(Fixed):
     opens_way: float
     barred_run: float
     shies: float
+    spares: float
     kept_for_cage: float
     cast_threshold: float
     boon: float

@@ -6,16 +6,13 @@ from sim.board.match import Match, Player
 from sim.board.notes import MOST_ZONES, Contact
 from sim.board.patches import first_in_patch, patch_around
 from sim.board.queries import bonus_for, has, has_zone, is_carrier, other, turns_left, zones_on
-from sim.board.targets import armour_target
-from sim.board.words import SLOTS, Roll, Skill
+from sim.board.words import SLOTS, Skill
 from sim.coach.block_odds import is_scoring_threat, knock_down_chance
 from sim.coach.choices import weights_of
-from sim.coach.odds import chance_2d6
-from sim.coach.worth import fall_worth, removal_chance
+from sim.coach.worth import brittleness, fall_worth
 from sim.machine.jit import jitable
 
 STURDY_AV = 10
-TOUGH_ENOUGH = 0.15  # The chance that a fall takes him off. AV 8 is within it.
 NIMBLE_AG = 5  # With this much, a tackle zone is no bother.
 
 
@@ -46,9 +43,10 @@ def _strength_worth(match: Match, player: Player, edge: int, markers: int) -> fl
 @jitable
 def _dread(match: Match, player: Player) -> float:
     """Of being floored. People do not leave a player who breaks easily where he can be hit."""
-    weights, broken = weights_of(match), chance_2d6(armour_target(match, player, Roll.ARMOUR, 0))
-    brittleness = max(0.0, broken * removal_chance(match, player, 0) - TOUGH_ENOUGH)
-    return weights.invites * fall_worth(match, player, 0, 0) + weights.shies * brittleness
+    weights = weights_of(match)
+    return weights.invites * fall_worth(match, player, 0, 0) + weights.shies * brittleness(
+        match, player
+    )
 
 
 @jitable

@@ -27,6 +27,7 @@ TYPICAL_MA = 6
 TYPICAL_COST = 70_000
 TURNS_TO_REPLY = 4  # With this many turns, a team has its full chance to score in reply.
 KNOCK_OUT_TOTAL = 8
+TOUGH_ENOUGH = 0.175
 
 
 @jitable
@@ -125,10 +126,23 @@ def injury_worth(match: Match, player: Player, bonus: int) -> float:
 
 
 @jitable
+def brittleness(match: Match, player: Player) -> float:
+    """How much likelier a fall is to take him off than a player of AV 7."""
+    broken = chance_2d6(armour_target(match, player, Roll.ARMOUR, 0))
+    return max(0.0, broken * removal_chance(match, player, 0) - TOUGH_ENOUGH)
+
+
+@jitable
 def fall_worth(match: Match, player: Player, armour: int, injury: int) -> float:
     """What his fall costs his team, with these bonuses to the rolls, and the ball apart."""
-    broken = chance_2d6(armour_target(match, player, Roll.ARMOUR, armour))
-    return weights_of(match).tempo + broken * injury_worth(match, player, injury)
+    weights, broken = (
+        weights_of(match),
+        chance_2d6(armour_target(match, player, Roll.ARMOUR, armour)),
+    )
+    worth = weights.tempo + broken * injury_worth(match, player, injury)
+    if player.side == match.moving:
+        worth += weights.spares * brittleness(match, player)
+    return worth
 
 
 @jitable

@@ -105,16 +105,18 @@ casual:
   reads_hunters: 0.0    # Above 0, it guards only the approaches that an opponent could get to.
   opens_way: 0.0        # Flooring one who marks our carrier's way on, at any other time.
   barred_run: 0.0       # The share of a receiver's run that is lost if it takes dodges.
-  shies: 0.0            # The cost of inviting a block, for a player who breaks easily.
+  shies: 0.0            # The cost of inviting a block, for a player who breaks easily,
+  spares: 0.0           # and of any fall of his.
 
   # Spells
   cast_threshold: 0.2   # What a cast must be worth on the first turn. It falls to nothing.
   boon: 0.004           # One step of a stat or a roll, for one player and one turn.
 
-# Tuned by self-play, with `make tune`. Any other weight is the casual coach's.
+# Tuned by self-play, with `make tune`, and then made keener to block and more careful of its
+# players and the ball, as `docs/game.md` explains. Any other weight is the casual coach's.
 # A list gives the weight on defence, on attack, in a scramble for the ball, and in a last stand.
 strong:
-  tempo: [0.0283, 0.0338, 0.0182, 0.00998]
+  tempo: [0.0509, 0.0608, 0.0328, 0.018]
   stun: 0.00439
   removal: [0.119, 0.142, 0.301, 0.0955]
   unused_player: [0.0252, 0.0166, 0.0127, 0.00709]
@@ -126,23 +128,23 @@ strong:
   cage_pace: 0.0465
   ground: 0.682
   lateness: 0.0165
-  reply: 0.151
+  reply: 0.25
   recovery: [0.00213, 0.0338, 0.0149, 0.00426]
-  giveaway: [0.195, 0.0173, 0.0603, 0.132]
+  giveaway: [0.39, 0.0346, 0.121, 0.264]
   screened: 0.555
   cage_shelter: 0.948
   open_corner: 1.3
   marked_corner: 0.695
   marked_carrier: 0.264
   wing: 0.00142
-  safe_risk: [0.0927, 0.0466, 0.0512, 0.0192]
+  safe_risk: [0.121, 0.0606, 0.0666, 0.025]
   safe_approach: 0.908
   long_shot: [0.0143, 0.0102, 0.01, 0.0233]
-  push: [0.00545, 0.00826, 0.00573, 0.00556]
+  push: [0.012, 0.0182, 0.0126, 0.0122]
   frees_carrier: [0.0264, 0.0837, 0.11, 0.0884]
   clears_path: [0.00233, 0.00324, 0.00906, 0.00793]
   stops_receiver: 0.0323
-  foul: 0.017
+  foul: 0.0111
   cage: 0.00531
   escort_lead: 0.411
   escort_pull: 0.00567
@@ -161,12 +163,12 @@ strong:
   outmuscle: [0.00265, 0.0034, 0.00224, 0.00553]
   exposure: [0.00151, 0.000685, 0.0009, 0.0024]
   receiver_pull: 0.00768
-  in_range: 0.248
+  in_range: 0.7
   stand_over: [0.000531, 0.00235, 0.00172, 0.000865]
   near_sideline: 0.00207
   last_ditch: 0.406
   opens_route: 0.0497
-  pin: [0.00307, 0.00154, 0.00149, 0.00324]
+  pin: [0.0046, 0.00231, 0.00224, 0.00486]
   invites: [0.03, 0.0246, 0.0765, 0.042]
   sets_up: [0.0193, 0.00221, 0.00784, 0.00987]
   gang_up: [0.00367, 0.004, 0.00447, 0.00475]
@@ -175,35 +177,37 @@ strong:
   guards_front: 0.00935
   guards_back: 0.0112
   chase: [0.0067, 0.00859, 0.00293, 0.0101]
-  frees_mate: [0.000765, 0.00102, 0.00181, 0.000955]
+  frees_mate: [0.00153, 0.00204, 0.00362, 0.00191]
   hits_hard: 0.01
   blitz_post: [0.000764, 0.00334, 0.0034, 0.000957]
   blitz_on: 1
   foul_assist: [0.00222, 0.00918, 0.00154, 0.00693]
   goal_side_rivals: 0.0171
   escorted: 0.608
-  hunted: 0.0276
+  hunted: 0.0442
   protects_lead: 0.05
   good_carrier: 0.153
   marked_receiver: 0.0101
-  kept_for_cage: 9.76
-  cherish: 0.0711
-  stays_down: 0.228
+  kept_for_cage: 3
+  cherish: 1.1
+  stays_down: 0.912
   body: 0.0346
   ties_down: [0.00169, 0.0389, 0.0069, 0.00357]
   marks_escort: [0.000425, 0.00222, 0.0011, 0.00428]
   brushed_aside: 0.884
   shared_blow: 0.675
   covered_risk: [0.00975, 0.0248, 0.0102, 0.0103]
-  helps_later: [0.535, 0.205, 0.0751, 0.19]
+  helps_later: [0.0535, 0.0205, 0.00751, 0.019]
   cancels_assists: 1
-  second_blow: 0.0483
+  second_blow: 0.0966
   follows_up: 0.00372
   keeps_post: 0.323
   reads_hunters: 1
   opens_way: 0.0324
   barred_run: 0.721
-  shies: 0.5
+  shies: 7
+  spares: 3
+  cast_threshold: 0.1
 
 # Tuned with those. A weight of the strong coach is multiplied by e to the power of this times the
 # team's style, which runs from -1.5 for the slowest and clumsiest to +1.5 for the most mobile.
@@ -226,7 +230,6 @@ style:
   clears_path: -0.31
   stops_receiver: -0.03
   cage: -0.83
-  kept_for_cage: 0.20
   escort_lead: 0.22
   escort_pull: -0.24
   screen_depth: -0.05

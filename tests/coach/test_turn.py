@@ -135,6 +135,7 @@ def test_it_casts_on_a_carrier_it_cannot_block_and_goes_for_the_ball(spell):
 def test_it_saves_a_spell_early_and_spends_it_late():
     def casts(turn, half):
         pitch = Pitch("A . . . . . b", "lightning-bolt", b="AV7")
+        pitch.coach(HOME, cherish=0.0, tempo=0.05, cast_threshold=0.2)
         return play_turn(pitch, turn, half).home.tally[Tally.CASTS]
 
     assert (casts(1, 1), casts(8, 2)) == (0, 1)
