@@ -7,9 +7,9 @@ rules:
     kind: stadium
     effects: [{change: MA, by: +1, for: owner}]
   - id: brutal
-    name: Own team has Mighty Blow
+    name: Visitors +1 on injury rolls
     kind: stadium
-    effects: [{grant: Mighty Blow, for: owner}]
+    effects: [{modify: injury, by: +1, for: visitors}]
   - id: padded
     name: Own team +1 AV
     kind: stadium
@@ -23,9 +23,9 @@ rules:
     kind: stadium
     effects: [{modify: [dodge, pick-up], by: +1, for: owner}]
   - id: butterfingers
-    name: Visitors -1 to pick up and catch
+    name: Visitors -1 to dodge, pick up and catch
     kind: stadium
-    effects: [{modify: [pick-up, catch], by: -1, for: visitors}]
+    effects: [{modify: [dodge, pick-up, catch], by: -1, for: visitors}]
 
   - id: rare
     name: Three visitors are struck, in one match of fifty
