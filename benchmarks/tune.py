@@ -23,7 +23,7 @@ from analysis.pricing.pairs import BALANCED_BLOCK
 from analysis.runs.results import Numbers, column, home_scores
 from analysis.runs.runner import stream
 from sim.batch import Prepared, Results, play_batch
-from sim.board.notes import Stance, Weights
+from sim.board.playbook import Stance, Weights
 from sim.board.queries import squad
 from sim.board.words import AWAY, HOME
 from sim.machine.records import dtype_of

@@ -19,7 +19,6 @@ COLUMNS = (
     *(f"luck_{kind.name.lower()}" for kind in Luck),
 )
 LUCK_UNITS = 1000  # Luck is given in whole thousandths.
-MOST_SEED = 2**62 - 1
 
 _CACHE_LINE = 64
 _TALLIES = len(Tally)

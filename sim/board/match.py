@@ -6,8 +6,9 @@ import numpy as np
 
 from sim.board.area import Area
 from sim.board.geometry import SQUARES
-from sim.board.notes import Casting, Notes, Plan, Playbook
+from sim.board.notes import Casting, Notes, Plan
 from sim.board.packed import MOST_EFFECTS, Rules
+from sim.board.playbook import Playbook
 from sim.board.words import MOST_BLOCK_DICE, SLOTS, Luck, Roll, Skill, Tally
 from sim.machine.records import Fixed, Record
 
@@ -26,9 +27,8 @@ class Sheet(Fixed):
     cost: int
     next_skill: int  # The one that he would learn.
     dislikes: int  # A mask of the team-mates whom his Animosity is for.
-    skills: Annotated[
-        list[int], len(Skill), np.int8
-    ]  # 0, or else the number in its brackets, or 1.
+    # 0, or else the number in its brackets, or 1.
+    skills: Annotated[list[int], len(Skill), np.int8]
 
 
 class Player(Record):
@@ -88,9 +88,8 @@ class Team(Record):
     caster: int
     casts: int
     tally: Annotated[list[int], len(Tally)]
-    skills: Annotated[
-        list[int], len(Skill), np.int8
-    ]  # How many have each, so absent ones cost no search.
+    # How many have each, so absent ones cost no search.
+    skills: Annotated[list[int], len(Skill), np.int8]
     touchdown_stake: float  # What a touchdown of its own would add to its expected score.
     on_pitch: int  # A mask,
     stunned: int  # and one of those of them who are.

@@ -1,6 +1,5 @@
-"""The coach's part of the match record: its weights, its plan, and its scratch space."""
+"""The coach's part of the match record: its plan and its scratch space."""
 
-from enum import auto
 from typing import Annotated
 
 import numpy as np
@@ -8,148 +7,12 @@ import numpy as np
 from sim.board.area import Area
 from sim.board.geometry import LENGTH, ROWS, SQUARES
 from sim.board.words import MOST_ON_PITCH, SLOTS, SLOTS_IN_TEAM
-from sim.machine.codes import Code
-from sim.machine.records import Fixed, Record
+from sim.machine.records import Record
 
 MOST_STEPS = 16
 MOST_LEAPS = 48
 CAGE_SIZE = 4
 MOST_ZONES = 4  # A square in more is no worse.
-
-
-class Duty(Code):
-    """What a place in a formation asks of its player, in the order that they are filled."""
-
-    HANDLER = auto()
-    LINE = auto()
-    RUNNER = auto()
-    SUPPORT = auto()
-
-
-class Stance(Code):
-    """The situations for which a coach can have different weights."""
-
-    DEFENCE = auto()
-    ATTACK = auto()
-    SCRAMBLE = auto()  # The ball is loose, and the opponents could get to it.
-    LAST_STAND = auto()  # Their carrier could score in his next move.
-
-
-class Place(Fixed):
-    depth: int  # Squares behind the line of scrimmage.
-    lane: int  # Rows from the middle.
-    duty: int
-
-
-class Formation(Fixed):
-    places: Annotated[list[Place], MOST_ON_PITCH]  # A short-handed team leaves out the last.
-
-
-class Weights(Fixed):
-    """Worth is in touchdowns. `data/coach.yaml` gives the values and says what each means."""
-
-    tempo: float
-    stun: float
-    removal: float
-    unused_player: float
-    unplayed_ball: float
-    reroll: float
-    apothecary: float
-    sure_score: float
-    out_of_reach: float
-    cage_pace: float
-    ground: float
-    lateness: float
-    reply: float
-    recovery: float
-    giveaway: float
-    screened: float
-    cage_shelter: float
-    open_corner: float
-    marked_corner: float
-    marked_carrier: float
-    wing: float
-    pass_appetite: float
-    safe_risk: float
-    safe_approach: float
-    long_shot: float
-    push: float
-    frees_carrier: float
-    clears_path: float
-    stops_receiver: float
-    hunts_caster: float
-    foul: float
-    cage: float
-    escort_lead: float
-    escort_pull: float
-    screen_depth: float
-    screen_pull: float
-    screen_width: float
-    goal_side: float
-    press: float
-    sweeper_depth: float
-    crowding: float
-    sideline: float
-    guard_ball: float
-    mark: float
-    mark_carrier: float
-    mark_receiver: float
-    marked_receiver: float
-    outmuscle: float
-    exposure: float
-    receiver_pull: float
-    caster_care: float
-    in_range: float
-    stand_over: float
-    near_sideline: float
-    last_ditch: float
-    opens_route: float
-    pin: float
-    invites: float
-    sets_up: float
-    gang_up: float
-    closes_lane: float
-    seals_lane: float
-    guards_front: float
-    guards_back: float
-    chase: float
-    frees_mate: float
-    hits_hard: float
-    blitz_post: float
-    blitz_on: float
-    foul_assist: float
-    goal_side_rivals: float
-    escorted: float
-    hunted: float
-    protects_lead: float
-    good_carrier: float
-    body: float
-    ties_down: float
-    marks_escort: float
-    brushed_aside: float
-    shared_blow: float
-    covered_risk: float
-    helps_later: float
-    cancels_assists: float
-    cherish: float
-    stays_down: float
-    second_blow: float
-    follows_up: float
-    keeps_post: float
-    reads_hunters: float
-    opens_way: float
-    barred_run: float
-    shies: float
-    spares: float
-    kept_for_cage: float
-    cast_threshold: float
-    boon: float
-
-
-class Playbook(Fixed):
-    stances: Annotated[list[Weights], len(Stance)]
-    offence: Formation
-    defence: Formation
 
 
 class Casting(Record):

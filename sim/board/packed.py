@@ -207,9 +207,8 @@ class PackedPrayer(Fixed):
 
 class Rules(Fixed):
     switches: int  # A mask.
-    revised: Annotated[
-        list[int], len(Skill), np.int8
-    ]  # 1 for each skill that plays by its later wording.
+    # 1 for each skill that plays by its later wording.
+    revised: Annotated[list[int], len(Skill), np.int8]
     bonus: Annotated[list[int], len(Roll)]  # The edition's standing modifier to each roll.
     accurate_catch: int
     range_bonus: Annotated[list[int], Ban.LONG_BOMB + 1]
@@ -226,7 +225,6 @@ class Rules(Fixed):
     spell_count: int
     spells: Annotated[list[Spell], MOST_SPELLS]
     prayer_count: int
-    prayers: Annotated[
-        list[PackedPrayer], 2 * MOST_PRAYERS
-    ]  # The home team's, and then the visitors'.
+    # The home team's, and then the visitors'.
+    prayers: Annotated[list[PackedPrayer], 2 * MOST_PRAYERS]
     follows_carrier: bool  # Some standing effect is for whoever holds the ball.

@@ -193,7 +193,7 @@ def weapon_worth(
     if weapon == Skill.BREATHE_FIRE:
         floors = chance(fire_target(defender))
         backfire = 1.0 - floors - (FIRE_NEEDS - EASIEST) / D6
-        unhurt = fall_worth(match, defender, 0, 0) - weights_of(match).tempo
+        unhurt = fall_worth(match, defender) - weights_of(match).tempo
         return floors * (gain - unhurt) + chance(D6) * unhurt - backfire * loss
     bonus = CHAINSAW_BONUS if weapon == Skill.CHAINSAW else 0
     hit = chance_2d6(defender.av + 1 - bonus) * (gain + injury_worth(match, defender, 0))

@@ -94,7 +94,7 @@ def _open_deliveries(match: Match, carrier: Player) -> int:
 def choose_ball_play(match: Match, carrier: Player) -> Choice:
     play = start_choice(match.notes.ball_play, WORTHLESS)
     loose = loose_ball_worth(match, carrier.side, carrier.square)
-    match.notes.failure = loose - fall_worth(match, carrier, 0, 0)
+    match.notes.failure = loose - fall_worth(match, carrier)
     look_out(match, carrier)
     find_routes(match, carrier)
     _offer_runs(match, carrier)

@@ -2,7 +2,8 @@
 
 from sim.board.geometry import NOWHERE, as_seen
 from sim.board.match import Match, Player
-from sim.board.notes import Choice, Weights
+from sim.board.notes import Choice
+from sim.board.playbook import Weights
 from sim.board.queries import facing_of
 from sim.board.selection import is_among, only
 from sim.board.words import NOBODY, Action

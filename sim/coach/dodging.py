@@ -33,7 +33,7 @@ def _plan_escape(match: Match, player: Player, odds: float) -> bool:
     """One dodge into the open, if the best post from there is worth the risk."""
     stay = post_worth(match, player, player.square, NOBODY)
     choice = best_post(match, player, escape_reach(match, player, moves_left(player)), NO_RISK)
-    loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
+    loss = fall_worth(match, player) + turn_at_stake(match)
     if choice.square == player.square or odds * (choice.worth - stay) <= (1.0 - odds) * loss:
         return False
     plan_move(match, player, choice.square)
@@ -45,7 +45,7 @@ def _plan_weave(match: Match, player: Player) -> bool:
     """A slippery player weighs every route, through tackle zones too."""
     least_odds = WORTH_A_CHASE if must_give_chase(match, player) else WORTH_A_LOOK
     stay = post_worth(match, player, player.square, NOBODY)
-    loss = fall_worth(match, player, 0, 0) + turn_at_stake(match)
+    loss = fall_worth(match, player) + turn_at_stake(match)
     routes = find_routes(match, player)
     reach = likely_reach(routes, player, least_odds)
     if match.ball.state == BallState.LOOSE:

@@ -65,7 +65,7 @@ def _offer_pick_up(match: Match, player: Player) -> None:
         return
     held, end = _onward_worth(match, player, steps)
     odds = arrives * pick_up_chance(match, player, ball) * obedience(match, player, Action.MOVE)
-    risk = (1.0 - arrives) * fall_worth(match, player, 0, 0)
+    risk = (1.0 - arrives) * fall_worth(match, player)
     worth = planned_odds(match, side, odds) * held - risk
     if offer(match, match.notes.ball_play, worth, player, end):
         match.notes.ball_play.odds = odds

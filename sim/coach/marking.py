@@ -44,9 +44,7 @@ def _strength_worth(match: Match, player: Player, edge: int, markers: int) -> fl
 def _dread(match: Match, player: Player) -> float:
     """Of being floored. People do not leave a player who breaks easily where he can be hit."""
     weights = weights_of(match)
-    return weights.invites * fall_worth(match, player, 0, 0) + weights.shies * brittleness(
-        match, player
-    )
+    return weights.invites * fall_worth(match, player) + weights.shies * brittleness(match, player)
 
 
 @jitable

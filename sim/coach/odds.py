@@ -52,15 +52,6 @@ def twice(odds: float) -> float:
 
 
 @jitable
-def repeated(odds: float, times: int) -> float:
-    """That it happens every time."""
-    result = 1.0
-    for _ in range(times):
-        result *= odds
-    return result
-
-
-@jitable
 def skilled_chance(match: Match, player: Player, target: int, skill: int) -> float:
     return twice(chance(target)) if can_use(match, player, skill) else chance(target)
 

@@ -1,7 +1,7 @@
 """Spending what is scarce: team re-rolls, the apothecary, and a rule's favours."""
 
 from sim.board.match import Match, Player
-from sim.board.notes import Stance
+from sim.board.playbook import Stance
 from sim.board.queries import share_of_match_left
 from sim.board.words import SLOTS, Roll
 from sim.coach.choices import most_promising, weights_of

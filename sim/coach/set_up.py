@@ -2,7 +2,7 @@
 
 from sim.board.geometry import CENTRE_ROW, HALF_LENGTH, NOWHERE, WIDE_ZONE_ROWS, as_seen, square_at
 from sim.board.match import Match, Player
-from sim.board.notes import Duty, Formation, Place
+from sim.board.playbook import Duty, Formation, Place
 from sim.board.queries import bonus_for, has, is_empty, other, squad
 from sim.board.selection import is_among, only
 from sim.board.words import MOST_ON_PITCH, NOBODY, Skill

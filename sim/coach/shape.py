@@ -13,7 +13,7 @@ from sim.board.geometry import (
     squares_to_go,
 )
 from sim.board.match import Match, Player
-from sim.board.notes import Stance
+from sim.board.playbook import Stance
 from sim.board.queries import (
     carrier_of,
     has,

@@ -42,7 +42,7 @@ FLAIL_REACH = 3
 
 
 @jitable
-def _blow_worth(match: Match, side: int, square: int) -> float:
+def _strike_worth(match: Match, side: int, square: int) -> float:
     """To a side, of flooring whoever is on a square."""
     if is_empty(match, square):
         return 0.0
@@ -66,7 +66,7 @@ def choose_flail_direction(match: Match, player: Player) -> int:
                 if not on_pitch(square):
                     worth -= backfire_worth(match, player) / (steps * steps)
                     break
-                worth += _blow_worth(match, player.side, square) / (steps * steps)
+                worth += _strike_worth(match, player.side, square) / (steps * steps)
         if worth > best_worth:
             best, best_worth = COMPASS[point], worth
     return best
@@ -83,10 +83,10 @@ def plan_flail(match: Match) -> bool:
 
 @jitable
 def _blast_worth(match: Match, thrower: Player, square: int) -> float:
-    worth = _blow_worth(match, thrower.side, square)
+    worth = _strike_worth(match, thrower.side, square)
     for direction in COMPASS:
         neighbour = square + direction * facing_of(match, thrower)
-        worth += BLAST_ODDS * _blow_worth(match, thrower.side, neighbour)
+        worth += BLAST_ODDS * _strike_worth(match, thrower.side, neighbour)
     return worth
 
 

@@ -26,9 +26,9 @@ from sim.coach.choices import is_available, weights_of
 from sim.coach.odds import chance, dice_chance
 from sim.coach.worth import (
     ball_at_stake,
+    blow_worth,
     carrying_worth,
     drive_turns,
-    fall_worth,
     injury_worth,
     scoring_chance,
     touchdown_worth,
@@ -69,7 +69,7 @@ def _harm(match: Match, effect: Effect, player: Player) -> float:
     if effect.verb == Verb.KNOCK_DOWN and not is_standing(player):
         return 0.0
     sure = effect.breaks_armour or effect.verb == Verb.INJURE
-    harm = fall_worth(match, player, SURE_BREAK if sure else effect.armour, effect.injury)
+    harm = blow_worth(match, player, SURE_BREAK if sure else effect.armour, effect.injury)
     if player.side != match.moving:
         if is_carrier(match, player):
             return harm + ball_at_stake(match, player) * _follow_up_share(match, player)

@@ -43,7 +43,7 @@ def _landing_worth(match: Match, carrier: Player, square: int) -> float:
 @jitable
 def _offer_throws(match: Match, thrower: Player, origin: int, carrier: Player) -> None:
     loose = loose_ball_worth(match, carrier.side, carrier.square)
-    failure = loose - fall_worth(match, carrier, 0, 0)
+    failure = loose - fall_worth(match, carrier)
     for length in THROW_LENGTHS:
         square = shifted(origin, length * facing_of(match, thrower), 0)
         band = pass_range(match, thrower, origin, square)

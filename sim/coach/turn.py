@@ -12,7 +12,7 @@ from sim.board.notes import Notes
 from sim.board.queries import carrier_of, holds_ball, is_carrier, is_marked
 from sim.board.selection import only, players_on_pitch
 from sim.board.words import NOBODY, BallState
-from sim.coach.blitzing import plan_blitz, plan_blitz_on_carrier
+from sim.coach.blitzing import plan_blitz
 from sim.coach.blocking import plan_help_for_later, plan_risky_block, plan_safe_block
 from sim.coach.carrying import (
     adopt_ball_play,
@@ -27,6 +27,7 @@ from sim.coach.fetching import choose_pick_up, plan_pick_up, plan_pick_up_on_the
 from sim.coach.fouling import earmark_fouler, plan_foul
 from sim.coach.lanes import note_lanes
 from sim.coach.positioning import plan_cage_corner, plan_free_move, plan_post, plan_standing_up
+from sim.coach.sacking import plan_blitz_on_carrier
 from sim.coach.shape import choose_receivers, read_situation
 from sim.coach.specials import plan_bomb, plan_flail, plan_gaze
 from sim.coach.throwing import plan_throw_team_mate

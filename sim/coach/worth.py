@@ -121,34 +121,43 @@ def injury_worth(match: Match, player: Player, bonus: int) -> float:
     loss = removal_worth(match, player)
     if is_loaded_caster(match, player):
         loss += weights.hunts_caster
-    loss *= share_of_match_left(match, player.side)
-    return weights.stun + removed * (loss + weights.cherish * (player.side == match.moving))
+    return weights.stun + removed * loss * share_of_match_left(match, player.side)
+
+
+@jitable
+def _break_chance(match: Match, player: Player, bonus: int) -> float:
+    return chance_2d6(armour_target(match, player, Roll.ARMOUR, bonus))
 
 
 @jitable
 def brittleness(match: Match, player: Player) -> float:
     """How much likelier a fall is to take him off than a player of AV 7."""
-    broken = chance_2d6(armour_target(match, player, Roll.ARMOUR, 0))
-    return max(0.0, broken * removal_chance(match, player, 0) - TOUGH_ENOUGH)
+    return max(
+        0.0, _break_chance(match, player, 0) * removal_chance(match, player, 0) - TOUGH_ENOUGH
+    )
 
 
 @jitable
-def fall_worth(match: Match, player: Player, armour: int, injury: int) -> float:
-    """What his fall costs his team, with these bonuses to the rolls, and the ball apart."""
-    weights, broken = (
-        weights_of(match),
-        chance_2d6(armour_target(match, player, Roll.ARMOUR, armour)),
-    )
-    worth = weights.tempo + broken * injury_worth(match, player, injury)
-    if player.side == match.moving:
-        worth += weights.spares * brittleness(match, player)
-    return worth
+def blow_worth(match: Match, player: Player, armour: int, injury: int) -> float:
+    """What his fall costs his team in this match, with these bonuses, and the ball apart."""
+    broken = _break_chance(match, player, armour)
+    return weights_of(match).tempo + broken * injury_worth(match, player, injury)
+
+
+@jitable
+def fall_worth(match: Match, player: Player) -> float:
+    """Of an ordinary fall. A coach counts more than this match for a player of its own."""
+    weights, worth = weights_of(match), blow_worth(match, player, 0, 0)
+    if player.side != match.moving:
+        return worth
+    removed = _break_chance(match, player, 0) * removal_chance(match, player, 0)
+    return worth + weights.cherish * removed + weights.spares * max(0.0, removed - TOUGH_ENOUGH)
 
 
 @jitable
 def down_worth(match: Match, player: Player) -> float:
     """What an ordinary fall costs his team, the ball included."""
-    worth = fall_worth(match, player, 0, 0)
+    worth = fall_worth(match, player)
     return worth + ball_at_stake(match, player) if is_carrier(match, player) else worth
 
 

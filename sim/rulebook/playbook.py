@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 from sim.board.match import Sheet
-from sim.board.notes import Duty, Formation, Playbook, Stance, Weights
+from sim.board.playbook import Duty, Formation, Playbook, Stance, Weights
 from sim.board.words import Skill
 from sim.machine.records import fields_of
 from sim.rulebook.documents import DATA, read_document

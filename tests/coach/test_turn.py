@@ -117,9 +117,9 @@ def test_it_keeps_its_last_reroll_for_what_matters():
 def test_it_casts_on_a_carrier_it_cannot_block_and_goes_for_the_ball(spell):
     pitch = Pitch(
         """
-        . . . . . . . e
-        A . . . . . c .
-        C B . . . . . f
+        . . . . . . . . e
+        A . . . . . c . .
+        C B . . . . . . f
         """,
         spell,
         at=(4, 7),
