@@ -76,7 +76,7 @@ class Cluster:
 
         if not _ADDRESS.fullmatch(self._address):
             raise InputError(f"{quoted(self._address)} is not an address like tcp://HOST:8786.")
-        for name in ("distributed", "tornado.application", "asyncio"):
+        for name in ("distributed", "distributed.client", "tornado.application", "asyncio"):
             logging.getLogger(name).setLevel(logging.CRITICAL)  # Their faults are reworded.
         try:
             return in_background(connect).result(ANSWER_SECONDS)

@@ -91,6 +91,11 @@ def knock_down_chance(attacker: Player, defender: Player, dice: int) -> float:
 
 
 @jitable
+def hitting_force(attacker: Player) -> int:
+    return bonus_for(attacker, Skill.MIGHTY_BLOW) + bonus_for(attacker, Skill.CLAW)
+
+
+@jitable
 def backfire_chance(attacker: Player, dice: int) -> float:
     safe_faces = PUSH_FACES + (0 if attacker_falls(attacker, Face.BOTH_DOWN) else 1)
     return 1.0 - chance_of_wanted(safe_faces, dice)
@@ -219,8 +224,7 @@ def bare_block_worth(
         return chance_of_wanted(PUSH_FACES, dice) * crowd_worth(match, defender) - backfire * loss
     down = knock_down_chance(attacker, defender, dice)
     shoved = max(0.0, 1.0 - down - backfire)
-    force = bonus_for(attacker, Skill.MIGHTY_BLOW) + bonus_for(attacker, Skill.CLAW)
-    worth = down * (gain + weights_of(match).hits_hard * force) - backfire * loss
+    worth = down * (gain + weights_of(match).hits_hard * hitting_force(attacker)) - backfire * loss
     if has(attacker, Skill.FRENZY):
         worth *= 1.0 + shoved
     return worth + shoved * shove_worth(match, attacker, square, defender)

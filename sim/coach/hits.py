@@ -1,8 +1,8 @@
 """Weighing one blitzer's hit on one victim, and making the best the plan."""
 
 from sim.board.area import contains
-from sim.board.contact import block_dice, weapon_of
-from sim.board.geometry import distance, rows_from_sideline
+from sim.board.contact import block_dice, goes_into_crowd, weapon_of
+from sim.board.geometry import distance
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
 from sim.board.patches import first_in_patch, patch_around
@@ -10,14 +10,16 @@ from sim.board.queries import has, is_carrier, is_marked, may_declare, moves_lef
 from sim.board.words import Action, Skill
 from sim.coach.assists import can_spare_helper, has_assist_square, plan_assist
 from sim.coach.block_odds import (
+    backfire_chance,
     block_worth,
     expected_dice,
     expected_strengths,
+    hitting_force,
     knock_down_chance,
     push_worth,
 )
 from sim.coach.blocking import TWO_DICE
-from sim.coach.choices import declare, is_available, is_spare, offer, weights_of
+from sim.coach.choices import STEP_COST, declare, is_available, is_spare, offer, weights_of
 from sim.coach.flood import follow_flood, free_reach
 from sim.coach.odds import obedience, rush_chance
 from sim.coach.routes import find_routes, follow_route, odds_to, odds_within
@@ -40,13 +42,17 @@ def may_blitz(match: Match, player: Player) -> bool:
 
 @jitable
 def _most_of_hit(match: Match, blitzer: Player, victim: Player, dice: int) -> float:
-    """A quick look, which leaves out the risk."""
-    if has(blitzer, Skill.FRENZY) or is_carrier(match, victim):
-        return match.notes.blitz_gain
-    down, weights = knock_down_chance(blitzer, victim, dice), weights_of(match)
-    return down * (match.notes.blitz_gain + weights.hits_hard) + (1.0 - down) * push_worth(
-        match, victim
-    )
+    """A quick look at an ordinary hit, which leaves out the risk."""
+    down = knock_down_chance(blitzer, victim, dice) * (1.0 + backfire_chance(blitzer, dice))
+    gain = match.notes.blitz_gain + weights_of(match).hits_hard * hitting_force(blitzer)
+    return down * gain + (1.0 - down) * push_worth(match, victim)
+
+
+@jitable
+def _is_ordinary(match: Match, blitzer: Player, square: int, victim: Player) -> bool:
+    if has(blitzer, Skill.FRENZY) or weapon_of(blitzer) != Skill.NONE or is_carrier(match, victim):
+        return False
+    return not goes_into_crowd(match, square, victim.square)
 
 
 @jitable
@@ -55,23 +61,20 @@ def offer_hit(
 ) -> None:
     """Offer a hit from a square that he reaches with these odds."""
     gain, loss = match.notes.blitz_gain, match.notes.blitz_loss
-    is_ordinary = rows_from_sideline(victim.square) > 0 and weapon_of(blitzer) == Skill.NONE
-    if is_ordinary and gain * odds < match.notes.choice.worth:
-        return
     attack, defence = expected_strengths(match, blitzer, square, victim, True)
     if hopeful and attack <= defence and has_assist_square(match, blitzer, square, victim):
         attack, gain = attack + 1, gain * DOUBT_OF_HELP
     dice = block_dice(attack, defence)
-    if is_ordinary and odds * _most_of_hit(match, blitzer, victim, dice) < match.notes.choice.worth:
+    most = odds * _most_of_hit(match, blitzer, victim, dice)
+    if most + STEP_COST < match.notes.choice.worth and _is_ordinary(match, blitzer, square, victim):
         return
     worth = odds * block_worth(match, blitzer, square, victim, dice, gain, loss) - (1 - odds) * loss
     worth *= obedience(match, blitzer, Action.BLITZ)
     weights = weights_of(match)
     worth -= weights.push * max(0, zones_on(match, blitzer, square) - 1)
-    if weights.blitz_post > 0.0 and worth > match.notes.choice.worth:
-        astray = max(0, distance(square, match.notes.anchor) - NEAR_ENOUGH)
-        spare = max(0, moves_left(blitzer) - distance(blitzer.square, square) - 1)
-        worth -= weights.blitz_post * max(0, astray - spare)
+    astray = max(0, distance(square, match.notes.anchor) - NEAR_ENOUGH)
+    spare = max(0, moves_left(blitzer) - distance(blitzer.square, square) - 1)
+    worth -= weights.blitz_post * max(0, astray - spare)
     if offer(match, match.notes.choice, worth, blitzer, square):
         match.notes.choice.target, match.notes.choice.odds = victim.number, odds
 

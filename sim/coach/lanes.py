@@ -30,7 +30,7 @@ from sim.coach.flood import escape_reach
 from sim.machine.bits import count_bits, lowest_bit
 from sim.machine.jit import jitable
 
-MOST_CLOSED = (3, 4)  # Squares of a column, and of the ring round the anchor.
+MOST_CLOSED = (3, 5)  # Squares of a column, and of the ring round the anchor.
 GUARDED_SQUARES = 2  # A hunter comes to the ball through a square this far from it.
 
 

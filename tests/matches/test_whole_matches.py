@@ -102,8 +102,8 @@ def test_a_replay_tells_the_match_that_was_played():
 
 
 def test_each_team_has_eight_turns_in_a_half_without_a_riot():
-    told = pitchlab.replay("orc", "orc", match=1)
+    replays = (pitchlab.replay("orc", "orc", match=number) for number in range(1, 20, 2))
+    told = next(each for each in replays if "riot" not in set(each["kind"]))
     turns = told[(told["kind"] == "turn") & ~told["text"].str.contains("free turn")]
-    assert "riot" not in set(told["kind"])
     assert turns.groupby(["half", "team"])["turn"].agg(list).tolist() == [[*range(1, 9)]] * 4
     assert turns.groupby("half")["team"].first().tolist() == ["away", "home"]

@@ -44,7 +44,8 @@ def test_every_term_averages_zero_for_every_race_and_under_house_rules():
         for rules in rule_sets
     ]
     with Runner() as runner:
-        terms = luck_terms(np.concatenate(play_fields(runner, fields, 0, 1840))).T
+        runs = [play_fields(runner, [field], seed, 1840)[0] for seed, field in enumerate(fields)]
+    terms = luck_terms(np.concatenate(runs)).T
     assert all(term.any() for term in terms)
     assert not any_is_significant([Edge(t.mean(), t.std() / len(t) ** 0.5) for t in terms])
 

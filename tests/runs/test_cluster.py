@@ -74,7 +74,9 @@ def test_a_scheduler_that_dies_gets_a_clear_error(cluster, empty_cache):
     wait_until(lambda: has_saved(empty_cache.folder))
     cluster.processes[0].kill()
     _, errors = process.communicate(timeout=PATIENCE_SECONDS)
-    assert (process.returncode, "has gone" in errors, "Traceback" in errors) == (2, True, False)
+    assert (process.returncode, "has gone" in errors, "Traceback" in errors) == (2, True, False), (
+        errors
+    )
 
 
 @pytest.mark.parametrize("listens", [False, True])
