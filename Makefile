@@ -2,13 +2,19 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: report test lint checks benchmark tune notebooks
+.PHONY: report test test-plain test-compiled lint checks benchmark tune notebooks
 
 report: $(VENV)/.installed
 	$(BIN)/pitchlab report --quality quick
 
-test: lint
-	$(BIN)/pytest
+# With -j2, the compile overlaps the rest.
+test: test-compiled lint test-plain
+
+test-plain: $(VENV)/.installed-dev
+	$(BIN)/pytest -m "not compiled"
+
+test-compiled: $(VENV)/.installed-dev
+	$(BIN)/pytest -m compiled
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

@@ -191,7 +191,7 @@ def _show_realism() -> None:
     for edition in EDITIONS:
         with Runner() as runner:
             realism = study_realism(runner, comparable_teams(edition), 100, seed=0)
-        print(edition, realism.overall, realism.races.round(2).to_string(), sep="\n")
+        print(edition, realism.overall.to_string(), realism.races.round(2).to_string(), sep="\n")
         print(realism.correlations)
 
 

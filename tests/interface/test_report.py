@@ -18,6 +18,7 @@ NAME = "<script>$\\oops$ ../x"
 def _tiny_quality(monkeypatch):
     monkeypatch.setitem(QUALITIES, "quick", Effort(most_pairs=24, pilot_pairs=24))
     monkeypatch.setattr("analysis.studies.coverage.REPEATS", 10)
+    monkeypatch.setattr("analysis.studies.additivity.BASKETS", 1)
 
 
 def test_the_report_opens_on_the_answer_and_works_offline(tmp_path):
@@ -37,6 +38,8 @@ def test_the_report_opens_on_the_answer_and_works_offline(tmp_path):
     for page in tmp_path.glob("*.html"):
         links = re.findall(r'(?:href|src)="(?!data:)([^"]+)"', page.read_text(encoding="utf-8"))
         assert [link for link in links if not (tmp_path / link).is_file()] == []
+    checks = (tmp_path / "checks.html").read_text(encoding="utf-8")
+    assert all(words in checks for words in ("rarely fires", "Own team +1 MA + Visitors +1"))
     assert "It comes free if he leaves" in (tmp_path / "stadiums.html").read_text(encoding="utf-8")
 
 
