@@ -38,6 +38,7 @@ MATCHES_EACH = 100
 OUTCOMES = 1 << 20
 COMMAND = [sys.executable, "-c", "from analysis.cli.app import main; main()"]
 PLAY = ("play", "human", "orc", "--matches")
+LEAGUE = Path(__file__).parent.parent / "examples" / "league.yaml"
 NOISE_PAIRS = 4800
 UNLIKE_RULES = {
     "astrogranite": "dwarf",
@@ -145,7 +146,7 @@ def _show_kernel() -> None:
 def _show_noise() -> None:
     shares = {rule: share_of_unpaired(rule, team) for rule, team in UNLIKE_RULES.items()}
     each = ", ".join(f"{rule} {share:.2f}" for rule, share in shares.items())
-    print(f"Share of unpaired runs' matches: median {np.median([*shares.values()]):.2f}. {each}")
+    print(f"Share of unpaired runs' matches: median {np.median([*shares.values()]):.3f}. {each}")
 
 
 def _show_prices() -> None:
@@ -153,7 +154,7 @@ def _show_prices() -> None:
         print(f"The gold rate: {_cost_of('price', 'mud', '--matches', '1').seconds:.0f} s")
         for rule, team in UNLIKE_RULES.items():
             shutil.rmtree(runs_folder())
-            command = ("price", rule, "--team", team, "--precision", "10k")
+            command = ("price", rule, "--team", team, "--precision", "10k", "--rules", str(LEAGUE))
             first, again = _cost_of(*command).seconds, _cost_of(*command).seconds
             print(f"{rule} for {team} to 10k: {first:.1f} s, and again {again:.1f} s")
 

@@ -1,5 +1,7 @@
 """The `pitchlab` command. Each command imports what it needs, so that `--help` is instant."""
 
+import atexit
+import gc
 import io
 import sys
 from pathlib import Path
@@ -25,6 +27,7 @@ from analysis.cli.options import (
 from sim.rulebook.errors import InputError
 
 BAD_INPUT = 2
+OBJECTS_BETWEEN_COLLECTIONS = 100_000  # Collecting during imports, and at exit, only costs time.
 
 app = Typer(
     help="Prices Blood Bowl house rules in gold, from simulated matches.",
@@ -235,6 +238,8 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A redirected stream on Windows would otherwise refuse a rule's name in another script.
         sys.stdout.reconfigure(encoding="utf-8")
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     try:
         with stopping_promptly():
             app()

@@ -62,9 +62,15 @@ def _next_pair(fraction: int) -> tuple[int, int]:
 
 
 @jitable
+def _reaches(total: int, needs: int) -> int:
+    """Compared as bytes, so that many fit in one vector."""
+    return int(np.int8(total) >= np.int8(needs))
+
+
+@jitable
 def _steps_of_harm(harm: Harm, hit: int, armour: int, injury: int) -> int:
-    severity = 1 + int(injury >= harm.knock_out) + int(injury >= harm.casualty)
-    return int(hit >= harm.hit) * (1 + int(armour >= harm.armour) * severity)
+    severity = 1 + _reaches(injury, harm.knock_out) + _reaches(injury, harm.casualty)
+    return _reaches(hit, harm.hit) * (1 + _reaches(armour, harm.armour) * severity)
 
 
 @entry_point
@@ -79,7 +85,7 @@ def _strikes(strike: Strike, seed: int, first: int, outcomes: Outcomes) -> None:
         injury, harming = _next_pair(harming)
         on_target = _steps_of_harm(strike.target, hit, armour, injury)
         on_caster = FAILED + _steps_of_harm(strike.caster, hit, armour, injury)
-        outcomes[index] = on_target if cast >= strike.cast else on_caster
+        outcomes[index] = on_target if _reaches(cast, strike.cast) else on_caster
 
 
 @entry_point
@@ -89,10 +95,15 @@ def _table_rolls(by_way: Outcomes, seed: int, first: int, outcomes: Outcomes) ->
         outcomes[index] = by_way[way - 1]
 
 
+def _in_bytes(harm: Harm) -> Harm:
+    return Harm(*(min(max(needs, 0), NEVER) for needs in harm))
+
+
 def roll_strikes(strike: Strike, seed: int, numbers: range) -> Outcomes:
     """Cast, hit, armour and injury. For a plain fall, the cast and the hit need 0."""
     outcomes = np.empty(len(numbers), dtype=np.uint8)
-    _strikes(strike, seed, numbers.start, outcomes)
+    in_bytes = strike._replace(target=_in_bytes(strike.target), caster=_in_bytes(strike.caster))
+    _strikes(in_bytes, seed, numbers.start, outcomes)
     return outcomes
 
 

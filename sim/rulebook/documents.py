@@ -206,8 +206,10 @@ def _syntax_error(path: Path, text: str, error: YAMLError) -> InputError:
 
 def read_document(path: Path) -> Document:
     text, document = _read_text(path), Document(str(path))
+    # The C parser is much quicker, but the plain one words a user's mistakes better.
+    parser = YAML(typ="safe", pure=not path.is_relative_to(DATA))
     try:
-        _Builder(document, YAML(typ="safe", pure=True).parse(text)).build_document()
+        _Builder(document, parser.parse(text)).build_document()
     except YAMLError as error:
         raise _syntax_error(path, text, error) from None
     if document.data is None:
