@@ -19,14 +19,14 @@ from scipy.stats import norm
 
 from analysis.pricing.estimates import Z_95, Estimate, estimate
 from analysis.pricing.gold_rate import gold_rate, score_for_100k
-from analysis.pricing.pairs import between, play_pairs
-from analysis.pricing.purchases import after_spending
+from analysis.pricing.pairs import Comparison, play_pairs
+from analysis.pricing.purchases import spending
 from analysis.pricing.stopping import Pricer
-from analysis.publish.price_checks import additivity_finding
+from analysis.publish.price_checks import additivity_finding, gap_view
 from analysis.runs.results import Numbers, both_teams, home_scores
 from analysis.runs.runner import Order, Runner, stream
 from analysis.studies.balance import QUALITIES
-from analysis.studies.price_checks import check_prices
+from analysis.studies.price_checks import check_prices, most_matches
 from analysis.studies.realism import comparable_teams, study_realism
 from sim.batch import Results, play_batch, play_plain, prepare
 from sim.rulebook.catalogue import open_catalogue
@@ -34,7 +34,7 @@ from sim.rulebook.editions import EDITIONS
 from sim.rulebook.fixtures import Fixture, arrange
 from sim.rulebook.playbook import COACHES
 from sim.rulebook.rules import Rule
-from sim.rulebook.teams import DEVELOPED, all_teams, standard_teams
+from sim.rulebook.teams import DEVELOPED, Team, all_teams, standard_teams
 
 EDITION = "classic"
 LEVEL = 0.01
@@ -140,14 +140,19 @@ def strong_against_casual(matches_each: int, edition: str = EDITION) -> dict[str
     return {f.home.race: _edge(home_scores(run)) for f, run in zip(fixtures, runs, strict=True)}
 
 
+def _between(bought: Team, plain: Team, field: Sequence[Team]) -> Comparison:
+    """Of two versions of a team."""
+    return Comparison(*(tuple(Fixture(team, rival) for rival in field) for team in (bought, plain)))
+
+
 def purchase_gains(pairs: int, edition: str) -> dict[str, tuple[Estimate, Estimate]]:
     """For each race of the field: what 200k of purchases adds, and what a first re-roll does."""
     field, gains = standard_teams(edition), {}
     with Runner() as runner:
         for team in field:
             comparisons = [
-                between(after_spending(team, 200_000), team, field),
-                between(replace(team, rerolls=1), replace(team, rerolls=0), field),
+                spending(team, 200_000, field, seed=0),
+                _between(replace(team, rerolls=1), replace(team, rerolls=0), field),
             ]
             richer, rerolled = play_pairs(runner, comparisons, stream(0, "purchases"), pairs)
             gains[team.race] = estimate([richer]), estimate([rerolled])
@@ -198,10 +203,16 @@ def _show_realism() -> None:
 def _show_prices() -> None:
     field = standard_teams(EDITION)
     with Runner() as runner:
+        runner.meter.expect(most_matches(QUALITIES["standard"]))
         found = check_prices(
             Pricer(runner, field, gold_rate(runner, field), QUALITIES["standard"]), 0
         )
-    print(found.coverage.to_string(), found.additivity.gaps.round(-2).to_string(), sep="\n")
+    print(
+        found.coverage.to_string(),
+        gap_view(found.additivity, 1),
+        gap_view(found.additivity, 2),
+        sep="\n",
+    )
     print(additivity_finding(found.additivity))
 
 

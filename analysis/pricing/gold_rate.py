@@ -9,14 +9,14 @@ import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from analysis.pricing.estimates import Z_95, estimate
-from analysis.pricing.pairs import between, play_pairs
-from analysis.pricing.purchases import after_spending
+from analysis.pricing.pairs import play_pairs
+from analysis.pricing.purchases import spending
 from analysis.runs.files import cache_folder, write_atomically
 from analysis.runs.runner import Runner, stream
 from sim.rulebook.documents import DATA
 from sim.rulebook.teams import Team
 
-STEPS = (100_000, 200_000, 300_000)
+STEPS = (80_000, 160_000, 240_000)
 FIRST_PAIRS = 480  # For each buyer and step.
 WITHIN = 0.05  # The 95% half-width, as a share of the rate.
 RATE_NAME = re.compile(r"gold-rate-[0-9a-f]{16}\.json")
@@ -44,16 +44,19 @@ def score_for_100k(rate: float) -> float:
 
 
 def measure_rate(runner: Runner, field: list[Team], pairs: int) -> GoldRate:
-    """Each buyer's rate is a least-squares line through the origin. The rate is their mean."""
+    """Each buyer's rate is all that it gained over all that it spent. The rate is their mean."""
     spent, lifts, errors = np.zeros((3, len(STEPS), len(field)))
     for step, gold in enumerate(STEPS):
-        comparisons = [between(after_spending(buyer, gold), buyer, field) for buyer in field]
+        comparisons = [
+            spending(buyer, gold, field, stream(_SEED, "baskets", gold)) for buyer in field
+        ]
         samples = play_pairs(runner, comparisons, stream(_SEED, "gold", gold), pairs)
         for buyer, (comparison, sample) in enumerate(zip(comparisons, samples, strict=True)):
             found = estimate([sample])
-            spent[step, buyer] = comparison.bought[0].home.value - field[buyer].value
+            values = [fixture.home.value for fixture in comparison.bought]
+            spent[step, buyer] = np.mean(values) - field[buyer].value
             lifts[step, buyer], errors[step, buyer] = found.lift, found.lift_error
-    weights = spent / (spent**2).sum(axis=0)
+    weights = 1 / spent.sum(axis=0)
     rates, rate_errors = (weights * lifts).sum(axis=0), np.linalg.norm(weights * errors, axis=0)
     races = [team.race for team in field]
     return GoldRate(

@@ -9,7 +9,6 @@ import numpy as np
 from analysis.runs.runner import Order, Runner, stream
 from sim.batch import Results
 from sim.rulebook.fixtures import Fixture
-from sim.rulebook.teams import Team
 
 BALANCED_BLOCK = 4  # So many matches in a row balance the ends and the first kick.
 
@@ -23,11 +22,6 @@ class Comparison:
 
     def with_patience(self, patience: float) -> "Comparison":
         return replace(self, bought=tuple(replace(f, patience=patience) for f in self.bought))
-
-
-def between(bought: Team, plain: Team, field: Sequence[Team]) -> Comparison:
-    """Of two versions of a team."""
-    return Comparison(*(tuple(Fixture(team, rival) for rival in field) for team in (bought, plain)))
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,14 @@
-"""Ordinary purchases at list price, by one shopping list for every race."""
+"""Ordinary purchases at list price, drawn in the same way for every race."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import cycle
+from functools import partial
 from random import Random
 
+from analysis.pricing.pairs import Comparison
+from analysis.runs.runner import stream
 from sim.board.words import Skill
+from sim.rulebook.fixtures import Fixture
 from sim.rulebook.rosters import MOST_PLAYERS
 from sim.rulebook.teams import MOST_REROLLS, Member, Team
 
@@ -17,18 +20,12 @@ def _with_member(team: Team, index: int, member: Member) -> Team:
     return replace(team, members=(*team.members[:index], member, *team.members[index + 1 :]))
 
 
-def _teach_first(team: Team, queue: Iterable[int]) -> Team:
-    for index in queue:
-        member = team.members[index]
+def buy_skill(team: Team, chance: Random) -> Team:
+    """A random player takes the first favourite skill that is open to him."""
+    for index, member in chance.sample(list(enumerate(team.members)), len(team.members)):
         if skill := team.next_skill(member):
             return _with_member(team, index, replace(member, learned=(*member.learned, skill)))
     return team
-
-
-def buy_skill(team: Team) -> Team:
-    """The dearest player with the fewest new skills takes the first favourite open to him."""
-    ranks = [(len(member.learned), -team.cost_of(member)) for member in team.members]
-    return _teach_first(team, sorted(range(len(ranks)), key=ranks.__getitem__))
 
 
 def buy_reroll(team: Team) -> Team:
@@ -51,40 +48,24 @@ def buy_positional(team: Team) -> Team:
     return _with_member(team, team.members.index(lineman), Member(best))
 
 
-SHOPPING_LIST: tuple[Callable[[Team], Team], ...] = (
-    buy_skill,
-    buy_substitute,
-    buy_skill,
-    buy_positional,
-    buy_skill,
-    buy_reroll,
-    buy_skill,
-)
-
-
-def _richer_and_richer(team: Team) -> Iterator[Team]:
-    for buy in cycle(SHOPPING_LIST):
-        team = buy(team)
-        yield team
-
-
-def after_spending(team: Team, gold: int) -> Team:
-    """The team at the first point of the shopping list where it has spent this much."""
-    return next(richer for richer in _richer_and_richer(team) if richer.value - team.value >= gold)
-
-
 def random_basket(team: Team, gold: int, chance: Random) -> Team:
-    """The same kinds of purchase in a random order, with skills for random players.
+    """The team after random purchases, of which four in seven are skills.
 
     It passes over any that it cannot afford, and ends within half a skill of this much gold.
     """
+    teach = partial(buy_skill, chance=chance)
+    purchases: list[Callable[[Team], Team]] = [teach, buy_substitute, teach, buy_positional]
+    purchases += [teach, buy_reroll, teach]
     richer = team
     for _ in range(MOST_DRAWS):
-        buy, players = chance.choice(SHOPPING_LIST), range(len(richer.members))
-        if buy is buy_skill:
-            offered = _teach_first(richer, chance.sample(players, len(players)))
-        else:
-            offered = buy(richer)
+        offered = chance.choice(purchases)(richer)
         if offered.value - team.value <= gold + OVERSPEND:
             richer = offered
     return richer
+
+
+def spending(buyer: Team, gold: int, field: Sequence[Team], seed: int) -> Comparison:
+    """With another basket against each opponent, since one basket can be a bargain or a waste."""
+    chance = Random(stream(seed, buyer.race))
+    bought = tuple(Fixture(random_basket(buyer, gold, chance), rival) for rival in field)
+    return Comparison(bought, tuple(Fixture(buyer, rival) for rival in field))

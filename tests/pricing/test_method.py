@@ -11,7 +11,7 @@ from analysis.pricing.estimates import estimate
 from analysis.pricing.gold_rate import GoldRate
 from analysis.pricing.pairs import Comparison, Sample
 from analysis.pricing.prices import Interval, Price, verdict
-from analysis.pricing.purchases import after_spending, random_basket
+from analysis.pricing.purchases import random_basket
 from analysis.pricing.stopping import Effort, Pricer, Question
 from analysis.runs.runner import Runner
 from analysis.studies import coverage
@@ -120,14 +120,14 @@ def test_what_the_user_asked_for_is_never_cut_short(priced):
 
 
 @pytest.mark.parametrize("team", standard_teams("classic"), ids=lambda team: team.id)
-def test_the_shopping_list_is_legal_and_spends_about_the_step(team):
-    richer = after_spending(team, 300_000)
-    positions = [member.position for member in richer.members]
-    assert 300_000 <= richer.value - team.value <= 370_000
-    assert all(positions.count(name) <= team.roster.positions[name].most for name in positions)
-    assert richer.rerolls > team.rerolls
-    assert len(richer.members) > len(team.members)
-    assert any(member.learned for member in richer.members)
+def test_baskets_are_legal_and_hold_every_kind_of_purchase(team):
+    baskets = [random_basket(team, 240_000, Random(seed)) for seed in range(20)]
+    for richer in baskets:
+        positions = [member.position for member in richer.members]
+        assert all(positions.count(name) <= team.roster.positions[name].most for name in positions)
+        assert any(member.learned for member in richer.members)
+    assert any(richer.rerolls > team.rerolls for richer in baskets)
+    assert any(len(richer.members) > len(team.members) for richer in baskets)
 
 
 @pytest.mark.parametrize(
@@ -182,4 +182,4 @@ def test_prices_add_up_if_the_whole_interval_is_within_a_fifth(gap, expected):
 def test_random_baskets_differ_and_cost_about_the_price(team):
     baskets = [random_basket(team, 100_000, Random(seed)) for seed in range(5)]
     assert all(abs(basket.value - team.value - 100_000) <= 10_000 for basket in baskets)
-    assert len({repr(basket) for basket in [*baskets, after_spending(team, 100_000)]}) == 6
+    assert len({repr(basket) for basket in baskets}) == 5
