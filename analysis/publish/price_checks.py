@@ -18,7 +18,7 @@ def coverage_view(coverage: pd.DataFrame) -> pd.DataFrame:
             "Case": coverage["case"],
             "Long-run price": coverage["gold"].map(thousands),
             "Pairs in a repeat": coverage["mean_pairs"].map("{:,.0f}".format),
-            "Stopped early": coverage["stopped_early"].map("{:.0%}".format),
+            "Stopped on a verdict": coverage["stopped_early"].map("{:.0%}".format),
             "Covered": coverage["covered"].map("{:.1%}".format),
         }
     )
@@ -54,7 +54,7 @@ def additivity_finding(additivity: Additivity) -> str:
         "call with this many matches.",
     }
     return (
-        f"Rules priced at {thousands(additivity.mean_price)} on average beat the same gold in "
-        f"other purchases by {thousands(gap.middle)} "
+        f"Rules priced at {thousands(additivity.mean_price)} on average were set against the same "
+        f"gold in other purchases. The mean gap was {thousands(gap.middle)} "
         f"({thousands(gap.low)} to {thousands(gap.high)}). {verdicts[additivity.verdict]}"
     )
