@@ -145,8 +145,7 @@ def test_ac025_a_catch():
     assert pitch.odds(until_turnover(lambda p: p.hand_off("A", "B"))) == near(0.88889)
 
 
-@pytest.mark.usefixtures("no_second_chances")
-@pytest.mark.parametrize(
+published_passes = pytest.mark.parametrize(
     ("case", "diagram", "path", "rerolls", "odds"),
     [
         ("AC026", "A . . B", [], 0, 0.81019),
@@ -155,6 +154,10 @@ def test_ac025_a_catch():
         ("AC029", "c A . . B", [E], 0, 0.72016),
     ],
 )
+
+
+@pytest.mark.usefixtures("no_second_chances")
+@published_passes
 def test_passes(case, diagram, path, rerolls, odds):
     thrower = "AG5" if case == "AC028" else "AG3" if path else "AG4"
     easier = "kind: stadium, effects: [{modify: pass, by: +1}]"
@@ -360,15 +363,7 @@ def test_ac018_and_ac019_diving_tackle():
 
 
 @pytest.mark.usefixtures("no_second_chances")
-@pytest.mark.parametrize(
-    ("case", "diagram", "path", "rerolls", "odds"),
-    [
-        ("AC026", "A . . B", [], 0, 0.81019),
-        ("AC027", "A . . B", [], 1, 0.94522),
-        ("AC028", "A . c . B", [], 0, 0.67515),
-        ("AC029", "c A . . B", [E], 0, 0.72016),
-    ],
-)
+@published_passes
 def test_passes_in_bb2020(case, diagram, path, rerolls, odds):
     thrower = f"ball Pass Dodge PA{1 if case == 'AC028' else 2}"
     pitch = Pitch2020(diagram, A=thrower, B="AG4", c="NoHands" if path else "", rerolls=rerolls)
