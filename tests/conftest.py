@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from analysis.pricing import gold_rate
+from sim.rulebook.notices import forget_notices
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -20,6 +21,11 @@ ROUGH_PAIRS = 48
 def _own_cache(request):
     """Matches and gold rates are saved beside pytest's cache, and never in the user's."""
     os.environ["PITCHLAB_CACHE"] = str(request.config.cache.mkdir("pitchlab"))
+
+
+@pytest.fixture(autouse=True)
+def _no_notice_given_yet():
+    forget_notices()
 
 
 @pytest.fixture(autouse=True)
