@@ -63,7 +63,8 @@ def _copy(
     original, is_ours = _original(catalogue, name, edition)
     draft, values = with_values(_renamed(original) if is_ours else original, settings)
     changes = f", with {settings_in_words(values)}" if values else ""
-    return draft, draft.as_file([f"A copy of {original.rule.id}{changes}.", _HOW_TO_CHECK])
+    text = draft.as_file([f"A copy of {original.rule.id}{changes}.", _HOW_TO_CHECK])
+    return draft.in_own_notation(), text
 
 
 def _starter(

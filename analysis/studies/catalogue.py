@@ -60,6 +60,7 @@ def rule_table(
             "english": describe(rule),
             "rulings": [*rule.rulings, *map(_alternative, catalogue.alternatives_of(rule))],
             "coach_ignores": _coach_ignores(catalogue, rule),
+            "upgrade": [f"{advice}." for advice in catalogue.upgrade_of(rule)],
         }
         for rule in rules
     ]

@@ -47,4 +47,5 @@ def lore_row(book: Book, entry: Entry) -> dict[str, Any]:
         "english": describe(book, entry),
         "rulings": list(entry.rulings) if isinstance(entry, Item) else [],
         "coach_ignores": [],
+        "upgrade": [],
     }

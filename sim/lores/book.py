@@ -85,10 +85,10 @@ class Book:
         return self._files[path.resolve()]
 
     def _add_file(self, document: Document) -> list[Entry]:
-        document.check_format()
-        if "rules" in map(normal, document.data):
+        if isinstance(document.data, dict) and "rules" in map(normal, document.data):
             message = "`rules` are for matches. Lores and items go in a file of their own."
             raise document.error(message, ["rules"])
+        document.check_format()
         file = document.parse(LoreFile, document.data)
         self.turns = file.turns or self.turns
         for index, lore in enumerate(file.lores):

@@ -1,16 +1,25 @@
 """The rules that can be named: the built-in ones, and those of the user's files."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from sim.rulebook.documents import DATA, Document, KeyPath, looks_like_file, read_document
+from sim.rulebook.documents import (
+    DATA,
+    RULE_FORMAT,
+    Document,
+    KeyPath,
+    looks_like_file,
+    read_document,
+)
 from sim.rulebook.errors import InputError, quoted, unknown
+from sim.rulebook.formats import Written, spelled_out, value_of
 from sim.rulebook.listings import PriceLine, check_line, relisted, rule_listed
 from sim.rulebook.lore_files import lore_ids, refuse_lore_file, refuse_lore_id
+from sim.rulebook.notices import notify
 from sim.rulebook.references import check_references, references_of
 from sim.rulebook.rules import ALTERNATIVE, PARTS, Rule
 from sim.rulebook.settling import settled
@@ -80,12 +89,13 @@ def only_playable(rules: list[Rule]) -> list[Rule]:
 
 
 class Catalogue:
-    """A user's rule replaces the built-in one whose id it has, with or without the prefix."""
+    """A user's rule replaces the built-in one of its kind whose id it has, prefix or not."""
 
     def __init__(self, base: "Catalogue | None" = None) -> None:
         self._rules: dict[str, Rule] = dict(base._rules) if base else {}
         self._written: dict[str, dict[str, Any]] = dict(base._written) if base else {}
         self._alternatives: dict[str, list[Rule]] = dict(base._alternatives) if base else {}
+        self._advice: dict[str, list[str]] = dict(base._advice) if base else {}
         self._replaceable = list(self._rules)
         self._files: dict[Path, list[Rule]] = {}
 
@@ -105,13 +115,14 @@ class Catalogue:
     def find(self, name: str, kind: str | None = None) -> Rule:
         """By id, which may drop its prefix when that, or the kind wanted, leaves no doubt."""
         key = normal(name)
-        if key in self._rules:
+        if key in self._rules and kind in (None, self._rules[key].kind):
             return self._rules[key]
         if ALTERNATIVE in key:
             return self._find_alternative(*name.split(ALTERNATIVE, 1))
-        found = [rule for id_, rule in self._rules.items() if id_.endswith(f"/{key}")]
+        found = [rule for id_, rule in self._rules.items() if f"/{id_}".endswith(f"/{key}")]
         found = found or [rule for rule in self.rules if normal(rule.title) == key]
         found = [rule for rule in found if rule.kind == kind] or found
+        found = [rule for rule in found if normal(rule.id) == key] or found
         if len(found) > 1:
             raise InputError(f"{quoted(name)} could be {' or '.join(rule.id for rule in found)}.")
         if not found:
@@ -125,6 +136,10 @@ class Catalogue:
     def alternatives_of(self, rule: Rule) -> list[Rule]:
         """The rule under each of its alternative rulings."""
         return self._alternatives.get(rule.id, [])
+
+    def upgrade_of(self, rule: Rule) -> list[str]:
+        """What it would have to say differently, if its file had the newest format."""
+        return self._advice.get(rule.original_id, [])
 
     def as_written(self, rule: Rule) -> dict[str, Any]:
         """Its keys, with those that it inherits. An alternative ruling is written out whole."""
@@ -179,17 +194,23 @@ class Catalogue:
 
     def take_in(self, document: Document) -> list[Rule]:
         """Add a document's rules, which need not have come from a file."""
-        document.check_format()
-        if "teams" in map(normal, document.data):
+        if value_of(document.data, "teams"):
             raise document.error(_IS_A_LEAGUE, ["teams"])
+        file_format = document.check_format(RULE_FORMAT)
         refuse_lore_file(document)
+        return self._add_all(document, document.parse(_RuleFile, document.data).rules, file_format)
+
+    def _add_all(
+        self, document: Document, entries: list[Written], file_format: int | None
+    ) -> list[Rule]:
+        """They have no format if they are spelled out already."""
         taken = {normal(rule.id) for rule in self.own_rules}
         rules: list[Rule] = []
-        for index, written in enumerate(document.parse(_RuleFile, document.data).rules):
+        for index, written in enumerate(entries):
             if index in document.price_lines:
                 rules.append(self._relist(document, written, ("rules", index), rules))
                 continue
-            rule = self._add(document, written, ("rules", index))
+            rule = self._add(document, written, ("rules", index), file_format)
             if normal(rule.id) in taken:
                 raise document.error(f"two rules have the id {quoted(rule.id)}.", ("rules", index))
             taken.add(normal(rule.id))
@@ -221,14 +242,33 @@ class Catalogue:
         self._written[normal(rule.id)] = kept | figures
         return rule
 
-    def _add(self, document: Document, written: dict[str, Any], path: KeyPath) -> Rule:
-        parent_name = _merged(written, {}).get("extends")
-        if isinstance(parent_name, str):
-            parent = self.refer(document, parent_name, None, (*path, "extends"))
-            inherited = _merged(self._written[normal(parent.id)], {})
-            written = _merged(
-                {k: v for k, v in inherited.items() if k not in _NOT_INHERITED}, written
-            )
+    def _inherited(self, document: Document, written: Written, path: KeyPath) -> Written:
+        if not isinstance(name := value_of(written, "extends"), str):
+            return {}
+        parent = self.refer(document, name, None, (*path, "extends"))
+        keys = _merged(self._written[normal(parent.id)], {})
+        return {key: value for key, value in keys.items() if key not in _NOT_INHERITED}
+
+    def _place_of(self, document: Document, rule: Rule, path: KeyPath) -> tuple[str, Rule]:
+        """Its key, which is that of any rule that it replaces. It gives up another kind's id."""
+        key = normal(rule.id)
+        rival = self._rules.get(key)
+        if rival and rival.kind != rule.kind:
+            own = rule.id.rpartition("/")[2]
+            if normal(own) in self._rules:
+                raise document.error(f"a {rival.kind} rule has the id {quoted(rule.id)}.", path)
+            notify(f"{rival.id} is a {rival.kind} rule, so your {rule.kind} is called {own}.")
+            return self._place_of(document, rule.model_copy(update={"id": own}), path)
+        alike = (id_ for id_ in self._replaceable if self._rules[id_].kind == rule.kind)
+        return next((id_ for id_ in alike if id_.endswith(f"/{key}")), key), rule
+
+    def _add(
+        self, document: Document, written: Written, path: KeyPath, file_format: int | None
+    ) -> Rule:
+        inherit = partial(_merged, self._inherited(document, written, path))
+        written, advice = (
+            spelled_out(written, file_format, inherit) if file_format else (inherit(written), [])
+        )
         with document.blaming(path):
             rule = settled(document.parse(Rule, written, path))
         rule = rule.model_copy(update={"not_modelled": (*rule.not_modelled, *rule.blank_shares)})
@@ -241,13 +281,14 @@ class Catalogue:
             raise document.error(f"this kind stands under a rule's `{PARTS[rule.kind]}`.", path)
         if ALTERNATIVE in rule.id:
             raise document.error(f"an id cannot hold `{ALTERNATIVE}`.", path)
+        key, rule = self._place_of(document, rule, path)
+        written = _merged(written, {}) | {"id": rule.id}
         self._alternatives[rule.id] = [
             _alternative(document, rule, written, (*path, "alternatives", number), changes)
             for number, changes in enumerate(rule.alternatives)
         ]
-        key = normal(rule.id)
-        key = next((id_ for id_ in self._replaceable if id_.endswith(f"/{key}")), key)
         self._rules[key], self._written[normal(rule.id)] = rule, written
+        self._advice[rule.id] = advice
         return rule
 
     def refer(self, document: Document, name: str, kind: str | None, path: KeyPath) -> Rule:

@@ -23,7 +23,8 @@ from sim.rulebook.errors import InputError, MistakeError, quoted
 from sim.rulebook.values import normal
 
 DATA = Path(__file__).parent.parent / "data"
-FORMAT = 1
+FORMAT = 1  # Of team, league and lore files.
+RULE_FORMAT = 2
 SHEET_ENDINGS = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm")
 OTHER_SHEET_ENDINGS = (".xls", ".xlsb", ".ods", ".fods", ".numbers", ".gsheet")  # Not read.
 FILE_ENDINGS = (".yaml", ".yml", ".txt", *SHEET_ENDINGS, *OTHER_SHEET_ENDINGS)
@@ -84,16 +85,20 @@ class Document:
             below = cause.path if isinstance(cause, MistakeError) else ()
             raise self.error(_explain(first), (*path, *first["loc"], *below)) from None
 
-    def check_format(self) -> None:
+    def check_format(self, newest: int = FORMAT) -> int:
+        """Its format, which is no newer than the newest of its kind of file."""
         if not isinstance(self.data, dict) or "format" not in map(normal, self.data):
-            raise self.error(f"the file must start with `format: {FORMAT}`.")
+            raise self.error(f"the file must start with `format: {newest}`.")
         given = next(value for key, value in self.data.items() if normal(key) == "format")
-        if given == str(FORMAT):
-            return
+        if given in map(str, range(1, newest + 1)):
+            return int(given)
+        if given == str(RULE_FORMAT):
+            message = f"only a file of rules has format {given}. Write `format: {newest}`."
+            raise self.error(message, ["format"])
         if isinstance(given, str) and given.isdecimal() and given.strip("0"):
-            message = f"format {given} is newer than this pitchlab, which reads format {FORMAT}."
+            message = f"format {given} is newer than this pitchlab, which reads format {newest}."
             raise self.error(f"{message} Upgrade pitchlab to open it.", ["format"])
-        raise self.error(f"`format` must be {FORMAT}, not {quoted(given)}.", ["format"])
+        raise self.error(f"`format` must be {newest}, not {quoted(given)}.", ["format"])
 
 
 def _explain(error: ErrorDetails) -> str:
@@ -259,7 +264,7 @@ def read_document(path: Path) -> Document:
     except YAMLError as error:
         raise _syntax_error(path, text, error) from None
     if document.data is None:
-        raise document.error(f"the file is empty. It must start with `format: {FORMAT}`.")
+        raise document.error("the file is empty.")
     return document
 
 

@@ -9,13 +9,12 @@ from typing import Any
 
 from sim.rulebook.catalogue import Catalogue, built_in, only_playable
 from sim.rulebook.dials import Dial, dials_in
-from sim.rulebook.documents import DATA, FORMAT, Document, KeyPath, read_document
+from sim.rulebook.documents import DATA, Document, KeyPath, read_document
 from sim.rulebook.edition_rules import as_played_in
 from sim.rulebook.errors import InputError, quoted
+from sim.rulebook.formats import Written, in_own_notation
 from sim.rulebook.rules import Rule
 from sim.rulebook.writing import rule_file
-
-Written = dict[str, Any]
 
 
 class _Unsaved(Document):
@@ -31,7 +30,7 @@ class _Trial(Catalogue):
     def __init__(self, base: Catalogue, written: Written) -> None:
         super().__init__(base)
         self.named: list[Rule] = []
-        (self.rule,) = self.take_in(_Unsaved("", {"format": str(FORMAT), "rules": [written]}))
+        (self.rule,) = self._add_all(_Unsaved(""), [written], None)
 
     def refer(self, document: Document, name: str, kind: str | None, path: KeyPath) -> Rule:
         self.named.append(super().refer(document, name, kind, path))
@@ -73,6 +72,10 @@ class Draft:
 
     def in_edition(self, edition: str) -> "Draft":
         return self if edition == self.rule.edition else self.with_keys({"edition": edition})
+
+    def in_own_notation(self) -> "Draft":
+        """With its stats as its file will have them."""
+        return Draft(self.base, in_own_notation(self.written))
 
     def turned(self, values: Mapping[Dial, str]) -> "Draft":
         """Its alternative rulings were for the old values, so they go."""

@@ -9,16 +9,16 @@ from pydantic import BeforeValidator, Field, model_validator
 from sim.board.geometry import LENGTH, WIDTH
 from sim.board.packed import MOST_SKILLS_ASKED
 from sim.board.terms import Among, Line, State, Who, Zone
-from sim.board.words import HIGHEST_STAT, MOST_ON_PITCH
+from sim.board.words import MOST_ON_PITCH
 from sim.rulebook.amounts import Amount
 from sim.rulebook.errors import MistakeError
 from sim.rulebook.skills import SkillField
 from sim.rulebook.values import (
     Name,
-    Needs,
     OneOrMore,
     Shape,
     StatField,
+    StatFigure,
     as_written,
     in_old_style,
     one_of,
@@ -50,7 +50,7 @@ Shorthand = _Shorthand(lambda value: {"who": value} if isinstance(value, str) el
 
 _Skills = Annotated[tuple[SkillField, ...], Field(max_length=MOST_SKILLS_ASKED), OneOrMore]
 _Stats = Annotated[
-    dict[StatField, Annotated[Needs, Field(ge=1, le=HIGHEST_STAT)]],
+    dict[StatField, StatFigure],
     Field(min_length=1),
     BeforeValidator(in_old_style),
 ]

@@ -16,13 +16,15 @@ from sim.rulebook.conditions import CAUSES, Condition
 from sim.rulebook.errors import MistakeError
 from sim.rulebook.groups import Whom
 from sim.rulebook.profiles import StatLine
-from sim.rulebook.rosters import MOST_PLAYERS, StatValue
+from sim.rulebook.rosters import MOST_PLAYERS
 from sim.rulebook.skills import Talent, read_talent
 from sim.rulebook.values import (
     Modifier,
     Needs,
     OneOrMore,
     StatField,
+    StatFigure,
+    as_old_style,
     as_written,
     normal,
     one_of,
@@ -36,6 +38,7 @@ CAN_FAIL = words_of(roll for roll in Roll if roll <= Roll.PASS)
 CAN_SUCCEED = CAN_FAIL | words_of([Roll.BLOCK, Roll.KICK, Roll.INJURY])
 ALL_SKILLS = "skills"
 NEXT_SKILL = "next-skill"
+FLIGHTS = words_of(Flight)
 EXTRAS = {
     "action": Verb.EXTRA_ACTION,
     "rush": Verb.EXTRA_RUSH,
@@ -49,7 +52,7 @@ EXTRAS = {
     "missile": Verb.MISSILE,
     "blitz-strength": Verb.BLITZ_STRENGTH,
     "line-shift": Verb.LIMIT,
-} | dict.fromkeys(words_of(Flight), Verb.FLIGHT)
+} | dict.fromkeys(FLIGHTS, Verb.FLIGHT)
 MEASURED_EXTRAS = (
     "squares",
     "block-strength",
@@ -137,9 +140,16 @@ class Halve(Lasting):
 class Change(Lasting):
     change: StatField
     by: SignedAmount | None = None
-    to: StatValue | None = None
-    minimum: StatValue = 1
-    maximum: StatValue = HIGHEST_STAT
+    to: StatFigure | None = None
+    minimum: StatFigure = 1
+    maximum: StatFigure = HIGHEST_STAT
+
+    @model_validator(mode="before")
+    @classmethod
+    def _old_style(cls, data: dict[str, object]) -> dict[str, object]:
+        stat = next((value for key, value in data.items() if normal(key) == "change"), "")
+        figures = [key for key in data if normal(key) in ("to", "minimum", "maximum")]
+        return data | {key: as_old_style(stat, data[key], key) for key in figures}
 
     @model_validator(mode="after")
     def _says_how_much(self) -> Self:
@@ -236,7 +246,7 @@ class Extra(Lasting):
     @property
     def is_flight(self) -> bool:
         """Whether it is the ball's, and no player's."""
-        return EXTRAS[self.extra] == Verb.FLIGHT
+        return self.extra in FLIGHTS
 
 
 def harm_rolls(harm: str, cause: str) -> list[int]:

@@ -164,10 +164,10 @@ def _check_kind(rule: Rule, *, is_one_teams: bool) -> None:
 
 
 def _parse(document: Document) -> _LeagueFile:
-    document.check_format()
-    if "teams" not in map(normal, document.data):
+    if isinstance(document.data, dict) and "teams" not in map(normal, document.data):
         advice = "`pitchlab new league` writes one. A file of rules is given with --rules"
         raise document.error(f"this is no league file, since it has no `teams`. {advice}.")
+    document.check_format()
     given = document.parse(_LeagueFile, document.data)
     if not 2 <= len(given.teams) <= MOST_TEAMS:
         message = f"a league has from 2 to {MOST_TEAMS} teams, not {len(given.teams)}."

@@ -7,7 +7,7 @@ from pydantic import PlainValidator, model_validator
 from sim.board.targets import AGILITY_BASE, on_d6
 from sim.rulebook.rosters import StatValue, read_passing
 from sim.rulebook.skills import TalentField
-from sim.rulebook.values import Name, OneOrMore, Shape, in_old_style
+from sim.rulebook.values import Name, OneOrMore, Shape, StatFigure, in_old_style
 
 
 class StatLine(Shape):
@@ -16,7 +16,7 @@ class StatLine(Shape):
     name: Name
     ma: StatValue
     st: StatValue
-    ag: StatValue
+    ag: StatFigure
     av: StatValue
     pa: Annotated[int, PlainValidator(read_passing)] | None = None
     skills: Annotated[tuple[TalentField, ...], OneOrMore] = ()

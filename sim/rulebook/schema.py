@@ -16,7 +16,7 @@ from sim.board.words import Skill, Stat
 from sim.rulebook import forks
 from sim.rulebook.catalogue import MOST_RULES_IN_FILE
 from sim.rulebook.clauses import AN_EFFECT
-from sim.rulebook.documents import FORMAT
+from sim.rulebook.documents import RULE_FORMAT
 from sim.rulebook.editions import EDITIONS
 from sim.rulebook.lasting import ALL_SKILLS, NEXT_SKILL
 from sim.rulebook.rules import PARTS, Rule
@@ -201,7 +201,9 @@ def rule_file_schema() -> Json:
     differs = {k: v for k, v in models["Rule"]["properties"].items() if k not in _NOT_VARIED}
     models["Alternative"] = _mapping(differs | {"ruling": _SCALAR}, "id", "ruling")
     rules = {"type": "array", "items": _ref("Rule"), "maxItems": MOST_RULES_IN_FILE}
-    keys = {"format": {"enum": [FORMAT]}, "rules": rules} | {key: {} for key in _OF_LORES}
+    keys = {"format": {"enum": list(range(1, RULE_FORMAT + 1))}, "rules": rules} | {
+        key: {} for key in _OF_LORES
+    }
     file = {"$schema": _DRAFT, "title": "A pitchlab rule file"} | _mapping(keys, "format")
     return file | {"definitions": _shared(_reached(file, models))}
 

@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from sim.board.packed import D66_WAYS, MOST_READING, MOST_TOTAL
-from sim.board.words import D6, Stat
+from sim.board.words import D6, HIGHEST_STAT, Stat
 from sim.machine.codes import Code
 from sim.rulebook.errors import MistakeError, quoted, unknown
 
@@ -205,17 +205,28 @@ def _read_needs(text: object) -> int:
     return int(found[1])
 
 
+def as_old_style(stat: object, figure: object, key: str) -> object:
+    """An AG or an AV that is written like 3+, made old-style. `key` is where it stands."""
+    found = re.fullmatch(r"(-?\d{1,2})\s*(\+?)", str(figure).strip())
+    if not found:
+        return figure
+    number, name = int(found[1]), normal(stat).upper()
+    if found[2] and name in ("AG", "AV"):
+        number = D6 - number if name == "AG" else number - 1
+        if not (name == "AV") <= number <= HIGHEST_STAT:
+            span = "1+ to 6+" if name == "AG" else f"2+ to {HIGHEST_STAT + 1}+"
+            raise MistakeError(f"as a target number, {name} is from {span}, not {figure}.", key)
+    elif not 1 <= number <= HIGHEST_STAT:
+        raise MistakeError(f"a stat is from 1 to {HIGHEST_STAT}, not {figure}.", key)
+    return number
+
+
 def in_old_style(stats: object) -> object:
-    """A mapping of stats, with an AG or an AV that is written like 3+ made old-style."""
+    """A mapping, with each stat in it old-style."""
     if not isinstance(stats, dict):
         return stats
-    turned = dict(stats)
-    for key, value in stats.items():
-        found = re.fullmatch(r"(\d{1,2})\s*\+", str(value).strip())
-        if found and normal(key) in ("ag", "av"):
-            target = int(found[1])
-            turned[key] = str(max(1, D6 - target if normal(key) == "ag" else target - 1))
-    return turned
+    named = [key for key in stats if normal(key).upper() in Stat.__members__]
+    return stats | {key: as_old_style(key, stats[key], key) for key in named}
 
 
 def read_totals(text: object) -> range:
@@ -282,4 +293,5 @@ Modifier = Annotated[
     ),
 ]
 MODIFIER = TypeAdapter(Modifier)
+StatFigure = Annotated[int, Field(ge=0, le=HIGHEST_STAT)]  # Old-style, where AG 6+ is 0.
 StatField = Annotated[Stat, one_of("stat", {stat.name: stat for stat in Stat})]

@@ -2,12 +2,13 @@
 
 import io
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ruamel.yaml import YAML, events
 
-from sim.rulebook.documents import FORMAT
+from sim.rulebook.documents import RULE_FORMAT
+from sim.rulebook.formats import Written, in_own_notation
 
 LINE_WIDTH = 100
 LONGEST_INLINE = 50  # Characters, in a list or a mapping that goes on its key's line.
@@ -78,12 +79,13 @@ def _comment(line: str) -> str:
     return f"# {''.join(filter(str.isprintable, line))}".rstrip() + "\n"
 
 
-def rule_file(rules: Sequence[Mapping[str, Any]], comments: Sequence[str]) -> str:
+def rule_file(rules: Sequence[Written], comments: Sequence[str]) -> str:
     """The text of a file that has these comments at its head."""
     ordered = [
-        {key: rule[key] for key in _FIRST_KEYS if key in rule} | dict(rule) for rule in rules
+        {key: rule[key] for key in _FIRST_KEYS if key in rule} | rule
+        for rule in map(in_own_notation, rules)
     ]
-    data, text, yaml = {"format": FORMAT, "rules": ordered}, io.StringIO(), YAML(pure=True)
+    data, text, yaml = {"format": RULE_FORMAT, "rules": ordered}, io.StringIO(), YAML(pure=True)
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.width = LINE_WIDTH
     opening = [events.StreamStartEvent(), events.DocumentStartEvent()]
