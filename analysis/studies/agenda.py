@@ -118,9 +118,11 @@ def draw_up(setting: Setting, topics: Sequence[str], edition: str | None) -> Age
     """Each rule is played in its own edition, unless one is given or the league has one."""
     catalogue = setting.catalogue
     rules, others = _chosen(catalogue, topics)
+    catalogue.use(rules)
     editions = {rule.id: setting.edition_for(edition, [rule]) for rule in (*rules, *others)}
     fields = {name: setting.field(name) for name in dict.fromkeys(editions.values())}
     tables = [r for r in others if is_weather_table(catalogue, r, fields[editions[r.id]])]
+    catalogue.use(tables)
     enquiries, conditions = [], []
     for rule in {rule.id: rule for rule in (*rules, *tables)}.values():
         field, is_chosen = fields[editions[rule.id]], rule in rules

@@ -6,7 +6,8 @@ import pandas as pd
 
 from analysis.studies.options import Names, Row, edition_for, listed
 from sim.rulebook.catalogue import open_catalogue
-from sim.rulebook.errors import InputError
+from sim.rulebook.errors import InputError, quoted
+from sim.rulebook.notices import notify
 from sim.rulebook.rules import Rule
 from sim.rulebook.stadiums import GOLD_FOR_RATING, bill, listing, pieces_of
 from sim.rulebook.teams import Team, find_team
@@ -56,8 +57,13 @@ def stadium(
     if not chosen:
         found = f"{named[0].id} is a {named[0].kind} rule: " if named else ""
         raise InputError(f"{found}name a stadium or an extra, by its id or its file.")
+    for name in (name for name in listed(names) if not catalogue.is_file(name)):
+        if (rule := catalogue.find(str(name), "stadium")) not in chosen:
+            notify(f"{quoted(rule.id)} is a {rule.kind} rule, so it is on no stadium's bill.")
+    catalogue.use(chosen)
     edition = edition_for(edition, chosen, team)
     owner = find_team(team, edition, catalogue=catalogue) if team else None
+    catalogue.name_unused_files()
     table = pd.DataFrame([row for rule in chosen for row in _rows(rule, owner)], columns=_COLUMNS)
     table = table.astype(dict.fromkeys(("level", "gold", "rating"), "Int64"))
     table.attrs["notes"] = _notes(chosen, owner)

@@ -136,6 +136,7 @@ def compare(
     setting = open_setting(rules, league, coach)
     effort, seed = effort_asked(matches, precision), checked_seed(seed)
     enquiries = _for_shared_buyers(enquire_both(setting, (a, b), edition, team, against))
+    setting.catalogue.name_unused_files()
     with open_runner(jobs, scheduler) as runner:
         pricer = start_pricer(runner, setting.field(enquiries[0].edition), effort, enquiries)
         with runner.meter.stage("Comparing", sum(e.most_matches(effort) for e in enquiries)):

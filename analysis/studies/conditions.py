@@ -70,5 +70,7 @@ def is_weather_table(catalogue: Catalogue, rule: Rule, field: list[Team]) -> boo
     """Whether it changes the odds of the weather roll, and is the same for both teams."""
     if rule.kind not in OWNERLESS and not (rule.kind == "stadium" and takes_no_side(rule)):
         return False
-    table = arrange(catalogue, field[0], field[1], [rule]).table("weather")
-    return len(set(table.values())) > 1 and table != Fixture(field[0], field[1]).table("weather")
+    table, usual = (
+        arrange(catalogue, field[0], field[1], each).table("weather") for each in ([rule], [])
+    )
+    return len(set(table.values())) > 1 and table != usual

@@ -15,7 +15,8 @@ from analysis.studies.league_seasons import Seasons
 from analysis.studies.lores import LoreStudy, study_lores
 from analysis.studies.plans import Plan, within_budget
 from analysis.studies.setting import Setting
-from sim.rulebook.errors import InputError, unknown
+from sim.rulebook.errors import InputError, quoted, unknown
+from sim.rulebook.notices import notify
 from sim.rulebook.rules import Rule
 from sim.rulebook.values import normal
 
@@ -90,12 +91,16 @@ def plan_contents(
     agenda = draw_up(setting, topics, edition) if has_rules else None
     has_room = not (topics or plan.is_rough or setting.league)
     converts = CONVERSION in asked or (has_room and agenda and agenda.enquiries)
-    return Contents(
+    for file in () if LORES in asked else lore_files:
+        notify(f"{quoted(Path(file).name)} plays no part here. It is for the topic `lores`.")
+    contents = Contents(
         agenda,
         _seasons(setting, edition, seed) if LEAGUE in asked else None,
         line_up(setting, _convertible(setting, topics, agenda), edition) if converts else None,
         study_lores(lore_files) if LORES in asked else None,
     )
+    setting.catalogue.name_unused_files()
+    return contents
 
 
 def carry_out(runner: Runner, contents: Contents, plan: Plan, seed: int) -> Studies:

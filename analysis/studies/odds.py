@@ -1,7 +1,7 @@
 """What are the odds of one fall, one cast, one weather roll or the roll for home field?"""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -22,15 +22,18 @@ from sim.lores import exact as lore_exact
 from sim.lores import sampling as lore_sampling
 from sim.lores.casting import Casting
 from sim.outcomes import scenes
+from sim.outcomes.differences import have_same_odds, play_alike
 from sim.outcomes.exact import TooManyBranchesError, exact_odds, sampled_counts
 from sim.outcomes.sampling import NoKernelError, sample_casts, sample_falls, sample_weather
 from sim.outcomes.scenes import Profile, Scene
 from sim.rulebook.editions import Edition
-from sim.rulebook.errors import InputError, unknown
+from sim.rulebook.errors import InputError, quoted, unknown
 from sim.rulebook.fixtures import Fixture
 from sim.rulebook.hosting import standing_beside
+from sim.rulebook.notices import notify
 from sim.rulebook.playbook import DEFAULT_COACH
 from sim.rulebook.rules import Rule
+from sim.rulebook.stadiums import in_one_stadium
 from sim.rulebook.values import normal
 
 MOST_SAMPLES = 10_000_000_000
@@ -39,6 +42,11 @@ MOST_BONUS = 12
 MOST_ZONES = 8
 LONE_TARGET = Profile(ag=3, av=8)
 LONE_CASTER = Profile(ag=3, av=7)
+
+_A_FALL = (
+    "They are for a visitor whom the owner's lineman knocks down in a block, in the middle of the "
+    "pitch and in the first turn."
+)
 
 Kernel = Callable[[Scene, int, int], Mapping[str, int]]
 
@@ -120,6 +128,16 @@ def _staged(setting: Setting, edition: str | None, chosen: Sequence[Rule]) -> Fi
     return scenes.plain_fixture(catalogue, edition, [*held, *chosen])
 
 
+def _idle_rules(
+    setting: Setting, fixture: Fixture, chosen: Sequence[Rule], stage: Callable[[Fixture], Scene]
+) -> Iterator[Rule]:
+    """Those without which the odds are the same."""
+    for rule in in_one_stadium(chosen):
+        others = [each for each in in_one_stadium(chosen) if each is not rule]
+        if have_same_odds(stage(fixture), stage(_staged(setting, fixture.edition.id, others))):
+            yield rule
+
+
 def _injury(
     setting: Setting,
     edition: str | None,
@@ -131,10 +149,13 @@ def _injury(
 ) -> tuple[Scene, Kernel]:
     armour = whole_number("armour", armour, -MOST_BONUS, MOST_BONUS)
     injury = whole_number("injury", injury, -MOST_BONUS, MOST_BONUS)
-    fixture = _staged(setting, edition, setting.catalogue.select_playable(listed(with_)))
-    scene = scenes.fall_scene(
-        fixture, _stat(fixture.edition, "av", av, LONE_TARGET.av), armour, injury
-    )
+    chosen = setting.catalogue.select_playable(listed(with_))
+    fixture = _staged(setting, edition, chosen)
+    armour_value = _stat(fixture.edition, "av", av, LONE_TARGET.av)
+    stage = partial(scenes.fall_scene, av=armour_value, armour=armour, injury=injury)
+    scene = stage(fixture)
+    for rule in _idle_rules(setting, fixture, chosen, stage):
+        notify(f"{quoted(rule.id)} does not change these odds. {_A_FALL}")
     return scene, _by_referee if fixture.in_play else sample_falls
 
 
@@ -157,12 +178,23 @@ def _spell(
         raise InputError(f"{spell} must name one spell, and it names {found}.")
     fixture = _staged(setting, edition, spells)
     stat = partial(_stat, fixture.edition)
-    target = Profile(stat("ag", ag, LONE_TARGET.ag), stat("av", av, LONE_TARGET.av))
-    caster_ag = stat("caster-ag", caster_ag, LONE_CASTER.ag)
-    caster = Profile(caster_ag, stat("caster-av", caster_av, LONE_CASTER.av))
-    zones = whole_number("zones", zones, 0, MOST_ZONES)
-    kernel = _by_referee if fixture.rules or fixture.fixed_weather else sample_casts
-    return scenes.cast_scene(fixture, zones, target, caster), kernel
+    usual = {"zones": 0, "ag": LONE_TARGET.ag, "av": LONE_TARGET.av}
+    usual |= {"caster-ag": LONE_CASTER.ag, "caster-av": LONE_CASTER.av}
+    stats = {"ag": ag, "av": av, "caster-ag": caster_ag, "caster-av": caster_av}
+    given = {flag: stat(flag, written, usual[flag]) for flag, written in stats.items()}
+    given["zones"] = whole_number("zones", zones, 0, MOST_ZONES)
+
+    def stage(flags: Mapping[str, int]) -> Scene:
+        target, caster = (Profile(flags[f"{w}ag"], flags[f"{w}av"]) for w in ("", "caster-"))
+        return scenes.cast_scene(fixture, flags["zones"], target, caster)
+
+    scene = stage(given)
+    for flag, value in usual.items():
+        if given[flag] != value and play_alike(scene, stage(given | {flag: value})):
+            notify(
+                f"this --{flag} gives the same odds for {quoted(spells[0].id)} as the usual one."
+            )
+    return scene, _by_referee if fixture.rules or fixture.fixed_weather else sample_casts
 
 
 def _weather(
@@ -177,6 +209,9 @@ def _weather(
     chosen = setting.catalogue.select(listed(with_), "weather")
     fixture = _staged(setting, edition, chosen)
     scene = scenes.weather_scene(fixture)
+    for rule in _idle_rules(setting, fixture, chosen, scenes.weather_scene):
+        notify(f"{quoted(rule.id)} does not change the odds of the weather roll.")
+    setting.catalogue.name_unused_files()
     shares, note = play_for_shares(setting, chosen, fixture.edition.id, matches, seed)
     table = with_shares(odds_table(scene, sample_weather, samples, seed), shares)
     table.attrs["notes"] = note
@@ -190,9 +225,16 @@ def _lore_table(casting: Casting, notes: list[str], samples: int, seed: int) -> 
     return table
 
 
-def _home_field(_setting: Setting, edition: str | None) -> pd.DataFrame:
+def _naming_idle_seed(table: pd.DataFrame, seed: int) -> pd.DataFrame:
+    if seed and table.filter(["low", "share_low"]).isna().all(axis=None):
+        notify("--seed plays no part here, since these odds are exact. It goes with --samples.")
+    return table
+
+
+def _home_field(setting: Setting, edition: str | None) -> pd.DataFrame:
     """It is the same in every edition."""
     edition_for(edition, [])
+    setting.catalogue.name_unused_files()
     exact = home_field_odds()
     return _tabulate(exact, exact, {}, 0)
 
@@ -245,9 +287,14 @@ def odds(
         samples = whole_number("samples", samples, 1, MOST_SAMPLES)
     if stage is stage_lore:
         casting, notes = stage(rules, edition, *spell, **options)
-        return _lore_table(casting, notes, samples or 0, checked_seed(seed))
+        return _naming_idle_seed(
+            _lore_table(casting, notes, samples or 0, checked_seed(seed)), seed
+        )
     setting, seed = open_setting(rules, league, DEFAULT_COACH), checked_seed(seed)
     if stage is _weather:
-        return _weather(setting, edition, samples=samples, seed=seed, **options)  # type: ignore[arg-type]
+        return _naming_idle_seed(
+            stage(setting, edition, samples=samples, seed=seed, **options), seed
+        )
     scene, kernel = stage(setting, edition, *spell, **options)
-    return odds_table(scene, kernel, samples, seed)
+    setting.catalogue.name_unused_files()
+    return _naming_idle_seed(odds_table(scene, kernel, samples, seed), seed)

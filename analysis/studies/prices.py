@@ -164,6 +164,7 @@ def price(
     for rule, asked in itertools.product(chosen, editions):
         played_in = setting.edition_for(asked, [rule], [team, against])
         enquiries.setdefault(played_in, []).append(setting.enquiry(rule, played_in, team, against))
+    setting.catalogue.name_unused_files()
     with open_runner(jobs, scheduler) as runner:
         tables = [
             price_table(start_pricer(runner, setting.field(name), effort, each), each, seed)

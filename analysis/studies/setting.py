@@ -10,7 +10,7 @@ from analysis.studies.enquiries import Enquiry, enquire
 from analysis.studies.options import Names, edition_for, listed
 from sim.rulebook.catalogue import Catalogue, open_catalogue
 from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.hosting import as_guest
+from sim.rulebook.hosting import as_guest, name_replaced_caster
 from sim.rulebook.leagues import League, read_league
 from sim.rulebook.playbook import find_coach
 from sim.rulebook.rules import Rule
@@ -61,6 +61,8 @@ class Setting:
             [self.team(against, edition)] if against else default_field(self.catalogue, rule, field)
         )
         buyers = [self.team(team, edition)] if team else default_buyers(rule, field)
+        for buyer in buyers:
+            name_replaced_caster(self.catalogue, buyer, [rule])
         return enquire(self.catalogue, rule, buyers, rivals)
 
 

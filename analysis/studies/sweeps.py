@@ -134,8 +134,9 @@ def draw_up(
     against: str | Path | None,
 ) -> Brief:
     """Whatever is wrong with the input is found here."""
-    catalogue, rule = single_out(setting.catalogue, name, playable=True)
-    replaced, setting = namesakes(setting.catalogue, rule), replace(setting, catalogue=catalogue)
+    given = setting.catalogue
+    catalogue, rule = single_out(given, name, playable=True)
+    replaced, setting = namesakes(given, rule), replace(setting, catalogue=catalogue)
     edition = setting.edition_for(edition, [rule], [team, against])
     gold = _read_target(target, setting.enquiry(rule, edition, team, against))
     original = draft_of(catalogue, rule, edition)
@@ -151,6 +152,7 @@ def draw_up(
         except InputError as error:
             faults.append((values, str(error)))
     refuse_useless(axes, variants, faults)
+    given.name_unused_files()
     skipped = [f"Skipped {settings_in_words(values)}: {fault}" for values, fault in faults]
     return Brief(setting, original, axes, variants, enquiries, skipped, gold)
 

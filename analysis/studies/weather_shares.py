@@ -35,7 +35,7 @@ def weather_shares(fixtures: Sequence[Fixture], runs: Sequence[Results]) -> pd.D
     turns: dict[str, Numbers] = defaultdict(lambda: np.zeros(len(all_turns)))
     first = 0
     for fixture, results in zip(fixtures, runs, strict=True):
-        ids = [*(weather.id for weather in fixture.weathers), fixture.edition.calm_weather]
+        ids = [weather.id for weather in (*fixture.weathers, fixture.calm_weather)]
         for id_, name in zip(ids, WEATHER_COLUMNS, strict=False):
             turns[id_.removeprefix("weather/")][first : first + len(results)] += column(
                 results, name

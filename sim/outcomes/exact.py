@@ -4,7 +4,7 @@ There is no second model of the rules to keep true.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import cache
 
@@ -58,18 +58,26 @@ class _Branch:
         return total
 
 
-def exact_odds(start: Match, trial: Trial) -> dict[str, Fraction]:
-    """The probability of each name that the trial gives. Any other name has probability 0."""
-    odds: dict[str, Fraction] = defaultdict(Fraction)
+def branches(start: Match, trial: Trial) -> Iterator[tuple[Fraction, set[str]]]:
+    """Each way that the dice can fall: its probability, and the names that the trial gives it."""
     unexplored: list[list[int]] = [[]]
     for _ in range(MOST_BRANCHES):
         match, branch = start.branch(), _Branch(unexplored.pop(), unexplored)
         load(match, branch)
-        for name in set(trial(match)):
-            odds[name] += branch.probability
+        names = set(trial(match))
+        yield branch.probability, names
         if not unexplored:
-            return odds
+            return
     raise TooManyBranchesError
+
+
+def exact_odds(start: Match, trial: Trial) -> dict[str, Fraction]:
+    """The probability of each name that the trial gives. Any other name has probability 0."""
+    odds: dict[str, Fraction] = defaultdict(Fraction)
+    for probability, names in branches(start, trial):
+        for name in names:
+            odds[name] += probability
+    return odds
 
 
 def sampled_counts(start: Match, trial: Trial, samples: int, seed: int) -> Counter[str]:

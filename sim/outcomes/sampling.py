@@ -110,8 +110,7 @@ def sample_casts(scene: Scene, samples: int, seed: int) -> dict[str, int]:
 
 def sample_falls(scene: Scene, samples: int, seed: int) -> dict[str, int]:
     match = scene.start
-    fall = Effect()
-    fall.verb = Verb.KNOCK_DOWN
+    fall = match.rules.effects[match.rules.effect_count]
     strike = Strike(0, 1, _harm(match, match.players[scene.victim], fall, 0), Harm())
     counts = _tally(lambda numbers: roll_strikes(strike, seed, numbers), samples, FAILED)
     return dict(zip(HARMS, counts[1:], strict=True))

@@ -5,21 +5,24 @@ from dataclasses import dataclass, replace
 
 from sim.board.geometry import CENTRE_ROW, HALF_LENGTH, STRIDE, distance, square_at
 from sim.board.match import Match, Player
-from sim.board.packed import ANY_DISTANCE
+from sim.board.packed import ANY_DISTANCE, Effect
 from sim.board.placing import place, remove
+from sim.board.queries import squad
 from sim.board.selection import template_square
 from sim.board.terms import Aiming, State, Verb, When, Who
 from sim.board.witness import Item, News, listen
-from sim.board.words import AWAY, HOME, NOBODY, SLOTS_IN_TEAM, Injury, Roll, Skill, Status
+from sim.board.words import AWAY, HOME, NOBODY, SLOTS_IN_TEAM, Action, Cause, Injury, Skill, Status
 from sim.machine.bits import has_bit, lowest_bit
 from sim.outcomes.exact import Trial
 from sim.referee.casting import cast
 from sim.referee.dispatch import run
 from sim.referee.folding import refold
+from sim.referee.moments import announce
 from sim.referee.sky import call_for_weather
 from sim.referee.steps import Step, push
 from sim.rulebook.casters import needs_rival_caster
 from sim.rulebook.catalogue import Catalogue
+from sim.rulebook.clauses import OFF_PITCH
 from sim.rulebook.editions import load_edition
 from sim.rulebook.fixtures import Fixture, arrange, with_magic
 from sim.rulebook.packing import pack
@@ -45,6 +48,7 @@ _DUGOUT = {
     State.KNOCKED_OUT: Status.KNOCKED_OUT,
     State.SENT_OFF: Status.SENT_OFF,
 }
+_OPENING = (When.START_OF_MATCH, When.START_OF_HALF, When.BEFORE_SET_UP, When.START_OF_DRIVE)
 _BLOWS = {Verb.KNOCK_DOWN, Verb.INJURE, Verb.STUN, Verb.TURNOVER, Verb.DRAW, Verb.REROLLS}
 
 
@@ -88,15 +92,19 @@ def empty_pitch(fixture: Fixture) -> Match:
 
 
 def _enter(match: Match, number: int, square: int, profile: Profile) -> Player:
+    """The profile is what his sheet says, before any rule changes it."""
     player = match.players[number]
-    player.ag, player.av = profile.ag, profile.av
-    # The profile is what he has once the standing effects are in.
-    refolded = match.copy()
-    refold(refolded)
-    player.sheet.ag += profile.ag - refolded.players[number].ag
-    player.sheet.av += profile.av - refolded.players[number].av
+    player.sheet.ag, player.sheet.av = profile.ag, profile.av
     place(match, player, square, Status.STANDING)
+    refold(match)
     return player
+
+
+def _enter_caster(match: Match, profile: Profile) -> Player:
+    """His profile is what he has once the standing effects are in, a caster's -1 AV among them."""
+    caster = _enter(match, match.teams[HOME].caster, _MIDDLE, profile)
+    sheet = Profile(2 * profile.ag - caster.ag, 2 * profile.av - caster.av)
+    return _enter(match, caster.number, _MIDDLE, sheet)
 
 
 def _fates(match: Match, news: list[Item], player: int) -> Iterator[str]:
@@ -118,20 +126,46 @@ def _fates(match: Match, news: list[Item], player: int) -> Iterator[str]:
         yield "affected"
 
 
+def _open_match(match: Match, squares: dict[int, int]) -> None:
+    """Play out what the rules do before the kick. The players then stand on these squares."""
+    for when in _OPENING:
+        if not has_bit(match.awaited, when):
+            continue
+        for number in squares if when in OFF_PITCH else ():
+            remove(match, match.players[number], Status.RESERVE)
+        announce(match, when, NOBODY)
+        run(match)
+        for number in squares:
+            remove(match, match.players[number], Status.RESERVE)
+        for number, square in squares.items():
+            place(match, match.players[number], square, Status.STANDING)
+        refold(match)
+
+
 def fall_scene(fixture: Fixture, av: int, armour: int, injury: int) -> Scene:
+    """The owner's only player blocks the visitors' only one, so any pick of a player is he."""
     start = empty_pitch(fixture)
-    victim = _enter(start, start.teams[AWAY].end - 1, _MIDDLE, Profile(_USUAL_AG, av))
-    victim.modifiers[Roll.ARMOUR] += armour
-    victim.modifiers[Roll.INJURY] += injury
+    blocker, victim = (start.teams[side].first + _SQUAD - 1 for side in (HOME, AWAY))
+    for player in (*squad(start, HOME), *squad(start, AWAY)):
+        if player.status == Status.RESERVE:
+            player.status = Status.SENT_OFF
+    squares = {blocker: _MIDDLE - 1, victim: _MIDDLE}
+    place(start, start.players[blocker], squares[blocker], Status.STANDING)
+    _enter(start, victim, _MIDDLE, Profile(_USUAL_AG, av))
+    start.attacker, start.defender, start.players[blocker].action = blocker, victim, Action.BLOCK
+    spare = start.rules.effect_count  # The effect after the last one carries the two bonuses.
+    blow = start.rules.effects[spare] = Effect()
+    blow.verb, blow.armour, blow.injury = Verb.KNOCK_DOWN, armour, injury
 
     def fall(match: Match) -> Iterator[str]:
+        _open_match(match, squares)
         news: list[Item] = []
         listen(match, news.append)
-        push(match, Step.KNOCK_DOWN, victim.number)
+        push(match, Step.KNOCK_DOWN, victim, blocker, effect=spare, cause=Cause.BLOCK)
         run(match)
-        return _fates(match, news, victim.number)
+        return _fates(match, news, victim)
 
-    return Scene(start, fall, HARMS, victim.number)
+    return Scene(start, fall, HARMS, victim)
 
 
 def _target_square(match: Match) -> int:
@@ -166,7 +200,7 @@ def _enter_target(match: Match, square: int, profile: Profile) -> Player:
 def cast_scene(fixture: Fixture, zones: int, target: Profile, caster: Profile) -> Scene:
     """The opponents who mark the caster are not on the pitch, so that the target is alone."""
     start = empty_pitch(fixture)
-    wizard = _enter(start, start.teams[HOME].caster, _MIDDLE, caster)
+    wizard = _enter_caster(start, caster)
     casting, spell = start.plan.casting, start.rules.spells[0]
     casting.caster, casting.origin = wizard.number, _MIDDLE
     casting.square = _target_square(start)

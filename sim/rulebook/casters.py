@@ -43,7 +43,7 @@ def racial_spells(catalogue: Catalogue, race: str) -> list[Rule]:
     """The race's own, or else the one for every race. A copy does not join the original."""
     spells = [rule for rule in catalogue.rules if rule.kind == "spell"]
     own = [rule for rule in spells if race in races_of(rule)]
-    return (own or [rule for rule in spells if rule.is_for_every_race])[:1]
+    return catalogue.use((own or [rule for rule in spells if rule.is_for_every_race])[:1])
 
 
 def starting_spells(

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
+from sim.rulebook.check_possible import check_can_hold
 from sim.rulebook.documents import (
     DATA,
     RULE_FORMAT,
@@ -15,7 +16,9 @@ from sim.rulebook.documents import (
     looks_like_file,
     read_document,
 )
+from sim.rulebook.dormant import dormant_effects
 from sim.rulebook.errors import InputError, quoted, unknown
+from sim.rulebook.facts import Company
 from sim.rulebook.formats import Written, spelled_out, value_of
 from sim.rulebook.listings import PriceLine, check_line, relisted, rule_listed
 from sim.rulebook.lore_files import lore_ids, refuse_lore_file, refuse_lore_id
@@ -23,16 +26,18 @@ from sim.rulebook.notices import notify
 from sim.rulebook.references import check_references, references_of
 from sim.rulebook.rules import ALTERNATIVE, PARTS, Rule
 from sim.rulebook.settling import settled
-from sim.rulebook.stadiums import assemble
+from sim.rulebook.stadiums import assemble, pieces_of
 from sim.rulebook.values import Name, Shape, Text, normal
 
 MOST_RULES_IN_FILE = 200
+MAX_NAMED = 3  # Of the rules of a file, in a notice.
 INSTEAD = "In place of the usual ruling: "
 _NEEDS_FILE = " A rule of your own needs its file, with --rules."
 _NEEDS_ORDER = " A rule of your own must stand above this one, or in an earlier --rules file."
 _IS_A_LEAGUE = (
     "this is a league file. Give it with --league, as in `pitchlab report --league FILE`."
 )
+_IDLE = "--rules only lets its rules be named, as with --with."
 _NOT_INHERITED = ("id", "name", "alternatives")
 
 
@@ -98,6 +103,8 @@ class Catalogue:
         self._advice: dict[str, list[str]] = dict(base._advice) if base else {}
         self._replaceable = list(self._rules)
         self._files: dict[Path, list[Rule]] = {}
+        self._brought: list[Rule] = list(base._brought) if base else []  # By the user.
+        self._used: set[str] = base._used if base else set()  # The ids of those asked for.
 
     @property
     def rules(self) -> list[Rule]:
@@ -110,10 +117,25 @@ class Catalogue:
 
     @property
     def own_playable(self) -> list[Rule]:
-        return only_playable(self.own_rules)
+        return self.use(only_playable(self.own_rules))
+
+    def use(self, rules: list[Rule]) -> list[Rule]:
+        """Note that these play a part in the answer."""
+        self._used.update(rule.original_id for rule in rules)
+        return rules
+
+    def name_unused_files(self) -> None:
+        for path, rules in self._files.items():
+            if self._used.isdisjoint(rule.id for rule in rules):
+                names = ", ".join(quoted(rule.id) for rule in rules[:MAX_NAMED])
+                more = " and more" if len(rules) > MAX_NAMED else ""
+                notify(f"nothing in {quoted(path.name)} plays a part here ({names}{more}). {_IDLE}")
 
     def find(self, name: str, kind: str | None = None) -> Rule:
         """By id, which may drop its prefix when that, or the kind wanted, leaves no doubt."""
+        return self.use([self._look_up(name, kind)])[0]
+
+    def _look_up(self, name: str, kind: str | None) -> Rule:
         key = normal(name)
         if key in self._rules and kind in (None, self._rules[key].kind):
             return self._rules[key]
@@ -178,10 +200,16 @@ class Catalogue:
         names = list(names)
         files = {name: self.read(Path(name)) for name in names if self.is_file(name)}
         rules = [rule for name in names for rule in files.get(name) or [self.find(str(name), kind)]]
-        return list({rule.id: rule for rule in rules}.values())
+        return self.use(list({rule.id: rule for rule in rules}.values()))
 
     def select_playable(self, names: Iterable[str | Path]) -> list[Rule]:
-        return only_playable(self.select(names))
+        names = list(names)
+        playable = only_playable(self.select(names))
+        drawn = self.referred_to(piece for rule in playable for piece in pieces_of(rule)).values()
+        for rule in self.select(name for name in names if not self.is_file(name)):
+            if rule not in (*playable, *drawn):
+                notify(f"no rule here draws from {quoted(rule.id)}, so that deck plays no part.")
+        return playable
 
     def is_file(self, name: str | Path) -> bool:
         return looks_like_file(name) and (isinstance(name, Path) or normal(name) not in self._rules)
@@ -189,11 +217,11 @@ class Catalogue:
     def read(self, path: Path) -> list[Rule]:
         """Add a file's rules."""
         if path.resolve() not in self._files:
-            self._files[path.resolve()] = self.take_in(read_document(path))
+            self._files[path.resolve()] = rules = self._take_in(read_document(path))
+            self._used -= {rule.id for rule in rules}  # They may name one another.
         return self._files[path.resolve()]
 
-    def take_in(self, document: Document) -> list[Rule]:
-        """Add a document's rules, which need not have come from a file."""
+    def _take_in(self, document: Document) -> list[Rule]:
         if value_of(document.data, "teams"):
             raise document.error(_IS_A_LEAGUE, ["teams"])
         file_format = document.check_format(RULE_FORMAT)
@@ -215,13 +243,21 @@ class Catalogue:
                 raise document.error(f"two rules have the id {quoted(rule.id)}.", ("rules", index))
             taken.add(normal(rule.id))
             rules.append(rule)
+        self._brought += [each for rule in rules for each in (rule, *self.alternatives_of(rule))]
+        company = Company.of(self._brought)
         for index, rule in enumerate(rules):
-            check_references(document, self.refer, rule, ("rules", index))
+            self._check(document, rule, company, ("rules", index))
             for number, variant in enumerate(self.alternatives_of(rule)):
-                check_references(
-                    document, self.refer, variant, ("rules", index, "alternatives", number)
-                )
+                place = ("rules", index, "alternatives", number)
+                self._check(document, variant, company, place)
         return rules
+
+    def _check(self, document: Document, rule: Rule, company: Company, path: KeyPath) -> None:
+        check_references(document, self.refer, rule, path)
+        with document.blaming(path):
+            check_can_hold(rule, company, partial(self.find, kind="weather"))
+        for below, reason in dormant_effects(rule, company):
+            notify(str(document.error(f"this effect does nothing: {reason}.", (*path, *below))))
 
     def _relist(
         self, document: Document, written: dict[str, Any], path: KeyPath, above: list[Rule]
@@ -313,11 +349,13 @@ def built_in() -> Catalogue:
     # Other rules name weathers, decks, traps and spells, so those come first.
     for path in sorted((DATA / "rules").glob("*.yaml"), key=_reading_order):
         catalogue.read(path)
+    catalogue._brought = []
     return catalogue
 
 
 def open_catalogue(files: Iterable[str | Path] = ()) -> Catalogue:
     catalogue = Catalogue(built_in())
+    catalogue._used = set()
     for file in files:
         catalogue.read(Path(file))
     return catalogue

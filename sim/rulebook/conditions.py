@@ -11,8 +11,6 @@ from sim.board.packed import MOST_READING
 from sim.board.terms import Gauge
 from sim.board.words import (
     D6,
-    HALVES,
-    TURNS_IN_HALF,
     Action,
     Arrival,
     BallState,
@@ -120,7 +118,7 @@ class Condition(Traits):
     rerolls: Annotated[tuple[Gauge, Span], PlainValidator(_read_rerolls)] | None = None
 
     @model_validator(mode="after")
-    def _can_hold(self) -> Self:
+    def _has_keys_that_go_together(self) -> Self:
         if self.number and not self.players:
             raise MistakeError("`number` goes with `players`, to say whom to count.", "number")
         if self.within is not None and not self.square:
@@ -130,10 +128,6 @@ class Condition(Traits):
             raise MistakeError("players who are counted are not picked.", "players")
         if self.whose is not None and not set(self.gauges) & set(TEAM_GAUGES):
             raise MistakeError("`whose` goes with a team's number, like `touchdowns: 1+`.", "whose")
-        if self.half and self.half.low > HALVES:
-            raise MistakeError("a match has two halves.", "half")
-        if self.turn and self.turn.low > TURNS_IN_HALF * HALVES:
-            raise MistakeError("turns are counted within the half, from 1 to 8.", "turn")
         return self
 
     @property

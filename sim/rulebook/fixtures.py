@@ -52,6 +52,7 @@ class Fixture:
     blind: bool = False  # The home coach plans as if the stadium had no rules.
     lots: tuple[tuple[Rule, int], ...] = ()  # One of these rules is drawn, by these weights.
     own_table: WeatherTable | None = None
+    usual_table: WeatherTable | None = None  # The edition's, with any weather that a user replaces.
     references: Mapping[str, Rule] = field(default_factory=dict)  # The rules' decks and weathers.
 
     @property
@@ -127,7 +128,14 @@ class Fixture:
 
     @property
     def weather_table(self) -> WeatherTable:
-        return self.own_table or standard_weather(self.home.edition)
+        return self.own_table or self.usual_table or standard_weather(self.home.edition)
+
+    @property
+    def calm_weather(self) -> Rule:
+        """It holds until the first roll."""
+        dice, weathers = self.usual_table or standard_weather(self.home.edition)
+        names = map(self.edition.weather.by_total.__getitem__, dice.totals)
+        return weathers[list(names).index(self.edition.calm_weather)]
 
     @property
     def weathers(self) -> list[Rule]:
@@ -140,7 +148,7 @@ class Fixture:
             for rule in [*self.rules, *results]
             for each in rule.all_effects
         ):
-            results.append(built_in().find(self.edition.calm_weather))  # It holds until a roll.
+            results.append(self.calm_weather)
         return list({weather.id: weather for weather in results}.values())
 
     def _unmapped(self, name: str) -> tuple[DiceCode, dict[int, str]]:
@@ -175,10 +183,14 @@ def _resolved(
     )
 
 
+def _usual_weather(catalogue: Catalogue, edition: str) -> WeatherTable:
+    table = load_edition(edition).weather
+    return _resolved(table.dice, table.by_total, catalogue.find, edition)
+
+
 @cache
 def standard_weather(edition: str) -> WeatherTable:
-    table = load_edition(edition).weather
-    return _resolved(table.dice, table.by_total, built_in().find, edition)
+    return _usual_weather(built_in(), edition)
 
 
 def _table_among(
@@ -323,6 +335,8 @@ def arrange(catalogue: Catalogue, home: Team, away: Team, rules: Sequence[Rule] 
     spells = home.caster.spells if home.caster and brings_caster else ()
     weathers = [*filter(None, [weather]), *(table.results if table else ())]
     own = [weather for rule in rules for weather in rule.weathers]
+    usual = _usual_weather(catalogue, home.edition)
+    named = [each for each in (*weathers, *usual.results) if each not in own]
     fixture = Fixture(
         home,
         away,
@@ -331,7 +345,8 @@ def arrange(catalogue: Catalogue, home: Team, away: Team, rules: Sequence[Rule] 
         frozenset(rule.id for rule in [*rules, *spells, *weathers, *own]),
         lots=lots,
         own_table=table,
-        references=catalogue.referred_to([*rules, *(each for each in weathers if each not in own)]),
+        usual_table=usual,
+        references=catalogue.referred_to([*rules, *named]),
     )
     _check_room(fixture)
     _check_parts(fixture)

@@ -5,21 +5,39 @@ from dataclasses import replace
 
 from sim.rulebook.casters import races_of
 from sim.rulebook.catalogue import Catalogue, built_in
-from sim.rulebook.errors import InputError
-from sim.rulebook.fixtures import Fixture, arrange, with_magic
+from sim.rulebook.errors import InputError, quoted
+from sim.rulebook.fixtures import Fixture, WeatherTable, arrange, standard_weather, with_magic
+from sim.rulebook.notices import notify
 from sim.rulebook.rules import Rule
 from sim.rulebook.stadiums import assumed_by, pieces_of
-from sim.rulebook.standing import MAGIC, Standing
+from sim.rulebook.standing import Standing
 from sim.rulebook.teams import Team
+
+
+def _caster_for(team: Team, standing: Standing) -> list[Rule]:
+    """The one in its file comes first, then one that the league gives it alone."""
+    own = [rule for rule in standing.own if rule.kind == "caster"]
+    if team.caster is None:
+        return own or [rule for rule in standing.shared if rule.kind == "caster"]
+    for rule in own:
+        notify(f"{quoted(team.name)} keeps the caster in its file, and gets no {quoted(rule.id)}.")
+    return []
 
 
 def enrol(team: Team, standing: Standing) -> Team:
     """Of the league's racial spells, it gets only those of its race."""
     barred = [rule for rule in standing.shared if team.race not in (races_of(rule) or [team.race])]
-    magic = [
-        r for r in standing.rules if r.kind in MAGIC and (r in standing.own or r not in barred)
-    ]
+    spells = [rule for rule in standing.rules if rule.kind == "spell"]
+    spells = [rule for rule in spells if rule in standing.own or rule not in barred]
+    magic = [*_caster_for(team, standing), *spells]
     return replace(with_magic(standing.catalogue, team, magic), standing=standing)
+
+
+def name_replaced_caster(catalogue: Catalogue, team: Team, rules: Sequence[Rule]) -> None:
+    """A caster rule that is asked for by name takes the place of the team's own."""
+    for rule in rules if team.caster else ():
+        if rule.kind == "caster" and with_magic(catalogue, team, [rule]).caster != team.caster:
+            notify(f"{quoted(rule.id)} takes the place of the caster of {quoted(team.name)}.")
 
 
 def as_guest(team: Team, host: Team) -> Team:
@@ -88,12 +106,22 @@ def hosted(catalogue: Catalogue, home: Team, away: Team, rules: Sequence[Rule]) 
     return alone
 
 
+def _weather_without(fixture: Fixture, rules: Sequence[Rule]) -> WeatherTable:
+    """Where one of these rules replaces a weather of the usual table, the built-in one is back."""
+    standard, ids = standard_weather(fixture.home.edition), {rule.original_id for rule in rules}
+    pairs = zip(standard.results, (fixture.usual_table or standard).results, strict=True)
+    return standard._replace(results=tuple(old if new.id in ids else new for old, new in pairs))
+
+
 def baseline(catalogue: Catalogue, home: Team, away: Team, rules: Sequence[Rule]) -> Fixture:
     """What the `hosted` match is compared with: all is the same, but for these rules."""
     held = standing_beside(catalogue, home, away, rules)
-    fixture = arrange(catalogue, home, away, held) if held else Fixture(home, away)
+    fixture = arrange(catalogue, home, away, held)
     assumed = [each for rule in rules for each in assumed_by(rule)]
-    return replace(fixture, rules=(*assumed, *fixture.rules), watched=frozenset())
+    usual = _weather_without(fixture, rules)
+    return replace(
+        fixture, rules=(*assumed, *fixture.rules), watched=frozenset(), usual_table=usual
+    )
 
 
 def usual(home: Team, away: Team) -> Fixture:

@@ -1,6 +1,7 @@
 """Packs the weather, kick-off, injury and casualty tables, as the rules in play leave them."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache, partial
 
 import numpy as np
@@ -16,14 +17,15 @@ from sim.rulebook.values import DiceCode, words_of
 
 def _pack_table(table: Table, fixture: Fixture, name: str, numbers: Mapping[str, int]) -> None:
     """`numbers` has the engine's for each result."""
-    dice, results, standard = fixture.dice(name), fixture.table(name), fixture.edition.table(name)
+    dice, results = fixture.dice(name), fixture.table(name)
     table.dice.count, table.dice.sides = dice.packed
     by_place = dict(zip(dice.packed.totals, (results[total] for total in dice.totals), strict=True))
     for place in range(MOST_TOTAL + 1):
         table.results[place] = numbers[by_place[min(max(place, min(by_place)), max(by_place))]]
         if place > 0 and table.results[place] != table.results[place - 1]:
             table.cuts |= 1 << place
-    unchanged = standard.by_total if dice == standard.dice else {}
+    usual = replace(fixture, rules=(), fixed_weather=None, own_table=None)
+    unchanged = usual.table(name) if dice == usual.dice(name) else {}
     table.rewritten = mask_of(dice.places(t for t in dice.totals if results[t] != unchanged.get(t)))
 
 
@@ -65,7 +67,7 @@ def _pack_injury_odds(rules: Rules, dice: DiceCode) -> None:
 
 def pack_tables(rules: Rules, fixture: Fixture) -> None:
     weathers = {weather.id: number for number, weather in enumerate(fixture.weathers)}
-    rules.calm_weather = weathers.get(fixture.edition.calm_weather, len(weathers))
+    rules.calm_weather = weathers.get(fixture.calm_weather.id, len(weathers))
     is_single = len(set(fixture.table("weather").values())) == 1
     rules.weather_is_fixed = is_single and (
         fixture.own_table is None or bool(fixture.fixed_weather)

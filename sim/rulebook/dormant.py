@@ -1,0 +1,40 @@
+"""Names the effects that do nothing as things stand, though another rule or edition could wake."""
+
+from collections.abc import Iterator
+
+from sim.board.terms import When
+from sim.board.words import Action, Roll
+from sim.rulebook.clauses import Clause
+from sim.rulebook.conditions import Condition
+from sim.rulebook.documents import KeyPath
+from sim.rulebook.editions import DEFAULT_EDITION, load_edition
+from sim.rulebook.facts import Company
+from sim.rulebook.lasting import Modify
+from sim.rulebook.rules import Rule
+from sim.rulebook.values import normal
+from sim.rulebook.vocabulary import traits_in
+
+_ONLY_IN_BB2025 = {Action.SECURE_THE_BALL, Action.PUNT, Action.THROW_TEAM_MATE}
+
+
+def _reasons(rule: Rule, clause: Clause, company: Company) -> Iterator[str]:
+    condition, edition = clause.if_ or Condition(), load_edition(rule.edition)
+    asks_tally = any(traits.tallied for traits in traits_in(clause).values())
+    if not company.adds_to_tally and (asks_tally or (condition.tally and condition.tally.low > 0)):
+        yield "no effect of yours adds to a `tally`"
+    if condition.action and set(condition.action) <= _ONLY_IN_BB2025 and edition.id != "bb2025":
+        yield f"{edition.id} has no such action"
+    is_arguing = isinstance(clause, Modify) and clause.modify == (Roll.ARGUE_THE_CALL.word,)
+    if is_arguing and edition.id == DEFAULT_EDITION:
+        yield f"nobody argues the call in {edition.id}"
+    if clause.when == When.KICK_OFF and condition.result:
+        events = {*map(normal, edition.kick_off.results.values()), *company.results}
+        if events.isdisjoint(map(normal, condition.result)):
+            yield f"the kick-off table of {edition.id} has no such result"
+
+
+def dormant_effects(rule: Rule, company: Company) -> Iterator[tuple[KeyPath, str]]:
+    """Where each stands, and why it does nothing."""
+    for path, effect in rule.placed_effects():
+        if isinstance(effect, Clause):
+            yield from ((path, reason) for reason in _reasons(rule, effect, company))
