@@ -3,6 +3,7 @@
 import json
 import tempfile
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -12,10 +13,13 @@ from pydantic import ValidationError
 from benchmarks.rule_phrases import CONDITIONS, EFFECTS, FITTINGS, GROUPS, WORDS
 from sim.batch import play_batch, prepare
 from sim.board.terms import Moment, Until, When, Who
-from sim.rulebook.catalogue import open_catalogue
+from sim.rulebook.catalogue import built_in, open_catalogue
+from sim.rulebook.check_possible import check_can_hold
+from sim.rulebook.documents import RULE_FORMAT
 from sim.rulebook.editions import EDITIONS
 from sim.rulebook.english import describe
 from sim.rulebook.errors import InputError, MistakeError
+from sim.rulebook.facts import Company
 from sim.rulebook.fixtures import arrange
 from sim.rulebook.lasting import Lasting
 from sim.rulebook.rules import Rule
@@ -76,7 +80,8 @@ class _Writer:
 
 def _is_valid(rule: Data) -> bool:
     try:
-        settled(Rule.model_validate(json.loads(json.dumps(rule), parse_int=str)))
+        parsed = settled(Rule.model_validate(json.loads(json.dumps(rule), parse_int=str)))
+        check_can_hold(parsed, Company.of([parsed]), partial(built_in().find, kind="weather"))
     except (ValidationError, MistakeError):
         return False
     return True
@@ -127,14 +132,20 @@ def random_rule(random: Random, name: str) -> Data:
     return rule
 
 
+def write_random_file(random: Random, path: Path, count: int) -> None:
+    """In either format. Its rules may still clash, or name what their edition lacks."""
+    rules = [random_rule(random, f"rule-{number}") for number in range(count)]
+    document = {"format": random.randint(1, RULE_FORMAT), "rules": rules}
+    path.write_text(json.dumps(document), encoding="utf-8")
+
+
 def play_random_file(seed: int) -> int:
     """Returns the matches played: none if its rules clash. Raises if an invariant breaks."""
     random = Random(seed)
-    rules = [random_rule(random, f"rule-{number}") for number in range(random.randint(1, 3))]
     teams = all_teams(random.choice(EDITIONS))
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "rules.yaml")
-        path.write_text(json.dumps({"format": 1, "rules": rules}), encoding="utf-8")
+        write_random_file(random, path, random.randint(1, 3))
         try:
             catalogue = open_catalogue([path])
             home, away = random.choice(teams), random.choice(teams)
