@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.publish.folder import check_replaceable, write_or_explain
+from analysis.publish.folder import check_sealed, sealed, write_or_explain
 from analysis.publish.templating import template
 from analysis.studies.matches import fixture_for, told_match
 from analysis.studies.options import Names
@@ -15,8 +15,6 @@ from sim.commentary import KEY, Line
 from sim.rulebook.fixtures import Fixture
 from sim.rulebook.playbook import DEFAULT_COACH
 from sim.snapshots import Places, Terrains, draw_board
-
-SIGNATURE = '<meta name="generator" content="pitchlab replay">'
 
 
 def _moments(lines: Sequence[Line]) -> Iterator[dict[str, object]]:
@@ -39,7 +37,6 @@ def _page(fixture: Fixture, lines: Sequence[Line]) -> str:
         for number, position in enumerate(fixture.positions(team), start=1)
     ]
     return template("replay.html").render(
-        signature=SIGNATURE,
         home=fixture.home.name,
         away=fixture.away.name,
         edition=fixture.edition.name,
@@ -78,8 +75,8 @@ def replay(
     """
     fixture = fixture_for(open_setting(rules, league, coach), home, away, with_, edition)
     if out is not None:
-        check_replaceable(Path(out), SIGNATURE)
+        check_sealed(Path(out))
     lines = told_match(fixture, match, seed)
     if out is not None:
-        write_or_explain(Path(out), _page(fixture, lines).encode())
+        write_or_explain(Path(out), sealed(_page(fixture, lines).encode()))
     return pd.DataFrame(map(_row, lines))

@@ -12,7 +12,7 @@ import pandas as pd
 from analysis.publish import sweep_findings
 from analysis.publish.commands import command
 from analysis.publish.figures import gold
-from analysis.publish.folder import MANIFEST, ReportFolder, write_or_explain
+from analysis.publish.folder import ReportFolder, listed_files, write_or_explain
 from analysis.publish.new_files import file_name
 from analysis.publish.workbench_views import sweep_notes, sweep_view
 from analysis.studies.catalogue import rule_table
@@ -35,9 +35,8 @@ def _open_folder(out: Path) -> ReportFolder:
     from analysis.publish.assets import chart_names, table_names
 
     names = {PAGE, *chart_names(NAME), *table_names(NAME)}
-    with suppress(OSError):
-        if set((out / MANIFEST).read_text(encoding="utf-8", errors="replace").split()) - names:
-            raise InputError(f"{out} holds a report, which is left alone. Choose another --out.")
+    if set(listed_files(out)) - names:
+        raise InputError(f"{out} holds a report, which is left alone. Choose another --out.")
     folder = ReportFolder(out, names)
     folder.check()
     return folder
