@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from analysis.publish.drawing import Drawing
-from analysis.publish.exports import bbcode_parts, csv_parts, markdown_parts
+from analysis.publish.exports import bbcode_parts, csv_parts, is_misread, markdown_parts
 from analysis.publish.formats import CHART_FORMATS, TABLE_FORMATS
 from analysis.publish.images import as_svg_and_png
 from analysis.publish.workbooks import as_xlsx
@@ -35,7 +35,7 @@ def table_files(
     """CSV and XLSX get the table itself. A post gets the title, the view and the notes."""
     worded = table if view is None else view
     contents = (
-        "".join(csv_parts(table)).encode("utf-8-sig"),  # Without the mark, Excel guesses wrong.
+        "".join(csv_parts(table, is_misread)).encode("utf-8-sig"),  # Or Excel guesses wrong.
         as_xlsx(table),
         "".join(markdown_parts(worded, notes, title)).encode(),
         "".join(bbcode_parts(worded, notes, title)).encode(),

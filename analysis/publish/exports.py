@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import chain
 
 import pandas as pd
@@ -12,6 +13,15 @@ from analysis.publish.figures import one_line, plain, printable
 ROWS_AT_ONCE = 20_000  # A million rows would take gigabytes as text.
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
 _ZERO_WIDTH_SPACE = "\u200b"
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_MONTH_ENDS = "uary|ruary|ch|il|e|y|ust|t|tember|ober|ember"
+# Figures, with no word but those of a date, a time or an exponent. Or else a constant.
+_READS_AS_A_VALUE = re.compile(
+    rf"(?=.*\d)([\W\d]|({_MONTHS})({_MONTH_ENDS})?|(?<=[\d ])([ap]m?|[etz])(?![a-z]))+"
+    r"|\s*(true|false|#n/a|#[a-z]+[!?])\s*",
+    re.IGNORECASE,
+)
+_WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,10}")  # It shows as it is written.
 
 
 def is_formula(text: str) -> bool:
@@ -19,20 +29,27 @@ def is_formula(text: str) -> bool:
     return text.lstrip().startswith(_STARTS_A_FORMULA)
 
 
-def _spreadsheet_cell(value: object) -> object:
+def is_misread(text: str) -> bool:
+    """Whether a spreadsheet would run it, or make a date or a number of it, as of `1/36`."""
+    is_value = _READS_AS_A_VALUE.fullmatch(text) and not _WHOLE_NUMBER.fullmatch(text)
+    return is_formula(text) or bool(is_value)
+
+
+def _cell(needs_mark: Callable[[str], bool], value: object) -> object:
     text = plain(value) if isinstance(value, list) else value
-    return "'" * is_formula(text) + printable(text) if isinstance(text, str) else text
+    return "'" * needs_mark(text) + printable(text) if isinstance(text, str) else text
 
 
 def _parts(table: pd.DataFrame) -> Iterator[pd.DataFrame]:
     return (table[row : row + ROWS_AT_ONCE] for row in range(0, len(table) or 1, ROWS_AT_ONCE))
 
 
-def csv_parts(table: pd.DataFrame) -> Iterator[str]:
-    texts = table.select_dtypes(exclude="number").columns
+def csv_parts(table: pd.DataFrame, needs_mark: Callable[[str], bool] = is_formula) -> Iterator[str]:
+    """The mark is a leading `'`, with which a spreadsheet keeps a cell as text."""
+    texts, cell = table.select_dtypes(exclude="number").columns, partial(_cell, needs_mark)
     for index, part in enumerate(_parts(table)):
-        safe = part.assign(**{name: part[name].map(_spreadsheet_cell) for name in texts})
-        safe = safe.rename(columns=lambda name: _spreadsheet_cell(name))
+        safe = part.assign(**{name: part[name].map(cell) for name in texts})
+        safe = safe.rename(columns=cell)
         yield safe.to_csv(index=False, header=index == 0, lineterminator="\n")
 
 
@@ -55,7 +72,8 @@ def bbcode_text(text: str) -> str:
 
 def _rows(table: pd.DataFrame, escape: Callable[[str], str]) -> Iterator[list[str]]:
     """The heading comes first."""
-    for row in chain([tuple(table.columns)], table.to_numpy(object)):
+    rows = chain.from_iterable(part.to_numpy(object) for part in _parts(table))
+    for row in chain([tuple(table.columns)], rows):
         yield [escape(one_line(plain(cell))) for cell in row]
 
 

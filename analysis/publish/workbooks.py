@@ -12,7 +12,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
-from analysis.publish.exports import is_formula
+from analysis.publish.exports import is_misread
 from analysis.publish.figures import plain, printable
 
 NARROWEST, WIDEST = 10, 40  # Of a column, in letters.
@@ -25,7 +25,7 @@ def _fill(sheet: Worksheet, row: int, column: int, value: object) -> None:
     elif text := printable(plain(value)):
         cell = sheet.cell(row, column, text)
         cell.data_type = "s"  # Or openpyxl takes `=` for a formula.
-        if is_formula(text):
+        if is_misread(text):
             cell.quotePrefix = True  # It stays text when it is edited, too.
 
 
