@@ -4,29 +4,32 @@ import hashlib
 import math
 import re
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from analysis.pricing.estimates import Z_95, estimate
-from analysis.pricing.pairs import play_pairs
+from analysis.pricing.pairs import Comparison, play_pairs
 from analysis.pricing.purchases import spending
 from analysis.runs.files import cache_folder, write_atomically
 from analysis.runs.runner import Runner, stream
 from sim.rulebook.documents import DATA
 from sim.rulebook.errors import InputError
 from sim.rulebook.hosting import usual
+from sim.rulebook.notices import notify
 from sim.rulebook.teams import Team
 
 STEPS = (80_000, 160_000, 240_000)
 FIRST_PAIRS = 2880  # For each step, over all buyers.
 LOOSEST = 0.5  # A first measure with a wider interval, as a share of the rate, shows no rate.
 WITHIN = 0.05  # The 95% half-width, as a share of the rate.
+LEAST_SPENT = 0.25  # Of the gold on offer. A team that can spend less would add only noise.
 RATE_NAME = re.compile(r"gold-rate-[0-9a-f]{16}\.json")
 _SEED = 0  # The rate has its own dice, whatever seed a study is given.
 
 
-class GoldRate(BaseModel, frozen=True):
+class GoldRate(BaseModel, frozen=True, allow_inf_nan=False):
     """Rates are in log-odds of score for each gold piece."""
 
     rate: float
@@ -35,10 +38,15 @@ class GoldRate(BaseModel, frozen=True):
     by_race_error: dict[str, float]
     pairs: int
     most_gold: int  # Prices beyond this are extrapolated.
+    left_out: tuple[str, ...] = ()  # The names of teams that have next to nothing left to buy.
 
     @property
     def relative_error(self) -> float:
         return self.error / abs(self.rate)
+
+
+class SavedRate(GoldRate, frozen=True):
+    checksum: str = ""  # Of the file's name and the figures. The files of pitchlab 0.1 have none.
 
 
 def score_for_100k(rate: float) -> float:
@@ -46,29 +54,42 @@ def score_for_100k(rate: float) -> float:
     return 1 / (1 + math.exp(-rate * 100_000)) - 0.5
 
 
+def _baskets(buyer: Team, field: list[Team]) -> list[Comparison]:
+    return [spending(buyer, gold, field, stream(_SEED, "baskets", gold)) for gold in STEPS]
+
+
+def _spent(buyer: Team, baskets: list[Comparison]) -> list[float]:
+    return [fmean(each.home.value for each in step.bought) - buyer.value for step in baskets]
+
+
 def measure_rate(runner: Runner, field: list[Team], pairs: int) -> GoldRate:
     """Each buyer's rate is all that it gained over all that it spent. The rate is their mean."""
-    spent, lifts, errors = np.zeros((3, len(STEPS), len(field)))
+    baskets = {team.tag: _baskets(team, field) for team in field}
+    bills = {team.tag: _spent(team, baskets[team.tag]) for team in field}
+    buyers = [tag for tag, bill in bills.items() if sum(bill) >= LEAST_SPENT * sum(STEPS)]
+    if not buyers:
+        raise InputError(
+            "none of these teams can buy more players, skills or re-rolls, so gold has no worth "
+            f"among them: {', '.join(team.name for team in field)}. Add a team that can."
+        )
+    spent = np.transpose([bills[tag] for tag in buyers])
+    lifts, errors = np.zeros((2, *spent.shape))
     for step, gold in enumerate(STEPS):
-        comparisons = [
-            spending(buyer, gold, field, stream(_SEED, "baskets", gold)) for buyer in field
-        ]
+        comparisons = [baskets[tag][step] for tag in buyers]
         samples = play_pairs(runner, comparisons, stream(_SEED, "gold", gold), pairs)
-        for buyer, (comparison, sample) in enumerate(zip(comparisons, samples, strict=True)):
+        for buyer, sample in enumerate(samples):
             found = estimate([sample])
-            values = [fixture.home.value for fixture in comparison.bought]
-            spent[step, buyer] = np.mean(values) - field[buyer].value
             lifts[step, buyer], errors[step, buyer] = found.lift, found.lift_error
     weights = 1 / spent.sum(axis=0)
     rates, rate_errors = (weights * lifts).sum(axis=0), np.linalg.norm(weights * errors, axis=0)
-    races = [team.tag for team in field]
     return GoldRate(
         rate=rates.mean(),
-        error=float(np.linalg.norm(rate_errors)) / len(field),
-        by_race=dict(zip(races, rates, strict=True)),
-        by_race_error=dict(zip(races, rate_errors, strict=True)),
+        error=float(np.linalg.norm(rate_errors)) / len(buyers),
+        by_race=dict(zip(buyers, rates, strict=True)),
+        by_race_error=dict(zip(buyers, rate_errors, strict=True)),
         pairs=pairs * spent.size,
         most_gold=int(spent[-1].mean()),
+        left_out=tuple(team.name for team in field if team.tag not in buyers),
     )
 
 
@@ -100,20 +121,44 @@ def _measure_to(runner: Runner, field: list[Team], within: float) -> GoldRate:
         paid, pairs = pairs, math.ceil(pairs * shortfall**2 * 1.1)
 
 
-def gold_rate(runner: Runner, field: list[Team], within: float = WITHIN) -> GoldRate:
-    """The rate among these teams, with their coach: the saved one, or else a new one."""
+def _sealed(path: Path, rate: GoldRate) -> SavedRate:
+    checksum = hashlib.sha256(f"{path.name} {rate.model_dump_json()}".encode()).hexdigest()
+    return SavedRate(**rate.model_dump(), checksum=checksum)
+
+
+def read_rate(path: Path) -> GoldRate | None:
+    """None if it has no checksum. Raises OSError, or ValueError if it is damaged."""
+    saved = SavedRate.model_validate_json(path.read_bytes())
+    if not saved.checksum:
+        return None
+    rate = GoldRate(**saved.model_dump(exclude={"checksum"}))
+    if _sealed(path, rate).checksum != saved.checksum:
+        raise ValueError("The figures are not those that were saved.")
+    return rate
+
+
+def _saved_or_new(runner: Runner, field: list[Team], within: float) -> GoldRate:
     path = _saved_path(field, within)
     try:
-        return GoldRate.model_validate_json(path.read_bytes())
-    except ValidationError:
+        if saved := read_rate(path):
+            return saved
+    except ValueError:
         runner.meter.say(f"Warning: {path} is damaged, so the gold rate is worked out again.")
     except OSError:
         pass
     rate = _measure_to(runner, field, within)
     try:
-        write_atomically(path, rate.model_dump_json().encode())
+        write_atomically(path, _sealed(path, rate).model_dump_json().encode())
     except OSError as error:
         runner.meter.say(
             f"Warning: the gold rate cannot be saved in {path.parent}: {error.strerror}."
         )
+    return rate
+
+
+def gold_rate(runner: Runner, field: list[Team], within: float = WITHIN) -> GoldRate:
+    """The rate among these teams, with their coach: the saved one, or else a new one."""
+    rate = _saved_or_new(runner, field, within)
+    for name in rate.left_out:
+        notify(f"{name} can buy little or nothing more, and so is left out of the gold rate.")
     return rate

@@ -20,7 +20,8 @@ def rate_within(rate: GoldRate) -> str:
 
 def rate_rows(rate: GoldRate, teams: Sequence[Team]) -> pd.DataFrame:
     """The score that 100k buys, on average and for each team."""
-    slopes = [(t.name, rate.by_race[t.tag], rate.by_race_error[t.tag]) for t in teams]
+    buyers = [team for team in teams if team.name not in rate.left_out]
+    slopes = [(t.name, rate.by_race[t.tag], rate.by_race_error[t.tag]) for t in buyers]
     slopes.insert(0, ("Average (used for every price)", rate.rate, rate.error))
     rows = [
         (name, *(score_for_100k(slope + z * error) for z in (0, -Z_95, Z_95)))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.pricing.gold_rate import RATE_NAME
+from analysis.pricing.gold_rate import RATE_NAME, read_rate
 from analysis.runs import parquet
 from analysis.runs.files import DRAFT_NAME, cache_folder
 from analysis.runs.saved import FILE_NAME, runs_folder
@@ -36,10 +36,17 @@ def _our_files() -> Iterator[Path]:
         yield from filter(Path.is_file, _named(run, FILE_NAME, DRAFT_NAME))
 
 
+def _rate_status(path: Path) -> str:
+    try:
+        return "saved" if read_rate(path) else "other-engine"
+    except ValueError:
+        return "damaged"
+
+
 def _describe(path: Path) -> _Row:
     size = path.stat().st_size
     if RATE_NAME.fullmatch(path.name):
-        return "gold-rate", "", "", "saved", 1, 0, size
+        return "gold-rate", "", "", _rate_status(path), 1, 0, size
     if DRAFT_NAME.fullmatch(path.name):
         return "matches", "", "", "half-written", 1, 0, size
     try:
