@@ -7,6 +7,7 @@ import pandas as pd
 
 from analysis.publish.folder import check_sealed, sealed, write_or_explain
 from analysis.publish.templating import template
+from analysis.studies.arguments import public
 from analysis.studies.matches import fixture_for, told_match
 from analysis.studies.options import Names
 from analysis.studies.setting import open_setting
@@ -56,6 +57,7 @@ def _row(line: Line) -> dict[str, object]:
     return when | {"kind": line.kind, "text": line.text, "board": board}
 
 
+@public
 def replay(
     home: str | Path,
     away: str | Path,

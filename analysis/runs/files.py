@@ -11,8 +11,14 @@ from platformdirs import user_cache_path
 DRAFT_NAME = re.compile(r"\.[0-9a-f]{32}\.part")
 
 
+def from_home(name: str) -> str:
+    """`~/x` is in the home folder. `~x` is only a name."""
+    return os.path.expanduser(name) if re.match(r"~($|[/\\])", name) else name  # noqa: PTH111
+
+
 def cache_folder() -> Path:
-    return Path(os.environ.get("PITCHLAB_CACHE") or user_cache_path("pitchlab", appauthor=False))
+    chosen = from_home(os.environ.get("PITCHLAB_CACHE", ""))
+    return Path(chosen or user_cache_path("pitchlab", appauthor=False))
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -11,6 +11,7 @@ from analysis.pricing.gold_rate import RATE_NAME, read_rate
 from analysis.runs import parquet
 from analysis.runs.files import DRAFT_NAME, cache_folder
 from analysis.runs.saved import FILE_NAME, runs_folder
+from analysis.studies.arguments import public
 from sim.machine.jit import source_hash
 from sim.rulebook.errors import InputError
 
@@ -71,6 +72,7 @@ def _survey(clear: bool) -> list[_Row]:
     return rows
 
 
+@public
 def cache(*, clear: bool = False) -> pd.DataFrame:
     """Return what is saved, with a row for each set of rules. With `clear`, delete it as well."""
     try:

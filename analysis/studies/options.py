@@ -60,15 +60,13 @@ def editions_asked(editions: str | Iterable[str] | None) -> list[str | None]:
     """Each once. None stands for a rule's own."""
     if editions is None:
         return [None]
-    names = (
-        editions if isinstance(editions, Iterable) and not isinstance(editions, str) else [editions]
-    )
-    return list(dict.fromkeys(load_edition(str(name)).id for name in names)) or [None]
+    names = [editions] if isinstance(editions, str) else editions
+    return list(dict.fromkeys(load_edition(name).id for name in names)) or [None]
 
 
 def open_runner(jobs: int | None, scheduler: str | None) -> Runner:
     if jobs is not None and scheduler is not None:
         raise InputError("give either jobs or a scheduler: a cluster has its own threads.")
-    if scheduler is not None and not (isinstance(scheduler, str) and scheduler.strip()):
+    if scheduler is not None and not scheduler.strip():
         raise InputError("scheduler must be an address, like tcp://HOST:8786.")
     return Runner(None if jobs is None else whole_number("jobs", jobs, 1, MOST_JOBS), scheduler)
