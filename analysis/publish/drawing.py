@@ -10,11 +10,14 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.layout_engine import ConstrainedLayoutEngine
+from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
 from matplotlib.ticker import FuncFormatter
 from matplotlib.transforms import offset_copy
 
-from analysis.publish.figures import gold, one_line
+from analysis.publish.figures import gold
+from analysis.publish.fonts import USUAL
+from analysis.publish.lettering import drawable, font_for
 
 WIDTH = 8.5  # Inches, as are the next six.
 MARGIN, PADDING, LABEL_GAP = 0.1, 0.08, 0.06
@@ -33,7 +36,7 @@ STYLE: Any = {
     "text.parse_math": False,  # A `$` in a rule's name is a dollar sign.
     "text.hinting": "no_hinting",  # It is drawn a third sooner, and is as wide as in the SVG.
     "font.size": 10,
-    "font.sans-serif": ["DejaVu Sans", "Verdana"],
+    "font.sans-serif": [USUAL, "Verdana"],
     "figure.dpi": 130,
     "svg.fonttype": "none",  # Text stays text, which is far smaller than its outlines.
     "axes.spines.top": False,
@@ -51,7 +54,7 @@ Drawing = Callable[[], Figure]
 
 
 def label(text: str, letters: int = LONGEST_LABEL) -> str:
-    text = one_line(text)
+    text = drawable(text)
     return text if len(text) <= letters else text[: letters - 1].rstrip() + "…"
 
 
@@ -62,8 +65,9 @@ def first_of(most: int, count: int, things: str) -> str:
 
 def _lines(text: str, letters: int, font: FontProperties) -> list[str]:
     """Of at most so many letters, or of fewer if those are too wide for the chart."""
-    lines = textwrap.wrap(one_line(text), letters)
-    widths = [text_to_path.get_text_width_height_descent(line, font, False)[0] for line in lines]
+    text = drawable(text)
+    lines, full = textwrap.wrap(text, letters), font_for(text, font)
+    widths = [text_to_path.get_text_width_height_descent(line, full, False)[0] for line in lines]
     fits = max(widths, default=0) <= POINTS_IN_INCH * (WIDTH - 2 * MARGIN)
     return lines if fits else _lines(text, letters * 9 // 10, font)
 
@@ -91,6 +95,8 @@ def lay_out(figure: Figure, source: str) -> None:
     for place, line in enumerate(reversed(lines)):
         up = MARGIN + SMALL_LINE * place
         figure.text(MARGIN, up, line, transform=figure.dpi_scale_trans, **_SMALL)
+    for text in figure.findobj(Text):
+        text.set_fontproperties(font_for(text.get_text(), text.get_fontproperties()))
     engine = figure.get_layout_engine()
     assert isinstance(engine, ConstrainedLayoutEngine), "A chart starts from titled_figure."
     body = (0, foot / (height + foot), 1, engine.get()["rect"][-1] * height / (height + foot))

@@ -1,7 +1,6 @@
 """A chart as SVG and as PNG, from one layout."""
 
 import io
-import warnings
 
 import matplotlib as mpl
 import numpy as np
@@ -37,8 +36,7 @@ def _svg(figure: Figure) -> bytes:
 
 
 def as_svg_and_png(draw: Drawing, source: str) -> tuple[bytes, bytes]:
-    with mpl.rc_context(STYLE), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing from font")
+    with mpl.rc_context(STYLE):
         figure = draw()
         canvas = FigureCanvasAgg(figure)
         lay_out(figure, source)

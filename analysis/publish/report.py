@@ -8,6 +8,7 @@ import pandas as pd
 from analysis.publish.commands import command
 from analysis.publish.folder import ReportFolder
 from analysis.studies.agenda import CONVERSION, LEAGUE, LORES
+from analysis.studies.arguments import public
 from analysis.studies.contents import Studies, carry_out, plan_contents
 from analysis.studies.lore_rules import split_files
 from analysis.studies.options import Names, checked_seed, edition_for, listed, open_runner
@@ -56,6 +57,7 @@ def _render(studies: Studies, quality: str, seed: int, words: Sequence[str]) -> 
     return files | (render_league(league, repeat, menu, is_index=not balance) if league else {})
 
 
+@public
 def report(
     *topics: str,
     quality: str = "quick",
@@ -91,5 +93,8 @@ def report(
             studies = carry_out(runner, contents, QUALITIES[quality], seed)
     else:
         words, studies = [LORES], Studies(lores=contents.lores)
-    folder.write(_render(studies, quality, seed, [*words, *_file_flags("--rules", rules)]))
+    from analysis.publish.lettering import aliases_in, standing_in
+
+    with standing_in(aliases_in(setting, setting.edition_for(edition, []), studies.lores)):
+        folder.write(_render(studies, quality, seed, [*words, *_file_flags("--rules", rules)]))
     return studies.headline

@@ -15,6 +15,7 @@ from analysis.publish.figures import gold
 from analysis.publish.folder import ReportFolder, listed_files, write_or_explain
 from analysis.publish.new_files import file_name
 from analysis.publish.workbench_views import sweep_notes, sweep_view
+from analysis.studies.arguments import public
 from analysis.studies.catalogue import rule_table
 from analysis.studies.options import Names, checked_seed, listed, open_runner
 from analysis.studies.prices import effort_asked
@@ -87,6 +88,7 @@ def _repeat(study: Sweep, rule: str | Path, flags: Mapping[str, object], rules: 
 def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes]:
     # Only these need matplotlib, which is slow to import.
     from analysis.publish.assets import chart_files, source_line, table_files
+    from analysis.publish.lettering import aliases_in, standing_in
     from analysis.publish.sweep_charts import sweep_chart
     from analysis.publish.templating import template
 
@@ -108,13 +110,16 @@ def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes
         command=repeat,
         pages=(),
     )
+    with standing_in(aliases_in(brief.setting, brief.edition)):
+        charts = chart_files(NAME, partial(sweep_chart, study, title), source)
     return {
         PAGE: page.encode(),
-        **chart_files(NAME, partial(sweep_chart, study, title), source),
+        **charts,
         **table_files(NAME, table, view, [*findings, *notes, source], title=title),
     }
 
 
+@public
 def sweep(
     rule: str | Path,
     *,

@@ -20,6 +20,7 @@ from analysis.publish.drawing import (
     titled_figure,
 )
 from analysis.publish.figures import POINTS, gold
+from analysis.publish.lettering import drawable
 from analysis.publish.sweep_findings import fair_span
 from analysis.publish.workbench_views import variant_names
 from analysis.studies.sweeps import CONFIRMED, Sweep
@@ -39,7 +40,7 @@ _PANELS = {
 def _names(table: pd.DataFrame) -> list[str]:
     """They wrap, since one that was cut short could be taken for another."""
     idle = [", never fired" * (verdict == "never-fired") for verdict in table["verdict"]]
-    names = map(str.__add__, variant_names(table), idle)
+    names = map(str.__add__, map(drawable, variant_names(table)), idle)
     return [textwrap.fill(name, LONGEST_LABEL, break_on_hyphens=False) for name in names]
 
 
