@@ -4,7 +4,6 @@ import atexit
 import gc
 import io
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -31,13 +30,14 @@ from analysis.cli.options import (
     Team,
     With,
 )
+from analysis.cli.repeats import OnceEach
 from sim.rulebook.errors import InputError
 
 BAD_INPUT = 2
-ONE_EACH = ("--team", "--against", "--league")
 OBJECTS_BETWEEN_COLLECTIONS = 100_000  # Collecting during imports, and at exit, only costs time.
 
 app = Typer(
+    cls=OnceEach,
     help="Prices Blood Bowl house rules in gold, from simulated matches.",
     no_args_is_help=True,
     add_completion=False,
@@ -150,9 +150,9 @@ def play(
     """Play matches. A spell comes with a caster who knows it."""
     from analysis.cli.output import show
     from analysis.publish import command_views
-    from analysis.studies.matches import play
+    from analysis.studies.matches import play, play_means
 
-    table = play(
+    table = (play_means if output == Format.TABLE else play)(
         home,
         away,
         with_=with_,
@@ -208,7 +208,7 @@ def replay(
         show(table, output, lambda rows: rows.drop(columns="board"))
 
 
-app.add_typer(odds.app, name="odds")
+app.add_typer(odds.app, name="odds", cls=OnceEach)
 app.add_typer(workbench.app)
 
 
@@ -281,14 +281,6 @@ def cache(
     show(table, output, command_views.cache_view, command_views.cache_notes(table, clear))
 
 
-def refuse_repeats(words: Sequence[str]) -> None:
-    """The parser would keep only the last, and a team would be dropped without a word."""
-    flags = [word.partition("=")[0] for word in words]
-    for flag in ONE_EACH:
-        if flags.count(flag) > 1 and words[:2] != ["odds", "lore"]:
-            raise InputError(f"{flag} can be given once. For several teams, write a league file.")
-
-
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A redirected stream on Windows would otherwise refuse a rule's name in another script.
@@ -296,7 +288,6 @@ def main() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
     try:
-        refuse_repeats(sys.argv[1:])
         with stopping_promptly():
             app()
     except InputError as error:

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from analysis.pricing.estimates import Z_95, estimate
-from analysis.pricing.gold_rate import WITHIN, GoldRate, gold_rate
+from analysis.pricing.gold_rate import STEPS, WITHIN, GoldRate, gold_rate
 from analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
 from analysis.pricing.prices import Interval, Price, tolerance, verdict
 from analysis.runs.runner import Runner
+from sim.rulebook.errors import InputError
 from sim.rulebook.teams import Team
 
 FIRST_PAIRS = 1000
+MAX_PAIRS = 2_000_000  # Behind one price. All are in memory at once, and take some 3 GB.
 LEAST_BUYER_PILOT = 360
 Z_EARLY = 3.0  # Looking at each doubling is safe only with an interval this wide.
 SPARE = 1.1
@@ -32,6 +34,13 @@ class Effort:
 
     def budget(self, listed: int | None) -> int:
         return self.most_pairs if listed is None else max(self.most_pairs, self.open_pairs)
+
+    def check_room(self, buyers: int) -> None:
+        if self.matches is not None and self.matches * buyers > MAX_PAIRS:
+            raise InputError(
+                f"matches can be {MAX_PAIRS // buyers:,} at most here: a price rests on up to "
+                f"{MAX_PAIRS:,} pairs, over all its buyers."
+            )
 
     @property
     def has_ample_pilot(self) -> bool:
@@ -105,12 +114,15 @@ class Pricer:
             _, low, high = price.gold.in_whole_gold()
             if (high - low) / 2 <= precision:
                 return price
+            _check_reach(price, precision)
             from_rate = Z_95 * abs(price.gold.middle) * price.rate.relative_error
             is_rate_the_limit = from_rate > RATE_SHARE_OF_PRECISION * price.gold.half_width
             if is_rate_the_limit:
                 pricer = pricer._with_finer_rate()
             else:
-                more = math.ceil(pairs * _growth(price, from_rate, precision)) - pairs
+                more = (
+                    min(math.ceil(pairs * _growth(price, from_rate, precision)), MAX_PAIRS) - pairs
+                )
                 self.runner.meter.expect(2 * more)
                 pairs += more
 
@@ -118,6 +130,23 @@ class Pricer:
         """Twice the matches behind the rate."""
         halvings = math.floor(2 * math.log2(WITHIN / (Z_95 * self.rate.relative_error))) + 1
         return replace(self, rate=gold_rate(self.runner, self.races, WITHIN / 2 ** (halvings / 2)))
+
+
+def _check_reach(price: Price, precision: int) -> None:
+    """Refuse a precision that the most pairs would miss, for the price and for the rate alike."""
+    found, rate = price.estimate, price.rate
+    of_matches = Z_95 * price.share * found.lift_error / rate.rate
+    of_rate = Z_95 * abs(price.gold.middle) * rate.relative_error
+    finest = math.hypot(
+        of_matches * math.sqrt(found.pairs / MAX_PAIRS),
+        of_rate * math.sqrt(rate.pairs / len(STEPS) / MAX_PAIRS),
+    )
+    if finest > precision or found.pairs >= MAX_PAIRS:
+        within_reach = math.ceil(SPARE * max(finest, precision) / 1000)
+        raise InputError(
+            f"that precision would take more than {MAX_PAIRS:,} pairs of matches, which is the "
+            f"most for one price. Ask for {within_reach}k or more."
+        )
 
 
 def _growth(price: Price, from_rate: float, precision: int) -> float:

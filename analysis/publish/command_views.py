@@ -12,17 +12,15 @@ from analysis.studies.matches import TALLIES
 from sim.commentary import KEY
 
 
-def play_summary(matches: pd.DataFrame) -> pd.DataFrame:
-    home, away = matches["home_touchdowns"], matches["away_touchdowns"]
-    draws = f"{(home == away).mean():.1%}"
-    rows = [("Wins", f"{(home > away).mean():.1%}", f"{(away > home).mean():.1%}")]
-    rows.append(("Draws", draws, draws))
+def play_summary(table: pd.DataFrame) -> pd.DataFrame:
+    (means,) = table.to_dict("records")
+    rows = [("Wins", f"{means['home_wins']:.1%}", f"{means['away_wins']:.1%}")]
+    rows.append(("Draws", f"{means['draws']:.1%}", f"{means['draws']:.1%}"))
     for tally in TALLIES:
-        means = [f"{matches[f'{side}_{tally}'].mean():.2f}" for side in ("home", "away")]
-        rows.append((tally.capitalize(), means[0], means[1]))
-    rows.append(("Rules fired", f"{matches['fired'].mean():.2f}", ""))
-    names = matches.attrs["teams"]
-    heading = f"Mean of {len(matches):,}"
+        home, away = (f"{means[f'{side}_{tally}']:.2f}" for side in ("home", "away"))
+        rows.append((tally.capitalize(), home, away))
+    rows.append(("Rules fired", f"{means['fired']:.2f}", ""))
+    names, heading = table.attrs["teams"], f"Mean of {means['matches']:,}"
     return pd.DataFrame(rows, columns=[heading, f"{names[0]} (home)", f"{names[1]} (away)"])
 
 

@@ -182,3 +182,5 @@ class Runner:
         for start in range(0, order.matches, size):
             part = order._replace(matches=min(start + size, order.matches))
             yield from self._play_from(start, [part])
+            if order.matches > size:
+                self._in_hand.clear()  # Even if they could not be saved.

@@ -84,8 +84,9 @@ class Run:
 
     def load(self, matches: int, warn: Callable[[str], None]) -> None:
         """Take in the files that hold any of the first so many matches."""
-        for page, count, path in sorted(self._files(), reverse=True):
-            if not self._start <= page < matches or count <= self._known.get(page, 0):
+        wanted = (file for file in self._files() if self._start <= file[0] < matches)
+        for page, count, path in sorted(wanted, reverse=True):
+            if count <= self._known.get(page, 0):
                 continue
             try:
                 self._load_file(page, count, path)

@@ -1,12 +1,14 @@
 """How do these two teams fare against each other, and what happened in one match?"""
 
+from collections.abc import Callable, Hashable
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from analysis.runs.results import cut_short
+from analysis.runs.results import cut_short, home_scores
 from analysis.runs.runner import Order, stream
+from analysis.studies.arguments import public
 from analysis.studies.caveats import chains_cut, not_modelled
 from analysis.studies.options import (
     MOST_MATCHES,
@@ -17,15 +19,18 @@ from analysis.studies.options import (
     whole_number,
 )
 from analysis.studies.setting import Setting, open_setting
-from sim.batch import COLUMNS
+from sim.batch import COLUMNS, Results
 from sim.commentary import Line, narrate
 from sim.rulebook.english_terms import in_terms_of
+from sim.rulebook.errors import InputError
 from sim.rulebook.fixtures import Fixture
 from sim.rulebook.hosting import hosted
 from sim.rulebook.playbook import DEFAULT_COACH
 
+MAX_ROWS = 5_000_000  # They take half a gigabyte.
 TALLIES = ("touchdowns", "casualties", "blocks", "completions", "fouls")
 PLAY_COLUMNS = [*(f"{side}_{tally}" for tally in TALLIES for side in ("home", "away")), "fired"]
+_SCORES = {"home_wins": 1, "draws": 0.5, "away_wins": 0}
 _SHOWN = [COLUMNS.index(name) for name in PLAY_COLUMNS]
 
 
@@ -38,6 +43,27 @@ def fixture_for(
     return hosted(setting.catalogue, hosts, visitors, chosen)
 
 
+def _order(fixture: Fixture, matches: int, seed: int) -> Order:
+    matches = whole_number("matches", matches, 1, MOST_MATCHES)
+    return Order(fixture, stream(checked_seed(seed), "play"), matches)
+
+
+def _play(
+    order: Order, jobs: int | None, scheduler: str | None, keep: Callable[[int, Results], None]
+) -> dict[Hashable, object]:
+    """Each part goes to `keep`, with the number of its first match. Returns the table's `attrs`."""
+    first, cut, fixture = 0, 0.0, order.fixture
+    with open_runner(jobs, scheduler) as runner:
+        runner.meter.expect(order.matches)
+        for results in runner.play_in_parts(order):
+            keep(first, results)
+            first += len(results)
+            cut += cut_short(results) * len(results) / order.matches
+    notes = not_modelled(fixture) + chains_cut(cut)
+    return {"teams": (fixture.home.name, fixture.away.name), "notes": notes}
+
+
+@public
 def play(
     home: str | Path,
     away: str | Path,
@@ -52,26 +78,58 @@ def play(
     jobs: int | None = None,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
-    """Play matches, and return a row for each.
+    """Play matches, up to five million, and return a row for each.
 
     A team is a race or a file. `with_` names the rules in play, which the home team owns, and
     `rules` names files whose rules can then be given by id. In a `league`, its standing rules hold
     too, and its teams go by their names.
     """
     fixture = fixture_for(open_setting(rules, league, coach), home, away, with_, edition)
-    matches = whole_number("matches", matches, 1, MOST_MATCHES)
-    order = Order(fixture, stream(checked_seed(seed), "play"), matches)
-    shown, cut = np.empty((matches, len(PLAY_COLUMNS)), dtype=np.int64), 0.0
-    with open_runner(jobs, scheduler) as runner:
-        runner.meter.expect(matches)
-        first = 0
-        for results in runner.play_in_parts(order):
-            shown[first : first + len(results)] = results[:, _SHOWN]
-            first, cut = first + len(results), cut + cut_short(results) * len(results) / matches
+    if matches > MAX_ROWS:
+        raise InputError(
+            f"matches must be at most {MAX_ROWS:,} for a row each, not {matches:,}. The summary "
+            f"of `pitchlab play --format table` takes up to {MOST_MATCHES:,}."
+        )
+    order = _order(fixture, matches, seed)
+    shown = np.empty((matches, len(PLAY_COLUMNS)), dtype=np.int64)
+
+    def keep(first: int, results: Results) -> None:
+        shown[first : first + len(results)] = results[:, _SHOWN]
+
+    attrs = _play(order, jobs, scheduler, keep)
     table = pd.DataFrame(shown, columns=PLAY_COLUMNS, copy=False)
-    table = table.reset_index(names="match")
-    table.attrs["teams"] = (fixture.home.name, fixture.away.name)
-    table.attrs["notes"] = not_modelled(fixture) + chains_cut(cut)
+    table.insert(0, "match", np.arange(matches))
+    table.attrs = attrs
+    return table
+
+
+@public
+def play_means(
+    home: str | Path,
+    away: str | Path,
+    *,
+    with_: Names,
+    matches: int,
+    rules: Names,
+    league: str | Path | None,
+    edition: str | None,
+    coach: str,
+    seed: int,
+    jobs: int | None,
+    scheduler: str | None,
+) -> pd.DataFrame:
+    """One row, with the means of the columns of `play` and the share of each result."""
+    fixture = fixture_for(open_setting(rules, league, coach), home, away, with_, edition)
+    totals = np.zeros(len(PLAY_COLUMNS) + len(_SCORES), dtype=np.int64)
+
+    def keep(_: int, results: Results) -> None:
+        scores = home_scores(results)
+        counts = [np.count_nonzero(scores == score) for score in _SCORES.values()]
+        totals[:] += [*results[:, _SHOWN].sum(axis=0, dtype=np.int64), *counts]
+
+    attrs = _play(_order(fixture, matches, seed), jobs, scheduler, keep)
+    table = pd.DataFrame([totals / matches], columns=[*PLAY_COLUMNS, *_SCORES])
+    table["matches"], table.attrs = matches, attrs
     return table
 
 

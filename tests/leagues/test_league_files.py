@@ -2,7 +2,6 @@
 
 import pytest
 
-from analysis.cli.app import refuse_repeats
 from analysis.studies.setting import open_setting
 from sim.rulebook.errors import InputError
 
@@ -77,8 +76,3 @@ def test_a_mistake_is_named_with_its_line(league, text, message):
 def test_a_league_file_that_is_given_as_rules_is_named_as_one(write):
     with pytest.raises(InputError, match="line 2: this is a league file"):
         open_setting(write("format: 1\nteams: [orc, elf]"), None, "strong")
-
-
-def test_a_second_team_is_refused_and_not_dropped():
-    with pytest.raises(InputError, match="--team can be given once"):
-        refuse_repeats(["price", "mud", "--team", "orc", "--team=dwarf"])
