@@ -8,6 +8,7 @@ from pathlib import Path
 import pandas as pd
 
 from analysis.publish.folder import check_replaceable, write_or_explain
+from analysis.studies.arguments import public
 from analysis.studies.options import Names, edition_for, listed
 from analysis.studies.variants import Settings, settings_in_words, with_values
 from sim.rulebook.catalogue import Catalogue, open_catalogue
@@ -94,6 +95,7 @@ def _value_table(draft: Draft | None) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["name", "value", "choices"])
 
 
+@public
 def new(
     name: str | Path,
     *,

@@ -9,6 +9,7 @@ import pandas as pd
 
 from analysis.publish.figures import gold
 from analysis.publish.folder import check_replaceable, write_or_explain
+from analysis.studies.arguments import public
 from analysis.studies.options import Names, edition_for, listed
 from analysis.studies.teams import team_table
 from sim.board.words import IMPOSSIBLE
@@ -72,6 +73,7 @@ def _team_file(team: Team) -> str:
     return "\n".join(lines) + "\n"
 
 
+@public
 def teams(
     *names: str | Path,
     out: str | Path | None = None,

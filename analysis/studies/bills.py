@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from analysis.studies.arguments import public
 from analysis.studies.options import Names, Row, edition_for, listed
 from sim.rulebook.catalogue import open_catalogue
 from sim.rulebook.errors import InputError
@@ -43,6 +44,7 @@ def _notes(rules: list[Rule], team: Team | None) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
+@public
 def stadium(
     *names: Names, team: str | Path | None = None, rules: Names = None, edition: str | None = None
 ) -> pd.DataFrame:

@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from analysis.studies.arguments import public
 from analysis.studies.lore_rules import lore_entries, lore_row, split_files
 from analysis.studies.options import Names, edition_for, listed
 from sim.lores.book import Book
@@ -67,6 +68,7 @@ def rule_table(
     return pd.DataFrame(rows).astype({"listed_gold": "Int64", "listed_rating": "Int64"})
 
 
+@public
 def rules(*names: Names, rules: Names = None, edition: str | None = None) -> pd.DataFrame:
     """Check the rules that these ids and files name, and read them back. With none, list all."""
     match_files, lore_files = split_files(rules)

@@ -10,6 +10,7 @@ from analysis.pricing.gaps import GapPricer
 from analysis.pricing.prices import Price
 from analysis.pricing.stopping import Pricer
 from analysis.runs.runner import stream
+from analysis.studies.arguments import public
 from analysis.studies.enquiries import Enquiry
 from analysis.studies.headlines import basis_of, headline_frame, tuned
 from analysis.studies.options import Names, Row, checked_seed, open_runner
@@ -111,6 +112,7 @@ def _rows(pricer: Pricer, enquiries: Sequence[Enquiry], seed: int) -> list[Row]:
     return [*rows, _gap_row(rows[0], rows[1], gap)]
 
 
+@public
 def compare(
     a: str | Path,
     b: str | Path,

@@ -13,6 +13,7 @@ from scipy.stats import binomtest
 
 from analysis.pricing.home_field import home_field_odds
 from analysis.runs.runner import stream
+from analysis.studies.arguments import public
 from analysis.studies.lore_odds import stage_lore
 from analysis.studies.options import Names, checked_seed, edition_for, listed, whole_number
 from analysis.studies.setting import Setting, open_setting
@@ -206,6 +207,7 @@ _TOPICS: dict[str, Callable[..., Any]] = {
 }
 
 
+@public
 def odds(
     topic: str,
     *spell: str | Path,

@@ -10,11 +10,11 @@ import pandas as pd
 from analysis.pricing.estimates import estimate
 from analysis.pricing.gold_rate import gold_rate
 from analysis.pricing.pairs import Comparison, play_pairs
-from analysis.pricing.stopping import Effort, Pricer
+from analysis.pricing.stopping import MAX_PAIRS, Effort, Pricer
 from analysis.runs.runner import Runner, stream
+from analysis.studies.arguments import public
 from analysis.studies.enquiries import OTHER_PATIENCES, Enquiry
 from analysis.studies.options import (
-    MOST_MATCHES,
     Names,
     Row,
     checked_seed,
@@ -109,6 +109,7 @@ def price_table(pricer: Pricer, enquiries: Sequence[Enquiry], seed: int) -> pd.D
 def start_pricer(
     runner: Runner, races: list[Team], effort: Effort, enquiries: Sequence[Enquiry]
 ) -> Pricer:
+    effort.check_room(max(len(enquiry.comparisons) for enquiry in enquiries))
     runner.meter.expect(sum(enquiry.most_matches(effort) for enquiry in enquiries))
     return Pricer(runner, races, gold_rate(runner, races), effort)
 
@@ -117,7 +118,7 @@ def effort_asked(matches: int | None, precision: str | int | None) -> Effort:
     if matches is not None and precision is not None:
         raise InputError("give either a number of matches or a precision, not both.")
     if matches is not None:
-        matches = whole_number("matches", matches, 1, MOST_MATCHES)
+        matches = whole_number("matches", matches, 1, MAX_PAIRS)
         pilot = min(DEFAULT_EFFORT.pilot_pairs, matches)
         return replace(DEFAULT_EFFORT, matches=matches, pilot_pairs=pilot)
     if precision is None:
@@ -131,6 +132,7 @@ def effort_asked(matches: int | None, precision: str | int | None) -> Effort:
     return replace(DEFAULT_EFFORT, precision=gold)
 
 
+@public
 def price(
     *names: Names,
     team: str | Path | None = None,
