@@ -17,7 +17,7 @@ from matplotlib.transforms import offset_copy
 
 from analysis.publish.figures import gold
 from analysis.publish.fonts import USUAL
-from analysis.publish.lettering import drawable, font_for
+from analysis.publish.lettering import drawable, font_for, letters_in, width
 
 WIDTH = 8.5  # Inches, as are the next six.
 MARGIN, PADDING, LABEL_GAP = 0.1, 0.08, 0.06
@@ -55,6 +55,7 @@ Drawing = Callable[[], Figure]
 
 def label(text: str, letters: int = LONGEST_LABEL) -> str:
     text = drawable(text)
+    letters = letters_in(letters, text)
     return text if len(text) <= letters else text[: letters - 1].rstrip() + "…"
 
 
@@ -109,8 +110,8 @@ def lay_out(figure: Figure, source: str) -> None:
 
 def legend_below(figure: Figure, axes: Axes) -> None:
     handles, labels = axes.get_legend_handles_labels()
-    fit = LEGEND_LETTERS // (max(map(len, labels), default=0) + HANDLE_LETTERS)
-    is_one_row = sum(len(text) + HANDLE_LETTERS for text in labels) <= LEGEND_LETTERS
+    fit = LEGEND_LETTERS // (max(map(width, labels), default=0) + HANDLE_LETTERS)
+    is_one_row = sum(width(text) + HANDLE_LETTERS for text in labels) <= LEGEND_LETTERS
     columns = len(labels) if is_one_row else fit
     figure.legend(handles, labels, loc="outside lower center", ncols=max(columns, 1))
 
@@ -171,7 +172,7 @@ def name_rows(axes: Axes, names: Iterable[str]) -> None:
     """From the top down. Plain texts are drawn in a fraction of the time that ticks take."""
     labels = list(map(label, names))
     beside = offset_copy(axes.get_yaxis_transform(), axes.figure.figure, -LABEL_GAP)
-    longest = sorted(labels, key=len)[-MEASURED_LABELS:]
+    longest = sorted(labels, key=width)[-MEASURED_LABELS:]
     for place, text in enumerate(labels):
         style: Any = {"ha": "right", "va": "center_baseline", "in_layout": text in longest}
         axes.text(0, place, text, transform=beside, **style)

@@ -1,5 +1,6 @@
 """Which installed fonts have the letters that the charts' own font lacks?"""
 
+import logging
 import re
 import unicodedata
 from contextlib import suppress
@@ -65,6 +66,7 @@ def _draws(path: str, letter: str) -> bool:
 @cache
 def _enlist(path: str) -> None:
     font_manager.fontManager.addfont(path)
+    logging.getLogger(font_manager.__name__).setLevel(logging.ERROR)  # Or it asks for a bold one.
 
 
 def _held(font: _Font, letters: set[str]) -> set[str]:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from analysis.publish.drawing import label, name_rows, titled_figure
 from analysis.publish.figures import points, share
-from analysis.publish.lettering import drawable
+from analysis.publish.lettering import drawable, letters_in
 from analysis.runs.results import Numbers
 
 LEAST_SCALE = 0.05  # Of score. On a finer scale, noise would look like a finding.
@@ -47,7 +47,9 @@ def _frame(axes: Axes, rows: Iterable[str], columns: Sequence[str]) -> None:
 
 
 def _heading(name: str) -> str:
-    return textwrap.fill(drawable(name), COLUMN_LETTERS, max_lines=HEADING_LINES, placeholder="…")
+    name = drawable(name)
+    letters = letters_in(COLUMN_LETTERS, name)
+    return textwrap.fill(name, letters, max_lines=HEADING_LINES, placeholder="…")
 
 
 def _write_gains(axes: Axes, gains: Numbers, flags: NDArray[np.bool_]) -> None:

@@ -1,6 +1,7 @@
 """A user's names on a chart. One that no installed font can draw gives way to a stand-in."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -32,7 +33,7 @@ def aliases_in(setting: Setting, edition: str, lores: LoreStudy | None = None) -
     if setting.league:
         yield setting.league.name, "Your league"
         for place, team in enumerate(setting.field(edition), start=1):
-            yield team.name, f"{team.roster.name} (team {place})", f"Team {place}"
+            yield team.name, f"Team {place} ({team.roster.name})", f"Team {place}"
     if lores:
         for place, item in enumerate(lores.items.to_dict("records"), start=1):
             yield item["name"], item["id"], f"Item {place}"
@@ -73,6 +74,16 @@ def drawable(text: str) -> str:
     if lacking := cover(text)[1]:
         notify(f"no installed font has all the letters of {text!r}, so charts show {UNKNOWN!r}.")
     return "".join(UNKNOWN if letter in lacking else letter for letter in text)
+
+
+def width(text: str) -> int:
+    """In Latin letters. A Chinese, Japanese or Korean one is as wide as two."""
+    return len(text) + sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
+
+
+def letters_in(room: int, text: str) -> int:
+    """How many of its letters take the room of so many Latin ones."""
+    return room * len(text) // width(text) if text else room
 
 
 def font_for(text: str, usual: FontProperties) -> FontProperties:

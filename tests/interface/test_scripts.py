@@ -11,6 +11,7 @@ from matplotlib import font_manager
 import pitchlab
 from analysis.publish import fonts
 from analysis.publish.assets import chart_files
+from analysis.publish.drawing import label
 from analysis.publish.heat_maps import gains_map
 from analysis.publish.lettering import aliases_in, standing_in
 from analysis.studies.setting import open_setting
@@ -88,11 +89,16 @@ def test_a_name_that_no_font_has_gives_way_to_an_id_or_a_place(install, chart, c
         "ice",
         "Rule 2",
         "Side ?",
-        "Orc (team",
+        "Team 2",
         "Source: Your league",
     }
     assert shown <= set(chart())
     assert "charts call it 'ice'" in capsys.readouterr().err
+
+
+def test_a_label_of_wide_letters_is_cut_at_half_as_many(install):
+    install("Wide", "氷")
+    assert label("氷" * 30, 40) == "氷" * 19 + "…"
 
 
 def test_a_report_has_no_boxes(install, write, tmp_path):
