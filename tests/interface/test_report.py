@@ -196,7 +196,7 @@ def test_a_report_on_a_file_replaces_only_its_own_files(own_report):
         *("pitches", "realism", "spells", "stadiums", "weather"),
     ]
     own_table = pd.read_csv(out / "tables" / "injury-own.csv").set_index("outcome")
-    assert own_table.loc["casualty", "exact"] == "5/36"  # 9 or more on 2D6, and then a half.
+    assert own_table.loc["casualty", "exact"] == "'5/36"  # 9 or more on 2D6, and then a half.
     assert (out / "mine.ods").read_text("utf-8") == "kept"
     assert not list(out.glob("*/lore-*"))
     assert not any(out.parent.name.encode() in path.read_bytes() for path in out.rglob("*.*"))
