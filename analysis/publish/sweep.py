@@ -12,9 +12,10 @@ import pandas as pd
 from analysis.publish import sweep_findings
 from analysis.publish.commands import command
 from analysis.publish.figures import gold
-from analysis.publish.folder import MANIFEST, ReportFolder, write_or_explain
+from analysis.publish.folder import ReportFolder, listed_files, write_or_explain
 from analysis.publish.new_files import file_name
 from analysis.publish.workbench_views import sweep_notes, sweep_view
+from analysis.studies.arguments import public
 from analysis.studies.catalogue import rule_table
 from analysis.studies.options import Names, checked_seed, listed, open_runner
 from analysis.studies.prices import effort_asked
@@ -35,9 +36,8 @@ def _open_folder(out: Path) -> ReportFolder:
     from analysis.publish.assets import chart_names, table_names
 
     names = {PAGE, *chart_names(NAME), *table_names(NAME)}
-    with suppress(OSError):
-        if set((out / MANIFEST).read_text(encoding="utf-8", errors="replace").split()) - names:
-            raise InputError(f"{out} holds a report, which is left alone. Choose another --out.")
+    if set(listed_files(out)) - names:
+        raise InputError(f"{out} holds a report, which is left alone. Choose another --out.")
     folder = ReportFolder(out, names)
     folder.check()
     return folder
@@ -88,6 +88,7 @@ def _repeat(study: Sweep, rule: str | Path, flags: Mapping[str, object], rules: 
 def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes]:
     # Only these need matplotlib, which is slow to import.
     from analysis.publish.assets import chart_files, source_line, table_files
+    from analysis.publish.lettering import aliases_in, standing_in
     from analysis.publish.sweep_charts import sweep_chart
     from analysis.publish.templating import template
 
@@ -109,13 +110,16 @@ def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes
         command=repeat,
         pages=(),
     )
+    with standing_in(aliases_in(brief.setting, brief.edition)):
+        charts = chart_files(NAME, partial(sweep_chart, study, title), source)
     return {
         PAGE: page.encode(),
-        **chart_files(NAME, partial(sweep_chart, study, title), source),
+        **charts,
         **table_files(NAME, table, view, [*findings, *notes, source], title=title),
     }
 
 
+@public
 def sweep(
     rule: str | Path,
     *,

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.pricing.gold_rate import RATE_NAME
+from analysis.pricing.gold_rate import RATE_NAME, read_rate
 from analysis.runs import parquet
 from analysis.runs.files import DRAFT_NAME, cache_folder
 from analysis.runs.saved import FILE_NAME, runs_folder
+from analysis.studies.arguments import public
 from sim.machine.jit import source_hash
 from sim.rulebook.errors import InputError
 
@@ -36,10 +37,17 @@ def _our_files() -> Iterator[Path]:
         yield from filter(Path.is_file, _named(run, FILE_NAME, DRAFT_NAME))
 
 
+def _rate_status(path: Path) -> str:
+    try:
+        return "saved" if read_rate(path) else "other-engine"
+    except ValueError:
+        return "damaged"
+
+
 def _describe(path: Path) -> _Row:
     size = path.stat().st_size
     if RATE_NAME.fullmatch(path.name):
-        return "gold-rate", "", "", "saved", 1, 0, size
+        return "gold-rate", "", "", _rate_status(path), 1, 0, size
     if DRAFT_NAME.fullmatch(path.name):
         return "matches", "", "", "half-written", 1, 0, size
     try:
@@ -64,6 +72,7 @@ def _survey(clear: bool) -> list[_Row]:
     return rows
 
 
+@public
 def cache(*, clear: bool = False) -> pd.DataFrame:
     """Return what is saved, with a row for each set of rules. With `clear`, delete it as well."""
     try:
