@@ -117,6 +117,7 @@ def read_back(rules: pd.DataFrame) -> list[str]:
         "rulings": "Ruling: ",
         "not_modelled": "Not modelled: ",
         "coach_ignores": "The coach does not plan for this: ",
+        "upgrade": "To move it to format 2: ",
     }
     lines = []
     for rule in rules.to_dict("records"):

@@ -15,6 +15,7 @@ from analysis.studies.options import Names, checked_seed, edition_for, listed, o
 from analysis.studies.plans import QUALITIES
 from analysis.studies.setting import open_setting
 from sim.rulebook.errors import InputError, unknown
+from sim.rulebook.notices import notify
 from sim.rulebook.playbook import DEFAULT_COACH
 from sim.rulebook.values import normal
 
@@ -93,6 +94,10 @@ def report(
             studies = carry_out(runner, contents, QUALITIES[quality], seed)
     else:
         words, studies = [LORES], Studies(lores=contents.lores)
+        flags = {"quality": quality != "quick", "league": league, "edition": edition, "seed": seed}
+        flags |= {"coach": setting.coach != DEFAULT_COACH, "jobs": jobs, "scheduler": scheduler}
+        for flag in (flag for flag, is_set in flags.items() if is_set):
+            notify(f"--{flag} plays no part here, since a report on lores plays no match.")
     from analysis.publish.lettering import aliases_in, standing_in
 
     with standing_in(aliases_in(setting, setting.edition_for(edition, []), studies.lores)):

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from analysis.runs.results import cut_short, home_scores
+from analysis.runs.results import column, cut_short, home_scores
 from analysis.runs.runner import Order, stream
 from analysis.studies.arguments import public
 from analysis.studies.caveats import chains_cut, not_modelled
@@ -22,9 +22,10 @@ from analysis.studies.setting import Setting, open_setting
 from sim.batch import COLUMNS, Results
 from sim.commentary import Line, narrate
 from sim.rulebook.english_terms import in_terms_of
-from sim.rulebook.errors import InputError
+from sim.rulebook.errors import InputError, quoted
 from sim.rulebook.fixtures import Fixture
-from sim.rulebook.hosting import hosted
+from sim.rulebook.hosting import hosted, name_replaced_caster
+from sim.rulebook.notices import notify
 from sim.rulebook.playbook import DEFAULT_COACH
 
 MAX_ROWS = 5_000_000  # They take half a gigabyte.
@@ -40,7 +41,10 @@ def fixture_for(
     chosen = setting.catalogue.select_playable(listed(with_))
     edition = setting.edition_for(edition, chosen, [home, away])
     hosts, visitors = (setting.team(team, edition) for team in (home, away))
-    return hosted(setting.catalogue, hosts, visitors, chosen)
+    fixture = hosted(setting.catalogue, hosts, visitors, chosen)
+    name_replaced_caster(setting.catalogue, hosts, chosen)
+    setting.catalogue.name_unused_files()
+    return fixture
 
 
 def _order(fixture: Fixture, matches: int, seed: int) -> Order:
@@ -52,13 +56,17 @@ def _play(
     order: Order, jobs: int | None, scheduler: str | None, keep: Callable[[int, Results], None]
 ) -> dict[Hashable, object]:
     """Each part goes to `keep`, with the number of its first match. Returns the table's `attrs`."""
-    first, cut, fixture = 0, 0.0, order.fixture
+    first, cut, has_fired, fixture = 0, 0.0, False, order.fixture
     with open_runner(jobs, scheduler) as runner:
         runner.meter.expect(order.matches)
         for results in runner.play_in_parts(order):
             keep(first, results)
             first += len(results)
             cut += cut_short(results) * len(results) / order.matches
+            has_fired = has_fired or bool(column(results, "fired").any())
+    if fixture.watched and not has_fired:
+        asked = [quoted(rule.id) for rule in fixture.in_play if rule.id in fixture.watched]
+        notify(f"{' and '.join(asked)} never took effect in these matches.")
     notes = not_modelled(fixture) + chains_cut(cut)
     return {"teams": (fixture.home.name, fixture.away.name), "notes": notes}
 

@@ -90,7 +90,7 @@ def in_own_notation(written: Written, advice: list[str] | None = None) -> Writte
     def restate(key: str, stat: Stat, old_style: int, edition: str) -> str:
         target = load_edition(edition).written(stat, old_style)
         if advice is not None:
-            advice.append(f"`{key}: {old_style}` is an old-style {stat.name}: `{key}: {target}`")
+            advice.append(f"write `{key}: {target}` for the old-style `{key}: {old_style}`")
         return target
 
     return _restated(written, value_of(written, "edition"), restate)
@@ -150,7 +150,7 @@ def _from_format_1(own: Written, edition: object, advice: list[str]) -> Written:
         causes = [normal(cause) for cause in (given if isinstance(given, list) else [given])]
         if "knock-down" not in causes or "fall" in causes:
             return mapping
-        advice.append("`cause: knock-down` includes falls: `cause: [knock-down, fall]`")
+        advice.append("write `cause: [knock-down, fall]`, since a knock-down here includes a fall")
         return _with(mapping, "cause", [*causes, "fall"])
 
     in_own_notation(_with(own, "edition", edition), advice)
@@ -168,7 +168,7 @@ def spelled_out(
 
     def for_anyone(effect: Written, subject: Who) -> Written:
         verb = next(key for key in effect if normal(key) in VERBS)
-        advice.append(f"its `{verb}` is for both teams: add `for: {subject.word}`")
+        advice.append(f"add `for: {subject.word}` to its `{verb}`, which is for both teams")
         return _with(effect, "for", subject.word)
 
     edition = value_of(inherit(own), "edition")

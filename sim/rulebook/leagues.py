@@ -1,5 +1,6 @@
 """Leagues, and their files."""
 
+import os
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -137,7 +138,7 @@ class League:
 
 def _beside(file: Path, name: str) -> str | Path:
     """A file is looked for from the league file's folder, wherever the command is run."""
-    path = file.parent / name.replace("\\", "/")
+    path = file.parent / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111
     return path if looks_like_file(str(path)) else name
 
 
