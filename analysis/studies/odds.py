@@ -61,8 +61,10 @@ def _sample(scene: Scene, kernel: Kernel, samples: int, seed: int) -> tuple[Mapp
     try:
         return kernel(scene, samples, seed), samples
     except NoKernelError:
-        samples = min(samples, REFEREE_SAMPLES)
-        counts = sampled_counts(scene.start, scene.trial, samples, seed)
+        wanted = min(samples, REFEREE_SAMPLES)
+        counts, samples = sampled_counts(scene.start, scene.trial, wanted, seed)
+        if samples < wanted:
+            notify(f"effects keep setting each other off, so there are only {samples:,} samples.")
         return {outcome: counts[outcome] for outcome in scene.outcomes}, samples
 
 

@@ -10,12 +10,14 @@ from functools import cache
 
 import icepool
 
+from sim.board.counts import Log
 from sim.board.dice import load
 from sim.board.match import Match
 from sim.machine.bits import has_bit, mix
 
 MOST_BRANCHES = 20_000
 MOST_ROLLS = 100  # In one branch. A ball can bounce between two players for ever.
+MAX_CUT_CHAINS = 40  # Each takes hundreds of steps, so sampling stops after so many.
 
 Trial = Callable[[Match], Iterable[str]]  # Plays something out, and names what came of it.
 
@@ -80,11 +82,13 @@ def exact_odds(start: Match, trial: Trial) -> dict[str, Fraction]:
     return odds
 
 
-def sampled_counts(start: Match, trial: Trial, samples: int, seed: int) -> Counter[str]:
-    """How often the trial gives each name, on ordinary dice."""
-    counts: Counter[str] = Counter()
+def sampled_counts(start: Match, trial: Trial, samples: int, seed: int) -> tuple[Counter[str], int]:
+    """How often the trial gives each name on ordinary dice, and in how many samples."""
+    counts, cut_chains = Counter[str](), 0
     for number in range(samples):
         match = start.branch()
         match.key = mix(seed, number)
         counts.update(set(trial(match)))
-    return counts
+        if (cut_chains := cut_chains + match.log[Log.CUT_CHAINS]) >= MAX_CUT_CHAINS:
+            return counts, number + 1
+    return counts, samples

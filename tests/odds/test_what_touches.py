@@ -72,3 +72,9 @@ def test_a_file_whose_rules_are_not_in_play_is_named(write, capsys):
     assert capsys.readouterr().err == ""
     assert harms(rules=file)[0] == Fraction(26, 36)
     assert "nothing in 'rules.yaml' plays a part here ('ours')" in capsys.readouterr().err
+
+
+def test_effects_that_never_end_are_sampled_only_briefly(write, capsys):
+    endless = "{when: going-down, roll: D6, results: {1-6: [knock-down: player]}}"
+    pitchlab.odds("injury", av=8, with_=write(HEAD % endless), samples=1000)
+    assert "so there are only" in capsys.readouterr().err

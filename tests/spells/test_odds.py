@@ -104,7 +104,7 @@ def test_ordinary_dice_agree_with_those_odds(monkeypatch):
     found = []
     for seed, (*setting, odds) in enumerate(CASES):
         with monkeypatch.context() as patch:
-            counts = sampled_counts(*scene(patch, *setting), SAMPLES, seed)
+            counts, _ = sampled_counts(*scene(patch, *setting), SAMPLES, seed)
         for event, exact in odds.items():
             found.append(binomtest(counts[event], SAMPLES, float(Fraction(exact))).pvalue)
     assert min(found) * len(found) > 0.01  # Holm's first step.
