@@ -40,20 +40,22 @@ def skill_name(skill: int) -> str:
     return _SKILL_NAMES.get(Skill(skill), Skill(skill).name.replace("_", " ").title())
 
 
-_skill = one_of(
-    "skill",
-    {skill_name(skill): skill for skill in Skill if skill != Skill.NONE},
-    claws="claw",
-    no_ball="no-hands",
-    pogo="pogo-stick",
-    fumblerooskie="fumblerooski",
-    sidestep="side-step",
-    ball_and_chain="ball-&-chain",
-    bonehead="bone-head",
-    bloodlust="blood-lust",
-    timmm_ber="timmm-ber!",
-    unchanneled_fury="unchannelled-fury",
-)
+_SKILLS = {skill_name(skill): skill for skill in Skill if skill != Skill.NONE}
+_SYNONYMS = {
+    "claws": "claw",
+    "no-ball": "no-hands",
+    "pogo": "pogo-stick",
+    "fumblerooskie": "fumblerooski",
+    "sidestep": "side-step",
+    "ball-and-chain": "ball-&-chain",
+    "bonehead": "bone-head",
+    "bloodlust": "blood-lust",
+    "timmm-ber": "timmm-ber!",
+    "unchanneled-fury": "unchannelled-fury",
+}
+_NAMES = {normal(name) for name in (*_SKILLS, *_SYNONYMS, *_NOT_MODELLED)}
+_STAT_CHANGE = re.compile(r"[+-]\s*1?\s*(MA|ST|AG|PA|AV)", re.IGNORECASE)
+_skill = one_of("skill", _SKILLS, **_SYNONYMS)
 SkillField = Annotated[Skill, _skill]
 _SKILL = TypeAdapter(SkillField)
 
@@ -75,10 +77,16 @@ class Talent(NamedTuple):
         return _USUAL_LEVELS.get(self.skill, 1)
 
 
+def is_skill_name(text: str) -> bool:
+    """Whether it is meant as a skill, though it may be one that is not modelled, or a stat."""
+    name = text.partition("(")[0] if text.endswith(")") and text.count("(") == 1 else text
+    return normal(name) in _NAMES or (text.startswith("+") and bool(_STAT_CHANGE.fullmatch(text)))
+
+
 def _refuse_unmodelled(text: object) -> None:
     if normal(text) in map(normal, _NOT_MODELLED):
         raise MistakeError(f"the skill {quoted(text)} is not modelled. Leave it out.")
-    if re.fullmatch(r"[+-]\s*1?\s*(MA|ST|AG|PA|AV)", str(text).strip(), re.IGNORECASE):
+    if _STAT_CHANGE.fullmatch(str(text).strip()):
         advice = "In a team file, give him a position of his own under `roster`"
         raise MistakeError(f"{quoted(text)} is a change to a stat, and not a skill. {advice}.")
 

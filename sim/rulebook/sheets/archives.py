@@ -17,8 +17,16 @@ MOST_SHEETS = 20
 _ONE_SHEET = "Copy what pitchlab needs to a new workbook, or save it as CSV."
 
 
+class Layout(NamedTuple):
+    """Of one sheet."""
+
+    merged: list[str]  # Ranges, such as `B2:B3`.
+    hidden_rows: set[int]
+
+
 class Archive(NamedTuple):
     content: io.BytesIO
+    layouts: dict[str, Layout]  # By the name of the part.
     has_formulas: bool
     is_uncomputed: bool  # Its writer left the formulas to whoever opens it, with 0 for each result.
 
@@ -30,15 +38,18 @@ class _Survey:
         self._path = path
         self._row = self._column = self._sheets = 0
         self._last_tag = ""
+        self._layout = Layout([], set())
         self.has_formulas = self.is_uncomputed = False
 
-    def read(self, part: bytes) -> None:
+    def read(self, part: bytes) -> Layout:
         parser = expat.ParserCreate()
         parser.StartElementHandler = self._start
         parser.StartDoctypeDeclHandler = self._refuse_entities
         self._row = self._column = 0
+        self._layout = Layout([], set())
         with suppress(expat.ExpatError):  # It may be a picture.
             parser.Parse(part, True)
+        return self._layout
 
     def _refuse_entities(self, *_: object) -> None:
         message = "it declares an XML document type, which no spreadsheet does."
@@ -51,6 +62,10 @@ class _Survey:
             self._column = _column_of(attributes.get("r", "")) or self._column + 1
         elif tag == "row":
             self._row, self._column = int(attributes.get("r", self._row + 1)), 0
+            if attributes.get("hidden") in ("1", "true"):
+                self._layout.hidden_rows.add(self._row)
+        elif tag == "mergeCell":
+            self._layout.merged.append(attributes["ref"])
         elif tag in ("v", "is", "f") and is_in_cell:
             check_extent(str(self._path), self._row, self._column)
             self.has_formulas |= tag == "f"
@@ -80,12 +95,12 @@ def _check_parts(path: Path, parts: list[zipfile.ZipInfo]) -> None:
 
 def open_archive(path: Path, raw: bytes) -> Archive:
     """A copy in which nothing is packed, so no part can be larger than it claimed."""
-    survey, content = _Survey(path), io.BytesIO()
+    survey, content, layouts = _Survey(path), io.BytesIO(), {}
     with zipfile.ZipFile(io.BytesIO(raw)) as packed, zipfile.ZipFile(content, "w") as copy:
         _check_parts(path, packed.infolist())
         for part in packed.infolist():
             with packed.open(part) as file:
                 unpacked = file.read(part.file_size)
-            survey.read(unpacked)
+            layouts[part.filename] = survey.read(unpacked)
             copy.writestr(part.filename, unpacked)
-    return Archive(content, survey.has_formulas, survey.is_uncomputed)
+    return Archive(content, layouts, survey.has_formulas, survey.is_uncomputed)

@@ -58,6 +58,12 @@ class Cell(NamedTuple):
     row: int
     column: int
     is_uncomputed: bool = False  # A formula whose result the file does not hold.
+    is_copy: bool = False  # It is merged with the cell above, and has its text.
+    width: int = 1  # In columns, of merged cells.
+
+    @property
+    def name(self) -> str:
+        return f"{letters(self.column)}{self.row}"
 
     @property
     def row_place(self) -> str:
@@ -110,6 +116,14 @@ class Sheet(NamedTuple):
     name: str  # Its tab's, or else its file's.
     source: str
     rows: list[Row]
+    is_hidden: bool = False  # Then it has no rows.
+    hidden_rows: frozenset[int] = frozenset()
+
+
+def several(cell: Cell) -> Row:
+    """The items of a list. A comma in brackets is part of its item, as an id's prefix is."""
+    items = re.findall(r"(?:\([^()]*\)|\bspell/|[^,;|/\n])+", cell.text)
+    return [each for item in items if not (each := cell.saying(item.strip(" ."))).says_nothing]
 
 
 def check_extent(source: str, row: int, column: int) -> None:

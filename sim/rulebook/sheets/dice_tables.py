@@ -9,13 +9,14 @@ from sim.rulebook.editions import DEFAULT_EDITION
 from sim.rulebook.errors import MistakeError, quoted
 from sim.rulebook.results import TABLE_WORDS
 from sim.rulebook.sheets.cells import Cell
-from sim.rulebook.sheets.headers import DICE
+from sim.rulebook.sheets.headings import DICE
 from sim.rulebook.sheets.tables import Line, Table, read_edition
 from sim.rulebook.values import D66, LONGEST_NAME, DiceCode, Span, read_span, read_table_dice, words
 
 _PREFIX = "table/"
 _TABLES = ("weather", "kick-off", "casualty", "injury")  # Where two would do, the earlier is meant.
 _USUAL_DICE = (*map(read_table_dice, ("D6", "2D6", "D8", "2D8", "3D6", "D12", "D16", "D20")), D66)
+_AFTER_NAME = re.compile(r"[:\n(]| - ")
 _SAME_RESULTS = {
     "perfect-conditions": "nice",
     "nice-weather": "nice",
@@ -71,6 +72,7 @@ def _dice(table: Table, spans: Sequence[Span]) -> DiceCode:
     head = table.head("roll")
     for text in (head.text, *table.titles):
         if found := DICE.search(text):
+            table.take_title(text)
             with head.blaming():
                 return read_table_dice(found[0])
     if any(span.high == MOST_READING for span in spans):
@@ -92,9 +94,18 @@ def _results_of(name: str) -> list[str]:
 
 def _result(cell: Cell, edition: str) -> Cell:
     """Its name, without any text that follows a colon. An unknown one is left as it is written."""
-    said = words(re.split(r"[:\n(]| - ", cell.text)[0])
+    said = words(_AFTER_NAME.split(cell.text)[0])
     said = _AS_PRINTED.get(edition, {}).get(said) or _SAME_RESULTS.get(said, said)
     return cell.saying(said) if any(said in _results_of(name) for name in _TABLES) else cell
+
+
+def is_result(cell: Cell) -> bool:
+    return any(_result(cell, DEFAULT_EDITION).text in _results_of(name) for name in _TABLES)
+
+
+def result_note(cell: Cell) -> bool:
+    """Whether there is text after a built-in result's name."""
+    return is_result(cell) and bool(_AFTER_NAME.search(cell.text))
 
 
 def _which(table: Table, results: Sequence[Cell]) -> str:

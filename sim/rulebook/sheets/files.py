@@ -1,14 +1,21 @@
 """Opening a spreadsheet's file, and finding the tables in it."""
 
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from sim.rulebook.documents import OTHER_SHEET_ENDINGS, as_text, read_bytes
-from sim.rulebook.errors import InputError
+from sim.rulebook.errors import InputError, quoted
+from sim.rulebook.notices import notify
 from sim.rulebook.sheets import archives, delimited
-from sim.rulebook.sheets.cells import Sheet
-from sim.rulebook.sheets.headers import Kind, find_header
+from sim.rulebook.sheets.cells import Row, Sheet
+from sim.rulebook.sheets.headers import Header, find_header
+from sim.rulebook.sheets.headings import Kind
+from sim.rulebook.sheets.ledger import NOT_MODELLED, Ledger, listed, unread_in
 from sim.rulebook.sheets.tables import Table, no_header, refuse_near_header
 from sim.rulebook.sheets.workbooks import read_workbook
+
+Finder = Callable[[Sequence[Row]], Header | None]
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # An .xls file starts so, and so does an .xlsx with a password.
@@ -36,19 +43,71 @@ def _sheets(path: Path) -> list[Sheet]:
     return [delimited.read_delimited(path, as_text(raw))]
 
 
-def read_tables(path: Path, *kinds: Kind) -> list[Table]:
-    """Those of these kinds, of which there must be one. A sheet with no header is for notes."""
-    sheets = [sheet for sheet in _sheets(path) if sheet.rows]
-    if not sheets:
-        raise InputError(f"{path}: the file is empty.")
-    headers = [(sheet, find_header(sheet.rows)) for sheet in sheets]
-    for sheet in (sheet for sheet, header in headers if header is None):
+@dataclass(frozen=True)
+class Book:
+    """A file, with the tables that were asked for."""
+
+    path: Path
+    tables: list[Table]
+    loose: list[Sheet]  # Those with no header.
+    skipped: list[Sheet]  # Those that are hidden, or hold another kind of table.
+    ledger: Ledger
+
+    def _unread(self) -> Iterator[str]:
+        read = [(t.sheet, t.heads, t.line_numbers) for t in self.tables]
+        whole = list(self.skipped)
+        for sheet in self.loose:
+            if any(self.ledger.is_taken(cell) for row in sheet.rows for cell in row):
+                read.append((sheet, [], set()))
+            else:
+                whole.append(sheet)
+        for sheet, heads, lines in read:
+            where = f" in {quoted(sheet.name)}" if len(read) > 1 else ""
+            yield from (each + where for each in unread_in(sheet, heads, lines, self.ledger))
+        for sheet in whole:
+            yield f"{'hidden ' * sheet.is_hidden}sheet {quoted(sheet.name)}"
+
+    def notify_unread(self) -> None:
+        """One note, once every reader has taken its cells."""
+        unread, said = list(self._unread()), []
+        is_team = self.tables[0].header.kind == Kind.TEAM
+        weighty = [each for each in unread if is_team and NOT_MODELLED.search(each)]
+        if idle := [each for each in unread if each not in weighty]:
+            said.append(f"Not read: {listed(idle)}.")
+        if weighty:
+            said.append(f"Not read or modelled, though it can change a match: {listed(weighty)}.")
+        for table in self.tables:
+            if hidden := [str(n) for n in sorted(table.sheet.hidden_rows & table.line_numbers)]:
+                said.append(f"Hidden rows are read too: {listed(hidden)}.")
+        if said := [*said, *dict.fromkeys(self.ledger.remarks)]:
+            notify(f"{self.path}: {' '.join(said)}")
+
+
+def _headers(
+    sheets: list[Sheet], kinds: Sequence[Kind], guess: Finder | None
+) -> list[Header | None]:
+    headers = [find_header(sheet.rows, Kind.TEAM in kinds) for sheet in sheets]
+    for sheet in (sheet for sheet, h in zip(sheets, headers, strict=True) if h is None):
         refuse_near_header(sheet)
-    tables = [Table(sheet, h, path.stem) for sheet, h in headers if h and h.kind in kinds]
+    if guess is None or any(header and header.kind == Kind.PRICE_LIST for header in headers):
+        return headers
+    return [header or guess(sheet.rows) for sheet, header in zip(sheets, headers, strict=True)]
+
+
+def open_book(path: Path, *kinds: Kind, guess: Finder | None = None) -> Book:
+    """There must be a table of these kinds. `guess` finds a price list with unknown headings."""
+    every, ledger = _sheets(path), Ledger()
+    sheets = [sheet for sheet in every if sheet.rows]
+    skipped = [sheet for sheet in every if sheet.is_hidden]
+    if not sheets:
+        raise InputError(f"{path}: the file is empty{', but for hidden sheets' * bool(skipped)}.")
+    headers = list(zip(sheets, _headers(sheets, kinds, guess), strict=True))
+    tables = [Table(sheet, h, path.stem, ledger) for sheet, h in headers if h and h.kind in kinds]
     for table in (table for table in tables if not table.below):
         raise table.error("there is nothing under this header.")
     if tables:
-        return tables
+        skipped += [sheet for sheet, header in headers if header and header.kind not in kinds]
+        return Book(path, tables, [sheet for sheet, h in headers if h is None], skipped, ledger)
     if other := next((header for _, header in headers if header), None):
         message = f"this is {other.kind}, and not {' or '.join(kinds)}. {_HOW_TO_USE[other.kind]}."
         raise InputError(f"{other.row[0].row_place}: {message}")

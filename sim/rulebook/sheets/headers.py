@@ -1,114 +1,24 @@
 """Finding a sheet's header, which says what kind of sheet it is and what each column holds."""
 
-import re
-from collections.abc import Mapping, Sequence
-from enum import StrEnum
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sim.rulebook.sheets.cells import Cell, Row
-from sim.rulebook.values import words
+from sim.rulebook.sheets.headings import DICE, HEADINGS, NEEDED, Kind, heading
+from sim.rulebook.sheets.labels import read_label
 
 MOST_ABOVE_HEADER = 30  # Rows that hold something.
-LONGEST_HEADING = 60
-DICE = re.compile(r"(?<![^\W_])\d?d\d\d?(?![^\W_])", re.IGNORECASE)
-THOUSANDS = {"k", "000", "000s", "1000", "1000s", "x1000", "thousands", "kgp"}
-_ASIDES = {"in", "of", "the", "gp", "gps", "gc", "pieces", "listed", "league", "our", *THOUSANDS}
-
-
-class Kind(StrEnum):
-    TEAM = "a team"
-    DICE_TABLE = "a dice table"
-    PRICE_LIST = "a price list"
-
-
-def spellings(**lists: str) -> dict[str, tuple[str, ...]]:
-    return {key: tuple(each.split()) for key, each in lists.items()}
-
-
-_GOLD = "price prices cost costs gold price-gold cost-gold gold-price gold-cost"
-# A team's sheet gives each of these in a column, or in a row of its own.
-TEAM_FACTS = spellings(
-    race="race team-race team-type",
-    team="team-name team",
-    edition="edition ruleset",
-    rerolls="re-rolls rerolls team-re-rolls team-rerolls re-roll reroll rr",
-    reroll_cost="re-roll-cost reroll-cost re-roll-price reroll-price re-rolls-cost rerolls-cost",
-    apothecary="apothecary apo",
-    fans="fan-factor dedicated-fans fans ff",
-    special_rules="special-rules special-rule",
-    caster="caster",
-    spells="spells",
-)
-# The first kind that fits is the sheet's.
-# Where a sheet has several headings for one thing, the earlier in its list is the one read.
-HEADINGS = {
-    Kind.TEAM: TEAM_FACTS
-    | spellings(
-        position="position positions pos player-position player-type positional title type role",
-        count="count number-players players hired",
-        quantity="qty quantity amount",
-        number="number no num",
-        most="max max-qty qty-max max-quantity maximum most limit allowed",
-        cost=f"{_GOLD} value",
-        ma="ma mv move movement",
-        st="st str strength",
-        ag="ag agi agility",
-        pa="pa passing",
-        av="av armour armor armour-value armor-value",
-        skills="skills skill skills-traits skills-and-traits traits starting-skills extra-skills "
-        "learned-skills added-skills new-skills upgrades advancements improvements",
-        primary="primary normal access primary-skills normal-skills skill-access primary-access",
-        secondary="secondary double doubles secondary-skills double-skills secondary-access",
-        big_guy="big-guy shares-big-guy-limit",
-        keywords="keywords",
-    ),
-    Kind.PRICE_LIST: spellings(
-        rule="id rule-id rule item name rule-name item-name house-rule extra upgrade inducement "
-        "spell stadium feature option rules items extras inducements",
-        price=_GOLD,
-        rating="rating team-rating tr",
-        edition="edition ruleset",
-    ),
-    Kind.DICE_TABLE: spellings(
-        roll="roll dice die dice-roll die-roll total score range",
-        result="weather kick-off kickoff kick-off-event kickoff-event kick-off-result injury "
-        "casualty weather-result injury-result casualty-result event result outcome name effect",
-        edition="edition ruleset",
-    ),
-}
-NEEDED: dict[Kind, list[tuple[str, ...]]] = {  # One column of each.
-    Kind.TEAM: [("position",)],
-    Kind.DICE_TABLE: [("roll",), ("result",)],
-    Kind.PRICE_LIST: [("rule",), ("price", "rating")],
-}
 # These head a team's positions only beside its stats, since other sheets have them too.
 _LOOSE = ("title", "type", "role")
 
 
-@lru_cache(maxsize=4096)
-def heading(text: str) -> str:
-    """Without its units or its number: `Price (gp)` is `price`, and `Skill 2` is `skill`."""
-    if len(text) > LONGEST_HEADING:
-        return ""
-    if DICE.search(text):
-        return "roll"
-    said = words(re.sub(r"\(.*\)|\[.*\]", "", text) or text).split("-")
-    kept = "-".join(word for word in said if word not in _ASIDES and not word.isdecimal())
-    return kept or ("price" if {"gp", "kgp"} & set(said) else "")
-
-
-def is_in_thousands(head: Cell) -> bool:
-    return bool(THOUSANDS & set(words(head.text.replace(",", "")).split("-")))
-
-
-def _columns(row: Row, headings: Mapping[str, Sequence[str]]) -> dict[str, list[Cell]]:
+def columns_in(row: Row, kind: Kind) -> dict[str, list[Cell]]:
     said: dict[str, list[Cell]] = {}
     for cell in row:
         said.setdefault(heading(cell.text), []).append(cell)
     found = {
         key: [cell for word in known for cell in said.get(word, ())]
-        for key, known in headings.items()
+        for key, known in HEADINGS[kind].items()
     }
     return {key: cells for key, cells in found.items() if cells}
 
@@ -120,8 +30,8 @@ class Header(NamedTuple):
 
 
 def as_header(row: Row) -> Header | None:
-    for kind, headings in HEADINGS.items():
-        columns = _columns(row, headings)
+    for kind in HEADINGS:
+        columns = columns_in(row, kind)
         is_loose = "position" in columns and heading(columns["position"][0].text) in _LOOSE
         is_whole = all(columns.keys() & set(either) for either in NEEDED[kind])
         if is_whole and not (is_loose and "ma" not in columns):
@@ -132,14 +42,21 @@ def as_header(row: Row) -> Header | None:
 def as_later_header(row: Row) -> Header | None:
     """Below a header, a row with a figure in it is a line, whatever its notes say."""
     has_figure = any(cell.text[0].isdecimal() and not DICE.match(cell.text) for cell in row)
-    return None if has_figure or len(row) == 1 else as_header(row)
+    return None if has_figure or len(row) < 2 else as_header(row)
 
 
-def find_header(rows: Sequence[Row]) -> Header | None:
+def heads_staff(header: Header, later: Sequence[Row]) -> bool:
+    """On a team's sheet, `Item | Qty | Cost` may stand over its re-rolls and its apothecary."""
+    return header.kind == Kind.PRICE_LIST and any(read_label(row[0].text) for row in later[:1])
+
+
+def find_header(rows: Sequence[Row], is_for_team: bool = False) -> Header | None:
     """The first, unless that is only a title, such as `Weather | 2D6`, with a header below it."""
     found = None
-    for row in rows[: MOST_ABOVE_HEADER + 1]:
+    for index, row in enumerate(rows[: MOST_ABOVE_HEADER + 1]):
         header = as_later_header(row) if found else as_header(row)
+        if header and is_for_team and heads_staff(header, rows[index + 1 : index + 2]):
+            header = None
         if found and not header:
             break
         found = header

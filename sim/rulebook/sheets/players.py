@@ -2,35 +2,44 @@
 
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 
 from sim.board.words import MOST_ON_PITCH
 from sim.rulebook.errors import quoted
-from sim.rulebook.rosters import MOST_PLAYERS
+from sim.rulebook.rosters import MOST_PLAYERS, load_rosters
 from sim.rulebook.sheets.cells import Cell
-from sim.rulebook.sheets.tables import Line, Table
-from sim.rulebook.sheets.team_facts import is_about_team, several
+from sim.rulebook.sheets.tables import SLIP, Line, Table
+from sim.rulebook.values import words
 
 STATS = ("ma", "st", "ag", "pa", "av")
+_MAX_WORDS_IN_POSITION = 3
+_OF_A_FOOTER = {"roster", "team", "season", "league", "by", "updated", "rules", "page"}
+_MAX_COUNTS = 5  # Six different counts are more than a team has.
 _UP_TO = re.compile(r"\d\d? ?(?:-|to) ?(\d\d?)\*?")
 
 
-def player_lines(table: Table) -> list[Line]:
-    """A numbered row that is otherwise empty is a place that nobody fills."""
+def _is_footer(line: Line, edition: str) -> bool:
+    """A few words alone in their row, none of which is like the name of a position."""
+    said = words(line.first.text).split("-")
+    if len(line.cells) > 1 or len(said) == 1 or line.peek("skills"):
+        return False
+    names = (words(name) for roster in load_rosters(edition).values() for name in roster.positions)
+    known = {name.rpartition("-")[2] for name in names} - {"orc"}
+    return not any(get_close_matches(word, known, 1, SLIP) for word in said) and (
+        len(said) > _MAX_WORDS_IN_POSITION or bool(_OF_A_FOOTER & set(said))
+    )
+
+
+def player_lines(table: Table, edition: str) -> list[Line]:
+    """With those that only go on from the line above, and the places that nobody fills."""
     table.refuse_twins("most", "count", "quantity", *STATS)
     table.refuse_twins("position", "cost", alike=True)
-    lines = [line for line in table.lines("position", "skills", "ma") if not is_about_team(line)]
-    if not lines:
+    lines = [table.line(row) for row in table.below if row[0].row in table.line_numbers]
+    table.line_numbers.difference_update(x.first.row for x in lines if _is_footer(x, edition))
+    lines = [line for line in lines if line.first.row in table.line_numbers]
+    if not any(line.peek("position") for line in lines):
         raise table.error("there are no players under this header.")
     return lines
-
-
-def skills_in(line: Line) -> list[Cell]:
-    last = line.table.header.row[-1]
-    spilt = line.cells.get(last.column + 1)
-    if spilt and last in line.table.header.columns.get("skills", ()) and last.column in line.cells:
-        advice = "Put all the skills in one cell, with semicolons between, or head this column"
-        raise spilt.error(f"{quoted(spilt.text)} is beyond the last heading. {advice}.")
-    return [skill for cell in line.every("skills") for skill in several(cell)]
 
 
 def _number(cell: Cell) -> Cell:
@@ -42,14 +51,35 @@ def _number(cell: Cell) -> Cell:
     return cell.saying(int(found[1]))
 
 
-def _quantity_column(lines: Sequence[Line]) -> str | None:
-    """Under `No`, a list of players has the numbers on their shirts, which all differ."""
+def _are_shirts(lines: Sequence[Line]) -> bool:
+    """Under `No`, eleven shirts add up to far more than any team's counts do."""
     table = lines[0].table
-    if table.has("quantity") or table.has("count") or not table.has("number"):
-        return "quantity" if table.has("quantity") else None
-    numbers = [cell.text for line in lines if (cell := line.get("number"))]
-    are_shirts = len(set(numbers)) == len(numbers) >= MOST_ON_PITCH
-    return None if are_shirts else "number"
+    if table.has("quantity") or table.has("count"):
+        return True
+    texts = [cell.text.lstrip("#").rstrip(".") for x in lines if (cell := x.peek("number"))]
+    numbers = [int(text) for text in texts if re.fullmatch(r"\d{1,3}", text)]
+    is_index = table.has("most") and numbers == list(range(1, len(lines) + 1))
+    is_one_each = len(lines) >= MOST_ON_PITCH and not 0 < sum(numbers) <= MOST_PLAYERS
+    is_roster = table.has("ma") and len(lines) < MOST_ON_PITCH
+    return is_index or is_one_each or (not is_roster and len(set(numbers)) > _MAX_COUNTS)
+
+
+def shirt_column(lines: Sequence[Line]) -> str | None:
+    """Beside a column of counts, it has shirts only if each line is one player."""
+    table = lines[0].table
+    counts = [cell for line in lines if (cell := line.peek("count") or line.peek("quantity"))]
+    if any(cell.text != "1" for cell in counts):
+        return None
+    if table.has("number") and _are_shirts(lines):
+        return "number"
+    return "shirt" if table.has("shirt") else None
+
+
+def _quantity_column(lines: Sequence[Line]) -> str | None:
+    table = lines[0].table
+    if table.has("quantity"):
+        return "quantity"
+    return "number" if table.has("number") and not _are_shirts(lines) else None
 
 
 def columns_of_numbers(lines: Sequence[Line]) -> tuple[str | None, str | None]:
@@ -58,7 +88,7 @@ def columns_of_numbers(lines: Sequence[Line]) -> tuple[str | None, str | None]:
     most, count = (key if table.has(key) else None for key in ("most", "count"))
     if either is None or most:
         return most, count or either
-    cells = [cell for line in lines if (cell := line.get(either))]
+    cells = [cell for line in lines if line.peek("position") and (cell := line.get(either))]
     numbers = [int(_number(cell).text) for cell in cells]
     allows_a_team = max(numbers, default=0) >= MOST_ON_PITCH and sum(numbers) > MOST_PLAYERS
     is_most = any(_UP_TO.fullmatch(cell.text) for cell in cells) or allows_a_team

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from sim.rulebook.errors import quoted
+from sim.rulebook.errors import quoted, unknown
 from sim.rulebook.rosters import Position, Roster
-from sim.rulebook.sheets.cells import Cell
-from sim.rulebook.sheets.players import count_in, most_in, skills_in
+from sim.rulebook.sheets.cells import Cell, SheetDocument, several
+from sim.rulebook.sheets.facts import Facts, read_yes
+from sim.rulebook.sheets.headings import is_learned
+from sim.rulebook.sheets.players import count_in, most_in
+from sim.rulebook.sheets.skill_lists import refuse_unread_skills, skills_in
 from sim.rulebook.sheets.tables import Line, Table
-from sim.rulebook.sheets.team_facts import Facts, read_yes, several
 from sim.rulebook.values import words
 
 _NEEDED = {"ma": "MA", "st": "ST", "ag": "AG", "av": "AV", "cost": "Cost"}
@@ -42,26 +44,28 @@ def _target(cell: Cell) -> Cell:
     return cell.saying(f"{cell.text}+") if cell.text.isdecimal() else cell
 
 
-def _position(line: Line, most: Cell, usual: Position | None) -> dict[str, object]:
+def _position(line: Line, most: Cell, usual: Position | None, learns: bool) -> dict[str, object]:
     """What the sheet has no column for is as in the built-in position of that name, if any."""
     position = {"most": most, "cost": line.gold("cost") or line.need("cost"), **_stats(line)}
-    position |= {"access": _access(line, usual), "skills": skills_in(line)}
+    skills = skills_in(line, False if learns else None)
+    position |= {"access": _access(line, usual), "skills": skills}
+    heads = line.table.header.columns.get("skills", ())
+    has_skills = any(not (learns and is_learned(head)) for head in heads)
+    refuse_unread_skills(line, usual.skills if usual and not has_skills else (), skills_in(line))
     if usual:
         position |= {"big-guy": usual.big_guy, "keywords": list(usual.keywords)}
-        position |= {} if line.table.has("skills") else {"skills": list(map(str, usual.skills))}
+        position |= {} if has_skills else {"skills": list(map(str, usual.skills))}
     if line.table.has("big_guy"):
         position["big-guy"] = read_yes(cell) if (cell := line.get("big_guy")) else False
     if line.table.has("keywords"):
-        position["keywords"] = [word for cell in line.every("keywords") for word in several(cell)]
+        cells = line.read(line.table.header.columns["keywords"])
+        position["keywords"] = [word for cell in cells for word in several(cell)]
     return position
 
 
-def _refuse_repeats(names: Sequence[Cell]) -> None:
-    rows: dict[str, int] = {}
-    for name in names:
-        if (row := rows.setdefault(words(name.text), name.row)) != name.row:
-            advice = "If this lists a team's players, name their race in a row like `Race | Orc`"
-            raise name.error(f"{quoted(name.text)} is in row {row} too. {advice}.")
+def has_learned(columns: tuple[str | None, str | None]) -> bool:
+    """Whether a column such as `Learned skills` is its players', and not its positions'."""
+    return all(columns)
 
 
 def _positions(
@@ -70,14 +74,28 @@ def _positions(
     """The lineman, of whom a team may have most, comes first."""
     most, count = columns
     limits = [(most_in(line, most) if most else count_in(line, count), line) for line in lines]
-    _refuse_repeats([line.need("position") for line in lines])
-    limits.sort(key=lambda each: -int(each[0].text))
-    positions: dict[str, object] = {}
+    found: dict[str, tuple[Cell, int, dict[str, object]]] = {}
     for limit, line in limits:
-        name = " ".join(line.need("position").text.split())
-        known = usual.positions.get(usual.find_position(name) or "") if usual else None
-        positions[name] = _position(line, limit, known)
-    return positions
+        name = line.need("position")
+        known = usual.positions.get(usual.find_position(name.text) or "") if usual else None
+        position = _position(line, limit, known, has_learned(columns))
+        first, _, same = found.setdefault(words(name.text), (name, int(limit.text), position))
+        if first != name and not (has_learned(columns) and _texts(same) == _texts(position)):
+            advice = "If this lists a team's players, name their race in a row like `Race | Orc`"
+            raise name.error(f"{quoted(name.text)} is in row {first.row} too. {advice}.")
+    in_order = sorted(found.values(), key=lambda each: -each[1])
+    return {" ".join(name.text.split()): position for name, _, position in in_order}
+
+
+def _texts(position: dict[str, object]) -> object:
+    return SheetDocument.of("", position).data
+
+
+def _with_lineman(positions: dict[str, object], lineman: Cell) -> dict[str, object]:
+    name = next((name for name in positions if words(name) == words(lineman.text)), None)
+    if name is None:
+        raise lineman.error(unknown("position", lineman.text, positions))
+    return {name: positions[name]} | positions
 
 
 def _check_columns(table: Table) -> None:
@@ -94,14 +112,19 @@ def roster_of(
     """`usual` is the built-in roster of that race, if there is one."""
     table = lines[0].table
     _check_columns(table)
-    roster: dict[str, object] = {"positions": _positions(lines, columns, usual)}
+    positions = _positions(lines, columns, usual)
+    if "lineman" in facts:
+        positions = _with_lineman(positions, facts["lineman"])
+    roster: dict[str, object] = {"positions": positions}
     if usual:
         roster |= {"reroll": usual.reroll, "apothecary": usual.apothecary}
         roster["special-rules"] = [rule.word for rule in usual.special_rules]
     if "special_rules" in facts:
         roster["special-rules"] = several(facts["special_rules"])
-    if "reroll_cost" in facts:
-        roster["reroll"] = facts["reroll_cost"]
+    if "may_hire" in facts:
+        roster["apothecary"] = facts["may_hire"]
+    if cost := facts.take_for_roster():
+        roster["reroll"] = cost
     if "reroll" not in roster:
         raise table.error("a new race needs a re-roll's cost. Add a row like `Re-roll cost | 60k`.")
     return roster

@@ -5,14 +5,16 @@ from pathlib import Path
 from sim.rulebook.documents import Document
 from sim.rulebook.sheets.cells import SheetDocument
 from sim.rulebook.sheets.dice_tables import dice_table_rule
-from sim.rulebook.sheets.files import read_tables
-from sim.rulebook.sheets.headers import Kind
-from sim.rulebook.sheets.price_lists import price_lines
+from sim.rulebook.sheets.files import open_book
+from sim.rulebook.sheets.headings import Kind
+from sim.rulebook.sheets.price_lists import guess_header, price_lines
+from sim.rulebook.sheets.rule_strays import refuse_strays
 
 
 def read_rule_sheets(path: Path) -> Document:
     """A dice table is named after its file, or after its sheet where there are several."""
-    tables = read_tables(path, Kind.PRICE_LIST, Kind.DICE_TABLE)
+    book = open_book(path, Kind.PRICE_LIST, Kind.DICE_TABLE, guess=guess_header)
+    tables = book.tables
     is_one_of_several = sum(table.header.kind == Kind.DICE_TABLE for table in tables) > 1
     rules = []
     for table in tables:
@@ -21,6 +23,8 @@ def read_rule_sheets(path: Path) -> Document:
         else:
             name = table.sheet.name if is_one_of_several else path.stem
             rules.append(dice_table_rule(table, name))
+    refuse_strays(book)
+    book.notify_unread()
     document = SheetDocument.of(str(path), {"rules": rules})
     document.price_lines = {index for index, entry in enumerate(rules) if "rule" in entry}
     return document

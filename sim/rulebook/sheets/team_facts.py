@@ -1,119 +1,278 @@
-"""What a team's sheet says besides its players: its race, its re-rolls and so on."""
+"""Finding a team's facts: above, below, beside or among its players, or in a column."""
 
-import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import takewhile
 
-from sim.rulebook.errors import quoted
-from sim.rulebook.sheets.cells import Cell, Row
-from sim.rulebook.sheets.headers import TEAM_FACTS, heading, is_in_thousands
-from sim.rulebook.sheets.tables import Line, Table, read_amount, read_edition, slip_for
-from sim.rulebook.values import words
-
-Facts = dict[str, Cell]
-
-_FACTS = {word: key for key, each in TEAM_FACTS.items() for word in each} | {"name": "team"}
-# These play no part in a simulated match.
-_IDLE = (
-    *("coach", "head-coach", "assistant-coaches", "cheerleaders", "treasury"),
-    *("team-value", "tv", "total-cost", "total-value"),
+from sim.rulebook.errors import InputError, quoted
+from sim.rulebook.sheets.cells import Cell, Row, Sheet
+from sim.rulebook.sheets.facts import Facts
+from sim.rulebook.sheets.files import Book
+from sim.rulebook.sheets.headers import as_later_header
+from sim.rulebook.sheets.headings import TEAM_FACTS, heading, is_note
+from sim.rulebook.sheets.labels import (
+    BOUGHT,
+    IDLE,
+    WORDED,
+    Label,
+    figures,
+    is_fact,
+    is_figure,
+    pieces,
+    read_label,
 )
-_PRICE = re.compile(r"\d[\d,. ]*(k|000)|\d\d$", re.IGNORECASE)
-_MOST_BESIDE = 6  # Cells of a row, to the right of the players, that may be labels and values.
-_YES = ("yes", "y", "true", "1", "x", "\u2713", "\u2714")
-_NO = ("no", "n", "false", "0")
+from sim.rulebook.sheets.ledger import Ledger
+from sim.rulebook.sheets.tables import Line, Table, slip_for
 
-
-def read_yes(cell: Cell) -> Cell:
-    if cell.text.lower() not in (*_YES, *_NO):
-        raise cell.error(f"{quoted(cell.text)} is neither yes nor no.")
-    return cell.saying(cell.text.lower() in _YES)
-
-
-def several(cell: Cell) -> list[Cell]:
-    """The items of a list. A comma in brackets is part of its item."""
-    items = re.findall(r"(?:\([^()]*\)|[^,;|/\n])+", cell.text)
-    return [each for item in items if not (each := cell.saying(item.strip(" ."))).says_nothing]
-
-
-def _label(cell: Cell) -> str:
-    return heading(cell.text.partition(":")[0])
+_ON_ANY_SHEET = (*BOUGHT, "race", "edition")
 
 
 def is_about_team(line: Line) -> bool:
     """Whether it is a row such as `Re-rolls | 3` among the players."""
-    labels = [_label(cell) for cell in (line.first, line.get("position")) if cell]
-    if not any(label in _FACTS or label in _IDLE for label in labels):
+    stats = (line.peek(key) for key in ("ma", "st"))  # A position may be called Caster.
+    if all(cell and cell.text.isdecimal() for cell in stats):
         return False
-    stats = (line.get(key) for key in ("ma", "st"))  # A position may be called Caster.
-    return not all(cell and cell.text.isdecimal() for cell in stats)
+    position = line.peek("position")
+    if position and any(read_label(piece.text) for piece in pieces(position)):
+        return True
+    if as_later_header(list(line.cells.values())):  # It heads a table of staff.
+        return True
+    first = line.first
+    if not any(read_label(piece.text) for piece in pieces(first)):
+        return False
+    if position is None or is_figure(position):
+        return first.column <= line.table.last_column or not line.peek("skills")
+    label = read_label(first.text)  # It may be a player's name, or stand beside him.
+    is_worded = label is not None and label.key not in (*BOUGHT, IDLE) and not label.rest
+    is_its_value = list(line.cells.values())[1] == position
+    return is_its_value and (is_worded or heading(first.text) in ("coach", "head-coach"))
 
 
-def _worded(key: str, label: Cell, value: Cell) -> tuple[str, Cell]:
-    """`Re-rolls | 60k` is a price, where `Re-rolls | 3` is a number."""
-    value = value.checked()
-    is_price = key == "rerolls" and (is_in_thousands(label) or _PRICE.match(value.text))
-    if key == "reroll_cost" or is_price:
-        return "reroll_cost", read_amount(value.saying(value.text.removesuffix(" each")), label)
-    if key == "apothecary":
-        return key, read_yes(value)
-    return key, read_edition(value) if key == "edition" else value
+def _is_blank(cell: Cell) -> bool:
+    return cell.says_nothing or cell.is_uncomputed or figures(cell.text) is not None
 
 
-def _pairs(row: Row) -> Iterator[tuple[str, Cell, Cell]]:
-    """A label is followed by its value: after a colon, or in the next cell."""
-    cells = list(row)
+def _buy(facts: Facts, label: Label, cell: Cell, after: Row) -> int:
+    """How many of the cells after it were its own."""
+    values = list(takewhile(_is_blank, after))
+    has_count = label.said.counts or any((f := figures(v.text)) and f.counts for v in values)
+    if not has_count:
+        for value in values:
+            value.checked()
+    if not (has_count or values or label.said.prices) and after and not read_label(after[0].text):
+        wanted = "neither yes nor no" if label.key == "apothecary" else "not a number, such as 3"
+        if after[0].name != cell.name and not _is_label(after[0], after[1:]):
+            raise after[0].error(f"{quoted(after[0].text)} is {wanted}.")
+    facts.buy(label, cell, values)
+    return len(values)
+
+
+def _is_label(cell: Cell, after: Row) -> bool:
+    """Where it could also be the value of the label before it."""
+    label = read_label(cell.text)
+    return cell.text.endswith(":") or bool(label and (label.key != IDLE or label.asks or after))
+
+
+def _state(facts: Facts, label: Label, cell: Cell, after: Row) -> int:
+    """How many of the cells after it were its own."""
+    if label.key in BOUGHT:
+        return _buy(facts, label, cell, after)
+    values = after[:1] if after and not label.rest and not _is_label(after[0], after[1:]) else []
+    if label.key == IDLE:
+        values += takewhile(is_figure, after[len(values) :])
+        facts.ledger.excuse(cell, *values)
+    elif label.rest or values:
+        facts.state(label.key, values[0] if values else cell.saying(label.rest), cell, *values)
+    return len(values)
+
+
+def _refuse_slip(cell: Cell, after: Row) -> None:
+    name, _, rest = cell.text.partition(":")
+    has_value = rest.strip() or (after and not read_label(after[0].text))
+    if has_value and (meant := slip_for(heading(name), WORDED)) and meant != heading(name):
+        raise cell.error(f"unknown label {quoted(cell.text)}. Did you mean {meant.title()!r}?")
+
+
+def _labels_first(row: Row) -> Row:
+    """`3 | Re-rolls | 1 | Apothecary` has each count before its label."""
+    labels = [read_label(cell.text) for cell in row[1::2]]
+    are_bought = all(
+        each and each.key in (*BOUGHT, IDLE) and not each.said.counts for each in labels
+    )
+    if len(row) % 2 or not are_bought or not all(map(is_figure, row[::2])):
+        return row
+    return [cell for pair in zip(row[1::2], row[::2], strict=True) for cell in pair]
+
+
+def _read_along(facts: Facts, row: Row) -> None:
+    """A label is followed by its value: in its own cell, or in the next."""
+    cells = _labels_first(row)
     while cells:
-        cell = cells.pop(0)
-        label, rest = _label(cell), cell.text.partition(":")[2].strip()
-        has_value = rest or (cells and _label(cells[0]) not in (*_FACTS, *_IDLE))
-        if has_value and (label in _FACTS or label in _IDLE):
-            value = cell.saying(rest) if rest else cells.pop(0)
-            if label in _FACTS:
-                yield _FACTS[label], cell, value
-        elif has_value and (meant := slip_for(label, _FACTS)):
-            raise cell.error(f"unknown label {quoted(cell.text)}. Did you mean {meant.title()!r}?")
+        cell, *cells = cells
+        if label := read_label(cell.text):
+            cells = cells[_state(facts, label, cell, cells) :]
+        else:
+            _refuse_slip(cell, cells)
 
 
-def _of_row(line: Line) -> Iterator[tuple[str, Cell, Cell]]:
-    """Among the players, a fact's number may stand under Qty, and a re-roll's price under Cost."""
-    label, count = line.get("position"), line.get("count") or line.get("quantity")
-    key = _FACTS.get(_label(label)) if label else None
-    if not (label and key and count):
-        yield from _pairs(list(line.cells.values()))
-        return
-    if not count.text.startswith("0-"):  # That is how many may be bought.
-        yield key, label, count
-    if key == "rerolls" and (cost := line.gold("cost")):
-        yield "reroll_cost", cost, cost
+def _beneath(row: Row, later: Sequence[Row]) -> dict[Cell, Cell]:
+    """The value of each label, if the row is of labels with one row of values beneath it."""
+    if not later or any(map(is_figure, row)):
+        return {}
+    under = {cell.column: cell for cell in later[0] if not is_fact(cell)}
+    labels = {cell: label for cell in row if (label := read_label(cell.text))}
+    open_ = [cell for cell, label in labels.items() if not label.rest and not label.said.counts]
+    pairs = {cell: under[cell.column] for cell in open_ if cell.column in under}
+    bought = [is_figure(value) for cell, value in pairs.items() if labels[cell].key in BOUGHT]
+    is_plain = len(open_) == len(row) and not bought and not read_label(later[0][0].text)
+    return pairs if any(bought) or is_plain else {}
 
 
-def _stated(table: Table) -> Iterator[tuple[str, Cell, Cell]]:
-    for row in table.above:
-        yield from _pairs(row)
-    yield from _pairs([cell for cell in table.header.row if ":" in cell.text])
-    last = table.header.row[-1].column
-    for row in table.below:
-        line = Line(table, {cell.column: cell for cell in row})
+def _is_continued(values: Row, later: Sequence[Row]) -> bool:
+    """Whether more values follow, as in a table of a league's teams."""
+    if not later or any(read_label(cell.text) for cell in later[0]):
+        return False
+    under = {cell.column: is_figure(cell) for cell in later[0]}
+    return all(under.get(value.column) == is_figure(value) for value in values)
+
+
+def _in_pieces(row: Row, ledger: Ledger) -> Row:
+    found: Row = []
+    for cell in row:
+        last = read_label(found[-1].text) if found else None
+        is_name = last is not None and last.key == "team" and not last.rest
+        found += (parts := [cell] if is_name else pieces(cell))
+        ledger.split(cell, parts)
+    return found
+
+
+def _read_block(facts: Facts, block: Sequence[Row]) -> None:
+    """Rows of cells that belong to no player."""
+    rows = [_in_pieces(row, facts.ledger) for row in block if not all(c.is_copy for c in row)]
+    while rows:
+        row, *rows = rows
+        if not (pairs := _beneath(row, rows)):
+            _read_along(facts, row)
+            continue
+        if _is_continued(list(pairs.values()), rows[1:]):
+            continue
+        for cell, value in pairs.items():
+            _read_along(facts, [cell, value])
+        under = {cell.column for cell in rows[0]}
+        if any(not read_label(cell.text) and cell.column not in under for cell in row):
+            _read_along(facts, [cell for cell in row if cell not in pairs])
+        rows[0] = [cell for cell in rows[0] if cell not in pairs.values()]
+        rows = [each for each in rows if each]
+
+
+def _starts_margin(head: Cell, table: Table, lines: Sequence[Line]) -> bool:
+    """Whether facts are listed from this column, so that the header's cells head nothing."""
+    row = {cell.column: cell for cell in table.header.row}
+    is_apart = head.column > 1 and head.column - 1 not in row
+    under = [line.cells[head.column] for line in lines if head.column in line.cells]
+    label, after = read_label(head.text), row.get(head.column + 1)
+    if any(label and (label.rest or label.said.counts) for label in map(_label_of, pieces(head))):
+        return True
+    if label and (
+        (after and after.text[0].isdecimal() and is_figure(after)) or (is_apart and not under)
+    ):
+        return True
+    is_prose = is_note(head) or head in table.header.columns.get("name", ())
+    return not is_prose and any(is_fact(cell) for cell in under)
+
+
+def _label_of(cell: Cell) -> Label | None:
+    return read_label(cell.text)
+
+
+def _column_heads(table: Table, lines: Sequence[Line]) -> Row:
+    """The header's cells, but for any that only stand beside it."""
+    columns = table.header.columns
+    of_players = [head for key in columns if key not in TEAM_FACTS for head in columns[key]]
+    heads, is_margin = [], False
+    for head in table.header.row:
+        is_margin = head not in of_players and (is_margin or _starts_margin(head, table, lines))
+        if not is_margin:
+            heads.append(head)
+    return heads
+
+
+def _among_players(line: Line) -> Row:
+    """A count stands under Qty, wherever that is, and never under Max."""
+    row = [cell for cell in line.cells.values() if cell != line.peek("most") or not is_figure(cell)]
+    label, count = line.peek("position"), line.peek("count") or line.peek("quantity")
+    if not (label and count and read_label(label.text)):
+        return row if len(row) > 1 or not label or not is_fact(label) else list(line.cells.values())
+    found = read_label(label.text)
+    rest = [cell for cell in row if cell.column > label.column and cell != count]
+    if found and found.key in BOUGHT and line.peek("count") and line.peek("quantity"):
+        rest = [cell for cell in rest if cell != line.peek("quantity")]
+    return [label, count, *rest] if count.column > label.column or is_figure(count) else row
+
+
+def _rows_below(table: Table, heads: Row) -> Iterator[tuple[Row, Line | None]]:
+    """Of each row, the cells that belong to no player, and the player if there is one."""
+    headed = {head.column + n for head in heads for n in range(head.width)}
+    values: Row = []
+    for index, row in enumerate(table.below):
+        line = table.line(row)
         if is_about_team(line):
-            yield from _of_row(line)
-            continue
-        yield from _pairs([cell for cell in row if cell.column > last][:_MOST_BESIDE])
-        for key in TEAM_FACTS:
-            if (cell := line.get(key)) and ":" not in table.head(key).text:
-                yield key, table.head(key), cell
+            values = list(_beneath(row, table.below[index + 1 : index + 2]).values())
+            is_across = values and (len(row) > 1 or len(table.below[index + 1]) == 1)
+            is_bought = any(map(is_figure, values)) and len(row) == len(values) == 1
+            values = values if is_across and (len(row) > 1 or is_bought) else []
+            yield (row if values else _among_players(line)), None
+        elif values or not any(line.peek(key) for key in ("position", "skills", "name", "ma")):
+            yield row, None if values else line
+            values = []
+        else:
+            yield [cell for cell in row if cell.column not in headed], line
 
 
-def facts_of(tables: Sequence[Table]) -> Facts:
-    """Each may be given many times, as in a column, but only ever with one value."""
-    facts: Facts = {}
-    for stated in (each for table in tables for each in _stated(table)):
-        if stated[2].says_nothing:
+def _read_table(facts: Facts, table: Table) -> None:
+    lines = [line for row in table.below if not is_about_team(line := table.line(row))]
+    table.heads[:] = heads = _column_heads(table, lines)
+    below = list(_rows_below(table, heads))
+    table.line_numbers.intersection_update(line.first.row for _, line in below if line)
+    _read_block(facts, table.above)
+    beside = [cell for cell in table.header.row if cell not in heads]
+    _read_block(facts, [row for row in (beside, *(row for row, _ in below)) if row])
+    labels = [(head, label) for head in heads if (label := read_label(head.text))]
+    for head, label in labels:
+        if label.key == IDLE or heading(head.text) == "name":
             continue
-        key, value = _worded(*stated)
-        first = facts.setdefault(key, value)
-        if words(first.text) != words(value.text):
-            raise value.error(
-                f"this says {quoted(value.text)}, and row {first.row} says {quoted(first.text)}. "
-                "A file holds one team, so give each team or race a file of its own."
-            )
+        for line in (line for _, line in below if line and head.column in line.cells):
+            cell = line.cells[head.column]
+            if cell.says_nothing:
+                continue
+            if label.key not in BOUGHT:
+                facts.state(label.key, cell, cell)
+            elif not is_fact(cell):
+                _buy(facts, label, head, [cell])
+
+
+def _read_loose(facts: Facts, sheet: Sheet) -> None:
+    """A sheet with no header may give what the team's own sheets leave out."""
+    found = Facts(Ledger())
+    with suppress(InputError):  # Then it is a page of notes, in which strays are looked for.
+        _read_block(found, sheet.rows)
+        for key in (key for key in _ON_ANY_SHEET if key in found and key not in facts):
+            value = facts.given[key] = found[key]
+            cells = (cell for row in sheet.rows for cell in row if found.ledger.is_taken(cell))
+            facts.ledger.take(*(c for c in cells if c.name == value.name or _is_for(c, key)))
+
+
+def _is_for(cell: Cell, key: str) -> bool:
+    label = read_label(cell.text)
+    return label is not None and label.key == key
+
+
+def facts_of(book: Book) -> Facts:
+    """It leaves each table with only its players as lines."""
+    facts = Facts(book.ledger)
+    for table in book.tables:
+        _read_table(facts, table)
+    facts.settle_lone_apothecary()
+    for sheet in book.loose:
+        _read_loose(facts, sheet)
     return facts
