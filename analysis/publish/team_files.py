@@ -9,15 +9,18 @@ import pandas as pd
 
 from analysis.publish.figures import gold
 from analysis.publish.folder import check_replaceable, write_or_explain
+from analysis.publish.team_sheets import ENDINGS, team_sheet
 from analysis.studies.options import Names, edition_for, listed
 from analysis.studies.teams import team_table
 from sim.board.words import IMPOSSIBLE
-from sim.rulebook.catalogue import open_catalogue
+from sim.rulebook.catalogue import Catalogue, open_catalogue
 from sim.rulebook.documents import FORMAT
 from sim.rulebook.errors import InputError
 from sim.rulebook.rosters import Position
 from sim.rulebook.skills import NAMING_SKILLS, Talent
 from sim.rulebook.teams import Member, Team, find_team
+
+_YAML_ENDINGS = (".yaml", ".yml", ".txt", "")
 
 
 def _text(name: str) -> str:
@@ -72,6 +75,15 @@ def _team_file(team: Team) -> str:
     return "\n".join(lines) + "\n"
 
 
+def _content(team: Team, out: Path, catalogue: Catalogue) -> bytes:
+    if out.suffix.lower() in ENDINGS:
+        return team_sheet(team, out, catalogue)
+    if out.suffix.lower() not in _YAML_ENDINGS:
+        advice = "End the name with .yaml, .csv, .tsv or .xlsx"
+        raise InputError(f"{out}: pitchlab cannot write a team as {out.suffix}. {advice}.")
+    return _team_file(team).encode()
+
+
 def teams(
     *names: str | Path,
     out: str | Path | None = None,
@@ -80,7 +92,7 @@ def teams(
 ) -> pd.DataFrame:
     """List the teams, or check those that these races and files name.
 
-    With `out`, write the one team named to that new file.
+    With `out`, write the one team named to that new file: YAML, CSV, TSV or XLSX, by its ending.
     `rules` names files that hold a caster's spells.
     """
     catalogue = open_catalogue(listed(rules))
@@ -90,5 +102,5 @@ def teams(
             raise InputError("name one team to write out.")
         check_replaceable(Path(out))
         team = find_team(names[0], edition_for(edition, [], names), catalogue=catalogue)
-        write_or_explain(Path(out), _team_file(team).encode())
+        write_or_explain(Path(out), _content(team, Path(out), catalogue))
     return table

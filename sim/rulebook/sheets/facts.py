@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from sim.rulebook.errors import quoted
+from sim.rulebook.errors import InputError, quoted
 from sim.rulebook.sheets.cells import Cell, Row
 from sim.rulebook.sheets.labels import BOUGHT, NO, YES, Figures, Label, figures
 from sim.rulebook.sheets.ledger import Ledger
@@ -20,7 +20,7 @@ def read_yes(cell: Cell) -> Cell:
     return cell.saying(cell.text.lower() in YES)
 
 
-def _disagreement(value: Cell, first: Cell) -> Exception:
+def _disagreement(value: Cell, first: Cell) -> InputError:
     return value.error(
         f"this says {quoted(value.text)}, and row {first.row} says {quoted(first.text)}. "
         "A file holds one team, so give each team or race a file of its own."

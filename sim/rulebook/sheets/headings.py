@@ -107,7 +107,7 @@ _OF_SKILLS = (
 
 @lru_cache(maxsize=4096)
 def heading(text: str) -> str:
-    """Without its units or its number: `Price (gp)` is `price`, and `Skill 2` is `skills`."""
+    """Without units or a number: `Price (gp)` is `price`, `Skill 2` is `skills`."""
     if len(text) > LONGEST_HEADING:
         return ""
     if DICE.search(text):

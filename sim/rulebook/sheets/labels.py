@@ -31,7 +31,8 @@ _IDLE = word_set(
     "total-value total-players players season division round week year date version page played "
     "games games-played matches wins won draws drawn losses lost w d l record points rank td tds "
     "touchdowns cas casualties sponsor stadium motto colours colors painted paid opponent "
-    "next-opponent id team-id"
+    "next-opponent id team-id league group tier seed table game match place updated revision "
+    "kills deaths fouls completions seasons trophies fame"
 )
 _FILLERS = word_set(
     "number num nr qty quantity count amount of team total bought purchased owned has have we a an "
@@ -125,8 +126,6 @@ def read_label(text: str) -> Label | None:
         return label
     name, colon, rest = text.partition(":")
     key = WORDED.get(heading(name)) or (IDLE if heading(name) in _IDLE else None)
-    if key is None and "cheerleader" in heading(name).removesuffix("s").split("-")[-1:]:
-        key = IDLE
     if key is None or key in (*BOUGHT, "reroll_cost"):
         return None
     return Label(key, rest.strip(), asks=bool(colon))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from sim.rulebook.errors import quoted
+from sim.rulebook.errors import InputError, quoted
 from sim.rulebook.sheets.cells import Cell
 from sim.rulebook.sheets.headings import heading
 from sim.rulebook.sheets.ledger import listed
+from sim.rulebook.sheets.skill_lists import holds_skills
 from sim.rulebook.sheets.tables import Line
 from sim.rulebook.values import words
 
@@ -45,9 +46,19 @@ def _is_same(line: Line, player: Player, shirt: str | None) -> bool:
     return is_named and is_new and bool(_skills(line))
 
 
+def _two_readings(line: Line) -> InputError:
+    advice = "Give each row its position, and its player's number in a column headed No"
+    return line.first.error(f"this could be another player, or more skills of the last. {advice}.")
+
+
 def _goes_on(line: Line, above: Player, shirt: str | None, count: str | None) -> bool:
     """Whether it has nothing of its own that makes it another player."""
-    if any(_own(line, key) for key in ("position", "name", shirt, count)):
+    if any(_own(line, key) for key in ("name", shirt, count)):
+        return False
+    if _own(line, "position"):
+        is_alike = _said(line, "position") == _said(above[0], "position")
+        if is_alike and _said(above[0], shirt) and _skills(line) and _skills(above[0]):
+            raise _two_readings(line)
         return False
     if any(_said(above[0], key) for key in ("name", shirt, count)):
         return True
@@ -55,8 +66,7 @@ def _goes_on(line: Line, above: Player, shirt: str | None, count: str | None) ->
         return False
     if heading(line.table.head("skills").text) == "skill" and not line.peek("position"):
         return True
-    advice = "Give each row its position, and number the players in a column headed No"
-    raise line.first.error(f"this could be another player, or more skills of the last. {advice}.")
+    raise _two_readings(line)
 
 
 def _is_total(line: Line, players: Sequence[Player], count: str | None) -> bool:
@@ -94,7 +104,8 @@ def _with_position(line: Line, position: Cell) -> Line:
 
 def _refuse_twin(line: Line, player: Player, shirt: str | None) -> None:
     cell = line.peek(shirt) if shirt else None
-    if cell and not cell.is_copy and not _skills(line) and not _skills(player[0]):
+    adds = _skills(line) or _skills(player[0]) or any(map(holds_skills, line.cells.values()))
+    if cell and not cell.is_copy and not adds:
         advice = "Give each player his own number, or delete the row"
         raise cell.error(f"{quoted(cell.text)} is in row {player[0].first.row} too. {advice}.")
 

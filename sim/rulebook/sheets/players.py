@@ -18,16 +18,20 @@ _MAX_COUNTS = 5  # Six different counts are more than a team has.
 _UP_TO = re.compile(r"\d\d? ?(?:-|to) ?(\d\d?)\*?")
 
 
+def _last_words(edition: str) -> set[str]:
+    rosters = load_rosters(edition).values()
+    return {words(name).rpartition("-")[2] for roster in rosters for name in roster.positions}
+
+
 def _is_footer(line: Line, edition: str) -> bool:
     """A few words alone in their row, none of which is like the name of a position."""
     said = words(line.first.text).split("-")
     if len(line.cells) > 1 or len(said) == 1 or line.peek("skills"):
         return False
-    names = (words(name) for roster in load_rosters(edition).values() for name in roster.positions)
-    known = {name.rpartition("-")[2] for name in names} - {"orc"}
-    return not any(get_close_matches(word, known, 1, SLIP) for word in said) and (
-        len(said) > _MAX_WORDS_IN_POSITION or bool(_OF_A_FOOTER & set(said))
-    )
+    if _OF_A_FOOTER & set(said):
+        return True
+    is_like = any(get_close_matches(word, _last_words(edition), 1, SLIP) for word in said)
+    return len(said) > _MAX_WORDS_IN_POSITION and not is_like
 
 
 def player_lines(table: Table, edition: str) -> list[Line]:

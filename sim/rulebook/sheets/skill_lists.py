@@ -76,6 +76,6 @@ def refuse_unread_skills(line: Line, had: Iterable[Talent], listed: Row) -> None
             raise cell.error(f"{quoted(cell.text)} is {where} heading. {advice}.")
         if not (is_note(head) or WISH.search(head.text) or _is_of_names(line, head)):
             raise cell.error(
-                f"{quoted(new[0].text)} is a skill, but the column {quoted(head.text)} is not read. "
-                "Head it Skills, or Notes if he does not have them."
+                f"{quoted(new[0].text)} is a skill, but the column {quoted(head.text)} is not "
+                "read. Head it Skills, or Notes if he does not have them."
             )

@@ -18,6 +18,7 @@ from sim.rulebook.sheets.headers import (
     heads_staff,
 )
 from sim.rulebook.sheets.headings import HEADINGS, NEEDED, Kind, heading, is_in_thousands, is_note
+from sim.rulebook.sheets.labels import read_label
 from sim.rulebook.sheets.ledger import Ledger
 from sim.rulebook.values import words
 
@@ -49,6 +50,8 @@ def slip_for(word: str, known: Iterable[str]) -> str | None:
 
 def _refuse_slips(row: Row, known: list[str], used: Iterable[Cell] = ()) -> None:
     for cell in (cell for cell in row if cell not in used):
+        if read_label(cell.text) or re.search(r"\w (price|cost)\b", cell.text, re.IGNORECASE):
+            continue
         if (meant := slip_for(heading(cell.text), known)) and meant != heading(cell.text):
             advice = "If it is only a note, give it another heading"
             raise cell.error(
@@ -184,7 +187,8 @@ class Table:
             self.ledger.take(*row)
             return True  # As at the top of a printed page.
         header = as_later_header([cell for cell in row if cell.column <= self.last_column])
-        if header and not (self.header.kind == Kind.TEAM and heads_staff(header, later)):
+        is_staff = header and self.header.kind == Kind.TEAM and heads_staff(header, later)
+        if header and not is_staff and not self.is_remark(row):
             raise row[0].error("a second table starts here. Give it a sheet or a file of its own.")
         return False
 
@@ -213,9 +217,8 @@ class Table:
     def below(self) -> list[Row]:
         """Without remarks and totals."""
         rows = self.sheet.rows[self.sheet.rows.index(self.header.row) + 1 :]
-        rows = [row for row in rows if not self.is_remark(row) or row[0].text == "#"]
         rows = [r for n, r in enumerate(rows) if not self._is_second_header(r, rows[n + 1 : n + 2])]
-        return [row for row in rows if row[0].text != "#" or not self.is_remark(row)]
+        return [row for row in rows if not self.is_remark(row)]
 
     def line(self, row: Row) -> "Line":
         return Line(self, {cell.column: cell for cell in row})

@@ -38,6 +38,8 @@ def is_about_team(line: Line) -> bool:
     if as_later_header(list(line.cells.values())):  # It heads a table of staff.
         return True
     first = line.first
+    if position and is_figure(position) and any(map(is_fact, line.cells.values())):
+        return True
     if not any(read_label(piece.text) for piece in pieces(first)):
         return False
     if position is None or is_figure(position):
@@ -165,74 +167,80 @@ def _read_block(facts: Facts, block: Sequence[Row]) -> None:
         rows = [each for each in rows if each]
 
 
-def _starts_margin(head: Cell, table: Table, lines: Sequence[Line]) -> bool:
-    """Whether facts are listed from this column, so that the header's cells head nothing."""
+def _lists_facts(head: Cell, table: Table, lines: Sequence[Line]) -> bool:
+    """Whether labels run down from this cell of the header's row, which then heads nothing."""
     row = {cell.column: cell for cell in table.header.row}
-    is_apart = head.column > 1 and head.column - 1 not in row
     under = [line.cells[head.column] for line in lines if head.column in line.cells]
-    label, after = read_label(head.text), row.get(head.column + 1)
-    if any(label and (label.rest or label.said.counts) for label in map(_label_of, pieces(head))):
+    labels = (read_label(piece.text) for piece in pieces(head))
+    if any(label and (label.rest or label.said.counts) for label in labels):
         return True
-    if label and (
-        (after and after.text[0].isdecimal() and is_figure(after)) or (is_apart and not under)
-    ):
+    after = row.get(head.column + 1)
+    has_value = after is not None and after.text[0].isdecimal() and is_figure(after)
+    is_apart = head.column > 1 and head.column - 1 not in row
+    if read_label(head.text) and (has_value or (is_apart and not under)):
         return True
     is_prose = is_note(head) or head in table.header.columns.get("name", ())
-    return not is_prose and any(is_fact(cell) for cell in under)
-
-
-def _label_of(cell: Cell) -> Label | None:
-    return read_label(cell.text)
+    return not is_prose and any(map(is_fact, under))
 
 
 def _column_heads(table: Table, lines: Sequence[Line]) -> Row:
     """The header's cells, but for any that only stand beside it."""
-    columns = table.header.columns
+    columns, row = table.header.columns, table.header.row
+    apart = [head for head in row if head.column > table.last_joined]
     of_players = [head for key in columns if key not in TEAM_FACTS for head in columns[key]]
+    is_across = len(apart) > 1 and all(len(table.column(head)) <= 1 for head in apart)
+    if any(_lists_facts(head, table, lines) or (is_across and is_fact(head)) for head in apart):
+        start = next((h for h in apart if h not in of_players), apart[-1]).column
+        row = [head for head in row if head.column < start or head in columns.get("skills", ())]
     heads, is_margin = [], False
-    for head in table.header.row:
-        is_margin = head not in of_players and (is_margin or _starts_margin(head, table, lines))
+    for head in row:
+        is_margin = head not in of_players and (is_margin or _lists_facts(head, table, lines))
         if not is_margin:
             heads.append(head)
+    for key, known in list(columns.items()):
+        columns[key] = [head for head in known if head in heads]
+        if not columns[key]:
+            del columns[key]
     return heads
 
 
 def _among_players(line: Line) -> Row:
-    """A count stands under Qty, wherever that is, and never under Max."""
-    row = [cell for cell in line.cells.values() if cell != line.peek("most") or not is_figure(cell)]
+    """A count stands under Qty, wherever that is. Beside that, Max holds only a limit."""
     label, count = line.peek("position"), line.peek("count") or line.peek("quantity")
-    if not (label and count and read_label(label.text)):
-        return row if len(row) > 1 or not label or not is_fact(label) else list(line.cells.values())
-    found = read_label(label.text)
-    rest = [cell for cell in row if cell.column > label.column and cell != count]
-    if found and found.key in BOUGHT and line.peek("count") and line.peek("quantity"):
-        rest = [cell for cell in rest if cell != line.peek("quantity")]
-    return [label, count, *rest] if count.column > label.column or is_figure(count) else row
+    found = read_label(label.text) if label else None
+    if not (label and count and found and found.key in BOUGHT and is_figure(count)):
+        return list(line.cells.values())
+    limits = (count, line.peek("most"), line.peek("quantity"))
+    return [
+        label,
+        count,
+        *(c for c in line.cells.values() if c.column > label.column and c not in limits),
+    ]
 
 
-def _rows_below(table: Table, heads: Row) -> Iterator[tuple[Row, Line | None]]:
-    """Of each row, the cells that belong to no player, and the player if there is one."""
-    headed = {head.column + n for head in heads for n in range(head.width)}
-    values: Row = []
-    for index, row in enumerate(table.below):
+def _rows_below(table: Table) -> Iterator[tuple[Row, Line | None]]:
+    """Of each row, the cells that belong to no player, and the line if it may be a player's."""
+    holds_values = False  # Of labels that run across the row above.
+    for row, later in zip(table.below, [*table.below[1:], []], strict=True):
         line = table.line(row)
         if is_about_team(line):
-            values = list(_beneath(row, table.below[index + 1 : index + 2]).values())
-            is_across = values and (len(row) > 1 or len(table.below[index + 1]) == 1)
-            is_bought = any(map(is_figure, values)) and len(row) == len(values) == 1
-            values = values if is_across and (len(row) > 1 or is_bought) else []
-            yield (row if values else _among_players(line)), None
-        elif values or not any(line.peek(key) for key in ("position", "skills", "name", "ma")):
-            yield row, None if values else line
-            values = []
+            values = list(_beneath(row, [later]).values()) if later else []
+            holds_values = len(values) > 1 or (len(later) == 1 and any(map(is_figure, values)))
+            yield (row if holds_values else _among_players(line)), None
+        elif holds_values:
+            holds_values = False
+            yield row, None
+        elif any(map(line.peek, ("position", "skills", "name", "ma"))):
+            yield [cell for cell in row if not table.head_over(cell)], line
         else:
-            yield [cell for cell in row if cell.column not in headed], line
+            is_free = any(is_fact(cell) for cell in row)
+            yield [cell for cell in row if is_free or not table.head_over(cell)], line
 
 
 def _read_table(facts: Facts, table: Table) -> None:
     lines = [line for row in table.below if not is_about_team(line := table.line(row))]
     table.heads[:] = heads = _column_heads(table, lines)
-    below = list(_rows_below(table, heads))
+    below = list(_rows_below(table))
     table.line_numbers.intersection_update(line.first.row for _, line in below if line)
     _read_block(facts, table.above)
     beside = [cell for cell in table.header.row if cell not in heads]

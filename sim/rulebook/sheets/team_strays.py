@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from sim.board.words import MOST_ON_PITCH
-from sim.rulebook.errors import quoted
+from sim.rulebook.errors import InputError, quoted
 from sim.rulebook.rosters import MOST_PLAYERS
 from sim.rulebook.sheets.cells import Cell, Row, Sheet
 from sim.rulebook.sheets.facts import Facts
@@ -27,10 +28,15 @@ _NUMBER = re.compile(
     re.IGNORECASE,
 )
 _REMARK = re.compile(r"\*+|(notes?|source) ?:", re.IGNORECASE)
+_WITH_COUNT = (  # Not `Season 3` or `Da Boyz 2`, which are titles.
+    re.compile(r"(?P<name>[^:]+): ?(?P<count>.+)"),
+    re.compile(r"(?P<name>.+) (?P<count>x ?\d)"),
+    re.compile(r"(?P<count>\d(?: ?x)?) (?P<name>\D.*)"),
+)
 _MAX_REROLLS = 8
 
 
-def _refusal(cell: Cell, key: str) -> Exception:
+def _refusal(cell: Cell, key: str) -> InputError:
     return cell.error(
         f"{quoted(cell.text)} was not understood, and may be something that the team has. "
         f"Say what it has in a row like `{_HOW[key]}`, with 0 or no for none. Or delete this."
@@ -65,58 +71,69 @@ def _check_mention(cell: Cell, values: Row, facts: Facts, is_near: bool) -> None
             raise _refusal(cell, key)
 
 
-def _check_unknown_label(cell: Cell, value: Cell | None, facts: Facts) -> None:
+def _check_unknown_label(cell: Cell, values: Row, facts: Facts) -> None:
     """It could be the re-rolls or the apothecary, by a name that is not known."""
-    name, _, rest = cell.text.partition(":")
-    value = cell.saying(rest.strip()) if rest.strip() else value
-    if not name[:1].isalpha() or value is None or not 0 < _count_in(value) <= _MAX_REROLLS:
-        return
+    name = cell.text
+    if found := next(filter(None, (each.fullmatch(name) for each in _WITH_COUNT)), None):
+        name, values = found["name"], [cell.saying(found["count"])]
+    counts = [(value, count) for value in values if 0 < (count := _count_in(value)) <= _MAX_REROLLS]
     is_known = any(each.search(name) for each in (NOT_MODELLED, WISH, *BOUGHT.values()))
-    key = "rerolls" if _NUMBER.search(value.text) else "apothecary"
-    if not is_known and not read_label(name) and key not in facts:
-        raise _refusal(cell, key)
+    if not counts or is_known or not name[0].isalpha() or read_label(name) or is_figure(cell):
+        return
+    value, count = counts[0]
+    if _NUMBER.search(value.text) and "rerolls" not in facts:
+        raise _refusal(cell, "rerolls")
+    if count == 1 and "apothecary" not in facts:
+        raise _refusal(cell, "apothecary")
+
+
+def _check_row(whole: Row, below: Row, table: Table | None, facts: Facts) -> None:
+    row = facts.ledger.strays(whole)
+    under = {cell.column: [cell] for cell in facts.ledger.strays(below)}
+    line = table.line(whole) if table and whole[0].row in table.line_numbers else None
+    is_player = line is not None and any(map(line.peek, ("position", "skills")))
+    for index, cell in enumerate(row):
+        head = table.head_over(cell) if table and line else None
+        if table and (cell in table.heads or head in table.header.columns.get("name", ())):
+            continue
+        if (head and (is_player or is_note(head))) or _REMARK.match(whole[0].text):
+            _check_note(cell, facts)
+            continue
+        after = row[index + 1 :]
+        values = list(takewhile(is_figure, after)) or under.get(cell.column, [])
+        _check_mention(cell, values or after[:1], facts, table is not None)
+        if table and not table.is_remark(whole):
+            _check_unknown_label(cell, values, facts)
 
 
 def _check_rows(sheet: Sheet, table: Table | None, facts: Facts) -> None:
-    rows = [facts.ledger.strays(row) for row in sheet.rows]
-    for whole, row, below in zip(sheet.rows, rows, [*rows[1:], []], strict=True):
-        if is_comment(whole):
-            continue
-        under = {cell.column: cell for cell in below}
-        for cell, after in zip(row, [*row[1:], None], strict=False):
-            is_in_line = table is not None and cell.row in table.line_numbers
-            head = table.head_over(cell) if table and is_in_line else None
-            if head and table and head in table.header.columns.get("name", ()):
-                continue
-            if head or _REMARK.match(whole[0].text):
-                _check_note(cell, facts)
-                continue
-            values = [each for each in (after, under.get(cell.column)) if each]
-            is_head = table is not None and cell in table.heads
-            _check_mention(
-                cell, values[-1:] if is_head else values, facts, bool(table) and not is_head
-            )
-            if table and not is_head and not table.is_remark(whole):
-                _check_unknown_label(cell, after, facts)
+    for row, below in zip(sheet.rows, [*sheet.rows[1:], []], strict=True):
+        if not (is_comment(row) and (table is None or table.is_remark(row))):
+            _check_row(row, below, table, facts)
 
 
-def _check_columns(table: Table, has_counts: bool) -> None:
-    """An unknown column may be how many the team has, or may have."""
-    lines = len([row for row in table.lines("position")])
-    for head in table.unknown_heads:
-        cells = [cell.text for cell in table.ledger.strays(table.column(head))]
-        if is_note(head) or read_label(head.text) or len(cells) < lines:
-            continue
-        numbers = [int(text) for text in cells if re.fullmatch(r"[1-9]\d?", text)]
-        is_team = len(numbers) == len(cells) < sum(numbers)
-        is_index = numbers == list(range(1, len(cells) + 1))
-        wanted = None
-        if is_team and not is_index and MOST_ON_PITCH <= sum(numbers) <= MOST_PLAYERS:
-            wanted = None if has_counts else "Qty"
-        elif table.has("ma") and all(re.fullmatch(r"0 ?- ?\d\d?", text) for text in cells):
-            wanted = None if table.has("most") else "Max"
-        if wanted:
-            advice = f"Head it {wanted} if it is numbers of players, or else Notes"
+def _could_head(cells: Sequence[str], table: Table, has_counts: bool) -> str | None:
+    """The known heading that a column with this in every line could stand for."""
+    if all(re.fullmatch(r"0 ?- ?\d\d?", text) for text in cells):
+        return "Max" if table.has("ma") and not table.has("most") else None
+    if has_counts or not all(re.fullmatch(r"[1-9]\d?", text) for text in cells):
+        return None
+    numbers = list(map(int, cells))
+    if len(numbers) > len(set(numbers)) >= MOST_ON_PITCH and numbers == sorted(numbers):
+        return None if table.has("number") or table.has("shirt") else "No"
+    is_team = len(numbers) < sum(numbers) and MOST_ON_PITCH <= sum(numbers) <= MOST_PLAYERS
+    return "Qty" if is_team and numbers != list(range(1, len(numbers) + 1)) else None
+
+
+def _check_columns(table: Table, facts: Facts, has_counts: bool) -> None:
+    """An unknown column may number the players, or count them or what the team has bought."""
+    lines = len(list(table.lines("position")))
+    for head in (h for h in table.unknown_heads if not is_note(h) and not read_label(h.text)):
+        cells = table.ledger.strays(table.column(head))
+        _check_mention(head, cells, facts, is_near=False)
+        texts = [cell.text for cell in cells]
+        if len(texts) >= lines and (wanted := _could_head(texts, table, has_counts)):
+            advice = f"Head it {wanted} if that is what it holds, or else Notes"
             raise head.error(f"the column {quoted(head.text)} is not read. {advice}.")
 
 
@@ -130,7 +147,7 @@ def _check_beside(table: Table, facts: Facts) -> None:
 def refuse_strays(book: Book, facts: Facts, counted: Sequence[Table]) -> None:
     """`counted` are the tables in which a column of counts was read."""
     for table in book.tables:
-        _check_columns(table, any(table is each for each in counted))
+        _check_columns(table, facts, any(table is each for each in counted))
         _check_beside(table, facts)
         _check_rows(table.sheet, table, facts)
     for sheet in book.loose:
