@@ -64,11 +64,11 @@ def _players(team: Team) -> list[Fields]:
     ]
     positions, is_own = team.roster.positions, _has_own_roster(team)
     hires += [(name, 0, "") for name in positions if is_own and team.first_of(name) is None]
-    return [
-        {"Position": name, "Qty": count, "Learned skills": skills}
-        | (_position(positions[name]) if is_own else {})
-        for name, count, skills in hires
-    ]
+    rows: list[Fields] = []
+    for name, count, skills in hires:
+        row: Fields = {"Position": name, "Qty": count, "Learned skills": skills}
+        rows.append(row | _position(positions[name]) if is_own else row)
+    return rows
 
 
 def _facts(team: Team) -> Fields:

@@ -60,12 +60,26 @@ def beside(lines):
         ("2 re-rolls and no apothecary", 2, False),
         ("Item,Qty,Cost\nRe-rolls,3,60k\nApothecary,1,50k", 3, True),
         ("Re-roll cost,60k", 0, False),
+        ("Re-rolls,\nApothecary,", 0, False),
+        ("Team name,Apo", 0, False),
         ("Re-rolls,-\nApothecary,none", 0, False),
         ("Re-rolls,2\nNote: saving for an apothecary and 1 more re-roll", 2, False),
     ],
 )
 def test_staff(write, place, lines, rerolls, apothecary):
     assert staff_of(write, place(lines)) == (rerolls, apothecary)
+
+
+@pytest.mark.parametrize(
+    "title", ["League position,3", "Three Fans United", "The Apothecary's Nightmare", "Da Boyz 2"]
+)
+def test_a_title_that_buys_nothing(write, title):
+    assert staff_of(write, above(title)) == (0, False)
+
+
+def test_a_cost_with_no_count_beside_it_buys_nothing(write):
+    text = "Position,Cost,Qty\nLineman,50k,11\nRe-rolls,60k,\nApothecary,50k,"
+    assert team_in(write(text, "orcs.csv")).value == 11 * 50_000
 
 
 def test_staff_in_columns(write):
@@ -92,7 +106,10 @@ def test_the_race_in_a_footer(write, footer):
         ("Re-rolls,2,3", "row 1, column C: this could mean 2 or 3"),
         ("Re-rolls,yes", "row 1, column B: 'yes' is not a number of re-rolls"),
         ("Re-rolls,lots", "row 1, column B: 'lots' is not a number"),
-        ("Re-rolls\nApothecary", "row 2, column A: this does not say if the team has one"),
+        ("Re-rolls,3\nApothecary,", "row 2, column A: this may be an apothecary, or a field left"),
+        ("Re-roll,1\nRe-roll,1", "row 2, column A: list the re-rolls once"),
+        ("Re-rolls,Apothecary\n60k,50k\n3,1", "row 1, column A: 'Re-rolls' was not understood"),
+        ("Re-rolls,3\nTroll,1", "row 2, column A: these players are outside the list"),
         ("Relances,3", "row 1, column A: 'Relances' was not understood"),
         ("Doctor,yes", "row 1, column A: 'Doctor' was not understood"),
         ("Re-rolls this season,3", "row 1, column A: 'Re-rolls this season' was not"),
@@ -133,6 +150,11 @@ def test_skills_under_an_unknown_heading(write):
     assert "row 2, column C: 'Guard' is a skill, but the column 'Tricks' is not read" in said
     born_with = write(text.replace("Blitzer,4,", "Blitzer,4,Block"), "orcs.csv")
     assert team_in(born_with).value == PLAYERS_VALUE
+
+
+def test_a_skill_that_is_ticked(write):
+    said = refusal(team_in, write("Position,Qty,Guard\nBlitzer,4,x\nLineman,7,", "orcs.csv"))
+    assert "row 2, column C: 'Guard' is a skill" in said
 
 
 def test_counts_under_an_unknown_heading(write):

@@ -21,6 +21,7 @@ def prices_in(path):
         "Item,Old price,New price,Rating\nAstrogranite,90k,30k,7\nMud,90k,20k,3",
         "Item,Price,Last season\nAstrogranite,30k,90k\nMud,20k,90k",
         "Prices in thousands\nItem,Price\nAstrogranite,30\nMud,20",
+        "Item,Price,Rating\n,,-\nAstrogranite,30k\nMud,20k",
         "Item,Price\n,(k)\nAstrogranite,30\nMud,20",
         "Notes,Item,Price\nNote: cut this season,Astrogranite,30k\n* new,Mud,20k",
         "Notes,Item,Price\n# cut,Astrogranite,30k\nTotal,Mud,20k\nTotal,,50k",

@@ -44,6 +44,8 @@ class Facts:
     )  # With the cells that say so.
     only_priced: dict[str, Cell] = field(default_factory=dict)  # They have a price and no count.
     unanswered: list[tuple[Label, Cell]] = field(default_factory=list)  # They have no value.
+    _in_own_cell: bool = False  # Whether some count is, as in a form.
+    _singles: Row = field(default_factory=list)  # Labels that each list one re-roll.
     _for_roster: Row = field(default_factory=list)
 
     def __contains__(self, key: str) -> bool:
@@ -96,6 +98,9 @@ class Facts:
         priced = [each for each, found in said[1:] if found.prices]
         self.ledger.excuse(cell, *values)
         count = self._count(label.key, counts) if counts else 0
+        self._in_own_cell |= any(each != cell for each, _ in counts)
+        if label.key == "rerolls" and (count == 1 or not (values or marks or counts or prices)):
+            self._refuse_second_single(cell)
         if counts:
             self.ledger.take(cell, *(each for each in values if each not in priced))
         elif priced and not marks & {"cost", "limit"}:
@@ -105,6 +110,13 @@ class Facts:
         if label.key == "rerolls" and (prices := prices or list(label.aside.prices)):
             cost = (priced or [cell])[0].saying(_each(prices, count))
             self.reroll_costs.append((cost, [cell, *values]))
+
+    def _refuse_second_single(self, label: Cell) -> None:
+        if not words(label.text).endswith("roll") or label in self._singles:
+            return
+        self._singles.append(label)
+        if len(self._singles) > 1:
+            raise label.error("list the re-rolls once, with their number, like `Re-rolls | 3`.")
 
     def _note_price(self, key: str, label: Cell, cell: Cell, price: int) -> None:
         """`Re-roll | 60k` and `Re-rolls | | 60k` only tell the price. `Re-rolls | 60k` may not."""
@@ -118,11 +130,20 @@ class Facts:
         lone = [c for label, c in self.unanswered if label.key == "apothecary" and not label.asks]
         if not lone or "apothecary" in self:
             return
-        if any(label.key != "apothecary" and label.key not in self for label, _ in self.unanswered):
-            raise lone[0].error("this does not say if the team has one. Put yes or no beside it.")
+        if self._in_own_cell:
+            advice = "Put yes or no beside it"
+            raise lone[0].error(f"this may be an apothecary, or a field left empty. {advice}.")
+        if any(label.key not in (*self.given, "apothecary") for label, _ in self.unanswered):
+            return
         self.given["apothecary"] = lone[0].saying(True)
         self.ledger.take(*lone)
         self.ledger.remarks.append(f"{lone[0].name} is taken to say that there is an apothecary.")
+
+    def excuse_price(self, cell: Cell) -> None:
+        """It stands under Cost in a row whose Qty is empty, so none was bought."""
+        found = figures(cell.text)
+        if found and max(found.prices, default=0) <= _MAX_REROLL_COST:
+            self.only_priced = {key: each for key, each in self.only_priced.items() if each != cell}
 
     def refuse_uncounted(self, *but: str) -> None:
         for key in (key for key in BOUGHT if key not in self and key not in but):

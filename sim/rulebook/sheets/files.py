@@ -12,7 +12,8 @@ from sim.rulebook.sheets.cells import Row, Sheet
 from sim.rulebook.sheets.headers import Header, find_header
 from sim.rulebook.sheets.headings import Kind
 from sim.rulebook.sheets.ledger import NOT_MODELLED, Ledger, listed, unread_in
-from sim.rulebook.sheets.tables import Table, no_header, refuse_near_header
+from sim.rulebook.sheets.slips import no_header, refuse_near_header
+from sim.rulebook.sheets.tables import Table
 from sim.rulebook.sheets.workbooks import read_workbook
 
 Finder = Callable[[Sequence[Row]], Header | None]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sim.rulebook.sheets.cells import Cell, Row
 from sim.rulebook.sheets.headings import TEAM_FACTS, THOUSANDS, heading, word_set
+from sim.rulebook.values import words
 
 IDLE = "idle"  # The key of a label that plays no part in a simulated match.
 YES = ("yes", "y", "true", "1", "x", "hired", "\u2713", "\u2714", "\u2611", "\u2705")
@@ -129,6 +130,11 @@ def read_label(text: str) -> Label | None:
     if key is None or key in (*BOUGHT, "reroll_cost"):
         return None
     return Label(key, rest.strip(), asks=bool(colon))
+
+
+def is_of_league(text: str) -> bool:
+    """Whether it has a word that makes it part of a team's record, as `Games won` has."""
+    return bool(_IDLE & set(words(text).split("-")))
 
 
 def is_fact(cell: Cell) -> bool:

@@ -12,7 +12,7 @@ _LONGEST_SHOWN = 30
 # These would change a match.
 NOT_MODELLED = re.compile(
     r"cheer ?leader|assistant|\basst|\bac\b|injur|niggl|\bmng\b|miss(es)? next|inducement|bribe"
-    r"|wizard|star player|kegs?\b|babes|chef",
+    r"|\bstatus|wizard|star player|kegs?\b|babes|chef",
     re.IGNORECASE,
 )
 
@@ -55,10 +55,11 @@ def _shown(cell: Cell) -> str:
 
 
 def _runs(cells: Row) -> Iterator[Row]:
-    """A label stays with the figures that follow it."""
+    """A label stays with what follows it, up to the next label."""
     run: Row = []
     for cell in cells:
-        if run and (cell.text[0].isalpha() and not run[-1].text.endswith(":")):
+        is_label = cell.text[0].isalpha() and (len(run) > 1 or NOT_MODELLED.search(cell.text))
+        if run and is_label:
             yield run
             run = []
         run.append(cell)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from sim.rulebook.errors import InputError, quoted
+from sim.rulebook.rosters import MOST_PLAYERS
 from sim.rulebook.sheets.cells import Cell
 from sim.rulebook.sheets.headings import heading
 from sim.rulebook.sheets.ledger import listed
@@ -14,6 +15,8 @@ from sim.rulebook.values import words
 Player = list[Line]  # Or several players alike, under a count. The first line has the position.
 
 _NO_NAMES = ("", "tbd", "tba", "tbc", "unnamed", "journeyman", "rookie", "new", "player")
+_VACANT = ("", "vacant", "empty", "open", "free", "tbd", "tba", "tbc")
+_MAX_LINES = 100  # With those of which none is hired.
 _LAST_SHIRT = "16"
 
 
@@ -90,7 +93,9 @@ def _is_nobody(line: Line, shirt: str | None, count: str | None, is_carried: boo
     if _skills(line) or _said(line, "ma").strip("0") or _said(line, count).strip("0"):
         return False
     has_shirt = _said(line, shirt).isdecimal()
-    if _said(line, "name") and (has_shirt or (is_carried and not shirt and not count)):
+    if _said(line, "name") not in _VACANT and (
+        has_shirt or (is_carried and not shirt and not count)
+    ):
         return False
     if has_shirt and is_carried and _said(line, shirt) == _LAST_SHIRT:
         line.need("position")  # The last places may be empty, or hold more of the same.
@@ -132,6 +137,8 @@ def players_in(lines: Sequence[Line], shirt: str | None, count: str | None) -> l
         else:
             players.append([_with_position(line, players[-1][0].need("position"))])
             carried.append(str(line.first.row))
+        if len(players) > _MAX_LINES:
+            raise line.first.error(f"a team has at most {MOST_PLAYERS} players.")
     if carried:
         remark = f"Rows with no position take the one above: {listed(carried)}."
         lines[0].table.ledger.remarks.append(remark)

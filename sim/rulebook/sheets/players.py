@@ -8,7 +8,8 @@ from sim.board.words import MOST_ON_PITCH
 from sim.rulebook.errors import quoted
 from sim.rulebook.rosters import MOST_PLAYERS, load_rosters
 from sim.rulebook.sheets.cells import Cell
-from sim.rulebook.sheets.tables import SLIP, Line, Table
+from sim.rulebook.sheets.slips import SLIP
+from sim.rulebook.sheets.tables import Line, Table, edition_in
 from sim.rulebook.values import words
 
 STATS = ("ma", "st", "ag", "pa", "av")
@@ -26,12 +27,13 @@ def _last_words(edition: str) -> set[str]:
 def _is_footer(line: Line, edition: str) -> bool:
     """A few words alone in their row, none of which is like the name of a position."""
     said = words(line.first.text).split("-")
-    if len(line.cells) > 1 or len(said) == 1 or line.peek("skills"):
+    if len(line.cells) > 1 or line.peek("skills"):
         return False
-    if _OF_A_FOOTER & set(said):
+    if edition_in(line.first.text) or (len(said) > 1 and _OF_A_FOOTER & set(said)):
         return True
-    is_like = any(get_close_matches(word, _last_words(edition), 1, SLIP) for word in said)
-    return len(said) > _MAX_WORDS_IN_POSITION and not is_like
+    if len(said) <= _MAX_WORDS_IN_POSITION:
+        return False
+    return not any(get_close_matches(word, _last_words(edition), 1, SLIP) for word in said)
 
 
 def player_lines(table: Table, edition: str) -> list[Line]:

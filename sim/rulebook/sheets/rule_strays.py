@@ -28,6 +28,8 @@ def _check_rows(book: Book, sheet: Sheet, table: Table | None, priced: set[str |
     """A line that stands outside any table."""
     rolled = []
     for whole in (row for row in sheet.rows if not is_comment(row)):
+        if table and len(whole) == 1 and table.is_remark(whole):
+            continue
         row = book.ledger.strays(whole)
         if table and whole[0].row in table.line_numbers and book.ledger.unread(whole) != whole:
             row = [c for c in row if c.column > table.last_joined or not table.head_over(c)]

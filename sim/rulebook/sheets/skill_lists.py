@@ -7,11 +7,11 @@ from sim.board.words import Skill
 from sim.rulebook.errors import quoted
 from sim.rulebook.sheets.cells import Cell, Row, several
 from sim.rulebook.sheets.headings import is_learned, is_note
-from sim.rulebook.sheets.labels import WISH
+from sim.rulebook.sheets.labels import NO, WISH, YES
 from sim.rulebook.sheets.tables import Line
 from sim.rulebook.skills import Talent, is_skill_name, read_talent
 
-_JOINTS = ("and", "&", "+")
+_JOINTS = ("and", "&", "+", "plus", "has", "with", "took", "gained", "learned", "learnt")
 _MAX_WORDS = 5  # In a skill's name, with its brackets.
 
 
@@ -62,11 +62,21 @@ def _is_of_names(line: Line, head: Cell) -> bool:
     return 2 * sum(map(holds_skills, cells)) <= max(len(cells), 2)
 
 
+def _ticked(line: Line, cell: Cell) -> Row:
+    """A skill may head a column of yes and no."""
+    head = line.table.head_over(cell)
+    if head is None or not is_skill_name(head.text) or cell.text.lower() not in YES:
+        return []
+    are_ticks = all(each.text.lower() in (*YES, *NO) for each in line.table.column(head))
+    return [head] * are_ticks
+
+
 def refuse_unread_skills(line: Line, had: Iterable[Talent], listed: Row) -> None:
     """A skill that he has anyway makes no difference."""
     known = {talent.skill for talent in had} | {t[0] for t in map(talent_in, listed) if t}
     for cell in line.table.ledger.strays(line.cells.values()):
-        names = [item for item in skills_listed(cell) if is_skill_name(item.text)]
+        items = _ticked(line, cell) or skills_listed(cell)
+        names = [item for item in items if is_skill_name(item.text)]
         new = [item for item in names if not (t := talent_in(item)) or t[0] not in known]
         if not new:
             continue
@@ -77,5 +87,5 @@ def refuse_unread_skills(line: Line, had: Iterable[Talent], listed: Row) -> None
         if not (is_note(head) or WISH.search(head.text) or _is_of_names(line, head)):
             raise cell.error(
                 f"{quoted(new[0].text)} is a skill, but the column {quoted(head.text)} is not "
-                "read. Head it Skills, or Notes if he does not have them."
+                "read. List his skills under Skills, or head this Notes if he does not have it."
             )

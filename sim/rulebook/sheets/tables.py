@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cached_property
 
 from sim.rulebook.editions import DEFAULT_EDITION, EDITIONS
@@ -11,68 +10,26 @@ from sim.rulebook.errors import InputError, quoted, unknown
 from sim.rulebook.sheets.amounts import read_amount
 from sim.rulebook.sheets.cells import Cell, Row, Sheet, letters
 from sim.rulebook.sheets.headers import (
-    MOST_ABOVE_HEADER,
     Header,
-    as_header,
     as_later_header,
     heads_staff,
 )
-from sim.rulebook.sheets.headings import HEADINGS, NEEDED, Kind, heading, is_in_thousands, is_note
-from sim.rulebook.sheets.labels import read_label
+from sim.rulebook.sheets.headings import HEADINGS, Kind, heading, is_in_thousands, is_note
 from sim.rulebook.sheets.ledger import Ledger
+from sim.rulebook.sheets.slips import refuse_slips
 from sim.rulebook.values import words
 
-SLIP = 0.8  # A word so like a known one is a slip of the pen.
-_SHORTEST_SLIP = 4  # Letters. Shorter words are all alike.
 _EDITION_WORDS = {edition: edition for edition in EDITIONS} | {
     "lrb6": DEFAULT_EDITION,
     "crp": DEFAULT_EDITION,
     "bb2016": DEFAULT_EDITION,
 }
-_COMMENT = re.compile(r"#( \D|$)|//|```")
+_COMMENT = re.compile(r"#( (?!of )\D|$)|//|```")
 _REMARK = re.compile(r"(notes?|source) ?:|(grand |sub-?)?(totals?|sum) ?:?$", re.IGNORECASE)
 _IN_THOUSANDS = re.compile(r"\bin (k|thousands|'?000s|1,?000s)\b", re.IGNORECASE)
 _SUBJECTS = {Kind.TEAM: "position", Kind.PRICE_LIST: "rule", Kind.DICE_TABLE: "result"}
 _MAX_WORDS_IN_NAME = 5
 _UNIT = re.compile(r"-*|[(\[].*[)\]]|gp|k|\W")
-_NO_SLIPS = ("notes", "note", "source", "description", "comment", "comments", "player", "kills")
-_WANTED = (
-    "A price list has Item and Price, a dice table has Roll and Result, and a team has Position."
-)
-
-
-def slip_for(word: str, known: Iterable[str]) -> str | None:
-    """The known word that this one is a misspelling of."""
-    if len(word) < _SHORTEST_SLIP or word in _NO_SLIPS:
-        return None
-    return next(iter(get_close_matches(word, known, n=1, cutoff=SLIP)), None)
-
-
-def _refuse_slips(row: Row, known: list[str], used: Iterable[Cell] = ()) -> None:
-    for cell in (cell for cell in row if cell not in used):
-        if read_label(cell.text) or re.search(r"\w (price|cost)\b", cell.text, re.IGNORECASE):
-            continue
-        if (meant := slip_for(heading(cell.text), known)) and meant != heading(cell.text):
-            advice = "If it is only a note, give it another heading"
-            raise cell.error(
-                f"unknown heading {quoted(cell.text)}. Did you mean {meant.title()!r}? {advice}."
-            )
-
-
-def refuse_near_header(sheet: Sheet) -> None:
-    """For a sheet with no header, which a slip of the pen must not turn into a page of notes."""
-    needed = [HEADINGS[k][key] for k, keys in NEEDED.items() for each in keys for key in each]
-    known = [word for each in needed for word in each]
-    for row in sheet.rows[: MOST_ABOVE_HEADER + 1]:
-        mended = [cell.saying(slip_for(heading(cell.text), known) or cell.text) for cell in row]
-        if len(row) > 1 and as_header(mended):
-            _refuse_slips(row, known)
-
-
-def no_header(sheet: Sheet) -> InputError:
-    widest = max(sheet.rows[: MOST_ABOVE_HEADER + 1], key=len)
-    has = quoted(" | ".join(cell.text for cell in widest))
-    return InputError(f"{widest[0].row_place}: no header was found. This row has {has}. {_WANTED}")
 
 
 def is_comment(row: Row) -> bool:
@@ -80,7 +37,7 @@ def is_comment(row: Row) -> bool:
 
 
 def _are_units(row: Row) -> bool:
-    is_lone = len(row) == 1 and not (is_in_thousands(row[0]) and row[0].column > 1)
+    is_lone = len(row) == 1 and (row[0].column == 1 or bool(re.search(r"[1-9]", row[0].text)))
     return not is_lone and all(_UNIT.fullmatch(c.text) and not c.is_uncomputed for c in row)
 
 
@@ -109,7 +66,7 @@ class Table:
         headings, columns = HEADINGS[self.header.kind], self.header.columns
         open_keys = headings.keys() - (columns.keys() - {"skills"}) - {"name", "shirt"}
         missing = [word for key in open_keys for word in headings[key]]
-        _refuse_slips(self.header.row, missing, [c for cells in columns.values() for c in cells])
+        refuse_slips(self.header.row, missing, [c for cells in columns.values() for c in cells])
 
     @cached_property
     def above(self) -> list[Row]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import takewhile
 
-from sim.rulebook.errors import InputError, quoted
+from sim.rulebook.errors import InputError
 from sim.rulebook.sheets.cells import Cell, Row, Sheet
+from sim.rulebook.sheets.fact_rows import read_block, read_bought, values_beneath
 from sim.rulebook.sheets.facts import Facts
 from sim.rulebook.sheets.files import Book
 from sim.rulebook.sheets.headers import as_later_header
@@ -13,8 +13,6 @@ from sim.rulebook.sheets.headings import TEAM_FACTS, heading, is_note
 from sim.rulebook.sheets.labels import (
     BOUGHT,
     IDLE,
-    WORDED,
-    Label,
     figures,
     is_fact,
     is_figure,
@@ -22,7 +20,7 @@ from sim.rulebook.sheets.labels import (
     read_label,
 )
 from sim.rulebook.sheets.ledger import Ledger
-from sim.rulebook.sheets.tables import Line, Table, slip_for
+from sim.rulebook.sheets.tables import Line, Table
 
 _ON_ANY_SHEET = (*BOUGHT, "race", "edition")
 
@@ -48,123 +46,6 @@ def is_about_team(line: Line) -> bool:
     is_worded = label is not None and label.key not in (*BOUGHT, IDLE) and not label.rest
     is_its_value = list(line.cells.values())[1] == position
     return is_its_value and (is_worded or heading(first.text) in ("coach", "head-coach"))
-
-
-def _is_blank(cell: Cell) -> bool:
-    return cell.says_nothing or cell.is_uncomputed or figures(cell.text) is not None
-
-
-def _buy(facts: Facts, label: Label, cell: Cell, after: Row) -> int:
-    """How many of the cells after it were its own."""
-    values = list(takewhile(_is_blank, after))
-    has_count = label.said.counts or any((f := figures(v.text)) and f.counts for v in values)
-    if not has_count:
-        for value in values:
-            value.checked()
-    if not (has_count or values or label.said.prices) and after and not read_label(after[0].text):
-        wanted = "neither yes nor no" if label.key == "apothecary" else "not a number, such as 3"
-        if after[0].name != cell.name and not _is_label(after[0], after[1:]):
-            raise after[0].error(f"{quoted(after[0].text)} is {wanted}.")
-    facts.buy(label, cell, values)
-    return len(values)
-
-
-def _is_label(cell: Cell, after: Row) -> bool:
-    """Where it could also be the value of the label before it."""
-    label = read_label(cell.text)
-    return cell.text.endswith(":") or bool(label and (label.key != IDLE or label.asks or after))
-
-
-def _state(facts: Facts, label: Label, cell: Cell, after: Row) -> int:
-    """How many of the cells after it were its own."""
-    if label.key in BOUGHT:
-        return _buy(facts, label, cell, after)
-    values = after[:1] if after and not label.rest and not _is_label(after[0], after[1:]) else []
-    if label.key == IDLE:
-        values += takewhile(is_figure, after[len(values) :])
-        facts.ledger.excuse(cell, *values)
-    elif label.rest or values:
-        facts.state(label.key, values[0] if values else cell.saying(label.rest), cell, *values)
-    return len(values)
-
-
-def _refuse_slip(cell: Cell, after: Row) -> None:
-    name, _, rest = cell.text.partition(":")
-    has_value = rest.strip() or (after and not read_label(after[0].text))
-    if has_value and (meant := slip_for(heading(name), WORDED)) and meant != heading(name):
-        raise cell.error(f"unknown label {quoted(cell.text)}. Did you mean {meant.title()!r}?")
-
-
-def _labels_first(row: Row) -> Row:
-    """`3 | Re-rolls | 1 | Apothecary` has each count before its label."""
-    labels = [read_label(cell.text) for cell in row[1::2]]
-    are_bought = all(
-        each and each.key in (*BOUGHT, IDLE) and not each.said.counts for each in labels
-    )
-    if len(row) % 2 or not are_bought or not all(map(is_figure, row[::2])):
-        return row
-    return [cell for pair in zip(row[1::2], row[::2], strict=True) for cell in pair]
-
-
-def _read_along(facts: Facts, row: Row) -> None:
-    """A label is followed by its value: in its own cell, or in the next."""
-    cells = _labels_first(row)
-    while cells:
-        cell, *cells = cells
-        if label := read_label(cell.text):
-            cells = cells[_state(facts, label, cell, cells) :]
-        else:
-            _refuse_slip(cell, cells)
-
-
-def _beneath(row: Row, later: Sequence[Row]) -> dict[Cell, Cell]:
-    """The value of each label, if the row is of labels with one row of values beneath it."""
-    if not later or any(map(is_figure, row)):
-        return {}
-    under = {cell.column: cell for cell in later[0] if not is_fact(cell)}
-    labels = {cell: label for cell in row if (label := read_label(cell.text))}
-    open_ = [cell for cell, label in labels.items() if not label.rest and not label.said.counts]
-    pairs = {cell: under[cell.column] for cell in open_ if cell.column in under}
-    bought = [is_figure(value) for cell, value in pairs.items() if labels[cell].key in BOUGHT]
-    is_plain = len(open_) == len(row) and not bought and not read_label(later[0][0].text)
-    return pairs if any(bought) or is_plain else {}
-
-
-def _is_continued(values: Row, later: Sequence[Row]) -> bool:
-    """Whether more values follow, as in a table of a league's teams."""
-    if not later or any(read_label(cell.text) for cell in later[0]):
-        return False
-    under = {cell.column: is_figure(cell) for cell in later[0]}
-    return all(under.get(value.column) == is_figure(value) for value in values)
-
-
-def _in_pieces(row: Row, ledger: Ledger) -> Row:
-    found: Row = []
-    for cell in row:
-        last = read_label(found[-1].text) if found else None
-        is_name = last is not None and last.key == "team" and not last.rest
-        found += (parts := [cell] if is_name else pieces(cell))
-        ledger.split(cell, parts)
-    return found
-
-
-def _read_block(facts: Facts, block: Sequence[Row]) -> None:
-    """Rows of cells that belong to no player."""
-    rows = [_in_pieces(row, facts.ledger) for row in block if not all(c.is_copy for c in row)]
-    while rows:
-        row, *rows = rows
-        if not (pairs := _beneath(row, rows)):
-            _read_along(facts, row)
-            continue
-        if _is_continued(list(pairs.values()), rows[1:]):
-            continue
-        for cell, value in pairs.items():
-            _read_along(facts, [cell, value])
-        under = {cell.column for cell in rows[0]}
-        if any(not read_label(cell.text) and cell.column not in under for cell in row):
-            _read_along(facts, [cell for cell in row if cell not in pairs])
-        rows[0] = [cell for cell in rows[0] if cell not in pairs.values()]
-        rows = [each for each in rows if each]
 
 
 def _lists_facts(head: Cell, table: Table, lines: Sequence[Line]) -> bool:
@@ -208,14 +89,19 @@ def _among_players(line: Line) -> Row:
     """A count stands under Qty, wherever that is. Beside that, Max holds only a limit."""
     label, count = line.peek("position"), line.peek("count") or line.peek("quantity")
     found = read_label(label.text) if label else None
-    if not (label and count and found and found.key in BOUGHT and is_figure(count)):
-        return list(line.cells.values())
-    limits = (count, line.peek("most"), line.peek("quantity"))
-    return [
-        label,
-        count,
-        *(c for c in line.cells.values() if c.column > label.column and c not in limits),
-    ]
+    row = list(line.cells.values())
+    if not (label and found and found.key in BOUGHT):
+        return row
+    if not (count and (said := figures(count.text)) and (said.counts or said.marks)):
+        is_limit = len(row) > 2 and found.key != "apothecary"
+        return [cell for cell in row if not is_limit or cell != line.peek("most")]
+    after = (cell for cell in row if cell.column > label.column and cell != count)
+    return [label, count, *(cell for cell in after if not _is_other_count(line, cell))]
+
+
+def _is_other_count(line: Line, cell: Cell) -> bool:
+    found = figures(cell.text)
+    return bool(found and not found.prices and line.table.head_over(cell))
 
 
 def _rows_below(table: Table) -> Iterator[tuple[Row, Line | None]]:
@@ -224,7 +110,7 @@ def _rows_below(table: Table) -> Iterator[tuple[Row, Line | None]]:
     for row, later in zip(table.below, [*table.below[1:], []], strict=True):
         line = table.line(row)
         if is_about_team(line):
-            values = list(_beneath(row, [later]).values()) if later else []
+            values = list(values_beneath(row, [later]).values()) if later else []
             holds_values = len(values) > 1 or (len(later) == 1 and any(map(is_figure, values)))
             yield (row if holds_values else _among_players(line)), None
         elif holds_values:
@@ -242,28 +128,35 @@ def _read_table(facts: Facts, table: Table) -> None:
     table.heads[:] = heads = _column_heads(table, lines)
     below = list(_rows_below(table))
     table.line_numbers.intersection_update(line.first.row for _, line in below if line)
-    _read_block(facts, table.above)
+    read_block(facts, table.above)
     beside = [cell for cell in table.header.row if cell not in heads]
-    _read_block(facts, [row for row in (beside, *(row for row, _ in below)) if row])
+    read_block(facts, [row for row in (beside, *(row for row, _ in below)) if row])
+    if table.has("quantity") or table.has("count"):
+        for cost in filter(None, (table.line(row).peek("cost") for row in table.below)):
+            facts.excuse_price(cost)
+    _read_columns(facts, heads, [line for _, line in below if line])
+
+
+def _read_columns(facts: Facts, heads: Row, lines: Sequence[Line]) -> None:
     labels = [(head, label) for head in heads if (label := read_label(head.text))]
     for head, label in labels:
         if label.key == IDLE or heading(head.text) == "name":
             continue
-        for line in (line for _, line in below if line and head.column in line.cells):
+        for line in (line for line in lines if head.column in line.cells):
             cell = line.cells[head.column]
             if cell.says_nothing:
                 continue
             if label.key not in BOUGHT:
                 facts.state(label.key, cell, cell)
             elif not is_fact(cell):
-                _buy(facts, label, head, [cell])
+                read_bought(facts, label, head, [cell])
 
 
 def _read_loose(facts: Facts, sheet: Sheet) -> None:
     """A sheet with no header may give what the team's own sheets leave out."""
     found = Facts(Ledger())
     with suppress(InputError):  # Then it is a page of notes, in which strays are looked for.
-        _read_block(found, sheet.rows)
+        read_block(found, sheet.rows)
         for key in (key for key in _ON_ANY_SHEET if key in found and key not in facts):
             value = facts.given[key] = found[key]
             cells = (cell for row in sheet.rows for cell in row if found.ledger.is_taken(cell))

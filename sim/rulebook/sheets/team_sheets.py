@@ -19,7 +19,7 @@ from sim.rulebook.sheets.skill_lists import skills_in, talent_in
 from sim.rulebook.sheets.tables import Line, Table, edition_in
 from sim.rulebook.sheets.team_facts import facts_of
 from sim.rulebook.sheets.team_lists import hires, race_among, race_in_title, races_fitting
-from sim.rulebook.sheets.team_strays import refuse_strays
+from sim.rulebook.sheets.team_strays import refuse_stray_players, refuse_strays
 from sim.rulebook.values import LONGEST_NAME, as_written, words
 
 _KEYS = {"team": "name", "fans": "fan-factor"} | as_written("edition", "rerolls", "apothecary")
@@ -79,6 +79,7 @@ def _of_known_race(
 ) -> dict[str, object]:
     if race is not None:
         players = hires(team.lines, team.count, load_rosters(edition)[race], edition)
+        refuse_stray_players(team.table, load_rosters(edition)[race])
         return {"race": race, "players": players}
     advice = "A new race needs the columns MA, ST, AG, AV and Cost."
     if cell := facts.given.get("race"):

@@ -2,17 +2,25 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from sim.board.words import MOST_ON_PITCH
 from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.rosters import MOST_PLAYERS
+from sim.rulebook.rosters import MOST_PLAYERS, Roster
 from sim.rulebook.sheets.cells import Cell, Row, Sheet
 from sim.rulebook.sheets.facts import Facts
 from sim.rulebook.sheets.files import Book
 from sim.rulebook.sheets.headers import as_later_header
 from sim.rulebook.sheets.headings import Kind, is_note
-from sim.rulebook.sheets.labels import BOUGHT, WISH, figures, is_figure, pieces, read_label
+from sim.rulebook.sheets.labels import (
+    BOUGHT,
+    WISH,
+    figures,
+    is_figure,
+    is_of_league,
+    pieces,
+    read_label,
+)
 from sim.rulebook.sheets.ledger import NOT_MODELLED
 from sim.rulebook.sheets.tables import Table, is_comment
 
@@ -33,6 +41,7 @@ _WITH_COUNT = (  # Not `Season 3` or `Da Boyz 2`, which are titles.
     re.compile(r"(?P<name>.+) (?P<count>x ?\d)"),
     re.compile(r"(?P<count>\d(?: ?x)?) (?P<name>\D.*)"),
 )
+_HIRED = re.compile(r"^apo|\b(has|have|with|includ\w+|hired|bought|plus|and|yes)\b", re.IGNORECASE)
 _MAX_REROLLS = 8
 
 
@@ -64,8 +73,10 @@ def _check_mention(cell: Cell, values: Row, facts: Facts, is_near: bool) -> None
     for key, name in _NAMES.items():
         if key in facts or not name.search(cell.text) or WISH.search(cell.text):
             continue
-        says_so = bool(_NUMBER.search(cell.text)) and key != "caster"
-        says_so |= key == "apothecary" and not any(map(is_figure, values))
+        says_so = key != "caster" and bool(_NUMBER.search(cell.text))
+        says_so &= key != "fans" or bool(re.search(r"\d", cell.text))
+        says_so |= key == "apothecary" and not values and bool(_HIRED.search(cell.text))
+        says_so |= bool(read_label(cell.text)) and any(map(is_figure, values))
         says_so |= key == "caster" and bool(values or ":" in cell.text)
         if (has_value and "max" not in cell.text.lower()) or (is_near and says_so):
             raise _refusal(cell, key)
@@ -78,7 +89,7 @@ def _check_unknown_label(cell: Cell, values: Row, facts: Facts) -> None:
         name, values = found["name"], [cell.saying(found["count"])]
     counts = [(value, count) for value in values if 0 < (count := _count_in(value)) <= _MAX_REROLLS]
     is_known = any(each.search(name) for each in (NOT_MODELLED, WISH, *BOUGHT.values()))
-    if not counts or is_known or not name[0].isalpha() or read_label(name) or is_figure(cell):
+    if not counts or is_known or not name[0].isalpha() or is_of_league(name) or is_figure(cell):
         return
     value, count = counts[0]
     if _NUMBER.search(value.text) and "rerolls" not in facts:
@@ -96,11 +107,12 @@ def _check_row(whole: Row, below: Row, table: Table | None, facts: Facts) -> Non
         head = table.head_over(cell) if table and line else None
         if table and (cell in table.heads or head in table.header.columns.get("name", ())):
             continue
-        if (head and (is_player or is_note(head))) or _REMARK.match(whole[0].text):
+        after = row[index + 1 :]
+        values = list(takewhile(is_figure, after))
+        if (head and (is_player or (is_note(head) and not values))) or _REMARK.match(whole[0].text):
             _check_note(cell, facts)
             continue
-        after = row[index + 1 :]
-        values = list(takewhile(is_figure, after)) or under.get(cell.column, [])
+        values = values or under.get(cell.column, [])
         _check_mention(cell, values or after[:1], facts, table is not None)
         if table and not table.is_remark(whole):
             _check_unknown_label(cell, values, facts)
@@ -116,6 +128,8 @@ def _could_head(cells: Sequence[str], table: Table, has_counts: bool) -> str | N
     """The known heading that a column with this in every line could stand for."""
     if all(re.fullmatch(r"0 ?- ?\d\d?", text) for text in cells):
         return "Max" if table.has("ma") and not table.has("most") else None
+    if table.has("ma") and all(re.fullmatch(r"[GASPDM][GASPDM, ]*", text) for text in cells):
+        return "Primary" if table.has("most") and not table.has("primary") else None
     if has_counts or not all(re.fullmatch(r"[1-9]\d?", text) for text in cells):
         return None
     numbers = list(map(int, cells))
@@ -142,6 +156,16 @@ def _check_beside(table: Table, facts: Facts) -> None:
         header = as_later_header([c for c in facts.ledger.strays(row) if c not in table.heads])
         if header and header.kind == Kind.TEAM and row[0].row > table.header.row[0].row:
             raise header.row[0].error("a second table starts here. Give it a file of its own.")
+
+
+def refuse_stray_players(table: Table, roster: Roster) -> None:
+    """Such as substitutes, listed beside the table or above it."""
+    for row in (row for row in table.sheet.rows if not table.is_remark(row)):
+        for cell, after in pairwise(table.ledger.strays(row)):
+            is_outside = cell.row not in table.line_numbers or not table.head_over(cell)
+            if is_outside and _count_in(after) and roster.find_position(cell.text):
+                advice = f"Move them under {quoted(table.head('position').text)}, or delete this"
+                raise cell.error(f"these players are outside the list. {advice}.")
 
 
 def refuse_strays(book: Book, facts: Facts, counted: Sequence[Table]) -> None:
