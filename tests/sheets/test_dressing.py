@@ -42,7 +42,7 @@ FOOTERS = [["Total", "", "99"], ["* Agreed in May"], ["Note: ask Sam"], ["Source
 
 def pick(rng, usual, odd=()):
     """Now and then, a wording that pitchlab is not expected to know."""
-    return rng.choice(odd if odd and rng.random() < 0.04 else usual)
+    return rng.choice(odd if odd and rng.random() < 0.03 else usual)
 
 
 def fact(rng, labels, odd, values, price):

@@ -103,7 +103,7 @@ def is_result(cell: Cell) -> bool:
     return any(_result(cell, DEFAULT_EDITION).text in _results_of(name) for name in _TABLES)
 
 
-def result_note(cell: Cell) -> bool:
+def has_note(cell: Cell) -> bool:
     """Whether there is text after a built-in result's name."""
     return is_result(cell) and bool(_AFTER_NAME.search(cell.text))
 

@@ -99,8 +99,8 @@ _OF_SKILLS = (
     _SKILLS
     | _LEARNED
     | word_set(
-        "and or s player current all other more name list starting start base basic default initial "
-        "standard first second third fourth fifth sixth st nd rd th"
+        "and or s player current all other more name list starting start base basic default "
+        "initial standard first second third fourth fifth sixth st nd rd th"
     )
 )
 

@@ -92,6 +92,7 @@ def _figures(text: str) -> Figures | None:
     return Figures(counts, tuple(n for n in numbers if n >= _LEAST_PRICE), frozenset(marks))
 
 
+@lru_cache(maxsize=4096)
 def figures(text: str) -> Figures | None:
     """None unless it holds only counts and prices, but for an aside in brackets."""
     return _figures(_BRACKETS.sub(" ", text)) if _BRACKETS.sub("", text) else _figures(text)
@@ -170,6 +171,8 @@ def _is_name(text: str) -> bool:
 def pieces(cell: Cell) -> Row:
     """A title such as `Da Boyz - 3 re-rolls, apothecary` says several things."""
     text = cell.text
+    if ":" not in text and not any(name.search(text) for name in BOUGHT.values()):
+        return [cell]
     if len(text) > _LONGEST_LABEL or WISH.search(text) or _bought(text):
         return [cell]
     parts = _BREAK.split(text)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from sim.rulebook.errors import quoted
 from sim.rulebook.sheets.amounts import is_gold
 from sim.rulebook.sheets.cells import Cell, Row, Sheet
-from sim.rulebook.sheets.dice_tables import is_result, result_note
+from sim.rulebook.sheets.dice_tables import has_note, is_result
 from sim.rulebook.sheets.files import Book
 from sim.rulebook.sheets.headers import as_later_header
 from sim.rulebook.sheets.headings import Kind
@@ -37,7 +37,7 @@ def _check_rows(book: Book, sheet: Sheet, table: Table | None, priced: set[str |
             if is_gold(second) and rule_named(first) not in priced:
                 advice = "Move it under the headings Item and Price, or delete it"
                 raise first.error(f"{quoted(first.text)} has a price, but is in no list. {advice}.")
-            if _TOTALS.fullmatch(first.text) and is_result(second):
+            if _TOTALS.fullmatch(first.text) and second.text[0].isalpha() and is_result(second):
                 rolled.append(first)
     if len(rolled) > 1:
         advice = f"{_OWN_SHEET}, with the headings Roll and Result"
@@ -59,7 +59,7 @@ def _check_dice_table(table: Table) -> None:
     for cell in (cell for cell in editions if cell.text != editions[0].text):
         said = f"this says {cell.text}, and row {editions[0].row} says {editions[0].text}"
         raise cell.error(f"{said}. A table is for one edition.")
-    if any(result_note(line.need("result")) for line in lines):
+    if any(has_note(line.need("result")) for line in lines):
         table.ledger.remarks.append("Only a result's name is read, and not the text after it.")
 
 

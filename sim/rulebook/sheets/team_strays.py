@@ -43,6 +43,7 @@ _WITH_COUNT = (  # Not `Season 3` or `Da Boyz 2`, which are titles.
 )
 _HIRED = re.compile(r"^apo|\b(has|have|with|includ\w+|hired|bought|plus|and|yes)\b", re.IGNORECASE)
 _MAX_REROLLS = 8
+_MAX_VALUES = 5  # Cells after a label, as in `3 | x | 60k | = | 180k`.
 
 
 def _refusal(cell: Cell, key: str) -> InputError:
@@ -107,7 +108,7 @@ def _check_row(whole: Row, below: Row, table: Table | None, facts: Facts) -> Non
         head = table.head_over(cell) if table and line else None
         if table and (cell in table.heads or head in table.header.columns.get("name", ())):
             continue
-        after = row[index + 1 :]
+        after = row[index + 1 : index + 1 + _MAX_VALUES]
         values = list(takewhile(is_figure, after))
         if (head and (is_player or (is_note(head) and not values))) or _REMARK.match(whole[0].text):
             _check_note(cell, facts)
