@@ -52,8 +52,9 @@ def _check_cause(scope: Scope, effect: Clause, condition: Condition, path: KeyPa
         raise MistakeError("this `cause` fits no armour or injury roll of the effect.", *path)
     if not set(words) <= set(HARM_ROLLS):
         raise MistakeError("only armour and injury rolls have a `cause`.", *path)
-    if isinstance(effect, Redraw) and not set(condition.cause) <= set(HARM_ROLLS["injury"]):
-        raise MistakeError("a `redraw` has the `cause` knock-down, foul or other.", *path)
+    down = set(condition.cause) - {"foul", "other"}
+    if isinstance(effect, Redraw) and down not in (set(), {"knock-down", "fall"}):
+        raise MistakeError("a `redraw` has the `cause` [knock-down, fall], foul or other.", *path)
 
 
 def _check_roll(scope: Scope, condition: Condition, path: KeyPath) -> None:

@@ -71,6 +71,7 @@ class KnockDown(Clause):
     mighty_blow: bool = False
     even_if_down: bool = False
     unhurt: bool = False
+    falls: bool = False
     ends_turn: Annotated[str, one_of("turnover", as_written("always", "carrier-or-caster"))] = (
         "always"
     )

@@ -41,7 +41,7 @@ def _(clause: deeds.KnockDown) -> str:
     terms += ["Mighty Blow"] if clause.mighty_blow else []
     if clause.unhurt:
         return f"{whom(clause.knock_down)} is placed prone, with no armour roll"
-    text = f"{whom(clause.knock_down)} is knocked down"
+    text = f"{whom(clause.knock_down)} {'falls over' if clause.falls else 'is knocked down'}"
     text += ", even if he is down already" if clause.even_if_down else ""
     text += f", with {in_series(terms)}" if terms else ""
     spared = clause.ends_turn != "always"
