@@ -108,6 +108,8 @@ def _alter_rolls(player: Player, effect: Effect) -> None:
             player.modifiers[roll] += (
                 min(effect.amount, room) if effect.is_capped else effect.amount
             )
+        elif has_bit(effect.exempt, roll):
+            player.modifiers[roll] -= effect.amount
     if effect.of_field:
         player.field_armour += effect.amount * has_bit(effect.subject, Roll.ARMOUR)
         player.field_injury += effect.amount * has_bit(effect.subject, Roll.INJURY)

@@ -123,6 +123,7 @@ class Effect(Fixed):
     skills: Annotated[list[int], len(Skill), np.int8]
     stats: Annotated[list[int], len(Stat), np.int8]
     pa: int
+    exempt: int  # A mask of the Rolls for falls that a modifier to knock-downs leaves out.
     is_capped: bool  # A modifier takes AG no higher than the Stat `cap`.
     cap: int
     heading: int
@@ -149,6 +150,7 @@ class Effect(Fixed):
     hits_the_fallen: bool
     spares_turn: bool  # Only the fall of the carrier or the caster is a turnover.
     spares_armour: bool
+    cause: int  # Of a knock-down.
     crashes: bool
     takes_carrier: bool
 

@@ -282,10 +282,12 @@ class Roll(Code):
     LATER_RUSH = auto()
     EACH_RUSH = auto()  # Counts once for the first rush, twice for the second, and so on.
     BLOCK_ARMOUR = auto()  # These line up with `Cause`, from BLOCK.
+    TUMBLE_ARMOUR = auto()
     DODGE_ARMOUR = auto()
     RUSH_ARMOUR = auto()
     LEAP_ARMOUR = auto()
     BLOCK_INJURY = auto()
+    TUMBLE_INJURY = auto()
     DODGE_INJURY = auto()
     RUSH_INJURY = auto()
     LEAP_INJURY = auto()
@@ -301,6 +303,7 @@ class Cause(Code):
 
     OTHER = auto()
     BLOCK = auto()
+    TUMBLE = auto()  # A fall that is none of the next three: a bad landing, or one by a rule.
     DODGE = auto()
     RUSH = auto()
     LEAP = auto()

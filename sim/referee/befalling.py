@@ -131,7 +131,7 @@ def _harm(match: Match, index: int, player: Player) -> None:
         push(match, Step.ARMOUR, player.number, effect=index)
     elif effect.verb == Verb.KNOCK_DOWN:
         spared = effect.spares_turn and not is_standing(player)
-        strike(match, player, NO_TURNOVER if spared else 0, index)
+        strike(match, player, NO_TURNOVER if spared else 0, index, effect.cause)
     elif effect.verb == Verb.INJURE:
         push(match, Step.INJURY, player.number, value=Roll.OTHER_INJURY, effect=index)
     elif effect.verb == Verb.STUN:

@@ -156,12 +156,14 @@ def place_prone(match: Match, player: Player) -> None:
 
 
 @jitable
-def strike(match: Match, victim: Player, value: int = 0, effect: int = NO_EFFECT) -> None:
+def strike(
+    match: Match, victim: Player, value: int = 0, effect: int = NO_EFFECT, cause: int = 0
+) -> None:
     """He counts as knocked down, even if he is down already. `value` may be NO_TURNOVER."""
     if is_standing(victim):
-        push(match, Step.KNOCK_DOWN, victim.number, value=value, effect=effect)
+        push(match, Step.KNOCK_DOWN, victim.number, value=value, effect=effect, cause=cause)
         return
     if value != NO_TURNOVER:
         cause_turnover(match, victim.side)
     _await_aftermath(match, victim)
-    push(match, Step.ARMOUR, victim.number, effect=effect)
+    push(match, Step.ARMOUR, victim.number, effect=effect, cause=cause)

@@ -8,6 +8,7 @@ from sim.board.footing import landing_target
 from sim.board.geometry import distance, fan_out
 from sim.board.handling import can_lob, lob_targets, pass_range
 from sim.board.match import Frame, Match, Player
+from sim.board.packed import NO_EFFECT
 from sim.board.placing import place, put_ball, remove
 from sim.board.queries import (
     ball_lies_on,
@@ -167,6 +168,14 @@ def _hit(match: Match, player: Player, victim: Player, manner: int) -> None:
 
 
 @jitable
+def _cause_of_fall(match: Match, player: Player, manner: int) -> int:
+    """In the throw's second wording, one who bounces off a player is knocked down."""
+    has_bounced = manner == CRASHING and has_zone(player)
+    is_floored = has_bounced and is_only_revised(match, Skill.THROW_TEAM_MATE)
+    return Cause.OTHER if is_floored else Cause.TUMBLE
+
+
+@jitable
 def land(match: Match, frame: Frame) -> None:
     """`player` comes down on `square`, in the manner `value`."""
     player, square, manner = match.players[frame.player], frame.square, frame.value
@@ -188,7 +197,7 @@ def land(match: Match, frame: Frame) -> None:
     falls = manner >= CRASHING or is_limp or not attempt(match, player, Roll.LANDING, target, skill)
     may_stoop = is_only_revised(match, Skill.THROW_TEAM_MATE)
     if falls:
-        strike(match, player, NO_TURNOVER)
+        strike(match, player, NO_TURNOVER, NO_EFFECT, _cause_of_fall(match, player, manner))
     elif may_stoop and ball_lies_on(match, square):
         push(match, Step.PICK_UP, player.number)
     announce_arrival(match, player, Arrival.FALL if falls else Arrival.LANDING)

@@ -35,10 +35,10 @@ from sim.rulebook.values import (
     words_of,
 )
 
-_FALLS = (Cause.DODGE, Cause.RUSH, Cause.LEAP)
-CAUSES = {cause.word: (cause,) for cause in Cause} | {
-    "fall": _FALLS,
-    "knock-down": (Cause.BLOCK, *_FALLS, Cause.OTHER),
+CAUSES = {cause.word: (cause,) for cause in Cause if cause != Cause.TUMBLE} | {
+    "other": (Cause.OTHER, Cause.TUMBLE),
+    "fall": (Cause.TUMBLE, Cause.DODGE, Cause.RUSH, Cause.LEAP),
+    "knock-down": (Cause.BLOCK, Cause.OTHER),
 }
 WATCHED_ROLLS = words_of([*(roll for roll in Roll if roll <= Roll.LANDING), Roll.ARMOUR, Roll.FOUL])
 TEAM_GAUGES = [gauge for gauge in Gauge if Gauge.PLAYERS < gauge < Gauge.MOVED]

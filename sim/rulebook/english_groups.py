@@ -7,7 +7,7 @@ from sim.board.terms import Among, Gauge, Who
 from sim.machine.codes import Code
 from sim.rulebook import lasting
 from sim.rulebook.clauses import Clause
-from sim.rulebook.conditions import Condition
+from sim.rulebook.conditions import CAUSES, Condition
 from sim.rulebook.english_terms import is_target_number, skill_term, stat_bound
 from sim.rulebook.groups import Group, Traits
 from sim.rulebook.scope import bare
@@ -41,6 +41,10 @@ _AMONG = {
     Among.BOTH_TEAMS: "",
     Among.EACH_TEAM: ", from each team",
     Among.ROLL_OFF_LOSER: ", from the team that loses a roll-off, or from both on a tie",
+}
+_CAUSES = {
+    "knock-down": "a knock-down",
+    "fall": "a fall (such as a failed dodge, rush, leap or landing)",
 }
 _GAUGES = {
     Gauge.HALF: "the half is {span}",
@@ -187,6 +191,12 @@ def _tests(condition: Condition) -> Iterator[str]:
         )
 
 
+def but_no_fall(condition: Condition) -> str:
+    """Where it names knock-downs alone, which a reader might take to include falls."""
+    is_alone = "knock-down" in condition.cause and condition.causes.isdisjoint(CAUSES["fall"])
+    return " (not a fall)" if is_alone else ""
+
+
 def _tests_of_roll(clause: Clause, condition: Condition) -> Iterator[str]:
     if condition.roll:
         yield f"the roll is for a {either(condition.roll)}"
@@ -195,7 +205,8 @@ def _tests_of_roll(clause: Clause, condition: Condition) -> Iterator[str]:
     if condition.natural:
         yield f"the dice showed {condition.natural}"
     if condition.cause and not isinstance(clause, lasting.Modify | lasting.Redraw):
-        yield f"the cause is {' or '.join(condition.cause)}"
+        causes = " or ".join(_CAUSES.get(cause, cause) for cause in condition.cause)
+        yield f"the cause is {causes}{but_no_fall(condition)}"
 
 
 def describe_condition(clause: Clause, condition: Condition) -> str:

@@ -9,6 +9,7 @@ from sim.rulebook import lasting
 from sim.rulebook.clauses import Clause
 from sim.rulebook.conditions import Condition
 from sim.rulebook.english_groups import (
+    but_no_fall,
     either,
     in_series,
     one_player_of,
@@ -97,7 +98,7 @@ _CAUSES = {
     "foul": "in a foul",
     "other": "with no armour roll",
     "block": "in a block",
-    "fall": "after a failed dodge, rush or leap",
+    "fall": "after a fall (such as a failed dodge, rush, leap or landing)",
     "dodge": "after a failed dodge",
     "rush": "after a failed rush",
     "leap": "after a failed leap",
@@ -111,11 +112,8 @@ def _rolls(clause: Clause, names: Sequence[str]) -> str:
         return f"{in_series([_NTH[Roll(roll)] for roll in condition.nth])} {text}"
     if condition.range:
         return f"{text} at {in_series([band.word for band in condition.range])} range"
-    return (
-        f"{text} {' or '.join(_CAUSES[cause] for cause in condition.cause)}"
-        if condition.cause
-        else text
-    )
+    causes = " or ".join(_CAUSES[cause] for cause in condition.cause)
+    return f"{text} {causes}{but_no_fall(condition)}" if causes else text
 
 
 def _fate(group: Group | None, rolls: Sequence[Roll], once: bool, verb: str) -> str:

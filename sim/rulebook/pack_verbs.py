@@ -1,11 +1,11 @@
 """Packs the verb of one effect, and the values that go with it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import singledispatch
 
 from sim.board.packed import MOST_TOTAL, Effect
 from sim.board.terms import Bar, Flight, Heading, Limit, Until, Verb, Who
-from sim.board.words import Range
+from sim.board.words import Cause, Range
 from sim.rulebook import deeds, forks, lasting
 from sim.rulebook.pack_values import mask_of, pack_amount
 from sim.rulebook.profiles import StatLine
@@ -51,6 +51,24 @@ def _pack_stat_line(effect: Effect, line: StatLine) -> None:
     _pack_talents(effect, line.skills)
 
 
+def _pack_rolls(
+    effect: Effect, clause: lasting.Modify | lasting.Redraw, words: Sequence[str]
+) -> None:
+    """What is for knock-downs goes on the roll itself, and comes off again for other falls."""
+    effect.subject = mask_of(lasting.rolls_of(clause))
+    causes = clause.if_.cause if clause.if_ else ()
+    if "knock-down" not in causes:
+        return
+
+    def rolls_for(*named: str) -> int:
+        return mask_of(
+            r for word in words for each in named for r in lasting.harm_rolls(word, each)
+        )
+
+    effect.exempt = rolls_for("fall") & ~effect.subject
+    effect.subject &= ~rolls_for("fall", "block")
+
+
 @singledispatch
 def pack_verb(clause: Shape, effect: Effect) -> None:
     """Fill in the fields that belong to the clause's verb."""
@@ -62,12 +80,13 @@ def _(clause: lasting.Modify, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.MODIFY, clause.by
     effect.once, effect.ranges = clause.once_a_turn, 0
     effect.is_capped, effect.cap = clause.capped_by is not None, clause.capped_by or 0
-    effect.subject = mask_of(lasting.rolls_of(clause))
+    _pack_rolls(effect, clause, clause.modify)
 
 
 @pack_verb.register
 def _(clause: lasting.Redraw, effect: Effect) -> None:
-    effect.verb, effect.subject = Verb.REDRAW, mask_of(lasting.rolls_of(clause))
+    effect.verb = Verb.REDRAW
+    _pack_rolls(effect, clause, clause.redraw)
 
 
 @pack_verb.register
@@ -193,6 +212,7 @@ def _(clause: deeds.KnockDown, effect: Effect) -> None:
     effect.verb, effect.injury = Verb.KNOCK_DOWN, clause.injury
     effect.breaks_armour, effect.armour = clause.armour is None, clause.armour or 0
     effect.spares_turn, effect.spares_armour = clause.ends_turn != "always", clause.unhurt
+    effect.cause = Cause.TUMBLE if clause.falls else Cause.OTHER
     effect.hits_the_fallen, effect.blow = clause.even_if_down, int(clause.mighty_blow)
 
 

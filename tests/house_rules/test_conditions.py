@@ -142,7 +142,8 @@ def test_the_action_that_a_player_declared():
 
 
 @pytest.mark.parametrize(
-    ("cause", "bribes"), [("fall", 1), ("block", 1), ("knock-down", 2), ("rush", 0)]
+    ("cause", "bribes"),
+    [("fall", 1), ("block", 1), ("knock-down", 1), ("[knock-down, fall]", 2), ("rush", 0)],
 )
 def test_why_he_went_down(cause, bribes):
     rule = stadium(f"when: knocked-down, if: {{cause: {cause}}}, {BRIBE}")

@@ -13,7 +13,7 @@ rules:
           - each: square-entered
             until: end-of-drive
             effects:
-              - {roll: D6, needs: 2+, failure: [knock-down: player]}
+              - {roll: D6, needs: 2+, failure: [{knock-down: player, falls: true}]}
       - id: extra-training
         name: Extra Training
         copies: 2

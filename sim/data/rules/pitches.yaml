@@ -200,7 +200,7 @@ rules:
     race: lizardmen
     sides: [dormant, awake]
     effects:
-      - {modify: armour, by: +1, if: {cause: knock-down}}
+      - {modify: armour, by: +1, if: {cause: [knock-down, fall]}}
       - when: half-time
         if: {touchdowns: 1+}
         do:
@@ -229,7 +229,7 @@ rules:
         needs: 2+
         reroll: true
         failure:
-          - knock-down: player
+          - {knock-down: player, falls: true}
       - when: kick-off
         if: {state: blooming, result: changing-weather}
         move-ball: 1
@@ -269,7 +269,7 @@ rules:
       - The winds blow for the first drive only. Then the weather is perfect until it changes.
       - The wind takes a wildly inaccurate pass too, from the thrower's square.
       - A blitzer's ST is no less than 1, and is lower for Break Tackle and against Tentacles too.
-      - Knocked down includes a fall, and not a foul.
+      - The source says Knocked Down and not Falls Over, so a fall's armour roll is as usual.
       - The next Changing Weather ends the blizzard, and from then on the usual table is used.
 
   - id: pitch/graveyard

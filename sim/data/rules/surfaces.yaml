@@ -9,9 +9,10 @@ rules:
     effects:
       - modify: armour
         by: +1
-        if: {cause: knock-down}
+        if: {cause: [knock-down, fall]}
     rulings:
-      - A foul does not knock a player over, so its armour roll is as usual.
+      - Knocked over includes a fall, as it did when the text was written. A foul does not knock a
+        player over, so its armour roll is as usual.
 
   - id: surface/soft-grass
     name: Soft Grass
@@ -22,9 +23,10 @@ rules:
     effects:
       - modify: armour
         by: -1
-        if: {cause: knock-down}
+        if: {cause: [knock-down, fall]}
     rulings:
-      - A foul does not knock a player over, so its armour roll is as usual.
+      - Knocked over includes a fall, as it did when the text was written. A foul does not knock a
+        player over, so its armour roll is as usual.
 
   - id: surface/broken-glass
     name: Broken Glass
@@ -35,8 +37,9 @@ rules:
     effects:
       - modify: injury
         by: +1
-        if: {cause: knock-down}
+        if: {cause: [knock-down, fall]}
     rulings:
+      - Knocked over includes a fall, as it did when the text was written.
       - Injuries from a foul, the crowd, a rock or a backfired Warp Bolt are rolled as usual.
 
   - id: surface/mud
@@ -79,7 +82,7 @@ rules:
         roll: D6
         needs: 2+
         failure:
-          - knock-down: player
+          - {knock-down: player, falls: true}
       - extra: recoil
       - extra: pushes
     alternatives:
