@@ -303,4 +303,5 @@ def _(clause: Edges) -> str:
 
 @describe_deed.register
 def _(clause: CountFans) -> str:
-    return "each team's whole fan factor counts on the kick-off table"
+    table = "3rd edition's kick-off table" if clause.brings_old_events else "kick-off table"
+    return f"each team's whole fan factor counts on the {table}"
