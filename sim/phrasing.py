@@ -158,9 +158,13 @@ class Phraser:
         return f"weather: {self._fixture.weathers[item.detail].title}"
 
     def _on_fans(self, _: Item) -> str:
-        label = "Fan Factor" if plays(self._match, Switch.DEDICATED_FANS) else "FAME"
+        is_whole = plays(self._match, Switch.DEDICATED_FANS) or self._match.rules.counts_all_fans
+        label = "Fan Factor" if is_whole else "FAME"
         teams = [f"{self._team(side)} {self._match.teams[side].support}" for side in (HOME, AWAY)]
         return f"{label}: {', '.join(teams)}"
+
+    def _on_referee_cowed(self, item: Item) -> str:
+        return f"the referee sends off no player of {self._team(item.detail)} in this half"
 
     def _on_prayer(self, item: Item) -> str:
         side, row = divmod(item.detail, MOST_PRAYERS)

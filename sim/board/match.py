@@ -128,6 +128,7 @@ class Team(Record):
     gate: int  # The dice for how many of its fans have come.
     support: int  # What its fans add at the kick-off: FAME, or their number.
     coach_ejected: bool
+    cows_referee: bool  # He sends none of its players off in this half.
     special_rules: int  # A mask of the TeamRules that it can still use.
     captain: int
     has_leader_reroll: bool  # Unspent in this half,
@@ -161,6 +162,7 @@ class Ball(Record):
     square: int
     carrier: int
     kicked: bool  # It has not come to rest since the kick-off.
+    kick_heading: int  # The direction in which the kick has deviated, or 0.
     snatched: bool  # A rule settled the latest interception, and no catch follows that.
     thrown: bool  # It is a pass that nobody has yet tried to catch.
     band: int  # The Range of the latest pass.

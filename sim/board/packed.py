@@ -250,6 +250,7 @@ class Rules(Fixed):
     reverse_side: int  # The state in which the pitch's second side is up, as a mask.
     turns_in_half: int
     counts_all_fans: bool
+    has_old_events: bool  # The kick-off events are as the 3rd edition had them.
     is_walled: bool
     lot_weights: Annotated[list[int], MOST_LOTS + 1]
     terrain_count: int  # Besides bare ground.

@@ -66,6 +66,7 @@ class News(Code):
     DEFLECTED = auto()
     PRAYER = auto()
     COACH_EJECTED = auto()
+    REFEREE_COWED = auto()
     RECRUIT = auto()
     TERRAIN = auto()
     LOT = auto()

@@ -383,6 +383,7 @@ class KickOff(Code):
     OFFICIOUS_REF = auto()
     LIMITED_PITCH_INVASION = auto()
     EXTRA_ASSIST = auto()
+    BAD_KICK = auto()
     CHARGE = auto()
     # Those up to NOTHING are written as effects, in `data/editions/events.yaml`.
     COACHING_CONTEST = auto()

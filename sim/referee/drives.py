@@ -48,7 +48,8 @@ def start_half(match: Match, half: int) -> None:
     follows_a_half, match.half, match.drive = match.half > 0, half, 0
     match.clock += 1
     match.receiving = match.first_receiver if half == 1 else other(match.first_receiver)
-    match.teams[HOME].turn = match.teams[AWAY].turn = 0
+    for side in (HOME, AWAY):
+        match.teams[side].turn, match.teams[side].cows_referee = 0, False
     tell(match, News.HALF)
     if follows_a_half:
         _refill_rerolls(match)
@@ -116,7 +117,7 @@ def clear_pitch(match: Match) -> None:
             is_armed = (
                 has(player, Skill.SECRET_WEAPON) or player.sheet.skills[Skill.SECRET_WEAPON] > 0
             )
-            was_seen = player.took_part and is_armed
+            was_seen = player.took_part and is_armed and not team.cows_referee
             if was_seen and player.status != Status.CASUALTY and player.status != Status.SENT_OFF:
                 send_off(match, player)
             player.took_part = False

@@ -57,7 +57,7 @@ def _lead_in_support(match: Match, sides: int) -> int:
 
 
 @jitable
-def _gain_reroll(match: Match, side: int) -> None:
+def gain_reroll(match: Match, side: int) -> None:
     match.teams[side].rerolls += 1
     tell(match, News.EXTRA_REROLL, NOBODY, side)
 
@@ -67,7 +67,7 @@ def _contest_reroll(match: Match) -> None:
     lead = _lead_in_support(match, D3)
     for side in (HOME, AWAY):
         if lead_of(side, lead) >= 0:
-            _gain_reroll(match, side)
+            gain_reroll(match, side)
 
 
 @jitable
@@ -77,7 +77,7 @@ def _contest_drive_reroll(match: Match) -> None:
     if lead != 0:
         side = HOME if lead > 0 else AWAY
         match.teams[side].drive_rerolls += 1
-        _gain_reroll(match, side)
+        gain_reroll(match, side)
 
 
 @jitable
@@ -114,12 +114,21 @@ def _stun(match: Match, player: Player) -> None:
 
 
 @jitable
-def _invade_pitch(match: Match) -> None:
-    for side in (HOME, AWAY):
-        needs = max(EASIEST, D6 - match.teams[other(side)].support)
-        for player in squad(match, side):
-            if is_playing(player) and passes(match, player, Roll.KICK_OFF_EVENT, needs):
-                _stun(match, player)
+def invade_pitch(match: Match, side: int, bonus: int) -> None:
+    """Each player of this side is stunned on a 6, with the bonus."""
+    for player in squad(match, side):
+        if is_playing(player) and passes(
+            match, player, Roll.KICK_OFF_EVENT, max(EASIEST, D6 - bonus)
+        ):
+            _stun(match, player)
+
+
+@jitable
+def throw_rocks(match: Match, victims: int) -> None:
+    while victims:
+        tell(match, News.ROCK, lowest_bit(victims))
+        push(match, Step.INJURY, lowest_bit(victims), value=Roll.OTHER_INJURY)
+        victims &= victims - 1
 
 
 @jitable
@@ -128,13 +137,13 @@ def _pick_on_the_outnumbered(match: Match, event: int) -> None:
     roll, lead = Roll.KICK_OFF_EVENT, _lead_in_support(match, D6)
     count = roll_die(match, roll, NOBODY, D3) if event == KickOff.LIMITED_PITCH_INVASION else 1
     victims = draw_from_losers(match, roll, everyone_on_pitch(match), count, lead)
+    if event == KickOff.THROW_A_ROCK:
+        throw_rocks(match, victims)
+        return
     while victims:
         victim = match.players[lowest_bit(victims)]
         victims &= victims - 1
-        if event == KickOff.THROW_A_ROCK:
-            tell(match, News.ROCK, victim.number)
-            push(match, Step.INJURY, victim.number, value=Roll.OTHER_INJURY)
-        elif event == KickOff.OFFICIOUS_REF and not passes(match, victim, roll, EASIEST):
+        if event == KickOff.OFFICIOUS_REF and not passes(match, victim, roll, EASIEST):
             dismiss(match, victim)
         else:
             _stun(match, victim)
@@ -215,7 +224,8 @@ def play_event(match: Match, event: int) -> None:
     elif event == KickOff.PRAYER_TO_NUFFLE:
         _contest_prayer(match)
     elif event == KickOff.PITCH_INVASION:
-        _invade_pitch(match)
+        invade_pitch(match, HOME, match.teams[AWAY].support)
+        invade_pitch(match, AWAY, match.teams[HOME].support)
     elif _is_rough(event):
         _pick_on_the_outnumbered(match, event)
     else:

@@ -140,7 +140,8 @@ def _put_the_boot_in(match: Match, fouler: Player, victim: Player) -> None:
 @jitable
 def call_foul(match: Match, fouler: Player, is_double: bool) -> None:
     is_seen = is_double or is_banned(fouler, Ban.UNSEEN_FOUL)
-    if is_seen and is_playing(fouler) and not is_banned(fouler, Ban.SENDING_OFF):
+    is_let_off = is_banned(fouler, Ban.SENDING_OFF) or match.teams[fouler.side].cows_referee
+    if is_seen and is_playing(fouler) and not is_let_off:
         send_off(match, fouler)
 
 

@@ -20,6 +20,7 @@ from sim.referee.events import play_event
 from sim.referee.fates import succeeds_unrolled
 from sim.referee.moments import announce_result
 from sim.referee.movement import dart
+from sim.referee.old_events import play_old_event
 from sim.referee.sky import call_for_weather
 from sim.referee.steps import Step, push
 
@@ -48,6 +49,7 @@ def _deviate(match: Match) -> None:
     drift(match, direction, squares)
     sides = D3 if _has_kicker(match, other(match.receiving)) else D6
     direction, squares = roll_direction(match, Roll.KICK), roll_die(match, Roll.KICK, NOBODY, sides)
+    match.ball.kick_heading = direction
     drift(match, direction, squares + extra_flight(match, Flight.KICK_SQUARES))
 
 
@@ -68,6 +70,7 @@ def kick(match: Match) -> None:
     is_true = kicker != NOBODY and succeeds_unrolled(match, match.players[kicker], Roll.KICK)
     aim = choose_kick(match, is_true)
     put_ball(match, aim, BallState.IN_THE_AIR)
+    match.ball.kick_heading = 0
     if not is_true:
         _deviate(match)
     tell(match, News.KICK, NOBODY, aim, match.ball.square)
@@ -80,12 +83,24 @@ def kick(match: Match) -> None:
 
 
 @jitable
+def _go_further_astray(match: Match) -> None:
+    """The kick deviates by a second die, unless it was placed with none."""
+    if match.ball.kick_heading != 0:
+        drift(match, match.ball.kick_heading, roll_die(match, Roll.KICK_OFF_EVENT, NOBODY, D6))
+        tell(match, News.BALL_MOVES, NOBODY, match.ball.square)
+
+
+@jitable
 def start_event(match: Match, event: int) -> None:
     if event == KickOff.CHANGING_WEATHER:
         push(match, Step.GUST)
         call_for_weather(match)
     elif event > KickOff.CHARGE:
         push(match, Step.EFFECT, effect=match.rules.events[event])
+    elif event == KickOff.BAD_KICK:
+        _go_further_astray(match)
+    elif match.rules.has_old_events:
+        play_old_event(match, event)
     else:
         play_event(match, event)
 

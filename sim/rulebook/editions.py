@@ -109,6 +109,12 @@ class Edition(Shape):
 
 
 @cache
+def old_kick_off() -> DiceTable:
+    document = read_document(DATA / "editions" / "old_kick_off.yaml")
+    return document.parse(DiceTable, document.data)
+
+
+@cache
 def load_edition(name: str = DEFAULT_EDITION) -> Edition:
     try:
         document = read_document(DATA / "editions" / _read_edition_id(name) / "edition.yaml")

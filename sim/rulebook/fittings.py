@@ -50,4 +50,8 @@ class Edges(Shape):
 
 
 class CountFans(Shape):
-    count_fans: Annotated[str, one_of("way to count", as_written("all"))]
+    count_fans: Annotated[str, one_of("way to count", as_written("all", "third-edition"))]
+
+    @property
+    def brings_old_events(self) -> bool:
+        return self.count_fans == "third-edition"

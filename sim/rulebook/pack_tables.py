@@ -7,24 +7,40 @@ import numpy as np
 
 from sim.board.packed import MOST_TOTAL, Rules, Table
 from sim.board.terms import When
-from sim.board.words import Casualty, Wound
+from sim.board.words import Casualty, KickOff, Wound
+from sim.rulebook.editions import old_kick_off
 from sim.rulebook.fixtures import Fixture
 from sim.rulebook.pack_values import mask_of
 from sim.rulebook.results import result_words
 from sim.rulebook.values import DiceCode, words_of
 
 
-def _pack_table(table: Table, fixture: Fixture, name: str, numbers: Mapping[str, int]) -> None:
+def _fill(
+    table: Table, dice: DiceCode, results: Mapping[int, str], numbers: Mapping[str, int]
+) -> None:
     """`numbers` has the engine's for each result."""
-    dice, results, standard = fixture.dice(name), fixture.table(name), fixture.edition.table(name)
     table.dice.count, table.dice.sides = dice.packed
     by_place = dict(zip(dice.packed.totals, (results[total] for total in dice.totals), strict=True))
     for place in range(MOST_TOTAL + 1):
         table.results[place] = numbers[by_place[min(max(place, min(by_place)), max(by_place))]]
         if place > 0 and table.results[place] != table.results[place - 1]:
             table.cuts |= 1 << place
+
+
+def _pack_table(table: Table, fixture: Fixture, name: str, numbers: Mapping[str, int]) -> None:
+    dice, results, standard = fixture.dice(name), fixture.table(name), fixture.edition.table(name)
+    _fill(table, dice, results, numbers)
     unchanged = standard.by_total if dice == standard.dice else {}
     table.rewritten = mask_of(dice.places(t for t in dice.totals if results[t] != unchanged.get(t)))
+
+
+def _pack_kick_off(rules: Rules, fixture: Fixture) -> None:
+    """The old events come with their own table, unless a rule has rewritten the edition's."""
+    if rules.has_old_events and fixture.table("kick-off") == fixture.edition.kick_off.by_total:
+        _fill(rules.kick_off, old_kick_off().dice, old_kick_off().by_total, words_of(KickOff))
+        return
+    events = result_words(When.KICK_OFF, [event.id for event in fixture.events])
+    _pack_table(rules.kick_off, fixture, "kick-off", events)
 
 
 def _ways(dice: DiceCode) -> dict[int, int]:
@@ -71,8 +87,7 @@ def pack_tables(rules: Rules, fixture: Fixture) -> None:
         fixture.own_table is None or bool(fixture.fixed_weather)
     )
     _pack_table(rules.weather, fixture, "weather", weathers)
-    events = result_words(When.KICK_OFF, [event.id for event in fixture.events])
-    _pack_table(rules.kick_off, fixture, "kick-off", events)
+    _pack_kick_off(rules, fixture)
     _pack_table(rules.injury, fixture, "injury", words_of(Wound))
     _pack_table(rules.casualty, fixture, "casualty", words_of(Casualty))
     _pack_injury_odds(rules, fixture.dice("injury"))

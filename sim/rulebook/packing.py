@@ -47,7 +47,9 @@ class Packed(NamedTuple):
 
 def _pack_fittings(rules: Rules, fixture: Fixture) -> None:
     rules.is_walled = fixture.is_fitted_with(Edges)
-    rules.counts_all_fans = fixture.is_fitted_with(CountFans)
+    ways = [each for rule in fixture.rules for each in rule.effects if isinstance(each, CountFans)]
+    rules.counts_all_fans = bool(ways)
+    rules.has_old_events = any(way.brings_old_events for way in ways)
     for lot, (_, weight) in enumerate(fixture.lots, start=1):
         rules.lot_weights[lot] = weight
 

@@ -56,7 +56,7 @@ rules:
     rating: 1
     most: 5
     assumes:
-      - count-fans: all
+      - count-fans: third-edition
     effects:
       - {when: start-of-match, fans: +1, for: owner}
     alternatives:
@@ -64,8 +64,11 @@ rules:
         ruling: Fans count only by the edition's own rule, which in the classic game is FAME.
         assumes: []
     rulings:
-      - Each team's whole fan factor counts on the kick-off table, as it did when the text was
-        written. So it does in the matches that this is compared with.
+      - The kick-off table is the 3rd edition's, as when the text was written, in any edition and in
+        the matches that this is compared with. Each team's whole fan factor counts on it.
+      - Pitch Invasion is LRB4's, so the team with fewer fans is stunned on a 5 or a 6.
+      - Get the Ref lasts for the half, and spares secret weapons too. A tie for it is rolled again,
+        and one for Throw a Rock hits both teams. These are assumptions.
     not-modelled:
       - Winnings, and renovations beyond +5.
 
