@@ -6,7 +6,7 @@ from sim.board.geometry import as_seen
 from sim.board.match import Frame, Match, Player
 from sim.board.notes import Casting
 from sim.board.packed import ANY_WEATHER, EVERY_LOT, MOST_TOTAL, Effect
-from sim.board.queries import other, zones_on
+from sim.board.queries import other, place_of, zones_on
 from sim.board.selection import everyone_on_pitch, named, only, owner_of, select, whole_team
 from sim.board.targets import effect_target, result_of
 from sim.board.terms import Forecast, Gauge
@@ -59,7 +59,7 @@ def situation_holds(match: Match, effect: Effect, player: int, casting: Casting)
         return False
     if player == NOBODY:
         return True
-    square = as_seen(match.teams[HOME].facing, match.players[player].last_square)
+    square = as_seen(match.teams[HOME].facing, place_of(match, match.players[player]))
     if effect.on_squares and not contains(effect.squares, square):
         return False
     players = named(match, effect.only_if.who, owner_of(effect, casting), NOBODY, casting)
@@ -98,7 +98,8 @@ def _assistance(match: Match, effect: Effect, player: Player) -> int:
     """What the tackle zones on him take off its target."""
     if not effect.assisted:
         return 0
-    lead = match.teams[player.side].zones[player.square] - zones_on(match, player, player.square)
+    square = place_of(match, player)
+    lead = match.teams[player.side].zones[square] - zones_on(match, player, square)
     return -lead if effect.rolls_under else lead
 
 

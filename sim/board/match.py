@@ -168,6 +168,7 @@ class Ball(Record):
     band: int  # The Range of the latest pass.
     hiding_place: int  # NOWHERE once it has been found. No coach looks here.
     inwards: int  # The direction of a throw-in.
+    hops: int  # Its bounces and throw-ins since it was last at rest.
     is_missed: bool  # The effects that wait for it to go out have been set off.
     flights: int  # A mask of the ways in which some rule sends it further.
 
@@ -247,7 +248,9 @@ class Match(Record):
     attacker: int  # In the latest block or foul.
     defender: int
     natural: int  # The latest test's.
+    bomb_catches: int  # Of the latest bomb.
     links: int  # Effects set off since play last moved on.
+    departed: int  # A mask of the players who have left the pitch since then.
     was_flipped: bool
     log: Annotated[list[int], len(Log)]
     weather_turns: Annotated[list[int], MOST_WEATHERS]

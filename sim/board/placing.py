@@ -66,6 +66,7 @@ def remove(match: Match, player: Player, status: int) -> None:
     """Take a player off the pitch. However he leaves, a ball in his square stays and bounces."""
     if is_carrier(match, player) or ball_lies_on(match, player.square):
         put_ball(match, player.square, BallState.DROPPED)
+    match.departed |= int(is_playing(player)) << player.number
     _lift(match, player)
     player.status = Status.ABSENT if player.sheet.summoned else status
     player.distracted = player.rooted = player.thirsty = False
@@ -79,6 +80,8 @@ def put_ball(match: Match, square: int, state: int) -> None:
     match.notes.changes += 1
     match.ball.square = square
     match.ball.state = state
+    if state < BallState.DROPPED:
+        match.ball.hops = 0
     match.ball.carrier = NOBODY
 
 

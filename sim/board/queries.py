@@ -1,10 +1,21 @@
 """Plain questions about a match: who is where, and what he is and has."""
 
 from sim.board.area import contains
-from sim.board.geometry import HALF_LENGTH, NOWHERE, as_seen, column_of, on_pitch
+from sim.board.geometry import (
+    HALF_LENGTH,
+    LENGTH,
+    NOWHERE,
+    SQUARES,
+    WIDTH,
+    as_seen,
+    column_of,
+    distance,
+    on_pitch,
+    square_at,
+)
 from sim.board.match import Match, Player
 from sim.board.terms import Ban, Immunity
-from sim.board.words import NOBODY, BallState, Skill, Stat, Status
+from sim.board.words import HOME, NOBODY, BallState, Skill, Stat, Status
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable, jitable_view
 
@@ -49,6 +60,12 @@ def can_handle(player: Player) -> bool:
 def is_playing(player: Player) -> bool:
     """Whether he is on the pitch, upright or not."""
     return player.square != NOWHERE
+
+
+@jitable
+def place_of(match: Match, player: Player) -> int:
+    """As a rule sees it. One who has just left the pitch counts as on the square that he left."""
+    return player.last_square if has_bit(match.departed, player.number) else player.square
 
 
 @jitable
@@ -210,6 +227,17 @@ def is_fielded(match: Match, side: int, skill: int) -> bool:
 def is_vacant(match: Match, square: int) -> bool:
     """On the pitch, with neither a player nor the ball."""
     return on_pitch(square) and is_empty(match, square) and not ball_lies_on(match, square)
+
+
+@jitable
+def nearest_empty(match: Match, square: int) -> int:
+    """NOWHERE if the pitch is full. A tie goes by the home team's frame."""
+    nearest, least = NOWHERE, SQUARES
+    for seen in range(square_at(1, 1), square_at(LENGTH, WIDTH) + 1):
+        each = as_seen(match.teams[HOME].facing, seen)
+        if on_pitch(each) and is_empty(match, each) and distance(each, square) < least:
+            nearest, least = each, distance(each, square)
+    return nearest
 
 
 @jitable

@@ -5,7 +5,7 @@ from sim.board.geometry import NOWHERE, column_of, distance, row_of, shifted
 from sim.board.match import Match, Player
 from sim.board.notes import Casting
 from sim.board.packed import ANY_DISTANCE, WHOEVER_CASTS, Effect, Selector, Spell, Template
-from sim.board.queries import is_standing, other, stat_of
+from sim.board.queries import is_standing, other, place_of, stat_of
 from sim.board.terms import Line, State, Who
 from sim.board.traits import qualified
 from sim.board.words import AWAY, HOME, NOBODY
@@ -111,9 +111,11 @@ def _group(match: Match, who: int, owner: int, player: int) -> int:
 
 
 @jitable
-def _square_in(casting: Casting, player: Player, in_spell: bool) -> int:
+def _square_in(match: Match, casting: Casting, player: Player, in_spell: bool) -> int:
     """A caster counts as on the square that he casts from, which the coach may only be trying."""
-    return casting.origin if in_spell and player.number == casting.caster else player.square
+    return (
+        casting.origin if in_spell and player.number == casting.caster else place_of(match, player)
+    )
 
 
 @jitable
@@ -126,14 +128,14 @@ def select(match: Match, selector: Selector, owner: int, player: int, casting: C
         return 0
     concerned = match.players[max(player, 0)]  # With NOBODY, nothing is measured from him.
     in_spell = casting.origin != NOWHERE
-    centre = _square_in(casting, concerned, in_spell) or concerned.last_square
+    centre = _square_in(match, casting, concerned, in_spell) or concerned.last_square
     centre = casting.square if selector.around_target else centre
     centre = match.ball.square if selector.around_ball else centre
     unseen = players
     while unseen:
         candidate = match.players[lowest_bit(unseen)]
         unseen &= unseen - 1
-        square = _square_in(casting, candidate, in_spell)
+        square = _square_in(match, casting, candidate, in_spell)
         near = min(square, centre) != NOWHERE and _is_within(selector, square, centre)
         if not near or (selector.compares and not _outranks(candidate, concerned, selector.higher)):
             players &= ~only(candidate.number)

@@ -42,10 +42,10 @@ def lay_terrain(match: Match, square: int, kind: int) -> None:
 
 @jitable
 def players_on(match: Match, kind: int) -> int:
-    """A mask."""
-    players, unseen = 0, everyone_on_pitch(match)
+    """A mask, with any who have just left the pitch from there."""
+    players, unseen = 0, everyone_on_pitch(match) | match.departed
     while unseen:
-        if match.terrain[match.players[lowest_bit(unseen)].square] == kind:
+        if match.terrain[match.players[lowest_bit(unseen)].last_square] == kind:
             players |= only(lowest_bit(unseen))
         unseen &= unseen - 1
     return players

@@ -3,6 +3,7 @@
 from sim.board.geometry import (
     HALF_LENGTH,
     LENGTH,
+    NOWHERE,
     as_seen,
     column_of,
     flank_of,
@@ -20,6 +21,7 @@ from sim.board.queries import (
     is_playing,
     is_standing,
     line_of,
+    place_of,
     stat_of,
 )
 from sim.board.terms import State, Zone
@@ -62,14 +64,15 @@ def _states_of(match: Match, player: Player) -> int:
 @jitable
 def _zones_of(match: Match, player: Player) -> int:
     """A mask."""
-    if not is_playing(player):
+    square = place_of(match, player)
+    if square == NOWHERE:
         return 0
-    column = column_of(as_seen(facing_of(match, player), player.square))
-    is_wide = in_wide_zone(player.square)
+    column = column_of(as_seen(facing_of(match, player), square))
+    is_wide = in_wide_zone(square)
     zones = 1 << (Zone.OWN_HALF if column <= HALF_LENGTH else Zone.OPPOSING_HALF)
     zones |= int(column == 1) << Zone.OWN_END_ZONE | int(column == LENGTH) << Zone.OPPOSING_END_ZONE
     zones |= int(column == line_of(match, player.side) and not is_wide) << Zone.LINE_OF_SCRIMMAGE
-    flank = flank_of(player.square) * match.teams[HOME].facing
+    flank = flank_of(square) * match.teams[HOME].facing
     zones |= int(flank < 0) << Zone.LEFT_WIDE_ZONE | int(flank > 0) << Zone.RIGHT_WIDE_ZONE
     return zones | 1 << (Zone.WIDE_ZONE if is_wide else Zone.CENTRE_FIELD)
 
@@ -90,7 +93,8 @@ def _has_makings(selector: Selector, player: Player) -> bool:
 
 @jitable
 def _qualifies(match: Match, selector: Selector, player: Player) -> bool:
-    if selector.sideline > 0 and not 0 <= rows_from_sideline(player.square) < selector.sideline:
+    rows = rows_from_sideline(place_of(match, player))
+    if selector.sideline > 0 and not 0 <= rows < selector.sideline:
         return False
     if not allows(selector.tallied, int(player.tally > 0)):
         return False

@@ -52,7 +52,7 @@ def choose_summoning_square(match: Match, casting: Casting) -> int:
     """Of the nearest vacant squares to the caster, a free one on the side of the ball."""
     caster, choice = match.players[casting.caster], start_choice(match.notes.helper, WORTHLESS)
     reach = 0
-    while choice.square == NOWHERE:
+    while choice.square == NOWHERE and reach < LENGTH:
         reach += 1
         for columns in range(-reach, reach + 1):
             for rows in range(-reach, reach + 1):

@@ -155,6 +155,7 @@ def _finish_with(match: Match, player: Player, deed: int) -> None:
     if deed == Action.CAST:
         cast(match, player)
     elif deed == Action.THROW_BOMB:
+        match.bomb_catches = 0
         push(match, Step.BOMB, player.number, square=plan.square)
     elif deed == Action.PASS:
         _give_up_ball(match, player, Step.PASS, plan.target)

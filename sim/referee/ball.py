@@ -7,6 +7,7 @@ from sim.board.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
     LENGTH,
+    NOWHERE,
     STRIDE,
     WIDTH,
     as_seen,
@@ -31,6 +32,7 @@ from sim.board.queries import (
     is_manned,
     is_playing,
     is_standing,
+    nearest_empty,
     other,
     squad,
 )
@@ -45,8 +47,11 @@ from sim.referee.drift import extra_flight
 from sim.referee.flight import travel
 from sim.referee.moments import announce, waits_for
 from sim.referee.rolls import attempt
+from sim.referee.scoring import call_off_drive
 from sim.referee.steps import Step, push
 from sim.referee.tallies import cause_turnover, count
+
+MAX_HOPS = 64
 
 
 @jitable
@@ -219,12 +224,12 @@ def bounce(match: Match) -> None:
     for _ in range(hops if is_empty(match, ball.square) else max(1, hops)):
         if not _hop(match):
             return
-    ball.state, ball.kicked = BallState.LOOSE, False
+    ball.state, ball.kicked, ball.hops = BallState.LOOSE, False, 0
     announce(match, When.BALL_LANDS, NOBODY)
 
 
 @jitable
-def throw_in(match: Match) -> None:
+def _throw_in(match: Match) -> None:
     """Any effects that wait for the ball to go out come first, and may bring it back themselves."""
     if has_bit(match.awaited, When.BALL_OUT) and not match.ball.is_missed:
         match.ball.is_missed = True
@@ -237,3 +242,27 @@ def throw_in(match: Match) -> None:
     tell(match, News.THROW_IN, NOBODY, match.ball.square, squares)
     last, reached = travel(match.ball.square, direction, squares)
     land_ball(match, last, reached)
+
+
+@jitable
+def _lay_down_near(match: Match, square: int) -> None:
+    """On the nearest empty square. With none on the whole pitch, the drive starts again."""
+    nearest = nearest_empty(match, square)
+    match.ball.kicked = match.ball.thrown = False
+    if nearest == NOWHERE:
+        call_off_drive(match)
+        return
+    put_ball(match, nearest, BallState.LOOSE)
+    tell(match, News.BALL_MOVES, NOBODY, nearest)
+
+
+@jitable
+def keep_moving(match: Match) -> None:
+    """A bounce or a throw-in. A ball that is walled in, or never lands, is stopped in the end."""
+    match.ball.hops += 1
+    if match.ball.hops > MAX_HOPS:
+        _lay_down_near(match, match.ball.square)
+    elif match.ball.state == BallState.IN_THE_CROWD:
+        _throw_in(match)
+    else:
+        bounce(match)

@@ -50,7 +50,8 @@ def _restore(match: Match, verb: int, player: Player) -> None:
         place(match, player, player.square, Status.STANDING)
     elif verb == Verb.FIELD:
         field_spare(match, player)
-        tell(match, News.APPEARS, player.number, player.square)
+        if is_playing(player):
+            tell(match, News.APPEARS, player.number, player.square)
     else:
         gain_ball(match, player)
 

@@ -17,6 +17,7 @@ from sim.referee.tallies import cause_turnover
 
 BLAST_NEEDS = 4
 FUSE_NEEDS = 4
+MAX_CATCHES = 32  # A rule may make every throw and every catch certain.
 
 
 @jitable
@@ -54,7 +55,9 @@ def _explode(match: Match, thrower: Player, square: int) -> None:
 
 @jitable
 def _throw_on(match: Match, catcher: Player) -> None:
-    if _is_soft(match) and skill_works(match, catcher, Skill.BOMBARDIER, FUSE_NEEDS):
+    match.bomb_catches += 1
+    goes_off = _is_soft(match) and skill_works(match, catcher, Skill.BOMBARDIER, FUSE_NEEDS)
+    if goes_off or match.bomb_catches > MAX_CATCHES:
         _explode(match, catcher, catcher.square)
     else:
         push(match, Step.BOMB, catcher.number, square=choose_bomb_target(match, catcher).square)

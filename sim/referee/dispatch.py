@@ -41,11 +41,8 @@ MOST_STEPS_IN_MATCH = 5_000_000  # An ordinary match takes about 4,000.
 def _settle_ball(match: Match) -> bool:
     """Before play moves on, the ball comes to rest and any touchdown counts. True when it has."""
     square, state, carrier = match.ball.square, match.ball.state, match.ball.carrier
-    if state == BallState.DROPPED or (ball_lies_on(match, square) and not is_empty(match, square)):
-        ball.bounce(match)
-        return False
-    if state == BallState.IN_THE_CROWD:
-        ball.throw_in(match)
+    if state >= BallState.DROPPED or (ball_lies_on(match, square) and not is_empty(match, square)):
+        ball.keep_moving(match)
         return False
     if match.rules.follows_carrier and carrier != match.folded_carrier:
         refold(match)
@@ -194,13 +191,13 @@ def run(match: Match) -> None:
         moves_on = match.depth == 0 or on_top(match).step <= Step.CHECK_POSSESSION
         if moves_on and not _settle_ball(match):
             continue
+        if moves_on:
+            match.links = match.departed = 0
         if match.depth == 0:
             return
         if match.rules.follows_players:
             follow_players(match)
         frame = pop(match)
-        if frame.step <= Step.CHECK_POSSESSION:
-            match.links = 0
         if frame.step <= Step.NEXT_ACTION:
             _run_match_step(match, frame)
         elif frame.step < Step.EFFECT:

@@ -22,6 +22,8 @@ from sim.referee.moments import announce, offer_cards
 from sim.referee.sky import call_for_weather
 from sim.referee.steps import Step, on_top, push
 
+MAX_DRIVES = 64  # In a half. A rule may end every drive before it has had a turn.
+
 
 @jitable
 def _refill_rerolls(match: Match) -> None:
@@ -105,7 +107,7 @@ def _end_enchantments(match: Match) -> None:
 @jitable
 def clear_pitch(match: Match) -> None:
     goes_on = match.restarting or (match.touchdown and not is_dungeon(match))
-    if goes_on and has_turns_left(match):
+    if goes_on and has_turns_left(match) and match.drive < MAX_DRIVES:
         push(match, Step.START_DRIVE)
     put_ball(match, NOWHERE, BallState.OFF_PITCH)
     for side in (HOME, AWAY):

@@ -15,7 +15,7 @@ from sim.coach.hazards import is_blind
 from sim.machine.jit import jitable
 from sim.referee.dungeon import dig_dungeon, find_ball
 from sim.referee.folding import refold
-from sim.referee.steps import Step, push
+from sim.referee.moments import set_off
 
 
 @jitable
@@ -74,7 +74,7 @@ def _spring(match: Match, player: Player) -> None:
     for index in range(match.rules.effect_count - 1, NO_EFFECT, -1):
         effect = match.rules.effects[index]
         if kind != BARE_GROUND and effect.terrain == kind and effect.when == When.SQUARE_REACHED:
-            push(match, Step.EFFECT, player.number, effect=index)
+            set_off(match, index, player.number, 0)
 
 
 @jitable

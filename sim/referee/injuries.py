@@ -17,6 +17,7 @@ from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 from sim.referee.casualties import calls_apothecary, credit_casualty, suffer_casualty
 from sim.referee.fates import settle
+from sim.referee.folding import follow_players
 from sim.referee.luck import note_injury
 from sim.referee.moments import announce, announce_result
 from sim.referee.steps import Step, push
@@ -59,6 +60,8 @@ def injure(match: Match, frame: Frame) -> None:
 def beaten_by_crowd(match: Match, victim: Player) -> None:
     if plays(match, Switch.CROWD_ENDS_TURN):
         cause_turnover(match, victim.side)
+    if match.rules.follows_players:
+        follow_players(match)  # He may have slid or flown here within this step.
     remove(match, victim, Status.RESERVE)
     victim.cause = Cause.CROWD
     roll_injury(match, victim, Roll.OTHER_INJURY, 0, NOBODY)

@@ -3,7 +3,7 @@
 from sim.board.allowances import team_limit
 from sim.board.dice import roll_die
 from sim.board.edition import is_revised
-from sim.board.geometry import CENTRE_ROW, column_of, flank_of, square_at
+from sim.board.geometry import CENTRE_ROW, NOWHERE, column_of, flank_of, square_at
 from sim.board.match import Match, Player
 from sim.board.placing import place, remove
 from sim.board.queries import bonus_for, has, is_banned, is_fielded, is_playing, other, squad
@@ -58,9 +58,13 @@ def _thin_wide_zones(match: Match, side: int) -> None:
 
 @jitable
 def _field(match: Match, player: Player, square: int) -> None:
-    player.took_part = True
+    """With no room in his half, he stays in the reserves."""
     if has_terrain(match) and not is_bare(match, square):
         square = choose_stand_in(match, player.side, square)
+    if square == NOWHERE:
+        remove(match, player, Status.RESERVE)
+        return
+    player.took_part = True
     place(
         match, player, square, Status.STANDING if player.status == Status.RESERVE else player.status
     )

@@ -22,7 +22,7 @@ FEW_LINKS = 16
 
 
 @jitable
-def _set_off(match: Match, first: int, player: int, pending: int) -> None:
+def set_off(match: Match, first: int, player: int, pending: int) -> None:
     most = MOST_LINKS if match.log[Log.CUT_CHAINS] < MANY_CUTS else FEW_LINKS
     if match.links < most and match.depth < DEEPEST_LINK:
         match.links += 1
@@ -38,7 +38,7 @@ def _call_for_each(match: Match, first: int, players: int, player: int, pending:
     """For the player concerned if he is one of these players, or else for each of them."""
     players &= -1 if player == NOBODY else only(player)
     while players:
-        _set_off(match, first, lowest_bit(players), pending)
+        set_off(match, first, lowest_bit(players), pending)
         players &= players - 1
 
 
@@ -50,7 +50,7 @@ def call_waiting(match: Match, when: int, player: int) -> None:
         effect = match.rules.effects[index]
         if effect.when == when and is_in_force(match, effect):
             if effect.terrain == BARE_GROUND:
-                _set_off(match, index, player, pending)
+                set_off(match, index, player, pending)
             elif when != When.SQUARE_REACHED:
                 _call_for_each(match, index, players_on(match, effect.terrain), player, pending)
         if effect.verb == Verb.WATCH and effect.subject == when:

@@ -37,10 +37,15 @@ def score(match: Match, player: Player) -> None:
 
 
 @jitable
+def call_off_drive(match: Match) -> None:
+    put_ball(match, NOWHERE, BallState.OFF_PITCH)
+    match.restarting = match.turnover = True
+
+
+@jitable
 def restart(match: Match) -> bool:
     """End the drive with no score. False if the ball is not in play."""
     if match.ball.state == BallState.OFF_PITCH or match.ball.state == BallState.IN_THE_AIR:
         return False
-    put_ball(match, NOWHERE, BallState.OFF_PITCH)
-    match.restarting = match.turnover = True
+    call_off_drive(match)
     return True

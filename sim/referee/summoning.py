@@ -1,5 +1,6 @@
 """Players whom a rule brings onto the pitch. However they leave it, they are gone."""
 
+from sim.board.geometry import NOWHERE
 from sim.board.match import Match, Player
 from sim.board.packed import ANY_DISTANCE, NO_EFFECT, WHOEVER_CASTS, Selector
 from sim.board.placing import place
@@ -56,4 +57,5 @@ def summon(match: Match, index: int, players: int) -> None:
                     if is_called
                     else choose_spare_square(match, side)
                 )
-                _enter(match, index, player, square)
+                if square != NOWHERE:
+                    _enter(match, index, player, square)

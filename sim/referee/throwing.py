@@ -87,6 +87,8 @@ def _head_for(match: Match, player: Player, flight: tuple[int, int], manner: int
     if is_carrier(match, player):
         cause_turnover(match, player.side)
         go_out(match, last, reached)
+    remove(match, player, Status.RESERVE)
+    player.last_square = last
     beaten_by_crowd(match, player)
 
 
