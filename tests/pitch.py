@@ -328,8 +328,9 @@ class Pitch:
             self.match.depth = 0
         return self
 
-    def end_drive(self):
-        return self.step(Step.CLEAR_PITCH, [])
+    def end_drive(self, dice=()):
+        push(self.match, Step.CLEAR_PITCH)
+        return self.step(Step.SEIZE_WEAPONS, dice)
 
     def end_half(self):
         return self.end_drive().step(Step.EXPIRE, [], value=Until.END_OF_HALF)

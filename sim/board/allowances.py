@@ -18,6 +18,12 @@ def can_use(match: Match, player: Player, skill: int) -> bool:
 
 
 @jitable
+def can_reroll(match: Match, player: Player, skill: int) -> bool:
+    """With a skill that re-rolls one kind of roll."""
+    return can_use(match, player, skill) and not is_banned(player, Ban.SKILL_REROLLS)
+
+
+@jitable
 def stand_up_cost(player: Player) -> int:
     return 0 if has(player, Skill.JUMP_UP) else STAND_UP_COST + player.effort
 

@@ -1,6 +1,6 @@
 """Blocks and fouls as the board decides them: assists, dice, who falls and where he can go."""
 
-from sim.board.edition import is_rewritten
+from sim.board.edition import is_revised, is_rewritten
 from sim.board.geometry import COMPASS, LENGTH, column_of, fan_out, on_pitch, rows_from_sideline
 from sim.board.markers import marker_with
 from sim.board.match import Match, Player
@@ -95,7 +95,8 @@ def foul_assists(match: Match, fouler: Player, square: int, victim: Player) -> i
 @jitable
 def fouls_alone(match: Match, fouler: Player, square: int, victim: Player) -> bool:
     """Whether Lone Fouler would give him a second armour roll."""
-    return has(fouler, Skill.LONE_FOULER) and max(_foul_assists(match, fouler, square, victim)) == 0
+    is_able = has(fouler, Skill.LONE_FOULER) and not is_banned(fouler, Ban.SKILL_REROLLS)
+    return is_able and max(_foul_assists(match, fouler, square, victim)) == 0
 
 
 @jitable
@@ -124,10 +125,15 @@ def block_dice(attack: int, defence: int) -> int:
 
 
 @jitable
+def can_wrestle(player: Player) -> bool:
+    return has_ready(player, Skill.WRESTLE) and not (player.rooted and player.roots_bind)
+
+
+@jitable
 def attacker_falls(attacker: Player, face: int) -> bool:
     """Whether he is knocked down. A wrestler goes to ground unhurt, with no turnover."""
     if face == Face.BOTH_DOWN:
-        return not has(attacker, Skill.BLOCK) and not has(attacker, Skill.WRESTLE)
+        return not has(attacker, Skill.BLOCK) and not can_wrestle(attacker)
     return face == Face.ATTACKER_DOWN
 
 
@@ -226,6 +232,12 @@ def weapon_of(player: Player) -> int:
         if has(player, skill):
             return skill
     return Skill.NONE
+
+
+@jitable
+def must_saw(match: Match, player: Player) -> bool:
+    """In its first wording, a chainsaw leaves him no ordinary block."""
+    return has(player, Skill.CHAINSAW) and not is_revised(match, Skill.CHAINSAW)
 
 
 @jitable

@@ -124,7 +124,7 @@ def can_clear(match: Match, player: Player, origin: int, destination: int) -> bo
 
 
 @jitable
-def leap_penalty(match: Match, player: Player, origin: int, destination: int) -> int:
+def leap_penalty(match: Match, player: Player, origin: int, destination: int, dive: int = 0) -> int:
     legs = bonus_for(player, Skill.VERY_LONG_LEGS)
     if not plays(match, Switch.JUMPING):
         return -legs
@@ -132,9 +132,18 @@ def leap_penalty(match: Match, player: Player, origin: int, destination: int) ->
     if has(player, Skill.POGO_STICK):
         return -stride
     zones = max(zones_in_way(match, player, origin), zones_in_way(match, player, destination))
-    penalty = _tails_on(match, player, origin) + zones
+    penalty = _tails_on(match, player, origin) + zones + dive
     eased = legs - stride + bonus_for(player, Skill.LEAP)
     return max(min(penalty, 1), penalty - eased) - stride
+
+
+@jitable
+def dive_penalty(match: Match, player: Player, origin: int, roll: int) -> int:
+    """For the square that he has come into. What eases a leap eases this, unless rewritten."""
+    if roll != Roll.LEAP or is_rewritten(match, Skill.DIVING_TACKLE):
+        return DIVE_PENALTY
+    tackled = leap_penalty(match, player, origin, player.square, DIVE_PENALTY)
+    return tackled - leap_penalty(match, player, origin, player.square, 0)
 
 
 @jitable

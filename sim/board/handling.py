@@ -75,6 +75,13 @@ def catch_target(match: Match, player: Player, accurate: bool, is_pass: bool = F
 
 
 @jitable
+def unskilled_catch_target(match: Match, player: Player, accurate: bool) -> int:
+    """For something that is no ball, so that no skill helps or hinders him."""
+    bonus = match.rules.accurate_catch if accurate else 0
+    return agility_target(match, player, Roll.CATCH, zones_on(match, player, player.square) - bonus)
+
+
+@jitable
 def can_intercept(player: Player, origin: int, target: int) -> bool:
     is_able = can_handle(player) and not is_banned(player, Ban.INTERCEPTION)
     return is_able and under_ruler(origin, target, player.square)

@@ -3,6 +3,7 @@
 from enum import auto
 
 from sim.board.allowances import limit_of
+from sim.board.edition import is_revised
 from sim.board.match import UNLIMITED, Match, Player
 from sim.board.packed import Effect
 from sim.board.queries import bonus_for, ignores, is_banned, stat_of
@@ -215,4 +216,5 @@ def finish_fold(match: Match, player: Player) -> None:
     player.rushes = max(0, player.rushes + bonus_for(player, Skill.SPRINT))
     if is_stuck or is_banned(player, Ban.RUSH):
         player.rushes = 0
+    player.roots_bind = not is_revised(match, Skill.TAKE_ROOT)
     update_zone(match, player)

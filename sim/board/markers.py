@@ -100,11 +100,11 @@ def has_minder(match: Match, player: Player) -> bool:
 
 @jitable
 def thralls_beside(match: Match, player: Player, square: int) -> int:
-    """A mask of the team-mates whom he could bite from this square: any without Blood Lust."""
+    """A mask of the team-mates whom he could bite from this square."""
     thralls = 0
     for mate in squad(match, player.side):
         beside = is_playing(mate) and distance(mate.square, square) == 1
-        if beside and not has(mate, Skill.BLOOD_LUST):
+        if beside and mate.sheet.is_thrall and not has(mate, Skill.BLOOD_LUST):
             thralls |= 1 << mate.number
     return thralls
 

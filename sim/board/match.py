@@ -34,6 +34,7 @@ class Sheet(Fixed):
     dislikes: int  # A mask of the team-mates whom his Animosity is for,
     hates: int  # and one of the opponents whom his Hatred is for.
     is_big_guy: bool
+    is_thrall: bool
     # 0, or else the number in its brackets, or 1.
     skills: Annotated[list[int], len(Skill), np.int8]
 
@@ -63,6 +64,7 @@ class Player(Record):
     might: int  # Added to his ST when he blocks,
     charge: int  # as well when he blitzes,
     effort: int  # and to the cost of standing up.
+    roots_bind: bool  # Rooted, he may use no skill that would lay him prone.
     slides: bool  # He is pushed a square for each die that shows a push.
     recoils: bool  # When the defender picks the die, a push moves him instead.
     missiles: int  # A mask of the Ranges at which he may throw the ball at an opponent.
@@ -133,6 +135,7 @@ class Team(Record):
     captain: int
     has_leader_reroll: bool  # Unspent in this half,
     counts_leader_reroll: bool  # and among its `rerolls` now.
+    bench: int  # A mask of the players who were fit to be set up for this drive.
     cheers: int  # Extra assists, for its next block.
     gouged: int  # A mask of the players who cannot assist.
     recruits: int  # Players who wait beyond `end` for Plague Ridden to bring them in.
@@ -163,6 +166,7 @@ class Ball(Record):
     carrier: int
     kicked: bool  # It has not come to rest since the kick-off.
     kick_heading: int  # The direction in which the kick has deviated, or 0.
+    punted: bool  # A punt has yet to be resolved.
     snatched: bool  # A rule settled the latest interception, and no catch follows that.
     thrown: bool  # It is a pass that nobody has yet tried to catch.
     band: int  # The Range of the latest pass.
@@ -248,6 +252,7 @@ class Match(Record):
     attacker: int  # In the latest block or foul.
     defender: int
     natural: int  # The latest test's.
+    nominated: int  # The target whose skills were used as this action was declared, or NOBODY.
     bomb_catches: int  # Of the latest bomb.
     links: int  # Effects set off since play last moved on.
     departed: int  # A mask of the players who have left the pitch since then.

@@ -209,6 +209,7 @@ class Ban(Code):
     INTERCEPTION = auto()
     SENDING_OFF = auto()
     BEING_FOULED = auto()
+    SKILL_REROLLS = auto()
 
 
 class Immunity(Code):

@@ -172,7 +172,9 @@ class Switch(Code):
     THROWING_ACTION = auto()  # Throwing a team-mate does not use up the Pass action.
     RESTLESS_CROWD = auto()  # It may floor a carrier who stalls.
     CROWD_ENDS_TURN = auto()  # For any of the moving team who goes into it.
-    SHORT_THROW_INS = auto()  # The first square counts, and a corner has a template of its own.
+    SHORT_THROW_INS = auto()  # The first square counts.
+    CORNER_THROW_INS = auto()  # A corner has a template of its own.
+    PLACED_TOUCHBACKS = auto()  # With nobody standing, the ball is put on the ground.
     ONE_BRIBE = auto()  # One that fails is not followed by another, even where calls are argued.
 
 

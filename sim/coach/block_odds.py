@@ -13,6 +13,7 @@ from sim.board.contact import (
     defender_falls,
     goes_into_crowd,
     is_immovable,
+    must_saw,
     stands_firm,
     strips_ball,
     weapon_of,
@@ -223,6 +224,8 @@ def weapon_worth(
     hit = chance_2d6(defender.av + 1 - bonus) * (gain + injury_worth(match, defender, 0))
     if weapon == Skill.STAB:
         return hit
+    spares_turn = weapon == Skill.PROJECTILE_VOMIT and not is_carrier(match, attacker)
+    loss = down_worth(match, attacker) if spares_turn else loss
     backfire = chance_2d6(attacker.av + 1 - bonus) * loss
     return chance(EASIEST) * hit - (1.0 - chance(EASIEST)) * backfire
 
@@ -260,7 +263,7 @@ def block_worth(
     loss: float,
 ) -> float:
     """Of his best attack, with a team re-roll to undo a backfire if that pays."""
-    if has(attacker, Skill.CHAINSAW):
+    if must_saw(match, attacker):
         return weapon_worth(match, attacker, defender, gain, loss)
     worth = bare_block_worth(match, attacker, square, defender, dice, gain, loss)
     if has_reroll(match, attacker.side):

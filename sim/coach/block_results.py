@@ -3,6 +3,7 @@
 from sim.board.area import contains
 from sim.board.contact import (
     attacker_falls,
+    can_wrestle,
     defender_falls,
     has_room,
     is_unstoppable,
@@ -195,7 +196,7 @@ def wants_to_brawl(attacker: Player, defender: Player, face: int) -> bool:
 
 @jitable
 def _gains_by_wrestling(match: Match, player: Player, rival: Player) -> bool:
-    if not has_ready(player, Skill.WRESTLE) or player.rooted:
+    if not can_wrestle(player):
         return False
     return not has(player, Skill.BLOCK) or (
         is_carrier(match, rival) and has_ready(rival, Skill.BLOCK)

@@ -12,7 +12,7 @@ from sim.board.packed import Effect
 from sim.board.playbook import Magic
 from sim.board.queries import has, is_carrier, is_playing, stat_of
 from sim.board.terms import Ban, Until, Verb
-from sim.board.words import AWAY, HALVES, HOME, SKILL_COUNT, TURNS_IN_HALF, Roll, Stat
+from sim.board.words import AWAY, HALVES, HOME, SKILL_COUNT, TURNS_IN_HALF, Roll, Skill, Stat
 from sim.coach.choices import is_available, is_loaded_caster, magic_of
 from sim.coach.odds import mean_total
 from sim.coach.worth import drive_turns, removal_worth, scoring_chance
@@ -28,6 +28,17 @@ _WORSE_IF_HIGHER = sum(
     1 << roll
     for roll in (Roll.ARMOUR, Roll.FOUL_ARMOUR, Roll.INJURY, Roll.FOUL_INJURY, Roll.OTHER_INJURY)
 ) | sum(1 << roll for roll in range(Roll.BLOCK_ARMOUR, Roll.CROWD_INJURY + 1))
+_REROLLING = tuple(
+    skill.value
+    for skill in (
+        Skill.DODGE,
+        Skill.PASS,
+        Skill.CATCH,
+        Skill.SURE_FEET,
+        Skill.SURE_HANDS,
+        Skill.BRAWLER,
+    )
+)
 _HELD_FAST = 1 << Ban.ACTION | 1 << Ban.MOVEMENT
 _NO_HANDICAP = 1 << Ban.SET_UP | 1 << Ban.BEING_BLOCKED | 1 << Ban.BEING_FOULED
 
@@ -103,8 +114,10 @@ def _skills_share(magic: Magic, effect: Effect, player: Player) -> float:
 
 
 @jitable
-def _bans_share(magic: Magic, bans: int) -> float:
-    share = magic.small_ban * count_bits(bans & ~_NO_HANDICAP)
+def _bans_share(magic: Magic, bans: int, player: Player) -> float:
+    share = magic.small_ban * count_bits(bans & ~_NO_HANDICAP & ~(1 << Ban.SKILL_REROLLS))
+    for skill in _REROLLING:
+        share += magic.skill * (has(player, skill) and has_bit(bans, Ban.SKILL_REROLLS))
     share += magic.action * has_bit(bans, Ban.ACTION) + magic.movement * has_bit(bans, Ban.MOVEMENT)
     share += magic.tackle_zone * has_bit(bans, Ban.TACKLE_ZONE)
     return magic.unblockable * has_bit(bans, Ban.BEING_BLOCKED) - share
@@ -155,7 +168,7 @@ def _share(magic: Magic, effect: Effect, player: Player) -> float:
     if verb == Verb.BECOME:
         return _shape_share(magic, effect, player)
     if verb == Verb.FORBID:
-        return _bans_share(magic, effect.subject & ~player.bans)
+        return _bans_share(magic, effect.subject & ~player.bans, player)
     if verb == Verb.IGNORE:
         return magic.immunity * count_bits(effect.subject & ~player.immunities)
     return _extra_share(magic, effect)

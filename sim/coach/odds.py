@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sim.board.allowances import can_use
+from sim.board.allowances import can_reroll
 from sim.board.edition import is_revised
 from sim.board.footing import (
     DIVE_PENALTY,
@@ -68,7 +68,7 @@ def is_sure(player: Player, roll: int) -> bool:
 
 @jitable
 def skilled_chance(match: Match, player: Player, target: int, skill: int) -> float:
-    return twice(chance(target)) if can_use(match, player, skill) else chance(target)
+    return twice(chance(target)) if can_reroll(match, player, skill) else chance(target)
 
 
 @jitable
@@ -128,7 +128,7 @@ def dodge_chance(match: Match, player: Player, origin: int, destination: int) ->
     if ignores(player, Immunity.TACKLE_ZONES) and player.haunted == 0:
         return 1.0
     odds = _bare_dodge_chance(match, player, origin, destination)
-    rerolls = can_use(match, player, Skill.DODGE) and not is_tackled(match, player, origin)
+    rerolls = can_reroll(match, player, Skill.DODGE) and not is_tackled(match, player, origin)
     return twice(odds) if rerolls else odds
 
 

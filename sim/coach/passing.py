@@ -32,6 +32,7 @@ from sim.board.queries import (
     other,
     squad,
 )
+from sim.board.targets import gaze_target
 from sim.board.terms import Ban, When
 from sim.board.terrain import has_terrain
 from sim.board.words import NOBODY, Action, Range, Roll, Skill, Throw
@@ -234,14 +235,24 @@ def offer_passes(match: Match, carrier: Player, deeds: int) -> None:
 
 
 @jitable
+def _danger(match: Match, attacker: Player, carrier: Player) -> float:
+    """That the block or the gaze works, from where the plan ends."""
+    plan = match.plan
+    square = plan.path[plan.length - 1] if plan.walked < plan.length else attacker.square
+    if plan.deed == Action.GAZE:
+        return chance(gaze_target(match, attacker, square))
+    dice = expected_dice(match, attacker, square, carrier, attacker.action == Action.BLITZ)
+    return knock_down_chance(attacker, carrier, dice)
+
+
+@jitable
 def choose_dump_off(match: Match, attacker: Player, carrier: Player) -> int:
     """The team-mate to whom a quick pass is safer than taking the block, or NOBODY."""
     if not (has(carrier, Skill.DUMP_OFF) and is_carrier(match, carrier) and has_zone(carrier)):
         return NOBODY
     if has(carrier, Skill.MY_BALL):
         return NOBODY
-    dice = expected_dice(match, attacker, attacker.square, carrier, attacker.action == Action.BLITZ)
-    best, best_odds = NOBODY, 1.0 - knock_down_chance(attacker, carrier, dice)
+    best, best_odds = NOBODY, 1.0 - _danger(match, attacker, carrier)
     for mate in squad(match, carrier.side):
         if not _can_receive(carrier, mate):
             continue

@@ -4,7 +4,7 @@ It takes Dodge and Sure Feet to help with every roll, which flatters a run that 
 A leap is tried only over a player, and only from where he can walk with no dice.
 """
 
-from sim.board.allowances import can_use, moves_left, rushes_left, rushes_made
+from sim.board.allowances import can_reroll, moves_left, rushes_left, rushes_made
 from sim.board.area import Area, clear, contains, next_in
 from sim.board.footing import (
     DIVE_PENALTY,
@@ -88,7 +88,7 @@ def _hinder(match: Match, player: Player, rival: Player, penalty: int, plain: in
     """Add what one opponent's skills do to a dodge from beside him, which costs `plain` without."""
     penalty += bonus_for(rival, Skill.PREHENSILE_TAIL)
     penalty += DIVE_PENALTY * bonus_for(rival, Skill.DIVING_TACKLE)
-    rerolled = can_use(match, player, Skill.DODGE) and not has(rival, Skill.TACKLE)
+    rerolled = can_reroll(match, player, Skill.DODGE) and not has(rival, Skill.TACKLE)
     extra = _dodge_cost(match, player, penalty, rerolled) - plain
     if has(rival, Skill.TENTACLES):
         extra += cost_of(slip_chance(match, player, rival))
@@ -99,7 +99,7 @@ def _hinder(match: Match, player: Player, rival: Player, penalty: int, plain: in
 
 @jitable
 def _hinders(match: Match, rival: Player, player: Player) -> bool:
-    if has(rival, Skill.TACKLE) and can_use(match, player, Skill.DODGE):
+    if has(rival, Skill.TACKLE) and can_reroll(match, player, Skill.DODGE):
         return True
     grips = bonus_for(rival, Skill.PREHENSILE_TAIL) + bonus_for(rival, Skill.TENTACLES)
     return grips + bonus_for(rival, Skill.DIVING_TACKLE) > 0
@@ -145,7 +145,7 @@ def _note_terrain(match: Match) -> None:
 
 @jitable
 def _survey(match: Match, player: Player) -> None:
-    routes, rerolled = match.notes.routes, can_use(match, player, Skill.DODGE)
+    routes, rerolled = match.notes.routes, can_reroll(match, player, Skill.DODGE)
     penalty = dodge_penalty(match, player, NOWHERE, NOWHERE) - break_tackle_bonus(match, player)
     is_ghost = ignores(player, Immunity.TACKLE_ZONES)
     zone = 0 if is_ghost or slips_through(match, player) else 1
@@ -178,7 +178,7 @@ def _cost_rushes(match: Match, player: Player) -> None:
         routes.rushes[step] = 0 if slip == 0.0 else cost_of(1.0 - slip)
         if step > moves:
             target = rush_target(match, player, rushes_made(player) + step - moves)
-            cost = d6_cost(target, can_use(match, player, Skill.SURE_FEET))
+            cost = d6_cost(target, can_reroll(match, player, Skill.SURE_FEET))
             routes.rushes[step] = min(routes.rushes[step] + cost, CLOSED)
 
 

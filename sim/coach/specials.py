@@ -2,12 +2,14 @@
 
 from sim.board.allowances import may_declare, moves_left
 from sim.board.area import contains, next_in
+from sim.board.edition import is_revised
 from sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch
 from sim.board.handling import pass_range, pass_targets
 from sim.board.markers import thralls_beside
 from sim.board.match import Match, Player
 from sim.board.notes import Choice
 from sim.board.queries import (
+    ball_lies_on,
     facing_of,
     has,
     has_zone,
@@ -53,6 +55,13 @@ def _strike_worth(match: Match, side: int, square: int) -> float:
 
 
 @jitable
+def _flail_worth(match: Match, player: Player, square: int) -> float:
+    if ball_lies_on(match, square) and not is_revised(match, Skill.BALL_AND_CHAIN):
+        return -turn_at_stake(match)
+    return _strike_worth(match, player.side, square)
+
+
+@jitable
 def choose_flail_direction(match: Match, player: Player) -> int:
     """In his team's frame: towards opponents, and away from friends and the crowd."""
     best, best_worth = COMPASS[0], WORTHLESS
@@ -65,7 +74,7 @@ def choose_flail_direction(match: Match, player: Player) -> int:
                 if not on_pitch(square):
                     worth -= backfire_worth(match, player) / (steps * steps)
                     break
-                worth += _strike_worth(match, player.side, square) / (steps * steps)
+                worth += _flail_worth(match, player, square) / (steps * steps)
         if worth > best_worth:
             best, best_worth = COMPASS[point], worth
     return best

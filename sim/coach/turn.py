@@ -5,11 +5,12 @@ changes hands or comes loose, it starts again from the top.
 """
 
 from sim.board.geometry import NOWHERE, SQUARES
+from sim.board.handling import pass_range
 from sim.board.match import Match, Player
 from sim.board.queries import is_carrier, is_marked
 from sim.board.selection import only
 from sim.board.terrain import is_ball_hidden
-from sim.board.words import NOBODY, BallState
+from sim.board.words import NOBODY, Action, BallState
 from sim.coach.carrying import adopt_ball_play, choose_ball_play
 from sim.coach.fetching import plan_pick_up_on_the_run
 from sim.coach.hazards import note_hazards
@@ -105,3 +106,17 @@ def plan_next_leg(match: Match, player: Player) -> bool:
     if is_planned:
         stop_short(match)
     return is_planned
+
+
+@jitable
+def stay_put(match: Match, player: Player) -> None:
+    """His move has been cut short. He gives up a cast, and a pass that would now be longer."""
+    plan = match.plan
+    if plan.deed == Action.PASS:
+        target = match.players[plan.target].square
+        planned = pass_range(match, player, plan.path[plan.length - 1], target)
+        is_off = pass_range(match, player, player.square, target) > planned
+    else:
+        is_off = plan.deed == Action.CAST
+    plan.deed = Action.MOVE if is_off else plan.deed
+    plan.length, plan.goes_on = 0, False

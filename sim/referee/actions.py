@@ -1,7 +1,7 @@
 """A player's action, leg by leg, as his coach plans it."""
 
 from sim.board.allowances import is_forbidden
-from sim.board.edition import is_revised
+from sim.board.edition import is_only_revised, is_revised, is_rewritten
 from sim.board.geometry import distance
 from sim.board.handling import pass_range
 from sim.board.match import Frame, Match, Player
@@ -20,12 +20,11 @@ from sim.referee.casting import cast
 from sim.referee.folding import blindfold, expire_as_action_ends, expire_as_action_starts
 from sim.referee.moments import announce, waits_for
 from sim.referee.movement import break_off, can_go_on, can_pay, stand_up
-from sim.referee.passing import punt
 from sim.referee.stalling import face_the_crowd, forgo_the_rest, note_dawdling
 from sim.referee.steps import Step, push
 from sim.referee.tallies import cause_turnover
 from sim.referee.throwing import throw_team_mate
-from sim.referee.traits import feed, gaze, obeys, refuses
+from sim.referee.traits import feed, is_repelled, obeys, refuses
 
 
 @jitable
@@ -59,6 +58,7 @@ def _start_leg(match: Match, player: Player) -> None:
 def start_action(match: Match, player: Player) -> None:
     note_dawdling(match, player)
     player.action, match.is_acting = match.plan.action, True
+    match.nominated = NOBODY
     match.teams[player.side].gouged &= ~only(player.number)
     player.actions_taken += 1
     if match.rules.follows_actions:
@@ -77,11 +77,27 @@ def start_action(match: Match, player: Player) -> None:
 
 
 @jitable
+def _nominate(match: Match, player: Player) -> None:
+    """In their second wording, Foul Appearance and Dump-Off answer as a target is declared."""
+    plan = match.plan
+    is_blitz = player.action == Action.BLITZ and plan.deed == Action.BLOCK
+    if not (is_blitz or plan.deed == Action.GAZE):
+        return
+    target = match.players[plan.target]
+    if is_only_revised(match, Skill.FOUL_APPEARANCE):
+        match.nominated, player.halted = target.number, is_repelled(match, player, target)
+    if is_blitz and not player.halted and is_only_revised(match, Skill.DUMP_OFF):
+        _offer_dump_off(match, player, target)
+
+
+@jitable
 def get_up(match: Match, player: Player) -> None:
     """Once his action is declared, and any effect of that is known."""
     player.halted = player.halted or is_banned(player, Ban.ACTION)
     if is_banned(player, Ban.MOVEMENT):
         break_off(match, player)
+    if not player.halted and not match.turnover:
+        _nominate(match, player)
     can_rise = player.status == Status.PRONE and not is_banned(player, Ban.STAND_UP)
     if can_rise and not player.halted and not match.turnover:
         stand_up(match, player)
@@ -97,16 +113,35 @@ def _give_up_ball(match: Match, player: Player, step: int, receiver: int) -> Non
 
 
 @jitable
+def _offer_dump_off(match: Match, attacker: Player, target: Player) -> None:
+    receiver = choose_dump_off(match, attacker, target)
+    if receiver != NOBODY and not is_banned(target, Ban.ACTION):
+        _give_up_ball(match, target, Step.PASS, receiver)
+
+
+@jitable
+def _start_gaze(match: Match, player: Player, victim: Player) -> None:
+    push(match, Step.GAZE, player.number, victim.number)
+    if is_rewritten(match, Skill.DUMP_OFF) and distance(player.square, victim.square) == 1:
+        _offer_dump_off(match, player, victim)
+
+
+@jitable
+def _start_punt(match: Match, player: Player) -> None:
+    if is_carrier(match, player) and has(player, Skill.PUNT):
+        push(match, Step.PUNT, player.number)
+        announce(match, When.BALL_RELEASED, player.number)
+
+
+@jitable
 def _start_block(match: Match, player: Player) -> None:
     hits_from_roots = player.rooted and is_revised(match, Skill.TAKE_ROOT)
     hits_from_roots = hits_from_roots or is_banned(player, Ban.MOVEMENT)
     blitzing = player.action == Action.BLITZ and (can_pay(player, 1) or hits_from_roots)
     if not player.has_blocked and (blitzing or player.action == Action.BLOCK):
         push(match, Step.BLOCK, player.number, match.plan.target)
-        defender = match.players[match.plan.target]
-        receiver = choose_dump_off(match, player, defender)
-        if receiver != NOBODY and not is_banned(defender, Ban.ACTION):
-            _give_up_ball(match, defender, Step.PASS, receiver)
+        if not (blitzing and is_only_revised(match, Skill.DUMP_OFF)):
+            _offer_dump_off(match, player, match.players[match.plan.target])
     player.halted = not blitzing
 
 
@@ -164,9 +199,9 @@ def _finish_with(match: Match, player: Player, deed: int) -> None:
     elif deed == Action.THROW_TEAM_MATE:
         throw_team_mate(match, player, match.players[plan.target], plan.square)
     elif deed == Action.PUNT:
-        punt(match, player)
+        _start_punt(match, player)
     elif deed == Action.GAZE:
-        gaze(match, player, match.players[plan.target])
+        _start_gaze(match, player, match.players[plan.target])
     elif distance(player.square, match.players[plan.target].square) == 1:
         _give_up_ball(match, player, Step.HAND_OFF, plan.target)
 

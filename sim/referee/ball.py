@@ -2,7 +2,7 @@
 
 from sim.board.counts import Log, Tally
 from sim.board.dice import EVERY_TOTAL, count_altered, roll_dice, roll_die, roll_direction
-from sim.board.edition import plays
+from sim.board.edition import is_only_revised, plays
 from sim.board.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
@@ -41,7 +41,7 @@ from sim.board.terrain import rebounds
 from sim.board.witness import News, tell
 from sim.board.words import D3, D6, NOBODY, Action, BallState, Roll, Skill, Switch
 from sim.coach.kick_off import choose_touchback
-from sim.machine.bits import has_bit
+from sim.machine.bits import has_bit, lowest_bit
 from sim.machine.jit import jitable
 from sim.referee.drift import extra_flight
 from sim.referee.flight import travel
@@ -103,6 +103,15 @@ def catch(match: Match, player: Player, accurate: bool) -> bool:
 
 
 @jitable
+def try_to_catch(match: Match, frame: Frame) -> None:
+    """`player` does, as if it were accurate if `value`. He may be diving for a `square`."""
+    is_dropped = not catch(match, match.players[frame.player], frame.value == 1)
+    has_dived = frame.square != NOWHERE and match.ball.state == BallState.DROPPED
+    if is_dropped and has_dived and is_only_revised(match, Skill.DIVING_CATCH):
+        put_ball(match, frame.square, BallState.DROPPED)
+
+
+@jitable
 def take_catch(match: Match, player: Player) -> None:
     gain_ball(match, player)
     announce(match, When.BALL_CAUGHT, player.number)
@@ -139,7 +148,7 @@ def come_from_air(match: Match, square: int, is_clean: bool) -> None:
     diver = _diver_for(match, square)
     if diver != NOBODY:
         tell(match, News.SKILL, diver, Skill.DIVING_CATCH)
-        push(match, Step.CATCH, diver, value=int(is_clean))
+        push(match, Step.CATCH, diver, square=square, value=int(is_clean))
 
 
 @jitable
@@ -158,12 +167,14 @@ def go_out(match: Match, last: int, outside: int) -> None:
         return
     put_ball(match, last, BallState.IN_THE_CROWD)
     match.ball.thrown = match.ball.is_missed = False
+    if match.ball.punted:
+        cause_turnover(match, match.moving)
     if row_of(outside) < 1 or row_of(outside) > WIDTH:
         match.ball.inwards = STRIDE * (row_of(last) - row_of(outside))
     else:
         match.ball.inwards = column_of(last) - column_of(outside)
     is_corner = rows_from_sideline(last) == 0 and not 1 < column_of(last) < LENGTH
-    if is_corner and plays(match, Switch.SHORT_THROW_INS):
+    if is_corner and plays(match, Switch.CORNER_THROW_INS):
         match.ball.inwards = step_towards(last, square_at(HALF_LENGTH, CENTRE_ROW))
 
 
@@ -182,8 +193,20 @@ def is_fair_kick(match: Match, square: int) -> bool:
 
 
 @jitable
+def _leave_with_receivers(match: Match) -> None:
+    """With nobody to hand it to, it is put down, or bounces from one who cannot hold it."""
+    team = match.teams[match.receiving]
+    middle = as_seen(team.facing, square_at(HALF_LENGTH // 2, CENTRE_ROW))
+    if plays(match, Switch.PLACED_TOUCHBACKS):
+        _lay_down_near(match, middle)
+    else:
+        come_down(
+            match, match.players[lowest_bit(team.on_pitch)].square if team.on_pitch else middle
+        )
+
+
+@jitable
 def touchback(match: Match) -> None:
-    """A receiver is handed the ball. If none is standing, it comes down in their half."""
     receiver = choose_touchback(match)
     tell(match, News.TOUCHBACK, receiver)
     match.ball.kicked = False
@@ -191,8 +214,7 @@ def touchback(match: Match) -> None:
         gain_ball(match, match.players[receiver])
         announce(match, When.TOUCHBACK, receiver)
     else:
-        facing = match.teams[match.receiving].facing
-        come_down(match, as_seen(facing, square_at(HALF_LENGTH // 2, CENTRE_ROW)))
+        _leave_with_receivers(match)
 
 
 @jitable

@@ -5,8 +5,9 @@ from sim.board.contact import attacker_falls, is_unstoppable
 from sim.board.dice import roll_die, take_block_dice
 from sim.board.edition import is_revised, is_rewritten
 from sim.board.match import Match, Player
-from sim.board.queries import has
+from sim.board.queries import has, is_banned
 from sim.board.selection import is_among
+from sim.board.terms import Ban
 from sim.board.witness import News, tell
 from sim.board.words import D6, Action, Face, Roll, Skill
 from sim.coach.block_results import (
@@ -16,6 +17,7 @@ from sim.coach.block_results import (
     wants_shove,
     wants_to_brawl,
 )
+from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 from sim.referee.fates import succeeds_unrolled
 from sim.referee.luck import note_block
@@ -44,9 +46,10 @@ def _read(match: Match, attacker: Player, defender: Player, dice: int) -> int:
 
 
 @jitable
-def _die_showing(match: Match, dice: int, face: int) -> int:
+def _die_showing(match: Match, dice: int, face: int, spent: int) -> int:
+    """`spent` is a mask of the dice that have been re-rolled."""
     for die in range(abs(dice)):
-        if match.block_dice[die] == face:
+        if match.block_dice[die] == face and not has_bit(spent, die):
             return die
     return NO_DIE
 
@@ -61,26 +64,35 @@ def _may_brawl(match: Match, attacker: Player) -> bool:
 
 
 @jitable
-def _reroll_by_skill(match: Match, attacker: Player, defender: Player, dice: int, face: int) -> int:
-    """The die that Brawler or Hatred re-rolls, or NO_DIE."""
-    die, skill = NO_DIE, Skill.BRAWLER
-    if _may_brawl(match, attacker):
-        die = _die_showing(match, dice, Face.BOTH_DOWN)
-    if die == NO_DIE and has(attacker, Skill.HATRED) and is_among(attacker.sheet.hates, defender):
-        die, skill = _die_showing(match, dice, Face.ATTACKER_DOWN), Skill.HATRED
-    if die == NO_DIE or not wants_to_brawl(attacker, defender, face):
-        return NO_DIE
-    attacker.used_at[skill] = match.clock
-    tell(match, News.SKILL, attacker.number, skill)
-    _throw(match, attacker, die, die + 1)
-    return die
+def _reroll_by_skills(
+    match: Match, attacker: Player, defender: Player, dice: int, face: int
+) -> tuple[int, int]:
+    """Brawler and Hatred may take a die each. A mask of those, and the face that then stands."""
+    spent = 0
+    if is_banned(attacker, Ban.SKILL_REROLLS):
+        return spent, face
+    brawls = _may_brawl(match, attacker)
+    hates = has(attacker, Skill.HATRED) and is_among(attacker.sheet.hates, defender)
+    while (brawls or hates) and wants_to_brawl(attacker, defender, face):
+        die = _die_showing(match, dice, Face.BOTH_DOWN, spent) if brawls else NO_DIE
+        skill = Skill.HATRED if die == NO_DIE else Skill.BRAWLER
+        if die == NO_DIE and hates:
+            die = _die_showing(match, dice, Face.ATTACKER_DOWN, spent)
+        if die == NO_DIE:
+            break
+        brawls, hates = brawls and skill != Skill.BRAWLER, hates and skill != Skill.HATRED
+        attacker.used_at[skill], spent = match.clock, spent | 1 << die
+        tell(match, News.SKILL, attacker.number, skill)
+        _throw(match, attacker, die, die + 1)
+        face = _read(match, attacker, defender, dice)
+    return spent, face
 
 
 @jitable
-def _rerolls_another(match: Match, attacker: Player, dice: int, brawled: int) -> bool:
+def _rerolls_another(match: Match, attacker: Player, dice: int, spent: int) -> bool:
     """After Brawler there is no team re-roll, but Pro may take a die that it left."""
     for die in range(abs(dice)):
-        if die != brawled and attacker_falls(attacker, match.block_dice[die]):
+        if not has_bit(spent, die) and attacker_falls(attacker, match.block_dice[die]):
             if not tries_as_pro(match, attacker):
                 return False
             _throw(match, attacker, die, die + 1)
@@ -99,7 +111,7 @@ def _rerolls(match: Match, attacker: Player, defender: Player, dice: int, face: 
     elif not attacker_falls(attacker, face) or not tries_as_pro(match, attacker):
         return False
     elif is_revised(match, Skill.PRO):
-        first = _die_showing(match, dice, face)
+        first = _die_showing(match, dice, face, 0)
         end = first + 1
     _throw(match, attacker, first, end)
     if end - first == abs(dice):
@@ -119,11 +131,10 @@ def roll_block(match: Match, attacker: Player, defender: Player, dice: int) -> i
     _throw(match, attacker, 0, abs(dice))
     note_block(match, attacker, defender, dice, False)
     face = _read(match, attacker, defender, dice)
-    brawled = _reroll_by_skill(match, attacker, defender, dice, face)
-    if brawled == NO_DIE:
+    spent, face = _reroll_by_skills(match, attacker, defender, dice, face)
+    if spent == 0:
         rerolled = _rerolls(match, attacker, defender, dice, face)
     else:
-        face = _read(match, attacker, defender, dice)
         falls = attacker_falls(attacker, face)
-        rerolled = falls and _rerolls_another(match, attacker, dice, brawled)
+        rerolled = falls and _rerolls_another(match, attacker, dice, spent)
     return _read(match, attacker, defender, dice) if rerolled else face

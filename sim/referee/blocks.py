@@ -8,6 +8,7 @@ from sim.board.contact import (
     daunting_gap,
     defender_falls,
     is_unstoppable,
+    must_saw,
     pushes,
     strips_ball,
     weapon_of,
@@ -18,7 +19,6 @@ from sim.board.geometry import NOWHERE, distance, sign
 from sim.board.match import Frame, Match, Player
 from sim.board.packed import NO_EFFECT
 from sim.board.queries import can_be_blocked, has, has_ready, is_spellbound, is_standing
-from sim.board.targets import EASIEST
 from sim.board.terms import When
 from sim.board.witness import News, tell
 from sim.board.words import NOBODY, Action, Cause, Face, Roll, Skill
@@ -32,9 +32,10 @@ from sim.referee.injuries import release_ball
 from sim.referee.moments import announce_result, waits_for
 from sim.referee.movement import can_pay, pay_for_square, shift
 from sim.referee.pushes import shove
-from sim.referee.rolls import attempt, attempt_skill
+from sim.referee.rolls import attempt
 from sim.referee.steps import Step, push
 from sim.referee.tallies import count
+from sim.referee.traits import is_repelled
 from sim.referee.weapons import use_weapon
 
 FIRST_BLOCK = 0
@@ -67,6 +68,15 @@ def _runs_after_stab(match: Match, attacker: Player) -> bool:
 
 
 @jitable
+def _draws_weapon(match: Match, attacker: Player, defender: Player, is_second: bool) -> bool:
+    """Bile and a chainsaw cannot take the place of Frenzy's second block."""
+    weapon = weapon_of(attacker)
+    if is_second and (weapon == Skill.PROJECTILE_VOMIT or weapon == Skill.CHAINSAW):
+        return False
+    return must_saw(match, attacker) or wants_weapon(match, attacker, defender)
+
+
+@jitable
 def block(match: Match, frame: Frame) -> None:
     """`player` blocks `other`, in his first or second block (`value`); `effect` may force it."""
     attacker, defender = match.players[frame.player], match.players[frame.other]
@@ -75,9 +85,7 @@ def block(match: Match, frame: Frame) -> None:
     attacker.has_blocked, match.attacker, match.defender = True, attacker.number, defender.number
     if waits_for(match, frame, When.BLOCKING) or not _closes_in(match, attacker, defender):
         return
-    must_block = frame.value == SECOND_BLOCK and weapon_of(attacker) == Skill.PROJECTILE_VOMIT
-    must_saw = has(attacker, Skill.CHAINSAW)
-    if must_saw or (not must_block and wants_weapon(match, attacker, defender)):
+    if _draws_weapon(match, attacker, defender, frame.value == SECOND_BLOCK):
         if _runs_after_stab(match, attacker):
             push(match, Step.HIT_AND_RUN, attacker.number)
         use_weapon(match, attacker, defender)
@@ -119,9 +127,10 @@ def _closes_in(match: Match, attacker: Player, defender: Player) -> bool:
     if must_pay and not pay_for_square(match, attacker):
         push(match, Step.KNOCK_DOWN, attacker.number, cause=Cause.RUSH)
         return False
-    if not has(defender, Skill.FOUL_APPEARANCE) or has(attacker, Skill.BALL_AND_CHAIN):
+    has_dared, match.nominated = match.nominated == defender.number, NOBODY
+    if has_dared or has(attacker, Skill.BALL_AND_CHAIN):
         return True
-    dares = attempt_skill(match, attacker, Skill.FOUL_APPEARANCE, EASIEST)
+    dares = not is_repelled(match, attacker, defender)
     attacker.halted = attacker.halted or (not dares and is_revised(match, Skill.FOUL_APPEARANCE))
     return dares
 

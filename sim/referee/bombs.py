@@ -2,7 +2,7 @@
 
 from sim.board.edition import is_only_revised, is_rewritten, plays
 from sim.board.geometry import COMPASS, NOWHERE
-from sim.board.handling import catch_target, is_only_deflected, pass_range
+from sim.board.handling import catch_target, is_only_deflected, pass_range, unskilled_catch_target
 from sim.board.match import Match, Player
 from sim.board.queries import can_handle, facing_of, has, is_manned, is_standing
 from sim.board.witness import News, tell
@@ -22,7 +22,7 @@ MAX_CATCHES = 32  # A rule may make every throw and every catch certain.
 
 @jitable
 def _is_soft(match: Match) -> bool:
-    """In its second wording a bomb floors nobody, has a short fuse, and gives Catch no hold."""
+    """In its second wording a bomb floors nobody, has a short fuse, and is no ball to any skill."""
     return is_only_revised(match, Skill.BOMBARDIER)
 
 
@@ -65,8 +65,11 @@ def _throw_on(match: Match, catcher: Player) -> None:
 
 @jitable
 def _catches(match: Match, player: Player, accurate: bool) -> bool:
-    target = catch_target(match, player, accurate or plays(match, Switch.CLEAN_CATCHES))
-    skill = Skill.NONE if _is_soft(match) else Skill.CATCH
+    is_clean = accurate or plays(match, Switch.CLEAN_CATCHES)
+    if _is_soft(match):
+        target, skill = unskilled_catch_target(match, player, is_clean), Skill.NONE
+    else:
+        target, skill = catch_target(match, player, is_clean), Skill.CATCH
     return can_handle(player) and attempt(match, player, Roll.CATCH, target, skill)
 
 

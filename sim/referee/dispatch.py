@@ -26,6 +26,7 @@ from sim.referee import (
     pushes,
     sky,
     throwing,
+    traits,
     turns,
     weapons,
 )
@@ -87,6 +88,8 @@ def _run_match_step(match: Match, frame: Frame) -> None:
         announce(match, frame.value, NOBODY)
     elif step == Step.LAND_KICK:
         kick_off.land_kick(match)
+    elif step == Step.SEIZE_WEAPONS:
+        drives.seize_weapons(match)
     elif step == Step.CLEAR_PITCH:
         drives.clear_pitch(match)
     elif step == Step.START_HALF:
@@ -159,13 +162,17 @@ def _run_player_step(match: Match, frame: Frame) -> None:
     elif step == Step.PICK_UP:
         ball.stoop(match, frame)
     elif step == Step.CATCH:
-        ball.catch(match, player, frame.value == 1)
+        ball.try_to_catch(match, frame)
     elif step == Step.PASS:
         passing.throw_pass(match, frame)
     elif step == Step.HAND_OFF:
         passing.hand_off(match, frame)
+    elif step == Step.PUNT:
+        passing.punt(match, player)
+    elif step == Step.GAZE:
+        traits.gaze(match, player, match.players[frame.other])
     elif step == Step.CHECK_POSSESSION:
-        passing.check_possession(match, player, frame.value == passing.MAY_LIE_LOOSE)
+        passing.check_possession(match, player)
 
 
 @jitable

@@ -1,6 +1,7 @@
 """The match, its halves and its drives."""
 
 from sim.board.allowances import has_turns_left
+from sim.board.edition import is_revised
 from sim.board.geometry import NOWHERE
 from sim.board.match import Match
 from sim.board.placing import put_ball, remove
@@ -16,7 +17,7 @@ from sim.referee.folding import expire, refold
 from sim.referee.fouls import send_off
 from sim.referee.ground import prepare_ground
 from sim.referee.leaders import grant_leader_reroll
-from sim.referee.line_ups import draw_line, take_the_field
+from sim.referee.line_ups import draw_line, swarm, take_the_field
 from sim.referee.log import log_drive
 from sim.referee.moments import announce, offer_cards
 from sim.referee.sky import call_for_weather
@@ -81,6 +82,8 @@ def set_both_up(match: Match) -> None:
     draw_line(match)
     take_the_field(match, other(match.receiving))
     take_the_field(match, match.receiving)
+    if not is_revised(match, Skill.SWARMING):
+        swarm(match)
     tell(match, News.DRIVE)
     if match.drive == 1:
         grant_leader_reroll(match, HOME)
@@ -105,6 +108,22 @@ def _end_enchantments(match: Match) -> None:
 
 
 @jitable
+def seize_weapons(match: Match) -> None:
+    """The first thing after a drive. A ball that one of them leaves behind does not bounce."""
+    for side in (HOME, AWAY):
+        for player in squad(match, side):
+            is_armed = (
+                has(player, Skill.SECRET_WEAPON) or player.sheet.skills[Skill.SECRET_WEAPON] > 0
+            )
+            was_seen = player.took_part and is_armed and not match.teams[side].cows_referee
+            if was_seen and player.status != Status.CASUALTY and player.status != Status.SENT_OFF:
+                send_off(match, player)
+            player.took_part = False
+    if match.ball.state == BallState.DROPPED:
+        put_ball(match, match.ball.square, BallState.LOOSE)
+
+
+@jitable
 def clear_pitch(match: Match) -> None:
     goes_on = match.restarting or (match.touchdown and not is_dungeon(match))
     if goes_on and has_turns_left(match) and match.drive < MAX_DRIVES:
@@ -116,12 +135,5 @@ def clear_pitch(match: Match) -> None:
         for player in squad(match, side):
             if is_playing(player):
                 remove(match, player, Status.RESERVE)
-            is_armed = (
-                has(player, Skill.SECRET_WEAPON) or player.sheet.skills[Skill.SECRET_WEAPON] > 0
-            )
-            was_seen = player.took_part and is_armed and not team.cows_referee
-            if was_seen and player.status != Status.CASUALTY and player.status != Status.SENT_OFF:
-                send_off(match, player)
-            player.took_part = False
     _end_enchantments(match)
     expire(match, Until.END_OF_DRIVE)

@@ -1,10 +1,11 @@
 """Getting away from opponents: the dodge or the leap, and the skills that hinder them."""
 
 from sim.board.dice import cut_at, roll_dice
-from sim.board.edition import is_revised, is_rewritten, plays
+from sim.board.edition import is_only_revised, is_revised, is_rewritten, plays
 from sim.board.footing import (
     DIVE_PENALTY,
     break_tackle_bonus,
+    dive_penalty,
     diver_on,
     dodge_penalty,
     escape_target,
@@ -13,7 +14,7 @@ from sim.board.footing import (
 from sim.board.markers import hinderer_with, is_tackled
 from sim.board.match import Match, Player
 from sim.board.placing import place
-from sim.board.queries import is_empty, is_spellbound
+from sim.board.queries import has, is_empty, is_spellbound
 from sim.board.targets import EASIEST, agility_target
 from sim.board.witness import News, tell
 from sim.board.words import D6, NOBODY, Arrival, Roll, Skill, Status, Switch
@@ -49,7 +50,8 @@ def _roll_to_clear(
 ) -> int:
     """The natural roll."""
     brawn, cuts = _break_tackle_on(match, player, roll), cut_at(EASIEST) if roll == Roll.LEAP else 0
-    for change in (0, -brawn, DIVE_PENALTY, DIVE_PENALTY - brawn):
+    dive = dive_penalty(match, player, origin, roll)
+    for change in (0, -brawn, dive, dive - brawn):
         if change <= 0 or dived or diver_on(match, player, origin, roll) != NOBODY:
             cuts |= cut_at(agility_target(match, player, roll, penalty + change))
     natural = roll_dice(match, roll, player.number, 1, D6, cuts)
@@ -65,9 +67,10 @@ def _judge(
     """What the roll needed, and whether anyone has dived at him by now."""
     brawn = _break_tackle_on(match, player, roll)
     clear = agility_target(match, player, roll, penalty - brawn)
-    tackled = agility_target(match, player, roll, penalty - brawn + DIVE_PENALTY)
+    dive = dive_penalty(match, player, origin, roll)
+    tackled = agility_target(match, player, roll, penalty - brawn + dive)
     dived = dived or (clear <= natural < tackled and _dives(match, player, origin, roll))
-    target = agility_target(match, player, roll, penalty + (DIVE_PENALTY if dived else 0))
+    target = agility_target(match, player, roll, penalty + (dive if dived else 0))
     with_brawn = tackled if dived else clear
     if with_brawn <= natural < target:
         player.used_at[Skill.BREAK_TACKLE], target = match.clock, with_brawn
@@ -150,6 +153,8 @@ def shadow(match: Match, player: Player, origin: int, has_dodged: bool) -> None:
     number = hinderer_with(match, player, origin, Skill.SHADOWING)
     if number == NOBODY or match.players[number].rooted or not is_empty(match, origin):
         return
+    if has(player, Skill.BALL_AND_CHAIN) and is_revised(match, Skill.SHADOWING):
+        return
     rival = match.players[number]
     if is_rewritten(match, Skill.SHADOWING) and not (has_dodged and _has_breath(match, rival)):
         return
@@ -163,3 +168,12 @@ def shadow(match: Match, player: Player, origin: int, has_dodged: bool) -> None:
 def is_held(match: Match, player: Player) -> bool:
     number = hinderer_with(match, player, player.square, Skill.TENTACLES)
     return number != NOBODY and _catches(match, match.players[number], player, Skill.TENTACLES)
+
+
+@jitable
+def is_held_back(match: Match, player: Player, falling: int) -> bool:
+    """From a follow-up, by Tentacles in their second wording, but not those of one who falls."""
+    if not is_only_revised(match, Skill.TENTACLES) or has(player, Skill.BALL_AND_CHAIN):
+        return False
+    holder = hinderer_with(match, player, player.square, Skill.TENTACLES)
+    return holder != falling and is_held(match, player)

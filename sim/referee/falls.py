@@ -111,7 +111,8 @@ def _armour_needs(match: Match, victim: Player, effect: Effect, hitter: int) -> 
     sawn, blow, clawed = has(victim, Skill.CHAINSAW), _blow_of(match, victim, effect, hitter), False
     if hitter != NOBODY:
         rival = match.players[hitter]
-        sawn = sawn or (has(rival, Skill.CHAINSAW) and not is_rewritten(match, Skill.CHAINSAW))
+        has_met_saw = has(rival, Skill.CHAINSAW) and rival.side != match.moving
+        sawn = sawn or (has_met_saw and not is_rewritten(match, Skill.CHAINSAW))
         clawed = _lends_force(match, rival, Skill.CLAW)
     bonus = effect.armour + bonus_by_cause(match, victim, Roll.BLOCK_ARMOUR, Cause.LEAP)
     target = armour_target(match, victim, Roll.ARMOUR, bonus)

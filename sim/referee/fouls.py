@@ -14,7 +14,6 @@ from sim.board.queries import (
     has,
     has_rule,
     is_banned,
-    is_playing,
     is_standing,
 )
 from sim.board.targets import EASIEST, armour_target, d6_target, injury_bonus, turns_blows_aside
@@ -114,8 +113,8 @@ def _kick_at(match: Match, victim: Player, target: int) -> tuple[int, bool]:
 
 
 @jitable
-def _put_the_boot_in(match: Match, fouler: Player, victim: Player) -> None:
-    """Dirty Player goes on the armour only if that breaks it."""
+def _put_the_boot_in(match: Match, fouler: Player, victim: Player, call: Frame) -> None:
+    """Dirty Player goes on the armour only if that breaks it. `call` learns of any double."""
     bonus = foul_bonus(match, fouler, fouler.square, victim)
     unaided = armour_target(match, victim, Roll.FOUL_ARMOUR, bonus)
     dirt = bonus_for(fouler, Skill.DIRTY_PLAYER)
@@ -126,8 +125,7 @@ def _put_the_boot_in(match: Match, fouler: Player, victim: Player) -> None:
         tell(match, News.SKILL, fouler.number, Skill.LONE_FOULER)
         armour, is_double = _kick_at(match, victim, target)
     seen = is_double and not _is_sneaky(match, fouler, armour >= target)
-    push(match, Step.CALL_FOUL, fouler.number, value=int(seen))
-    call = on_top(match)
+    call.value = int(seen)
     announce_test(match, fouler, Roll.FOUL, armour >= target)
     if armour < target:
         return
@@ -141,7 +139,7 @@ def _put_the_boot_in(match: Match, fouler: Player, victim: Player) -> None:
 def call_foul(match: Match, fouler: Player, is_double: bool) -> None:
     is_seen = is_double or is_banned(fouler, Ban.UNSEEN_FOUL)
     is_let_off = is_banned(fouler, Ban.SENDING_OFF) or match.teams[fouler.side].cows_referee
-    if is_seen and is_playing(fouler) and not is_let_off:
+    if is_seen and fouler.status < Status.CASUALTY and not is_let_off:
         send_off(match, fouler)
 
 
@@ -158,7 +156,9 @@ def foul(match: Match, frame: Frame) -> None:
     count(match, fouler.side, Tally.FOULS)
     assists = foul_assists(match, fouler, fouler.square, victim)
     tell(match, News.FOUL, fouler.number, victim.number, assists)
+    push(match, Step.CALL_FOUL, fouler.number)
+    call = on_top(match)
     if has(fouler, Skill.CHAINSAW) and not starts_chainsaw(match, fouler):
         return
     victim.cause = Cause.FOUL
-    _put_the_boot_in(match, fouler, victim)
+    _put_the_boot_in(match, fouler, victim, call)

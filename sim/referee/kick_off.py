@@ -1,7 +1,7 @@
 """The kick-off, from the kick to its landing."""
 
 from sim.board.dice import roll_die, roll_direction, roll_on
-from sim.board.edition import plays
+from sim.board.edition import is_revised, is_rewritten, plays
 from sim.board.geometry import as_seen, column_of, in_wide_zone
 from sim.board.match import Match
 from sim.board.placing import put_ball
@@ -18,6 +18,7 @@ from sim.referee.ball import come_from_air, is_fair_kick, touchback
 from sim.referee.drift import blow, drift, extra_flight
 from sim.referee.events import play_event
 from sim.referee.fates import succeeds_unrolled
+from sim.referee.line_ups import swarm
 from sim.referee.moments import announce_result
 from sim.referee.movement import dart
 from sim.referee.old_events import play_old_event
@@ -44,11 +45,19 @@ def _has_kicker(match: Match, side: int) -> bool:
 
 
 @jitable
+def _roll_deviation(match: Match) -> int:
+    """Kick halves the die, rounding down. Rewritten, it makes it a D3."""
+    is_skilled = _has_kicker(match, other(match.receiving))
+    if is_skilled and is_rewritten(match, Skill.KICK):
+        return roll_die(match, Roll.KICK, NOBODY, D3)
+    return roll_die(match, Roll.KICK, NOBODY, D6) // (2 if is_skilled else 1)
+
+
+@jitable
 def _deviate(match: Match) -> None:
     direction, squares = blow(match)
     drift(match, direction, squares)
-    sides = D3 if _has_kicker(match, other(match.receiving)) else D6
-    direction, squares = roll_direction(match, Roll.KICK), roll_die(match, Roll.KICK, NOBODY, sides)
+    direction, squares = roll_direction(match, Roll.KICK), _roll_deviation(match)
     match.ball.kick_heading = direction
     drift(match, direction, squares + extra_flight(match, Flight.KICK_SQUARES))
 
@@ -74,6 +83,8 @@ def kick(match: Match) -> None:
     if not is_true:
         _deviate(match)
     tell(match, News.KICK, NOBODY, aim, match.ball.square)
+    if is_revised(match, Skill.SWARMING):
+        swarm(match)
     _get_on_the_ball(match)
     push(match, Step.LAND_KICK)
     event = roll_on(match, match.rules.kick_off, Roll.KICK_OFF, NOBODY)

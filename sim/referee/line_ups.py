@@ -95,19 +95,26 @@ def _swarmers_on_pitch(match: Match, side: int) -> int:
 
 
 @jitable
-def _swarm(match: Match, side: int, fit: int) -> None:
+def _swarm(match: Match, side: int) -> None:
     """D3 more players with Swarming come on, beyond the eleven."""
-    if not is_fielded(match, side, Skill.SWARMING):
+    if not is_fielded(match, side, Skill.SWARMING) or match.teams[side].bench == 0:
         return
     extra = roll_die(match, Roll.SKILL, match.teams[side].first, D3)
     if is_revised(match, Skill.SWARMING):
         extra = min(extra, _swarmers_on_pitch(match, side))
     for player in squad(match, side):
-        waiting = is_among(fit, player) and not is_playing(player)
+        waiting = is_among(match.teams[side].bench, player) and player.status == Status.RESERVE
         if extra > 0 and waiting and has(player, Skill.SWARMING):
             extra -= 1
             field_spare(match, player)
             tell(match, News.SKILL, player.number, Skill.SWARMING)
+
+
+@jitable
+def swarm(match: Match) -> None:
+    """Once both teams have set up. In its second wording, after the kick."""
+    _swarm(match, other(match.receiving))
+    _swarm(match, match.receiving)
 
 
 @jitable
@@ -135,7 +142,7 @@ def take_the_field(match: Match, side: int) -> None:
     else:
         set_up(match, side, fit)
         _field_extras(match, side, fit)
-        _swarm(match, side, fit)
+        match.teams[side].bench = fit
 
 
 @jitable

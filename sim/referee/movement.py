@@ -4,7 +4,7 @@ from sim.board.allowances import moves_left, rushes_left, rushes_made, stand_up_
 from sim.board.area import contains
 from sim.board.counts import Tally
 from sim.board.dice import count_altered
-from sim.board.edition import is_rewritten
+from sim.board.edition import is_only_revised, is_rewritten
 from sim.board.footing import (
     can_clear,
     has_leap_left,
@@ -30,6 +30,7 @@ from sim.board.terms import When
 from sim.board.terrain import is_bare, is_tunnel_end, other_end
 from sim.board.witness import News, tell
 from sim.board.words import LEAP_LENGTH, Action, Arrival, Cause, Roll, Skill, Status
+from sim.coach.turn import stay_put
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 from sim.referee.escapes import gets_clear, is_held, shadow
@@ -182,8 +183,12 @@ def walk(match: Match, player: Player) -> None:
     if plan.walked >= plan.length:
         return
     square = plan.path[plan.walked]
-    if not _can_enter(match, player, square) or is_held(match, player):
+    if not _can_enter(match, player, square):
         player.halted = True
+        return
+    if is_held(match, player):
+        player.halted = not is_only_revised(match, Skill.TENTACLES)  # Then only his move is over.
+        stay_put(match, player)
         return
     plan.walked += 1
     push(match, Step.WALK, player.number)

@@ -25,6 +25,7 @@ from sim.board.terrain import has_terrain, stopping_target
 from sim.board.witness import News, tell
 from sim.board.words import D3, D6, IMPOSSIBLE, NOBODY, BallState, Range, Roll, Skill, Switch, Throw
 from sim.coach.free_moves import choose_pass_cover
+from sim.coach.punting import wants_other_length, wants_other_way
 from sim.machine.bits import has_bit
 from sim.machine.jit import jitable
 from sim.referee.ball import catch, come_down, go_out, land_ball, take_catch
@@ -33,8 +34,6 @@ from sim.referee.moments import announce, waits_for
 from sim.referee.movement import dart
 from sim.referee.steps import Step, push
 from sim.referee.tallies import FOR_COMPLETION, FOR_INTERCEPTION, cause_turnover, count, earn
-
-MAY_LIE_LOOSE = 1  # The `value` of a check on possession, after a punt.
 
 
 @jitable
@@ -169,26 +168,40 @@ def hand_off(match: Match, frame: Frame) -> None:
 
 
 @jitable
+def _roll_punt(match: Match, kicker: Player) -> tuple[int, int]:
+    """The direction and the squares. Kick may re-roll each, the direction first."""
+    ways, may_reroll = fan_out(facing_of(match, kicker)), has(kicker, Skill.KICK)
+    direction = ways[roll_die(match, Roll.SKILL, kicker.number, D3) - 1]
+    if may_reroll and wants_other_way(kicker, direction):
+        tell(match, News.SKILL, kicker.number, Skill.KICK)
+        direction = ways[roll_die(match, Roll.SKILL, kicker.number, D3) - 1]
+    squares = roll_die(match, Roll.SKILL, kicker.number, D6)
+    if may_reroll and wants_other_length(kicker, direction, squares):
+        tell(match, News.SKILL, kicker.number, Skill.KICK)
+        squares = roll_die(match, Roll.SKILL, kicker.number, D6)
+    return direction, squares
+
+
+@jitable
 def punt(match: Match, kicker: Player) -> None:
-    """Up the pitch, by the throw-in template. It is a turnover if it goes into the crowd."""
-    if not is_carrier(match, kicker) or not has(kicker, Skill.PUNT):
+    """Up the pitch, by the throw-in template. It is a turnover if it gets into the crowd."""
+    if not is_carrier(match, kicker) or not is_standing(kicker) or match.turnover:
         return
     tell(match, News.SKILL, kicker.number, Skill.PUNT)
-    ways = fan_out(facing_of(match, kicker))
-    direction = ways[roll_die(match, Roll.SKILL, kicker.number, D3) - 1]
-    last, reached = travel(kicker.square, direction, roll_die(match, Roll.SKILL, kicker.number, D6))
-    push(match, Step.CHECK_POSSESSION, kicker.number, value=MAY_LIE_LOOSE)
+    direction, squares = _roll_punt(match, kicker)
+    last, reached = travel(kicker.square, direction, squares)
+    push(match, Step.CHECK_POSSESSION, kicker.number)
+    match.ball.punted = True
     if last == reached:
         come_down(match, reached, plays(match, Switch.CLEAN_CATCHES))
     else:
         go_out(match, last, reached)
-    if match.ball.state == BallState.IN_THE_CROWD:
-        cause_turnover(match, kicker.side)
 
 
 @jitable
-def check_possession(match: Match, giver: Player, may_lie_loose: bool) -> None:
-    """A pass or hand-off is a turnover unless it ends in a team-mate's hands."""
-    is_safe = may_lie_loose and match.ball.state == BallState.LOOSE
+def check_possession(match: Match, giver: Player) -> None:
+    """It is a turnover unless the ball ends in a team-mate's hands. A punt may also lie loose."""
+    is_safe = match.ball.punted and match.ball.state == BallState.LOOSE
+    match.ball.punted = False
     if not is_safe and not holds_ball(match, giver.side):
         cause_turnover(match, giver.side)

@@ -8,7 +8,9 @@ from sim.board.contact import (
     is_unstoppable,
     stands_firm,
 )
+from sim.board.edition import is_revised, is_rewritten
 from sim.board.geometry import NOWHERE, distance, fan_out, on_pitch
+from sim.board.markers import hinderer_with
 from sim.board.match import Frame, Match, Player
 from sim.board.placing import place
 from sim.board.queries import (
@@ -27,6 +29,7 @@ from sim.board.words import NOBODY, Action, Arrival, Skill, Status
 from sim.coach.block_results import choose_push, choose_side_step, wants_follow_up
 from sim.machine.jit import jitable
 from sim.referee.ball import go_out
+from sim.referee.escapes import is_held_back, shadow
 from sim.referee.injuries import beaten_by_crowd
 from sim.referee.moments import announce_arrival
 from sim.referee.steps import Step, push
@@ -53,6 +56,23 @@ def _holds_ground(match: Match, pushed: Player, attacker: int) -> bool:
 
 
 @jitable
+def _grabs(match: Match, attacker: Player) -> bool:
+    """Whether Grab stops Side Step. Rewritten, it does nothing in a blitz."""
+    is_barred = attacker.action == Action.BLITZ and is_rewritten(match, Skill.GRAB)
+    return has(attacker, Skill.GRAB) and not is_barred
+
+
+@jitable
+def _picks_square(match: Match, attacker: Player, pushed: Player) -> bool:
+    """With Grab. In its first wording Side Step cancels it, and a ball and chain can use it."""
+    is_block = attacker.action == Action.BLOCK
+    if not is_revised(match, Skill.GRAB):
+        is_block = is_block or has(attacker, Skill.BALL_AND_CHAIN)
+        is_block = is_block and not can_side_step(match, pushed)
+    return is_block and has_space_around(match, pushed)
+
+
+@jitable
 def push_back(match: Match, frame: Frame) -> None:
     """`player` is pushed from `square`, to fall if `value`.
 
@@ -61,14 +81,14 @@ def push_back(match: Match, frame: Frame) -> None:
     pushed, falls = match.players[frame.player], frame.value == 1
     if _holds_ground(match, pushed, frame.other):
         return
-    grabbed = frame.other != NOBODY and has(match.players[frame.other], Skill.GRAB)
+    grabbed = frame.other != NOBODY and _grabs(match, match.players[frame.other])
     if can_side_step(match, pushed) and not grabbed:
         tell(match, News.SKILL, pushed.number, Skill.SIDE_STEP)
         square = choose_side_step(match, pushed, falls, is_his_choice=True)
     elif goes_into_crowd(match, frame.square, pushed.square):
         push_into_crowd(match, pushed, frame.square)
         return
-    elif grabbed and match.plan.action == Action.BLOCK and has_space_around(match, pushed):
+    elif grabbed and _picks_square(match, match.players[frame.other], pushed):
         tell(match, News.SKILL, frame.other, Skill.GRAB)
         square = choose_side_step(match, pushed, falls, is_his_choice=False)
     else:
@@ -137,7 +157,14 @@ def follow_up(match: Match, frame: Frame) -> None:
     must = has(attacker, Skill.FRENZY) or has(attacker, Skill.BALL_AND_CHAIN)
     must = must or has_ready(defender, Skill.TAUNT)
     falls = frame.value == 1
-    if must or wants_follow_up(match, attacker, defender, frame.square, falls):
-        place(match, attacker, frame.square, Status.STANDING)
-        tell(match, News.FOLLOWS_UP, attacker.number, frame.square)
-        announce_arrival(match, attacker, Arrival.FOLLOW_UP)
+    if not (must or wants_follow_up(match, attacker, defender, frame.square, falls)):
+        return
+    origin, falling = attacker.square, defender.number if falls else NOBODY
+    if is_held_back(match, attacker, falling):
+        match.plan.goes_on = False
+        return
+    place(match, attacker, frame.square, Status.STANDING)
+    tell(match, News.FOLLOWS_UP, attacker.number, frame.square)
+    if hinderer_with(match, attacker, origin, Skill.SHADOWING) != falling:
+        shadow(match, attacker, origin, False)
+    announce_arrival(match, attacker, Arrival.FOLLOW_UP)

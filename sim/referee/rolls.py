@@ -1,6 +1,6 @@
 """D6 tests, and the re-rolls that may follow them."""
 
-from sim.board.allowances import can_use, has_reroll
+from sim.board.allowances import can_reroll, can_use, has_reroll
 from sim.board.dice import EVERY_TOTAL, cut_at, roll_dice
 from sim.board.edition import is_revised
 from sim.board.match import Match, Player
@@ -25,7 +25,7 @@ REVISED_PRO_NEEDS = 3
 @jitable
 def second_chance(match: Match, player: Player, skill: int) -> float:
     """How likely a failure would be to get a re-roll, roughly."""
-    if can_use(match, player, skill):
+    if can_reroll(match, player, skill):
         return 1.0
     return REROLL_HABIT * reroll_odds(player) if has_reroll(match, player.side) else 0.0
 
@@ -86,7 +86,7 @@ def tries_as_pro(match: Match, player: Player) -> bool:
 @jitable
 def takes_reroll(match: Match, player: Player, roll: int, target: int, skill: int) -> bool:
     """Spend the skill's re-roll, or the team's if the coach wants to, or try Pro. Only one."""
-    if can_use(match, player, skill):
+    if can_reroll(match, player, skill):
         if skill == Skill.DODGE or skill == Skill.SURE_FEET:
             player.used_at[skill] = match.clock
         tell(match, News.SKILL, player.number, skill)

@@ -32,6 +32,7 @@ class Step(Code):
     END_TURN = auto()
     EXPIRE = auto()
     CHANGE_TURN = auto()
+    SEIZE_WEAPONS = auto()
     CLEAR_PITCH = auto()
     CARDS = auto()
     NEXT_ACTION = auto()
@@ -46,6 +47,7 @@ class Step(Code):
     FRENZY = auto()
     HIT_AND_RUN = auto()
     FLAIL = auto()
+    GAZE = auto()
     CHECK_POSSESSION = auto()
 
     PICK_UP = auto()
@@ -63,6 +65,7 @@ class Step(Code):
     CALL_FOUL = auto()
     PASS = auto()
     HAND_OFF = auto()
+    PUNT = auto()
     CATCH = auto()
     GONE_DOWN = auto()
     CATAPULT = auto()

@@ -85,12 +85,20 @@ def feed(match: Match, vampire: Player) -> None:
 
 
 @jitable
+def is_repelled(match: Match, player: Player, target: Player) -> bool:
+    """By a Foul Appearance."""
+    is_foul = has(target, Skill.FOUL_APPEARANCE)
+    return is_foul and not attempt_skill(match, player, Skill.FOUL_APPEARANCE, EASIEST)
+
+
+@jitable
 def gaze(match: Match, player: Player, victim: Player) -> None:
     in_reach = has_zone(victim) and distance(player.square, victim.square) == 1
-    if not in_reach or not has(player, Skill.HYPNOTIC_GAZE):
+    is_able = has(player, Skill.HYPNOTIC_GAZE) and is_standing(player) and not match.turnover
+    if not in_reach or not is_able:
         return
-    repels = has(victim, Skill.FOUL_APPEARANCE) and is_revised(match, Skill.FOUL_APPEARANCE)
-    if repels and not attempt_skill(match, player, Skill.FOUL_APPEARANCE, EASIEST):
+    must_dare = is_revised(match, Skill.FOUL_APPEARANCE) and match.nominated != victim.number
+    if must_dare and is_repelled(match, player, victim):
         return
     tell(match, News.SKILL, player.number, Skill.HYPNOTIC_GAZE)
     if attempt(match, player, Roll.GAZE, gaze_target(match, player, player.square), Skill.NONE):

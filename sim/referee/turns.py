@@ -25,8 +25,8 @@ FREE_TURN = 1
 ANY_NUMBER = 99  # Of re-rolls.
 MOST_TURNS_REGAINED = 16  # So that a match ends.
 
-_CHARGE_BARS = sum(1 << action for action in Action if action not in (Action.MOVE, Action.BLITZ))
-_LOBS = 1 << Action.THROW_TEAM_MATE | 1 << Action.KICK_TEAM_MATE
+_IN_CHARGE = (Action.MOVE, Action.BLITZ, Action.THROW_TEAM_MATE)
+_CHARGE_BARS = sum(1 << action for action in Action if action not in _IN_CHARGE)
 
 
 @jitable
@@ -58,11 +58,11 @@ def open_turn(match: Match, side: int, kind: int) -> None:
 def open_charge(match: Match, side: int, players: int, is_full: bool) -> None:
     """A free turn in which so many players may move, one of them in a blitz.
 
-    Only a full one has re-rolls, and lets a team-mate be thrown.
+    Only a full one has re-rolls, and lets a team-mate be kicked.
     """
     open_turn(match, side, FREE_TURN)
     team = match.teams[side]
-    team.activations, team.barred = players, _CHARGE_BARS & ~(_LOBS if is_full else 0)
+    team.activations, team.barred = players, _CHARGE_BARS & ~(int(is_full) << Action.KICK_TEAM_MATE)
     if is_full:
         return
     team.rerolls_used = ANY_NUMBER
@@ -126,7 +126,8 @@ def change_turn(match: Match) -> None:
         push(match, Step.START_TURN, value=other(match.moving))
         return
     push(match, Step.CLEAR_PITCH)
-    announce(match, When.END_OF_DRIVE, NOBODY)
+    push(match, Step.ANNOUNCE, value=When.END_OF_DRIVE)
+    push(match, Step.SEIZE_WEAPONS)
 
 
 @jitable

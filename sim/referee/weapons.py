@@ -8,7 +8,7 @@ from sim.board.edition import is_revised, is_rewritten
 from sim.board.geometry import NOWHERE, fan_out, on_pitch
 from sim.board.match import Match, Player
 from sim.board.placing import place
-from sim.board.queries import is_empty, is_standing
+from sim.board.queries import ball_lies_on, is_carrier, is_empty, is_standing
 from sim.board.selection import only
 from sim.board.targets import CHAINSAW_BONUS, EASIEST, FIRE_NEEDS, fire_target, turns_blows_aside
 from sim.board.terrain import rebounds
@@ -16,6 +16,7 @@ from sim.board.witness import News, tell
 from sim.board.words import D3, D6, Arrival, Roll, Skill, Status
 from sim.coach.specials import choose_flail_direction
 from sim.machine.jit import jitable
+from sim.referee.escapes import shadow
 from sim.referee.falls import place_prone
 from sim.referee.injuries import beaten_by_crowd, release_ball
 from sim.referee.moments import announce_arrival
@@ -26,17 +27,19 @@ from sim.referee.tallies import cause_turnover
 
 
 @jitable
-def _cut(match: Match, victim: Player, bonus: int) -> None:
-    """An armour roll that floors him only if it gets through."""
+def _cut(match: Match, victim: Player, bonus: int) -> bool:
+    """An armour roll that floors him only if it gets through. True if it does."""
     target = victim.av + 1 - (0 if turns_blows_aside(victim) else bonus)
     total = roll_dice(match, Roll.SKILL, victim.number, 2, D6, cut_at(target))
     tell(match, News.ARMOUR, victim.number, target, total)
     if total < target:
-        return
+        return False
     place(match, victim, victim.square, Status.PRONE)
-    cause_turnover(match, victim.side)
+    if is_carrier(match, victim):
+        cause_turnover(match, victim.side)
     push(match, Step.INJURY, victim.number, value=Roll.OTHER_INJURY)
     release_ball(match, victim)
+    return True
 
 
 @jitable
@@ -47,9 +50,8 @@ def starts_chainsaw(match: Match, player: Player) -> bool:
     if is_rewritten(match, Skill.CHAINSAW):
         push(match, Step.KNOCK_DOWN, player.number)
         return False
-    if is_revised(match, Skill.CHAINSAW):
+    if _cut(match, player, CHAINSAW_BONUS) or is_revised(match, Skill.CHAINSAW):
         cause_turnover(match, player.side)
-    _cut(match, player, CHAINSAW_BONUS)
     return False
 
 
@@ -99,6 +101,17 @@ def _crash_into(match: Match, player: Player, victim: Player) -> None:
 
 
 @jitable
+def _lurch(match: Match, player: Player, square: int) -> None:
+    """In its first wording he must try for a ball there, as anyone would."""
+    origin = player.square
+    place(match, player, square, Status.STANDING)
+    shadow(match, player, origin, False)
+    if ball_lies_on(match, square) and not is_revised(match, Skill.BALL_AND_CHAIN):
+        push(match, Step.PICK_UP, player.number)
+    announce_arrival(match, player, Arrival.STEP)
+
+
+@jitable
 def flail(match: Match, player: Player) -> None:
     """One square of a ball and chain's move, by the throw-in template. He never dodges."""
     if not can_go_on(match, player) or moves_left(player) == 0:
@@ -113,7 +126,6 @@ def flail(match: Match, player: Player) -> None:
     if not on_pitch(square):
         beaten_by_crowd(match, player)
     elif is_empty(match, square):
-        place(match, player, square, Status.STANDING)
-        announce_arrival(match, player, Arrival.STEP)
+        _lurch(match, player, square)
     else:
         _crash_into(match, player, match.players[match.occupant[square]])

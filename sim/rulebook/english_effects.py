@@ -69,7 +69,7 @@ _WHEN = {
     When.SQUARE_REACHED: "When a player comes into a square, in any way",
     When.GONE_DOWN: "After a player has fallen or been knocked down",
     When.STALLED: "At the end of a turn in which a carrier could have walked in",
-    When.BALL_RELEASED: "When a player would pass, hand off or drop the ball",
+    When.BALL_RELEASED: "When a player would pass, hand off, punt or drop the ball",
 }
 _FORECASTS = {
     Forecast.NEXT_ON_TABLE.word: "the owner's choice of those next to it on the table",

@@ -58,6 +58,7 @@ _BANS = {
     Ban.THROW_TEAM_MATE: "throw or kick a team-mate",
     Ban.FOLLOW_UP: "follow up",
     Ban.INTERCEPTION: "intercept",
+    Ban.SKILL_REROLLS: "re-roll with any skill but Pro",
     Ban.SENDING_OFF: "be sent off for a foul",
 }
 _IMMUNITIES = {

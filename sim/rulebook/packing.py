@@ -30,11 +30,13 @@ from sim.rulebook.pack_effects import EffectPacker
 from sim.rulebook.pack_tables import pack_tables
 from sim.rulebook.pack_values import mask_of
 from sim.rulebook.playbook import pack_playbook, style_of
+from sim.rulebook.rosters import Roster
 from sim.rulebook.rules import Rule
 from sim.rulebook.skills import Talent
 from sim.rulebook.teams import Member, Team
-from sim.rulebook.values import words_of
+from sim.rulebook.values import normal, words_of
 
+_THRALL = "thrall"
 _RULER_MARKS = "QSLB."  # In the order of Range.
 
 
@@ -69,13 +71,26 @@ def _pack_edition(rules: Rules, edition: Edition) -> None:
     rules.ruler = [_RULER_MARKS.index(mark) for mark in "".join(edition.ruler.split())]
 
 
+def _thralls(roster: Roster) -> list[str]:
+    """The positions that a vampire can bite. Where none is a Thrall, the linemen stand in."""
+    named = [
+        name
+        for name, position in roster.positions.items()
+        if _THRALL in normal(name) or position.has_keyword(_THRALL)
+    ]
+    return named or [roster.lineman]
+
+
 def _pack_player(player: Player, team: Team, member: Member) -> None:
     position, sheet, edition = team.position_of(member), player.sheet, load_edition(team.edition)
     sheet.ma, sheet.st, sheet.pa = position.ma, position.st, position.pa or 0
     sheet.ag = edition.old_style(Stat.AG, position.ag.number)
     sheet.av = edition.old_style(Stat.AV, position.av.number)
     sheet.cost, sheet.next_skill = team.cost_of(member), team.next_skill(member)
-    sheet.is_big_guy = position.is_big_guy
+    sheet.is_big_guy, sheet.is_thrall = (
+        position.is_big_guy,
+        member.position in _thralls(team.roster),
+    )
     for talent in team.talents_of(member):
         sheet.skills[talent.skill] = talent.level
     # If a rule gives him Animosity, it is for everyone.
@@ -155,7 +170,7 @@ def pack(fixture: Fixture) -> Packed:
     match = Match()
     match.occupant = [NOBODY] * SQUARES
     match.ball.carrier = match.casting.caster = match.casting.target = NOBODY
-    match.attacker = match.defender = NOBODY
+    match.attacker = match.defender = match.nominated = NOBODY
     for side, team in ((HOME, fixture.home), (AWAY, fixture.away)):
         _pack_team(match, side, team, fixture.summoned(team))
     _pack_hatreds(match, HOME, fixture.home, fixture.away)

@@ -8,7 +8,6 @@ import pitchlab
 from sim.board.placing import set_distracted
 from sim.board.witness import News
 from sim.board.words import AWAY, HOME, IMPOSSIBLE, Action, Throw
-from sim.referee.steps import Step
 from tests.pitch import BREAKS, CASUALTY, HOLDS, POW, STUMBLE, STUNNED, E, N, Pitch, Pitch2020, S, W
 from tests.referee.test_ball import lane
 from tests.referee.test_traits import lob as classic_lob
@@ -97,7 +96,7 @@ def test_an_ejected_coach_cannot_argue_and_a_secret_weapon_can_be_argued_for():
     assert pitch.foul("A", "b", [1, 1]).status("A") == "sent-off"
     pitch = Pitch2020("A", A="SecretWeapon")
     pitch["A"].took_part = True
-    assert pitch.step(Step.CLEAR_PITCH, [6]).status("A") == "reserve"
+    assert pitch.end_drive([6]).status("A") == "reserve"
 
 
 @pytest.mark.parametrize(

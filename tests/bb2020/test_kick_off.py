@@ -5,16 +5,12 @@ from fractions import Fraction
 import pytest
 
 from sim.board.dice import load
-from sim.board.footing import rush_target
 from sim.board.geometry import distance, square_at
 from sim.board.queries import has
-from sim.board.terms import Until
 from sim.board.witness import News
 from sim.board.words import AWAY, HOME, SLOTS_IN_TEAM, Action, KickOff, Skill
 from sim.referee.events import play_event
-from sim.referee.folding import expire
 from sim.referee.steps import Step
-from sim.referee.turns import ORDINARY_TURN, open_turn
 from tests.pitch import HOLDS, PUSH, STUNNED, E, Pitch2020, S, W
 from tests.referee.test_kick_off import kick
 
@@ -125,7 +121,6 @@ def pray(prayer, *dice, diagram="A . . . . b", **described):
         (3, Skill.STAB, False),
         (5, Skill.MIGHTY_BLOW, False),
         (8, Skill.PRO, True),
-        (16, Skill.BLOCK, True),
     ],
 )
 def test_a_prayer_gives_a_skill_to_one_who_is_no_loner(prayer, skill, lasts):
@@ -141,30 +136,17 @@ def test_iron_man_greasy_cleats_and_bad_habits():
     assert [pitch[letter].skills[Skill.LONER] for letter in "bc"] == [0, 2]
 
 
-def test_moles_trip_everyone_until_half_time():
-    pitch = pray(9).step(Step.CLEAR_PITCH, [])
-    assert [rush_target(pitch.match, pitch[letter], 1) for letter in "Ab"] == [3, 3]
-    expire(pitch.match, Until.END_OF_HALF)
-    assert rush_target(pitch.match, pitch["A"], 1) == 2
-
-
-def test_a_prayer_in_force_is_not_rolled_again():
+def test_an_exhibition_has_eight_prayers_and_one_in_force_is_not_rolled_again():
     pitch = pray(1)
     sides = []
     totals = iter([6, 1, 1])
     load(pitch.match, lambda roll, count, faces, cuts: sides.append(faces) or next(totals))
     play_event(pitch.match, KickOff.PRAYER_TO_NUFFLE)
-    assert (sides[-1], pitch.match.prayers) == (15, 0b11)
+    assert (sides[-1], pitch.match.prayers) == (7, 0b11)
 
 
 def test_friends_with_the_ref_argue_on_five():
     assert pray(2, diagram="A b", b="prone").foul("A", "b", [1, 1, 5]).status("A") == "standing"
-
-
-def test_under_scrutiny_every_foul_by_the_opponents_is_seen():
-    pitch = pray(15, diagram="A b", A="prone")
-    pitch.match.moving = AWAY
-    assert pitch.foul("b", "A", [1, 2, 3]).status("b") == "sent-off"
 
 
 def test_a_trapdoor_opens_on_a_one_for_a_walker_or_for_one_who_is_pushed():
@@ -172,16 +154,6 @@ def test_a_trapdoor_opens_on_a_one_for_a_walker_or_for_one_who_is_pushed():
     assert pitch.odds(lambda p: p.move("A", E).status("A") != "standing") == Fraction(1, 6)
     pitch = pray(1, diagram=". . c\nA b .\n. . d", at=(5, 1))
     assert pitch.block("A", "b", [PUSH, 1, STUNNED]).status("b") == "reserve"
-
-
-@pytest.mark.parametrize(
-    ("column", "dice", "status"), [(7, [5, HOLDS, E], "prone"), (8, [], "standing")]
-)
-def test_a_rock_is_thrown_at_an_opponent_who_stalls(column, dice, status, monkeypatch):
-    monkeypatch.setattr("sim.referee.actions.plan_action", lambda _: False)
-    pitch = pray(14, diagram="b", at=(column, 8), b="ball")
-    open_turn(pitch.match, AWAY, ORDINARY_TURN)
-    assert pitch.run(dice).status("b") == status
 
 
 def test_a_trapdoor_opens_under_a_shadow_a_diver_and_a_ball_and_chain(monkeypatch):

@@ -30,6 +30,7 @@ from tests.pitch import (
     N,
     Pitch,
     Pitch2020,
+    S,
     W,
 )
 from tests.referee.test_ball import lane
@@ -320,7 +321,10 @@ def test_no_more_swarm_on_than_are_on_the_pitch_already(monkeypatch):
     pitch = Pitch2020(".")
     pitch.match.players[11].sheet.skills[Skill.SWARMING] = 1
     refold(pitch.match)
-    assert pitch.step(Step.SET_UP, [3]).match.players[11].status == Status.RESERVE
+    pitch.step(Step.SET_UP, []).short_of(
+        [Step.KICK_OFF_EVENT, Step.LAND_KICK], Step.KICK, [S, 1, 3, 2]
+    )
+    assert pitch.match.players[11].status == Status.RESERVE
 
 
 @pytest.mark.parametrize("skills", ["MightyBlow", "Claw"])

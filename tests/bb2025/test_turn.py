@@ -85,7 +85,7 @@ def test_a_captain_on_the_pitch_saves_a_reroll_on_a_six(captain, dice, left):
     assert pitch.move("A", S, S, dice=[1, *dice, 2]).home.rerolls == left
 
 
-@differs(dice=([4, 3, 10], [4, 3]), block_dice=(1, 2))
+@differs(dice=([4, 3, 2], [4, 3]), block_dice=(1, 2))
 def test_cheering_fans_bring_a_prayer_or_an_assist(game, dice, block_dice):
     pitch = game("A b\n. .\n. .\nC d").kick_off(CHEERING, *dice)
     assert pitch.block("A", "b", [PUSH] * block_dice).block_dice() == block_dice
@@ -118,7 +118,7 @@ def test_the_drives_reroll_is_spent_first():
 
 
 @differs(full=(False, True))
-def test_a_charge_has_rerolls_and_a_throw(game, full, monkeypatch):
+def test_a_charge_has_rerolls_and_a_kick(game, full, monkeypatch):
     seen = []
 
     def look(match):
@@ -130,7 +130,7 @@ def test_a_charge_has_rerolls_and_a_throw(game, full, monkeypatch):
     pitch = game("A . . b")
     pitch.away.rerolls = 1
     pitch.kick_off(CHARGE, 2)
-    throws = {Action.THROW_TEAM_MATE, Action.KICK_TEAM_MATE} if full else set()
+    throws = {Action.THROW_TEAM_MATE, *[Action.KICK_TEAM_MATE] * full}
     assert seen == [({Action.MOVE, Action.BLITZ, *throws}, full, 5)]
 
 

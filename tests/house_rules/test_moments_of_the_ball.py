@@ -2,11 +2,12 @@
 
 import pytest
 
-from sim.board.words import BallState
+from sim.board.words import AWAY, BallState
 from sim.referee.steps import Step
+from sim.referee.turns import ORDINARY_TURN, open_turn
 from sim.rulebook.errors import InputError
 from tests.house_rules.rules import general
-from tests.pitch import BADLY_HURT, BREAKS, CASUALTY, POW, E, N, Pitch, S
+from tests.pitch import BADLY_HURT, BREAKS, CASUALTY, HOLDS, POW, E, N, Pitch, S
 
 SMASH = general("when: ball-lands, roll: D6, needs: 2+, failure: [scatter-ball: 1]")
 FEND = "grant: Fend, until: end-of-drive"
@@ -104,3 +105,14 @@ def test_a_square_can_have_a_radius(steps, status):
 def test_a_radius_needs_a_square():
     with pytest.raises(InputError, match="`within` goes with `square`"):
         Pitch("A", general("when: square-entered, if: {within: 2}, stun: player"))
+
+
+@pytest.mark.parametrize(
+    ("column", "dice", "status"), [(7, [HOLDS, E], "prone"), (8, [], "standing")]
+)
+def test_one_who_could_have_walked_in_has_stalled(column, dice, status, monkeypatch):
+    monkeypatch.setattr("sim.referee.actions.plan_action", lambda _: False)
+    rule = "kind: general, effects: [{when: stalled, knock-down: player}]"
+    pitch = Pitch("b", rule, at=(column, 8), b="ball")
+    open_turn(pitch.match, AWAY, ORDINARY_TURN)
+    assert pitch.run(dice).status("b") == status

@@ -179,7 +179,7 @@ def test_when_it_falls_there_is_no_armour_roll_and_a_stun_knocks_it_out():
 def test_a_secret_weapon_is_sent_off_after_its_drive(bribes, dice, status):
     pitch = Pitch("A B", A="SecretWeapon", B="SecretWeapon")
     pitch["A"].took_part, pitch.home.bribes = True, bribes
-    pitch.step(Step.CLEAR_PITCH, dice)
+    pitch.end_drive(dice)
     assert (pitch.status("A"), pitch.status("B")) == (status, "reserve")
 
 

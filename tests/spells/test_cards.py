@@ -17,7 +17,6 @@ from sim.machine.bits import has_bit
 from sim.referee.steps import Step
 from sim.referee.turns import ORDINARY_TURN, end_turn, start_turn
 from tests.pitch import (
-    BADLY_HURT,
     BOTH_DOWN,
     BREAKS,
     CAST,
@@ -400,5 +399,5 @@ def test_a_frog_drops_the_ball_with_no_turnover_and_is_a_frog_for_the_drive():
 def test_no_apothecary_treats_a_frog():
     pitch = Pitch2020("A b", "wizard", A="ST1").play("zap", "b", dice=[6])
     pitch.away.apothecaries = 1
-    pitch.block("A", "b", [POW, 5, CASUALTY, BADLY_HURT])
+    pitch.block("A", "b", [POW, 5, CASUALTY])
     assert (pitch.status("b"), pitch.away.apothecaries) == ("casualty", 1)

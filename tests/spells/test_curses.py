@@ -10,6 +10,7 @@ from tests.pitch import (
     BADLY_HURT,
     BOTH_DOWN,
     BREAKS,
+    CAST,
     CASUALTY,
     DEAD,
     FAIL,
@@ -17,6 +18,7 @@ from tests.pitch import (
     NW,
     POW,
     PUSH,
+    STUMBLE,
     E,
     N,
     Pitch,
@@ -200,13 +202,24 @@ def test_a_toad_has_no_use_of_what_other_spells_gave_him():
 
 @pytest.mark.parametrize("skill", ["Dodge", "Pass", "Catch", "Sure Feet", "Sure Hands", "Brawler"])
 @pytest.mark.parametrize(("roll", "loser", "other"), [(3, "c", "B"), (2, "B", "c")])
-def test_the_imp_takes_a_teams_reroll_skills_for_the_drive(skill, roll, loser, other):
+def test_by_the_other_ruling_the_imp_takes_whole_skills(skill, roll, loser, other):
     described = dict.fromkeys("Bc", skill.replace(" ", "") + " Pro Block")
-    pitch = Pitch("A B . c", "mischievous-imp", **described).cast(dice=[roll])
+    pitch = Pitch("A B . c", "mischievous-imp@whole-skills", **described).cast(dice=[roll])
     assert not pitch.turnover
     assert (pitch.next_turn(4).has(loser, skill), pitch.has(other, skill)) == (False, True)
     assert (pitch.has(loser, "Pro"), pitch.has(loser, "Block")) == (True, True)
     assert pitch.end_drive().has(loser, skill)
+
+
+@pytest.mark.parametrize(("roll", "dice"), [(FAIL, [1, HOLDS]), (CAST, [1, 6])])
+def test_the_imp_takes_one_teams_skill_rerolls(board, roll, dice):
+    pitch = board("A . c B", "mischievous-imp", B="Dodge").cast(dice=[roll])
+    assert pitch.move("B", E, dice=dice).turnover == (roll == FAIL)
+
+
+def test_the_imp_leaves_dodge_its_use_in_a_block(board):
+    pitch = board("A . B c .", "mischievous-imp", c="Dodge").cast(dice=[CAST])
+    assert pitch.block("B", "c", [STUMBLE]).status("c") == "standing"
 
 
 def test_the_imp_leaves_team_rerolls(board):

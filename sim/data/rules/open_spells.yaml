@@ -212,16 +212,22 @@ rules:
     kind: spell
     cast: 3+
     success:
-      - suppress: &rerolls [Dodge, Pass, Catch, Sure Feet, Sure Hands, Brawler]
-        for: visitors
-        until: end-of-drive
+      - {forbid: skill-rerolls, for: visitors, until: end-of-drive}
     failure:
-      - suppress: *rerolls
-        for: owner
-        until: end-of-drive
+      - {forbid: skill-rerolls, for: owner, until: end-of-drive}
     rulings:
-      - Each skill is lost whole, so Dodge is no help in a block, nor Sure Hands against Strip Ball.
-      - Brawler re-rolls one failed result too, so it goes with the five that the source names.
+      - Only the re-rolls are lost. Dodge still helps in a block, and Sure Hands against Strip Ball.
+      - Brawler, Hatred, Lone Fouler and Swoop re-roll one failed result too, so they go with the
+        five that the source names.
+    alternatives:
+      - id: whole-skills
+        ruling: Dodge, Pass, Catch, Sure Feet, Sure Hands and Brawler are lost whole, in a block too.
+        success:
+          - suppress: &rerolls [Dodge, Pass, Catch, Sure Feet, Sure Hands, Brawler]
+            for: visitors
+            until: end-of-drive
+        failure:
+          - {suppress: *rerolls, for: owner, until: end-of-drive}
 
   - id: spell/weather-control
     name: Weather Control

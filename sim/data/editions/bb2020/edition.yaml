@@ -2,11 +2,12 @@
 id: bb2020
 name: BB2020
 
-switches: [passing-ability, jumping, arguing, dedicated-fans, skills-need-zone]
+switches: [passing-ability, jumping, arguing, dedicated-fans, skills-need-zone,
+  corner-throw-ins]
 revised-skills: [Accurate, Always Hungry, Ball and Chain, Bloodlust, Bombardier, Break Tackle,
-  Chainsaw, Claws, Decay, Foul Appearance, Mighty Blow, Prehensile Tail, Pro, Right Stuff,
-  Shadowing, Sneaky Git, Strong Arm, Stunty, Swarming, Take Root, Tentacles, Thick Skull,
-  Throw Team-mate, Very Long Legs]
+  Chainsaw, Claws, Decay, Diving Catch, Dump-Off, Foul Appearance, Grab, Mighty Blow,
+  Prehensile Tail, Pro, Right Stuff, Shadowing, Sneaky Git, Strong Arm, Stunty, Swarming, Take Root,
+  Tentacles, Thick Skull, Throw Team-mate, Very Long Legs]
 
 # AG 3+ is held as old-style AG 3, which needs 4 on the Agility table. So +1 is a plain test.
 modifiers: {dodge: +1, leap: +1, pick-up: +1, landing: +1, gaze: +1, interception: -2}

@@ -47,13 +47,13 @@ reworded:
                 until: end-of-drive
               - forbid: [apothecary, cast]
                 until: end-of-drive
+              - each: injury-rolled
+                until: end-of-drive
+                effects: [{if: {result: casualty}, count-as: badly-hurt}]
     rulings:
       - This is the Hireling Sports-Wizard, with the errata. A frog who drops the ball causes no turnover.
-    not-modelled:
-      - That a frog's casualty is always Badly Hurt.
 
-# Prayers to Nuffle, from 1 to 16. The owner is the team that prays. Those with no effects give
-# only Star Player Points.
+# Prayers to Nuffle, from 1 to 8: the table for an exhibition match. The owner is the team that prays.
 prayers:
   - id: treacherous-trapdoor
     name: Treacherous Trapdoor
@@ -123,53 +123,4 @@ prayers:
     success:
       - grant: Pro
         for: {who: owner, without: Loner, chosen: 1}
-        until: end-of-match
-
-  - id: moles
-    name: Moles under the Pitch
-    lasts: end-of-half
-    effects:
-      - modify: rush
-        by: -1
-
-  - id: perfect-passing
-    name: Perfect Passing
-    lasts: end-of-match
-
-  - id: fan-interaction
-    name: Fan Interaction
-    lasts: end-of-drive
-
-  - id: necessary-violence
-    name: Necessary Violence
-    lasts: end-of-drive
-
-  - id: fouling-frenzy
-    name: Fouling Frenzy
-    lasts: end-of-drive
-
-  - id: throw-a-rock
-    name: Throw a Rock
-    lasts: end-of-drive
-    effects:
-      - when: stalled
-        if: {player: visitors}
-        roll: D6
-        needs: 5+
-        success:
-          - knock-down: player
-
-  - id: under-scrutiny
-    name: Under Scrutiny
-    lasts: end-of-half
-    effects:
-      - forbid: unseen-foul
-        for: visitors
-
-  - id: intensive-training
-    name: Intensive Training
-    lasts: end-of-match
-    success:
-      - grant: next-skill
-        for: {who: owner, without: Loner, random: 1}
         until: end-of-match

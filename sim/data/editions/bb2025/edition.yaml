@@ -4,15 +4,14 @@ name: BB2025
 
 switches: [passing-ability, jumping, arguing, dedicated-fans, skills-need-zone, plain-passing,
   clean-catches, securing, throwing-action, restless-crowd, crowd-ends-turn, short-throw-ins,
-  one-bribe]
-# As in BB2020. Always Hungry, Sneaky Git and Swarming are back to their first wording.
-revised-skills: [Accurate, Ball and Chain, Bloodlust, Decay, Foul Appearance, Prehensile Tail, Pro,
-  Right Stuff, Strong Arm, Tentacles, Thick Skull]
+  corner-throw-ins, placed-touchbacks, one-bribe]
+# As in BB2020. Always Hungry, Diving Catch, Sneaky Git and Swarming are back to their first wording.
+revised-skills: [Accurate, Ball and Chain, Bloodlust, Decay, Prehensile Tail, Pro, Right Stuff,
+  Strong Arm, Thick Skull]
 rewritten-skills: [Bombardier, Brawler, Break Tackle, Chainsaw, Claws, Cloud Burster, Dauntless,
-  Diving Tackle, Hit and Run, Hypnotic Gaze, Kick Team-mate, Leap, Mighty Blow, Nerves of Steel,
-  Plague Ridden, Projectile Vomit, Really Stupid, Regeneration, Shadowing, Strip Ball, Stunty,
-  Swoop, Take Root, Throw Team-mate, Very Long Legs]
-
+  Diving Tackle, Dump-Off, Foul Appearance, Grab, Hit and Run, Hypnotic Gaze, Kick, Kick Team-mate,
+  Leap, Mighty Blow, Nerves of Steel, Plague Ridden, Projectile Vomit, Really Stupid, Regeneration,
+  Shadowing, Strip Ball, Stunty, Swoop, Take Root, Tentacles, Throw Team-mate, Very Long Legs]
 # AG 3+ is held as old-style AG 3, which needs 4 on the Agility table. So +1 is a plain test.
 modifiers: {dodge: +1, leap: +1, pick-up: +1, landing: +1, interception: -2}
 accurate-catch: +1

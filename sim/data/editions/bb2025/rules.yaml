@@ -30,9 +30,9 @@ reworded:
         target: opponent
         effects:
           - roll: D6
-            over: ST-1
-            at-most: 6+
-            success:
+            for: {who: target, at-most: {ST: 1}}
+            needs: 2+
+            success: &frog
               - drop-ball: player
                 ends-turn: never
               - become:
@@ -46,11 +46,15 @@ reworded:
                 until: end-of-drive
               - forbid: [apothecary, cast]
                 until: end-of-drive
+              - each: injury-rolled
+                until: end-of-drive
+                effects: [{if: {result: casualty}, count-as: badly-hurt}]
+              - each: end-of-drive
+                until: end-of-drive
+                effects: [{if: {is: [knocked-out, casualty]}, heal: player}]
+          - {roll: D6, for: {who: target, at-least: {ST: 2}}, over: ST-1, at-most: 6+, success: *frog}
     rulings:
       - This is the Sports-Wizard.
-    not-modelled:
-      - That a frog's casualty is always Badly Hurt, and that he is fit again for the next drive.
-      - That Zap! fails on a natural 1 against ST 1.
 
   - id: inducement/weather-mage
     name: Weather Mage
