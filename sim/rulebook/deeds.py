@@ -157,6 +157,7 @@ class Throw(Clause):
     throw: Whom
     distance: Amount
     crashes: bool = False
+    shoves: bool = False  # It implies `crashes`.
 
 
 class Remove(Clause):

@@ -79,7 +79,8 @@ def _(clause: deeds.Strike) -> str:
 @describe_deed.register
 def _(clause: deeds.Throw) -> str:
     text = f"{whom(clause.throw)} is thrown {squares(clause.distance)} in a random direction"
-    return text + (", and falls where he lands" if clause.crashes else "")
+    text += ", pushes back and floors whoever is there" if clause.shoves else ""
+    return text + (", and falls where he lands" if clause.crashes or clause.shoves else "")
 
 
 @describe_deed.register
