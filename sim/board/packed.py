@@ -152,6 +152,7 @@ class Effect(Fixed):
     spares_armour: bool
     cause: int  # Of a knock-down.
     crashes: bool
+    shoves: bool
     takes_carrier: bool
 
     perils: int  # A mask,

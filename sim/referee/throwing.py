@@ -5,7 +5,7 @@ from sim.board.counts import Tally
 from sim.board.dice import EVERY_TOTAL, roll_dice, roll_die, roll_direction
 from sim.board.edition import is_only_revised, is_revised, is_rewritten
 from sim.board.footing import landing_target
-from sim.board.geometry import distance, fan_out
+from sim.board.geometry import distance, fan_out, step_towards
 from sim.board.handling import can_lob, lob_targets, pass_range
 from sim.board.match import Frame, Match, Player
 from sim.board.packed import NO_EFFECT
@@ -22,6 +22,7 @@ from sim.board.queries import (
     is_standing,
     other,
 )
+from sim.board.selection import only
 from sim.board.targets import EASIEST
 from sim.board.witness import News, tell
 from sim.board.words import (
@@ -51,7 +52,9 @@ from sim.referee.tallies import cause_turnover, count
 
 # A player comes down by one of the results of a Throw, or else to fall on the first empty square.
 CRASHING = len(Throw)
-HURLED = CRASHING + 1  # As that, but he floors the first whom he comes down on.
+HURLED = CRASHING + 1  # As that, but he floors the first whom he comes down on,
+SHOVING = HURLED + 1  # or pushes him back too, and takes his square,
+SPENT = SHOVING + 1  # and then floors nobody else.
 
 
 @jitable
@@ -157,14 +160,33 @@ def catapult(match: Match, frame: Frame) -> None:
     direction, dice = roll_direction(match, Roll.SCATTER), effect.dice
     squares = roll_dice(match, Roll.SCATTER, NOBODY, dice.count, dice.sides, EVERY_TOTAL)
     flight = travel(player.square, direction, effect.amount + squares)
-    _head_for(match, player, flight, HURLED if effect.crashes else Throw.WILDLY_INACCURATE)
+    manner = HURLED if effect.crashes else Throw.WILDLY_INACCURATE
+    _head_for(match, player, flight, SHOVING if effect.shoves else manner)
+
+
+@jitable
+def _shove_aside(match: Match, player: Player, victim: Player) -> None:
+    """One who is down already takes an injury roll. If he does not budge, the other bounces on."""
+    square, falls = victim.square, is_standing(victim)
+    push(match, Step.LAND, player.number, square=square, value=SPENT)
+    if falls:
+        push(match, Step.KNOCK_DOWN, victim.number)
+    else:
+        push(match, Step.INJURY, victim.number, value=Roll.OTHER_INJURY)
+    origin, chain = square - step_towards(player.square, square), only(player.number)
+    push(match, Step.PUSH, victim.number, square=origin, value=int(falls), players=chain)
 
 
 @jitable
 def _hit(match: Match, player: Player, victim: Player, manner: int) -> None:
     """Unless the throw is revised, he floors only the first whom he comes down on."""
-    _head_for(match, player, scatter(match, victim.square, 1), CRASHING)
-    if manner != CRASHING or is_revised(match, Skill.THROW_TEAM_MATE):
+    if manner == SHOVING:
+        _shove_aside(match, player, victim)
+        return
+    _head_for(
+        match, player, scatter(match, victim.square, 1), SPENT if manner == SPENT else CRASHING
+    )
+    if manner != SPENT and (manner != CRASHING or is_revised(match, Skill.THROW_TEAM_MATE)):
         victim.jolt = bonus_for(player, Skill.LETHAL_FLIGHT) if victim.side != player.side else 0
         strike(match, victim)
 

@@ -234,7 +234,7 @@ def _(clause: deeds.Strike, effect: Effect) -> None:
 @pack_verb.register
 def _(clause: deeds.Throw, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.THROW, pack_amount(effect.dice, clause.distance)
-    effect.crashes = clause.crashes
+    effect.crashes, effect.shoves = clause.crashes, clause.shoves
 
 
 @pack_verb.register

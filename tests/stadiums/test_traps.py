@@ -150,10 +150,23 @@ def test_a_trampoline_throws_him_and_he_falls_and_drops_the_ball(board):
     assert (pitch.status("A"), pitch.turnover, pitch.ground(1, 0)) == ("prone", True, "Trampoline")
 
 
-def test_whoever_he_lands_on_is_knocked_down(board):
-    pitch = trapped("trampoline", "A . . b .", board=board)
-    assert pitch.move("A", E, dice=[E, 2, E, HOLDS, HOLDS]).shows(". . . b A")
-    assert (pitch.status("A"), pitch.status("b")) == ("prone", "prone")
+@pytest.mark.parametrize(("was", "status"), [("", "prone"), ("prone", "stunned")])
+def test_whoever_he_lands_on_is_pushed_back_and_knocked_down_or_injured(board, was, status):
+    pitch = trapped("trampoline", "A . . b .", board=board, b=was)
+    pitch.move("A", E, dice=[E, 2, HOLDS, HOLDS])
+    assert (pitch.where("A"), pitch.where("b")[0]) == ((3, 0), 4)
+    assert (pitch.status("A"), pitch.status("b")) == ("prone", status)
+
+
+def test_he_bounces_on_from_one_who_stands_firm(board):
+    pitch = trapped("trampoline", "A . . b .", board=board, b="StandFirm")
+    assert pitch.move("A", E, dice=[E, 2, HOLDS, E, HOLDS]).shows(". . . b A")
+
+
+def test_a_throw_that_only_crashes_floors_him_and_bounces_on(board):
+    throw = "{when: action-declared, throw: player, distance: D6, crashes: true}"
+    rule = f"kind: general, effects: [{throw}]"
+    assert board("A . b .", rule).move("A", dice=[E, 2, E, HOLDS, HOLDS]).shows(". . b A")
 
 
 def test_a_trampoline_can_throw_him_into_the_crowd():

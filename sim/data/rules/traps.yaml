@@ -79,12 +79,12 @@ rules:
     terrain:
       effects:
         - {when: square-reached, turnover: player}
-        - {when: square-reached, throw: player, distance: D6, crashes: true}
+        - {when: square-reached, throw: player, distance: D6, shoves: true}
     rulings:
       - *alone
       - He falls where he lands, so it is a turnover in his own turn. It stays for the rest of the match.
-      - A player whom he lands on is knocked down. The faller then bounces on a square, as a thrown
-        team-mate does, where the card pushes the other back.
+      - A player whom he lands on is pushed back the way that he was flying, and is knocked down, or
+        takes an injury roll if he is down already. If that one cannot be moved, he bounces on.
       - &dislodged A ball that lies on it cannot be picked up there, and bounces when he comes in.
 
   - id: trap/trap-door
