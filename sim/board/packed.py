@@ -123,6 +123,7 @@ class Effect(Fixed):
     skills: Annotated[list[int], len(Skill), np.int8]
     stats: Annotated[list[int], len(Stat), np.int8]
     pa: int
+    exempt: int  # A mask of the Rolls for falls that a modifier to knock-downs leaves out.
     is_capped: bool  # A modifier takes AG no higher than the Stat `cap`.
     cap: int
     heading: int
@@ -149,7 +150,9 @@ class Effect(Fixed):
     hits_the_fallen: bool
     spares_turn: bool  # Only the fall of the carrier or the caster is a turnover.
     spares_armour: bool
+    cause: int  # Of a knock-down.
     crashes: bool
+    shoves: bool
     takes_carrier: bool
 
     perils: int  # A mask,
@@ -248,6 +251,7 @@ class Rules(Fixed):
     reverse_side: int  # The state in which the pitch's second side is up, as a mask.
     turns_in_half: int
     counts_all_fans: bool
+    has_old_events: bool  # The kick-off events are as the 3rd edition had them.
     is_walled: bool
     lot_weights: Annotated[list[int], MOST_LOTS + 1]
     terrain_count: int  # Besides bare ground.

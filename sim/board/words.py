@@ -172,7 +172,9 @@ class Switch(Code):
     THROWING_ACTION = auto()  # Throwing a team-mate does not use up the Pass action.
     RESTLESS_CROWD = auto()  # It may floor a carrier who stalls.
     CROWD_ENDS_TURN = auto()  # For any of the moving team who goes into it.
-    SHORT_THROW_INS = auto()  # The first square counts, and a corner has a template of its own.
+    SHORT_THROW_INS = auto()  # The first square counts.
+    CORNER_THROW_INS = auto()  # A corner has a template of its own.
+    PLACED_TOUCHBACKS = auto()  # With nobody standing, the ball is put on the ground.
     ONE_BRIBE = auto()  # One that fails is not followed by another, even where calls are argued.
 
 
@@ -282,10 +284,12 @@ class Roll(Code):
     LATER_RUSH = auto()
     EACH_RUSH = auto()  # Counts once for the first rush, twice for the second, and so on.
     BLOCK_ARMOUR = auto()  # These line up with `Cause`, from BLOCK.
+    TUMBLE_ARMOUR = auto()
     DODGE_ARMOUR = auto()
     RUSH_ARMOUR = auto()
     LEAP_ARMOUR = auto()
     BLOCK_INJURY = auto()
+    TUMBLE_INJURY = auto()
     DODGE_INJURY = auto()
     RUSH_INJURY = auto()
     LEAP_INJURY = auto()
@@ -301,6 +305,7 @@ class Cause(Code):
 
     OTHER = auto()
     BLOCK = auto()
+    TUMBLE = auto()  # A fall that is none of the next three: a bad landing, or one by a rule.
     DODGE = auto()
     RUSH = auto()
     LEAP = auto()
@@ -380,6 +385,7 @@ class KickOff(Code):
     OFFICIOUS_REF = auto()
     LIMITED_PITCH_INVASION = auto()
     EXTRA_ASSIST = auto()
+    BAD_KICK = auto()
     CHARGE = auto()
     # Those up to NOTHING are written as effects, in `data/editions/events.yaml`.
     COACHING_CONTEST = auto()

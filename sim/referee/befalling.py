@@ -50,7 +50,8 @@ def _restore(match: Match, verb: int, player: Player) -> None:
         place(match, player, player.square, Status.STANDING)
     elif verb == Verb.FIELD:
         field_spare(match, player)
-        tell(match, News.APPEARS, player.number, player.square)
+        if is_playing(player):
+            tell(match, News.APPEARS, player.number, player.square)
     else:
         gain_ball(match, player)
 
@@ -131,7 +132,7 @@ def _harm(match: Match, index: int, player: Player) -> None:
         push(match, Step.ARMOUR, player.number, effect=index)
     elif effect.verb == Verb.KNOCK_DOWN:
         spared = effect.spares_turn and not is_standing(player)
-        strike(match, player, NO_TURNOVER if spared else 0, index)
+        strike(match, player, NO_TURNOVER if spared else 0, index, effect.cause)
     elif effect.verb == Verb.INJURE:
         push(match, Step.INJURY, player.number, value=Roll.OTHER_INJURY, effect=index)
     elif effect.verb == Verb.STUN:

@@ -2,7 +2,7 @@
 
 from sim.board.edition import is_only_revised, is_rewritten, plays
 from sim.board.geometry import COMPASS, NOWHERE
-from sim.board.handling import catch_target, is_only_deflected, pass_range
+from sim.board.handling import catch_target, is_only_deflected, pass_range, unskilled_catch_target
 from sim.board.match import Match, Player
 from sim.board.queries import can_handle, facing_of, has, is_manned, is_standing
 from sim.board.witness import News, tell
@@ -17,11 +17,12 @@ from sim.referee.tallies import cause_turnover
 
 BLAST_NEEDS = 4
 FUSE_NEEDS = 4
+MAX_CATCHES = 32  # A rule may make every throw and every catch certain.
 
 
 @jitable
 def _is_soft(match: Match) -> bool:
-    """In its second wording a bomb floors nobody, has a short fuse, and gives Catch no hold."""
+    """In its second wording a bomb floors nobody, has a short fuse, and is no ball to any skill."""
     return is_only_revised(match, Skill.BOMBARDIER)
 
 
@@ -54,7 +55,9 @@ def _explode(match: Match, thrower: Player, square: int) -> None:
 
 @jitable
 def _throw_on(match: Match, catcher: Player) -> None:
-    if _is_soft(match) and skill_works(match, catcher, Skill.BOMBARDIER, FUSE_NEEDS):
+    match.bomb_catches += 1
+    goes_off = _is_soft(match) and skill_works(match, catcher, Skill.BOMBARDIER, FUSE_NEEDS)
+    if goes_off or match.bomb_catches > MAX_CATCHES:
         _explode(match, catcher, catcher.square)
     else:
         push(match, Step.BOMB, catcher.number, square=choose_bomb_target(match, catcher).square)
@@ -62,8 +65,11 @@ def _throw_on(match: Match, catcher: Player) -> None:
 
 @jitable
 def _catches(match: Match, player: Player, accurate: bool) -> bool:
-    target = catch_target(match, player, accurate or plays(match, Switch.CLEAN_CATCHES))
-    skill = Skill.NONE if _is_soft(match) else Skill.CATCH
+    is_clean = accurate or plays(match, Switch.CLEAN_CATCHES)
+    if _is_soft(match):
+        target, skill = unskilled_catch_target(match, player, is_clean), Skill.NONE
+    else:
+        target, skill = catch_target(match, player, is_clean), Skill.CATCH
     return can_handle(player) and attempt(match, player, Roll.CATCH, target, skill)
 
 

@@ -26,6 +26,7 @@ from sim.referee import (
     pushes,
     sky,
     throwing,
+    traits,
     turns,
     weapons,
 )
@@ -41,11 +42,8 @@ MOST_STEPS_IN_MATCH = 5_000_000  # An ordinary match takes about 4,000.
 def _settle_ball(match: Match) -> bool:
     """Before play moves on, the ball comes to rest and any touchdown counts. True when it has."""
     square, state, carrier = match.ball.square, match.ball.state, match.ball.carrier
-    if state == BallState.DROPPED or (ball_lies_on(match, square) and not is_empty(match, square)):
-        ball.bounce(match)
-        return False
-    if state == BallState.IN_THE_CROWD:
-        ball.throw_in(match)
+    if state >= BallState.DROPPED or (ball_lies_on(match, square) and not is_empty(match, square)):
+        ball.keep_moving(match)
         return False
     if match.rules.follows_carrier and carrier != match.folded_carrier:
         refold(match)
@@ -90,6 +88,8 @@ def _run_match_step(match: Match, frame: Frame) -> None:
         announce(match, frame.value, NOBODY)
     elif step == Step.LAND_KICK:
         kick_off.land_kick(match)
+    elif step == Step.SEIZE_WEAPONS:
+        drives.seize_weapons(match)
     elif step == Step.CLEAR_PITCH:
         drives.clear_pitch(match)
     elif step == Step.START_HALF:
@@ -162,13 +162,17 @@ def _run_player_step(match: Match, frame: Frame) -> None:
     elif step == Step.PICK_UP:
         ball.stoop(match, frame)
     elif step == Step.CATCH:
-        ball.catch(match, player, frame.value == 1)
+        ball.try_to_catch(match, frame)
     elif step == Step.PASS:
         passing.throw_pass(match, frame)
     elif step == Step.HAND_OFF:
         passing.hand_off(match, frame)
+    elif step == Step.PUNT:
+        passing.punt(match, player)
+    elif step == Step.GAZE:
+        traits.gaze(match, player, match.players[frame.other])
     elif step == Step.CHECK_POSSESSION:
-        passing.check_possession(match, player, frame.value == passing.MAY_LIE_LOOSE)
+        passing.check_possession(match, player)
 
 
 @jitable
@@ -194,13 +198,13 @@ def run(match: Match) -> None:
         moves_on = match.depth == 0 or on_top(match).step <= Step.CHECK_POSSESSION
         if moves_on and not _settle_ball(match):
             continue
+        if moves_on:
+            match.links = match.departed = 0
         if match.depth == 0:
             return
         if match.rules.follows_players:
             follow_players(match)
         frame = pop(match)
-        if frame.step <= Step.CHECK_POSSESSION:
-            match.links = 0
         if frame.step <= Step.NEXT_ACTION:
             _run_match_step(match, frame)
         elif frame.step < Step.EFFECT:

@@ -111,7 +111,8 @@ def _armour_needs(match: Match, victim: Player, effect: Effect, hitter: int) -> 
     sawn, blow, clawed = has(victim, Skill.CHAINSAW), _blow_of(match, victim, effect, hitter), False
     if hitter != NOBODY:
         rival = match.players[hitter]
-        sawn = sawn or (has(rival, Skill.CHAINSAW) and not is_rewritten(match, Skill.CHAINSAW))
+        has_met_saw = has(rival, Skill.CHAINSAW) and rival.side != match.moving
+        sawn = sawn or (has_met_saw and not is_rewritten(match, Skill.CHAINSAW))
         clawed = _lends_force(match, rival, Skill.CLAW)
     bonus = effect.armour + bonus_by_cause(match, victim, Roll.BLOCK_ARMOUR, Cause.LEAP)
     target = armour_target(match, victim, Roll.ARMOUR, bonus)
@@ -156,12 +157,14 @@ def place_prone(match: Match, player: Player) -> None:
 
 
 @jitable
-def strike(match: Match, victim: Player, value: int = 0, effect: int = NO_EFFECT) -> None:
+def strike(
+    match: Match, victim: Player, value: int = 0, effect: int = NO_EFFECT, cause: int = 0
+) -> None:
     """He counts as knocked down, even if he is down already. `value` may be NO_TURNOVER."""
     if is_standing(victim):
-        push(match, Step.KNOCK_DOWN, victim.number, value=value, effect=effect)
+        push(match, Step.KNOCK_DOWN, victim.number, value=value, effect=effect, cause=cause)
         return
     if value != NO_TURNOVER:
         cause_turnover(match, victim.side)
     _await_aftermath(match, victim)
-    push(match, Step.ARMOUR, victim.number, effect=effect)
+    push(match, Step.ARMOUR, victim.number, effect=effect, cause=cause)

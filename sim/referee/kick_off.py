@@ -1,7 +1,7 @@
 """The kick-off, from the kick to its landing."""
 
 from sim.board.dice import roll_die, roll_direction, roll_on
-from sim.board.edition import plays
+from sim.board.edition import is_revised, is_rewritten, plays
 from sim.board.geometry import as_seen, column_of, in_wide_zone
 from sim.board.match import Match
 from sim.board.placing import put_ball
@@ -18,8 +18,10 @@ from sim.referee.ball import come_from_air, is_fair_kick, touchback
 from sim.referee.drift import blow, drift, extra_flight
 from sim.referee.events import play_event
 from sim.referee.fates import succeeds_unrolled
+from sim.referee.line_ups import swarm
 from sim.referee.moments import announce_result
 from sim.referee.movement import dart
+from sim.referee.old_events import play_old_event
 from sim.referee.sky import call_for_weather
 from sim.referee.steps import Step, push
 
@@ -43,11 +45,20 @@ def _has_kicker(match: Match, side: int) -> bool:
 
 
 @jitable
+def _roll_deviation(match: Match) -> int:
+    """Kick halves the die, rounding down. Rewritten, it makes it a D3."""
+    is_skilled = _has_kicker(match, other(match.receiving))
+    if is_skilled and is_rewritten(match, Skill.KICK):
+        return roll_die(match, Roll.KICK, NOBODY, D3)
+    return roll_die(match, Roll.KICK, NOBODY, D6) // (2 if is_skilled else 1)
+
+
+@jitable
 def _deviate(match: Match) -> None:
     direction, squares = blow(match)
     drift(match, direction, squares)
-    sides = D3 if _has_kicker(match, other(match.receiving)) else D6
-    direction, squares = roll_direction(match, Roll.KICK), roll_die(match, Roll.KICK, NOBODY, sides)
+    direction, squares = roll_direction(match, Roll.KICK), _roll_deviation(match)
+    match.ball.kick_heading = direction
     drift(match, direction, squares + extra_flight(match, Flight.KICK_SQUARES))
 
 
@@ -68,9 +79,12 @@ def kick(match: Match) -> None:
     is_true = kicker != NOBODY and succeeds_unrolled(match, match.players[kicker], Roll.KICK)
     aim = choose_kick(match, is_true)
     put_ball(match, aim, BallState.IN_THE_AIR)
+    match.ball.kick_heading = 0
     if not is_true:
         _deviate(match)
     tell(match, News.KICK, NOBODY, aim, match.ball.square)
+    if is_revised(match, Skill.SWARMING):
+        swarm(match)
     _get_on_the_ball(match)
     push(match, Step.LAND_KICK)
     event = roll_on(match, match.rules.kick_off, Roll.KICK_OFF, NOBODY)
@@ -80,12 +94,24 @@ def kick(match: Match) -> None:
 
 
 @jitable
+def _go_further_astray(match: Match) -> None:
+    """The kick deviates by a second die, unless it was placed with none."""
+    if match.ball.kick_heading != 0:
+        drift(match, match.ball.kick_heading, roll_die(match, Roll.KICK_OFF_EVENT, NOBODY, D6))
+        tell(match, News.BALL_MOVES, NOBODY, match.ball.square)
+
+
+@jitable
 def start_event(match: Match, event: int) -> None:
     if event == KickOff.CHANGING_WEATHER:
         push(match, Step.GUST)
         call_for_weather(match)
     elif event > KickOff.CHARGE:
         push(match, Step.EFFECT, effect=match.rules.events[event])
+    elif event == KickOff.BAD_KICK:
+        _go_further_astray(match)
+    elif match.rules.has_old_events:
+        play_old_event(match, event)
     else:
         play_event(match, event)
 

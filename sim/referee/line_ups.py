@@ -3,7 +3,7 @@
 from sim.board.allowances import team_limit
 from sim.board.dice import roll_die
 from sim.board.edition import is_revised
-from sim.board.geometry import CENTRE_ROW, column_of, flank_of, square_at
+from sim.board.geometry import CENTRE_ROW, NOWHERE, column_of, flank_of, square_at
 from sim.board.match import Match, Player
 from sim.board.placing import place, remove
 from sim.board.queries import bonus_for, has, is_banned, is_fielded, is_playing, other, squad
@@ -58,9 +58,13 @@ def _thin_wide_zones(match: Match, side: int) -> None:
 
 @jitable
 def _field(match: Match, player: Player, square: int) -> None:
-    player.took_part = True
+    """With no room in his half, he stays in the reserves."""
     if has_terrain(match) and not is_bare(match, square):
         square = choose_stand_in(match, player.side, square)
+    if square == NOWHERE:
+        remove(match, player, Status.RESERVE)
+        return
+    player.took_part = True
     place(
         match, player, square, Status.STANDING if player.status == Status.RESERVE else player.status
     )
@@ -91,19 +95,26 @@ def _swarmers_on_pitch(match: Match, side: int) -> int:
 
 
 @jitable
-def _swarm(match: Match, side: int, fit: int) -> None:
+def _swarm(match: Match, side: int) -> None:
     """D3 more players with Swarming come on, beyond the eleven."""
-    if not is_fielded(match, side, Skill.SWARMING):
+    if not is_fielded(match, side, Skill.SWARMING) or match.teams[side].bench == 0:
         return
     extra = roll_die(match, Roll.SKILL, match.teams[side].first, D3)
     if is_revised(match, Skill.SWARMING):
         extra = min(extra, _swarmers_on_pitch(match, side))
     for player in squad(match, side):
-        waiting = is_among(fit, player) and not is_playing(player)
+        waiting = is_among(match.teams[side].bench, player) and player.status == Status.RESERVE
         if extra > 0 and waiting and has(player, Skill.SWARMING):
             extra -= 1
             field_spare(match, player)
             tell(match, News.SKILL, player.number, Skill.SWARMING)
+
+
+@jitable
+def swarm(match: Match) -> None:
+    """Once both teams have set up. In its second wording, after the kick."""
+    _swarm(match, other(match.receiving))
+    _swarm(match, match.receiving)
 
 
 @jitable
@@ -131,7 +142,7 @@ def take_the_field(match: Match, side: int) -> None:
     else:
         set_up(match, side, fit)
         _field_extras(match, side, fit)
-        _swarm(match, side, fit)
+        match.teams[side].bench = fit
 
 
 @jitable

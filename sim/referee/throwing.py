@@ -5,9 +5,10 @@ from sim.board.counts import Tally
 from sim.board.dice import EVERY_TOTAL, roll_dice, roll_die, roll_direction
 from sim.board.edition import is_only_revised, is_revised, is_rewritten
 from sim.board.footing import landing_target
-from sim.board.geometry import distance, fan_out
+from sim.board.geometry import distance, fan_out, step_towards
 from sim.board.handling import can_lob, lob_targets, pass_range
 from sim.board.match import Frame, Match, Player
+from sim.board.packed import NO_EFFECT
 from sim.board.placing import place, put_ball, remove
 from sim.board.queries import (
     ball_lies_on,
@@ -21,6 +22,7 @@ from sim.board.queries import (
     is_standing,
     other,
 )
+from sim.board.selection import only
 from sim.board.targets import EASIEST
 from sim.board.witness import News, tell
 from sim.board.words import (
@@ -50,7 +52,9 @@ from sim.referee.tallies import cause_turnover, count
 
 # A player comes down by one of the results of a Throw, or else to fall on the first empty square.
 CRASHING = len(Throw)
-HURLED = CRASHING + 1  # As that, but he floors the first whom he comes down on.
+HURLED = CRASHING + 1  # As that, but he floors the first whom he comes down on,
+SHOVING = HURLED + 1  # or pushes him back too, and takes his square,
+SPENT = SHOVING + 1  # and then floors nobody else.
 
 
 @jitable
@@ -86,6 +90,8 @@ def _head_for(match: Match, player: Player, flight: tuple[int, int], manner: int
     if is_carrier(match, player):
         cause_turnover(match, player.side)
         go_out(match, last, reached)
+    remove(match, player, Status.RESERVE)
+    player.last_square = last
     beaten_by_crowd(match, player)
 
 
@@ -154,16 +160,43 @@ def catapult(match: Match, frame: Frame) -> None:
     direction, dice = roll_direction(match, Roll.SCATTER), effect.dice
     squares = roll_dice(match, Roll.SCATTER, NOBODY, dice.count, dice.sides, EVERY_TOTAL)
     flight = travel(player.square, direction, effect.amount + squares)
-    _head_for(match, player, flight, HURLED if effect.crashes else Throw.WILDLY_INACCURATE)
+    manner = HURLED if effect.crashes else Throw.WILDLY_INACCURATE
+    _head_for(match, player, flight, SHOVING if effect.shoves else manner)
+
+
+@jitable
+def _shove_aside(match: Match, player: Player, victim: Player) -> None:
+    """One who is down already takes an injury roll. If he does not budge, the other bounces on."""
+    square, falls = victim.square, is_standing(victim)
+    push(match, Step.LAND, player.number, square=square, value=SPENT)
+    if falls:
+        push(match, Step.KNOCK_DOWN, victim.number)
+    else:
+        push(match, Step.INJURY, victim.number, value=Roll.OTHER_INJURY)
+    origin, chain = square - step_towards(player.square, square), only(player.number)
+    push(match, Step.PUSH, victim.number, square=origin, value=int(falls), players=chain)
 
 
 @jitable
 def _hit(match: Match, player: Player, victim: Player, manner: int) -> None:
     """Unless the throw is revised, he floors only the first whom he comes down on."""
-    _head_for(match, player, scatter(match, victim.square, 1), CRASHING)
-    if manner != CRASHING or is_revised(match, Skill.THROW_TEAM_MATE):
+    if manner == SHOVING:
+        _shove_aside(match, player, victim)
+        return
+    _head_for(
+        match, player, scatter(match, victim.square, 1), SPENT if manner == SPENT else CRASHING
+    )
+    if manner != SPENT and (manner != CRASHING or is_revised(match, Skill.THROW_TEAM_MATE)):
         victim.jolt = bonus_for(player, Skill.LETHAL_FLIGHT) if victim.side != player.side else 0
         strike(match, victim)
+
+
+@jitable
+def _cause_of_fall(match: Match, player: Player, manner: int) -> int:
+    """In the throw's second wording, one who bounces off a player is knocked down."""
+    has_bounced = manner == CRASHING and has_zone(player)
+    is_floored = has_bounced and is_only_revised(match, Skill.THROW_TEAM_MATE)
+    return Cause.OTHER if is_floored else Cause.TUMBLE
 
 
 @jitable
@@ -188,7 +221,7 @@ def land(match: Match, frame: Frame) -> None:
     falls = manner >= CRASHING or is_limp or not attempt(match, player, Roll.LANDING, target, skill)
     may_stoop = is_only_revised(match, Skill.THROW_TEAM_MATE)
     if falls:
-        strike(match, player, NO_TURNOVER)
+        strike(match, player, NO_TURNOVER, NO_EFFECT, _cause_of_fall(match, player, manner))
     elif may_stoop and ball_lies_on(match, square):
         push(match, Step.PICK_UP, player.number)
     announce_arrival(match, player, Arrival.FALL if falls else Arrival.LANDING)

@@ -71,6 +71,7 @@ class KnockDown(Clause):
     mighty_blow: bool = False
     even_if_down: bool = False
     unhurt: bool = False
+    falls: bool = False
     ends_turn: Annotated[str, one_of("turnover", as_written("always", "carrier-or-caster"))] = (
         "always"
     )
@@ -156,6 +157,7 @@ class Throw(Clause):
     throw: Whom
     distance: Amount
     crashes: bool = False
+    shoves: bool = False  # It implies `crashes`.
 
 
 class Remove(Clause):

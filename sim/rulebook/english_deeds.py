@@ -41,7 +41,7 @@ def _(clause: deeds.KnockDown) -> str:
     terms += ["Mighty Blow"] if clause.mighty_blow else []
     if clause.unhurt:
         return f"{whom(clause.knock_down)} is placed prone, with no armour roll"
-    text = f"{whom(clause.knock_down)} is knocked down"
+    text = f"{whom(clause.knock_down)} {'falls over' if clause.falls else 'is knocked down'}"
     text += ", even if he is down already" if clause.even_if_down else ""
     text += f", with {in_series(terms)}" if terms else ""
     spared = clause.ends_turn != "always"
@@ -79,7 +79,8 @@ def _(clause: deeds.Strike) -> str:
 @describe_deed.register
 def _(clause: deeds.Throw) -> str:
     text = f"{whom(clause.throw)} is thrown {squares(clause.distance)} in a random direction"
-    return text + (", and falls where he lands" if clause.crashes else "")
+    text += ", pushes back and floors whoever is there" if clause.shoves else ""
+    return text + (", and falls where he lands" if clause.crashes or clause.shoves else "")
 
 
 @describe_deed.register
@@ -303,4 +304,5 @@ def _(clause: Edges) -> str:
 
 @describe_deed.register
 def _(clause: CountFans) -> str:
-    return "each team's whole fan factor counts on the kick-off table"
+    table = "3rd edition's kick-off table" if clause.brings_old_events else "kick-off table"
+    return f"each team's whole fan factor counts on the {table}"
