@@ -1,7 +1,6 @@
 """Decorators for code that runs as plain Python and also compiles into an entry point."""
 
 import hashlib
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -11,18 +10,14 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.extending import overload, register_jitable
 
-from sim.machine.linking import inner_pipeline
+from sim.machine.keeping import SealedCache
+from sim.machine.linking import linking_options
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _SIM = Path(__file__).parent.parent
-_COMPILED_SOURCES = ("machine/*.py", "board/*.py", "coach/*.py", "referee/*.py", "batch.py")
-_INNER = {
-    "_nrt": False,
-    "error_model": "numpy",
-    "no_cfunc_wrapper": True,
-    "pipeline_class": inner_pipeline(),
-}
+_COMPILED_FOLDERS = ("machine", "board", "coach", "referee")
+_INNER = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, **linking_options()}
 
 
 def jitable(function: Function) -> Function:
@@ -50,24 +45,20 @@ def compiled_as(twin: Callable[..., Any]) -> Callable[[Function], Function]:
     return register
 
 
+def _compiled_sources() -> list[str]:
+    """Hidden files and folders, where editors keep their copies, are left out."""
+    paths = (path for folder in _COMPILED_FOLDERS for path in (_SIM / folder).rglob("*.py"))
+    names = (path.relative_to(_SIM).as_posix() for path in paths)
+    return ["batch.py", *sorted(name for name in names if "/." not in name)]
+
+
 @cache
 def source_hash() -> str:
     """A digest of the sources that go into the engine, whatever their line ends."""
     digest = hashlib.sha256()
-    for pattern in _COMPILED_SOURCES:
-        for path in sorted(_SIM.glob(pattern)):
-            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    for name in _compiled_sources():
+        digest.update((_SIM / name).read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()[:16]
-
-
-def _unless_disk_fails(save: Callable[..., None]) -> Callable[..., None]:
-    def save_or_say(*arguments: object) -> None:
-        try:
-            save(*arguments)
-        except OSError as error:
-            print(f"The compiled code could not be saved: {error.strerror}.", file=sys.stderr)
-
-    return save_or_say
 
 
 def entry_point(function: Function) -> Function:
@@ -77,17 +68,19 @@ def entry_point(function: Function) -> Function:
     """
     if numba.config.DISABLE_JIT:
         return function
+    name = f"{Path(function.__code__.co_filename).stem}.{function.__qualname__}"
     function.__qualname__ += f"_{source_hash()}"
     entry = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
-    with suppress(RuntimeError):  # No folder can be written in.
+    # No folder can be written in, or this numba keeps its cache in some other way.
+    with suppress(RuntimeError, AttributeError):
         entry.enable_caching()
-        entry._cache.save_overload = _unless_disk_fails(entry._cache.save_overload)
+        entry._cache = SealedCache(entry._cache, name, source_hash())
     return cast(Function, entry)
 
 
 def is_compiled(entry: Any) -> bool:  # noqa: ANN401
     """Whether an entry point can start without waiting for the compiler."""
-    if numba.config.DISABLE_JIT:
+    if numba.config.DISABLE_JIT or entry.signatures:
         return True
-    saved = getattr(entry._cache, "_cache_file", None)
-    return bool(entry.signatures or (saved and saved._load_index()))
+    saved = getattr(entry, "_cache", None)
+    return isinstance(saved, SealedCache) and saved.holds_code()

@@ -6,75 +6,18 @@ internals, so other versions than those tested get the stock pipeline: the same 
 to compile and to run.
 """
 
-from typing import Any
-from unittest.mock import patch
+from contextlib import suppress
 
 import numba
-from numba.core import codegen, compiler
-from numba.cpython import slicing
 
-TESTED_VERSIONS = ("0.68.",)
+TESTED_VERSIONS = ("0.59.", "0.68.")
 
 
-class _CodegenWithoutEnvironments:
-    """Inner functions have no machine code, so there is no address to bind an environment to."""
+def linking_options() -> dict[str, type]:
+    """The options that give an inner function its compiler."""
+    if numba.__version__.startswith(TESTED_VERSIONS):
+        with suppress(ImportError, AttributeError):
+            from sim.machine.deferring import DeferredCompiler
 
-    def __init__(self, real: object) -> None:
-        self._real = real
-
-    def __getattr__(self, name: str) -> object:
-        return getattr(self._real, name)
-
-    def set_env(self, name: str, environment: object) -> None:
-        """Bind nothing."""
-
-
-class _DeferredLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
-    @property
-    def codegen(self) -> _CodegenWithoutEnvironments:
-        return _CodegenWithoutEnvironments(self._codegen)
-
-    def finalize(self) -> None:
-        self._finalized = True
-
-    def get_pointer_to_function(self, name: str) -> int:
-        self._ensure_finalized()
-        return 0
-
-    def _get_module_for_linking(self) -> object:
-        own_module = codegen.JITCodeLibrary._get_module_for_linking
-        callees_first: dict[Any, None] = {}
-        _visit(self, callees_first)
-        module = own_module(self).clone()
-        for library in reversed(list(callees_first)[:-1]):
-            module.link_in(own_module(library), preserve=True)
-        return module
-
-
-def _visit(library: object, callees_first: dict[Any, None]) -> None:
-    if library in callees_first:
-        return
-    if isinstance(library, _DeferredLibrary):
-        for callee in library._linking_libraries:
-            _visit(callee, callees_first)
-    callees_first[library] = None
-
-
-class _DeferredCompiler(compiler.Compiler):  # type: ignore[misc]
-    def __init__(self, typing: object, target: Any, _library: object, *rest: object) -> None:  # noqa: ANN401
-        super().__init__(typing, target, _DeferredLibrary(target.codegen(), "inner"), *rest)
-
-    def compile_extra(self, function: object) -> object:
-        """No index counts from the end, as `records.guard` checks, so none is tested for that.
-
-        Numba holds its compiler's lock all the while, so nobody else's code can be affected.
-        """
-        with patch.object(slicing, "fix_index", lambda _builder, index, _size: index):
-            return super().compile_extra(function)
-
-
-def inner_pipeline() -> type:
-    """The compiler for inner functions."""
-    tested = numba.__version__.startswith(TESTED_VERSIONS)
-    pipeline: type = _DeferredCompiler if tested else compiler.Compiler
-    return pipeline
+            return {"pipeline_class": DeferredCompiler}
+    return {}
