@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+OLDEST ?= build/oldest
 
-.PHONY: report published test test-plain test-compiled test-prices test-matches engine lint checks benchmark tune schema notebooks
+.PHONY: report published test test-plain test-compiled test-prices test-matches test-oldest oldest engine lint checks benchmark tune schema notebooks
 
 report: $(VENV)/.installed
 	$(BIN)/pitchlab report --quality quick
@@ -28,6 +29,16 @@ test-prices: engine
 test-matches: engine
 	$(BIN)/pytest -m compiled $(addprefix --ignore=,$(PRICED))
 
+# Every direct dependency at its lower bound. PYTHON must be the oldest that is supported.
+oldest: | $(OLDEST)/bin/python
+	$(OLDEST)/bin/python -m tests.install.bounds > $(OLDEST)/bounds.txt
+	$(OLDEST)/bin/python -m pip install --quiet --constraint $(OLDEST)/bounds.txt \
+		--editable ".[dask,notebooks,test]"
+
+# It has its own compiled engine and saved matches, so that none comes from newer versions.
+test-oldest: oldest
+	NUMBA_CACHE_DIR=$(abspath $(OLDEST))/numba $(OLDEST)/bin/pytest -o cache_dir=$(OLDEST)/pytest $(TESTS)
+
 engine: $(VENV)/.installed-dev
 	$(BIN)/python -c "from sim.batch import warm_up; warm_up()"
 
@@ -52,8 +63,8 @@ schema: $(VENV)/.installed
 notebooks: $(VENV)/.installed-notebooks
 	$(BIN)/jupyter lab notebooks
 
-$(BIN)/python:
-	$(PYTHON) -m venv $(VENV)
+$(BIN)/python $(OLDEST)/bin/python:
+	$(PYTHON) -m venv $(@:/bin/python=)
 
 $(VENV)/.installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
