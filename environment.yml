@@ -4,6 +4,26 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11,<3.14
+  - ipywidgets>=8.0
+  - jinja2>=3.0.3
+  - jupyter
+  - jupyterlab>=4.0
+  - matplotlib>=3.7
+  - numba>=0.59
+  - numpy>=1.24.1
+  - openpyxl>=3.1
+  - pandas>=2.1
+  - pillow>=9.3
+  - platformdirs>=3.0
+  - pyarrow>=14.0.1
+  - pydantic>=2.12
+  - pydantic-core>=2.41.1
+  - rich>=13.0
+  - ruamel.yaml>=0.18
+  - ruamel.yaml.clib>=0.2.12
+  - scipy>=1.11.1
+  - typer>=0.17.5
   - pip
+  # The project, and icepool, which conda-forge lacks.
   - pip:
       - .[notebooks]
