@@ -7,7 +7,7 @@ compile once for the member and again for the same number read from the record.
 from enum import EnumType, IntEnum
 from typing import Any
 
-from numba import types
+from numba.core import types
 from numba.extending import models, register_model, typeof_impl
 
 

@@ -49,7 +49,7 @@ class SealedCache:
 
     def holds_code(self) -> bool:
         with suppress(Exception):  # Unpickling can raise anything.
-            listed = self._is_whole() and self._stock._cache_file._load_index()
+            listed = self._stock._cache_file._load_index() if self._is_whole() else {}
             return bool(listed) and all((self._folder / name).exists() for name in listed.values())
         return False
 
