@@ -1,5 +1,5 @@
 # The rules that benchmarks/pitches.py and benchmarks/flips.py measure with.
-format: 1
+format: 2
 rules:
   # It changes matches but not their odds, so it must favour no race.
   - id: placebo-pitch

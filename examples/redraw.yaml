@@ -1,5 +1,5 @@
 # A second placebo. It changes matches but not their odds, so its interval must cover zero.
-format: 1
+format: 2
 rules:
   - id: redraw
     name: Thrown Again

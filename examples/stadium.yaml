@@ -1,5 +1,5 @@
 # A whole stadium: the basic one, and what its owner has built on it.
-format: 1
+format: 2
 rules:
   - id: the-quarry
     name: The Quarry

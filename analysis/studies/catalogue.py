@@ -80,8 +80,7 @@ def rules(*names: Names, rules: Names = None, edition: str | None = None) -> pd.
     entries = [entry for found in in_lores.values() for entry in found or ()]
     if not chosen and not entries:
         chosen, entries = [] if in_lores else catalogue.rules, [*book.items.values(), *book.taught]
-    if edition is not None:
-        chosen = [in_edition(edition_for(edition, chosen), rule) for rule in chosen]
+    chosen = [in_edition(edition_for(edition, [rule]), rule) for rule in chosen]
     return rule_table(
         chosen, [lore_row(book, entry) for entry in dict.fromkeys(entries)], catalogue
     )

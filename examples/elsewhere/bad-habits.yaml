@@ -1,5 +1,5 @@
 # A prayer makes a few opponents slow to follow orders, for the whole match.
-format: 1
+format: 2
 rules:
   - id: bad-habits
     name: Bad Habits

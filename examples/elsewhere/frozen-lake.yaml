@@ -1,5 +1,5 @@
 # Smooth ice makes for long, risky runs, until enough bodies crack it.
-format: 1
+format: 2
 rules:
   - id: frozen-lake
     name: Frozen Lake

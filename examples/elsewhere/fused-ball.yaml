@@ -1,5 +1,5 @@
 # The owner's first kick-off is with a bomb, whose fuse burns down turn by turn.
-format: 1
+format: 2
 rules:
   - id: fused-ball
     name: Fused Ball

@@ -1,5 +1,5 @@
 # Before each team re-roll a D6 is thrown, and a 1 refuses it.
-format: 1
+format: 2
 rules:
   - id: high-winds
     name: High Winds

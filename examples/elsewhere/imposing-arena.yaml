@@ -1,5 +1,5 @@
 # A great stadium unnerves the visitors and lifts the hosts.
-format: 1
+format: 2
 rules:
   - id: imposing-arena
     name: Imposing Arena

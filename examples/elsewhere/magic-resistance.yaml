@@ -1,5 +1,5 @@
 # Dwarves with no wizard of their own can shrug a spell off, and silence its caster.
-format: 1
+format: 2
 rules:
   - id: magic-resistance
     name: Dwarf Magic Resistance

@@ -1,5 +1,5 @@
 # Only a natural 11 or 12 on the injury roll does lasting harm.
-format: 1
+format: 2
 rules:
   - id: natural-maiming
     name: Natural-roll Maiming

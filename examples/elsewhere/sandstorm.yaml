@@ -1,5 +1,5 @@
 # Nobody passes, throws a team-mate or rushes, and the referee sees no foul.
-format: 1
+format: 2
 rules:
   - id: sandstorm
     name: Sandstorm

@@ -1,5 +1,5 @@
 # The ball bounces twice as far, and whoever goes down skids.
-format: 1
+format: 2
 rules:
   - id: skating-rink
     name: Skating Rink

@@ -1,5 +1,5 @@
 # Changing Weather moves one row up or down the table, in place of a fresh roll.
-format: 1
+format: 2
 rules:
   - id: stepped-weather
     name: Stepped Weather

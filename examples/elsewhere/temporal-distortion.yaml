@@ -1,5 +1,5 @@
 # Once a match, a wizard tries to move both turn markers one space.
-format: 1
+format: 2
 rules:
   - id: temporal-distortion
     name: Temporal Distortion

@@ -1,5 +1,5 @@
 # As a turn ends, each standing player of that team goes prone on a 1.
-format: 1
+format: 2
 rules:
   - id: tremors
     name: Tremors

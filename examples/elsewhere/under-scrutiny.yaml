@@ -1,5 +1,5 @@
 # A prayer has any opponent sent off whose foul breaks armour.
-format: 1
+format: 2
 rules:
   - id: under-scrutiny
     name: Under Scrutiny

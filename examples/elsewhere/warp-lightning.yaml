@@ -1,5 +1,5 @@
 # Once a match, a bolt crosses the pitch from one sideline to the other.
-format: 1
+format: 2
 rules:
   - id: warp-lightning
     name: Warp Lightning

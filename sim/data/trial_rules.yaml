@@ -1,5 +1,5 @@
 # Rules for checking the prices themselves. They are not in the catalogue.
-format: 1
+format: 2
 rules:
   # These six are each worth about 100k in a match, in unlike ways.
   - id: swift

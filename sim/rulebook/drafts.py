@@ -10,7 +10,7 @@ from typing import Any
 from sim.rulebook.catalogue import Catalogue, built_in, only_playable
 from sim.rulebook.dials import Dial, dials_in
 from sim.rulebook.documents import DATA, Document, KeyPath, read_document
-from sim.rulebook.edition_rules import as_played_in
+from sim.rulebook.edition_rules import is_reworded
 from sim.rulebook.errors import InputError, quoted
 from sim.rulebook.formats import Written, in_own_notation
 from sim.rulebook.rules import Rule
@@ -133,7 +133,7 @@ def _rewording(edition: str, rule: Rule) -> Written:
 
 def draft_of(catalogue: Catalogue, rule: Rule, edition: str | None = None) -> Draft:
     """In full, and as that edition words it."""
-    if edition and as_played_in(edition, rule) is not rule:
+    if edition and is_reworded(edition, rule):
         return Draft(catalogue, _rewording(edition, rule))
     written = catalogue.as_written(rule)
     try:

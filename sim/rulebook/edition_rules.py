@@ -9,6 +9,8 @@ from sim.board.packed import MOST_PRAYERS
 from sim.board.terms import Until
 from sim.rulebook.catalogue import built_in
 from sim.rulebook.documents import DATA, read_document
+from sim.rulebook.editions import load_edition
+from sim.rulebook.fittings import OwnTable
 from sim.rulebook.listings import Relisted, relisted
 from sim.rulebook.rules import Rule
 from sim.rulebook.settling import settled
@@ -51,10 +53,21 @@ def _reworded(edition: str) -> dict[str, Rule]:
     return {rule.id: settled(rule) for rule in _rules_of(edition).reworded}
 
 
+def is_reworded(edition: str, rule: Rule) -> bool:
+    """Whether it is a built-in rule that the edition has its own wording of."""
+    original = rule.original if isinstance(rule, Relisted) else rule
+    return rule.id in _reworded(edition) and original == built_in().find(rule.id)
+
+
 def as_played_in(edition: str, rule: Rule) -> Rule:
-    """A built-in rule as the edition has it. Any other is left as it is."""
-    if isinstance(rule, Relisted):
-        played = as_played_in(edition, rule.original)
-        return rule if played is rule.original else relisted(played, rule.line)
-    is_reworded = rule.id in _reworded(edition) and rule == built_in().find(rule.id)
-    return _reworded(edition)[rule.id] if is_reworded else rule
+    """A built-in rule in the edition's wording, and a table with the edition's printed events."""
+    if is_reworded(edition, rule):
+        played = _reworded(edition)[rule.id]
+        return relisted(played, rule.line) if isinstance(rule, Relisted) else played
+    if not any(isinstance(each, OwnTable) and each.as_printed for each in rule.effects):
+        return rule
+    effects = [
+        each.printed_in(load_edition(edition)) if isinstance(each, OwnTable) else each
+        for each in rule.effects
+    ]
+    return rule.model_copy(update={"effects": tuple(effects)})

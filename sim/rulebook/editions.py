@@ -73,6 +73,7 @@ class Edition(Shape):
     gust: int
     weather: DiceTable
     kick_off: DiceTable
+    printed_events: dict[str, str]  # Those that play differently under a classic event's name.
     injury: DiceTable
     casualty: DiceTable
     prices: Prices

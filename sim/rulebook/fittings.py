@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from sim.rulebook.editions import DiceTable
+from sim.rulebook.editions import DiceTable, Edition
 from sim.rulebook.values import (
     DiceCode,
     Name,
@@ -13,6 +13,7 @@ from sim.rulebook.values import (
     as_written,
     by_total,
     check_rows,
+    normal,
     one_of,
 )
 
@@ -28,12 +29,18 @@ class OwnTable(Shape):
     table: Annotated[str, one_of("table", as_written("weather", "kick-off", "injury", "casualty"))]
     dice: TableDice | None = None
     results: Annotated[dict[str, Name], Field(min_length=1)]
+    as_printed: bool = False  # A row has the event that the match's edition prints under its name.
 
     @model_validator(mode="after")
     def _has_no_gap(self) -> Self:
         if self.dice:
             check_rows(self.dice, self.results)
         return self
+
+    def printed_in(self, edition: Edition) -> Self:
+        events = edition.printed_events if self.as_printed and self.table == "kick-off" else {}
+        results = {row: events.get(normal(name), name) for row, name in self.results.items()}
+        return self.model_copy(update={"results": results})
 
     def over(self, standard: DiceTable) -> tuple[DiceCode, dict[int, str]]:
         """Its dice, and its result for each total, when it takes the place of the edition's."""

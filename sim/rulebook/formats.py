@@ -26,6 +26,7 @@ _STAT_LIMITS = ("to", "minimum", "maximum")
 _CONCERNED = {when.word: Who.PLAYER for when in CONCERN_A_PLAYER} | {
     When.CARD_PLAYED.word: Who.THAT_TEAM
 }
+_OLD_CAUSES = {"knock-down": ["knock-down", "fall"], "fall": ["dodge", "rush", "leap"]}
 _BRANCHES = ("success", "failure", "do", "may", "results", "choose")
 
 
@@ -143,18 +144,19 @@ def _with_addresses(written: Written, address: Callable[[Written, Who], Written]
 
 
 def _from_format_1(own: Written, edition: object, advice: list[str]) -> Written:
-    """Its stats were old-style in every edition, and a knock-down included a fall."""
+    """Its stats were old-style in every edition, and two causes had other meanings."""
 
-    def with_falls(mapping: Written, _edition: str) -> Written:
+    def with_causes(mapping: Written, _edition: str) -> Written:
         given = value_of(mapping, "cause")
-        causes = [normal(cause) for cause in (given if isinstance(given, list) else [given])]
-        if "knock-down" not in causes or "fall" in causes:
+        old = [normal(cause) for cause in (given if isinstance(given, list) else [given])]
+        new = list(dict.fromkeys(each for cause in old for each in _OLD_CAUSES.get(cause, [cause])))
+        if set(new) == set(old) or set(old) >= {*_OLD_CAUSES}:
             return mapping
-        advice.append("write `cause: [knock-down, fall]`, since a knock-down here includes a fall")
-        return _with(mapping, "cause", [*causes, "fall"])
+        advice.append(f"write `cause: [{', '.join(new)}]` for its `{', '.join(old)}`")
+        return _with(mapping, "cause", new)
 
     in_own_notation(_with(own, "edition", edition), advice)
-    return _each_mapping(own, edition, with_falls)
+    return _each_mapping(own, edition, with_causes)
 
 
 def spelled_out(

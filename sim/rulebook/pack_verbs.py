@@ -103,8 +103,8 @@ def _(clause: lasting.Fail, effect: Effect) -> None:
 def _(clause: lasting.Change, effect: Effect) -> None:
     effect.verb, effect.subject = Verb.CHANGE, clause.change
     effect.amount = pack_amount(effect.dice, clause.to or clause.by or 0)
-    effect.replaces = bool(clause.to)
-    effect.minimum, effect.maximum = clause.minimum, clause.maximum
+    effect.replaces = clause.to is not None
+    effect.minimum, effect.maximum = 0 if clause.to == 0 else clause.minimum, clause.maximum
 
 
 @pack_verb.register

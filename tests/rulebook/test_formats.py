@@ -141,6 +141,7 @@ def test_a_knock_down_included_a_fall(load):
     assert load(2, keys % "knock-down").effects[0].if_.causes < both
     assert load(1, keys % "Knock Down").effects[0].if_.causes == both
     assert "`cause: [knock-down, fall]`" in pitchlab.rules(load.file)["upgrade"][0][0]
+    assert load(1, keys % "fall") == load(2, keys % "[dodge, rush, leap]")
 
 
 def test_only_a_rule_file_has_format_2(write):

@@ -4,6 +4,8 @@ from fractions import Fraction
 import pytest
 
 import pitchlab
+from analysis.studies.matches import fixture_for
+from analysis.studies.setting import open_setting
 from sim.rulebook.values import by_total
 from tests.sheets.files import SHEETS, refusal, rules_in, workbook
 
@@ -116,3 +118,19 @@ def test_a_bad_table(write, text, says):
 
 def test_a_tables_file_never_takes_the_id_of_a_built_in_rule(write):
     assert rules_in(write("D6,Weather\n1-6,Nice", "mud@home.csv"))[0].id == "table/mud-home"
+
+
+@pytest.mark.parametrize(
+    ("edition", "cheering_fans", "blitz"),
+    [
+        ("classic", "cheering-fans", "blitz"),
+        ("bb2020", "prayer-to-nuffle", "limited-blitz"),
+        ("bb2025", "extra-assist", "limited-blitz"),
+    ],
+)
+def test_a_kick_off_table_has_the_events_of_the_edition_in_play(
+    write, edition, cheering_fans, blitz
+):
+    sheet = write("D6,Kick-off\n1 to 3,Cheering Fans\n4 to 6,Blitz\n", "ours.csv")
+    played = fixture_for(open_setting(None, None, "strong"), "orc", "orc", sheet, edition)
+    assert [played.table("kick-off")[total] for total in (1, 6)] == [cheering_fans, blitz]

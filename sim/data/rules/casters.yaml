@@ -1,4 +1,4 @@
-format: 1
+format: 2
 rules:
   - id: caster/rookie
     name: Rookie Spellcaster

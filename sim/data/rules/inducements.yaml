@@ -1,6 +1,6 @@
 # The official inducements and some common purchases, which are here as yardsticks. Where an edition
 # words or prices one differently, that is in its own `rules.yaml`.
-format: 1
+format: 2
 rules:
   - id: inducement/wizard
     name: Wizard

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 rules:
   - id: spell/knowledge-drain
     name: Knowledge Drain

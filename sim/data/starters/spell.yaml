@@ -1,6 +1,6 @@
 # A spell. Change what you like: after a `#` comes a comment, and the spaces that start a line matter.
 # `pitchlab rules FILE` checks this file, and reads it back in English.
-format: 1
+format: 2
 rules:
   - id: my-spell                # What commands call it.
     name: My Spell              # What reports call it.

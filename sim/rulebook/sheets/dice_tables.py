@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sim.board.packed import MOST_READING
 from sim.rulebook.catalogue import built_in
-from sim.rulebook.editions import DEFAULT_EDITION
+from sim.rulebook.editions import DEFAULT_EDITION, load_edition
 from sim.rulebook.errors import MistakeError, quoted
 from sim.rulebook.results import TABLE_WORDS
 from sim.rulebook.sheets.cells import Cell
@@ -32,14 +32,6 @@ _SAME_RESULTS = {
     "seriously-hurt": "seriously-injured",
     "lasting-injury": "seriously-injured",
     "death": "dead",
-}
-# The later editions kept these names for events that play differently.
-_LIMITED = {name: f"limited-{name}" for name in ("quick-snap", "blitz", "pitch-invasion")}
-_AS_PRINTED = {
-    "bb2020": _LIMITED
-    | {"cheering-fans": "prayer-to-nuffle", "brilliant-coaching": "reroll-for-the-drive"},
-    "bb2025": _LIMITED
-    | {"cheering-fans": "extra-assist", "brilliant-coaching": "coaching-contest"},
 }
 
 
@@ -95,7 +87,7 @@ def _results_of(name: str) -> list[str]:
 def _result(cell: Cell, edition: str) -> Cell:
     """Its name, without any text that follows a colon. An unknown one is left as it is written."""
     said = words(_AFTER_NAME.split(cell.text)[0])
-    said = _AS_PRINTED.get(edition, {}).get(said) or _SAME_RESULTS.get(said, said)
+    said = load_edition(edition).printed_events.get(said) or _SAME_RESULTS.get(said, said)
     return cell.saying(said) if any(said in _results_of(name) for name in _TABLES) else cell
 
 
@@ -148,7 +140,9 @@ def dice_table_rule(table: Table, name: str) -> dict[str, object]:
     edition = given.text if given else DEFAULT_EDITION
     dice, head = _dice(table, [_span(line.need("roll")) for line in lines]), table.head("roll")
     results = _rows(lines, dice, edition)
-    effect = {"table": head.saying(_which(table, list(results.values()))), "dice": str(dice)}
+    which = _which(table, list(results.values()))
+    effect = {"table": head.saying(which), "dice": str(dice)}
+    effect |= {"as-printed": "true"} if which == "kick-off" and not given else {}
     return {
         "id": head.saying(f"{_PREFIX}{words(name)}"[:LONGEST_NAME]),
         "name": name[:LONGEST_NAME],

@@ -59,6 +59,13 @@ kick-off:
     11: officious-ref
     12: limited-pitch-invasion
 
+printed-events:
+  cheering-fans: prayer-to-nuffle
+  brilliant-coaching: reroll-for-the-drive
+  quick-snap: limited-quick-snap
+  blitz: limited-blitz
+  pitch-invasion: limited-pitch-invasion
+
 injury:
   dice: 2D6
   results:

@@ -40,8 +40,8 @@ reworded:
                   name: Frog
                   MA: 5
                   ST: 1
-                  AG: 4
-                  AV: 4
+                  AG: 2+
+                  AV: 5+
                   PA: none
                   skills: [Dodge, Leap, No Hands, Stunty, Titchy, Very Long Legs]
                 until: end-of-drive

@@ -62,6 +62,13 @@ kick-off:
     11: dodgy-snack
     12: limited-pitch-invasion
 
+printed-events:
+  cheering-fans: extra-assist
+  brilliant-coaching: coaching-contest
+  quick-snap: limited-quick-snap
+  blitz: limited-blitz
+  pitch-invasion: limited-pitch-invasion
+
 injury:
   dice: 2D6
   results:

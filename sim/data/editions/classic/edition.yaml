@@ -52,6 +52,8 @@ kick-off:
     11: throw-a-rock
     12: pitch-invasion
 
+printed-events: {}
+
 injury:
   dice: 2D6
   results:
