@@ -26,6 +26,8 @@ from sim.referee.tallies import cause_turnover
 from sim.referee.throwing import throw_team_mate
 from sim.referee.traits import feed, is_repelled, obeys, refuses
 
+HAS_NOMINATED = 1  # The `value` of a step to get up that has waited for a Dump-Off.
+
 
 @jitable
 def next_action(match: Match) -> None:
@@ -73,31 +75,38 @@ def start_action(match: Match, player: Player) -> None:
         push(match, Step.GET_UP, player.number)
         announce(match, When.ACTION_DECLARED, player.number)
     else:
-        get_up(match, player)
+        get_up(match, player, False)
 
 
 @jitable
-def _nominate(match: Match, player: Player) -> None:
-    """In their second wording, Foul Appearance and Dump-Off answer as a target is declared."""
+def _nominate(match: Match, player: Player) -> bool:
+    """In their second wording, Foul Appearance and Dump-Off answer as a target is declared.
+
+    True if he is to get up later, once any such pass is over.
+    """
     plan = match.plan
     is_blitz = player.action == Action.BLITZ and plan.deed == Action.BLOCK
     if not (is_blitz or plan.deed == Action.GAZE):
-        return
+        return False
     target = match.players[plan.target]
     if is_only_revised(match, Skill.FOUL_APPEARANCE):
         match.nominated, player.halted = target.number, is_repelled(match, player, target)
-    if is_blitz and not player.halted and is_only_revised(match, Skill.DUMP_OFF):
-        _offer_dump_off(match, player, target)
+    may_dump = has(target, Skill.DUMP_OFF) and is_only_revised(match, Skill.DUMP_OFF)
+    if player.halted or not (is_blitz and may_dump):
+        return False
+    push(match, Step.GET_UP, player.number, value=HAS_NOMINATED)
+    _offer_dump_off(match, player, target)
+    return True
 
 
 @jitable
-def get_up(match: Match, player: Player) -> None:
+def get_up(match: Match, player: Player, has_nominated: bool) -> None:
     """Once his action is declared, and any effect of that is known."""
     player.halted = player.halted or is_banned(player, Ban.ACTION)
     if is_banned(player, Ban.MOVEMENT):
         break_off(match, player)
-    if not player.halted and not match.turnover:
-        _nominate(match, player)
+    if not (has_nominated or player.halted or match.turnover) and _nominate(match, player):
+        return
     can_rise = player.status == Status.PRONE and not is_banned(player, Ban.STAND_UP)
     if can_rise and not player.halted and not match.turnover:
         stand_up(match, player)

@@ -126,7 +126,7 @@ def _run_player_step(match: Match, frame: Frame) -> None:
     elif step == Step.BOMB:
         bombs.throw_bomb(match, player, frame.square)
     elif step == Step.GET_UP:
-        actions.get_up(match, player)
+        actions.get_up(match, player, frame.value == actions.HAS_NOMINATED)
     elif step == Step.TUNNEL:
         movement.go_through_tunnel(match, player)
     elif step == Step.TREAD:

@@ -3,7 +3,6 @@
 from sim.board.dice import cut_at, roll_dice
 from sim.board.edition import is_only_revised, is_revised, is_rewritten, plays
 from sim.board.footing import (
-    DIVE_PENALTY,
     break_tackle_bonus,
     dive_penalty,
     diver_on,
@@ -46,14 +45,12 @@ def _break_tackle_on(match: Match, player: Player, roll: int) -> int:
 
 @jitable
 def _roll_to_clear(
-    match: Match, player: Player, origin: int, roll: int, penalty: int, dived: bool, retried: float
+    match: Match, player: Player, roll: int, penalty: int, dive: int, retried: float
 ) -> int:
-    """The natural roll."""
+    """The natural roll. `dive` is what a Diving Tackle would add, or has added."""
     brawn, cuts = _break_tackle_on(match, player, roll), cut_at(EASIEST) if roll == Roll.LEAP else 0
-    dive = dive_penalty(match, player, origin, roll)
     for change in (0, -brawn, dive, dive - brawn):
-        if change <= 0 or dived or diver_on(match, player, origin, roll) != NOBODY:
-            cuts |= cut_at(agility_target(match, player, roll, penalty + change))
+        cuts |= cut_at(agility_target(match, player, roll, penalty + change))
     natural = roll_dice(match, roll, player.number, 1, D6, cuts)
     clear = agility_target(match, player, roll, penalty - brawn)
     note_test(match, player, roll, clear, natural >= clear, retried)
@@ -62,12 +59,21 @@ def _roll_to_clear(
 
 @jitable
 def _judge(
-    match: Match, player: Player, origin: int, roll: int, penalty: int, dived: bool, natural: int
+    match: Match,
+    player: Player,
+    origin: int,
+    roll: int,
+    penalties: tuple[int, int],
+    dived: bool,
+    natural: int,
 ) -> tuple[int, bool]:
-    """What the roll needed, and whether anyone has dived at him by now."""
+    """What the roll needed, and whether anyone has dived at him by now.
+
+    `penalties` are the roll's own, and what a dive adds to that.
+    """
+    penalty, dive = penalties
     brawn = _break_tackle_on(match, player, roll)
     clear = agility_target(match, player, roll, penalty - brawn)
-    dive = dive_penalty(match, player, origin, roll)
     tackled = agility_target(match, player, roll, penalty - brawn + dive)
     dived = dived or (clear <= natural < tackled and _dives(match, player, origin, roll))
     target = agility_target(match, player, roll, penalty + (dive if dived else 0))
@@ -88,19 +94,20 @@ def _test_footing(
     The rewritten Diving Tackle waits for the re-roll, so he re-rolls whatever it would stop.
     """
     retried, dived = second_chance(match, player, skill), False
-    natural = _roll_to_clear(match, player, origin, roll, penalty, dived, retried)
-    is_dive_late = is_rewritten(match, Skill.DIVING_TACKLE)
-    is_dive_late = is_dive_late and diver_on(match, player, origin, roll) != NOBODY
+    has_diver = diver_on(match, player, origin, roll) != NOBODY
+    dive = dive_penalty(match, player, origin, roll) if has_diver else 0  # While he still marks.
+    natural = _roll_to_clear(match, player, roll, penalty, dive, retried)
+    is_dive_late = has_diver and is_rewritten(match, Skill.DIVING_TACKLE)
     if is_dive_late:
-        feared = penalty + DIVE_PENALTY - _break_tackle_on(match, player, roll)
+        feared = penalty + dive - _break_tackle_on(match, player, roll)
         target = agility_target(match, player, roll, feared)
     else:
-        target, dived = _judge(match, player, origin, roll, penalty, dived, natural)
+        target, dived = _judge(match, player, origin, roll, (penalty, dive), dived, natural)
     if natural < target and takes_reroll(match, player, roll, target, skill):
-        natural = _roll_to_clear(match, player, origin, roll, penalty, dived, 0.0)
+        natural = _roll_to_clear(match, player, roll, penalty, dive, 0.0)
     elif not is_dive_late:
         return natural, target
-    return natural, _judge(match, player, origin, roll, penalty, dived, natural)[0]
+    return natural, _judge(match, player, origin, roll, (penalty, dive), dived, natural)[0]
 
 
 @jitable

@@ -64,10 +64,10 @@ def _grabs(match: Match, attacker: Player) -> bool:
 
 @jitable
 def _picks_square(match: Match, attacker: Player, pushed: Player) -> bool:
-    """With Grab. In its first wording Side Step cancels it, and a ball and chain can use it."""
+    """With Grab. In its first wording Side Step cancels it, and a ball and chain's block has it."""
     is_block = attacker.action == Action.BLOCK
     if not is_revised(match, Skill.GRAB):
-        is_block = is_block or has(attacker, Skill.BALL_AND_CHAIN)
+        is_block = is_block or (has(attacker, Skill.BALL_AND_CHAIN) and is_standing(pushed))
         is_block = is_block and not can_side_step(match, pushed)
     return is_block and has_space_around(match, pushed)
 

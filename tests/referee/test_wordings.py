@@ -272,3 +272,28 @@ def test_the_linemen_stand_in_where_a_roster_has_no_thralls(edition, race):
     players = pack(Fixture(team, team)).match.players
     for member, player in zip(team.members, players, strict=False):
         assert player.sheet.is_thrall == (member.position == team.roster.lineman)
+
+
+def test_a_prone_blitzer_does_not_mark_the_dump_off_that_answers_him():
+    pitch = Pitch2020("A b . . c", A="prone ST4 Block", b="ball DumpOff AG5 PA2", c="AG5")
+    pitch.blitz("A", "b", dice=[6, 6, PUSH, PUSH])
+    kinds = {News.STANDS_UP: "S", News.PASS: "P"}
+    assert "".join(kinds.get(item.news, "") for item in pitch.news) == "PS"
+    assert pitch.carrier == "c"
+
+
+def test_a_diving_tackle_weighs_as_much_on_a_leaps_reroll():
+    """AG 2+, at -2 for the markers and -2 for the dive, which Leap eases by 1."""
+    pitch = Pitch2020("b A . .\nc . . .", A="Leap Pro AG4", b="DivingTackle")
+    pitch.move("A", (E, E), dice=[4, 6, 4, HOLDS])
+    assert pitch.status("A") == "prone"
+
+
+@pytest.mark.parametrize(
+    ("victim", "dice", "grabs"), [("", [PUSH], 1), ("prone", [HOLDS], 0)], ids=["up", "down"]
+)
+def test_a_classic_ball_and_chain_grabs_only_in_a_block(victim, dice, grabs, monkeypatch):
+    monkeypatch.setattr("sim.referee.weapons.choose_flail_direction", lambda *_: 1)
+    pitch = Pitch("A b .", A="BallAndChain Grab MA1", b=victim)
+    pitch.act("A", Action.MOVE, Action.FLAIL, dice=[STRAIGHT, *dice])
+    assert used(pitch, Skill.GRAB) == grabs
