@@ -199,7 +199,8 @@ def but_no_fall(condition: Condition) -> str:
 
 def _tests_of_roll(clause: Clause, condition: Condition) -> Iterator[str]:
     if condition.roll:
-        yield f"the roll is for a {either(condition.roll)}"
+        rolls = either(condition.roll)
+        yield f"the roll is for {'an' if rolls[0] in 'aeiou' else 'a'} {rolls}"
     if condition.result:
         yield f"the result is {' or '.join(map(short_name, condition.result))}"
     if condition.natural:

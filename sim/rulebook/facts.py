@@ -18,7 +18,7 @@ from sim.board.words import (
 from sim.rulebook import deeds
 from sim.rulebook.amounts import Rolled
 from sim.rulebook.clauses import OFF_PITCH
-from sim.rulebook.conditions import Condition
+from sim.rulebook.conditions import TEAM_GAUGES, Condition
 from sim.rulebook.editions import load_edition
 from sim.rulebook.fittings import OwnTable
 from sim.rulebook.rules import Rule
@@ -43,7 +43,7 @@ _BEFORE_THE_KICK = (*OFF_PITCH, When.START_OF_DRIVE)
 _BEFORE_A_HALF = (When.START_OF_MATCH, When.START_OF_HALF, When.HALF_TIME)
 _IN_A_TURN = (When.START_OF_TURN, When.END_OF_TURN, When.STALLED)
 _MAY_PRECEDE_MATCH = (When.WEATHER_ROLL, When.WEATHER_STARTS, When.CARD_PLAYED, When.START_OF_MATCH)
-_HAS_BALL = (When.BALL_CAUGHT, When.BALL_RELEASED, When.BALL_THROWN, When.STALLED, When.TOUCHDOWN)
+_HAS_BALL = (When.BALL_CAUGHT, When.BALL_RELEASED, When.BALL_THROWN, When.STALLED)
 _STANDS = (
     *(When.SQUARE_ENTERED, When.BLOCKING, When.FOULING, When.GOING_DOWN, When.PICKING_UP),
     *(When.BALL_CAUGHT, When.BALL_THROWN, When.TOUCHDOWN, When.SPELL_CAST),
@@ -121,15 +121,21 @@ def _of_the_clock(when: When) -> Iterator[Fact]:
         yield fact("turn-of", set(Who) - {Who.RECEIVERS}, "a kick-off counts as the kickers'")
 
 
-def _of_the_pitch(when: When) -> Iterator[Fact]:
+def _of_the_ball(when: When) -> Iterator[Fact]:
     if when in (*_BEFORE_THE_KICK, When.KICK_OFF, When.BALL_OUT):
         yield fact("ball", [], "the ball is not on the pitch then")
+    if when == When.TOUCHDOWN:
+        for key, values in (("has-ball", [False]), ("ball", [])):
+            yield fact(key, values, "the ball has left play then, and `player` is the scorer")
     if when in _HAS_BALL:
         yield fact("has-ball", [True], "he has the ball then")
         yield fact("ball", [BallState.HELD], "he has the ball then")
     if when in (When.PICKING_UP, When.BALL_LANDS):
         yield fact("has-ball", [False], "the ball is on the ground then")
         yield fact("ball", [BallState.LOOSE], "the ball is on the ground then")
+
+
+def _of_the_player(when: When) -> Iterator[Fact]:
     if when in _STANDS:
         yield fact("is", UP, "he is standing then")
     if when in (*_LIES, When.GONE_DOWN):
@@ -144,6 +150,11 @@ def _of_the_pitch(when: When) -> Iterator[Fact]:
         yield fact("moved", [0], "he has yet to move then")
 
 
+def _counts_both_teams(condition: Condition) -> bool:
+    of_one = set(condition.gauges) & set(TEAM_GAUGES) - {Gauge.TOUCHDOWNS, Gauge.CASUALTIES}
+    return condition.whose is None and not of_one
+
+
 def of_the_condition(condition: Condition, when: When) -> Iterator[Fact]:
     """What one of its keys means for another."""
     if group := condition.players:
@@ -155,6 +166,8 @@ def of_the_condition(condition: Condition, when: When) -> Iterator[Fact]:
     if condition.has_ball or condition.player == Who.CARRIER:
         yield fact("has-ball", [True], "the carrier has the ball")
         yield fact("ball", [BallState.HELD], "he has the ball")
+    if when == When.TOUCHDOWN and _counts_both_teams(condition):
+        yield fact("touchdowns", _from(1), "this touchdown has been counted already")
     if when == When.ROLL_MADE:
         yield from _of_the_roll(condition)
 
@@ -188,7 +201,7 @@ def of_the_rule(rule: Rule) -> list[Fact]:
 
 def of_the_moment(when: When, edition: str, company: Company) -> list[Fact]:
     """As the first of its effects starts."""
-    facts = [*_of_the_clock(when), *_of_the_pitch(when)]
+    facts = [*_of_the_clock(when), *_of_the_ball(when), *_of_the_player(when)]
     if table := _TABLES.get(when):
         dice = [each.dice for each in company.tables if each.table == table and each.dice]
         dice.append(load_edition(edition).table(table).dice)

@@ -40,6 +40,8 @@ AT_MOMENTS = [
     ("ball-caught", "has-ball: false", "has-ball: true"),
     ("ball-released", "ball: loose", "ball: held"),
     ("touchdown", "is: down", "is: marked"),
+    ("touchdown", "has-ball: true", "touchdowns: 1"),
+    ("touchdown", "touchdowns: 0", "touchdowns: 0, whose: visitors"),
     ("going-down", "is: prone", "is: standing"),
     ("knocked-down", "is: standing", "is: prone"),
     ("gone-down", "is: casualty", "is: stunned"),

@@ -10,7 +10,6 @@ from sim.rulebook.errors import InputError
 from tests.sheets.files import delimited, listed_in, team_in, workbook
 
 TRIES = 200
-LEAST_READ = 0.8
 HIRES = [
     ("Blitzer", 3, []),
     ("Blitzer", 1, ["Guard", "Mighty Blow"]),
@@ -40,9 +39,12 @@ TITLES = [["Summer league"], ["Season", "4"], ["Updated", "2026-04-10"], ["Agree
 FOOTERS = [["Total", "", "99"], ["* Agreed in May"], ["Note: ask Sam"], ["Source: the league"]]
 
 
-def pick(rng, usual, odd=()):
-    """Now and then, a wording that pitchlab is not expected to know."""
-    return rng.choice(odd if odd and rng.random() < 0.03 else usual)
+class Dresser(random.Random):
+    odd_share = 0.0  # Of wordings that pitchlab is not expected to know.
+
+
+def pick(rng, usual, odd):
+    return rng.choice(odd if rng.random() < rng.odd_share else usual)
 
 
 def fact(rng, labels, odd, values, price):
@@ -128,19 +130,30 @@ def team_meaning(path):
     return team.race, members, team.rerolls, team.apothecary, team.fan_factor
 
 
-@pytest.mark.parametrize(
+def dressings(write, dress, odd_share):
+    for seed in range(TRIES):
+        rng = Dresser(seed)
+        rng.odd_share = odd_share
+        yield seed, write(saved(rng, dress(rng)), "sheet.csv")
+
+
+each_kind = pytest.mark.parametrize(
     ("dress", "read", "clean"),
     [(dressed_team, team_meaning, TEAM), (dressed_prices, listed_in, PRICES)],
     ids=["team", "prices"],
 )
-def test_it_is_read_rightly_or_refused(write, dress, read, clean):
-    refused = 0
-    for seed in range(TRIES):
-        rng = random.Random(seed)
-        path = write(saved(rng, dress(rng)), "sheet.csv")
+
+
+@each_kind
+def test_with_known_wordings_it_is_always_read(write, dress, read, clean):
+    for seed, path in dressings(write, dress, odd_share=0):
+        assert read(path) == clean, f"seed {seed}"
+
+
+@each_kind
+def test_with_unknown_wordings_it_is_read_rightly_or_refused(write, dress, read, clean):
+    for seed, path in dressings(write, dress, odd_share=0.25):
         try:
             assert read(path) == clean, f"seed {seed}"
         except InputError as error:
             assert re.search(r"row \d+, column [A-Z]+: ", str(error)), f"seed {seed}"
-            refused += 1
-    assert TRIES - refused >= LEAST_READ * TRIES

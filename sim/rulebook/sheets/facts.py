@@ -1,5 +1,6 @@
 """What a team's sheet says besides its players: its race, its re-rolls and so on."""
 
+import re
 from dataclasses import dataclass, field
 
 from sim.rulebook.errors import InputError, quoted
@@ -10,6 +11,8 @@ from sim.rulebook.sheets.tables import read_edition
 from sim.rulebook.values import words
 
 _MAX_REROLL_COST = 100_000  # More than this beside a count is what they cost together.
+_ONE = re.compile(r"1|\bone\b", re.IGNORECASE)
+_OUT_OF = re.compile(r"\b[1-8] ?(/|of|out of) ?\d\b")
 _CAN_BE_NONE = ("spells", "special_rules")
 _OF_A_ROSTER = ("special_rules", "lineman", "may_hire")
 
@@ -25,6 +28,19 @@ def _disagreement(value: Cell, first: Cell) -> InputError:
         f"this says {quoted(value.text)}, and row {first.row} says {quoted(first.text)}. "
         "A file holds one team, so give each team or race a file of its own."
     )
+
+
+def _no_number(cell: Cell) -> InputError:
+    return cell.error(f"{quoted(cell.text)} is not a number of re-rolls. Write it like 3.")
+
+
+def _refuse_tally(label: Cell, values: Row) -> None:
+    """`Re-rolls | X | X` and `Re-rolls (3/8)` have no plain count, but are no empty field."""
+    crosses = [cell for cell in values if cell.text.lower() == "x"]
+    if crosses and len(crosses) == len(values):
+        raise _no_number(crosses[0])
+    if _OUT_OF.search(label.text):
+        raise _no_number(label)
 
 
 def _each(prices: list[int], count: int) -> int:
@@ -79,8 +95,8 @@ class Facts:
             if number not in (count, 0) or (number != count and not other.text.isdecimal()):
                 advice = "Leave only the number that the team has"
                 raise other.error(f"this could mean {count} or {number}. {advice}.")
-        if key == "rerolls" and cell.text.lower() in YES and cell.text != "1":
-            raise cell.error(f"{quoted(cell.text)} is not a number of re-rolls. Write it like 3.")
+        if key == "rerolls" and count == 1 and not _ONE.search(cell.text):
+            raise _no_number(cell)
         value = cell.saying(count)
         self._keep(key, read_yes(value) if key == "apothecary" else value)
         return count
@@ -96,6 +112,8 @@ class Facts:
         counts = counts or [(each, 0) for each in values[:1] if each.says_nothing]
         prices = [price for _, found in said for price in found.prices]
         priced = [each for each, found in said[1:] if found.prices]
+        if label.key == "rerolls" and not counts and not (prices or label.aside.prices):
+            _refuse_tally(cell, values)
         self.ledger.excuse(cell, *values)
         count = self._count(label.key, counts) if counts else 0
         self._in_own_cell |= any(each != cell for each, _ in counts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from sim.rulebook.documents import OTHER_SHEET_ENDINGS, as_text, read_bytes
@@ -17,6 +18,8 @@ from sim.rulebook.sheets.tables import Table
 from sim.rulebook.sheets.workbooks import read_workbook
 
 Finder = Callable[[Sequence[Row]], Header | None]
+
+MOST_TEAM_CELLS = 10_000
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # An .xls file starts so, and so does an .xlsx with a password.
@@ -95,6 +98,14 @@ def _headers(
     return [header or guess(sheet.rows) for sheet, header in zip(sheets, headers, strict=True)]
 
 
+def _check_size(sheets: list[Sheet]) -> None:
+    """Any cell could say something of the team, so each takes time."""
+    cells = (cell for sheet in sheets for row in sheet.rows for cell in row)
+    if cell := next(islice(cells, MOST_TEAM_CELLS, None), None):
+        limit = f"a team's file may have at most {MOST_TEAM_CELLS:,} cells that hold anything"
+        raise cell.error(f"{limit}. Delete what is not of the team, or hide its sheet.")
+
+
 def open_book(path: Path, *kinds: Kind, guess: Finder | None = None) -> Book:
     """There must be a table of these kinds. `guess` finds a price list with unknown headings."""
     every, ledger = _sheets(path), Ledger()
@@ -104,6 +115,8 @@ def open_book(path: Path, *kinds: Kind, guess: Finder | None = None) -> Book:
         raise InputError(f"{path}: the file is empty{', but for hidden sheets' * bool(skipped)}.")
     headers = list(zip(sheets, _headers(sheets, kinds, guess), strict=True))
     tables = [Table(sheet, h, path.stem, ledger) for sheet, h in headers if h and h.kind in kinds]
+    if tables and Kind.TEAM in kinds:
+        _check_size([sheet for sheet, h in headers if h is None or h.kind in kinds])
     for table in (table for table in tables if not table.below):
         raise table.error("there is nothing under this header.")
     if tables:

@@ -48,7 +48,7 @@ _NUMBERS = {
     )
 }
 _TOKEN = re.compile(
-    r"(?P<limit>\b\d\d? ?(?:-|to) ?\d\d?\b(?![,.]\d)|(?:max\.?|up to) ?\d+)"
+    r"(?P<limit>\b(?:0|1\d?) ?(?:-|to) ?\d\d?\b(?![,.]\d)|(?:max\.?|up to) ?\d+)"
     r"|(?P<filler>\bno(?:\.| of\b))"
     r"|(?P<k>\d{1,4}(?:[.,]\d\d?)?) ?k(?:gp)?\b"
     r"|(?P<number>\d{1,3}(?:[,.' ]\d{3})+(?!\d)|\d{1,9})"

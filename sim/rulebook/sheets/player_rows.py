@@ -102,6 +102,14 @@ def _is_nobody(line: Line, shirt: str | None, count: str | None, is_carried: boo
     return not (has_shirt and is_carried)
 
 
+def _is_value(line: Line, shirt: str) -> bool:
+    """Whether the number may belong to a label before it, as in `Relances | 3`."""
+    first = line.first
+    is_label = first.text[0].isalpha() and words(first.text) not in _VACANT
+    is_of_player = first in map(line.peek, (shirt, "name", "skills"))
+    return is_label and not is_of_player and not _skills(line)
+
+
 def _with_position(line: Line, position: Cell) -> Line:
     cell = position._replace(row=line.first.row, is_copy=True)
     return Line(line.table, line.cells | {cell.column: cell})
@@ -120,7 +128,11 @@ def players_in(lines: Sequence[Line], shirt: str | None, count: str | None) -> l
     is_carried, carried = _carries_down(lines, shirt, count), []
     for line in lines:
         has_position = bool(_said(line, "position"))
-        if shirt and _said(line, shirt).isdecimal():
+        if (
+            shirt
+            and _said(line, shirt).isdecimal()
+            and (has_position or not _is_value(line, shirt))
+        ):
             line.get(shirt)
         if not has_position and (
             _is_total(line, players, count) or _is_nobody(line, shirt, count, is_carried)

@@ -11,7 +11,7 @@ from sim.rulebook.sheets.amounts import is_gold
 from sim.rulebook.sheets.cells import Cell, Row, letters
 from sim.rulebook.sheets.headers import MOST_ABOVE_HEADER, Header, columns_in
 from sim.rulebook.sheets.headings import Kind, heading, is_in_thousands, is_note
-from sim.rulebook.sheets.tables import Line, Table, read_edition
+from sim.rulebook.sheets.tables import Line, Table, edition_in, read_edition
 from sim.rulebook.values import words
 
 # A heading with one of these is not of the figure that is asked now.
@@ -19,6 +19,8 @@ _NOT_LISTED = re.compile(
     r"\b(old|last|previous|former|was|original|usual|official|fair|total|upkeep|refund|change)\b",
     re.IGNORECASE,
 )
+_NEWER = re.compile(r"\b(new|revised|updated|current|house) (price|cost)", re.IGNORECASE)
+_OF_EDITION = ("rules", "version", "game", "system")
 _COUNTS = ("number", "no", "nr", "page", "qty", "quantity", "max", "limit", "year", "season")
 _LEAST_PRICE = 10  # In thousands, of the dearest line. Smaller numbers are something else.
 
@@ -88,6 +90,25 @@ def _find_figures(table: Table) -> None:
         )
 
 
+def _refuse_newer_price(table: Table) -> None:
+    """Beside `New price`, the column `Price` may be the old one."""
+    for head in table.unknown_heads if table.has("price") else ():
+        if _NEWER.search(head.text) and any(map(is_gold, table.column(head))):
+            said = f"the price could be under {quoted(table.head('price').text)}, or under this"
+            raise head.error(f"{said}. Head the one to be read Price, and the other Notes.")
+
+
+def _find_edition(table: Table) -> None:
+    if not table.has("edition"):
+        heads = [head for head in table.heads if heading(head.text) in _OF_EDITION]
+        named = [h for h in heads if (c := table.column(h)) and all(map(_is_edition, c))]
+        _adopt(table, "edition", named)
+
+
+def _is_edition(cell: Cell) -> bool:
+    return len(cell.text.split()) <= 2 and edition_in(cell.text) is not None
+
+
 def _name(line: Line) -> Cell:
     """Its id if it has one, and not a mere number."""
     cells = line.under(line.table.header.columns["rule"])
@@ -121,6 +142,8 @@ def _entry(line: Line, edition: Cell | None) -> dict[str, object]:
 
 def price_lines(table: Table) -> list[dict[str, object]]:
     _find_figures(table)
+    _refuse_newer_price(table)
+    _find_edition(table)
     table.refuse_twins("price", "rating")
     table.refuse_twins("rule", alike=True)
     lines, edition = list(table.lines("rule", "price", "rating")), table.named_edition()

@@ -62,6 +62,22 @@ def _is_of_names(line: Line, head: Cell) -> bool:
     return 2 * sum(map(holds_skills, cells)) <= max(len(cells), 2)
 
 
+def _may_name_skills(line: Line, head: Cell, are_all: bool) -> bool:
+    """Skills that he lacks. A note of nothing else is his list, if the sheet has no other."""
+    if WISH.search(re.sub(r"(?i)\blast\b", "", head.text)) or _is_of_names(line, head):
+        return True
+    is_list = "skill" in head.text.lower() or (are_all and not line.table.has("skills"))
+    return is_note(head) and not is_list
+
+
+def _in_brackets(line: Line, cell: Cell) -> Row:
+    """With no column for them, they may follow his name: `Grub (Guard)`."""
+    found = re.search(r"\((.+)\)$", cell.text)
+    if not found or cell != line.peek("name") or line.table.has("skills"):
+        return []
+    return skills_listed(cell.saying(found[1]))
+
+
 def _ticked(line: Line, cell: Cell) -> Row:
     """A skill may head a column of yes and no."""
     head = line.table.head_over(cell)
@@ -75,7 +91,8 @@ def refuse_unread_skills(line: Line, had: Iterable[Talent], listed: Row) -> None
     """A skill that he has anyway makes no difference."""
     known = {talent.skill for talent in had} | {t[0] for t in map(talent_in, listed) if t}
     for cell in line.table.ledger.strays(line.cells.values()):
-        items = _ticked(line, cell) or skills_listed(cell)
+        bracketed = _in_brackets(line, cell)
+        items = bracketed or _ticked(line, cell) or skills_listed(cell)
         names = [item for item in items if is_skill_name(item.text)]
         new = [item for item in names if not (t := talent_in(item)) or t[0] not in known]
         if not new:
@@ -84,8 +101,8 @@ def refuse_unread_skills(line: Line, had: Iterable[Talent], listed: Row) -> None
             where = "beyond the last" if cell.column > line.table.last_column else "under no"
             advice = "Put all the skills in one cell, with semicolons between, or head this column"
             raise cell.error(f"{quoted(cell.text)} is {where} heading. {advice}.")
-        if not (is_note(head) or WISH.search(head.text) or _is_of_names(line, head)):
+        if bracketed or not _may_name_skills(line, head, are_all=len(names) == len(items)):
             raise cell.error(
                 f"{quoted(new[0].text)} is a skill, but the column {quoted(head.text)} is not "
-                "read. List his skills under Skills, or head this Notes if he does not have it."
+                "read. List his skills under Skills, or head this Wanted if he does not have it."
             )

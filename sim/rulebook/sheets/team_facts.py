@@ -92,7 +92,7 @@ def _among_players(line: Line) -> Row:
     row = list(line.cells.values())
     if not (label and found and found.key in BOUGHT):
         return row
-    if not (count and (said := figures(count.text)) and (said.counts or said.marks)):
+    if not (count and (said := figures(count.text)) and (said.counts or said.marks - {"limit"})):
         is_limit = len(row) > 2 and found.key != "apothecary"
         return [cell for cell in row if not is_limit or cell != line.peek("most")]
     after = (cell for cell in row if cell.column > label.column and cell != count)

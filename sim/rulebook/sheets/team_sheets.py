@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sim.rulebook.documents import Document
 from sim.rulebook.editions import EDITIONS, load_edition
-from sim.rulebook.errors import unknown
+from sim.rulebook.errors import quoted, unknown
 from sim.rulebook.rosters import Roster, find_race, load_rosters
 from sim.rulebook.sheets.cells import Cell, SheetDocument, several
 from sim.rulebook.sheets.facts import Facts
@@ -18,8 +18,14 @@ from sim.rulebook.sheets.race_rosters import has_learned, roster_of
 from sim.rulebook.sheets.skill_lists import skills_in, talent_in
 from sim.rulebook.sheets.tables import Line, Table, edition_in
 from sim.rulebook.sheets.team_facts import facts_of
-from sim.rulebook.sheets.team_lists import hires, race_among, race_in_title, races_fitting
-from sim.rulebook.sheets.team_strays import refuse_stray_players, refuse_strays
+from sim.rulebook.sheets.team_lists import (
+    hires,
+    position_named,
+    race_among,
+    race_in_title,
+    races_fitting,
+)
+from sim.rulebook.sheets.team_strays import refuse_leavers, refuse_stray_players, refuse_strays
 from sim.rulebook.values import LONGEST_NAME, as_written, words
 
 _KEYS = {"team": "name", "fans": "fan-factor"} | as_written("edition", "rerolls", "apothecary")
@@ -84,6 +90,11 @@ def _of_known_race(
     advice = "A new race needs the columns MA, ST, AG, AV and Cost."
     if cell := facts.given.get("race"):
         raise cell.error(f"{unknown('race', cell.text, load_rosters(edition))} {advice}")
+    rosters = load_rosters(edition).values()
+    for cell in filter(None, (line.get("position") for line in team.lines)):
+        if not any(position_named(roster, cell.text) for roster in rosters):
+            message = f"no race in {edition} has the position {quoted(cell.text)}."
+            raise cell.error(f"{message} {_NAME_THE_RACE} {advice}")
     message = f"no race in {edition} has all these positions."
     raise team.table.error(f"{message} {_NAME_THE_RACE} {advice}")
 
@@ -158,6 +169,8 @@ def read_team_sheets(path: Path, edition: str) -> Document:
         content = _of_own_roster(first, team if own else None, race, facts, edition)
         facts.refuse_uncounted("rerolls")
     _named_edition(book, facts)
+    if team:
+        refuse_leavers(team.table, team.lines)
     refuse_strays(book, facts, [each.table for each in (own, team) if each and each.count])
     book.notify_unread()
     return SheetDocument.of(str(path), content | _staff(facts))

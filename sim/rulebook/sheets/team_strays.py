@@ -22,7 +22,7 @@ from sim.rulebook.sheets.labels import (
     read_label,
 )
 from sim.rulebook.sheets.ledger import NOT_MODELLED
-from sim.rulebook.sheets.tables import Table, is_comment
+from sim.rulebook.sheets.tables import Line, Table, is_comment
 
 _HOW = {
     "rerolls": "Re-rolls | 3",
@@ -36,12 +36,17 @@ _NUMBER = re.compile(
     re.IGNORECASE,
 )
 _REMARK = re.compile(r"\*+|(notes?|source) ?:", re.IGNORECASE)
-_WITH_COUNT = (  # Not `Season 3` or `Da Boyz 2`, which are titles.
+_ENDS_IN_COUNT = re.compile(r"(?P<name>[^\d.]+) (?P<count>\d)")  # So may a title: `Da Boyz 2`.
+_WITH_COUNT = (
     re.compile(r"(?P<name>[^:]+): ?(?P<count>.+)"),
     re.compile(r"(?P<name>.+) (?P<count>x ?\d)"),
     re.compile(r"(?P<count>\d(?: ?x)?) (?P<name>\D.*)"),
 )
 _HIRED = re.compile(r"^apo|\b(has|have|with|includ\w+|hired|bought|plus|and|yes)\b", re.IGNORECASE)
+_GONE = re.compile(
+    r"(dead|died|killed|rip|retired|fired|sacked|sold|former|graveyard)( players?)?:?",
+    re.IGNORECASE,
+)
 _MAX_REROLLS = 8
 _MAX_VALUES = 5  # Cells after a label, as in `3 | x | 60k | = | 180k`.
 
@@ -83,10 +88,17 @@ def _check_mention(cell: Cell, values: Row, facts: Facts, is_near: bool) -> None
             raise _refusal(cell, key)
 
 
-def _check_unknown_label(cell: Cell, values: Row, facts: Facts) -> None:
+def _may_be_title(cell: Cell, table: Table, facts: Facts) -> bool:
+    """Titles stand above the header and the facts."""
+    stated = (each for key, each in facts.given.items() if key in (*BOUGHT, "race"))
+    rows = [each.row for each in stated if each.source == cell.source]
+    return cell.row < min([table.header.row[0].row, *rows])
+
+
+def _check_unknown_label(cell: Cell, values: Row, facts: Facts, may_be_title: bool) -> None:
     """It could be the re-rolls or the apothecary, by a name that is not known."""
-    name = cell.text
-    if found := next(filter(None, (each.fullmatch(name) for each in _WITH_COUNT)), None):
+    name, forms = cell.text, _WITH_COUNT if may_be_title else (*_WITH_COUNT, _ENDS_IN_COUNT)
+    if found := next(filter(None, (each.fullmatch(name) for each in forms)), None):
         name, values = found["name"], [cell.saying(found["count"])]
     counts = [(value, count) for value in values if 0 < (count := _count_in(value)) <= _MAX_REROLLS]
     is_known = any(each.search(name) for each in (NOT_MODELLED, WISH, *BOUGHT.values()))
@@ -110,19 +122,29 @@ def _check_row(whole: Row, below: Row, table: Table | None, facts: Facts) -> Non
             continue
         after = row[index + 1 : index + 1 + _MAX_VALUES]
         values = list(takewhile(is_figure, after))
-        if (head and (is_player or (is_note(head) and not values))) or _REMARK.match(whole[0].text):
+        is_remark = not is_player and _REMARK.match(whole[0].text)
+        if is_remark or (head and (is_player or (is_note(head) and not values))):
             _check_note(cell, facts)
             continue
         values = values or under.get(cell.column, [])
         _check_mention(cell, values or after[:1], facts, table is not None)
         if table and not table.is_remark(whole):
-            _check_unknown_label(cell, values, facts)
+            _check_unknown_label(cell, values, facts, _may_be_title(cell, table, facts))
+
+
+def _check_comment(row: Row, facts: Facts) -> None:
+    """`# Re-rolls | 3` may be struck out, or may give their number."""
+    label = read_label(row[0].text)
+    if label and label.key in BOUGHT and label.key not in facts and any(map(_count_in, row[1:2])):
+        raise _refusal(row[0], label.key)
 
 
 def _check_rows(sheet: Sheet, table: Table | None, facts: Facts) -> None:
     for row, below in zip(sheet.rows, [*sheet.rows[1:], []], strict=True):
         if not (is_comment(row) and (table is None or table.is_remark(row))):
             _check_row(row, below, table, facts)
+        elif table:
+            _check_comment(row, facts)
 
 
 def _could_head(cells: Sequence[str], table: Table, has_counts: bool) -> str | None:
@@ -167,6 +189,18 @@ def refuse_stray_players(table: Table, roster: Roster) -> None:
             if is_outside and _count_in(after) and roster.find_position(cell.text):
                 advice = f"Move them under {quoted(table.head('position').text)}, or delete this"
                 raise cell.error(f"these players are outside the list. {advice}.")
+
+
+def refuse_leavers(table: Table, lines: Sequence[Line]) -> None:
+    """A list may keep those who have left the team, who must not play."""
+    players = [line for line in lines if line.peek("position")]
+    last = max((line.first.row for line in players), default=0)
+    titles = [r[0] for r in table.below if len(r) == 1 and r[0].row < last]
+    marks = [c for line in players for c in line.cells.values() if c != line.peek("name")]
+    for cell in table.ledger.strays([*titles, *marks]):
+        if _GONE.fullmatch(cell.text):
+            advice = "Delete the rows of those who have left the team"
+            raise cell.error(f"{quoted(cell.text)} is not read, so they would play. {advice}.")
 
 
 def refuse_strays(book: Book, facts: Facts, counted: Sequence[Table]) -> None:
