@@ -121,6 +121,17 @@ def _add_what_readers_know(models: Json) -> None:
         models[name].pop("required")
 
 
+def _allow_target_numbers(models: Json) -> None:
+    """An AG or an AV may be written `9+`."""
+    change = models[VERBS["change"].__name__]["properties"]
+    change |= dict.fromkeys(("to", "minimum", "maximum"), _SCALAR)
+    models["StatLine"]["properties"] |= dict.fromkeys(("AG", "AV"), _SCALAR)
+    for keys in (model.get("properties", {}) for model in models.values()):
+        if "at-least" in keys:
+            for key in ("at-least", "at-most"):
+                keys[key]["additionalProperties"] = _SCALAR
+
+
 def _rule(model: Json) -> Json:
     """It needs no kind, which may come from `extends` or from where it stands."""
     keys = model["properties"]
@@ -196,6 +207,7 @@ def rule_file_schema() -> Json:
     )
     models = {name: _tidied(model) for name, model in made["$defs"].items()}
     _add_what_readers_know(models)
+    _allow_target_numbers(models)
     models["Effect"] = _effect(models, shapes)
     models["Rule"] = _rule(models["Rule"])
     differs = {k: v for k, v in models["Rule"]["properties"].items() if k not in _NOT_VARIED}
