@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import pitchlab
 from benchmarks.random_rules import write_random_file
@@ -16,8 +17,9 @@ FEW = 4  # Matches.
 
 def _commands(file: Path, edition: str, out: Path) -> dict[str, Callable[..., object]]:
     """Prices are in one edition, so that one gold rate serves them all."""
-    priced = {"team": "orc", "against": "skaven", "matches": FEW, "edition": DEFAULT_EDITION}
-    played = {"with_": file, "edition": edition}
+    priced: dict[str, Any] = {"team": "orc", "against": "skaven", "matches": FEW}
+    priced["edition"] = DEFAULT_EDITION
+    played: dict[str, Any] = {"with_": file, "edition": edition}
     return {
         "rules": partial(pitchlab.rules, file, edition=edition),
         "new": partial(pitchlab.new, file, out=out / "copy.yaml", edition=edition),

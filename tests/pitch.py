@@ -64,7 +64,7 @@ def fixture_with(*rules, home=LINEMEN, away=LINEMEN):
         for index, rule in enumerate(rules):
             if isinstance(rule, str) and ":" in rule:
                 names[index] = Path(folder, f"{index}.yaml")
-                names[index].write_text(f"format: 1\nrules: [{{id: test-{index}, {rule}}}]")
+                names[index].write_text(f"format: 2\nrules: [{{id: test-{index}, {rule}}}]")
         return arrange(catalogue, home, away, catalogue.select(names))
 
 

@@ -89,7 +89,7 @@ def test_a_redraw_for_both_is_one_for_the_roll():
 @pytest.mark.parametrize(("cause", "says"), [("knock-down", "not a fall"), ("fall", "landing")])
 def test_the_read_back_says_which(write, effect, cause, says):
     rule = general(f"{effect}, if: {{cause: {cause}}}")
-    table = pitchlab.rules(write(f"format: 1\nrules: [{{id: it, {rule}}}]"))
+    table = pitchlab.rules(write(f"format: 2\nrules: [{{id: it, {rule}}}]"))
     assert says in table.to_csv()
 
 

@@ -32,7 +32,7 @@ def table(name, dice, rows=None):
 
 
 def rule_file(write, effect):
-    return write(f"format: 1\nrules: [{{id: own, {general(effect)}}}]")
+    return write(f"format: 2\nrules: [{{id: own, {general(effect)}}}]")
 
 
 @pytest.mark.parametrize("dice", DICE)

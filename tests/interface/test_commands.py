@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from analysis.cli.app import main
+from benchmarks.random_commands import commands_answered
 from tests.conftest import EXAMPLES
 
 HOSTILE = "=<b>[b]$x$|*"
@@ -74,7 +75,7 @@ def test_json_has_whole_gold_lists_and_nulls(pitchlab):
 def test_a_rule_is_read_back_with_its_rulings(pitchlab):
     _, text, _ = pitchlab("rules", "astrogranite", EXAMPLES / "league.yaml")
     assert "Astrogranite (surface/astrogranite, stadium, classic, 100k, rating 7)" in text
-    assert "Ruling: A foul does not knock a player over" in text
+    assert "Ruling: Knocked over includes a fall" in text
     assert "Frost Dart" in text
 
 
@@ -141,3 +142,9 @@ def test_compiling_and_progress_are_announced_on_standard_error(pitchlab, monkey
     assert "50 of up to 100 matches" in errors
     assert "left" in errors
     assert len(output.splitlines()) == 101
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("seed", range(40, 42))
+def test_no_command_ends_in_a_traceback_on_a_random_rule_file(seed):
+    assert {"rules", "new", "play", "replay", "price", "compare"} <= set(commands_answered(seed))

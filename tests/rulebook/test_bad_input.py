@@ -31,7 +31,7 @@ def refusal(path):
         ),
         ("format: 2", "format: 3", 2, "format 3 is newer than this pitchlab"),
         ("format: 2", "format: one", 2, "`format` must be 2"),
-        ("format: 2", "formt: 1", 2, "must start with `format: 2`"),
+        ("format: 2", "formt: 2", 2, "must start with `format: 2`"),
         ("price: 60k", "price: 60", 7, "write it like 60k"),
         ("modify: dodge", "modify: dodge, rush", 17, "A list is written"),
         ("format: 2", "```yaml", 2, "remove the lines"),
