@@ -53,9 +53,9 @@ def test_several_editions_give_the_rows_of_each_with_its_own_listed_price():
 
 def test_a_caveat_names_the_editions_that_it_holds_in():
     editions = ["classic", "bb2020"]
-    table = pitchlab.price("wizard", team="orc", against="human", matches=4, edition=editions)
-    (frog,) = [line for line in edition_views.footnotes(table) if "frog" in line]
-    assert frog.startswith("In bb2020: ")
+    table = pitchlab.price("keg", team="khemri", against="human", matches=4, edition=editions)
+    (decay,) = [line for line in edition_views.footnotes(table) if "Decay" in line]
+    assert decay.startswith("In classic: ")
 
 
 def test_the_editions_page_sets_a_files_rules_beside_the_yardsticks(tmp_path, write, monkeypatch):
