@@ -40,7 +40,7 @@ test-oldest: oldest
 	NUMBA_CACHE_DIR=$(abspath $(OLDEST))/numba $(OLDEST)/bin/pytest -o cache_dir=$(OLDEST)/pytest $(TESTS)
 
 engine: $(VENV)/.installed-dev
-	$(BIN)/python -c "from sim.batch import warm_up; warm_up()"
+	$(BIN)/python -c "from pitchlab.sim.batch import warm_up; warm_up()"
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
@@ -58,7 +58,7 @@ tune: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks.tune
 
 schema: $(VENV)/.installed
-	$(BIN)/python -m sim.rulebook.schema docs/rules.schema.json
+	$(BIN)/python -m pitchlab.sim.rulebook.schema docs/rules.schema.json
 
 notebooks: $(VENV)/.installed-notebooks
 	$(BIN)/jupyter lab notebooks

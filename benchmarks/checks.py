@@ -18,31 +18,31 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.pricing.estimates import Z_95, Estimate, estimate
-from analysis.pricing.gold_rate import gold_rate, score_for_100k
-from analysis.pricing.holm import p_value
-from analysis.pricing.pairs import Comparison, play_pairs
-from analysis.pricing.purchases import spending
-from analysis.pricing.stopping import Pricer
-from analysis.publish.check_views import additivity_finding, gap_view
-from analysis.runs.results import Numbers, both_teams, home_scores
-from analysis.runs.runner import Order, Runner, stream
-from analysis.studies.lore_rules import split_files
-from analysis.studies.plans import QUALITIES
-from analysis.studies.price_checks import check_prices, most_matches
-from analysis.studies.realism import comparable_teams, study_realism
 from benchmarks.inducements import check_inducements
 from benchmarks.pitches import PITCH_CHECKS
 from benchmarks.random_stadiums import ITEMS, bundles
 from benchmarks.spells import EDITION, check_spells, holm
 from benchmarks.stadiums import STADIUM_CHECKS
-from sim.batch import Results, play_batch, play_plain, prepare
-from sim.rulebook.catalogue import open_catalogue
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.fixtures import Fixture, arrange
-from sim.rulebook.playbook import COACHES
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import DEVELOPED, Team, all_teams, standard_teams
+from pitchlab.analysis.pricing.estimates import Z_95, Estimate, estimate
+from pitchlab.analysis.pricing.gold_rate import gold_rate, score_for_100k
+from pitchlab.analysis.pricing.holm import p_value
+from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
+from pitchlab.analysis.pricing.purchases import spending
+from pitchlab.analysis.pricing.stopping import Pricer
+from pitchlab.analysis.publish.check_views import additivity_finding, gap_view
+from pitchlab.analysis.runs.results import Numbers, both_teams, home_scores
+from pitchlab.analysis.runs.runner import Order, Runner, stream
+from pitchlab.analysis.studies.lore_rules import split_files
+from pitchlab.analysis.studies.plans import QUALITIES
+from pitchlab.analysis.studies.price_checks import check_prices, most_matches
+from pitchlab.analysis.studies.realism import comparable_teams, study_realism
+from pitchlab.sim.batch import Results, play_batch, play_plain, prepare
+from pitchlab.sim.rulebook.catalogue import open_catalogue
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.fixtures import Fixture, arrange
+from pitchlab.sim.rulebook.playbook import COACHES
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.teams import DEVELOPED, Team, all_teams, standard_teams
 
 EXAMPLES, _ = split_files(sorted((Path(__file__).parent.parent / "examples").glob("*.yaml")))
 CATALOGUE = open_catalogue(EXAMPLES)

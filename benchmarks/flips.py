@@ -8,19 +8,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.pricing.pairs import play_fields
-from analysis.pricing.round_robin import RoundRobin
-from analysis.runs.results import Numbers, both_teams, column
-from analysis.runs.runner import Runner, stream
-from sim.batch import Results
-from sim.rulebook.catalogue import open_catalogue
-from sim.rulebook.clauses import Clause
-from sim.rulebook.deeds import SwitchState
-from sim.rulebook.fixtures import arrange
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import standard_teams
-from sim.rulebook.values import Shape
-from sim.rulebook.vocabulary import with_branches
+from pitchlab.analysis.pricing.pairs import play_fields
+from pitchlab.analysis.pricing.round_robin import RoundRobin
+from pitchlab.analysis.runs.results import Numbers, both_teams, column
+from pitchlab.analysis.runs.runner import Runner, stream
+from pitchlab.sim.batch import Results
+from pitchlab.sim.rulebook.catalogue import open_catalogue
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.deeds import SwitchState
+from pitchlab.sim.rulebook.fixtures import arrange
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.teams import standard_teams
+from pitchlab.sim.rulebook.values import Shape
+from pitchlab.sim.rulebook.vocabulary import with_branches
 
 CATALOGUE = open_catalogue([Path(__file__).with_name("pitch_rules.yaml")])
 PITCH_EDITION = "bb2020"

@@ -2,20 +2,20 @@
 
 import math
 
-from analysis.pricing.estimates import Z_95, Estimate, estimate
-from analysis.pricing.gold_rate import gold_rate
-from analysis.pricing.pairs import play_pairs, whole_rounds
-from analysis.pricing.prices import Price
-from analysis.publish.figures import POINTS, gold, gold_span, points
-from analysis.runs.runner import Runner, stream
-from analysis.studies.buyers import compare
-from analysis.studies.inducements import official
 from benchmarks.spells import clearly_below_zero
-from sim.rulebook.catalogue import built_in
-from sim.rulebook.edition_rules import as_played_in
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import standard_teams
+from pitchlab.analysis.pricing.estimates import Z_95, Estimate, estimate
+from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.pairs import play_pairs, whole_rounds
+from pitchlab.analysis.pricing.prices import Price
+from pitchlab.analysis.publish.figures import POINTS, gold, gold_span, points
+from pitchlab.analysis.runs.runner import Runner, stream
+from pitchlab.analysis.studies.buyers import compare
+from pitchlab.analysis.studies.inducements import official
+from pitchlab.sim.rulebook.catalogue import built_in
+from pitchlab.sim.rulebook.edition_rules import as_played_in
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.teams import standard_teams
 
 FIRST_PAIRS = 2016
 WIDEST = 0.015  # The 95% half-width, in score.

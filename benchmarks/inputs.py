@@ -17,15 +17,15 @@ from typing import NamedTuple
 
 import openpyxl
 
-from analysis.cli.app import BAD_INPUT
-from sim.rulebook import documents
-from sim.rulebook.catalogue import MOST_RULES_IN_FILE, built_in, open_catalogue
-from sim.rulebook.rules import MOST_EFFECTS_IN_RULE
-from sim.rulebook.sheets import archives, delimited
-from sim.rulebook.sheets.cells import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS
-from sim.rulebook.teams import find_team
+from pitchlab.analysis.cli.app import BAD_INPUT
+from pitchlab.sim.rulebook import documents
+from pitchlab.sim.rulebook.catalogue import MOST_RULES_IN_FILE, built_in, open_catalogue
+from pitchlab.sim.rulebook.rules import MOST_EFFECTS_IN_RULE
+from pitchlab.sim.rulebook.sheets import archives, delimited
+from pitchlab.sim.rulebook.sheets.cells import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS
+from pitchlab.sim.rulebook.teams import find_team
 
-COMMAND = [sys.executable, "-c", "from analysis.cli.app import main; main()"]
+COMMAND = [sys.executable, "-c", "from pitchlab.analysis.cli.app import main; main()"]
 MOST_SECONDS = 2
 FACTOR = 10
 MOST_GROWTH = 12  # About ten times.

@@ -7,17 +7,6 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from analysis.pricing.estimates import Z_95, Change, mean_change, tally_differences
-from analysis.pricing.holm import p_value
-from analysis.pricing.pairs import Sample, whole_rounds
-from analysis.pricing.round_robin import RoundRobin, play_season
-from analysis.publish.figures import change, gold, gold_span, points
-from analysis.runs.results import Numbers, both_teams
-from analysis.runs.runner import Order, Runner, stream
-from analysis.studies.buyers import default_field
-from analysis.studies.condition_effects import Played, tabulate
-from analysis.studies.conditions import Condition
-from analysis.studies.prices import price
 from benchmarks.flips import (
     AT_HALF_TIME,
     BY_DICE,
@@ -28,12 +17,23 @@ from benchmarks.flips import (
 )
 from benchmarks.spells import LEVEL, holm
 from benchmarks.stadiums import SPARE, WITHIN, say
-from sim.batch import Results
-from sim.rulebook.catalogue import open_catalogue
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.fixtures import arrange
-from sim.rulebook.rules import OWNERLESS
-from sim.rulebook.teams import standard_teams
+from pitchlab.analysis.pricing.estimates import Z_95, Change, mean_change, tally_differences
+from pitchlab.analysis.pricing.holm import p_value
+from pitchlab.analysis.pricing.pairs import Sample, whole_rounds
+from pitchlab.analysis.pricing.round_robin import RoundRobin, play_season
+from pitchlab.analysis.publish.figures import change, gold, gold_span, points
+from pitchlab.analysis.runs.results import Numbers, both_teams
+from pitchlab.analysis.runs.runner import Order, Runner, stream
+from pitchlab.analysis.studies.buyers import default_field
+from pitchlab.analysis.studies.condition_effects import Played, tabulate
+from pitchlab.analysis.studies.conditions import Condition
+from pitchlab.analysis.studies.prices import price
+from pitchlab.sim.batch import Results
+from pitchlab.sim.rulebook.catalogue import open_catalogue
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.fixtures import arrange
+from pitchlab.sim.rulebook.rules import OWNERLESS
+from pitchlab.sim.rulebook.teams import standard_teams
 
 OUTSIDE_FILES = sorted((Path(__file__).parent.parent / "examples" / "elsewhere").glob("*.yaml"))
 HALF_TIME_MATCHES = 1200

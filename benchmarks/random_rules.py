@@ -11,21 +11,21 @@ from typing import Any
 from pydantic import ValidationError
 
 from benchmarks.rule_phrases import CONDITIONS, EFFECTS, FITTINGS, GROUPS, WORDS
-from sim.batch import play_batch, prepare
-from sim.board.terms import Moment, Until, When, Who
-from sim.rulebook.catalogue import built_in, open_catalogue
-from sim.rulebook.check_possible import check_can_hold
-from sim.rulebook.documents import RULE_FORMAT
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.english import describe
-from sim.rulebook.errors import InputError, MistakeError
-from sim.rulebook.facts import Company
-from sim.rulebook.fixtures import arrange
-from sim.rulebook.lasting import Lasting
-from sim.rulebook.rules import Rule
-from sim.rulebook.settling import settled
-from sim.rulebook.teams import all_teams
-from sim.rulebook.vocabulary import VERBS
+from pitchlab.sim.batch import play_batch, prepare
+from pitchlab.sim.board.terms import Moment, Until, When, Who
+from pitchlab.sim.rulebook.catalogue import built_in, open_catalogue
+from pitchlab.sim.rulebook.check_possible import check_can_hold
+from pitchlab.sim.rulebook.documents import RULE_FORMAT
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.english import describe
+from pitchlab.sim.rulebook.errors import InputError, MistakeError
+from pitchlab.sim.rulebook.facts import Company
+from pitchlab.sim.rulebook.fixtures import arrange
+from pitchlab.sim.rulebook.lasting import Lasting
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.settling import settled
+from pitchlab.sim.rulebook.teams import all_teams
+from pitchlab.sim.rulebook.vocabulary import VERBS
 
 Data = dict[str, Any]
 

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from analysis.runs.runner import Order, Runner, stream
 from benchmarks.spells import CATALOGUE, EDITION, with_random_caster
-from sim.batch import BrokenMatchError
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.errors import InputError, MistakeError
-from sim.rulebook.fixtures import Fixture, arrange
-from sim.rulebook.playbook import COACHES
-from sim.rulebook.rules import Rule
-from sim.rulebook.stadiums import Stadium, assemble
-from sim.rulebook.teams import Team, all_teams, standard_teams
+from pitchlab.analysis.runs.runner import Order, Runner, stream
+from pitchlab.sim.batch import BrokenMatchError
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.errors import InputError, MistakeError
+from pitchlab.sim.rulebook.fixtures import Fixture, arrange
+from pitchlab.sim.rulebook.playbook import COACHES
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.stadiums import Stadium, assemble
+from pitchlab.sim.rulebook.teams import Team, all_teams, standard_teams
 
 ITEMS = [rule for rule in CATALOGUE.rules if rule.kind == "stadium"]
 EXTRAS = [rule for rule in ITEMS if not rule.is_base]

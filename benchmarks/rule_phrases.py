@@ -5,14 +5,21 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from sim.board.terms import Ban, Gauge, Heading, Immunity, When, Who, Zone
-from sim.board.words import Arrival, KickOff, Skill, Stat, Wound
-from sim.machine.codes import Code
-from sim.rulebook.conditions import CAUSES, WATCHED_ROLLS
-from sim.rulebook.deeds import CANCELS, EXITS, FORECASTS
-from sim.rulebook.groups import STATES
-from sim.rulebook.lasting import CAN_FAIL, CAN_SUCCEED, EXTRAS, HARM_ROLLS, LIMITS, TEST_ROLLS
-from sim.rulebook.skills import skill_name
+from pitchlab.sim.board.terms import Ban, Gauge, Heading, Immunity, When, Who, Zone
+from pitchlab.sim.board.words import Arrival, KickOff, Skill, Stat, Wound
+from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.rulebook.conditions import CAUSES, WATCHED_ROLLS
+from pitchlab.sim.rulebook.deeds import CANCELS, EXITS, FORECASTS
+from pitchlab.sim.rulebook.groups import STATES
+from pitchlab.sim.rulebook.lasting import (
+    CAN_FAIL,
+    CAN_SUCCEED,
+    EXTRAS,
+    HARM_ROLLS,
+    LIMITS,
+    TEST_ROLLS,
+)
+from pitchlab.sim.rulebook.skills import skill_name
 
 
 def _words(codes: Iterable[Code]) -> list[str]:

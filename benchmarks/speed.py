@@ -19,26 +19,26 @@ from unittest.mock import patch
 
 import numpy as np
 
-from analysis.pricing.estimates import estimate
-from analysis.pricing.pairs import play_pairs
-from analysis.runs.results import home_scores
-from analysis.runs.runner import Order, Runner
-from analysis.runs.saved import runs_folder
-from analysis.studies.buyers import compare
-from analysis.studies.cache import cache
 from benchmarks.checks import CATALOGUE
 from benchmarks.spells import EDITION
-from sim import batch
-from sim.outcomes import scenes
-from sim.outcomes.kernels import FAILED, Harm, Outcomes, Strike, roll_strikes
-from sim.outcomes.sampling import strike_of
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.teams import find_team, standard_teams
+from pitchlab.analysis.pricing.estimates import estimate
+from pitchlab.analysis.pricing.pairs import play_pairs
+from pitchlab.analysis.runs.results import home_scores
+from pitchlab.analysis.runs.runner import Order, Runner
+from pitchlab.analysis.runs.saved import runs_folder
+from pitchlab.analysis.studies.buyers import compare
+from pitchlab.analysis.studies.cache import cache
+from pitchlab.sim import batch
+from pitchlab.sim.outcomes import scenes
+from pitchlab.sim.outcomes.kernels import FAILED, Harm, Outcomes, Strike, roll_strikes
+from pitchlab.sim.outcomes.sampling import strike_of
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.teams import find_team, standard_teams
 
 MATCHES_EACH = 100
 OUTCOMES = 1 << 20
-COMMAND = [sys.executable, "-c", "from analysis.cli.app import main; main()"]
+COMMAND = [sys.executable, "-c", "from pitchlab.analysis.cli.app import main; main()"]
 PLAY = ("play", "human", "orc", "--matches")
 LEAGUE = Path(__file__).parent.parent / "examples" / "league.yaml"
 NOISE_PAIRS = 4800

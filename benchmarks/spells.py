@@ -8,22 +8,22 @@ from statistics import fmean
 
 from scipy.stats import norm
 
-from analysis.pricing.estimates import Z_95, Estimate, estimate
-from analysis.pricing.gold_rate import gold_rate
-from analysis.pricing.holm import significant
-from analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
-from analysis.pricing.prices import Price
-from analysis.publish.figures import gold, gold_span
-from analysis.runs.results import both_teams
-from analysis.runs.runner import Order, Runner, stream
-from analysis.studies.buyers import compare, default_buyers, default_field
-from sim.rulebook.casters import appoint
-from sim.rulebook.catalogue import built_in
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.playbook import COACHES
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import Team, all_teams, standard_teams
+from pitchlab.analysis.pricing.estimates import Z_95, Estimate, estimate
+from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.holm import significant
+from pitchlab.analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
+from pitchlab.analysis.pricing.prices import Price
+from pitchlab.analysis.publish.figures import gold, gold_span
+from pitchlab.analysis.runs.results import both_teams
+from pitchlab.analysis.runs.runner import Order, Runner, stream
+from pitchlab.analysis.studies.buyers import compare, default_buyers, default_field
+from pitchlab.sim.rulebook.casters import appoint
+from pitchlab.sim.rulebook.catalogue import built_in
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.playbook import COACHES
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.teams import Team, all_teams, standard_teams
 
 EDITION = "classic"
 LEVEL = 0.01

@@ -8,27 +8,33 @@ from statistics import fmean
 
 import pandas as pd
 
-from analysis.pricing.estimates import Z_95, Estimate, estimate, standard_error, tally_differences
-from analysis.pricing.gold_rate import gold_rate
-from analysis.pricing.holm import p_value
-from analysis.pricing.pairs import Comparison, Sample, play_pairs, whole_rounds
-from analysis.pricing.prices import Interval, Price
-from analysis.pricing.surplus import surplus
-from analysis.publish.exports import markdown_parts
-from analysis.publish.figures import gold, gold_span, signed
-from analysis.publish.stadium_views import LIST_NOTES, list_view
-from analysis.runs.runner import Runner, stream
-from analysis.studies.buyers import binds_both_teams, compare
-from analysis.studies.enquiries import enquire
-from analysis.studies.plans import QUALITIES
-from analysis.studies.price_list import price_list
-from analysis.studies.price_rows import ENTRY_FEE
-from analysis.studies.prices import price_table, start_pricer
 from benchmarks.random_stadiums import EXTRAS, ITEMS, play_grounds
 from benchmarks.spells import CATALOGUE, EDITION, LEVEL, clearly_below_zero, holm
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import standard_team, standard_teams
+from pitchlab.analysis.pricing.estimates import (
+    Z_95,
+    Estimate,
+    estimate,
+    standard_error,
+    tally_differences,
+)
+from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.holm import p_value
+from pitchlab.analysis.pricing.pairs import Comparison, Sample, play_pairs, whole_rounds
+from pitchlab.analysis.pricing.prices import Interval, Price
+from pitchlab.analysis.pricing.surplus import surplus
+from pitchlab.analysis.publish.exports import markdown_parts
+from pitchlab.analysis.publish.figures import gold, gold_span, signed
+from pitchlab.analysis.publish.stadium_views import LIST_NOTES, list_view
+from pitchlab.analysis.runs.runner import Runner, stream
+from pitchlab.analysis.studies.buyers import binds_both_teams, compare
+from pitchlab.analysis.studies.enquiries import enquire
+from pitchlab.analysis.studies.plans import QUALITIES
+from pitchlab.analysis.studies.price_list import price_list
+from pitchlab.analysis.studies.price_rows import ENTRY_FEE
+from pitchlab.analysis.studies.prices import price_table, start_pricer
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.teams import standard_team, standard_teams
 
 WITHIN = 0.015  # The widest 95% half-width of a score.
 FIRST_PAIRS = 288  # The fewest that could be so precise.

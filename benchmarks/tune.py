@@ -18,20 +18,20 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit, logit
 
-from analysis.pricing.luck import less_luck, luck_terms
-from analysis.pricing.pairs import BALANCED_BLOCK
-from analysis.runs.results import Numbers, column, home_scores
-from analysis.runs.runner import stream
-from sim.batch import Prepared, Results, play_batch
-from sim.board.playbook import Stance, Weights
-from sim.board.queries import squad
-from sim.board.words import AWAY, HOME
-from sim.machine.records import dtype_of
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.packing import pack
-from sim.rulebook.playbook import style_of, style_slopes, weights_for
-from sim.rulebook.teams import all_teams, find_team, standard_teams
+from pitchlab.analysis.pricing.luck import less_luck, luck_terms
+from pitchlab.analysis.pricing.pairs import BALANCED_BLOCK
+from pitchlab.analysis.runs.results import Numbers, column, home_scores
+from pitchlab.analysis.runs.runner import stream
+from pitchlab.sim.batch import Prepared, Results, play_batch
+from pitchlab.sim.board.playbook import Stance, Weights
+from pitchlab.sim.board.queries import squad
+from pitchlab.sim.board.words import AWAY, HOME
+from pitchlab.sim.machine.records import dtype_of
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.rulebook.playbook import style_of, style_slopes, weights_for
+from pitchlab.sim.rulebook.teams import all_teams, find_team, standard_teams
 
 GENERATIONS = 400
 CANDIDATES = 48

@@ -3,16 +3,16 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.board.counts import Fault, Log, Luck, Tally
-from sim.board.match import Match
-from sim.board.packed import MOST_WEATHERS
-from sim.board.words import AWAY, HOME
-from sim.machine.jit import entry_point, is_compiled, jitable
-from sim.machine.records import dtype_of, guard
-from sim.referee.dispatch import play_match
-from sim.rulebook.errors import InputError
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.packing import pack
+from pitchlab.sim.board.counts import Fault, Log, Luck, Tally
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.packed import MOST_WEATHERS
+from pitchlab.sim.board.words import AWAY, HOME
+from pitchlab.sim.machine.jit import entry_point, is_compiled, jitable
+from pitchlab.sim.machine.records import dtype_of, guard
+from pitchlab.sim.referee.dispatch import play_match
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.packing import pack
 
 WEATHER_COLUMNS = tuple(f"weather_turns_{weather}" for weather in range(MOST_WEATHERS))
 COLUMNS = (

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from sim.board.geometry import column_of, row_of
-from sim.board.terrain import has_terrain
-from sim.board.witness import Item, News, listen
-from sim.board.words import NOBODY
-from sim.phrasing import Phraser, square_name
-from sim.referee.dispatch import play_match
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.packing import pack
-from sim.snapshots import Places, Terrains, shirt_of, snapshot
+from pitchlab.sim.board.geometry import column_of, row_of
+from pitchlab.sim.board.terrain import has_terrain
+from pitchlab.sim.board.witness import Item, News, listen
+from pitchlab.sim.board.words import NOBODY
+from pitchlab.sim.phrasing import Phraser, square_name
+from pitchlab.sim.referee.dispatch import play_match
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.snapshots import Places, Terrains, shirt_of, snapshot
 
 KEY = (
     "H is the home team and A the away team. On the board lower case is down, and * is the ball.",

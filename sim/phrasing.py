@@ -1,13 +1,13 @@
 """The words for each piece of news in a match."""
 
-from sim.board.counts import Tally
-from sim.board.edition import plays
-from sim.board.geometry import NOWHERE, column_of, end_zone, on_pitch, row_of
-from sim.board.packed import MOST_PRAYERS
-from sim.board.terms import Aiming
-from sim.board.terrain import is_dungeon
-from sim.board.witness import Item, News
-from sim.board.words import (
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.edition import plays
+from pitchlab.sim.board.geometry import NOWHERE, column_of, end_zone, on_pitch, row_of
+from pitchlab.sim.board.packed import MOST_PRAYERS
+from pitchlab.sim.board.terms import Aiming
+from pitchlab.sim.board.terrain import is_dungeon
+from pitchlab.sim.board.witness import Item, News
+from pitchlab.sim.board.words import (
     AWAY,
     HOME,
     IMPOSSIBLE,
@@ -22,18 +22,18 @@ from sim.board.words import (
     Switch,
     Throw,
 )
-from sim.machine.codes import Code
-from sim.referee.turns import FREE_TURN
-from sim.rulebook.deeds import KnockDown, OpenTunnel, Summon
-from sim.rulebook.edition_rules import prayers_of
-from sim.rulebook.english_effects import describe_clause
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.lasting import Lasting
-from sim.rulebook.packing import Packed
-from sim.rulebook.rules import Rule
-from sim.rulebook.skills import skill_name
-from sim.rulebook.values import D66
-from sim.snapshots import shirt_of
+from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.referee.turns import FREE_TURN
+from pitchlab.sim.rulebook.deeds import KnockDown, OpenTunnel, Summon
+from pitchlab.sim.rulebook.edition_rules import prayers_of
+from pitchlab.sim.rulebook.english_effects import describe_clause
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.lasting import Lasting
+from pitchlab.sim.rulebook.packing import Packed
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.skills import skill_name
+from pitchlab.sim.rulebook.values import D66
+from pitchlab.sim.snapshots import shirt_of
 
 # News that needs no more than its player, its detail as a player or a square, and its value.
 _PLAIN = {

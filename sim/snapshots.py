@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from sim.board.geometry import LENGTH, NOWHERE, WIDTH, column_of, on_pitch, row_of
-from sim.board.match import Match
-from sim.board.queries import squad
-from sim.board.words import AWAY, HOME, Status
+from pitchlab.sim.board.geometry import LENGTH, NOWHERE, WIDTH, column_of, on_pitch, row_of
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.queries import squad
+from pitchlab.sim.board.words import AWAY, HOME, Status
 
 BALL = "ball"
 

@@ -6,8 +6,8 @@ from unittest import mock
 import pytest
 from hypothesis import settings
 
-from analysis.pricing import gold_rate
-from sim.rulebook.notices import forget_notices
+from pitchlab.analysis.pricing import gold_rate
+from pitchlab.sim.rulebook.notices import forget_notices
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -39,8 +39,8 @@ def _engine_only_if_marked(request, monkeypatch):
         raise AssertionError("this test plays on the compiled engine, so mark it `compiled`")
 
     if not request.node.get_closest_marker("compiled"):
-        monkeypatch.setattr("sim.batch._play", refuse)
-        monkeypatch.setattr("sim.batch.is_compiled", lambda _: False)
+        monkeypatch.setattr("pitchlab.sim.batch._play", refuse)
+        monkeypatch.setattr("pitchlab.sim.batch.is_compiled", lambda _: False)
 
 
 @pytest.fixture(scope="session", autouse=True)

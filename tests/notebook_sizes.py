@@ -1,7 +1,7 @@
 """Run in a notebook's kernel, so that every study takes its usual path on very few matches."""
 
-from analysis.pricing import gold_rate, pairs, stopping
-from analysis.studies import plans, setting
+from pitchlab.analysis.pricing import gold_rate, pairs, stopping
+from pitchlab.analysis.studies import plans, setting
 
 FEW_PAIRS = 24
 FEW_RACES = 2  # Packing each pairing takes longer than playing it.

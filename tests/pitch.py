@@ -15,32 +15,32 @@ from functools import cached_property
 from pathlib import Path
 from unittest import mock
 
-from sim.board.counts import Tally
-from sim.board.dice import load
-from sim.board.geometry import COMPASS, NOWHERE, column_of, row_of, square_at
-from sim.board.placing import give_ball, place, put_ball, remove
-from sim.board.selection import template_square
-from sim.board.terms import Until, When
-from sim.board.terrain import lay_terrain
-from sim.board.witness import News, listen
-from sim.board.words import AWAY, HOME, NOBODY, Action, BallState, Casualty, Skill, Status
-from sim.coach.choices import declare
-from sim.coach.turn import think_afresh
-from sim.machine.bits import lowest_bit
-from sim.outcomes.exact import exact_odds
-from sim.outcomes.scenes import empty_pitch, plain_fixture
-from sim.referee import audit
-from sim.referee.cards import play_card
-from sim.referee.dispatch import run
-from sim.referee.drives import set_both_up, start_drive
-from sim.referee.folding import refold
-from sim.referee.moments import announce
-from sim.referee.steps import Step, pop, push
-from sim.referee.turns import ORDINARY_TURN, open_turn
-from sim.rulebook.catalogue import open_catalogue
-from sim.rulebook.fixtures import arrange, with_magic
-from sim.rulebook.packing import pack
-from sim.rulebook.skills import Talent
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.dice import load
+from pitchlab.sim.board.geometry import COMPASS, NOWHERE, column_of, row_of, square_at
+from pitchlab.sim.board.placing import give_ball, place, put_ball, remove
+from pitchlab.sim.board.selection import template_square
+from pitchlab.sim.board.terms import Until, When
+from pitchlab.sim.board.terrain import lay_terrain
+from pitchlab.sim.board.witness import News, listen
+from pitchlab.sim.board.words import AWAY, HOME, NOBODY, Action, BallState, Casualty, Skill, Status
+from pitchlab.sim.coach.choices import declare
+from pitchlab.sim.coach.turn import think_afresh
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.outcomes.exact import exact_odds
+from pitchlab.sim.outcomes.scenes import empty_pitch, plain_fixture
+from pitchlab.sim.referee import audit
+from pitchlab.sim.referee.cards import play_card
+from pitchlab.sim.referee.dispatch import run
+from pitchlab.sim.referee.drives import set_both_up, start_drive
+from pitchlab.sim.referee.folding import refold
+from pitchlab.sim.referee.moments import announce
+from pitchlab.sim.referee.steps import Step, pop, push
+from pitchlab.sim.referee.turns import ORDINARY_TURN, open_turn
+from pitchlab.sim.rulebook.catalogue import open_catalogue
+from pitchlab.sim.rulebook.fixtures import arrange, with_magic
+from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.rulebook.skills import Talent
 
 # Directions, as faces of the scatter die.
 E, SE, S, SW, W, NW, N, NE = range(1, 9)
@@ -354,7 +354,7 @@ class Pitch:
             frame.step = Step.CANCELLED if frame.step in skipped else frame.step
             return frame
 
-        with mock.patch("sim.referee.dispatch.pop", pop_unless_skipped):
+        with mock.patch("pitchlab.sim.referee.dispatch.pop", pop_unless_skipped):
             return self.step(step, dice, **frame)
 
     def start_match(self, dice=()):

@@ -9,9 +9,9 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from analysis.cli import odds, workbench
-from analysis.cli.interrupts import stopping_promptly
-from analysis.cli.options import (
+from pitchlab.analysis.cli import odds, workbench
+from pitchlab.analysis.cli.interrupts import stopping_promptly
+from pitchlab.analysis.cli.options import (
     Against,
     Away,
     Coach,
@@ -30,8 +30,8 @@ from analysis.cli.options import (
     Team,
     With,
 )
-from analysis.cli.repeats import OnceEach
-from sim.rulebook.errors import InputError
+from pitchlab.analysis.cli.repeats import OnceEach
+from pitchlab.sim.rulebook.errors import InputError
 
 BAD_INPUT = 2
 OBJECTS_BETWEEN_COLLECTIONS = 100_000  # Collecting during imports, and at exit, only costs time.
@@ -64,9 +64,9 @@ def report(
     output: Output = Format.TABLE,
 ) -> None:
     """Write a balance report. With no topic, it is on the --rules file, or the --league."""
-    from analysis.cli.output import show
-    from analysis.publish import edition_views, league_views, lore_views, views
-    from analysis.publish.report import report
+    from pitchlab.analysis.cli.output import show
+    from pitchlab.analysis.publish import edition_views, league_views, lore_views, views
+    from pitchlab.analysis.publish.report import report
 
     prices = report(
         *topics or (),
@@ -108,9 +108,9 @@ def price(
     output: Output = Format.TABLE,
 ) -> None:
     """Price rules in gold."""
-    from analysis.cli.output import show
-    from analysis.publish import edition_views, views
-    from analysis.studies.prices import price
+    from pitchlab.analysis.cli.output import show
+    from pitchlab.analysis.publish import edition_views, views
+    from pitchlab.analysis.studies.prices import price
 
     prices = price(
         *names or (),
@@ -148,9 +148,9 @@ def play(
     output: Output = Format.TABLE,
 ) -> None:
     """Play matches. A spell comes with a caster who knows it."""
-    from analysis.cli.output import show
-    from analysis.publish import command_views
-    from analysis.studies.matches import play, play_means
+    from pitchlab.analysis.cli.output import show
+    from pitchlab.analysis.publish import command_views
+    from pitchlab.analysis.studies.matches import play, play_means
 
     table = (play_means if output == Format.TABLE else play)(
         home,
@@ -184,9 +184,9 @@ def replay(
     output: Output = Format.TABLE,
 ) -> None:
     """Tell one of those matches turn by turn, dice included."""
-    from analysis.cli.output import show, show_lines
-    from analysis.publish import command_views
-    from analysis.publish.replay import replay
+    from pitchlab.analysis.cli.output import show, show_lines
+    from pitchlab.analysis.publish import command_views
+    from pitchlab.analysis.publish.replay import replay
 
     table = replay(
         home,
@@ -220,9 +220,9 @@ def rules(
     output: Output = Format.TABLE,
 ) -> None:
     """List the catalogue, or check the given rules and read them back in English."""
-    from analysis.cli.output import show, show_lines
-    from analysis.publish import command_views
-    from analysis.studies import catalogue
+    from pitchlab.analysis.cli.output import show, show_lines
+    from pitchlab.analysis.publish import command_views
+    from pitchlab.analysis.studies import catalogue
 
     table = catalogue.rules(*names or (), rules=rules, edition=edition)
     if names and output == Format.TABLE:
@@ -241,9 +241,9 @@ def stadium(
     output: Output = Format.TABLE,
 ) -> None:
     """Check a stadium and add up its bill. With --team, give both team ratings."""
-    from analysis.cli.output import show
-    from analysis.publish import command_views
-    from analysis.studies.bills import stadium
+    from pitchlab.analysis.cli.output import show
+    from pitchlab.analysis.publish import command_views
+    from pitchlab.analysis.studies.bills import stadium
 
     table = stadium(*names or (), team=team, rules=rules, edition=edition)
     show(table, output, command_views.bill_view, table.attrs["notes"])
@@ -260,8 +260,8 @@ def teams(
     output: Output = Format.TABLE,
 ) -> None:
     """List the teams, or check and cost the given ones."""
-    from analysis.cli.output import show
-    from analysis.publish import command_views, team_files
+    from pitchlab.analysis.cli.output import show
+    from pitchlab.analysis.publish import command_views, team_files
 
     table = team_files.teams(*names or (), out=out, rules=rules, edition=edition)
     show(table, output, command_views.teams_view)
@@ -273,9 +273,9 @@ def cache(
     output: Output = Format.TABLE,
 ) -> None:
     """Show the saved matches and gold rates, or clear them."""
-    from analysis.cli.output import show
-    from analysis.publish import command_views
-    from analysis.studies.cache import cache
+    from pitchlab.analysis.cli.output import show
+    from pitchlab.analysis.publish import command_views
+    from pitchlab.analysis.studies.cache import cache
 
     table = cache(clear=clear)
     show(table, output, command_views.cache_view, command_views.cache_notes(table, clear))

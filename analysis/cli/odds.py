@@ -4,7 +4,16 @@ from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from analysis.cli.options import Edition, Format, League, Output, RuleFiles, Samples, Seed, With
+from pitchlab.analysis.cli.options import (
+    Edition,
+    Format,
+    League,
+    Output,
+    RuleFiles,
+    Samples,
+    Seed,
+    With,
+)
 
 app = Typer(
     help="Exact odds of a fall, a cast, a weather roll, home field or a lore spell.",
@@ -13,9 +22,9 @@ app = Typer(
 
 
 def _show(output: Format, *arguments: str, **options: Any) -> None:  # noqa: ANN401
-    from analysis.cli.output import show
-    from analysis.publish.command_views import odds_view
-    from analysis.studies.odds import odds
+    from pitchlab.analysis.cli.output import show
+    from pitchlab.analysis.publish.command_views import odds_view
+    from pitchlab.analysis.studies.odds import odds
 
     table = odds(*arguments, **options)
     show(table, output, odds_view, table.attrs.get("notes", ()))

@@ -10,10 +10,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from analysis.cli.options import Format
-from analysis.publish import exports
-from analysis.publish.figures import holds_figures, printable
-from sim.rulebook.errors import InputError
+from pitchlab.analysis.cli.options import Format
+from pitchlab.analysis.publish import exports
+from pitchlab.analysis.publish.figures import holds_figures, printable
+from pitchlab.sim.rulebook.errors import InputError
 
 View = Callable[[pd.DataFrame], pd.DataFrame]
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from analysis.cli.options import (
+from pitchlab.analysis.cli.options import (
     Against,
     Coach,
     Edition,
@@ -42,10 +42,10 @@ def new(
     output: Output = Format.TABLE,
 ) -> None:
     """Write a commented starter, or a copy of a rule, to edit."""
-    from analysis.cli.output import show
-    from analysis.publish import workbench_views
-    from analysis.publish.new_files import new
-    from analysis.studies.variants import read_settings
+    from pitchlab.analysis.cli.output import show
+    from pitchlab.analysis.publish import workbench_views
+    from pitchlab.analysis.publish.new_files import new
+    from pitchlab.analysis.studies.variants import read_settings
 
     values = new(name, out=out, set=read_settings(settings or ()), rules=rules, edition=edition)
     show(values, output, workbench_views.values_view)
@@ -80,9 +80,9 @@ def sweep(
     output: Output = Format.TABLE,
 ) -> None:
     """Vary a rule's values and chart its price. With --target, write its fair version."""
-    from analysis.cli.output import show
-    from analysis.publish.sweep import PAGE, sweep
-    from analysis.publish.workbench_views import sweep_notes, sweep_view
+    from pitchlab.analysis.cli.output import show
+    from pitchlab.analysis.publish.sweep import PAGE, sweep
+    from pitchlab.analysis.publish.workbench_views import sweep_notes, sweep_view
 
     table = sweep(
         rule,
@@ -125,9 +125,9 @@ def compare(
     output: Output = Format.TABLE,
 ) -> None:
     """Set two versions of a rule side by side, with an interval on the difference."""
-    from analysis.cli.output import show
-    from analysis.publish.workbench_views import comparison_notes, comparison_view
-    from analysis.studies.comparison import compare
+    from pitchlab.analysis.cli.output import show
+    from pitchlab.analysis.publish.workbench_views import comparison_notes, comparison_view
+    from pitchlab.analysis.studies.comparison import compare
 
     table = compare(
         a,

@@ -8,10 +8,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.pricing.luck import less_luck, luck_terms
-from analysis.pricing.pairs import Sample
-from analysis.runs.results import MEASURES, Numbers, both_teams, column, cut_short, home_scores
-from sim.batch import Results
+from pitchlab.analysis.pricing.luck import less_luck, luck_terms
+from pitchlab.analysis.pricing.pairs import Sample
+from pitchlab.analysis.runs.results import (
+    MEASURES,
+    Numbers,
+    both_teams,
+    column,
+    cut_short,
+    home_scores,
+)
+from pitchlab.sim.batch import Results
 
 Z_95 = 1.96
 # As if four more pairs had differed by a whole win. Without it, the interval of a rule that rarely

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from analysis.pricing.estimates import (
+from pitchlab.analysis.pricing.estimates import (
     estimate,
     mean_change,
     score_differences,
     standard_error,
     tally_differences,
 )
-from analysis.pricing.gold_rate import GoldRate
-from analysis.pricing.pairs import Sample, play_pairs
-from analysis.pricing.prices import Price
-from analysis.pricing.stopping import Pricer, Question
-from analysis.pricing.surplus import surplus
-from analysis.runs.results import MEASURES
+from pitchlab.analysis.pricing.gold_rate import GoldRate
+from pitchlab.analysis.pricing.pairs import Sample, play_pairs
+from pitchlab.analysis.pricing.prices import Price
+from pitchlab.analysis.pricing.stopping import Pricer, Question
+from pitchlab.analysis.pricing.surplus import surplus
+from pitchlab.analysis.runs.results import MEASURES
 
 
 def gap(

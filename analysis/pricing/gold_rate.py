@@ -9,16 +9,16 @@ from statistics import fmean
 import numpy as np
 from pydantic import BaseModel
 
-from analysis.pricing.estimates import Z_95, estimate
-from analysis.pricing.pairs import Comparison, play_pairs
-from analysis.pricing.purchases import spending
-from analysis.runs.files import cache_folder, write_atomically
-from analysis.runs.runner import Runner, stream
-from sim.rulebook.documents import DATA
-from sim.rulebook.errors import InputError
-from sim.rulebook.hosting import usual
-from sim.rulebook.notices import notify
-from sim.rulebook.teams import Team
+from pitchlab.analysis.pricing.estimates import Z_95, estimate
+from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
+from pitchlab.analysis.pricing.purchases import spending
+from pitchlab.analysis.runs.files import cache_folder, write_atomically
+from pitchlab.analysis.runs.runner import Runner, stream
+from pitchlab.sim.rulebook.documents import DATA
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.hosting import usual
+from pitchlab.sim.rulebook.notices import notify
+from pitchlab.sim.rulebook.teams import Team
 
 STEPS = (80_000, 160_000, 240_000)
 FIRST_PAIRS = 2880  # For each step, over all buyers.

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from itertools import product
 
-from sim.board.words import D6
-from sim.rulebook.teams import Team
+from pitchlab.sim.board.words import D6
+from pitchlab.sim.rulebook.teams import Team
 
 OUTCOMES = ("home", "neutral", "away")
 

@@ -1,14 +1,14 @@
 """Taking out the part of a result that the dice explain.
 
-Each luck term averages zero (see `sim.referee.luck`), so subtracting any fixed mix of them leaves
+Each luck term averages zero, so subtracting any fixed mix of them leaves
 the mean as it was. The mix for each half of the matches is fitted on the other half.
 """
 
 import numpy as np
 
-from analysis.pricing.pairs import BALANCED_BLOCK
-from analysis.runs.results import Numbers
-from sim.batch import FIRST_LUCK, LUCK_UNITS, Results
+from pitchlab.analysis.pricing.pairs import BALANCED_BLOCK
+from pitchlab.analysis.runs.results import Numbers
+from pitchlab.sim.batch import FIRST_LUCK, LUCK_UNITS, Results
 
 DIFFERING_FOR_EACH_TERM = 10  # With fewer, the fit would follow noise.
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from analysis.runs.runner import Order, Runner, stream
-from sim.batch import Results
-from sim.rulebook.fixtures import Fixture
+from pitchlab.analysis.runs.runner import Order, Runner, stream
+from pitchlab.sim.batch import Results
+from pitchlab.sim.rulebook.fixtures import Fixture
 
 BALANCED_BLOCK = 4  # So many matches in a row balance the ends and the first kick.
 

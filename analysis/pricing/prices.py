@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from analysis.pricing.estimates import Z_95, Estimate
-from analysis.pricing.gold_rate import GoldRate
+from pitchlab.analysis.pricing.estimates import Z_95, Estimate
+from pitchlab.analysis.pricing.gold_rate import GoldRate
 
 LEAST_TOLERANCE = 10_000
 TOLERANCE_SHARE = 0.2

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from analysis.pricing.pairs import Comparison
-from analysis.runs.runner import stream
-from sim.board.words import Skill
-from sim.rulebook.hosting import rivals_of, usual
-from sim.rulebook.rosters import MOST_PLAYERS
-from sim.rulebook.teams import MOST_REROLLS, Member, Team
+from pitchlab.analysis.pricing.pairs import Comparison
+from pitchlab.analysis.runs.runner import stream
+from pitchlab.sim.board.words import Skill
+from pitchlab.sim.rulebook.hosting import rivals_of, usual
+from pitchlab.sim.rulebook.rosters import MOST_PLAYERS
+from pitchlab.sim.rulebook.teams import MOST_REROLLS, Member, Team
 
 MOST_DRAWS = 60
 OVERSPEND = 10_000

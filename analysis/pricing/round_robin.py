@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.pricing.estimates import Z_95, score_differences, standard_error
-from analysis.pricing.pairs import Sample
-from analysis.runs.results import Numbers
-from analysis.runs.runner import Order, Runner, stream
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.hosting import rivals_of
-from sim.rulebook.teams import Team
+from pitchlab.analysis.pricing.estimates import Z_95, score_differences, standard_error
+from pitchlab.analysis.pricing.pairs import Sample
+from pitchlab.analysis.runs.results import Numbers
+from pitchlab.analysis.runs.runner import Order, Runner, stream
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.hosting import rivals_of
+from pitchlab.sim.rulebook.teams import Team
 
 Pairing = tuple[Team, Team]
 Versions = Callable[[Team, Team], tuple[Fixture, Fixture]]  # With a rule, and without it.

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.pricing.estimates import PHANTOM_SQUARES
-from analysis.pricing.pairs import whole_rounds
-from analysis.pricing.round_robin import Gain
-from analysis.runs.results import Numbers
+from pitchlab.analysis.pricing.estimates import PHANTOM_SQUARES
+from pitchlab.analysis.pricing.pairs import whole_rounds
+from pitchlab.analysis.pricing.round_robin import Gain
+from pitchlab.analysis.runs.results import Numbers
 
 MOST_AT_HOME = 0.5  # One team's home match is another's away match.
 

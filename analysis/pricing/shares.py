@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.pricing.estimates import Z_95
-from analysis.runs.results import Numbers
+from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.runs.results import Numbers
 
 
 class Share(NamedTuple):

@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from analysis.pricing.estimates import Z_95, estimate
-from analysis.pricing.gold_rate import STEPS, WITHIN, GoldRate, gold_rate
-from analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
-from analysis.pricing.prices import Interval, Price, tolerance, verdict
-from analysis.runs.runner import Runner
-from sim.rulebook.errors import InputError
-from sim.rulebook.teams import Team
+from pitchlab.analysis.pricing.estimates import Z_95, estimate
+from pitchlab.analysis.pricing.gold_rate import STEPS, WITHIN, GoldRate, gold_rate
+from pitchlab.analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
+from pitchlab.analysis.pricing.prices import Interval, Price, tolerance, verdict
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.teams import Team
 
 FIRST_PAIRS = 1000
 MAX_PAIRS = 2_000_000  # Behind one price. All are in memory at once, and take some 3 GB.

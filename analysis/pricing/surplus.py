@@ -3,8 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from analysis.pricing.estimates import Estimate, estimate, score_differences, standard_error
-from analysis.pricing.pairs import Sample
+from pitchlab.analysis.pricing.estimates import (
+    Estimate,
+    estimate,
+    score_differences,
+    standard_error,
+)
+from pitchlab.analysis.pricing.pairs import Sample
 
 
 def surplus(whole: Sequence[Sample], parts: Sequence[Sequence[Sample]]) -> Estimate:

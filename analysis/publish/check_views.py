@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from analysis.pricing.estimates import Z_95
-from analysis.pricing.gold_rate import GoldRate, score_for_100k
-from analysis.publish.figures import gain, gold_span, thousands
-from analysis.publish.views import view_of
-from analysis.studies.additivity import Additivity
-from sim.rulebook.teams import Team
+from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
+from pitchlab.analysis.publish.figures import gain, gold_span, thousands
+from pitchlab.analysis.publish.views import view_of
+from pitchlab.analysis.studies.additivity import Additivity
+from pitchlab.sim.rulebook.teams import Team
 
 LEAST_COVERED = 0.92
 

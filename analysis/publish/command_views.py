@@ -2,14 +2,14 @@
 
 import pandas as pd
 
-from analysis.publish.figures import (
+from pitchlab.analysis.publish.figures import (
     gold,
     percent,
     plain,
     signed,
 )
-from analysis.studies.matches import TALLIES
-from sim.commentary import KEY
+from pitchlab.analysis.studies.matches import TALLIES
+from pitchlab.sim.commentary import KEY
 
 
 def play_summary(table: pd.DataFrame) -> pd.DataFrame:

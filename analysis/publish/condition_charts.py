@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from analysis.publish.drawing import (
+from pitchlab.analysis.publish.drawing import (
     ORANGE,
     first_of,
     intervals,
@@ -18,9 +18,9 @@ from analysis.publish.drawing import (
     row_axes,
     titled_figure,
 )
-from analysis.publish.figures import POINTS, exact_share, margin
-from analysis.publish.heat_maps import gains_map, shares_map
-from analysis.studies.condition_effects import TURNS, ConditionEffects
+from pitchlab.analysis.publish.figures import POINTS, exact_share, margin
+from pitchlab.analysis.publish.heat_maps import gains_map, shares_map
+from pitchlab.analysis.studies.condition_effects import TURNS, ConditionEffects
 
 MOST_TABLES = 12  # The page has the figures of all.
 PANEL_LETTERS = 24

@@ -2,9 +2,14 @@
 
 import pandas as pd
 
-from analysis.publish import condition_views, injury_views
-from analysis.publish.condition_charts import flips_chart, races_chart, ranking_chart, weather_chart
-from analysis.publish.exhibits import (
+from pitchlab.analysis.publish import condition_views, injury_views
+from pitchlab.analysis.publish.condition_charts import (
+    flips_chart,
+    races_chart,
+    ranking_chart,
+    weather_chart,
+)
+from pitchlab.analysis.publish.exhibits import (
     EXACT,
     HALF_WIDTHS,
     INTERVALS,
@@ -17,11 +22,11 @@ from analysis.publish.exhibits import (
     exhibit_files,
     exhibit_names,
 )
-from analysis.publish.injury_charts import casualties_chart, falls_chart
-from analysis.publish.views import GAIN_NOTE, gains_view, stacked
-from analysis.studies.balance import Balance
-from analysis.studies.condition_effects import ConditionEffects
-from analysis.studies.conditions import PAGES
+from pitchlab.analysis.publish.injury_charts import casualties_chart, falls_chart
+from pitchlab.analysis.publish.views import GAIN_NOTE, gains_view, stacked
+from pitchlab.analysis.studies.balance import Balance
+from pitchlab.analysis.studies.condition_effects import ConditionEffects
+from pitchlab.analysis.studies.conditions import PAGES
 
 _CHANGES = f"For both teams together. {HALF_WIDTHS}"
 _CHANGE_COLUMNS = "^(rule|name|edition|matches|.*_change|.*_half_width)$"

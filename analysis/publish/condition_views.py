@@ -2,9 +2,9 @@
 
 import pandas as pd
 
-from analysis.publish.figures import POINTS, Record, exact_share, gain, share
-from analysis.publish.views import change_cells, gains_view, view_of
-from analysis.studies.condition_effects import ConditionEffects
+from pitchlab.analysis.publish.figures import POINTS, Record, exact_share, gain, share
+from pitchlab.analysis.publish.views import change_cells, gains_view, view_of
+from pitchlab.analysis.studies.condition_effects import ConditionEffects
 
 
 def _spread(row: Record) -> str:

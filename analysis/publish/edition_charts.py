@@ -2,7 +2,7 @@
 
 from matplotlib.figure import Figure
 
-from analysis.publish.drawing import (
+from pitchlab.analysis.publish.drawing import (
     BLUE,
     GREEN,
     ORANGE,
@@ -12,11 +12,11 @@ from analysis.publish.drawing import (
     titled_figure,
     yardstick_band,
 )
-from analysis.publish.edition_views import in_order
-from analysis.studies.conversion import Conversion
-from analysis.studies.inducements import YARDSTICKS
-from analysis.studies.options import BY_AGE
-from sim.rulebook.editions import load_edition
+from pitchlab.analysis.publish.edition_views import in_order
+from pitchlab.analysis.studies.conversion import Conversion
+from pitchlab.analysis.studies.inducements import YARDSTICKS
+from pitchlab.analysis.studies.options import BY_AGE
+from pitchlab.sim.rulebook.editions import load_edition
 
 MOST_CHARTED = 15
 _MARKS = (("o", BLUE), ("s", ORANGE), ("^", GREEN))

@@ -2,11 +2,11 @@
 
 import pandas as pd
 
-from analysis.publish.figures import Record, gain, gold, gold_span, thousands, worth
-from analysis.publish.views import SCORE_NOTE, UNMEASURED, price_footnotes, view_of
-from analysis.studies.conversion import Conversion
-from analysis.studies.price_list import helps_visitors
-from sim.rulebook.rules import OWNERLESS
+from pitchlab.analysis.publish.figures import Record, gain, gold, gold_span, thousands, worth
+from pitchlab.analysis.publish.views import SCORE_NOTE, UNMEASURED, price_footnotes, view_of
+from pitchlab.analysis.studies.conversion import Conversion
+from pitchlab.analysis.studies.price_list import helps_visitors
+from pitchlab.sim.rulebook.rules import OWNERLESS
 
 SIDE_BY_SIDE = (
     "Each edition has its own teams, listed prices and gold rate.",

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from analysis.publish import edition_views
-from analysis.publish.edition_charts import MOST_CHARTED, editions_chart
-from analysis.publish.exhibits import (
+from pitchlab.analysis.publish import edition_views
+from pitchlab.analysis.publish.edition_charts import MOST_CHARTED, editions_chart
+from pitchlab.analysis.publish.exhibits import (
     INTERVALS,
     Chart,
     Exhibit,
@@ -14,12 +14,12 @@ from analysis.publish.exhibits import (
     exhibit_names,
     pairs_in,
 )
-from analysis.publish.fields import FieldWords
-from analysis.publish.templating import template
-from analysis.publish.views import price_notes
-from analysis.studies.agenda import CONVERSION
-from analysis.studies.conversion import Conversion
-from analysis.studies.options import BY_AGE
+from pitchlab.analysis.publish.fields import FieldWords
+from pitchlab.analysis.publish.templating import template
+from pitchlab.analysis.publish.views import price_notes
+from pitchlab.analysis.studies.agenda import CONVERSION
+from pitchlab.analysis.studies.conversion import Conversion
+from pitchlab.analysis.studies.options import BY_AGE
 
 PAGE = "editions.html"
 _PRICES = Table[Conversion](

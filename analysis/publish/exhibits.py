@@ -8,14 +8,14 @@ from typing import Any, Generic, TypeVar
 import pandas as pd
 from matplotlib.figure import Figure
 
-from analysis.publish.assets import (
+from pitchlab.analysis.publish.assets import (
     chart_files,
     chart_names,
     source_line,
     table_files,
     table_names,
 )
-from sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.editions import load_edition
 
 Study = TypeVar("Study")
 

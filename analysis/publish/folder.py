@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from analysis.runs.files import write_atomically
-from sim.rulebook.errors import InputError
-from sim.rulebook.notices import notify
+from pitchlab.analysis.runs.files import write_atomically
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.notices import notify
 
 MANIFEST = ".pitchlab-files"
 SET_ASIDE = "earlier"

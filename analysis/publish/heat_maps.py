@@ -11,10 +11,10 @@ from matplotlib.colors import Colormap, LinearSegmentedColormap
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
-from analysis.publish.drawing import label, name_rows, titled_figure
-from analysis.publish.figures import points, share
-from analysis.publish.lettering import drawable, letters_in
-from analysis.runs.results import Numbers
+from pitchlab.analysis.publish.drawing import label, name_rows, titled_figure
+from pitchlab.analysis.publish.figures import points, share
+from pitchlab.analysis.publish.lettering import drawable, letters_in
+from pitchlab.analysis.runs.results import Numbers
 
 LEAST_SCALE = 0.05  # Of score. On a finer scale, noise would look like a finding.
 SCALE_QUANTILE = 0.95  # One extreme row must not wash out the rest.

@@ -6,11 +6,11 @@ from typing import Literal
 import pandas as pd
 from pydantic import RootModel
 
-from analysis.publish.figures import POINTS, Record, gold, gold_span, points
-from analysis.publish.views import view_of
-from sim.rulebook.documents import DATA, read_document
-from sim.rulebook.playbook import COACHES
-from sim.rulebook.values import Shape
+from pitchlab.analysis.publish.figures import POINTS, Record, gold, gold_span, points
+from pitchlab.analysis.publish.views import view_of
+from pitchlab.sim.rulebook.documents import DATA, read_document
+from pitchlab.sim.rulebook.playbook import COACHES
+from pitchlab.sim.rulebook.values import Shape
 
 _CAUSES = {"coach": "the coach", "price": "the official price"}
 

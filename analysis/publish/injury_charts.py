@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
-from analysis.publish.drawing import (
+from pitchlab.analysis.publish.drawing import (
     BLUE,
     first_of,
     label,
@@ -17,9 +17,9 @@ from analysis.publish.drawing import (
     row_axes,
     titled_figure,
 )
-from analysis.publish.figures import POINTS
-from analysis.publish.injury_views import fall_shares
-from analysis.runs.results import Numbers
+from pitchlab.analysis.publish.figures import POINTS
+from pitchlab.analysis.publish.injury_views import fall_shares
+from pitchlab.analysis.runs.results import Numbers
 
 MOST_TABLES = 3  # Side by side. The page has the figures of all.
 TITLE_LETTERS = 24

@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from analysis.publish.figures import change, exact_share
-from analysis.publish.views import view_of
+from pitchlab.analysis.publish.figures import change, exact_share
+from pitchlab.analysis.publish.views import view_of
 
 
 def fall_shares(table: pd.DataFrame) -> pd.DataFrame:

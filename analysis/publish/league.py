@@ -5,9 +5,16 @@ from collections.abc import Sequence
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter
 
-from analysis.publish import league_views
-from analysis.publish.drawing import BLUE, GREY, intervals, legend_below, row_axes, titled_figure
-from analysis.publish.exhibits import (
+from pitchlab.analysis.publish import league_views
+from pitchlab.analysis.publish.drawing import (
+    BLUE,
+    GREY,
+    intervals,
+    legend_below,
+    row_axes,
+    titled_figure,
+)
+from pitchlab.analysis.publish.exhibits import (
     INTERVALS,
     Chart,
     Exhibit,
@@ -16,12 +23,12 @@ from analysis.publish.exhibits import (
     exhibit_files,
     exhibit_names,
 )
-from analysis.publish.figures import POINTS
-from analysis.publish.heat_maps import gains_map
-from analysis.publish.templating import template
-from analysis.studies.agenda import LEAGUE
-from analysis.studies.league_effects import LeagueEffects
-from analysis.studies.league_seasons import SCORE
+from pitchlab.analysis.publish.figures import POINTS
+from pitchlab.analysis.publish.heat_maps import gains_map
+from pitchlab.analysis.publish.templating import template
+from pitchlab.analysis.studies.agenda import LEAGUE
+from pitchlab.analysis.studies.league_effects import LeagueEffects
+from pitchlab.analysis.studies.league_seasons import SCORE
 
 PAGE = "league.html"
 _MARKS = ((True, "A clear change", "o", BLUE), (False, "Perhaps chance", "x", GREY))

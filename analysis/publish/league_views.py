@@ -2,12 +2,12 @@
 
 import pandas as pd
 
-from analysis.publish.figures import POINTS, Record, gain, points
-from analysis.studies.league_effects import REINFORCE, LeagueEffects
-from analysis.studies.league_seasons import SCORE
-from sim.rulebook.leagues import League
-from sim.rulebook.stadiums import pieces_of
-from sim.rulebook.teams import Team
+from pitchlab.analysis.publish.figures import POINTS, Record, gain, points
+from pitchlab.analysis.studies.league_effects import REINFORCE, LeagueEffects
+from pitchlab.analysis.studies.league_seasons import SCORE
+from pitchlab.sim.rulebook.leagues import League
+from pitchlab.sim.rulebook.stadiums import pieces_of
+from pitchlab.sim.rulebook.teams import Team
 
 SCORE_NOTE = (
     "A score is in points of a hundred, with a win as 100 and a draw as 50. Brackets hold the 95% "

@@ -9,12 +9,12 @@ from contextvars import ContextVar
 
 from matplotlib.font_manager import FontProperties
 
-from analysis.publish.figures import one_line
-from analysis.publish.fonts import cover
-from analysis.studies.lores import LoreStudy
-from analysis.studies.setting import Setting
-from sim.rulebook.drafts import is_built_in
-from sim.rulebook.notices import notify
+from pitchlab.analysis.publish.figures import one_line
+from pitchlab.analysis.publish.fonts import cover
+from pitchlab.analysis.studies.lores import LoreStudy
+from pitchlab.analysis.studies.setting import Setting
+from pitchlab.sim.rulebook.drafts import is_built_in
+from pitchlab.sim.rulebook.notices import notify
 
 UNKNOWN = "?"  # For letters that no font has, outside any name that has a stand-in.
 

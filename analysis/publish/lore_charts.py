@@ -7,9 +7,17 @@ import textwrap
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from analysis.publish.drawing import BLUE, GREEN, GREY, ORANGE, first_of, label, titled_figure
-from analysis.publish.lore_views import curves, odds_curves
-from analysis.studies.lores import VALUES, LoreStudy
+from pitchlab.analysis.publish.drawing import (
+    BLUE,
+    GREEN,
+    GREY,
+    ORANGE,
+    first_of,
+    label,
+    titled_figure,
+)
+from pitchlab.analysis.publish.lore_views import curves, odds_curves
+from pitchlab.analysis.studies.lores import VALUES, LoreStudy
 
 MOST_PANELS = 16
 PANELS_IN_ROW = 4

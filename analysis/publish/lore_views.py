@@ -5,8 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from analysis.publish.figures import share
-from analysis.studies.lores import LoreStudy
+from pitchlab.analysis.publish.figures import share
+from pitchlab.analysis.studies.lores import LoreStudy
 
 USUAL_VALUE = 7
 USUAL_VALUES = (5, USUAL_VALUE, 9, 11)

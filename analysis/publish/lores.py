@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 import pandas as pd
 
-from analysis.publish import lore_views
-from analysis.publish.exhibits import (
+from pitchlab.analysis.publish import lore_views
+from pitchlab.analysis.publish.exhibits import (
     Chart,
     Exhibit,
     Origin,
@@ -14,10 +14,10 @@ from analysis.publish.exhibits import (
     exhibit_files,
     exhibit_names,
 )
-from analysis.publish.lore_charts import odds_chart, worth_chart
-from analysis.publish.lore_views import WORTH_NOTE, item_view
-from analysis.publish.templating import template
-from analysis.studies.lores import LoreStudy
+from pitchlab.analysis.publish.lore_charts import odds_chart, worth_chart
+from pitchlab.analysis.publish.lore_views import WORTH_NOTE, item_view
+from pitchlab.analysis.publish.templating import template
+from pitchlab.analysis.studies.lores import LoreStudy
 
 PAGE = "lores.html"
 _ORIGIN = Origin(setting="the 2D6 lore system")

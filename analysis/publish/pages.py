@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from analysis.publish import (
+from pitchlab.analysis.publish import (
     check_views,
     condition_views,
     figures,
@@ -17,23 +17,23 @@ from analysis.publish import (
     stadium_views,
     views,
 )
-from analysis.publish.condition_exhibits import CONDITION_FILE_NAMES, condition_files
-from analysis.publish.editions import EDITION_FILE_NAMES, render_editions
-from analysis.publish.exhibits import Origin
-from analysis.publish.fields import FieldWords
-from analysis.publish.findings import findings
-from analysis.publish.lores import LORE_FILE_NAMES, render_lores
-from analysis.publish.price_exhibits import PRICE_FILE_NAMES, price_files
-from analysis.publish.spell_exhibits import SPELL_FILE_NAMES, spell_files
-from analysis.publish.stadium_exhibits import STADIUM_FILE_NAMES, stadium_files
-from analysis.publish.templating import template
-from analysis.studies.agenda import CONVERSION, LORES, TOPICS
-from analysis.studies.balance import Balance
-from analysis.studies.conditions import PAGES
-from analysis.studies.conversion import Conversion
-from analysis.studies.injuries import KERNEL_SAMPLES
-from analysis.studies.lores import LoreStudy
-from sim.rulebook.editions import load_edition
+from pitchlab.analysis.publish.condition_exhibits import CONDITION_FILE_NAMES, condition_files
+from pitchlab.analysis.publish.editions import EDITION_FILE_NAMES, render_editions
+from pitchlab.analysis.publish.exhibits import Origin
+from pitchlab.analysis.publish.fields import FieldWords
+from pitchlab.analysis.publish.findings import findings
+from pitchlab.analysis.publish.lores import LORE_FILE_NAMES, render_lores
+from pitchlab.analysis.publish.price_exhibits import PRICE_FILE_NAMES, price_files
+from pitchlab.analysis.publish.spell_exhibits import SPELL_FILE_NAMES, spell_files
+from pitchlab.analysis.publish.stadium_exhibits import STADIUM_FILE_NAMES, stadium_files
+from pitchlab.analysis.publish.templating import template
+from pitchlab.analysis.studies.agenda import CONVERSION, LORES, TOPICS
+from pitchlab.analysis.studies.balance import Balance
+from pitchlab.analysis.studies.conditions import PAGES
+from pitchlab.analysis.studies.conversion import Conversion
+from pitchlab.analysis.studies.injuries import KERNEL_SAMPLES
+from pitchlab.analysis.studies.lores import LoreStudy
+from pitchlab.sim.rulebook.editions import load_edition
 
 _SPELL_PAGES = ("spells", "casters", "cards")
 _PAGES = ("index", *_SPELL_PAGES, "stadiums", *PAGES.values(), "injuries", "realism", "checks")

@@ -3,7 +3,7 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from analysis.publish.drawing import (
+from pitchlab.analysis.publish.drawing import (
     gold_intervals,
     gold_rows,
     legend_below,
@@ -11,7 +11,7 @@ from analysis.publish.drawing import (
     titled_figure,
     yardsticks_below,
 )
-from analysis.studies.price_rows import ENTRY_FEE
+from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 
 
 def prices_chart(priced: pd.DataFrame, yardsticks: pd.DataFrame) -> Figure:

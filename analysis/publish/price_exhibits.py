@@ -4,8 +4,14 @@ from collections.abc import Callable
 
 import pandas as pd
 
-from analysis.publish import check_views, inducement_views, price_views, realism_views, views
-from analysis.publish.exhibits import (
+from pitchlab.analysis.publish import (
+    check_views,
+    inducement_views,
+    price_views,
+    realism_views,
+    views,
+)
+from pitchlab.analysis.publish.exhibits import (
     Chart,
     Exhibit,
     Origin,
@@ -15,10 +21,10 @@ from analysis.publish.exhibits import (
     exhibit_names,
     pairs_in,
 )
-from analysis.publish.price_charts import prices_chart
-from analysis.studies.balance import Balance
-from analysis.studies.price_checks import PriceChecks
-from analysis.studies.realism import Realism
+from pitchlab.analysis.publish.price_charts import prices_chart
+from pitchlab.analysis.studies.balance import Balance
+from pitchlab.analysis.studies.price_checks import PriceChecks
+from pitchlab.analysis.studies.realism import Realism
 
 
 def _rates(balance: Balance) -> pd.DataFrame:

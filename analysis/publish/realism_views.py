@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from analysis.studies.realism import BY_RACE, Realism
+from pitchlab.analysis.studies.realism import BY_RACE, Realism
 
 LEAST_CORRELATIONS = {"score": 0.4, "touchdowns": 0.7, "blocks": 0.8}
 SCORE_GAP = 0.1  # A race that is further than this from its real score is a miss.

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.publish.folder import check_sealed, sealed, write_or_explain
-from analysis.publish.templating import template
-from analysis.studies.arguments import public
-from analysis.studies.matches import fixture_for, told_match
-from analysis.studies.options import Names
-from analysis.studies.setting import open_setting
-from sim.board.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
-from sim.commentary import KEY, Line
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.playbook import DEFAULT_COACH
-from sim.snapshots import Places, Terrains, draw_board
+from pitchlab.analysis.publish.folder import check_sealed, sealed, write_or_explain
+from pitchlab.analysis.publish.templating import template
+from pitchlab.analysis.studies.arguments import public
+from pitchlab.analysis.studies.matches import fixture_for, told_match
+from pitchlab.analysis.studies.options import Names
+from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.sim.board.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
+from pitchlab.sim.commentary import KEY, Line
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
+from pitchlab.sim.snapshots import Places, Terrains, draw_board
 
 
 def _moments(lines: Sequence[Line]) -> Iterator[dict[str, object]]:

@@ -5,19 +5,19 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.publish.commands import command
-from analysis.publish.folder import ReportFolder
-from analysis.studies.agenda import CONVERSION, LEAGUE, LORES
-from analysis.studies.arguments import public
-from analysis.studies.contents import Studies, carry_out, plan_contents
-from analysis.studies.lore_rules import split_files
-from analysis.studies.options import Names, checked_seed, edition_for, listed, open_runner
-from analysis.studies.plans import QUALITIES
-from analysis.studies.setting import open_setting
-from sim.rulebook.errors import InputError, unknown
-from sim.rulebook.notices import notify
-from sim.rulebook.playbook import DEFAULT_COACH
-from sim.rulebook.values import normal
+from pitchlab.analysis.publish.commands import command
+from pitchlab.analysis.publish.folder import ReportFolder
+from pitchlab.analysis.studies.agenda import CONVERSION, LEAGUE, LORES
+from pitchlab.analysis.studies.arguments import public
+from pitchlab.analysis.studies.contents import Studies, carry_out, plan_contents
+from pitchlab.analysis.studies.lore_rules import split_files
+from pitchlab.analysis.studies.options import Names, checked_seed, edition_for, listed, open_runner
+from pitchlab.analysis.studies.plans import QUALITIES
+from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.sim.rulebook.errors import InputError, unknown
+from pitchlab.sim.rulebook.notices import notify
+from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.values import normal
 
 
 def _file_flags(flag: str, files: Names) -> list[str]:
@@ -27,8 +27,8 @@ def _file_flags(flag: str, files: Names) -> list[str]:
 
 def _folder(out: str | Path) -> ReportFolder:
     # Only a report needs matplotlib, which is slow to import.
-    from analysis.publish.league import LEAGUE_FILE_NAMES
-    from analysis.publish.pages import FILE_NAMES
+    from pitchlab.analysis.publish.league import LEAGUE_FILE_NAMES
+    from pitchlab.analysis.publish.pages import FILE_NAMES
 
     folder = ReportFolder(Path(out), (*FILE_NAMES, *LEAGUE_FILE_NAMES))
     folder.check()
@@ -37,10 +37,10 @@ def _folder(out: str | Path) -> ReportFolder:
 
 def _render(studies: Studies, quality: str, seed: int, words: Sequence[str]) -> dict[str, bytes]:
     """The first study that was made gives the first page."""
-    from analysis.publish.editions import render_editions
-    from analysis.publish.league import render_league
-    from analysis.publish.lores import render_lores
-    from analysis.publish.pages import Provenance, render_report
+    from pitchlab.analysis.publish.editions import render_editions
+    from pitchlab.analysis.publish.league import render_league
+    from pitchlab.analysis.publish.lores import render_lores
+    from pitchlab.analysis.publish.pages import Provenance, render_report
 
     (balance, league, conversion, lores), repeat = studies, command("report", *words)
     others = {LEAGUE: league, CONVERSION: conversion, LORES: lores}
@@ -98,7 +98,7 @@ def report(
         flags |= {"coach": setting.coach != DEFAULT_COACH, "jobs": jobs, "scheduler": scheduler}
         for flag in (flag for flag, is_set in flags.items() if is_set):
             notify(f"--{flag} plays no part here, since a report on lores plays no match.")
-    from analysis.publish.lettering import aliases_in, standing_in
+    from pitchlab.analysis.publish.lettering import aliases_in, standing_in
 
     with standing_in(aliases_in(setting, setting.edition_for(edition, []), studies.lores)):
         folder.write(_render(studies, quality, seed, [*words, *_file_flags("--rules", rules)]))

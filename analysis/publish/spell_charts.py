@@ -4,7 +4,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, PercentFormatter
 
-from analysis.publish.drawing import (
+from pitchlab.analysis.publish.drawing import (
     BLUE,
     GREEN,
     GREY,
@@ -18,9 +18,9 @@ from analysis.publish.drawing import (
     titled_figure,
     yardsticks_below,
 )
-from analysis.studies.careers import Careers
-from analysis.studies.caster_prices import CasterPrices
-from analysis.studies.spell_prices import IN_LINE, SpellPrices
+from pitchlab.analysis.studies.careers import Careers
+from pitchlab.analysis.studies.caster_prices import CasterPrices
+from pitchlab.analysis.studies.spell_prices import IN_LINE, SpellPrices
 
 _MARKS = (("o", BLUE), ("^", "k"), ("v", GREY))
 _LINES = ("-", "--", ":", "-.")

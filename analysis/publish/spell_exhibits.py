@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from analysis.publish import spell_charts, spell_views
-from analysis.publish.exhibits import (
+from pitchlab.analysis.publish import spell_charts, spell_views
+from pitchlab.analysis.publish.exhibits import (
     EXACT,
     HALF_WIDTHS,
     INTERVALS,
@@ -14,12 +14,12 @@ from analysis.publish.exhibits import (
     exhibit_files,
     exhibit_names,
 )
-from analysis.publish.views import stacked
-from analysis.studies.balance import Balance
-from analysis.studies.careers import Careers
-from analysis.studies.caster_prices import CasterPrices
-from analysis.studies.odds import REFEREE_SAMPLES
-from analysis.studies.spell_prices import SpellPrices
+from pitchlab.analysis.publish.views import stacked
+from pitchlab.analysis.studies.balance import Balance
+from pitchlab.analysis.studies.careers import Careers
+from pitchlab.analysis.studies.caster_prices import CasterPrices
+from pitchlab.analysis.studies.odds import REFEREE_SAMPLES
+from pitchlab.analysis.studies.spell_prices import SpellPrices
 
 _RANKING = Table[SpellPrices](
     "spells",

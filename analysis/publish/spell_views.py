@@ -5,12 +5,12 @@ from collections.abc import Callable
 import numpy as np
 import pandas as pd
 
-from analysis.publish.figures import Record, gold, share, thousands, worth
-from analysis.publish.views import records, stacked, view_of
-from analysis.studies.careers import Careers
-from analysis.studies.caster_prices import CasterPrices
-from analysis.studies.inducements import WIZARD, YARDSTICKS
-from analysis.studies.spell_prices import SpellPrices
+from pitchlab.analysis.publish.figures import Record, gold, share, thousands, worth
+from pitchlab.analysis.publish.views import records, stacked, view_of
+from pitchlab.analysis.studies.careers import Careers
+from pitchlab.analysis.studies.caster_prices import CasterPrices
+from pitchlab.analysis.studies.inducements import WIZARD, YARDSTICKS
+from pitchlab.analysis.studies.spell_prices import SpellPrices
 
 MILESTONES = (5, 10, 20, 40)  # Matches.
 _ON_DOUBLES = {"skill": "a skill", "level": "a level", "spells": "two rolls"}

@@ -3,7 +3,7 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from analysis.publish.drawing import (
+from pitchlab.analysis.publish.drawing import (
     gold_intervals,
     gold_rows,
     intervals,
@@ -14,9 +14,9 @@ from analysis.publish.drawing import (
     titled_figure,
     yardsticks_below,
 )
-from analysis.publish.heat_maps import gains_map
-from analysis.studies.price_list import helps_visitors
-from sim.rulebook.stadiums import GOLD_FOR_RATING
+from pitchlab.analysis.publish.heat_maps import gains_map
+from pitchlab.analysis.studies.price_list import helps_visitors
+from pitchlab.sim.rulebook.stadiums import GOLD_FOR_RATING
 
 
 def verdicts_chart(headlines: pd.DataFrame, yardsticks: pd.DataFrame) -> Figure:

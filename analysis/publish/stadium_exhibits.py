@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pandas as pd
 
-from analysis.publish import stadium_views
-from analysis.publish.exhibits import (
+from pitchlab.analysis.publish import stadium_views
+from pitchlab.analysis.publish.exhibits import (
     HALF_WIDTHS,
     INTERVALS,
     Chart,
@@ -16,10 +16,10 @@ from analysis.publish.exhibits import (
     exhibit_names,
     pairs_in,
 )
-from analysis.publish.stadium_charts import races_chart, verdicts_chart
-from analysis.publish.views import GAIN_NOTE, gains_view
-from analysis.studies.balance import Balance
-from analysis.studies.stadium_prices import StadiumPrices
+from pitchlab.analysis.publish.stadium_charts import races_chart, verdicts_chart
+from pitchlab.analysis.publish.views import GAIN_NOTE, gains_view
+from pitchlab.analysis.studies.balance import Balance
+from pitchlab.analysis.studies.stadium_prices import StadiumPrices
 
 _RACES = Table[StadiumPrices](
     "stadium-races",

@@ -4,11 +4,11 @@ from typing import Any
 
 import pandas as pd
 
-from analysis.publish.figures import Record, gain, gold, signed, worth
-from analysis.publish.views import UNMEASURED, change_cells, view_of
-from analysis.studies.price_list import GOLD_STEP, LEAST_GOLD, LEAST_RATING, helps_visitors
-from analysis.studies.price_rows import ENTRY_FEE
-from analysis.studies.stadium_prices import StadiumPrices
+from pitchlab.analysis.publish.figures import Record, gain, gold, signed, worth
+from pitchlab.analysis.publish.views import UNMEASURED, change_cells, view_of
+from pitchlab.analysis.studies.price_list import GOLD_STEP, LEAST_GOLD, LEAST_RATING, helps_visitors
+from pitchlab.analysis.studies.price_rows import ENTRY_FEE
+from pitchlab.analysis.studies.stadium_prices import StadiumPrices
 
 LIST_NOTES = (
     f"Gold is rounded to {gold(GOLD_STEP)} and rating to a whole point. No extra is listed below "

@@ -9,23 +9,23 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.publish import sweep_findings
-from analysis.publish.commands import command
-from analysis.publish.figures import gold
-from analysis.publish.folder import ReportFolder, listed_files, write_or_explain
-from analysis.publish.new_files import file_name
-from analysis.publish.workbench_views import sweep_notes, sweep_view
-from analysis.studies.arguments import public
-from analysis.studies.catalogue import rule_table
-from analysis.studies.options import Names, checked_seed, listed, open_runner
-from analysis.studies.prices import effort_asked
-from analysis.studies.setting import open_setting
-from analysis.studies.sweeps import Sweep, draw_up, study_sweep
-from analysis.studies.variants import Variant, Vary
-from sim.rulebook.documents import looks_like_file
-from sim.rulebook.editions import load_edition
-from sim.rulebook.errors import InputError
-from sim.rulebook.playbook import DEFAULT_COACH
+from pitchlab.analysis.publish import sweep_findings
+from pitchlab.analysis.publish.commands import command
+from pitchlab.analysis.publish.figures import gold
+from pitchlab.analysis.publish.folder import ReportFolder, listed_files, write_or_explain
+from pitchlab.analysis.publish.new_files import file_name
+from pitchlab.analysis.publish.workbench_views import sweep_notes, sweep_view
+from pitchlab.analysis.studies.arguments import public
+from pitchlab.analysis.studies.catalogue import rule_table
+from pitchlab.analysis.studies.options import Names, checked_seed, listed, open_runner
+from pitchlab.analysis.studies.prices import effort_asked
+from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.analysis.studies.sweeps import Sweep, draw_up, study_sweep
+from pitchlab.analysis.studies.variants import Variant, Vary
+from pitchlab.sim.rulebook.documents import looks_like_file
+from pitchlab.sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
 
 NAME = "sweep"  # Of its chart, its table and its template.
 PAGE = "index.html"
@@ -33,7 +33,7 @@ PAGE = "index.html"
 
 def _open_folder(out: Path) -> ReportFolder:
     """A folder has one list of files, so a sweep cannot share one with a report."""
-    from analysis.publish.assets import chart_names, table_names
+    from pitchlab.analysis.publish.assets import chart_names, table_names
 
     names = {PAGE, *chart_names(NAME), *table_names(NAME)}
     if set(listed_files(out)) - names:
@@ -87,10 +87,10 @@ def _repeat(study: Sweep, rule: str | Path, flags: Mapping[str, object], rules: 
 
 def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes]:
     # Only these need matplotlib, which is slow to import.
-    from analysis.publish.assets import chart_files, source_line, table_files
-    from analysis.publish.lettering import aliases_in, standing_in
-    from analysis.publish.sweep_charts import sweep_chart
-    from analysis.publish.templating import template
+    from pitchlab.analysis.publish.assets import chart_files, source_line, table_files
+    from pitchlab.analysis.publish.lettering import aliases_in, standing_in
+    from pitchlab.analysis.publish.sweep_charts import sweep_chart
+    from pitchlab.analysis.publish.templating import template
 
     brief, table, shown = study.brief, study.table, study.chosen
     title = f"{brief.original.rule.title}: varying {' and '.join(a.dial.name for a in brief.axes)}"

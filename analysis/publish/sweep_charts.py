@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from analysis.publish.drawing import (
+from pitchlab.analysis.publish.drawing import (
     BLUE,
     GREEN,
     GREY,
@@ -19,11 +19,11 @@ from analysis.publish.drawing import (
     listed_prices,
     titled_figure,
 )
-from analysis.publish.figures import POINTS, gold
-from analysis.publish.lettering import drawable
-from analysis.publish.sweep_findings import fair_span
-from analysis.publish.workbench_views import variant_names
-from analysis.studies.sweeps import CONFIRMED, Sweep
+from pitchlab.analysis.publish.figures import POINTS, gold
+from pitchlab.analysis.publish.lettering import drawable
+from pitchlab.analysis.publish.sweep_findings import fair_span
+from pitchlab.analysis.publish.workbench_views import variant_names
+from pitchlab.analysis.studies.sweeps import CONFIRMED, Sweep
 
 FRAME, LINE = 1.3, 0.2  # Inches: for the axis and the legend, and for a line of a variant's name.
 APART = 0.16  # Of a variant's two marks, from its line.

@@ -1,9 +1,9 @@
 """What a sweep found, and what to try next, in sentences."""
 
-from analysis.pricing.prices import tolerance
-from analysis.publish.figures import Record, gold, gold_span, thousands
-from analysis.studies.sweeps import OPEN_VERDICTS, Sweep, fresh_seed
-from analysis.studies.variants import Values
+from pitchlab.analysis.pricing.prices import tolerance
+from pitchlab.analysis.publish.figures import Record, gold, gold_span, thousands
+from pitchlab.analysis.studies.sweeps import OPEN_VERDICTS, Sweep, fresh_seed
+from pitchlab.analysis.studies.variants import Values
 
 FINER = 2  # To settle an unclear verdict, try an interval so many times narrower.
 LEAST_PRECISION = 1000

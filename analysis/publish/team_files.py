@@ -7,19 +7,19 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.publish.figures import gold
-from analysis.publish.folder import check_replaceable, write_or_explain
-from analysis.publish.team_sheets import ENDINGS, team_sheet
-from analysis.studies.arguments import public
-from analysis.studies.options import Names, edition_for, listed
-from analysis.studies.teams import team_table
-from sim.board.words import IMPOSSIBLE
-from sim.rulebook.catalogue import Catalogue, open_catalogue
-from sim.rulebook.documents import FORMAT
-from sim.rulebook.errors import InputError
-from sim.rulebook.rosters import Position
-from sim.rulebook.skills import NAMING_SKILLS, Talent
-from sim.rulebook.teams import Member, Team, find_team
+from pitchlab.analysis.publish.figures import gold
+from pitchlab.analysis.publish.folder import check_replaceable, write_or_explain
+from pitchlab.analysis.publish.team_sheets import ENDINGS, team_sheet
+from pitchlab.analysis.studies.arguments import public
+from pitchlab.analysis.studies.options import Names, edition_for, listed
+from pitchlab.analysis.studies.teams import team_table
+from pitchlab.sim.board.words import IMPOSSIBLE
+from pitchlab.sim.rulebook.catalogue import Catalogue, open_catalogue
+from pitchlab.sim.rulebook.documents import FORMAT
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.rosters import Position
+from pitchlab.sim.rulebook.skills import NAMING_SKILLS, Talent
+from pitchlab.sim.rulebook.teams import Member, Team, find_team
 
 _YAML_ENDINGS = (".yaml", ".yml", ".txt", "")
 

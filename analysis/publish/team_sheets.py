@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.publish.figures import printable
-from sim.board.words import IMPOSSIBLE
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.errors import InputError
-from sim.rulebook.rosters import Position, Roster, load_rosters
-from sim.rulebook.skills import skill_name
-from sim.rulebook.teams import Team, read_team
+from pitchlab.analysis.publish.figures import printable
+from pitchlab.sim.board.words import IMPOSSIBLE
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.rosters import Position, Roster, load_rosters
+from pitchlab.sim.rulebook.skills import skill_name
+from pitchlab.sim.rulebook.teams import Team, read_team
 
 SEPARATORS = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
 ENDINGS = (*SEPARATORS, ".xlsx")
@@ -98,7 +98,7 @@ def _content(rows: list[Fields], ending: str) -> bytes:
     heads = list(rows[0])
     cells = [[row.get(head, "") for head in heads] for row in rows]
     if ending not in SEPARATORS:
-        from analysis.publish.workbooks import as_xlsx  # openpyxl is slow to import.
+        from pitchlab.analysis.publish.workbooks import as_xlsx  # openpyxl is slow to import.
 
         return as_xlsx(pd.DataFrame(cells, columns=heads, dtype=object))
     text = io.StringIO()

@@ -5,8 +5,8 @@ from functools import cache
 import pandas as pd
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
-from analysis.publish.figures import holds_figures
-from analysis.publish.formats import CHART_FORMATS, TABLE_FORMATS
+from pitchlab.analysis.publish.figures import holds_figures
+from pitchlab.analysis.publish.formats import CHART_FORMATS, TABLE_FORMATS
 
 LONGEST_UNBROKEN = 24  # Letters. A column of longer words wraps.
 
@@ -25,7 +25,7 @@ def _column_kinds(view: pd.DataFrame) -> list[str | None]:
 @cache
 def _environment() -> Environment:
     environment = Environment(
-        loader=PackageLoader("analysis.publish"),
+        loader=PackageLoader("pitchlab.analysis.publish"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

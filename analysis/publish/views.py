@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 import pandas as pd
 
-from analysis.publish.fields import ROLLED_HOME_SHARE
-from analysis.publish.figures import (
+from pitchlab.analysis.publish.fields import ROLLED_HOME_SHARE
+from pitchlab.analysis.publish.figures import (
     Record,
     change,
     gain,
@@ -13,9 +13,9 @@ from analysis.publish.figures import (
     gold_span,
     points,
 )
-from analysis.runs.results import MEASURES
-from analysis.studies.price_rows import BEYOND_PARTS, ENTRY_FEE
-from sim.rulebook.rules import OWNERLESS
+from pitchlab.analysis.runs.results import MEASURES
+from pitchlab.analysis.studies.price_rows import BEYOND_PARTS, ENTRY_FEE
+from pitchlab.sim.rulebook.rules import OWNERLESS
 
 NEVER_FIRED = (
     "Never-fired: its moment never came, it had no legal target, or the coach saw no gain in it. "

@@ -2,9 +2,9 @@
 
 import pandas as pd
 
-from analysis.publish.commands import command
-from analysis.publish.figures import Record, gold, gold_span, points
-from analysis.publish.views import (
+from pitchlab.analysis.publish.commands import command
+from pitchlab.analysis.publish.figures import Record, gold, gold_span, points
+from pitchlab.analysis.publish.views import (
     change_cells,
     full_price_view,
     price_footnotes,
@@ -12,7 +12,7 @@ from analysis.publish.views import (
     price_view,
     view_of,
 )
-from sim.rulebook.rules import OWNERLESS
+from pitchlab.sim.rulebook.rules import OWNERLESS
 
 NO_OWNER = (
     "Nobody owns it, so it has no price. Each figure is the change in a match, for both teams "

@@ -11,13 +11,13 @@ from contextlib import suppress
 import numpy as np
 from distributed import Client, KilledWorker, get_worker
 
-from analysis.runs.crews import in_background, is_done_soon
-from sim import batch
-from sim.batch import Prepared, Results
-from sim.board.match import Match
-from sim.machine import jit
-from sim.machine.records import dtype_of
-from sim.rulebook.errors import InputError, quoted
+from pitchlab.analysis.runs.crews import in_background, is_done_soon
+from pitchlab.sim import batch
+from pitchlab.sim.batch import Prepared, Results
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.machine import jit
+from pitchlab.sim.machine.records import dtype_of
+from pitchlab.sim.rulebook.errors import InputError, quoted
 
 CONNECT_SECONDS = 4
 ANSWER_SECONDS = 6  # For a connection, however it goes wrong.

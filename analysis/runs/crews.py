@@ -6,8 +6,8 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, Protocol, TypeVar
 
-from sim import batch
-from sim.batch import Prepared, Results
+from pitchlab.sim import batch
+from pitchlab.sim.batch import Prepared, Results
 
 Result = TypeVar("Result")
 

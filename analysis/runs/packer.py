@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sim import batch
-from sim.batch import Prepared
-from sim.rulebook.fixtures import Fixture
+from pitchlab.sim import batch
+from pitchlab.sim.batch import Prepared
+from pitchlab.sim.rulebook.fixtures import Fixture
 
 PACKED_IN_HAND = 108  # Fixtures. A pooled price packs this many, and then looks again and again.
 

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from pydantic import BaseModel
 
-from sim.batch import COLUMNS, Results
+from pitchlab.sim.batch import COLUMNS, Results
 
 FORMAT = 1
 _HEADER = b"pitchlab"

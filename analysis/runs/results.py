@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.batch import COLUMNS, WEATHER_COLUMNS, Results
+from pitchlab.sim.batch import COLUMNS, WEATHER_COLUMNS, Results
 
 Numbers = NDArray[np.float64]
 

@@ -7,15 +7,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from typing import NamedTuple, Self
 
-from analysis.runs import saved
-from analysis.runs.crews import Crew, Threads
-from analysis.runs.files import cache_folder
-from analysis.runs.packer import Packer
-from analysis.runs.progress import Meter
-from analysis.runs.saved import Run, key_of
-from sim.batch import Results
-from sim.rulebook.errors import InputError
-from sim.rulebook.fixtures import Fixture
+from pitchlab.analysis.runs import saved
+from pitchlab.analysis.runs.crews import Crew, Threads
+from pitchlab.analysis.runs.files import cache_folder
+from pitchlab.analysis.runs.packer import Packer
+from pitchlab.analysis.runs.progress import Meter
+from pitchlab.analysis.runs.saved import Run, key_of
+from pitchlab.sim.batch import Results
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.fixtures import Fixture
 
 CHUNKS_IN_HAND = 4  # For each thread, so that none waits while results are saved.
 MATCHES_IN_HAND = 50_000  # Of the latest runs, so that a shared baseline is not read again.
@@ -51,7 +51,7 @@ def _hire(jobs: int | None, scheduler: str | None, meter: Meter) -> Crew:
     if scheduler is None:
         return Threads(jobs, meter.say)
     try:
-        from analysis.runs.cluster import Cluster
+        from pitchlab.analysis.runs.cluster import Cluster
     except ImportError:
         advice = 'In the folder of pitchlab, run: pip install ".[dask]"'
         raise InputError(f"a scheduler needs Dask, which is not installed. {advice}") from None

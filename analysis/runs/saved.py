@@ -12,11 +12,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from analysis.runs import parquet
-from analysis.runs.files import cache_folder, write_atomically
-from sim.batch import Results, blank_results
-from sim.machine.jit import source_hash
-from sim.rulebook.fixtures import Fixture
+from pitchlab.analysis.runs import parquet
+from pitchlab.analysis.runs.files import cache_folder, write_atomically
+from pitchlab.sim.batch import Results, blank_results
+from pitchlab.sim.machine.jit import source_hash
+from pitchlab.sim.rulebook.fixtures import Fixture
 
 PAGE = 10_000  # Matches. Saving never rewrites more than this.
 FILE_NAME = re.compile(r"([0-9]+)\+([0-9]+)\.parquet")  # The first match, and how many.

@@ -8,16 +8,16 @@ from random import Random
 import numpy as np
 import pandas as pd
 
-from analysis.pricing.estimates import Z_95
-from analysis.pricing.pairs import Comparison, whole_rounds
-from analysis.pricing.prices import TOLERANCE_SHARE, Interval, Price
-from analysis.pricing.purchases import random_basket
-from analysis.pricing.stopping import Pricer, Question
-from analysis.runs.runner import stream
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.hosting import baseline, hosted, rivals_of
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import Team
+from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.pricing.pairs import Comparison, whole_rounds
+from pitchlab.analysis.pricing.prices import TOLERANCE_SHARE, Interval, Price
+from pitchlab.analysis.pricing.purchases import random_basket
+from pitchlab.analysis.pricing.stopping import Pricer, Question
+from pitchlab.analysis.runs.runner import stream
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.hosting import baseline, hosted, rivals_of
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.teams import Team
 
 BASKETS = 3
 FREEZING_SHARE = 2  # A frozen price has this many times the pairs of one basket.

@@ -5,23 +5,23 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from analysis.pricing.home_field import HOME_SHARE
-from analysis.studies import price_checks
-from analysis.studies.buyers import default_buyers, default_field
-from analysis.studies.caster_prices import most_caster_matches
-from analysis.studies.conditions import PAGES, WEATHER_PAGE, Condition, is_weather_table
-from analysis.studies.enquiries import Enquiry, enquire, most_shared_matches
-from analysis.studies.inducements import WIZARD, most_inducement_matches, official
-from analysis.studies.plans import Extra, Plan
-from analysis.studies.realism import comparable_teams
-from analysis.studies.setting import Setting
-from analysis.studies.spell_prices import most_spell_matches
-from analysis.studies.stadium_prices import most_stadium_matches
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.leagues import League
-from sim.rulebook.rules import OWNERLESS, Rule
-from sim.rulebook.teams import Team
-from sim.rulebook.values import normal
+from pitchlab.analysis.pricing.home_field import HOME_SHARE
+from pitchlab.analysis.studies import price_checks
+from pitchlab.analysis.studies.buyers import default_buyers, default_field
+from pitchlab.analysis.studies.caster_prices import most_caster_matches
+from pitchlab.analysis.studies.conditions import PAGES, WEATHER_PAGE, Condition, is_weather_table
+from pitchlab.analysis.studies.enquiries import Enquiry, enquire, most_shared_matches
+from pitchlab.analysis.studies.inducements import WIZARD, most_inducement_matches, official
+from pitchlab.analysis.studies.plans import Extra, Plan
+from pitchlab.analysis.studies.realism import comparable_teams
+from pitchlab.analysis.studies.setting import Setting
+from pitchlab.analysis.studies.spell_prices import most_spell_matches
+from pitchlab.analysis.studies.stadium_prices import most_stadium_matches
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.leagues import League
+from pitchlab.sim.rulebook.rules import OWNERLESS, Rule
+from pitchlab.sim.rulebook.teams import Team
+from pitchlab.sim.rulebook.values import normal
 
 LORES, CONVERSION, LEAGUE = "lores", "editions", "league"  # These have studies of their own.
 TOPICS = {

@@ -15,9 +15,9 @@ from typing import Any, ForwardRef, ParamSpec, TypeVar, Union, get_args, get_ori
 
 import numpy as np
 
-from analysis.runs.files import from_home
-from sim.rulebook.errors import InputError, unknown
-from sim.rulebook.notices import forget_notices
+from pitchlab.analysis.runs.files import from_home
+from pitchlab.sim.rulebook.errors import InputError, unknown
+from pitchlab.sim.rulebook.notices import forget_notices
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")

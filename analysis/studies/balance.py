@@ -6,35 +6,35 @@ from functools import partial
 
 import pandas as pd
 
-from analysis.pricing.gold_rate import GoldRate, gold_rate
-from analysis.pricing.stopping import Pricer
-from analysis.runs.crews import in_background, result_of
-from analysis.runs.runner import Runner
-from analysis.studies.agenda import Agenda
-from analysis.studies.caster_prices import CasterPrices, study_caster
-from analysis.studies.catalogue import in_edition, rule_table
-from analysis.studies.condition_effects import (
+from pitchlab.analysis.pricing.gold_rate import GoldRate, gold_rate
+from pitchlab.analysis.pricing.stopping import Pricer
+from pitchlab.analysis.runs.crews import in_background, result_of
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.agenda import Agenda
+from pitchlab.analysis.studies.caster_prices import CasterPrices, study_caster
+from pitchlab.analysis.studies.catalogue import in_edition, rule_table
+from pitchlab.analysis.studies.condition_effects import (
     ConditionEffects,
     Played,
     play_condition,
     price_rows,
     tabulate,
 )
-from analysis.studies.conditions import PAGES
-from analysis.studies.inducements import study_inducements, yardsticks_among
-from analysis.studies.injuries import added_casualties, injury_odds
-from analysis.studies.plans import Extra, Plan
-from analysis.studies.price_checks import PriceChecks, check_prices
-from analysis.studies.price_rows import GOLDS, price_frame
-from analysis.studies.prices import rows_of
-from analysis.studies.realism import Realism, study_realism
-from analysis.studies.side_prices import Scales
-from analysis.studies.spell_odds import spell_odds
-from analysis.studies.spell_prices import SpellPrices, study_spells
-from analysis.studies.stadium_prices import StadiumPrices, study_stadiums
-from analysis.studies.weather_odds import weather_odds
-from sim.rulebook.edition_rules import as_played_in
-from sim.rulebook.rules import OWNERLESS
+from pitchlab.analysis.studies.conditions import PAGES
+from pitchlab.analysis.studies.inducements import study_inducements, yardsticks_among
+from pitchlab.analysis.studies.injuries import added_casualties, injury_odds
+from pitchlab.analysis.studies.plans import Extra, Plan
+from pitchlab.analysis.studies.price_checks import PriceChecks, check_prices
+from pitchlab.analysis.studies.price_rows import GOLDS, price_frame
+from pitchlab.analysis.studies.prices import rows_of
+from pitchlab.analysis.studies.realism import Realism, study_realism
+from pitchlab.analysis.studies.side_prices import Scales
+from pitchlab.analysis.studies.spell_odds import spell_odds
+from pitchlab.analysis.studies.spell_prices import SpellPrices, study_spells
+from pitchlab.analysis.studies.stadium_prices import StadiumPrices, study_stadiums
+from pitchlab.analysis.studies.weather_odds import weather_odds
+from pitchlab.sim.rulebook.edition_rules import as_played_in
+from pitchlab.sim.rulebook.rules import OWNERLESS
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.studies.arguments import public
-from analysis.studies.options import Names, Row, edition_for, listed
-from sim.rulebook.catalogue import open_catalogue
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.notices import notify
-from sim.rulebook.rules import Rule
-from sim.rulebook.stadiums import GOLD_FOR_RATING, bill, listing, pieces_of
-from sim.rulebook.teams import Team, find_team
+from pitchlab.analysis.studies.arguments import public
+from pitchlab.analysis.studies.options import Names, Row, edition_for, listed
+from pitchlab.sim.rulebook.catalogue import open_catalogue
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.notices import notify
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.stadiums import GOLD_FOR_RATING, bill, listing, pieces_of
+from pitchlab.sim.rulebook.teams import Team, find_team
 
 TOTAL = "total"
 _COLUMNS = ["stadium", "id", "name", "level", "gold", "rating", "team_rating"]

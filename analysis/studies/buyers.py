@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from analysis.pricing.pairs import Comparison
-from sim.board.terms import Who
-from sim.rulebook.casters import needs_rival_caster, races_of
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.clauses import CONCERN_A_PLAYER, Clause
-from sim.rulebook.editions import load_edition
-from sim.rulebook.fixtures import Fixture, with_magic
-from sim.rulebook.forks import May
-from sim.rulebook.hosting import as_guest, baseline, hosted, making_room, rivals_of
-from sim.rulebook.playbook import COACHES
-from sim.rulebook.rules import OWNERLESS, Rule
-from sim.rulebook.stadiums import Stadium, assumed_by, pieces_of
-from sim.rulebook.teams import Team, find_team
-from sim.rulebook.values import Shape
-from sim.rulebook.vocabulary import groups_of, with_branches
+from pitchlab.analysis.pricing.pairs import Comparison
+from pitchlab.sim.board.terms import Who
+from pitchlab.sim.rulebook.casters import needs_rival_caster, races_of
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.clauses import CONCERN_A_PLAYER, Clause
+from pitchlab.sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.fixtures import Fixture, with_magic
+from pitchlab.sim.rulebook.forks import May
+from pitchlab.sim.rulebook.hosting import as_guest, baseline, hosted, making_room, rivals_of
+from pitchlab.sim.rulebook.playbook import COACHES
+from pitchlab.sim.rulebook.rules import OWNERLESS, Rule
+from pitchlab.sim.rulebook.stadiums import Stadium, assumed_by, pieces_of
+from pitchlab.sim.rulebook.teams import Team, find_team
+from pitchlab.sim.rulebook.values import Shape
+from pitchlab.sim.rulebook.vocabulary import groups_of, with_branches
 
 _SIDES = (Who.OWNER, Who.VISITORS)
 _RELATIVE_SIDES = (Who.TEAM_MATE, Who.OPPONENT)  # To the player concerned, or else the owner.

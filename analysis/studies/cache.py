@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.pricing.gold_rate import RATE_NAME, read_rate
-from analysis.runs import parquet
-from analysis.runs.files import DRAFT_NAME, cache_folder
-from analysis.runs.saved import FILE_NAME, runs_folder
-from analysis.studies.arguments import public
-from sim.machine.jit import source_hash
-from sim.rulebook.errors import InputError
+from pitchlab.analysis.pricing.gold_rate import RATE_NAME, read_rate
+from pitchlab.analysis.runs import parquet
+from pitchlab.analysis.runs.files import DRAFT_NAME, cache_folder
+from pitchlab.analysis.runs.saved import FILE_NAME, runs_folder
+from pitchlab.analysis.studies.arguments import public
+from pitchlab.sim.machine.jit import source_hash
+from pitchlab.sim.rulebook.errors import InputError
 
 GROUPED_BY = ["kind", "edition", "rules", "status"]
 COUNTED = ["files", "matches", "bytes"]

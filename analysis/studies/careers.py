@@ -14,10 +14,10 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from analysis.runs.results import Numbers
-from analysis.studies.options import Row
-from sim.rulebook.careers import ANY_SPELL, NEXT_LEVEL, Career
-from sim.rulebook.values import normal
+from pitchlab.analysis.runs.results import Numbers
+from pitchlab.analysis.studies.options import Row
+from pitchlab.sim.rulebook.careers import ANY_SPELL, NEXT_LEVEL, Career
+from pitchlab.sim.rulebook.values import normal
 
 HORIZON = 40  # Matches.
 DOUBLES_CHOICES = ("skill", "level", "spells")

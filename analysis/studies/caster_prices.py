@@ -8,13 +8,13 @@ from typing import cast
 import numpy as np
 import pandas as pd
 
-from analysis.runs.results import column
-from analysis.studies.careers import Careers, Start, study_careers
-from analysis.studies.options import Row
-from analysis.studies.plans import Extra, Plan
-from analysis.studies.side_prices import Scales
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import Team, all_teams
+from pitchlab.analysis.runs.results import column
+from pitchlab.analysis.studies.careers import Careers, Start, study_careers
+from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.plans import Extra, Plan
+from pitchlab.analysis.studies.side_prices import Scales
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.teams import Team, all_teams
 
 FURTHER_LEVELS = (1, 2)
 USUAL_POSITIONS = 4

@@ -5,17 +5,17 @@ from typing import Any
 
 import pandas as pd
 
-from analysis.studies.arguments import public
-from analysis.studies.lore_rules import lore_entries, lore_row, split_files
-from analysis.studies.options import Names, edition_for, listed
-from sim.lores.book import Book
-from sim.rulebook.blind_spots import blind_spots
-from sim.rulebook.catalogue import INSTEAD, Catalogue, built_in, open_catalogue
-from sim.rulebook.edition_rules import as_played_in
-from sim.rulebook.english import describe
-from sim.rulebook.english_terms import in_terms_of
-from sim.rulebook.rules import Rule
-from sim.rulebook.stadiums import pieces_of
+from pitchlab.analysis.studies.arguments import public
+from pitchlab.analysis.studies.lore_rules import lore_entries, lore_row, split_files
+from pitchlab.analysis.studies.options import Names, edition_for, listed
+from pitchlab.sim.lores.book import Book
+from pitchlab.sim.rulebook.blind_spots import blind_spots
+from pitchlab.sim.rulebook.catalogue import INSTEAD, Catalogue, built_in, open_catalogue
+from pitchlab.sim.rulebook.edition_rules import as_played_in
+from pitchlab.sim.rulebook.english import describe
+from pitchlab.sim.rulebook.english_terms import in_terms_of
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.stadiums import pieces_of
 
 
 def _alternative(variant: Rule) -> str:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from sim.rulebook.blind_spots import blind_spots
-from sim.rulebook.english_terms import in_terms_of
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.rules import Rule
-from sim.rulebook.skills import skill_name
-from sim.rulebook.stadiums import pieces_of
+from pitchlab.sim.rulebook.blind_spots import blind_spots
+from pitchlab.sim.rulebook.english_terms import in_terms_of
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.skills import skill_name
+from pitchlab.sim.rulebook.stadiums import pieces_of
 
 
 def chains_cut(share: float) -> list[str]:

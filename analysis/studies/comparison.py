@@ -6,22 +6,22 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.pricing.gaps import GapPricer
-from analysis.pricing.prices import Price
-from analysis.pricing.stopping import Pricer
-from analysis.runs.runner import stream
-from analysis.studies.arguments import public
-from analysis.studies.enquiries import Enquiry
-from analysis.studies.headlines import basis_of, headline_frame, tuned
-from analysis.studies.options import Names, Row, checked_seed, open_runner
-from analysis.studies.price_rows import Finding, change_columns, price_row
-from analysis.studies.prices import best_buyer, effort_asked, start_pricer
-from analysis.studies.setting import Setting, open_setting
-from analysis.studies.versions import namesakes, on_trial
-from sim.rulebook.drafts import single_out
-from sim.rulebook.errors import InputError
-from sim.rulebook.playbook import DEFAULT_COACH
-from sim.rulebook.rules import OWNERLESS
+from pitchlab.analysis.pricing.gaps import GapPricer
+from pitchlab.analysis.pricing.prices import Price
+from pitchlab.analysis.pricing.stopping import Pricer
+from pitchlab.analysis.runs.runner import stream
+from pitchlab.analysis.studies.arguments import public
+from pitchlab.analysis.studies.enquiries import Enquiry
+from pitchlab.analysis.studies.headlines import basis_of, headline_frame, tuned
+from pitchlab.analysis.studies.options import Names, Row, checked_seed, open_runner
+from pitchlab.analysis.studies.price_rows import Finding, change_columns, price_row
+from pitchlab.analysis.studies.prices import best_buyer, effort_asked, start_pricer
+from pitchlab.analysis.studies.setting import Setting, open_setting
+from pitchlab.analysis.studies.versions import namesakes, on_trial
+from pitchlab.sim.rulebook.drafts import single_out
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.rules import OWNERLESS
 
 VERSIONS = ("A", "B", "B - A")
 

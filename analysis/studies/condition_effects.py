@@ -7,22 +7,22 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from analysis.pricing.estimates import mean_change, tally_differences
-from analysis.pricing.holm import FLAG_LEVEL, p_value, significant
-from analysis.pricing.pairs import Sample
-from analysis.pricing.round_robin import RoundRobin, Season, play_season
-from analysis.pricing.shares import share_of_matches, share_of_turns
-from analysis.pricing.spread import spread
-from analysis.runs.results import MEASURES, column, cut_short, team_turns
-from analysis.runs.runner import Runner, stream
-from analysis.studies.caveats import chains_cut, not_modelled
-from analysis.studies.conditions import Condition
-from analysis.studies.options import Row
-from analysis.studies.plans import Plan
-from analysis.studies.price_rows import change_columns, unpriced_row
-from sim.batch import Results
-from sim.board.words import TURNS_IN_HALF
-from sim.rulebook.catalogue import INSTEAD
+from pitchlab.analysis.pricing.estimates import mean_change, tally_differences
+from pitchlab.analysis.pricing.holm import FLAG_LEVEL, p_value, significant
+from pitchlab.analysis.pricing.pairs import Sample
+from pitchlab.analysis.pricing.round_robin import RoundRobin, Season, play_season
+from pitchlab.analysis.pricing.shares import share_of_matches, share_of_turns
+from pitchlab.analysis.pricing.spread import spread
+from pitchlab.analysis.runs.results import MEASURES, column, cut_short, team_turns
+from pitchlab.analysis.runs.runner import Runner, stream
+from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
+from pitchlab.analysis.studies.conditions import Condition
+from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.plans import Plan
+from pitchlab.analysis.studies.price_rows import change_columns, unpriced_row
+from pitchlab.sim.batch import Results
+from pitchlab.sim.board.words import TURNS_IN_HALF
+from pitchlab.sim.rulebook.catalogue import INSTEAD
 
 TURNS = range(1, 2 * TURNS_IN_HALF + 1)
 

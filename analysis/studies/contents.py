@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from analysis.runs.runner import Runner
-from analysis.studies.agenda import CONVERSION, LEAGUE, LORES, TOPICS, Agenda, draw_up
-from analysis.studies.balance import Balance, study_balance
-from analysis.studies.conversion import Conversion, LineUp, line_up, study_conversion
-from analysis.studies.league_effects import LeagueEffects, study_league
-from analysis.studies.league_seasons import Seasons
-from analysis.studies.lores import LoreStudy, study_lores
-from analysis.studies.plans import Plan, within_budget
-from analysis.studies.setting import Setting
-from sim.rulebook.errors import InputError, quoted, unknown
-from sim.rulebook.notices import notify
-from sim.rulebook.rules import Rule
-from sim.rulebook.values import normal
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.agenda import CONVERSION, LEAGUE, LORES, TOPICS, Agenda, draw_up
+from pitchlab.analysis.studies.balance import Balance, study_balance
+from pitchlab.analysis.studies.conversion import Conversion, LineUp, line_up, study_conversion
+from pitchlab.analysis.studies.league_effects import LeagueEffects, study_league
+from pitchlab.analysis.studies.league_seasons import Seasons
+from pitchlab.analysis.studies.lores import LoreStudy, study_lores
+from pitchlab.analysis.studies.plans import Plan, within_budget
+from pitchlab.analysis.studies.setting import Setting
+from pitchlab.sim.rulebook.errors import InputError, quoted, unknown
+from pitchlab.sim.rulebook.notices import notify
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.values import normal
 
 EVERY_TOPIC = (*TOPICS, LORES, CONVERSION, LEAGUE)
 

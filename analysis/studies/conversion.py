@@ -8,26 +8,26 @@ from dataclasses import dataclass, replace
 
 import pandas as pd
 
-from analysis.pricing.estimates import Z_95
-from analysis.pricing.gold_rate import gold_rate
-from analysis.pricing.holm import FLAG_LEVEL, p_value, significant
-from analysis.pricing.pairs import whole_rounds
-from analysis.pricing.prices import Interval, Price
-from analysis.pricing.stopping import Pricer
-from analysis.runs.packer import outline
-from analysis.runs.runner import Runner, stream
-from analysis.studies.enquiries import Enquiry, is_entry_fee
-from analysis.studies.inducements import YARDSTICKS
-from analysis.studies.options import BY_AGE, Row
-from analysis.studies.plans import Plan, within_budget
-from analysis.studies.price_rows import Finding, price_frame, price_row
-from analysis.studies.prices import best_buyer
-from analysis.studies.setting import Setting
-from sim.rulebook.catalogue import built_in
-from sim.rulebook.editions import DEFAULT_EDITION
-from sim.rulebook.errors import InputError
-from sim.rulebook.rules import OWNERLESS, Rule
-from sim.rulebook.teams import Team
+from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.holm import FLAG_LEVEL, p_value, significant
+from pitchlab.analysis.pricing.pairs import whole_rounds
+from pitchlab.analysis.pricing.prices import Interval, Price
+from pitchlab.analysis.pricing.stopping import Pricer
+from pitchlab.analysis.runs.packer import outline
+from pitchlab.analysis.runs.runner import Runner, stream
+from pitchlab.analysis.studies.enquiries import Enquiry, is_entry_fee
+from pitchlab.analysis.studies.inducements import YARDSTICKS
+from pitchlab.analysis.studies.options import BY_AGE, Row
+from pitchlab.analysis.studies.plans import Plan, within_budget
+from pitchlab.analysis.studies.price_rows import Finding, price_frame, price_row
+from pitchlab.analysis.studies.prices import best_buyer
+from pitchlab.analysis.studies.setting import Setting
+from pitchlab.sim.rulebook.catalogue import built_in
+from pitchlab.sim.rulebook.editions import DEFAULT_EDITION
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.rules import OWNERLESS, Rule
+from pitchlab.sim.rulebook.teams import Team
 
 BUDGET_SHARE = 1.5  # Its budget is its own, and none of its time goes on exact odds.
 _MOVES = ("rule", "name", "from", "to", "change", "change_low", "change_high", "p_value")

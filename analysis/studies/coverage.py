@@ -9,11 +9,17 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from analysis.pricing.estimates import Z_95, estimate
-from analysis.pricing.pairs import BALANCED_BLOCK, Comparison, Sample, play_pairs, whole_rounds
-from analysis.pricing.prices import Price
-from analysis.pricing.stopping import Pricer, Question
-from analysis.runs.runner import stream
+from pitchlab.analysis.pricing.estimates import Z_95, estimate
+from pitchlab.analysis.pricing.pairs import (
+    BALANCED_BLOCK,
+    Comparison,
+    Sample,
+    play_pairs,
+    whole_rounds,
+)
+from pitchlab.analysis.pricing.prices import Price
+from pitchlab.analysis.pricing.stopping import Pricer, Question
+from pitchlab.analysis.runs.runner import stream
 
 REPEATS = 1000
 WRONG_BY = 1.25  # A listed price that is this many times the true one stops some repeats early.

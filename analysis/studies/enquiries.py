@@ -6,18 +6,18 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from analysis.pricing.home_field import home_share
-from analysis.pricing.pairs import Comparison, whole_rounds
-from analysis.pricing.stopping import Effort, Question
-from analysis.runs.packer import outline
-from analysis.studies.buyers import binds_both_teams, compare, compare_parts
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.edition_rules import as_played_in
-from sim.rulebook.editions import load_edition
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.rules import OWNERLESS, Rule
-from sim.rulebook.stadiums import GOLD_FOR_RATING, Stadium, listing, pieces_of
-from sim.rulebook.teams import Team
+from pitchlab.analysis.pricing.home_field import home_share
+from pitchlab.analysis.pricing.pairs import Comparison, whole_rounds
+from pitchlab.analysis.pricing.stopping import Effort, Question
+from pitchlab.analysis.runs.packer import outline
+from pitchlab.analysis.studies.buyers import binds_both_teams, compare, compare_parts
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.edition_rules import as_played_in
+from pitchlab.sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.rules import OWNERLESS, Rule
+from pitchlab.sim.rulebook.stadiums import GOLD_FOR_RATING, Stadium, listing, pieces_of
+from pitchlab.sim.rulebook.teams import Team
 
 OTHER_PATIENCES = (0.4, 2.0)  # Multiples of the coach's threshold for casting.
 MEAN_REROLL_DIGITS = -3  # To the nearest 1k.

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from analysis.pricing.stopping import Pricer
-from analysis.runs.runner import stream
-from analysis.studies.enquiries import Enquiry
-from analysis.studies.options import Row
-from analysis.studies.price_rows import BEYOND_PARTS, Finding, price_frame, price_row
-from analysis.studies.prices import rows_of, with_best_patience
-from analysis.studies.setting import Setting
+from pitchlab.analysis.pricing.stopping import Pricer
+from pitchlab.analysis.runs.runner import stream
+from pitchlab.analysis.studies.enquiries import Enquiry
+from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.price_rows import BEYOND_PARTS, Finding, price_frame, price_row
+from pitchlab.analysis.studies.prices import rows_of, with_best_patience
+from pitchlab.analysis.studies.setting import Setting
 
 
 def tuned(pricer: Pricer, enquiry: Enquiry, seed: int) -> Enquiry:

@@ -5,19 +5,19 @@ from dataclasses import replace
 
 import pandas as pd
 
-from analysis.pricing.estimates import Z_95, estimate
-from analysis.pricing.pairs import Comparison
-from analysis.studies.buyers import compare, with_other_coach
-from analysis.studies.enquiries import Enquiry
-from analysis.studies.options import Row
-from analysis.studies.plans import Extra, Plan
-from analysis.studies.side_prices import Scales
-from analysis.studies.spell_prices import standing
-from sim.rulebook.catalogue import built_in
-from sim.rulebook.edition_rules import as_played_in
-from sim.rulebook.hosting import catalogue_of
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import Team
+from pitchlab.analysis.pricing.estimates import Z_95, estimate
+from pitchlab.analysis.pricing.pairs import Comparison
+from pitchlab.analysis.studies.buyers import compare, with_other_coach
+from pitchlab.analysis.studies.enquiries import Enquiry
+from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.plans import Extra, Plan
+from pitchlab.analysis.studies.side_prices import Scales
+from pitchlab.analysis.studies.spell_prices import standing
+from pitchlab.sim.rulebook.catalogue import built_in
+from pitchlab.sim.rulebook.edition_rules import as_played_in
+from pitchlab.sim.rulebook.hosting import catalogue_of
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.teams import Team
 
 WIZARD = "inducement/wizard"
 YARDSTICKS = (WIZARD, "inducement/extra-reroll", "inducement/bribe", "inducement/keg")

@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 
 import pandas as pd
 
-from analysis.studies.odds import odds_table
-from analysis.studies.options import BY_AGE
-from sim.board.terms import When
-from sim.board.words import Stat
-from sim.outcomes import scenes
-from sim.outcomes.sampling import sample_falls
-from sim.rulebook import deeds, lasting
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.clauses import Clause
-from sim.rulebook.editions import load_edition
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.lasting import HARM_ROLLS
-from sim.rulebook.rules import Rule
-from sim.rulebook.stadiums import pieces_of
-from sim.rulebook.values import Shape
+from pitchlab.analysis.studies.odds import odds_table
+from pitchlab.analysis.studies.options import BY_AGE
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.words import Stat
+from pitchlab.sim.outcomes import scenes
+from pitchlab.sim.outcomes.sampling import sample_falls
+from pitchlab.sim.rulebook import deeds, lasting
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.lasting import HARM_ROLLS
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.stadiums import pieces_of
+from pitchlab.sim.rulebook.values import Shape
 
 KERNEL_SAMPLES = 1_000_000
 ARMOUR_VALUES = range(6, 11)  # Old-style.

@@ -7,17 +7,24 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from analysis.pricing.holm import FLAG_LEVEL, p_value, significant
-from analysis.pricing.round_robin import Gain
-from analysis.runs.results import cut_short, home_scores
-from analysis.runs.runner import Runner
-from analysis.studies.caveats import chains_cut, not_modelled
-from analysis.studies.league_seasons import SCORE, Differences, Gauge, Seasons, beyond, differences
-from analysis.studies.options import Row
-from analysis.studies.plans import Plan
-from sim.batch import Results
-from sim.rulebook.leagues import League
-from sim.rulebook.rules import Rule
+from pitchlab.analysis.pricing.holm import FLAG_LEVEL, p_value, significant
+from pitchlab.analysis.pricing.round_robin import Gain
+from pitchlab.analysis.runs.results import cut_short, home_scores
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
+from pitchlab.analysis.studies.league_seasons import (
+    SCORE,
+    Differences,
+    Gauge,
+    Seasons,
+    beyond,
+    differences,
+)
+from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.plans import Plan
+from pitchlab.sim.batch import Results
+from pitchlab.sim.rulebook.leagues import League
+from pitchlab.sim.rulebook.rules import Rule
 
 EVEN = 0.5  # The score of a draw.
 MOST_COUPLES = 45  # As many as ten rules make.

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.pricing.estimates import score_differences, tally_differences
-from analysis.pricing.pairs import Sample
-from analysis.pricing.round_robin import Gain
-from analysis.pricing.schedule import MOST_AT_HOME, Schedule, draw_schedule
-from analysis.runs.results import Numbers
-from analysis.runs.runner import Order, Runner, stream
-from sim.batch import Results
-from sim.rulebook.editions import Edition, load_edition
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.hosting import usual
-from sim.rulebook.leagues import League
-from sim.rulebook.teams import Team
+from pitchlab.analysis.pricing.estimates import score_differences, tally_differences
+from pitchlab.analysis.pricing.pairs import Sample
+from pitchlab.analysis.pricing.round_robin import Gain
+from pitchlab.analysis.pricing.schedule import MOST_AT_HOME, Schedule, draw_schedule
+from pitchlab.analysis.runs.results import Numbers
+from pitchlab.analysis.runs.runner import Order, Runner, stream
+from pitchlab.sim.batch import Results
+from pitchlab.sim.rulebook.editions import Edition, load_edition
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.hosting import usual
+from pitchlab.sim.rulebook.leagues import League
+from pitchlab.sim.rulebook.teams import Team
 
 SCORE = "score"
 TALLIES = ("touchdowns", "casualties")

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from analysis.studies.options import Names, listed, read_target, whole_number
-from sim.lores.book import Book
-from sim.lores.casting import Casting
-from sim.lores.choices import Duel, idle_items, settle
-from sim.lores.vocabulary import LEAST_VALUE, MOST_VALUE, Item, Spell
-from sim.lores.worth import bare_spell
-from sim.rulebook.documents import looks_like_file
-from sim.rulebook.errors import InputError, quoted
+from pitchlab.analysis.studies.options import Names, listed, read_target, whole_number
+from pitchlab.sim.lores.book import Book
+from pitchlab.sim.lores.casting import Casting
+from pitchlab.sim.lores.choices import Duel, idle_items, settle
+from pitchlab.sim.lores.vocabulary import LEAST_VALUE, MOST_VALUE, Item, Spell
+from pitchlab.sim.lores.worth import bare_spell
+from pitchlab.sim.rulebook.documents import looks_like_file
+from pitchlab.sim.rulebook.errors import InputError, quoted
 
 
 def _id(book: Book, name: str | Path) -> str:

@@ -4,14 +4,14 @@ import os
 from pathlib import Path
 from typing import Any
 
-from analysis.studies.options import Names, listed
-from sim.lores.book import Book, Entry
-from sim.lores.english import describe
-from sim.lores.vocabulary import Item
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.documents import read_document
-from sim.rulebook.errors import InputError
-from sim.rulebook.lore_files import holds_lores
+from pitchlab.analysis.studies.options import Names, listed
+from pitchlab.sim.lores.book import Book, Entry
+from pitchlab.sim.lores.english import describe
+from pitchlab.sim.lores.vocabulary import Item
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.documents import read_document
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.lore_files import holds_lores
 
 
 def is_lore_file(name: str | Path) -> bool:

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.studies.catalogue import rule_table
-from analysis.studies.lore_rules import lore_row
-from sim.lores import worth
-from sim.lores.book import EXAMPLE_LORES, Book
-from sim.lores.casting import CAST
-from sim.lores.exact import battle, exact_odds
-from sim.lores.vocabulary import Item
+from pitchlab.analysis.studies.catalogue import rule_table
+from pitchlab.analysis.studies.lore_rules import lore_row
+from pitchlab.sim.lores import worth
+from pitchlab.sim.lores.book import EXAMPLE_LORES, Book
+from pitchlab.sim.lores.casting import CAST
+from pitchlab.sim.lores.exact import battle, exact_odds
+from pitchlab.sim.lores.vocabulary import Item
 
 VALUES = range(3, 15)
 CHANTERS = (1, 2, 3)

@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from analysis.runs.results import column, cut_short, home_scores
-from analysis.runs.runner import Order, stream
-from analysis.studies.arguments import public
-from analysis.studies.caveats import chains_cut, not_modelled
-from analysis.studies.options import (
+from pitchlab.analysis.runs.results import column, cut_short, home_scores
+from pitchlab.analysis.runs.runner import Order, stream
+from pitchlab.analysis.studies.arguments import public
+from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
+from pitchlab.analysis.studies.options import (
     MOST_MATCHES,
     Names,
     checked_seed,
@@ -18,15 +18,15 @@ from analysis.studies.options import (
     open_runner,
     whole_number,
 )
-from analysis.studies.setting import Setting, open_setting
-from sim.batch import COLUMNS, Results
-from sim.commentary import Line, narrate
-from sim.rulebook.english_terms import in_terms_of
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.hosting import hosted, name_replaced_caster
-from sim.rulebook.notices import notify
-from sim.rulebook.playbook import DEFAULT_COACH
+from pitchlab.analysis.studies.setting import Setting, open_setting
+from pitchlab.sim.batch import COLUMNS, Results
+from pitchlab.sim.commentary import Line, narrate
+from pitchlab.sim.rulebook.english_terms import in_terms_of
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.hosting import hosted, name_replaced_caster
+from pitchlab.sim.rulebook.notices import notify
+from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
 
 MAX_ROWS = 5_000_000  # They take half a gigabyte.
 TALLIES = ("touchdowns", "casualties", "blocks", "completions", "fouls")

@@ -11,31 +11,31 @@ from typing import Any
 import pandas as pd
 from scipy.stats import binomtest
 
-from analysis.pricing.home_field import home_field_odds
-from analysis.runs.runner import stream
-from analysis.studies.arguments import public
-from analysis.studies.lore_odds import stage_lore
-from analysis.studies.options import Names, checked_seed, edition_for, listed, whole_number
-from analysis.studies.setting import Setting, open_setting
-from analysis.studies.weather_shares import play_for_shares, with_shares
-from sim.board.words import Stat
-from sim.lores import exact as lore_exact
-from sim.lores import sampling as lore_sampling
-from sim.lores.casting import Casting
-from sim.outcomes import scenes
-from sim.outcomes.differences import have_same_odds, play_alike
-from sim.outcomes.exact import TooManyBranchesError, exact_odds, sampled_counts
-from sim.outcomes.sampling import NoKernelError, sample_casts, sample_falls, sample_weather
-from sim.outcomes.scenes import Profile, Scene
-from sim.rulebook.editions import Edition
-from sim.rulebook.errors import InputError, quoted, unknown
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.hosting import standing_beside
-from sim.rulebook.notices import notify
-from sim.rulebook.playbook import DEFAULT_COACH
-from sim.rulebook.rules import Rule
-from sim.rulebook.stadiums import in_one_stadium
-from sim.rulebook.values import normal
+from pitchlab.analysis.pricing.home_field import home_field_odds
+from pitchlab.analysis.runs.runner import stream
+from pitchlab.analysis.studies.arguments import public
+from pitchlab.analysis.studies.lore_odds import stage_lore
+from pitchlab.analysis.studies.options import Names, checked_seed, edition_for, listed, whole_number
+from pitchlab.analysis.studies.setting import Setting, open_setting
+from pitchlab.analysis.studies.weather_shares import play_for_shares, with_shares
+from pitchlab.sim.board.words import Stat
+from pitchlab.sim.lores import exact as lore_exact
+from pitchlab.sim.lores import sampling as lore_sampling
+from pitchlab.sim.lores.casting import Casting
+from pitchlab.sim.outcomes import scenes
+from pitchlab.sim.outcomes.differences import have_same_odds, play_alike
+from pitchlab.sim.outcomes.exact import TooManyBranchesError, exact_odds, sampled_counts
+from pitchlab.sim.outcomes.sampling import NoKernelError, sample_casts, sample_falls, sample_weather
+from pitchlab.sim.outcomes.scenes import Profile, Scene
+from pitchlab.sim.rulebook.editions import Edition
+from pitchlab.sim.rulebook.errors import InputError, quoted, unknown
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.hosting import standing_beside
+from pitchlab.sim.rulebook.notices import notify
+from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.stadiums import in_one_stadium
+from pitchlab.sim.rulebook.values import normal
 
 MOST_SAMPLES = 10_000_000_000
 REFEREE_SAMPLES = 20_000  # The plain referee is slow, so this is the most that it is asked for.

@@ -5,11 +5,11 @@ from numbers import Integral
 from pathlib import Path
 from typing import TypeAlias
 
-from analysis.runs.runner import Runner
-from sim.rulebook.editions import DEFAULT_EDITION, EDITIONS, load_edition
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import own_edition
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.sim.rulebook.editions import DEFAULT_EDITION, EDITIONS, load_edition
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.teams import own_edition
 
 Names: TypeAlias = str | Path | Iterable["Names"] | None  # Ids or files: none, one or several.
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from analysis.pricing.pairs import BALANCED_BLOCK
-from analysis.pricing.stopping import LEAST_BUYER_PILOT, Effort
+from pitchlab.analysis.pricing.pairs import BALANCED_BLOCK
+from pitchlab.analysis.pricing.stopping import LEAST_BUYER_PILOT, Effort
 
 RUNG = 144  # Pairs: one balanced block for each of six buyers against each of six opponents.
 AMPLE_PAIRS = 7 * RUNG  # No side study may push a headline below this.

@@ -6,10 +6,10 @@ from typing import Any
 
 import pandas as pd
 
-from analysis.studies.enquiries import is_entry_fee
-from analysis.studies.options import Row
-from sim.rulebook.rules import Rule
-from sim.rulebook.stadiums import Stadium
+from pitchlab.analysis.studies.enquiries import is_entry_fee
+from pitchlab.analysis.studies.options import Row
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.stadiums import Stadium
 
 GOLD_STEP = 10_000
 LEAST_GOLD = 10_000

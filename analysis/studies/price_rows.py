@@ -5,19 +5,19 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from analysis.pricing.estimates import Change
-from analysis.pricing.pairs import play_pairs
-from analysis.pricing.prices import Price, verdict
-from analysis.pricing.stopping import Question
-from analysis.pricing.surplus import surplus
-from analysis.runs.results import MEASURES
-from analysis.runs.runner import Runner
-from analysis.studies.caveats import chains_cut, not_modelled
-from analysis.studies.enquiries import Enquiry, is_entry_fee
-from analysis.studies.options import Row
-from sim.rulebook.casters import needs_rival_caster
-from sim.rulebook.rules import Rule
-from sim.rulebook.stadiums import GOLD_FOR_RATING, Stadium
+from pitchlab.analysis.pricing.estimates import Change
+from pitchlab.analysis.pricing.pairs import play_pairs
+from pitchlab.analysis.pricing.prices import Price, verdict
+from pitchlab.analysis.pricing.stopping import Question
+from pitchlab.analysis.pricing.surplus import surplus
+from pitchlab.analysis.runs.results import MEASURES
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
+from pitchlab.analysis.studies.enquiries import Enquiry, is_entry_fee
+from pitchlab.analysis.studies.options import Row
+from pitchlab.sim.rulebook.casters import needs_rival_caster
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.stadiums import GOLD_FOR_RATING, Stadium
 
 ENTRY_FEE = "entry-fee"
 CAST_AT_A_LOSS = (

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.pricing.estimates import estimate
-from analysis.pricing.gold_rate import gold_rate
-from analysis.pricing.pairs import Comparison, play_pairs
-from analysis.pricing.stopping import MAX_PAIRS, Effort, Pricer
-from analysis.runs.runner import Runner, stream
-from analysis.studies.arguments import public
-from analysis.studies.enquiries import OTHER_PATIENCES, Enquiry
-from analysis.studies.options import (
+from pitchlab.analysis.pricing.estimates import estimate
+from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
+from pitchlab.analysis.pricing.stopping import MAX_PAIRS, Effort, Pricer
+from pitchlab.analysis.runs.runner import Runner, stream
+from pitchlab.analysis.studies.arguments import public
+from pitchlab.analysis.studies.enquiries import OTHER_PATIENCES, Enquiry
+from pitchlab.analysis.studies.options import (
     Names,
     Row,
     checked_seed,
@@ -23,12 +23,12 @@ from analysis.studies.options import (
     open_runner,
     whole_number,
 )
-from analysis.studies.price_rows import Finding, price_frame, price_row
-from analysis.studies.setting import open_setting
-from sim.rulebook.errors import InputError, MistakeError
-from sim.rulebook.playbook import DEFAULT_COACH
-from sim.rulebook.teams import Team
-from sim.rulebook.values import read_gold
+from pitchlab.analysis.studies.price_rows import Finding, price_frame, price_row
+from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.sim.rulebook.errors import InputError, MistakeError
+from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.teams import Team
+from pitchlab.sim.rulebook.values import read_gold
 
 DEFAULT_EFFORT = Effort(most_pairs=16_000, pilot_pairs=1200, open_pairs=32_000)
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from analysis.runs.results import both_teams, column, home_scores
-from analysis.runs.runner import Order, Runner, stream
-from sim.batch import Results
-from sim.rulebook.documents import DATA
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.playbook import DEFAULT_COACH
-from sim.rulebook.teams import Team, all_teams, find_team
+from pitchlab.analysis.runs.results import both_teams, column, home_scores
+from pitchlab.analysis.runs.runner import Order, Runner, stream
+from pitchlab.sim.batch import Results
+from pitchlab.sim.rulebook.documents import DATA
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.teams import Team, all_teams, find_team
 
 BY_RACE = ("score", "touchdowns", "casualties", "blocks", "completions", "fouls")
 # Built to lose, so they would flatter any correlation of scores.

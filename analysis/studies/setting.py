@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from analysis.pricing.home_field import HOME_SHARE
-from analysis.studies.buyers import default_buyers, default_field
-from analysis.studies.enquiries import Enquiry, enquire
-from analysis.studies.options import Names, edition_for, listed
-from sim.rulebook.catalogue import Catalogue, open_catalogue
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.hosting import as_guest, name_replaced_caster
-from sim.rulebook.leagues import League, read_league
-from sim.rulebook.playbook import find_coach
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import Team, find_team, standard_teams
-from sim.rulebook.values import normal
+from pitchlab.analysis.pricing.home_field import HOME_SHARE
+from pitchlab.analysis.studies.buyers import default_buyers, default_field
+from pitchlab.analysis.studies.enquiries import Enquiry, enquire
+from pitchlab.analysis.studies.options import Names, edition_for, listed
+from pitchlab.sim.rulebook.catalogue import Catalogue, open_catalogue
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.hosting import as_guest, name_replaced_caster
+from pitchlab.sim.rulebook.leagues import League, read_league
+from pitchlab.sim.rulebook.playbook import find_coach
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.teams import Team, find_team, standard_teams
+from pitchlab.sim.rulebook.values import normal
 
 
 @dataclass(frozen=True)

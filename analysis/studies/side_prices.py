@@ -4,17 +4,17 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from analysis.pricing.estimates import estimate
-from analysis.pricing.pairs import Comparison, Sample, play_pairs, whole_rounds
-from analysis.pricing.prices import Price, verdict
-from analysis.pricing.stopping import Pricer
-from analysis.runs.runner import stream
-from analysis.studies.options import Row
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.fixtures import with_magic
-from sim.rulebook.hosting import rivals_of, usual
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import Team
+from pitchlab.analysis.pricing.estimates import estimate
+from pitchlab.analysis.pricing.pairs import Comparison, Sample, play_pairs, whole_rounds
+from pitchlab.analysis.pricing.prices import Price, verdict
+from pitchlab.analysis.pricing.stopping import Pricer
+from pitchlab.analysis.runs.runner import stream
+from pitchlab.analysis.studies.options import Row
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.fixtures import with_magic
+from pitchlab.sim.rulebook.hosting import rivals_of, usual
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.teams import Team
 
 
 @dataclass(frozen=True)

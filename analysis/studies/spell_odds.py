@@ -7,23 +7,23 @@ from functools import partial
 
 import pandas as pd
 
-from analysis.studies.odds import (
+from pitchlab.analysis.studies.odds import (
     LONE_CASTER,
     LONE_TARGET,
     REFEREE_SAMPLES,
     odds_table,
     sampled_table,
 )
-from analysis.studies.options import Row
-from sim.board.match import Match
-from sim.board.words import Stat
-from sim.outcomes import scenes
-from sim.outcomes.exact import TooManyBranchesError
-from sim.outcomes.sampling import sample_casts
-from sim.outcomes.scenes import Profile, Scene
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.rules import Rule
+from pitchlab.analysis.studies.options import Row
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.words import Stat
+from pitchlab.sim.outcomes import scenes
+from pitchlab.sim.outcomes.exact import TooManyBranchesError
+from pitchlab.sim.outcomes.sampling import sample_casts
+from pitchlab.sim.outcomes.scenes import Profile, Scene
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.rules import Rule
 
 ZONES = range(4)
 AGILITIES = (2, 3, 4)

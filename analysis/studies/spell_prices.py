@@ -6,18 +6,23 @@ from typing import Any
 
 import pandas as pd
 
-from analysis.pricing.gold_rate import gold_rate
-from analysis.pricing.pairs import Comparison
-from analysis.studies.buyers import compare, default_buyers, default_field, with_other_coach
-from analysis.studies.enquiries import Enquiry
-from analysis.studies.options import Row
-from analysis.studies.plans import Extra, Plan
-from analysis.studies.side_prices import Scales
-from sim.rulebook.casters import needs_rival_caster
-from sim.rulebook.catalogue import INSTEAD
-from sim.rulebook.editions import load_edition
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import Team
+from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.pairs import Comparison
+from pitchlab.analysis.studies.buyers import (
+    compare,
+    default_buyers,
+    default_field,
+    with_other_coach,
+)
+from pitchlab.analysis.studies.enquiries import Enquiry
+from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.plans import Extra, Plan
+from pitchlab.analysis.studies.side_prices import Scales
+from pitchlab.sim.rulebook.casters import needs_rival_caster
+from pitchlab.sim.rulebook.catalogue import INSTEAD
+from pitchlab.sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.teams import Team
 
 IN_LINE = (0.5, 2.0)  # Times the median spell, or an official price.
 SHARED_BASELINES = 3

@@ -5,22 +5,22 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from analysis.pricing.estimates import estimate, mean_change, tally_differences
-from analysis.pricing.holm import FLAG_LEVEL, p_value, significant
-from analysis.pricing.pairs import Sample, play_pairs
-from analysis.pricing.prices import Price
-from analysis.pricing.stopping import Effort
-from analysis.pricing.surplus import surplus
-from analysis.runs.results import MEASURES
-from analysis.runs.runner import stream
-from analysis.studies.buyers import compare
-from analysis.studies.enquiries import Enquiry, is_entry_fee
-from analysis.studies.options import Row
-from analysis.studies.price_list import price_list
-from analysis.studies.price_rows import change_columns
-from analysis.studies.side_prices import Scales
-from sim.rulebook.catalogue import INSTEAD
-from sim.rulebook.stadiums import GOLD_FOR_RATING
+from pitchlab.analysis.pricing.estimates import estimate, mean_change, tally_differences
+from pitchlab.analysis.pricing.holm import FLAG_LEVEL, p_value, significant
+from pitchlab.analysis.pricing.pairs import Sample, play_pairs
+from pitchlab.analysis.pricing.prices import Price
+from pitchlab.analysis.pricing.stopping import Effort
+from pitchlab.analysis.pricing.surplus import surplus
+from pitchlab.analysis.runs.results import MEASURES
+from pitchlab.analysis.runs.runner import stream
+from pitchlab.analysis.studies.buyers import compare
+from pitchlab.analysis.studies.enquiries import Enquiry, is_entry_fee
+from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.price_list import price_list
+from pitchlab.analysis.studies.price_rows import change_columns
+from pitchlab.analysis.studies.side_prices import Scales
+from pitchlab.sim.rulebook.catalogue import INSTEAD
+from pitchlab.sim.rulebook.stadiums import GOLD_FOR_RATING
 
 
 @dataclass(frozen=True)

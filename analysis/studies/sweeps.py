@@ -8,14 +8,14 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.pricing.pairs import whole_rounds
-from analysis.pricing.stopping import Effort, Pricer
-from analysis.runs.runner import Runner
-from analysis.studies.enquiries import Enquiry
-from analysis.studies.headlines import headline, headline_frame
-from analysis.studies.prices import start_pricer
-from analysis.studies.setting import Setting
-from analysis.studies.variants import (
+from pitchlab.analysis.pricing.pairs import whole_rounds
+from pitchlab.analysis.pricing.stopping import Effort, Pricer
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.enquiries import Enquiry
+from pitchlab.analysis.studies.headlines import headline, headline_frame
+from pitchlab.analysis.studies.prices import start_pricer
+from pitchlab.analysis.studies.setting import Setting
+from pitchlab.analysis.studies.variants import (
     Axis,
     Values,
     Variant,
@@ -25,11 +25,11 @@ from analysis.studies.variants import (
     refuse_useless,
     settings_in_words,
 )
-from analysis.studies.versions import namesakes, on_trial
-from sim.rulebook.drafts import Draft, draft_of, single_out
-from sim.rulebook.errors import InputError, MistakeError
-from sim.rulebook.rules import OWNERLESS
-from sim.rulebook.values import normal, read_gold
+from pitchlab.analysis.studies.versions import namesakes, on_trial
+from pitchlab.sim.rulebook.drafts import Draft, draft_of, single_out
+from pitchlab.sim.rulebook.errors import InputError, MistakeError
+from pitchlab.sim.rulebook.rules import OWNERLESS
+from pitchlab.sim.rulebook.values import normal, read_gold
 
 USUAL_PAIRS = 7200  # For each variant, over all its buyers.
 MOST_CONFIRMED = 3

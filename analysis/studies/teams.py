@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from analysis.studies.options import edition_for
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.skills import skill_name
-from sim.rulebook.teams import DEVELOPED, Team, all_teams, find_team
+from pitchlab.analysis.studies.options import edition_for
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.skills import skill_name
+from pitchlab.sim.rulebook.teams import DEVELOPED, Team, all_teams, find_team
 
 
 def _players(team: Team) -> list[str]:

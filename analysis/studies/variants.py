@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from sim.rulebook.dials import Dial, find_dials, usual_dial
-from sim.rulebook.drafts import Draft
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.scales import tidied
+from pitchlab.sim.rulebook.dials import Dial, find_dials, usual_dial
+from pitchlab.sim.rulebook.drafts import Draft
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.scales import tidied
 
 MOST_VARIANTS = 60
 THROUGH = ".."

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from analysis.pricing.pairs import Comparison
-from analysis.studies.buyers import compare
-from analysis.studies.enquiries import Enquiry
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.hosting import making_room
-from sim.rulebook.rules import ALTERNATIVE, Rule
-from sim.rulebook.standing import MAGIC
-from sim.rulebook.teams import Team
-from sim.rulebook.values import normal
+from pitchlab.analysis.pricing.pairs import Comparison
+from pitchlab.analysis.studies.buyers import compare
+from pitchlab.analysis.studies.enquiries import Enquiry
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.hosting import making_room
+from pitchlab.sim.rulebook.rules import ALTERNATIVE, Rule
+from pitchlab.sim.rulebook.standing import MAGIC
+from pitchlab.sim.rulebook.teams import Team
+from pitchlab.sim.rulebook.values import normal
 
 
 def namesakes(catalogue: Catalogue, rule: Rule) -> list[Rule]:

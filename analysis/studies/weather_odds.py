@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from analysis.pricing.round_robin import RoundRobin
-from analysis.studies.condition_effects import Played
-from analysis.studies.conditions import WEATHER_PAGE
-from analysis.studies.injuries import KERNEL_SAMPLES
-from analysis.studies.odds import odds_table
-from analysis.studies.weather_shares import weather_shares, with_shares
-from sim.outcomes import scenes
-from sim.outcomes.sampling import sample_weather
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.fixtures import Fixture
+from pitchlab.analysis.pricing.round_robin import RoundRobin
+from pitchlab.analysis.studies.condition_effects import Played
+from pitchlab.analysis.studies.conditions import WEATHER_PAGE
+from pitchlab.analysis.studies.injuries import KERNEL_SAMPLES
+from pitchlab.analysis.studies.odds import odds_table
+from pitchlab.analysis.studies.weather_shares import weather_shares, with_shares
+from pitchlab.sim.outcomes import scenes
+from pitchlab.sim.outcomes.sampling import sample_weather
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.fixtures import Fixture
 
 STANDARD = "Standard table"
 

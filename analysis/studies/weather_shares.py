@@ -6,19 +6,19 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from analysis.pricing.pairs import play_each
-from analysis.pricing.round_robin import RoundRobin
-from analysis.pricing.shares import share_of_turns
-from analysis.runs.results import Numbers, column, cut_short, team_turns
-from analysis.runs.runner import Runner, stream
-from analysis.studies.caveats import chains_cut
-from analysis.studies.options import whole_number
-from analysis.studies.setting import Setting
-from sim import batch
-from sim.batch import WEATHER_COLUMNS, Results
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.hosting import hosted
-from sim.rulebook.rules import Rule
+from pitchlab.analysis.pricing.pairs import play_each
+from pitchlab.analysis.pricing.round_robin import RoundRobin
+from pitchlab.analysis.pricing.shares import share_of_turns
+from pitchlab.analysis.runs.results import Numbers, column, cut_short, team_turns
+from pitchlab.analysis.runs.runner import Runner, stream
+from pitchlab.analysis.studies.caveats import chains_cut
+from pitchlab.analysis.studies.options import whole_number
+from pitchlab.analysis.studies.setting import Setting
+from pitchlab.sim import batch
+from pitchlab.sim.batch import WEATHER_COLUMNS, Results
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.hosting import hosted
+from pitchlab.sim.rulebook.rules import Rule
 
 SHARE_COLUMNS = ["share_of_turns", "share_low", "share_high"]
 USUAL_MATCHES = 1200

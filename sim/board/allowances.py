@@ -1,12 +1,12 @@
 """What a player or a team may still do: squares, actions, re-rolls, casts and turns."""
 
-from sim.board.edition import is_revised
-from sim.board.match import UNLIMITED, Match, Player
-from sim.board.queries import has, is_banned, is_standing
-from sim.board.terms import Ban
-from sim.board.words import AWAY, HALVES, HOME, TURNS_IN_HALF, Action, Skill
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.match import UNLIMITED, Match, Player
+from pitchlab.sim.board.queries import has, is_banned, is_standing
+from pitchlab.sim.board.terms import Ban
+from pitchlab.sim.board.words import AWAY, HALVES, HOME, TURNS_IN_HALF, Action, Skill
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
 
 STAND_UP_COST = 3
 

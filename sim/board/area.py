@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from sim.board.geometry import LENGTH, NOWHERE, ROWS, WIDTH, column_of, row_of, square_at
-from sim.machine.bits import has_bit, lowest_bit
-from sim.machine.jit import jitable
-from sim.machine.records import Record
+from pitchlab.sim.board.geometry import LENGTH, NOWHERE, ROWS, WIDTH, column_of, row_of, square_at
+from pitchlab.sim.machine.bits import has_bit, lowest_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.machine.records import Record
 
 WHOLE_ROW = ((1 << LENGTH) - 1) << 1
 

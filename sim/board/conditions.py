@@ -1,19 +1,26 @@
 """Whether an effect applies here and now. The referee and the coach both ask here."""
 
-from sim.board.area import contains
-from sim.board.gauges import added_to_roll, gauges_hold, spans
-from sim.board.geometry import as_seen
-from sim.board.match import Frame, Match, Player
-from sim.board.notes import Casting
-from sim.board.packed import ANY_WEATHER, EVERY_LOT, MOST_TOTAL, Effect
-from sim.board.queries import other, place_of, zones_on
-from sim.board.selection import everyone_on_pitch, named, only, owner_of, select, whole_team
-from sim.board.targets import effect_target, result_of
-from sim.board.terms import Forecast, Gauge
-from sim.board.traits import allows, qualified
-from sim.board.words import HOME, NOBODY
-from sim.machine.bits import count_bits, has_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.area import contains
+from pitchlab.sim.board.gauges import added_to_roll, gauges_hold, spans
+from pitchlab.sim.board.geometry import as_seen
+from pitchlab.sim.board.match import Frame, Match, Player
+from pitchlab.sim.board.notes import Casting
+from pitchlab.sim.board.packed import ANY_WEATHER, EVERY_LOT, MOST_TOTAL, Effect
+from pitchlab.sim.board.queries import other, place_of, zones_on
+from pitchlab.sim.board.selection import (
+    everyone_on_pitch,
+    named,
+    only,
+    owner_of,
+    select,
+    whole_team,
+)
+from pitchlab.sim.board.targets import effect_target, result_of
+from pitchlab.sim.board.terms import Forecast, Gauge
+from pitchlab.sim.board.traits import allows, qualified
+from pitchlab.sim.board.words import HOME, NOBODY
+from pitchlab.sim.machine.bits import count_bits, has_bit
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

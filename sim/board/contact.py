@@ -1,11 +1,18 @@
 """Blocks and fouls as the board decides them: assists, dice, who falls and where he can go."""
 
-from sim.board.edition import is_revised, is_rewritten
-from sim.board.geometry import COMPASS, LENGTH, column_of, fan_out, on_pitch, rows_from_sideline
-from sim.board.markers import marker_with
-from sim.board.match import Match, Player
-from sim.board.patches import first_in_patch, patch_around, patch_where, patch_within
-from sim.board.queries import (
+from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.geometry import (
+    COMPASS,
+    LENGTH,
+    column_of,
+    fan_out,
+    on_pitch,
+    rows_from_sideline,
+)
+from pitchlab.sim.board.markers import marker_with
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.patches import first_in_patch, patch_around, patch_where, patch_within
+from pitchlab.sim.board.queries import (
     bonus_for,
     has,
     has_ready,
@@ -16,11 +23,11 @@ from sim.board.queries import (
     is_fielded,
     is_standing,
 )
-from sim.board.targets import CHAINSAW_BONUS, turns_blows_aside
-from sim.board.terms import Ban
-from sim.board.words import NOBODY, Action, Face, Roll, Skill
-from sim.machine.bits import count_bits, lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.targets import CHAINSAW_BONUS, turns_blows_aside
+from pitchlab.sim.board.terms import Ban
+from pitchlab.sim.board.words import NOBODY, Action, Face, Roll, Skill
+from pitchlab.sim.machine.bits import count_bits, lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

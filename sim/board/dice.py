@@ -10,14 +10,14 @@ changes. Exact odds need to try only one total between each pair of cuts.
 
 from collections.abc import Callable
 
-from sim.board.geometry import COMPASS
-from sim.board.match import DICE_CUPS, STREAMS_IN_CUP, Match, Player
-from sim.board.packed import D66_WAYS, MOST_TOTAL, Dice, Table
-from sim.board.targets import result_of
-from sim.board.witness import News, tell
-from sim.board.words import AWAY, D6, D8, HOME, NOBODY, Roll
-from sim.machine.bits import count_bits, has_bit, lowest_bit, mix
-from sim.machine.jit import compiled_as, jitable
+from pitchlab.sim.board.geometry import COMPASS
+from pitchlab.sim.board.match import DICE_CUPS, STREAMS_IN_CUP, Match, Player
+from pitchlab.sim.board.packed import D66_WAYS, MOST_TOTAL, Dice, Table
+from pitchlab.sim.board.targets import result_of
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import AWAY, D6, D8, HOME, NOBODY, Roll
+from pitchlab.sim.machine.bits import count_bits, has_bit, lowest_bit, mix
+from pitchlab.sim.machine.jit import compiled_as, jitable
 
 EVERY_TOTAL = -1
 _STREAMS = DICE_CUPS * STREAMS_IN_CUP

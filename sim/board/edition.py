@@ -1,9 +1,9 @@
 """Which way the edition plays a rule, or words a skill."""
 
-from sim.board.match import Match
-from sim.board.words import Wording
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.words import Wording
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

@@ -1,11 +1,11 @@
 """What it takes to get up, to get away and to keep one's feet."""
 
-from sim.board.allowances import can_use
-from sim.board.edition import is_revised, is_rewritten, plays
-from sim.board.geometry import COMPASS, fan_out
-from sim.board.markers import hinderer_with, hinderers_with, open_mates_beside
-from sim.board.match import Match, Player
-from sim.board.queries import (
+from pitchlab.sim.board.allowances import can_use
+from pitchlab.sim.board.edition import is_revised, is_rewritten, plays
+from pitchlab.sim.board.geometry import COMPASS, fan_out
+from pitchlab.sim.board.markers import hinderer_with, hinderers_with, open_mates_beside
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import (
     bonus_for,
     has,
     is_banned,
@@ -14,10 +14,10 @@ from sim.board.queries import (
     zones_in_way,
     zones_on,
 )
-from sim.board.targets import BIG_STRENGTH, agility_target, d6_target, on_d6
-from sim.board.terms import Ban
-from sim.board.words import D6, NOBODY, Action, Roll, Skill, Switch, Throw
-from sim.machine.jit import jitable
+from pitchlab.sim.board.targets import BIG_STRENGTH, agility_target, d6_target, on_d6
+from pitchlab.sim.board.terms import Ban
+from pitchlab.sim.board.words import D6, NOBODY, Action, Roll, Skill, Switch, Throw
+from pitchlab.sim.machine.jit import jitable
 
 RUSH_NEEDS = 2
 STAND_UP_NEEDS = 4

@@ -1,16 +1,16 @@
 """The numbers that a rule can test, or add to a roll."""
 
-from sim.board.allowances import turns_left
-from sim.board.counts import Tally
-from sim.board.match import Match
-from sim.board.notes import Casting
-from sim.board.packed import MOST_READING, Effect
-from sim.board.queries import other, stat_of
-from sim.board.selection import named, open_to_pick, owner_of, select, whole_team
-from sim.board.terms import Gauge
-from sim.board.words import AWAY, HOME, NOBODY
-from sim.machine.bits import count_bits, lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import turns_left
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.notes import Casting
+from pitchlab.sim.board.packed import MOST_READING, Effect
+from pitchlab.sim.board.queries import other, stat_of
+from pitchlab.sim.board.selection import named, open_to_pick, owner_of, select, whole_team
+from pitchlab.sim.board.terms import Gauge
+from pitchlab.sim.board.words import AWAY, HOME, NOBODY
+from pitchlab.sim.machine.bits import count_bits, lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

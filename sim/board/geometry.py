@@ -5,7 +5,7 @@ rows 1-15 from sideline to sideline; the ring around them is the crowd. A team's
 it attacks column 26, and -1 if it attacks column 1.
 """
 
-from sim.machine.jit import jitable
+from pitchlab.sim.machine.jit import jitable
 
 LENGTH = 26
 WIDTH = 15

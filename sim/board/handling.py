@@ -1,12 +1,12 @@
 """What it takes to pick up, throw, catch and intercept."""
 
-from sim.board.allowances import may_declare
-from sim.board.edition import is_only_revised, is_revised, is_rewritten, plays
-from sim.board.geometry import column_of, distance, row_of, under_ruler
-from sim.board.markers import disturbance
-from sim.board.match import Match, Player
-from sim.board.packed import RULER_SQUARES
-from sim.board.queries import (
+from pitchlab.sim.board.allowances import may_declare
+from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten, plays
+from pitchlab.sim.board.geometry import column_of, distance, row_of, under_ruler
+from pitchlab.sim.board.markers import disturbance
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import RULER_SQUARES
+from pitchlab.sim.board.queries import (
     bonus_for,
     can_handle,
     has,
@@ -16,11 +16,20 @@ from sim.board.queries import (
     squad,
     zones_on,
 )
-from sim.board.targets import BIG_STRENGTH, EASIEST, agility_target, d6_target, on_d6
-from sim.board.terms import Ban
-from sim.board.words import IMPOSSIBLE, Action, BallState, Range, Roll, Skill, Switch, Throw
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.targets import BIG_STRENGTH, EASIEST, agility_target, d6_target, on_d6
+from pitchlab.sim.board.terms import Ban
+from pitchlab.sim.board.words import (
+    IMPOSSIBLE,
+    Action,
+    BallState,
+    Range,
+    Roll,
+    Skill,
+    Switch,
+    Throw,
+)
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
 
 HEAVIEST_THROWN = 3
 SECURING_ROOM = 2  # No opponent may have a tackle zone, so near the ball.

@@ -2,17 +2,17 @@
 
 from enum import auto
 
-from sim.board.allowances import limit_of
-from sim.board.edition import is_revised
-from sim.board.match import UNLIMITED, Match, Player
-from sim.board.packed import Effect
-from sim.board.queries import bonus_for, ignores, is_banned, stat_of
-from sim.board.terms import Ban, Hurdle, Immunity, Limit, Until, Verb
-from sim.board.words import RUSHES, SKILL_COUNT, Roll, Skill, Stat
-from sim.board.zones import update_zone
-from sim.machine.bits import has_bit
-from sim.machine.codes import Code
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import limit_of
+from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.match import UNLIMITED, Match, Player
+from pitchlab.sim.board.packed import Effect
+from pitchlab.sim.board.queries import bonus_for, ignores, is_banned, stat_of
+from pitchlab.sim.board.terms import Ban, Hurdle, Immunity, Limit, Until, Verb
+from pitchlab.sim.board.words import RUSHES, SKILL_COUNT, Roll, Skill, Stat
+from pitchlab.sim.board.zones import update_zone
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.machine.jit import jitable
 
 _ROLLS = len(Roll)
 _LIMITS = len(Limit)

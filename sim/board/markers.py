@@ -1,9 +1,9 @@
 """The opponents whose skills reach a square, and the team-mates who keep a player in line."""
 
-from sim.board.edition import is_rewritten
-from sim.board.geometry import COMPASS, NOWHERE, distance
-from sim.board.match import Match, Player
-from sim.board.queries import (
+from pitchlab.sim.board.edition import is_rewritten
+from pitchlab.sim.board.geometry import COMPASS, NOWHERE, distance
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import (
     facing_of,
     has,
     ignores,
@@ -16,9 +16,9 @@ from sim.board.queries import (
     stands_on,
     zones_on,
 )
-from sim.board.terms import Immunity
-from sim.board.words import NOBODY, Skill
-from sim.machine.jit import jitable
+from pitchlab.sim.board.terms import Immunity
+from pitchlab.sim.board.words import NOBODY, Skill
+from pitchlab.sim.machine.jit import jitable
 
 DISTURBING_SQUARES = 3
 

@@ -4,15 +4,15 @@ from typing import Annotated
 
 import numpy as np
 
-from sim.board.area import Area
-from sim.board.counts import Log, Luck, Tally
-from sim.board.geometry import SQUARES
-from sim.board.notes import Casting, Notes, Plan
-from sim.board.packed import MOST_COUNTERS, MOST_EFFECTS, MOST_SPELLS, MOST_WEATHERS, Rules
-from sim.board.playbook import Playbook
-from sim.board.terms import Hurdle, Limit
-from sim.board.words import MOST_BLOCK_DICE, SLOTS, Roll, Skill
-from sim.machine.records import Fixed, Record
+from pitchlab.sim.board.area import Area
+from pitchlab.sim.board.counts import Log, Luck, Tally
+from pitchlab.sim.board.geometry import SQUARES
+from pitchlab.sim.board.notes import Casting, Notes, Plan
+from pitchlab.sim.board.packed import MOST_COUNTERS, MOST_EFFECTS, MOST_SPELLS, MOST_WEATHERS, Rules
+from pitchlab.sim.board.playbook import Playbook
+from pitchlab.sim.board.terms import Hurdle, Limit
+from pitchlab.sim.board.words import MOST_BLOCK_DICE, SLOTS, Roll, Skill
+from pitchlab.sim.machine.records import Fixed, Record
 
 STACK_DEPTH = 192
 UNLIMITED = -1

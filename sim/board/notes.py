@@ -4,10 +4,10 @@ from typing import Annotated
 
 import numpy as np
 
-from sim.board.area import Area
-from sim.board.geometry import LENGTH, ROWS, SQUARES
-from sim.board.words import MOST_ON_PITCH, SLOTS, SLOTS_IN_TEAM
-from sim.machine.records import Record
+from pitchlab.sim.board.area import Area
+from pitchlab.sim.board.geometry import LENGTH, ROWS, SQUARES
+from pitchlab.sim.board.words import MOST_ON_PITCH, SLOTS, SLOTS_IN_TEAM
+from pitchlab.sim.machine.records import Record
 
 MOST_STEPS = 16
 MOST_LEAPS = 48

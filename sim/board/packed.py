@@ -4,11 +4,11 @@ from typing import Annotated
 
 import numpy as np
 
-from sim.board.area import Area
-from sim.board.geometry import SQUARES
-from sim.board.terms import Ban, Gauge
-from sim.board.words import KickOff, Roll, Skill, Stat
-from sim.machine.records import Fixed
+from pitchlab.sim.board.area import Area
+from pitchlab.sim.board.geometry import SQUARES
+from pitchlab.sim.board.terms import Ban, Gauge
+from pitchlab.sim.board.words import KickOff, Roll, Skill, Stat
+from pitchlab.sim.machine.records import Fixed
 
 MOST_EFFECTS = 512
 MOST_PRAYERS = 16

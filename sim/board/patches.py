@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from sim.board.area import Area
-from sim.board.geometry import COMPASS, SQUARES, column_of, on_pitch, row_of, square_at
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.area import Area
+from pitchlab.sim.board.geometry import COMPASS, SQUARES, column_of, on_pitch, row_of, square_at
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 _SIDE = 3
 _THREE = 0b111

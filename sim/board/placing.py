@@ -1,13 +1,13 @@
 """Moving players and the ball. Every change of square or status goes through here."""
 
-from sim.board.area import exclude, include
-from sim.board.geometry import NOWHERE
-from sim.board.match import Match, Player
-from sim.board.queries import ball_lies_on, is_banned, is_carrier, is_playing
-from sim.board.terms import Ban
-from sim.board.words import NOBODY, BallState, Status
-from sim.board.zones import lay_zone, lift_zone, update_zone
-from sim.machine.jit import jitable
+from pitchlab.sim.board.area import exclude, include
+from pitchlab.sim.board.geometry import NOWHERE
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import ball_lies_on, is_banned, is_carrier, is_playing
+from pitchlab.sim.board.terms import Ban
+from pitchlab.sim.board.words import NOBODY, BallState, Status
+from pitchlab.sim.board.zones import lay_zone, lift_zone, update_zone
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

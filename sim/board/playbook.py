@@ -3,9 +3,9 @@
 from enum import auto
 from typing import Annotated
 
-from sim.board.words import MOST_ON_PITCH
-from sim.machine.codes import Code
-from sim.machine.records import Fixed
+from pitchlab.sim.board.words import MOST_ON_PITCH
+from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.machine.records import Fixed
 
 
 class Duty(Code):

@@ -1,7 +1,7 @@
 """Plain questions about a match: who is where, and what he is and has."""
 
-from sim.board.area import contains
-from sim.board.geometry import (
+from pitchlab.sim.board.area import contains
+from pitchlab.sim.board.geometry import (
     HALF_LENGTH,
     LENGTH,
     NOWHERE,
@@ -13,11 +13,11 @@ from sim.board.geometry import (
     on_pitch,
     square_at,
 )
-from sim.board.match import Match, Player
-from sim.board.terms import Ban, Immunity
-from sim.board.words import HOME, NOBODY, BallState, Skill, Stat, Status
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable, jitable_view
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.terms import Ban, Immunity
+from pitchlab.sim.board.words import HOME, NOBODY, BallState, Skill, Stat, Status
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable, jitable_view
 
 
 @jitable_view

@@ -1,16 +1,16 @@
 """Whom an effect touches. Sets of players are bit masks over their numbers."""
 
-from sim.board.counts import Tally
-from sim.board.geometry import NOWHERE, column_of, distance, row_of, shifted
-from sim.board.match import Match, Player
-from sim.board.notes import Casting
-from sim.board.packed import ANY_DISTANCE, WHOEVER_CASTS, Effect, Selector, Spell, Template
-from sim.board.queries import is_standing, other, place_of, stat_of
-from sim.board.terms import Line, State, Who
-from sim.board.traits import qualified
-from sim.board.words import AWAY, HOME, NOBODY
-from sim.machine.bits import has_bit, lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.geometry import NOWHERE, column_of, distance, row_of, shifted
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Casting
+from pitchlab.sim.board.packed import ANY_DISTANCE, WHOEVER_CASTS, Effect, Selector, Spell, Template
+from pitchlab.sim.board.queries import is_standing, other, place_of, stat_of
+from pitchlab.sim.board.terms import Line, State, Who
+from pitchlab.sim.board.traits import qualified
+from pitchlab.sim.board.words import AWAY, HOME, NOBODY
+from pitchlab.sim.machine.bits import has_bit, lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

@@ -3,14 +3,14 @@
 Those for moving are in `footing`, and those for the ball in `handling`.
 """
 
-from sim.board.edition import is_revised, is_rewritten, plays
-from sim.board.markers import has_minder
-from sim.board.match import Match, Player
-from sim.board.packed import MOST_TOTAL, Effect, Spell, Table
-from sim.board.queries import bonus_for, has, ignores, other, stat_of, zones_on
-from sim.board.terms import Bar, Immunity
-from sim.board.words import D6, IMPOSSIBLE, Action, Cause, Roll, Skill, Switch
-from sim.machine.jit import jitable
+from pitchlab.sim.board.edition import is_revised, is_rewritten, plays
+from pitchlab.sim.board.markers import has_minder
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import MOST_TOTAL, Effect, Spell, Table
+from pitchlab.sim.board.queries import bonus_for, has, ignores, other, stat_of, zones_on
+from pitchlab.sim.board.terms import Bar, Immunity
+from pitchlab.sim.board.words import D6, IMPOSSIBLE, Action, Cause, Roll, Skill, Switch
+from pitchlab.sim.machine.jit import jitable
 
 EASIEST = 2  # A natural 1 always fails, and a natural 6 always succeeds.
 AGILITY_BASE = 7  # The Agility table: a player needs this less his AG.

@@ -1,14 +1,14 @@
 """What lies on the squares: solid obstacles, hazards, a tunnel and a dungeon."""
 
-from sim.board.area import exclude, include
-from sim.board.geometry import NOWHERE, in_line_of_sight, on_pitch, under_ruler
-from sim.board.match import Match
-from sim.board.packed import BARE_GROUND, Terrain
-from sim.board.queries import is_empty
-from sim.board.selection import everyone_on_pitch, only
-from sim.board.words import IMPOSSIBLE
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.area import exclude, include
+from pitchlab.sim.board.geometry import NOWHERE, in_line_of_sight, on_pitch, under_ruler
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.packed import BARE_GROUND, Terrain
+from pitchlab.sim.board.queries import is_empty
+from pitchlab.sim.board.selection import everyone_on_pitch, only
+from pitchlab.sim.board.words import IMPOSSIBLE
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

@@ -1,6 +1,6 @@
 """Whether a player is what a rule asks for: his skills, his stats, his state and his place."""
 
-from sim.board.geometry import (
+from pitchlab.sim.board.geometry import (
     HALF_LENGTH,
     LENGTH,
     NOWHERE,
@@ -10,9 +10,9 @@ from sim.board.geometry import (
     in_wide_zone,
     rows_from_sideline,
 )
-from sim.board.match import Match, Player
-from sim.board.packed import MOST_SKILLS_ASKED, Selector
-from sim.board.queries import (
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import MOST_SKILLS_ASKED, Selector
+from pitchlab.sim.board.queries import (
     facing_of,
     has,
     has_zone,
@@ -24,10 +24,10 @@ from sim.board.queries import (
     place_of,
     stat_of,
 )
-from sim.board.terms import State, Zone
-from sim.board.words import HOME, Skill, Stat, Status
-from sim.machine.bits import has_bit, lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.terms import State, Zone
+from pitchlab.sim.board.words import HOME, Skill, Stat, Status
+from pitchlab.sim.machine.bits import has_bit, lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 _STATS = len(Stat)
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from enum import auto
 from typing import NamedTuple
 
-from sim.board.match import Match
-from sim.board.words import NOBODY
-from sim.machine.codes import Code
-from sim.machine.jit import compiled_as
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.words import NOBODY
+from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.machine.jit import compiled_as
 
 
 class News(Code):
@@ -103,7 +103,7 @@ def listen(match: Match, listener: Listener) -> None:
 
 @compiled_as(lambda match, news, player=NOBODY, detail=0, value=0: None)
 def tell(match: Match, news: int, player: int = NOBODY, detail: int = 0, value: int = 0) -> None:
-    """`sim.phrasing` says what the detail and the value are for each kind of news."""
+    """`replay/phrasing.py` says what the detail and the value are for each kind of news."""
     listener = vars(match).get("listener")
     if listener is not None:
         listener(Item(news, player, detail, value))

@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from sim.machine.codes import Code
+from pitchlab.sim.machine.codes import Code
 
 HOME = 0
 AWAY = 1

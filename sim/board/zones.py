@@ -1,13 +1,13 @@
 """Tackle zones, kept up to date as players come, go and lose them."""
 
-from sim.board.area import exclude, include
-from sim.board.edition import plays
-from sim.board.geometry import COMPASS
-from sim.board.match import Match, Player
-from sim.board.queries import has_zone, is_banned, is_standing
-from sim.board.terms import Ban
-from sim.board.words import Switch
-from sim.machine.jit import jitable
+from pitchlab.sim.board.area import exclude, include
+from pitchlab.sim.board.edition import plays
+from pitchlab.sim.board.geometry import COMPASS
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import has_zone, is_banned, is_standing
+from pitchlab.sim.board.terms import Ban
+from pitchlab.sim.board.words import Switch
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

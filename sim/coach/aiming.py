@@ -1,12 +1,20 @@
 """Where to cast a spell from, and at what. A card needs only a target."""
 
-from sim.board.allowances import moves_left
-from sim.board.area import contains, next_in
-from sim.board.geometry import COMPASS, LENGTH, NOWHERE, as_seen, distance, on_pitch, shifted
-from sim.board.match import Match, Player
-from sim.board.notes import Casting
-from sim.board.packed import ANY_DISTANCE, Spell
-from sim.board.queries import (
+from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.area import contains, next_in
+from pitchlab.sim.board.geometry import (
+    COMPASS,
+    LENGTH,
+    NOWHERE,
+    as_seen,
+    distance,
+    on_pitch,
+    shifted,
+)
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Casting
+from pitchlab.sim.board.packed import ANY_DISTANCE, Spell
+from pitchlab.sim.board.queries import (
     carrier_of,
     facing_of,
     holds_ball,
@@ -16,17 +24,17 @@ from sim.board.queries import (
     squad,
     zones_on,
 )
-from sim.board.selection import is_among, legal_targets, only
-from sim.board.terms import Aiming
-from sim.board.words import NOBODY, SLOTS, Action
-from sim.coach.choices import TIE_BREAK, WORTHLESS, most_promising, offer, start_choice
-from sim.coach.posts import post_worth
-from sim.coach.shortcuts import choose_near_end
-from sim.coach.spell_worth import casting_worth, effects_worth
-from sim.coach.what_if import key_players, play_gain
-from sim.coach.worth import down_worth
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.selection import is_among, legal_targets, only
+from pitchlab.sim.board.terms import Aiming
+from pitchlab.sim.board.words import NOBODY, SLOTS, Action
+from pitchlab.sim.coach.choices import TIE_BREAK, WORTHLESS, most_promising, offer, start_choice
+from pitchlab.sim.coach.posts import post_worth
+from pitchlab.sim.coach.shortcuts import choose_near_end
+from pitchlab.sim.coach.spell_worth import casting_worth, effects_worth
+from pitchlab.sim.coach.what_if import key_players, play_gain
+from pitchlab.sim.coach.worth import down_worth
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 MARKS_WEIGHED = 2
 THROWING_DISTANCE = 3

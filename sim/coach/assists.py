@@ -1,16 +1,16 @@
 """Bringing a team-mate up to assist a block."""
 
-from sim.board.allowances import moves_left
-from sim.board.geometry import NOWHERE, as_seen, distance, on_pitch
-from sim.board.match import Match, Player
-from sim.board.patches import (
+from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.geometry import NOWHERE, as_seen, distance, on_pitch
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.patches import (
     first_in_patch,
     patch_around,
     patch_on_pitch,
     patch_where,
     patch_within,
 )
-from sim.board.queries import (
+from pitchlab.sim.board.queries import (
     facing_of,
     has,
     has_zone,
@@ -20,8 +20,8 @@ from sim.board.queries import (
     squad,
     zones_on,
 )
-from sim.board.words import NOBODY, Action, Skill
-from sim.coach.choices import (
+from pitchlab.sim.board.words import NOBODY, Action, Skill
+from pitchlab.sim.coach.choices import (
     WORTHLESS,
     declare_move,
     is_spare,
@@ -30,11 +30,11 @@ from sim.coach.choices import (
     start_choice,
     weights_of,
 )
-from sim.coach.flood import free_reach, walk_to
-from sim.coach.odds import obedience
-from sim.coach.posts import post_worth
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.flood import free_reach, walk_to
+from pitchlab.sim.coach.odds import obedience
+from pitchlab.sim.coach.posts import post_worth
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 RELIABLE = 0.8
 

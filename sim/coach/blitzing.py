@@ -1,17 +1,25 @@
 """The turn's blitz when their carrier cannot be hit: on whoever is most in the way."""
 
-from sim.board.allowances import moves_left, rushes_left
-from sim.board.geometry import distance
-from sim.board.match import Match, Player
-from sim.board.notes import Choice
-from sim.board.patches import first_in_patch, patch_around
-from sim.board.queries import can_be_blocked, has, is_carrier, is_marked, is_standing, other, squad
-from sim.board.selection import only
-from sim.board.words import NOBODY, Action, Skill
-from sim.coach.block_odds import backfire_worth, victim_worth
-from sim.coach.choices import most_promising, start_choice, weights_of
-from sim.coach.flood import free_reach, steps_to
-from sim.coach.hits import (
+from pitchlab.sim.board.allowances import moves_left, rushes_left
+from pitchlab.sim.board.geometry import distance
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Choice
+from pitchlab.sim.board.patches import first_in_patch, patch_around
+from pitchlab.sim.board.queries import (
+    can_be_blocked,
+    has,
+    is_carrier,
+    is_marked,
+    is_standing,
+    other,
+    squad,
+)
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.words import NOBODY, Action, Skill
+from pitchlab.sim.coach.block_odds import backfire_worth, victim_worth
+from pitchlab.sim.coach.choices import most_promising, start_choice, weights_of
+from pitchlab.sim.coach.flood import free_reach, steps_to
+from pitchlab.sim.coach.hits import (
     declare_blitz,
     fetch_help,
     lacks_dice,
@@ -20,10 +28,10 @@ from sim.coach.hits import (
     offer_hit,
     offer_walks_at,
 )
-from sim.coach.odds import rush_chance
-from sim.coach.worth import planned_odds
-from sim.machine.bits import has_bit, lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.odds import rush_chance
+from pitchlab.sim.coach.worth import planned_odds
+from pitchlab.sim.machine.bits import has_bit, lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 TARGETS_WEIGHED = 3
 

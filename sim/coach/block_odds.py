@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from sim.board.allowances import has_reroll
-from sim.board.contact import (
+from pitchlab.sim.board.allowances import has_reroll
+from pitchlab.sim.board.contact import (
     attacker_falls,
     block_assists,
     block_dice,
@@ -18,9 +18,16 @@ from sim.board.contact import (
     strips_ball,
     weapon_of,
 )
-from sim.board.geometry import column_of, distance, fan_out, on_pitch, row_of, squares_to_go
-from sim.board.match import Match, Player
-from sim.board.queries import (
+from pitchlab.sim.board.geometry import (
+    column_of,
+    distance,
+    fan_out,
+    on_pitch,
+    row_of,
+    squares_to_go,
+)
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import (
     bonus_for,
     carrier_of,
     facing_of,
@@ -31,12 +38,12 @@ from sim.board.queries import (
     other,
     zones_on,
 )
-from sim.board.selection import is_among
-from sim.board.targets import CHAINSAW_BONUS, EASIEST, FIRE_NEEDS, fire_target
-from sim.board.words import D6, MOST_BLOCK_DICE, RUSHES, BallState, Face, Roll, Skill
-from sim.coach.choices import is_loaded_caster, magic_of, weights_of
-from sim.coach.odds import chance, chance_2d6, is_sure, reroll_odds
-from sim.coach.worth import (
+from pitchlab.sim.board.selection import is_among
+from pitchlab.sim.board.targets import CHAINSAW_BONUS, EASIEST, FIRE_NEEDS, fire_target
+from pitchlab.sim.board.words import D6, MOST_BLOCK_DICE, RUSHES, BallState, Face, Roll, Skill
+from pitchlab.sim.coach.choices import is_loaded_caster, magic_of, weights_of
+from pitchlab.sim.coach.odds import chance, chance_2d6, is_sure, reroll_odds
+from pitchlab.sim.coach.worth import (
     ball_at_stake,
     down_worth,
     fall_worth,
@@ -44,7 +51,7 @@ from sim.coach.worth import (
     reroll_worth,
     turn_at_stake,
 )
-from sim.machine.jit import jitable
+from pitchlab.sim.machine.jit import jitable
 
 PUSH_FACES = 4
 DAUNTLESS_REACH = 2  # The coach counts on Dauntless to make up this much strength.

@@ -1,7 +1,7 @@
 """Choices within a block: the die, the re-roll, the push and the follow-up."""
 
-from sim.board.area import contains
-from sim.board.contact import (
+from pitchlab.sim.board.area import contains
+from pitchlab.sim.board.contact import (
     attacker_falls,
     can_wrestle,
     defender_falls,
@@ -10,7 +10,7 @@ from sim.board.contact import (
     pushes,
     weapon_of,
 )
-from sim.board.geometry import (
+from pitchlab.sim.board.geometry import (
     COMPASS,
     NOWHERE,
     distance,
@@ -19,10 +19,10 @@ from sim.board.geometry import (
     rows_from_sideline,
     squares_to_go,
 )
-from sim.board.markers import thralls_beside
-from sim.board.match import Match, Player
-from sim.board.patches import first_in_patch, patch_around
-from sim.board.queries import (
+from pitchlab.sim.board.markers import thralls_beside
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.patches import first_in_patch, patch_around
+from pitchlab.sim.board.queries import (
     ball_lies_on,
     facing_of,
     has,
@@ -35,8 +35,8 @@ from sim.board.queries import (
     other,
     zones_on,
 )
-from sim.board.words import NOBODY, Action, BallState, Face, Skill
-from sim.coach.block_odds import (
+from pitchlab.sim.board.words import NOBODY, Action, BallState, Face, Skill
+from pitchlab.sim.coach.block_odds import (
     backfire_worth,
     bare_block_worth,
     block_worth,
@@ -47,13 +47,13 @@ from sim.coach.block_odds import (
     victim_worth,
     weapon_worth,
 )
-from sim.coach.choices import WORTHLESS, is_spare, weights_of
-from sim.coach.hazards import fears_crowd, ground_risk
-from sim.coach.odds import reroll_odds
-from sim.coach.posts import post_worth
-from sim.coach.worth import down_worth, reroll_worth, turn_at_stake
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.choices import WORTHLESS, is_spare, weights_of
+from pitchlab.sim.coach.hazards import fears_crowd, ground_risk
+from pitchlab.sim.coach.odds import reroll_odds
+from pitchlab.sim.coach.posts import post_worth
+from pitchlab.sim.coach.worth import down_worth, reroll_worth, turn_at_stake
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
 
 NEAR_BALL = 3
 NEAR_SIDELINE = 2

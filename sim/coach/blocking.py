@@ -1,12 +1,12 @@
 """Which block to throw next."""
 
-from sim.board.allowances import has_reroll, may_declare, moves_left
-from sim.board.contact import block_dice
-from sim.board.geometry import distance
-from sim.board.match import Match, Player
-from sim.board.notes import Choice
-from sim.board.patches import first_in_patch, patch_around
-from sim.board.queries import (
+from pitchlab.sim.board.allowances import has_reroll, may_declare, moves_left
+from pitchlab.sim.board.contact import block_dice
+from pitchlab.sim.board.geometry import distance
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Choice
+from pitchlab.sim.board.patches import first_in_patch, patch_around
+from pitchlab.sim.board.queries import (
     can_be_blocked,
     has,
     is_carrier,
@@ -16,10 +16,10 @@ from sim.board.queries import (
     squad,
     zones_on,
 )
-from sim.board.selection import is_among
-from sim.board.words import NOBODY, Action, Skill
-from sim.coach.assists import can_spare_helper, has_assist_square, plan_assist
-from sim.coach.block_odds import (
+from pitchlab.sim.board.selection import is_among
+from pitchlab.sim.board.words import NOBODY, Action, Skill
+from pitchlab.sim.coach.assists import can_spare_helper, has_assist_square, plan_assist
+from pitchlab.sim.coach.block_odds import (
     backfire_chance,
     backfire_worth,
     block_worth,
@@ -29,7 +29,7 @@ from sim.coach.block_odds import (
     marks_our_ball,
     victim_worth,
 )
-from sim.coach.choices import (
+from pitchlab.sim.coach.choices import (
     WORTHLESS,
     declare,
     is_available,
@@ -38,9 +38,9 @@ from sim.coach.choices import (
     start_choice,
     weights_of,
 )
-from sim.coach.odds import obedience
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.odds import obedience
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 TWO_DICE = 2
 BLITZ_ON_MOVES = 3

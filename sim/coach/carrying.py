@@ -1,8 +1,8 @@
 """The play with the ball: running, stalling or passing with it."""
 
-from sim.board.allowances import may_declare, moves_left, rushes_left
-from sim.board.area import touches_column
-from sim.board.geometry import (
+from pitchlab.sim.board.allowances import may_declare, moves_left, rushes_left
+from pitchlab.sim.board.area import touches_column
+from pitchlab.sim.board.geometry import (
     LENGTH,
     NOWHERE,
     WIDTH,
@@ -15,14 +15,22 @@ from sim.board.geometry import (
     square_at,
     squares_to_go,
 )
-from sim.board.match import Match, Player
-from sim.board.notes import Choice
-from sim.board.patches import first_in_patch, patch_around
-from sim.board.queries import carrier_of, facing_of, has, holds_ball, is_marked, is_standing, other
-from sim.board.selection import only
-from sim.board.targets import heckle_target
-from sim.board.words import IMPOSSIBLE, NOBODY, Action, Skill
-from sim.coach.choices import (
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Choice
+from pitchlab.sim.board.patches import first_in_patch, patch_around
+from pitchlab.sim.board.queries import (
+    carrier_of,
+    facing_of,
+    has,
+    holds_ball,
+    is_marked,
+    is_standing,
+    other,
+)
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.targets import heckle_target
+from pitchlab.sim.board.words import IMPOSSIBLE, NOBODY, Action, Skill
+from pitchlab.sim.coach.choices import (
     STEP_COST,
     WORTHLESS,
     declare,
@@ -31,14 +39,20 @@ from sim.coach.choices import (
     start_choice,
     weights_of,
 )
-from sim.coach.flood import free_reach
-from sim.coach.odds import chance, obedience
-from sim.coach.outlook import holding_limit, holding_worth, look_out
-from sim.coach.passing import offer_passes
-from sim.coach.routes import find_routes, follow_route, odds_to, span_of
-from sim.coach.shortcuts import offer_tunnel
-from sim.coach.worth import drive_turns, fall_worth, is_chasing, loose_ball_worth, planned_odds
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.flood import free_reach
+from pitchlab.sim.coach.odds import chance, obedience
+from pitchlab.sim.coach.outlook import holding_limit, holding_worth, look_out
+from pitchlab.sim.coach.passing import offer_passes
+from pitchlab.sim.coach.routes import find_routes, follow_route, odds_to, span_of
+from pitchlab.sim.coach.shortcuts import offer_tunnel
+from pitchlab.sim.coach.worth import (
+    drive_turns,
+    fall_worth,
+    is_chasing,
+    loose_ball_worth,
+    planned_odds,
+)
+from pitchlab.sim.machine.jit import jitable
 
 USUAL_PUNT = 4  # In squares.
 PUNT_KEEPS_TURN = 0.8

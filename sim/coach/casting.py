@@ -7,20 +7,20 @@ A spell that needs no follow-up, and could end the turn, waits for the last of t
 
 import math
 
-from sim.board.allowances import can_cast, may_declare, moves_left
-from sim.board.geometry import ROWS
-from sim.board.match import Match, Player
-from sim.board.notes import Casting
-from sim.board.selection import is_among, only
-from sim.board.terms import Moment
-from sim.board.words import NOBODY, Action
-from sim.coach.aiming import copy_casting, try_spell
-from sim.coach.charms import patience_of
-from sim.coach.choices import WORTHLESS, declare, is_available, start_choice, weights_of
-from sim.coach.flood import free_reach, walk_to
-from sim.coach.what_if import is_sack_likely
-from sim.machine.bits import has_bit, lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import can_cast, may_declare, moves_left
+from pitchlab.sim.board.geometry import ROWS
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Casting
+from pitchlab.sim.board.selection import is_among, only
+from pitchlab.sim.board.terms import Moment
+from pitchlab.sim.board.words import NOBODY, Action
+from pitchlab.sim.coach.aiming import copy_casting, try_spell
+from pitchlab.sim.coach.charms import patience_of
+from pitchlab.sim.coach.choices import WORTHLESS, declare, is_available, start_choice, weights_of
+from pitchlab.sim.coach.flood import free_reach, walk_to
+from pitchlab.sim.coach.what_if import is_sack_likely
+from pitchlab.sim.machine.bits import has_bit, lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 WORTH_WAITING = 0.002  # By which a later cast must be better, for the caster to be kept back.
 

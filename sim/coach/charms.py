@@ -2,13 +2,13 @@
 
 import math
 
-from sim.board.allowances import share_of_match_left
-from sim.board.match import Match, Player
-from sim.board.queries import ball_lies_on, is_carrier, other
-from sim.board.words import AWAY, HALVES, HOME, Action, Injury, Roll
-from sim.coach.worth import ball_at_stake, down_worth, turn_at_stake
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import share_of_match_left
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import ball_lies_on, is_carrier, other
+from pitchlab.sim.board.words import AWAY, HALVES, HOME, Action, Injury, Roll
+from pitchlab.sim.coach.worth import ball_at_stake, down_worth, turn_at_stake
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
 
 USUAL_STAKE = 0.25  # What a touchdown adds to an expected score.
 LEAST_STAKE = 0.05

@@ -9,11 +9,11 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.board.geometry import ROWS, SQUARES, STRIDE, on_pitch
-from sim.board.notes import Costs, Routes
-from sim.board.words import IMPOSSIBLE
-from sim.coach.odds import chance, twice
-from sim.machine.jit import compiled_as, jitable
+from pitchlab.sim.board.geometry import ROWS, SQUARES, STRIDE, on_pitch
+from pitchlab.sim.board.notes import Costs, Routes
+from pitchlab.sim.board.words import IMPOSSIBLE
+from pitchlab.sim.coach.odds import chance, twice
+from pitchlab.sim.machine.jit import compiled_as, jitable
 
 COST_SCALE = 256  # The cost of odds of 1 in e.
 HOPELESS_COST = 4 * COST_SCALE  # Under 2%.

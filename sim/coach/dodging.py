@@ -1,17 +1,17 @@
 """Moves that need dice, by players without the ball: out of contact, or after the carrier."""
 
-from sim.board.allowances import moves_left
-from sim.board.area import exclude
-from sim.board.geometry import NOWHERE
-from sim.board.match import Match, Player
-from sim.board.queries import has_zone, squad
-from sim.board.selection import is_among, only
-from sim.board.words import NOBODY, BallState
-from sim.coach.choices import declare_move
-from sim.coach.flood import escape_reach
-from sim.coach.lanes import note_lanes
-from sim.coach.odds import dodge_chance
-from sim.coach.positioning import (
+from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.area import exclude
+from pitchlab.sim.board.geometry import NOWHERE
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import has_zone, squad
+from pitchlab.sim.board.selection import is_among, only
+from pitchlab.sim.board.words import NOBODY, BallState
+from pitchlab.sim.coach.choices import declare_move
+from pitchlab.sim.coach.flood import escape_reach
+from pitchlab.sim.coach.lanes import note_lanes
+from pitchlab.sim.coach.odds import dodge_chance
+from pitchlab.sim.coach.positioning import (
     can_be_posted,
     is_slippery,
     must_give_chase,
@@ -19,11 +19,11 @@ from sim.coach.positioning import (
     plan_move,
     would_get_up,
 )
-from sim.coach.post_search import NO_RISK, best_post
-from sim.coach.posts import post_worth
-from sim.coach.routes import find_routes, follow_route, likely_reach
-from sim.coach.worth import fall_worth, turn_at_stake
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.post_search import NO_RISK, best_post
+from pitchlab.sim.coach.posts import post_worth
+from pitchlab.sim.coach.routes import find_routes, follow_route, likely_reach
+from pitchlab.sim.coach.worth import fall_worth, turn_at_stake
+from pitchlab.sim.machine.jit import jitable
 
 WORTH_A_LOOK = 0.68  # No ordinary post is worth a route with worse odds.
 WORTH_A_CHASE = 0.4

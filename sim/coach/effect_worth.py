@@ -1,12 +1,12 @@
 """What one effect of a spell is worth, to the team that casts it."""
 
-from sim.board.allowances import moves_left, share_of_match_left, turns_left
-from sim.board.conditions import can_weather_change, weathers_near, weathers_on_offer
-from sim.board.geometry import CENTRE_ROW, HALF_LENGTH, as_seen, distance, sign, square_at
-from sim.board.match import Match, Player
-from sim.board.notes import Casting
-from sim.board.packed import NO_EFFECT, Effect
-from sim.board.queries import (
+from pitchlab.sim.board.allowances import moves_left, share_of_match_left, turns_left
+from pitchlab.sim.board.conditions import can_weather_change, weathers_near, weathers_on_offer
+from pitchlab.sim.board.geometry import CENTRE_ROW, HALF_LENGTH, as_seen, distance, sign, square_at
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Casting
+from pitchlab.sim.board.packed import NO_EFFECT, Effect
+from pitchlab.sim.board.queries import (
     carrier_of,
     carrier_or_first,
     holds_ball,
@@ -18,11 +18,11 @@ from sim.board.queries import (
     squad,
     zones_on,
 )
-from sim.board.selection import only, players_on_pitch, whole_team
-from sim.board.terms import Exit, Forecast, Until, Verb, When
-from sim.board.words import AWAY, HOME, MOST_ON_PITCH, NOBODY, BallState, Status
-from sim.coach.choices import WORTHLESS, magic_of, weights_of
-from sim.coach.lasting_worth import (
+from pitchlab.sim.board.selection import only, players_on_pitch, whole_team
+from pitchlab.sim.board.terms import Exit, Forecast, Until, Verb, When
+from pitchlab.sim.board.words import AWAY, HOME, MOST_ON_PITCH, NOBODY, BallState, Status
+from pitchlab.sim.coach.choices import WORTHLESS, magic_of, weights_of
+from pitchlab.sim.coach.lasting_worth import (
     USUAL_DRIVE,
     has_yet_to_act,
     lasting_worth,
@@ -31,8 +31,8 @@ from sim.coach.lasting_worth import (
     turns_after_drive,
     turns_until,
 )
-from sim.coach.odds import dice_chance
-from sim.coach.worth import (
+from pitchlab.sim.coach.odds import dice_chance
+from pitchlab.sim.coach.worth import (
     TYPICAL_MA,
     ball_at_stake,
     blow_worth,
@@ -41,8 +41,8 @@ from sim.coach.worth import (
     scoring_chance,
     turn_at_stake,
 )
-from sim.machine.bits import count_bits, lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.machine.bits import count_bits, lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 SURE_BREAK = 12  # A bonus that breaks any armour.
 MOST_CHASERS = 3.0  # More than this adds nothing to the chance of getting a loose ball.

@@ -1,24 +1,31 @@
 """Who goes for a loose ball."""
 
-from sim.board.allowances import may_declare, moves_left, rushes_left
-from sim.board.footing import USUAL_STRENGTH
-from sim.board.geometry import NOWHERE, distance, squares_to_go
-from sim.board.handling import may_secure, pass_targets, secure_target
-from sim.board.match import Match, Player
-from sim.board.notes import Choice
-from sim.board.queries import bonus_for, facing_of, has, is_marked, squad
-from sim.board.selection import only
-from sim.board.targets import EASIEST
-from sim.board.terms import When
-from sim.board.words import NOBODY, Action, Range, Skill
-from sim.coach.choices import declare, is_available, most_promising, offer, start_choice, weights_of
-from sim.coach.flood import can_walk_to_ball, follow_flood, steps_to
-from sim.coach.hazards import safe_chance
-from sim.coach.odds import chance, dodge_chance, obedience, pick_up_chance, rush_chance
-from sim.coach.routes import find_routes, follow_route, odds_to, steps_taken
-from sim.coach.worth import drive_turns, fall_worth, planned_odds, scoring_chance
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import may_declare, moves_left, rushes_left
+from pitchlab.sim.board.footing import USUAL_STRENGTH
+from pitchlab.sim.board.geometry import NOWHERE, distance, squares_to_go
+from pitchlab.sim.board.handling import may_secure, pass_targets, secure_target
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Choice
+from pitchlab.sim.board.queries import bonus_for, facing_of, has, is_marked, squad
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.targets import EASIEST
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.words import NOBODY, Action, Range, Skill
+from pitchlab.sim.coach.choices import (
+    declare,
+    is_available,
+    most_promising,
+    offer,
+    start_choice,
+    weights_of,
+)
+from pitchlab.sim.coach.flood import can_walk_to_ball, follow_flood, steps_to
+from pitchlab.sim.coach.hazards import safe_chance
+from pitchlab.sim.coach.odds import chance, dodge_chance, obedience, pick_up_chance, rush_chance
+from pitchlab.sim.coach.routes import find_routes, follow_route, odds_to, steps_taken
+from pitchlab.sim.coach.worth import drive_turns, fall_worth, planned_odds, scoring_chance
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 SURE_ENOUGH = 0.6  # To risk a pick-up while team-mates have yet to move.
 LEAST_WORTH_OF_BALL = 0.2  # Even with no time to score, holding it keeps it from the others.

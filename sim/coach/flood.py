@@ -1,16 +1,25 @@
 """Where a player can go without rolling dice, by flood fill."""
 
-from sim.board.allowances import moves_left
-from sim.board.area import WHOLE_ROW, Area, clear, contains, exclude, include, spread, widened
-from sim.board.geometry import STRAIGHT_FIRST, WIDTH, distance
-from sim.board.match import Match, Player
-from sim.board.notes import MOST_STEPS, Flood
-from sim.board.queries import facing_of, ignores, must_dodge, other
-from sim.board.terms import Immunity
-from sim.board.terrain import has_terrain
-from sim.board.words import BallState
-from sim.coach.hazards import is_blind, safe_steps
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.area import (
+    WHOLE_ROW,
+    Area,
+    clear,
+    contains,
+    exclude,
+    include,
+    spread,
+    widened,
+)
+from pitchlab.sim.board.geometry import STRAIGHT_FIRST, WIDTH, distance
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import MOST_STEPS, Flood
+from pitchlab.sim.board.queries import facing_of, ignores, must_dodge, other
+from pitchlab.sim.board.terms import Immunity
+from pitchlab.sim.board.terrain import has_terrain
+from pitchlab.sim.board.words import BallState
+from pitchlab.sim.coach.hazards import is_blind, safe_steps
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

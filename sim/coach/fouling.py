@@ -1,12 +1,12 @@
 """Fouls: on a valuable victim, with assists, by a player whom the team can do without."""
 
-from sim.board.allowances import may_declare, moves_left, share_of_match_left
-from sim.board.contact import foul_bonus, fouls_alone
-from sim.board.geometry import NOWHERE
-from sim.board.match import Match, Player
-from sim.board.notes import Choice
-from sim.board.patches import first_in_patch, patch_around
-from sim.board.queries import (
+from pitchlab.sim.board.allowances import may_declare, moves_left, share_of_match_left
+from pitchlab.sim.board.contact import foul_bonus, fouls_alone
+from pitchlab.sim.board.geometry import NOWHERE
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Choice
+from pitchlab.sim.board.patches import first_in_patch, patch_around
+from pitchlab.sim.board.queries import (
     bonus_for,
     can_be_fouled,
     has,
@@ -17,11 +17,11 @@ from sim.board.queries import (
     squad,
     zones_on,
 )
-from sim.board.selection import only
-from sim.board.targets import armour_target
-from sim.board.terms import Ban
-from sim.board.words import NOBODY, Action, Roll, Skill, Status
-from sim.coach.choices import (
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.targets import armour_target
+from pitchlab.sim.board.terms import Ban
+from pitchlab.sim.board.words import NOBODY, Action, Roll, Skill, Status
+from pitchlab.sim.coach.choices import (
     declare,
     is_loaded_caster,
     most_promising,
@@ -30,11 +30,11 @@ from sim.coach.choices import (
     start_choice,
     weights_of,
 )
-from sim.coach.flood import free_reach, walk_to
-from sim.coach.odds import chance_2d6, twice
-from sim.coach.worth import ball_at_stake, injury_worth, removal_worth
-from sim.machine.bits import count_bits, lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.flood import free_reach, walk_to
+from pitchlab.sim.coach.odds import chance_2d6, twice
+from pitchlab.sim.coach.worth import ball_at_stake, injury_worth, removal_worth
+from pitchlab.sim.machine.bits import count_bits, lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 VICTIMS_WEIGHED = 2
 GANG = 3  # With more players than this yet to act, the coach counts on one more assist.

@@ -1,10 +1,10 @@
 """Small moves that a skill gives for nothing: On the Ball, Hit and Run, and a ball put down."""
 
-from sim.board.area import next_in
-from sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch, under_ruler
-from sim.board.match import Match, Player
-from sim.board.notes import Choice
-from sim.board.queries import (
+from pitchlab.sim.board.area import next_in
+from pitchlab.sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch, under_ruler
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Choice
+from pitchlab.sim.board.queries import (
     ball_lies_on,
     has,
     has_zone,
@@ -14,12 +14,12 @@ from sim.board.queries import (
     squad,
     zones_on,
 )
-from sim.board.terrain import is_bare
-from sim.board.words import NOBODY, Skill
-from sim.coach.choices import STEP_COST, WORTHLESS, offer, start_choice
-from sim.coach.flood import free_reach
-from sim.coach.posts import post_worth
-from sim.machine.jit import jitable
+from pitchlab.sim.board.terrain import is_bare
+from pitchlab.sim.board.words import NOBODY, Skill
+from pitchlab.sim.coach.choices import STEP_COST, WORTHLESS, offer, start_choice
+from pitchlab.sim.coach.flood import free_reach
+from pitchlab.sim.coach.posts import post_worth
+from pitchlab.sim.machine.jit import jitable
 
 ON_THE_BALL_SQUARES = 3
 MARKING_MERIT = 2.0  # Of marking the thrower or the receiver, against 1 for being under the ruler.

@@ -1,6 +1,6 @@
 """Where to place terrain, and where to set up when some is in the way."""
 
-from sim.board.geometry import (
+from pitchlab.sim.board.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
     LENGTH,
@@ -13,13 +13,13 @@ from sim.board.geometry import (
     shifted,
     square_at,
 )
-from sim.board.match import Match
-from sim.board.packed import BARE_GROUND, Terrain
-from sim.board.queries import line_of, other, squad
-from sim.board.terrain import is_bare
-from sim.board.words import MOST_ON_PITCH
-from sim.coach.choices import WORTHLESS
-from sim.machine.jit import jitable
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.packed import BARE_GROUND, Terrain
+from pitchlab.sim.board.queries import line_of, other, squad
+from pitchlab.sim.board.terrain import is_bare
+from pitchlab.sim.board.words import MOST_ON_PITCH
+from pitchlab.sim.coach.choices import WORTHLESS
+from pitchlab.sim.machine.jit import jitable
 
 BEST_DEPTH = 5  # Behind its defence, where the opponents come out once they are through.
 WING_LANE = 5

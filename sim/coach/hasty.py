@@ -1,17 +1,17 @@
 """Casting at the first chance, on any legal target: the yardstick that the coach must beat."""
 
-from sim.board.geometry import NOWHERE, distance
-from sim.board.handling import pass_range
-from sim.board.match import Match, Player
-from sim.board.notes import Casting
-from sim.board.packed import MOST_SPELLS, Spell
-from sim.board.selection import everyone_on_pitch, legal_targets, named, only
-from sim.board.terms import Aiming, Who
-from sim.board.words import NOBODY, Range
-from sim.coach.casting import declare_cast
-from sim.coach.shortcuts import choose_near_end
-from sim.machine.bits import count_bits, lowest_bit, mix
-from sim.machine.jit import jitable
+from pitchlab.sim.board.geometry import NOWHERE, distance
+from pitchlab.sim.board.handling import pass_range
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Casting
+from pitchlab.sim.board.packed import MOST_SPELLS, Spell
+from pitchlab.sim.board.selection import everyone_on_pitch, legal_targets, named, only
+from pitchlab.sim.board.terms import Aiming, Who
+from pitchlab.sim.board.words import NOBODY, Range
+from pitchlab.sim.coach.casting import declare_cast
+from pitchlab.sim.coach.shortcuts import choose_near_end
+from pitchlab.sim.machine.bits import count_bits, lowest_bit, mix
+from pitchlab.sim.machine.jit import jitable
 
 USUAL_SWING = 0.1
 

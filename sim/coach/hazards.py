@@ -1,20 +1,20 @@
 """What the field's rules risk for a square, a play or a turn. A blind coach sees none of it."""
 
-from sim.board.area import next_in
-from sim.board.conditions import is_in_force, rolling_target, situation_holds
-from sim.board.gauges import spans
-from sim.board.geometry import NOWHERE
-from sim.board.match import Match, Player
-from sim.board.notes import MOST_STEPS
-from sim.board.packed import Effect
-from sim.board.queries import is_standing, squad
-from sim.board.terms import Gauge, Peril, Verb, When
-from sim.board.terrain import stopping_target, terrain_at
-from sim.board.traits import allows
-from sim.board.words import NOBODY, Arrival
-from sim.coach.odds import chance, dice_chance
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.area import next_in
+from pitchlab.sim.board.conditions import is_in_force, rolling_target, situation_holds
+from pitchlab.sim.board.gauges import spans
+from pitchlab.sim.board.geometry import NOWHERE
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import MOST_STEPS
+from pitchlab.sim.board.packed import Effect
+from pitchlab.sim.board.queries import is_standing, squad
+from pitchlab.sim.board.terms import Gauge, Peril, Verb, When
+from pitchlab.sim.board.terrain import stopping_target, terrain_at
+from pitchlab.sim.board.traits import allows
+from pitchlab.sim.board.words import NOBODY, Arrival
+from pitchlab.sim.coach.odds import chance, dice_chance
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
 
 FORESEEN_MOMENTS = (
     When.SQUARE_ENTERED,

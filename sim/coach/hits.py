@@ -1,16 +1,16 @@
 """Weighing one blitzer's hit on one victim, and making the best the plan."""
 
-from sim.board.allowances import may_declare, moves_left
-from sim.board.area import contains
-from sim.board.contact import block_dice, goes_into_crowd, weapon_of
-from sim.board.geometry import distance
-from sim.board.match import Match, Player
-from sim.board.notes import Choice
-from sim.board.patches import first_in_patch, patch_around
-from sim.board.queries import has, is_carrier, is_marked, zones_on
-from sim.board.words import Action, Skill
-from sim.coach.assists import can_spare_helper, has_assist_square, plan_assist
-from sim.coach.block_odds import (
+from pitchlab.sim.board.allowances import may_declare, moves_left
+from pitchlab.sim.board.area import contains
+from pitchlab.sim.board.contact import block_dice, goes_into_crowd, weapon_of
+from pitchlab.sim.board.geometry import distance
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Choice
+from pitchlab.sim.board.patches import first_in_patch, patch_around
+from pitchlab.sim.board.queries import has, is_carrier, is_marked, zones_on
+from pitchlab.sim.board.words import Action, Skill
+from pitchlab.sim.coach.assists import can_spare_helper, has_assist_square, plan_assist
+from pitchlab.sim.coach.block_odds import (
     backfire_chance,
     block_worth,
     expected_dice,
@@ -19,12 +19,12 @@ from sim.coach.block_odds import (
     knock_down_chance,
     push_worth,
 )
-from sim.coach.blocking import TWO_DICE
-from sim.coach.choices import STEP_COST, declare, is_available, is_spare, offer, weights_of
-from sim.coach.flood import follow_flood, free_reach
-from sim.coach.odds import obedience, rush_chance
-from sim.coach.routes import find_routes, follow_route, odds_to, odds_within
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.blocking import TWO_DICE
+from pitchlab.sim.coach.choices import STEP_COST, declare, is_available, is_spare, offer, weights_of
+from pitchlab.sim.coach.flood import follow_flood, free_reach
+from pitchlab.sim.coach.odds import obedience, rush_chance
+from pitchlab.sim.coach.routes import find_routes, follow_route, odds_to, odds_within
+from pitchlab.sim.machine.jit import jitable
 
 NEAR_ENOUGH = 2  # To the ball, for a blitzer not to have strayed from the play.
 MOST_ASSISTS_FETCHED = 2

@@ -1,6 +1,6 @@
 """Choices at the kick-off."""
 
-from sim.board.geometry import (
+from pitchlab.sim.board.geometry import (
     CENTRE_ROW,
     NOWHERE,
     as_seen,
@@ -15,13 +15,13 @@ from sim.board.geometry import (
     square_at,
     step_towards,
 )
-from sim.board.match import Match, Player
-from sim.board.queries import can_handle, facing_of, is_marked, line_of, squad
-from sim.board.terrain import is_bare
-from sim.board.words import NOBODY
-from sim.coach.choices import WORTHLESS
-from sim.coach.set_up import handling
-from sim.machine.jit import jitable
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import can_handle, facing_of, is_marked, line_of, squad
+from pitchlab.sim.board.terrain import is_bare
+from pitchlab.sim.board.words import NOBODY
+from pitchlab.sim.coach.choices import WORTHLESS
+from pitchlab.sim.coach.set_up import handling
+from pitchlab.sim.machine.jit import jitable
 
 MARKED_HANDICAP = 10.0
 SAFE_BOUNCE = 2  # From this column and row, one bounce stays on the pitch.

@@ -1,8 +1,8 @@
 """The open ground that opponents could run through, and what it is worth to close it."""
 
-from sim.board.allowances import stand_up_cost
-from sim.board.area import clear, contains, include
-from sim.board.geometry import (
+from pitchlab.sim.board.allowances import stand_up_cost
+from pitchlab.sim.board.area import clear, contains, include
+from pitchlab.sim.board.geometry import (
     LENGTH,
     NOWHERE,
     WIDTH,
@@ -12,9 +12,9 @@ from sim.board.geometry import (
     square_at,
     squares_to_go,
 )
-from sim.board.match import Match, Player
-from sim.board.patches import patch_around
-from sim.board.queries import (
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.patches import patch_around
+from pitchlab.sim.board.queries import (
     carrier_of,
     facing_of,
     holds_ball,
@@ -24,10 +24,10 @@ from sim.board.queries import (
     other,
     squad,
 )
-from sim.coach.choices import weights_of
-from sim.coach.flood import escape_reach
-from sim.machine.bits import count_bits, lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.choices import weights_of
+from pitchlab.sim.coach.flood import escape_reach
+from pitchlab.sim.machine.bits import count_bits, lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 MOST_CLOSED = (3, 5)  # Squares of a column, and of the ring round the anchor.
 GUARDED_SQUARES = 2  # A hunter comes to the ball through a square this far from it.

@@ -4,20 +4,29 @@ These are rough: a share of what he is worth in a turn, for each turn. What a ch
 play with the ball in this very turn is worked out in `what_if`.
 """
 
-from sim.board.allowances import turns_left
-from sim.board.geometry import distance
-from sim.board.lasting import changed_stat
-from sim.board.match import Match, Player
-from sim.board.packed import Effect
-from sim.board.playbook import Magic
-from sim.board.queries import has, is_carrier, is_playing, stat_of
-from sim.board.terms import Ban, Until, Verb
-from sim.board.words import AWAY, HALVES, HOME, SKILL_COUNT, TURNS_IN_HALF, Roll, Skill, Stat
-from sim.coach.choices import is_available, is_loaded_caster, magic_of
-from sim.coach.odds import mean_total
-from sim.coach.worth import drive_turns, removal_worth, scoring_chance
-from sim.machine.bits import count_bits, has_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import turns_left
+from pitchlab.sim.board.geometry import distance
+from pitchlab.sim.board.lasting import changed_stat
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import Effect
+from pitchlab.sim.board.playbook import Magic
+from pitchlab.sim.board.queries import has, is_carrier, is_playing, stat_of
+from pitchlab.sim.board.terms import Ban, Until, Verb
+from pitchlab.sim.board.words import (
+    AWAY,
+    HALVES,
+    HOME,
+    SKILL_COUNT,
+    TURNS_IN_HALF,
+    Roll,
+    Skill,
+    Stat,
+)
+from pitchlab.sim.coach.choices import is_available, is_loaded_caster, magic_of
+from pitchlab.sim.coach.odds import mean_total
+from pitchlab.sim.coach.worth import drive_turns, removal_worth, scoring_chance
+from pitchlab.sim.machine.bits import count_bits, has_bit
+from pitchlab.sim.machine.jit import jitable
 
 USUAL_DRIVE = 5  # Turns for each team.
 TURNS_IN_MATCH = TURNS_IN_HALF * HALVES

@@ -1,17 +1,17 @@
 """What standing next to opponents takes from them, and the blocks that it invites."""
 
-from sim.board.allowances import turns_left
-from sim.board.contact import block_dice
-from sim.board.geometry import SQUARES, distance
-from sim.board.match import Match, Player
-from sim.board.notes import MOST_ZONES, Contact
-from sim.board.patches import first_in_patch, patch_around
-from sim.board.queries import bonus_for, has, has_zone, is_carrier, other, zones_on
-from sim.board.words import SLOTS, Skill
-from sim.coach.block_odds import is_scoring_threat, knock_down_chance
-from sim.coach.choices import is_loaded_caster, magic_of, weights_of
-from sim.coach.worth import brittleness, fall_worth
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import turns_left
+from pitchlab.sim.board.contact import block_dice
+from pitchlab.sim.board.geometry import SQUARES, distance
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import MOST_ZONES, Contact
+from pitchlab.sim.board.patches import first_in_patch, patch_around
+from pitchlab.sim.board.queries import bonus_for, has, has_zone, is_carrier, other, zones_on
+from pitchlab.sim.board.words import SLOTS, Skill
+from pitchlab.sim.coach.block_odds import is_scoring_threat, knock_down_chance
+from pitchlab.sim.coach.choices import is_loaded_caster, magic_of, weights_of
+from pitchlab.sim.coach.worth import brittleness, fall_worth
+from pitchlab.sim.machine.jit import jitable
 
 STURDY_AV = 10
 NIMBLE_AG = 5  # With this much, a tackle zone is no bother.

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from sim.board.allowances import moves_left, stand_up_cost, turns_left
-from sim.board.area import Area, clear, contains, spread
-from sim.board.contact import block_dice, block_strength
-from sim.board.geometry import (
+from pitchlab.sim.board.allowances import moves_left, stand_up_cost, turns_left
+from pitchlab.sim.board.area import Area, clear, contains, spread
+from pitchlab.sim.board.contact import block_dice, block_strength
+from pitchlab.sim.board.geometry import (
     CENTRE_ROW,
     LENGTH,
     NOWHERE,
@@ -17,10 +17,10 @@ from sim.board.geometry import (
     square_at,
     squares_to_go,
 )
-from sim.board.match import Match, Player
-from sim.board.notes import CAGE_SIZE, Hunter, Outlook
-from sim.board.patches import CORNERS_OF_PATCH, patch_around, patch_within
-from sim.board.queries import (
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import CAGE_SIZE, Hunter, Outlook
+from pitchlab.sim.board.patches import CORNERS_OF_PATCH, patch_around, patch_within
+from pitchlab.sim.board.queries import (
     facing_of,
     is_awake,
     is_banned,
@@ -30,15 +30,15 @@ from sim.board.queries import (
     squad,
     zones_on,
 )
-from sim.board.terms import Ban
-from sim.coach.block_odds import knock_down_chance
-from sim.coach.choices import is_available, is_spare, weights_of
-from sim.coach.flood import escape_reach, free_reach
-from sim.coach.hazards import fears_crowd
-from sim.coach.odds import dodge_chance, twice
-from sim.coach.worth import drive_turns, loose_ball_worth, scoring_chance, touchdown_worth
-from sim.machine.bits import count_bits
-from sim.machine.jit import jitable
+from pitchlab.sim.board.terms import Ban
+from pitchlab.sim.coach.block_odds import knock_down_chance
+from pitchlab.sim.coach.choices import is_available, is_spare, weights_of
+from pitchlab.sim.coach.flood import escape_reach, free_reach
+from pitchlab.sim.coach.hazards import fears_crowd
+from pitchlab.sim.coach.odds import dodge_chance, twice
+from pitchlab.sim.coach.worth import drive_turns, loose_ball_worth, scoring_chance, touchdown_worth
+from pitchlab.sim.machine.bits import count_bits
+from pitchlab.sim.machine.jit import jitable
 
 _RUSH_ODDS = (5 / 6) ** np.arange(LENGTH)
 WING_ROWS = 3

@@ -1,8 +1,8 @@
 """Passes and hand-offs: to whom, and from where."""
 
-from sim.board.allowances import has_turns_left, may_declare
-from sim.board.area import contains, touches_column
-from sim.board.geometry import (
+from pitchlab.sim.board.allowances import has_turns_left, may_declare
+from pitchlab.sim.board.area import contains, touches_column
+from pitchlab.sim.board.geometry import (
     COMPASS,
     NOWHERE,
     distance,
@@ -11,7 +11,7 @@ from sim.board.geometry import (
     shifted,
     squares_to_go,
 )
-from sim.board.handling import (
+from pitchlab.sim.board.handling import (
     can_intercept,
     interception_target,
     is_hail_mary,
@@ -19,8 +19,8 @@ from sim.board.handling import (
     pass_range,
     pass_targets,
 )
-from sim.board.match import Match, Player
-from sim.board.queries import (
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import (
     can_handle,
     facing_of,
     has,
@@ -32,20 +32,40 @@ from sim.board.queries import (
     other,
     squad,
 )
-from sim.board.targets import gaze_target
-from sim.board.terms import Ban, When
-from sim.board.terrain import has_terrain
-from sim.board.words import NOBODY, Action, Range, Roll, Skill, Throw
-from sim.coach.block_odds import expected_dice, knock_down_chance
-from sim.coach.choices import STEP_COST, declare, is_available, offer, start_choice, weights_of
-from sim.coach.flood import escape_reach
-from sim.coach.hazards import clear_flight_chance, safe_chance
-from sim.coach.odds import catch_chance, chance, dodge_chance, is_sure, rush_chance, skilled_chance
-from sim.coach.outlook import receiving_worth
-from sim.coach.routes import odds_to
-from sim.coach.worth import drive_turns, fall_worth, planned_odds, scoring_chance, touchdown_worth
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.targets import gaze_target
+from pitchlab.sim.board.terms import Ban, When
+from pitchlab.sim.board.terrain import has_terrain
+from pitchlab.sim.board.words import NOBODY, Action, Range, Roll, Skill, Throw
+from pitchlab.sim.coach.block_odds import expected_dice, knock_down_chance
+from pitchlab.sim.coach.choices import (
+    STEP_COST,
+    declare,
+    is_available,
+    offer,
+    start_choice,
+    weights_of,
+)
+from pitchlab.sim.coach.flood import escape_reach
+from pitchlab.sim.coach.hazards import clear_flight_chance, safe_chance
+from pitchlab.sim.coach.odds import (
+    catch_chance,
+    chance,
+    dodge_chance,
+    is_sure,
+    rush_chance,
+    skilled_chance,
+)
+from pitchlab.sim.coach.outlook import receiving_worth
+from pitchlab.sim.coach.routes import odds_to
+from pitchlab.sim.coach.worth import (
+    drive_turns,
+    fall_worth,
+    planned_odds,
+    scoring_chance,
+    touchdown_worth,
+)
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
 
 USELESS = 0.02  # What a ball is worth at most, when it will not score.
 SCATTERS_BACK = 24 / 512  # The odds that three scatters end where they began,

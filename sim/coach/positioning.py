@@ -1,10 +1,10 @@
 """Moving the players who have no ball, block or blitz: cages, screens and marks."""
 
-from sim.board.allowances import moves_left
-from sim.board.area import contains
-from sim.board.geometry import CORNERS, NOWHERE, distance, on_pitch
-from sim.board.match import Match, Player
-from sim.board.queries import (
+from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.area import contains
+from pitchlab.sim.board.geometry import CORNERS, NOWHERE, distance, on_pitch
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import (
     carrier_of,
     has,
     has_zone,
@@ -16,10 +16,10 @@ from sim.board.queries import (
     squad,
     zones_on,
 )
-from sim.board.selection import is_among, only
-from sim.board.words import NOBODY, Action, Skill
-from sim.coach.block_odds import is_scoring_threat
-from sim.coach.choices import (
+from pitchlab.sim.board.selection import is_among, only
+from pitchlab.sim.board.words import NOBODY, Action, Skill
+from pitchlab.sim.coach.block_odds import is_scoring_threat
+from pitchlab.sim.coach.choices import (
     WORTHLESS,
     declare_move,
     is_available,
@@ -28,14 +28,14 @@ from sim.coach.choices import (
     start_choice,
     weights_of,
 )
-from sim.coach.flood import follow_flood, free_reach, walk_to
-from sim.coach.lanes import note_lanes
-from sim.coach.odds import dodge_chance, obedience
-from sim.coach.post_search import NO_RISK, best_post
-from sim.coach.posts import close_quarters_worth, post_worth, wants_cage
-from sim.coach.rushing import may_rush_on
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.flood import follow_flood, free_reach, walk_to
+from pitchlab.sim.coach.lanes import note_lanes
+from pitchlab.sim.coach.odds import dodge_chance, obedience
+from pitchlab.sim.coach.post_search import NO_RISK, best_post
+from pitchlab.sim.coach.posts import close_quarters_worth, post_worth, wants_cage
+from pitchlab.sim.coach.rushing import may_rush_on
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 SLIPPERY = 0.8  # A player with these odds of a dodge may prefer it to standing his ground.
 

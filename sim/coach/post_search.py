@@ -1,23 +1,23 @@
 """Finding the best post within reach, with a look at as few squares as will do."""
 
-from sim.board.allowances import moves_left
-from sim.board.area import Area
-from sim.board.geometry import LENGTH, WIDTH, column_of, square_at
-from sim.board.match import Match, Player
-from sim.board.notes import Choice
-from sim.board.words import NOBODY
-from sim.coach.choices import STEP_COST, WORTHLESS, offer, start_choice
-from sim.coach.lanes import lane_limit
-from sim.coach.posts import (
+from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.area import Area
+from pitchlab.sim.board.geometry import LENGTH, WIDTH, column_of, square_at
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Choice
+from pitchlab.sim.board.words import NOBODY
+from pitchlab.sim.coach.choices import STEP_COST, WORTHLESS, offer, start_choice
+from pitchlab.sim.coach.lanes import lane_limit
+from pitchlab.sim.coach.posts import (
     close_quarters_worth,
     column_worth,
     note_close_quarters,
     open_ground_worth,
     row_worth,
 )
-from sim.coach.routes import odds_to
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.routes import odds_to
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 NO_RISK = -WORTHLESS
 

@@ -3,9 +3,9 @@
 Part of that goes by its column and its row, part by what is around it, and part by whom he marks.
 """
 
-from sim.board.allowances import can_cast
-from sim.board.area import Area, contains, include, spread
-from sim.board.geometry import (
+from pitchlab.sim.board.allowances import can_cast
+from pitchlab.sim.board.area import Area, contains, include, spread
+from pitchlab.sim.board.geometry import (
     CENTRE_ROW,
     ROWS,
     WIDTH,
@@ -15,18 +15,18 @@ from sim.board.geometry import (
     square_at,
     squares_to_go,
 )
-from sim.board.match import Match, Player
-from sim.board.patches import patch_around
-from sim.board.queries import facing_of, has_zone, other, zones_on
-from sim.board.selection import is_among
-from sim.board.words import BallState
-from sim.coach.choices import is_loaded_caster, magic_of, weights_of
-from sim.coach.hazards import fears_crowd
-from sim.coach.lanes import lane_worth
-from sim.coach.marking import contact_worth
-from sim.coach.odds import twice
-from sim.coach.worth import fall_worth
-from sim.machine.jit import jitable
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.patches import patch_around
+from pitchlab.sim.board.queries import facing_of, has_zone, other, zones_on
+from pitchlab.sim.board.selection import is_among
+from pitchlab.sim.board.words import BallState
+from pitchlab.sim.coach.choices import is_loaded_caster, magic_of, weights_of
+from pitchlab.sim.coach.hazards import fears_crowd
+from pitchlab.sim.coach.lanes import lane_worth
+from pitchlab.sim.coach.marking import contact_worth
+from pitchlab.sim.coach.odds import twice
+from pitchlab.sim.coach.worth import fall_worth
+from pitchlab.sim.machine.jit import jitable
 
 ESCORT_WIDTH = 2
 RECEIVER_TETHER = 0.2  # Each square from the ball counts as this much of one out of range.

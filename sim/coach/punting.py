@@ -1,9 +1,9 @@
 """Whether a punter with Kick re-rolls his dice."""
 
-from sim.board.geometry import on_pitch
-from sim.board.match import Player
-from sim.board.words import D3, D6
-from sim.machine.jit import jitable
+from pitchlab.sim.board.geometry import on_pitch
+from pitchlab.sim.board.match import Player
+from pitchlab.sim.board.words import D3, D6
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

@@ -1,13 +1,19 @@
 """Spending what is scarce: team re-rolls, the apothecary, and a rule's favours."""
 
-from sim.board.allowances import share_of_match_left
-from sim.board.match import Match, Player
-from sim.board.playbook import Stance
-from sim.board.words import SLOTS, Roll
-from sim.coach.choices import most_promising, weights_of
-from sim.coach.odds import chance, reroll_odds
-from sim.coach.worth import TYPICAL_COST, ball_at_stake, down_worth, reroll_worth, turn_at_stake
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import share_of_match_left
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.playbook import Stance
+from pitchlab.sim.board.words import SLOTS, Roll
+from pitchlab.sim.coach.choices import most_promising, weights_of
+from pitchlab.sim.coach.odds import chance, reroll_odds
+from pitchlab.sim.coach.worth import (
+    TYPICAL_COST,
+    ball_at_stake,
+    down_worth,
+    reroll_worth,
+    turn_at_stake,
+)
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

@@ -4,9 +4,9 @@ It takes Dodge and Sure Feet to help with every roll, which flatters a run that 
 A leap is tried only over a player, and only from where he can walk with no dice.
 """
 
-from sim.board.allowances import can_reroll, moves_left, rushes_left, rushes_made
-from sim.board.area import Area, clear, contains, next_in
-from sim.board.footing import (
+from pitchlab.sim.board.allowances import can_reroll, moves_left, rushes_left, rushes_made
+from pitchlab.sim.board.area import Area, clear, contains, next_in
+from pitchlab.sim.board.footing import (
     DIVE_PENALTY,
     break_tackle_bonus,
     dodge_penalty,
@@ -15,7 +15,7 @@ from sim.board.footing import (
     rush_target,
     slips_through,
 )
-from sim.board.geometry import (
+from pitchlab.sim.board.geometry import (
     COMPASS,
     LENGTH,
     NOWHERE,
@@ -28,9 +28,9 @@ from sim.board.geometry import (
     row_of,
     square_at,
 )
-from sim.board.match import Match, Player
-from sim.board.notes import MOST_LEAPS, MOST_STEPS, Routes
-from sim.board.queries import (
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import MOST_LEAPS, MOST_STEPS, Routes
+from pitchlab.sim.board.queries import (
     ball_lies_on,
     bonus_for,
     facing_of,
@@ -45,17 +45,17 @@ from sim.board.queries import (
     other,
     squad,
 )
-from sim.board.selection import only
-from sim.board.targets import agility_target
-from sim.board.terms import Immunity
-from sim.board.terrain import has_terrain, is_ball_hidden, terrain_at
-from sim.board.words import LEAP_LENGTH, BallState, Roll, Skill
-from sim.coach.costs import CLOSED, cost_of, d6_cost, lay_out, odds_of, take_step
-from sim.coach.flood import free_reach, steps_to
-from sim.coach.hazards import ground_risk
-from sim.coach.odds import is_sure, leap_target, slip_chance
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.targets import agility_target
+from pitchlab.sim.board.terms import Immunity
+from pitchlab.sim.board.terrain import has_terrain, is_ball_hidden, terrain_at
+from pitchlab.sim.board.words import LEAP_LENGTH, BallState, Roll, Skill
+from pitchlab.sim.coach.costs import CLOSED, cost_of, d6_cost, lay_out, odds_of, take_step
+from pitchlab.sim.coach.flood import free_reach, steps_to
+from pitchlab.sim.coach.hazards import ground_risk
+from pitchlab.sim.coach.odds import is_sure, leap_target, slip_chance
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

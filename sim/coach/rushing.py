@@ -1,17 +1,17 @@
 """Rushing on to a better post, once a player's move is used up."""
 
-from sim.board.allowances import has_reroll, moves_left, rushes_left, rushes_made
-from sim.board.footing import rush_target
-from sim.board.match import Match, Player
-from sim.board.words import NOBODY, Action, Skill
-from sim.coach.choices import declare, weights_of
-from sim.coach.flood import follow_flood, free_reach
-from sim.coach.lanes import note_lanes
-from sim.coach.odds import chance, reroll_odds, skilled_chance
-from sim.coach.post_search import NO_RISK, best_post
-from sim.coach.posts import post_worth
-from sim.coach.worth import fall_worth, reroll_worth, turn_at_stake
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import has_reroll, moves_left, rushes_left, rushes_made
+from pitchlab.sim.board.footing import rush_target
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.words import NOBODY, Action, Skill
+from pitchlab.sim.coach.choices import declare, weights_of
+from pitchlab.sim.coach.flood import follow_flood, free_reach
+from pitchlab.sim.coach.lanes import note_lanes
+from pitchlab.sim.coach.odds import chance, reroll_odds, skilled_chance
+from pitchlab.sim.coach.post_search import NO_RISK, best_post
+from pitchlab.sim.coach.posts import post_worth
+from pitchlab.sim.coach.worth import fall_worth, reroll_worth, turn_at_stake
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

@@ -1,11 +1,11 @@
 """The blitz on their carrier, by dodges and rushes if it must be."""
 
-from sim.board.allowances import moves_left, rushes_left
-from sim.board.contact import block_dice, block_strength
-from sim.board.geometry import COMPASS, NOWHERE, distance
-from sim.board.match import Match, Player
-from sim.board.notes import Choice
-from sim.board.queries import (
+from pitchlab.sim.board.allowances import moves_left, rushes_left
+from pitchlab.sim.board.contact import block_dice, block_strength
+from pitchlab.sim.board.geometry import COMPASS, NOWHERE, distance
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Choice
+from pitchlab.sim.board.queries import (
     can_be_blocked,
     carrier_of,
     holds_ball,
@@ -14,12 +14,12 @@ from sim.board.queries import (
     squad,
     zones_on,
 )
-from sim.board.selection import only
-from sim.board.words import NOBODY
-from sim.coach.block_odds import backfire_worth, knock_down_chance, victim_worth
-from sim.coach.choices import most_promising, start_choice, weights_of
-from sim.coach.flood import free_reach
-from sim.coach.hits import (
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.words import NOBODY
+from pitchlab.sim.coach.block_odds import backfire_worth, knock_down_chance, victim_worth
+from pitchlab.sim.coach.choices import most_promising, start_choice, weights_of
+from pitchlab.sim.coach.flood import free_reach
+from pitchlab.sim.coach.hits import (
     declare_blitz,
     fetch_help,
     lacks_dice,
@@ -28,11 +28,11 @@ from sim.coach.hits import (
     offer_hit,
     offer_walks_at,
 )
-from sim.coach.odds import dodge_chance, rush_chance
-from sim.coach.routes import find_routes, odds_to, odds_within
-from sim.coach.worth import planned_odds
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.odds import dodge_chance, rush_chance
+from pitchlab.sim.coach.routes import find_routes, odds_to, odds_within
+from pitchlab.sim.coach.worth import planned_odds
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 RUNNERS_WEIGHED = 3
 

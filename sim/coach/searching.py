@@ -1,19 +1,26 @@
 """Looking for a hidden ball: closing on the places where it could be, and opening one."""
 
-from sim.board.allowances import moves_left, rushes_left
-from sim.board.area import next_in
-from sim.board.geometry import LENGTH, NOWHERE, distance
-from sim.board.match import Match, Player
-from sim.board.notes import Choice
-from sim.board.queries import is_marked, is_standing, squad
-from sim.board.terrain import terrain_at
-from sim.board.words import NOBODY
-from sim.coach.choices import WORTHLESS, declare_move, is_available, is_spare, offer, start_choice
-from sim.coach.flood import free_reach
-from sim.coach.odds import pick_up_chance
-from sim.coach.positioning import plan_move
-from sim.coach.routes import find_routes, follow_route, odds_to
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import moves_left, rushes_left
+from pitchlab.sim.board.area import next_in
+from pitchlab.sim.board.geometry import LENGTH, NOWHERE, distance
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Choice
+from pitchlab.sim.board.queries import is_marked, is_standing, squad
+from pitchlab.sim.board.terrain import terrain_at
+from pitchlab.sim.board.words import NOBODY
+from pitchlab.sim.coach.choices import (
+    WORTHLESS,
+    declare_move,
+    is_available,
+    is_spare,
+    offer,
+    start_choice,
+)
+from pitchlab.sim.coach.flood import free_reach
+from pitchlab.sim.coach.odds import pick_up_chance
+from pitchlab.sim.coach.positioning import plan_move
+from pitchlab.sim.coach.routes import find_routes, follow_route, odds_to
+from pitchlab.sim.machine.jit import jitable
 
 SAFE_GAP = 2
 

@@ -1,20 +1,20 @@
 """Setting up: which eleven play, and who takes which place in the formation."""
 
-from sim.board.allowances import team_limit
-from sim.board.geometry import CENTRE_ROW, HALF_LENGTH, WIDE_ZONE_ROWS, as_seen, square_at
-from sim.board.match import Match, Player
-from sim.board.playbook import Duty, Formation, Place
-from sim.board.queries import bonus_for, has, line_of, other, squad
-from sim.board.selection import is_among, only
-from sim.board.terms import Limit, When
-from sim.board.terrain import is_bare
-from sim.board.words import MOST_ON_PITCH, NOBODY, Skill
-from sim.coach.choices import WORTHLESS, is_loaded_caster
-from sim.coach.groundwork import choose_stand_in
-from sim.coach.hazards import is_blind, safe_chance
-from sim.coach.worth import TYPICAL_COST
-from sim.machine.bits import count_bits
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import team_limit
+from pitchlab.sim.board.geometry import CENTRE_ROW, HALF_LENGTH, WIDE_ZONE_ROWS, as_seen, square_at
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.playbook import Duty, Formation, Place
+from pitchlab.sim.board.queries import bonus_for, has, line_of, other, squad
+from pitchlab.sim.board.selection import is_among, only
+from pitchlab.sim.board.terms import Limit, When
+from pitchlab.sim.board.terrain import is_bare
+from pitchlab.sim.board.words import MOST_ON_PITCH, NOBODY, Skill
+from pitchlab.sim.coach.choices import WORTHLESS, is_loaded_caster
+from pitchlab.sim.coach.groundwork import choose_stand_in
+from pitchlab.sim.coach.hazards import is_blind, safe_chance
+from pitchlab.sim.coach.worth import TYPICAL_COST
+from pitchlab.sim.machine.bits import count_bits
+from pitchlab.sim.machine.jit import jitable
 
 CASTER_MERIT = 10.0
 CAPTAIN_MERIT = 10.0  # He must be fielded.

@@ -1,7 +1,7 @@
 """The team's shape for this turn: attack or defence, around which square, and who has a role."""
 
-from sim.board.allowances import turns_left
-from sim.board.geometry import (
+from pitchlab.sim.board.allowances import turns_left
+from pitchlab.sim.board.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
     LENGTH,
@@ -13,9 +13,9 @@ from sim.board.geometry import (
     square_at,
     squares_to_go,
 )
-from sim.board.match import Match, Player
-from sim.board.playbook import Stance
-from sim.board.queries import (
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.playbook import Stance
+from pitchlab.sim.board.queries import (
     carrier_of,
     facing_of,
     has,
@@ -27,13 +27,13 @@ from sim.board.queries import (
     other,
     squad,
 )
-from sim.board.selection import is_among, only, players_on_pitch
-from sim.board.words import NOBODY, RUSHES, BallState, Skill
-from sim.coach.block_odds import is_scoring_threat
-from sim.coach.choices import is_loaded_caster, is_spare, weights_of
-from sim.coach.worth import TYPICAL_MA, drive_turns
-from sim.machine.bits import count_bits
-from sim.machine.jit import jitable
+from pitchlab.sim.board.selection import is_among, only, players_on_pitch
+from pitchlab.sim.board.words import NOBODY, RUSHES, BallState, Skill
+from pitchlab.sim.coach.block_odds import is_scoring_threat
+from pitchlab.sim.coach.choices import is_loaded_caster, is_spare, weights_of
+from pitchlab.sim.coach.worth import TYPICAL_MA, drive_turns
+from pitchlab.sim.machine.bits import count_bits
+from pitchlab.sim.machine.jit import jitable
 
 NIMBLE_AGILITY = 4
 MOST_RECEIVERS = 2

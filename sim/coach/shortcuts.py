@@ -1,9 +1,9 @@
 """Tunnels and teleports: where they should lead, and whether the carrier should take one."""
 
-from sim.board.allowances import moves_left, rushes_left
-from sim.board.geometry import COMPASS, NOWHERE, distance, shifted, squares_to_go
-from sim.board.match import Match, Player
-from sim.board.queries import (
+from pitchlab.sim.board.allowances import moves_left, rushes_left
+from pitchlab.sim.board.geometry import COMPASS, NOWHERE, distance, shifted, squares_to_go
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import (
     carrier_or_first,
     facing_of,
     is_carrier,
@@ -13,13 +13,13 @@ from sim.board.queries import (
     zones_in_way,
     zones_on,
 )
-from sim.board.terrain import is_bare, other_end
-from sim.coach.choices import WORTHLESS, is_available, offer, start_choice
-from sim.coach.odds import dodge_chance, rush_chance
-from sim.coach.outlook import holding_worth, look_out
-from sim.coach.routes import odds_to, steps_taken
-from sim.coach.worth import loose_ball_worth, planned_odds, touchdown_worth
-from sim.machine.jit import jitable
+from pitchlab.sim.board.terrain import is_bare, other_end
+from pitchlab.sim.coach.choices import WORTHLESS, is_available, offer, start_choice
+from pitchlab.sim.coach.odds import dodge_chance, rush_chance
+from pitchlab.sim.coach.outlook import holding_worth, look_out
+from pitchlab.sim.coach.routes import odds_to, steps_taken
+from pitchlab.sim.coach.worth import loose_ball_worth, planned_odds, touchdown_worth
+from pitchlab.sim.machine.jit import jitable
 
 LANES = (-2, 0, 2)
 

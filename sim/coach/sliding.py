@@ -1,16 +1,16 @@
 """Where a rule carries a player onward as his action ends, a move must leave him room for it."""
 
-from sim.board.conditions import is_in_force, situation_holds
-from sim.board.gauges import spans
-from sim.board.geometry import distance, on_pitch, squares_to_go, step_towards
-from sim.board.match import Match, Player
-from sim.board.packed import NO_EFFECT
-from sim.board.queries import ball_lies_on, facing_of, is_carrier, is_empty
-from sim.board.terms import Gauge, Heading, Verb, When
-from sim.board.words import Action
-from sim.coach.hazards import fears_crowd, is_blind
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.conditions import is_in_force, situation_holds
+from pitchlab.sim.board.gauges import spans
+from pitchlab.sim.board.geometry import distance, on_pitch, squares_to_go, step_towards
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import NO_EFFECT
+from pitchlab.sim.board.queries import ball_lies_on, facing_of, is_carrier, is_empty
+from pitchlab.sim.board.terms import Gauge, Heading, Verb, When
+from pitchlab.sim.board.words import Action
+from pitchlab.sim.coach.hazards import fears_crowd, is_blind
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

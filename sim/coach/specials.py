@@ -1,14 +1,14 @@
 """Actions that only a trait allows: the ball and chain, bombs, the gaze, and feeding."""
 
-from sim.board.allowances import may_declare, moves_left
-from sim.board.area import contains, next_in
-from sim.board.edition import is_revised
-from sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch
-from sim.board.handling import pass_range, pass_targets
-from sim.board.markers import thralls_beside
-from sim.board.match import Match, Player
-from sim.board.notes import Choice
-from sim.board.queries import (
+from pitchlab.sim.board.allowances import may_declare, moves_left
+from pitchlab.sim.board.area import contains, next_in
+from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.geometry import COMPASS, NOWHERE, distance, on_pitch
+from pitchlab.sim.board.handling import pass_range, pass_targets
+from pitchlab.sim.board.markers import thralls_beside
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Choice
+from pitchlab.sim.board.queries import (
     ball_lies_on,
     facing_of,
     has,
@@ -20,10 +20,10 @@ from sim.board.queries import (
     other,
     squad,
 )
-from sim.board.targets import gaze_target
-from sim.board.words import NOBODY, Action, Range, Skill
-from sim.coach.block_odds import backfire_worth, nuisance_worth
-from sim.coach.choices import (
+from pitchlab.sim.board.targets import gaze_target
+from pitchlab.sim.board.words import NOBODY, Action, Range, Skill
+from pitchlab.sim.coach.block_odds import backfire_worth, nuisance_worth
+from pitchlab.sim.coach.choices import (
     WORTHLESS,
     declare,
     is_available,
@@ -32,11 +32,11 @@ from sim.coach.choices import (
     start_choice,
     weights_of,
 )
-from sim.coach.flood import escape_reach, follow_flood, free_reach, walk_to
-from sim.coach.odds import catch_chance, chance
-from sim.coach.worth import down_worth, turn_at_stake
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.flood import escape_reach, follow_flood, free_reach, walk_to
+from pitchlab.sim.coach.odds import catch_chance, chance
+from pitchlab.sim.coach.worth import down_worth, turn_at_stake
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 BLAST_ODDS = 0.5
 FLAIL_REACH = 3

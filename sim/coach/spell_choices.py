@@ -1,17 +1,26 @@
 """The choices that a spell leaves to its coach once it has worked."""
 
-from sim.board.contact import is_floored_by, pushes
-from sim.board.geometry import CENTRE_ROW, LENGTH, NOWHERE, STRIDE, distance, row_of, shifted, sign
-from sim.board.match import Match, Player
-from sim.board.notes import Casting
-from sim.board.packed import NO_EFFECT, Effect
-from sim.board.queries import facing_of, is_vacant, zones_on
-from sim.board.selection import owner_of
-from sim.board.words import NOBODY, Face
-from sim.coach.choices import WORTHLESS, offer, start_choice
-from sim.coach.spell_worth import effects_worth
-from sim.machine.bits import has_bit, lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.contact import is_floored_by, pushes
+from pitchlab.sim.board.geometry import (
+    CENTRE_ROW,
+    LENGTH,
+    NOWHERE,
+    STRIDE,
+    distance,
+    row_of,
+    shifted,
+    sign,
+)
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Casting
+from pitchlab.sim.board.packed import NO_EFFECT, Effect
+from pitchlab.sim.board.queries import facing_of, is_vacant, zones_on
+from pitchlab.sim.board.selection import owner_of
+from pitchlab.sim.board.words import NOBODY, Face
+from pitchlab.sim.coach.choices import WORTHLESS, offer, start_choice
+from pitchlab.sim.coach.spell_worth import effects_worth
+from pitchlab.sim.machine.bits import has_bit, lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

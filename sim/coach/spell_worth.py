@@ -4,12 +4,12 @@ It follows every branch of a spell's effects, with a stack in place of recursion
 lists what it can weigh; reports name the rest.
 """
 
-from sim.board.conditions import condition_holds, rolling_target, weathers_on_offer
-from sim.board.handling import pass_range, pass_targets
-from sim.board.match import Match, Player
-from sim.board.notes import MOST_PROSPECTS, Casting
-from sim.board.packed import NO_EFFECT, Effect, Selector, Spell
-from sim.board.selection import (
+from pitchlab.sim.board.conditions import condition_holds, rolling_target, weathers_on_offer
+from pitchlab.sim.board.handling import pass_range, pass_targets
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import MOST_PROSPECTS, Casting
+from pitchlab.sim.board.packed import NO_EFFECT, Effect, Selector, Spell
+from pitchlab.sim.board.selection import (
     first_in_template,
     one_for_each_team,
     only,
@@ -17,15 +17,20 @@ from sim.board.selection import (
     owner_of,
     select,
 )
-from sim.board.targets import casting_target
-from sim.board.terms import Aiming, Pick, Verb, When, Who
-from sim.board.words import NOBODY, Range
-from sim.coach.choices import WORTHLESS
-from sim.coach.effect_worth import effect_worth, stake_of_turn
-from sim.coach.lasting_worth import USUAL_DRIVE, has_yet_to_act, turns_after_drive, turns_until
-from sim.coach.odds import chance, dice_chance, mean_total
-from sim.machine.bits import count_bits, lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.targets import casting_target
+from pitchlab.sim.board.terms import Aiming, Pick, Verb, When, Who
+from pitchlab.sim.board.words import NOBODY, Range
+from pitchlab.sim.coach.choices import WORTHLESS
+from pitchlab.sim.coach.effect_worth import effect_worth, stake_of_turn
+from pitchlab.sim.coach.lasting_worth import (
+    USUAL_DRIVE,
+    has_yet_to_act,
+    turns_after_drive,
+    turns_until,
+)
+from pitchlab.sim.coach.odds import chance, dice_chance, mean_total
+from pitchlab.sim.machine.bits import count_bits, lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 WEIGHED_VERBS = frozenset(Verb) - {
     Verb.REDRAW,

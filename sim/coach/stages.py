@@ -2,36 +2,41 @@
 
 from enum import auto
 
-from sim.board.match import Match
-from sim.board.notes import Notes
-from sim.board.queries import carrier_of, holds_ball
-from sim.board.selection import only
-from sim.board.terrain import is_ball_hidden
-from sim.board.words import NOBODY, BallState
-from sim.coach.blitzing import plan_blitz
-from sim.coach.blocking import plan_help_for_later, plan_risky_block, plan_safe_block
-from sim.coach.carrying import (
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.notes import Notes
+from pitchlab.sim.board.queries import carrier_of, holds_ball
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.terrain import is_ball_hidden
+from pitchlab.sim.board.words import NOBODY, BallState
+from pitchlab.sim.coach.blitzing import plan_blitz
+from pitchlab.sim.coach.blocking import plan_help_for_later, plan_risky_block, plan_safe_block
+from pitchlab.sim.coach.carrying import (
     adopt_ball_play,
     choose_ball_play,
     note_obstacles,
     plan_sure_touchdown,
 )
-from sim.coach.casting import is_ready_to_cast, plan_cast, plan_opening_cast
-from sim.coach.choices import is_available
-from sim.coach.dodging import plan_dodge
-from sim.coach.fetching import choose_pick_up, plan_pick_up
-from sim.coach.fouling import earmark_fouler, plan_foul
-from sim.coach.hasty import plan_hasty_cast
-from sim.coach.passing import plan_missile
-from sim.coach.positioning import plan_cage_corner, plan_clearing_eyes, plan_post, plan_standing_up
-from sim.coach.sacking import plan_blitz_on_carrier
-from sim.coach.searching import choose_opener, plan_closing_in, plan_guess
-from sim.coach.shape import choose_receivers
-from sim.coach.specials import plan_bomb, plan_flail, plan_gaze
-from sim.coach.throwing import plan_throw_team_mate
-from sim.machine.bits import has_bit
-from sim.machine.codes import Code
-from sim.machine.jit import jitable
+from pitchlab.sim.coach.casting import is_ready_to_cast, plan_cast, plan_opening_cast
+from pitchlab.sim.coach.choices import is_available
+from pitchlab.sim.coach.dodging import plan_dodge
+from pitchlab.sim.coach.fetching import choose_pick_up, plan_pick_up
+from pitchlab.sim.coach.fouling import earmark_fouler, plan_foul
+from pitchlab.sim.coach.hasty import plan_hasty_cast
+from pitchlab.sim.coach.passing import plan_missile
+from pitchlab.sim.coach.positioning import (
+    plan_cage_corner,
+    plan_clearing_eyes,
+    plan_post,
+    plan_standing_up,
+)
+from pitchlab.sim.coach.sacking import plan_blitz_on_carrier
+from pitchlab.sim.coach.searching import choose_opener, plan_closing_in, plan_guess
+from pitchlab.sim.coach.shape import choose_receivers
+from pitchlab.sim.coach.specials import plan_bomb, plan_flail, plan_gaze
+from pitchlab.sim.coach.throwing import plan_throw_team_mate
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.machine.jit import jitable
 
 
 class Stage(Code):

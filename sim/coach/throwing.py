@@ -1,22 +1,30 @@
 """Throwing the carrier, when that beats anything that he could do on foot."""
 
-from sim.board.allowances import may_declare, moves_left
-from sim.board.area import contains
-from sim.board.edition import plays
-from sim.board.footing import landing_target
-from sim.board.geometry import COMPASS, NOWHERE, shifted, squares_to_go
-from sim.board.handling import can_lob, lob_targets, pass_range
-from sim.board.match import Match, Player
-from sim.board.queries import carrier_of, facing_of, has, holds_ball, is_fielded, is_standing, squad
-from sim.board.targets import EASIEST
-from sim.board.words import NOBODY, Action, Range, Skill, Switch, Throw
-from sim.coach.carrying import choose_ball_play
-from sim.coach.choices import declare, is_available, is_spare, offer, start_choice
-from sim.coach.flood import free_reach, walk_to
-from sim.coach.odds import chance, obedience, rush_chance
-from sim.coach.outlook import holding_worth, look_out
-from sim.coach.worth import fall_worth, loose_ball_worth, planned_odds, touchdown_worth
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import may_declare, moves_left
+from pitchlab.sim.board.area import contains
+from pitchlab.sim.board.edition import plays
+from pitchlab.sim.board.footing import landing_target
+from pitchlab.sim.board.geometry import COMPASS, NOWHERE, shifted, squares_to_go
+from pitchlab.sim.board.handling import can_lob, lob_targets, pass_range
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import (
+    carrier_of,
+    facing_of,
+    has,
+    holds_ball,
+    is_fielded,
+    is_standing,
+    squad,
+)
+from pitchlab.sim.board.targets import EASIEST
+from pitchlab.sim.board.words import NOBODY, Action, Range, Skill, Switch, Throw
+from pitchlab.sim.coach.carrying import choose_ball_play
+from pitchlab.sim.coach.choices import declare, is_available, is_spare, offer, start_choice
+from pitchlab.sim.coach.flood import free_reach, walk_to
+from pitchlab.sim.coach.odds import chance, obedience, rush_chance
+from pitchlab.sim.coach.outlook import holding_worth, look_out
+from pitchlab.sim.coach.worth import fall_worth, loose_ball_worth, planned_odds, touchdown_worth
+from pitchlab.sim.machine.jit import jitable
 
 THROW_LENGTHS = (3, 6)  # The longest quick and short throws.
 CLEAR_LANDING = 0.75  # The chance that three scatters bring him somewhere as good as the aim.

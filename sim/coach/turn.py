@@ -4,23 +4,23 @@ The coach works down the stages, and stays at one for as long as it yields a pla
 changes hands or comes loose, it starts again from the top.
 """
 
-from sim.board.geometry import NOWHERE, SQUARES
-from sim.board.handling import pass_range
-from sim.board.match import Match, Player
-from sim.board.queries import is_carrier, is_marked
-from sim.board.selection import only
-from sim.board.terrain import is_ball_hidden
-from sim.board.words import NOBODY, Action, BallState
-from sim.coach.carrying import adopt_ball_play, choose_ball_play
-from sim.coach.fetching import plan_pick_up_on_the_run
-from sim.coach.hazards import note_hazards
-from sim.coach.lanes import note_lanes
-from sim.coach.positioning import plan_free_move
-from sim.coach.rushing import may_rush_on, plan_rush
-from sim.coach.shape import read_situation
-from sim.coach.sliding import stop_short
-from sim.coach.stages import Stage, is_needless, plan_stage
-from sim.machine.jit import jitable
+from pitchlab.sim.board.geometry import NOWHERE, SQUARES
+from pitchlab.sim.board.handling import pass_range
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import is_carrier, is_marked
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.terrain import is_ball_hidden
+from pitchlab.sim.board.words import NOBODY, Action, BallState
+from pitchlab.sim.coach.carrying import adopt_ball_play, choose_ball_play
+from pitchlab.sim.coach.fetching import plan_pick_up_on_the_run
+from pitchlab.sim.coach.hazards import note_hazards
+from pitchlab.sim.coach.lanes import note_lanes
+from pitchlab.sim.coach.positioning import plan_free_move
+from pitchlab.sim.coach.rushing import may_rush_on, plan_rush
+from pitchlab.sim.coach.shape import read_situation
+from pitchlab.sim.coach.sliding import stop_short
+from pitchlab.sim.coach.stages import Stage, is_needless, plan_stage
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

@@ -4,12 +4,12 @@ The coach folds its effects into the target, plans the play again, and folds him
 a spell that speeds a carrier up or weakens a guard is worth just what the better plan is.
 """
 
-from sim.board.allowances import moves_left
-from sim.board.geometry import distance
-from sim.board.lasting import finish_fold, fold_into, start_fold
-from sim.board.match import Match, Player
-from sim.board.packed import NO_EFFECT, Effect, Spell
-from sim.board.queries import (
+from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.geometry import distance
+from pitchlab.sim.board.lasting import finish_fold, fold_into, start_fold
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import NO_EFFECT, Effect, Spell
+from pitchlab.sim.board.queries import (
     can_be_blocked,
     carrier_of,
     has_zone,
@@ -19,16 +19,22 @@ from sim.board.queries import (
     other,
     squad,
 )
-from sim.board.selection import only
-from sim.board.terms import Ban, Verb, Who
-from sim.board.words import NOBODY, BallState
-from sim.coach.carrying import choose_ball_play
-from sim.coach.choices import WORTHLESS, is_available, is_loaded_caster, most_promising, weights_of
-from sim.coach.fetching import choose_pick_up
-from sim.coach.outlook import holding_worth, look_out
-from sim.coach.sacking import best_hit_on_carrier
-from sim.coach.spell_worth import has_branches
-from sim.machine.jit import jitable
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.terms import Ban, Verb, Who
+from pitchlab.sim.board.words import NOBODY, BallState
+from pitchlab.sim.coach.carrying import choose_ball_play
+from pitchlab.sim.coach.choices import (
+    WORTHLESS,
+    is_available,
+    is_loaded_caster,
+    most_promising,
+    weights_of,
+)
+from pitchlab.sim.coach.fetching import choose_pick_up
+from pitchlab.sim.coach.outlook import holding_worth, look_out
+from pitchlab.sim.coach.sacking import best_hit_on_carrier
+from pitchlab.sim.coach.spell_worth import has_branches
+from pitchlab.sim.machine.jit import jitable
 
 NEAREST_HELPERS = 2
 GUARD_SQUARES = 2

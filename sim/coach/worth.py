@@ -3,19 +3,26 @@
 Blocks, runs, passes, re-rolls and spells are all weighed by what they do to these.
 """
 
-from sim.board.allowances import has_reroll, share_of_match_left, turns_left
-from sim.board.counts import Tally
-from sim.board.geometry import squares_to_go
-from sim.board.match import Match, Player
-from sim.board.packed import MOST_TOTAL
-from sim.board.queries import bonus_for, carrier_of, facing_of, holds_ball, is_carrier, other
-from sim.board.targets import armour_target, injury_bonus
-from sim.board.terrain import is_dungeon
-from sim.board.words import HALVES, RUSHES, BallState, Roll, Skill
-from sim.coach.choices import is_available, is_loaded_caster, magic_of, weights_of
-from sim.coach.odds import chance_2d6
-from sim.machine.bits import count_bits
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import has_reroll, share_of_match_left, turns_left
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.geometry import squares_to_go
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import MOST_TOTAL
+from pitchlab.sim.board.queries import (
+    bonus_for,
+    carrier_of,
+    facing_of,
+    holds_ball,
+    is_carrier,
+    other,
+)
+from pitchlab.sim.board.targets import armour_target, injury_bonus
+from pitchlab.sim.board.terrain import is_dungeon
+from pitchlab.sim.board.words import HALVES, RUSHES, BallState, Roll, Skill
+from pitchlab.sim.coach.choices import is_available, is_loaded_caster, magic_of, weights_of
+from pitchlab.sim.coach.odds import chance_2d6
+from pitchlab.sim.machine.bits import count_bits
+from pitchlab.sim.machine.jit import jitable
 
 TYPICAL_MA = 6
 TYPICAL_COST = 70_000

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from sim.lores.vocabulary import Item, Lore, LoreFile, Spell, item_key, lore_key
-from sim.rulebook.documents import DATA, Document, KeyPath, read_document
-from sim.rulebook.errors import InputError, quoted, unknown
-from sim.rulebook.lore_files import LORE_ITEMS
-from sim.rulebook.values import normal
+from pitchlab.sim.lores.vocabulary import Item, Lore, LoreFile, Spell, item_key, lore_key
+from pitchlab.sim.rulebook.documents import DATA, Document, KeyPath, read_document
+from pitchlab.sim.rulebook.errors import InputError, quoted, unknown
+from pitchlab.sim.rulebook.lore_files import LORE_ITEMS
+from pitchlab.sim.rulebook.values import normal
 
 EXAMPLE_LORES = DATA / "lores" / "example.yaml"
 _NEEDS_FILE = " One of your own needs its file, with --rules."

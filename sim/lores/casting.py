@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from sim.lores.book import Book
-from sim.lores.vocabulary import Item, Reroll, Spell
-from sim.rulebook.values import normal
+from pitchlab.sim.lores.book import Book
+from pitchlab.sim.lores.vocabulary import Item, Reroll, Spell
+from pitchlab.sim.rulebook.values import normal
 
 CAST, DISPELLED, FAILED = "cast", "dispelled", "failed"
 SECOND_CAST, CAST_TWICE = "second-cast", "cast-twice"

@@ -5,11 +5,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from sim.lores.book import Book
-from sim.lores.casting import Casting, casting_for
-from sim.lores.exact import phase_casts
-from sim.lores.vocabulary import Item, Spell
-from sim.rulebook.errors import InputError
+from pitchlab.sim.lores.book import Book
+from pitchlab.sim.lores.casting import Casting, casting_for
+from pitchlab.sim.lores.exact import phase_casts
+from pitchlab.sim.lores.vocabulary import Item, Spell
+from pitchlab.sim.rulebook.errors import InputError
 
 MOST_ITEMS_ON_SIDE = 12
 MOST_WAYS_TO_CHOOSE = 16

@@ -1,7 +1,7 @@
 """Lores and items, read back in English."""
 
-from sim.lores.book import Book, Entry
-from sim.lores.vocabulary import Item, Lore, Reroll, Spell
+from pitchlab.sim.lores.book import Book, Entry
+from pitchlab.sim.lores.vocabulary import Item, Lore, Reroll, Spell
 
 _REROLLS = {Reroll.ONE_DIE: "one die", Reroll.BOTH_DICE: "both dice"}
 

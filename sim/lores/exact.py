@@ -6,8 +6,17 @@ from typing import NamedTuple
 
 import icepool
 
-from sim.lores.casting import CAST, CAST_TWICE, DISPELLED, FAILED, SECOND_CAST, Aim, Casting, Roll
-from sim.lores.vocabulary import Reroll
+from pitchlab.sim.lores.casting import (
+    CAST,
+    CAST_TWICE,
+    DISPELLED,
+    FAILED,
+    SECOND_CAST,
+    Aim,
+    Casting,
+    Roll,
+)
+from pitchlab.sim.lores.vocabulary import Reroll
 
 _REMEMBERED = 4096
 

@@ -6,9 +6,18 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.board.words import D6
-from sim.lores.casting import CAST, CAST_TWICE, DISPELLED, FAILED, SECOND_CAST, Aim, Casting, Roll
-from sim.lores.vocabulary import Reroll
+from pitchlab.sim.board.words import D6
+from pitchlab.sim.lores.casting import (
+    CAST,
+    CAST_TWICE,
+    DISPELLED,
+    FAILED,
+    SECOND_CAST,
+    Aim,
+    Casting,
+    Roll,
+)
+from pitchlab.sim.lores.vocabulary import Reroll
 
 Numbers = NDArray[np.int64]
 Flags = NDArray[np.bool_]

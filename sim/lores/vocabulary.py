@@ -5,9 +5,18 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from sim.rulebook.errors import MistakeError, quoted
-from sim.rulebook.lore_files import LORE_PREFIX
-from sim.rulebook.values import Modifier, Name, Needs, OneOrMore, Shape, Text, normal, one_of
+from pitchlab.sim.rulebook.errors import MistakeError, quoted
+from pitchlab.sim.rulebook.lore_files import LORE_PREFIX
+from pitchlab.sim.rulebook.values import (
+    Modifier,
+    Name,
+    Needs,
+    OneOrMore,
+    Shape,
+    Text,
+    normal,
+    one_of,
+)
 
 LEAST_VALUE, MOST_VALUE = 2, 30
 LEAST_TURNS, MOST_TURNS = 2, 20

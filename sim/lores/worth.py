@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from sim.lores.book import Book
-from sim.lores.casting import Casting, casting_for
-from sim.lores.choices import settle
-from sim.lores.exact import battle, phase_casts
-from sim.lores.vocabulary import Item, Spell
+from pitchlab.sim.lores.book import Book
+from pitchlab.sim.lores.casting import Casting, casting_for
+from pitchlab.sim.lores.choices import settle
+from pitchlab.sim.lores.exact import battle, phase_casts
+from pitchlab.sim.lores.vocabulary import Item, Spell
 
 
 def bare_spell(value: int) -> Spell:

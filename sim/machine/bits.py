@@ -6,7 +6,7 @@ import numpy as np
 from numba import types
 from numba.extending import intrinsic
 
-from sim.machine.jit import compiled_as, jitable
+from pitchlab.sim.machine.jit import compiled_as, jitable
 
 # SplitMix64's constants (Steele, Lea and Flood, 2014).
 GOLDEN_GAMMA = 0x9E3779B97F4A7C15

@@ -10,8 +10,8 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.extending import overload, register_jitable
 
-from sim.machine.keeping import SealedCache
-from sim.machine.linking import linking_options
+from pitchlab.sim.machine.keeping import SealedCache
+from pitchlab.sim.machine.linking import linking_options
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

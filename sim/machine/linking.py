@@ -17,7 +17,7 @@ def linking_options() -> dict[str, type]:
     """The options that give an inner function its compiler."""
     if numba.__version__.startswith(TESTED_VERSIONS):
         with suppress(ImportError, AttributeError):
-            from sim.machine.deferring import DeferredCompiler
+            from pitchlab.sim.machine.deferring import DeferredCompiler
 
             return {"pipeline_class": DeferredCompiler}
     return {}

@@ -2,8 +2,8 @@
 
 from itertools import zip_longest
 
-from sim.outcomes.exact import TooManyBranchesError, branches, exact_odds
-from sim.outcomes.scenes import Scene
+from pitchlab.sim.outcomes.exact import TooManyBranchesError, branches, exact_odds
+from pitchlab.sim.outcomes.scenes import Scene
 
 
 def have_same_odds(one: Scene, other: Scene) -> bool:

@@ -10,10 +10,10 @@ from functools import cache
 
 import icepool
 
-from sim.board.counts import Log
-from sim.board.dice import load
-from sim.board.match import Match
-from sim.machine.bits import has_bit, mix
+from pitchlab.sim.board.counts import Log
+from pitchlab.sim.board.dice import load
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.machine.bits import has_bit, mix
 
 MOST_BRANCHES = 20_000
 MOST_ROLLS = 100  # In one branch. A ball can bounce between two players for ever.

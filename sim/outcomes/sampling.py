@@ -6,14 +6,28 @@ from collections.abc import Callable
 import icepool
 import numpy as np
 
-from sim.board.match import Match, Player
-from sim.board.packed import ANY_DISTANCE, MOST_TOTAL, NO_EFFECT, Effect
-from sim.board.targets import armour_target, casting_target, effect_target, modifier, result_of
-from sim.board.terms import Aiming, Verb, When, Who
-from sim.board.words import D6, HOME, Roll, Wound
-from sim.outcomes.kernels import FAILED, NEVER, Harm, Outcomes, Strike, roll_strikes, roll_table
-from sim.outcomes.scenes import HARMS, Scene
-from sim.rulebook.pack_values import mask_of
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import ANY_DISTANCE, MOST_TOTAL, NO_EFFECT, Effect
+from pitchlab.sim.board.targets import (
+    armour_target,
+    casting_target,
+    effect_target,
+    modifier,
+    result_of,
+)
+from pitchlab.sim.board.terms import Aiming, Verb, When, Who
+from pitchlab.sim.board.words import D6, HOME, Roll, Wound
+from pitchlab.sim.outcomes.kernels import (
+    FAILED,
+    NEVER,
+    Harm,
+    Outcomes,
+    Strike,
+    roll_strikes,
+    roll_table,
+)
+from pitchlab.sim.outcomes.scenes import HARMS, Scene
+from pitchlab.sim.rulebook.pack_values import mask_of
 
 CHUNK = 1 << 22
 _AFTER_A_FALL = mask_of([When.KNOCKED_DOWN, When.GONE_DOWN, When.ROLL_MADE, When.INJURY_ROLLED])

@@ -3,31 +3,41 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from sim.board.geometry import CENTRE_ROW, HALF_LENGTH, STRIDE, distance, square_at
-from sim.board.match import Match, Player
-from sim.board.packed import ANY_DISTANCE, Effect
-from sim.board.placing import place, remove
-from sim.board.queries import squad
-from sim.board.selection import template_square
-from sim.board.terms import Aiming, State, Verb, When, Who
-from sim.board.witness import Item, News, listen
-from sim.board.words import AWAY, HOME, NOBODY, SLOTS_IN_TEAM, Action, Cause, Injury, Skill, Status
-from sim.machine.bits import has_bit, lowest_bit
-from sim.outcomes.exact import Trial
-from sim.referee.casting import cast
-from sim.referee.dispatch import run
-from sim.referee.folding import refold
-from sim.referee.moments import announce
-from sim.referee.sky import call_for_weather
-from sim.referee.steps import Step, push
-from sim.rulebook.casters import needs_rival_caster
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.clauses import OFF_PITCH
-from sim.rulebook.editions import load_edition
-from sim.rulebook.fixtures import Fixture, arrange, with_magic
-from sim.rulebook.packing import pack
-from sim.rulebook.rules import Rule
-from sim.rulebook.teams import Member, standard_team
+from pitchlab.sim.board.geometry import CENTRE_ROW, HALF_LENGTH, STRIDE, distance, square_at
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import ANY_DISTANCE, Effect
+from pitchlab.sim.board.placing import place, remove
+from pitchlab.sim.board.queries import squad
+from pitchlab.sim.board.selection import template_square
+from pitchlab.sim.board.terms import Aiming, State, Verb, When, Who
+from pitchlab.sim.board.witness import Item, News, listen
+from pitchlab.sim.board.words import (
+    AWAY,
+    HOME,
+    NOBODY,
+    SLOTS_IN_TEAM,
+    Action,
+    Cause,
+    Injury,
+    Skill,
+    Status,
+)
+from pitchlab.sim.machine.bits import has_bit, lowest_bit
+from pitchlab.sim.outcomes.exact import Trial
+from pitchlab.sim.referee.casting import cast
+from pitchlab.sim.referee.dispatch import run
+from pitchlab.sim.referee.folding import refold
+from pitchlab.sim.referee.moments import announce
+from pitchlab.sim.referee.sky import call_for_weather
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.rulebook.casters import needs_rival_caster
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.clauses import OFF_PITCH
+from pitchlab.sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.fixtures import Fixture, arrange, with_magic
+from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.teams import Member, standard_team
 
 HARMS = ("armour-holds", *(injury.word for injury in Injury))
 _FATES = ("knocked-down", *HARMS, "affected")

@@ -1,30 +1,37 @@
 """A player's action, leg by leg, as his coach plans it."""
 
-from sim.board.allowances import is_forbidden
-from sim.board.edition import is_only_revised, is_revised, is_rewritten
-from sim.board.geometry import distance
-from sim.board.handling import pass_range
-from sim.board.match import Frame, Match, Player
-from sim.board.queries import has, is_banned, is_carrier, is_drive_over, is_playing, is_standing
-from sim.board.selection import only
-from sim.board.terms import Ban, When
-from sim.board.witness import News, tell
-from sim.board.words import AWAY, HOME, NOBODY, Action, Range, Skill, Status
-from sim.coach.carrying import could_walk_in
-from sim.coach.passing import choose_dump_off
-from sim.coach.turn import plan_action, plan_extra_action, plan_next_leg
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
-from sim.referee.cards import plays_card_in_turn
-from sim.referee.casting import cast
-from sim.referee.folding import blindfold, expire_as_action_ends, expire_as_action_starts
-from sim.referee.moments import announce, waits_for
-from sim.referee.movement import break_off, can_go_on, can_pay, stand_up
-from sim.referee.stalling import face_the_crowd, forgo_the_rest, note_dawdling
-from sim.referee.steps import Step, push
-from sim.referee.tallies import cause_turnover
-from sim.referee.throwing import throw_team_mate
-from sim.referee.traits import feed, is_repelled, obeys, refuses
+from pitchlab.sim.board.allowances import is_forbidden
+from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
+from pitchlab.sim.board.geometry import distance
+from pitchlab.sim.board.handling import pass_range
+from pitchlab.sim.board.match import Frame, Match, Player
+from pitchlab.sim.board.queries import (
+    has,
+    is_banned,
+    is_carrier,
+    is_drive_over,
+    is_playing,
+    is_standing,
+)
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.terms import Ban, When
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import AWAY, HOME, NOBODY, Action, Range, Skill, Status
+from pitchlab.sim.coach.carrying import could_walk_in
+from pitchlab.sim.coach.passing import choose_dump_off
+from pitchlab.sim.coach.turn import plan_action, plan_extra_action, plan_next_leg
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.cards import plays_card_in_turn
+from pitchlab.sim.referee.casting import cast
+from pitchlab.sim.referee.folding import blindfold, expire_as_action_ends, expire_as_action_starts
+from pitchlab.sim.referee.moments import announce, waits_for
+from pitchlab.sim.referee.movement import break_off, can_go_on, can_pay, stand_up
+from pitchlab.sim.referee.stalling import face_the_crowd, forgo_the_rest, note_dawdling
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import cause_turnover
+from pitchlab.sim.referee.throwing import throw_team_mate
+from pitchlab.sim.referee.traits import feed, is_repelled, obeys, refuses
 
 HAS_NOMINATED = 1  # The `value` of a step to get up that has waited for a Dump-Off.
 

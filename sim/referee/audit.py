@@ -1,9 +1,9 @@
 """Invariants, checked after every action of an audited match."""
 
-from sim.board.allowances import team_limit
-from sim.board.area import contains
-from sim.board.counts import Fault
-from sim.board.geometry import (
+from pitchlab.sim.board.allowances import team_limit
+from pitchlab.sim.board.area import contains
+from pitchlab.sim.board.counts import Fault
+from pitchlab.sim.board.geometry import (
     COMPASS,
     SQUARES,
     WIDE_ZONE_ROWS,
@@ -13,8 +13,8 @@ from sim.board.geometry import (
     on_pitch,
     row_of,
 )
-from sim.board.match import Match, Player
-from sim.board.queries import (
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import (
     has_zone,
     is_behind_line,
     is_drive_over,
@@ -26,12 +26,20 @@ from sim.board.queries import (
     squad,
     stands_on,
 )
-from sim.board.selection import is_among, players_on_pitch
-from sim.board.terms import Limit
-from sim.board.terrain import is_ball_hidden
-from sim.board.words import AWAY, HOME, MOST_IN_WIDE_ZONE, MOST_ON_PITCH, NOBODY, BallState, Status
-from sim.machine.bits import count_bits
-from sim.machine.jit import jitable
+from pitchlab.sim.board.selection import is_among, players_on_pitch
+from pitchlab.sim.board.terms import Limit
+from pitchlab.sim.board.terrain import is_ball_hidden
+from pitchlab.sim.board.words import (
+    AWAY,
+    HOME,
+    MOST_IN_WIDE_ZONE,
+    MOST_ON_PITCH,
+    NOBODY,
+    BallState,
+    Status,
+)
+from pitchlab.sim.machine.bits import count_bits
+from pitchlab.sim.machine.jit import jitable
 
 LEAST_ON_LINE = 3
 

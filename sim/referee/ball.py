@@ -1,9 +1,9 @@
 """The loose ball: pick-ups, catches, bounces, throw-ins and touchbacks."""
 
-from sim.board.counts import Log, Tally
-from sim.board.dice import EVERY_TOTAL, count_altered, roll_dice, roll_die, roll_direction
-from sim.board.edition import is_only_revised, plays
-from sim.board.geometry import (
+from pitchlab.sim.board.counts import Log, Tally
+from pitchlab.sim.board.dice import EVERY_TOTAL, count_altered, roll_dice, roll_die, roll_direction
+from pitchlab.sim.board.edition import is_only_revised, plays
+from pitchlab.sim.board.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
     LENGTH,
@@ -20,10 +20,10 @@ from sim.board.geometry import (
     square_at,
     step_towards,
 )
-from sim.board.handling import catch_target, pick_up_target, secure_target
-from sim.board.match import Frame, Match, Player
-from sim.board.placing import give_ball, put_ball
-from sim.board.queries import (
+from pitchlab.sim.board.handling import catch_target, pick_up_target, secure_target
+from pitchlab.sim.board.match import Frame, Match, Player
+from pitchlab.sim.board.placing import give_ball, put_ball
+from pitchlab.sim.board.queries import (
     ball_lies_on,
     can_handle,
     has,
@@ -36,20 +36,20 @@ from sim.board.queries import (
     other,
     squad,
 )
-from sim.board.terms import Flight, When
-from sim.board.terrain import rebounds
-from sim.board.witness import News, tell
-from sim.board.words import D3, D6, NOBODY, Action, BallState, Roll, Skill, Switch
-from sim.coach.kick_off import choose_touchback
-from sim.machine.bits import has_bit, lowest_bit
-from sim.machine.jit import jitable
-from sim.referee.drift import extra_flight
-from sim.referee.flight import travel
-from sim.referee.moments import announce, waits_for
-from sim.referee.rolls import attempt
-from sim.referee.scoring import call_off_drive
-from sim.referee.steps import Step, push
-from sim.referee.tallies import cause_turnover, count
+from pitchlab.sim.board.terms import Flight, When
+from pitchlab.sim.board.terrain import rebounds
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import D3, D6, NOBODY, Action, BallState, Roll, Skill, Switch
+from pitchlab.sim.coach.kick_off import choose_touchback
+from pitchlab.sim.machine.bits import has_bit, lowest_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.drift import extra_flight
+from pitchlab.sim.referee.flight import travel
+from pitchlab.sim.referee.moments import announce, waits_for
+from pitchlab.sim.referee.rolls import attempt
+from pitchlab.sim.referee.scoring import call_off_drive
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import cause_turnover, count
 
 MAX_HOPS = 64
 

@@ -1,30 +1,37 @@
 """The effects that befall one player."""
 
-from sim.board.contact import block_dice, is_floored_by, pushes
-from sim.board.counts import Tally
-from sim.board.dice import roll_die
-from sim.board.match import Frame, Match, Player
-from sim.board.packed import BARE_GROUND, Effect
-from sim.board.placing import place, put_ball, remove, set_distracted
-from sim.board.queries import ball_lies_on, can_handle, is_carrier, is_playing, is_standing, other
-from sim.board.selection import everyone_on_pitch, only
-from sim.board.terms import Exit, Verb
-from sim.board.witness import News, tell
-from sim.board.words import D6, NOBODY, BallState, Casualty, Cause, Injury, Roll, Status
-from sim.coach.spell_choices import choose_blow, choose_blow_origin
-from sim.machine.jit import jitable
-from sim.referee.ball import gain_ball
-from sim.referee.displacing import move, teleport
-from sim.referee.dungeon import warp
-from sim.referee.falls import NO_TURNOVER, place_prone, strike
-from sim.referee.firing import take_effect
-from sim.referee.folding import let_go, refold
-from sim.referee.fouls import send_off
-from sim.referee.ground import turn_into
-from sim.referee.injuries import beaten_by_crowd, drop_ball, stun
-from sim.referee.line_ups import field_spare
-from sim.referee.steps import Step, push
-from sim.referee.tallies import cause_turnover, count
+from pitchlab.sim.board.contact import block_dice, is_floored_by, pushes
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.dice import roll_die
+from pitchlab.sim.board.match import Frame, Match, Player
+from pitchlab.sim.board.packed import BARE_GROUND, Effect
+from pitchlab.sim.board.placing import place, put_ball, remove, set_distracted
+from pitchlab.sim.board.queries import (
+    ball_lies_on,
+    can_handle,
+    is_carrier,
+    is_playing,
+    is_standing,
+    other,
+)
+from pitchlab.sim.board.selection import everyone_on_pitch, only
+from pitchlab.sim.board.terms import Exit, Verb
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import D6, NOBODY, BallState, Casualty, Cause, Injury, Roll, Status
+from pitchlab.sim.coach.spell_choices import choose_blow, choose_blow_origin
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.ball import gain_ball
+from pitchlab.sim.referee.displacing import move, teleport
+from pitchlab.sim.referee.dungeon import warp
+from pitchlab.sim.referee.falls import NO_TURNOVER, place_prone, strike
+from pitchlab.sim.referee.firing import take_effect
+from pitchlab.sim.referee.folding import let_go, refold
+from pitchlab.sim.referee.fouls import send_off
+from pitchlab.sim.referee.ground import turn_into
+from pitchlab.sim.referee.injuries import beaten_by_crowd, drop_ball, stun
+from pitchlab.sim.referee.line_ups import field_spare
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import cause_turnover, count
 
 
 @jitable

@@ -1,27 +1,27 @@
 """The block dice, and the ways to re-roll them."""
 
-from sim.board.allowances import can_use, has_reroll
-from sim.board.contact import attacker_falls, is_unstoppable
-from sim.board.dice import roll_die, take_block_dice
-from sim.board.edition import is_revised, is_rewritten
-from sim.board.match import Match, Player
-from sim.board.queries import has, is_banned
-from sim.board.selection import is_among
-from sim.board.terms import Ban
-from sim.board.witness import News, tell
-from sim.board.words import D6, Action, Face, Roll, Skill
-from sim.coach.block_results import (
+from pitchlab.sim.board.allowances import can_use, has_reroll
+from pitchlab.sim.board.contact import attacker_falls, is_unstoppable
+from pitchlab.sim.board.dice import roll_die, take_block_dice
+from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import has, is_banned
+from pitchlab.sim.board.selection import is_among
+from pitchlab.sim.board.terms import Ban
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import D6, Action, Face, Roll, Skill
+from pitchlab.sim.coach.block_results import (
     choose_die_to_turn,
     choose_face,
     wants_block_reroll,
     wants_shove,
     wants_to_brawl,
 )
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
-from sim.referee.fates import succeeds_unrolled
-from sim.referee.luck import note_block
-from sim.referee.rolls import spend_reroll, tries_as_pro
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.fates import succeeds_unrolled
+from pitchlab.sim.referee.luck import note_block
+from pitchlab.sim.referee.rolls import spend_reroll, tries_as_pro
 
 NO_DIE = -1
 

@@ -1,6 +1,6 @@
 """Blocks."""
 
-from sim.board.contact import (
+from pitchlab.sim.board.contact import (
     attacker_falls,
     block_assists,
     block_dice,
@@ -13,30 +13,30 @@ from sim.board.contact import (
     strips_ball,
     weapon_of,
 )
-from sim.board.counts import Log, Tally
-from sim.board.edition import is_only_revised, is_revised, is_rewritten
-from sim.board.geometry import NOWHERE, distance, sign
-from sim.board.match import Frame, Match, Player
-from sim.board.packed import NO_EFFECT
-from sim.board.queries import can_be_blocked, has, has_ready, is_spellbound, is_standing
-from sim.board.terms import When
-from sim.board.witness import News, tell
-from sim.board.words import NOBODY, Action, Cause, Face, Roll, Skill
-from sim.coach.block_results import wants_to_wrestle, wants_weapon
-from sim.coach.free_moves import choose_retreat
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
-from sim.referee.block_dice import roll_block
-from sim.referee.falls import place_prone
-from sim.referee.injuries import release_ball
-from sim.referee.moments import announce_result, waits_for
-from sim.referee.movement import can_pay, pay_for_square, shift
-from sim.referee.pushes import shove
-from sim.referee.rolls import attempt
-from sim.referee.steps import Step, push
-from sim.referee.tallies import count
-from sim.referee.traits import is_repelled
-from sim.referee.weapons import use_weapon
+from pitchlab.sim.board.counts import Log, Tally
+from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
+from pitchlab.sim.board.geometry import NOWHERE, distance, sign
+from pitchlab.sim.board.match import Frame, Match, Player
+from pitchlab.sim.board.packed import NO_EFFECT
+from pitchlab.sim.board.queries import can_be_blocked, has, has_ready, is_spellbound, is_standing
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import NOBODY, Action, Cause, Face, Roll, Skill
+from pitchlab.sim.coach.block_results import wants_to_wrestle, wants_weapon
+from pitchlab.sim.coach.free_moves import choose_retreat
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.block_dice import roll_block
+from pitchlab.sim.referee.falls import place_prone
+from pitchlab.sim.referee.injuries import release_ball
+from pitchlab.sim.referee.moments import announce_result, waits_for
+from pitchlab.sim.referee.movement import can_pay, pay_for_square, shift
+from pitchlab.sim.referee.pushes import shove
+from pitchlab.sim.referee.rolls import attempt
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import count
+from pitchlab.sim.referee.traits import is_repelled
+from pitchlab.sim.referee.weapons import use_weapon
 
 FIRST_BLOCK = 0
 SECOND_BLOCK = 1

@@ -1,19 +1,24 @@
 """Bombs: thrown like the ball, thrown on by whoever catches them, and never bouncing."""
 
-from sim.board.edition import is_only_revised, is_rewritten, plays
-from sim.board.geometry import COMPASS, NOWHERE
-from sim.board.handling import catch_target, is_only_deflected, pass_range, unskilled_catch_target
-from sim.board.match import Match, Player
-from sim.board.queries import can_handle, facing_of, has, is_manned, is_standing
-from sim.board.witness import News, tell
-from sim.board.words import NOBODY, Range, Roll, Skill, Switch, Throw
-from sim.coach.specials import choose_bomb_target
-from sim.machine.jit import jitable
-from sim.referee.falls import NO_TURNOVER, place_prone, strike
-from sim.referee.flight import SCATTERS, contested_throw, scatter
-from sim.referee.rolls import attempt, skill_works
-from sim.referee.steps import Step, push
-from sim.referee.tallies import cause_turnover
+from pitchlab.sim.board.edition import is_only_revised, is_rewritten, plays
+from pitchlab.sim.board.geometry import COMPASS, NOWHERE
+from pitchlab.sim.board.handling import (
+    catch_target,
+    is_only_deflected,
+    pass_range,
+    unskilled_catch_target,
+)
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import can_handle, facing_of, has, is_manned, is_standing
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import NOBODY, Range, Roll, Skill, Switch, Throw
+from pitchlab.sim.coach.specials import choose_bomb_target
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.falls import NO_TURNOVER, place_prone, strike
+from pitchlab.sim.referee.flight import SCATTERS, contested_throw, scatter
+from pitchlab.sim.referee.rolls import attempt, skill_works
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import cause_turnover
 
 BLAST_NEEDS = 4
 FUSE_NEEDS = 4

@@ -1,19 +1,19 @@
 """Cards: drawn or hired, held until their coach plays them, and then used up."""
 
-from sim.board.dice import EVERY_TOTAL, draw_one, roll_dice
-from sim.board.match import Match
-from sim.board.notes import Casting
-from sim.board.queries import is_drive_over
-from sim.board.terms import Moment, When
-from sim.board.witness import News, tell
-from sim.board.words import AWAY, HOME, NOBODY, Roll
-from sim.coach.casting import choose_card
-from sim.coach.turn import looks_afresh
-from sim.machine.bits import count_bits, lowest_bit
-from sim.machine.jit import jitable
-from sim.referee.casting import begin_spell
-from sim.referee.moments import announce
-from sim.referee.steps import Step, push
+from pitchlab.sim.board.dice import EVERY_TOTAL, draw_one, roll_dice
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.notes import Casting
+from pitchlab.sim.board.queries import is_drive_over
+from pitchlab.sim.board.terms import Moment, When
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import AWAY, HOME, NOBODY, Roll
+from pitchlab.sim.coach.casting import choose_card
+from pitchlab.sim.coach.turn import looks_afresh
+from pitchlab.sim.machine.bits import count_bits, lowest_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.casting import begin_spell
+from pitchlab.sim.referee.moments import announce
+from pitchlab.sim.referee.steps import Step, push
 
 
 @jitable

@@ -1,26 +1,26 @@
 """Casting a spell. No die of it is re-rolled, and a failed attempt uses up the cast."""
 
-from sim.board.counts import Tally
-from sim.board.dice import cut_at, roll_dice
-from sim.board.geometry import NOWHERE, distance
-from sim.board.handling import pass_range, pass_targets
-from sim.board.match import Match, Player
-from sim.board.notes import Casting
-from sim.board.packed import Spell
-from sim.board.queries import is_empty, is_standing
-from sim.board.selection import is_among, legal_targets
-from sim.board.targets import casting_target
-from sim.board.terms import Aiming, When
-from sim.board.witness import News, tell
-from sim.board.words import D6, NOBODY, Range, Roll, Throw
-from sim.coach.aiming import copy_casting
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
-from sim.referee.flight import fly, roll_throw, scatter
-from sim.referee.luck import note_test
-from sim.referee.moments import announce, announce_test
-from sim.referee.steps import Step, push
-from sim.referee.tallies import cause_turnover, count
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.dice import cut_at, roll_dice
+from pitchlab.sim.board.geometry import NOWHERE, distance
+from pitchlab.sim.board.handling import pass_range, pass_targets
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.notes import Casting
+from pitchlab.sim.board.packed import Spell
+from pitchlab.sim.board.queries import is_empty, is_standing
+from pitchlab.sim.board.selection import is_among, legal_targets
+from pitchlab.sim.board.targets import casting_target
+from pitchlab.sim.board.terms import Aiming, When
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import D6, NOBODY, Range, Roll, Throw
+from pitchlab.sim.coach.aiming import copy_casting
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.flight import fly, roll_throw, scatter
+from pitchlab.sim.referee.luck import note_test
+from pitchlab.sim.referee.moments import announce, announce_test
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import cause_turnover, count
 
 
 @jitable

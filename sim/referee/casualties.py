@@ -1,21 +1,21 @@
 """Casualties, and the apothecary."""
 
-from sim.board.counts import Tally
-from sim.board.dice import count_altered, roll_table_dice
-from sim.board.edition import is_revised, is_rewritten
-from sim.board.match import Match, Player
-from sim.board.placing import remove
-from sim.board.queries import bonus_for, has, has_rule, is_banned, other
-from sim.board.targets import BIG_STRENGTH, d6_target, result_of
-from sim.board.terms import Ban, Hurdle
-from sim.board.witness import News, tell
-from sim.board.words import NOBODY, Action, Casualty, Roll, Skill, Status, TeamRule, Wound
-from sim.coach.rerolls import wants_apothecary
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
-from sim.referee.folding import refold
-from sim.referee.rolls import clears, skill_works
-from sim.referee.tallies import FOR_CASUALTY, count, earn
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.dice import count_altered, roll_table_dice
+from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.placing import remove
+from pitchlab.sim.board.queries import bonus_for, has, has_rule, is_banned, other
+from pitchlab.sim.board.targets import BIG_STRENGTH, d6_target, result_of
+from pitchlab.sim.board.terms import Ban, Hurdle
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import NOBODY, Action, Casualty, Roll, Skill, Status, TeamRule, Wound
+from pitchlab.sim.coach.rerolls import wants_apothecary
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.folding import refold
+from pitchlab.sim.referee.rolls import clears, skill_works
+from pitchlab.sim.referee.tallies import FOR_CASUALTY, count, earn
 
 REGENERATION_NEEDS = 4
 

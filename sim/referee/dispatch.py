@@ -1,12 +1,12 @@
 """The one loop that runs the steps."""
 
-from sim.board.counts import Fault
-from sim.board.match import Frame, Match
-from sim.board.queries import ball_lies_on, is_empty
-from sim.board.words import AWAY, HOME, NOBODY, BallState
-from sim.machine.bits import mix
-from sim.machine.jit import jitable
-from sim.referee import (
+from pitchlab.sim.board.counts import Fault
+from pitchlab.sim.board.match import Frame, Match
+from pitchlab.sim.board.queries import ball_lies_on, is_empty
+from pitchlab.sim.board.words import AWAY, HOME, NOBODY, BallState
+from pitchlab.sim.machine.bits import mix
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee import (
     actions,
     audit,
     ball,
@@ -30,10 +30,10 @@ from sim.referee import (
     turns,
     weapons,
 )
-from sim.referee.folding import expire, follow_numbers, follow_players, refold
-from sim.referee.moments import announce
-from sim.referee.scoring import is_scoring, score
-from sim.referee.steps import Step, on_top, pop, push
+from pitchlab.sim.referee.folding import expire, follow_numbers, follow_players, refold
+from pitchlab.sim.referee.moments import announce
+from pitchlab.sim.referee.scoring import is_scoring, score
+from pitchlab.sim.referee.steps import Step, on_top, pop, push
 
 MOST_STEPS_IN_MATCH = 5_000_000  # An ordinary match takes about 4,000.
 

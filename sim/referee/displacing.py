@@ -1,24 +1,24 @@
 """The effects that move a player."""
 
-from sim.board.contact import is_immovable
-from sim.board.dice import draw_players
-from sim.board.geometry import on_pitch
-from sim.board.match import Frame, Match, Player
-from sim.board.packed import WHOEVER_CASTS, Effect
-from sim.board.placing import place, swap_places
-from sim.board.queries import ball_lies_on, is_empty, is_playing
-from sim.board.selection import everyone_on_pitch, only, owner_of
-from sim.board.witness import News, tell
-from sim.board.words import NOBODY, Arrival, Roll
-from sim.coach.shortcuts import choose_teleport
-from sim.machine.bits import count_bits, lowest_bit
-from sim.machine.jit import jitable
-from sim.referee.firing import roll_amount, take_effect
-from sim.referee.headings import direction_of
-from sim.referee.moments import announce_arrival
-from sim.referee.movement import appear, break_off
-from sim.referee.pushes import push_into_crowd
-from sim.referee.steps import Step, push
+from pitchlab.sim.board.contact import is_immovable
+from pitchlab.sim.board.dice import draw_players
+from pitchlab.sim.board.geometry import on_pitch
+from pitchlab.sim.board.match import Frame, Match, Player
+from pitchlab.sim.board.packed import WHOEVER_CASTS, Effect
+from pitchlab.sim.board.placing import place, swap_places
+from pitchlab.sim.board.queries import ball_lies_on, is_empty, is_playing
+from pitchlab.sim.board.selection import everyone_on_pitch, only, owner_of
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import NOBODY, Arrival, Roll
+from pitchlab.sim.coach.shortcuts import choose_teleport
+from pitchlab.sim.machine.bits import count_bits, lowest_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.firing import roll_amount, take_effect
+from pitchlab.sim.referee.headings import direction_of
+from pitchlab.sim.referee.moments import announce_arrival
+from pitchlab.sim.referee.movement import appear, break_off
+from pitchlab.sim.referee.pushes import push_into_crowd
+from pitchlab.sim.referee.steps import Step, push
 
 PAIR = 2
 

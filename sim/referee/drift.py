@@ -1,15 +1,15 @@
 """How much further the rules in force send the ball, and which way the wind blows."""
 
-from sim.board.dice import roll_direction
-from sim.board.geometry import on_pitch
-from sim.board.match import Match
-from sim.board.terms import Flight, Verb
-from sim.board.terrain import rebounds
-from sim.board.witness import News, tell
-from sim.board.words import NOBODY, BallState, Roll
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
-from sim.referee.firing import roll_amount
+from pitchlab.sim.board.dice import roll_direction
+from pitchlab.sim.board.geometry import on_pitch
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.terms import Flight, Verb
+from pitchlab.sim.board.terrain import rebounds
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import NOBODY, BallState, Roll
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.firing import roll_amount
 
 
 @jitable

@@ -1,27 +1,27 @@
 """The match, its halves and its drives."""
 
-from sim.board.allowances import has_turns_left
-from sim.board.edition import is_revised
-from sim.board.geometry import NOWHERE
-from sim.board.match import Match
-from sim.board.placing import put_ball, remove
-from sim.board.queries import has, is_playing, other, squad
-from sim.board.terms import Moment, Until, When
-from sim.board.terrain import has_terrain, is_dungeon
-from sim.board.witness import News, tell
-from sim.board.words import AWAY, HALVES, HOME, NOBODY, BallState, Skill, Status
-from sim.machine.jit import jitable
-from sim.referee.dungeon import hide_ball
-from sim.referee.fans import open_gates
-from sim.referee.folding import expire, refold
-from sim.referee.fouls import send_off
-from sim.referee.ground import prepare_ground
-from sim.referee.leaders import grant_leader_reroll
-from sim.referee.line_ups import draw_line, swarm, take_the_field
-from sim.referee.log import log_drive
-from sim.referee.moments import announce, offer_cards
-from sim.referee.sky import call_for_weather
-from sim.referee.steps import Step, on_top, push
+from pitchlab.sim.board.allowances import has_turns_left
+from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.geometry import NOWHERE
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.placing import put_ball, remove
+from pitchlab.sim.board.queries import has, is_playing, other, squad
+from pitchlab.sim.board.terms import Moment, Until, When
+from pitchlab.sim.board.terrain import has_terrain, is_dungeon
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import AWAY, HALVES, HOME, NOBODY, BallState, Skill, Status
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.dungeon import hide_ball
+from pitchlab.sim.referee.fans import open_gates
+from pitchlab.sim.referee.folding import expire, refold
+from pitchlab.sim.referee.fouls import send_off
+from pitchlab.sim.referee.ground import prepare_ground
+from pitchlab.sim.referee.leaders import grant_leader_reroll
+from pitchlab.sim.referee.line_ups import draw_line, swarm, take_the_field
+from pitchlab.sim.referee.log import log_drive
+from pitchlab.sim.referee.moments import announce, offer_cards
+from pitchlab.sim.referee.sky import call_for_weather
+from pitchlab.sim.referee.steps import Step, on_top, push
 
 MAX_DRIVES = 64  # In a half. A rule may end every drive before it has had a turn.
 

@@ -1,8 +1,8 @@
 """A match in a dungeon: the map, the hidden ball, and the ways in and through."""
 
-from sim.board.allowances import moves_left
-from sim.board.dice import roll_die
-from sim.board.geometry import (
+from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.dice import roll_die
+from pitchlab.sim.board.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
     LENGTH,
@@ -12,22 +12,22 @@ from sim.board.geometry import (
     as_seen,
     square_at,
 )
-from sim.board.match import Match, Player
-from sim.board.packed import BARE_GROUND
-from sim.board.placing import place, put_ball, remove
-from sim.board.queries import is_banned, is_carrier, is_empty, is_manned, squad
-from sim.board.selection import only
-from sim.board.terms import Ban
-from sim.board.terrain import is_ball_hidden, is_bare, lay_terrain
-from sim.board.witness import News, tell
-from sim.board.words import HOME, NOBODY, Arrival, BallState, Roll, Status
-from sim.coach.rerolls import choose_dearest
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
-from sim.referee.ball import come_down
-from sim.referee.movement import break_off
-from sim.referee.steps import Step, push
-from sim.referee.tallies import cause_turnover
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import BARE_GROUND
+from pitchlab.sim.board.placing import place, put_ball, remove
+from pitchlab.sim.board.queries import is_banned, is_carrier, is_empty, is_manned, squad
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.terms import Ban
+from pitchlab.sim.board.terrain import is_ball_hidden, is_bare, lay_terrain
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import HOME, NOBODY, Arrival, BallState, Roll, Status
+from pitchlab.sim.coach.rerolls import choose_dearest
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.ball import come_down
+from pitchlab.sim.referee.movement import break_off
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import cause_turnover
 
 
 @jitable

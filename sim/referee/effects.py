@@ -4,14 +4,22 @@ In these frames `player` is whom the effect concerns, and `value` is the place o
 step that it may cancel.
 """
 
-from sim.board.conditions import condition_holds, rolling_target, suits_roll
-from sim.board.dice import EVERY_TOTAL, cut_at, draw_one, roll_dice, roll_table_dice
-from sim.board.gauges import added_to_roll
-from sim.board.geometry import CENTRE_ROW, HALF_LENGTH, SQUARES, as_seen, column_of, row_of, sign
-from sim.board.match import Frame, Match
-from sim.board.packed import NO_EFFECT, Effect
-from sim.board.queries import is_playing
-from sim.board.selection import (
+from pitchlab.sim.board.conditions import condition_holds, rolling_target, suits_roll
+from pitchlab.sim.board.dice import EVERY_TOTAL, cut_at, draw_one, roll_dice, roll_table_dice
+from pitchlab.sim.board.gauges import added_to_roll
+from pitchlab.sim.board.geometry import (
+    CENTRE_ROW,
+    HALF_LENGTH,
+    SQUARES,
+    as_seen,
+    column_of,
+    row_of,
+    sign,
+)
+from pitchlab.sim.board.match import Frame, Match
+from pitchlab.sim.board.packed import NO_EFFECT, Effect
+from pitchlab.sim.board.queries import is_playing
+from pitchlab.sim.board.selection import (
     everyone_on_pitch,
     first_in_template,
     one_for_each_team,
@@ -19,21 +27,21 @@ from sim.board.selection import (
     owner_of,
     select,
 )
-from sim.board.terms import Line, Verb, Who
-from sim.board.witness import News, tell
-from sim.board.words import AWAY, D6, HOME, IMPOSSIBLE, NOBODY, Roll, Skill
-from sim.coach.spell_choices import choose_option, takes_option
-from sim.machine.bits import count_bits, has_bit, lowest_bit
-from sim.machine.jit import jitable
-from sim.referee.befalling import befall
-from sim.referee.casting import roll_to_cast
-from sim.referee.firing import roll_amount, take_effect
-from sim.referee.folding import take_hold
-from sim.referee.happenings import happen
-from sim.referee.picks import pick
-from sim.referee.rolls import takes_reroll
-from sim.referee.steps import Step, push
-from sim.referee.summoning import summon
+from pitchlab.sim.board.terms import Line, Verb, Who
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import AWAY, D6, HOME, IMPOSSIBLE, NOBODY, Roll, Skill
+from pitchlab.sim.coach.spell_choices import choose_option, takes_option
+from pitchlab.sim.machine.bits import count_bits, has_bit, lowest_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.befalling import befall
+from pitchlab.sim.referee.casting import roll_to_cast
+from pitchlab.sim.referee.firing import roll_amount, take_effect
+from pitchlab.sim.referee.folding import take_hold
+from pitchlab.sim.referee.happenings import happen
+from pitchlab.sim.referee.picks import pick
+from pitchlab.sim.referee.rolls import takes_reroll
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.summoning import summon
 
 
 @jitable

@@ -1,8 +1,8 @@
 """Getting away from opponents: the dodge or the leap, and the skills that hinder them."""
 
-from sim.board.dice import cut_at, roll_dice
-from sim.board.edition import is_only_revised, is_revised, is_rewritten, plays
-from sim.board.footing import (
+from pitchlab.sim.board.dice import cut_at, roll_dice
+from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten, plays
+from pitchlab.sim.board.footing import (
     break_tackle_bonus,
     dive_penalty,
     diver_on,
@@ -10,19 +10,19 @@ from sim.board.footing import (
     escape_target,
     leap_penalty,
 )
-from sim.board.markers import hinderer_with, is_tackled
-from sim.board.match import Match, Player
-from sim.board.placing import place
-from sim.board.queries import has, is_empty, is_spellbound
-from sim.board.targets import EASIEST, agility_target
-from sim.board.witness import News, tell
-from sim.board.words import D6, NOBODY, Arrival, Roll, Skill, Status, Switch
-from sim.machine.jit import jitable
-from sim.referee.falls import place_prone
-from sim.referee.fates import fails_unrolled, succeeds_unrolled, use_knack
-from sim.referee.luck import note_test
-from sim.referee.moments import announce_arrival, announce_test
-from sim.referee.rolls import keeps_footing, second_chance, skill_works, takes_reroll
+from pitchlab.sim.board.markers import hinderer_with, is_tackled
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.placing import place
+from pitchlab.sim.board.queries import has, is_empty, is_spellbound
+from pitchlab.sim.board.targets import EASIEST, agility_target
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import D6, NOBODY, Arrival, Roll, Skill, Status, Switch
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.falls import place_prone
+from pitchlab.sim.referee.fates import fails_unrolled, succeeds_unrolled, use_knack
+from pitchlab.sim.referee.luck import note_test
+from pitchlab.sim.referee.moments import announce_arrival, announce_test
+from pitchlab.sim.referee.rolls import keeps_footing, second_chance, skill_works, takes_reroll
 
 
 @jitable

@@ -1,15 +1,23 @@
 """The events that a kick-off table can name."""
 
-from sim.board.dice import draw_one, lead_of, roll_die, roll_off
-from sim.board.edition import is_revised
-from sim.board.geometry import NOWHERE
-from sim.board.match import Match, Player
-from sim.board.packed import MOST_PRAYERS
-from sim.board.queries import has, is_empty, is_marked, is_playing, is_standing, other, squad
-from sim.board.selection import everyone_on_pitch, players_on_pitch
-from sim.board.targets import EASIEST
-from sim.board.witness import News, tell
-from sim.board.words import (
+from pitchlab.sim.board.dice import draw_one, lead_of, roll_die, roll_off
+from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.geometry import NOWHERE
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import MOST_PRAYERS
+from pitchlab.sim.board.queries import (
+    has,
+    is_empty,
+    is_marked,
+    is_playing,
+    is_standing,
+    other,
+    squad,
+)
+from pitchlab.sim.board.selection import everyone_on_pitch, players_on_pitch
+from pitchlab.sim.board.targets import EASIEST
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import (
     AWAY,
     D3,
     D6,
@@ -22,20 +30,20 @@ from sim.board.words import (
     Roll,
     Skill,
 )
-from sim.coach.kick_off import choose_high_kick, choose_new_place, choose_quick_snap
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
-from sim.referee.ball import is_fair_kick
-from sim.referee.falls import place_prone
-from sim.referee.folding import refold
-from sim.referee.fouls import dismiss
-from sim.referee.injuries import stun
-from sim.referee.line_ups import set_up
-from sim.referee.movement import shift
-from sim.referee.picks import draw_from_losers
-from sim.referee.rolls import passes
-from sim.referee.steps import Step, push
-from sim.referee.turns import FREE_TURN, open_charge, open_turn, shift_clock
+from pitchlab.sim.coach.kick_off import choose_high_kick, choose_new_place, choose_quick_snap
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.ball import is_fair_kick
+from pitchlab.sim.referee.falls import place_prone
+from pitchlab.sim.referee.folding import refold
+from pitchlab.sim.referee.fouls import dismiss
+from pitchlab.sim.referee.injuries import stun
+from pitchlab.sim.referee.line_ups import set_up
+from pitchlab.sim.referee.movement import shift
+from pitchlab.sim.referee.picks import draw_from_losers
+from pitchlab.sim.referee.rolls import passes
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.turns import FREE_TURN, open_charge, open_turn, shift_clock
 
 LATE_TURN = 6  # From this turn on, a time-out puts the clock back.
 FEW = 3  # With a D3, how many players a limited event lets move.

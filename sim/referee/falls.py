@@ -1,23 +1,30 @@
 """Going down, and the armour roll."""
 
-from sim.board.dice import cut_at, roll_dice
-from sim.board.edition import is_only_revised, is_revised, is_rewritten
-from sim.board.match import Frame, Match, Player
-from sim.board.packed import NO_EFFECT, Effect
-from sim.board.placing import place
-from sim.board.queries import bonus_for, has, has_ready, is_carrier, is_playing, is_standing
-from sim.board.targets import CHAINSAW_BONUS, armour_target, turns_blows_aside
-from sim.board.terms import When
-from sim.board.witness import News, tell
-from sim.board.words import D6, NOBODY, Cause, Roll, Skill, Status, Wound
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
-from sim.referee.injuries import bonus_by_cause, release_ball, roll_injury
-from sim.referee.luck import note_armour
-from sim.referee.moments import announce, announce_test, waits_for
-from sim.referee.rolls import keeps_footing, skill_works
-from sim.referee.steps import Step, on_top, push
-from sim.referee.tallies import cause_turnover
+from pitchlab.sim.board.dice import cut_at, roll_dice
+from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
+from pitchlab.sim.board.match import Frame, Match, Player
+from pitchlab.sim.board.packed import NO_EFFECT, Effect
+from pitchlab.sim.board.placing import place
+from pitchlab.sim.board.queries import (
+    bonus_for,
+    has,
+    has_ready,
+    is_carrier,
+    is_playing,
+    is_standing,
+)
+from pitchlab.sim.board.targets import CHAINSAW_BONUS, armour_target, turns_blows_aside
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import D6, NOBODY, Cause, Roll, Skill, Status, Wound
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.injuries import bonus_by_cause, release_ball, roll_injury
+from pitchlab.sim.referee.luck import note_armour
+from pitchlab.sim.referee.moments import announce, announce_test, waits_for
+from pitchlab.sim.referee.rolls import keeps_footing, skill_works
+from pitchlab.sim.referee.steps import Step, on_top, push
+from pitchlab.sim.referee.tallies import cause_turnover
 
 NO_TURNOVER = 1
 CLAWED_AV = 7

@@ -1,12 +1,12 @@
 """The fans, and what they add at the kick-off."""
 
-from sim.board.dice import EVERY_TOTAL, roll_dice, roll_die
-from sim.board.edition import plays
-from sim.board.match import Match
-from sim.board.queries import other
-from sim.board.witness import News, tell
-from sim.board.words import AWAY, D3, D6, HOME, Roll, Switch
-from sim.machine.jit import jitable
+from pitchlab.sim.board.dice import EVERY_TOTAL, roll_dice, roll_die
+from pitchlab.sim.board.edition import plays
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.queries import other
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import AWAY, D3, D6, HOME, Roll, Switch
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

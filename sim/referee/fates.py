@@ -1,13 +1,13 @@
 """Rolls that a rule settles with no dice, and modifiers that work once a turn."""
 
-from sim.board.match import Match, Player
-from sim.board.selection import is_among, only, whole_team
-from sim.board.terms import Verb
-from sim.board.witness import News, tell
-from sim.coach.charms import wants_charm, wants_curse
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
-from sim.referee.folding import let_go, refold
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.selection import is_among, only, whole_team
+from pitchlab.sim.board.terms import Verb
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.coach.charms import wants_charm, wants_curse
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.folding import let_go, refold
 
 
 @jitable

@@ -1,12 +1,12 @@
 """What every effect does as it happens: it is told, it is counted, and its dice are thrown."""
 
-from sim.board.dice import EVERY_TOTAL, roll_dice
-from sim.board.match import Match
-from sim.board.packed import Effect
-from sim.board.witness import News, tell
-from sim.board.words import NOBODY, Roll
-from sim.machine.jit import jitable
-from sim.referee.folding import is_counted_later
+from pitchlab.sim.board.dice import EVERY_TOTAL, roll_dice
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.packed import Effect
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import NOBODY, Roll
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.folding import is_counted_later
 
 
 @jitable

@@ -1,22 +1,22 @@
 """Anything that is thrown: the roll, where it comes down, and who gets a hand to it."""
 
-from sim.board.dice import count_altered, cut_at, roll_dice, roll_die, roll_direction
-from sim.board.edition import plays
-from sim.board.geometry import on_pitch
-from sim.board.handling import interception_target, pass_targets
-from sim.board.match import Match, Player
-from sim.board.queries import has
-from sim.board.targets import EASIEST, agility_target
-from sim.board.terms import Flight
-from sim.board.witness import News, tell
-from sim.board.words import D6, IMPOSSIBLE, NOBODY, Range, Roll, Skill, Switch, Throw
-from sim.coach.passing import choose_interceptor
-from sim.machine.jit import jitable
-from sim.referee.drift import blow, extra_flight
-from sim.referee.fates import fails_unrolled, succeeds_unrolled, use_knack
-from sim.referee.luck import note_test
-from sim.referee.moments import announce_test
-from sim.referee.rolls import attempt, attempt_skill, passes, second_chance, takes_reroll
+from pitchlab.sim.board.dice import count_altered, cut_at, roll_dice, roll_die, roll_direction
+from pitchlab.sim.board.edition import plays
+from pitchlab.sim.board.geometry import on_pitch
+from pitchlab.sim.board.handling import interception_target, pass_targets
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import has
+from pitchlab.sim.board.targets import EASIEST, agility_target
+from pitchlab.sim.board.terms import Flight
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import D6, IMPOSSIBLE, NOBODY, Range, Roll, Skill, Switch, Throw
+from pitchlab.sim.coach.passing import choose_interceptor
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.drift import blow, extra_flight
+from pitchlab.sim.referee.fates import fails_unrolled, succeeds_unrolled, use_knack
+from pitchlab.sim.referee.luck import note_test
+from pitchlab.sim.referee.moments import announce_test
+from pitchlab.sim.referee.rolls import attempt, attempt_skill, passes, second_chance, takes_reroll
 
 SCATTERS = 3
 

@@ -3,18 +3,18 @@
 A roll then costs one look-up, however many rules are in play.
 """
 
-from sim.board.allowances import team_limit
-from sim.board.conditions import is_in_force, match_suits
-from sim.board.lasting import LAYERS, finish_fold, layer_of, start_fold
-from sim.board.match import Hold, Match
-from sim.board.packed import BARE_GROUND, NO_EFFECT, Effect
-from sim.board.queries import is_banned, squad
-from sim.board.selection import only, select
-from sim.board.terms import Ban, Limit, Until, Verb, When
-from sim.board.terrain import players_on
-from sim.board.words import AWAY, HOME, NOBODY, SKILL_COUNT
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import team_limit
+from pitchlab.sim.board.conditions import is_in_force, match_suits
+from pitchlab.sim.board.lasting import LAYERS, finish_fold, layer_of, start_fold
+from pitchlab.sim.board.match import Hold, Match
+from pitchlab.sim.board.packed import BARE_GROUND, NO_EFFECT, Effect
+from pitchlab.sim.board.queries import is_banned, squad
+from pitchlab.sim.board.selection import only, select
+from pitchlab.sim.board.terms import Ban, Limit, Until, Verb, When
+from pitchlab.sim.board.terrain import players_on
+from pitchlab.sim.board.words import AWAY, HOME, NOBODY, SKILL_COUNT
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

@@ -1,14 +1,14 @@
 """Fouls, and the referee who may see them."""
 
-from sim.board.contact import foul_assists, foul_bonus, fouls_alone
-from sim.board.counts import Tally
-from sim.board.dice import EVERY_TOTAL, cut_at, roll_dice, roll_pair, roll_table_dice
-from sim.board.edition import is_revised, plays
-from sim.board.geometry import distance
-from sim.board.match import Frame, Match, Player
-from sim.board.packed import D66_WAYS, Dice
-from sim.board.placing import remove
-from sim.board.queries import (
+from pitchlab.sim.board.contact import foul_assists, foul_bonus, fouls_alone
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.dice import EVERY_TOTAL, cut_at, roll_dice, roll_pair, roll_table_dice
+from pitchlab.sim.board.edition import is_revised, plays
+from pitchlab.sim.board.geometry import distance
+from pitchlab.sim.board.match import Frame, Match, Player
+from pitchlab.sim.board.packed import D66_WAYS, Dice
+from pitchlab.sim.board.placing import remove
+from pitchlab.sim.board.queries import (
     bonus_for,
     can_be_fouled,
     has,
@@ -16,20 +16,26 @@ from sim.board.queries import (
     is_banned,
     is_standing,
 )
-from sim.board.targets import EASIEST, armour_target, d6_target, injury_bonus, turns_blows_aside
-from sim.board.terms import Ban, When
-from sim.board.witness import News, tell
-from sim.board.words import D6, NOBODY, Cause, Roll, Skill, Status, Switch, TeamRule
-from sim.coach.fouling import wants_to_argue
-from sim.machine.jit import jitable
-from sim.referee.fates import use_knack
-from sim.referee.injuries import read_injury
-from sim.referee.luck import note_armour
-from sim.referee.moments import announce, announce_test, waits_for
-from sim.referee.rolls import passes
-from sim.referee.steps import Step, on_top, push
-from sim.referee.tallies import cause_turnover, count
-from sim.referee.weapons import starts_chainsaw
+from pitchlab.sim.board.targets import (
+    EASIEST,
+    armour_target,
+    d6_target,
+    injury_bonus,
+    turns_blows_aside,
+)
+from pitchlab.sim.board.terms import Ban, When
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import D6, NOBODY, Cause, Roll, Skill, Status, Switch, TeamRule
+from pitchlab.sim.coach.fouling import wants_to_argue
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.fates import use_knack
+from pitchlab.sim.referee.injuries import read_injury
+from pitchlab.sim.referee.luck import note_armour
+from pitchlab.sim.referee.moments import announce, announce_test, waits_for
+from pitchlab.sim.referee.rolls import passes
+from pitchlab.sim.referee.steps import Step, on_top, push
+from pitchlab.sim.referee.tallies import cause_turnover, count
+from pitchlab.sim.referee.weapons import starts_chainsaw
 
 BRIBE_NEEDS = 2
 ARGUE_NEEDS = 6

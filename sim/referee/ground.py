@@ -1,21 +1,21 @@
 """The ground: which lot is drawn, where terrain goes, and what comes of treading on it."""
 
-from sim.board.conditions import is_drawn
-from sim.board.dice import roll_die, roll_direction
-from sim.board.geometry import NOWHERE, WIDTH, as_seen, square_at
-from sim.board.match import Match, Player
-from sim.board.packed import BARE_GROUND, MOST_LOTS, NO_EFFECT, Terrain
-from sim.board.queries import is_playing
-from sim.board.terms import When
-from sim.board.terrain import is_bare, is_dungeon, lay_terrain
-from sim.board.witness import News, tell
-from sim.board.words import NOBODY, Roll
-from sim.coach.groundwork import choose_site, last_site_column
-from sim.coach.hazards import is_blind
-from sim.machine.jit import jitable
-from sim.referee.dungeon import dig_dungeon, find_ball
-from sim.referee.folding import refold
-from sim.referee.moments import set_off
+from pitchlab.sim.board.conditions import is_drawn
+from pitchlab.sim.board.dice import roll_die, roll_direction
+from pitchlab.sim.board.geometry import NOWHERE, WIDTH, as_seen, square_at
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import BARE_GROUND, MOST_LOTS, NO_EFFECT, Terrain
+from pitchlab.sim.board.queries import is_playing
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.terrain import is_bare, is_dungeon, lay_terrain
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import NOBODY, Roll
+from pitchlab.sim.coach.groundwork import choose_site, last_site_column
+from pitchlab.sim.coach.hazards import is_blind
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.dungeon import dig_dungeon, find_ball
+from pitchlab.sim.referee.folding import refold
+from pitchlab.sim.referee.moments import set_off
 
 
 @jitable

@@ -1,29 +1,29 @@
 """The effects that happen once: to the turn, the ball, the pitch, the sky or a team."""
 
-from sim.board.allowances import is_forbidden
-from sim.board.geometry import NOWHERE
-from sim.board.match import Frame, Match
-from sim.board.packed import MOST_READING
-from sim.board.queries import other, squad
-from sim.board.selection import everyone_on_pitch, is_among
-from sim.board.terms import Verb
-from sim.board.witness import News, tell
-from sim.board.words import NOBODY, Action
-from sim.coach.blocking import choose_forced_block
-from sim.coach.shortcuts import choose_far_end
-from sim.coach.spell_choices import choose_spell_to_learn
-from sim.machine.jit import jitable
-from sim.referee.displacing import swap
-from sim.referee.firing import roll_amount, take_effect
-from sim.referee.flight import scatter
-from sim.referee.folding import refold
-from sim.referee.live_ball import move_ball, scatter_ball, teleport_ball
-from sim.referee.scoring import restart
-from sim.referee.sky import change_weather
-from sim.referee.steps import Step, push
-from sim.referee.supplies import give_to_teams
-from sim.referee.tallies import cause_turnover
-from sim.referee.turns import turn_clock
+from pitchlab.sim.board.allowances import is_forbidden
+from pitchlab.sim.board.geometry import NOWHERE
+from pitchlab.sim.board.match import Frame, Match
+from pitchlab.sim.board.packed import MOST_READING
+from pitchlab.sim.board.queries import other, squad
+from pitchlab.sim.board.selection import everyone_on_pitch, is_among
+from pitchlab.sim.board.terms import Verb
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import NOBODY, Action
+from pitchlab.sim.coach.blocking import choose_forced_block
+from pitchlab.sim.coach.shortcuts import choose_far_end
+from pitchlab.sim.coach.spell_choices import choose_spell_to_learn
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.displacing import swap
+from pitchlab.sim.referee.firing import roll_amount, take_effect
+from pitchlab.sim.referee.flight import scatter
+from pitchlab.sim.referee.folding import refold
+from pitchlab.sim.referee.live_ball import move_ball, scatter_ball, teleport_ball
+from pitchlab.sim.referee.scoring import restart
+from pitchlab.sim.referee.sky import change_weather
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.supplies import give_to_teams
+from pitchlab.sim.referee.tallies import cause_turnover
+from pitchlab.sim.referee.turns import turn_clock
 
 
 @jitable

@@ -1,7 +1,7 @@
 """Which way a rule moves the ball or a player."""
 
-from sim.board.dice import draw_one, roll_direction
-from sim.board.geometry import (
+from pitchlab.sim.board.dice import draw_one, roll_direction
+from pitchlab.sim.board.geometry import (
     LENGTH,
     NOWHERE,
     STRAIGHT_FIRST,
@@ -11,11 +11,11 @@ from sim.board.geometry import (
     row_of,
     step_towards,
 )
-from sim.board.match import Match, Player
-from sim.board.terms import Heading
-from sim.board.words import HOME, Roll
-from sim.machine.jit import jitable
-from sim.referee.drift import wind_direction
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.terms import Heading
+from pitchlab.sim.board.words import HOME, Roll
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.drift import wind_direction
 
 
 @jitable

@@ -1,27 +1,37 @@
 """The injury roll, and what comes of it."""
 
-from sim.board.dice import EVERY_TOTAL, count_altered, cut_at, roll_table_dice
-from sim.board.edition import is_revised, plays
-from sim.board.geometry import NOWHERE
-from sim.board.match import Frame, Match, Player
-from sim.board.packed import MOST_TOTAL
-from sim.board.placing import place, put_ball, remove
-from sim.board.queries import has, has_ready, is_carrier, is_playing, is_standing
-from sim.board.targets import injury_bonus, result_of, roll_for_cause
-from sim.board.terms import Verb, When
-from sim.board.witness import News, tell
-from sim.board.words import NOBODY, BallState, Cause, Injury, Roll, Skill, Status, Switch, Wound
-from sim.coach.charms import wants_cure
-from sim.coach.free_moves import choose_resting_place
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
-from sim.referee.casualties import calls_apothecary, credit_casualty, suffer_casualty
-from sim.referee.fates import settle
-from sim.referee.folding import follow_players
-from sim.referee.luck import note_injury
-from sim.referee.moments import announce, announce_result
-from sim.referee.steps import Step, push
-from sim.referee.tallies import cause_turnover
+from pitchlab.sim.board.dice import EVERY_TOTAL, count_altered, cut_at, roll_table_dice
+from pitchlab.sim.board.edition import is_revised, plays
+from pitchlab.sim.board.geometry import NOWHERE
+from pitchlab.sim.board.match import Frame, Match, Player
+from pitchlab.sim.board.packed import MOST_TOTAL
+from pitchlab.sim.board.placing import place, put_ball, remove
+from pitchlab.sim.board.queries import has, has_ready, is_carrier, is_playing, is_standing
+from pitchlab.sim.board.targets import injury_bonus, result_of, roll_for_cause
+from pitchlab.sim.board.terms import Verb, When
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import (
+    NOBODY,
+    BallState,
+    Cause,
+    Injury,
+    Roll,
+    Skill,
+    Status,
+    Switch,
+    Wound,
+)
+from pitchlab.sim.coach.charms import wants_cure
+from pitchlab.sim.coach.free_moves import choose_resting_place
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.casualties import calls_apothecary, credit_casualty, suffer_casualty
+from pitchlab.sim.referee.fates import settle
+from pitchlab.sim.referee.folding import follow_players
+from pitchlab.sim.referee.luck import note_injury
+from pitchlab.sim.referee.moments import announce, announce_result
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import cause_turnover
 
 
 @jitable

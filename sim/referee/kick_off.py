@@ -1,29 +1,29 @@
 """The kick-off, from the kick to its landing."""
 
-from sim.board.dice import roll_die, roll_direction, roll_on
-from sim.board.edition import is_revised, is_rewritten, plays
-from sim.board.geometry import as_seen, column_of, in_wide_zone
-from sim.board.match import Match
-from sim.board.placing import put_ball
-from sim.board.queries import facing_of, has, has_zone, line_of, other, squad
-from sim.board.selection import players_on_pitch
-from sim.board.terms import Flight, When
-from sim.board.witness import News, tell
-from sim.board.words import D3, D6, NOBODY, BallState, KickOff, Roll, Skill, Switch
-from sim.coach.free_moves import choose_kick_return
-from sim.coach.kick_off import choose_kick
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
-from sim.referee.ball import come_from_air, is_fair_kick, touchback
-from sim.referee.drift import blow, drift, extra_flight
-from sim.referee.events import play_event
-from sim.referee.fates import succeeds_unrolled
-from sim.referee.line_ups import swarm
-from sim.referee.moments import announce_result
-from sim.referee.movement import dart
-from sim.referee.old_events import play_old_event
-from sim.referee.sky import call_for_weather
-from sim.referee.steps import Step, push
+from pitchlab.sim.board.dice import roll_die, roll_direction, roll_on
+from pitchlab.sim.board.edition import is_revised, is_rewritten, plays
+from pitchlab.sim.board.geometry import as_seen, column_of, in_wide_zone
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.placing import put_ball
+from pitchlab.sim.board.queries import facing_of, has, has_zone, line_of, other, squad
+from pitchlab.sim.board.selection import players_on_pitch
+from pitchlab.sim.board.terms import Flight, When
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import D3, D6, NOBODY, BallState, KickOff, Roll, Skill, Switch
+from pitchlab.sim.coach.free_moves import choose_kick_return
+from pitchlab.sim.coach.kick_off import choose_kick
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.ball import come_from_air, is_fair_kick, touchback
+from pitchlab.sim.referee.drift import blow, drift, extra_flight
+from pitchlab.sim.referee.events import play_event
+from pitchlab.sim.referee.fates import succeeds_unrolled
+from pitchlab.sim.referee.line_ups import swarm
+from pitchlab.sim.referee.moments import announce_result
+from pitchlab.sim.referee.movement import dart
+from pitchlab.sim.referee.old_events import play_old_event
+from pitchlab.sim.referee.sky import call_for_weather
+from pitchlab.sim.referee.steps import Step, push
 
 
 @jitable

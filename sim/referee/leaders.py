@@ -1,11 +1,11 @@
 """The players who bring their team a re-roll: a Leader, and a captain."""
 
-from sim.board.dice import cut_at, roll_dice
-from sim.board.match import Match, Team
-from sim.board.queries import has, is_playing, squad
-from sim.board.witness import News, tell
-from sim.board.words import D6, NOBODY, Roll, Skill
-from sim.machine.jit import jitable
+from pitchlab.sim.board.dice import cut_at, roll_dice
+from pitchlab.sim.board.match import Match, Team
+from pitchlab.sim.board.queries import has, is_playing, squad
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import D6, NOBODY, Roll, Skill
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

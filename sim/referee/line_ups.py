@@ -1,25 +1,41 @@
 """Fielding a team."""
 
-from sim.board.allowances import team_limit
-from sim.board.dice import roll_die
-from sim.board.edition import is_revised
-from sim.board.geometry import CENTRE_ROW, NOWHERE, column_of, flank_of, square_at
-from sim.board.match import Match, Player
-from sim.board.placing import place, remove
-from sim.board.queries import bonus_for, has, is_banned, is_fielded, is_playing, other, squad
-from sim.board.selection import is_among, only, players_on_pitch
-from sim.board.targets import RECOVERY_NEEDS, d6_target
-from sim.board.terms import Ban, Limit
-from sim.board.terrain import has_terrain, is_bare, is_dungeon
-from sim.board.witness import News, tell
-from sim.board.words import D3, MOST_IN_WIDE_ZONE, MOST_ON_PITCH, NOBODY, Roll, Skill, Status
-from sim.coach.groundwork import choose_stand_in
-from sim.coach.set_up import choose_line, choose_spare_square, plan_set_up
-from sim.machine.bits import count_bits
-from sim.machine.jit import jitable
-from sim.referee.audit import audit_set_up
-from sim.referee.dungeon import enter_dungeon
-from sim.referee.rolls import passes
+from pitchlab.sim.board.allowances import team_limit
+from pitchlab.sim.board.dice import roll_die
+from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.geometry import CENTRE_ROW, NOWHERE, column_of, flank_of, square_at
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.placing import place, remove
+from pitchlab.sim.board.queries import (
+    bonus_for,
+    has,
+    is_banned,
+    is_fielded,
+    is_playing,
+    other,
+    squad,
+)
+from pitchlab.sim.board.selection import is_among, only, players_on_pitch
+from pitchlab.sim.board.targets import RECOVERY_NEEDS, d6_target
+from pitchlab.sim.board.terms import Ban, Limit
+from pitchlab.sim.board.terrain import has_terrain, is_bare, is_dungeon
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import (
+    D3,
+    MOST_IN_WIDE_ZONE,
+    MOST_ON_PITCH,
+    NOBODY,
+    Roll,
+    Skill,
+    Status,
+)
+from pitchlab.sim.coach.groundwork import choose_stand_in
+from pitchlab.sim.coach.set_up import choose_line, choose_spare_square, plan_set_up
+from pitchlab.sim.machine.bits import count_bits
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.audit import audit_set_up
+from pitchlab.sim.referee.dungeon import enter_dungeon
+from pitchlab.sim.referee.rolls import passes
 
 
 @jitable

@@ -1,31 +1,31 @@
 """A ball that moves by itself."""
 
-from sim.board.dice import draw_one, roll_direction
-from sim.board.geometry import (
+from pitchlab.sim.board.dice import draw_one, roll_direction
+from pitchlab.sim.board.geometry import (
     LENGTH,
     NOWHERE,
     distance,
     on_pitch,
     step_towards,
 )
-from sim.board.match import Match
-from sim.board.packed import NO_EFFECT, Effect
-from sim.board.placing import put_ball
-from sim.board.queries import carrier_of, is_empty, is_manned
-from sim.board.selection import only, owner_of
-from sim.board.terms import Heading
-from sim.board.terrain import rebounds
-from sim.board.witness import News, tell
-from sim.board.words import NOBODY, BallState, Roll
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
-from sim.referee.ball import come_down, go_out, land_ball
-from sim.referee.drift import drift
-from sim.referee.firing import roll_amount, take_effect
-from sim.referee.flight import scatter, travel
-from sim.referee.headings import direction_from
-from sim.referee.movement import appear, break_off
-from sim.referee.steps import Step, push
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.packed import NO_EFFECT, Effect
+from pitchlab.sim.board.placing import put_ball
+from pitchlab.sim.board.queries import carrier_of, is_empty, is_manned
+from pitchlab.sim.board.selection import only, owner_of
+from pitchlab.sim.board.terms import Heading
+from pitchlab.sim.board.terrain import rebounds
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import NOBODY, BallState, Roll
+from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.ball import come_down, go_out, land_ball
+from pitchlab.sim.referee.drift import drift
+from pitchlab.sim.referee.firing import roll_amount, take_effect
+from pitchlab.sim.referee.flight import scatter, travel
+from pitchlab.sim.referee.headings import direction_from
+from pitchlab.sim.referee.movement import appear, break_off
+from pitchlab.sim.referee.steps import Step, push
 
 
 @jitable

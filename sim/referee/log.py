@@ -1,9 +1,9 @@
 """What is kept of a match as a whole: its drives, its weather and the flips of its pitch."""
 
-from sim.board.counts import Log
-from sim.board.match import Match
-from sim.board.words import TURNS_IN_HALF
-from sim.machine.jit import jitable
+from pitchlab.sim.board.counts import Log
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.words import TURNS_IN_HALF
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

@@ -4,20 +4,20 @@ Every factor but the outcome is known before the roll, so each sum averages zero
 the part of a result that these sums explain. The weights were fitted with those in `stakes`.
 """
 
-from sim.board.allowances import has_reroll, turns_left
-from sim.board.contact import attacker_falls, defender_falls
-from sim.board.counts import Luck
-from sim.board.geometry import distance
-from sim.board.match import Match, Player
-from sim.board.packed import MOST_TOTAL
-from sim.board.queries import bonus_for, carrier_of, is_carrier
-from sim.board.words import HOME, IMPOSSIBLE, Action, Face, Roll, Skill
-from sim.coach.block_odds import chance_of_wanted
-from sim.coach.choices import is_available
-from sim.coach.odds import chance, chance_2d6
-from sim.machine.bits import count_bits, has_bit
-from sim.machine.jit import jitable
-from sim.referee import stakes
+from pitchlab.sim.board.allowances import has_reroll, turns_left
+from pitchlab.sim.board.contact import attacker_falls, defender_falls
+from pitchlab.sim.board.counts import Luck
+from pitchlab.sim.board.geometry import distance
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import MOST_TOTAL
+from pitchlab.sim.board.queries import bonus_for, carrier_of, is_carrier
+from pitchlab.sim.board.words import HOME, IMPOSSIBLE, Action, Face, Roll, Skill
+from pitchlab.sim.coach.block_odds import chance_of_wanted
+from pitchlab.sim.coach.choices import is_available
+from pitchlab.sim.coach.odds import chance, chance_2d6
+from pitchlab.sim.machine.bits import count_bits, has_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee import stakes
 
 FALL = 0.08  # Of the drive's stake.
 FORFEITED = 0.5  # Of the play with the ball, by a turnover.

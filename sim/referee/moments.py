@@ -1,17 +1,17 @@
 """Announcing the moments of a match, which sets off the effects that wait for them."""
 
-from sim.board.conditions import is_in_force
-from sim.board.counts import Log
-from sim.board.match import STACK_DEPTH, Frame, Match, Player
-from sim.board.packed import BARE_GROUND, NO_EFFECT
-from sim.board.selection import only
-from sim.board.terms import Verb, When
-from sim.board.terrain import has_terrain, is_tunnel_end, players_on
-from sim.board.witness import News, tell
-from sim.board.words import NOBODY
-from sim.machine.bits import has_bit, lowest_bit
-from sim.machine.jit import jitable
-from sim.referee.steps import Step, on_top, push
+from pitchlab.sim.board.conditions import is_in_force
+from pitchlab.sim.board.counts import Log
+from pitchlab.sim.board.match import STACK_DEPTH, Frame, Match, Player
+from pitchlab.sim.board.packed import BARE_GROUND, NO_EFFECT
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.terms import Verb, When
+from pitchlab.sim.board.terrain import has_terrain, is_tunnel_end, players_on
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import NOBODY
+from pitchlab.sim.machine.bits import has_bit, lowest_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.steps import Step, on_top, push
 
 # Effects that set one another off stop at these limits, until play moves on.
 MOST_LINKS = 256

@@ -1,11 +1,11 @@
 """Standing up, and moving square by square."""
 
-from sim.board.allowances import moves_left, rushes_left, rushes_made, stand_up_cost
-from sim.board.area import contains
-from sim.board.counts import Tally
-from sim.board.dice import count_altered
-from sim.board.edition import is_only_revised, is_rewritten
-from sim.board.footing import (
+from pitchlab.sim.board.allowances import moves_left, rushes_left, rushes_made, stand_up_cost
+from pitchlab.sim.board.area import contains
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.dice import count_altered
+from pitchlab.sim.board.edition import is_only_revised, is_rewritten
+from pitchlab.sim.board.footing import (
     can_clear,
     has_leap_left,
     leap_skill,
@@ -13,11 +13,11 @@ from sim.board.footing import (
     rush_target,
     stand_up_target,
 )
-from sim.board.geometry import NOWHERE, distance, step_towards
-from sim.board.match import Match, Player
-from sim.board.packed import BARE_GROUND
-from sim.board.placing import place
-from sim.board.queries import (
+from pitchlab.sim.board.geometry import NOWHERE, distance, step_towards
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import BARE_GROUND
+from pitchlab.sim.board.placing import place
+from pitchlab.sim.board.queries import (
     ball_lies_on,
     is_carrier,
     is_empty,
@@ -25,20 +25,20 @@ from sim.board.queries import (
     is_standing,
     must_dodge,
 )
-from sim.board.targets import agility_target
-from sim.board.terms import When
-from sim.board.terrain import is_bare, is_tunnel_end, other_end
-from sim.board.witness import News, tell
-from sim.board.words import LEAP_LENGTH, Action, Arrival, Cause, Roll, Skill, Status
-from sim.coach.turn import stay_put
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
-from sim.referee.escapes import gets_clear, is_held, shadow
-from sim.referee.folding import follow_players
-from sim.referee.moments import announce, announce_arrival
-from sim.referee.rolls import attempt, attempt_skill, keeps_footing
-from sim.referee.steps import Step, push
-from sim.referee.tallies import count
+from pitchlab.sim.board.targets import agility_target
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.terrain import is_bare, is_tunnel_end, other_end
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import LEAP_LENGTH, Action, Arrival, Cause, Roll, Skill, Status
+from pitchlab.sim.coach.turn import stay_put
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.escapes import gets_clear, is_held, shadow
+from pitchlab.sim.referee.folding import follow_players
+from pitchlab.sim.referee.moments import announce, announce_arrival
+from pitchlab.sim.referee.rolls import attempt, attempt_skill, keeps_footing
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import count
 
 JUMP_UP_BONUS = 2
 UPRIGHT = -1

@@ -1,14 +1,14 @@
 """The kick-off events that the 3rd edition played differently. Its fans are added whole."""
 
-from sim.board.dice import EVERY_TOTAL, lead_of, roll_dice, roll_die
-from sim.board.match import Match
-from sim.board.selection import everyone_on_pitch
-from sim.board.witness import News, tell
-from sim.board.words import AWAY, D6, HOME, NOBODY, KickOff, Roll
-from sim.machine.jit import jitable
-from sim.referee.events import gain_reroll, invade_pitch, play_event, throw_rocks
-from sim.referee.picks import draw_from_losers
-from sim.referee.turns import shift_clock
+from pitchlab.sim.board.dice import EVERY_TOTAL, lead_of, roll_dice, roll_die
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.selection import everyone_on_pitch
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import AWAY, D6, HOME, NOBODY, KickOff, Roll
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.events import gain_reroll, invade_pitch, play_event, throw_rocks
+from pitchlab.sim.referee.picks import draw_from_losers
+from pitchlab.sim.referee.turns import shift_clock
 
 MAX_TIES = 32
 

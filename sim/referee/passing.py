@@ -1,14 +1,14 @@
 """Passes, hand-offs and punts."""
 
-from sim.board.area import next_in
-from sim.board.counts import Tally
-from sim.board.dice import cut_at, roll_dice, roll_die
-from sim.board.edition import plays
-from sim.board.geometry import NOWHERE, distance, fan_out
-from sim.board.handling import is_hail_mary, is_only_deflected, pass_range
-from sim.board.match import Frame, Match, Player
-from sim.board.placing import put_ball
-from sim.board.queries import (
+from pitchlab.sim.board.area import next_in
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.dice import cut_at, roll_dice, roll_die
+from pitchlab.sim.board.edition import plays
+from pitchlab.sim.board.geometry import NOWHERE, distance, fan_out
+from pitchlab.sim.board.handling import is_hail_mary, is_only_deflected, pass_range
+from pitchlab.sim.board.match import Frame, Match, Player
+from pitchlab.sim.board.placing import put_ball
+from pitchlab.sim.board.queries import (
     facing_of,
     has,
     has_zone,
@@ -20,20 +20,37 @@ from sim.board.queries import (
     other,
     squad,
 )
-from sim.board.terms import Ban, When
-from sim.board.terrain import has_terrain, stopping_target
-from sim.board.witness import News, tell
-from sim.board.words import D3, D6, IMPOSSIBLE, NOBODY, BallState, Range, Roll, Skill, Switch, Throw
-from sim.coach.free_moves import choose_pass_cover
-from sim.coach.punting import wants_other_length, wants_other_way
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
-from sim.referee.ball import catch, come_down, go_out, land_ball, take_catch
-from sim.referee.flight import SCATTERS, contested_throw, fly, roll_pass, scatter, travel
-from sim.referee.moments import announce, waits_for
-from sim.referee.movement import dart
-from sim.referee.steps import Step, push
-from sim.referee.tallies import FOR_COMPLETION, FOR_INTERCEPTION, cause_turnover, count, earn
+from pitchlab.sim.board.terms import Ban, When
+from pitchlab.sim.board.terrain import has_terrain, stopping_target
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import (
+    D3,
+    D6,
+    IMPOSSIBLE,
+    NOBODY,
+    BallState,
+    Range,
+    Roll,
+    Skill,
+    Switch,
+    Throw,
+)
+from pitchlab.sim.coach.free_moves import choose_pass_cover
+from pitchlab.sim.coach.punting import wants_other_length, wants_other_way
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.ball import catch, come_down, go_out, land_ball, take_catch
+from pitchlab.sim.referee.flight import SCATTERS, contested_throw, fly, roll_pass, scatter, travel
+from pitchlab.sim.referee.moments import announce, waits_for
+from pitchlab.sim.referee.movement import dart
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import (
+    FOR_COMPLETION,
+    FOR_INTERCEPTION,
+    cause_turnover,
+    count,
+    earn,
+)
 
 
 @jitable

@@ -1,13 +1,13 @@
 """Picking some of the players whom an effect names."""
 
-from sim.board.dice import EVERY_TOTAL, draw_players, lead_of, roll_dice, roll_off
-from sim.board.match import Match
-from sim.board.packed import Selector
-from sim.board.selection import open_to_pick, whole_team
-from sim.board.terms import Among, Pick
-from sim.board.words import AWAY, D6, HOME, NOBODY, Roll
-from sim.coach.rerolls import choose_dearest
-from sim.machine.jit import jitable
+from pitchlab.sim.board.dice import EVERY_TOTAL, draw_players, lead_of, roll_dice, roll_off
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.packed import Selector
+from pitchlab.sim.board.selection import open_to_pick, whole_team
+from pitchlab.sim.board.terms import Among, Pick
+from pitchlab.sim.board.words import AWAY, D6, HOME, NOBODY, Roll
+from pitchlab.sim.coach.rerolls import choose_dearest
+from pitchlab.sim.machine.jit import jitable
 
 
 @jitable

@@ -1,6 +1,6 @@
 """Pushes, chain pushes and follow-ups."""
 
-from sim.board.contact import (
+from pitchlab.sim.board.contact import (
     can_side_step,
     goes_into_crowd,
     has_space_around,
@@ -8,12 +8,12 @@ from sim.board.contact import (
     is_unstoppable,
     stands_firm,
 )
-from sim.board.edition import is_revised, is_rewritten
-from sim.board.geometry import NOWHERE, distance, fan_out, on_pitch
-from sim.board.markers import hinderer_with
-from sim.board.match import Frame, Match, Player
-from sim.board.placing import place
-from sim.board.queries import (
+from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.geometry import NOWHERE, distance, fan_out, on_pitch
+from pitchlab.sim.board.markers import hinderer_with
+from pitchlab.sim.board.match import Frame, Match, Player
+from pitchlab.sim.board.placing import place
+from pitchlab.sim.board.queries import (
     has,
     has_ready,
     is_banned,
@@ -22,18 +22,18 @@ from sim.board.queries import (
     is_playing,
     is_standing,
 )
-from sim.board.selection import only
-from sim.board.terms import Ban
-from sim.board.witness import News, tell
-from sim.board.words import NOBODY, Action, Arrival, Skill, Status
-from sim.coach.block_results import choose_push, choose_side_step, wants_follow_up
-from sim.machine.jit import jitable
-from sim.referee.ball import go_out
-from sim.referee.escapes import is_held_back, shadow
-from sim.referee.injuries import beaten_by_crowd
-from sim.referee.moments import announce_arrival
-from sim.referee.steps import Step, push
-from sim.referee.tallies import cause_turnover
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.terms import Ban
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import NOBODY, Action, Arrival, Skill, Status
+from pitchlab.sim.coach.block_results import choose_push, choose_side_step, wants_follow_up
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.ball import go_out
+from pitchlab.sim.referee.escapes import is_held_back, shadow
+from pitchlab.sim.referee.injuries import beaten_by_crowd
+from pitchlab.sim.referee.moments import announce_arrival
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import cause_turnover
 
 
 @jitable

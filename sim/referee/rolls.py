@@ -1,21 +1,21 @@
 """D6 tests, and the re-rolls that may follow them."""
 
-from sim.board.allowances import can_reroll, can_use, has_reroll
-from sim.board.dice import EVERY_TOTAL, cut_at, roll_dice
-from sim.board.edition import is_revised
-from sim.board.match import Match, Player
-from sim.board.queries import bonus_for, has_ready
-from sim.board.terms import Hurdle, When
-from sim.board.witness import News, tell
-from sim.board.words import D6, Roll, Skill
-from sim.coach.odds import reroll_odds
-from sim.coach.rerolls import wants_reroll
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
-from sim.referee.fates import fails_unrolled, succeeds_unrolled, use_knack
-from sim.referee.leaders import is_reroll_free, use_up_reroll
-from sim.referee.luck import note_test
-from sim.referee.moments import announce, announce_test
+from pitchlab.sim.board.allowances import can_reroll, can_use, has_reroll
+from pitchlab.sim.board.dice import EVERY_TOTAL, cut_at, roll_dice
+from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import bonus_for, has_ready
+from pitchlab.sim.board.terms import Hurdle, When
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import D6, Roll, Skill
+from pitchlab.sim.coach.odds import reroll_odds
+from pitchlab.sim.coach.rerolls import wants_reroll
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.fates import fails_unrolled, succeeds_unrolled, use_knack
+from pitchlab.sim.referee.leaders import is_reroll_free, use_up_reroll
+from pitchlab.sim.referee.luck import note_test
+from pitchlab.sim.referee.moments import announce, announce_test
 
 REROLL_HABIT = 0.8  # How often a coach who has a re-roll spends it on a failure.
 PRO_NEEDS = 4

@@ -1,16 +1,16 @@
 """The end of a drive: by a touchdown, or by a rule."""
 
-from sim.board.counts import Tally
-from sim.board.geometry import NOWHERE, squares_to_go
-from sim.board.match import Match, Player
-from sim.board.placing import put_ball
-from sim.board.queries import facing_of, is_carrier, is_standing, other
-from sim.board.terms import When
-from sim.board.witness import News, tell
-from sim.board.words import BallState
-from sim.machine.jit import jitable
-from sim.referee.moments import announce
-from sim.referee.tallies import FOR_TOUCHDOWN, count, earn
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.geometry import NOWHERE, squares_to_go
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.placing import put_ball
+from pitchlab.sim.board.queries import facing_of, is_carrier, is_standing, other
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import BallState
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.moments import announce
+from pitchlab.sim.referee.tallies import FOR_TOUCHDOWN, count, earn
 
 
 @jitable

@@ -1,19 +1,19 @@
 """The weather: its roll, and the effects that change it."""
 
-from sim.board.conditions import can_weather_change, weathers_near, weathers_on_offer
-from sim.board.dice import roll_on
-from sim.board.match import Frame, Match
-from sim.board.packed import NO_EFFECT
-from sim.board.selection import owner_of
-from sim.board.terms import Forecast, Until, Verb, When
-from sim.board.witness import News, tell
-from sim.board.words import NOBODY, Roll
-from sim.coach.effect_worth import choose_weather
-from sim.machine.jit import jitable
-from sim.referee.firing import take_effect
-from sim.referee.folding import let_go, refold
-from sim.referee.moments import announce, call_waiting
-from sim.referee.steps import Step, push
+from pitchlab.sim.board.conditions import can_weather_change, weathers_near, weathers_on_offer
+from pitchlab.sim.board.dice import roll_on
+from pitchlab.sim.board.match import Frame, Match
+from pitchlab.sim.board.packed import NO_EFFECT
+from pitchlab.sim.board.selection import owner_of
+from pitchlab.sim.board.terms import Forecast, Until, Verb, When
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import NOBODY, Roll
+from pitchlab.sim.coach.effect_worth import choose_weather
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.firing import take_effect
+from pitchlab.sim.referee.folding import let_go, refold
+from pitchlab.sim.referee.moments import announce, call_waiting
+from pitchlab.sim.referee.steps import Step, push
 
 
 @jitable

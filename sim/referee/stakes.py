@@ -7,16 +7,16 @@ The shapes are guesses, and the weights are a least-squares fit to the scores of
 import math
 from typing import NamedTuple
 
-from sim.board.allowances import share_of_match_left, turns_left
-from sim.board.counts import Tally
-from sim.board.geometry import squares_to_go
-from sim.board.match import Match, Player
-from sim.board.queries import carrier_of, facing_of, holds_ball, other
-from sim.board.words import AWAY, HALVES, HOME, TURNS_IN_HALF, BallState
-from sim.coach.choices import is_available
-from sim.coach.worth import TURNS_TO_REPLY, TYPICAL_COST
-from sim.machine.bits import count_bits
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import share_of_match_left, turns_left
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.geometry import squares_to_go
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import carrier_of, facing_of, holds_ball, other
+from pitchlab.sim.board.words import AWAY, HALVES, HOME, TURNS_IN_HALF, BallState
+from pitchlab.sim.coach.choices import is_available
+from pitchlab.sim.coach.worth import TURNS_TO_REPLY, TYPICAL_COST
+from pitchlab.sim.machine.bits import count_bits
+from pitchlab.sim.machine.jit import jitable
 
 # The rest of the match, in touchdowns.
 TURNS_OF_THIS_DRIVE = 3

@@ -1,15 +1,15 @@
 """The crowd, which may floor a carrier who could score and does not."""
 
-from sim.board.counts import Log
-from sim.board.dice import cut_at, roll_dice
-from sim.board.match import Match, Player
-from sim.board.queries import carrier_of, holds_ball, is_carrier, is_standing
-from sim.board.targets import heckle_target
-from sim.board.witness import News, tell
-from sim.board.words import D6, IMPOSSIBLE, Action, Roll
-from sim.coach.carrying import could_walk_in
-from sim.machine.jit import jitable
-from sim.referee.steps import Step, push
+from pitchlab.sim.board.counts import Log
+from pitchlab.sim.board.dice import cut_at, roll_dice
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.queries import carrier_of, holds_ball, is_carrier, is_standing
+from pitchlab.sim.board.targets import heckle_target
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import D6, IMPOSSIBLE, Action, Roll
+from pitchlab.sim.coach.carrying import could_walk_in
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.steps import Step, push
 
 
 @jitable

@@ -6,13 +6,13 @@ without recursion.
 
 from enum import auto
 
-from sim.board.counts import Fault
-from sim.board.geometry import NOWHERE
-from sim.board.match import STACK_DEPTH, Frame, Match
-from sim.board.packed import NO_EFFECT
-from sim.board.words import NOBODY
-from sim.machine.codes import Code
-from sim.machine.jit import jitable
+from pitchlab.sim.board.counts import Fault
+from pitchlab.sim.board.geometry import NOWHERE
+from pitchlab.sim.board.match import STACK_DEPTH, Frame, Match
+from pitchlab.sim.board.packed import NO_EFFECT
+from pitchlab.sim.board.words import NOBODY
+from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.machine.jit import jitable
 
 
 class Step(Code):

@@ -1,20 +1,20 @@
 """Players whom a rule brings onto the pitch. However they leave it, they are gone."""
 
-from sim.board.geometry import NOWHERE
-from sim.board.match import Match, Player
-from sim.board.packed import ANY_DISTANCE, NO_EFFECT, WHOEVER_CASTS, Selector
-from sim.board.placing import place
-from sim.board.queries import squad
-from sim.board.selection import everyone_on_pitch, only, whole_team
-from sim.board.terms import Pick, Who
-from sim.board.witness import News, tell
-from sim.board.words import AWAY, HOME, NOBODY, Skill, Status
-from sim.coach.set_up import choose_spare_square
-from sim.coach.spell_choices import choose_summoning_square
-from sim.machine.jit import jitable
-from sim.referee.firing import roll_amount, take_effect
-from sim.referee.folding import let_go, take_hold
-from sim.referee.steps import Step, push
+from pitchlab.sim.board.geometry import NOWHERE
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import ANY_DISTANCE, NO_EFFECT, WHOEVER_CASTS, Selector
+from pitchlab.sim.board.placing import place
+from pitchlab.sim.board.queries import squad
+from pitchlab.sim.board.selection import everyone_on_pitch, only, whole_team
+from pitchlab.sim.board.terms import Pick, Who
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import AWAY, HOME, NOBODY, Skill, Status
+from pitchlab.sim.coach.set_up import choose_spare_square
+from pitchlab.sim.coach.spell_choices import choose_summoning_square
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.firing import roll_amount, take_effect
+from pitchlab.sim.referee.folding import let_go, take_hold
+from pitchlab.sim.referee.steps import Step, push
 
 
 @jitable

@@ -1,16 +1,16 @@
 """What an effect gives to a whole team, or takes from it."""
 
-from sim.board.counts import Tally
-from sim.board.edition import plays
-from sim.board.match import Match, Team
-from sim.board.packed import Effect
-from sim.board.selection import whole_team
-from sim.board.terms import Until, Verb
-from sim.board.words import AWAY, HOME, NOBODY, Switch
-from sim.machine.jit import jitable
-from sim.referee.cards import draw_card
-from sim.referee.fans import count_support
-from sim.referee.firing import take_effect
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.edition import plays
+from pitchlab.sim.board.match import Match, Team
+from pitchlab.sim.board.packed import Effect
+from pitchlab.sim.board.selection import whole_team
+from pitchlab.sim.board.terms import Until, Verb
+from pitchlab.sim.board.words import AWAY, HOME, NOBODY, Switch
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.cards import draw_card
+from pitchlab.sim.referee.fans import count_support
+from pitchlab.sim.referee.firing import take_effect
 
 
 @jitable

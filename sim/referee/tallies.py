@@ -1,9 +1,9 @@
 """What is counted for a team: its deeds, its turnovers and its caster's points."""
 
-from sim.board.counts import Tally
-from sim.board.match import Match, Player
-from sim.board.witness import News, tell
-from sim.machine.jit import jitable
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.machine.jit import jitable
 
 # Star Player Points.
 FOR_COMPLETION = 1

@@ -1,16 +1,16 @@
 """Players in the air: thrown or kicked by a team-mate, or catapulted by a rule."""
 
-from sim.board.area import contains
-from sim.board.counts import Tally
-from sim.board.dice import EVERY_TOTAL, roll_dice, roll_die, roll_direction
-from sim.board.edition import is_only_revised, is_revised, is_rewritten
-from sim.board.footing import landing_target
-from sim.board.geometry import distance, fan_out, step_towards
-from sim.board.handling import can_lob, lob_targets, pass_range
-from sim.board.match import Frame, Match, Player
-from sim.board.packed import NO_EFFECT
-from sim.board.placing import place, put_ball, remove
-from sim.board.queries import (
+from pitchlab.sim.board.area import contains
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.dice import EVERY_TOTAL, roll_dice, roll_die, roll_direction
+from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
+from pitchlab.sim.board.footing import landing_target
+from pitchlab.sim.board.geometry import distance, fan_out, step_towards
+from pitchlab.sim.board.handling import can_lob, lob_targets, pass_range
+from pitchlab.sim.board.match import Frame, Match, Player
+from pitchlab.sim.board.packed import NO_EFFECT
+from pitchlab.sim.board.placing import place, put_ball, remove
+from pitchlab.sim.board.queries import (
     ball_lies_on,
     bonus_for,
     facing_of,
@@ -22,10 +22,10 @@ from sim.board.queries import (
     is_standing,
     other,
 )
-from sim.board.selection import only
-from sim.board.targets import EASIEST
-from sim.board.witness import News, tell
-from sim.board.words import (
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.targets import EASIEST
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import (
     D3,
     D6,
     NOBODY,
@@ -40,15 +40,15 @@ from sim.board.words import (
     Status,
     Throw,
 )
-from sim.machine.jit import jitable
-from sim.referee.ball import go_out
-from sim.referee.falls import NO_TURNOVER, strike
-from sim.referee.flight import SCATTERS, deviate, roll_throw, scatter, travel
-from sim.referee.injuries import beaten_by_crowd, roll_injury
-from sim.referee.moments import announce_arrival
-from sim.referee.rolls import attempt, attempt_skill, takes_reroll
-from sim.referee.steps import Step, push
-from sim.referee.tallies import cause_turnover, count
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.ball import go_out
+from pitchlab.sim.referee.falls import NO_TURNOVER, strike
+from pitchlab.sim.referee.flight import SCATTERS, deviate, roll_throw, scatter, travel
+from pitchlab.sim.referee.injuries import beaten_by_crowd, roll_injury
+from pitchlab.sim.referee.moments import announce_arrival
+from pitchlab.sim.referee.rolls import attempt, attempt_skill, takes_reroll
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import cause_turnover, count
 
 # A player comes down by one of the results of a Throw, or else to fall on the first empty square.
 CRASHING = len(Throw)

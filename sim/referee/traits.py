@@ -1,24 +1,24 @@
 """Traits that come between a declared action and its doing, or that follow it."""
 
-from sim.board.dice import count_altered
-from sim.board.edition import is_revised, is_rewritten
-from sim.board.geometry import distance
-from sim.board.markers import mates_beside, thralls_beside
-from sim.board.match import Match, Player
-from sim.board.placing import place, remove, set_distracted
-from sim.board.queries import has, has_zone, is_banned, is_fielded, is_standing, squad
-from sim.board.selection import is_among, only
-from sim.board.targets import EASIEST, gaze_target, temper_of, temper_target, thirst_target
-from sim.board.terms import Ban
-from sim.board.witness import News, tell
-from sim.board.words import Action, Roll, Skill, Status
-from sim.coach.specials import choose_scapegoat, plan_feeding
-from sim.machine.jit import jitable
-from sim.referee.falls import NO_TURNOVER
-from sim.referee.injuries import drop_ball, suffer_bite
-from sim.referee.rolls import attempt, attempt_skill, skill_works
-from sim.referee.steps import Step, push
-from sim.referee.tallies import cause_turnover
+from pitchlab.sim.board.dice import count_altered
+from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.geometry import distance
+from pitchlab.sim.board.markers import mates_beside, thralls_beside
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.placing import place, remove, set_distracted
+from pitchlab.sim.board.queries import has, has_zone, is_banned, is_fielded, is_standing, squad
+from pitchlab.sim.board.selection import is_among, only
+from pitchlab.sim.board.targets import EASIEST, gaze_target, temper_of, temper_target, thirst_target
+from pitchlab.sim.board.terms import Ban
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import Action, Roll, Skill, Status
+from pitchlab.sim.coach.specials import choose_scapegoat, plan_feeding
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.falls import NO_TURNOVER
+from pitchlab.sim.referee.injuries import drop_ball, suffer_bite
+from pitchlab.sim.referee.rolls import attempt, attempt_skill, skill_works
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import cause_turnover
 
 PICK_ME_UP_SQUARES = 3
 PICK_ME_UP_NEEDS = 5

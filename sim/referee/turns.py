@@ -1,24 +1,31 @@
 """Team turns."""
 
-from sim.board.allowances import has_turns_left, turns_left
-from sim.board.match import Match
-from sim.board.placing import place
-from sim.board.queries import holds_ball, is_drive_over, is_marked, is_playing, other, squad
-from sim.board.selection import only
-from sim.board.terms import Moment, Until, When
-from sim.board.terrain import is_dungeon
-from sim.board.witness import News, tell
-from sim.board.words import AWAY, HOME, NOBODY, SLOTS_IN_TEAM, Action, Skill, Status
-from sim.coach.turn import think_afresh
-from sim.machine.jit import jitable
-from sim.referee.dungeon import reinforce
-from sim.referee.folding import refold
-from sim.referee.leaders import look_for_leader
-from sim.referee.log import log_turn
-from sim.referee.moments import announce, offer_cards
-from sim.referee.stakes import note_touchdown_stakes
-from sim.referee.steps import Step, push
-from sim.referee.traits import pick_them_up
+from pitchlab.sim.board.allowances import has_turns_left, turns_left
+from pitchlab.sim.board.match import Match
+from pitchlab.sim.board.placing import place
+from pitchlab.sim.board.queries import (
+    holds_ball,
+    is_drive_over,
+    is_marked,
+    is_playing,
+    other,
+    squad,
+)
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.terms import Moment, Until, When
+from pitchlab.sim.board.terrain import is_dungeon
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import AWAY, HOME, NOBODY, SLOTS_IN_TEAM, Action, Skill, Status
+from pitchlab.sim.coach.turn import think_afresh
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.dungeon import reinforce
+from pitchlab.sim.referee.folding import refold
+from pitchlab.sim.referee.leaders import look_for_leader
+from pitchlab.sim.referee.log import log_turn
+from pitchlab.sim.referee.moments import announce, offer_cards
+from pitchlab.sim.referee.stakes import note_touchdown_stakes
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.traits import pick_them_up
 
 ORDINARY_TURN = 0
 FREE_TURN = 1

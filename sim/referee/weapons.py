@@ -1,29 +1,35 @@
 """Knives, chainsaws, fire, bile, and the ball and chain."""
 
-from sim.board.allowances import moves_left
-from sim.board.area import contains
-from sim.board.contact import weapon_of
-from sim.board.dice import cut_at, roll_dice, roll_die
-from sim.board.edition import is_revised, is_rewritten
-from sim.board.geometry import NOWHERE, fan_out, on_pitch
-from sim.board.match import Match, Player
-from sim.board.placing import place
-from sim.board.queries import ball_lies_on, is_carrier, is_empty, is_standing
-from sim.board.selection import only
-from sim.board.targets import CHAINSAW_BONUS, EASIEST, FIRE_NEEDS, fire_target, turns_blows_aside
-from sim.board.terrain import rebounds
-from sim.board.witness import News, tell
-from sim.board.words import D3, D6, Arrival, Roll, Skill, Status
-from sim.coach.specials import choose_flail_direction
-from sim.machine.jit import jitable
-from sim.referee.escapes import shadow
-from sim.referee.falls import place_prone
-from sim.referee.injuries import beaten_by_crowd, release_ball
-from sim.referee.moments import announce_arrival
-from sim.referee.movement import can_go_on
-from sim.referee.rolls import attempt_skill
-from sim.referee.steps import Step, push
-from sim.referee.tallies import cause_turnover
+from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.area import contains
+from pitchlab.sim.board.contact import weapon_of
+from pitchlab.sim.board.dice import cut_at, roll_dice, roll_die
+from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.geometry import NOWHERE, fan_out, on_pitch
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.placing import place
+from pitchlab.sim.board.queries import ball_lies_on, is_carrier, is_empty, is_standing
+from pitchlab.sim.board.selection import only
+from pitchlab.sim.board.targets import (
+    CHAINSAW_BONUS,
+    EASIEST,
+    FIRE_NEEDS,
+    fire_target,
+    turns_blows_aside,
+)
+from pitchlab.sim.board.terrain import rebounds
+from pitchlab.sim.board.witness import News, tell
+from pitchlab.sim.board.words import D3, D6, Arrival, Roll, Skill, Status
+from pitchlab.sim.coach.specials import choose_flail_direction
+from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.referee.escapes import shadow
+from pitchlab.sim.referee.falls import place_prone
+from pitchlab.sim.referee.injuries import beaten_by_crowd, release_ball
+from pitchlab.sim.referee.moments import announce_arrival
+from pitchlab.sim.referee.movement import can_go_on
+from pitchlab.sim.referee.rolls import attempt_skill
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.tallies import cause_turnover
 
 
 @jitable

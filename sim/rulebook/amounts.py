@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator
 
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.values import MODIFIER, DiceCode, read_dice
+from pitchlab.sim.rulebook.errors import MistakeError
+from pitchlab.sim.rulebook.values import MODIFIER, DiceCode, read_dice
 
 
 class Rolled(NamedTuple):

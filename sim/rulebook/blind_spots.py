@@ -1,18 +1,18 @@
 """The effects of a rule that the coach does not weigh, so that reports can name them."""
 
-from sim.board.packed import Effect
-from sim.board.terms import Limit, Verb, When
-from sim.board.words import MOST_IN_WIDE_ZONE
-from sim.coach.spell_worth import WEIGHED_VERBS
-from sim.rulebook.clauses import Clause, Effects
-from sim.rulebook.english_effects import describe_clause, describe_sentence
-from sim.rulebook.forks import Choose, May
-from sim.rulebook.lasting import Extra, SetLimit
-from sim.rulebook.pack_verbs import pack_verb
-from sim.rulebook.perils import is_foreseen
-from sim.rulebook.rules import OF_THE_FIELD, Rule
-from sim.rulebook.stadiums import pieces_of
-from sim.rulebook.vocabulary import with_branches
+from pitchlab.sim.board.packed import Effect
+from pitchlab.sim.board.terms import Limit, Verb, When
+from pitchlab.sim.board.words import MOST_IN_WIDE_ZONE
+from pitchlab.sim.coach.spell_worth import WEIGHED_VERBS
+from pitchlab.sim.rulebook.clauses import Clause, Effects
+from pitchlab.sim.rulebook.english_effects import describe_clause, describe_sentence
+from pitchlab.sim.rulebook.forks import Choose, May
+from pitchlab.sim.rulebook.lasting import Extra, SetLimit
+from pitchlab.sim.rulebook.pack_verbs import pack_verb
+from pitchlab.sim.rulebook.perils import is_foreseen
+from pitchlab.sim.rulebook.rules import OF_THE_FIELD, Rule
+from pitchlab.sim.rulebook.stadiums import pieces_of
+from pitchlab.sim.rulebook.vocabulary import with_branches
 
 
 def _verb_of(clause: Clause) -> Verb:

@@ -4,9 +4,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, PositiveInt, model_validator
 
-from sim.rulebook.editions import DiceTable
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.values import Shape, normal
+from pitchlab.sim.rulebook.editions import DiceTable
+from pitchlab.sim.rulebook.errors import MistakeError
+from pitchlab.sim.rulebook.values import Shape, normal
 
 ANY_SPELL = "any"
 NEXT_LEVEL = "level"

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from sim.board.terms import When, Who
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.clauses import Clause
-from sim.rulebook.errors import InputError
-from sim.rulebook.rosters import find_race
-from sim.rulebook.rules import Rule
-from sim.rulebook.vocabulary import groups_of
+from pitchlab.sim.board.terms import When, Who
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.rosters import find_race
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.vocabulary import groups_of
 
 MOST_KNOWN = 8
 

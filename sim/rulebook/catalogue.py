@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from sim.rulebook.check_possible import check_can_hold
-from sim.rulebook.documents import (
+from pitchlab.sim.rulebook.check_possible import check_can_hold
+from pitchlab.sim.rulebook.documents import (
     DATA,
     RULE_FORMAT,
     Document,
@@ -16,18 +16,18 @@ from sim.rulebook.documents import (
     looks_like_file,
     read_document,
 )
-from sim.rulebook.dormant import dormant_effects
-from sim.rulebook.errors import InputError, quoted, unknown
-from sim.rulebook.facts import Company
-from sim.rulebook.formats import Written, spelled_out, value_of
-from sim.rulebook.listings import PriceLine, check_line, relisted, rule_listed
-from sim.rulebook.lore_files import lore_ids, refuse_lore_file, refuse_lore_id
-from sim.rulebook.notices import notify
-from sim.rulebook.references import check_references, references_of
-from sim.rulebook.rules import ALTERNATIVE, PARTS, Rule
-from sim.rulebook.settling import settled
-from sim.rulebook.stadiums import assemble, pieces_of
-from sim.rulebook.values import Name, Shape, Text, normal
+from pitchlab.sim.rulebook.dormant import dormant_effects
+from pitchlab.sim.rulebook.errors import InputError, quoted, unknown
+from pitchlab.sim.rulebook.facts import Company
+from pitchlab.sim.rulebook.formats import Written, spelled_out, value_of
+from pitchlab.sim.rulebook.listings import PriceLine, check_line, relisted, rule_listed
+from pitchlab.sim.rulebook.lore_files import lore_ids, refuse_lore_file, refuse_lore_id
+from pitchlab.sim.rulebook.notices import notify
+from pitchlab.sim.rulebook.references import check_references, references_of
+from pitchlab.sim.rulebook.rules import ALTERNATIVE, PARTS, Rule
+from pitchlab.sim.rulebook.settling import settled
+from pitchlab.sim.rulebook.stadiums import assemble, pieces_of
+from pitchlab.sim.rulebook.values import Name, Shape, Text, normal
 
 MOST_RULES_IN_FILE = 200
 MAX_NAMED = 3  # Of the rules of a file, in a notice.

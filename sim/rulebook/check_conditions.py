@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from sim.board.terms import Gauge, When, Who
-from sim.rulebook.clauses import Clause
-from sim.rulebook.conditions import TEAM_GAUGES, Condition
-from sim.rulebook.documents import KeyPath
-from sim.rulebook.errors import MistakeError, blamed_on, quoted
-from sim.rulebook.lasting import HARM_ROLLS, Extra, Modify, Redraw, harm_rolls
-from sim.rulebook.results import result_named, result_words
-from sim.rulebook.scope import Scope, bare, check_group
-from sim.rulebook.values import D66, normal
+from pitchlab.sim.board.terms import Gauge, When, Who
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.conditions import TEAM_GAUGES, Condition
+from pitchlab.sim.rulebook.documents import KeyPath
+from pitchlab.sim.rulebook.errors import MistakeError, blamed_on, quoted
+from pitchlab.sim.rulebook.lasting import HARM_ROLLS, Extra, Modify, Redraw, harm_rolls
+from pitchlab.sim.rulebook.results import result_named, result_words
+from pitchlab.sim.rulebook.scope import Scope, bare, check_group
+from pitchlab.sim.rulebook.values import D66, normal
 
 _HAVE_A_CAUSE = (
     When.GOING_DOWN,

@@ -1,10 +1,10 @@
 """Checks that an effect makes sense where it stands."""
 
-from sim.board.terms import Aiming, Forecast, Gauge, Heading, Limit, Until, When, Who
-from sim.rulebook.amounts import Rolled
-from sim.rulebook.check_conditions import check_has_counter
-from sim.rulebook.clauses import OFF_PITCH, Clause
-from sim.rulebook.deeds import (
+from pitchlab.sim.board.terms import Aiming, Forecast, Gauge, Heading, Limit, Until, When, Who
+from pitchlab.sim.rulebook.amounts import Rolled
+from pitchlab.sim.rulebook.check_conditions import check_has_counter
+from pitchlab.sim.rulebook.clauses import OFF_PITCH, Clause
+from pitchlab.sim.rulebook.deeds import (
     CANCELS,
     Block,
     BringOn,
@@ -27,14 +27,14 @@ from sim.rulebook.deeds import (
     Turnover,
     Warp,
 )
-from sim.rulebook.documents import KeyPath
-from sim.rulebook.errors import MistakeError, blamed_on
-from sim.rulebook.forks import Choose, Recast, RollAgain, RollFor, RollOff
-from sim.rulebook.futility import check_can_touch, needs_pitch
-from sim.rulebook.lasting import Extra, Fail, Lasting, SetLimit, Succeed, Watch
-from sim.rulebook.results import result_named, result_words
-from sim.rulebook.scope import Scope, bare, check_group
-from sim.rulebook.vocabulary import groups_of
+from pitchlab.sim.rulebook.documents import KeyPath
+from pitchlab.sim.rulebook.errors import MistakeError, blamed_on
+from pitchlab.sim.rulebook.forks import Choose, Recast, RollAgain, RollFor, RollOff
+from pitchlab.sim.rulebook.futility import check_can_touch, needs_pitch
+from pitchlab.sim.rulebook.lasting import Extra, Fail, Lasting, SetLimit, Succeed, Watch
+from pitchlab.sim.rulebook.results import result_named, result_words
+from pitchlab.sim.rulebook.scope import Scope, bare, check_group
+from pitchlab.sim.rulebook.vocabulary import groups_of
 
 _ENDS_AT_ONCE = {
     When.END_OF_TURN: Until.END_OF_TURN,

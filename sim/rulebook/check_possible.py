@@ -7,26 +7,26 @@ every `if` above narrow that set, and a condition that leaves it empty can never
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from sim.board.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
-from sim.board.packed import MOST_READING
-from sim.board.terms import Gauge, State, When, Who, Zone
-from sim.board.words import (
+from pitchlab.sim.board.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
+from pitchlab.sim.board.packed import MOST_READING
+from pitchlab.sim.board.terms import Gauge, State, When, Who, Zone
+from pitchlab.sim.board.words import (
     D6,
 )
-from sim.rulebook import facts, forks
-from sim.rulebook.clauses import Clause, Effects
-from sim.rulebook.conditions import TEAM_GAUGES, Condition
-from sim.rulebook.documents import KeyPath
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.facts import DOWN, UP, Company, Fact, fact
-from sim.rulebook.fittings import FixWeather
-from sim.rulebook.groups import Group, Traits
-from sim.rulebook.lasting import Modify, Redraw, Watch
-from sim.rulebook.results import results_meant
-from sim.rulebook.rules import Rule
-from sim.rulebook.scope import bare
-from sim.rulebook.values import normal
-from sim.rulebook.vocabulary import traits_in
+from pitchlab.sim.rulebook import facts, forks
+from pitchlab.sim.rulebook.clauses import Clause, Effects
+from pitchlab.sim.rulebook.conditions import TEAM_GAUGES, Condition
+from pitchlab.sim.rulebook.documents import KeyPath
+from pitchlab.sim.rulebook.errors import MistakeError
+from pitchlab.sim.rulebook.facts import DOWN, UP, Company, Fact, fact
+from pitchlab.sim.rulebook.fittings import FixWeather
+from pitchlab.sim.rulebook.groups import Group, Traits
+from pitchlab.sim.rulebook.lasting import Modify, Redraw, Watch
+from pitchlab.sim.rulebook.results import results_meant
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.scope import bare
+from pitchlab.sim.rulebook.values import normal
+from pitchlab.sim.rulebook.vocabulary import traits_in
 
 Asked = Iterator[tuple[str, set[Hashable]]]  # The values that a key lets through.
 

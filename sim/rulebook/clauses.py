@@ -4,10 +4,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema
 
-from sim.board.terms import Until, When
-from sim.rulebook.conditions import Condition
-from sim.rulebook.documents import KeyPath
-from sim.rulebook.values import (
+from pitchlab.sim.board.terms import Until, When
+from pitchlab.sim.rulebook.conditions import Condition
+from pitchlab.sim.rulebook.documents import KeyPath
+from pitchlab.sim.rulebook.values import (
     Shape,
     one_of,
     words_of,
@@ -20,7 +20,9 @@ SomeOf = Field(min_length=1)
 
 
 def _read_effect(data: object) -> Any:  # noqa: ANN401
-    from sim.rulebook.vocabulary import read_effect  # Effects nest, so each needs the other.
+    from pitchlab.sim.rulebook.vocabulary import (
+        read_effect,  # Effects nest, so each needs the other.
+    )
 
     return read_effect(data)
 

@@ -5,11 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from sim.board.footing import nth_rush
-from sim.board.geometry import LENGTH, WIDTH
-from sim.board.packed import MOST_READING
-from sim.board.terms import Gauge
-from sim.board.words import (
+from pitchlab.sim.board.footing import nth_rush
+from pitchlab.sim.board.geometry import LENGTH, WIDTH
+from pitchlab.sim.board.packed import MOST_READING
+from pitchlab.sim.board.terms import Gauge
+from pitchlab.sim.board.words import (
     D6,
     Action,
     Arrival,
@@ -18,9 +18,9 @@ from sim.board.words import (
     Range,
     Roll,
 )
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.groups import Squares, Traits, Whom, WhoWord
-from sim.rulebook.values import (
+from pitchlab.sim.rulebook.errors import MistakeError
+from pitchlab.sim.rulebook.groups import Squares, Traits, Whom, WhoWord
+from pitchlab.sim.rulebook.values import (
     Name,
     OneOrMore,
     Span,

@@ -4,16 +4,16 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from sim.board.terms import Exit, Forecast, Heading, Until, When
-from sim.board.words import TURNS_IN_HALF
-from sim.machine.codes import Code
-from sim.rulebook.amounts import Amount, SignedAmount
-from sim.rulebook.clauses import Clause, Effects, SomeOf
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.groups import Whom
-from sim.rulebook.profiles import StatLine
-from sim.rulebook.rosters import StatValue
-from sim.rulebook.values import (
+from pitchlab.sim.board.terms import Exit, Forecast, Heading, Until, When
+from pitchlab.sim.board.words import TURNS_IN_HALF
+from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.rulebook.amounts import Amount, SignedAmount
+from pitchlab.sim.rulebook.clauses import Clause, Effects, SomeOf
+from pitchlab.sim.rulebook.errors import MistakeError
+from pitchlab.sim.rulebook.groups import Whom
+from pitchlab.sim.rulebook.profiles import StatLine
+from pitchlab.sim.rulebook.rosters import StatValue
+from pitchlab.sim.rulebook.values import (
     MODIFIER,
     Modifier,
     Name,

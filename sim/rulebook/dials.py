@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sim.rulebook.documents import KeyPath
-from sim.rulebook.errors import InputError, quoted, unknown
-from sim.rulebook.scales import Scale, scale_of, tidied
-from sim.rulebook.values import normal
-from sim.rulebook.vocabulary import VERBS
+from pitchlab.sim.rulebook.documents import KeyPath
+from pitchlab.sim.rulebook.errors import InputError, quoted, unknown
+from pitchlab.sim.rulebook.scales import Scale, scale_of, tidied
+from pitchlab.sim.rulebook.values import normal
+from pitchlab.sim.rulebook.vocabulary import VERBS
 
 JOINT = "."  # Between the words of a name, as in `failure.armour`.
 MOST_LABELS = 2

@@ -19,8 +19,8 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import ReaderError
 
-from sim.rulebook.errors import InputError, MistakeError, quoted
-from sim.rulebook.values import normal
+from pitchlab.sim.rulebook.errors import InputError, MistakeError, quoted
+from pitchlab.sim.rulebook.values import normal
 
 DATA = Path(__file__).parent.parent / "data"
 FORMAT = 1  # Of team, league and lore files.
@@ -255,7 +255,9 @@ def is_sheet(path: Path) -> bool:
 def read_document(path: Path) -> Document:
     """A spreadsheet's price lists and dice tables come as the rule file that they stand for."""
     if is_sheet(path):
-        from sim.rulebook.sheets.rule_sheets import read_rule_sheets  # It builds on this module.
+        from pitchlab.sim.rulebook.sheets.rule_sheets import (
+            read_rule_sheets,  # It builds on this module.
+        )
 
         return read_rule_sheets(path)
     text = _read_text(path)

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from sim.board.terms import When
-from sim.board.words import Action, Roll
-from sim.rulebook.clauses import Clause
-from sim.rulebook.conditions import Condition
-from sim.rulebook.documents import KeyPath
-from sim.rulebook.editions import DEFAULT_EDITION, load_edition
-from sim.rulebook.facts import Company
-from sim.rulebook.lasting import Modify
-from sim.rulebook.rules import Rule
-from sim.rulebook.values import normal
-from sim.rulebook.vocabulary import traits_in
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.words import Action, Roll
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.conditions import Condition
+from pitchlab.sim.rulebook.documents import KeyPath
+from pitchlab.sim.rulebook.editions import DEFAULT_EDITION, load_edition
+from pitchlab.sim.rulebook.facts import Company
+from pitchlab.sim.rulebook.lasting import Modify
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.values import normal
+from pitchlab.sim.rulebook.vocabulary import traits_in
 
 _ONLY_IN_BB2025 = {Action.SECURE_THE_BALL, Action.PUNT, Action.THROW_TEAM_MATE}
 

@@ -7,14 +7,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from sim.rulebook.catalogue import Catalogue, built_in, only_playable
-from sim.rulebook.dials import Dial, dials_in
-from sim.rulebook.documents import DATA, Document, KeyPath, read_document
-from sim.rulebook.edition_rules import is_reworded
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.formats import Written, in_own_notation
-from sim.rulebook.rules import Rule
-from sim.rulebook.writing import rule_file
+from pitchlab.sim.rulebook.catalogue import Catalogue, built_in, only_playable
+from pitchlab.sim.rulebook.dials import Dial, dials_in
+from pitchlab.sim.rulebook.documents import DATA, Document, KeyPath, read_document
+from pitchlab.sim.rulebook.edition_rules import is_reworded
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.formats import Written, in_own_notation
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.writing import rule_file
 
 
 class _Unsaved(Document):

@@ -5,16 +5,16 @@ from typing import Annotated
 
 from pydantic import Field, RootModel
 
-from sim.board.packed import MOST_PRAYERS
-from sim.board.terms import Until
-from sim.rulebook.catalogue import built_in
-from sim.rulebook.documents import DATA, read_document
-from sim.rulebook.editions import load_edition
-from sim.rulebook.fittings import OwnTable
-from sim.rulebook.listings import Relisted, relisted
-from sim.rulebook.rules import Rule
-from sim.rulebook.settling import settled
-from sim.rulebook.values import Shape, one_of, words_of
+from pitchlab.sim.board.packed import MOST_PRAYERS
+from pitchlab.sim.board.terms import Until
+from pitchlab.sim.rulebook.catalogue import built_in
+from pitchlab.sim.rulebook.documents import DATA, read_document
+from pitchlab.sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.fittings import OwnTable
+from pitchlab.sim.rulebook.listings import Relisted, relisted
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.settling import settled
+from pitchlab.sim.rulebook.values import Shape, one_of, words_of
 
 
 class Prayer(Rule):

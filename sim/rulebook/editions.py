@@ -5,11 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import PlainValidator, model_validator
 
-from sim.board.words import D6, HIGHEST_STAT, Stat, Switch
-from sim.rulebook.documents import DATA, read_document
-from sim.rulebook.errors import InputError, MistakeError, unknown
-from sim.rulebook.skills import SkillField
-from sim.rulebook.values import (
+from pitchlab.sim.board.words import D6, HIGHEST_STAT, Stat, Switch
+from pitchlab.sim.rulebook.documents import DATA, read_document
+from pitchlab.sim.rulebook.errors import InputError, MistakeError, unknown
+from pitchlab.sim.rulebook.skills import SkillField
+from pitchlab.sim.rulebook.values import (
     DiceField,
     Gold,
     Shape,

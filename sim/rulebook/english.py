@@ -2,21 +2,21 @@
 
 from typing import cast
 
-from sim.board.terms import Aiming, Moment
-from sim.rulebook.clauses import Effects
-from sim.rulebook.english_effects import (
+from pitchlab.sim.board.terms import Aiming, Moment
+from pitchlab.sim.rulebook.clauses import Effects
+from pitchlab.sim.rulebook.english_effects import (
     describe_chain,
     describe_moment,
     describe_sentence,
     describe_table_roll,
 )
-from sim.rulebook.english_groups import describe_traits, in_series, short_name, squares
-from sim.rulebook.english_terms import in_terms_of
-from sim.rulebook.forks import RollOn
-from sim.rulebook.rules import Rule
-from sim.rulebook.spell_targets import Target
-from sim.rulebook.stadiums import RandomField, Stadium
-from sim.rulebook.terrains import Ground
+from pitchlab.sim.rulebook.english_groups import describe_traits, in_series, short_name, squares
+from pitchlab.sim.rulebook.english_terms import in_terms_of
+from pitchlab.sim.rulebook.forks import RollOn
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.spell_targets import Target
+from pitchlab.sim.rulebook.stadiums import RandomField, Stadium
+from pitchlab.sim.rulebook.terrains import Ground
 
 _TARGETS = {
     "opponent": "an opponent",

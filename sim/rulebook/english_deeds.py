@@ -2,8 +2,8 @@
 
 from functools import singledispatch
 
-from sim.rulebook import deeds
-from sim.rulebook.english_groups import (
+from pitchlab.sim.rulebook import deeds
+from pitchlab.sim.rulebook.english_groups import (
     in_series,
     one_player_of,
     short_name,
@@ -12,8 +12,8 @@ from sim.rulebook.english_groups import (
     team_of,
     whom,
 )
-from sim.rulebook.fittings import CountFans, Edges, FixWeather, OwnTable, Remap
-from sim.rulebook.values import Shape, normal
+from pitchlab.sim.rulebook.fittings import CountFans, Edges, FixWeather, OwnTable, Remap
+from pitchlab.sim.rulebook.values import Shape, normal
 
 _EXITS = {"dead": "dies", "casualty": "is badly hurt", "knocked-out": "is knocked out"}
 _CANCELLED = {

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import singledispatch
 
-from sim.board.terms import Forecast, Gauge, Heading, Until, When
-from sim.board.words import Stat
-from sim.rulebook import deeds, forks, lasting
-from sim.rulebook.clauses import Clause, Effects
-from sim.rulebook.english_deeds import describe_deed
-from sim.rulebook.english_groups import (
+from pitchlab.sim.board.terms import Forecast, Gauge, Heading, Until, When
+from pitchlab.sim.board.words import Stat
+from pitchlab.sim.rulebook import deeds, forks, lasting
+from pitchlab.sim.rulebook.clauses import Clause, Effects
+from pitchlab.sim.rulebook.english_deeds import describe_deed
+from pitchlab.sim.rulebook.english_groups import (
     describe_condition,
     in_series,
     is_around_player,
@@ -18,16 +18,16 @@ from sim.rulebook.english_groups import (
     team_of,
     whom,
 )
-from sim.rulebook.english_lasting import describe_lasting
-from sim.rulebook.english_terms import (
+from pitchlab.sim.rulebook.english_lasting import describe_lasting
+from pitchlab.sim.rulebook.english_terms import (
     roll_over,
     roll_to_test,
     roll_under,
     stat_as_number,
     stat_line,
 )
-from sim.rulebook.scope import bare
-from sim.rulebook.values import Shape
+from pitchlab.sim.rulebook.scope import bare
+from pitchlab.sim.rulebook.values import Shape
 
 _WHEN = {
     When.START_OF_MATCH: "At the start of the match",

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from sim.board.terms import Among, Gauge, Who
-from sim.machine.codes import Code
-from sim.rulebook import lasting
-from sim.rulebook.clauses import Clause
-from sim.rulebook.conditions import CAUSES, Condition
-from sim.rulebook.english_terms import is_target_number, skill_term, stat_bound
-from sim.rulebook.groups import Group, Traits
-from sim.rulebook.scope import bare
+from pitchlab.sim.board.terms import Among, Gauge, Who
+from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.rulebook import lasting
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.conditions import CAUSES, Condition
+from pitchlab.sim.rulebook.english_terms import is_target_number, skill_term, stat_bound
+from pitchlab.sim.rulebook.groups import Group, Traits
+from pitchlab.sim.rulebook.scope import bare
 
 _WHO = {
     Who.EVERYONE: "every player",

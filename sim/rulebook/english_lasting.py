@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import singledispatch
 
-from sim.board.terms import Ban, Hurdle, Immunity, Limit
-from sim.board.words import HIGHEST_STAT, Roll, Stat
-from sim.rulebook import lasting
-from sim.rulebook.clauses import Clause
-from sim.rulebook.conditions import Condition
-from sim.rulebook.english_groups import (
+from pitchlab.sim.board.terms import Ban, Hurdle, Immunity, Limit
+from pitchlab.sim.board.words import HIGHEST_STAT, Roll, Stat
+from pitchlab.sim.rulebook import lasting
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.conditions import Condition
+from pitchlab.sim.rulebook.english_groups import (
     but_no_fall,
     either,
     in_series,
@@ -18,7 +18,7 @@ from sim.rulebook.english_groups import (
     team_of,
     whom,
 )
-from sim.rulebook.english_terms import (
+from pitchlab.sim.rulebook.english_terms import (
     is_target_number,
     skill_term,
     stat_as_number,
@@ -26,9 +26,9 @@ from sim.rulebook.english_terms import (
     stat_value,
     talent_term,
 )
-from sim.rulebook.groups import Group
-from sim.rulebook.lasting import HARM_ROLLS
-from sim.rulebook.values import Shape
+from pitchlab.sim.rulebook.groups import Group
+from pitchlab.sim.rulebook.lasting import HARM_ROLLS
+from pitchlab.sim.rulebook.values import Shape
 
 _NTH = {Roll.FIRST_RUSH: "first", Roll.SECOND_RUSH: "second", Roll.LATER_RUSH: "later"}
 _BANS = {

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from sim.board.targets import AGILITY_BASE
-from sim.board.words import D6, Skill, Stat
-from sim.rulebook.editions import DEFAULT_EDITION, load_edition
-from sim.rulebook.forks import StatBar
-from sim.rulebook.profiles import StatLine
-from sim.rulebook.skills import Talent, skill_name
+from pitchlab.sim.board.targets import AGILITY_BASE
+from pitchlab.sim.board.words import D6, Skill, Stat
+from pitchlab.sim.rulebook.editions import DEFAULT_EDITION, load_edition
+from pitchlab.sim.rulebook.forks import StatBar
+from pitchlab.sim.rulebook.profiles import StatLine
+from pitchlab.sim.rulebook.skills import Talent, skill_name
 
 _SINCE_2020 = {
     Skill.BLOOD_LUST: "Bloodlust",

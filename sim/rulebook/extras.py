@@ -4,9 +4,9 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from sim.board.packed import MOST_LOTS
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.values import Gold, Name, Shape, normal
+from pitchlab.sim.board.packed import MOST_LOTS
+from pitchlab.sim.rulebook.errors import MistakeError
+from pitchlab.sim.rulebook.values import Gold, Name, Shape, normal
 
 MOST_EXTRAS = 24
 MOST_LEVELS = 30

@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from sim.board.packed import MOST_READING
-from sim.board.terms import Gauge, State, When, Who
-from sim.board.words import (
+from pitchlab.sim.board.packed import MOST_READING
+from pitchlab.sim.board.terms import Gauge, State, When, Who
+from pitchlab.sim.board.words import (
     D6,
     HALVES,
     SLOTS_IN_TEAM,
@@ -15,14 +15,14 @@ from sim.board.words import (
     Cause,
     Roll,
 )
-from sim.rulebook import deeds
-from sim.rulebook.amounts import Rolled
-from sim.rulebook.clauses import OFF_PITCH
-from sim.rulebook.conditions import TEAM_GAUGES, Condition
-from sim.rulebook.editions import load_edition
-from sim.rulebook.fittings import OwnTable
-from sim.rulebook.rules import Rule
-from sim.rulebook.values import normal
+from pitchlab.sim.rulebook import deeds
+from pitchlab.sim.rulebook.amounts import Rolled
+from pitchlab.sim.rulebook.clauses import OFF_PITCH
+from pitchlab.sim.rulebook.conditions import TEAM_GAUGES, Condition
+from pitchlab.sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.fittings import OwnTable
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.values import normal
 
 
 class Limit(NamedTuple):

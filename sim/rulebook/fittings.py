@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from sim.rulebook.editions import DiceTable, Edition
-from sim.rulebook.values import (
+from pitchlab.sim.rulebook.editions import DiceTable, Edition
+from pitchlab.sim.rulebook.values import (
     DiceCode,
     Name,
     Shape,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
-from sim.board.packed import (
+from pitchlab.sim.board.packed import (
     MOST_COUNTERS,
     MOST_EVENTS,
     MOST_SPELLS,
@@ -13,22 +13,22 @@ from sim.board.packed import (
     MOST_TERRAINS,
     MOST_WEATHERS,
 )
-from sim.board.terms import Who
-from sim.board.words import SLOTS_IN_TEAM
-from sim.rulebook.casters import Caster, appoint, starting_spells
-from sim.rulebook.catalogue import Catalogue, built_in
-from sim.rulebook.deeds import Summon
-from sim.rulebook.edition_rules import as_played_in, written_events
-from sim.rulebook.editions import Edition, load_edition
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.fittings import FixWeather, OwnTable, Remap
-from sim.rulebook.results import TABLE_WORDS
-from sim.rulebook.rules import Rule
-from sim.rulebook.scope import bare
-from sim.rulebook.stadiums import RandomField, assumed_by, in_one_stadium, pieces_of
-from sim.rulebook.teams import Team
-from sim.rulebook.values import DiceCode, Shape, by_total, normal
-from sim.rulebook.vocabulary import packed_size
+from pitchlab.sim.board.terms import Who
+from pitchlab.sim.board.words import SLOTS_IN_TEAM
+from pitchlab.sim.rulebook.casters import Caster, appoint, starting_spells
+from pitchlab.sim.rulebook.catalogue import Catalogue, built_in
+from pitchlab.sim.rulebook.deeds import Summon
+from pitchlab.sim.rulebook.edition_rules import as_played_in, written_events
+from pitchlab.sim.rulebook.editions import Edition, load_edition
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.fittings import FixWeather, OwnTable, Remap
+from pitchlab.sim.rulebook.results import TABLE_WORDS
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.scope import bare
+from pitchlab.sim.rulebook.stadiums import RandomField, assumed_by, in_one_stadium, pieces_of
+from pitchlab.sim.rulebook.teams import Team
+from pitchlab.sim.rulebook.values import DiceCode, Shape, by_total, normal
+from pitchlab.sim.rulebook.vocabulary import packed_size
 
 MOST_IN_PLAY = 470  # The rest of the engine's room for effects is for prayers.
 

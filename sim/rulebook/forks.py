@@ -5,13 +5,13 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, TypeAdapter, model_validator
 
-from sim.board.terms import Gauge, Who
-from sim.board.words import D6, Stat
-from sim.rulebook.clauses import Clause, Effects, SomeOf
-from sim.rulebook.documents import KeyPath
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.groups import Whom
-from sim.rulebook.values import (
+from pitchlab.sim.board.terms import Gauge, Who
+from pitchlab.sim.board.words import D6, Stat
+from pitchlab.sim.rulebook.clauses import Clause, Effects, SomeOf
+from pitchlab.sim.rulebook.documents import KeyPath
+from pitchlab.sim.rulebook.errors import MistakeError
+from pitchlab.sim.rulebook.groups import Whom
+from pitchlab.sim.rulebook.values import (
     DiceField,
     Needs,
     OneOrMore,

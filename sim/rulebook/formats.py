@@ -8,15 +8,15 @@ whom they are for, an AG or an AV with a plus is a target number, and one withou
 from collections.abc import Callable
 from typing import Any
 
-from sim.board.terms import When, Who
-from sim.board.words import Stat
-from sim.rulebook.clauses import CONCERN_A_PLAYER
-from sim.rulebook.deeds import ForTeam
-from sim.rulebook.editions import EDITIONS, load_edition
-from sim.rulebook.forks import Branching
-from sim.rulebook.lasting import FLIGHTS, Lasting
-from sim.rulebook.values import normal
-from sim.rulebook.vocabulary import VERBS
+from pitchlab.sim.board.terms import When, Who
+from pitchlab.sim.board.words import Stat
+from pitchlab.sim.rulebook.clauses import CONCERN_A_PLAYER
+from pitchlab.sim.rulebook.deeds import ForTeam
+from pitchlab.sim.rulebook.editions import EDITIONS, load_edition
+from pitchlab.sim.rulebook.forks import Branching
+from pitchlab.sim.rulebook.lasting import FLIGHTS, Lasting
+from pitchlab.sim.rulebook.values import normal
+from pitchlab.sim.rulebook.vocabulary import VERBS
 
 Written = dict[str, Any]
 

@@ -1,8 +1,8 @@
 """Finds the effects that could never touch their players. Such a rule is not one worth 0."""
 
-from sim.board.terms import Ban, Until, Who
-from sim.rulebook.clauses import Clause
-from sim.rulebook.deeds import (
+from pitchlab.sim.board.terms import Ban, Until, Who
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.deeds import (
     Distract,
     DropBall,
     GiveBall,
@@ -20,12 +20,12 @@ from sim.rulebook.deeds import (
     Teleport,
     Throw,
 )
-from sim.rulebook.documents import KeyPath
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.groups import Group, Traits
-from sim.rulebook.lasting import Forbid
-from sim.rulebook.rules import Rule
-from sim.rulebook.vocabulary import groups_of
+from pitchlab.sim.rulebook.documents import KeyPath
+from pitchlab.sim.rulebook.errors import MistakeError
+from pitchlab.sim.rulebook.groups import Group, Traits
+from pitchlab.sim.rulebook.lasting import Forbid
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.vocabulary import groups_of
 
 _NEEDS_PITCH = (
     KnockDown

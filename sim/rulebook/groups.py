@@ -6,14 +6,14 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from sim.board.geometry import LENGTH, WIDTH
-from sim.board.packed import MOST_SKILLS_ASKED
-from sim.board.terms import Among, Line, State, Who, Zone
-from sim.board.words import MOST_ON_PITCH
-from sim.rulebook.amounts import Amount
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.skills import SkillField
-from sim.rulebook.values import (
+from pitchlab.sim.board.geometry import LENGTH, WIDTH
+from pitchlab.sim.board.packed import MOST_SKILLS_ASKED
+from pitchlab.sim.board.terms import Among, Line, State, Who, Zone
+from pitchlab.sim.board.words import MOST_ON_PITCH
+from pitchlab.sim.rulebook.amounts import Amount
+from pitchlab.sim.rulebook.errors import MistakeError
+from pitchlab.sim.rulebook.skills import SkillField
+from pitchlab.sim.rulebook.values import (
     Name,
     OneOrMore,
     Shape,

@@ -3,15 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sim.rulebook.casters import races_of
-from sim.rulebook.catalogue import Catalogue, built_in
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.fixtures import Fixture, WeatherTable, arrange, standard_weather, with_magic
-from sim.rulebook.notices import notify
-from sim.rulebook.rules import Rule
-from sim.rulebook.stadiums import assumed_by, pieces_of
-from sim.rulebook.standing import Standing
-from sim.rulebook.teams import Team
+from pitchlab.sim.rulebook.casters import races_of
+from pitchlab.sim.rulebook.catalogue import Catalogue, built_in
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.fixtures import (
+    Fixture,
+    WeatherTable,
+    arrange,
+    standard_weather,
+    with_magic,
+)
+from pitchlab.sim.rulebook.notices import notify
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.stadiums import assumed_by, pieces_of
+from pitchlab.sim.rulebook.standing import Standing
+from pitchlab.sim.rulebook.teams import Team
 
 
 def _caster_for(team: Team, standing: Standing) -> list[Rule]:

@@ -5,20 +5,20 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from sim.board.notes import MOST_STEPS
-from sim.board.targets import roll_for_cause
-from sim.board.terms import Ban, Flight, Hurdle, Immunity, Limit, Verb
-from sim.board.words import D6, HIGHEST_STAT, MOST_ON_PITCH, Cause, Roll, Skill
-from sim.machine.codes import Code
-from sim.rulebook.amounts import Rolled, SignedAmount
-from sim.rulebook.clauses import Clause, Duration, Effects, Moments, SomeOf
-from sim.rulebook.conditions import CAUSES, Condition
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.groups import Whom
-from sim.rulebook.profiles import StatLine
-from sim.rulebook.rosters import MOST_PLAYERS
-from sim.rulebook.skills import Talent, read_talent
-from sim.rulebook.values import (
+from pitchlab.sim.board.notes import MOST_STEPS
+from pitchlab.sim.board.targets import roll_for_cause
+from pitchlab.sim.board.terms import Ban, Flight, Hurdle, Immunity, Limit, Verb
+from pitchlab.sim.board.words import D6, HIGHEST_STAT, MOST_ON_PITCH, Cause, Roll, Skill
+from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.rulebook.amounts import Rolled, SignedAmount
+from pitchlab.sim.rulebook.clauses import Clause, Duration, Effects, Moments, SomeOf
+from pitchlab.sim.rulebook.conditions import CAUSES, Condition
+from pitchlab.sim.rulebook.errors import MistakeError
+from pitchlab.sim.rulebook.groups import Whom
+from pitchlab.sim.rulebook.profiles import StatLine
+from pitchlab.sim.rulebook.rosters import MOST_PLAYERS
+from pitchlab.sim.rulebook.skills import Talent, read_talent
+from pitchlab.sim.rulebook.values import (
     Modifier,
     Needs,
     OneOrMore,

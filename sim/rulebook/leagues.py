@@ -11,15 +11,15 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.documents import Document, KeyPath, looks_like_file, read_document
-from sim.rulebook.editions import DEFAULT_EDITION, EditionId
-from sim.rulebook.errors import InputError, MistakeError, quoted
-from sim.rulebook.hosting import enrol, usual
-from sim.rulebook.rules import OWNERLESS, Rule
-from sim.rulebook.standing import Standing
-from sim.rulebook.teams import Team, find_team, own_edition
-from sim.rulebook.values import Name, OneOrMore, Shape, Text, normal
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.documents import Document, KeyPath, looks_like_file, read_document
+from pitchlab.sim.rulebook.editions import DEFAULT_EDITION, EditionId
+from pitchlab.sim.rulebook.errors import InputError, MistakeError, quoted
+from pitchlab.sim.rulebook.hosting import enrol, usual
+from pitchlab.sim.rulebook.rules import OWNERLESS, Rule
+from pitchlab.sim.rulebook.standing import Standing
+from pitchlab.sim.rulebook.teams import Team, find_team, own_edition
+from pitchlab.sim.rulebook.values import Name, OneOrMore, Shape, Text, normal
 
 MOST_TEAMS = 24
 MOST_NAMED = 40  # Rules or files in one list.

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from sim.rulebook.editions import EditionId
-from sim.rulebook.errors import MistakeError, quoted, unknown
-from sim.rulebook.extras import Rating
-from sim.rulebook.rules import OWNERLESS, Rule
-from sim.rulebook.values import Gold, Name, Shape, words
+from pitchlab.sim.rulebook.editions import EditionId
+from pitchlab.sim.rulebook.errors import MistakeError, quoted, unknown
+from pitchlab.sim.rulebook.extras import Rating
+from pitchlab.sim.rulebook.rules import OWNERLESS, Rule
+from pitchlab.sim.rulebook.values import Gold, Name, Shape, words
 
 _UNPRICED = (*OWNERLESS, "deck")
 

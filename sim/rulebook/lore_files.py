@@ -3,9 +3,9 @@
 import difflib
 from functools import cache
 
-from sim.rulebook.documents import DATA, Document, read_document
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.values import normal
+from pitchlab.sim.rulebook.documents import DATA, Document, read_document
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.values import normal
 
 LORE_ITEMS = DATA / "lores" / "items.yaml"
 LORE_PREFIX = "lore/"

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 
-from sim.board.area import include
-from sim.board.geometry import square_at
-from sim.board.packed import MOST_READING, MOST_TOTAL, Effect
-from sim.board.terms import Gauge, When, Who
-from sim.rulebook.clauses import Clause
-from sim.rulebook.conditions import Condition
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.lasting import Modify, Redraw
-from sim.rulebook.pack_players import pack_group, pack_traits
-from sim.rulebook.pack_values import mask_of
-from sim.rulebook.results import results_meant
-from sim.rulebook.values import DiceCode, normal
+from pitchlab.sim.board.area import include
+from pitchlab.sim.board.geometry import square_at
+from pitchlab.sim.board.packed import MOST_READING, MOST_TOTAL, Effect
+from pitchlab.sim.board.terms import Gauge, When, Who
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.conditions import Condition
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.lasting import Modify, Redraw
+from pitchlab.sim.rulebook.pack_players import pack_group, pack_traits
+from pitchlab.sim.rulebook.pack_values import mask_of
+from pitchlab.sim.rulebook.results import results_meant
+from pitchlab.sim.rulebook.values import DiceCode, normal
 
 NEVER = 1 << 62  # The mask of a condition that nothing in this match can meet.
 

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from sim.board.packed import (
+from pitchlab.sim.board.packed import (
     ANY_WEATHER,
     BARE_GROUND,
     EVERY_LOT,
@@ -14,25 +14,25 @@ from sim.board.packed import (
     Effect,
     Rules,
 )
-from sim.board.terms import Forecast, Gauge, Until, Verb, When, Who
-from sim.board.words import AWAY, HOME, Skill
-from sim.machine.bits import has_bit
-from sim.rulebook import deeds, forks, lasting
-from sim.rulebook.clauses import Clause, Effects
-from sim.rulebook.edition_rules import Prayer
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.pack_conditions import pack_condition
-from sim.rulebook.pack_ground import note_perils, pack_dungeon, pack_ground
-from sim.rulebook.pack_players import pack_players
-from sim.rulebook.pack_spells import pack_spell
-from sim.rulebook.pack_values import mask_of
-from sim.rulebook.pack_verbs import pack_verb
-from sim.rulebook.perils import risk_of
-from sim.rulebook.results import result_named, result_words
-from sim.rulebook.rules import OF_THE_FIELD, Rule
-from sim.rulebook.terrains import Ground
-from sim.rulebook.values import normal, read_totals
-from sim.rulebook.vocabulary import groups_of
+from pitchlab.sim.board.terms import Forecast, Gauge, Until, Verb, When, Who
+from pitchlab.sim.board.words import AWAY, HOME, Skill
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.rulebook import deeds, forks, lasting
+from pitchlab.sim.rulebook.clauses import Clause, Effects
+from pitchlab.sim.rulebook.edition_rules import Prayer
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.pack_conditions import pack_condition
+from pitchlab.sim.rulebook.pack_ground import note_perils, pack_dungeon, pack_ground
+from pitchlab.sim.rulebook.pack_players import pack_players
+from pitchlab.sim.rulebook.pack_spells import pack_spell
+from pitchlab.sim.rulebook.pack_values import mask_of
+from pitchlab.sim.rulebook.pack_verbs import pack_verb
+from pitchlab.sim.rulebook.perils import risk_of
+from pitchlab.sim.rulebook.results import result_named, result_words
+from pitchlab.sim.rulebook.rules import OF_THE_FIELD, Rule
+from pitchlab.sim.rulebook.terrains import Ground
+from pitchlab.sim.rulebook.values import normal, read_totals
+from pitchlab.sim.rulebook.vocabulary import groups_of
 
 _WHEREVER_HE_IS = (Verb.HEAL, Verb.MISS_NEXT_DRIVE, Verb.END_WATCH, Verb.TALLY, Verb.FIELD)
 _WITH_AN_ACTION = (Until.END_OF_ACTION, Until.NEXT_ACTIVATION, Until.END_OF_NEXT_ACTIVATION)

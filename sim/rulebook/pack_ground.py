@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from sim.board.geometry import square_at
-from sim.board.packed import BARE_GROUND, Rules, Terrain
-from sim.board.words import HALVES, TURNS_IN_HALF
-from sim.rulebook.clauses import Clause
-from sim.rulebook.forks import RollFor
-from sim.rulebook.pack_values import mask_of
-from sim.rulebook.perils import perils_of, risk_of
-from sim.rulebook.terrains import DungeonMap, Ground
+from pitchlab.sim.board.geometry import square_at
+from pitchlab.sim.board.packed import BARE_GROUND, Rules, Terrain
+from pitchlab.sim.board.words import HALVES, TURNS_IN_HALF
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.forks import RollFor
+from pitchlab.sim.rulebook.pack_values import mask_of
+from pitchlab.sim.rulebook.perils import perils_of, risk_of
+from pitchlab.sim.rulebook.terrains import DungeonMap, Ground
 
 
 def pack_ground(terrain: Terrain, ground: Ground) -> None:

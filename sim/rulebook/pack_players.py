@@ -1,18 +1,18 @@
 """Packs whom an effect is for."""
 
-from sim.board.packed import ANY_DISTANCE, MOST_READING, Effect, Selector
-from sim.board.terms import Among, Line, Pick, State, When, Who
-from sim.board.words import AWAY, HOME, SLOTS_IN_TEAM, Stat
-from sim.rulebook import deeds, forks
-from sim.rulebook.clauses import OFF_PITCH, Clause
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.groups import Group, Kinds, Traits
-from sim.rulebook.pack_values import mask_of, pack_amount
-from sim.rulebook.rosters import find_race, is_position
-from sim.rulebook.rules import Rule
-from sim.rulebook.scope import bare
-from sim.rulebook.teams import Team
-from sim.rulebook.vocabulary import groups_of
+from pitchlab.sim.board.packed import ANY_DISTANCE, MOST_READING, Effect, Selector
+from pitchlab.sim.board.terms import Among, Line, Pick, State, When, Who
+from pitchlab.sim.board.words import AWAY, HOME, SLOTS_IN_TEAM, Stat
+from pitchlab.sim.rulebook import deeds, forks
+from pitchlab.sim.rulebook.clauses import OFF_PITCH, Clause
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.groups import Group, Kinds, Traits
+from pitchlab.sim.rulebook.pack_values import mask_of, pack_amount
+from pitchlab.sim.rulebook.rosters import find_race, is_position
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.scope import bare
+from pitchlab.sim.rulebook.teams import Team
+from pitchlab.sim.rulebook.vocabulary import groups_of
 
 _LINEMAN = "lineman"
 _MAY_HAVE_LEFT = (When.INJURY_ROLLED, When.ROLL_MADE, When.SENT_OFF)

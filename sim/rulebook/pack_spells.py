@@ -1,14 +1,14 @@
 """Packs what a spell or a card has besides its effects: its roll, its aim and its promise."""
 
-from sim.board.packed import ANY_DISTANCE, Spell
-from sim.rulebook import forks
-from sim.rulebook.clauses import Clause
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.groups import ON_PITCH
-from sim.rulebook.pack_players import pack_traits
-from sim.rulebook.pack_values import mask_of
-from sim.rulebook.prospects import is_blast, promise_of
-from sim.rulebook.rules import Rule
+from pitchlab.sim.board.packed import ANY_DISTANCE, Spell
+from pitchlab.sim.rulebook import forks
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.groups import ON_PITCH
+from pitchlab.sim.rulebook.pack_players import pack_traits
+from pitchlab.sim.rulebook.pack_values import mask_of
+from pitchlab.sim.rulebook.prospects import is_blast, promise_of
+from pitchlab.sim.rulebook.rules import Rule
 
 
 def _cuts_of_casting_roll(rule: Rule) -> int:

@@ -6,14 +6,14 @@ from functools import cache, partial
 
 import numpy as np
 
-from sim.board.packed import MOST_TOTAL, Rules, Table
-from sim.board.terms import When
-from sim.board.words import Casualty, KickOff, Wound
-from sim.rulebook.editions import old_kick_off
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.pack_values import mask_of
-from sim.rulebook.results import result_words
-from sim.rulebook.values import DiceCode, words_of
+from pitchlab.sim.board.packed import MOST_TOTAL, Rules, Table
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.words import Casualty, KickOff, Wound
+from pitchlab.sim.rulebook.editions import old_kick_off
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.pack_values import mask_of
+from pitchlab.sim.rulebook.results import result_words
+from pitchlab.sim.rulebook.values import DiceCode, words_of
 
 
 def _fill(

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from sim.board.packed import Dice
-from sim.rulebook.amounts import Rolled
+from pitchlab.sim.board.packed import Dice
+from pitchlab.sim.rulebook.amounts import Rolled
 
 
 def mask_of(positions: Iterable[int]) -> int:

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from functools import singledispatch
 
-from sim.board.packed import MOST_TOTAL, Effect
-from sim.board.terms import Bar, Flight, Heading, Limit, Until, Verb, Who
-from sim.board.words import Cause, Range
-from sim.rulebook import deeds, forks, lasting
-from sim.rulebook.pack_values import mask_of, pack_amount
-from sim.rulebook.profiles import StatLine
-from sim.rulebook.skills import Talent
-from sim.rulebook.values import Shape, read_totals, words_of
-from sim.rulebook.vocabulary import with_branches
+from pitchlab.sim.board.packed import MOST_TOTAL, Effect
+from pitchlab.sim.board.terms import Bar, Flight, Heading, Limit, Until, Verb, Who
+from pitchlab.sim.board.words import Cause, Range
+from pitchlab.sim.rulebook import deeds, forks, lasting
+from pitchlab.sim.rulebook.pack_values import mask_of, pack_amount
+from pitchlab.sim.rulebook.profiles import StatLine
+from pitchlab.sim.rulebook.skills import Talent
+from pitchlab.sim.rulebook.values import Shape, read_totals, words_of
+from pitchlab.sim.rulebook.vocabulary import with_branches
 
 # Those that have no values of their own to pack.
 _BARE_VERBS: dict[type[Shape], Verb] = {

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sim.board.geometry import SQUARES
-from sim.board.match import Match, Player
-from sim.board.packed import Rules
-from sim.board.queries import other, squad
-from sim.board.words import (
+from pitchlab.sim.board.geometry import SQUARES
+from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.packed import Rules
+from pitchlab.sim.board.queries import other, squad
+from pitchlab.sim.board.words import (
     AWAY,
     HOME,
     NOBODY,
@@ -20,21 +20,21 @@ from sim.board.words import (
     Status,
     Wording,
 )
-from sim.machine.bits import has_bit
-from sim.rulebook.clauses import Clause
-from sim.rulebook.edition_rules import prayers_of
-from sim.rulebook.editions import Edition, load_edition
-from sim.rulebook.fittings import CountFans, Edges
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.pack_effects import EffectPacker
-from sim.rulebook.pack_tables import pack_tables
-from sim.rulebook.pack_values import mask_of
-from sim.rulebook.playbook import pack_playbook, style_of
-from sim.rulebook.rosters import Roster
-from sim.rulebook.rules import Rule
-from sim.rulebook.skills import Talent
-from sim.rulebook.teams import Member, Team
-from sim.rulebook.values import normal, words_of
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.edition_rules import prayers_of
+from pitchlab.sim.rulebook.editions import Edition, load_edition
+from pitchlab.sim.rulebook.fittings import CountFans, Edges
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.pack_effects import EffectPacker
+from pitchlab.sim.rulebook.pack_tables import pack_tables
+from pitchlab.sim.rulebook.pack_values import mask_of
+from pitchlab.sim.rulebook.playbook import pack_playbook, style_of
+from pitchlab.sim.rulebook.rosters import Roster
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.skills import Talent
+from pitchlab.sim.rulebook.teams import Member, Team
+from pitchlab.sim.rulebook.values import normal, words_of
 
 _THRALL = "thrall"
 _RULER_MARKS = "QSLB."  # In the order of Range.

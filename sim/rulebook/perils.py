@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from sim.board.packed import Dice
-from sim.board.targets import AGILITY_BASE, EASIEST
-from sim.board.terms import Ban, Peril, When, Who
-from sim.coach.hazards import FORESEEN_MOMENTS
-from sim.coach.odds import dice_chance
-from sim.rulebook import deeds, forks, lasting
-from sim.rulebook.clauses import Clause, Effects
-from sim.rulebook.prospects import USUAL_STAT
-from sim.rulebook.rules import Rule
-from sim.rulebook.values import Shape, read_totals
-from sim.rulebook.vocabulary import groups_of, with_branches
+from pitchlab.sim.board.packed import Dice
+from pitchlab.sim.board.targets import AGILITY_BASE, EASIEST
+from pitchlab.sim.board.terms import Ban, Peril, When, Who
+from pitchlab.sim.coach.hazards import FORESEEN_MOMENTS
+from pitchlab.sim.coach.odds import dice_chance
+from pitchlab.sim.rulebook import deeds, forks, lasting
+from pitchlab.sim.rulebook.clauses import Clause, Effects
+from pitchlab.sim.rulebook.prospects import USUAL_STAT
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.values import Shape, read_totals
+from pitchlab.sim.rulebook.vocabulary import groups_of, with_branches
 
 GLANCING = 0.5  # The odds that an effect which may come to nothing does harm.
 

@@ -8,13 +8,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sim.board.match import Sheet
-from sim.board.playbook import Duty, Formation, Magic, Playbook, Stance, Weights
-from sim.board.words import Skill
-from sim.machine.records import fields_of
-from sim.rulebook.documents import DATA, read_document
-from sim.rulebook.errors import InputError, unknown
-from sim.rulebook.values import Shape, normal, one_of, words_of
+from pitchlab.sim.board.match import Sheet
+from pitchlab.sim.board.playbook import Duty, Formation, Magic, Playbook, Stance, Weights
+from pitchlab.sim.board.words import Skill
+from pitchlab.sim.machine.records import fields_of
+from pitchlab.sim.rulebook.documents import DATA, read_document
+from pitchlab.sim.rulebook.errors import InputError, unknown
+from pitchlab.sim.rulebook.values import Shape, normal, one_of, words_of
 
 COACHES = ("strong", "casual")
 DEFAULT_COACH = COACHES[0]

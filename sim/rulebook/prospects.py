@@ -1,14 +1,14 @@
 """What a spell's effects say about when to cast it. The coach knows no spell by name."""
 
-from sim.board.packed import Effect
-from sim.board.terms import Aiming, Until, Who
-from sim.coach.odds import chance, dice_chance
-from sim.rulebook import deeds, forks, lasting
-from sim.rulebook.clauses import Clause, Effects
-from sim.rulebook.pack_verbs import pack_verb
-from sim.rulebook.rules import Rule
-from sim.rulebook.values import Shape
-from sim.rulebook.vocabulary import groups_of, with_branches
+from pitchlab.sim.board.packed import Effect
+from pitchlab.sim.board.terms import Aiming, Until, Who
+from pitchlab.sim.coach.odds import chance, dice_chance
+from pitchlab.sim.rulebook import deeds, forks, lasting
+from pitchlab.sim.rulebook.clauses import Clause, Effects
+from pitchlab.sim.rulebook.pack_verbs import pack_verb
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.values import Shape
+from pitchlab.sim.rulebook.vocabulary import groups_of, with_branches
 
 # How much is to be gained by waiting for the moment, with a spell that...
 WINS_THE_BALL = 1.0

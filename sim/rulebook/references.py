@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterable
 
-from sim.board.terms import Forecast
-from sim.rulebook.clauses import Clause
-from sim.rulebook.deeds import NO_TERRAIN, ChangeWeather, Draw, TurnInto
-from sim.rulebook.documents import Document, KeyPath
-from sim.rulebook.editions import load_edition
-from sim.rulebook.errors import MistakeError, blamed_on, quoted, unknown
-from sim.rulebook.fittings import FixWeather, OwnTable, Remap
-from sim.rulebook.groups import Kinds, Traits
-from sim.rulebook.results import TABLE_WORDS
-from sim.rulebook.rosters import find_race, is_position, load_rosters
-from sim.rulebook.rules import Rule
-from sim.rulebook.values import Shape, by_total, check_rows, normal
-from sim.rulebook.vocabulary import traits_in
+from pitchlab.sim.board.terms import Forecast
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.deeds import NO_TERRAIN, ChangeWeather, Draw, TurnInto
+from pitchlab.sim.rulebook.documents import Document, KeyPath
+from pitchlab.sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.errors import MistakeError, blamed_on, quoted, unknown
+from pitchlab.sim.rulebook.fittings import FixWeather, OwnTable, Remap
+from pitchlab.sim.rulebook.groups import Kinds, Traits
+from pitchlab.sim.rulebook.results import TABLE_WORDS
+from pitchlab.sim.rulebook.rosters import find_race, is_position, load_rosters
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.values import Shape, by_total, check_rows, normal
+from pitchlab.sim.rulebook.vocabulary import traits_in
 
 Refer = Callable[[Document, str, str | None, KeyPath], Rule]  # By its name and its kind.
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from sim.board.terms import When
-from sim.board.words import Casualty, Face, KickOff, Wound
-from sim.rulebook.errors import MistakeError, unknown
-from sim.rulebook.values import normal, words_of
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.words import Casualty, Face, KickOff, Wound
+from pitchlab.sim.rulebook.errors import MistakeError, unknown
+from pitchlab.sim.rulebook.values import normal, words_of
 
 _TESTS = {"failure": 0, "success": 1}
 _FACES = {face.word: int(face) for face in Face if face != Face.SECOND_PUSH}

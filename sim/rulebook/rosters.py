@@ -6,12 +6,12 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, RootModel, model_validator
 
-from sim.board.words import HIGHEST_STAT, IMPOSSIBLE, Skill, Stat, TeamRule
-from sim.rulebook.documents import DATA, read_document
-from sim.rulebook.editions import Edition
-from sim.rulebook.errors import MistakeError, quoted, unknown
-from sim.rulebook.skills import EVERYONE, Talent, TalentField
-from sim.rulebook.values import Gold, Name, OneOrMore, Shape, normal, one_of, words_of
+from pitchlab.sim.board.words import HIGHEST_STAT, IMPOSSIBLE, Skill, Stat, TeamRule
+from pitchlab.sim.rulebook.documents import DATA, read_document
+from pitchlab.sim.rulebook.editions import Edition
+from pitchlab.sim.rulebook.errors import MistakeError, quoted, unknown
+from pitchlab.sim.rulebook.skills import EVERYONE, Talent, TalentField
+from pitchlab.sim.rulebook.values import Gold, Name, OneOrMore, Shape, normal, one_of, words_of
 
 MOST_PLAYERS = 16
 BIG_GUY = "Big Guy"

@@ -5,20 +5,20 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from sim.board.packed import MOST_EVENTS
-from sim.board.terms import Aiming, Moment
-from sim.board.words import D6
-from sim.rulebook.careers import Career
-from sim.rulebook.clauses import Clause, Effects
-from sim.rulebook.deeds import AddToCounter, SetCounter, SwitchState
-from sim.rulebook.documents import KeyPath
-from sim.rulebook.editions import EditionId
-from sim.rulebook.errors import MistakeError, quoted
-from sim.rulebook.extras import Level, Purchases, Rating, Slot
-from sim.rulebook.groups import Shorthand
-from sim.rulebook.spell_targets import Target
-from sim.rulebook.terrains import DungeonMap, Ground
-from sim.rulebook.values import (
+from pitchlab.sim.board.packed import MOST_EVENTS
+from pitchlab.sim.board.terms import Aiming, Moment
+from pitchlab.sim.board.words import D6
+from pitchlab.sim.rulebook.careers import Career
+from pitchlab.sim.rulebook.clauses import Clause, Effects
+from pitchlab.sim.rulebook.deeds import AddToCounter, SetCounter, SwitchState
+from pitchlab.sim.rulebook.documents import KeyPath
+from pitchlab.sim.rulebook.editions import EditionId
+from pitchlab.sim.rulebook.errors import MistakeError, quoted
+from pitchlab.sim.rulebook.extras import Level, Purchases, Rating, Slot
+from pitchlab.sim.rulebook.groups import Shorthand
+from pitchlab.sim.rulebook.spell_targets import Target
+from pitchlab.sim.rulebook.terrains import DungeonMap, Ground
+from pitchlab.sim.rulebook.values import (
     Gold,
     Name,
     Needs,
@@ -30,7 +30,7 @@ from sim.rulebook.values import (
     one_of,
     words_of,
 )
-from sim.rulebook.vocabulary import packed_size, placed, with_branches
+from pitchlab.sim.rulebook.vocabulary import packed_size, placed, with_branches
 
 MOST_EFFECTS_IN_RULE = 64
 MOST_OWN_WEATHERS = 16

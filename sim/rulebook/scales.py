@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from sim.board.packed import MOST_TOTAL
-from sim.board.terms import Until
-from sim.board.words import D6, Range
-from sim.rulebook.values import normal
+from pitchlab.sim.board.packed import MOST_TOTAL
+from pitchlab.sim.board.terms import Until
+from pitchlab.sim.board.words import D6, Range
+from pitchlab.sim.rulebook.values import normal
 
 REACH = 2  # A ladder has so many rungs either side of the present value.
 SQUARES_FOR_STRIDE = 5  # One square more or less hardly shows at long range.

@@ -12,17 +12,17 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from sim.board.words import Skill, Stat
-from sim.rulebook import forks
-from sim.rulebook.catalogue import MOST_RULES_IN_FILE
-from sim.rulebook.clauses import AN_EFFECT
-from sim.rulebook.documents import RULE_FORMAT
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.lasting import ALL_SKILLS, NEXT_SKILL
-from sim.rulebook.rules import PARTS, Rule
-from sim.rulebook.skills import skill_name
-from sim.rulebook.values import Shape
-from sim.rulebook.vocabulary import VERBS
+from pitchlab.sim.board.words import Skill, Stat
+from pitchlab.sim.rulebook import forks
+from pitchlab.sim.rulebook.catalogue import MOST_RULES_IN_FILE
+from pitchlab.sim.rulebook.clauses import AN_EFFECT
+from pitchlab.sim.rulebook.documents import RULE_FORMAT
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.lasting import ALL_SKILLS, NEXT_SKILL
+from pitchlab.sim.rulebook.rules import PARTS, Rule
+from pitchlab.sim.rulebook.skills import skill_name
+from pitchlab.sim.rulebook.values import Shape
+from pitchlab.sim.rulebook.vocabulary import VERBS
 
 Json = dict[str, Any]
 

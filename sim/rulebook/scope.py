@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from sim.board.terms import Aiming, When, Who
-from sim.rulebook.clauses import Clause
-from sim.rulebook.documents import KeyPath
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.groups import Group
-from sim.rulebook.rules import OWNERLESS, Rule
-from sim.rulebook.vocabulary import groups_of
+from pitchlab.sim.board.terms import Aiming, When, Who
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.documents import KeyPath
+from pitchlab.sim.rulebook.errors import MistakeError
+from pitchlab.sim.rulebook.groups import Group
+from pitchlab.sim.rulebook.rules import OWNERLESS, Rule
+from pitchlab.sim.rulebook.vocabulary import groups_of
 
 _OF_THE_CAST = (Who.OWNER, Who.VISITORS, Who.CASTER, Who.OPPOSING_CASTER, Who.TARGET, Who.TEMPLATE)
 _IN_A_BLOCK = (Who.ATTACKER, Who.DEFENDER)

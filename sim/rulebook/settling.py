@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from sim.board.terms import Aiming, When, Who
-from sim.rulebook.check_conditions import settle_condition
-from sim.rulebook.check_effects import check_effect, check_timing, is_flight
-from sim.rulebook.clauses import CONCERN_A_PLAYER, Clause, Effects
-from sim.rulebook.deeds import (
+from pitchlab.sim.board.terms import Aiming, When, Who
+from pitchlab.sim.rulebook.check_conditions import settle_condition
+from pitchlab.sim.rulebook.check_effects import check_effect, check_timing, is_flight
+from pitchlab.sim.rulebook.clauses import CONCERN_A_PLAYER, Clause, Effects
+from pitchlab.sim.rulebook.deeds import (
     CANCELS,
     ForTeam,
     Move,
@@ -15,14 +15,14 @@ from sim.rulebook.deeds import (
     Scatter,
     Summon,
 )
-from sim.rulebook.documents import KeyPath
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.forks import Branching, Do, May, RollFor, RollOff, RollOn
-from sim.rulebook.groups import Group
-from sim.rulebook.lasting import Lasting, Watch
-from sim.rulebook.rules import OF_THE_FIELD, Rule
-from sim.rulebook.scope import AROUND_TARGET, Scope, bare, check_group, check_is_plain
-from sim.rulebook.values import Shape
+from pitchlab.sim.rulebook.documents import KeyPath
+from pitchlab.sim.rulebook.errors import MistakeError
+from pitchlab.sim.rulebook.forks import Branching, Do, May, RollFor, RollOff, RollOn
+from pitchlab.sim.rulebook.groups import Group
+from pitchlab.sim.rulebook.lasting import Lasting, Watch
+from pitchlab.sim.rulebook.rules import OF_THE_FIELD, Rule
+from pitchlab.sim.rulebook.scope import AROUND_TARGET, Scope, bare, check_group, check_is_plain
+from pitchlab.sim.rulebook.values import Shape
 
 SomeRule = TypeVar("SomeRule", bound=Rule)
 

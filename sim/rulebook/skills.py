@@ -5,9 +5,9 @@ from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator, TypeAdapter
 
-from sim.board.words import Skill
-from sim.rulebook.errors import MistakeError, quoted
-from sim.rulebook.values import normal, one_of
+from pitchlab.sim.board.words import Skill
+from pitchlab.sim.rulebook.errors import MistakeError, quoted
+from pitchlab.sim.rulebook.values import normal, one_of
 
 _SKILL_NAMES = {
     Skill.BALL_AND_CHAIN: "Ball & Chain",

@@ -4,11 +4,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from sim.board.terms import Aiming, Who
-from sim.rulebook.errors import MistakeError
-from sim.rulebook.groups import Squares, Traits
-from sim.rulebook.templates import Drawings
-from sim.rulebook.values import as_written, one_of
+from pitchlab.sim.board.terms import Aiming, Who
+from pitchlab.sim.rulebook.errors import MistakeError
+from pitchlab.sim.rulebook.groups import Squares, Traits
+from pitchlab.sim.rulebook.templates import Drawings
+from pitchlab.sim.rulebook.values import as_written, one_of
 
 _TARGETS = {
     "opponent": Who.OPPONENT,

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from sim.rulebook.clauses import Clause
-from sim.rulebook.documents import KeyPath
-from sim.rulebook.errors import InputError, MistakeError, unknown
-from sim.rulebook.extras import Purchase, Slot
-from sim.rulebook.rules import Rule
-from sim.rulebook.values import normal
+from pitchlab.sim.rulebook.clauses import Clause
+from pitchlab.sim.rulebook.documents import KeyPath
+from pitchlab.sim.rulebook.errors import InputError, MistakeError, unknown
+from pitchlab.sim.rulebook.extras import Purchase, Slot
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.values import normal
 
 USUAL_BASE = "stadium/basic"
 GOLD_FOR_RATING = 10_000

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.rules import Rule
-from sim.rulebook.stadiums import Stadium, in_one_stadium
+from pitchlab.sim.rulebook.catalogue import Catalogue
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.stadiums import Stadium, in_one_stadium
 
 MAGIC = ("caster", "spell")  # These kinds go with the team. The rest hold where it is the host.
 

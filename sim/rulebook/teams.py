@@ -7,14 +7,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sim.board.words import MOST_ON_PITCH, Skill, TeamRule
-from sim.rulebook.casters import MOST_KNOWN, Caster, appoint, starting_spells
-from sim.rulebook.catalogue import Catalogue, built_in
-from sim.rulebook.documents import DATA, Document, is_sheet, looks_like_file, read_document
-from sim.rulebook.editions import DEFAULT_EDITION, Edition, EditionId, load_edition
-from sim.rulebook.errors import InputError, MistakeError, unknown
-from sim.rulebook.playbook import DEFAULT_COACH, find_coach
-from sim.rulebook.rosters import (
+from pitchlab.sim.board.words import MOST_ON_PITCH, Skill, TeamRule
+from pitchlab.sim.rulebook.casters import MOST_KNOWN, Caster, appoint, starting_spells
+from pitchlab.sim.rulebook.catalogue import Catalogue, built_in
+from pitchlab.sim.rulebook.documents import DATA, Document, is_sheet, looks_like_file, read_document
+from pitchlab.sim.rulebook.editions import DEFAULT_EDITION, Edition, EditionId, load_edition
+from pitchlab.sim.rulebook.errors import InputError, MistakeError, unknown
+from pitchlab.sim.rulebook.playbook import DEFAULT_COACH, find_coach
+from pitchlab.sim.rulebook.rosters import (
     FAVOURITE_SKILLS,
     MOST_PLAYERS,
     Position,
@@ -22,11 +22,11 @@ from sim.rulebook.rosters import (
     find_race,
     load_rosters,
 )
-from sim.rulebook.rules import MOST_LEVEL
-from sim.rulebook.sheets.team_sheets import read_team_sheets, sheet_edition
-from sim.rulebook.skills import Talent, TalentField, skill_name
-from sim.rulebook.standing import Standing
-from sim.rulebook.values import Name, OneOrMore, Shape, normal
+from pitchlab.sim.rulebook.rules import MOST_LEVEL
+from pitchlab.sim.rulebook.sheets.team_sheets import read_team_sheets, sheet_edition
+from pitchlab.sim.rulebook.skills import Talent, TalentField, skill_name
+from pitchlab.sim.rulebook.standing import Standing
+from pitchlab.sim.rulebook.values import Name, OneOrMore, Shape, normal
 
 MOST_REROLLS = 8
 DEVELOPED = "-1300"  # After a race, this names its developed team.

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import PlainValidator
 
-from sim.board.packed import MOST_TEMPLATE_SQUARES
-from sim.rulebook.errors import MistakeError, quoted
-from sim.rulebook.values import Shape
+from pitchlab.sim.board.packed import MOST_TEMPLATE_SQUARES
+from pitchlab.sim.rulebook.errors import MistakeError, quoted
+from pitchlab.sim.rulebook.values import Shape
 
 Layout = tuple[tuple[int, int, int], ...]  # (rank, columns, rows), nearest first.
 

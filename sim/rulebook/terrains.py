@@ -4,13 +4,13 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from sim.board.geometry import LENGTH, WIDTH
-from sim.board.packed import MOST_TERRAINS
-from sim.board.words import D6, MOST_ON_PITCH
-from sim.rulebook.clauses import Effects
-from sim.rulebook.conditions import RangeWord
-from sim.rulebook.errors import MistakeError, quoted
-from sim.rulebook.values import Name, Needs, Shape
+from pitchlab.sim.board.geometry import LENGTH, WIDTH
+from pitchlab.sim.board.packed import MOST_TERRAINS
+from pitchlab.sim.board.words import D6, MOST_ON_PITCH
+from pitchlab.sim.rulebook.clauses import Effects
+from pitchlab.sim.rulebook.conditions import RangeWord
+from pitchlab.sim.rulebook.errors import MistakeError, quoted
+from pitchlab.sim.rulebook.values import Name, Needs, Shape
 
 BARE = "."
 MOST_SCATTER = 3

@@ -15,10 +15,10 @@ from pydantic import (
     model_validator,
 )
 
-from sim.board.packed import D66_WAYS, MOST_READING, MOST_TOTAL
-from sim.board.words import D6, HIGHEST_STAT, Stat
-from sim.machine.codes import Code
-from sim.rulebook.errors import MistakeError, quoted, unknown
+from pitchlab.sim.board.packed import D66_WAYS, MOST_READING, MOST_TOTAL
+from pitchlab.sim.board.words import D6, HIGHEST_STAT, Stat
+from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.rulebook.errors import MistakeError, quoted, unknown
 
 Meaning = TypeVar("Meaning")
 

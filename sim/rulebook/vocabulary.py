@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from sim.rulebook import deeds, forks, lasting
-from sim.rulebook.clauses import Clause, Effects
-from sim.rulebook.documents import KeyPath
-from sim.rulebook.errors import MistakeError, unknown
-from sim.rulebook.fittings import CountFans, Edges, FixWeather, OwnTable, Remap
-from sim.rulebook.groups import Group, Traits
-from sim.rulebook.values import (
+from pitchlab.sim.rulebook import deeds, forks, lasting
+from pitchlab.sim.rulebook.clauses import Clause, Effects
+from pitchlab.sim.rulebook.documents import KeyPath
+from pitchlab.sim.rulebook.errors import MistakeError, unknown
+from pitchlab.sim.rulebook.fittings import CountFans, Edges, FixWeather, OwnTable, Remap
+from pitchlab.sim.rulebook.groups import Group, Traits
+from pitchlab.sim.rulebook.values import (
     Shape,
     normal,
 )

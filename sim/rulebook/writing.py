@@ -7,8 +7,8 @@ from typing import Any
 
 from ruamel.yaml import YAML, events
 
-from sim.rulebook.documents import RULE_FORMAT
-from sim.rulebook.formats import Written, in_own_notation
+from pitchlab.sim.rulebook.documents import RULE_FORMAT
+from pitchlab.sim.rulebook.formats import Written, in_own_notation
 
 LINE_WIDTH = 100
 LONGEST_INLINE = 50  # Characters, in a list or a mapping that goes on its key's line.

@@ -2,11 +2,11 @@
 
 import pytest
 
-from sim.board.allowances import may_declare
-from sim.board.handling import may_secure
-from sim.board.placing import set_distracted
-from sim.board.witness import News
-from sim.board.words import Action, Status
+from pitchlab.sim.board.allowances import may_declare
+from pitchlab.sim.board.handling import may_secure
+from pitchlab.sim.board.placing import set_distracted
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import Action, Status
 from tests.bb2025.editions import alike, differs
 from tests.pitch import HOLDS, STUNNED, E, N, Pitch2025, S, W
 
@@ -155,7 +155,9 @@ def test_a_hail_mary_goes_anywhere_scatters_and_cannot_be_intercepted():
 @pytest.mark.parametrize(("gap", "stops"), [(1, False), (4, True)])
 def test_give_and_go_lets_him_run_on_after_a_quick_pass(gap, stops, monkeypatch):
     asked = []
-    monkeypatch.setattr("sim.referee.actions.go_on", lambda _, player: asked.append(player.halted))
+    monkeypatch.setattr(
+        "pitchlab.sim.referee.actions.go_on", lambda _, player: asked.append(player.halted)
+    )
     Pitch2025("A" + " ." * gap + " B", A="ball GiveAndGo").throw("A", "B", dice=[6, 6])
     assert asked == [stops]
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from sim.board.contact import block_assists
-from sim.board.placing import set_distracted
-from sim.board.witness import News
-from sim.board.words import Action, Casualty, TeamRule
+from pitchlab.sim.board.contact import block_assists
+from pitchlab.sim.board.placing import set_distracted
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import Action, Casualty, TeamRule
 from tests.bb2025.editions import alike, differs
 from tests.pitch import (
     BOTH_DOWN,
@@ -72,7 +72,7 @@ def test_strip_ball_against_stand_firm(game, dice, carrier):
 
 
 def test_taunt_forces_a_follow_up(monkeypatch):
-    monkeypatch.setattr("sim.referee.pushes.wants_follow_up", lambda *_: False)
+    monkeypatch.setattr("pitchlab.sim.referee.pushes.wants_follow_up", lambda *_: False)
     assert Pitch2025("A b", b="Taunt").block("A", "b", dice=[PUSH]).where("A") == (1, 0)
 
 
@@ -155,7 +155,9 @@ def test_falling_against_a_chainsaw(game, needs):
 @differs(halted=(False, True))
 def test_vomit_ends_a_blitz(game, halted, monkeypatch):
     asked = []
-    monkeypatch.setattr("sim.referee.actions.go_on", lambda _, player: asked.append(player.halted))
+    monkeypatch.setattr(
+        "pitchlab.sim.referee.actions.go_on", lambda _, player: asked.append(player.halted)
+    )
     game("A b", A="ProjectileVomit ST1").blitz("A", "b", dice=[2, HOLDS])
     assert asked == [halted]
 
@@ -197,7 +199,9 @@ def test_put_the_boot_in_assists_a_foul_while_marked(helper, marker, needs):
 @pytest.mark.parametrize(("skill", "halted"), [("", True), ("QuickFoul", False)])
 def test_quick_foul_lets_him_run_on(skill, halted, monkeypatch):
     asked = []
-    monkeypatch.setattr("sim.referee.actions.go_on", lambda _, player: asked.append(player.halted))
+    monkeypatch.setattr(
+        "pitchlab.sim.referee.actions.go_on", lambda _, player: asked.append(player.halted)
+    )
     Pitch2025("A b", A=skill, b="prone").foul("A", "b", MISS)
     assert asked == [halted]
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from sim.board.footing import rush_target
-from sim.board.words import AWAY, HOME, Skill
-from sim.referee.steps import Step
-from sim.rulebook.catalogue import open_catalogue
-from sim.rulebook.edition_rules import as_played_in
-from sim.rulebook.rosters import load_rosters
+from pitchlab.sim.board.footing import rush_target
+from pitchlab.sim.board.words import AWAY, HOME, Skill
+from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.rulebook.catalogue import open_catalogue
+from pitchlab.sim.rulebook.edition_rules import as_played_in
+from pitchlab.sim.rulebook.rosters import load_rosters
 from tests.bb2025.editions import differs
 from tests.pitch import HOLDS, STUNNED, E, Pitch, Pitch2020, Pitch2025
 
@@ -92,7 +92,7 @@ def offered(monkeypatch):
         masks.append(weathers)
         return weathers.bit_length() - 1
 
-    monkeypatch.setattr("sim.referee.sky.choose_weather", choose)
+    monkeypatch.setattr("pitchlab.sim.referee.sky.choose_weather", choose)
     return masks
 
 

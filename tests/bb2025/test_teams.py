@@ -3,12 +3,12 @@
 import pytest
 
 import pitchlab
-from sim.board.words import HOME, NOBODY, Skill
-from sim.rulebook.catalogue import open_catalogue
-from sim.rulebook.fixtures import arrange
-from sim.rulebook.packing import pack
-from sim.rulebook.rosters import load_rosters
-from sim.rulebook.teams import find_team
+from pitchlab.sim.board.words import HOME, NOBODY, Skill
+from pitchlab.sim.rulebook.catalogue import open_catalogue
+from pitchlab.sim.rulebook.fixtures import arrange
+from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.rulebook.rosters import load_rosters
+from pitchlab.sim.rulebook.teams import find_team
 from tests.pitch import Pitch2025
 
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from sim.board.geometry import distance, square_at
-from sim.board.queries import zones_on
-from sim.board.witness import News
-from sim.coach.routes import find_routes, odds_to
-from sim.rulebook.packing import pack
-from sim.rulebook.playbook import style_of
-from sim.rulebook.teams import standard_team
+from pitchlab.sim.board.geometry import distance, square_at
+from pitchlab.sim.board.queries import zones_on
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.coach.routes import find_routes, odds_to
+from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.rulebook.playbook import style_of
+from pitchlab.sim.rulebook.teams import standard_team
 from tests.coach.test_turn import play_turn
 from tests.pitch import Pitch, fixture_with
 

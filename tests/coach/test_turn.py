@@ -2,15 +2,15 @@
 
 import pytest
 
-from sim.board.counts import Tally
-from sim.board.dice import load
-from sim.board.geometry import CORNERS, distance
-from sim.board.queries import stands_on
-from sim.board.witness import News
-from sim.board.words import HOME, Action, Roll
-from sim.coach.rerolls import wants_reroll
-from sim.referee.stakes import note_touchdown_stakes
-from sim.referee.steps import Step
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.dice import load
+from pitchlab.sim.board.geometry import CORNERS, distance
+from pitchlab.sim.board.queries import stands_on
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import HOME, Action, Roll
+from pitchlab.sim.coach.rerolls import wants_reroll
+from pitchlab.sim.referee.stakes import note_touchdown_stakes
+from pitchlab.sim.referee.steps import Step
 from tests.pitch import PUSH, Pitch
 
 

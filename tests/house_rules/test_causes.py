@@ -3,10 +3,10 @@
 import pytest
 
 import pitchlab
-from sim.board.words import Throw
-from sim.referee.steps import Step
-from sim.referee.throwing import CRASHING
-from sim.rulebook.packing import pack
+from pitchlab.sim.board.words import Throw
+from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.referee.throwing import CRASHING
+from pitchlab.sim.rulebook.packing import pack
 from tests.pitch import BREAKS, HOLDS, POW, E, N, Pitch, Pitch2020, Pitch2025, fixture_with
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sim.board.counts import Tally
-from sim.board.words import AWAY, HOME
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.words import AWAY, HOME
 from tests.house_rules.rules import general, stadium
 from tests.pitch import BREAKS, HOLDS, POW, PUSH, E, N, Pitch
 

@@ -1,9 +1,9 @@
 import pytest
 
-from sim.board.counts import Tally
-from sim.board.witness import News
-from sim.board.words import Action
-from sim.referee.steps import Step
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import Action
+from pitchlab.sim.referee.steps import Step
 from tests.pitch import BREAKS, HOLDS, KNOCKED_OUT, POW, PUSH, SE, SKULL, STUNNED, E, N, Pitch
 
 STICKS, COMES_FREE = 4, 3

@@ -1,12 +1,12 @@
 """Rules that would make play go on for ever, or leave it no room."""
 
-from sim.board.counts import Log
-from sim.board.geometry import HALF_LENGTH, WIDTH, square_at
-from sim.board.placing import put_ball
-from sim.board.terrain import lay_terrain
-from sim.board.witness import News
-from sim.board.words import Action, BallState, Status
-from sim.referee.steps import Step
+from pitchlab.sim.board.counts import Log
+from pitchlab.sim.board.geometry import HALF_LENGTH, WIDTH, square_at
+from pitchlab.sim.board.placing import put_ball
+from pitchlab.sim.board.terrain import lay_terrain
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import Action, BallState, Status
+from pitchlab.sim.referee.steps import Step
 from tests.pitch import E, Pitch
 
 WALLS = "kind: stadium, terrain: {name: Wall, wall: true}"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from sim.board.terms import When
-from sim.board.words import Skill
-from sim.rulebook.errors import InputError
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.words import Skill
+from pitchlab.sim.rulebook.errors import InputError
 from tests.house_rules.rules import general, stadium
 from tests.pitch import HOLDS, E, N, Pitch, S
 

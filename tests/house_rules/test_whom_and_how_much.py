@@ -3,11 +3,11 @@
 import pytest
 
 import pitchlab
-from sim.board.queries import is_playing, squad
-from sim.board.terms import When
-from sim.board.words import HOME, BallState, Skill
-from sim.referee.drift import drift
-from sim.referee.line_ups import set_up
+from pitchlab.sim.board.queries import is_playing, squad
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.words import HOME, BallState, Skill
+from pitchlab.sim.referee.drift import drift
+from pitchlab.sim.referee.line_ups import set_up
 from tests.house_rules.rules import general, stadium
 from tests.pitch import BREAKS, KNOCKED_OUT, E, N, Pitch, S, fixture_with
 

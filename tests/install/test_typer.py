@@ -1,7 +1,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from analysis.cli.app import app
+from pitchlab.analysis.cli.app import app
 
 
 @pytest.mark.parametrize("words", ["play", "replay orc orc"])

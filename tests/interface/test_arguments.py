@@ -13,10 +13,10 @@ import pandas as pd
 import pytest
 
 import pitchlab
-from analysis.cli.app import main
-from analysis.runs.files import cache_folder
-from analysis.studies.arguments import public
-from sim.rulebook.notices import notify
+from pitchlab.analysis.cli.app import main
+from pitchlab.analysis.runs.files import cache_folder
+from pitchlab.analysis.studies.arguments import public
+from pitchlab.sim.rulebook.notices import notify
 
 STUDS = "format: 1\nrules: [{id: studs, kind: stadium, effects: [{modify: dodge, by: +1}]}]"
 FEW = {"team": "orc", "against": "elf"}
@@ -92,7 +92,7 @@ def no_slow_part(tmp_path, monkeypatch):
 
     slow = ["studies.options.Runner", "studies.weather_shares.Runner", "studies.odds.odds_table"]
     for name in [*slow, "studies.matches.narrate", "studies.contents.study_lores"]:
-        monkeypatch.setattr(f"analysis.{name}", accept)
+        monkeypatch.setattr(f"pitchlab.analysis.{name}", accept)
     for name in ("folder", "folder.yaml", "folder.csv", "folder.xlsx"):
         (tmp_path / name).mkdir()
     (tmp_path / "file").touch()

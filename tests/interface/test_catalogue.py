@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from analysis.cli.app import main
+from pitchlab.analysis.cli.app import main
 
 # Id, gold, rating and casting roll, with a dash where the text gives none.
 LISTED = """

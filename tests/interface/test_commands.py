@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from analysis.cli.app import main
 from benchmarks.random_commands import commands_answered
+from pitchlab.analysis.cli.app import main
 from tests.conftest import EXAMPLES
 
 HOSTILE = "=<b>[b]$x$|*"
@@ -129,14 +129,15 @@ def test_a_users_text_stays_text(pitchlab, write, output, shown):
 
 
 def test_help_imports_nothing_heavy():
-    code = "import sys, analysis.cli.app; print({'numba', 'pandas', 'pydantic'} & set(sys.modules))"
+    code = "import sys, pitchlab.analysis.cli.app;"
+    code += "print({'numba', 'pandas', 'pydantic'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
 @pytest.mark.compiled
 def test_compiling_and_progress_are_announced_on_standard_error(pitchlab, monkeypatch, empty_cache):
-    monkeypatch.setattr("sim.batch.needs_compiling", lambda: True)
-    monkeypatch.setattr("analysis.runs.progress.QUIET_SECONDS", 0)
+    monkeypatch.setattr("pitchlab.sim.batch.needs_compiling", lambda: True)
+    monkeypatch.setattr("pitchlab.analysis.runs.progress.QUIET_SECONDS", 0)
     _, output, errors = pitchlab("play", "orc", "human", "--format", "csv")
     assert "Compiling" in errors
     assert "50 of up to 100 matches" in errors

@@ -4,11 +4,11 @@ import pandas as pd
 import pytest
 
 import pitchlab
-from analysis.pricing.gold_rate import GoldRate
-from analysis.pricing.stopping import Effort
-from analysis.publish import edition_views
-from analysis.publish.assets import table_names
-from analysis.studies.plans import QUALITIES, Plan
+from pitchlab.analysis.pricing.gold_rate import GoldRate
+from pitchlab.analysis.pricing.stopping import Effort
+from pitchlab.analysis.publish import edition_views
+from pitchlab.analysis.publish.assets import table_names
+from pitchlab.analysis.studies.plans import QUALITIES, Plan
 from tests.browser import check_pages
 from tests.hostile import NAME, check_names
 
@@ -30,7 +30,7 @@ rules:
 @pytest.fixture(autouse=True)
 def _made_up_rate(monkeypatch):
     for study in ("prices", "conversion"):
-        monkeypatch.setattr(f"analysis.studies.{study}.gold_rate", lambda *_: RATE)
+        monkeypatch.setattr(f"pitchlab.analysis.studies.{study}.gold_rate", lambda *_: RATE)
 
 
 def test_several_editions_give_the_rows_of_each_with_its_own_listed_price():
@@ -61,7 +61,7 @@ def test_a_caveat_names_the_editions_that_it_holds_in():
 def test_the_editions_page_sets_a_files_rules_beside_the_yardsticks(tmp_path, write, monkeypatch):
     monkeypatch.setitem(QUALITIES, "quick", Plan(Effort(24, 24), 4, 4, edition_pairs=24))
     for module in ("studies.conversion", "publish.edition_charts"):
-        monkeypatch.setattr(f"analysis.{module}.YARDSTICKS", ["inducement/keg"])
+        monkeypatch.setattr(f"pitchlab.analysis.{module}.YARDSTICKS", ["inducement/keg"])
     out = tmp_path / "out"
     prices = pitchlab.report("editions", rules=write(RULES), out=out)
     assert prices.groupby("rule")["edition"].agg(list).to_dict() == {

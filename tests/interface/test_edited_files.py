@@ -3,10 +3,10 @@
 import pytest
 
 import pitchlab
-from analysis.publish import folder
-from analysis.publish.folder import MANIFEST, ReportFolder
-from analysis.publish.sweep import _keep
-from analysis.studies import options
+from pitchlab.analysis.publish import folder
+from pitchlab.analysis.publish.folder import MANIFEST, ReportFolder
+from pitchlab.analysis.publish.sweep import _keep
+from pitchlab.analysis.studies import options
 
 FIRST = {"index.html": b"one", "tables/a.csv": b"a", "tables/stale.csv": b"stale"}
 SECOND = {"index.html": b"two", "tables/a.csv": b"b", "tables/new.csv": b"new"}

@@ -5,13 +5,13 @@ import re
 import pytest
 
 import pitchlab
-from analysis.publish.inducement_views import notes
-from analysis.studies.buyers import default_buyers
-from sim.rulebook.catalogue import built_in
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.fixtures import arrange
-from sim.rulebook.packing import pack
-from sim.rulebook.teams import standard_teams
+from pitchlab.analysis.publish.inducement_views import notes
+from pitchlab.analysis.studies.buyers import default_buyers
+from pitchlab.sim.rulebook.catalogue import built_in
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.fixtures import arrange
+from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.rulebook.teams import standard_teams
 
 RULE = "format: 1\nrules: [{{id: mine, kind: general, effects: [{}]}}]"
 ROLL = "{{when: picking-up, roll: D6, {}, success: [stun: player]}}"

@@ -6,11 +6,19 @@ from types import SimpleNamespace
 import pandas as pd
 import pytest
 
-from analysis.pricing.gold_rate import GoldRate
-from analysis.pricing.prices import verdict
-from analysis.publish.findings import conditions, findings, magic, prices, ranking, stadiums, trust
-from analysis.publish.findings.wording import Finding, series
-from analysis.publish.templating import template
+from pitchlab.analysis.pricing.gold_rate import GoldRate
+from pitchlab.analysis.pricing.prices import verdict
+from pitchlab.analysis.publish.findings import (
+    conditions,
+    findings,
+    magic,
+    prices,
+    ranking,
+    stadiums,
+    trust,
+)
+from pitchlab.analysis.publish.findings.wording import Finding, series
+from pitchlab.analysis.publish.templating import template
 
 K = 1000
 NOT_SEEN = pd.DataFrame(columns=["casualties_change", "casualties_half_width"], dtype=float)

@@ -5,9 +5,9 @@ import re
 import pandas as pd
 import pytest
 
-from analysis.publish.fields import FieldWords
-from analysis.publish.templating import template
-from analysis.studies.setting import open_setting
+from pitchlab.analysis.publish.fields import FieldWords
+from pitchlab.analysis.publish.templating import template
+from pitchlab.analysis.studies.setting import open_setting
 from tests.browser import check_pages, phone
 from tests.conftest import ROOT
 

@@ -5,13 +5,13 @@ import pandas as pd
 import pytest
 
 import pitchlab
-from analysis.pricing.stopping import Effort
-from analysis.publish.assets import table_names
-from analysis.publish.figures import gold
-from analysis.studies.agenda import draw_up
-from analysis.studies.plans import QUALITIES, Plan
-from analysis.studies.realism import comparable_teams
-from sim.rulebook.catalogue import built_in
+from pitchlab.analysis.pricing.stopping import Effort
+from pitchlab.analysis.publish.assets import table_names
+from pitchlab.analysis.publish.figures import gold
+from pitchlab.analysis.studies.agenda import draw_up
+from pitchlab.analysis.studies.plans import QUALITIES, Plan
+from pitchlab.analysis.studies.realism import comparable_teams
+from pitchlab.sim.rulebook.catalogue import built_in
 from tests.browser import check_pages
 from tests.conftest import EXAMPLES
 from tests.hostile import NAME, check_names
@@ -46,20 +46,23 @@ CONDITIONS = f"""
 def _shrink(monkeypatch):
     monkeypatch.setitem(QUALITIES, "quick", Plan(Effort(24, 24), 4, 4, casts=20, is_rough=True))
     monkeypatch.setattr(
-        "analysis.studies.agenda.comparable_teams", lambda *args: comparable_teams(*args)[::3]
+        "pitchlab.analysis.studies.agenda.comparable_teams",
+        lambda *args: comparable_teams(*args)[::3],
     )
-    monkeypatch.setattr("analysis.studies.injuries.ARMOUR_VALUES", [8])
-    monkeypatch.setattr("analysis.studies.injuries.FALL_BONUSES", {"no modifier": (0, 0)})
+    monkeypatch.setattr("pitchlab.analysis.studies.injuries.ARMOUR_VALUES", [8])
+    monkeypatch.setattr("pitchlab.analysis.studies.injuries.FALL_BONUSES", {"no modifier": (0, 0)})
     monkeypatch.setattr(
-        "analysis.studies.inducements.official", lambda: built_in().select(["skill/block"])
+        "pitchlab.analysis.studies.inducements.official", lambda: built_in().select(["skill/block"])
     )
-    monkeypatch.setattr("analysis.studies.odds.REFEREE_SAMPLES", 20)
-    monkeypatch.setattr("analysis.studies.coverage.REPEATS", 10)
-    monkeypatch.setattr("analysis.studies.additivity.BASKETS", 1)
-    monkeypatch.setattr("analysis.studies.spell_prices._with_other_coach", lambda scales: scales)
-    monkeypatch.setattr("analysis.studies.spell_odds.ZONES", range(3))
-    monkeypatch.setattr("analysis.studies.spell_odds.AGILITIES", [3])
-    monkeypatch.setattr("analysis.studies.spell_odds.ARMOURS", [8])
+    monkeypatch.setattr("pitchlab.analysis.studies.odds.REFEREE_SAMPLES", 20)
+    monkeypatch.setattr("pitchlab.analysis.studies.coverage.REPEATS", 10)
+    monkeypatch.setattr("pitchlab.analysis.studies.additivity.BASKETS", 1)
+    monkeypatch.setattr(
+        "pitchlab.analysis.studies.spell_prices._with_other_coach", lambda scales: scales
+    )
+    monkeypatch.setattr("pitchlab.analysis.studies.spell_odds.ZONES", range(3))
+    monkeypatch.setattr("pitchlab.analysis.studies.spell_odds.AGILITIES", [3])
+    monkeypatch.setattr("pitchlab.analysis.studies.spell_odds.ARMOURS", [8])
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -84,7 +87,7 @@ def built_in_report(tmp_path_factory):
         )
 
     with pytest.MonkeyPatch.context() as monkeypatch:
-        monkeypatch.setattr("analysis.studies.contents.draw_up", draw_up_a_few)
+        monkeypatch.setattr("pitchlab.analysis.studies.contents.draw_up", draw_up_a_few)
         return out, pitchlab.report(out=out), asked_for
 
 

@@ -9,12 +9,12 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from matplotlib import font_manager
 
 import pitchlab
-from analysis.publish import fonts
-from analysis.publish.assets import chart_files
-from analysis.publish.drawing import label
-from analysis.publish.heat_maps import gains_map
-from analysis.publish.lettering import aliases_in, standing_in
-from analysis.studies.setting import open_setting
+from pitchlab.analysis.publish import fonts
+from pitchlab.analysis.publish.assets import chart_files
+from pitchlab.analysis.publish.drawing import label
+from pitchlab.analysis.publish.heat_maps import gains_map
+from pitchlab.analysis.publish.lettering import aliases_in, standing_in
+from pitchlab.analysis.studies.setting import open_setting
 
 pytestmark = pytest.mark.filterwarnings("error:Glyph")  # Matplotlib warns of each box.
 NAME = "氷のピッチ 얼음 बर्फ"

@@ -3,12 +3,12 @@
 import pytest
 
 import pitchlab
-from analysis.pricing.gold_rate import GoldRate, gold_rate
-from analysis.runs.runner import Runner
-from analysis.studies.caveats import not_modelled
-from analysis.studies.setting import open_setting
-from sim.rulebook.catalogue import built_in
-from sim.rulebook.packing import pack
+from pitchlab.analysis.pricing.gold_rate import GoldRate, gold_rate
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.caveats import not_modelled
+from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.sim.rulebook.catalogue import built_in
+from pitchlab.sim.rulebook.packing import pack
 
 RATE = GoldRate(rate=4e-6, error=1e-7, by_race={}, by_race_error={}, pairs=1, most_gold=240_000)
 LEAGUE = """
@@ -93,7 +93,7 @@ def test_its_matches_are_those_of_the_same_rules_given_by_hand(league):
 
 @pytest.mark.compiled
 def test_a_stadium_is_priced_at_the_leagues_share_of_home_matches(league, monkeypatch):
-    monkeypatch.setattr("analysis.studies.prices.gold_rate", lambda *_: RATE)
+    monkeypatch.setattr("pitchlab.analysis.studies.prices.gold_rate", lambda *_: RATE)
     prices = pitchlab.price(league=league, team="human", matches=48)
     assert list(prices["rule"]) == ["surface/astrogranite", "stadium/climate-cold", "ball/iron"]
     assert prices["match_gold"].abs().max() > 20_000
@@ -102,7 +102,7 @@ def test_a_stadium_is_priced_at_the_leagues_share_of_home_matches(league, monkey
 
 @pytest.mark.compiled
 def test_nothing_is_priced_where_gold_buys_nothing(write, monkeypatch):
-    monkeypatch.setattr("analysis.pricing.gold_rate.FIRST_PAIRS", 120)
+    monkeypatch.setattr("pitchlab.analysis.pricing.gold_rate.FIRST_PAIRS", 120)
     write("format: 1\nrules: [{id: still, kind: general, effects: [grant: No Hands]}]")
     league = write("format: 1\nteams: [human, orc]\nrules: rules.yaml", "league.yaml")
     with Runner() as runner, pytest.raises(pitchlab.InputError, match="next to no difference"):

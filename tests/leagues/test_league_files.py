@@ -2,8 +2,8 @@
 
 import pytest
 
-from analysis.studies.setting import open_setting
-from sim.rulebook.errors import InputError
+from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.sim.rulebook.errors import InputError
 
 STUDS = "format: 1\nrules: [{id: studs, kind: stadium, effects: [{modify: dodge, by: +1}]}]"
 OURS = """

@@ -5,12 +5,12 @@ import pandas as pd
 import pytest
 
 import pitchlab
-from analysis.pricing.estimates import standard_error
-from analysis.pricing.schedule import draw_schedule
-from analysis.pricing.stopping import Effort
-from analysis.studies.league_effects import couples_of
-from analysis.studies.plans import QUALITIES, Plan
-from analysis.studies.setting import open_setting
+from pitchlab.analysis.pricing.estimates import standard_error
+from pitchlab.analysis.pricing.schedule import draw_schedule
+from pitchlab.analysis.pricing.stopping import Effort
+from pitchlab.analysis.studies.league_effects import couples_of
+from pitchlab.analysis.studies.plans import QUALITIES, Plan
+from pitchlab.analysis.studies.setting import open_setting
 from tests.browser import check_pages
 
 HOSTILE = "=<script>alert(1)</script> $a$ | [b] ../"

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 import pitchlab
-from sim.lores.vocabulary import Item, Lore, LoreFile, Spell
+from pitchlab.sim.lores.vocabulary import Item, Lore, LoreFile, Spell
 from tests.conftest import EXAMPLES, ROOT
 from tests.lores.test_odds import STAFFS, at_least, odds
 

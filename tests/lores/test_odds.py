@@ -7,7 +7,7 @@ import pytest
 from scipy.stats import binomtest
 
 import pitchlab
-from sim.lores.book import EXAMPLE_LORES
+from pitchlab.sim.lores.book import EXAMPLE_LORES
 
 FACES = range(1, 7)
 THROWS = list(itertools.product(FACES, FACES))

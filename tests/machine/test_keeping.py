@@ -5,7 +5,7 @@ from pathlib import Path
 import numba
 import pytest
 
-from sim.machine import jit, keeping
+from pitchlab.sim.machine import jit, keeping
 
 
 def double(number):

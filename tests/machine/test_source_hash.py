@@ -1,6 +1,6 @@
 import pytest
 
-from sim.machine import jit
+from pitchlab.sim.machine import jit
 
 
 @pytest.fixture

@@ -13,12 +13,12 @@ import numpy as np
 import pytest
 
 from benchmarks.checks import CATALOGUE, EVERY_PAIRING, rule_sets
-from sim.batch import BrokenMatchError, play_batch, play_plain, prepare
-from sim.board.words import HOME
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.errors import InputError
-from sim.rulebook.fixtures import arrange
-from sim.rulebook.teams import DEVELOPED, all_teams
+from pitchlab.sim.batch import BrokenMatchError, play_batch, play_plain, prepare
+from pitchlab.sim.board.words import HOME
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.fixtures import arrange
+from pitchlab.sim.rulebook.teams import DEVELOPED, all_teams
 from tests.pitch import fixture_with
 
 pytestmark = pytest.mark.compiled

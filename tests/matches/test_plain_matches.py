@@ -3,12 +3,12 @@
 import pytest
 
 import pitchlab
-from sim.board.counts import Tally
-from sim.board.words import AWAY, HOME
-from sim.referee import dispatch
-from sim.referee.steps import Step, push
-from sim.rulebook.packing import pack
-from sim.rulebook.teams import standard_team
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.words import AWAY, HOME
+from pitchlab.sim.referee import dispatch
+from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.rulebook.teams import standard_team
 from tests.pitch import fixture_with
 
 

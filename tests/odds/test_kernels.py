@@ -5,7 +5,7 @@ import pytest
 from scipy.stats import binomtest
 
 import pitchlab
-from sim.outcomes.kernels import Harm, Strike, roll_strikes
+from pitchlab.sim.outcomes.kernels import Harm, Strike, roll_strikes
 from tests.conftest import EXAMPLES
 
 SAMPLES = 2_000_000
@@ -42,8 +42,8 @@ def test_a_spell_with_no_kernel_is_sampled_by_the_referee():
 
 
 def test_too_many_branches_give_an_interval_and_no_fraction(monkeypatch):
-    monkeypatch.setattr("sim.outcomes.exact.MOST_BRANCHES", 10)
-    monkeypatch.setattr("analysis.studies.odds.REFEREE_SAMPLES", 1000)
+    monkeypatch.setattr("pitchlab.sim.outcomes.exact.MOST_BRANCHES", 10)
+    monkeypatch.setattr("pitchlab.analysis.studies.odds.REFEREE_SAMPLES", 1000)
     cast = pitchlab.odds("spell", "fireball").iloc[0]
     assert cast["exact"] is None
     assert cast["low"] < cast["probability"] < cast["high"]

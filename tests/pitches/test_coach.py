@@ -2,11 +2,11 @@
 
 import pytest
 
-from sim.board.counts import Tally
-from sim.board.witness import News
-from sim.board.words import NOBODY, Action
-from sim.coach.choices import declare
-from sim.coach.turn import think_afresh
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import NOBODY, Action
+from pitchlab.sim.coach.choices import declare
+from pitchlab.sim.coach.turn import think_afresh
 from tests.pitch import Pitch2020
 from tests.stadiums.test_coach import play_turn
 
@@ -49,7 +49,7 @@ def test_on_ice_he_stops_short_of_a_slide_into_somebody(blind, status, monkeypat
         match.plan.path[:7] = [pitch.square(x, 0) for x in range(1, 8)]
         return True
 
-    monkeypatch.setattr("sim.coach.turn.plan_stage", run_at_him)
+    monkeypatch.setattr("pitchlab.sim.coach.turn.plan_stage", run_at_him)
     pitch = Pitch2020("A . . . . . . . b *", "frozen", A="MA8").whistle([6])
     pitch.home.playbook.blind = blind
     assert play(pitch, 4).status("A") == status

@@ -2,11 +2,11 @@
 
 import pytest
 
-from sim.board.placing import give_ball
-from sim.board.terms import When
-from sim.board.witness import News
-from sim.board.words import AWAY, HOME, Action
-from sim.rulebook.packing import pack
+from pitchlab.sim.board.placing import give_ball
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import AWAY, HOME, Action
+from pitchlab.sim.rulebook.packing import pack
 from tests.pitch import (
     BOTH_DOWN,
     HOLDS,

@@ -5,10 +5,10 @@ from fractions import Fraction
 import pytest
 
 import pitchlab
-from sim.board.dice import load
-from sim.board.witness import News
-from sim.referee.sky import roll_weather
-from sim.referee.steps import Step
+from pitchlab.sim.board.dice import load
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.referee.sky import roll_weather
+from pitchlab.sim.referee.steps import Step
 from tests.pitch import (
     BOTH_DOWN,
     BREAKS,

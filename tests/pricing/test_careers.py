@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest
 
-from analysis.studies.careers import DOUBLES_CHOICES, SpellTable, Start, study_careers
 from benchmarks.spells import holm
-from sim.rulebook.catalogue import built_in
+from pitchlab.analysis.studies.careers import DOUBLES_CHOICES, SpellTable, Start, study_careers
+from pitchlab.sim.rulebook.catalogue import built_in
 
 CAREER = built_in().find("rookie").career
 TABLE = CAREER.open_spells.by_total

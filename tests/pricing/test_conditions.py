@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 import pitchlab
-from analysis.pricing.gold_rate import gold_rate
-from analysis.pricing.round_robin import Gain
-from analysis.pricing.shares import share_of_turns
-from analysis.pricing.spread import spread
 from benchmarks.pitches import OUTSIDE_FILES
-from sim.rulebook.teams import standard_teams
+from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.round_robin import Gain
+from pitchlab.analysis.pricing.shares import share_of_turns
+from pitchlab.analysis.pricing.spread import spread
+from pitchlab.sim.rulebook.teams import standard_teams
 from tests.conftest import EXAMPLES
 
 compiled = pytest.mark.compiled
@@ -73,7 +73,7 @@ def test_every_outside_rule_takes_effect_and_is_measured(monkeypatch):
     def classic_rate(runner, _races):  # Which saves measuring another.
         return gold_rate(runner, standard_teams("classic"))
 
-    monkeypatch.setattr("analysis.studies.prices.gold_rate", classic_rate)
+    monkeypatch.setattr("pitchlab.analysis.studies.prices.gold_rate", classic_rate)
     against_casters = EXAMPLES / "elsewhere" / "magic-resistance.yaml"
     others = [path for path in OUTSIDE_FILES if path != against_casters]
     prices = pitchlab.price(others, team="chaos", against="goblin", matches=40)

@@ -1,16 +1,16 @@
 import numpy as np
 import pytest
 
-from analysis.pricing.estimates import score_differences
-from analysis.pricing.luck import less_luck, luck_terms
-from analysis.pricing.pairs import play_fields, play_pairs
-from analysis.runs.results import home_scores
-from analysis.runs.runner import Runner
-from analysis.studies.buyers import compare
 from benchmarks.checks import CATALOGUE, TOGETHER, Edge, any_is_significant
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.fixtures import arrange
-from sim.rulebook.teams import all_teams, standard_teams
+from pitchlab.analysis.pricing.estimates import score_differences
+from pitchlab.analysis.pricing.luck import less_luck, luck_terms
+from pitchlab.analysis.pricing.pairs import play_fields, play_pairs
+from pitchlab.analysis.runs.results import home_scores
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.buyers import compare
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.fixtures import arrange
+from pitchlab.sim.rulebook.teams import all_teams, standard_teams
 
 
 def test_what_the_terms_explain_is_taken_out_and_the_mean_is_kept():

@@ -6,20 +6,20 @@ from random import Random
 import numpy as np
 import pytest
 
-from analysis.pricing import stopping
-from analysis.pricing.estimates import estimate
-from analysis.pricing.gold_rate import GoldRate
-from analysis.pricing.pairs import Comparison, Sample
-from analysis.pricing.prices import Interval, Price, verdict
-from analysis.pricing.purchases import random_basket
-from analysis.pricing.stopping import Effort, Pricer, Question
-from analysis.pricing.surplus import surplus
-from analysis.runs.runner import Runner
-from analysis.studies import coverage
-from analysis.studies.additivity import Additivity
-from analysis.studies.buyers import binds_both_teams
-from sim.batch import COLUMNS, blank_results
-from sim.rulebook.teams import standard_teams
+from pitchlab.analysis.pricing import stopping
+from pitchlab.analysis.pricing.estimates import estimate
+from pitchlab.analysis.pricing.gold_rate import GoldRate
+from pitchlab.analysis.pricing.pairs import Comparison, Sample
+from pitchlab.analysis.pricing.prices import Interval, Price, verdict
+from pitchlab.analysis.pricing.purchases import random_basket
+from pitchlab.analysis.pricing.stopping import Effort, Pricer, Question
+from pitchlab.analysis.pricing.surplus import surplus
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies import coverage
+from pitchlab.analysis.studies.additivity import Additivity
+from pitchlab.analysis.studies.buyers import binds_both_teams
+from pitchlab.sim.batch import COLUMNS, blank_results
+from pitchlab.sim.rulebook.teams import standard_teams
 from tests.pitch import fixture_with
 
 RATE = GoldRate(rate=4e-6, error=1e-7, by_race={}, by_race_error={}, pairs=0, most_gold=300_000)

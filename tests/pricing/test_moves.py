@@ -1,10 +1,10 @@
 import pytest
 
-from analysis.pricing.estimates import Estimate
-from analysis.pricing.gold_rate import GoldRate
-from analysis.pricing.prices import Price
-from analysis.studies.conversion import moves_between
-from sim.rulebook.catalogue import built_in
+from pitchlab.analysis.pricing.estimates import Estimate
+from pitchlab.analysis.pricing.gold_rate import GoldRate
+from pitchlab.analysis.pricing.prices import Price
+from pitchlab.analysis.studies.conversion import moves_between
+from pitchlab.sim.rulebook.catalogue import built_in
 
 RATE = GoldRate(rate=1.0, error=0.0, by_race={}, by_race_error={}, pairs=1, most_gold=240_000)
 

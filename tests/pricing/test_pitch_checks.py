@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
-from analysis.pricing.holm import p_value
-from analysis.runs.results import both_teams
-from analysis.runs.runner import Runner
 from benchmarks import pitches
 from benchmarks.flips import AT_HALF_TIME, BY_DICE, CATALOGUE, half_time_flips, play_under
 from benchmarks.spells import holm
+from pitchlab.analysis.pricing.holm import p_value
+from pitchlab.analysis.runs.results import both_teams
+from pitchlab.analysis.runs.runner import Runner
 
 compiled = pytest.mark.compiled
 

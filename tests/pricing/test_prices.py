@@ -1,9 +1,9 @@
 import pytest
 
 import pitchlab
-from analysis.pricing.gold_rate import gold_rate, score_for_100k
-from analysis.runs.runner import Runner
-from sim.rulebook.teams import standard_teams
+from pitchlab.analysis.pricing.gold_rate import gold_rate, score_for_100k
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.sim.rulebook.teams import standard_teams
 from tests.conftest import EXAMPLES
 
 pytestmark = pytest.mark.compiled
@@ -62,7 +62,9 @@ def test_a_precision_is_reached():
 
 def test_jobs_do_not_change_a_price(tmp_path, monkeypatch):
     def price(jobs):
-        monkeypatch.setattr("analysis.runs.saved.runs_folder", lambda: tmp_path / str(jobs))
+        monkeypatch.setattr(
+            "pitchlab.analysis.runs.saved.runs_folder", lambda: tmp_path / str(jobs)
+        )
         return pitchlab.price("frost-dart", rules=LEAGUE, team="skaven", matches=120, jobs=jobs)
 
     assert price(1).equals(price(2))

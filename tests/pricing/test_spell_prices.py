@@ -5,14 +5,14 @@ import pandas as pd
 import pytest
 
 import pitchlab
-from analysis.runs.results import column
-from analysis.runs.runner import Runner
-from analysis.studies.buyers import compare, default_buyers, default_field
-from analysis.studies.spell_prices import rank
 from benchmarks import spells
-from sim.batch import play_batch, prepare
-from sim.rulebook.catalogue import built_in, open_catalogue
-from sim.rulebook.teams import find_team, standard_teams
+from pitchlab.analysis.runs.results import column
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.buyers import compare, default_buyers, default_field
+from pitchlab.analysis.studies.spell_prices import rank
+from pitchlab.sim.batch import play_batch, prepare
+from pitchlab.sim.rulebook.catalogue import built_in, open_catalogue
+from pitchlab.sim.rulebook.teams import find_team, standard_teams
 from tests.conftest import ROOT
 
 FIELD = standard_teams("classic")

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from analysis.studies.buyers import compare
 from benchmarks.random_stadiums import EXTRAS, bundles, play_grounds
-from sim.batch import COLUMNS, play_batch, prepare
-from sim.rulebook.catalogue import built_in
-from sim.rulebook.teams import standard_team
+from pitchlab.analysis.studies.buyers import compare
+from pitchlab.sim.batch import COLUMNS, play_batch, prepare
+from pitchlab.sim.rulebook.catalogue import built_in
+from pitchlab.sim.rulebook.teams import standard_team
 
 TALLIES = slice(COLUMNS.index("fired"))
 MOST_PAIRS = 2000

@@ -2,14 +2,14 @@ import pandas as pd
 import pytest
 
 import pitchlab
-from analysis.pricing.holm import significant
-from analysis.pricing.stopping import Effort
-from analysis.publish.views import full_price_view, parts_findings
-from analysis.studies.buyers import binds_both_teams
-from analysis.studies.enquiries import enquire
-from analysis.studies.price_list import price_list
-from sim.rulebook.catalogue import open_catalogue
-from sim.rulebook.teams import standard_teams
+from pitchlab.analysis.pricing.holm import significant
+from pitchlab.analysis.pricing.stopping import Effort
+from pitchlab.analysis.publish.views import full_price_view, parts_findings
+from pitchlab.analysis.studies.buyers import binds_both_teams
+from pitchlab.analysis.studies.enquiries import enquire
+from pitchlab.analysis.studies.price_list import price_list
+from pitchlab.sim.rulebook.catalogue import open_catalogue
+from pitchlab.sim.rulebook.teams import standard_teams
 
 RACES = standard_teams("classic")
 RULES = """\

@@ -1,7 +1,7 @@
 import pytest
 
-from sim.board.counts import Tally
-from sim.board.witness import News
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.witness import News
 from tests.pitch import BOTH_DOWN, HOLDS, POW, PUSH, SKULL, STUMBLE, STUNNED, E, N, Pitch
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 import pitchlab
-from sim.board.terms import Who
-from sim.rulebook.catalogue import open_catalogue
+from pitchlab.sim.board.terms import Who
+from pitchlab.sim.rulebook.catalogue import open_catalogue
 
 
 @pytest.fixture

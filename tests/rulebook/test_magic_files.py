@@ -3,11 +3,11 @@
 import pytest
 
 import pitchlab
-from sim.board.words import AWAY, HOME
-from sim.rulebook.catalogue import built_in, open_catalogue
-from sim.rulebook.fixtures import arrange
-from sim.rulebook.packing import pack
-from sim.rulebook.teams import find_team
+from pitchlab.sim.board.words import AWAY, HOME
+from pitchlab.sim.rulebook.catalogue import built_in, open_catalogue
+from pitchlab.sim.rulebook.fixtures import arrange
+from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.rulebook.teams import find_team
 from tests.conftest import EXAMPLES, ROOT
 
 ORCS = (ROOT / "sim/data/teams/classic/orc.yaml").read_text("utf-8")

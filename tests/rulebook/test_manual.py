@@ -5,11 +5,11 @@ import re
 import pytest
 
 import pitchlab
-from sim.board import terms, words
-from sim.rulebook import conditions, deeds, forks, groups, lasting, results
-from sim.rulebook.rules import Rule
-from sim.rulebook.values import Shape
-from sim.rulebook.vocabulary import VERBS
+from pitchlab.sim.board import terms, words
+from pitchlab.sim.rulebook import conditions, deeds, forks, groups, lasting, results
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.values import Shape
+from pitchlab.sim.rulebook.vocabulary import VERBS
 from tests.conftest import ROOT
 
 PAGES = {

@@ -4,13 +4,13 @@ import pytest
 from ruamel.yaml import YAML
 
 import pitchlab
-from sim.batch import COLUMNS, play_batch, prepare
-from sim.rulebook.catalogue import built_in
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.fixtures import arrange
-from sim.rulebook.rules import Rule
-from sim.rulebook.settling import settled
-from sim.rulebook.teams import find_team
+from pitchlab.sim.batch import COLUMNS, play_batch, prepare
+from pitchlab.sim.rulebook.catalogue import built_in
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.fixtures import arrange
+from pitchlab.sim.rulebook.rules import Rule
+from pitchlab.sim.rulebook.settling import settled
+from pitchlab.sim.rulebook.teams import find_team
 
 # A moment, a condition that never holds then, and one like it that can.
 AT_MOMENTS = [

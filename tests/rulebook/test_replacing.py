@@ -3,10 +3,10 @@
 import pytest
 
 import pitchlab
-from analysis.studies.buyers import compare
-from analysis.studies.matches import fixture_for
-from analysis.studies.setting import open_setting
-from sim.rulebook.packing import pack
+from pitchlab.analysis.studies.buyers import compare
+from pitchlab.analysis.studies.matches import fixture_for
+from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.sim.rulebook.packing import pack
 
 HEAD = "format: 2\nrules:\n  - "
 RAIN = HEAD + "{id: %s, kind: weather, effects: [{modify: dodge, by: -2}]}\n"

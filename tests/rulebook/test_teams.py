@@ -3,13 +3,13 @@ import re
 import pytest
 
 import pitchlab
-from analysis.studies.caveats import not_modelled
-from sim.board.words import Skill
-from sim.rulebook.editions import EDITIONS, load_edition
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.packing import pack
-from sim.rulebook.rosters import load_rosters
-from sim.rulebook.teams import all_teams, find_team, standard_teams
+from pitchlab.analysis.studies.caveats import not_modelled
+from pitchlab.sim.board.words import Skill
+from pitchlab.sim.rulebook.editions import EDITIONS, load_edition
+from pitchlab.sim.rulebook.fixtures import Fixture
+from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.rulebook.rosters import load_rosters
+from pitchlab.sim.rulebook.teams import all_teams, find_team, standard_teams
 from tests.conftest import ROOT
 
 TEAM = "format: 1\nrace: Orcs\nrerolls: 2\nplayers:\n  - {position: lineman, count: 9}\n  - %s\n"

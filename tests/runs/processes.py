@@ -6,7 +6,7 @@ import time
 
 from tests.conftest import ROOT
 
-PITCHLAB = [sys.executable, "-c", "from analysis.cli.app import main; main()"]
+PITCHLAB = [sys.executable, "-c", "from pitchlab.analysis.cli.app import main; main()"]
 PATIENCE_SECONDS = 120
 
 

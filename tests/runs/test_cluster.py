@@ -9,14 +9,14 @@ import pytest
 from distributed import Client
 
 import pitchlab
-from sim.batch import warm_up
+from pitchlab.sim.batch import warm_up
 from tests.conftest import ROOT
 from tests.runs.processes import PATIENCE_SECONDS, has_saved, output_of, start, wait_until
 
 pytestmark = pytest.mark.compiled
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 PLAY = ["play", "chaos", "skaven", "--with", "rookie", "--matches", 2000, "--format", "csv"]
-OTHER_ENGINE = "import sim.machine.jit as jit; jit.source_hash = lambda: 'elder'"
+OTHER_ENGINE = "import pitchlab.sim.machine.jit as jit; jit.source_hash = lambda: 'elder'"
 
 
 class Cluster:
@@ -81,7 +81,7 @@ def test_a_scheduler_that_dies_gets_a_clear_error(cluster, empty_cache):
 
 @pytest.mark.parametrize("listens", [False, True])
 def test_a_scheduler_that_does_not_answer_gets_a_clear_error(listens, monkeypatch):
-    monkeypatch.setattr("analysis.runs.cluster.CONNECT_SECONDS", 1)
+    monkeypatch.setattr("pitchlab.analysis.runs.cluster.CONNECT_SECONDS", 1)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         if listens:
@@ -92,6 +92,6 @@ def test_a_scheduler_that_does_not_answer_gets_a_clear_error(listens, monkeypatc
 
 
 def test_without_dask_a_scheduler_says_how_to_get_it(monkeypatch):
-    monkeypatch.setitem(sys.modules, "analysis.runs.cluster", None)
+    monkeypatch.setitem(sys.modules, "pitchlab.analysis.runs.cluster", None)
     with pytest.raises(pitchlab.InputError, match=r"pip install .*dask"):
         pitchlab.play("orc", "orc", scheduler="tcp://127.0.0.1:1")

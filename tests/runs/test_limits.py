@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 import pitchlab
-from analysis.cli.app import main
-from analysis.pricing.gold_rate import GoldRate
-from analysis.runs import crews, saved
-from analysis.studies.matches import PLAY_COLUMNS, play_means
-from sim.batch import COLUMNS
+from pitchlab.analysis.cli.app import main
+from pitchlab.analysis.pricing.gold_rate import GoldRate
+from pitchlab.analysis.runs import crews, saved
+from pitchlab.analysis.studies.matches import PLAY_COLUMNS, play_means
+from pitchlab.sim.batch import COLUMNS
 
 USUAL = dict.fromkeys(("with_", "rules", "league", "edition", "scheduler"))
 USUAL |= {"coach": "strong", "seed": 0, "jobs": 1}
@@ -28,9 +28,9 @@ def made_up(prepared, seed, numbers):
 @pytest.fixture(autouse=True)
 def _stand_in(monkeypatch, empty_cache, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("sim.batch.play_batch", made_up)
-    monkeypatch.setattr("sim.batch.warm_up", lambda: None)
-    monkeypatch.setattr("sim.batch.needs_compiling", lambda: False)
+    monkeypatch.setattr("pitchlab.sim.batch.play_batch", made_up)
+    monkeypatch.setattr("pitchlab.sim.batch.warm_up", lambda: None)
+    monkeypatch.setattr("pitchlab.sim.batch.needs_compiling", lambda: False)
     monkeypatch.setattr(saved, "PAGE", 500)
     monkeypatch.setattr(crews.Threads, "chunk", 500)
 
@@ -73,7 +73,9 @@ def test_a_summary_of_more_matches_takes_no_more_memory(empty_cache, can_save):
 )
 def test_what_cannot_fit_is_refused_before_any_match(monkeypatch, capsys, words, says):
     monkeypatch.setattr(sys, "argv", ["pitchlab", *words.split()])
-    monkeypatch.setattr("sim.batch.play_batch", lambda *_: pytest.fail("A match was played."))
+    monkeypatch.setattr(
+        "pitchlab.sim.batch.play_batch", lambda *_: pytest.fail("A match was played.")
+    )
     with pytest.raises(SystemExit) as stop:
         main()
     assert (stop.value.code, says in capsys.readouterr().err) == (2, True)
@@ -81,7 +83,7 @@ def test_what_cannot_fit_is_refused_before_any_match(monkeypatch, capsys, words,
 
 def test_a_precision_that_is_out_of_reach_is_refused_at_the_first_look(monkeypatch):
     slight = RATE.model_copy(update={"rate": RATE.rate / 10, "error": RATE.error / 10})
-    monkeypatch.setattr("analysis.studies.prices.gold_rate", lambda *_: slight)
+    monkeypatch.setattr("pitchlab.analysis.studies.prices.gold_rate", lambda *_: slight)
     with pytest.raises(pitchlab.InputError, match=r"2,000,000 pairs.*Ask for \d+k or more"):
         pitchlab.price("mud", team="orc", against="elf", precision="1k")
     assert pitchlab.cache()["matches"].sum() == 2000

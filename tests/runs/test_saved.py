@@ -11,9 +11,9 @@ import pyarrow.parquet as pq
 import pytest
 
 import pitchlab
-from analysis.runs import saved
-from analysis.runs.runner import Order, Runner
-from sim.batch import COLUMNS
+from pitchlab.analysis.runs import saved
+from pitchlab.analysis.runs.runner import Order, Runner
+from pitchlab.sim.batch import COLUMNS
 from tests.pitch import fixture_with
 
 STUDS = "kind: stadium, effects: [{modify: dodge, by: %d}]"
@@ -26,9 +26,9 @@ def made_up(prepared, seed, numbers):
 
 @pytest.fixture(autouse=True)
 def _stand_in(monkeypatch, empty_cache):
-    monkeypatch.setattr("sim.batch.play_batch", made_up)
-    monkeypatch.setattr("sim.batch.warm_up", lambda: None)
-    monkeypatch.setattr("sim.batch.needs_compiling", lambda: False)
+    monkeypatch.setattr("pitchlab.sim.batch.play_batch", made_up)
+    monkeypatch.setattr("pitchlab.sim.batch.warm_up", lambda: None)
+    monkeypatch.setattr("pitchlab.sim.batch.needs_compiling", lambda: False)
     monkeypatch.setattr(saved, "PAGE", 200)
 
 
@@ -103,7 +103,7 @@ def test_an_interrupted_run_keeps_what_it_played(monkeypatch):
         return made_up(prepared, seed, numbers)
 
     with monkeypatch.context() as patched, pytest.raises(KeyboardInterrupt):
-        patched.setattr("sim.batch.play_batch", interrupted)
+        patched.setattr("pitchlab.sim.batch.play_batch", interrupted)
         run(450)
     assert run(450)[1] == 150
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import pitchlab
-from sim.batch import warm_up
+from pitchlab.sim.batch import warm_up
 from tests.runs.processes import has_saved, output_of, start, wait_until
 
 pytestmark = [pytest.mark.compiled, pytest.mark.skipif(sys.platform == "win32", reason="signals")]

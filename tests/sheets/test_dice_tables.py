@@ -4,9 +4,9 @@ from fractions import Fraction
 import pytest
 
 import pitchlab
-from analysis.studies.matches import fixture_for
-from analysis.studies.setting import open_setting
-from sim.rulebook.values import by_total
+from pitchlab.analysis.studies.matches import fixture_for
+from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.sim.rulebook.values import by_total
 from tests.sheets.files import SHEETS, refusal, rules_in, workbook
 
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from sim.board.words import Skill
-from sim.rulebook.errors import InputError
+from pitchlab.sim.board.words import Skill
+from pitchlab.sim.rulebook.errors import InputError
 from tests.sheets.files import delimited, listed_in, team_in, workbook
 
 TRIES = 200

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 import pitchlab
-from sim.board.words import IMPOSSIBLE, Skill
-from sim.rulebook.teams import standard_team
+from pitchlab.sim.board.words import IMPOSSIBLE, Skill
+from pitchlab.sim.rulebook.teams import standard_team
 from tests.sheets.files import SHEETS, delimited, refusal, rows_of, team_in, workbook
 
 ORCS = """

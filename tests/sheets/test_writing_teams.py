@@ -7,11 +7,11 @@ import openpyxl
 import pytest
 
 import pitchlab
-from analysis.publish.team_sheets import team_sheet
-from sim.rulebook.catalogue import built_in
-from sim.rulebook.editions import EDITIONS
-from sim.rulebook.errors import InputError
-from sim.rulebook.teams import DEVELOPED, all_teams, find_team
+from pitchlab.analysis.publish.team_sheets import team_sheet
+from pitchlab.sim.rulebook.catalogue import built_in
+from pitchlab.sim.rulebook.editions import EDITIONS
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.teams import DEVELOPED, all_teams, find_team
 from tests.sheets.files import team_in
 
 NEWTS = """

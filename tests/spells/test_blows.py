@@ -2,12 +2,12 @@
 
 import pytest
 
-from sim.board.counts import Tally
-from sim.board.geometry import COMPASS, distance
-from sim.board.witness import News
-from sim.board.words import Status
-from sim.machine.bits import count_bits
-from sim.rulebook.rules import ALTERNATIVE
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.geometry import COMPASS, distance
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import Status
+from pitchlab.sim.machine.bits import count_bits
+from pitchlab.sim.rulebook.rules import ALTERNATIVE
 from tests.pitch import BADLY_HURT, CAST, FAIL, HOLDS, STUNNED, E, N, Pitch, Pitch2020, S, W
 
 ACCURATE, INACCURATE, FUMBLE = 6, 2, 1

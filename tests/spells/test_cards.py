@@ -4,18 +4,18 @@ from collections import Counter
 
 import pytest
 
-from sim.board.counts import Tally
-from sim.board.geometry import COMPASS, distance
-from sim.board.placing import remove
-from sim.board.queries import has_zone, squad
-from sim.board.selection import legal_targets
-from sim.board.terms import Moment
-from sim.board.witness import News
-from sim.board.words import AWAY, HOME, IMPOSSIBLE, NOBODY, Roll, Skill, Status
-from sim.coach.choices import is_available
-from sim.machine.bits import has_bit
-from sim.referee.steps import Step
-from sim.referee.turns import ORDINARY_TURN, end_turn, start_turn
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.geometry import COMPASS, distance
+from pitchlab.sim.board.placing import remove
+from pitchlab.sim.board.queries import has_zone, squad
+from pitchlab.sim.board.selection import legal_targets
+from pitchlab.sim.board.terms import Moment
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import AWAY, HOME, IMPOSSIBLE, NOBODY, Roll, Skill, Status
+from pitchlab.sim.coach.choices import is_available
+from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.referee.turns import ORDINARY_TURN, end_turn, start_turn
 from tests.pitch import (
     BOTH_DOWN,
     BREAKS,

@@ -3,16 +3,16 @@
 import pytest
 
 import pitchlab
-from sim.board.allowances import can_cast, may_declare
-from sim.board.counts import Tally
-from sim.board.witness import News
-from sim.board.words import AWAY, HOME, NOBODY, Action, Skill
-from sim.coach.choices import declare, is_available
-from sim.machine.bits import count_bits
-from sim.outcomes.scenes import empty_pitch
-from sim.referee.steps import Step
-from sim.rulebook.catalogue import open_catalogue
-from sim.rulebook.teams import read_team, standard_team
+from pitchlab.sim.board.allowances import can_cast, may_declare
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import AWAY, HOME, NOBODY, Action, Skill
+from pitchlab.sim.coach.choices import declare, is_available
+from pitchlab.sim.machine.bits import count_bits
+from pitchlab.sim.outcomes.scenes import empty_pitch
+from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.rulebook.catalogue import open_catalogue
+from pitchlab.sim.rulebook.teams import read_team, standard_team
 from tests.conftest import EXAMPLES
 from tests.pitch import (
     BADLY_HURT,
@@ -82,8 +82,8 @@ def test_each_of_the_32_spells_has_odds_and_needs_the_sources_roll(edition, monk
     assert len(needs) == 32
     assert names(rule for rule in open_catalogue().rules if rule.kind == "spell") == set(needs)
     # Zap! and Fireball scatter in many ways. They are sampled here, as that is quicker.
-    monkeypatch.setattr("sim.outcomes.exact.MOST_BRANCHES", 100)
-    monkeypatch.setattr("analysis.studies.odds.REFEREE_SAMPLES", 50)
+    monkeypatch.setattr("pitchlab.sim.outcomes.exact.MOST_BRANCHES", 100)
+    monkeypatch.setattr("pitchlab.analysis.studies.odds.REFEREE_SAMPLES", 50)
     for spell, roll in needs.items():
         odds = pitchlab.odds("spell", spell, edition=edition).set_index("outcome")
         assert odds["probability"].between(0, 1).all()
@@ -156,7 +156,9 @@ def test_he_may_move_before_he_casts_and_the_range_is_from_there(board):
 
 @pytest.mark.parametrize("roll", [CAST, FAIL])
 def test_he_may_not_move_after_the_attempt(roll, monkeypatch):
-    monkeypatch.setattr("sim.referee.actions.plan_next_leg", lambda *_: pytest.fail("he went on"))
+    monkeypatch.setattr(
+        "pitchlab.sim.referee.actions.plan_next_leg", lambda *_: pytest.fail("he went on")
+    )
     pitch = Pitch("A", "rune-of-fear")
     declare(pitch.match, pitch["A"], Action.CAST, Action.CAST, NOBODY)
     pitch.match.plan.goes_on = True

@@ -2,14 +2,14 @@ from fractions import Fraction
 
 import pytest
 
-from sim.board.counts import Tally
-from sim.board.geometry import square_at
-from sim.board.placing import put_ball
-from sim.board.terms import When
-from sim.board.witness import News
-from sim.board.words import AWAY, HOME, BallState
-from sim.referee.scoring import restart
-from sim.referee.steps import Step
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.geometry import square_at
+from pitchlab.sim.board.placing import put_ball
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import AWAY, HOME, BallState
+from pitchlab.sim.referee.scoring import restart
+from pitchlab.sim.referee.steps import Step
 from tests.pitch import (
     BOTH_DOWN,
     BREAKS,
@@ -116,8 +116,8 @@ def test_after_a_restart_the_receivers_move_first_and_nobody_loses_a_turn(
         if len(turns) == stopped_after:
             restart(match)
 
-    monkeypatch.setattr("sim.referee.actions.next_action", play_turn)
-    monkeypatch.setattr("sim.referee.kick_off.kick", lambda match: next_kick(pitch))
+    monkeypatch.setattr("pitchlab.sim.referee.actions.next_action", play_turn)
+    monkeypatch.setattr("pitchlab.sim.referee.kick_off.kick", lambda match: next_kick(pitch))
     pitch.home.turn = 0
     pitch.step(Step.START_TURN, [], value=HOME)
     assert turns == order

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from sim.board.counts import Tally
-from sim.board.placing import place
-from sim.board.queries import is_banned, squad
-from sim.board.terms import Ban, When
-from sim.board.words import AWAY, HOME, Status
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.placing import place
+from pitchlab.sim.board.queries import is_banned, squad
+from pitchlab.sim.board.terms import Ban, When
+from pitchlab.sim.board.words import AWAY, HOME, Status
 from tests.pitch import HOLDS, KNOCKED_OUT, PUSH, E, Pitch, W
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from sim.board.counts import Tally
-from sim.board.dice import load
-from sim.board.witness import News
-from sim.board.words import Action, Roll
-from sim.referee.stakes import note_touchdown_stakes
-from sim.referee.steps import Step
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.dice import load
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import Action, Roll
+from pitchlab.sim.referee.stakes import note_touchdown_stakes
+from pitchlab.sim.referee.steps import Step
 from tests.pitch import Pitch
 
 

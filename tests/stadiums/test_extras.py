@@ -2,15 +2,15 @@
 
 import pytest
 
-from sim.board.dice import load
-from sim.board.geometry import HALF_LENGTH, NOWHERE, SQUARES, column_of, row_of, square_at
-from sim.board.terms import When
-from sim.board.witness import News
-from sim.board.words import AWAY
-from sim.referee import drives
-from sim.referee.fans import open_gates
-from sim.referee.ground import prepare_ground
-from sim.referee.steps import Step, push
+from pitchlab.sim.board.dice import load
+from pitchlab.sim.board.geometry import HALF_LENGTH, NOWHERE, SQUARES, column_of, row_of, square_at
+from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import AWAY
+from pitchlab.sim.referee import drives
+from pitchlab.sim.referee.fans import open_gates
+from pitchlab.sim.referee.ground import prepare_ground
+from pitchlab.sim.referee.steps import Step, push
 from tests.pitch import HOLDS, POW, PUSH, E, N, Pitch, Pitch2020, S
 
 
@@ -124,7 +124,7 @@ def test_a_thrown_player_lands_by_the_wall():
 
 
 def test_a_kick_stops_at_the_wall(monkeypatch):
-    monkeypatch.setattr("sim.referee.kick_off.choose_kick", lambda *_: square_at(5, 2))
+    monkeypatch.setattr("pitchlab.sim.referee.kick_off.choose_kick", lambda *_: square_at(5, 2))
     pitch = walled(".", at=(5, 1))
     push(pitch.match, Step.KICK)
     pitch.run([N, 6, 2, N, S])  # The event is Get the Ref.

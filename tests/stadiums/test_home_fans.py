@@ -4,13 +4,13 @@ from fractions import Fraction
 
 import pytest
 
-from sim.board.geometry import square_at
-from sim.board.witness import News
-from sim.board.words import KickOff
-from sim.referee.steps import Step, on_top, push
-from sim.rulebook.catalogue import open_catalogue
-from sim.rulebook.hosting import baseline
-from sim.rulebook.packing import pack
+from pitchlab.sim.board.geometry import square_at
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.words import KickOff
+from pitchlab.sim.referee.steps import Step, on_top, push
+from pitchlab.sim.rulebook.catalogue import open_catalogue
+from pitchlab.sim.rulebook.hosting import baseline
+from pitchlab.sim.rulebook.packing import pack
 from tests.pitch import LINEMEN, STUNNED, Pitch, Pitch2020, Pitch2025, S
 
 RIOT, REF, FANS, BAD_KICK, COACHING, ROCK, INVASION = 2, 3, 5, 6, 9, 11, 12

@@ -2,11 +2,11 @@ from fractions import Fraction
 
 import pytest
 
-from sim.board.counts import Tally
-from sim.board.footing import rush_target
-from sim.board.witness import News
-from sim.referee.folding import refold
-from sim.referee.ground import prepare_ground
+from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.footing import rush_target
+from pitchlab.sim.board.witness import News
+from pitchlab.sim.referee.folding import refold
+from pitchlab.sim.referee.ground import prepare_ground
 from tests.pitch import BOTH_DOWN, HOLDS, POW, PUSH, SKULL, STUMBLE, STUNNED, E, Pitch, W
 
 SLIPS, KEEPS_FOOTING = 1, 2

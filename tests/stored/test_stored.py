@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import pitchlab
-from analysis.runs import parquet
+from pitchlab.analysis.runs import parquet
 from tests.stored.meaning import meaning
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/meaning.json"))

@@ -1,6 +1,6 @@
 import pytest
 
-from analysis.studies import options
+from pitchlab.analysis.studies import options
 
 DART = """format: 1
 rules:

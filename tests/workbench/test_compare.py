@@ -8,12 +8,12 @@ import pytest
 from typer.testing import CliRunner
 
 import pitchlab
-from analysis.cli.workbench import app
-from analysis.pricing.gaps import gap
-from analysis.pricing.pairs import Sample
-from analysis.studies.comparison import enquire_both
-from analysis.studies.setting import open_setting
-from sim.batch import COLUMNS, prepare
+from pitchlab.analysis.cli.workbench import app
+from pitchlab.analysis.pricing.gaps import gap
+from pitchlab.analysis.pricing.pairs import Sample
+from pitchlab.analysis.studies.comparison import enquire_both
+from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.sim.batch import COLUMNS, prepare
 from tests.workbench.conftest import DART, FEW, HEAD_START
 
 RATE = SimpleNamespace(rate=1e-5, relative_error=0.0)

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 import pitchlab
-from analysis.publish.new_files import file_name
-from analysis.studies.setting import open_setting
-from sim import batch
-from sim.rulebook.catalogue import built_in, open_catalogue
-from sim.rulebook.drafts import draft_of
-from sim.rulebook.fixtures import arrange
-from sim.rulebook.teams import find_team
+from pitchlab.analysis.publish.new_files import file_name
+from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.sim import batch
+from pitchlab.sim.rulebook.catalogue import built_in, open_catalogue
+from pitchlab.sim.rulebook.drafts import draft_of
+from pitchlab.sim.rulebook.fixtures import arrange
+from pitchlab.sim.rulebook.teams import find_team
 from tests.workbench.conftest import DART
 
 STARTERS = {"spell": "spell", "stadium": "stadium", "pitch": "pitch", "table": "general"}

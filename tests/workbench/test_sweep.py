@@ -8,10 +8,10 @@ import pytest
 from typer.testing import CliRunner
 
 import pitchlab
-from analysis.cli.workbench import app
-from analysis.publish.sweep_findings import advice, findings
-from analysis.studies.setting import open_setting
-from analysis.studies.sweeps import CONFIRMED, Sweep, draw_up, nearest
+from pitchlab.analysis.cli.workbench import app
+from pitchlab.analysis.publish.sweep_findings import advice, findings
+from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.analysis.studies.sweeps import CONFIRMED, Sweep, draw_up, nearest
 from tests.browser import check_pages
 from tests.conftest import EXAMPLES
 from tests.workbench.conftest import DART, FEW, HEAD_START

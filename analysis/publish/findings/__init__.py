@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from analysis.publish.findings import conditions, magic, prices, ranking, stadiums, trust
-from analysis.publish.findings.wording import Finding
-from analysis.studies.balance import Balance
-from analysis.studies.conversion import Conversion
-from analysis.studies.inducements import WIZARD
-from analysis.studies.lores import LoreStudy
+from pitchlab.analysis.publish.findings import conditions, magic, prices, ranking, stadiums, trust
+from pitchlab.analysis.publish.findings.wording import Finding
+from pitchlab.analysis.studies.balance import Balance
+from pitchlab.analysis.studies.conversion import Conversion
+from pitchlab.analysis.studies.inducements import WIZARD
+from pitchlab.analysis.studies.lores import LoreStudy
 
 MOST_FINDINGS = 10
 

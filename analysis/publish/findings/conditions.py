@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from analysis.publish.figures import POINTS, Record, change
-from analysis.publish.findings.evidence import clearly_leads, clearly_positive, half_widths
-from analysis.publish.findings.wording import (
+from pitchlab.analysis.publish.figures import POINTS, Record, change
+from pitchlab.analysis.publish.findings.evidence import clearly_leads, clearly_positive, half_widths
+from pitchlab.analysis.publish.findings.wording import (
     MOST_NAMED,
     SELECTED,
     Finding,

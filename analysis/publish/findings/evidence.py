@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 from scipy.stats import norm
 
-from analysis.pricing.estimates import Z_95
-from analysis.pricing.holm import FLAG_LEVEL, significant
+from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.pricing.holm import FLAG_LEVEL, significant
 
 
 def half_widths(rows: pd.DataFrame, measure: str) -> "pd.Series[float]":

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from analysis.publish.figures import Record, gold, worth
-from analysis.publish.findings.prices import tally, verdict_on
-from analysis.publish.findings.wording import (
+from pitchlab.analysis.publish.figures import Record, gold, worth
+from pitchlab.analysis.publish.findings.prices import tally, verdict_on
+from pitchlab.analysis.publish.findings.wording import (
     MOST_NAMED,
     Finding,
     agreeing,
     finding,
     series,
 )
-from analysis.publish.lore_views import USUAL_VALUE
-from analysis.studies.agenda import LORES
+from pitchlab.analysis.publish.lore_views import USUAL_VALUE
+from pitchlab.analysis.studies.agenda import LORES
 
 _BESIDE_OFFICIAL = {
     "less": (

@@ -4,10 +4,19 @@ from collections.abc import Iterator, Mapping
 
 import pandas as pd
 
-from analysis.pricing.estimates import Z_95
-from analysis.pricing.gold_rate import GoldRate, score_for_100k
-from analysis.publish.figures import Record, gain, gold, gold_span, points, signed, thousands, worth
-from analysis.publish.findings.wording import (
+from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
+from pitchlab.analysis.publish.figures import (
+    Record,
+    gain,
+    gold,
+    gold_span,
+    points,
+    signed,
+    thousands,
+    worth,
+)
+from pitchlab.analysis.publish.findings.wording import (
     MOST_NAMED,
     SELECTED,
     Finding,
@@ -16,10 +25,10 @@ from analysis.publish.findings.wording import (
     rating,
     series,
 )
-from analysis.studies.agenda import CONVERSION
-from analysis.studies.price_list import helps_visitors
-from analysis.studies.price_rows import ENTRY_FEE
-from sim.rulebook.editions import load_edition
+from pitchlab.analysis.studies.agenda import CONVERSION
+from pitchlab.analysis.studies.price_list import helps_visitors
+from pitchlab.analysis.studies.price_rows import ENTRY_FEE
+from pitchlab.sim.rulebook.editions import load_edition
 
 FEW = 3  # So many rules of a kind get a finding each. More get one between them.
 _VERDICTS = {

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from analysis.pricing.prices import LEAST_TOLERANCE
-from analysis.publish.figures import gold, thousands, worth
-from analysis.publish.findings.evidence import clearly_positive, half_widths
-from analysis.publish.findings.prices import FEW
-from analysis.publish.findings.wording import (
+from pitchlab.analysis.pricing.prices import LEAST_TOLERANCE
+from pitchlab.analysis.publish.figures import gold, thousands, worth
+from pitchlab.analysis.publish.findings.evidence import clearly_positive, half_widths
+from pitchlab.analysis.publish.findings.prices import FEW
+from pitchlab.analysis.publish.findings.wording import (
     MOST_NAMED,
     SELECTED,
     Finding,
@@ -16,7 +16,7 @@ from analysis.publish.findings.wording import (
     finding,
     series,
 )
-from analysis.studies.spell_prices import IN_LINE
+from pitchlab.analysis.studies.spell_prices import IN_LINE
 
 
 def _strong(rules: pd.DataFrame, median: float) -> pd.DataFrame:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from analysis.pricing.prices import tolerance
-from analysis.publish.figures import Record, gain, gold, signed, worth
-from analysis.publish.findings.evidence import clearly_positive, half_widths
-from analysis.publish.findings.prices import FEW
-from analysis.publish.findings.wording import (
+from pitchlab.analysis.pricing.prices import tolerance
+from pitchlab.analysis.publish.figures import Record, gain, gold, signed, worth
+from pitchlab.analysis.publish.findings.evidence import clearly_positive, half_widths
+from pitchlab.analysis.publish.findings.prices import FEW
+from pitchlab.analysis.publish.findings.wording import (
     MOST_NAMED,
     SELECTED,
     Finding,
@@ -17,9 +17,9 @@ from analysis.publish.findings.wording import (
     rating,
     series,
 )
-from analysis.studies.price_list import helps_visitors
-from analysis.studies.price_rows import ENTRY_FEE
-from sim.rulebook.stadiums import GOLD_FOR_RATING
+from pitchlab.analysis.studies.price_list import helps_visitors
+from pitchlab.analysis.studies.price_rows import ENTRY_FEE
+from pitchlab.sim.rulebook.stadiums import GOLD_FOR_RATING
 
 PAGE = "stadiums"
 

@@ -2,9 +2,9 @@
 
 import re
 
-from sim.rulebook.errors import MistakeError, quoted
-from sim.rulebook.sheets.cells import Cell
-from sim.rulebook.values import read_gold
+from pitchlab.sim.rulebook.errors import MistakeError, quoted
+from pitchlab.sim.rulebook.sheets.cells import Cell
+from pitchlab.sim.rulebook.values import read_gold
 
 _TRIMMINGS = re.compile(r"^[$\u00a3\u20ac] ?|([.,]00)?( ?[$\u00a3\u20ac])?$")
 _BARE = re.compile(r"\d{1,4}([.,]\d\d?)?")

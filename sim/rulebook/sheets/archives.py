@@ -8,8 +8,8 @@ from string import ascii_uppercase
 from typing import NamedTuple
 from xml.parsers import expat
 
-from sim.rulebook.errors import InputError
-from sim.rulebook.sheets.cells import check_extent
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.sheets.cells import check_extent
 
 MOST_BYTES = 4 * 1024 * 1024  # Packed, and unpacked.
 MOST_PARTS = 1000

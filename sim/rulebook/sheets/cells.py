@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from sim.rulebook.documents import FORMAT, Document, KeyPath
-from sim.rulebook.errors import InputError, MistakeError, quoted
-from sim.rulebook.values import normal
+from pitchlab.sim.rulebook.documents import FORMAT, Document, KeyPath
+from pitchlab.sim.rulebook.errors import InputError, MistakeError, quoted
+from pitchlab.sim.rulebook.values import normal
 
 MOST_ROWS = 1000
 MOST_COLUMNS = 64

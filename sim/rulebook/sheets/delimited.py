@@ -8,9 +8,9 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from sim.rulebook.errors import InputError
-from sim.rulebook.sheets.cells import MOST_COLUMNS, Cell, Row, Sheet, check_extent, plain
-from sim.rulebook.sheets.headers import MOST_ABOVE_HEADER, find_header
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.sheets.cells import MOST_COLUMNS, Cell, Row, Sheet, check_extent, plain
+from pitchlab.sim.rulebook.sheets.headers import MOST_ABOVE_HEADER, find_header
 
 MOST_BYTES = 1024 * 1024
 SEPARATORS = ",;\t|:"

@@ -3,15 +3,23 @@
 import re
 from collections.abc import Sequence
 
-from sim.board.packed import MOST_READING
-from sim.rulebook.catalogue import built_in
-from sim.rulebook.editions import DEFAULT_EDITION, load_edition
-from sim.rulebook.errors import MistakeError, quoted
-from sim.rulebook.results import TABLE_WORDS
-from sim.rulebook.sheets.cells import Cell
-from sim.rulebook.sheets.headings import DICE
-from sim.rulebook.sheets.tables import Line, Table, read_edition
-from sim.rulebook.values import D66, LONGEST_NAME, DiceCode, Span, read_span, read_table_dice, words
+from pitchlab.sim.board.packed import MOST_READING
+from pitchlab.sim.rulebook.catalogue import built_in
+from pitchlab.sim.rulebook.editions import DEFAULT_EDITION, load_edition
+from pitchlab.sim.rulebook.errors import MistakeError, quoted
+from pitchlab.sim.rulebook.results import TABLE_WORDS
+from pitchlab.sim.rulebook.sheets.cells import Cell
+from pitchlab.sim.rulebook.sheets.headings import DICE
+from pitchlab.sim.rulebook.sheets.tables import Line, Table, read_edition
+from pitchlab.sim.rulebook.values import (
+    D66,
+    LONGEST_NAME,
+    DiceCode,
+    Span,
+    read_span,
+    read_table_dice,
+    words,
+)
 
 _PREFIX = "table/"
 _TABLES = ("weather", "kick-off", "casualty", "injury")  # Where two would do, the earlier is meant.

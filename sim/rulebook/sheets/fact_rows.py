@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from sim.rulebook.errors import quoted
-from sim.rulebook.sheets.cells import Cell, Row
-from sim.rulebook.sheets.facts import Facts
-from sim.rulebook.sheets.headings import heading
-from sim.rulebook.sheets.labels import (
+from pitchlab.sim.rulebook.errors import quoted
+from pitchlab.sim.rulebook.sheets.cells import Cell, Row
+from pitchlab.sim.rulebook.sheets.facts import Facts
+from pitchlab.sim.rulebook.sheets.headings import heading
+from pitchlab.sim.rulebook.sheets.labels import (
     BOUGHT,
     IDLE,
     WORDED,
@@ -18,8 +18,8 @@ from sim.rulebook.sheets.labels import (
     pieces,
     read_label,
 )
-from sim.rulebook.sheets.ledger import Ledger
-from sim.rulebook.sheets.slips import slip_for
+from pitchlab.sim.rulebook.sheets.ledger import Ledger
+from pitchlab.sim.rulebook.sheets.slips import slip_for
 
 _MAX_CHECKED = 12  # Cells of a row in which a misspelt label is looked for.
 

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass, field
 
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.sheets.cells import Cell, Row
-from sim.rulebook.sheets.labels import BOUGHT, NO, YES, Figures, Label, figures
-from sim.rulebook.sheets.ledger import Ledger
-from sim.rulebook.sheets.tables import read_edition
-from sim.rulebook.values import words
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.sheets.cells import Cell, Row
+from pitchlab.sim.rulebook.sheets.labels import BOUGHT, NO, YES, Figures, Label, figures
+from pitchlab.sim.rulebook.sheets.ledger import Ledger
+from pitchlab.sim.rulebook.sheets.tables import read_edition
+from pitchlab.sim.rulebook.values import words
 
 _MAX_REROLL_COST = 100_000  # More than this beside a count is what they cost together.
 _ONE = re.compile(r"1|\bone\b", re.IGNORECASE)

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from sim.rulebook.documents import OTHER_SHEET_ENDINGS, as_text, read_bytes
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.notices import notify
-from sim.rulebook.sheets import archives, delimited
-from sim.rulebook.sheets.cells import Row, Sheet
-from sim.rulebook.sheets.headers import Header, find_header
-from sim.rulebook.sheets.headings import Kind
-from sim.rulebook.sheets.ledger import NOT_MODELLED, Ledger, listed, unread_in
-from sim.rulebook.sheets.slips import no_header, refuse_near_header
-from sim.rulebook.sheets.tables import Table
-from sim.rulebook.sheets.workbooks import read_workbook
+from pitchlab.sim.rulebook.documents import OTHER_SHEET_ENDINGS, as_text, read_bytes
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.notices import notify
+from pitchlab.sim.rulebook.sheets import archives, delimited
+from pitchlab.sim.rulebook.sheets.cells import Row, Sheet
+from pitchlab.sim.rulebook.sheets.headers import Header, find_header
+from pitchlab.sim.rulebook.sheets.headings import Kind
+from pitchlab.sim.rulebook.sheets.ledger import NOT_MODELLED, Ledger, listed, unread_in
+from pitchlab.sim.rulebook.sheets.slips import no_header, refuse_near_header
+from pitchlab.sim.rulebook.sheets.tables import Table
+from pitchlab.sim.rulebook.sheets.workbooks import read_workbook
 
 Finder = Callable[[Sequence[Row]], Header | None]
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sim.rulebook.sheets.cells import Cell, Row
-from sim.rulebook.sheets.headings import DICE, HEADINGS, NEEDED, Kind, heading
-from sim.rulebook.sheets.labels import read_label
+from pitchlab.sim.rulebook.sheets.cells import Cell, Row
+from pitchlab.sim.rulebook.sheets.headings import DICE, HEADINGS, NEEDED, Kind, heading
+from pitchlab.sim.rulebook.sheets.labels import read_label
 
 MOST_ABOVE_HEADER = 30  # Rows that hold something.
 # These head a team's positions only beside its stats, since other sheets have them too.

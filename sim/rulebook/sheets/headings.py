@@ -4,8 +4,8 @@ import re
 from enum import StrEnum
 from functools import lru_cache
 
-from sim.rulebook.sheets.cells import Cell
-from sim.rulebook.values import words
+from pitchlab.sim.rulebook.sheets.cells import Cell
+from pitchlab.sim.rulebook.values import words
 
 LONGEST_HEADING = 60
 DICE = re.compile(r"(?<![^\W_])\d?d\d\d?(?![^\W_])", re.IGNORECASE)

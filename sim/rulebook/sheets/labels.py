@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from sim.rulebook.sheets.cells import Cell, Row
-from sim.rulebook.sheets.headings import TEAM_FACTS, THOUSANDS, heading, word_set
-from sim.rulebook.values import words
+from pitchlab.sim.rulebook.sheets.cells import Cell, Row
+from pitchlab.sim.rulebook.sheets.headings import TEAM_FACTS, THOUSANDS, heading, word_set
+from pitchlab.sim.rulebook.values import words
 
 IDLE = "idle"  # The key of a label that plays no part in a simulated match.
 YES = ("yes", "y", "true", "1", "x", "hired", "\u2713", "\u2714", "\u2611", "\u2705")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from sim.rulebook.errors import quoted
-from sim.rulebook.sheets.cells import Cell, Row, Sheet, letters
+from pitchlab.sim.rulebook.errors import quoted
+from pitchlab.sim.rulebook.sheets.cells import Cell, Row, Sheet, letters
 
 MAX_LISTED = 12
 _LONGEST_SHOWN = 30

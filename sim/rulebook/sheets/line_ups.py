@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Any
 
-from sim.board.words import MOST_ON_PITCH
-from sim.rulebook.documents import DATA, read_document
-from sim.rulebook.rosters import Roster
+from pitchlab.sim.board.words import MOST_ON_PITCH
+from pitchlab.sim.rulebook.documents import DATA, read_document
+from pitchlab.sim.rulebook.rosters import Roster
 
 BUDGET = 1_000_000
 REROLLS = 3

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.rosters import MOST_PLAYERS
-from sim.rulebook.sheets.cells import Cell
-from sim.rulebook.sheets.headings import heading
-from sim.rulebook.sheets.ledger import listed
-from sim.rulebook.sheets.skill_lists import holds_skills
-from sim.rulebook.sheets.tables import Line
-from sim.rulebook.values import words
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.rosters import MOST_PLAYERS
+from pitchlab.sim.rulebook.sheets.cells import Cell
+from pitchlab.sim.rulebook.sheets.headings import heading
+from pitchlab.sim.rulebook.sheets.ledger import listed
+from pitchlab.sim.rulebook.sheets.skill_lists import holds_skills
+from pitchlab.sim.rulebook.sheets.tables import Line
+from pitchlab.sim.rulebook.values import words
 
 Player = list[Line]  # Or several players alike, under a count. The first line has the position.
 

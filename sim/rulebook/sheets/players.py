@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from sim.board.words import MOST_ON_PITCH
-from sim.rulebook.errors import quoted
-from sim.rulebook.rosters import MOST_PLAYERS, load_rosters
-from sim.rulebook.sheets.cells import Cell
-from sim.rulebook.sheets.slips import SLIP
-from sim.rulebook.sheets.tables import Line, Table, edition_in
-from sim.rulebook.values import words
+from pitchlab.sim.board.words import MOST_ON_PITCH
+from pitchlab.sim.rulebook.errors import quoted
+from pitchlab.sim.rulebook.rosters import MOST_PLAYERS, load_rosters
+from pitchlab.sim.rulebook.sheets.cells import Cell
+from pitchlab.sim.rulebook.sheets.slips import SLIP
+from pitchlab.sim.rulebook.sheets.tables import Line, Table, edition_in
+from pitchlab.sim.rulebook.values import words
 
 STATS = ("ma", "st", "ag", "pa", "av")
 _MAX_WORDS_IN_POSITION = 3

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
-from sim.rulebook.catalogue import MOST_RULES_IN_FILE, built_in
-from sim.rulebook.errors import quoted
-from sim.rulebook.sheets.amounts import is_gold
-from sim.rulebook.sheets.cells import Cell, Row, letters
-from sim.rulebook.sheets.headers import MOST_ABOVE_HEADER, Header, columns_in
-from sim.rulebook.sheets.headings import Kind, heading, is_in_thousands, is_note
-from sim.rulebook.sheets.tables import Line, Table, edition_in, read_edition
-from sim.rulebook.values import words
+from pitchlab.sim.rulebook.catalogue import MOST_RULES_IN_FILE, built_in
+from pitchlab.sim.rulebook.errors import quoted
+from pitchlab.sim.rulebook.sheets.amounts import is_gold
+from pitchlab.sim.rulebook.sheets.cells import Cell, Row, letters
+from pitchlab.sim.rulebook.sheets.headers import MOST_ABOVE_HEADER, Header, columns_in
+from pitchlab.sim.rulebook.sheets.headings import Kind, heading, is_in_thousands, is_note
+from pitchlab.sim.rulebook.sheets.tables import Line, Table, edition_in, read_edition
+from pitchlab.sim.rulebook.values import words
 
 # A heading with one of these is not of the figure that is asked now.
 _NOT_LISTED = re.compile(

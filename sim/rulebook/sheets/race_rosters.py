@@ -3,15 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from sim.rulebook.errors import quoted, unknown
-from sim.rulebook.rosters import Position, Roster
-from sim.rulebook.sheets.cells import Cell, SheetDocument, several
-from sim.rulebook.sheets.facts import Facts, read_yes
-from sim.rulebook.sheets.headings import is_learned
-from sim.rulebook.sheets.players import count_in, most_in
-from sim.rulebook.sheets.skill_lists import refuse_unread_skills, skills_in
-from sim.rulebook.sheets.tables import Line, Table
-from sim.rulebook.values import words
+from pitchlab.sim.rulebook.errors import quoted, unknown
+from pitchlab.sim.rulebook.rosters import Position, Roster
+from pitchlab.sim.rulebook.sheets.cells import Cell, SheetDocument, several
+from pitchlab.sim.rulebook.sheets.facts import Facts, read_yes
+from pitchlab.sim.rulebook.sheets.headings import is_learned
+from pitchlab.sim.rulebook.sheets.players import count_in, most_in
+from pitchlab.sim.rulebook.sheets.skill_lists import refuse_unread_skills, skills_in
+from pitchlab.sim.rulebook.sheets.tables import Line, Table
+from pitchlab.sim.rulebook.values import words
 
 _NEEDED = {"ma": "MA", "st": "ST", "ag": "AG", "av": "AV", "cost": "Cost"}
 _GROUPS = re.compile("general|agility|strength|passing|devious|mutations?", re.IGNORECASE)

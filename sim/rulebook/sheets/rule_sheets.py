@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from sim.rulebook.documents import Document
-from sim.rulebook.sheets.cells import SheetDocument
-from sim.rulebook.sheets.dice_tables import dice_table_rule
-from sim.rulebook.sheets.files import open_book
-from sim.rulebook.sheets.headings import Kind
-from sim.rulebook.sheets.price_lists import guess_header, price_lines
-from sim.rulebook.sheets.rule_strays import refuse_strays
+from pitchlab.sim.rulebook.documents import Document
+from pitchlab.sim.rulebook.sheets.cells import SheetDocument
+from pitchlab.sim.rulebook.sheets.dice_tables import dice_table_rule
+from pitchlab.sim.rulebook.sheets.files import open_book
+from pitchlab.sim.rulebook.sheets.headings import Kind
+from pitchlab.sim.rulebook.sheets.price_lists import guess_header, price_lines
+from pitchlab.sim.rulebook.sheets.rule_strays import refuse_strays
 
 
 def read_rule_sheets(path: Path) -> Document:

@@ -3,15 +3,15 @@
 import re
 from itertools import pairwise
 
-from sim.rulebook.errors import quoted
-from sim.rulebook.sheets.amounts import is_gold
-from sim.rulebook.sheets.cells import Cell, Row, Sheet
-from sim.rulebook.sheets.dice_tables import has_note, is_result
-from sim.rulebook.sheets.files import Book
-from sim.rulebook.sheets.headers import as_later_header
-from sim.rulebook.sheets.headings import Kind
-from sim.rulebook.sheets.price_lists import rule_named
-from sim.rulebook.sheets.tables import Table, is_comment, read_edition
+from pitchlab.sim.rulebook.errors import quoted
+from pitchlab.sim.rulebook.sheets.amounts import is_gold
+from pitchlab.sim.rulebook.sheets.cells import Cell, Row, Sheet
+from pitchlab.sim.rulebook.sheets.dice_tables import has_note, is_result
+from pitchlab.sim.rulebook.sheets.files import Book
+from pitchlab.sim.rulebook.sheets.headers import as_later_header
+from pitchlab.sim.rulebook.sheets.headings import Kind
+from pitchlab.sim.rulebook.sheets.price_lists import rule_named
+from pitchlab.sim.rulebook.sheets.tables import Table, is_comment, read_edition
 
 _TOTALS = re.compile(r"\d\d?( ?(-|to) ?\d\d?|\+)?")
 _OWN_SHEET = "Give it a sheet or a file of its own"

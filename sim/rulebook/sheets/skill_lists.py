@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable
 
-from sim.board.words import Skill
-from sim.rulebook.errors import quoted
-from sim.rulebook.sheets.cells import Cell, Row, several
-from sim.rulebook.sheets.headings import is_learned, is_note
-from sim.rulebook.sheets.labels import NO, WISH, YES
-from sim.rulebook.sheets.tables import Line
-from sim.rulebook.skills import Talent, is_skill_name, read_talent
+from pitchlab.sim.board.words import Skill
+from pitchlab.sim.rulebook.errors import quoted
+from pitchlab.sim.rulebook.sheets.cells import Cell, Row, several
+from pitchlab.sim.rulebook.sheets.headings import is_learned, is_note
+from pitchlab.sim.rulebook.sheets.labels import NO, WISH, YES
+from pitchlab.sim.rulebook.sheets.tables import Line
+from pitchlab.sim.rulebook.skills import Talent, is_skill_name, read_talent
 
 _JOINTS = ("and", "&", "+", "plus", "has", "with", "took", "gained", "learned", "learnt")
 _MAX_WORDS = 5  # In a skill's name, with its brackets.

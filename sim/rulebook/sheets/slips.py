@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.sheets.cells import Cell, Row, Sheet
-from sim.rulebook.sheets.headers import (
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.sheets.cells import Cell, Row, Sheet
+from pitchlab.sim.rulebook.sheets.headers import (
     MOST_ABOVE_HEADER,
     as_header,
 )
-from sim.rulebook.sheets.headings import HEADINGS, NEEDED, heading
-from sim.rulebook.sheets.labels import read_label
+from pitchlab.sim.rulebook.sheets.headings import HEADINGS, NEEDED, heading
+from pitchlab.sim.rulebook.sheets.labels import read_label
 
 SLIP = 0.8  # A word so like a known one is a slip of the pen.
 _SHORTEST_SLIP = 4  # Letters. Shorter words are all alike.

@@ -5,19 +5,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from sim.rulebook.editions import DEFAULT_EDITION, EDITIONS
-from sim.rulebook.errors import InputError, quoted, unknown
-from sim.rulebook.sheets.amounts import read_amount
-from sim.rulebook.sheets.cells import Cell, Row, Sheet, letters
-from sim.rulebook.sheets.headers import (
+from pitchlab.sim.rulebook.editions import DEFAULT_EDITION, EDITIONS
+from pitchlab.sim.rulebook.errors import InputError, quoted, unknown
+from pitchlab.sim.rulebook.sheets.amounts import read_amount
+from pitchlab.sim.rulebook.sheets.cells import Cell, Row, Sheet, letters
+from pitchlab.sim.rulebook.sheets.headers import (
     Header,
     as_later_header,
     heads_staff,
 )
-from sim.rulebook.sheets.headings import HEADINGS, Kind, heading, is_in_thousands, is_note
-from sim.rulebook.sheets.ledger import Ledger
-from sim.rulebook.sheets.slips import refuse_slips
-from sim.rulebook.values import words
+from pitchlab.sim.rulebook.sheets.headings import HEADINGS, Kind, heading, is_in_thousands, is_note
+from pitchlab.sim.rulebook.sheets.ledger import Ledger
+from pitchlab.sim.rulebook.sheets.slips import refuse_slips
+from pitchlab.sim.rulebook.values import words
 
 _EDITION_WORDS = {edition: edition for edition in EDITIONS} | {
     "lrb6": DEFAULT_EDITION,

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from sim.rulebook.errors import InputError
-from sim.rulebook.sheets.cells import Cell, Row, Sheet
-from sim.rulebook.sheets.fact_rows import read_block, read_bought, values_beneath
-from sim.rulebook.sheets.facts import Facts
-from sim.rulebook.sheets.files import Book
-from sim.rulebook.sheets.headers import as_later_header
-from sim.rulebook.sheets.headings import TEAM_FACTS, heading, is_note
-from sim.rulebook.sheets.labels import (
+from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.sheets.cells import Cell, Row, Sheet
+from pitchlab.sim.rulebook.sheets.fact_rows import read_block, read_bought, values_beneath
+from pitchlab.sim.rulebook.sheets.facts import Facts
+from pitchlab.sim.rulebook.sheets.files import Book
+from pitchlab.sim.rulebook.sheets.headers import as_later_header
+from pitchlab.sim.rulebook.sheets.headings import TEAM_FACTS, heading, is_note
+from pitchlab.sim.rulebook.sheets.labels import (
     BOUGHT,
     IDLE,
     figures,
@@ -19,8 +19,8 @@ from sim.rulebook.sheets.labels import (
     pieces,
     read_label,
 )
-from sim.rulebook.sheets.ledger import Ledger
-from sim.rulebook.sheets.tables import Line, Table
+from pitchlab.sim.rulebook.sheets.ledger import Ledger
+from pitchlab.sim.rulebook.sheets.tables import Line, Table
 
 _ON_ANY_SHEET = (*BOUGHT, "race", "edition")
 

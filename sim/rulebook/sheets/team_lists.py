@@ -3,21 +3,21 @@
 import re
 from collections.abc import Sequence
 
-from sim.board.words import IMPOSSIBLE
-from sim.rulebook.errors import quoted, unknown
-from sim.rulebook.rosters import Position, Roster, find_race, is_position, load_rosters
-from sim.rulebook.sheets.cells import Cell, Row
-from sim.rulebook.sheets.player_rows import Player, players_in
-from sim.rulebook.sheets.players import STATS, count_in, shirt_column
-from sim.rulebook.sheets.skill_lists import (
+from pitchlab.sim.board.words import IMPOSSIBLE
+from pitchlab.sim.rulebook.errors import quoted, unknown
+from pitchlab.sim.rulebook.rosters import Position, Roster, find_race, is_position, load_rosters
+from pitchlab.sim.rulebook.sheets.cells import Cell, Row
+from pitchlab.sim.rulebook.sheets.player_rows import Player, players_in
+from pitchlab.sim.rulebook.sheets.players import STATS, count_in, shirt_column
+from pitchlab.sim.rulebook.sheets.skill_lists import (
     holds_skills,
     refuse_unread_skills,
     skills_in,
     skills_listed,
     talent_in,
 )
-from sim.rulebook.sheets.tables import Line, Table
-from sim.rulebook.values import words
+from pitchlab.sim.rulebook.sheets.tables import Line, Table
+from pitchlab.sim.rulebook.values import words
 
 _NOT_OF_A_RACE = (
     *("our", "my", "the", "team", "roster", "list", "race"),

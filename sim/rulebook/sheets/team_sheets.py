@@ -4,29 +4,33 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sim.rulebook.documents import Document
-from sim.rulebook.editions import EDITIONS, load_edition
-from sim.rulebook.errors import quoted, unknown
-from sim.rulebook.rosters import Roster, find_race, load_rosters
-from sim.rulebook.sheets.cells import Cell, SheetDocument, several
-from sim.rulebook.sheets.facts import Facts
-from sim.rulebook.sheets.files import Book, open_book
-from sim.rulebook.sheets.headings import Kind
-from sim.rulebook.sheets.line_ups import line_up
-from sim.rulebook.sheets.players import columns_of_numbers, count_in, player_lines
-from sim.rulebook.sheets.race_rosters import has_learned, roster_of
-from sim.rulebook.sheets.skill_lists import skills_in, talent_in
-from sim.rulebook.sheets.tables import Line, Table, edition_in
-from sim.rulebook.sheets.team_facts import facts_of
-from sim.rulebook.sheets.team_lists import (
+from pitchlab.sim.rulebook.documents import Document
+from pitchlab.sim.rulebook.editions import EDITIONS, load_edition
+from pitchlab.sim.rulebook.errors import quoted, unknown
+from pitchlab.sim.rulebook.rosters import Roster, find_race, load_rosters
+from pitchlab.sim.rulebook.sheets.cells import Cell, SheetDocument, several
+from pitchlab.sim.rulebook.sheets.facts import Facts
+from pitchlab.sim.rulebook.sheets.files import Book, open_book
+from pitchlab.sim.rulebook.sheets.headings import Kind
+from pitchlab.sim.rulebook.sheets.line_ups import line_up
+from pitchlab.sim.rulebook.sheets.players import columns_of_numbers, count_in, player_lines
+from pitchlab.sim.rulebook.sheets.race_rosters import has_learned, roster_of
+from pitchlab.sim.rulebook.sheets.skill_lists import skills_in, talent_in
+from pitchlab.sim.rulebook.sheets.tables import Line, Table, edition_in
+from pitchlab.sim.rulebook.sheets.team_facts import facts_of
+from pitchlab.sim.rulebook.sheets.team_lists import (
     hires,
     position_named,
     race_among,
     race_in_title,
     races_fitting,
 )
-from sim.rulebook.sheets.team_strays import refuse_leavers, refuse_stray_players, refuse_strays
-from sim.rulebook.values import LONGEST_NAME, as_written, words
+from pitchlab.sim.rulebook.sheets.team_strays import (
+    refuse_leavers,
+    refuse_stray_players,
+    refuse_strays,
+)
+from pitchlab.sim.rulebook.values import LONGEST_NAME, as_written, words
 
 _KEYS = {"team": "name", "fans": "fan-factor"} | as_written("edition", "rerolls", "apothecary")
 _OF_CASTER = {"caster": "position", "level": "level"}

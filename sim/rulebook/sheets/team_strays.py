@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from sim.board.words import MOST_ON_PITCH
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.rosters import MOST_PLAYERS, Roster
-from sim.rulebook.sheets.cells import Cell, Row, Sheet
-from sim.rulebook.sheets.facts import Facts
-from sim.rulebook.sheets.files import Book
-from sim.rulebook.sheets.headers import as_later_header
-from sim.rulebook.sheets.headings import Kind, is_note
-from sim.rulebook.sheets.labels import (
+from pitchlab.sim.board.words import MOST_ON_PITCH
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.rosters import MOST_PLAYERS, Roster
+from pitchlab.sim.rulebook.sheets.cells import Cell, Row, Sheet
+from pitchlab.sim.rulebook.sheets.facts import Facts
+from pitchlab.sim.rulebook.sheets.files import Book
+from pitchlab.sim.rulebook.sheets.headers import as_later_header
+from pitchlab.sim.rulebook.sheets.headings import Kind, is_note
+from pitchlab.sim.rulebook.sheets.labels import (
     BOUGHT,
     WISH,
     figures,
@@ -21,8 +21,8 @@ from sim.rulebook.sheets.labels import (
     pieces,
     read_label,
 )
-from sim.rulebook.sheets.ledger import NOT_MODELLED
-from sim.rulebook.sheets.tables import Line, Table, is_comment
+from pitchlab.sim.rulebook.sheets.ledger import NOT_MODELLED
+from pitchlab.sim.rulebook.sheets.tables import Line, Table, is_comment
 
 _HOW = {
     "rerolls": "Re-rolls | 3",

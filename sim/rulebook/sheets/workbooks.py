@@ -7,10 +7,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from sim.rulebook.errors import InputError, quoted
-from sim.rulebook.sheets.archives import Archive, Layout, open_archive
-from sim.rulebook.sheets.cells import MOST_COLUMNS, MOST_ROWS, Cell, Row, Sheet, plain
-from sim.rulebook.sheets.number_formats import as_shown
+from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.sheets.archives import Archive, Layout, open_archive
+from pitchlab.sim.rulebook.sheets.cells import MOST_COLUMNS, MOST_ROWS, Cell, Row, Sheet, plain
+from pitchlab.sim.rulebook.sheets.number_formats import as_shown
 
 _Spot = tuple[str, int, int]  # A sheet's name, a row and a column.
 
