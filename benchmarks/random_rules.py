@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from benchmarks.rule_phrases import CONDITIONS, EFFECTS, FITTINGS, GROUPS, WORDS
 from pitchlab.sim.batch import play_batch, prepare
-from pitchlab.sim.board.terms import Moment, Until, When, Who
+from pitchlab.sim.board.vocabulary import Moment, Until, When, Who
 from pitchlab.sim.rulebook.catalogue import built_in, open_catalogue
 from pitchlab.sim.rulebook.check_possible import check_can_hold
 from pitchlab.sim.rulebook.documents import RULE_FORMAT

@@ -5,9 +5,9 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from pitchlab.sim.board.terms import Ban, Gauge, Heading, Immunity, When, Who, Zone
-from pitchlab.sim.board.words import Arrival, KickOff, Skill, Stat, Wound
-from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.board.game import Arrival, KickOff, Skill, Stat, Wound
+from pitchlab.sim.board.vocabulary import Ban, Gauge, Heading, Immunity, When, Who, Zone
+from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.rulebook.conditions import CAUSES, WATCHED_ROLLS
 from pitchlab.sim.rulebook.deeds import CANCELS, EXITS, FORECASTS
 from pitchlab.sim.rulebook.groups import STATES

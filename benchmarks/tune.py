@@ -23,10 +23,10 @@ from pitchlab.analysis.pricing.pairs import BALANCED_BLOCK
 from pitchlab.analysis.runs.results import Numbers, column, home_scores
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.sim.batch import Prepared, Results, play_batch
-from pitchlab.sim.board.playbook import Stance, Weights
+from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.board.queries import squad
-from pitchlab.sim.board.words import AWAY, HOME
-from pitchlab.sim.machine.records import dtype_of
+from pitchlab.sim.board.record.playbook import Stance, Weights
+from pitchlab.sim.jit.records import dtype_of
 from pitchlab.sim.rulebook.editions import EDITIONS
 from pitchlab.sim.rulebook.fixtures import Fixture
 from pitchlab.sim.rulebook.packing import pack

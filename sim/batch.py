@@ -3,13 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from pitchlab.sim.board.counts import Fault, Log, Luck, Tally
-from pitchlab.sim.board.match import Match
-from pitchlab.sim.board.packed import MOST_WEATHERS
-from pitchlab.sim.board.words import AWAY, HOME
-from pitchlab.sim.machine.jit import entry_point, is_compiled, jitable
-from pitchlab.sim.machine.records import dtype_of, guard
-from pitchlab.sim.referee.dispatch import play_match
+from pitchlab.sim.board.game import AWAY, HOME
+from pitchlab.sim.board.record.counts import Fault, Log, Luck, Tally
+from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.board.record.packed import MOST_WEATHERS
+from pitchlab.sim.jit.decorators import entry_point, is_compiled, jitable
+from pitchlab.sim.jit.records import dtype_of, guard
+from pitchlab.sim.referee.match.dispatch import play_match
 from pitchlab.sim.rulebook.errors import InputError
 from pitchlab.sim.rulebook.fixtures import Fixture
 from pitchlab.sim.rulebook.packing import pack

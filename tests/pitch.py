@@ -15,28 +15,28 @@ from functools import cached_property
 from pathlib import Path
 from unittest import mock
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.dice import load
-from pitchlab.sim.board.geometry import COMPASS, NOWHERE, column_of, row_of, square_at
-from pitchlab.sim.board.placing import give_ball, place, put_ball, remove
-from pitchlab.sim.board.selection import template_square
-from pitchlab.sim.board.terms import Until, When
-from pitchlab.sim.board.terrain import lay_terrain
-from pitchlab.sim.board.witness import News, listen
-from pitchlab.sim.board.words import AWAY, HOME, NOBODY, Action, BallState, Casualty, Skill, Status
+from pitchlab.sim.board.effects.selection import template_square
+from pitchlab.sim.board.game import AWAY, HOME, NOBODY, Action, BallState, Casualty, Skill, Status
+from pitchlab.sim.board.news import News, listen
+from pitchlab.sim.board.pitch.geometry import COMPASS, NOWHERE, column_of, row_of, square_at
+from pitchlab.sim.board.pitch.placing import give_ball, place, put_ball, remove
+from pitchlab.sim.board.pitch.terrain import lay_terrain
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.rolls.dice import load
+from pitchlab.sim.board.vocabulary import Until, When
 from pitchlab.sim.coach.choices import declare
 from pitchlab.sim.coach.turn import think_afresh
-from pitchlab.sim.machine.bits import lowest_bit
+from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.outcomes.exact import exact_odds
 from pitchlab.sim.outcomes.scenes import empty_pitch, plain_fixture
-from pitchlab.sim.referee import audit
-from pitchlab.sim.referee.cards import play_card
-from pitchlab.sim.referee.dispatch import run
-from pitchlab.sim.referee.drives import set_both_up, start_drive
-from pitchlab.sim.referee.folding import refold
-from pitchlab.sim.referee.moments import announce
-from pitchlab.sim.referee.steps import Step, pop, push
-from pitchlab.sim.referee.turns import ORDINARY_TURN, open_turn
+from pitchlab.sim.referee.actions.cards import play_card
+from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.referee.effects.moments import announce
+from pitchlab.sim.referee.match.dispatch import run
+from pitchlab.sim.referee.match.drives import set_both_up, start_drive
+from pitchlab.sim.referee.match.steps import Step, pop, push
+from pitchlab.sim.referee.match.turns import ORDINARY_TURN, open_turn
+from pitchlab.sim.referee.tracking import audit
 from pitchlab.sim.rulebook.catalogue import open_catalogue
 from pitchlab.sim.rulebook.fixtures import arrange, with_magic
 from pitchlab.sim.rulebook.packing import pack
@@ -354,7 +354,7 @@ class Pitch:
             frame.step = Step.CANCELLED if frame.step in skipped else frame.step
             return frame
 
-        with mock.patch("pitchlab.sim.referee.dispatch.pop", pop_unless_skipped):
+        with mock.patch("pitchlab.sim.referee.match.dispatch.pop", pop_unless_skipped):
             return self.step(step, dice, **frame)
 
     def start_match(self, dice=()):

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import product
 
-from pitchlab.sim.board.words import D6
+from pitchlab.sim.board.game import D6
 from pitchlab.sim.rulebook.teams import Team
 
 OUTCOMES = ("home", "neutral", "away")

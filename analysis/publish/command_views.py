@@ -9,7 +9,7 @@ from pitchlab.analysis.publish.figures import (
     signed,
 )
 from pitchlab.analysis.studies.matches import TALLIES
-from pitchlab.sim.commentary import KEY
+from pitchlab.sim.replay.commentary import KEY
 
 
 def play_summary(table: pd.DataFrame) -> pd.DataFrame:

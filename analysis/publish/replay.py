@@ -11,11 +11,11 @@ from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.matches import fixture_for, told_match
 from pitchlab.analysis.studies.options import Names
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.sim.board.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
-from pitchlab.sim.commentary import KEY, Line
+from pitchlab.sim.board.pitch.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
+from pitchlab.sim.replay.commentary import KEY, Line
+from pitchlab.sim.replay.snapshots import Places, Terrains, draw_board
 from pitchlab.sim.rulebook.fixtures import Fixture
 from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
-from pitchlab.sim.snapshots import Places, Terrains, draw_board
 
 
 def _moments(lines: Sequence[Line]) -> Iterator[dict[str, object]]:

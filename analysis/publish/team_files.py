@@ -13,7 +13,7 @@ from pitchlab.analysis.publish.team_sheets import ENDINGS, team_sheet
 from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.analysis.studies.teams import team_table
-from pitchlab.sim.board.words import IMPOSSIBLE
+from pitchlab.sim.board.game import IMPOSSIBLE
 from pitchlab.sim.rulebook.catalogue import Catalogue, open_catalogue
 from pitchlab.sim.rulebook.documents import FORMAT
 from pitchlab.sim.rulebook.errors import InputError

@@ -11,7 +11,7 @@ from pathlib import Path
 import pandas as pd
 
 from pitchlab.analysis.publish.figures import printable
-from pitchlab.sim.board.words import IMPOSSIBLE
+from pitchlab.sim.board.game import IMPOSSIBLE
 from pitchlab.sim.rulebook.catalogue import Catalogue
 from pitchlab.sim.rulebook.errors import InputError
 from pitchlab.sim.rulebook.rosters import Position, Roster, load_rosters

@@ -14,9 +14,9 @@ from distributed import Client, KilledWorker, get_worker
 from pitchlab.analysis.runs.crews import in_background, is_done_soon
 from pitchlab.sim import batch
 from pitchlab.sim.batch import Prepared, Results
-from pitchlab.sim.board.match import Match
-from pitchlab.sim.machine import jit
-from pitchlab.sim.machine.records import dtype_of
+from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.jit import decorators
+from pitchlab.sim.jit.records import dtype_of
 from pitchlab.sim.rulebook.errors import InputError, quoted
 
 CONNECT_SECONDS = 4
@@ -35,7 +35,7 @@ def _refusal(worker: object, theirs: str, ours: str) -> InputError:
 
 
 def engine_version() -> str:
-    return jit.source_hash()
+    return decorators.source_hash()
 
 
 def play_chunk(engine: str, packed: bytes, seed: int, numbers: range) -> Results:

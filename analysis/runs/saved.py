@@ -15,7 +15,7 @@ from pathlib import Path
 from pitchlab.analysis.runs import parquet
 from pitchlab.analysis.runs.files import cache_folder, write_atomically
 from pitchlab.sim.batch import Results, blank_results
-from pitchlab.sim.machine.jit import source_hash
+from pitchlab.sim.jit.decorators import source_hash
 from pitchlab.sim.rulebook.fixtures import Fixture
 
 PAGE = 10_000  # Matches. Saving never rewrites more than this.

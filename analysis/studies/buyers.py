@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pitchlab.analysis.pricing.pairs import Comparison
-from pitchlab.sim.board.terms import Who
+from pitchlab.sim.board.vocabulary import Who
 from pitchlab.sim.rulebook.casters import needs_rival_caster, races_of
 from pitchlab.sim.rulebook.catalogue import Catalogue
 from pitchlab.sim.rulebook.clauses import CONCERN_A_PLAYER, Clause

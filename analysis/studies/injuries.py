@@ -6,8 +6,8 @@ import pandas as pd
 
 from pitchlab.analysis.studies.odds import odds_table
 from pitchlab.analysis.studies.options import BY_AGE
-from pitchlab.sim.board.terms import When
-from pitchlab.sim.board.words import Stat
+from pitchlab.sim.board.game import Stat
+from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.sampling import sample_falls
 from pitchlab.sim.rulebook import deeds, lasting

@@ -20,7 +20,7 @@ from pitchlab.analysis.studies.options import (
 )
 from pitchlab.analysis.studies.setting import Setting, open_setting
 from pitchlab.sim.batch import COLUMNS, Results
-from pitchlab.sim.commentary import Line, narrate
+from pitchlab.sim.replay.commentary import Line, narrate
 from pitchlab.sim.rulebook.english_terms import in_terms_of
 from pitchlab.sim.rulebook.errors import InputError, quoted
 from pitchlab.sim.rulebook.fixtures import Fixture

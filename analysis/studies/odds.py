@@ -18,7 +18,7 @@ from pitchlab.analysis.studies.lore_odds import stage_lore
 from pitchlab.analysis.studies.options import Names, checked_seed, edition_for, listed, whole_number
 from pitchlab.analysis.studies.setting import Setting, open_setting
 from pitchlab.analysis.studies.weather_shares import play_for_shares, with_shares
-from pitchlab.sim.board.words import Stat
+from pitchlab.sim.board.game import Stat
 from pitchlab.sim.lores import exact as lore_exact
 from pitchlab.sim.lores import sampling as lore_sampling
 from pitchlab.sim.lores.casting import Casting

@@ -15,8 +15,8 @@ from pitchlab.analysis.studies.odds import (
     sampled_table,
 )
 from pitchlab.analysis.studies.options import Row
-from pitchlab.sim.board.match import Match
-from pitchlab.sim.board.words import Stat
+from pitchlab.sim.board.game import Stat
+from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.exact import TooManyBranchesError
 from pitchlab.sim.outcomes.sampling import sample_casts

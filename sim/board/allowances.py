@@ -1,12 +1,12 @@
 """What a player or a team may still do: squares, actions, re-rolls, casts and turns."""
 
 from pitchlab.sim.board.edition import is_revised
-from pitchlab.sim.board.match import UNLIMITED, Match, Player
+from pitchlab.sim.board.game import AWAY, HALVES, HOME, TURNS_IN_HALF, Action, Skill
 from pitchlab.sim.board.queries import has, is_banned, is_standing
-from pitchlab.sim.board.terms import Ban
-from pitchlab.sim.board.words import AWAY, HALVES, HOME, TURNS_IN_HALF, Action, Skill
-from pitchlab.sim.machine.bits import has_bit
-from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.board.record.match import UNLIMITED, Match, Player
+from pitchlab.sim.board.vocabulary import Ban
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
 
 STAND_UP_COST = 3
 

@@ -1,9 +1,9 @@
 """Which way the edition plays a rule, or words a skill."""
 
-from pitchlab.sim.board.match import Match
-from pitchlab.sim.board.words import Wording
-from pitchlab.sim.machine.bits import has_bit
-from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.board.game import Wording
+from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
 
 
 @jitable

@@ -1,7 +1,8 @@
 """Plain questions about a match: who is where, and what he is and has."""
 
-from pitchlab.sim.board.area import contains
-from pitchlab.sim.board.geometry import (
+from pitchlab.sim.board.game import HOME, NOBODY, BallState, Skill, Stat, Status
+from pitchlab.sim.board.pitch.area import contains
+from pitchlab.sim.board.pitch.geometry import (
     HALF_LENGTH,
     LENGTH,
     NOWHERE,
@@ -13,11 +14,10 @@ from pitchlab.sim.board.geometry import (
     on_pitch,
     square_at,
 )
-from pitchlab.sim.board.match import Match, Player
-from pitchlab.sim.board.terms import Ban, Immunity
-from pitchlab.sim.board.words import HOME, NOBODY, BallState, Skill, Stat, Status
-from pitchlab.sim.machine.bits import has_bit
-from pitchlab.sim.machine.jit import jitable, jitable_view
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.vocabulary import Ban, Immunity
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable, jitable_view
 
 
 @jitable_view

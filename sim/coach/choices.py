@@ -1,15 +1,15 @@
 """Keeping the best option, and turning it into a plan."""
 
 from pitchlab.sim.board.allowances import can_cast
-from pitchlab.sim.board.geometry import NOWHERE, as_seen
-from pitchlab.sim.board.match import Match, Player
-from pitchlab.sim.board.notes import Choice
-from pitchlab.sim.board.playbook import Magic, Weights
+from pitchlab.sim.board.effects.selection import is_among, only
+from pitchlab.sim.board.game import NOBODY, Action
+from pitchlab.sim.board.pitch.geometry import NOWHERE, as_seen
 from pitchlab.sim.board.queries import facing_of
-from pitchlab.sim.board.selection import is_among, only
-from pitchlab.sim.board.words import NOBODY, Action
-from pitchlab.sim.machine.bits import lowest_bit
-from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.notes import Choice
+from pitchlab.sim.board.record.playbook import Magic, Weights
+from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.jit.decorators import jitable
 
 WORTHLESS = -1e9
 STEP_COST = 1e-6  # Of two equal plans, the shorter is better.

@@ -1,20 +1,20 @@
 """What the field's rules risk for a square, a play or a turn. A blind coach sees none of it."""
 
-from pitchlab.sim.board.area import next_in
-from pitchlab.sim.board.conditions import is_in_force, rolling_target, situation_holds
-from pitchlab.sim.board.gauges import spans
-from pitchlab.sim.board.geometry import NOWHERE
-from pitchlab.sim.board.match import Match, Player
-from pitchlab.sim.board.notes import MOST_STEPS
-from pitchlab.sim.board.packed import Effect
+from pitchlab.sim.board.effects.conditions import is_in_force, rolling_target, situation_holds
+from pitchlab.sim.board.effects.numbers import spans
+from pitchlab.sim.board.effects.traits import allows
+from pitchlab.sim.board.game import NOBODY, Arrival
+from pitchlab.sim.board.pitch.area import next_in
+from pitchlab.sim.board.pitch.geometry import NOWHERE
+from pitchlab.sim.board.pitch.terrain import stopping_target, terrain_at
 from pitchlab.sim.board.queries import is_standing, squad
-from pitchlab.sim.board.terms import Gauge, Peril, Verb, When
-from pitchlab.sim.board.terrain import stopping_target, terrain_at
-from pitchlab.sim.board.traits import allows
-from pitchlab.sim.board.words import NOBODY, Arrival
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.notes import MOST_STEPS
+from pitchlab.sim.board.record.packed import Effect
+from pitchlab.sim.board.vocabulary import Gauge, Peril, Verb, When
 from pitchlab.sim.coach.odds import chance, dice_chance
-from pitchlab.sim.machine.bits import has_bit
-from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
 
 FORESEEN_MOMENTS = (
     When.SQUARE_ENTERED,

@@ -4,7 +4,13 @@ import numpy as np
 
 from pitchlab.sim.board.allowances import can_reroll
 from pitchlab.sim.board.edition import is_revised
-from pitchlab.sim.board.footing import (
+from pitchlab.sim.board.game import D6, IMPOSSIBLE, NOBODY, Action, Roll, Skill
+from pitchlab.sim.board.queries import bonus_for, has, ignores
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.packed import Dice
+from pitchlab.sim.board.rolls.ball import catch_target, pick_up_target
+from pitchlab.sim.board.rolls.markers import is_tackled
+from pitchlab.sim.board.rolls.movement import (
     DIVE_PENALTY,
     break_tackle_bonus,
     diver_on,
@@ -13,16 +19,10 @@ from pitchlab.sim.board.footing import (
     leap_penalty,
     rush_target,
 )
-from pitchlab.sim.board.handling import catch_target, pick_up_target
-from pitchlab.sim.board.markers import is_tackled
-from pitchlab.sim.board.match import Match, Player
-from pitchlab.sim.board.packed import Dice
-from pitchlab.sim.board.queries import bonus_for, has, ignores
-from pitchlab.sim.board.targets import EASIEST, agility_target, temper_target, thirst_target
-from pitchlab.sim.board.terms import Hurdle, Immunity
-from pitchlab.sim.board.words import D6, IMPOSSIBLE, NOBODY, Action, Roll, Skill
-from pitchlab.sim.machine.bits import has_bit
-from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.board.rolls.targets import EASIEST, agility_target, temper_target, thirst_target
+from pitchlab.sim.board.vocabulary import Hurdle, Immunity
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
 
 _FACES = np.arange(1, D6 + 1)
 _D6_CHANCES = np.array([np.mean(target <= _FACES) for target in range(IMPOSSIBLE + 1)])

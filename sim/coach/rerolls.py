@@ -1,9 +1,9 @@
 """Spending what is scarce: team re-rolls, the apothecary, and a rule's favours."""
 
 from pitchlab.sim.board.allowances import share_of_match_left
-from pitchlab.sim.board.match import Match, Player
-from pitchlab.sim.board.playbook import Stance
-from pitchlab.sim.board.words import SLOTS, Roll
+from pitchlab.sim.board.game import SLOTS, Roll
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.playbook import Stance
 from pitchlab.sim.coach.choices import most_promising, weights_of
 from pitchlab.sim.coach.odds import chance, reroll_odds
 from pitchlab.sim.coach.worth import (
@@ -13,7 +13,7 @@ from pitchlab.sim.coach.worth import (
     reroll_worth,
     turn_at_stake,
 )
-from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.jit.decorators import jitable
 
 
 @jitable

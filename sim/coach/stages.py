@@ -2,41 +2,45 @@
 
 from enum import auto
 
-from pitchlab.sim.board.match import Match
-from pitchlab.sim.board.notes import Notes
+from pitchlab.sim.board.effects.selection import only
+from pitchlab.sim.board.game import NOBODY, BallState
+from pitchlab.sim.board.pitch.terrain import is_ball_hidden
 from pitchlab.sim.board.queries import carrier_of, holds_ball
-from pitchlab.sim.board.selection import only
-from pitchlab.sim.board.terrain import is_ball_hidden
-from pitchlab.sim.board.words import NOBODY, BallState
-from pitchlab.sim.coach.blitzing import plan_blitz
-from pitchlab.sim.coach.blocking import plan_help_for_later, plan_risky_block, plan_safe_block
-from pitchlab.sim.coach.carrying import (
+from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.board.record.notes import Notes
+from pitchlab.sim.coach.ball.carrying import (
     adopt_ball_play,
     choose_ball_play,
     note_obstacles,
     plan_sure_touchdown,
 )
-from pitchlab.sim.coach.casting import is_ready_to_cast, plan_cast, plan_opening_cast
+from pitchlab.sim.coach.ball.hidden_ball import choose_opener, plan_closing_in, plan_guess
+from pitchlab.sim.coach.ball.passing import plan_missile
+from pitchlab.sim.coach.ball.pick_ups import choose_pick_up, plan_pick_up
+from pitchlab.sim.coach.ball.throwing import plan_throw_team_mate
+from pitchlab.sim.coach.blocking.blitzing import plan_blitz
+from pitchlab.sim.coach.blocking.blocks import (
+    plan_help_for_later,
+    plan_risky_block,
+    plan_safe_block,
+)
+from pitchlab.sim.coach.blocking.fouling import earmark_fouler, plan_foul
+from pitchlab.sim.coach.blocking.sacking import plan_blitz_on_carrier
+from pitchlab.sim.coach.blocking.special_actions import plan_bomb, plan_flail, plan_gaze
 from pitchlab.sim.coach.choices import is_available
-from pitchlab.sim.coach.dodging import plan_dodge
-from pitchlab.sim.coach.fetching import choose_pick_up, plan_pick_up
-from pitchlab.sim.coach.fouling import earmark_fouler, plan_foul
-from pitchlab.sim.coach.hasty import plan_hasty_cast
-from pitchlab.sim.coach.passing import plan_missile
-from pitchlab.sim.coach.positioning import (
+from pitchlab.sim.coach.magic.casting import is_ready_to_cast, plan_cast, plan_opening_cast
+from pitchlab.sim.coach.magic.hasty import plan_hasty_cast
+from pitchlab.sim.coach.movement.dodging import plan_dodge
+from pitchlab.sim.coach.positioning.moves import (
     plan_cage_corner,
     plan_clearing_eyes,
     plan_post,
     plan_standing_up,
 )
-from pitchlab.sim.coach.sacking import plan_blitz_on_carrier
-from pitchlab.sim.coach.searching import choose_opener, plan_closing_in, plan_guess
-from pitchlab.sim.coach.shape import choose_receivers
-from pitchlab.sim.coach.specials import plan_bomb, plan_flail, plan_gaze
-from pitchlab.sim.coach.throwing import plan_throw_team_mate
-from pitchlab.sim.machine.bits import has_bit
-from pitchlab.sim.machine.codes import Code
-from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.coach.positioning.shape import choose_receivers
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.jit.enums import Code
 
 
 class Stage(Code):

@@ -4,23 +4,23 @@ The coach works down the stages, and stays at one for as long as it yields a pla
 changes hands or comes loose, it starts again from the top.
 """
 
-from pitchlab.sim.board.geometry import NOWHERE, SQUARES
-from pitchlab.sim.board.handling import pass_range
-from pitchlab.sim.board.match import Match, Player
+from pitchlab.sim.board.effects.selection import only
+from pitchlab.sim.board.game import NOBODY, Action, BallState
+from pitchlab.sim.board.pitch.geometry import NOWHERE, SQUARES
+from pitchlab.sim.board.pitch.terrain import is_ball_hidden
 from pitchlab.sim.board.queries import is_carrier, is_marked
-from pitchlab.sim.board.selection import only
-from pitchlab.sim.board.terrain import is_ball_hidden
-from pitchlab.sim.board.words import NOBODY, Action, BallState
-from pitchlab.sim.coach.carrying import adopt_ball_play, choose_ball_play
-from pitchlab.sim.coach.fetching import plan_pick_up_on_the_run
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.rolls.ball import pass_range
+from pitchlab.sim.coach.ball.carrying import adopt_ball_play, choose_ball_play
+from pitchlab.sim.coach.ball.pick_ups import plan_pick_up_on_the_run
 from pitchlab.sim.coach.hazards import note_hazards
-from pitchlab.sim.coach.lanes import note_lanes
-from pitchlab.sim.coach.positioning import plan_free_move
-from pitchlab.sim.coach.rushing import may_rush_on, plan_rush
-from pitchlab.sim.coach.shape import read_situation
-from pitchlab.sim.coach.sliding import stop_short
+from pitchlab.sim.coach.movement.rushing import may_rush_on, plan_rush
+from pitchlab.sim.coach.movement.sliding import stop_short
+from pitchlab.sim.coach.positioning.lanes import note_lanes
+from pitchlab.sim.coach.positioning.moves import plan_free_move
+from pitchlab.sim.coach.positioning.shape import read_situation
 from pitchlab.sim.coach.stages import Stage, is_needless, plan_stage
-from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.jit.decorators import jitable
 
 
 @jitable

@@ -4,10 +4,9 @@ Blocks, runs, passes, re-rolls and spells are all weighed by what they do to the
 """
 
 from pitchlab.sim.board.allowances import has_reroll, share_of_match_left, turns_left
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.geometry import squares_to_go
-from pitchlab.sim.board.match import Match, Player
-from pitchlab.sim.board.packed import MOST_TOTAL
+from pitchlab.sim.board.game import HALVES, RUSHES, BallState, Roll, Skill
+from pitchlab.sim.board.pitch.geometry import squares_to_go
+from pitchlab.sim.board.pitch.terrain import is_dungeon
 from pitchlab.sim.board.queries import (
     bonus_for,
     carrier_of,
@@ -16,13 +15,14 @@ from pitchlab.sim.board.queries import (
     is_carrier,
     other,
 )
-from pitchlab.sim.board.targets import armour_target, injury_bonus
-from pitchlab.sim.board.terrain import is_dungeon
-from pitchlab.sim.board.words import HALVES, RUSHES, BallState, Roll, Skill
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.packed import MOST_TOTAL
+from pitchlab.sim.board.rolls.targets import armour_target, injury_bonus
 from pitchlab.sim.coach.choices import is_available, is_loaded_caster, magic_of, weights_of
 from pitchlab.sim.coach.odds import chance_2d6
-from pitchlab.sim.machine.bits import count_bits
-from pitchlab.sim.machine.jit import jitable
+from pitchlab.sim.jit.bits import count_bits
+from pitchlab.sim.jit.decorators import jitable
 
 TYPICAL_MA = 6
 TYPICAL_COST = 70_000

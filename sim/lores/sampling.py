@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from pitchlab.sim.board.words import D6
+from pitchlab.sim.board.game import D6
 from pitchlab.sim.lores.casting import (
     CAST,
     CAST_TWICE,

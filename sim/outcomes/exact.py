@@ -10,10 +10,10 @@ from functools import cache
 
 import icepool
 
-from pitchlab.sim.board.counts import Log
-from pitchlab.sim.board.dice import load
-from pitchlab.sim.board.match import Match
-from pitchlab.sim.machine.bits import has_bit, mix
+from pitchlab.sim.board.record.counts import Log
+from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.board.rolls.dice import load
+from pitchlab.sim.jit.bits import has_bit, mix
 
 MOST_BRANCHES = 20_000
 MOST_ROLLS = 100  # In one branch. A ball can bounce between two players for ever.

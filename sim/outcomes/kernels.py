@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pitchlab.sim.board.words import D6
-from pitchlab.sim.machine.bits import GOLDEN_GAMMA, split_mix
-from pitchlab.sim.machine.jit import entry_point, jitable
+from pitchlab.sim.board.game import D6
+from pitchlab.sim.jit.bits import GOLDEN_GAMMA, split_mix
+from pitchlab.sim.jit.decorators import entry_point, jitable
 
 Outcomes = NDArray[np.uint8]
 

@@ -6,17 +6,17 @@ from collections.abc import Callable
 import icepool
 import numpy as np
 
-from pitchlab.sim.board.match import Match, Player
-from pitchlab.sim.board.packed import ANY_DISTANCE, MOST_TOTAL, NO_EFFECT, Effect
-from pitchlab.sim.board.targets import (
+from pitchlab.sim.board.game import D6, HOME, Roll, Wound
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.packed import ANY_DISTANCE, MOST_TOTAL, NO_EFFECT, Effect
+from pitchlab.sim.board.rolls.targets import (
     armour_target,
     casting_target,
     effect_target,
     modifier,
     result_of,
 )
-from pitchlab.sim.board.terms import Aiming, Verb, When, Who
-from pitchlab.sim.board.words import D6, HOME, Roll, Wound
+from pitchlab.sim.board.vocabulary import Aiming, Verb, When, Who
 from pitchlab.sim.outcomes.kernels import (
     FAILED,
     NEVER,

@@ -3,15 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from pitchlab.sim.board.geometry import CENTRE_ROW, HALF_LENGTH, STRIDE, distance, square_at
-from pitchlab.sim.board.match import Match, Player
-from pitchlab.sim.board.packed import ANY_DISTANCE, Effect
-from pitchlab.sim.board.placing import place, remove
-from pitchlab.sim.board.queries import squad
-from pitchlab.sim.board.selection import template_square
-from pitchlab.sim.board.terms import Aiming, State, Verb, When, Who
-from pitchlab.sim.board.witness import Item, News, listen
-from pitchlab.sim.board.words import (
+from pitchlab.sim.board.effects.selection import template_square
+from pitchlab.sim.board.game import (
     AWAY,
     HOME,
     NOBODY,
@@ -22,14 +15,21 @@ from pitchlab.sim.board.words import (
     Skill,
     Status,
 )
-from pitchlab.sim.machine.bits import has_bit, lowest_bit
+from pitchlab.sim.board.news import Item, News, listen
+from pitchlab.sim.board.pitch.geometry import CENTRE_ROW, HALF_LENGTH, STRIDE, distance, square_at
+from pitchlab.sim.board.pitch.placing import place, remove
+from pitchlab.sim.board.queries import squad
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.packed import ANY_DISTANCE, Effect
+from pitchlab.sim.board.vocabulary import Aiming, State, Verb, When, Who
+from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.outcomes.exact import Trial
-from pitchlab.sim.referee.casting import cast
-from pitchlab.sim.referee.dispatch import run
-from pitchlab.sim.referee.folding import refold
-from pitchlab.sim.referee.moments import announce
-from pitchlab.sim.referee.sky import call_for_weather
-from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.referee.actions.casting import cast
+from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.referee.effects.moments import announce
+from pitchlab.sim.referee.match.dispatch import run
+from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.match.weather import call_for_weather
 from pitchlab.sim.rulebook.casters import needs_rival_caster
 from pitchlab.sim.rulebook.catalogue import Catalogue
 from pitchlab.sim.rulebook.clauses import OFF_PITCH

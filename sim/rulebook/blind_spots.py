@@ -1,9 +1,9 @@
 """The effects of a rule that the coach does not weigh, so that reports can name them."""
 
-from pitchlab.sim.board.packed import Effect
-from pitchlab.sim.board.terms import Limit, Verb, When
-from pitchlab.sim.board.words import MOST_IN_WIDE_ZONE
-from pitchlab.sim.coach.spell_worth import WEIGHED_VERBS
+from pitchlab.sim.board.game import MOST_IN_WIDE_ZONE
+from pitchlab.sim.board.record.packed import Effect
+from pitchlab.sim.board.vocabulary import Limit, Verb, When
+from pitchlab.sim.coach.magic.spell_worth import WEIGHED_VERBS
 from pitchlab.sim.rulebook.clauses import Clause, Effects
 from pitchlab.sim.rulebook.english_effects import describe_clause, describe_sentence
 from pitchlab.sim.rulebook.forks import Choose, May

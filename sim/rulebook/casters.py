@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pitchlab.sim.board.terms import When, Who
+from pitchlab.sim.board.vocabulary import When, Who
 from pitchlab.sim.rulebook.catalogue import Catalogue
 from pitchlab.sim.rulebook.clauses import Clause
 from pitchlab.sim.rulebook.errors import InputError

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pitchlab.sim.board.terms import Gauge, When, Who
+from pitchlab.sim.board.vocabulary import Gauge, When, Who
 from pitchlab.sim.rulebook.clauses import Clause
 from pitchlab.sim.rulebook.conditions import TEAM_GAUGES, Condition
 from pitchlab.sim.rulebook.documents import KeyPath

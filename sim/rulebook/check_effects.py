@@ -1,6 +1,6 @@
 """Checks that an effect makes sense where it stands."""
 
-from pitchlab.sim.board.terms import Aiming, Forecast, Gauge, Heading, Limit, Until, When, Who
+from pitchlab.sim.board.vocabulary import Aiming, Forecast, Gauge, Heading, Limit, Until, When, Who
 from pitchlab.sim.rulebook.amounts import Rolled
 from pitchlab.sim.rulebook.check_conditions import check_has_counter
 from pitchlab.sim.rulebook.clauses import OFF_PITCH, Clause

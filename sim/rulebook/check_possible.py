@@ -7,12 +7,12 @@ every `if` above narrow that set, and a condition that leaves it empty can never
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from pitchlab.sim.board.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
-from pitchlab.sim.board.packed import MOST_READING
-from pitchlab.sim.board.terms import Gauge, State, When, Who, Zone
-from pitchlab.sim.board.words import (
+from pitchlab.sim.board.game import (
     D6,
 )
+from pitchlab.sim.board.pitch.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
+from pitchlab.sim.board.record.packed import MOST_READING
+from pitchlab.sim.board.vocabulary import Gauge, State, When, Who, Zone
 from pitchlab.sim.rulebook import facts, forks
 from pitchlab.sim.rulebook.clauses import Clause, Effects
 from pitchlab.sim.rulebook.conditions import TEAM_GAUGES, Condition

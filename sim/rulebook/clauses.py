@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema
 
-from pitchlab.sim.board.terms import Until, When
+from pitchlab.sim.board.vocabulary import Until, When
 from pitchlab.sim.rulebook.conditions import Condition
 from pitchlab.sim.rulebook.documents import KeyPath
 from pitchlab.sim.rulebook.values import (

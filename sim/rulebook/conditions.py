@@ -5,11 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from pitchlab.sim.board.footing import nth_rush
-from pitchlab.sim.board.geometry import LENGTH, WIDTH
-from pitchlab.sim.board.packed import MOST_READING
-from pitchlab.sim.board.terms import Gauge
-from pitchlab.sim.board.words import (
+from pitchlab.sim.board.game import (
     D6,
     Action,
     Arrival,
@@ -18,6 +14,10 @@ from pitchlab.sim.board.words import (
     Range,
     Roll,
 )
+from pitchlab.sim.board.pitch.geometry import LENGTH, WIDTH
+from pitchlab.sim.board.record.packed import MOST_READING
+from pitchlab.sim.board.rolls.movement import nth_rush
+from pitchlab.sim.board.vocabulary import Gauge
 from pitchlab.sim.rulebook.errors import MistakeError
 from pitchlab.sim.rulebook.groups import Squares, Traits, Whom, WhoWord
 from pitchlab.sim.rulebook.values import (

@@ -4,9 +4,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from pitchlab.sim.board.terms import Exit, Forecast, Heading, Until, When
-from pitchlab.sim.board.words import TURNS_IN_HALF
-from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.board.game import TURNS_IN_HALF
+from pitchlab.sim.board.vocabulary import Exit, Forecast, Heading, Until, When
+from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.rulebook.amounts import Amount, SignedAmount
 from pitchlab.sim.rulebook.clauses import Clause, Effects, SomeOf
 from pitchlab.sim.rulebook.errors import MistakeError

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from pitchlab.sim.board.terms import When
-from pitchlab.sim.board.words import Action, Roll
+from pitchlab.sim.board.game import Action, Roll
+from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.rulebook.clauses import Clause
 from pitchlab.sim.rulebook.conditions import Condition
 from pitchlab.sim.rulebook.documents import KeyPath

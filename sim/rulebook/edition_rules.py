@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field, RootModel
 
-from pitchlab.sim.board.packed import MOST_PRAYERS
-from pitchlab.sim.board.terms import Until
+from pitchlab.sim.board.record.packed import MOST_PRAYERS
+from pitchlab.sim.board.vocabulary import Until
 from pitchlab.sim.rulebook.catalogue import built_in
 from pitchlab.sim.rulebook.documents import DATA, read_document
 from pitchlab.sim.rulebook.editions import load_edition

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import PlainValidator, model_validator
 
-from pitchlab.sim.board.words import D6, HIGHEST_STAT, Stat, Switch
+from pitchlab.sim.board.game import D6, HIGHEST_STAT, Stat, Switch
 from pitchlab.sim.rulebook.documents import DATA, read_document
 from pitchlab.sim.rulebook.errors import InputError, MistakeError, unknown
 from pitchlab.sim.rulebook.skills import SkillField

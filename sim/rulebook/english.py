@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from pitchlab.sim.board.terms import Aiming, Moment
+from pitchlab.sim.board.vocabulary import Aiming, Moment
 from pitchlab.sim.rulebook.clauses import Effects
 from pitchlab.sim.rulebook.english_effects import (
     describe_chain,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import singledispatch
 
-from pitchlab.sim.board.terms import Forecast, Gauge, Heading, Until, When
-from pitchlab.sim.board.words import Stat
+from pitchlab.sim.board.game import Stat
+from pitchlab.sim.board.vocabulary import Forecast, Gauge, Heading, Until, When
 from pitchlab.sim.rulebook import deeds, forks, lasting
 from pitchlab.sim.rulebook.clauses import Clause, Effects
 from pitchlab.sim.rulebook.english_deeds import describe_deed

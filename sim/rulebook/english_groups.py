@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from pitchlab.sim.board.terms import Among, Gauge, Who
-from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.board.vocabulary import Among, Gauge, Who
+from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.rulebook import lasting
 from pitchlab.sim.rulebook.clauses import Clause
 from pitchlab.sim.rulebook.conditions import CAUSES, Condition

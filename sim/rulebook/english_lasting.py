@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import singledispatch
 
-from pitchlab.sim.board.terms import Ban, Hurdle, Immunity, Limit
-from pitchlab.sim.board.words import HIGHEST_STAT, Roll, Stat
+from pitchlab.sim.board.game import HIGHEST_STAT, Roll, Stat
+from pitchlab.sim.board.vocabulary import Ban, Hurdle, Immunity, Limit
 from pitchlab.sim.rulebook import lasting
 from pitchlab.sim.rulebook.clauses import Clause
 from pitchlab.sim.rulebook.conditions import Condition

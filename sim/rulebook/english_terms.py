@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from pitchlab.sim.board.targets import AGILITY_BASE
-from pitchlab.sim.board.words import D6, Skill, Stat
+from pitchlab.sim.board.game import D6, Skill, Stat
+from pitchlab.sim.board.rolls.targets import AGILITY_BASE
 from pitchlab.sim.rulebook.editions import DEFAULT_EDITION, load_edition
 from pitchlab.sim.rulebook.forks import StatBar
 from pitchlab.sim.rulebook.profiles import StatLine

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from pitchlab.sim.board.packed import MOST_LOTS
+from pitchlab.sim.board.record.packed import MOST_LOTS
 from pitchlab.sim.rulebook.errors import MistakeError
 from pitchlab.sim.rulebook.values import Gold, Name, Shape, normal
 

@@ -3,9 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from pitchlab.sim.board.packed import MOST_READING
-from pitchlab.sim.board.terms import Gauge, State, When, Who
-from pitchlab.sim.board.words import (
+from pitchlab.sim.board.game import (
     D6,
     HALVES,
     SLOTS_IN_TEAM,
@@ -15,6 +13,8 @@ from pitchlab.sim.board.words import (
     Cause,
     Roll,
 )
+from pitchlab.sim.board.record.packed import MOST_READING
+from pitchlab.sim.board.vocabulary import Gauge, State, When, Who
 from pitchlab.sim.rulebook import deeds
 from pitchlab.sim.rulebook.amounts import Rolled
 from pitchlab.sim.rulebook.clauses import OFF_PITCH

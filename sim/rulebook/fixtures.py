@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
-from pitchlab.sim.board.packed import (
+from pitchlab.sim.board.game import SLOTS_IN_TEAM
+from pitchlab.sim.board.record.packed import (
     MOST_COUNTERS,
     MOST_EVENTS,
     MOST_SPELLS,
@@ -13,8 +14,7 @@ from pitchlab.sim.board.packed import (
     MOST_TERRAINS,
     MOST_WEATHERS,
 )
-from pitchlab.sim.board.terms import Who
-from pitchlab.sim.board.words import SLOTS_IN_TEAM
+from pitchlab.sim.board.vocabulary import Who
 from pitchlab.sim.rulebook.casters import Caster, appoint, starting_spells
 from pitchlab.sim.rulebook.catalogue import Catalogue, built_in
 from pitchlab.sim.rulebook.deeds import Summon

@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, TypeAdapter, model_validator
 
-from pitchlab.sim.board.terms import Gauge, Who
-from pitchlab.sim.board.words import D6, Stat
+from pitchlab.sim.board.game import D6, Stat
+from pitchlab.sim.board.vocabulary import Gauge, Who
 from pitchlab.sim.rulebook.clauses import Clause, Effects, SomeOf
 from pitchlab.sim.rulebook.documents import KeyPath
 from pitchlab.sim.rulebook.errors import MistakeError

@@ -8,8 +8,8 @@ whom they are for, an AG or an AV with a plus is a target number, and one withou
 from collections.abc import Callable
 from typing import Any
 
-from pitchlab.sim.board.terms import When, Who
-from pitchlab.sim.board.words import Stat
+from pitchlab.sim.board.game import Stat
+from pitchlab.sim.board.vocabulary import When, Who
 from pitchlab.sim.rulebook.clauses import CONCERN_A_PLAYER
 from pitchlab.sim.rulebook.deeds import ForTeam
 from pitchlab.sim.rulebook.editions import EDITIONS, load_edition

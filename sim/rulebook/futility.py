@@ -1,6 +1,6 @@
 """Finds the effects that could never touch their players. Such a rule is not one worth 0."""
 
-from pitchlab.sim.board.terms import Ban, Until, Who
+from pitchlab.sim.board.vocabulary import Ban, Until, Who
 from pitchlab.sim.rulebook.clauses import Clause
 from pitchlab.sim.rulebook.deeds import (
     Distract,

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from pitchlab.sim.board.geometry import LENGTH, WIDTH
-from pitchlab.sim.board.packed import MOST_SKILLS_ASKED
-from pitchlab.sim.board.terms import Among, Line, State, Who, Zone
-from pitchlab.sim.board.words import MOST_ON_PITCH
+from pitchlab.sim.board.game import MOST_ON_PITCH
+from pitchlab.sim.board.pitch.geometry import LENGTH, WIDTH
+from pitchlab.sim.board.record.packed import MOST_SKILLS_ASKED
+from pitchlab.sim.board.vocabulary import Among, Line, State, Who, Zone
 from pitchlab.sim.rulebook.amounts import Amount
 from pitchlab.sim.rulebook.errors import MistakeError
 from pitchlab.sim.rulebook.skills import SkillField

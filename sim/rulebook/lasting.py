@@ -5,11 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from pitchlab.sim.board.notes import MOST_STEPS
-from pitchlab.sim.board.targets import roll_for_cause
-from pitchlab.sim.board.terms import Ban, Flight, Hurdle, Immunity, Limit, Verb
-from pitchlab.sim.board.words import D6, HIGHEST_STAT, MOST_ON_PITCH, Cause, Roll, Skill
-from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.board.game import D6, HIGHEST_STAT, MOST_ON_PITCH, Cause, Roll, Skill
+from pitchlab.sim.board.record.notes import MOST_STEPS
+from pitchlab.sim.board.rolls.targets import roll_for_cause
+from pitchlab.sim.board.vocabulary import Ban, Flight, Hurdle, Immunity, Limit, Verb
+from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.rulebook.amounts import Rolled, SignedAmount
 from pitchlab.sim.rulebook.clauses import Clause, Duration, Effects, Moments, SomeOf
 from pitchlab.sim.rulebook.conditions import CAUSES, Condition

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from pitchlab.sim.board.area import include
-from pitchlab.sim.board.geometry import square_at
-from pitchlab.sim.board.packed import MOST_READING, MOST_TOTAL, Effect
-from pitchlab.sim.board.terms import Gauge, When, Who
+from pitchlab.sim.board.pitch.area import include
+from pitchlab.sim.board.pitch.geometry import square_at
+from pitchlab.sim.board.record.packed import MOST_READING, MOST_TOTAL, Effect
+from pitchlab.sim.board.vocabulary import Gauge, When, Who
 from pitchlab.sim.rulebook.clauses import Clause
 from pitchlab.sim.rulebook.conditions import Condition
 from pitchlab.sim.rulebook.fixtures import Fixture

@@ -4,7 +4,8 @@ import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from pitchlab.sim.board.packed import (
+from pitchlab.sim.board.game import AWAY, HOME, Skill
+from pitchlab.sim.board.record.packed import (
     ANY_WEATHER,
     BARE_GROUND,
     EVERY_LOT,
@@ -14,9 +15,8 @@ from pitchlab.sim.board.packed import (
     Effect,
     Rules,
 )
-from pitchlab.sim.board.terms import Forecast, Gauge, Until, Verb, When, Who
-from pitchlab.sim.board.words import AWAY, HOME, Skill
-from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.board.vocabulary import Forecast, Gauge, Until, Verb, When, Who
+from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.rulebook import deeds, forks, lasting
 from pitchlab.sim.rulebook.clauses import Clause, Effects
 from pitchlab.sim.rulebook.edition_rules import Prayer

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from pitchlab.sim.board.geometry import square_at
-from pitchlab.sim.board.packed import BARE_GROUND, Rules, Terrain
-from pitchlab.sim.board.words import HALVES, TURNS_IN_HALF
+from pitchlab.sim.board.game import HALVES, TURNS_IN_HALF
+from pitchlab.sim.board.pitch.geometry import square_at
+from pitchlab.sim.board.record.packed import BARE_GROUND, Rules, Terrain
 from pitchlab.sim.rulebook.clauses import Clause
 from pitchlab.sim.rulebook.forks import RollFor
 from pitchlab.sim.rulebook.pack_values import mask_of

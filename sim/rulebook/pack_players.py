@@ -1,8 +1,8 @@
 """Packs whom an effect is for."""
 
-from pitchlab.sim.board.packed import ANY_DISTANCE, MOST_READING, Effect, Selector
-from pitchlab.sim.board.terms import Among, Line, Pick, State, When, Who
-from pitchlab.sim.board.words import AWAY, HOME, SLOTS_IN_TEAM, Stat
+from pitchlab.sim.board.game import AWAY, HOME, SLOTS_IN_TEAM, Stat
+from pitchlab.sim.board.record.packed import ANY_DISTANCE, MOST_READING, Effect, Selector
+from pitchlab.sim.board.vocabulary import Among, Line, Pick, State, When, Who
 from pitchlab.sim.rulebook import deeds, forks
 from pitchlab.sim.rulebook.clauses import OFF_PITCH, Clause
 from pitchlab.sim.rulebook.fixtures import Fixture

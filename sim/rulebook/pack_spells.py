@@ -1,6 +1,6 @@
 """Packs what a spell or a card has besides its effects: its roll, its aim and its promise."""
 
-from pitchlab.sim.board.packed import ANY_DISTANCE, Spell
+from pitchlab.sim.board.record.packed import ANY_DISTANCE, Spell
 from pitchlab.sim.rulebook import forks
 from pitchlab.sim.rulebook.clauses import Clause
 from pitchlab.sim.rulebook.fixtures import Fixture

@@ -6,9 +6,9 @@ from functools import cache, partial
 
 import numpy as np
 
-from pitchlab.sim.board.packed import MOST_TOTAL, Rules, Table
-from pitchlab.sim.board.terms import When
-from pitchlab.sim.board.words import Casualty, KickOff, Wound
+from pitchlab.sim.board.game import Casualty, KickOff, Wound
+from pitchlab.sim.board.record.packed import MOST_TOTAL, Rules, Table
+from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.rulebook.editions import old_kick_off
 from pitchlab.sim.rulebook.fixtures import Fixture
 from pitchlab.sim.rulebook.pack_values import mask_of

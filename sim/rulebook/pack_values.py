@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pitchlab.sim.board.packed import Dice
+from pitchlab.sim.board.record.packed import Dice
 from pitchlab.sim.rulebook.amounts import Rolled
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import singledispatch
 
-from pitchlab.sim.board.packed import MOST_TOTAL, Effect
-from pitchlab.sim.board.terms import Bar, Flight, Heading, Limit, Until, Verb, Who
-from pitchlab.sim.board.words import Cause, Range
+from pitchlab.sim.board.game import Cause, Range
+from pitchlab.sim.board.record.packed import MOST_TOTAL, Effect
+from pitchlab.sim.board.vocabulary import Bar, Flight, Heading, Limit, Until, Verb, Who
 from pitchlab.sim.rulebook import deeds, forks, lasting
 from pitchlab.sim.rulebook.pack_values import mask_of, pack_amount
 from pitchlab.sim.rulebook.profiles import StatLine

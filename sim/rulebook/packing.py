@@ -3,11 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pitchlab.sim.board.geometry import SQUARES
-from pitchlab.sim.board.match import Match, Player
-from pitchlab.sim.board.packed import Rules
-from pitchlab.sim.board.queries import other, squad
-from pitchlab.sim.board.words import (
+from pitchlab.sim.board.game import (
     AWAY,
     HOME,
     NOBODY,
@@ -20,7 +16,11 @@ from pitchlab.sim.board.words import (
     Status,
     Wording,
 )
-from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.board.pitch.geometry import SQUARES
+from pitchlab.sim.board.queries import other, squad
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.packed import Rules
+from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.rulebook.clauses import Clause
 from pitchlab.sim.rulebook.edition_rules import prayers_of
 from pitchlab.sim.rulebook.editions import Edition, load_edition

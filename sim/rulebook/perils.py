@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from pitchlab.sim.board.packed import Dice
-from pitchlab.sim.board.targets import AGILITY_BASE, EASIEST
-from pitchlab.sim.board.terms import Ban, Peril, When, Who
+from pitchlab.sim.board.record.packed import Dice
+from pitchlab.sim.board.rolls.targets import AGILITY_BASE, EASIEST
+from pitchlab.sim.board.vocabulary import Ban, Peril, When, Who
 from pitchlab.sim.coach.hazards import FORESEEN_MOMENTS
 from pitchlab.sim.coach.odds import dice_chance
 from pitchlab.sim.rulebook import deeds, forks, lasting

@@ -8,10 +8,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from pitchlab.sim.board.match import Sheet
-from pitchlab.sim.board.playbook import Duty, Formation, Magic, Playbook, Stance, Weights
-from pitchlab.sim.board.words import Skill
-from pitchlab.sim.machine.records import fields_of
+from pitchlab.sim.board.game import Skill
+from pitchlab.sim.board.record.match import Sheet
+from pitchlab.sim.board.record.playbook import Duty, Formation, Magic, Playbook, Stance, Weights
+from pitchlab.sim.jit.records import fields_of
 from pitchlab.sim.rulebook.documents import DATA, read_document
 from pitchlab.sim.rulebook.errors import InputError, unknown
 from pitchlab.sim.rulebook.values import Shape, normal, one_of, words_of

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import PlainValidator, model_validator
 
-from pitchlab.sim.board.targets import AGILITY_BASE, on_d6
+from pitchlab.sim.board.rolls.targets import AGILITY_BASE, on_d6
 from pitchlab.sim.rulebook.rosters import StatValue, read_passing
 from pitchlab.sim.rulebook.skills import TalentField
 from pitchlab.sim.rulebook.values import Name, OneOrMore, Shape, StatFigure, in_old_style

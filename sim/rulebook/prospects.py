@@ -1,7 +1,7 @@
 """What a spell's effects say about when to cast it. The coach knows no spell by name."""
 
-from pitchlab.sim.board.packed import Effect
-from pitchlab.sim.board.terms import Aiming, Until, Who
+from pitchlab.sim.board.record.packed import Effect
+from pitchlab.sim.board.vocabulary import Aiming, Until, Who
 from pitchlab.sim.coach.odds import chance, dice_chance
 from pitchlab.sim.rulebook import deeds, forks, lasting
 from pitchlab.sim.rulebook.clauses import Clause, Effects

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from pitchlab.sim.board.terms import Forecast
+from pitchlab.sim.board.vocabulary import Forecast
 from pitchlab.sim.rulebook.clauses import Clause
 from pitchlab.sim.rulebook.deeds import NO_TERRAIN, ChangeWeather, Draw, TurnInto
 from pitchlab.sim.rulebook.documents import Document, KeyPath

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from pitchlab.sim.board.terms import When
-from pitchlab.sim.board.words import Casualty, Face, KickOff, Wound
+from pitchlab.sim.board.game import Casualty, Face, KickOff, Wound
+from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.rulebook.errors import MistakeError, unknown
 from pitchlab.sim.rulebook.values import normal, words_of
 

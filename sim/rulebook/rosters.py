@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, RootModel, model_validator
 
-from pitchlab.sim.board.words import HIGHEST_STAT, IMPOSSIBLE, Skill, Stat, TeamRule
+from pitchlab.sim.board.game import HIGHEST_STAT, IMPOSSIBLE, Skill, Stat, TeamRule
 from pitchlab.sim.rulebook.documents import DATA, read_document
 from pitchlab.sim.rulebook.editions import Edition
 from pitchlab.sim.rulebook.errors import MistakeError, quoted, unknown

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from pitchlab.sim.board.packed import MOST_EVENTS
-from pitchlab.sim.board.terms import Aiming, Moment
-from pitchlab.sim.board.words import D6
+from pitchlab.sim.board.game import D6
+from pitchlab.sim.board.record.packed import MOST_EVENTS
+from pitchlab.sim.board.vocabulary import Aiming, Moment
 from pitchlab.sim.rulebook.careers import Career
 from pitchlab.sim.rulebook.clauses import Clause, Effects
 from pitchlab.sim.rulebook.deeds import AddToCounter, SetCounter, SwitchState

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from pitchlab.sim.board.packed import MOST_TOTAL
-from pitchlab.sim.board.terms import Until
-from pitchlab.sim.board.words import D6, Range
+from pitchlab.sim.board.game import D6, Range
+from pitchlab.sim.board.record.packed import MOST_TOTAL
+from pitchlab.sim.board.vocabulary import Until
 from pitchlab.sim.rulebook.values import normal
 
 REACH = 2  # A ladder has so many rungs either side of the present value.

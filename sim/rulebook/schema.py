@@ -12,7 +12,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from pitchlab.sim.board.words import Skill, Stat
+from pitchlab.sim.board.game import Skill, Stat
 from pitchlab.sim.rulebook import forks
 from pitchlab.sim.rulebook.catalogue import MOST_RULES_IN_FILE
 from pitchlab.sim.rulebook.clauses import AN_EFFECT

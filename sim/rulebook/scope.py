@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pitchlab.sim.board.terms import Aiming, When, Who
+from pitchlab.sim.board.vocabulary import Aiming, When, Who
 from pitchlab.sim.rulebook.clauses import Clause
 from pitchlab.sim.rulebook.documents import KeyPath
 from pitchlab.sim.rulebook.errors import MistakeError

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from pitchlab.sim.board.terms import Aiming, When, Who
+from pitchlab.sim.board.vocabulary import Aiming, When, Who
 from pitchlab.sim.rulebook.check_conditions import settle_condition
 from pitchlab.sim.rulebook.check_effects import check_effect, check_timing, is_flight
 from pitchlab.sim.rulebook.clauses import CONCERN_A_PLAYER, Clause, Effects

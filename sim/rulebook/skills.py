@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator, TypeAdapter
 
-from pitchlab.sim.board.words import Skill
+from pitchlab.sim.board.game import Skill
 from pitchlab.sim.rulebook.errors import MistakeError, quoted
 from pitchlab.sim.rulebook.values import normal, one_of
 

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from pitchlab.sim.board.terms import Aiming, Who
+from pitchlab.sim.board.vocabulary import Aiming, Who
 from pitchlab.sim.rulebook.errors import MistakeError
 from pitchlab.sim.rulebook.groups import Squares, Traits
 from pitchlab.sim.rulebook.templates import Drawings

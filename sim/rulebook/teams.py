@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from pitchlab.sim.board.words import MOST_ON_PITCH, Skill, TeamRule
+from pitchlab.sim.board.game import MOST_ON_PITCH, Skill, TeamRule
 from pitchlab.sim.rulebook.casters import MOST_KNOWN, Caster, appoint, starting_spells
 from pitchlab.sim.rulebook.catalogue import Catalogue, built_in
 from pitchlab.sim.rulebook.documents import DATA, Document, is_sheet, looks_like_file, read_document

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import PlainValidator
 
-from pitchlab.sim.board.packed import MOST_TEMPLATE_SQUARES
+from pitchlab.sim.board.record.packed import MOST_TEMPLATE_SQUARES
 from pitchlab.sim.rulebook.errors import MistakeError, quoted
 from pitchlab.sim.rulebook.values import Shape
 

@@ -4,9 +4,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from pitchlab.sim.board.geometry import LENGTH, WIDTH
-from pitchlab.sim.board.packed import MOST_TERRAINS
-from pitchlab.sim.board.words import D6, MOST_ON_PITCH
+from pitchlab.sim.board.game import D6, MOST_ON_PITCH
+from pitchlab.sim.board.pitch.geometry import LENGTH, WIDTH
+from pitchlab.sim.board.record.packed import MOST_TERRAINS
 from pitchlab.sim.rulebook.clauses import Effects
 from pitchlab.sim.rulebook.conditions import RangeWord
 from pitchlab.sim.rulebook.errors import MistakeError, quoted

@@ -15,9 +15,9 @@ from pydantic import (
     model_validator,
 )
 
-from pitchlab.sim.board.packed import D66_WAYS, MOST_READING, MOST_TOTAL
-from pitchlab.sim.board.words import D6, HIGHEST_STAT, Stat
-from pitchlab.sim.machine.codes import Code
+from pitchlab.sim.board.game import D6, HIGHEST_STAT, Stat
+from pitchlab.sim.board.record.packed import D66_WAYS, MOST_READING, MOST_TOTAL
+from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.rulebook.errors import MistakeError, quoted, unknown
 
 Meaning = TypeVar("Meaning")

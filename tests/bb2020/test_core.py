@@ -5,9 +5,9 @@ from fractions import Fraction
 import pytest
 
 import pitchlab
-from pitchlab.sim.board.placing import set_distracted
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import AWAY, HOME, IMPOSSIBLE, Action, Throw
+from pitchlab.sim.board.game import AWAY, HOME, IMPOSSIBLE, Action, Throw
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.placing import set_distracted
 from tests.pitch import BREAKS, CASUALTY, HOLDS, POW, STUMBLE, STUNNED, E, N, Pitch, Pitch2020, S, W
 from tests.referee.test_ball import lane
 from tests.referee.test_traits import lob as classic_lob

@@ -4,13 +4,13 @@ from fractions import Fraction
 
 import pytest
 
-from pitchlab.sim.board.dice import load
-from pitchlab.sim.board.geometry import distance, square_at
+from pitchlab.sim.board.game import AWAY, HOME, SLOTS_IN_TEAM, Action, KickOff, Skill
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import distance, square_at
 from pitchlab.sim.board.queries import has
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import AWAY, HOME, SLOTS_IN_TEAM, Action, KickOff, Skill
-from pitchlab.sim.referee.events import play_event
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.rolls.dice import load
+from pitchlab.sim.referee.kick_off.events import play_event
+from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import HOLDS, PUSH, STUNNED, E, Pitch2020, S, W
 from tests.referee.test_kick_off import kick
 
@@ -90,7 +90,7 @@ def test_on_the_ball_closes_three_squares_on_the_kick():
 
 
 def test_the_fan_factor_is_the_dedicated_fans_and_a_d3(monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.drives.push", lambda *_, **__: None)
+    monkeypatch.setattr("pitchlab.sim.referee.match.drives.push", lambda *_, **__: None)
     pitch = Pitch2020(".")
     pitch.home.fan_factor, pitch.away.fan_factor = 2, 0
     pitch.step(Step.START_MATCH, [3, 1, NICE])
@@ -157,7 +157,7 @@ def test_a_trapdoor_opens_on_a_one_for_a_walker_or_for_one_who_is_pushed():
 
 
 def test_a_trapdoor_opens_under_a_shadow_a_diver_and_a_ball_and_chain(monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.weapons.choose_flail_direction", lambda *_: 1)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.weapons.choose_flail_direction", lambda *_: 1)
     pitch = pray(1, diagram="b A .", at=(6, 2), b="Shadowing")
     assert pitch.move("A", E, dice=[6, 6, 1, STUNNED]).status("b") == "reserve"
     pitch = pray(1, diagram="b A .", at=(6, 2), b="DivingTackle")
@@ -169,7 +169,7 @@ def test_a_trapdoor_opens_under_a_shadow_a_diver_and_a_ball_and_chain(monkeypatc
 def test_a_trapdoor_opens_under_a_player_on_the_ball(monkeypatch):
     pitch = pray(1, diagram="c . . A B", at=(6, 2), A="ball", c="OnTheBall")
     monkeypatch.setattr(
-        "pitchlab.sim.referee.passing.choose_pass_cover", lambda *_: square_at(7, 2)
+        "pitchlab.sim.referee.ball.passing.choose_pass_cover", lambda *_: square_at(7, 2)
     )
     assert pitch.throw("A", "B", dice=[6, 6, 1, STUNNED]).status("c") == "reserve"
 

@@ -8,12 +8,12 @@ from fractions import Fraction
 import pytest
 
 from pitchlab.sim.board.allowances import may_declare
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import Action, Casualty, Skill, Status
-from pitchlab.sim.coach.block_odds import expected_dice
-from pitchlab.sim.referee.folding import refold
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.game import Action, Casualty, Skill, Status
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.coach.blocking.block_odds import expected_dice
+from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.referee.match.steps import Step
 from pitchlab.sim.rulebook.fixtures import Fixture
 from pitchlab.sim.rulebook.packing import pack
 from pitchlab.sim.rulebook.teams import standard_team
@@ -317,7 +317,7 @@ def test_plague_ridden_turns_a_kill_into_a_substitute(victim, total, gained):
 
 
 def test_no_more_swarm_on_than_are_on_the_pitch_already(monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.drives.push", lambda *_, **__: None)
+    monkeypatch.setattr("pitchlab.sim.referee.match.drives.push", lambda *_, **__: None)
     pitch = Pitch2020(".")
     pitch.match.players[11].sheet.skills[Skill.SWARMING] = 1
     refold(pitch.match)
@@ -358,14 +358,16 @@ def test_a_ball_and_chain_can_brawl():
 
 @pytest.mark.parametrize("edition", [Pitch, Pitch2020])
 def test_its_own_coach_picks_the_die_against_a_stronger_team_mate(edition, monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.weapons.choose_flail_direction", lambda *_: 1)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.weapons.choose_flail_direction", lambda *_: 1)
     assert not flail("A B .", [SKULL, PUSH], edition, B="ST4").turnover
 
 
 def test_a_stab_can_be_frenzys_second_blow_but_vomit_cannot(monkeypatch):
     def blocks(weapon, dice):
         wishes = iter([False, True])
-        monkeypatch.setattr("pitchlab.sim.referee.blocks.wants_weapon", lambda *_: next(wishes))
+        monkeypatch.setattr(
+            "pitchlab.sim.referee.actions.blocks.wants_weapon", lambda *_: next(wishes)
+        )
         pitch = Pitch2020("A b", A=f"Frenzy {weapon}").block("A", "b", [PUSH, *dice])
         return pitch.home.tally[Tally.BLOCKS]
 

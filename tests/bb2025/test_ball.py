@@ -3,10 +3,10 @@
 import pytest
 
 from pitchlab.sim.board.allowances import may_declare
-from pitchlab.sim.board.handling import may_secure
-from pitchlab.sim.board.placing import set_distracted
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import Action, Status
+from pitchlab.sim.board.game import Action, Status
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.placing import set_distracted
+from pitchlab.sim.board.rolls.ball import may_secure
 from tests.bb2025.editions import alike, differs
 from tests.pitch import HOLDS, STUNNED, E, N, Pitch2025, S, W
 
@@ -156,7 +156,7 @@ def test_a_hail_mary_goes_anywhere_scatters_and_cannot_be_intercepted():
 def test_give_and_go_lets_him_run_on_after_a_quick_pass(gap, stops, monkeypatch):
     asked = []
     monkeypatch.setattr(
-        "pitchlab.sim.referee.actions.go_on", lambda _, player: asked.append(player.halted)
+        "pitchlab.sim.referee.actions.sequence.go_on", lambda _, player: asked.append(player.halted)
     )
     Pitch2025("A" + " ." * gap + " B", A="ball GiveAndGo").throw("A", "B", dice=[6, 6])
     assert asked == [stops]

@@ -1,8 +1,8 @@
 """The coach uses what BB2025 adds. Every die succeeds."""
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import Action
+from pitchlab.sim.board.game import Action
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.record.counts import Tally
 from tests.bb2025.editions import differs
 from tests.coach.test_turn import actions, play_turn
 from tests.pitch import Pitch2025

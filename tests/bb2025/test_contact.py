@@ -2,10 +2,10 @@
 
 import pytest
 
-from pitchlab.sim.board.contact import block_assists
-from pitchlab.sim.board.placing import set_distracted
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import Action, Casualty, TeamRule
+from pitchlab.sim.board.game import Action, Casualty, TeamRule
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.placing import set_distracted
+from pitchlab.sim.board.rolls.contact import block_assists
 from tests.bb2025.editions import alike, differs
 from tests.pitch import (
     BOTH_DOWN,
@@ -72,7 +72,7 @@ def test_strip_ball_against_stand_firm(game, dice, carrier):
 
 
 def test_taunt_forces_a_follow_up(monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.pushes.wants_follow_up", lambda *_: False)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.pushes.wants_follow_up", lambda *_: False)
     assert Pitch2025("A b", b="Taunt").block("A", "b", dice=[PUSH]).where("A") == (1, 0)
 
 
@@ -156,7 +156,7 @@ def test_falling_against_a_chainsaw(game, needs):
 def test_vomit_ends_a_blitz(game, halted, monkeypatch):
     asked = []
     monkeypatch.setattr(
-        "pitchlab.sim.referee.actions.go_on", lambda _, player: asked.append(player.halted)
+        "pitchlab.sim.referee.actions.sequence.go_on", lambda _, player: asked.append(player.halted)
     )
     game("A b", A="ProjectileVomit ST1").blitz("A", "b", dice=[2, HOLDS])
     assert asked == [halted]
@@ -200,7 +200,7 @@ def test_put_the_boot_in_assists_a_foul_while_marked(helper, marker, needs):
 def test_quick_foul_lets_him_run_on(skill, halted, monkeypatch):
     asked = []
     monkeypatch.setattr(
-        "pitchlab.sim.referee.actions.go_on", lambda _, player: asked.append(player.halted)
+        "pitchlab.sim.referee.actions.sequence.go_on", lambda _, player: asked.append(player.halted)
     )
     Pitch2025("A b", A=skill, b="prone").foul("A", "b", MISS)
     assert asked == [halted]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from pitchlab.sim.board.footing import rush_target
-from pitchlab.sim.board.words import AWAY, HOME, Skill
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.game import AWAY, HOME, Skill
+from pitchlab.sim.board.rolls.movement import rush_target
+from pitchlab.sim.referee.match.steps import Step
 from pitchlab.sim.rulebook.catalogue import open_catalogue
 from pitchlab.sim.rulebook.edition_rules import as_played_in
 from pitchlab.sim.rulebook.rosters import load_rosters
@@ -92,7 +92,7 @@ def offered(monkeypatch):
         masks.append(weathers)
         return weathers.bit_length() - 1
 
-    monkeypatch.setattr("pitchlab.sim.referee.sky.choose_weather", choose)
+    monkeypatch.setattr("pitchlab.sim.referee.match.weather.choose_weather", choose)
     return masks
 
 

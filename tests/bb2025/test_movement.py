@@ -2,8 +2,8 @@
 
 import pytest
 
-from pitchlab.sim.board.placing import set_distracted
-from pitchlab.sim.board.words import Action
+from pitchlab.sim.board.game import Action
+from pitchlab.sim.board.pitch.placing import set_distracted
 from tests.bb2025.editions import alike, differs
 from tests.pitch import BREAKS, HOLDS, NE, E, Pitch2025
 

@@ -3,7 +3,7 @@
 import pytest
 
 import pitchlab
-from pitchlab.sim.board.words import HOME, NOBODY, Skill
+from pitchlab.sim.board.game import HOME, NOBODY, Skill
 from pitchlab.sim.rulebook.catalogue import open_catalogue
 from pitchlab.sim.rulebook.fixtures import arrange
 from pitchlab.sim.rulebook.packing import pack

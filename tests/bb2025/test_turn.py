@@ -3,12 +3,12 @@
 import pytest
 
 from pitchlab.sim.board.allowances import has_reroll, may_declare
-from pitchlab.sim.board.dice import load
-from pitchlab.sim.board.placing import place, remove
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import AWAY, HOME, Action, Status
-from pitchlab.sim.referee.leaders import grant_leader_reroll
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.game import AWAY, HOME, Action, Status
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.placing import place, remove
+from pitchlab.sim.board.rolls.dice import load
+from pitchlab.sim.referee.match.leaders import grant_leader_reroll
+from pitchlab.sim.referee.match.steps import Step
 from tests.bb2025.editions import differs
 from tests.pitch import HOLDS, PUSH, Pitch2025, S
 
@@ -49,7 +49,7 @@ def test_a_hand_off_is_not_stalling_but_a_punt_is():
 
 
 def test_a_carrier_who_does_not_act_is_stalling_unless_the_turn_is_lost(monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.actions.plan_action", lambda _: False)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.sequence.plan_action", lambda _: False)
     assert near_the_line().step(Step.NEXT_ACTION, [6, HOLDS, S]).status("A") == "prone"
     pitch = near_the_line()
     pitch.match.turnover = True
@@ -126,7 +126,7 @@ def test_a_charge_has_rerolls_and_a_kick(game, full, monkeypatch):
         allowed = [action for action in Action if may_declare(match, player, action)]
         seen.append((set(allowed), has_reroll(match, AWAY), match.teams[AWAY].activations))
 
-    monkeypatch.setattr("pitchlab.sim.referee.actions.plan_action", look)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.sequence.plan_action", look)
     pitch = game("A . . b")
     pitch.away.rerolls = 1
     pitch.kick_off(CHARGE, 2)

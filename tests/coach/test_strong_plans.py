@@ -2,10 +2,10 @@
 
 import pytest
 
-from pitchlab.sim.board.geometry import distance, square_at
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import distance, square_at
 from pitchlab.sim.board.queries import zones_on
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.coach.routes import find_routes, odds_to
+from pitchlab.sim.coach.movement.routes import find_routes, odds_to
 from pitchlab.sim.rulebook.packing import pack
 from pitchlab.sim.rulebook.playbook import style_of
 from pitchlab.sim.rulebook.teams import standard_team

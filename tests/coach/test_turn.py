@@ -2,15 +2,15 @@
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.dice import load
-from pitchlab.sim.board.geometry import CORNERS, distance
+from pitchlab.sim.board.game import HOME, Action, Roll
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import CORNERS, distance
 from pitchlab.sim.board.queries import stands_on
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import HOME, Action, Roll
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.rolls.dice import load
 from pitchlab.sim.coach.rerolls import wants_reroll
-from pitchlab.sim.referee.stakes import note_touchdown_stakes
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.referee.match.steps import Step
+from pitchlab.sim.referee.tracking.stakes import note_touchdown_stakes
 from tests.pitch import PUSH, Pitch
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from pitchlab.sim.board.allowances import is_forbidden
-from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.game import AWAY, HOME, Action, Skill
+from pitchlab.sim.board.news import News
 from pitchlab.sim.board.queries import squad
-from pitchlab.sim.board.terms import When
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import AWAY, HOME, Action, Skill
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.rulebook.teams import Member, standard_team
 from tests.elsewhere.examples import example
 from tests.pitch import BREAKS, FAIL, HOLDS, STUNNED, E, N, Pitch, Pitch2020
@@ -49,7 +49,7 @@ def test_a_team_reroll_can_keep_the_fuse_alight(monkeypatch):
         return effects[effects[choice.success].next].success
 
     pitch = lit("*", rerolls=1)
-    monkeypatch.setattr("pitchlab.sim.referee.effects.choose_option", last_option)
+    monkeypatch.setattr("pitchlab.sim.referee.effects.running.choose_option", last_option)
     pitch.away.rerolls = 1
     assert pitch.end_turn([FIZZLES]).home.rerolls == 0
     assert pitch.end_turn([FIZZLES]).end_turn().away.rerolls == 1

@@ -2,9 +2,9 @@
 
 import pytest
 
-from pitchlab.sim.board.geometry import column_of, in_wide_zone
+from pitchlab.sim.board.game import AWAY, HOME, Casualty, Skill
+from pitchlab.sim.board.pitch.geometry import column_of, in_wide_zone
 from pitchlab.sim.board.queries import is_playing, squad
-from pitchlab.sim.board.words import AWAY, HOME, Casualty, Skill
 from tests.elsewhere.examples import example
 from tests.pitch import BREAKS, DEAD, POW, Pitch, Pitch2020
 

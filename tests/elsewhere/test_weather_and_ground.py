@@ -3,8 +3,8 @@
 import pytest
 
 import pitchlab
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.words import Action, Roll
+from pitchlab.sim.board.game import Action, Roll
+from pitchlab.sim.board.record.counts import Tally
 from tests.conftest import EXAMPLES
 from tests.elsewhere.examples import example
 from tests.pitch import BOTH_DOWN, HOLDS, POW, SKULL, STUNNED, E, N, Pitch, Pitch2020, S

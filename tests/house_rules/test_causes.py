@@ -3,9 +3,9 @@
 import pytest
 
 import pitchlab
-from pitchlab.sim.board.words import Throw
-from pitchlab.sim.referee.steps import Step
-from pitchlab.sim.referee.throwing import CRASHING
+from pitchlab.sim.board.game import Throw
+from pitchlab.sim.referee.actions.thrown_players import CRASHING
+from pitchlab.sim.referee.match.steps import Step
 from pitchlab.sim.rulebook.packing import pack
 from tests.pitch import BREAKS, HOLDS, POW, E, N, Pitch, Pitch2020, Pitch2025, fixture_with
 

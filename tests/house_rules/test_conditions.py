@@ -2,8 +2,8 @@
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.words import AWAY, HOME
+from pitchlab.sim.board.game import AWAY, HOME
+from pitchlab.sim.board.record.counts import Tally
 from tests.house_rules.rules import general, stadium
 from tests.pitch import BREAKS, HOLDS, POW, PUSH, E, N, Pitch
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.record.counts import Tally
 from tests.house_rules.rules import general, stadium
 from tests.pitch import BREAKS, POW, SKULL, STUNNED, E, Pitch, S, W
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from pitchlab.sim.board.geometry import in_wide_zone
+from pitchlab.sim.board.game import HOME
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import in_wide_zone
 from pitchlab.sim.board.queries import is_playing, squad
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import HOME
 from tests.house_rules.rules import general
 from tests.pitch import BREAKS, HOLDS, KNOCKED_OUT, POW, PUSH, E, N, Pitch, Pitch2020, S
 
@@ -41,7 +41,7 @@ def test_a_limit_on_rerolls_replaces_the_editions(edition, most, dice):
 
 @pytest.mark.parametrize(("die", "status", "left"), [(3, "knocked-out", 1), (4, "stunned", 0)])
 def test_a_roll_for_the_apothecary(die, status, left, monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.casualties.wants_apothecary", lambda *_: True)
+    monkeypatch.setattr("pitchlab.sim.referee.injury.casualties.wants_apothecary", lambda *_: True)
     pitch = Pitch("A b", general("require: apothecary, needs: 4+"))
     pitch.away.apothecaries = 1
     pitch.block("A", "b", [POW, BREAKS, KNOCKED_OUT, die])

@@ -1,9 +1,9 @@
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import Action
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.game import Action
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import BREAKS, HOLDS, KNOCKED_OUT, POW, PUSH, SE, SKULL, STUNNED, E, N, Pitch
 
 STICKS, COMES_FREE = 4, 3

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pitchlab.sim.board.terms import When
+from pitchlab.sim.board.vocabulary import When
 from tests.house_rules.rules import general
 from tests.pitch import HOLDS, PUSH, E, Pitch
 

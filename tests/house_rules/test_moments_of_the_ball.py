@@ -2,9 +2,9 @@
 
 import pytest
 
-from pitchlab.sim.board.words import AWAY, BallState
-from pitchlab.sim.referee.steps import Step
-from pitchlab.sim.referee.turns import ORDINARY_TURN, open_turn
+from pitchlab.sim.board.game import AWAY, BallState
+from pitchlab.sim.referee.match.steps import Step
+from pitchlab.sim.referee.match.turns import ORDINARY_TURN, open_turn
 from pitchlab.sim.rulebook.errors import InputError
 from tests.house_rules.rules import general
 from tests.pitch import BADLY_HURT, BREAKS, CASUALTY, HOLDS, POW, E, N, Pitch, S
@@ -111,7 +111,7 @@ def test_a_radius_needs_a_square():
     ("column", "dice", "status"), [(7, [HOLDS, E], "prone"), (8, [], "standing")]
 )
 def test_one_who_could_have_walked_in_has_stalled(column, dice, status, monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.actions.plan_action", lambda _: False)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.sequence.plan_action", lambda _: False)
     rule = "kind: general, effects: [{when: stalled, knock-down: player}]"
     pitch = Pitch("b", rule, at=(column, 8), b="ball")
     open_turn(pitch.match, AWAY, ORDINARY_TURN)

@@ -1,12 +1,12 @@
 """Rules that would make play go on for ever, or leave it no room."""
 
-from pitchlab.sim.board.counts import Log
-from pitchlab.sim.board.geometry import HALF_LENGTH, WIDTH, square_at
-from pitchlab.sim.board.placing import put_ball
-from pitchlab.sim.board.terrain import lay_terrain
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import Action, BallState, Status
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.game import Action, BallState, Status
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import HALF_LENGTH, WIDTH, square_at
+from pitchlab.sim.board.pitch.placing import put_ball
+from pitchlab.sim.board.pitch.terrain import lay_terrain
+from pitchlab.sim.board.record.counts import Log
+from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import E, Pitch
 
 WALLS = "kind: stadium, terrain: {name: Wall, wall: true}"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import BREAKS, CASUALTY, KNOCKED_OUT, POW, PUSH, STUNNED, N, Pitch
 
 

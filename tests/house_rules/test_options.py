@@ -2,8 +2,8 @@
 
 import pytest
 
-from pitchlab.sim.board.terms import When
-from pitchlab.sim.board.words import Skill
+from pitchlab.sim.board.game import Skill
+from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.rulebook.errors import InputError
 from tests.house_rules.rules import general, stadium
 from tests.pitch import HOLDS, E, N, Pitch, S

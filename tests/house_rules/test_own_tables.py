@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 import pitchlab
-from pitchlab.sim.board.words import Casualty
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.game import Casualty
+from pitchlab.sim.referee.match.steps import Step
 from tests.house_rules.rules import general
 from tests.pitch import BREAKS, POW, PUSH, Pitch
 
@@ -47,7 +47,7 @@ def test_a_kick_off_table(dice, monkeypatch):
     def kicked(pitch):
         return pitch.short_of([Step.LAND_KICK], Step.KICK, None)
 
-    monkeypatch.setattr("pitchlab.sim.referee.kick_off._deviate", lambda _: None)
+    monkeypatch.setattr("pitchlab.sim.referee.kick_off.kicking._deviate", lambda _: None)
     pitch = Pitch("A", general(table("kick-off", dice)))
     assert str(pitch.odds(lambda p: kicked(p).home.bribes == 1)) == DICE[dice][1][0]
     assert str(pitch.odds(lambda p: kicked(p).home.turn == 2)) == DICE[dice][1][2]

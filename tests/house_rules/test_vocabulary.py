@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 
 from pitchlab.sim.board.allowances import may_declare
+from pitchlab.sim.board.game import Action, KickOff, Skill
+from pitchlab.sim.board.news import News
 from pitchlab.sim.board.queries import has
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import Action, KickOff, Skill
-from pitchlab.sim.referee.steps import Step
-from pitchlab.sim.referee.turns import FREE_TURN
+from pitchlab.sim.referee.match.steps import Step
+from pitchlab.sim.referee.match.turns import FREE_TURN
 from tests.house_rules.rules import stadium
 from tests.pitch import HOLDS, KNOCKED_OUT, E, Pitch, fixture_with
 

@@ -2,14 +2,14 @@ from fractions import Fraction
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import BADLY_HURT, BREAKS, HOLDS, POW, E, N, Pitch
 from tests.referee.test_ball import lane
 
 
 def test_heat_keeps_a_player_who_rolls_a_one_out_of_one_drive(monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.drives.push", lambda *_, **__: None)
+    monkeypatch.setattr("pitchlab.sim.referee.match.drives.push", lambda *_, **__: None)
     pitch = Pitch("A B c", "sweltering-heat")
     pitch.match.touchdown = True
     pitch.step(Step.CHANGE_TURN, [1, 2, 1]).step(Step.SET_UP, [])

@@ -3,11 +3,11 @@
 import pytest
 
 import pitchlab
+from pitchlab.sim.board.game import HOME, BallState, Skill
 from pitchlab.sim.board.queries import is_playing, squad
-from pitchlab.sim.board.terms import When
-from pitchlab.sim.board.words import HOME, BallState, Skill
-from pitchlab.sim.referee.drift import drift
-from pitchlab.sim.referee.line_ups import set_up
+from pitchlab.sim.board.vocabulary import When
+from pitchlab.sim.referee.ball.wind import drift
+from pitchlab.sim.referee.match.set_up import set_up
 from tests.house_rules.rules import general, stadium
 from tests.pitch import BREAKS, KNOCKED_OUT, E, N, Pitch, S, fixture_with
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import numba
 import pytest
 
-from pitchlab.sim.machine import jit, keeping
+from pitchlab.sim.jit import cache, decorators
 
 
 def double(number):
@@ -18,7 +18,7 @@ def double_again(number):
 
 def start(function=double):
     """The entry point as a new process would find it."""
-    return jit.entry_point(type(function)(function.__code__, function.__globals__))
+    return decorators.entry_point(type(function)(function.__code__, function.__globals__))
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +28,7 @@ def files(tmp_path, monkeypatch):
 
 
 def is_loaded(entry):
-    return jit.is_compiled(entry) and entry(21) == 42 and not entry.stats.cache_misses
+    return decorators.is_compiled(entry) and entry(21) == 42 and not entry.stats.cache_misses
 
 
 def with_a_bit_flipped(content, place):
@@ -45,9 +45,9 @@ DAMAGE = {
 
 def test_code_is_compiled_once_and_then_loaded():
     entry = start()
-    assert not jit.is_compiled(entry)
+    assert not decorators.is_compiled(entry)
     assert entry(21) == 42
-    assert jit.is_compiled(entry)
+    assert decorators.is_compiled(entry)
     assert is_loaded(start())
 
 
@@ -61,7 +61,7 @@ def test_a_damaged_file_is_noticed_and_made_again(files, ending, damage, capsys)
     else:
         path.write_bytes(DAMAGE[damage](path.read_bytes()))
     entry = start()
-    assert not jit.is_compiled(entry)
+    assert not decorators.is_compiled(entry)
     assert entry(21) == 42
     assert entry.stats.cache_misses
     assert is_loaded(start())
@@ -72,9 +72,9 @@ def test_a_whole_index_that_cannot_be_unpickled_here_is_made_again(files):
     start()(21)
     (index,) = files("nbi")
     index.write_bytes(pickle.dumps(numba.__version__) + b"cno_such_module\nname\n.")
-    keeping._seal(index)
+    cache._seal(index)
     entry = start()
-    assert not jit.is_compiled(entry)
+    assert not decorators.is_compiled(entry)
     assert entry(21) == 42
     assert is_loaded(start())
 
@@ -91,9 +91,9 @@ def test_saving_clears_the_old_versions_of_that_entry_point_alone(files, monkeyp
     start(double_again)(1)
     others = files()
     start()(21)
-    monkeypatch.setattr(jit, "source_hash", lambda: "0123456789abcdef")
+    monkeypatch.setattr(decorators, "source_hash", lambda: "0123456789abcdef")
     entry = start()
-    assert not jit.is_compiled(entry)
+    assert not decorators.is_compiled(entry)
     assert len(files()) == 4
     entry(21)
     assert [path for path in files() if "0123456789abcdef" not in path.name] == others
@@ -112,5 +112,5 @@ def test_a_full_disk_costs_only_the_saving(monkeypatch, capsys):
 def test_a_numba_whose_cache_is_out_of_reach_still_runs(monkeypatch):
     monkeypatch.delattr("numba.core.dispatcher.Dispatcher.enable_caching")
     entry = start()
-    assert not jit.is_compiled(entry)
+    assert not decorators.is_compiled(entry)
     assert entry(21) == 42

@@ -5,7 +5,7 @@ import sys
 import numba
 import pytest
 
-from pitchlab.sim.machine import linking
+from pitchlab.sim.jit import linking
 from tests.conftest import ROOT
 
 WITHOUT_INTERNALS = """
@@ -16,14 +16,14 @@ del numba.core.codegen.JITCodeLibrary, numba.core.compiler.Compiler
 sys.modules["numba.cpython.slicing"] = sys.modules["numba.cpython.unsafe.numbers"] = None
 from tests.machine import tiny
 assert tiny.total(tiny.ROW) == tiny.TOTAL
-assert "pitchlab.sim.machine.deferring" not in sys.modules
+assert "pitchlab.sim.jit.deferring" not in sys.modules
 """
 
 
 @pytest.fixture
 def _tested(monkeypatch):
     monkeypatch.setattr(numba, "__version__", f"{linking.TESTED_VERSIONS[-1]}0")
-    monkeypatch.delitem(sys.modules, "pitchlab.sim.machine.deferring", raising=False)
+    monkeypatch.delitem(sys.modules, "pitchlab.sim.jit.deferring", raising=False)
 
 
 def test_an_untested_numba_without_the_internals_compiles_and_runs(tmp_path):

@@ -1,6 +1,6 @@
 import pytest
 
-from pitchlab.sim.machine import jit
+from pitchlab.sim.jit import decorators
 
 
 @pytest.fixture
@@ -8,9 +8,9 @@ def hash_with(tmp_path, monkeypatch):
     def after_writing(name, content):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(content)
-        return jit.source_hash.__wrapped__()
+        return decorators.source_hash.__wrapped__()
 
-    monkeypatch.setattr(jit, "_SIM", tmp_path)
+    monkeypatch.setattr(decorators, "_SIM", tmp_path)
     return after_writing
 
 

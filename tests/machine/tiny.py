@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from pitchlab.sim.machine.bits import count_bits, lowest_bit
-from pitchlab.sim.machine.jit import entry_point, jitable
+from pitchlab.sim.jit.bits import count_bits, lowest_bit
+from pitchlab.sim.jit.decorators import entry_point, jitable
 
 ROW = np.array([8, 12, 1 << 40])
 TOTAL = (3 + 1) + (2 + 2) + (40 + 1)

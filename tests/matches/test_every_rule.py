@@ -14,7 +14,7 @@ import pytest
 
 from benchmarks.checks import CATALOGUE, EVERY_PAIRING, rule_sets
 from pitchlab.sim.batch import BrokenMatchError, play_batch, play_plain, prepare
-from pitchlab.sim.board.words import HOME
+from pitchlab.sim.board.game import HOME
 from pitchlab.sim.rulebook.editions import EDITIONS
 from pitchlab.sim.rulebook.errors import InputError
 from pitchlab.sim.rulebook.fixtures import arrange

@@ -3,10 +3,10 @@
 import pytest
 
 import pitchlab
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.words import AWAY, HOME
-from pitchlab.sim.referee import dispatch
-from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.board.game import AWAY, HOME
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.referee.match import dispatch
+from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.rulebook.packing import pack
 from pitchlab.sim.rulebook.teams import standard_team
 from tests.pitch import fixture_with

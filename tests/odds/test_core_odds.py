@@ -6,15 +6,15 @@ BB2025. Each is also played in the earlier editions in which it holds.
 
 import pytest
 
-from pitchlab.sim.board.dice import roll_dice
 from pitchlab.sim.board.edition import plays
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import NOBODY, Face, Injury, Roll, Skill, Switch
-from pitchlab.sim.machine.bits import has_bit
+from pitchlab.sim.board.game import NOBODY, Face, Injury, Roll, Skill, Switch
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.rolls.dice import roll_dice
+from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.outcomes.scenes import plain_fixture
-from pitchlab.sim.referee import block_dice, blocks
-from pitchlab.sim.referee.ball import bounce
-from pitchlab.sim.referee.rolls import attempt
+from pitchlab.sim.referee.actions import block_dice, blocks
+from pitchlab.sim.referee.actions.rolls import attempt
+from pitchlab.sim.referee.ball.loose_ball import bounce
 from pitchlab.sim.rulebook.catalogue import open_catalogue
 from tests.pitch import E, Pitch, Pitch2020, Pitch2025, W
 
@@ -22,7 +22,7 @@ from tests.pitch import E, Pitch, Pitch2020, Pitch2025, W
 @pytest.fixture(autouse=True)
 def _reroll_the_first_failure(monkeypatch):
     """As the cases prescribe, whatever the coach would think of it."""
-    monkeypatch.setattr("pitchlab.sim.referee.rolls.wants_reroll", lambda *_: True)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.rolls.wants_reroll", lambda *_: True)
 
 
 @pytest.fixture(params=["classic", "bb2020", "bb2025"])
@@ -136,8 +136,8 @@ def no_second_chances(monkeypatch):
     def lost(*_):
         raise TurnoverError
 
-    monkeypatch.setattr("pitchlab.sim.referee.ball.bounce", lost)
-    monkeypatch.setattr("pitchlab.sim.referee.flight.roll_direction", lost)
+    monkeypatch.setattr("pitchlab.sim.referee.ball.loose_ball.bounce", lost)
+    monkeypatch.setattr("pitchlab.sim.referee.ball.flight.roll_direction", lost)
 
 
 @pytest.mark.usefixtures("no_second_chances")
@@ -397,8 +397,8 @@ def reaches_him(monkeypatch):
     def lost(*_):
         raise TurnoverError
 
-    monkeypatch.setattr("pitchlab.sim.referee.ball.bounce", one_bounce)
-    monkeypatch.setattr("pitchlab.sim.referee.flight.deviate", lost)
+    monkeypatch.setattr("pitchlab.sim.referee.ball.loose_ball.bounce", one_bounce)
+    monkeypatch.setattr("pitchlab.sim.referee.ball.flight.deviate", lost)
 
     def odds(game):
         pitch = game("A . . . . . . . B", at=(6, 8), A="ball", B="AG4")
@@ -411,7 +411,8 @@ def reaches_him(monkeypatch):
 def test_ac030_an_inaccurate_pass_can_still_reach_him(game, reaches_him, monkeypatch):
     """At the case's own targets, where a scattered pass is caught on 3+."""
     monkeypatch.setattr(
-        "pitchlab.sim.board.handling.plays", lambda m, s: s != Switch.CLEAN_CATCHES and plays(m, s)
+        "pitchlab.sim.board.rolls.ball.plays",
+        lambda m, s: s != Switch.CLEAN_CATCHES and plays(m, s),
     )
     assert reaches_him(game) == near(0.16102)
 
@@ -424,8 +425,10 @@ def test_by_bb2025s_text_only_the_bounce_makes_ac030s_catch_harder(reaches_him):
 
 def test_ac061_a_lone_fouler(monkeypatch):
     """The case ignores the injury and the referee."""
-    monkeypatch.setattr("pitchlab.sim.referee.fouls._roll_for_doubles", lambda *_: (3, False))
-    monkeypatch.setattr("pitchlab.sim.referee.fouls.send_off", lambda *_: None)
+    monkeypatch.setattr(
+        "pitchlab.sim.referee.actions.fouls._roll_for_doubles", lambda *_: (3, False)
+    )
+    monkeypatch.setattr("pitchlab.sim.referee.actions.fouls.send_off", lambda *_: None)
     pitch = Pitch2025("A b", A="LoneFouler", b="AV7 prone")
     assert pitch.odds(lambda p: injuries(p.foul("A", "b"))) == near(0.65972)
 
@@ -462,7 +465,7 @@ def test_ac063_arguing_the_call(game):
 
 @since_bb2020
 def test_ac065_an_argument_and_then_a_bribe(game, monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.fouls.wants_to_argue", lambda *_: True)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.fouls.wants_to_argue", lambda *_: True)
     pitch = game("A b", b="AV7 prone")
     pitch.home.bribes = 1
 

@@ -6,8 +6,8 @@ import pytest
 
 import pitchlab
 from pitchlab.analysis.pricing.home_field import HOME_SHARE
-from pitchlab.sim.board.words import Face, Throw
-from pitchlab.sim.referee.sky import call_for_weather
+from pitchlab.sim.board.game import Face, Throw
+from pitchlab.sim.referee.match.weather import call_for_weather
 from tests.pitch import HOLDS, E, Pitch, Pitch2020
 
 
@@ -71,8 +71,10 @@ def test_lightning_bolt(ag, first, second, casualty):
 
 @pytest.mark.parametrize(("ag", "casualty"), [(2, "25/324"), (3, "25/432"), (4, "25/648")])
 def test_a_fireball_that_lands(ag, casualty, monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.casting.roll_to_cast", lambda *_: True)
-    monkeypatch.setattr("pitchlab.sim.referee.casting.roll_throw", lambda *_: Throw.ACCURATE)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.casting.roll_to_cast", lambda *_: True)
+    monkeypatch.setattr(
+        "pitchlab.sim.referee.actions.casting.roll_throw", lambda *_: Throw.ACCURATE
+    )
     pitch = Pitch("A . . b", "fireball", b=f"AG{ag}")
     assert str(pitch.odds(lambda p: p.cast(at=(3, 0)).status("b") == "casualty")) == casualty
 
@@ -128,6 +130,6 @@ def test_eight_squares_through_nurgles_garden_in_bloom():
 
 
 def test_a_push_in_the_fungal_bog_floors_him(monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.blocks.roll_block", lambda *_: Face.PUSH)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.blocks.roll_block", lambda *_: Face.PUSH)
     pitch = Pitch2020("A b", "fungal-bog")
     assert pitch.odds(lambda p: p.block("A", "b").status("b") != "standing") == Fraction(1, 6)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import NOBODY, Action
+from pitchlab.sim.board.game import NOBODY, Action
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.coach.choices import declare
 from pitchlab.sim.coach.turn import think_afresh
 from tests.pitch import Pitch2020

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.record.counts import Tally
 from tests.pitch import HOLDS, NE, STUNNED, E, N, Pitch2020, S, W
 from tests.pitches.totals import CHANGING_WEATHER, GET_THE_REF, NICE
 

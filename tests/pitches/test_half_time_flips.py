@@ -2,9 +2,9 @@
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.words import AWAY, HOME
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.game import AWAY, HOME
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.referee.match.steps import Step
 from pitchlab.sim.rulebook.teams import standard_team
 from tests.pitch import (
     BADLY_HURT,
@@ -133,7 +133,7 @@ def test_lustrian_stone_adds_one_to_the_armour_roll_of_a_fall_or_a_block(is_seco
 
 
 def test_lustrian_stone_adds_nothing_to_a_foul_or_a_stab(monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.blocks.wants_weapon", lambda *_: True)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.blocks.wants_weapon", lambda *_: True)
     pitch = Pitch2020("A b . . C d", "lustrian-temple", b="prone", C="Stab")
     assert pitch.foul("A", "b", [1, 2]).block("C", "d", [HOLDS]).armour_needed() == [9, 9]
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from pitchlab.sim.board.placing import give_ball
-from pitchlab.sim.board.terms import When
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import AWAY, HOME, Action
+from pitchlab.sim.board.game import AWAY, HOME, Action
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.placing import give_ball
+from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.rulebook.packing import pack
 from tests.pitch import (
     BOTH_DOWN,

@@ -3,12 +3,12 @@
 import pytest
 
 from pitchlab.sim.board.allowances import team_limit
-from pitchlab.sim.board.geometry import column_of, square_at
+from pitchlab.sim.board.game import AWAY, HOME
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import column_of, square_at
 from pitchlab.sim.board.queries import is_playing, squad
-from pitchlab.sim.board.terms import Limit
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import AWAY, HOME
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.vocabulary import Limit
+from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import E, Pitch2020, W
 from tests.pitches.totals import GET_THE_REF
 
@@ -49,7 +49,9 @@ def test_a_blind_coach_leaves_the_line_where_it_is():
 
 @pytest.mark.parametrize(("blind", "touchbacks"), [(False, 1), (True, 0)])
 def test_the_moved_line_decides_a_touchback(blind, touchbacks, monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.kick_off.choose_kick", lambda *_: square_at(12, 1))
+    monkeypatch.setattr(
+        "pitchlab.sim.referee.kick_off.kicking.choose_kick", lambda *_: square_at(12, 1)
+    )
     pitch = fielded(blind=blind).step(Step.KICK, [E, 1, GET_THE_REF, *[W] * (1 - touchbacks)])
     assert len(pitch.heard(News.TOUCHBACK)) == touchbacks
 

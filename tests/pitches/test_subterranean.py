@@ -5,10 +5,10 @@ from fractions import Fraction
 import pytest
 
 import pitchlab
-from pitchlab.sim.board.dice import load
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.referee.sky import roll_weather
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.rolls.dice import load
+from pitchlab.sim.referee.match.steps import Step
+from pitchlab.sim.referee.match.weather import roll_weather
 from tests.pitch import (
     BOTH_DOWN,
     BREAKS,

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.geometry import square_at, under_ruler
+from pitchlab.sim.board.pitch.geometry import square_at, under_ruler
+from pitchlab.sim.board.record.counts import Tally
 from tests.pitch import E, N, Pitch, S, W
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.record.counts import Tally
 from tests.pitch import BOTH_DOWN, HOLDS, POW, PUSH, SKULL, STUMBLE, STUNNED, E, N, Pitch
 
 

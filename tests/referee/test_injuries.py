@@ -1,9 +1,9 @@
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.words import AWAY, HOME
-from pitchlab.sim.referee.steps import Step
-from pitchlab.sim.referee.turns import ORDINARY_TURN, open_turn
+from pitchlab.sim.board.game import AWAY, HOME
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.referee.match.steps import Step
+from pitchlab.sim.referee.match.turns import ORDINARY_TURN, open_turn
 from tests.pitch import BADLY_HURT, BREAKS, CASUALTY, DEAD, HOLDS, KNOCKED_OUT, POW, SKULL, E, Pitch
 
 

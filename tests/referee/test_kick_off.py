@@ -1,10 +1,10 @@
 import pytest
 
-from pitchlab.sim.board.geometry import square_at
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import AWAY, HOME, BallState, Status
-from pitchlab.sim.referee import kick_off
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.game import AWAY, HOME, BallState, Status
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import square_at
+from pitchlab.sim.referee.kick_off import kicking
+from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import KNOCKED_OUT, E, N, Pitch, S, W
 
 GET_THE_REF, RIOT, PERFECT_DEFENCE, HIGH_KICK, FANS, WEATHER, COACHING = range(2, 9)
@@ -24,7 +24,7 @@ def kick(pitch, *event, direction=S, squares=1, landing=(S,)):
 
 
 def push_kick(pitch):
-    kick_off.push(pitch.match, Step.KICK)
+    kicking.push(pitch.match, Step.KICK)
 
 
 def test_the_kick_scatters_and_bounces():
@@ -117,14 +117,14 @@ def test_a_pitch_invasion_stuns_on_six_with_the_other_sides_fame():
 
 @pytest.mark.parametrize(("dice", "fames"), [((7, 7), (0, 0)), ((8, 7), (1, 0)), ((3, 6), (0, 2))])
 def test_fame_comes_from_the_gate(dice, fames, monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.drives.push", lambda *_, **__: None)
+    monkeypatch.setattr("pitchlab.sim.referee.match.drives.push", lambda *_, **__: None)
     pitch = Pitch(".").step(Step.START_MATCH, [*dice, 7])
     assert (pitch.home.support, pitch.away.support) == fames
 
 
 @pytest.mark.parametrize(("die", "status"), [(3, "knocked-out"), (4, "standing")])
 def test_the_knocked_out_recover_on_four(die, status, monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.drives.push", lambda *_, **__: None)
+    monkeypatch.setattr("pitchlab.sim.referee.match.drives.push", lambda *_, **__: None)
     pitch = Pitch("A").step(Step.CLEAR_PITCH, [])
     pitch["A"].status = Status.KNOCKED_OUT
     assert pitch.step(Step.SET_UP, [die]).status("A") == status

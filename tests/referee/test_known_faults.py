@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import BallState
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.game import BallState
+from pitchlab.sim.board.news import News
+from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import BREAKS, CASUALTY, DEAD, KNOCKED_OUT, POW, SKULL, E, N, Pitch, Pitch2020, W
 from tests.referee.test_kick_off import GET_THE_REF, before_kick, kick
 
@@ -56,7 +56,7 @@ def test_the_ball_bounces_when_its_carrier_is_injured_on_his_feet(injury):
 
 
 def test_players_who_were_down_set_up_standing(monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.drives.push", lambda *_, **__: None)
+    monkeypatch.setattr("pitchlab.sim.referee.match.drives.push", lambda *_, **__: None)
     pitch = Pitch("A B C d", A="prone", B="stunned").block("C", "d", [SKULL, BREAKS, KNOCKED_OUT])
     pitch.step(Step.CLEAR_PITCH, []).step(Step.SET_UP, [4])
     assert [pitch.status(letter) for letter in "ABC"] == ["standing"] * 3

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.record.counts import Tally
 from tests.pitch import HOLDS, NE, SE, E, N, Pitch, S, W
 
 

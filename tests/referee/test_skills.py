@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.witness import News
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.record.counts import Tally
 from tests.pitch import BADLY_HURT, BOTH_DOWN, BREAKS, DEAD, HOLDS, POW, PUSH, STUNNED, E, N, Pitch
 from tests.referee.test_ball import lane
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.game import HOME, Action, Skill
+from pitchlab.sim.board.news import News
 from pitchlab.sim.board.queries import is_playing, squad, zones_on
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import HOME, Action, Skill
-from pitchlab.sim.referee.folding import refold
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import BOTH_DOWN, HOLDS, KNOCKED_OUT, POW, PUSH, SKULL, STUNNED, E, N, Pitch, W
 
 STRAIGHT = 2
@@ -184,7 +184,7 @@ def test_a_secret_weapon_is_sent_off_after_its_drive(bribes, dice, status):
 
 
 def test_swarming_brings_more_than_eleven(monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.drives.push", lambda *_, **__: None)
+    monkeypatch.setattr("pitchlab.sim.referee.match.drives.push", lambda *_, **__: None)
     pitch = Pitch(".")
     for player in squad(pitch.match, HOME):
         player.sheet.skills[Skill.SWARMING] = 1

@@ -2,11 +2,11 @@
 
 import pytest
 
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import Action, BallState, Casualty, Skill
-from pitchlab.sim.referee.ball import come_from_air, touchback
-from pitchlab.sim.referee.folding import refold
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.game import Action, BallState, Casualty, Skill
+from pitchlab.sim.board.news import News
+from pitchlab.sim.referee.ball.loose_ball import come_from_air, touchback
+from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.referee.match.steps import Step
 from pitchlab.sim.rulebook.fixtures import Fixture
 from pitchlab.sim.rulebook.packing import pack
 from pitchlab.sim.rulebook.teams import standard_team
@@ -153,7 +153,7 @@ def test_a_foul_that_is_always_seen_is_seen_when_the_chainsaw_kicks_back(game, a
 @later
 @pytest.mark.parametrize(("ball", "bounce"), [("", []), ("ball", [W])])
 def test_his_own_bile_is_a_turnover_only_if_he_has_the_ball(game, ball, bounce, monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.blocks.wants_weapon", lambda *_: True)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.blocks.wants_weapon", lambda *_: True)
     pitch = game("A b", A=f"ProjectileVomit {ball}").block("A", "b", [1, BREAKS, STUNNED, *bounce])
     assert (pitch.status("A"), pitch.turnover) == ("stunned", bool(ball))
 
@@ -203,7 +203,7 @@ def test_leap_eases_a_diving_tackle_in_bb2020(game, needs):
 
 @by_edition(turnover=(True, False, False))
 def test_a_ball_and_chain_who_meets_the_ball(game, turnover, monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.weapons.choose_flail_direction", lambda *_: 1)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.weapons.choose_flail_direction", lambda *_: 1)
     pitch = game("A * .", A="BallAndChain NoHands MA1")
     pitch.act("A", Action.MOVE, Action.FLAIL, dice=[STRAIGHT, E])
     assert (pitch.where("*"), pitch.turnover) == ((2, 0), turnover)
@@ -293,7 +293,7 @@ def test_a_diving_tackle_weighs_as_much_on_a_leaps_reroll():
     ("victim", "dice", "grabs"), [("", [PUSH], 1), ("prone", [HOLDS], 0)], ids=["up", "down"]
 )
 def test_a_classic_ball_and_chain_grabs_only_in_a_block(victim, dice, grabs, monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.weapons.choose_flail_direction", lambda *_: 1)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.weapons.choose_flail_direction", lambda *_: 1)
     pitch = Pitch("A b .", A="BallAndChain Grab MA1", b=victim)
     pitch.act("A", Action.MOVE, Action.FLAIL, dice=[STRAIGHT, *dice])
     assert used(pitch, Skill.GRAB) == grabs

@@ -3,7 +3,7 @@
 import pytest
 
 import pitchlab
-from pitchlab.sim.board.terms import Who
+from pitchlab.sim.board.vocabulary import Who
 from pitchlab.sim.rulebook.catalogue import open_catalogue
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import pitchlab
-from pitchlab.sim.board.words import AWAY, HOME
+from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.rulebook.catalogue import built_in, open_catalogue
 from pitchlab.sim.rulebook.fixtures import arrange
 from pitchlab.sim.rulebook.packing import pack

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import pitchlab
-from pitchlab.sim.board import terms, words
+from pitchlab.sim.board import game, vocabulary
 from pitchlab.sim.rulebook import conditions, deeds, forks, groups, lasting, results
 from pitchlab.sim.rulebook.rules import Rule
 from pitchlab.sim.rulebook.values import Shape
@@ -53,9 +53,24 @@ def every_word():
     for shape in (Rule, forks.RollOn, *VERBS.values()):
         shapes_within(shape, shapes)
     codes = (
-        *(terms.When, terms.Until, terms.Who, terms.Ban, terms.Immunity, terms.Zone, terms.Line),
-        *(terms.Gauge, terms.Hurdle, terms.Limit, terms.Forecast, terms.Moment, terms.Heading),
-        *(terms.Among, words.Arrival, words.Face),
+        *(
+            vocabulary.When,
+            vocabulary.Until,
+            vocabulary.Who,
+            vocabulary.Ban,
+            vocabulary.Immunity,
+            vocabulary.Zone,
+            vocabulary.Line,
+        ),
+        *(
+            vocabulary.Gauge,
+            vocabulary.Hurdle,
+            vocabulary.Limit,
+            vocabulary.Forecast,
+            vocabulary.Moment,
+            vocabulary.Heading,
+        ),
+        *(vocabulary.Among, game.Arrival, game.Face),
     )
     lists = (
         *(VERBS, lasting.EXTRAS, lasting.TEST_ROLLS, lasting.CAN_SUCCEED, deeds.EXITS),

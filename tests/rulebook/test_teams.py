@@ -4,7 +4,7 @@ import pytest
 
 import pitchlab
 from pitchlab.analysis.studies.caveats import not_modelled
-from pitchlab.sim.board.words import Skill
+from pitchlab.sim.board.game import Skill
 from pitchlab.sim.rulebook.editions import EDITIONS, load_edition
 from pitchlab.sim.rulebook.fixtures import Fixture
 from pitchlab.sim.rulebook.packing import pack

@@ -16,7 +16,7 @@ from tests.runs.processes import PATIENCE_SECONDS, has_saved, output_of, start, 
 pytestmark = pytest.mark.compiled
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 PLAY = ["play", "chaos", "skaven", "--with", "rookie", "--matches", 2000, "--format", "csv"]
-OTHER_ENGINE = "import pitchlab.sim.machine.jit as jit; jit.source_hash = lambda: 'elder'"
+OTHER_ENGINE = "import pitchlab.sim.jit.decorators as jit; jit.source_hash = lambda: 'elder'"
 
 
 class Cluster:

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from pitchlab.sim.board.words import Skill
+from pitchlab.sim.board.game import Skill
 from pitchlab.sim.rulebook.errors import InputError
 from tests.sheets.files import delimited, listed_in, team_in, workbook
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pitchlab.sim.board.words import Skill
+from pitchlab.sim.board.game import Skill
 from tests.sheets.files import refusal, team_in, workbook
 
 PLAYERS = "Position,Qty,Skills\nBlitzer,4,\nBlack Orc Blocker,4,\nThrower,1,\nLineman,2,\n"

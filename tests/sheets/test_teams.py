@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 import pitchlab
-from pitchlab.sim.board.words import IMPOSSIBLE, Skill
+from pitchlab.sim.board.game import IMPOSSIBLE, Skill
 from pitchlab.sim.rulebook.teams import standard_team
 from tests.sheets.files import SHEETS, delimited, refusal, rows_of, team_in, workbook
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.geometry import COMPASS, distance
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import Status
-from pitchlab.sim.machine.bits import count_bits
+from pitchlab.sim.board.game import Status
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import COMPASS, distance
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.jit.bits import count_bits
 from pitchlab.sim.rulebook.rules import ALTERNATIVE
 from tests.pitch import BADLY_HURT, CAST, FAIL, HOLDS, STUNNED, E, N, Pitch, Pitch2020, S, W
 

@@ -3,20 +3,20 @@
 import pytest
 
 from pitchlab.sim.board.allowances import may_declare
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.footing import rush_target
-from pitchlab.sim.board.geometry import distance
-from pitchlab.sim.board.handling import pass_range
-from pitchlab.sim.board.placing import give_ball
+from pitchlab.sim.board.game import HOME, Action, Range, Skill
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import distance
+from pitchlab.sim.board.pitch.placing import give_ball
+from pitchlab.sim.board.pitch.terrain import is_tunnel_end
 from pitchlab.sim.board.queries import can_be_blocked, has_zone, is_empty
-from pitchlab.sim.board.terrain import is_tunnel_end
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import HOME, Action, Range, Skill
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.rolls.ball import pass_range
+from pitchlab.sim.board.rolls.movement import rush_target
 from pitchlab.sim.coach.choices import declare, is_available
-from pitchlab.sim.machine.bits import count_bits, has_bit
-from pitchlab.sim.referee.drives import start_half
-from pitchlab.sim.referee.folding import refold
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.jit.bits import count_bits, has_bit
+from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.referee.match.drives import start_half
+from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import (
     BOTH_DOWN,
     FAIL,
@@ -161,7 +161,7 @@ def test_time_bubble_allows_two_blocks(board, monkeypatch):
         declare(match, player, Action.BLOCK, Action.BLOCK, pitch["d"].number)
         return True
 
-    monkeypatch.setattr("pitchlab.sim.referee.actions.plan_extra_action", block_again)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.sequence.plan_extra_action", block_again)
     pitch = board("A . d B c", "time-bubble", B="ST4 Block").cast("B", dice=[4])
     pitch.block("B", "c", [BOTH_DOWN, HOLDS, BOTH_DOWN, BOTH_DOWN, HOLDS])
     assert pitch.status("c") == pitch.status("d") == "prone"
@@ -178,9 +178,9 @@ def door(monkeypatch):
 
     def open_door(pitch, near, far):
         monkeypatch.setattr(
-            "pitchlab.sim.referee.happenings.choose_far_end", lambda *_: pitch.square(*far)
+            "pitchlab.sim.referee.effects.on_match.choose_far_end", lambda *_: pitch.square(*far)
         )
-        monkeypatch.setattr("pitchlab.sim.referee.actions.plan_next_leg", lambda *_: False)
+        monkeypatch.setattr("pitchlab.sim.referee.actions.sequence.plan_next_leg", lambda *_: False)
         return pitch.cast(at=near, dice=[3, 6])
 
     return open_door
@@ -516,7 +516,7 @@ def wish(monkeypatch):
             wanted = weathers(pitch).index(weather)
             return wanted if has_bit(offered, wanted) else match.weather
 
-        monkeypatch.setattr("pitchlab.sim.referee.sky.choose_weather", choose)
+        monkeypatch.setattr("pitchlab.sim.referee.match.weather.choose_weather", choose)
         return pitch
 
     return wish_for

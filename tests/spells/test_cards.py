@@ -4,18 +4,18 @@ from collections import Counter
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.geometry import COMPASS, distance
-from pitchlab.sim.board.placing import remove
+from pitchlab.sim.board.effects.selection import legal_targets
+from pitchlab.sim.board.game import AWAY, HOME, IMPOSSIBLE, NOBODY, Roll, Skill, Status
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import COMPASS, distance
+from pitchlab.sim.board.pitch.placing import remove
 from pitchlab.sim.board.queries import has_zone, squad
-from pitchlab.sim.board.selection import legal_targets
-from pitchlab.sim.board.terms import Moment
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import AWAY, HOME, IMPOSSIBLE, NOBODY, Roll, Skill, Status
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.vocabulary import Moment
 from pitchlab.sim.coach.choices import is_available
-from pitchlab.sim.machine.bits import has_bit
-from pitchlab.sim.referee.steps import Step
-from pitchlab.sim.referee.turns import ORDINARY_TURN, end_turn, start_turn
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.referee.match.steps import Step
+from pitchlab.sim.referee.match.turns import ORDINARY_TURN, end_turn, start_turn
 from tests.pitch import (
     BOTH_DOWN,
     BREAKS,

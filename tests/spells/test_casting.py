@@ -4,13 +4,13 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.board.allowances import can_cast, may_declare
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import AWAY, HOME, NOBODY, Action, Skill
+from pitchlab.sim.board.game import AWAY, HOME, NOBODY, Action, Skill
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.coach.choices import declare, is_available
-from pitchlab.sim.machine.bits import count_bits
+from pitchlab.sim.jit.bits import count_bits
 from pitchlab.sim.outcomes.scenes import empty_pitch
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.referee.match.steps import Step
 from pitchlab.sim.rulebook.catalogue import open_catalogue
 from pitchlab.sim.rulebook.teams import read_team, standard_team
 from tests.conftest import EXAMPLES
@@ -157,7 +157,7 @@ def test_he_may_move_before_he_casts_and_the_range_is_from_there(board):
 @pytest.mark.parametrize("roll", [CAST, FAIL])
 def test_he_may_not_move_after_the_attempt(roll, monkeypatch):
     monkeypatch.setattr(
-        "pitchlab.sim.referee.actions.plan_next_leg", lambda *_: pytest.fail("he went on")
+        "pitchlab.sim.referee.actions.sequence.plan_next_leg", lambda *_: pytest.fail("he went on")
     )
     pitch = Pitch("A", "rune-of-fear")
     declare(pitch.match, pitch["A"], Action.CAST, Action.CAST, NOBODY)

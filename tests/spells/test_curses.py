@@ -3,9 +3,9 @@
 import pytest
 
 from pitchlab.sim.board.allowances import can_cast
-from pitchlab.sim.board.counts import Tally
+from pitchlab.sim.board.game import HOME, Action, Skill
 from pitchlab.sim.board.queries import has_zone
-from pitchlab.sim.board.words import HOME, Action, Skill
+from pitchlab.sim.board.record.counts import Tally
 from tests.pitch import (
     BADLY_HURT,
     BOTH_DOWN,
@@ -313,7 +313,7 @@ def test_one_who_is_stuck_can_block_with_no_follow_up(board, spell):
 @TRAPS
 def test_one_who_is_stuck_cannot_hit_and_run(spell, monkeypatch):
     monkeypatch.setattr(
-        "pitchlab.sim.referee.blocks.choose_retreat", lambda _, player: player.square - 1
+        "pitchlab.sim.referee.actions.blocks.choose_retreat", lambda _, player: player.square - 1
     )
     pitch = trap(Pitch2020, spell, "A . . b D", b="HitAndRun ST9")
     assert pitch.block("b", "D", [1, PUSH, PUSH, PUSH]).where("b") == (3, 0)

@@ -6,9 +6,9 @@ from fractions import Fraction
 import pytest
 from scipy.stats import binomtest
 
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import Throw
-from pitchlab.sim.machine.bits import count_bits
+from pitchlab.sim.board.game import Throw
+from pitchlab.sim.board.news import News
+from pitchlab.sim.jit.bits import count_bits
 from pitchlab.sim.outcomes.exact import exact_odds, sampled_counts
 from tests.pitch import Pitch
 
@@ -85,11 +85,13 @@ def scene(monkeypatch, diagram, spell, aim, described):
         offers.clear()
         return [*events(pitch.cast(**aim)), *["any weather"] * (offers == [5])]
 
-    monkeypatch.setattr("pitchlab.sim.referee.sky.choose_weather", choose_weather)
-    monkeypatch.setattr("pitchlab.sim.referee.actions.plan_extra_action", lambda *_: False)
+    monkeypatch.setattr("pitchlab.sim.referee.match.weather.choose_weather", choose_weather)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.sequence.plan_extra_action", lambda *_: False)
     if spell == "fireball":
-        monkeypatch.setattr("pitchlab.sim.referee.casting.roll_to_cast", lambda *_: True)
-        monkeypatch.setattr("pitchlab.sim.referee.casting.roll_throw", lambda *_: Throw.ACCURATE)
+        monkeypatch.setattr("pitchlab.sim.referee.actions.casting.roll_to_cast", lambda *_: True)
+        monkeypatch.setattr(
+            "pitchlab.sim.referee.actions.casting.roll_throw", lambda *_: Throw.ACCURATE
+        )
     return start.match, trial
 
 

@@ -2,14 +2,14 @@ from fractions import Fraction
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.geometry import square_at
-from pitchlab.sim.board.placing import put_ball
-from pitchlab.sim.board.terms import When
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import AWAY, HOME, BallState
-from pitchlab.sim.referee.scoring import restart
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.game import AWAY, HOME, BallState
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import square_at
+from pitchlab.sim.board.pitch.placing import put_ball
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.vocabulary import When
+from pitchlab.sim.referee.match.scoring import restart
+from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import (
     BOTH_DOWN,
     BREAKS,
@@ -116,8 +116,10 @@ def test_after_a_restart_the_receivers_move_first_and_nobody_loses_a_turn(
         if len(turns) == stopped_after:
             restart(match)
 
-    monkeypatch.setattr("pitchlab.sim.referee.actions.next_action", play_turn)
-    monkeypatch.setattr("pitchlab.sim.referee.kick_off.kick", lambda match: next_kick(pitch))
+    monkeypatch.setattr("pitchlab.sim.referee.actions.sequence.next_action", play_turn)
+    monkeypatch.setattr(
+        "pitchlab.sim.referee.kick_off.kicking.kick", lambda match: next_kick(pitch)
+    )
     pitch.home.turn = 0
     pitch.step(Step.START_TURN, [], value=HOME)
     assert turns == order

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.placing import place
+from pitchlab.sim.board.game import AWAY, HOME, Status
+from pitchlab.sim.board.pitch.placing import place
 from pitchlab.sim.board.queries import is_banned, squad
-from pitchlab.sim.board.terms import Ban, When
-from pitchlab.sim.board.words import AWAY, HOME, Status
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.vocabulary import Ban, When
 from tests.pitch import HOLDS, KNOCKED_OUT, PUSH, E, Pitch, W
 
 

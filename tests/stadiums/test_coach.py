@@ -2,12 +2,12 @@
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.dice import load
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import Action, Roll
-from pitchlab.sim.referee.stakes import note_touchdown_stakes
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.game import Action, Roll
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.rolls.dice import load
+from pitchlab.sim.referee.match.steps import Step
+from pitchlab.sim.referee.tracking.stakes import note_touchdown_stakes
 from tests.pitch import Pitch
 
 

@@ -2,8 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from pitchlab.sim.board.dice import load
-from pitchlab.sim.board.geometry import (
+from pitchlab.sim.board.game import BallState, Status
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import (
     NOWHERE,
     SQUARES,
     as_seen,
@@ -12,13 +13,12 @@ from pitchlab.sim.board.geometry import (
     row_of,
     square_at,
 )
-from pitchlab.sim.board.placing import give_ball, place
+from pitchlab.sim.board.pitch.placing import give_ball, place
 from pitchlab.sim.board.queries import squad
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import BallState, Status
-from pitchlab.sim.referee.drives import set_both_up
-from pitchlab.sim.referee.dungeon import dig_dungeon
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.rolls.dice import load
+from pitchlab.sim.referee.match.drives import set_both_up
+from pitchlab.sim.referee.match.dungeon import dig_dungeon
+from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import HOLDS, KNOCKED_OUT, PUSH, SW, E, Pitch, W
 
 # The map's chests and teleporters, in the order that the die numbers them.
@@ -64,7 +64,7 @@ def test_chests_are_far_from_the_end_zones_and_from_each_other():
 
 
 def whole_match(monkeypatch, board, play_turn):
-    monkeypatch.setattr("pitchlab.sim.referee.actions.next_action", play_turn)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.sequence.next_action", play_turn)
     pitch = board(".", "dungeonbowl")
     pitch.match.in_turn = False
     return pitch
@@ -118,7 +118,7 @@ def test_any_other_floors_the_opener_and_everyone_beside_him(board):
 def test_a_teleporter_takes_him_to_the_pad_rolled_for_one_more_square(monkeypatch):
     spent = []
     monkeypatch.setattr(
-        "pitchlab.sim.referee.actions.go_on", lambda _, player: spent.append(player.moved)
+        "pitchlab.sim.referee.actions.sequence.go_on", lambda _, player: spent.append(player.moved)
     )
     pitch = dungeon("A .", (4, 6)).move("A", E, dice=[pad((23, 7))])
     assert (place_of(pitch, "A"), spent, pitch.turnover) == ((23, 7), [2], False)
@@ -127,7 +127,7 @@ def test_a_teleporter_takes_him_to_the_pad_rolled_for_one_more_square(monkeypatc
 @pytest.fixture
 def no_coach(monkeypatch):
     """He does not think again after a jump."""
-    monkeypatch.setattr("pitchlab.sim.referee.actions.go_on", lambda *_: None)
+    monkeypatch.setattr("pitchlab.sim.referee.actions.sequence.go_on", lambda *_: None)
 
 
 @pytest.mark.usefixtures("no_coach")

@@ -2,15 +2,22 @@
 
 import pytest
 
-from pitchlab.sim.board.dice import load
-from pitchlab.sim.board.geometry import HALF_LENGTH, NOWHERE, SQUARES, column_of, row_of, square_at
-from pitchlab.sim.board.terms import When
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import AWAY
-from pitchlab.sim.referee import drives
-from pitchlab.sim.referee.fans import open_gates
-from pitchlab.sim.referee.ground import prepare_ground
-from pitchlab.sim.referee.steps import Step, push
+from pitchlab.sim.board.game import AWAY
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import (
+    HALF_LENGTH,
+    NOWHERE,
+    SQUARES,
+    column_of,
+    row_of,
+    square_at,
+)
+from pitchlab.sim.board.rolls.dice import load
+from pitchlab.sim.board.vocabulary import When
+from pitchlab.sim.referee.kick_off.fans import open_gates
+from pitchlab.sim.referee.match import drives
+from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.match.terrain import prepare_ground
 from tests.pitch import HOLDS, POW, PUSH, E, N, Pitch, Pitch2020, S
 
 
@@ -124,7 +131,9 @@ def test_a_thrown_player_lands_by_the_wall():
 
 
 def test_a_kick_stops_at_the_wall(monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.referee.kick_off.choose_kick", lambda *_: square_at(5, 2))
+    monkeypatch.setattr(
+        "pitchlab.sim.referee.kick_off.kicking.choose_kick", lambda *_: square_at(5, 2)
+    )
     pitch = walled(".", at=(5, 1))
     push(pitch.match, Step.KICK)
     pitch.run([N, 6, 2, N, S])  # The event is Get the Ref.

@@ -4,10 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from pitchlab.sim.board.geometry import square_at
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import KickOff
-from pitchlab.sim.referee.steps import Step, on_top, push
+from pitchlab.sim.board.game import KickOff
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import square_at
+from pitchlab.sim.referee.match.steps import Step, on_top, push
 from pitchlab.sim.rulebook.catalogue import open_catalogue
 from pitchlab.sim.rulebook.hosting import baseline
 from pitchlab.sim.rulebook.packing import pack

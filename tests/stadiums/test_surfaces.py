@@ -2,11 +2,11 @@ from fractions import Fraction
 
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.footing import rush_target
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.referee.folding import refold
-from pitchlab.sim.referee.ground import prepare_ground
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.rolls.movement import rush_target
+from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.referee.match.terrain import prepare_ground
 from tests.pitch import BOTH_DOWN, HOLDS, POW, PUSH, SKULL, STUMBLE, STUNNED, E, Pitch, W
 
 SLIPS, KEEPS_FOOTING = 1, 2

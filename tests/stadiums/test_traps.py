@@ -1,10 +1,10 @@
 import pytest
 
-from pitchlab.sim.board.counts import Tally
-from pitchlab.sim.board.terms import When
-from pitchlab.sim.board.witness import News
-from pitchlab.sim.board.words import HOME, Casualty
-from pitchlab.sim.referee.steps import Step
+from pitchlab.sim.board.game import HOME, Casualty
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.vocabulary import When
+from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import BREAKS, HOLDS, KNOCKED_OUT, POW, PUSH, STUNNED, E, N, Pitch, Pitch2020, S, W
 
 NAMES = {

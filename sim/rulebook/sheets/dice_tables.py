@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pitchlab.sim.board.packed import MOST_READING
+from pitchlab.sim.board.record.packed import MOST_READING
 from pitchlab.sim.rulebook.catalogue import built_in
 from pitchlab.sim.rulebook.editions import DEFAULT_EDITION, load_edition
 from pitchlab.sim.rulebook.errors import MistakeError, quoted

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from pitchlab.sim.board.words import MOST_ON_PITCH
+from pitchlab.sim.board.game import MOST_ON_PITCH
 from pitchlab.sim.rulebook.documents import DATA, read_document
 from pitchlab.sim.rulebook.rosters import Roster
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from pitchlab.sim.board.words import MOST_ON_PITCH
+from pitchlab.sim.board.game import MOST_ON_PITCH
 from pitchlab.sim.rulebook.errors import quoted
 from pitchlab.sim.rulebook.rosters import MOST_PLAYERS, load_rosters
 from pitchlab.sim.rulebook.sheets.cells import Cell

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from pitchlab.sim.board.words import Skill
+from pitchlab.sim.board.game import Skill
 from pitchlab.sim.rulebook.errors import quoted
 from pitchlab.sim.rulebook.sheets.cells import Cell, Row, several
 from pitchlab.sim.rulebook.sheets.headings import is_learned, is_note

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pitchlab.sim.board.words import IMPOSSIBLE
+from pitchlab.sim.board.game import IMPOSSIBLE
 from pitchlab.sim.rulebook.errors import quoted, unknown
 from pitchlab.sim.rulebook.rosters import Position, Roster, find_race, is_position, load_rosters
 from pitchlab.sim.rulebook.sheets.cells import Cell, Row

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from pitchlab.sim.board.words import MOST_ON_PITCH
+from pitchlab.sim.board.game import MOST_ON_PITCH
 from pitchlab.sim.rulebook.errors import InputError, quoted
 from pitchlab.sim.rulebook.rosters import MOST_PLAYERS, Roster
 from pitchlab.sim.rulebook.sheets.cells import Cell, Row, Sheet

@@ -1,0 +1,1 @@
+"""Squares, and who and what is on them."""

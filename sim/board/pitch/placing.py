@@ -1,0 +1,92 @@
+"""Moving players and the ball. Every change of square or status goes through here."""
+
+from pitchlab.sim.board.game import NOBODY, BallState, Status
+from pitchlab.sim.board.pitch.area import exclude, include
+from pitchlab.sim.board.pitch.geometry import NOWHERE
+from pitchlab.sim.board.pitch.tackle_zones import lay_zone, lift_zone, update_zone
+from pitchlab.sim.board.queries import ball_lies_on, is_banned, is_carrier, is_playing
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.vocabulary import Ban
+from pitchlab.sim.jit.decorators import jitable
+
+
+@jitable
+def _lift(match: Match, player: Player) -> None:
+    match.notes.changes += 1
+    if not is_playing(player):
+        return
+    lift_zone(match, player)
+    match.occupant[player.square] = NOBODY
+    exclude(match.occupied, player.square)
+    team = match.teams[player.side]
+    exclude(team.fallen, player.square)
+    team.on_pitch &= ~(1 << player.number)
+    team.stunned &= team.on_pitch
+    player.square = NOWHERE
+
+
+@jitable
+def place(match: Match, player: Player, square: int, status: int) -> None:
+    """Put a player on a square, standing, prone or stunned. A ball that he holds comes along."""
+    if square != player.square:
+        player.came_from = player.square
+    _lift(match, player)
+    player.square = player.last_square = square
+    player.status = status
+    match.occupant[square] = player.number
+    include(match.occupied, square)
+    team = match.teams[player.side]
+    team.on_pitch |= 1 << player.number
+    if status != Status.STANDING:
+        include(team.fallen, square)
+        team.stunned |= int(status == Status.STUNNED) << player.number
+    player.rooted = player.rooted and status == Status.STANDING
+    lay_zone(match, player)
+    if is_carrier(match, player):
+        match.ball.square = square
+
+
+@jitable
+def swap_places(match: Match, first: Player, second: Player) -> None:
+    here, there = first.square, second.square
+    _lift(match, first)
+    place(match, second, here, second.status)
+    place(match, first, there, first.status)
+
+
+@jitable
+def set_distracted(match: Match, player: Player, distracted: bool) -> None:
+    """Take a player's tackle zone away, or give it back."""
+    player.distracted = distracted
+    update_zone(match, player)
+
+
+@jitable
+def remove(match: Match, player: Player, status: int) -> None:
+    """Take a player off the pitch. However he leaves, a ball in his square stays and bounces."""
+    if is_carrier(match, player) or ball_lies_on(match, player.square):
+        put_ball(match, player.square, BallState.DROPPED)
+    match.departed |= int(is_playing(player)) << player.number
+    _lift(match, player)
+    player.status = Status.ABSENT if player.sheet.summoned else status
+    player.distracted = player.rooted = player.thirsty = False
+    match.teams[player.side].gouged &= ~(1 << player.number)
+    player.lacks_zone = is_banned(player, Ban.TACKLE_ZONE)
+    player.dazed = player.dazed and player.lacks_zone
+
+
+@jitable
+def put_ball(match: Match, square: int, state: int) -> None:
+    match.notes.changes += 1
+    match.ball.square = square
+    match.ball.state = state
+    if state < BallState.DROPPED:
+        match.ball.hops = 0
+    match.ball.carrier = NOBODY
+
+
+@jitable
+def give_ball(match: Match, player: Player) -> None:
+    put_ball(match, player.square, BallState.HELD)
+    match.ball.carrier = player.number
+    match.ball.kicked = False

@@ -1,0 +1,290 @@
+"""The match record: all state and scratch space, in one block that is passed by reference."""
+
+from typing import Annotated
+
+import numpy as np
+
+from pitchlab.sim.board.game import MOST_BLOCK_DICE, SLOTS, Roll, Skill
+from pitchlab.sim.board.pitch.area import Area
+from pitchlab.sim.board.pitch.geometry import SQUARES
+from pitchlab.sim.board.record.counts import Log, Luck, Tally
+from pitchlab.sim.board.record.notes import Casting, Notes, Plan
+from pitchlab.sim.board.record.packed import (
+    MOST_COUNTERS,
+    MOST_EFFECTS,
+    MOST_SPELLS,
+    MOST_WEATHERS,
+    Rules,
+)
+from pitchlab.sim.board.record.playbook import Playbook
+from pitchlab.sim.board.vocabulary import Hurdle, Limit
+from pitchlab.sim.jit.records import Fixed, Record
+
+STACK_DEPTH = 192
+UNLIMITED = -1
+DICE_CUPS = 5  # One for nobody, and for each team one for the ball and one for the rest.
+STREAMS_IN_CUP = 40  # Room for each Roll that is thrown. Another number would change every die.
+
+
+class Sheet(Fixed):
+    """A player as the team bought him. AG and AV are old-style: higher is better."""
+
+    ma: int
+    st: int
+    ag: int
+    av: int
+    pa: int  # A target number, or IMPOSSIBLE.
+    cost: int
+    summoned: bool  # The slot is empty until a spell fills it.
+    next_skill: int  # The one that he would learn.
+    dislikes: int  # A mask of the team-mates whom his Animosity is for,
+    hates: int  # and one of the opponents whom his Hatred is for.
+    is_big_guy: bool
+    is_thrall: bool
+    # 0, or else the number in its brackets, or 1.
+    skills: Annotated[list[int], len(Skill), np.int8]
+
+
+class Player(Record):
+    number: int
+    side: int
+    status: int
+    square: int
+    last_square: int  # Where he is, or was when he left the pitch.
+    came_from: int
+    # The sheet with every effect in force folded in.
+    ma: int
+    st: int
+    ag: int
+    av: int
+    pa: int
+    moves: int  # The squares that he can cover in an action, before he rushes.
+    rushes: int
+    actions: int
+    bans: int
+    immunities: int
+    sheltered_from: int  # The weather that he ignores, if he does.
+    haunted: int  # Tackle zones that go with him.
+    loaded_die: bool  # He may turn one block die to Defender Down.
+    transformed: bool
+    might: int  # Added to his ST when he blocks,
+    charge: int  # as well when he blitzes,
+    effort: int  # and to the cost of standing up.
+    roots_bind: bool  # Rooted, he may use no skill that would lay him prone.
+    slides: bool  # He is pushed a square for each die that shows a push.
+    recoils: bool  # When the defender picks the die, a push moves him instead.
+    missiles: int  # A mask of the Ranges at which he may throw the ball at an opponent.
+    ground: int  # The terrain under him.
+    field_armour: int  # The stadium's share of his modifiers to armour rolls,
+    field_injury: int  # and to injury rolls.
+    # Masks of Rolls.
+    redraws: int
+    succeeds: int
+    fails: int
+    charms: int  # Those of these two that work once, when a coach chooses,
+    guided: int  # and the successes among them that must be used in this turn.
+    knacks: int  # Those with a modifier that works once a turn.
+    watched_rolls: int  # Those that a watched rule bears on.
+    skills: Annotated[list[int], len(Skill), np.int8]
+    modifiers: Annotated[list[int], len(Roll), np.int16]
+    hurdles: Annotated[list[int], len(Hurdle), np.int8]  # What a D6 must show first.
+    limits: Annotated[list[int], len(Limit), np.int8]  # UNLIMITED unless a rule sets one.
+    # This turn.
+    actions_taken: int
+    action: int
+    moved: int  # The squares that he has paid for in this action,
+    strides: int  # and those that he has covered.
+    has_blocked: bool
+    halted: bool
+    waking: bool
+    thirsty: bool
+    chases: int  # How often he has tried Shadowing, in the turn of its `used_at`.
+    jolt: int  # It goes on the armour or the injury roll of the fall that he is about to take.
+    # This drive.
+    distracted: bool  # Until he next acts.
+    lacks_zone: bool  # By that or by a rule,
+    dazed: bool  # and in some editions he then has no defensive skills.
+    rooted: bool
+    took_part: bool
+    misses_drive: bool
+    casualty: int
+    came_by: int
+    cause: int  # Of his latest fall or injury.
+    tally: int  # For house rules to count with.
+    warped_at: int  # The clock then.
+    used_at: Annotated[list[int], len(Skill), np.int16]  # The clock when a skill was last used.
+    sheet: Sheet
+
+
+class Team(Record):
+    first: int  # Its players' numbers run from `first` up to, but not including, `end`.
+    end: int
+    facing: int
+    turn: int
+    rerolls: int
+    rerolls_bought: int
+    rerolls_used: int  # In this turn,
+    rerolls_in_turn: int  # and the most that it may use.
+    line_shift: int  # How far forward its line of scrimmage is, for this kick-off.
+    drive_rerolls: int  # Those of its re-rolls that go when the drive ends.
+    activations: int  # How many more players may act in this turn.
+    barred: int  # A mask of the Actions that this kind of turn does not allow.
+    declared: int  # A mask of the Actions declared in this turn.
+    apothecaries: int
+    bribes: int
+    fan_factor: int
+    gate: int  # The dice for how many of its fans have come.
+    support: int  # What its fans add at the kick-off: FAME, or their number.
+    coach_ejected: bool
+    cows_referee: bool  # He sends none of its players off in this half.
+    special_rules: int  # A mask of the TeamRules that it can still use.
+    captain: int
+    has_leader_reroll: bool  # Unspent in this half,
+    counts_leader_reroll: bool  # and among its `rerolls` now.
+    bench: int  # A mask of the players who were fit to be set up for this drive.
+    cheers: int  # Extra assists, for its next block.
+    gouged: int  # A mask of the players who cannot assist.
+    recruits: int  # Players who wait beyond `end` for Plague Ridden to bring them in.
+    caster: int
+    level: int
+    casts: int
+    spells: int  # A mask of those that he knows,
+    hand: int  # and one of the team's cards.
+    menace: float  # The most promise of any spell that he knows,
+    has_blast: bool  # and whether one can hurt several players.
+    idle: int  # A mask of the players whom a rule keeps from acting.
+    tally: Annotated[list[int], len(Tally)]
+    # How many have each, so absent ones cost no search.
+    skills: Annotated[list[int], len(Skill), np.int8]
+    touchdown_stake: float  # What a touchdown of its own would add to its expected score.
+    on_pitch: int  # A mask,
+    stunned: int  # and one of those of them who are.
+    fallen: Area  # The squares of those who are down.
+    markers: Area  # The squares of those who have a tackle zone.
+    helpless: Area  # The squares of those who are standing, and whom a rule has left with none.
+    zones: Annotated[list[int], SQUARES, np.int16]  # Its tackle zones on each square.
+    playbook: Playbook
+
+
+class Ball(Record):
+    state: int
+    square: int
+    carrier: int
+    kicked: bool  # It has not come to rest since the kick-off.
+    kick_heading: int  # The direction in which the kick has deviated, or 0.
+    punted: bool  # A punt has yet to be resolved.
+    snatched: bool  # A rule settled the latest interception, and no catch follows that.
+    thrown: bool  # It is a pass that nobody has yet tried to catch.
+    band: int  # The Range of the latest pass.
+    hiding_place: int  # NOWHERE once it has been found. No coach looks here.
+    inwards: int  # The direction of a throw-in.
+    hops: int  # Its bounces and throw-ins since it was last at rest.
+    is_missed: bool  # The effects that wait for it to go out have been set off.
+    flights: int  # A mask of the ways in which some rule sends it further.
+
+
+class Frame(Record):
+    """A step that waits its turn. Each step's function says what it makes of the fields."""
+
+    step: int
+    player: int
+    other: int
+    square: int
+    value: int
+    effect: int
+    players: int
+    cause: int
+    is_announced: bool  # It has put itself back, under the effects that it set off.
+    # Only for a step that waits on a roll's effects, which may change the result.
+    roll: int
+    result: int
+    natural: int
+
+
+class Hold(Record):
+    """Whom a lasting effect holds: masks of players."""
+
+    players: int
+    next_turn: int  # Those whom it still holds when this turn ends,
+    turn_after: int  # and when the next one does.
+    yet_to_act: int  # Those who have started no action since it took hold.
+    spent: int  # Those who have used it in this turn.
+    amounts: Annotated[list[int], SLOTS, np.int8]  # As rolled for each.
+    uses: Annotated[list[int], 2, np.int8]  # Of an option, by each coach.
+    suited: bool  # Whether a standing effect's condition held at the last fold.
+
+
+class Tunnel(Record):
+    """Both are NOWHERE unless one is open."""
+
+    near_end: int
+    far_end: int
+
+
+class Match(Record):
+    notes: Notes
+    key: int
+    clock: int  # Ticks with every turn.
+    half: int
+    drive: int  # Within the half.
+    turns_regained: int
+    moving: int
+    receiving: int
+    first_receiver: int
+    just_kicked: bool  # The drive's first turn has yet to start.
+    in_turn: bool
+    is_acting: bool  # The plan's player is in the middle of his action.
+    turnover: bool
+    touchdown: bool
+    restarting: bool  # A rule has ended the drive, and the same team kicks again.
+    states: int  # A mask of the house rules' own.
+    counters: Annotated[list[int], MOST_COUNTERS]
+    lot: int
+    blindfolded: bool  # The stadium's effects are left out, while a blind coach plans.
+    weather: int
+    weather_is_fixed: bool  # By an effect, for the rest of the match.
+    wind: int  # A direction, or 0 until one is needed.
+    weather_is_lent: bool  # Until the drive ends,
+    lent_turns: int  # or so many turns have if this is not 0,
+    usual_weather: int  # when this comes back.
+    drawn: int  # A mask of the cards that have left their decks.
+    blanks_drawn: Annotated[list[int], MOST_SPELLS, np.int8]  # By the first card of each deck.
+    tunnel: Tunnel
+    prayers: int  # A bit for each of the rules' prayers that is in force.
+    awaited: int  # A bit for each When that an effect in force waits for.
+    stalling: bool  # The carrier has had a walk to the end zone in this turn,
+    dawdling: bool  # or had one as this action began.
+    folded_carrier: int
+    attacker: int  # In the latest block or foul.
+    defender: int
+    natural: int  # The latest test's.
+    nominated: int  # The target whose skills were used as this action was declared, or NOBODY.
+    bomb_catches: int  # Of the latest bomb.
+    links: int  # Effects set off since play last moved on.
+    departed: int  # A mask of the players who have left the pitch since then.
+    was_flipped: bool
+    log: Annotated[list[int], len(Log)]
+    weather_turns: Annotated[list[int], MOST_WEATHERS]
+    fired: int
+    audited: bool
+    fault: int
+    depth: int
+    now: Frame
+    block_dice: Annotated[list[int], MOST_BLOCK_DICE]
+    luck: Annotated[list[float], len(Luck)]  # The home team's.
+    ball: Ball
+    casting: Casting
+    plan: Plan
+    occupied: Area  # By players and by obstacles.
+    obstacles: Area  # The solid terrain,
+    hazards: Area  # and the rest.
+    terrain: Annotated[list[int], SQUARES, np.int8]
+    occupant: Annotated[list[int], SQUARES]
+    players: Annotated[list[Player], SLOTS]
+    teams: Annotated[list[Team], 2]
+    stack: Annotated[list[Frame], STACK_DEPTH]
+    holds: Annotated[list[Hold], MOST_EFFECTS]
+    fold_count: int
+    folds: Annotated[list[int], MOST_EFFECTS, np.int16]  # The effects that hold anybody, in order.
+    thrown: Annotated[list[int], DICE_CUPS * STREAMS_IN_CUP]  # Dice used from each stream.
+    rules: Rules  # It must come last: a batch does not copy it for each match.

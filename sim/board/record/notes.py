@@ -1,0 +1,234 @@
+"""The coach's part of the match record: its plan and its scratch space."""
+
+from typing import Annotated
+
+import numpy as np
+
+from pitchlab.sim.board.game import MOST_ON_PITCH, SLOTS, SLOTS_IN_TEAM
+from pitchlab.sim.board.pitch.area import Area
+from pitchlab.sim.board.pitch.geometry import LENGTH, ROWS, SQUARES
+from pitchlab.sim.jit.records import Record
+
+MOST_STEPS = 16
+MOST_LEAPS = 48
+MOST_PROSPECTS = 64
+CAGE_SIZE = 4
+MOST_ZONES = 4  # A square in more is no worse.
+
+
+class Casting(Record):
+    """A spell or a card, and where it is aimed."""
+
+    spell: int
+    side: int
+    caster: int  # NOBODY for a card.
+    origin: int  # The caster's square.
+    target: int
+    square: int
+    aim: int
+    natural: int  # The casting roll.
+    swing: float  # What hangs on that, as the coach sees it.
+    between_turns: bool
+
+
+class Plan(Record):
+    """One leg of an action: a path, and then perhaps a deed."""
+
+    player: int
+    action: int  # As declared.
+    deed: int  # An Action; MOVE for none.
+    target: int
+    square: int  # Where a bomb or a team-mate is thrown.
+    goes_on: bool  # The coach wants to be asked again after this leg.
+    worth: float  # What the deed is for, lost if he falls on the way.
+    length: int
+    walked: int
+    path: Annotated[list[int], MOST_STEPS]
+    casting: Casting
+
+
+class Choice(Record):
+    """The best option seen so far."""
+
+    worth: float
+    odds: float
+    player: int
+    target: int
+    square: int
+    deed: int
+
+
+class Leap(Record):
+    origin: int
+    square: int
+    steps: int  # Taken when he lands.
+    cost: int
+
+
+class Costs(Record):
+    """For each square. A cost is minus the logarithm of some odds, so costs add along a path."""
+
+    squares: Annotated[list[int], SQUARES, np.int16]
+
+
+class Routes(Record):
+    """The likeliest way to each square, dice included.
+
+    The costs come first here, and this comes first in the match, to start on a cache line.
+    """
+
+    layers: Annotated[list[Costs], MOST_STEPS + 1]  # Of getting there within each number of steps.
+    closed: Costs  # Of entering a square at all,
+    dodge_into: Costs  # and of dodging into it.
+    walk_from: Costs  # Of leaving a square with no dodge,
+    dodge_from: Costs  # and what its markers add to a dodge.
+    walked: Costs  # Scratch space.
+    dodged: Costs
+    steps: int
+    rushes: Annotated[list[int], MOST_STEPS + 1]  # The cost of each step itself.
+    likely: Area
+    leap_count: int
+    leaps: Annotated[list[Leap], MOST_LEAPS]
+
+
+class Flood(Record):
+    """Where a player can go without dice, after each number of steps."""
+
+    steps: int
+    surveyed: int  # For which moment and side the next two hold.
+    marked: Area
+    free: Area
+    layers: Annotated[list[Area], MOST_STEPS + 1]
+
+
+class Hunter(Record):
+    """An opponent who might hit our carrier next turn."""
+
+    square: int
+    moves: int
+    rushes: int
+    open_odds: float  # Of a knock-down, where he has a clear run.
+    screened_odds: float
+    clear_run: Area
+
+
+class Outlook(Record):
+    """Who can get to a carrier: hunters of theirs, and guards of ours."""
+
+    hunter_count: int
+    hunters: Annotated[list[Hunter], SLOTS_IN_TEAM]
+    ranking: Annotated[list[int], SLOTS_IN_TEAM]  # Of the hunters, the most dangerous first.
+    guarded: Annotated[list[Area], CAGE_SIZE]  # Squares that 1, 2, 3 and 4 guards can reach,
+    hunted: Annotated[list[Area], CAGE_SIZE]  # and that so many hunters can walk up to.
+    marked: Area
+    walk: Area  # Scratch space.
+    safe: Annotated[list[float], LENGTH + 1]  # By squares to go: the ball's worth if he keeps it,
+    loose: Annotated[list[float], LENGTH + 1]  # and if he is brought down.
+
+
+class Ground(Record):
+    """For the player now being placed."""
+
+    columns: Annotated[list[float], LENGTH + 1]  # What each is worth to him.
+    rows: Annotated[list[float], ROWS]
+    centres: Area
+    close_quarters: Area  # The squares round those, which have more to weigh.
+
+
+class Contact(Record):
+    """What comes of standing next to one opponent."""
+
+    moment: int
+    worth: float
+    holds: float  # What it takes from him.
+    suffers: float  # The chance of being floored by him,
+    deals: float  # and of flooring him.
+
+
+class Lanes(Record):
+    """The open ground that a tackle zone would deny to the opponents."""
+
+    open: Area
+    hunted: Area  # Where they could get to.
+    counts: Annotated[list[int], LENGTH + 2]  # In each column.
+    worths: Annotated[list[float], LENGTH + 2]  # Of closing one square of each column.
+
+
+class LineUp(Record):
+    size: int
+    players: Annotated[list[int], MOST_ON_PITCH]
+    squares: Annotated[list[int], MOST_ON_PITCH]
+
+
+class Prospect(Record):
+    """An effect that may come of a spell, and how likely that is."""
+
+    effect: int
+    player: int
+    odds: float
+    deferred: bool  # It waits for a moment in a later turn.
+
+
+class Grimoire(Record):
+    """For the spell or the card now being weighed."""
+
+    choice: Choice
+    trial: Casting
+    best: Casting
+    reach: Area
+    late: bool  # It is taken to be cast when everybody else has acted.
+    blitz_first: bool  # A blitz may well bring their carrier down without it.
+    looks_again: bool  # After that blitz.
+    waiting: int  # A mask: the caster, if he is kept back to cast later in the turn.
+    play: float  # What the play with the ball is worth without it,
+    gain: float  # and how much more with it.
+    gains: Annotated[list[float], SLOTS]
+    hopes: Annotated[list[float], SLOTS]
+    in_his_turn: bool  # The effect now being weighed is deferred.
+    option: int
+    depth: int
+    prospects: Annotated[list[Prospect], MOST_PROSPECTS]
+
+
+class Notes(Record):
+    routes: Routes
+    changes: int  # Counts every change to the pitch, so that the coach knows when to look again.
+    stage: int
+    last_acted: int  # The stage that last gave a plan.
+    ball_seen: int  # Who held the ball, or where it lay, when the turn was last thought through.
+    available: int  # A mask of players who may act.
+    earmarked: int  # A mask of players kept back for a later job.
+    settled: int  # A mask of players whose best post has been looked for.
+    stance: int
+    first_slip: int  # The first step of an action that a house rule puts at risk, or 0.
+    slips: Annotated[list[float], MOST_STEPS + 1]  # The odds that one floors him at each step,
+    blast: float  # that one hits those by the ball as a turn ends,
+    restart: float  # and that one then ends the drive.
+    attacking: bool
+    contested: bool  # The ball is loose, and the opponents could get to it.
+    anchor: int  # The square that the team forms around.
+    receivers: int  # A mask.
+    sweeper: int
+    obstacles: int  # A mask of the opponents who mark our carrier's way,
+    scores_now: bool  # and whether that way leads to the end zone in this turn.
+    fouler: int  # A mask.
+    foul_square: int  # Where the player lies whom he means to foul.
+    long_shot: int  # A mask: the blitzer who waits to try a risky run at the carrier.
+    assists_fetched: int
+    blitz_gain: float  # What the fall of the victim now being weighed would gain,
+    blitz_loss: float  # and what the blitzer's own would lose.
+    promises: Annotated[list[float], SLOTS]  # A first guess for each, to pick whom to look at.
+    choice: Choice
+    helper: Choice
+    ball_play: Choice
+    failure: float  # What the position is worth if the ball play fails,
+    heckling: float  # that the crowd floors the carrier if he does not score,
+    reception: float  # and how much more it is worth if the receiver now being weighed catches it.
+    line_up: LineUp
+    sites: Annotated[list[int], SQUARES, np.int16]  # Scratch space.
+    ground: Ground
+    contacts: Annotated[list[Contact], SLOTS * MOST_ZONES]
+    lanes: Lanes
+    flood: Flood
+    outlook: Outlook
+    grimoire: Grimoire

@@ -1,0 +1,261 @@
+"""The edition and the house rules, as the rulebook packs them for the engine."""
+
+from typing import Annotated
+
+import numpy as np
+
+from pitchlab.sim.board.game import KickOff, Roll, Skill, Stat
+from pitchlab.sim.board.pitch.area import Area
+from pitchlab.sim.board.pitch.geometry import SQUARES
+from pitchlab.sim.board.vocabulary import Ban, Gauge
+from pitchlab.sim.jit.records import Fixed
+
+MOST_EFFECTS = 512
+MOST_PRAYERS = 16
+MOST_SPELLS = 63  # Both casters' spells, and every card.
+MOST_AIMS = 16
+MOST_TEMPLATE_SQUARES = 24
+MOST_TOTAL = 40
+RULER_SQUARES = 14
+MOST_TERRAINS = 16
+MOST_LOTS = 12
+MOST_STATES = 63
+MOST_COUNTERS = 16
+MOST_WEATHERS = 24
+MOST_EVENTS = 36
+MOST_READING = 99  # Of a Gauge.
+MOST_SKILLS_ASKED = 4
+D66_WAYS = 36  # A D66 is held as one die of so many sides.
+
+NO_EFFECT = 0  # Effect 0 is always blank, so it can be read like any other.
+BARE_GROUND = 0  # Terrain 0 is blank too.
+EVERY_LOT = 0
+ANY_WEATHER = -1
+ANY_DISTANCE = 99
+WHOEVER_CASTS = 2  # The owner of a spell's or a card's effects.
+
+
+class Dice(Fixed):
+    count: int
+    sides: int
+
+
+class Table(Fixed):
+    dice: Dice
+    results: Annotated[list[int], MOST_TOTAL + 1]  # By total; the ends repeat outwards.
+    cuts: int  # A bit for each total whose result differs from the one below.
+    rewritten: int  # A bit for each total whose result a watched rule changed.
+
+
+class Selector(Fixed):
+    who: int
+    within: int
+    around_target: bool  # With neither, distance is from the caster or the player concerned.
+    around_ball: bool
+    compares: bool
+    higher: int  # If `compares`: the Stat in which they must beat that player.
+    line: int  # They must be on this line through the centre.
+    narrows: bool  # Whether it asks for any of these traits.
+    excluded: int  # A mask of the players of other races and positions.
+    without: Annotated[list[int], MOST_SKILLS_ASKED, np.int8]  # Skills that they must lack,
+    having: Annotated[list[int], MOST_SKILLS_ASKED, np.int8]  # and of which they must have one.
+    states: int  # Masks, or 0 for any.
+    zones: int
+    holding: int  # Of 0 for not having the ball, and 1 for having it.
+    tallied: int  # Likewise, for a tally above 0.
+    sideline: int  # If not 0, they must be within so many squares of one.
+    at_least: Annotated[list[int], len(Stat), np.int8]
+    at_most: Annotated[list[int], len(Stat), np.int8]
+    pick: int
+    among: int
+    number: int  # How many are picked, with the dice.
+    dice: Dice
+
+
+class Effect(Fixed):
+    verb: int
+    when: int
+    weather: int
+    prayer: int  # A bit of the match's `prayers` that must be set, or 0.
+    lot: int  # The one that must have been drawn, or EVERY_LOT.
+    terrain: int  # It is only for players on this, unless it is BARE_GROUND.
+    of_field: bool  # A blind coach does not see it.
+    owner: int
+    watched: bool  # Whether it counts towards `fired`.
+    next: int
+    whom: Selector
+    reaches_dugout: bool
+
+    only_if: Selector  # The player concerned must be one of these,
+    on_squares: bool
+    squares: Area  # and if `on_squares`, on one of these, in the home team's frame.
+    naturals: int  # A mask of the casting rolls that it needs, or 0.
+    turn_of: int  # A Who. It must be the turn of their team,
+    kicking: int  # and theirs must have kicked off.
+    gauges: int  # A mask of those that must lie between these.
+    lows: Annotated[list[int], len(Gauge), np.int8]
+    highs: Annotated[list[int], len(Gauge), np.int8]
+    whose: int  # A Who, for the gauges of a team.
+    counted: Selector  # For the gauge PLAYERS.
+    counter: int  # Its rule's.
+    # Masks, of which one must hold. 0 is for any.
+    states: int
+    ball_states: int
+    phases: int  # Of 1 until a drive's first turn, and 0 from then on.
+    arrivals: int
+    ranges: int
+    weathers: int
+    actions: int
+    causes: int
+    rolls: int  # These three are of the roll that set it off.
+    results: int
+    totals: int
+    otherwise: int
+
+    until: int
+    subject: int  # A mask, a Stat, a moment or an effect, as the verb needs.
+    amount: int
+    minimum: int
+    maximum: int
+    replaces: bool  # Its amount takes the place of a stat or a counter.
+    dice: Dice
+    once: bool
+    skills: Annotated[list[int], len(Skill), np.int8]
+    stats: Annotated[list[int], len(Stat), np.int8]
+    pa: int
+    exempt: int  # A mask of the Rolls for falls that a modifier to knock-downs leaves out.
+    is_capped: bool  # A modifier takes AG no higher than the Stat `cap`.
+    cap: int
+    heading: int
+
+    bar: int  # A roll's target comes from `amount`, and from the Stat `subject`.
+    highest: int  # It needs no more than this.
+    rolls_under: bool  # Its branches are swapped, so `success` is still for a high roll.
+    assisted: bool  # Tackle zones on him help and hinder.
+    adds_players: bool
+    plus: Selector  # If `adds_players`, a roll gets 1 for each of these on the pitch.
+    added_gauges: int  # A mask.
+    rerollable: bool
+    ties: int  # In a roll-off: +1 if both win, and -1 if both lose.
+    first_only: bool
+    per_team: bool  # Once for each team, for which its first player stands.
+    rolled_once: bool  # For the whole pitch, and not for each player.
+    success: int  # Or the first row, or whatever else follows.
+    failure: int
+
+    armour: int
+    injury: int
+    blow: int  # Goes on one of those rolls, as Mighty Blow does.
+    breaks_armour: bool
+    hits_the_fallen: bool
+    spares_turn: bool  # Only the fall of the carrier or the caster is a turnover.
+    spares_armour: bool
+    cause: int  # Of a knock-down.
+    crashes: bool
+    shoves: bool
+    takes_carrier: bool
+
+    perils: int  # A mask,
+    risk_of_success: float  # and their odds after each branch. With no roll, these are the same.
+    risk_of_failure: float
+
+
+class Template(Fixed):
+    """One way to lay a template, for a caster who faces +1. Squares are nearest first."""
+
+    size: int
+    columns: Annotated[list[int], MOST_TEMPLATE_SQUARES, np.int8]
+    rows: Annotated[list[int], MOST_TEMPLATE_SQUARES, np.int8]
+    ranks: Annotated[list[int], MOST_TEMPLATE_SQUARES, np.int8]
+
+
+class Spell(Fixed):
+    """Or a card, which has no caster and no casting roll."""
+
+    watched: int  # A mask of the teams for which it counts towards `fired`.
+    needs: int
+    contested: bool  # The casting roll adds the caster's lead in levels.
+    naturals: int  # The cuts of the casting roll that its effects depend on.
+    moments: int  # For a card, a mask.
+    discards: int  # A mask of the cards that playing it uses up.
+    aiming: int
+    target: Selector
+    needs_empty_square: bool
+    aims: int
+    templates: Annotated[list[Template], MOST_AIMS]
+    success: int
+    failure: int
+    options: int  # Of a choice that its success starts with, or 1.
+    promise: float  # How much it gains by waiting for its moment, from 0 to 1.
+    is_blast: bool  # It can hurt several players who stand together.
+
+
+class Terrain(Fixed):
+    """Something on a square. Its effects are among the rest."""
+
+    is_solid: bool
+    is_wall: bool  # No pass or bounce gets through it.
+    stops: Annotated[list[int], Ban.LONG_BOMB + 1]  # What it needs to knock a pass down, or 0.
+    hides_ball: bool
+    is_entrance: bool
+    number: int  # How many each coach places.
+    scatter: int
+    lot: int
+    watched: bool
+    risk: float  # That a player who comes into it suffers.
+
+
+class Dungeon(Fixed):
+    """A match on a map, with no kick-off, which the first touchdown wins."""
+
+    starters: int  # 0 for an ordinary match.
+    squares: Annotated[list[int], SQUARES, np.int8]  # The terrain, in the home team's frame.
+
+
+class PackedPrayer(Fixed):
+    until: int
+    at_once: int  # The first of the effects that happen as it is answered.
+
+
+class Rules(Fixed):
+    switches: int  # A mask.
+    wordings: Annotated[list[int], len(Skill), np.int8]
+    bonus: Annotated[list[int], len(Roll)]  # The edition's standing modifier to each roll.
+    accurate_catch: int
+    range_bonus: Annotated[list[int], Ban.LONG_BOMB + 1]
+    ruler: Annotated[list[int], RULER_SQUARES * RULER_SQUARES]
+    rerolls_in_turn: int
+    weather: Table
+    calm_weather: int
+    weather_is_fixed: bool
+    gust: int  # How many times a change to calm weather scatters the kick.
+    kick_off: Table
+    events: Annotated[list[int], len(KickOff) + MOST_EVENTS]  # The first effect of each.
+    injury: Table
+    # That a natural injury roll reaches each total, and that each bonus takes a player off.
+    injury_odds: Annotated[list[float], MOST_TOTAL + 2]
+    removal_odds: Annotated[list[float], 2 * MOST_TOTAL + 1]
+    knock_out_total: int  # The lowest of each.
+    casualty_total: int
+    casualty: Table
+    effect_count: int
+    effects: Annotated[list[Effect], MOST_EFFECTS]
+    spells: Annotated[list[Spell], MOST_SPELLS]
+    prayer_count: int
+    # The home team's, and then the visitors'.
+    prayers: Annotated[list[PackedPrayer], 2 * MOST_PRAYERS]
+    follows_carrier: bool  # Some standing effect is for whoever holds the ball,
+    follows_play: bool  # or hangs on the turn, the score or who kicked off.
+    follows_players: bool  # Some is for those in a place or a state.
+    follows_actions: bool  # Some effect ends as an action starts or ends.
+    reverse_side: int  # The state in which the pitch's second side is up, as a mask.
+    turns_in_half: int
+    counts_all_fans: bool
+    has_old_events: bool  # The kick-off events are as the 3rd edition had them.
+    is_walled: bool
+    lot_weights: Annotated[list[int], MOST_LOTS + 1]
+    terrain_count: int  # Besides bare ground.
+    terrains: Annotated[list[Terrain], MOST_TERRAINS + 1]
+    dungeon: Dungeon
+    hazard_count: int
+    hazards: Annotated[list[int], MOST_EFFECTS, np.int16]  # The effects that have perils.

@@ -1,0 +1,204 @@
+"""What it takes to pick up, throw, catch and intercept."""
+
+from pitchlab.sim.board.allowances import may_declare
+from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten, plays
+from pitchlab.sim.board.game import (
+    IMPOSSIBLE,
+    Action,
+    BallState,
+    Range,
+    Roll,
+    Skill,
+    Switch,
+    Throw,
+)
+from pitchlab.sim.board.pitch.geometry import column_of, distance, row_of, under_ruler
+from pitchlab.sim.board.queries import (
+    bonus_for,
+    can_handle,
+    has,
+    has_zone,
+    is_banned,
+    other,
+    squad,
+    zones_on,
+)
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.packed import RULER_SQUARES
+from pitchlab.sim.board.rolls.markers import disturbance
+from pitchlab.sim.board.rolls.targets import BIG_STRENGTH, EASIEST, agility_target, d6_target, on_d6
+from pitchlab.sim.board.vocabulary import Ban
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
+
+HEAVIEST_THROWN = 3
+SECURING_ROOM = 2  # No opponent may have a tackle zone, so near the ball.
+
+
+@jitable
+def _hindrance(match: Match, player: Player, square: int) -> int:
+    """On a pass, a catch or an interception."""
+    zones = 0 if has(player, Skill.NERVES_OF_STEEL) else zones_on(match, player, square)
+    return zones + disturbance(match, player, square)
+
+
+@jitable
+def pick_up_target(match: Match, player: Player, square: int) -> int:
+    """`secure_target` is for a Secure the Ball action."""
+    zones = zones_on(match, player, square)
+    if has(player, Skill.BIG_HAND):
+        zones = min(0, int(player.modifiers[Roll.PICK_UP]))
+    return agility_target(match, player, Roll.PICK_UP, zones - bonus_for(player, Skill.EXTRA_ARMS))
+
+
+@jitable
+def may_secure(match: Match, player: Player) -> bool:
+    """Whether he can declare a Secure the Ball action."""
+    if not plays(match, Switch.SECURING) or match.ball.state != BallState.LOOSE:
+        return False
+    for rival in squad(match, other(player.side)):
+        if has_zone(rival) and distance(rival.square, match.ball.square) <= SECURING_ROOM:
+            return False
+    is_steady = not (player.sheet.is_big_guy or has(player, Skill.UNSTEADY))
+    return is_steady and may_declare(match, player, Action.SECURE_THE_BALL)
+
+
+@jitable
+def secure_target(player: Player) -> int:
+    """It is no Agility test, but what modifies a pick-up counts."""
+    modifier = int(player.modifiers[Roll.PICK_UP])
+    modifier = max(0, modifier) if has(player, Skill.BIG_HAND) else modifier
+    return on_d6(EASIEST - modifier)
+
+
+@jitable
+def catch_target(match: Match, player: Player, accurate: bool, is_pass: bool = False) -> int:
+    bonus = bonus_for(player, Skill.EXTRA_ARMS) + (match.rules.accurate_catch if accurate else 0)
+    bonus += player.modifiers[Roll.CAUGHT_PASS] if is_pass else 0
+    bonus += bonus_for(player, Skill.DIVING_CATCH) if is_pass and accurate else 0
+    if is_pass and not accurate and plays(match, Switch.CLEAN_CATCHES):
+        bonus += match.rules.accurate_catch
+    return agility_target(
+        match, player, Roll.CATCH, _hindrance(match, player, player.square) - bonus
+    )
+
+
+@jitable
+def unskilled_catch_target(match: Match, player: Player, accurate: bool) -> int:
+    """For something that is no ball, so that no skill helps or hinders him."""
+    bonus = match.rules.accurate_catch if accurate else 0
+    return agility_target(match, player, Roll.CATCH, zones_on(match, player, player.square) - bonus)
+
+
+@jitable
+def can_intercept(player: Player, origin: int, target: int) -> bool:
+    is_able = can_handle(player) and not is_banned(player, Ban.INTERCEPTION)
+    return is_able and under_ruler(origin, target, player.square)
+
+
+@jitable
+def _deftness(match: Match, player: Player, thrower: Player) -> int:
+    """What skills add to an interception."""
+    bonus = bonus_for(player, Skill.EXTRA_ARMS)
+    if has(player, Skill.VERY_LONG_LEGS):
+        bonus += 2 if is_revised(match, Skill.VERY_LONG_LEGS) else 1
+    if is_rewritten(match, Skill.STUNTY):
+        return bonus - bonus_for(player, Skill.STUNTY)
+    return bonus + (bonus_for(thrower, Skill.STUNTY) if is_revised(match, Skill.STUNTY) else 0)
+
+
+@jitable
+def interception_target(match: Match, player: Player, thrower: Player, throw: int) -> int:
+    """Where throws test Passing Ability, a worse one is easier to get a hand to."""
+    zones = zones_on(match, player, player.square)
+    if has(player, Skill.NERVES_OF_STEEL) and not is_rewritten(match, Skill.NERVES_OF_STEEL):
+        zones = 0
+    penalty = disturbance(match, player, player.square) - _deftness(match, player, thrower)
+    if plays(match, Switch.PASSING_ABILITY):
+        penalty -= Throw.ACCURATE - throw
+    zones = min(zones, 1) if is_only_deflected(match) else zones
+    return agility_target(match, player, Roll.INTERCEPTION, penalty + zones)
+
+
+@jitable
+def is_only_deflected(match: Match) -> bool:
+    """Whether one who gets a hand to a throw must still catch it."""
+    return plays(match, Switch.PASSING_ABILITY) and not plays(match, Switch.PLAIN_PASSING)
+
+
+@jitable
+def is_out_of_reach(match: Match, thrower: Player, player: Player) -> bool:
+    """Whether the rewritten Cloud Burster keeps him from trying to intercept."""
+    bursts = has(thrower, Skill.CLOUD_BURSTER) and is_rewritten(match, Skill.CLOUD_BURSTER)
+    return bursts and not has(player, Skill.VERY_LONG_LEGS)
+
+
+@jitable
+def pass_range(match: Match, thrower: Player, origin: int, target: int) -> int:
+    """The band of the range ruler; TOO_FAR also if a rule forbids him that band."""
+    columns = abs(column_of(origin) - column_of(target))
+    rows = abs(row_of(origin) - row_of(target))
+    if max(columns, rows) >= RULER_SQUARES:
+        return Range.TOO_FAR
+    band = match.rules.ruler[rows * RULER_SQUARES + columns]
+    return Range.TOO_FAR if band != Range.TOO_FAR and has_bit(thrower.bans, band) else band
+
+
+@jitable
+def is_hail_mary(match: Match, thrower: Player, origin: int, target: int) -> bool:
+    """Whether he could throw so far only by that skill. It counts as a long bomb."""
+    is_able = has(thrower, Skill.HAIL_MARY_PASS) and not is_banned(thrower, Ban.LONG_BOMB)
+    return is_able and pass_range(match, thrower, origin, target) == Range.TOO_FAR
+
+
+@jitable
+def _throw_targets(match: Match, thrower: Player, band: int, penalty: int) -> tuple[int, int]:
+    penalty -= match.rules.range_bonus[band] + thrower.modifiers[Roll.QUICK_PASS + band]
+    thrown = d6_target(match, thrower, Roll.PASS, EASIEST + penalty)
+    if not plays(match, Switch.PASSING_ABILITY):
+        return thrown, max(thrown, agility_target(match, thrower, Roll.PASS, penalty))
+    if thrower.pa == IMPOSSIBLE:
+        return IMPOSSIBLE, IMPOSSIBLE
+    accurate = d6_target(match, thrower, Roll.PASS, thrower.pa + penalty)
+    return min(thrown, accurate), accurate
+
+
+@jitable
+def _classic_pass_penalty(match: Match, thrower: Player, band: int) -> int:
+    """What Stunty and Strong Arm do to a pass in their first wording."""
+    penalty = 0 if is_revised(match, Skill.STUNTY) else bonus_for(thrower, Skill.STUNTY)
+    if band != Range.QUICK_PASS and not is_revised(match, Skill.STRONG_ARM):
+        penalty -= bonus_for(thrower, Skill.STRONG_ARM)
+    return penalty
+
+
+@jitable
+def pass_targets(match: Match, thrower: Player, origin: int, band: int) -> tuple[int, int]:
+    """The natural rolls that avoid a fumble or a wild pass, and that make it accurate."""
+    penalty = _hindrance(match, thrower, origin) + _classic_pass_penalty(match, thrower, band)
+    if band <= Range.SHORT_PASS or not is_revised(match, Skill.ACCURATE):
+        penalty -= bonus_for(thrower, Skill.ACCURATE)
+    penalty -= bonus_for(thrower, Skill.CANNONEER) if band >= Range.LONG_PASS else 0
+    return _throw_targets(match, thrower, band, penalty)
+
+
+@jitable
+def lob_targets(match: Match, thrower: Player, origin: int, band: int) -> tuple[int, int]:
+    """As `pass_targets`, for a team-mate. A revised throw gets nothing from passing skills."""
+    if is_revised(match, Skill.THROW_TEAM_MATE):
+        penalty = zones_on(match, thrower, origin) + disturbance(match, thrower, origin)
+        return _throw_targets(match, thrower, band, penalty - bonus_for(thrower, Skill.STRONG_ARM))
+    penalty = _hindrance(match, thrower, origin) + _classic_pass_penalty(match, thrower, band)
+    return _throw_targets(match, thrower, band, penalty + 1 - bonus_for(thrower, Skill.ACCURATE))
+
+
+@jitable
+def can_lob(match: Match, thrower: Player, mate: Player, action: int) -> bool:
+    """Whether he has what it takes to throw this team-mate, or to kick him."""
+    skill = Skill.KICK_TEAM_MATE if action == Action.KICK_TEAM_MATE else Skill.THROW_TEAM_MATE
+    if not has(thrower, skill) or not has(mate, Skill.RIGHT_STUFF) or mate.rooted:
+        return False
+    if is_banned(thrower, Ban.THROW_TEAM_MATE):
+        return False
+    sizes_suit = thrower.st >= BIG_STRENGTH and mate.st <= HEAVIEST_THROWN
+    return sizes_suit or not is_only_revised(match, Skill.THROW_TEAM_MATE)

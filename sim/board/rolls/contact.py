@@ -1,0 +1,261 @@
+"""Blocks and fouls as the board decides them: assists, dice, who falls and where he can go."""
+
+from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.game import NOBODY, Action, Face, Roll, Skill
+from pitchlab.sim.board.pitch.geometry import (
+    COMPASS,
+    LENGTH,
+    column_of,
+    fan_out,
+    on_pitch,
+    rows_from_sideline,
+)
+from pitchlab.sim.board.pitch.neighbours import (
+    first_in_patch,
+    patch_around,
+    patch_where,
+    patch_within,
+)
+from pitchlab.sim.board.queries import (
+    bonus_for,
+    has,
+    has_ready,
+    has_zone,
+    is_banned,
+    is_carrier,
+    is_empty,
+    is_fielded,
+    is_standing,
+)
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.rolls.markers import marker_with
+from pitchlab.sim.board.rolls.targets import CHAINSAW_BONUS, turns_blows_aside
+from pitchlab.sim.board.vocabulary import Ban
+from pitchlab.sim.jit.bits import count_bits, lowest_bit
+from pitchlab.sim.jit.decorators import jitable
+
+
+@jitable
+def _can_guard(match: Match, helper: Player, skill: int) -> bool:
+    """A Defensive opponent stops the skill in the guard's own turn."""
+    if not has(helper, skill):
+        return False
+    foiled = marker_with(match, helper, helper.square, Skill.DEFENSIVE) != NOBODY
+    return not foiled or helper.side != match.moving
+
+
+@jitable
+def _guards_among(match: Match, patch: int, square: int, skill: int) -> int:
+    count = 0
+    while patch:
+        helper = match.players[match.occupant[first_in_patch(patch, square)]]
+        count += int(_can_guard(match, helper, skill))
+        patch &= patch - 1
+    return count
+
+
+@jitable
+def _gouged_around(match: Match, side: int, square: int) -> int:
+    """A patch."""
+    patch, players = 0, match.teams[side].gouged
+    while players:
+        patch |= patch_within(square, 0, match.players[lowest_bit(players)].square)
+        players &= players - 1
+    return patch
+
+
+@jitable
+def _assists(match: Match, player: Player, rival: Player, at: int, skill: int) -> int:
+    """Team-mates of `player` who mark `rival`, taken to be on square `at`, and are free to help.
+
+    With the skill, they need not be free.
+    """
+    mates = patch_around(match.teams[player.side].markers, at) & ~patch_within(at, 0, player.square)
+    if mates == 0:
+        return 0
+    mates &= ~_gouged_around(match, player.side, at)
+    zones = match.teams[rival.side].zones
+    marked_by_him = patch_within(at, 1, rival.square) * has_zone(rival)
+    free = mates & (patch_where(zones, at, 0) | patch_where(zones, at, 1) & marked_by_him)
+    if is_fielded(match, player.side, skill):
+        return count_bits(free) + _guards_among(match, mates & ~free, at, skill)
+    return count_bits(free)
+
+
+@jitable
+def block_assists(match: Match, attacker: Player, square: int, defender: Player) -> tuple[int, int]:
+    """The attacker's and the defender's assists, were the block thrown from this square."""
+    helping = _assists(match, attacker, defender, defender.square, Skill.GUARD)
+    helping += match.teams[attacker.side].cheers
+    hindering = _assists(match, defender, attacker, square, Skill.GUARD) + attacker.haunted
+    return 0 if is_banned(attacker, Ban.BEING_ASSISTED) else helping, hindering
+
+
+@jitable
+def _foul_assists(match: Match, fouler: Player, square: int, victim: Player) -> tuple[int, int]:
+    helping = _assists(match, fouler, victim, victim.square, Skill.PUT_THE_BOOT_IN)
+    return helping, _assists(match, victim, fouler, square, Skill.NONE) + fouler.haunted
+
+
+@jitable
+def foul_assists(match: Match, fouler: Player, square: int, victim: Player) -> int:
+    """What assists add to the armour roll, were the foul made from this square."""
+    helping, hindering = _foul_assists(match, fouler, square, victim)
+    return helping - hindering
+
+
+@jitable
+def fouls_alone(match: Match, fouler: Player, square: int, victim: Player) -> bool:
+    """Whether Lone Fouler would give him a second armour roll."""
+    is_able = has(fouler, Skill.LONE_FOULER) and not is_banned(fouler, Ban.SKILL_REROLLS)
+    return is_able and max(_foul_assists(match, fouler, square, victim)) == 0
+
+
+@jitable
+def block_strength(attacker: Player, blitzing: bool) -> int:
+    if not blitzing:
+        return attacker.st + attacker.might
+    return max(1, attacker.st + attacker.charge) + attacker.might + bonus_for(attacker, Skill.HORNS)
+
+
+@jitable
+def daunting_gap(match: Match, attacker: Player, strength: int, defender: Player) -> int:
+    """What Dauntless would add to his strength. Rewritten, it comes before any modifier."""
+    if not has(attacker, Skill.DAUNTLESS):
+        return 0
+    return max(0, defender.st - (attacker.st if is_rewritten(match, Skill.DAUNTLESS) else strength))
+
+
+@jitable
+def block_dice(attack: int, defence: int) -> int:
+    """How many dice these strengths give: negative if the defender picks."""
+    if attack == defence:
+        return 1
+    if attack > defence:
+        return 3 if attack > 2 * defence else 2
+    return -3 if defence > 2 * attack else -2
+
+
+@jitable
+def can_wrestle(player: Player) -> bool:
+    return has_ready(player, Skill.WRESTLE) and not (player.rooted and player.roots_bind)
+
+
+@jitable
+def attacker_falls(attacker: Player, face: int) -> bool:
+    """Whether he is knocked down. A wrestler goes to ground unhurt, with no turnover."""
+    if face == Face.BOTH_DOWN:
+        return not has(attacker, Skill.BLOCK) and not can_wrestle(attacker)
+    return face == Face.ATTACKER_DOWN
+
+
+@jitable
+def defender_falls(attacker: Player, defender: Player, face: int) -> bool:
+    if face == Face.BOTH_DOWN:
+        return not has_ready(defender, Skill.BLOCK)
+    if face == Face.STUMBLE:
+        return not has_ready(defender, Skill.DODGE) or has(attacker, Skill.TACKLE)
+    return face == Face.DEFENDER_DOWN
+
+
+@jitable
+def is_floored_by(victim: Player, face: int) -> bool:
+    """In a block by nobody, who has no Tackle."""
+    if face == Face.BOTH_DOWN or face == Face.STUMBLE:
+        return not has_ready(victim, Skill.BLOCK if face == Face.BOTH_DOWN else Skill.DODGE)
+    return face == Face.DEFENDER_DOWN
+
+
+@jitable
+def pushes(face: int) -> bool:
+    return face >= Face.PUSH
+
+
+@jitable
+def has_room(match: Match, origin: int, square: int) -> bool:
+    """Whether a player on `square`, pushed from `origin`, has an empty square to go to."""
+    for direction in fan_out(square - origin):
+        if on_pitch(square + direction) and is_empty(match, square + direction):
+            return True
+    return False
+
+
+@jitable
+def is_cornered(match: Match, origin: int, square: int) -> bool:
+    """Whether a push from `origin` would have nowhere to take him but over the edge."""
+    if rows_from_sideline(square) > 0 and 1 < column_of(square) < LENGTH:
+        return False
+    left, _, right = fan_out(square - origin)
+    at_edge = not (on_pitch(square + left) and on_pitch(square + right))
+    return at_edge and not has_room(match, origin, square)
+
+
+@jitable
+def goes_into_crowd(match: Match, origin: int, square: int) -> bool:
+    return not match.rules.is_walled and is_cornered(match, origin, square)
+
+
+@jitable
+def is_immovable(player: Player) -> bool:
+    return player.rooted or is_banned(player, Ban.BEING_PUSHED)
+
+
+@jitable
+def is_unstoppable(attacker: Player) -> bool:
+    return attacker.action == Action.BLITZ and has(attacker, Skill.JUGGERNAUT)
+
+
+@jitable
+def stands_firm(player: Player) -> bool:
+    return is_standing(player) and has_ready(player, Skill.STAND_FIRM)
+
+
+@jitable
+def has_space_around(match: Match, player: Player) -> bool:
+    for direction in COMPASS:
+        if on_pitch(player.square + direction) and is_empty(match, player.square + direction):
+            return True
+    return False
+
+
+@jitable
+def can_side_step(match: Match, player: Player) -> bool:
+    able = is_standing(player) and has_ready(player, Skill.SIDE_STEP)
+    return able and has_space_around(match, player)
+
+
+@jitable
+def strips_ball(match: Match, attacker: Player, defender: Player) -> bool:
+    """Whether a mere push would knock the ball loose."""
+    if not has(attacker, Skill.STRIP_BALL) or not is_carrier(match, defender):
+        return False
+    holds_ground = is_immovable(defender) or (
+        stands_firm(defender) and not is_unstoppable(attacker)
+    )
+    if holds_ground and is_rewritten(match, Skill.STRIP_BALL):
+        return False
+    return not has_ready(defender, Skill.SURE_HANDS)
+
+
+@jitable
+def weapon_of(player: Player) -> int:
+    """The skill that gives him an attack in place of a block, or NONE."""
+    for skill in (Skill.CHAINSAW, Skill.STAB, Skill.BREATHE_FIRE, Skill.PROJECTILE_VOMIT):
+        if has(player, skill):
+            return skill
+    return Skill.NONE
+
+
+@jitable
+def must_saw(match: Match, player: Player) -> bool:
+    """In its first wording, a chainsaw leaves him no ordinary block."""
+    return has(player, Skill.CHAINSAW) and not is_revised(match, Skill.CHAINSAW)
+
+
+@jitable
+def foul_bonus(match: Match, fouler: Player, square: int, victim: Player) -> int:
+    """Assists and a chainsaw, which Iron Hard Skin turns aside."""
+    if turns_blows_aside(victim):
+        return 0
+    saw = CHAINSAW_BONUS * bonus_for(fouler, Skill.CHAINSAW)
+    return foul_assists(match, fouler, square, victim) + saw + fouler.modifiers[Roll.FOUL]

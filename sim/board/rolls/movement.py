@@ -1,0 +1,179 @@
+"""What it takes to get up, to get away and to keep one's feet."""
+
+from pitchlab.sim.board.allowances import can_use
+from pitchlab.sim.board.edition import is_revised, is_rewritten, plays
+from pitchlab.sim.board.game import D6, NOBODY, Action, Roll, Skill, Switch, Throw
+from pitchlab.sim.board.pitch.geometry import COMPASS, fan_out
+from pitchlab.sim.board.queries import (
+    bonus_for,
+    has,
+    is_banned,
+    is_spellbound,
+    is_standing,
+    zones_in_way,
+    zones_on,
+)
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.rolls.markers import hinderer_with, hinderers_with, open_mates_beside
+from pitchlab.sim.board.rolls.targets import BIG_STRENGTH, agility_target, d6_target, on_d6
+from pitchlab.sim.board.vocabulary import Ban
+from pitchlab.sim.jit.decorators import jitable
+
+RUSH_NEEDS = 2
+STAND_UP_NEEDS = 4
+DIVE_PENALTY = 2
+TENTACLES_NEEDS = 6  # On 2D6, between players of one strength.
+SHADOW_NEEDS = 8  # Likewise, between players of one speed.
+REWRITTEN_SHADOW_NEEDS = 4
+USUAL_STRENGTH = 3
+MOST_BRAWN = 3
+
+
+@jitable
+def stand_up_target(match: Match, player: Player) -> int:
+    helpers = open_mates_beside(match, player) if has(player, Skill.TIMMM_BER) else 0
+    return d6_target(match, player, Roll.STAND_UP, STAND_UP_NEEDS - helpers)
+
+
+@jitable
+def nth_rush(nth: int) -> int:
+    """The Roll that holds the modifier to this rush of an action, counted from 1."""
+    return min(Roll.FIRST_RUSH + nth - 1, Roll.LATER_RUSH)
+
+
+@jitable
+def rush_target(match: Match, player: Player, nth: int) -> int:
+    needs = RUSH_NEEDS + bonus_for(player, Skill.DRUNKARD) - player.modifiers[nth_rush(nth)]
+    return d6_target(match, player, Roll.RUSH, needs - nth * player.modifiers[Roll.EACH_RUSH])
+
+
+@jitable
+def _tails_on(match: Match, player: Player, square: int) -> int:
+    tails = hinderers_with(match, player, square, Skill.PREHENSILE_TAIL)
+    return min(tails, 1) if is_revised(match, Skill.PREHENSILE_TAIL) else tails
+
+
+@jitable
+def slips_through(match: Match, player: Player) -> bool:
+    """Whether Stunty lets him ignore the tackle zones that he dodges into."""
+    if not has(player, Skill.STUNTY):
+        return False
+    if not is_revised(match, Skill.STUNTY):
+        return not has(player, Skill.SECRET_WEAPON)
+    laden = has(player, Skill.BOMBARDIER) or has(player, Skill.CHAINSAW)
+    return is_rewritten(match, Skill.STUNTY) or not (laden or has(player, Skill.SWOOP))
+
+
+@jitable
+def dodge_penalty(match: Match, player: Player, origin: int, destination: int) -> int:
+    """NOWHERE stands for an unmarked square."""
+    penalty = _tails_on(match, player, origin)
+    if not slips_through(match, player):
+        penalty += zones_in_way(match, player, destination)
+        penalty -= hinderers_with(match, player, destination, Skill.TITCHY)
+    return penalty - bonus_for(player, Skill.TITCHY) - bonus_for(player, Skill.TWO_HEADS)
+
+
+@jitable
+def _moving_strength(player: Player) -> int:
+    """What a rule adds to a blitzer's ST counts for the whole of his action."""
+    if player.charge == 0 or player.action != Action.BLITZ:
+        return player.st
+    return max(1, player.st + player.charge)
+
+
+@jitable
+def break_tackle_bonus(match: Match, player: Player) -> int:
+    """What Break Tackle would add to a dodge, if he still has it to spend."""
+    if not can_use(match, player, Skill.BREAK_TACKLE):
+        return 0
+    if is_rewritten(match, Skill.BREAK_TACKLE):
+        return min(1 + max(0, _moving_strength(player) - USUAL_STRENGTH), MOST_BRAWN)
+    if is_revised(match, Skill.BREAK_TACKLE):
+        return 2 if _moving_strength(player) >= BIG_STRENGTH else 1
+    return max(0, min(_moving_strength(player), D6) - player.ag)
+
+
+@jitable
+def leap_skill(player: Player) -> int:
+    """The skill with which he can clear any square, or NONE."""
+    if has(player, Skill.POGO_STICK):
+        return Skill.POGO_STICK
+    return Skill.LEAP if has(player, Skill.LEAP) else Skill.NONE
+
+
+@jitable
+def has_leap_left(match: Match, player: Player) -> bool:
+    able = leap_skill(player) != Skill.NONE or plays(match, Switch.JUMPING)
+    is_spent = player.used_at[Skill.LEAP] == match.clock and not is_rewritten(match, Skill.LEAP)
+    return able and not is_spent and not is_banned(player, Ban.LEAP)
+
+
+@jitable
+def can_clear(match: Match, player: Player, origin: int, destination: int) -> bool:
+    """For a stride of two squares. With no skill, he must jump over somebody who is down."""
+    if leap_skill(player) != Skill.NONE:
+        return True
+    for direction in COMPASS:
+        number = match.occupant[origin + direction]
+        if number != NOBODY and not is_standing(match.players[number]):
+            for onward in fan_out(direction):
+                if origin + direction + onward == destination:
+                    return True
+    return False
+
+
+@jitable
+def leap_penalty(match: Match, player: Player, origin: int, destination: int, dive: int = 0) -> int:
+    legs = bonus_for(player, Skill.VERY_LONG_LEGS)
+    if not plays(match, Switch.JUMPING):
+        return -legs
+    stride = legs if is_rewritten(match, Skill.VERY_LONG_LEGS) else 0  # Then it is a plain bonus.
+    if has(player, Skill.POGO_STICK):
+        return -stride
+    zones = max(zones_in_way(match, player, origin), zones_in_way(match, player, destination))
+    penalty = _tails_on(match, player, origin) + zones + dive
+    eased = legs - stride + bonus_for(player, Skill.LEAP)
+    return max(min(penalty, 1), penalty - eased) - stride
+
+
+@jitable
+def dive_penalty(match: Match, player: Player, origin: int, roll: int) -> int:
+    """For the square that he has come into. What eases a leap eases this, unless rewritten."""
+    if roll != Roll.LEAP or is_rewritten(match, Skill.DIVING_TACKLE):
+        return DIVE_PENALTY
+    tackled = leap_penalty(match, player, origin, player.square, DIVE_PENALTY)
+    return tackled - leap_penalty(match, player, origin, player.square, 0)
+
+
+@jitable
+def diver_on(match: Match, player: Player, square: int, roll: int) -> int:
+    """The opponent who could dive at him as he leaves this square, or NOBODY."""
+    if roll == Roll.LEAP and (has(player, Skill.POGO_STICK) or not plays(match, Switch.JUMPING)):
+        return NOBODY
+    number = hinderer_with(match, player, square, Skill.DIVING_TACKLE)
+    if number == NOBODY or match.players[number].rooted or is_spellbound(match.players[number]):
+        return NOBODY
+    return number
+
+
+@jitable
+def escape_target(match: Match, player: Player, rival: Player, skill: int) -> int:
+    """What he needs to get away from Tentacles or Shadowing: on 2D6, or on a D6 if revised.
+
+    There it is the rival who rolls, and this is the least that catches him.
+    """
+    lead = rival.st - _moving_strength(player) if skill == Skill.TENTACLES else rival.ma - player.ma
+    if skill == Skill.SHADOWING and is_rewritten(match, skill):
+        return REWRITTEN_SHADOW_NEEDS
+    if is_revised(match, skill):
+        return on_d6(D6 - lead)
+    return lead + (TENTACLES_NEEDS if skill == Skill.TENTACLES else SHADOW_NEEDS)
+
+
+@jitable
+def landing_target(match: Match, player: Player, square: int, throw: int) -> int:
+    penalty = zones_on(match, player, square)
+    if plays(match, Switch.PASSING_ABILITY) and throw != Throw.ACCURATE:
+        penalty += 2 if throw == Throw.WILDLY_INACCURATE else 1
+    return agility_target(match, player, Roll.LANDING, penalty)

@@ -1,0 +1,1 @@
+"""Getting the ball, and what to do with it."""

@@ -1,0 +1,1 @@
+"""Blocks, blitzes and fouls."""

@@ -1,0 +1,127 @@
+"""Bringing a team-mate up to assist a block."""
+
+from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.game import NOBODY, Action, Skill
+from pitchlab.sim.board.pitch.geometry import NOWHERE, as_seen, distance, on_pitch
+from pitchlab.sim.board.pitch.neighbours import (
+    first_in_patch,
+    patch_around,
+    patch_on_pitch,
+    patch_where,
+    patch_within,
+)
+from pitchlab.sim.board.queries import (
+    facing_of,
+    has,
+    has_zone,
+    holds_ball,
+    is_empty,
+    is_marked,
+    squad,
+    zones_on,
+)
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.coach.choices import (
+    WORTHLESS,
+    declare_move,
+    is_spare,
+    offer,
+    spare_players,
+    start_choice,
+    weights_of,
+)
+from pitchlab.sim.coach.movement.flood import free_reach, walk_to
+from pitchlab.sim.coach.odds import obedience
+from pitchlab.sim.coach.positioning.posts import post_worth
+from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.jit.decorators import jitable
+
+RELIABLE = 0.8
+
+
+@jitable
+def _is_free_to_help(match: Match, player: Player) -> bool:
+    free = is_spare(match, player) and not is_marked(match, player)
+    return free and obedience(match, player, Action.MOVE) >= RELIABLE
+
+
+@jitable
+def can_spare_helper(match: Match, side: int) -> bool:
+    """A team with the ball keeps some free players to guard it."""
+    kept = weights_of(match).kept_for_cage if holds_ball(match, side) else 0.0
+    free, spare = 0, spare_players(match)
+    while spare and free <= kept:
+        free += int(_is_free_to_help(match, match.players[lowest_bit(spare)]))
+        spare &= spare - 1
+    return free > kept
+
+
+@jitable
+def _is_assist_square(match: Match, helper: Player, square: int) -> bool:
+    if not on_pitch(square) or not is_empty(match, square):
+        return False
+    return zones_on(match, helper, square) == 1 or has(helper, Skill.GUARD)
+
+
+@jitable
+def _hinderer(match: Match, attacker: Player, origin: int, defender: Player) -> int:
+    """The square of an opponent who assists the defender, and would not if marked. Or NOWHERE."""
+    if weights_of(match).cancels_assists == 0.0:
+        return NOWHERE
+    best, least_ground = NOWHERE, 0
+    patch = patch_around(match.teams[defender.side].markers, origin)
+    while patch:
+        square = first_in_patch(patch, origin)
+        patch &= patch - 1
+        own_zone = int(has_zone(attacker) & (distance(attacker.square, square) == 1))
+        is_free = match.teams[attacker.side].zones[square] == own_zone and square != defender.square
+        ground = as_seen(facing_of(match, attacker), square)
+        if is_free and (best == NOWHERE or ground < least_ground):
+            best, least_ground = square, ground
+    guards = best != NOWHERE and has(match.players[match.occupant[best]], Skill.GUARD)
+    return NOWHERE if guards else best
+
+
+@jitable
+def has_assist_square(match: Match, attacker: Player, origin: int, defender: Player) -> bool:
+    """A quick look: is there room beside the defender for a helper, or an assist to cancel?"""
+    at = defender.square
+    room = patch_on_pitch(at) & ~patch_around(match.occupied, at)
+    room &= ~patch_within(at, 0, origin)
+    if room & patch_where(match.teams[defender.side].zones, at, 1):
+        return True
+    return _hinderer(match, attacker, origin, defender) != NOWHERE
+
+
+@jitable
+def _offer_helper(match: Match, helper: Player, origin: int, defender: Player, beside: int) -> None:
+    """Next to the defender, or to his assistant. The best is the one who gives up least."""
+    if beside == NOWHERE or distance(helper.square, beside) > moves_left(helper) + 1:
+        return
+    patch = patch_around(free_reach(match, helper, moves_left(helper)), beside)
+    now = post_worth(match, helper, helper.square, NOBODY) if patch else 0.0
+    while patch:
+        square = first_in_patch(patch, beside)
+        patch &= patch - 1
+        helps = beside != defender.square or _is_assist_square(match, helper, square)
+        if square != origin and helps:
+            gain = post_worth(match, helper, square, defender.number) - now
+            offer(match, match.notes.helper, gain, helper, square)
+
+
+@jitable
+def plan_assist(match: Match, attacker: Player, origin: int, defender: Player) -> bool:
+    """Move someone to assist a block that will be thrown from `origin`."""
+    choice = start_choice(match.notes.helper, WORTHLESS)
+    hinderer = _hinderer(match, attacker, origin, defender)
+    for helper in squad(match, attacker.side):
+        if helper.number != attacker.number and _is_free_to_help(match, helper):
+            _offer_helper(match, helper, origin, defender, defender.square)
+            _offer_helper(match, helper, origin, defender, hinderer)
+    weights = weights_of(match)
+    if choice.square == NOWHERE or weights.keeps_post * -choice.worth > weights.tempo:
+        return False
+    helper = match.players[choice.player]
+    declare_move(match, helper)
+    walk_to(match, helper, choice.square)
+    return True

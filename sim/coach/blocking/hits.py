@@ -1,0 +1,132 @@
+"""Weighing one blitzer's hit on one victim, and making the best the plan."""
+
+from pitchlab.sim.board.allowances import may_declare, moves_left
+from pitchlab.sim.board.game import Action, Skill
+from pitchlab.sim.board.pitch.area import contains
+from pitchlab.sim.board.pitch.geometry import distance
+from pitchlab.sim.board.pitch.neighbours import first_in_patch, patch_around
+from pitchlab.sim.board.queries import has, is_carrier, is_marked, zones_on
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.notes import Choice
+from pitchlab.sim.board.rolls.contact import block_dice, goes_into_crowd, weapon_of
+from pitchlab.sim.coach.blocking.assists import can_spare_helper, has_assist_square, plan_assist
+from pitchlab.sim.coach.blocking.block_odds import (
+    backfire_chance,
+    block_worth,
+    expected_dice,
+    expected_strengths,
+    hitting_force,
+    knock_down_chance,
+    push_worth,
+)
+from pitchlab.sim.coach.blocking.blocks import TWO_DICE
+from pitchlab.sim.coach.choices import STEP_COST, declare, is_available, is_spare, offer, weights_of
+from pitchlab.sim.coach.movement.flood import follow_flood, free_reach
+from pitchlab.sim.coach.movement.routes import find_routes, follow_route, odds_to, odds_within
+from pitchlab.sim.coach.odds import obedience, rush_chance
+from pitchlab.sim.jit.decorators import jitable
+
+NEAR_ENOUGH = 2  # To the ball, for a blitzer not to have strayed from the play.
+MOST_ASSISTS_FETCHED = 2
+DOUBT_OF_HELP = 0.9  # Dice that wait for an assist count for a little less than dice in hand.
+
+
+@jitable
+def may_blitz(match: Match, player: Player) -> bool:
+    """The carrier blitzes only to get free."""
+    if is_carrier(match, player):
+        willing = is_available(match, player) and is_marked(match, player)
+    else:
+        willing = is_spare(match, player)
+    return willing and may_declare(match, player, Action.BLITZ)
+
+
+@jitable
+def _most_of_hit(match: Match, blitzer: Player, victim: Player, dice: int) -> float:
+    """A quick look at an ordinary hit, which leaves out the risk."""
+    down = knock_down_chance(blitzer, victim, dice) * (1.0 + backfire_chance(blitzer, dice))
+    gain = match.notes.blitz_gain + weights_of(match).hits_hard * hitting_force(blitzer)
+    return down * gain + (1.0 - down) * push_worth(match, victim)
+
+
+@jitable
+def _is_ordinary(match: Match, blitzer: Player, square: int, victim: Player) -> bool:
+    if has(blitzer, Skill.FRENZY) or weapon_of(blitzer) != Skill.NONE or is_carrier(match, victim):
+        return False
+    return not goes_into_crowd(match, square, victim.square)
+
+
+@jitable
+def offer_hit(
+    match: Match, blitzer: Player, square: int, victim: Player, odds: float, hopeful: bool
+) -> None:
+    """Offer a hit from a square that he reaches with these odds."""
+    gain, loss = match.notes.blitz_gain, match.notes.blitz_loss
+    attack, defence = expected_strengths(match, blitzer, square, victim, True)
+    if hopeful and attack <= defence and has_assist_square(match, blitzer, square, victim):
+        attack, gain = attack + 1, gain * DOUBT_OF_HELP
+    dice = block_dice(attack, defence)
+    most = odds * _most_of_hit(match, blitzer, victim, dice)
+    if most + STEP_COST < match.notes.choice.worth and _is_ordinary(match, blitzer, square, victim):
+        return
+    worth = odds * block_worth(match, blitzer, square, victim, dice, gain, loss) - (1 - odds) * loss
+    worth *= obedience(match, blitzer, Action.BLITZ)
+    weights = weights_of(match)
+    worth -= weights.push * max(0, zones_on(match, blitzer, square) - 1)
+    astray = max(0, distance(square, match.notes.anchor) - NEAR_ENOUGH)
+    spare = max(0, moves_left(blitzer) - distance(blitzer.square, square) - 1)
+    worth -= weights.blitz_post * max(0, astray - spare)
+    if offer(match, match.notes.choice, worth, blitzer, square):
+        match.notes.choice.target, match.notes.choice.odds = victim.number, odds
+
+
+@jitable
+def offer_walks_at(match: Match, blitzer: Player, victim: Player, hopeful: bool) -> bool:
+    """Hits from the latest flood. False if it has none."""
+    reach = match.notes.flood.layers[match.notes.flood.steps]
+    patch = patch_around(reach, victim.square)
+    found = patch != 0
+    while patch:
+        offer_hit(match, blitzer, first_in_patch(patch, victim.square), victim, 1.0, hopeful)
+        patch &= patch - 1
+    return found
+
+
+@jitable
+def may_hope_for_help(match: Match) -> bool:
+    may_fetch = match.notes.assists_fetched < MOST_ASSISTS_FETCHED
+    return may_fetch and can_spare_helper(match, match.moving)
+
+
+@jitable
+def lacks_dice(match: Match, choice: Choice) -> bool:
+    blitzer, victim = match.players[choice.player], match.players[choice.target]
+    return expected_dice(match, blitzer, choice.square, victim, True) < TWO_DICE
+
+
+@jitable
+def fetch_help(match: Match, choice: Choice) -> bool:
+    match.notes.assists_fetched += 1
+    blitzer, victim = match.players[choice.player], match.players[choice.target]
+    return plan_assist(match, blitzer, choice.square, victim)
+
+
+@jitable
+def _follow_run(match: Match, blitzer: Player, square: int) -> None:
+    if moves_left(blitzer) > 0 and contains(
+        free_reach(match, blitzer, moves_left(blitzer) - 1), square
+    ):
+        follow_flood(match, blitzer, square)
+        return
+    routes = find_routes(match, blitzer, 1)
+    walk, rush = min(moves_left(blitzer) - 1, routes.steps), rush_chance(match, blitzer, 1)
+    walks = odds_within(routes, walk, square) >= rush * odds_to(routes, square)
+    follow_route(match, blitzer, square, walk if walks else routes.steps)
+
+
+@jitable
+def declare_blitz(match: Match, choice: Choice) -> None:
+    blitzer = match.players[choice.player]
+    declare(match, blitzer, Action.BLITZ, Action.BLOCK, choice.target)
+    match.plan.goes_on, match.plan.worth = True, choice.worth
+    _follow_run(match, blitzer, choice.square)

@@ -1,0 +1,1 @@
+"""When to use a spell, a card or an option, and on whom."""

@@ -1,0 +1,63 @@
+"""When to spend something that works once: a sure roll, an opponent's sure failure, or a cure."""
+
+import math
+
+from pitchlab.sim.board.allowances import share_of_match_left
+from pitchlab.sim.board.game import AWAY, HALVES, HOME, Action, Injury, Roll
+from pitchlab.sim.board.queries import ball_lies_on, is_carrier, other
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.coach.worth import ball_at_stake, down_worth, turn_at_stake
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
+
+USUAL_STAKE = 0.25  # What a touchdown adds to an expected score.
+LEAST_STAKE = 0.05
+
+
+@jitable
+def patience_of(match: Match, side: int) -> float:
+    """What a spell of full promise must be worth now. It falls as the match runs out.
+
+    It is lower while a touchdown would decide the match, and higher when none would.
+    """
+    stake = (match.teams[HOME].touchdown_stake + match.teams[AWAY].touchdown_stake) / 2
+    threshold = match.teams[side].playbook.magic.threshold
+    time = math.sqrt(share_of_match_left(match, side))
+    return threshold * time * (USUAL_STAKE + LEAST_STAKE) / (stake + LEAST_STAKE)
+
+
+@jitable
+def _last_roll_of_plan(match: Match) -> int:
+    """The one that his action is for, or DODGE if it is only a move."""
+    plan = match.plan
+    if plan.deed == Action.BLOCK or plan.deed == Action.PASS:
+        return Roll.BLOCK if plan.deed == Action.BLOCK else Roll.PASS
+    fetches = plan.length > 0 and ball_lies_on(match, plan.path[plan.length - 1])
+    return Roll.PICK_UP if fetches else Roll.DODGE
+
+
+@jitable
+def wants_charm(match: Match, player: Player, roll: int) -> bool:
+    """One that is about to lapse goes on the roll that was planned round it."""
+    if not has_bit(player.guided, roll):
+        return roll != Roll.BLOCK or match.plan.target == match.ball.carrier
+    if match.plan.player != player.number:
+        return True
+    if roll == Roll.DODGE and is_carrier(match, player) and match.plan.walked == 1:
+        return True
+    last = _last_roll_of_plan(match)
+    return roll == last or last == Roll.DODGE or not has_bit(player.guided, last)
+
+
+@jitable
+def wants_curse(match: Match, victim: Player, roll: int) -> bool:
+    """For his opponents' coach."""
+    stake = turn_at_stake(match) + match.plan.worth
+    stake += ball_at_stake(match, victim) if roll >= Roll.PICK_UP else down_worth(match, victim)
+    return stake >= patience_of(match, other(victim.side))
+
+
+@jitable
+def wants_cure(match: Match, injury: int) -> bool:
+    """For a casualty, and for a knock-out too in the second half."""
+    return injury == Injury.CASUALTY or (injury == Injury.KNOCKED_OUT and match.half == HALVES)

@@ -1,0 +1,222 @@
+"""What a spell is worth: what may come of it, weighted by its odds and its backfire.
+
+It follows every branch of a spell's effects, with a stack in place of recursion. `WEIGHED_VERBS`
+lists what it can weigh; reports name the rest.
+"""
+
+from pitchlab.sim.board.effects.conditions import condition_holds, rolling_target, weathers_on_offer
+from pitchlab.sim.board.effects.selection import (
+    first_in_template,
+    one_for_each_team,
+    only,
+    open_to_pick,
+    owner_of,
+    select,
+)
+from pitchlab.sim.board.game import NOBODY, Range
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.notes import MOST_PROSPECTS, Casting
+from pitchlab.sim.board.record.packed import NO_EFFECT, Effect, Selector, Spell
+from pitchlab.sim.board.rolls.ball import pass_range, pass_targets
+from pitchlab.sim.board.rolls.targets import casting_target
+from pitchlab.sim.board.vocabulary import Aiming, Pick, Verb, When, Who
+from pitchlab.sim.coach.choices import WORTHLESS
+from pitchlab.sim.coach.magic.effect_worth import effect_worth, stake_of_turn
+from pitchlab.sim.coach.magic.lasting_worth import (
+    USUAL_DRIVE,
+    has_yet_to_act,
+    turns_after_drive,
+    turns_until,
+)
+from pitchlab.sim.coach.odds import chance, dice_chance, mean_total
+from pitchlab.sim.jit.bits import count_bits, lowest_bit
+from pitchlab.sim.jit.decorators import jitable
+
+WEIGHED_VERBS = frozenset(Verb) - {
+    Verb.REDRAW,
+    Verb.FLIGHT,
+    Verb.BLOCK,
+    Verb.SWAP,
+    Verb.MOVE_BALL,
+    Verb.TELEPORT_BALL,
+    Verb.SCATTER_BALL,
+    Verb.SWITCH,
+    Verb.COUNTER,
+    Verb.ROLL_OFF,
+    Verb.HALT,
+    Verb.TALLY,
+    Verb.EXTRA_PUSHES,
+    Verb.RECOIL,
+    Verb.MISSILE,
+    Verb.LEARN,
+}
+LIKELY_NATURAL = 5  # For the effects that depend on the casting roll.
+SHAKEN_OFF = 2.0
+RARELY = 0.2  # The share of turns in which a moment other than his action comes to a player.
+
+
+@jitable
+def has_branches(effect: Effect) -> bool:
+    """Whether it only leads to other effects."""
+    return effect.verb == Verb.WATCH or Verb.ROLL <= effect.verb <= Verb.AGAIN
+
+
+@jitable
+def _foresee(match: Match, effect: int, player: int, odds: float, deferred: bool) -> None:
+    grimoire = match.notes.grimoire
+    if effect != NO_EFFECT and odds > 0.0 and grimoire.depth < MOST_PROSPECTS:
+        prospect = grimoire.prospects[grimoire.depth]
+        prospect.effect, prospect.player = effect, player
+        prospect.odds, prospect.deferred = odds, deferred
+        grimoire.depth += 1
+
+
+@jitable
+def _share_picked(selector: Selector, players: int) -> float:
+    if selector.pick == Pick.ALL:
+        return 1.0
+    picked = selector.number + mean_total(selector.dice)
+    return min(1.0, picked / max(1, count_bits(players)))
+
+
+@jitable
+def _foresee_rows(match: Match, table: Effect, player: int, odds: float) -> None:
+    """Of a choice, one option stands for the best: the first, or the one now being tried."""
+    index, deferred = table.success, match.notes.grimoire.in_his_turn
+    if table.verb == Verb.CHOOSE:
+        for _ in range(match.notes.grimoire.option):
+            index = match.rules.effects[index].next or index
+        _foresee(match, match.rules.effects[index].success, player, odds, deferred)
+        return
+    while index != NO_EFFECT:
+        row = match.rules.effects[index]
+        lowest = lowest_bit(row.subject)
+        beyond = lowest + count_bits(row.subject)
+        share = dice_chance(table.dice, lowest) - dice_chance(table.dice, beyond)
+        _foresee(match, row.success, player, odds * share, deferred)
+        index = row.next
+
+
+@jitable
+def _times_watched(match: Match, watch: Effect, player: Player) -> float:
+    """How often its moment would come. One that he can shake off comes twice at most."""
+    turns = float(turns_until(match, player.side, watch.until))
+    if watch.subject <= When.END_OF_DRIVE:
+        return turns_after_drive(match, player.side, watch.until) / USUAL_DRIVE
+    if watch.subject > When.END_OF_TURN and watch.subject != When.ACTION_DECLARED:
+        return RARELY * turns
+    turns += int(has_yet_to_act(match, player))
+    return min(turns, SHAKEN_OFF) if watch.once else turns
+
+
+@jitable
+def _foresee_branches(
+    match: Match, effect: Effect, player: int, odds: float, casting: Casting
+) -> float:
+    """For one player, or NOBODY. Returns the chance that a roll for him fails."""
+    deferred = match.notes.grimoire.in_his_turn
+    if effect.verb == Verb.WATCH:
+        times = _times_watched(match, effect, match.players[player])
+        _foresee(match, effect.success, player, odds * times, True)
+    elif effect.verb == Verb.TABLE or effect.verb == Verb.CHOOSE:
+        _foresee_rows(match, effect, player, odds)
+    elif effect.verb == Verb.DO or effect.verb == Verb.MAY:
+        _foresee(match, effect.success, player, odds, deferred)
+    elif effect.verb == Verb.ROLL:
+        rolled_for = NOBODY if effect.rolled_once else player
+        passes = dice_chance(effect.dice, rolling_target(match, effect, rolled_for, casting))
+        _foresee(match, effect.success, player, odds * passes, deferred)
+        _foresee(match, effect.failure, player, odds * (1.0 - passes), deferred)
+        return 1.0 - passes
+    return 1.0
+
+
+@jitable
+def _foresee_each(
+    match: Match, effect: Effect, players: int, odds: float, casting: Casting
+) -> None:
+    while players:
+        in_order = effect.whom.who == Who.TEMPLATE
+        number = lowest_bit(first_in_template(match, casting, players) if in_order else players)
+        players &= ~only(number)
+        missed = _foresee_branches(match, effect, number, odds, casting)
+        odds *= missed if effect.first_only else 1.0
+
+
+@jitable
+def _weigh(match: Match, effect: Effect, player: int, odds: float, casting: Casting) -> float:
+    """What it is worth in itself. What follows from it goes on the stack."""
+    deferred = match.notes.grimoire.in_his_turn
+    _foresee(match, effect.next, player, odds, deferred)
+    if not condition_holds(match, effect, player, casting):
+        _foresee(match, effect.otherwise, player, odds, deferred)
+        return 0.0
+    players = select(match, effect.whom, owner_of(effect, casting), player, casting)
+    players = players if effect.whom.pick == Pick.ALL else open_to_pick(match, effect.whom, players)
+    odds *= _share_picked(effect.whom, players)
+    players = one_for_each_team(match, players) if effect.per_team else players
+    if effect.rolled_once:
+        _foresee_branches(match, effect, player, odds, casting)
+    elif has_branches(effect):
+        _foresee_each(match, effect, players, odds, casting)
+    else:
+        if effect.verb == Verb.WEATHER and weathers_on_offer(match, effect) != 0:
+            _foresee(match, effect.success, player, odds, deferred)
+        return odds * effect_worth(match, effect, players, casting)
+    return 0.0
+
+
+@jitable
+def effects_worth(match: Match, first: int, player: int, casting: Casting) -> float:
+    """To the casting team, of a list of effects that concern a player, or NOBODY."""
+    grimoire, worth = match.notes.grimoire, 0.0
+    _foresee(match, first, player, 1.0, False)
+    while grimoire.depth > 0:
+        grimoire.depth -= 1
+        prospect = grimoire.prospects[grimoire.depth]
+        grimoire.in_his_turn = prospect.deferred
+        effect = match.rules.effects[prospect.effect]
+        worth += _weigh(match, effect, prospect.player, prospect.odds, casting)
+    grimoire.in_his_turn = False
+    return worth
+
+
+@jitable
+def _thrown_worth(match: Match, casting: Casting, on_target: float) -> float:
+    """A stray throw is taken to do nothing, and a fumble to cost the turn."""
+    caster = match.players[casting.caster]
+    band = pass_range(match, caster, casting.origin, casting.square)
+    if band == Range.TOO_FAR:
+        return 0.0
+    thrown, accurate = pass_targets(match, caster, casting.origin, band)
+    fumble = (1.0 - chance(thrown)) * stake_of_turn(match, casting.side)
+    return chance(accurate) * on_target - fumble
+
+
+@jitable
+def _best_option(match: Match, spell: Spell, casting: Casting) -> float:
+    """Its success is weighed once for each option of a choice that it starts with."""
+    best = WORTHLESS
+    for option in range(spell.options):
+        match.notes.grimoire.option = option
+        best = max(best, effects_worth(match, spell.success, casting.caster, casting))
+    match.notes.grimoire.option = 0
+    return best
+
+
+@jitable
+def casting_worth(match: Match, casting: Casting) -> float:
+    """With the gain to the play with the ball that the notes hold. It notes the swing."""
+    spell, grimoire = match.rules.spells[casting.spell], match.notes.grimoire
+    casting.natural = LIKELY_NATURAL
+    success = _best_option(match, spell, casting) + grimoire.gain
+    if casting.caster == NOBODY:
+        return success
+    if spell.aiming == Aiming.THROW:
+        success = _thrown_worth(match, casting, success)
+    odds = chance(casting_target(match, match.players[casting.caster], spell, casting.origin))
+    if odds * success <= grimoire.choice.worth:
+        return odds * success  # It cannot be the best, so spare the look at its backfire.
+    failure = effects_worth(match, spell.failure, casting.caster, casting)
+    casting.swing = success - failure
+    return odds * success + (1.0 - odds) * failure

@@ -1,0 +1,1 @@
+"""Where a player can go, and by which way."""

@@ -1,0 +1,1 @@
+"""Where the players without the ball should stand."""

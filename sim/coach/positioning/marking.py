@@ -1,0 +1,88 @@
+"""What standing next to opponents takes from them, and the blocks that it invites."""
+
+from pitchlab.sim.board.allowances import turns_left
+from pitchlab.sim.board.game import SLOTS, Skill
+from pitchlab.sim.board.pitch.geometry import SQUARES, distance
+from pitchlab.sim.board.pitch.neighbours import first_in_patch, patch_around
+from pitchlab.sim.board.queries import bonus_for, has, has_zone, is_carrier, other, zones_on
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.notes import MOST_ZONES, Contact
+from pitchlab.sim.board.rolls.contact import block_dice
+from pitchlab.sim.coach.blocking.block_odds import is_scoring_threat, knock_down_chance
+from pitchlab.sim.coach.choices import is_loaded_caster, magic_of, weights_of
+from pitchlab.sim.coach.worth import brittleness, fall_worth
+from pitchlab.sim.jit.decorators import jitable
+
+STURDY_AV = 10
+NIMBLE_AG = 5  # With this much, a tackle zone is no bother.
+
+
+@jitable
+def _hold_worth(match: Match, rival: Player) -> float:
+    """Of the first tackle zone on him. It ties down a clumsy player better than a nimble one."""
+    weights = weights_of(match)
+    clumsiness = max(0, NIMBLE_AG - rival.ag - bonus_for(rival, Skill.DODGE))
+    worth = weights.mark + weights.pin * clumsiness
+    gap = distance(rival.square, match.notes.anchor)
+    worth += weights.ties_down * (gap <= rival.ma) + weights.marks_escort * (gap == 1)
+    if is_loaded_caster(match, rival):
+        worth += magic_of(match).marks_caster * match.teams[rival.side].menace
+    if is_carrier(match, rival):
+        worth += weights.mark_carrier
+        return worth + weights.last_ditch if is_scoring_threat(match, rival) else worth
+    return worth + weights.mark_receiver if is_scoring_threat(match, rival) else worth
+
+
+@jitable
+def _strength_worth(match: Match, player: Player, edge: int, markers: int) -> float:
+    """By how far he is the stronger, assists included, and by how well he takes a block."""
+    weights = weights_of(match)
+    if edge > 0:
+        return weights.outmuscle / max(1, markers)
+    frailty = STURDY_AV - player.av + (0 if has(player, Skill.BLOCK) else 1)
+    return -weights.exposure * frailty * (1 - max(edge, -1))
+
+
+@jitable
+def _dread(match: Match, player: Player) -> float:
+    """Of being floored. People do not leave a player who breaks easily where he can be hit."""
+    weights = weights_of(match)
+    return weights.invites * fall_worth(match, player) + weights.shies * brittleness(match, player)
+
+
+@jitable
+def _size_up(match: Match, player: Player, rival: Player, zones: int) -> Contact:
+    """For a square in so many tackle zones. It holds until anything moves, the anchor included."""
+    contact = match.notes.contacts[rival.number * MOST_ZONES + zones - 1]
+    moment = (match.notes.changes * SQUARES + match.notes.anchor) * SLOTS + player.number
+    if contact.moment == moment:
+        return contact
+    weights, markers = weights_of(match), zones_on(match, rival, rival.square)
+    markers -= int(has_zone(player) & (distance(player.square, rival.square) == 1))
+    ours, theirs = player.st + min(markers, 1), rival.st + zones - 1
+    blow = knock_down_chance(rival, player, block_dice(theirs + 1, ours))
+    contact.moment, contact.holds = moment, _hold_worth(match, rival) / (1 + markers)
+    contact.worth = _strength_worth(match, player, ours - theirs, markers)
+    contact.worth += weights.gang_up if markers == 1 else 0.0
+    contact.suffers = blow / (1.0 + weights.shared_blow * markers)
+    contact.deals = knock_down_chance(player, rival, block_dice(ours, theirs))
+    return contact
+
+
+@jitable
+def contact_worth(match: Match, player: Player, square: int, falling: int) -> float:
+    """He can be blocked by the best placed of them, and next turn may block the worst placed."""
+    weights, zones = weights_of(match), min(zones_on(match, player, square), MOST_ZONES)
+    worth = holds = suffers = deals = 0.0
+    patch = patch_around(match.teams[other(player.side)].markers, square)
+    while patch:
+        rival = match.players[match.occupant[first_in_patch(patch, square)]]
+        patch &= patch - 1
+        if rival.number != falling:
+            contact = _size_up(match, player, rival, zones)
+            worth, holds = worth + contact.worth, holds + contact.holds
+            suffers, deals = max(suffers, contact.suffers), max(deals, contact.deals)
+    if weights.invites > 0.0 and turns_left(match, other(player.side)) > 0:
+        worth -= suffers * _dread(match, player)
+    worth += holds / (1.0 + weights.brushed_aside * suffers * suffers)
+    return worth + weights.sets_up * deals

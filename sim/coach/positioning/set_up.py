@@ -1,0 +1,127 @@
+"""Setting up: which eleven play, and who takes which place in the formation."""
+
+from pitchlab.sim.board.allowances import team_limit
+from pitchlab.sim.board.effects.selection import is_among, only
+from pitchlab.sim.board.game import MOST_ON_PITCH, NOBODY, Skill
+from pitchlab.sim.board.pitch.geometry import (
+    CENTRE_ROW,
+    HALF_LENGTH,
+    WIDE_ZONE_ROWS,
+    as_seen,
+    square_at,
+)
+from pitchlab.sim.board.pitch.terrain import is_bare
+from pitchlab.sim.board.queries import bonus_for, has, line_of, other, squad
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.playbook import Duty, Formation, Place
+from pitchlab.sim.board.vocabulary import Limit, When
+from pitchlab.sim.coach.choices import WORTHLESS, is_loaded_caster
+from pitchlab.sim.coach.hazards import is_blind, safe_chance
+from pitchlab.sim.coach.positioning.terrain import choose_stand_in
+from pitchlab.sim.coach.worth import TYPICAL_COST
+from pitchlab.sim.jit.bits import count_bits
+from pitchlab.sim.jit.decorators import jitable
+
+CASTER_MERIT = 10.0
+CAPTAIN_MERIT = 10.0  # He must be fielded.
+SPARE_DEPTH = 4
+LINE_SHIFT = CENTRE_ROW - WIDE_ZONE_ROWS - 2  # As far as a line of three can move to either side.
+
+
+@jitable
+def handling(player: Player) -> float:
+    """How well he suits fetching and carrying the ball."""
+    hands = 2 * bonus_for(player, Skill.SURE_HANDS) + bonus_for(player, Skill.PASS)
+    return 0.0 if has(player, Skill.NO_HANDS) else 2 * player.ag + hands + player.ma / 4
+
+
+@jitable
+def _merit(match: Match, player: Player, duty: int) -> float:
+    price = player.sheet.cost / TYPICAL_COST
+    caster = CASTER_MERIT if is_loaded_caster(match, player) else 0.0
+    if duty == Duty.HANDLER:
+        return handling(player) * safe_chance(match, When.PICKING_UP, player) - caster
+    if duty == Duty.LINE:
+        sturdiness = (
+            2 * player.st + player.av - player.ma / 2 - 2 * bonus_for(player, Skill.SURE_HANDS)
+        )
+        hitting = match.receiving == player.side
+        return sturdiness + (bonus_for(player, Skill.BLOCK) if hitting else -3 * price) - caster
+    if duty == Duty.RUNNER:
+        return player.ma + bonus_for(player, Skill.DODGE) + bonus_for(player, Skill.CATCH)
+    is_captain = player.number == match.teams[player.side].captain
+    return price + caster + (CAPTAIN_MERIT if is_captain else 0.0)
+
+
+@jitable
+def _best_for(match: Match, side: int, players: int, duty: int) -> int:
+    best, best_merit = NOBODY, WORTHLESS
+    for player in squad(match, side):
+        if is_among(players, player) and _merit(match, player, duty) > best_merit:
+            best, best_merit = player.number, _merit(match, player, duty)
+    return best
+
+
+@jitable
+def _best_eleven(match: Match, side: int, players: int) -> int:
+    chosen = 0
+    for _ in range(min(MOST_ON_PITCH, team_limit(match, side, Limit.PLAYERS, MOST_ON_PITCH))):
+        chosen |= only(_best_for(match, side, players & ~chosen, Duty.SUPPORT))
+    return chosen
+
+
+@jitable
+def _square_of(match: Match, side: int, place: Place, shift: int) -> int:
+    lane = place.lane + (shift if place.depth == 0 else 0)
+    square = square_at(line_of(match, side) - place.depth, CENTRE_ROW + lane)
+    return as_seen(match.teams[side].facing, square)
+
+
+@jitable
+def _quietest_shift(match: Match, side: int, formation: Formation) -> int:
+    """Where the fewest opponents face our line. It matters only if they have set up already."""
+    best, fewest = 0, MOST_ON_PITCH * MOST_ON_PITCH
+    for shift in (0, -LINE_SHIFT, LINE_SHIFT):
+        zones = 0
+        for index in range(MOST_ON_PITCH):
+            square = _square_of(match, side, formation.places[index], shift)
+            zones += match.teams[other(side)].zones[square]
+        if zones < fewest:
+            best, fewest = shift, zones
+    return best
+
+
+@jitable
+def plan_set_up(match: Match, side: int, players: int) -> None:
+    """Fill the line-up from a mask of players."""
+    playbook, line_up = match.teams[side].playbook, match.notes.line_up
+    receives = side == match.receiving
+    formation = playbook.offence if receives else playbook.defence
+    shift = 0 if receives else _quietest_shift(match, side, formation)
+    players = _best_eleven(match, side, players)
+    line_up.size = count_bits(players)
+    for duty in range(Duty.SUPPORT + 1):
+        for index in range(line_up.size):
+            place = formation.places[index]
+            if place.duty == duty:
+                line_up.players[index] = _best_for(match, side, players, duty)
+                line_up.squares[index] = _square_of(match, side, place, shift)
+                players &= ~only(line_up.players[index])
+
+
+@jitable
+def choose_spare_square(match: Match, side: int) -> int:
+    """For a player beyond the eleven: behind the formation, in the middle."""
+    facing = match.teams[side].facing
+    for column in range(HALF_LENGTH - SPARE_DEPTH, 0, -1):
+        for lane in (0, -2, 2):
+            square = as_seen(facing, square_at(column, CENTRE_ROW + lane))
+            if is_bare(match, square):
+                return square
+    return choose_stand_in(match, side, as_seen(facing, square_at(1, CENTRE_ROW)))
+
+
+@jitable
+def choose_line(match: Match, most: int) -> int:
+    """The kickers move it forward as far as they may, which gives the others further to go."""
+    return 0 if is_blind(match, other(match.receiving)) else most

@@ -1,0 +1,203 @@
+"""Blocks."""
+
+from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
+from pitchlab.sim.board.game import NOBODY, Action, Cause, Face, Roll, Skill
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.geometry import NOWHERE, distance, sign
+from pitchlab.sim.board.queries import can_be_blocked, has, has_ready, is_spellbound, is_standing
+from pitchlab.sim.board.record.counts import Log, Tally
+from pitchlab.sim.board.record.match import Frame, Match, Player
+from pitchlab.sim.board.record.packed import NO_EFFECT
+from pitchlab.sim.board.rolls.contact import (
+    attacker_falls,
+    block_assists,
+    block_dice,
+    block_strength,
+    daunting_gap,
+    defender_falls,
+    is_unstoppable,
+    must_saw,
+    pushes,
+    strips_ball,
+    weapon_of,
+)
+from pitchlab.sim.board.vocabulary import When
+from pitchlab.sim.coach.blocking.block_results import wants_to_wrestle, wants_weapon
+from pitchlab.sim.coach.movement.free_moves import choose_retreat
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions.block_dice import roll_block
+from pitchlab.sim.referee.actions.movement import can_pay, pay_for_square, shift
+from pitchlab.sim.referee.actions.pushes import shove
+from pitchlab.sim.referee.actions.rolls import attempt
+from pitchlab.sim.referee.actions.traits import is_repelled
+from pitchlab.sim.referee.actions.weapons import use_weapon
+from pitchlab.sim.referee.effects.moments import announce_result, waits_for
+from pitchlab.sim.referee.injury.falls import place_prone
+from pitchlab.sim.referee.injury.injuries import release_ball
+from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.tallies import count
+
+FIRST_BLOCK = 0
+SECOND_BLOCK = 1
+
+
+@jitable
+def _can_block(attacker: Player, defender: Player) -> bool:
+    both_up = is_standing(attacker) and can_be_blocked(defender)
+    return both_up and distance(attacker.square, defender.square) == 1
+
+
+@jitable
+def _count_dice(match: Match, attacker: Player, defender: Player, bonus: int) -> int:
+    strength = max(1, block_strength(attacker, attacker.action == Action.BLITZ) + bonus)
+    gap = daunting_gap(match, attacker, strength, defender)
+    if gap > 0 and attempt(match, attacker, Roll.DAUNTLESS, gap + 1, Skill.NONE):
+        strength += gap
+    if attacker.side == defender.side:
+        return abs(block_dice(strength, defender.st))  # One coach has both, so he picks.
+    helping, hindering = block_assists(match, attacker, attacker.square, defender)
+    match.teams[attacker.side].cheers = 0
+    return block_dice(strength + helping, defender.st + hindering)
+
+
+@jitable
+def _runs_after_stab(match: Match, attacker: Player) -> bool:
+    is_able = has(attacker, Skill.HIT_AND_RUN) and is_rewritten(match, Skill.HIT_AND_RUN)
+    return is_able and weapon_of(attacker) == Skill.STAB
+
+
+@jitable
+def _draws_weapon(match: Match, attacker: Player, defender: Player, is_second: bool) -> bool:
+    """Bile and a chainsaw cannot take the place of Frenzy's second block."""
+    weapon = weapon_of(attacker)
+    if is_second and (weapon == Skill.PROJECTILE_VOMIT or weapon == Skill.CHAINSAW):
+        return False
+    return must_saw(match, attacker) or wants_weapon(match, attacker, defender)
+
+
+@jitable
+def block(match: Match, frame: Frame) -> None:
+    """`player` blocks `other`, in his first or second block (`value`); `effect` may force it."""
+    attacker, defender = match.players[frame.player], match.players[frame.other]
+    if match.turnover or not _can_block(attacker, defender):
+        return
+    attacker.has_blocked, match.attacker, match.defender = True, attacker.number, defender.number
+    if waits_for(match, frame, When.BLOCKING) or not _closes_in(match, attacker, defender):
+        return
+    if _draws_weapon(match, attacker, defender, frame.value == SECOND_BLOCK):
+        if _runs_after_stab(match, attacker):
+            push(match, Step.HIT_AND_RUN, attacker.number)
+        use_weapon(match, attacker, defender)
+        return
+    count(match, attacker.side, Tally.BLOCKS)
+    dice = _count_dice(match, attacker, defender, match.rules.effects[frame.effect].amount)
+    match.log[Log.ONE_DIE + dice - sign(dice)] += 1
+    tell(match, News.BLOCK, attacker.number, defender.number, dice)
+    face = roll_block(match, attacker, defender, dice)
+    if has(attacker, Skill.HIT_AND_RUN) and frame.value == FIRST_BLOCK:
+        push(match, Step.HIT_AND_RUN, attacker.number)
+    if not has_bit(match.awaited, When.BLOCK_ROLLED):
+        resolve(match, frame, face, dice)
+        return
+    push(match, Step.BLOCK_RESULT, frame.player, frame.other, dice, frame.value, frame.effect)
+    result = Face.PUSH if _only_pushes(attacker, defender, face) else face
+    announce_result(match, When.BLOCK_ROLLED, defender.number, Roll.BLOCK, result, 0)
+
+
+@jitable
+def resolve(match: Match, frame: Frame, face: int, dice: int) -> None:
+    """The face that stands, in the block of the frame. Effects may have come between."""
+    attacker, defender = match.players[frame.player], match.players[frame.other]
+    if not _can_block(attacker, defender):
+        return
+    if face == Face.BOTH_DOWN and wants_to_wrestle(match, attacker, defender):
+        place_prone(match, defender)
+        place_prone(match, attacker)
+    elif dice < 0 and attacker.recoils and _only_pushes(attacker, defender, face):
+        shove(match, attacker, defender, _squares_pushed(match, attacker, dice), False)
+    else:
+        _apply_face(match, frame, face, dice)
+
+
+@jitable
+def _closes_in(match: Match, attacker: Player, defender: Player) -> bool:
+    """A blitzer pays a square for the block, and anyone may balk at a Foul Appearance."""
+    must_pay = attacker.action == Action.BLITZ and can_pay(attacker, 1)
+    if must_pay and not pay_for_square(match, attacker):
+        push(match, Step.KNOCK_DOWN, attacker.number, cause=Cause.RUSH)
+        return False
+    has_dared, match.nominated = match.nominated == defender.number, NOBODY
+    if has_dared or has(attacker, Skill.BALL_AND_CHAIN):
+        return True
+    dares = not is_repelled(match, attacker, defender)
+    attacker.halted = attacker.halted or (not dares and is_revised(match, Skill.FOUL_APPEARANCE))
+    return dares
+
+
+@jitable
+def _fends_off(match: Match, defender: Player, attacker: Player) -> bool:
+    overrun = is_unstoppable(attacker) or has(attacker, Skill.BALL_AND_CHAIN)
+    if overrun or not has_ready(defender, Skill.FEND):
+        return False
+    tell(match, News.SKILL, defender.number, Skill.FEND)
+    return True
+
+
+@jitable
+def _only_pushes(attacker: Player, defender: Player, face: int) -> bool:
+    return pushes(face) and not defender_falls(attacker, defender, face)
+
+
+@jitable
+def _squares_pushed(match: Match, pushed: Player, dice: int) -> int:
+    squares = 0
+    for die in range(abs(dice) if pushed.slides else 0):
+        squares += int(pushes(match.block_dice[die]))
+    return max(1, squares)
+
+
+@jitable
+def _must_repeat(attacker: Player, frame: Frame) -> bool:
+    is_first = frame.value == FIRST_BLOCK and frame.effect == NO_EFFECT
+    return is_first and has(attacker, Skill.FRENZY) and not has(attacker, Skill.BALL_AND_CHAIN)
+
+
+@jitable
+def _apply_face(match: Match, frame: Frame, face: int, dice: int) -> None:
+    attacker, defender = match.players[frame.player], match.players[frame.other]
+    falls = defender_falls(attacker, defender, face)
+    may_stand = not falls or has(defender, Skill.STEADY_FOOTING)
+    if pushes(face) and may_stand and _must_repeat(attacker, frame):
+        push(match, Step.FRENZY, attacker.number, defender.number)  # It waits for any fall.
+    hitter = attacker.number
+    if attacker_falls(attacker, face):
+        push(match, Step.KNOCK_DOWN, attacker.number, defender.number, cause=Cause.BLOCK)
+        if is_only_revised(match, Skill.MIGHTY_BLOW):
+            hitter = NOBODY  # They fall together, so his skills are gone by the armour roll.
+    if falls:
+        push(match, Step.KNOCK_DOWN, defender.number, hitter, cause=Cause.BLOCK)
+    if not pushes(face):
+        return
+    if may_stand and strips_ball(match, attacker, defender):
+        tell(match, News.SKILL, attacker.number, Skill.STRIP_BALL)
+        release_ball(match, defender)
+    if not _fends_off(match, defender, attacker):
+        push(match, Step.FOLLOW_UP, attacker.number, defender.number, defender.square, int(falls))
+    shove(match, defender, attacker, _squares_pushed(match, defender, dice), falls)
+
+
+@jitable
+def frenzy(match: Match, frame: Frame) -> None:
+    """The second block. A blitzer throws it only if he can pay for it."""
+    attacker = match.players[frame.player]
+    if not match.turnover and (attacker.action != Action.BLITZ or can_pay(attacker, 1)):
+        push(match, Step.BLOCK, frame.player, frame.other, value=SECOND_BLOCK)
+
+
+@jitable
+def hit_and_run(match: Match, player: Player) -> None:
+    square = choose_retreat(match, player) if is_standing(player) else NOWHERE
+    if square != NOWHERE and not match.turnover and not is_spellbound(player):
+        tell(match, News.SKILL, player.number, Skill.HIT_AND_RUN)
+        shift(match, player, square)

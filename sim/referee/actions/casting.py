@@ -1,0 +1,117 @@
+"""Casting a spell. No die of it is re-rolled, and a failed attempt uses up the cast."""
+
+from pitchlab.sim.board.effects.selection import is_among, legal_targets
+from pitchlab.sim.board.game import D6, NOBODY, Range, Roll, Throw
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.geometry import NOWHERE, distance
+from pitchlab.sim.board.queries import is_empty, is_standing
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.notes import Casting
+from pitchlab.sim.board.record.packed import Spell
+from pitchlab.sim.board.rolls.ball import pass_range, pass_targets
+from pitchlab.sim.board.rolls.dice import cut_at, roll_dice
+from pitchlab.sim.board.rolls.targets import casting_target
+from pitchlab.sim.board.vocabulary import Aiming, When
+from pitchlab.sim.coach.magic.aiming import copy_casting
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.ball.flight import fly, roll_throw, scatter
+from pitchlab.sim.referee.effects.moments import announce, announce_test
+from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.luck import note_test
+from pitchlab.sim.referee.tracking.tallies import cause_turnover, count
+
+
+@jitable
+def _throw_spell(match: Match, caster: Player) -> None:
+    """Move the target square as a pass would go. Off the pitch, the spell is lost."""
+    casting = match.casting
+    band = pass_range(match, caster, caster.square, casting.square)
+    result = roll_throw(match, caster, band, pass_targets(match, caster, caster.square, band))
+    if result == Throw.ACCURATE:
+        return
+    if result <= Throw.HELD:
+        last, reached = scatter(match, caster.square, 1)
+        cause_turnover(match, caster.side)
+    else:
+        last, reached = fly(match, caster.square, casting.square, result)
+    casting.square = reached if last == reached else NOWHERE
+    tell(match, News.SPELL_LANDS, caster.number, casting.square)
+
+
+@jitable
+def roll_to_cast(match: Match, caster: Player) -> bool:
+    spell = match.rules.spells[match.casting.spell]
+    target = casting_target(match, caster, spell, caster.square)
+    natural = roll_dice(match, Roll.CASTING, caster.number, 1, D6, cut_at(target) | spell.naturals)
+    match.casting.natural, passed = natural, natural >= target
+    tell(match, News.TEST, caster.number, Roll.CASTING, target if passed else -target)
+    note_test(match, caster, Roll.CASTING, target, passed, 0.0)
+    match.natural = natural
+    announce_test(match, caster, Roll.CASTING, passed)
+    return passed
+
+
+@jitable
+def _is_legal(match: Match, caster: Player, casting: Casting) -> bool:
+    team, spell = match.teams[caster.side], match.rules.spells[casting.spell]
+    if team.caster != caster.number or team.casts == 0 or not has_bit(team.spells, casting.spell):
+        return False
+    if spell.aiming == Aiming.PLAYER:
+        if not is_among(legal_targets(match, spell, casting), match.players[casting.target]):
+            return False
+        casting.square = match.players[casting.target].square
+    is_thrown = spell.aiming == Aiming.THROW
+    if is_thrown and pass_range(match, caster, caster.square, casting.square) == Range.TOO_FAR:
+        return False
+    if spell.needs_empty_square and not is_empty(match, casting.square):
+        return False
+    return distance(caster.square, casting.square) <= spell.target.within
+
+
+@jitable
+def begin_spell(match: Match, casting: Casting) -> Spell:
+    """Or a card."""
+    spell = match.rules.spells[casting.spell]
+    copy_casting(casting, match.casting)
+    if has_bit(spell.watched, casting.side):
+        match.fired += 1
+    tell(match, News.CAST, casting.caster, casting.spell)
+    push(match, Step.END_CAST)
+    return spell
+
+
+@jitable
+def cast(match: Match, caster: Player) -> None:
+    casting = match.plan.casting
+    casting.side, casting.caster, casting.origin = caster.side, caster.number, caster.square
+    if not _is_legal(match, caster, casting):
+        return
+    match.teams[caster.side].casts -= 1
+    count(match, caster.side, Tally.CASTS)
+    begin_spell(match, casting)
+    push(match, Step.ROLL_TO_CAST, caster.number)
+    announce(match, When.SPELL_CAST, caster.number)
+
+
+@jitable
+def try_to_cast(match: Match, caster: Player) -> None:
+    spell = match.rules.spells[match.casting.spell]
+    if not is_standing(caster):
+        return
+    if not roll_to_cast(match, caster):
+        push(match, Step.EFFECT, caster.number, effect=spell.failure)
+        return
+    if spell.aiming == Aiming.THROW:
+        _throw_spell(match, caster)
+    push(match, Step.EFFECT, caster.number, effect=spell.success)
+
+
+@jitable
+def end_cast(match: Match) -> None:
+    casting = match.casting
+    casting.caster = casting.target = NOBODY
+    casting.origin = casting.square = NOWHERE
+    casting.between_turns = False
+    match.notes.ball_seen = NOBODY  # So that the coach thinks the turn through again.

@@ -1,0 +1,191 @@
+"""Getting away from opponents: the dodge or the leap, and the skills that hinder them."""
+
+from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten, plays
+from pitchlab.sim.board.game import D6, NOBODY, Arrival, Roll, Skill, Status, Switch
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.placing import place
+from pitchlab.sim.board.queries import has, is_empty, is_spellbound
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.rolls.dice import cut_at, roll_dice
+from pitchlab.sim.board.rolls.markers import hinderer_with, is_tackled
+from pitchlab.sim.board.rolls.movement import (
+    break_tackle_bonus,
+    dive_penalty,
+    diver_on,
+    dodge_penalty,
+    escape_target,
+    leap_penalty,
+)
+from pitchlab.sim.board.rolls.targets import EASIEST, agility_target
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions.rolls import (
+    keeps_footing,
+    second_chance,
+    skill_works,
+    takes_reroll,
+)
+from pitchlab.sim.referee.effects.fixed_rolls import fails_unrolled, succeeds_unrolled, use_knack
+from pitchlab.sim.referee.effects.moments import announce_arrival, announce_test
+from pitchlab.sim.referee.injury.falls import place_prone
+from pitchlab.sim.referee.tracking.luck import note_test
+
+
+@jitable
+def _dives(match: Match, player: Player, origin: int, roll: int) -> bool:
+    """A Diving Tackle, made only when it would bring him down."""
+    diver = diver_on(match, player, origin, roll)
+    if diver == NOBODY:
+        return False
+    tell(match, News.SKILL, diver, Skill.DIVING_TACKLE)
+    place(match, match.players[diver], origin, Status.STANDING)
+    place_prone(match, match.players[diver])
+    announce_arrival(match, match.players[diver], Arrival.LANDING)
+    return True
+
+
+@jitable
+def _break_tackle_on(match: Match, player: Player, roll: int) -> int:
+    return break_tackle_bonus(match, player) if roll == Roll.DODGE else 0
+
+
+@jitable
+def _roll_to_clear(
+    match: Match, player: Player, roll: int, penalty: int, dive: int, retried: float
+) -> int:
+    """The natural roll. `dive` is what a Diving Tackle would add, or has added."""
+    brawn, cuts = _break_tackle_on(match, player, roll), cut_at(EASIEST) if roll == Roll.LEAP else 0
+    for change in (0, -brawn, dive, dive - brawn):
+        cuts |= cut_at(agility_target(match, player, roll, penalty + change))
+    natural = roll_dice(match, roll, player.number, 1, D6, cuts)
+    clear = agility_target(match, player, roll, penalty - brawn)
+    note_test(match, player, roll, clear, natural >= clear, retried)
+    return natural
+
+
+@jitable
+def _judge(
+    match: Match,
+    player: Player,
+    origin: int,
+    roll: int,
+    penalties: tuple[int, int],
+    dived: bool,
+    natural: int,
+) -> tuple[int, bool]:
+    """What the roll needed, and whether anyone has dived at him by now.
+
+    `penalties` are the roll's own, and what a dive adds to that.
+    """
+    penalty, dive = penalties
+    brawn = _break_tackle_on(match, player, roll)
+    clear = agility_target(match, player, roll, penalty - brawn)
+    tackled = agility_target(match, player, roll, penalty - brawn + dive)
+    dived = dived or (clear <= natural < tackled and _dives(match, player, origin, roll))
+    target = agility_target(match, player, roll, penalty + (dive if dived else 0))
+    with_brawn = tackled if dived else clear
+    if with_brawn <= natural < target:
+        player.used_at[Skill.BREAK_TACKLE], target = match.clock, with_brawn
+        tell(match, News.SKILL, player.number, Skill.BREAK_TACKLE)
+    tell(match, News.TEST, player.number, roll, target if natural >= target else -target)
+    return min(target, with_brawn), dived
+
+
+@jitable
+def _test_footing(
+    match: Match, player: Player, origin: int, roll: int, penalty: int, skill: int
+) -> tuple[int, int]:
+    """The natural roll that stands, and what it needed.
+
+    The rewritten Diving Tackle waits for the re-roll, so he re-rolls whatever it would stop.
+    """
+    retried, dived = second_chance(match, player, skill), False
+    has_diver = diver_on(match, player, origin, roll) != NOBODY
+    dive = dive_penalty(match, player, origin, roll) if has_diver else 0  # While he still marks.
+    natural = _roll_to_clear(match, player, roll, penalty, dive, retried)
+    is_dive_late = has_diver and is_rewritten(match, Skill.DIVING_TACKLE)
+    if is_dive_late:
+        feared = penalty + dive - _break_tackle_on(match, player, roll)
+        target = agility_target(match, player, roll, feared)
+    else:
+        target, dived = _judge(match, player, origin, roll, (penalty, dive), dived, natural)
+    if natural < target and takes_reroll(match, player, roll, target, skill):
+        natural = _roll_to_clear(match, player, roll, penalty, dive, 0.0)
+    elif not is_dive_late:
+        return natural, target
+    return natural, _judge(match, player, origin, roll, (penalty, dive), dived, natural)[0]
+
+
+@jitable
+def gets_clear(match: Match, player: Player, origin: int, roll: int) -> bool:
+    """The dodge or the leap into the square that he is now on."""
+    if fails_unrolled(match, player, roll):
+        return keeps_footing(match, player)
+    if succeeds_unrolled(match, player, roll):
+        return True
+    square, skill = player.square, Skill.NONE
+    if roll == Roll.LEAP:
+        penalty = leap_penalty(match, player, origin, square)
+    else:
+        penalty = dodge_penalty(match, player, origin, square)
+        skill = Skill.NONE if is_tackled(match, player, origin) else Skill.DODGE
+    natural, target = _test_footing(match, player, origin, roll, penalty, skill)
+    use_knack(match, player, roll)
+    match.natural = natural
+    announce_test(match, player, roll, natural >= target)
+    if natural >= target or keeps_footing(match, player):
+        return True
+    player.jolt = int(hinderer_with(match, player, origin, Skill.ARM_BAR) != NOBODY)
+    trips = natural < EASIEST and roll == Roll.LEAP and plays(match, Switch.JUMPING)
+    if trips and is_empty(match, origin):
+        place(match, player, origin, Status.STANDING)
+    return False
+
+
+@jitable
+def _catches(match: Match, rival: Player, player: Player, skill: int) -> bool:
+    target = escape_target(match, player, rival, skill)
+    if is_revised(match, skill):
+        return skill_works(match, rival, skill, target)
+    tell(match, News.SKILL, rival.number, skill)
+    escapes = roll_dice(match, Roll.SKILL, player.number, 2, D6, cut_at(target)) >= target
+    tell(match, News.TEST, player.number, Roll.SKILL, max(1, target) if escapes else -target)
+    return not escapes
+
+
+@jitable
+def _has_breath(match: Match, rival: Player) -> bool:
+    """Rewritten, Shadowing is tried no more often in a turn than his MA."""
+    rival.chases = 1 + (rival.chases if rival.used_at[Skill.SHADOWING] == match.clock else 0)
+    rival.used_at[Skill.SHADOWING] = match.clock
+    return rival.chases <= rival.ma
+
+
+@jitable
+def shadow(match: Match, player: Player, origin: int, has_dodged: bool) -> None:
+    number = hinderer_with(match, player, origin, Skill.SHADOWING)
+    if number == NOBODY or match.players[number].rooted or not is_empty(match, origin):
+        return
+    if has(player, Skill.BALL_AND_CHAIN) and is_revised(match, Skill.SHADOWING):
+        return
+    rival = match.players[number]
+    if is_rewritten(match, Skill.SHADOWING) and not (has_dodged and _has_breath(match, rival)):
+        return
+    if not is_spellbound(rival) and _catches(match, rival, player, Skill.SHADOWING):
+        place(match, rival, origin, Status.STANDING)
+        tell(match, News.FOLLOWS_UP, number, origin)
+        announce_arrival(match, rival, Arrival.FOLLOW_UP)
+
+
+@jitable
+def is_held(match: Match, player: Player) -> bool:
+    number = hinderer_with(match, player, player.square, Skill.TENTACLES)
+    return number != NOBODY and _catches(match, match.players[number], player, Skill.TENTACLES)
+
+
+@jitable
+def is_held_back(match: Match, player: Player, falling: int) -> bool:
+    """From a follow-up, by Tentacles in their second wording, but not those of one who falls."""
+    if not is_only_revised(match, Skill.TENTACLES) or has(player, Skill.BALL_AND_CHAIN):
+        return False
+    holder = hinderer_with(match, player, player.square, Skill.TENTACLES)
+    return holder != falling and is_held(match, player)

@@ -1,0 +1,170 @@
+"""Fouls, and the referee who may see them."""
+
+from pitchlab.sim.board.edition import is_revised, plays
+from pitchlab.sim.board.game import D6, NOBODY, Cause, Roll, Skill, Status, Switch, TeamRule
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.geometry import distance
+from pitchlab.sim.board.pitch.placing import remove
+from pitchlab.sim.board.queries import (
+    bonus_for,
+    can_be_fouled,
+    has,
+    has_rule,
+    is_banned,
+    is_standing,
+)
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.match import Frame, Match, Player
+from pitchlab.sim.board.record.packed import D66_WAYS, Dice
+from pitchlab.sim.board.rolls.contact import foul_assists, foul_bonus, fouls_alone
+from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, cut_at, roll_dice, roll_pair, roll_table_dice
+from pitchlab.sim.board.rolls.targets import (
+    EASIEST,
+    armour_target,
+    d6_target,
+    injury_bonus,
+    turns_blows_aside,
+)
+from pitchlab.sim.board.vocabulary import Ban, When
+from pitchlab.sim.coach.blocking.fouling import wants_to_argue
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions.rolls import passes
+from pitchlab.sim.referee.actions.weapons import starts_chainsaw
+from pitchlab.sim.referee.effects.fixed_rolls import use_knack
+from pitchlab.sim.referee.effects.moments import announce, announce_test, waits_for
+from pitchlab.sim.referee.injury.injuries import read_injury
+from pitchlab.sim.referee.match.steps import Step, on_top, push
+from pitchlab.sim.referee.tracking.luck import note_armour
+from pitchlab.sim.referee.tracking.tallies import cause_turnover, count
+
+BRIBE_NEEDS = 2
+ARGUE_NEEDS = 6
+
+
+@jitable
+def _roll_for_doubles(match: Match, victim: Player, roll: int, dice: Dice) -> tuple[int, bool]:
+    """The total, and whether it is a double. Only two dice can show one."""
+    if dice.count == 2:
+        first, second = roll_pair(match, roll, victim.number, dice.sides)
+        return first + second, first == second
+    total = roll_table_dice(match, roll, victim.number, dice, EVERY_TOTAL)
+    return total, dice.sides == D66_WAYS and (total - 1) % (D6 + 1) == 0
+
+
+@jitable
+def _bribes(match: Match, player: Player) -> bool:
+    """In some editions, a bribe that fails can be followed by another."""
+    team = match.teams[player.side]
+    may_repeat = plays(match, Switch.ARGUING) and not plays(match, Switch.ONE_BRIBE)
+    for _ in range(team.bribes if may_repeat else min(team.bribes, 1)):
+        team.bribes -= 1
+        if passes(match, player, Roll.BRIBE, d6_target(match, player, Roll.BRIBE, BRIBE_NEEDS)):
+            return True
+    return False
+
+
+@jitable
+def dismiss(match: Match, player: Player) -> None:
+    tell(match, News.SENT_OFF, player.number)
+    remove(match, player, Status.SENT_OFF)
+    announce(match, When.SENT_OFF, player.number)
+
+
+@jitable
+def _argues(match: Match, player: Player) -> bool:
+    """On a natural 1 the coach goes too."""
+    target = d6_target(match, player, Roll.ARGUE_THE_CALL, ARGUE_NEEDS)
+    cuts = cut_at(EASIEST) | cut_at(target)
+    natural = roll_dice(match, Roll.ARGUE_THE_CALL, player.number, 1, D6, cuts)
+    if natural < EASIEST and has_rule(match, player.side, TeamRule.BRIBERY_AND_CORRUPTION):
+        match.teams[player.side].special_rules &= ~(1 << TeamRule.BRIBERY_AND_CORRUPTION)
+        natural = roll_dice(match, Roll.ARGUE_THE_CALL, player.number, 1, D6, cuts)
+    swayed = natural >= target
+    tell(match, News.TEST, player.number, Roll.ARGUE_THE_CALL, target if swayed else -target)
+    if natural < EASIEST:
+        match.teams[player.side].coach_ejected = True
+        tell(match, News.COACH_EJECTED, NOBODY, player.side)
+    return swayed
+
+
+@jitable
+def send_off(match: Match, player: Player) -> None:
+    """A bribe saves the player and the turn. An argument saves only the player."""
+    team = match.teams[player.side]
+    may_argue = plays(match, Switch.ARGUING) and not team.coach_ejected
+    argues = may_argue and wants_to_argue(match, player)
+    if not (argues and _argues(match, player)):
+        just_ejected = argues and team.coach_ejected
+        if not just_ejected and _bribes(match, player):
+            return
+        dismiss(match, player)
+    cause_turnover(match, player.side)
+
+
+@jitable
+def _is_sneaky(match: Match, fouler: Player, broke_armour: bool) -> bool:
+    """Whether a double on the armour roll goes unseen."""
+    excused = not broke_armour or is_revised(match, Skill.SNEAKY_GIT)
+    return excused and has(fouler, Skill.SNEAKY_GIT)
+
+
+@jitable
+def _kick_at(match: Match, victim: Player, target: int) -> tuple[int, bool]:
+    """The armour roll, and whether it is a double."""
+    first, second = roll_pair(match, Roll.FOUL_ARMOUR, victim.number, D6)
+    match.natural = first + second
+    tell(match, News.ARMOUR, victim.number, target, first + second)
+    note_armour(match, victim, target, first + second)
+    return first + second, first == second
+
+
+@jitable
+def _put_the_boot_in(match: Match, fouler: Player, victim: Player, call: Frame) -> None:
+    """Dirty Player goes on the armour only if that breaks it. `call` learns of any double."""
+    bonus = foul_bonus(match, fouler, fouler.square, victim)
+    unaided = armour_target(match, victim, Roll.FOUL_ARMOUR, bonus)
+    dirt = bonus_for(fouler, Skill.DIRTY_PLAYER)
+    target = unaided if turns_blows_aside(victim) else unaided - dirt
+    use_knack(match, fouler, Roll.FOUL)
+    armour, is_double = _kick_at(match, victim, target)
+    if armour < target and fouls_alone(match, fouler, fouler.square, victim):
+        tell(match, News.SKILL, fouler.number, Skill.LONE_FOULER)
+        armour, is_double = _kick_at(match, victim, target)
+    seen = is_double and not _is_sneaky(match, fouler, armour >= target)
+    call.value = int(seen)
+    announce_test(match, fouler, Roll.FOUL, armour >= target)
+    if armour < target:
+        return
+    injury, double = _roll_for_doubles(match, victim, Roll.FOUL_INJURY, match.rules.injury.dice)
+    call.value = int(seen or double)
+    bonus = injury_bonus(match, victim, Roll.FOUL_INJURY, dirt if armour >= unaided else 0)
+    read_injury(match, victim, injury, bonus, NOBODY)
+
+
+@jitable
+def call_foul(match: Match, fouler: Player, is_double: bool) -> None:
+    is_seen = is_double or is_banned(fouler, Ban.UNSEEN_FOUL)
+    is_let_off = is_banned(fouler, Ban.SENDING_OFF) or match.teams[fouler.side].cows_referee
+    if is_seen and fouler.status < Status.CASUALTY and not is_let_off:
+        send_off(match, fouler)
+
+
+@jitable
+def foul(match: Match, frame: Frame) -> None:
+    """`player` fouls `other`."""
+    fouler, victim = match.players[frame.player], match.players[frame.other]
+    is_beside = can_be_fouled(victim) and distance(fouler.square, victim.square) == 1
+    if match.turnover or not is_standing(fouler) or not is_beside:
+        return
+    match.attacker, match.defender = fouler.number, victim.number
+    if waits_for(match, frame, When.FOULING):
+        return
+    count(match, fouler.side, Tally.FOULS)
+    assists = foul_assists(match, fouler, fouler.square, victim)
+    tell(match, News.FOUL, fouler.number, victim.number, assists)
+    push(match, Step.CALL_FOUL, fouler.number)
+    call = on_top(match)
+    if has(fouler, Skill.CHAINSAW) and not starts_chainsaw(match, fouler):
+        return
+    victim.cause = Cause.FOUL
+    _put_the_boot_in(match, fouler, victim, call)

@@ -1,0 +1,271 @@
+"""A player's action, leg by leg, as his coach plans it."""
+
+from pitchlab.sim.board.allowances import is_forbidden
+from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
+from pitchlab.sim.board.effects.selection import only
+from pitchlab.sim.board.game import AWAY, HOME, NOBODY, Action, Range, Skill, Status
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.geometry import distance
+from pitchlab.sim.board.queries import (
+    has,
+    is_banned,
+    is_carrier,
+    is_drive_over,
+    is_playing,
+    is_standing,
+)
+from pitchlab.sim.board.record.match import Frame, Match, Player
+from pitchlab.sim.board.rolls.ball import pass_range
+from pitchlab.sim.board.vocabulary import Ban, When
+from pitchlab.sim.coach.ball.carrying import could_walk_in
+from pitchlab.sim.coach.ball.passing import choose_dump_off
+from pitchlab.sim.coach.turn import plan_action, plan_extra_action, plan_next_leg
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions.cards import plays_card_in_turn
+from pitchlab.sim.referee.actions.casting import cast
+from pitchlab.sim.referee.actions.movement import break_off, can_go_on, can_pay, stand_up
+from pitchlab.sim.referee.actions.thrown_players import throw_team_mate
+from pitchlab.sim.referee.actions.traits import feed, is_repelled, obeys, refuses
+from pitchlab.sim.referee.effects.lasting import (
+    blindfold,
+    expire_as_action_ends,
+    expire_as_action_starts,
+)
+from pitchlab.sim.referee.effects.moments import announce, waits_for
+from pitchlab.sim.referee.match.stalling import face_the_crowd, forgo_the_rest, note_dawdling
+from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.tallies import cause_turnover
+
+HAS_NOMINATED = 1  # The `value` of a step to get up that has waited for a Dump-Off.
+
+
+@jitable
+def next_action(match: Match) -> None:
+    if match.turnover or match.teams[match.moving].activations == 0:
+        return
+    if match.teams[HOME].hand | match.teams[AWAY].hand and plays_card_in_turn(match):
+        return
+    if has_bit(match.awaited, When.STALLED) and could_walk_in(match):
+        match.stalling = True
+    blindfold(match, True)
+    is_planned = plan_action(match)
+    blindfold(match, False)
+    if is_planned:
+        match.teams[match.moving].activations -= 1
+        push(match, Step.NEXT_ACTION)
+        push(match, Step.START_ACTION, match.plan.player)
+    else:
+        forgo_the_rest(match)
+
+
+@jitable
+def _start_leg(match: Match, player: Player) -> None:
+    match.plan.walked = 0
+    push(match, Step.GO_ON, player.number)
+    push(match, Step.DEED, player.number)
+    push(match, Step.WALK, player.number)
+
+
+@jitable
+def start_action(match: Match, player: Player) -> None:
+    note_dawdling(match, player)
+    player.action, match.is_acting = match.plan.action, True
+    match.nominated = NOBODY
+    match.teams[player.side].gouged &= ~only(player.number)
+    player.actions_taken += 1
+    if match.rules.follows_actions:
+        expire_as_action_starts(match, player.number)
+    match.teams[player.side].declared |= 1 << player.action
+    match.notes.available &= ~only(player.number)
+    tell(match, News.ACTION, player.number, player.action)
+    push(match, Step.END_ACTION, player.number)
+    _start_leg(match, player)
+    player.halted = is_banned(player, Ban.ACTION) or not obeys(match, player)
+    if has_bit(match.awaited, When.ACTION_DECLARED):
+        push(match, Step.GET_UP, player.number)
+        announce(match, When.ACTION_DECLARED, player.number)
+    else:
+        get_up(match, player, False)
+
+
+@jitable
+def _nominate(match: Match, player: Player) -> bool:
+    """In their second wording, Foul Appearance and Dump-Off answer as a target is declared.
+
+    True if he is to get up later, once any such pass is over.
+    """
+    plan = match.plan
+    is_blitz = player.action == Action.BLITZ and plan.deed == Action.BLOCK
+    if not (is_blitz or plan.deed == Action.GAZE):
+        return False
+    target = match.players[plan.target]
+    if is_only_revised(match, Skill.FOUL_APPEARANCE):
+        match.nominated, player.halted = target.number, is_repelled(match, player, target)
+    may_dump = has(target, Skill.DUMP_OFF) and is_only_revised(match, Skill.DUMP_OFF)
+    if player.halted or not (is_blitz and may_dump):
+        return False
+    push(match, Step.GET_UP, player.number, value=HAS_NOMINATED)
+    _offer_dump_off(match, player, target)
+    return True
+
+
+@jitable
+def get_up(match: Match, player: Player, has_nominated: bool) -> None:
+    """Once his action is declared, and any effect of that is known."""
+    player.halted = player.halted or is_banned(player, Ban.ACTION)
+    if is_banned(player, Ban.MOVEMENT):
+        break_off(match, player)
+    if not (has_nominated or player.halted or match.turnover) and _nominate(match, player):
+        return
+    can_rise = player.status == Status.PRONE and not is_banned(player, Ban.STAND_UP)
+    if can_rise and not player.halted and not match.turnover:
+        stand_up(match, player)
+
+
+@jitable
+def _give_up_ball(match: Match, player: Player, step: int, receiver: int) -> None:
+    if is_carrier(match, player) and not refuses(match, player, match.players[receiver]):
+        push(match, step, player.number, receiver)
+        announce(match, When.BALL_RELEASED, player.number)
+    else:
+        player.halted = player.halted or player.number == match.plan.player
+
+
+@jitable
+def _offer_dump_off(match: Match, attacker: Player, target: Player) -> None:
+    receiver = choose_dump_off(match, attacker, target)
+    if receiver != NOBODY and not is_banned(target, Ban.ACTION):
+        _give_up_ball(match, target, Step.PASS, receiver)
+
+
+@jitable
+def _start_gaze(match: Match, player: Player, victim: Player) -> None:
+    push(match, Step.GAZE, player.number, victim.number)
+    if is_rewritten(match, Skill.DUMP_OFF) and distance(player.square, victim.square) == 1:
+        _offer_dump_off(match, player, victim)
+
+
+@jitable
+def _start_punt(match: Match, player: Player) -> None:
+    if is_carrier(match, player) and has(player, Skill.PUNT):
+        push(match, Step.PUNT, player.number)
+        announce(match, When.BALL_RELEASED, player.number)
+
+
+@jitable
+def _start_block(match: Match, player: Player) -> None:
+    hits_from_roots = player.rooted and is_revised(match, Skill.TAKE_ROOT)
+    hits_from_roots = hits_from_roots or is_banned(player, Ban.MOVEMENT)
+    blitzing = player.action == Action.BLITZ and (can_pay(player, 1) or hits_from_roots)
+    if not player.has_blocked and (blitzing or player.action == Action.BLOCK):
+        push(match, Step.BLOCK, player.number, match.plan.target)
+        if not (blitzing and is_only_revised(match, Skill.DUMP_OFF)):
+            _offer_dump_off(match, player, match.players[match.plan.target])
+    player.halted = not blitzing
+
+
+@jitable
+def do_deed(match: Match, player: Player) -> None:
+    """What he moved for. Most deeds end his action."""
+    deed = match.plan.deed
+    if deed == Action.MOVE or not can_go_on(match, player) or is_forbidden(player, player.action):
+        return
+    if deed == Action.BLOCK:
+        _start_block(match, player)
+        return
+    if deed == Action.FLAIL:
+        push(match, Step.FLAIL, player.number)
+    elif player.thirsty and (deed == Action.PASS or deed == Action.HAND_OFF):
+        push(match, Step.DEED, player.number)
+        feed(match, player)
+    else:
+        player.halted = not _runs_on(match, player, deed)
+        if _suits(deed, player.action):
+            _finish_with(match, player, deed)
+
+
+@jitable
+def _runs_on(match: Match, player: Player, deed: int) -> bool:
+    """Whether a skill lets him move on after this deed."""
+    if deed == Action.FOUL:
+        return has(player, Skill.QUICK_FOUL)
+    if not has(player, Skill.GIVE_AND_GO) or deed != Action.PASS:
+        return has(player, Skill.GIVE_AND_GO) and deed == Action.HAND_OFF
+    receiver = match.players[match.plan.target]
+    return pass_range(match, player, player.square, receiver.square) == Range.QUICK_PASS
+
+
+@jitable
+def _suits(deed: int, action: int) -> bool:
+    """Whether a deed can be done within the action that was declared."""
+    if deed == Action.THROW_TEAM_MATE:
+        return action == Action.PASS or action == Action.KICK_TEAM_MATE or action == deed
+    return action == (Action.MOVE if deed == Action.GAZE else deed)
+
+
+@jitable
+def _finish_with(match: Match, player: Player, deed: int) -> None:
+    plan = match.plan
+    if deed == Action.CAST:
+        cast(match, player)
+    elif deed == Action.THROW_BOMB:
+        match.bomb_catches = 0
+        push(match, Step.BOMB, player.number, square=plan.square)
+    elif deed == Action.PASS:
+        _give_up_ball(match, player, Step.PASS, plan.target)
+    elif deed == Action.FOUL:
+        push(match, Step.FOUL, player.number, plan.target)
+    elif deed == Action.THROW_TEAM_MATE:
+        throw_team_mate(match, player, match.players[plan.target], plan.square)
+    elif deed == Action.PUNT:
+        _start_punt(match, player)
+    elif deed == Action.GAZE:
+        _start_gaze(match, player, match.players[plan.target])
+    elif distance(player.square, match.players[plan.target].square) == 1:
+        _give_up_ball(match, player, Step.HAND_OFF, plan.target)
+
+
+@jitable
+def go_on(match: Match, player: Player) -> None:
+    if not match.plan.goes_on or player.thirsty or not can_go_on(match, player):
+        return
+    blindfold(match, True)
+    is_planned = plan_next_leg(match, player)
+    blindfold(match, False)
+    if is_planned:
+        _start_leg(match, player)
+
+
+@jitable
+def _settle_action(match: Match, player: Player) -> None:
+    """One who set out to secure the ball must have it, unless a trait took his action away."""
+    has_failed = player.action == Action.SECURE_THE_BALL and not is_carrier(match, player)
+    if has_failed and not player.distracted and not is_drive_over(match):
+        cause_turnover(match, player.side)
+    face_the_crowd(match, player)
+
+
+@jitable
+def end_action(match: Match, frame: Frame) -> None:
+    """`player` takes any further action at once, or not at all."""
+    player = match.players[frame.player]
+    if player.thirsty:
+        push(match, Step.END_ACTION, player.number)
+        feed(match, player)
+        return
+    is_on = is_playing(player) and not is_drive_over(match)
+    if is_on and waits_for(match, frame, When.ACTION_ENDED):
+        return
+    if match.rules.follows_actions:
+        expire_as_action_ends(match, player.number)
+    depth = match.depth  # It grows if the crowd floors him.
+    _settle_action(match, player)
+    player.action, player.moved, player.strides = Action.MOVE, 0, 0
+    player.halted = player.has_blocked = match.is_acting = False
+    able = is_playing(player) and (is_standing(player) or player.status == Status.PRONE)
+    able = able and not is_banned(player, Ban.ACTION)
+    if match.turnover or not able or player.actions_taken >= player.actions:
+        return
+    if match.depth == depth and plan_extra_action(match, player):
+        push(match, Step.START_ACTION, player.number)

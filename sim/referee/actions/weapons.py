@@ -1,0 +1,137 @@
+"""Knives, chainsaws, fire, bile, and the ball and chain."""
+
+from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.effects.selection import only
+from pitchlab.sim.board.game import D3, D6, Arrival, Roll, Skill, Status
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.area import contains
+from pitchlab.sim.board.pitch.geometry import NOWHERE, fan_out, on_pitch
+from pitchlab.sim.board.pitch.placing import place
+from pitchlab.sim.board.pitch.terrain import rebounds
+from pitchlab.sim.board.queries import ball_lies_on, is_carrier, is_empty, is_standing
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.rolls.contact import weapon_of
+from pitchlab.sim.board.rolls.dice import cut_at, roll_dice, roll_die
+from pitchlab.sim.board.rolls.targets import (
+    CHAINSAW_BONUS,
+    EASIEST,
+    FIRE_NEEDS,
+    fire_target,
+    turns_blows_aside,
+)
+from pitchlab.sim.coach.blocking.special_actions import choose_flail_direction
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions.dodging import shadow
+from pitchlab.sim.referee.actions.movement import can_go_on
+from pitchlab.sim.referee.actions.rolls import attempt_skill
+from pitchlab.sim.referee.effects.moments import announce_arrival
+from pitchlab.sim.referee.injury.falls import place_prone
+from pitchlab.sim.referee.injury.injuries import beaten_by_crowd, release_ball
+from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.tallies import cause_turnover
+
+
+@jitable
+def _cut(match: Match, victim: Player, bonus: int) -> bool:
+    """An armour roll that floors him only if it gets through. True if it does."""
+    target = victim.av + 1 - (0 if turns_blows_aside(victim) else bonus)
+    total = roll_dice(match, Roll.SKILL, victim.number, 2, D6, cut_at(target))
+    tell(match, News.ARMOUR, victim.number, target, total)
+    if total < target:
+        return False
+    place(match, victim, victim.square, Status.PRONE)
+    if is_carrier(match, victim):
+        cause_turnover(match, victim.side)
+    push(match, Step.INJURY, victim.number, value=Roll.OTHER_INJURY)
+    release_ball(match, victim)
+    return True
+
+
+@jitable
+def starts_chainsaw(match: Match, player: Player) -> bool:
+    """False if it kicks back at him."""
+    if attempt_skill(match, player, Skill.CHAINSAW, EASIEST):
+        return True
+    if is_rewritten(match, Skill.CHAINSAW):
+        push(match, Step.KNOCK_DOWN, player.number)
+        return False
+    if _cut(match, player, CHAINSAW_BONUS) or is_revised(match, Skill.CHAINSAW):
+        cause_turnover(match, player.side)
+    return False
+
+
+@jitable
+def _breathe_fire(match: Match, attacker: Player, defender: Player) -> None:
+    floors = fire_target(defender)
+    backfires_below = EASIEST + floors - FIRE_NEEDS
+    cuts = cut_at(backfires_below) | cut_at(floors) | cut_at(D6)
+    natural = roll_dice(match, Roll.SKILL, attacker.number, 1, D6, cuts)
+    tell(match, News.TEST, attacker.number, Roll.SKILL, floors if natural >= floors else -floors)
+    if natural == D6:
+        push(match, Step.KNOCK_DOWN, defender.number)
+    elif natural >= floors:
+        place_prone(match, defender)
+    elif natural < backfires_below:
+        push(match, Step.KNOCK_DOWN, attacker.number)
+
+
+@jitable
+def use_weapon(match: Match, attacker: Player, defender: Player) -> None:
+    """In place of a block. It ends his action, but for bile in its first wording."""
+    weapon = weapon_of(attacker)
+    runs_on = weapon == Skill.PROJECTILE_VOMIT and not is_rewritten(match, weapon)
+    attacker.halted = attacker.halted or not runs_on
+    if weapon == Skill.CHAINSAW:
+        if starts_chainsaw(match, attacker):
+            _cut(match, defender, CHAINSAW_BONUS)
+    elif weapon == Skill.PROJECTILE_VOMIT:
+        _cut(match, defender if attempt_skill(match, attacker, weapon, EASIEST) else attacker, 0)
+    else:
+        tell(match, News.SKILL, attacker.number, weapon)
+        if weapon == Skill.STAB:
+            _cut(match, defender, 0)
+        else:
+            _breathe_fire(match, attacker, defender)
+
+
+@jitable
+def _crash_into(match: Match, player: Player, victim: Player) -> None:
+    """Friend or foe: a block if he is standing, and else a push and an armour roll."""
+    if is_standing(victim):
+        push(match, Step.BLOCK, player.number, victim.number)
+        return
+    push(match, Step.ARMOUR, victim.number)
+    push(match, Step.FOLLOW_UP, player.number, victim.number, victim.square)
+    push(match, Step.PUSH, victim.number, player.number, player.square, players=only(player.number))
+
+
+@jitable
+def _lurch(match: Match, player: Player, square: int) -> None:
+    """In its first wording he must try for a ball there, as anyone would."""
+    origin = player.square
+    place(match, player, square, Status.STANDING)
+    shadow(match, player, origin, False)
+    if ball_lies_on(match, square) and not is_revised(match, Skill.BALL_AND_CHAIN):
+        push(match, Step.PICK_UP, player.number)
+    announce_arrival(match, player, Arrival.STEP)
+
+
+@jitable
+def flail(match: Match, player: Player) -> None:
+    """One square of a ball and chain's move, by the throw-in template. He never dodges."""
+    if not can_go_on(match, player) or moves_left(player) == 0:
+        return
+    player.moved += 1
+    push(match, Step.FLAIL, player.number)
+    directions = fan_out(choose_flail_direction(match, player) * match.teams[player.side].facing)
+    square = player.square + directions[roll_die(match, Roll.SKILL, player.number, D3) - 1]
+    tell(match, News.MOVES, player.number, square if on_pitch(square) else NOWHERE)
+    if contains(match.obstacles, square) or rebounds(match, player.square, square):
+        return
+    if not on_pitch(square):
+        beaten_by_crowd(match, player)
+    elif is_empty(match, square):
+        _lurch(match, player, square)
+    else:
+        _crash_into(match, player, match.players[match.occupant[square]])

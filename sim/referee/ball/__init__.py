@@ -1,0 +1,1 @@
+"""The ball, on the ground and in the air."""

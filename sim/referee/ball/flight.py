@@ -1,0 +1,161 @@
+"""Anything that is thrown: the roll, where it comes down, and who gets a hand to it."""
+
+from pitchlab.sim.board.edition import plays
+from pitchlab.sim.board.game import D6, IMPOSSIBLE, NOBODY, Range, Roll, Skill, Switch, Throw
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.geometry import on_pitch
+from pitchlab.sim.board.queries import has
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.rolls.ball import interception_target, pass_targets
+from pitchlab.sim.board.rolls.dice import count_altered, cut_at, roll_dice, roll_die, roll_direction
+from pitchlab.sim.board.rolls.targets import EASIEST, agility_target
+from pitchlab.sim.board.vocabulary import Flight
+from pitchlab.sim.coach.ball.passing import choose_interceptor
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions.rolls import (
+    attempt,
+    attempt_skill,
+    passes,
+    second_chance,
+    takes_reroll,
+)
+from pitchlab.sim.referee.ball.wind import blow, extra_flight
+from pitchlab.sim.referee.effects.fixed_rolls import fails_unrolled, succeeds_unrolled, use_knack
+from pitchlab.sim.referee.effects.moments import announce_test
+from pitchlab.sim.referee.tracking.luck import note_test
+
+SCATTERS = 3
+
+
+@jitable
+def scatter(match: Match, square: int, times: int) -> tuple[int, int]:
+    """The last square on the pitch, and the square reached: they differ if it went out."""
+    for _ in range(times):
+        reached = square + roll_direction(match, Roll.SCATTER)
+        if not on_pitch(reached):
+            return square, reached
+        square = reached
+    return square, square
+
+
+@jitable
+def travel(square: int, direction: int, squares: int) -> tuple[int, int]:
+    """As `scatter`, in a straight line."""
+    for _ in range(squares):
+        if not on_pitch(square + direction):
+            return square, square + direction
+        square += direction
+    return square, square
+
+
+@jitable
+def deviate(match: Match, square: int) -> tuple[int, int]:
+    direction = roll_direction(match, Roll.SCATTER)
+    return travel(square, direction, roll_die(match, Roll.SCATTER, NOBODY, D6))
+
+
+@jitable
+def fly(match: Match, origin: int, target: int, result: int) -> tuple[int, int]:
+    """Where a throw that has left the hand comes down, as `scatter` gives it."""
+    if result == Throw.ACCURATE:
+        return target, target
+    direction, squares = blow(match)
+    last, reached = travel(
+        origin if result == Throw.WILDLY_INACCURATE else target, direction, squares
+    )
+    if last != reached:
+        return last, reached
+    if result == Throw.WILDLY_INACCURATE:
+        return deviate(match, last)
+    return scatter(match, last, SCATTERS + extra_flight(match, Flight.SCATTER))
+
+
+@jitable
+def _mishap(match: Match, thrower: Player, natural: int) -> int:
+    """What comes of a roll that is too low to be even inaccurate."""
+    is_modified = natural >= EASIEST and thrower.pa != IMPOSSIBLE
+    if is_modified and plays(match, Switch.PASSING_ABILITY):
+        return Throw.FUMBLED if plays(match, Switch.PLAIN_PASSING) else Throw.WILDLY_INACCURATE
+    is_safe = has(thrower, Skill.SAFE_PASS) or (is_modified and has(thrower, Skill.SAFE_THROW))
+    return Throw.HELD if is_safe else Throw.FUMBLED
+
+
+@jitable
+def roll_throw(
+    match: Match, thrower: Player, band: int, targets: tuple[int, int], retried: float = 0.0
+) -> int:
+    """One roll, with no re-roll. The caller says whether HELD saves what is thrown."""
+    thrown, accurate = targets
+    count_altered(match, thrower, Roll.QUICK_PASS + band)
+    cuts = cut_at(EASIEST) | cut_at(thrown) | cut_at(accurate)
+    natural = match.natural = roll_dice(match, Roll.PASS, thrower.number, 1, D6, cuts)
+    note_test(match, thrower, Roll.PASS, accurate, natural >= accurate, retried)
+    result: int = Throw.ACCURATE if natural >= accurate else Throw.INACCURATE
+    if natural < thrown:
+        result = _mishap(match, thrower, natural)
+    tell(match, News.THROW, thrower.number, result, accurate)
+    return result
+
+
+@jitable
+def roll_pass(match: Match, thrower: Player, band: int, enough: int) -> int:
+    """With any re-roll, if the Throw falls short of `enough`."""
+    if fails_unrolled(match, thrower, Roll.PASS):
+        return Throw.FUMBLED
+    if succeeds_unrolled(match, thrower, Roll.PASS):
+        return Throw.ACCURATE
+    targets = pass_targets(match, thrower, thrower.square, band)
+    result = roll_throw(match, thrower, band, targets, second_chance(match, thrower, Skill.PASS))
+    if result < enough and takes_reroll(match, thrower, Roll.PASS, targets[1], Skill.PASS):
+        result = roll_throw(match, thrower, band, targets)
+    use_knack(match, thrower, Roll.PASS)
+    announce_test(match, thrower, Roll.PASS, result == Throw.ACCURATE)
+    return result
+
+
+@jitable
+def _throws_past(match: Match, thrower: Player, player: Player, band: int, needs: int) -> bool:
+    """Whether Safe Throw or Cloud Burster undoes a roll that would have stopped the throw."""
+    if has(player, Skill.VERY_LONG_LEGS):
+        return False
+    if has(thrower, Skill.CLOUD_BURSTER) and band >= Range.LONG_PASS:
+        tell(match, News.SKILL, thrower.number, Skill.CLOUD_BURSTER)
+        return not passes(match, player, Roll.INTERCEPTION, needs)
+    if not has(thrower, Skill.SAFE_THROW):
+        return False
+    needs = agility_target(match, thrower, Roll.SKILL, 0)
+    return attempt_skill(match, thrower, Skill.SAFE_THROW, needs)
+
+
+@jitable
+def _interfere(match: Match, thrower: Player, target: int, band: int, result: int) -> int:
+    """The opponent who gets a hand to the throw, or NOBODY."""
+    number = choose_interceptor(match, thrower, thrower.square, target)
+    if number == NOBODY:
+        return NOBODY
+    player = match.players[number]
+    match.ball.snatched = succeeds_unrolled(match, player, Roll.INTERCEPTION)
+    if match.ball.snatched:
+        return number
+    needs = interception_target(match, player, thrower, result)
+    skill = Skill.NONE if plays(match, Switch.PASSING_ABILITY) else Skill.CATCH
+    stopped = attempt(match, player, Roll.INTERCEPTION, needs, skill)
+    return number if stopped and not _throws_past(match, thrower, player, band, needs) else NOBODY
+
+
+@jitable
+def contested_throw(
+    match: Match, thrower: Player, target: int, band: int
+) -> tuple[int, int, int, int]:
+    """Of the ball or a bomb: the result, who stops it or NOBODY, and then as `fly`."""
+    if not plays(match, Switch.PASSING_ABILITY):
+        interceptor = _interfere(match, thrower, target, band, Throw.ACCURATE)
+        if interceptor != NOBODY:
+            return Throw.ACCURATE, interceptor, target, target
+    result = roll_pass(match, thrower, band, Throw.ACCURATE)
+    if result <= Throw.HELD:
+        return result, NOBODY, thrower.square, thrower.square
+    last, reached = fly(match, thrower.square, target, result)
+    if plays(match, Switch.PASSING_ABILITY):
+        return result, _interfere(match, thrower, last, band, result), last, reached
+    return result, NOBODY, last, reached

@@ -1,0 +1,1 @@
+"""Applies the effects of house rules."""

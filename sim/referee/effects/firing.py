@@ -1,0 +1,26 @@
+"""What every effect does as it happens: it is told, it is counted, and its dice are thrown."""
+
+from pitchlab.sim.board.game import NOBODY, Roll
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.board.record.packed import Effect
+from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, roll_dice
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.effects.lasting import is_counted_later
+
+
+@jitable
+def take_effect(match: Match, index: int, player: int) -> None:
+    effect = match.rules.effects[index]
+    tell(match, News.EFFECT, player, index)
+    if effect.watched and not is_counted_later(effect):
+        match.fired += 1
+
+
+@jitable
+def roll_amount(match: Match, effect: Effect) -> int:
+    """The part of its amount that is left to dice."""
+    dice = effect.dice
+    if dice.count == 0:
+        return 0
+    return roll_dice(match, Roll.HOUSE_RULE, NOBODY, dice.count, dice.sides, EVERY_TOTAL)

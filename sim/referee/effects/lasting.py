@@ -1,0 +1,231 @@
+"""Lasting effects, folded into each player's stats and modifiers whenever they change.
+
+A roll then costs one look-up, however many rules are in play.
+"""
+
+from pitchlab.sim.board.allowances import team_limit
+from pitchlab.sim.board.effects.conditions import is_in_force, match_suits
+from pitchlab.sim.board.effects.lasting import LAYERS, finish_fold, layer_of, start_fold
+from pitchlab.sim.board.effects.selection import only, select
+from pitchlab.sim.board.game import AWAY, HOME, NOBODY, SKILL_COUNT
+from pitchlab.sim.board.pitch.terrain import players_on
+from pitchlab.sim.board.queries import is_banned, squad
+from pitchlab.sim.board.record.match import Hold, Match
+from pitchlab.sim.board.record.packed import BARE_GROUND, NO_EFFECT, Effect
+from pitchlab.sim.board.vocabulary import Ban, Limit, Until, Verb, When
+from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.jit.decorators import jitable
+
+
+@jitable
+def _count_skills(match: Match, side: int) -> None:
+    counts = match.teams[side].skills
+    for skill in range(SKILL_COUNT):
+        counts[skill] = 0
+    for player in squad(match, side):
+        for skill in range(SKILL_COUNT):
+            counts[skill] += player.skills[skill]
+
+
+@jitable
+def is_counted_later(effect: Effect) -> bool:
+    """Whether an effect fires with each roll or bounce that it alters, not when it starts."""
+    verb = effect.verb
+    is_line = verb == Verb.LIMIT and effect.subject == Limit.LINE_SHIFT
+    return verb == Verb.MODIFY or verb == Verb.REDRAW or verb == Verb.FLIGHT or is_line
+
+
+@jitable
+def _note_amounts(hold: Hold, players: int, amount: int) -> None:
+    while players:
+        hold.amounts[lowest_bit(players)] = amount
+        players &= players - 1
+
+
+@jitable
+def _suits(match: Match, effect: Effect) -> bool:
+    return is_in_force(match, effect) and match_suits(match, effect, NOBODY, match.casting)
+
+
+@jitable
+def _held_by(match: Match, effect: Effect) -> int:
+    players = select(match, effect.whom, effect.owner, NOBODY, match.casting)
+    return players if effect.terrain == BARE_GROUND else players & players_on(match, effect.terrain)
+
+
+@jitable
+def _update_standing(match: Match, index: int) -> None:
+    effect, hold = match.rules.effects[index], match.holds[index]
+    hold.suited = _suits(match, effect)
+    players = _held_by(match, effect) if hold.suited else 0
+    if effect.watched and players & ~hold.players and not is_counted_later(effect):
+        match.fired += 1
+    hold.players = players
+    if effect.verb == Verb.IGNORE:
+        _note_amounts(hold, players, match.weather)
+
+
+@jitable
+def _note_in_force(match: Match, index: int) -> None:
+    effect, hold = match.rules.effects[index], match.holds[index]
+    is_underfoot = effect.terrain != BARE_GROUND and effect.when == When.SQUARE_REACHED
+    if is_in_force(match, effect) and not is_underfoot:
+        match.awaited |= 1 << effect.when
+    if effect.when == When.ALWAYS:
+        _update_standing(match, index)
+    if hold.players != 0 and effect.verb == Verb.WATCH:
+        match.awaited |= 1 << effect.subject
+    if hold.players != 0 and effect.verb == Verb.FLIGHT:
+        match.ball.flights |= 1 << effect.subject
+
+
+@jitable
+def _list_folds(match: Match) -> None:
+    match.fold_count = 0
+    for layer in range(LAYERS):
+        for index in range(NO_EFFECT + 1, match.rules.effect_count):
+            if match.holds[index].players != 0 and layer_of(match.rules.effects[index]) == layer:
+                match.folds[match.fold_count] = index
+                match.fold_count += 1
+
+
+@jitable
+def refold(match: Match) -> None:
+    """A standing effect picks its players by their sheets, so that it cannot undo itself."""
+    match.folded_carrier = match.ball.carrier
+    match.awaited = 0
+    match.ball.flights = match.fold_count = 0
+    for side in (HOME, AWAY):
+        for player in squad(match, side):
+            player.ground = int(match.terrain[player.square])
+            start_fold(match, player)
+    for index in range(NO_EFFECT + 1, match.rules.effect_count):
+        _note_in_force(match, index)
+    _list_folds(match)
+    for side in (HOME, AWAY):
+        match.teams[side].idle = 0
+        for player in squad(match, side):
+            start_fold(match, player)
+            finish_fold(match, player)
+            match.teams[side].idle |= int(is_banned(player, Ban.ACTION)) << player.number
+        _count_skills(match, side)
+        usual = match.rules.rerolls_in_turn
+        match.teams[side].rerolls_in_turn = team_limit(match, side, Limit.REROLLS, usual)
+
+
+@jitable
+def follow_numbers(match: Match) -> None:
+    """Refold if a number that a standing effect tests has come to suit it, or has ceased to."""
+    for index in range(NO_EFFECT + 1, match.rules.effect_count):
+        effect = match.rules.effects[index]
+        is_followed = effect.when == When.ALWAYS and effect.gauges != 0
+        if is_followed and _suits(match, effect) != match.holds[index].suited:
+            refold(match)
+            return
+
+
+@jitable
+def follow_players(match: Match) -> None:
+    """Refold if anybody has come into the place or the state that a standing effect is for."""
+    for index in range(NO_EFFECT + 1, match.rules.effect_count):
+        effect, hold = match.rules.effects[index], match.holds[index]
+        is_followed = effect.when == When.ALWAYS and hold.suited and effect.whom.narrows
+        if is_followed and _held_by(match, effect) != hold.players:
+            refold(match)
+            return
+
+
+@jitable
+def blindfold(match: Match, is_on: bool) -> None:
+    """While a blind coach plans, the players are as they would be on a plain field."""
+    if not match.teams[match.moving].playbook.blind:
+        return
+    match.blindfolded = is_on
+    for side in (HOME, AWAY):
+        for player in squad(match, side):
+            start_fold(match, player)
+            finish_fold(match, player)
+
+
+@jitable
+def take_hold(match: Match, index: int, players: int, rolled: int) -> None:
+    """Start a lasting effect. On a player whom it holds already, it is renewed and not doubled."""
+    effect, hold = match.rules.effects[index], match.holds[index]
+    hold.players |= players
+    hold.yet_to_act |= players
+    if effect.until == Until.END_OF_NEXT_TURN or effect.until == Until.END_OF_TURN_AFTER_NEXT:
+        hold.next_turn |= players
+    if effect.until == Until.END_OF_TURN_AFTER_NEXT:
+        hold.turn_after |= players
+    _note_amounts(hold, players, match.weather if effect.verb == Verb.IGNORE else rolled)
+    refold(match)
+
+
+@jitable
+def let_go(hold: Hold, players: int) -> None:
+    """A refold must follow."""
+    hold.players &= ~players
+    hold.next_turn &= ~players
+    hold.turn_after &= ~players
+    hold.spent &= ~players
+
+
+@jitable
+def _end_prayers(match: Match, moment: int) -> bool:
+    before = unseen = match.prayers
+    while unseen:
+        index = lowest_bit(unseen)
+        unseen &= unseen - 1
+        if moment <= match.rules.prayers[index].until:
+            match.prayers &= ~(1 << index)
+    return match.prayers != before
+
+
+@jitable
+def expire(match: Match, moment: int) -> None:
+    """End the effects that last until this moment, or until a nearer one."""
+    changed = _end_prayers(match, moment)
+    for index in range(NO_EFFECT + 1, match.rules.effect_count):
+        until, hold = match.rules.effects[index].until, match.holds[index]
+        if hold.players == 0:
+            continue
+        ends = min(moment, Until.END_OF_TURN_AFTER_NEXT) <= until
+        changed, hold.spent = changed or ends or hold.spent != 0, 0
+        if ends and moment == Until.END_OF_TURN:
+            hold.players, hold.next_turn, hold.turn_after = hold.next_turn, hold.turn_after, 0
+        elif ends:
+            let_go(hold, hold.players)
+    if changed:
+        refold(match)
+
+
+@jitable
+def _release(hold: Hold, players: int) -> bool:
+    """Whether it held any of them."""
+    held = hold.players & players
+    let_go(hold, held)
+    return held != 0
+
+
+@jitable
+def expire_as_action_starts(match: Match, player: int) -> None:
+    changed = False
+    for index in range(NO_EFFECT + 1, match.rules.effect_count):
+        match.holds[index].yet_to_act &= ~only(player)
+        if match.rules.effects[index].until == Until.NEXT_ACTIVATION:
+            changed |= _release(match.holds[index], only(player))
+    if changed:
+        refold(match)
+
+
+@jitable
+def expire_as_action_ends(match: Match, player: int) -> None:
+    changed = False
+    for index in range(NO_EFFECT + 1, match.rules.effect_count):
+        until, hold = match.rules.effects[index].until, match.holds[index]
+        if until == Until.END_OF_ACTION:
+            changed |= _release(hold, hold.players)
+        elif until == Until.END_OF_NEXT_ACTIVATION:
+            changed |= _release(hold, only(player) & ~hold.yet_to_act)
+    if changed:
+        refold(match)

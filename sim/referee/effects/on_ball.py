@@ -1,0 +1,125 @@
+"""A ball that moves by itself."""
+
+from pitchlab.sim.board.effects.selection import only, owner_of
+from pitchlab.sim.board.game import NOBODY, BallState, Roll
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.geometry import (
+    LENGTH,
+    NOWHERE,
+    distance,
+    on_pitch,
+    step_towards,
+)
+from pitchlab.sim.board.pitch.placing import put_ball
+from pitchlab.sim.board.pitch.terrain import rebounds
+from pitchlab.sim.board.queries import carrier_of, is_empty, is_manned
+from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
+from pitchlab.sim.board.rolls.dice import draw_one, roll_direction
+from pitchlab.sim.board.vocabulary import Heading
+from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions.movement import appear, break_off
+from pitchlab.sim.referee.ball.flight import scatter, travel
+from pitchlab.sim.referee.ball.loose_ball import come_down, go_out, land_ball
+from pitchlab.sim.referee.ball.wind import drift
+from pitchlab.sim.referee.effects.firing import roll_amount, take_effect
+from pitchlab.sim.referee.effects.headings import direction_from
+from pitchlab.sim.referee.match.steps import Step, push
+
+
+@jitable
+def _nearest(match: Match, square: int, players: int) -> int:
+    nearest, shortest = 0, LENGTH
+    while players:
+        player = match.players[lowest_bit(players)]
+        players &= players - 1
+        gap = distance(square, player.square)
+        if gap < shortest:
+            nearest, shortest = 0, gap
+        if gap == shortest:
+            nearest |= only(player.number)
+    return nearest
+
+
+@jitable
+def _come_to_rest(match: Match, square: int) -> None:
+    put_ball(match, square, BallState.LOOSE)
+    tell(match, News.BALL_MOVES, NOBODY, square)
+
+
+@jitable
+def _roll_along(match: Match, effect: Effect, direction: int, goal: int) -> None:
+    """Towards the goal, unless that is NOWHERE. If it has effects for a player, it stops short."""
+    square = match.ball.square
+    for _ in range(effect.amount + roll_amount(match, effect)):
+        onward = square + (direction if goal == NOWHERE else step_towards(square, goal))
+        if rebounds(match, square, onward):
+            break
+        if not on_pitch(onward):
+            go_out(match, square, onward)
+            return
+        if is_manned(match, onward) and effect.success != NO_EFFECT:
+            push(match, Step.EFFECT, match.occupant[onward], effect=effect.success)
+            break
+        if not is_empty(match, onward):
+            come_down(match, onward)
+            return
+        square = onward
+    _come_to_rest(match, square)
+
+
+@jitable
+def move_ball(match: Match, index: int, players: int) -> None:
+    """A ball on the ground rolls, until it meets somebody. A kick drifts."""
+    effect = match.rules.effects[index]
+    is_drawn = effect.heading == Heading.NEAREST_PLAYER
+    is_kick = match.ball.state == BallState.IN_THE_AIR and not is_drawn
+    if not (is_kick or match.ball.state == BallState.LOOSE) or (is_drawn and players == 0):
+        return
+    take_effect(match, index, NOBODY)
+    if is_drawn:
+        nearest = _nearest(match, match.ball.square, players)
+        _roll_along(
+            match, effect, 0, match.players[draw_one(match, Roll.HOUSE_RULE, nearest)].square
+        )
+        return
+    side = owner_of(effect, match.casting)
+    direction = direction_from(match, effect.heading, match.ball.square, side)
+    if is_kick:
+        drift(match, direction, effect.amount + roll_amount(match, effect))
+    else:
+        _roll_along(match, effect, direction, NOWHERE)
+
+
+@jitable
+def scatter_ball(match: Match, index: int) -> None:
+    """Out of any hands, or from where it went out. It comes down as a stray pass does."""
+    effect = match.rules.effects[index]
+    if match.ball.state < BallState.LOOSE:
+        return
+    take_effect(match, index, NOBODY)
+    last, reached = scatter(match, match.ball.square, effect.amount + roll_amount(match, effect))
+    land_ball(match, last, reached)
+
+
+@jitable
+def teleport_ball(match: Match, index: int) -> None:
+    """In a random direction. A carrier who goes with it stops at the last empty square."""
+    effect, ball = match.rules.effects[index], match.ball
+    if ball.state != BallState.LOOSE and ball.state != BallState.HELD:
+        return
+    take_effect(match, index, NOBODY)
+    match.notes.ball_seen, origin = NOBODY, ball.square
+    direction = roll_direction(match, Roll.HOUSE_RULE)
+    last, reached = travel(origin, direction, effect.amount + roll_amount(match, effect))
+    if effect.takes_carrier and ball.carrier != NOBODY:
+        while last != origin and not is_empty(match, last):
+            last -= direction
+        if last != origin:
+            break_off(match, carrier_of(match))
+            appear(match, carrier_of(match), last)
+    elif last == reached and is_empty(match, last):
+        _come_to_rest(match, last)
+    else:
+        land_ball(match, last, reached)

@@ -1,0 +1,1 @@
+"""Going down, and the armour, injury and casualty rolls."""

@@ -1,0 +1,109 @@
+"""Casualties, and the apothecary."""
+
+from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.game import NOBODY, Action, Casualty, Roll, Skill, Status, TeamRule, Wound
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.placing import remove
+from pitchlab.sim.board.queries import bonus_for, has, has_rule, is_banned, other
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.rolls.dice import count_altered, roll_table_dice
+from pitchlab.sim.board.rolls.targets import BIG_STRENGTH, d6_target, result_of
+from pitchlab.sim.board.vocabulary import Ban, Hurdle
+from pitchlab.sim.coach.rerolls import wants_apothecary
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions.rolls import clears, skill_works
+from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.referee.tracking.tallies import FOR_CASUALTY, count, earn
+
+REGENERATION_NEEDS = 4
+
+
+@jitable
+def calls_apothecary(match: Match, victim: Player) -> bool:
+    team = match.teams[victim.side]
+    is_barred = is_banned(victim, Ban.APOTHECARY) or victim.sheet.summoned
+    if team.apothecaries == 0 or is_barred or not wants_apothecary(match, victim):
+        return False
+    if not clears(match, victim, Hurdle.APOTHECARY):
+        return False
+    team.apothecaries -= 1
+    tell(match, News.APOTHECARY, victim.number)
+    return True
+
+
+@jitable
+def _roll_casualty(match: Match, victim: Player) -> int:
+    table = match.rules.casualty
+    decay = bonus_for(victim, Skill.DECAY) if is_revised(match, Skill.DECAY) else 0
+    total = roll_table_dice(match, Roll.CASUALTY, victim.number, table.dice, table.cuts >> decay)
+    match.fired += int(has_bit(table.rewritten, total))
+    casualty = result_of(table, total + decay)
+    tell(match, News.CASUALTY, victim.number, casualty)
+    return casualty
+
+
+@jitable
+def _is_infected(match: Match, victim: Player) -> bool:
+    """Whether he was killed by a Plague Ridden player's attack, and can catch it."""
+    plan, is_strict = match.plan, is_rewritten(match, Skill.PLAGUE_RIDDEN)
+    is_attack = plan.deed == Action.BLOCK or (plan.deed == Action.FOUL and not is_strict)
+    if not match.in_turn or not is_attack or plan.target != victim.number:
+        return False
+    is_big = victim.sheet.is_big_guy if is_strict else victim.st >= BIG_STRENGTH
+    immune = has(victim, Skill.DECAY) or has(victim, Skill.REGENERATION)
+    immune = immune or has(victim, Skill.STUNTY) or is_big
+    return not immune and has(match.players[plan.player], Skill.PLAGUE_RIDDEN)
+
+
+@jitable
+def _can_be_raised(match: Match, victim: Player) -> bool:
+    is_fit = victim.st < BIG_STRENGTH and not has(victim, Skill.STUNTY)
+    return is_fit and has_rule(match, other(victim.side), TeamRule.MASTERS_OF_UNDEATH)
+
+
+@jitable
+def _regenerates(match: Match, victim: Player, is_first: bool) -> bool:
+    """Rewritten, it comes before the casualty roll and the apothecary, and otherwise after."""
+    if not has(victim, Skill.REGENERATION) or is_first != is_rewritten(match, Skill.REGENERATION):
+        return False
+    count_altered(match, victim, Roll.REGENERATION)
+    target = d6_target(match, victim, Roll.REGENERATION, REGENERATION_NEEDS)
+    return skill_works(match, victim, Skill.REGENERATION, target)
+
+
+@jitable
+def _recruit(match: Match, side: int) -> None:
+    team = match.teams[side]
+    if team.recruits > 0:
+        team.recruits -= 1
+        team.end += 1
+        refold(match)
+        tell(match, News.RECRUIT, team.end - 1)
+
+
+@jitable
+def credit_casualty(match: Match, cause: int, victim: Player) -> None:
+    """To the player whose block or spell it was, if there is one."""
+    if cause != NOBODY and match.players[cause].side != victim.side:
+        earn(match, match.players[cause], FOR_CASUALTY)
+
+
+@jitable
+def suffer_casualty(match: Match, victim: Player, wound: int) -> None:
+    """The apothecary gives a second roll, and sends a badly hurt player to the reserves."""
+    count(match, other(victim.side), Tally.CASUALTIES)
+    mended, casualty = _regenerates(match, victim, True), max(0, wound - Wound.BADLY_HURT)
+    if not mended and wound == Wound.CASUALTY:
+        casualty = _roll_casualty(match, victim)
+    if not mended and calls_apothecary(match, victim):
+        casualty = min(casualty, _roll_casualty(match, victim))
+        mended = casualty == Casualty.BADLY_HURT
+    mended = mended or _regenerates(match, victim, False)
+    remove(match, victim, Status.RESERVE if mended else Status.CASUALTY)
+    victim.casualty = casualty
+    credit_casualty(match, match.casting.caster, victim)
+    is_dead = casualty == Casualty.DEAD and not mended
+    if is_dead and (_is_infected(match, victim) or _can_be_raised(match, victim)):
+        _recruit(match, other(victim.side))

@@ -1,0 +1,177 @@
+"""Going down, and the armour roll."""
+
+from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
+from pitchlab.sim.board.game import D6, NOBODY, Cause, Roll, Skill, Status, Wound
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.placing import place
+from pitchlab.sim.board.queries import (
+    bonus_for,
+    has,
+    has_ready,
+    is_carrier,
+    is_playing,
+    is_standing,
+)
+from pitchlab.sim.board.record.match import Frame, Match, Player
+from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
+from pitchlab.sim.board.rolls.dice import cut_at, roll_dice
+from pitchlab.sim.board.rolls.targets import CHAINSAW_BONUS, armour_target, turns_blows_aside
+from pitchlab.sim.board.vocabulary import When
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions.rolls import keeps_footing, skill_works
+from pitchlab.sim.referee.effects.moments import announce, announce_test, waits_for
+from pitchlab.sim.referee.injury.injuries import bonus_by_cause, release_ball, roll_injury
+from pitchlab.sim.referee.match.steps import Step, on_top, push
+from pitchlab.sim.referee.tracking.luck import note_armour
+from pitchlab.sim.referee.tracking.tallies import cause_turnover
+
+NO_TURNOVER = 1
+CLAWED_AV = 7
+SABOTAGE_NEEDS = 4
+
+
+@jitable
+def _await_aftermath(match: Match, victim: Player) -> None:
+    """The effects of going down come after the armour and injury rolls."""
+    if has_bit(match.awaited, When.GONE_DOWN):
+        push(match, Step.GONE_DOWN, victim.number)
+
+
+@jitable
+def gone_down(match: Match, victim: Player) -> None:
+    if is_playing(victim):
+        announce(match, When.GONE_DOWN, victim.number)
+
+
+@jitable
+def _sabotages(match: Match, frame: Frame) -> bool:
+    """Whether a Saboteur's weapon goes off, at the opponent who has blocked him."""
+    victim = match.players[frame.player]
+    is_blocked = frame.cause == Cause.BLOCK and frame.other == match.attacker != NOBODY
+    is_armed = is_blocked and has_ready(victim, Skill.SABOTEUR)
+    return is_armed and skill_works(match, victim, Skill.SABOTEUR, SABOTAGE_NEEDS)
+
+
+@jitable
+def _blow_up(match: Match, saboteur: Player, attacker: int) -> None:
+    """An attacker who is about to fall in the block still does so, and with a turnover."""
+    waiting = match.stack[max(0, match.depth - 1)]
+    if waiting.step != Step.KNOCK_DOWN or waiting.player != attacker:
+        push(match, Step.KNOCK_DOWN, attacker, value=NO_TURNOVER)
+    push(match, Step.WOUND, saboteur.number)
+    on_top(match).result = Wound.KNOCKED_OUT
+
+
+@jitable
+def knock_down(match: Match, frame: Frame) -> None:
+    """`player` goes down, by the hand of `other` in a block, or through `effect`.
+
+    `value` may be NO_TURNOVER.
+    """
+    victim, effect = match.players[frame.player], match.rules.effects[frame.effect]
+    if not is_standing(victim):
+        return
+    victim.cause = frame.cause
+    if waits_for(match, frame, When.GOING_DOWN):
+        return
+    has_tripped = Cause.DODGE <= frame.cause <= Cause.LEAP  # He has tried to stay up already.
+    if not has_tripped and keeps_footing(match, victim):
+        victim.jolt = 0
+        return
+    place(match, victim, victim.square, Status.PRONE)
+    tell(match, News.KNOCKED_DOWN, victim.number)
+    spared = effect.spares_turn or frame.value == NO_TURNOVER
+    if not spared or is_carrier(match, victim) or victim.number == match.casting.caster:
+        cause_turnover(match, victim.side)
+    if _sabotages(match, frame):
+        _blow_up(match, victim, frame.other)
+        return
+    _await_aftermath(match, victim)
+    is_exposed = effect.breaks_armour or has(victim, Skill.BALL_AND_CHAIN)
+    step = Step.INJURY if is_exposed else Step.ARMOUR
+    hitter, cause = frame.other, frame.cause
+    push(match, step, victim.number, hitter, value=Roll.INJURY, effect=frame.effect, cause=cause)
+    announce(match, When.KNOCKED_DOWN, victim.number)
+    release_ball(match, victim)
+
+
+@jitable
+def _lends_force(match: Match, hitter: Player, skill: int) -> bool:
+    """In their second wording, Mighty Blow and Claw work only for an attacker who stays up."""
+    if is_only_revised(match, skill):
+        return has(hitter, skill) and hitter.side == match.moving and is_standing(hitter)
+    return has(hitter, skill) if skill == Skill.CLAW else has_ready(hitter, skill)
+
+
+@jitable
+def _blow_of(match: Match, victim: Player, effect: Effect, hitter: int) -> int:
+    lent = hitter != NOBODY and _lends_force(match, match.players[hitter], Skill.MIGHTY_BLOW)
+    if lent:
+        return bonus_for(match.players[hitter], Skill.MIGHTY_BLOW)
+    return effect.blow + victim.jolt
+
+
+@jitable
+def _armour_needs(match: Match, victim: Player, effect: Effect, hitter: int) -> tuple[int, int]:
+    """The natural totals that break his armour, without Mighty Blow and with it."""
+    sawn, blow, clawed = has(victim, Skill.CHAINSAW), _blow_of(match, victim, effect, hitter), False
+    if hitter != NOBODY:
+        rival = match.players[hitter]
+        has_met_saw = has(rival, Skill.CHAINSAW) and rival.side != match.moving
+        sawn = sawn or (has_met_saw and not is_rewritten(match, Skill.CHAINSAW))
+        clawed = _lends_force(match, rival, Skill.CLAW)
+    bonus = effect.armour + bonus_by_cause(match, victim, Roll.BLOCK_ARMOUR, Cause.LEAP)
+    target = armour_target(match, victim, Roll.ARMOUR, bonus)
+    if turns_blows_aside(victim):
+        return target, target
+    target -= CHAINSAW_BONUS if sawn else 0
+    if clawed and is_revised(match, Skill.CLAW):
+        return min(target, CLAWED_AV + 1), min(target - blow, CLAWED_AV + 1)
+    target -= max(0, victim.av - CLAWED_AV) if clawed else 0
+    return target, target - blow
+
+
+@jitable
+def roll_armour(match: Match, frame: Frame) -> None:
+    """Mighty Blow goes on the armour roll if that breaks it, and otherwise on the injury."""
+    victim, effect = match.players[frame.player], match.rules.effects[frame.effect]
+    if not is_playing(victim):
+        return
+    victim.cause = frame.cause
+    unaided, target = _armour_needs(match, victim, effect, frame.other)
+    total = roll_dice(match, Roll.ARMOUR, victim.number, 2, D6, cut_at(unaided) | cut_at(target))
+    tell(match, News.ARMOUR, victim.number, target, total)
+    note_armour(match, victim, target, total)
+    match.natural = total
+    announce_test(match, victim, Roll.ARMOUR, total >= target)
+    blow = _blow_of(match, victim, effect, frame.other) if total >= unaided else 0
+    victim.jolt = 0
+    if total >= target:
+        roll_injury(match, victim, Roll.INJURY, effect.injury + blow, frame.other)
+
+
+@jitable
+def place_prone(match: Match, player: Player) -> None:
+    """He goes down unhurt, which is a turnover only if he has the ball."""
+    place(match, player, player.square, Status.PRONE)
+    tell(match, News.PLACED_PRONE, player.number)
+    if is_carrier(match, player):
+        cause_turnover(match, player.side)
+    if has(player, Skill.BALL_AND_CHAIN):
+        push(match, Step.INJURY, player.number, value=Roll.INJURY)
+    release_ball(match, player)
+
+
+@jitable
+def strike(
+    match: Match, victim: Player, value: int = 0, effect: int = NO_EFFECT, cause: int = 0
+) -> None:
+    """He counts as knocked down, even if he is down already. `value` may be NO_TURNOVER."""
+    if is_standing(victim):
+        push(match, Step.KNOCK_DOWN, victim.number, value=value, effect=effect, cause=cause)
+        return
+    if value != NO_TURNOVER:
+        cause_turnover(match, victim.side)
+    _await_aftermath(match, victim)
+    push(match, Step.ARMOUR, victim.number, effect=effect, cause=cause)

@@ -1,0 +1,246 @@
+"""The injury roll, and what comes of it."""
+
+from pitchlab.sim.board.edition import is_revised, plays
+from pitchlab.sim.board.game import (
+    NOBODY,
+    BallState,
+    Cause,
+    Injury,
+    Roll,
+    Skill,
+    Status,
+    Switch,
+    Wound,
+)
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.geometry import NOWHERE
+from pitchlab.sim.board.pitch.placing import place, put_ball, remove
+from pitchlab.sim.board.queries import has, has_ready, is_carrier, is_playing, is_standing
+from pitchlab.sim.board.record.match import Frame, Match, Player
+from pitchlab.sim.board.record.packed import MOST_TOTAL
+from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, count_altered, cut_at, roll_table_dice
+from pitchlab.sim.board.rolls.targets import injury_bonus, result_of, roll_for_cause
+from pitchlab.sim.board.vocabulary import Verb, When
+from pitchlab.sim.coach.magic.one_use_effects import wants_cure
+from pitchlab.sim.coach.movement.free_moves import choose_resting_place
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.effects.fixed_rolls import settle
+from pitchlab.sim.referee.effects.lasting import follow_players
+from pitchlab.sim.referee.effects.moments import announce, announce_result
+from pitchlab.sim.referee.injury.casualties import (
+    calls_apothecary,
+    credit_casualty,
+    suffer_casualty,
+)
+from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.luck import note_injury
+from pitchlab.sim.referee.tracking.tallies import cause_turnover
+
+
+@jitable
+def release_ball(match: Match, player: Player) -> None:
+    """Have a carrier drop the ball, unless a house rule keeps it in his hands."""
+    if is_carrier(match, player):
+        push(match, Step.DROP_BALL, player.number)
+        announce(match, When.BALL_RELEASED, player.number)
+
+
+@jitable
+def drop_ball(match: Match, player: Player) -> None:
+    """One with a Safe Pair of Hands puts it down beside him as he falls."""
+    if not is_carrier(match, player):
+        return
+    is_safe = has_ready(player, Skill.SAFE_PAIR_OF_HANDS) and player.status == Status.PRONE
+    square = choose_resting_place(match, player) if is_safe else NOWHERE
+    if square == NOWHERE:
+        put_ball(match, player.square, BallState.DROPPED)
+        return
+    tell(match, News.SKILL, player.number, Skill.SAFE_PAIR_OF_HANDS)
+    put_ball(match, square, BallState.LOOSE)
+    tell(match, News.BALL_MOVES, NOBODY, square)
+
+
+@jitable
+def injure(match: Match, frame: Frame) -> None:
+    """An injury roll of kind `value` for `player`, whom `other` may have blocked."""
+    victim, bonus = match.players[frame.player], match.rules.effects[frame.effect].injury
+    if is_playing(victim):
+        victim.cause = frame.cause
+        roll_injury(match, victim, frame.value, bonus, frame.other)
+
+
+@jitable
+def beaten_by_crowd(match: Match, victim: Player) -> None:
+    if plays(match, Switch.CROWD_ENDS_TURN):
+        cause_turnover(match, victim.side)
+    if match.rules.follows_players:
+        follow_players(match)  # He may have slid or flown here within this step.
+    remove(match, victim, Status.RESERVE)
+    victim.cause = Cause.CROWD
+    roll_injury(match, victim, Roll.OTHER_INJURY, 0, NOBODY)
+
+
+@jitable
+def _injury_cuts(match: Match, bonus: int) -> int:
+    """The table's cuts and those beside them, where skills move a total, as natural totals."""
+    if has_bit(match.awaited, When.INJURY_ROLLED):
+        return EVERY_TOTAL
+    cuts = match.rules.injury.cuts
+    cuts |= cuts << 1 | cuts >> 1
+    shift = min(abs(bonus), MOST_TOTAL)
+    return cuts >> shift if bonus >= 0 else (cuts & (cut_at(MOST_TOTAL - shift) - 1)) << shift
+
+
+@jitable
+def bonus_by_cause(match: Match, victim: Player, first_roll: int, last_cause: int) -> int:
+    """What a rule adds for the way he went down. Each cause from BLOCK on has a Roll for that."""
+    if not Cause.BLOCK <= victim.cause <= last_cause:
+        return 0
+    roll = roll_for_cause(first_roll, victim.cause)
+    count_altered(match, victim, roll)
+    return victim.modifiers[roll]
+
+
+@jitable
+def _roll_natural(match: Match, victim: Player, roll: int, bonus: int) -> int:
+    dice, cuts = match.rules.injury.dice, _injury_cuts(match, bonus)
+    return roll_table_dice(match, roll, victim.number, dice, cuts)
+
+
+@jitable
+def roll_injury(match: Match, victim: Player, roll: int, bonus: int, hitter: int) -> None:
+    """`hitter` is the player whose block it was, or NOBODY."""
+    bonus = injury_bonus(
+        match, victim, roll, bonus + bonus_by_cause(match, victim, Roll.BLOCK_INJURY, Cause.CROWD)
+    )
+    read_injury(match, victim, _roll_natural(match, victim, roll, bonus), bonus, hitter)
+
+
+@jitable
+def suffer_bite(match: Match, thrall: Player) -> None:
+    thrall.cause, bonus = Cause.OTHER, injury_bonus(match, thrall, Roll.OTHER_INJURY, 0)
+    natural = _roll_natural(match, thrall, Roll.OTHER_INJURY, bonus)
+    note_injury(match, thrall, bonus, natural)
+    wound = _wound_for(match, thrall, natural + bonus)
+    wound = Wound.BADLY_HURT if wound >= Wound.CASUALTY else wound
+    _pronounce(match, thrall, wound, natural, bonus, NOBODY)
+
+
+@jitable
+def _wound_for(match: Match, victim: Player, total: int) -> int:
+    """Thick Skull turns the mildest knock-out into a stun. Stunty makes a row's top total worse."""
+    table, is_stunty = match.rules.injury, has(victim, Skill.STUNTY)
+    wound, above = result_of(table, total), result_of(table, total + 1)
+    mildest = total + int(is_stunty and is_revised(match, Skill.THICK_SKULL))
+    is_mildest = result_of(table, mildest - 1) < result_of(table, mildest) == Wound.KNOCKED_OUT
+    if is_mildest and has(victim, Skill.THICK_SKULL):
+        tell(match, News.SKILL, victim.number, Skill.THICK_SKULL)
+        return Wound.STUNNED
+    if is_stunty and wound < min(above, Wound.CASUALTY):
+        return Wound.BADLY_HURT if above >= Wound.CASUALTY else above
+    return wound
+
+
+@jitable
+def _pronounce(
+    match: Match, victim: Player, wound: int, natural: int, bonus: int, hitter: int
+) -> None:
+    row = min(max(natural + bonus, 0), MOST_TOTAL)
+    match.fired += int(has_bit(match.rules.injury.rewritten, row))
+    if has_bit(match.awaited, When.INJURY_ROLLED):
+        push(match, Step.WOUND, victim.number, hitter, value=natural + bonus)
+        announce_result(match, When.INJURY_ROLLED, victim.number, Roll.INJURY, wound, natural)
+    else:
+        suffer_wound(match, victim, wound, natural + bonus, hitter)
+
+
+@jitable
+def read_injury(match: Match, victim: Player, natural: int, bonus: int, hitter: int) -> None:
+    """Look a roll up in the injury table."""
+    note_injury(match, victim, bonus, natural)
+    _pronounce(match, victim, _wound_for(match, victim, natural + bonus), natural, bonus, hitter)
+
+
+@jitable
+def _cannot_be_stunned(match: Match, victim: Player) -> bool:
+    """A ball and chain is knocked out instead. Revised, that is so only on the pitch."""
+    applies = is_playing(victim) or not is_revised(match, Skill.BALL_AND_CHAIN)
+    return applies and has(victim, Skill.BALL_AND_CHAIN)
+
+
+@jitable
+def _shrugs_off(match: Match, victim: Player, injury: int) -> bool:
+    """A rule may cancel an injury once it is known. He is left face up."""
+    if not has_bit(victim.succeeds, Roll.INJURY):
+        return False
+    if has_bit(victim.charms, Roll.INJURY) and not wants_cure(match, injury):
+        return False
+    settle(match, victim, Verb.SUCCEED, Roll.INJURY)
+    _leave_face_up(match, victim)
+    return True
+
+
+@jitable
+def _leave_face_up(match: Match, victim: Player) -> None:
+    if is_playing(victim):
+        was_standing = is_standing(victim)
+        place(match, victim, victim.square, Status.PRONE)
+        if was_standing:
+            release_ball(match, victim)
+
+
+@jitable
+def _injury_of(match: Match, victim: Player, wound: int) -> int:
+    if wound >= Wound.CASUALTY:
+        return Injury.CASUALTY
+    is_out = wound == Wound.KNOCKED_OUT or _cannot_be_stunned(match, victim)
+    return Injury.KNOCKED_OUT if is_out else Injury.STUNNED
+
+
+@jitable
+def suffer_wound(match: Match, victim: Player, wound: int, total: int, hitter: int) -> None:
+    """A result of the injury table. Effects may have put him out of the match meanwhile."""
+    if victim.status >= Status.CASUALTY and not victim.sheet.summoned:
+        return
+    injury = _injury_of(match, victim, wound)
+    is_unhurt = wound == Wound.UNHURT and injury == Injury.STUNNED
+    tell(match, News.UNHURT if is_unhurt else News.INJURY, victim.number, injury, total)
+    if is_carrier(match, victim):
+        cause_turnover(match, victim.side)
+    if is_unhurt:
+        _leave_face_up(match, victim)
+    elif _shrugs_off(match, victim, injury):
+        return
+    elif injury == Injury.CASUALTY:
+        suffer_casualty(match, victim, wound)
+        credit_casualty(match, hitter, victim)
+    elif injury == Injury.STUNNED:
+        stun(match, victim)
+    else:
+        _knock_out(match, victim)
+
+
+@jitable
+def _knock_out(match: Match, victim: Player) -> None:
+    if _cannot_be_stunned(match, victim) or not calls_apothecary(match, victim):
+        remove(match, victim, Status.KNOCKED_OUT)
+    elif is_playing(victim):
+        stun(match, victim)
+    else:
+        remove(match, victim, Status.RESERVE)
+
+
+@jitable
+def stun(match: Match, victim: Player) -> None:
+    """One who is stunned in the crowd just stays in the reserves."""
+    if not is_playing(victim):
+        return
+    if has(victim, Skill.BALL_AND_CHAIN):
+        remove(match, victim, Status.KNOCKED_OUT)
+        return
+    was_standing = is_standing(victim)
+    place(match, victim, victim.square, Status.STUNNED)
+    victim.waking = match.casting.between_turns  # His team's turn has then yet to begin.
+    if was_standing:
+        release_ball(match, victim)

@@ -1,0 +1,1 @@
+"""The kick, and the events of the kick-off table."""

@@ -1,0 +1,244 @@
+"""The events that a kick-off table can name."""
+
+from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.effects.selection import everyone_on_pitch, players_on_pitch
+from pitchlab.sim.board.game import (
+    AWAY,
+    D3,
+    D6,
+    HOME,
+    NOBODY,
+    SLOTS_IN_TEAM,
+    TURNS_IN_HALF,
+    Injury,
+    KickOff,
+    Roll,
+    Skill,
+)
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.geometry import NOWHERE
+from pitchlab.sim.board.queries import (
+    has,
+    is_empty,
+    is_marked,
+    is_playing,
+    is_standing,
+    other,
+    squad,
+)
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.packed import MOST_PRAYERS
+from pitchlab.sim.board.rolls.dice import draw_one, lead_of, roll_die, roll_off
+from pitchlab.sim.board.rolls.targets import EASIEST
+from pitchlab.sim.coach.positioning.kick_off import (
+    choose_high_kick,
+    choose_new_place,
+    choose_quick_snap,
+)
+from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions.fouls import dismiss
+from pitchlab.sim.referee.actions.movement import shift
+from pitchlab.sim.referee.actions.rolls import passes
+from pitchlab.sim.referee.ball.loose_ball import is_fair_kick
+from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.referee.effects.picks import draw_from_losers
+from pitchlab.sim.referee.injury.falls import place_prone
+from pitchlab.sim.referee.injury.injuries import stun
+from pitchlab.sim.referee.match.set_up import set_up
+from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.match.turns import FREE_TURN, open_charge, open_turn, shift_clock
+
+LATE_TURN = 6  # From this turn on, a time-out puts the clock back.
+FEW = 3  # With a D3, how many players a limited event lets move.
+
+
+@jitable
+def _riot(match: Match) -> None:
+    turn = match.teams[match.receiving].turn
+    if turn == 0 or turn == TURNS_IN_HALF - 1:
+        shift_clock(match, 1 if turn == 0 else -1)
+    else:
+        shift_clock(match, 1 if roll_die(match, Roll.KICK_OFF_EVENT, NOBODY, D6) <= D3 else -1)
+
+
+@jitable
+def _lead_in_support(match: Match, sides: int) -> int:
+    edge = match.teams[HOME].support - match.teams[AWAY].support
+    return roll_off(match, Roll.KICK_OFF_EVENT, sides, edge)
+
+
+@jitable
+def gain_reroll(match: Match, side: int) -> None:
+    match.teams[side].rerolls += 1
+    tell(match, News.EXTRA_REROLL, NOBODY, side)
+
+
+@jitable
+def _contest_reroll(match: Match) -> None:
+    lead = _lead_in_support(match, D3)
+    for side in (HOME, AWAY):
+        if lead_of(side, lead) >= 0:
+            gain_reroll(match, side)
+
+
+@jitable
+def _contest_drive_reroll(match: Match) -> None:
+    edge = int(match.teams[AWAY].coach_ejected) - int(match.teams[HOME].coach_ejected)
+    lead = roll_off(match, Roll.KICK_OFF_EVENT, D6, edge)
+    if lead != 0:
+        side = HOME if lead > 0 else AWAY
+        match.teams[side].drive_rerolls += 1
+        gain_reroll(match, side)
+
+
+@jitable
+def _contest_assist(match: Match) -> None:
+    lead = roll_off(match, Roll.KICK_OFF_EVENT, D6, 0)
+    for side in (HOME, AWAY):
+        if lead_of(side, lead) >= 0:
+            match.teams[side].cheers = 1
+            tell(match, News.EXTRA_ASSIST, NOBODY, side)
+
+
+@jitable
+def _contest_prayer(match: Match) -> None:
+    """The winner rolls among the prayers that he does not have in force."""
+    lead = roll_off(match, Roll.KICK_OFF_EVENT, D6, 0)
+    first = 0 if lead > 0 else MOST_PRAYERS
+    open_to_him = ((1 << match.rules.prayer_count) - 1 << first) & ~match.prayers
+    if lead == 0 or open_to_him == 0:
+        return
+    prayer = draw_one(match, Roll.PRAYER, open_to_him)
+    tell(match, News.PRAYER, NOBODY, prayer)
+    match.prayers |= 1 << prayer
+    refold(match)
+    push(match, Step.EFFECT, effect=match.rules.prayers[prayer].at_once)
+
+
+@jitable
+def _stun(match: Match, player: Player) -> None:
+    if has(player, Skill.BALL_AND_CHAIN) and is_revised(match, Skill.BALL_AND_CHAIN):
+        place_prone(match, player)  # Which calls for an injury roll.
+        return
+    stun(match, player)
+    tell(match, News.INJURY, player.number, Injury.STUNNED)
+
+
+@jitable
+def invade_pitch(match: Match, side: int, bonus: int) -> None:
+    """Each player of this side is stunned on a 6, with the bonus."""
+    for player in squad(match, side):
+        if is_playing(player) and passes(
+            match, player, Roll.KICK_OFF_EVENT, max(EASIEST, D6 - bonus)
+        ):
+            _stun(match, player)
+
+
+@jitable
+def throw_rocks(match: Match, victims: int) -> None:
+    while victims:
+        tell(match, News.ROCK, lowest_bit(victims))
+        push(match, Step.INJURY, lowest_bit(victims), value=Roll.OTHER_INJURY)
+        victims &= victims - 1
+
+
+@jitable
+def _pick_on_the_outnumbered(match: Match, event: int) -> None:
+    """The team with less support has a player hit by a rock or by the referee, or some mobbed."""
+    roll, lead = Roll.KICK_OFF_EVENT, _lead_in_support(match, D6)
+    count = roll_die(match, roll, NOBODY, D3) if event == KickOff.LIMITED_PITCH_INVASION else 1
+    victims = draw_from_losers(match, roll, everyone_on_pitch(match), count, lead)
+    if event == KickOff.THROW_A_ROCK:
+        throw_rocks(match, victims)
+        return
+    while victims:
+        victim = match.players[lowest_bit(victims)]
+        victims &= victims - 1
+        if event == KickOff.OFFICIOUS_REF and not passes(match, victim, roll, EASIEST):
+            dismiss(match, victim)
+        else:
+            _stun(match, victim)
+
+
+@jitable
+def _high_kick(match: Match) -> None:
+    square = match.ball.square
+    if not is_fair_kick(match, square) or not is_empty(match, square):
+        return
+    catcher = choose_high_kick(match)
+    if catcher != NOBODY:
+        shift(match, match.players[catcher], square)
+
+
+@jitable
+def _quick_snap(match: Match, players: int) -> None:
+    for player in squad(match, match.receiving):
+        square = choose_quick_snap(match, player) if is_standing(player) else NOWHERE
+        if square != NOWHERE and players > 0:
+            players -= 1
+            shift(match, player, square)
+
+
+@jitable
+def _solid_defence(match: Match, players: int) -> None:
+    for player in squad(match, other(match.receiving)):
+        is_open = is_standing(player) and not is_marked(match, player)
+        square = choose_new_place(match, player) if is_open else NOWHERE
+        if square != NOWHERE and players > 0:
+            players -= 1
+            shift(match, player, square)
+
+
+@jitable
+def _steal_a_march(match: Match, event: int) -> None:
+    """The events that let a team move before the ball lands."""
+    kicking = other(match.receiving)
+    if event == KickOff.PERFECT_DEFENCE:
+        set_up(match, kicking, players_on_pitch(match, kicking))
+    elif event == KickOff.HIGH_KICK:
+        _high_kick(match)
+    elif event == KickOff.QUICK_SNAP:
+        _quick_snap(match, SLOTS_IN_TEAM)
+    elif event == KickOff.BLITZ:
+        open_turn(match, kicking, FREE_TURN)
+    else:
+        players = FEW + roll_die(match, Roll.KICK_OFF_EVENT, NOBODY, D3)
+        if event == KickOff.SOLID_DEFENCE:
+            _solid_defence(match, players)
+        elif event == KickOff.LIMITED_QUICK_SNAP:
+            _quick_snap(match, players)
+        else:
+            open_charge(match, kicking, players, event == KickOff.CHARGE)
+
+
+@jitable
+def _is_rough(event: int) -> bool:
+    is_mob = event == KickOff.THROW_A_ROCK or event == KickOff.LIMITED_PITCH_INVASION
+    return is_mob or event == KickOff.OFFICIOUS_REF
+
+
+@jitable
+def play_event(match: Match, event: int) -> None:
+    if event == KickOff.GET_THE_REF:
+        match.teams[HOME].bribes += 1
+        match.teams[AWAY].bribes += 1
+    elif event == KickOff.RIOT:
+        _riot(match)
+    elif event == KickOff.TIME_OUT:
+        shift_clock(match, -1 if match.teams[other(match.receiving)].turn >= LATE_TURN else 1)
+    elif event == KickOff.CHEERING_FANS or event == KickOff.BRILLIANT_COACHING:
+        _contest_reroll(match)
+    elif event == KickOff.REROLL_FOR_THE_DRIVE:
+        _contest_drive_reroll(match)
+    elif event == KickOff.EXTRA_ASSIST:
+        _contest_assist(match)
+    elif event == KickOff.PRAYER_TO_NUFFLE:
+        _contest_prayer(match)
+    elif event == KickOff.PITCH_INVASION:
+        invade_pitch(match, HOME, match.teams[AWAY].support)
+        invade_pitch(match, AWAY, match.teams[HOME].support)
+    elif _is_rough(event):
+        _pick_on_the_outnumbered(match, event)
+    else:
+        _steal_a_march(match, event)

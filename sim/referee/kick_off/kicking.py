@@ -1,0 +1,128 @@
+"""The kick-off, from the kick to its landing."""
+
+from pitchlab.sim.board.edition import is_revised, is_rewritten, plays
+from pitchlab.sim.board.effects.selection import players_on_pitch
+from pitchlab.sim.board.game import D3, D6, NOBODY, BallState, KickOff, Roll, Skill, Switch
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.geometry import as_seen, column_of, in_wide_zone
+from pitchlab.sim.board.pitch.placing import put_ball
+from pitchlab.sim.board.queries import facing_of, has, has_zone, line_of, other, squad
+from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.board.rolls.dice import roll_die, roll_direction, roll_on
+from pitchlab.sim.board.vocabulary import Flight, When
+from pitchlab.sim.coach.movement.free_moves import choose_kick_return
+from pitchlab.sim.coach.positioning.kick_off import choose_kick
+from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions.movement import dart
+from pitchlab.sim.referee.ball.loose_ball import come_from_air, is_fair_kick, touchback
+from pitchlab.sim.referee.ball.wind import blow, drift, extra_flight
+from pitchlab.sim.referee.effects.fixed_rolls import succeeds_unrolled
+from pitchlab.sim.referee.effects.moments import announce_result
+from pitchlab.sim.referee.kick_off.events import play_event
+from pitchlab.sim.referee.kick_off.third_edition import play_old_event
+from pitchlab.sim.referee.match.set_up import swarm
+from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.match.weather import call_for_weather
+
+
+@jitable
+def gust(match: Match) -> None:
+    """After Changing Weather, calm weather scatters the ball."""
+    for _ in range(match.rules.gust if match.weather == match.rules.calm_weather else 0):
+        drift(match, roll_direction(match, Roll.KICK), 1)
+
+
+@jitable
+def _has_kicker(match: Match, side: int) -> bool:
+    """One with Kick, who is neither on the line nor in a wide zone."""
+    for player in squad(match, side):
+        column = column_of(as_seen(facing_of(match, player), player.square))
+        is_placed = column < line_of(match, side) and not in_wide_zone(player.square)
+        if has(player, Skill.KICK) and has_zone(player) and is_placed:
+            return True
+    return False
+
+
+@jitable
+def _roll_deviation(match: Match) -> int:
+    """Kick halves the die, rounding down. Rewritten, it makes it a D3."""
+    is_skilled = _has_kicker(match, other(match.receiving))
+    if is_skilled and is_rewritten(match, Skill.KICK):
+        return roll_die(match, Roll.KICK, NOBODY, D3)
+    return roll_die(match, Roll.KICK, NOBODY, D6) // (2 if is_skilled else 1)
+
+
+@jitable
+def _deviate(match: Match) -> None:
+    direction, squares = blow(match)
+    drift(match, direction, squares)
+    direction, squares = roll_direction(match, Roll.KICK), _roll_deviation(match)
+    match.ball.kick_heading = direction
+    drift(match, direction, squares + extra_flight(match, Flight.KICK_SQUARES))
+
+
+@jitable
+def _get_on_the_ball(match: Match) -> None:
+    """One receiver with the skill closes in on a kick that will stay in his half."""
+    if not is_fair_kick(match, match.ball.square):
+        return
+    choice = choose_kick_return(match)
+    if choice.player != NOBODY:
+        dart(match, match.players[choice.player], choice.square)
+
+
+@jitable
+def kick(match: Match) -> None:
+    kickers = players_on_pitch(match, other(match.receiving))
+    kicker = lowest_bit(kickers) if kickers != 0 else NOBODY
+    is_true = kicker != NOBODY and succeeds_unrolled(match, match.players[kicker], Roll.KICK)
+    aim = choose_kick(match, is_true)
+    put_ball(match, aim, BallState.IN_THE_AIR)
+    match.ball.kick_heading = 0
+    if not is_true:
+        _deviate(match)
+    tell(match, News.KICK, NOBODY, aim, match.ball.square)
+    if is_revised(match, Skill.SWARMING):
+        swarm(match)
+    _get_on_the_ball(match)
+    push(match, Step.LAND_KICK)
+    event = roll_on(match, match.rules.kick_off, Roll.KICK_OFF, NOBODY)
+    tell(match, News.KICK_OFF, NOBODY, event)
+    push(match, Step.KICK_OFF_EVENT)
+    announce_result(match, When.KICK_OFF, NOBODY, Roll.KICK_OFF, event, match.natural)
+
+
+@jitable
+def _go_further_astray(match: Match) -> None:
+    """The kick deviates by a second die, unless it was placed with none."""
+    if match.ball.kick_heading != 0:
+        drift(match, match.ball.kick_heading, roll_die(match, Roll.KICK_OFF_EVENT, NOBODY, D6))
+        tell(match, News.BALL_MOVES, NOBODY, match.ball.square)
+
+
+@jitable
+def start_event(match: Match, event: int) -> None:
+    if event == KickOff.CHANGING_WEATHER:
+        push(match, Step.GUST)
+        call_for_weather(match)
+    elif event > KickOff.CHARGE:
+        push(match, Step.EFFECT, effect=match.rules.events[event])
+    elif event == KickOff.BAD_KICK:
+        _go_further_astray(match)
+    elif match.rules.has_old_events:
+        play_old_event(match, event)
+    else:
+        play_event(match, event)
+
+
+@jitable
+def land_kick(match: Match) -> None:
+    match.moving = other(match.receiving)
+    if match.ball.state != BallState.IN_THE_AIR:  # A rule has put it in somebody's hands.
+        return
+    if is_fair_kick(match, match.ball.square):
+        match.ball.kicked = True
+        come_from_air(match, match.ball.square, plays(match, Switch.CLEAN_CATCHES))
+    else:
+        touchback(match)

@@ -1,0 +1,56 @@
+"""The kick-off events that the 3rd edition played differently. Its fans are added whole."""
+
+from pitchlab.sim.board.effects.selection import everyone_on_pitch
+from pitchlab.sim.board.game import AWAY, D6, HOME, NOBODY, KickOff, Roll
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, lead_of, roll_dice, roll_die
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.effects.picks import draw_from_losers
+from pitchlab.sim.referee.kick_off.events import gain_reroll, invade_pitch, play_event, throw_rocks
+from pitchlab.sim.referee.match.turns import shift_clock
+
+MAX_TIES = 32
+
+
+@jitable
+def _lead(match: Match, dice: int, edge: int) -> int:
+    """Each coach rolls so many D6. How far ahead is the home team, with its edge added?"""
+    for side in (HOME, AWAY):
+        total = roll_dice(
+            match, Roll.KICK_OFF_EVENT, match.teams[side].first, dice, D6, EVERY_TOTAL
+        )
+        edge += lead_of(side, total)
+    return edge
+
+
+@jitable
+def _winner(match: Match, dice: int, edge: int) -> int:
+    """A tie is rolled again."""
+    for _ in range(MAX_TIES):
+        lead = _lead(match, dice, edge)
+        if lead != 0:
+            return HOME if lead > 0 else AWAY
+    return match.receiving
+
+
+@jitable
+def play_old_event(match: Match, event: int) -> None:
+    """The Pitch Invasion is LRB4's."""
+    fans = match.teams[HOME].support - match.teams[AWAY].support
+    if event == KickOff.RIOT:
+        shift_clock(match, roll_die(match, Roll.KICK_OFF_EVENT, NOBODY, D6))
+    elif event == KickOff.GET_THE_REF:
+        side = _winner(match, 2, fans)
+        match.teams[side].cows_referee = True
+        tell(match, News.REFEREE_COWED, NOBODY, side)
+    elif event == KickOff.CHEERING_FANS or event == KickOff.BRILLIANT_COACHING:
+        gain_reroll(match, _winner(match, 1, fans if event == KickOff.CHEERING_FANS else 0))
+    elif event == KickOff.THROW_A_ROCK:
+        lead, players = _lead(match, 2, fans), everyone_on_pitch(match)
+        throw_rocks(match, draw_from_losers(match, Roll.KICK_OFF_EVENT, players, 1, lead))
+    elif event == KickOff.PITCH_INVASION:
+        for side in (HOME, AWAY):
+            invade_pitch(match, side, int(lead_of(side, fans) < 0))
+    else:
+        play_event(match, event)

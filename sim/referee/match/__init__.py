@@ -1,0 +1,1 @@
+"""The match, its drives and its turns, and the loop that runs their steps."""

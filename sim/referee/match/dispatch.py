@@ -1,0 +1,220 @@
+"""The one loop that runs the steps."""
+
+from pitchlab.sim.board.game import AWAY, HOME, NOBODY, BallState
+from pitchlab.sim.board.queries import ball_lies_on, is_empty
+from pitchlab.sim.board.record.counts import Fault
+from pitchlab.sim.board.record.match import Frame, Match
+from pitchlab.sim.jit.bits import mix
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions import (
+    blocks,
+    bombs,
+    cards,
+    casting,
+    fouls,
+    movement,
+    pushes,
+    sequence,
+    thrown_players,
+    traits,
+    weapons,
+)
+from pitchlab.sim.referee.ball import loose_ball, passing
+from pitchlab.sim.referee.effects import running
+from pitchlab.sim.referee.effects.lasting import expire, follow_numbers, follow_players, refold
+from pitchlab.sim.referee.effects.moments import announce
+from pitchlab.sim.referee.injury import falls, injuries
+from pitchlab.sim.referee.kick_off import kicking
+from pitchlab.sim.referee.match import drives, terrain, turns, weather
+from pitchlab.sim.referee.match.scoring import is_scoring, score
+from pitchlab.sim.referee.match.steps import Step, on_top, pop, push
+from pitchlab.sim.referee.tracking import audit
+
+MOST_STEPS_IN_MATCH = 5_000_000  # An ordinary match takes about 4,000.
+
+
+@jitable
+def _settle_ball(match: Match) -> bool:
+    """Before play moves on, the ball comes to rest and any touchdown counts. True when it has."""
+    square, state, carrier = match.ball.square, match.ball.state, match.ball.carrier
+    if state >= BallState.DROPPED or (ball_lies_on(match, square) and not is_empty(match, square)):
+        loose_ball.keep_moving(match)
+        return False
+    if match.rules.follows_carrier and carrier != match.folded_carrier:
+        refold(match)
+    if match.rules.follows_play:
+        follow_numbers(match)
+    if carrier != NOBODY and is_scoring(match, match.players[carrier]):
+        score(match, match.players[carrier])
+    return True
+
+
+@jitable
+def _run_match_step(match: Match, frame: Frame) -> None:
+    step = frame.step
+    if step == Step.NEXT_ACTION:
+        if match.audited:
+            audit.audit_players(match)
+        sequence.next_action(match)
+    elif step == Step.START_TURN:
+        turns.start_turn(match, frame.value)
+    elif step == Step.END_TURN:
+        if match.audited:
+            audit.audit_squares(match)
+        turns.end_turn(match, frame.value)
+    elif step == Step.EXPIRE:
+        expire(match, frame.value)
+        weather.count_down_loan(match)
+    elif step == Step.CHANGE_TURN:
+        turns.change_turn(match)
+    elif step == Step.START_DRIVE:
+        drives.start_drive(match)
+    elif step == Step.SET_UP:
+        drives.set_both_up(match)
+    elif step == Step.CARDS:
+        cards.play_cards(match, frame.other, frame.value)
+    elif step == Step.KICK:
+        kicking.kick(match)
+    elif step == Step.KICK_OFF_EVENT:
+        kicking.start_event(match, frame.result)
+    elif step == Step.GUST:
+        kicking.gust(match)
+    elif step == Step.ANNOUNCE:
+        announce(match, frame.value, NOBODY)
+    elif step == Step.LAND_KICK:
+        kicking.land_kick(match)
+    elif step == Step.SEIZE_WEAPONS:
+        drives.seize_weapons(match)
+    elif step == Step.CLEAR_PITCH:
+        drives.clear_pitch(match)
+    elif step == Step.START_HALF:
+        drives.start_half(match, frame.value)
+    elif step == Step.START_MATCH:
+        drives.start_match(match)
+
+
+@jitable
+def _run_player_step(match: Match, frame: Frame) -> None:
+    step, player = frame.step, match.players[frame.player]
+    if step == Step.WALK:
+        movement.walk(match, player)
+    elif step == Step.ARRIVE:
+        movement.arrive(match, player)
+    elif step == Step.START_ACTION:
+        sequence.start_action(match, player)
+    elif step == Step.DEED:
+        sequence.do_deed(match, player)
+    elif step == Step.GO_ON:
+        sequence.go_on(match, player)
+    elif step == Step.END_ACTION:
+        sequence.end_action(match, frame)
+    elif step == Step.BLOCK:
+        blocks.block(match, frame)
+    elif step == Step.BLOCK_RESULT:
+        blocks.resolve(match, frame, frame.result, frame.square)
+    elif step == Step.FRENZY:
+        blocks.frenzy(match, frame)
+    elif step == Step.HIT_AND_RUN:
+        blocks.hit_and_run(match, player)
+    elif step == Step.FLAIL:
+        weapons.flail(match, player)
+    elif step == Step.BOMB:
+        bombs.throw_bomb(match, player, frame.square)
+    elif step == Step.GET_UP:
+        sequence.get_up(match, player, frame.value == sequence.HAS_NOMINATED)
+    elif step == Step.TUNNEL:
+        movement.go_through_tunnel(match, player)
+    elif step == Step.TREAD:
+        terrain.tread(match, player)
+    elif step == Step.SLIDE:
+        pushes.slide(match, frame)
+    elif step == Step.CATAPULT:
+        thrown_players.catapult(match, frame)
+    elif step == Step.LAND:
+        thrown_players.land(match, frame)
+    elif step == Step.PUSH:
+        pushes.push_back(match, frame)
+    elif step == Step.GIVE_WAY:
+        pushes.give_way(match, frame)
+    elif step == Step.FOLLOW_UP:
+        pushes.follow_up(match, frame)
+    elif step == Step.KNOCK_DOWN:
+        falls.knock_down(match, frame)
+    elif step == Step.GONE_DOWN:
+        falls.gone_down(match, player)
+    elif step == Step.DROP_BALL:
+        injuries.drop_ball(match, player)
+    elif step == Step.ARMOUR:
+        falls.roll_armour(match, frame)
+    elif step == Step.INJURY:
+        injuries.injure(match, frame)
+    elif step == Step.WOUND:
+        injuries.suffer_wound(match, player, frame.result, frame.value, frame.other)
+    elif step == Step.FOUL:
+        fouls.foul(match, frame)
+    elif step == Step.CALL_FOUL:
+        fouls.call_foul(match, player, frame.value == 1)
+    elif step == Step.PICK_UP:
+        loose_ball.stoop(match, frame)
+    elif step == Step.CATCH:
+        loose_ball.try_to_catch(match, frame)
+    elif step == Step.PASS:
+        passing.throw_pass(match, frame)
+    elif step == Step.HAND_OFF:
+        passing.hand_off(match, frame)
+    elif step == Step.PUNT:
+        passing.punt(match, player)
+    elif step == Step.GAZE:
+        traits.gaze(match, player, match.players[frame.other])
+    elif step == Step.CHECK_POSSESSION:
+        passing.check_possession(match, player)
+
+
+@jitable
+def _run_rule_step(match: Match, frame: Frame) -> None:
+    if frame.step == Step.EFFECT:
+        running.start_effect(match, frame)
+    elif frame.step == Step.EFFECT_ON_EACH:
+        running.apply_to_next(match, frame)
+    elif frame.step == Step.ROLL_WEATHER:
+        weather.roll_weather(match)
+    elif frame.step == Step.ROLL_TO_CAST:
+        casting.try_to_cast(match, match.players[frame.player])
+    elif frame.step == Step.END_CAST:
+        casting.end_cast(match)
+
+
+@jitable
+def run(match: Match) -> None:
+    """Run steps until none is left and the ball is at rest, or until there is a fault."""
+    for _ in range(MOST_STEPS_IN_MATCH):
+        if match.fault != Fault.NONE:
+            return
+        moves_on = match.depth == 0 or on_top(match).step <= Step.CHECK_POSSESSION
+        if moves_on and not _settle_ball(match):
+            continue
+        if moves_on:
+            match.links = match.departed = 0
+        if match.depth == 0:
+            return
+        if match.rules.follows_players:
+            follow_players(match)
+        frame = pop(match)
+        if frame.step <= Step.NEXT_ACTION:
+            _run_match_step(match, frame)
+        elif frame.step < Step.EFFECT:
+            _run_player_step(match, frame)
+        else:
+            _run_rule_step(match, frame)
+    match.fault = Fault.NEVER_ENDS
+
+
+@jitable
+def play_match(match: Match, seed: int, number: int) -> None:
+    """Play a fresh record to the end. Every four matches balance the first kick and the ends."""
+    match.key = mix(seed, number)
+    match.first_receiver = number % 2
+    match.teams[HOME].facing = 1 if number // 2 % 2 == 0 else -1
+    match.teams[AWAY].facing = -match.teams[HOME].facing
+    push(match, Step.START_MATCH)
+    run(match)

@@ -1,0 +1,51 @@
+"""The end of a drive: by a touchdown, or by a rule."""
+
+from pitchlab.sim.board.game import BallState
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.geometry import NOWHERE, squares_to_go
+from pitchlab.sim.board.pitch.placing import put_ball
+from pitchlab.sim.board.queries import facing_of, is_carrier, is_standing, other
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.vocabulary import When
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.effects.moments import announce
+from pitchlab.sim.referee.tracking.tallies import FOR_TOUCHDOWN, count, earn
+
+
+@jitable
+def is_scoring(match: Match, player: Player) -> bool:
+    if not is_carrier(match, player) or not is_standing(player) or player.thirsty:
+        return False
+    return squares_to_go(facing_of(match, player), player.square) == 0
+
+
+@jitable
+def score(match: Match, player: Player) -> None:
+    """A team that scores in the opponent's turn spends its own next turn celebrating."""
+    count(match, player.side, Tally.TOUCHDOWNS)
+    earn(match, player, FOR_TOUCHDOWN)
+    tell(match, News.TOUCHDOWN, player.number)
+    team = match.teams[player.side]
+    if player.side != match.moving:
+        team.turn = min(team.turn + 1, match.rules.turns_in_half)
+        match.clock += 1
+    put_ball(match, NOWHERE, BallState.OFF_PITCH)
+    match.touchdown = match.turnover = True
+    match.receiving = other(player.side)
+    announce(match, When.TOUCHDOWN, player.number)
+
+
+@jitable
+def call_off_drive(match: Match) -> None:
+    put_ball(match, NOWHERE, BallState.OFF_PITCH)
+    match.restarting = match.turnover = True
+
+
+@jitable
+def restart(match: Match) -> bool:
+    """End the drive with no score. False if the ball is not in play."""
+    if match.ball.state == BallState.OFF_PITCH or match.ball.state == BallState.IN_THE_AIR:
+        return False
+    call_off_drive(match)
+    return True

@@ -1,0 +1,93 @@
+"""The ground: which lot is drawn, where terrain goes, and what comes of treading on it."""
+
+from pitchlab.sim.board.effects.conditions import is_drawn
+from pitchlab.sim.board.game import NOBODY, Roll
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.geometry import NOWHERE, WIDTH, as_seen, square_at
+from pitchlab.sim.board.pitch.terrain import is_bare, is_dungeon, lay_terrain
+from pitchlab.sim.board.queries import is_playing
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.packed import BARE_GROUND, MOST_LOTS, NO_EFFECT, Terrain
+from pitchlab.sim.board.rolls.dice import roll_die, roll_direction
+from pitchlab.sim.board.vocabulary import When
+from pitchlab.sim.coach.hazards import is_blind
+from pitchlab.sim.coach.positioning.terrain import choose_site, last_site_column
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.referee.effects.moments import set_off
+from pitchlab.sim.referee.match.dungeon import dig_dungeon, find_ball
+
+
+@jitable
+def _draw_lot(match: Match) -> None:
+    weights, total = match.rules.lot_weights, 0
+    for lot in range(MOST_LOTS + 1):
+        total += weights[lot]
+    if total == 0:
+        return
+    ticket = roll_die(match, Roll.HOUSE_RULE, NOBODY, total)
+    while ticket > 0:
+        match.lot += 1
+        ticket -= weights[match.lot]
+    tell(match, News.LOT, NOBODY, match.lot)
+
+
+@jitable
+def _any_site(match: Match, side: int, terrain: Terrain) -> int:
+    """For a coach who has no reason to choose one. NOWHERE if that is taken."""
+    column = roll_die(match, Roll.HOUSE_RULE, NOBODY, last_site_column(terrain) - 1) + 1
+    row = roll_die(match, Roll.HOUSE_RULE, NOBODY, WIDTH)
+    square = as_seen(match.teams[side].facing, square_at(column, row))
+    return square if is_bare(match, square) else NOWHERE
+
+
+@jitable
+def _plant(match: Match, side: int, kind: int) -> None:
+    """It scatters only onto bare ground."""
+    terrain = match.rules.terrains[kind]
+    square = _any_site(match, side, terrain) if is_blind(match, side) else NOWHERE
+    square = square or choose_site(match, side, terrain)
+    if square == NOWHERE:
+        return
+    for _ in range(terrain.scatter):
+        onward = square + roll_direction(match, Roll.HOUSE_RULE)
+        square = onward if is_bare(match, onward) else square
+    lay_terrain(match, square, kind)
+    match.fired += int(terrain.watched and terrain.is_solid)
+    tell(match, News.TERRAIN, NOBODY, square, kind)
+
+
+@jitable
+def prepare_ground(match: Match) -> None:
+    _draw_lot(match)
+    if is_dungeon(match):
+        dig_dungeon(match)
+    for kind in range(BARE_GROUND + 1, match.rules.terrain_count + 1):
+        terrain = match.rules.terrains[kind]
+        for nth in range(2 * terrain.number if is_drawn(match, terrain.lot) else 0):
+            _plant(match, (match.first_receiver + nth) % 2, kind)
+
+
+@jitable
+def _spring(match: Match, player: Player) -> None:
+    kind = match.terrain[player.square]
+    for index in range(match.rules.effect_count - 1, NO_EFFECT, -1):
+        effect = match.rules.effects[index]
+        if kind != BARE_GROUND and effect.terrain == kind and effect.when == When.SQUARE_REACHED:
+            set_off(match, index, player.number, 0)
+
+
+@jitable
+def tread(match: Match, player: Player) -> None:
+    """He has come onto terrain, or off it."""
+    if is_playing(player) and player.square == match.ball.hiding_place:
+        find_ball(match, player)
+    refold(match)
+    _spring(match, player)
+
+
+@jitable
+def turn_into(match: Match, player: Player, kind: int) -> None:
+    """The terrain under him changes, and he has just come onto the new."""
+    lay_terrain(match, player.square, kind)
+    tread(match, player)

@@ -1,0 +1,91 @@
+"""The weather: its roll, and the effects that change it."""
+
+from pitchlab.sim.board.effects.conditions import (
+    can_weather_change,
+    weathers_near,
+    weathers_on_offer,
+)
+from pitchlab.sim.board.effects.selection import owner_of
+from pitchlab.sim.board.game import NOBODY, Roll
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.record.match import Frame, Match
+from pitchlab.sim.board.record.packed import NO_EFFECT
+from pitchlab.sim.board.rolls.dice import roll_on
+from pitchlab.sim.board.vocabulary import Forecast, Until, Verb, When
+from pitchlab.sim.coach.magic.effect_worth import choose_weather
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.effects.firing import take_effect
+from pitchlab.sim.referee.effects.lasting import let_go, refold
+from pitchlab.sim.referee.effects.moments import announce, call_waiting
+from pitchlab.sim.referee.match.steps import Step, push
+
+
+@jitable
+def _start_weather(match: Match, weather: int) -> None:
+    match.weather, match.wind = weather, 0
+    tell(match, News.WEATHER, NOBODY, weather)
+    refold(match)
+    announce(match, When.WEATHER_STARTS, NOBODY)
+
+
+@jitable
+def call_for_weather(match: Match) -> None:
+    """The first call comes before anything is folded, so it does not ask what is awaited."""
+    push(match, Step.ROLL_WEATHER)
+    call_waiting(match, When.WEATHER_ROLL, NOBODY)
+
+
+@jitable
+def roll_weather(match: Match) -> None:
+    if match.weather_is_fixed:
+        return
+    match.weather_is_lent = False
+    _start_weather(match, roll_on(match, match.rules.weather, Roll.WEATHER, NOBODY))
+
+
+@jitable
+def _end_what_weather_brought(match: Match) -> None:
+    """Whatever came with a lent weather goes with it. A refold must follow."""
+    for index in range(NO_EFFECT + 1, match.rules.effect_count):
+        effect = match.rules.effects[index]
+        is_loan = effect.verb == Verb.WEATHER and effect.until == Until.END_OF_DRIVE
+        brought = effect.success if is_loan else NO_EFFECT
+        while brought != NO_EFFECT:
+            let_go(match.holds[brought], match.holds[brought].players)
+            brought = match.rules.effects[brought].next
+
+
+@jitable
+def change_weather(match: Match, frame: Frame) -> None:
+    """A lent weather that is left as it is stays lent."""
+    effect = match.rules.effects[frame.effect]
+    weathers = weathers_on_offer(match, effect)
+    if effect.subject == Forecast.ROLLED and can_weather_change(match):
+        roll_on(match, match.rules.weather, Roll.WEATHER, NOBODY)
+        weathers = weathers_near(match, match.natural, effect.amount)
+    if weathers == 0:
+        return
+    is_lent = effect.until >= Until.END_OF_DRIVE
+    lasts_turns = effect.until > Until.END_OF_DRIVE  # `Until` then counts down, a turn at a time.
+    match.lent_turns = Until.END_OF_ACTION - effect.until if lasts_turns else 0
+    if is_lent and not match.weather_is_lent:
+        match.usual_weather = match.weather
+    weather = choose_weather(match, owner_of(effect, match.casting), weathers)
+    if match.weather_is_lent and weather != match.weather:
+        _end_what_weather_brought(match)
+        match.weather_is_lent = False
+    match.weather_is_fixed = effect.once
+    match.weather_is_lent = (match.weather_is_lent or is_lent) and not effect.once
+    take_effect(match, frame.effect, NOBODY)
+    push(match, Step.EFFECT, frame.player, value=frame.value, effect=effect.success)
+    _start_weather(match, weather)
+
+
+@jitable
+def count_down_loan(match: Match) -> None:
+    """As a turn ends. A weather that was lent for some turns gives way to the one before it."""
+    if match.weather_is_lent and match.lent_turns > 0:
+        match.lent_turns -= 1
+        if match.lent_turns == 0:
+            match.weather_is_lent = False
+            _start_weather(match, match.usual_weather)

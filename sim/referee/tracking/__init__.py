@@ -1,0 +1,1 @@
+"""What is counted and checked as a match is played."""

@@ -1,0 +1,1 @@
+"""One match, told as text and as pictures of the pitch."""
