@@ -58,7 +58,7 @@ tune: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks.tune
 
 schema: $(VENV)/.installed
-	$(BIN)/python -m pitchlab.sim.rulebook.schema docs/rules.schema.json
+	$(BIN)/python -m pitchlab.sim.rulebook.files.schema docs/rules.schema.json
 
 notebooks: $(VENV)/.installed-notebooks
 	$(BIN)/jupyter lab notebooks

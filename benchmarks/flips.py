@@ -13,14 +13,14 @@ from pitchlab.analysis.pricing.round_robin import RoundRobin
 from pitchlab.analysis.runs.results import Numbers, both_teams, column
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.sim.batch import Results
-from pitchlab.sim.rulebook.catalogue import open_catalogue
-from pitchlab.sim.rulebook.clauses import Clause
-from pitchlab.sim.rulebook.deeds import SwitchState
-from pitchlab.sim.rulebook.fixtures import arrange
-from pitchlab.sim.rulebook.rules import Rule
-from pitchlab.sim.rulebook.teams import standard_teams
-from pitchlab.sim.rulebook.values import Shape
-from pitchlab.sim.rulebook.vocabulary import with_branches
+from pitchlab.sim.rulebook.basics.values import Shape
+from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.happening import SwitchState
+from pitchlab.sim.rulebook.effects.vocabulary import with_branches
+from pitchlab.sim.rulebook.model.catalogue import open_catalogue
+from pitchlab.sim.rulebook.model.fixtures import arrange
+from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.teams import standard_teams
 
 CATALOGUE = open_catalogue([Path(__file__).with_name("pitch_rules.yaml")])
 PITCH_EDITION = "bb2020"

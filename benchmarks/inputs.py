@@ -18,12 +18,12 @@ from typing import NamedTuple
 import openpyxl
 
 from pitchlab.analysis.cli.app import BAD_INPUT
-from pitchlab.sim.rulebook import documents
-from pitchlab.sim.rulebook.catalogue import MOST_RULES_IN_FILE, built_in, open_catalogue
-from pitchlab.sim.rulebook.rules import MOST_EFFECTS_IN_RULE
-from pitchlab.sim.rulebook.sheets import archives, delimited
-from pitchlab.sim.rulebook.sheets.cells import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS
-from pitchlab.sim.rulebook.teams import find_team
+from pitchlab.sim.rulebook.basics import documents
+from pitchlab.sim.rulebook.files.sheets import archives, delimited
+from pitchlab.sim.rulebook.files.sheets.cells import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS
+from pitchlab.sim.rulebook.model.catalogue import MOST_RULES_IN_FILE, built_in, open_catalogue
+from pitchlab.sim.rulebook.model.rules import MOST_EFFECTS_IN_RULE
+from pitchlab.sim.rulebook.model.teams import find_team
 
 COMMAND = [sys.executable, "-c", "from pitchlab.analysis.cli.app import main; main()"]
 MOST_SECONDS = 2

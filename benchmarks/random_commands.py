@@ -10,7 +10,7 @@ from typing import Any
 
 import pitchlab
 from benchmarks.random_rules import write_random_file
-from pitchlab.sim.rulebook.editions import DEFAULT_EDITION, EDITIONS
+from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EDITIONS
 
 FEW = 4  # Matches.
 

@@ -13,19 +13,19 @@ from pydantic import ValidationError
 from benchmarks.rule_phrases import CONDITIONS, EFFECTS, FITTINGS, GROUPS, WORDS
 from pitchlab.sim.batch import play_batch, prepare
 from pitchlab.sim.board.vocabulary import Moment, Until, When, Who
-from pitchlab.sim.rulebook.catalogue import built_in, open_catalogue
-from pitchlab.sim.rulebook.check_possible import check_can_hold
-from pitchlab.sim.rulebook.documents import RULE_FORMAT
-from pitchlab.sim.rulebook.editions import EDITIONS
-from pitchlab.sim.rulebook.english import describe
-from pitchlab.sim.rulebook.errors import InputError, MistakeError
-from pitchlab.sim.rulebook.facts import Company
-from pitchlab.sim.rulebook.fixtures import arrange
-from pitchlab.sim.rulebook.lasting import Lasting
-from pitchlab.sim.rulebook.rules import Rule
-from pitchlab.sim.rulebook.settling import settled
-from pitchlab.sim.rulebook.teams import all_teams
-from pitchlab.sim.rulebook.vocabulary import VERBS
+from pitchlab.sim.rulebook.basics.documents import RULE_FORMAT
+from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
+from pitchlab.sim.rulebook.checks.facts import Company
+from pitchlab.sim.rulebook.checks.possible import check_can_hold
+from pitchlab.sim.rulebook.checks.settling import settled
+from pitchlab.sim.rulebook.effects.lasting import Lasting
+from pitchlab.sim.rulebook.effects.vocabulary import VERBS
+from pitchlab.sim.rulebook.game.editions import EDITIONS
+from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
+from pitchlab.sim.rulebook.model.english import describe
+from pitchlab.sim.rulebook.model.fixtures import arrange
+from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.teams import all_teams
 
 Data = dict[str, Any]
 

@@ -8,10 +8,10 @@ from ruamel.yaml import YAML
 from pitchlab.sim.board.game import Arrival, KickOff, Skill, Stat, Wound
 from pitchlab.sim.board.vocabulary import Ban, Gauge, Heading, Immunity, When, Who, Zone
 from pitchlab.sim.jit.enums import Code
-from pitchlab.sim.rulebook.conditions import CAUSES, WATCHED_ROLLS
-from pitchlab.sim.rulebook.deeds import CANCELS, EXITS, FORECASTS
-from pitchlab.sim.rulebook.groups import STATES
-from pitchlab.sim.rulebook.lasting import (
+from pitchlab.sim.rulebook.effects.conditions import CAUSES, WATCHED_ROLLS
+from pitchlab.sim.rulebook.effects.groups import STATES
+from pitchlab.sim.rulebook.effects.happening import CANCELS, EXITS, FORECASTS
+from pitchlab.sim.rulebook.effects.lasting import (
     CAN_FAIL,
     CAN_SUCCEED,
     EXTRAS,
@@ -19,7 +19,7 @@ from pitchlab.sim.rulebook.lasting import (
     LIMITS,
     TEST_ROLLS,
 )
-from pitchlab.sim.rulebook.skills import skill_name
+from pitchlab.sim.rulebook.game.skills import skill_name
 
 
 def _words(codes: Iterable[Code]) -> list[str]:

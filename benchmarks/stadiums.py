@@ -32,9 +32,9 @@ from pitchlab.analysis.studies.plans import QUALITIES
 from pitchlab.analysis.studies.price_list import price_list
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.analysis.studies.prices import price_table, start_pricer
-from pitchlab.sim.rulebook.fixtures import Fixture
-from pitchlab.sim.rulebook.rules import Rule
-from pitchlab.sim.rulebook.teams import standard_team, standard_teams
+from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.teams import standard_team, standard_teams
 
 WITHIN = 0.015  # The widest 95% half-width of a score.
 FIRST_PAIRS = 288  # The fewest that could be so precise.

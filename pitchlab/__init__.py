@@ -16,11 +16,11 @@ if TYPE_CHECKING:
     from pitchlab.analysis.studies.matches import play as play
     from pitchlab.analysis.studies.odds import odds as odds
     from pitchlab.analysis.studies.prices import price as price
-    from pitchlab.sim.rulebook.errors import InputError as InputError
+    from pitchlab.sim.rulebook.basics.errors import InputError as InputError
 
 # Each is imported on first use, so that `pitchlab --help` waits for neither pandas nor numba.
 _HOMES = {
-    "InputError": "pitchlab.sim.rulebook.errors",
+    "InputError": "pitchlab.sim.rulebook.basics.errors",
     "cache": "pitchlab.analysis.studies.cache",
     "compare": "pitchlab.analysis.studies.comparison",
     "new": "pitchlab.analysis.publish.new_files",

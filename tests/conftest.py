@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from pitchlab.analysis.pricing import gold_rate
-from pitchlab.sim.rulebook.notices import forget_notices
+from pitchlab.sim.rulebook.basics.notices import forget_notices
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")

@@ -31,7 +31,7 @@ from pitchlab.analysis.cli.options import (
     With,
 )
 from pitchlab.analysis.cli.repeats import OnceEach
-from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.basics.errors import InputError
 
 BAD_INPUT = 2
 OBJECTS_BETWEEN_COLLECTIONS = 100_000  # Collecting during imports, and at exit, only costs time.

@@ -13,7 +13,7 @@ from rich.text import Text
 from pitchlab.analysis.cli.options import Format
 from pitchlab.analysis.publish import exports
 from pitchlab.analysis.publish.figures import holds_figures, printable
-from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.basics.errors import InputError
 
 View = Callable[[pd.DataFrame], pd.DataFrame]
 

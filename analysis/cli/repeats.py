@@ -5,7 +5,7 @@ from typing import Any
 
 from typer.core import TyperGroup, TyperOption
 
-from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.basics.errors import InputError
 
 _FOR_TEAMS = ("--team", "--against")
 

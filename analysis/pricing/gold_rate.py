@@ -14,11 +14,11 @@ from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
 from pitchlab.analysis.pricing.purchases import spending
 from pitchlab.analysis.runs.files import cache_folder, write_atomically
 from pitchlab.analysis.runs.runner import Runner, stream
-from pitchlab.sim.rulebook.documents import DATA
-from pitchlab.sim.rulebook.errors import InputError
-from pitchlab.sim.rulebook.hosting import usual
-from pitchlab.sim.rulebook.notices import notify
-from pitchlab.sim.rulebook.teams import Team
+from pitchlab.sim.rulebook.basics.documents import DATA
+from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.basics.notices import notify
+from pitchlab.sim.rulebook.model.hosting import usual
+from pitchlab.sim.rulebook.model.teams import Team
 
 STEPS = (80_000, 160_000, 240_000)
 FIRST_PAIRS = 2880  # For each step, over all buyers.

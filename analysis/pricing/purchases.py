@@ -8,9 +8,9 @@ from random import Random
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.sim.board.game import Skill
-from pitchlab.sim.rulebook.hosting import rivals_of, usual
-from pitchlab.sim.rulebook.rosters import MOST_PLAYERS
-from pitchlab.sim.rulebook.teams import MOST_REROLLS, Member, Team
+from pitchlab.sim.rulebook.game.rosters import MOST_PLAYERS
+from pitchlab.sim.rulebook.model.hosting import rivals_of, usual
+from pitchlab.sim.rulebook.model.teams import MOST_REROLLS, Member, Team
 
 MOST_DRAWS = 60
 OVERSPEND = 10_000

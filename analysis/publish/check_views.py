@@ -9,7 +9,7 @@ from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
 from pitchlab.analysis.publish.figures import gain, gold_span, thousands
 from pitchlab.analysis.publish.views import view_of
 from pitchlab.analysis.studies.additivity import Additivity
-from pitchlab.sim.rulebook.teams import Team
+from pitchlab.sim.rulebook.model.teams import Team
 
 LEAST_COVERED = 0.92
 

@@ -16,7 +16,7 @@ from pitchlab.analysis.publish.edition_views import in_order
 from pitchlab.analysis.studies.conversion import Conversion
 from pitchlab.analysis.studies.inducements import YARDSTICKS
 from pitchlab.analysis.studies.options import BY_AGE
-from pitchlab.sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.game.editions import load_edition
 
 MOST_CHARTED = 15
 _MARKS = (("o", BLUE), ("s", ORANGE), ("^", GREEN))

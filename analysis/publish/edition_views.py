@@ -6,7 +6,7 @@ from pitchlab.analysis.publish.figures import Record, gain, gold, gold_span, tho
 from pitchlab.analysis.publish.views import SCORE_NOTE, UNMEASURED, price_footnotes, view_of
 from pitchlab.analysis.studies.conversion import Conversion
 from pitchlab.analysis.studies.price_list import helps_visitors
-from pitchlab.sim.rulebook.rules import OWNERLESS
+from pitchlab.sim.rulebook.model.rules import OWNERLESS
 
 SIDE_BY_SIDE = (
     "Each edition has its own teams, listed prices and gold rate.",

@@ -15,7 +15,7 @@ from pitchlab.analysis.publish.assets import (
     table_files,
     table_names,
 )
-from pitchlab.sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.game.editions import load_edition
 
 Study = TypeVar("Study")
 

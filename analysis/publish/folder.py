@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from pitchlab.analysis.runs.files import write_atomically
-from pitchlab.sim.rulebook.errors import InputError
-from pitchlab.sim.rulebook.notices import notify
+from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.basics.notices import notify
 
 MANIFEST = ".pitchlab-files"
 SET_ASIDE = "earlier"

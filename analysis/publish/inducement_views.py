@@ -8,9 +8,9 @@ from pydantic import RootModel
 
 from pitchlab.analysis.publish.figures import POINTS, Record, gold, gold_span, points
 from pitchlab.analysis.publish.views import view_of
-from pitchlab.sim.rulebook.documents import DATA, read_document
-from pitchlab.sim.rulebook.playbook import COACHES
-from pitchlab.sim.rulebook.values import Shape
+from pitchlab.sim.rulebook.basics.documents import DATA, read_document
+from pitchlab.sim.rulebook.basics.values import Shape
+from pitchlab.sim.rulebook.model.playbook import COACHES
 
 _CAUSES = {"coach": "the coach", "price": "the official price"}
 

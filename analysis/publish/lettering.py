@@ -13,8 +13,8 @@ from pitchlab.analysis.publish.figures import one_line
 from pitchlab.analysis.publish.fonts import cover
 from pitchlab.analysis.studies.lores import LoreStudy
 from pitchlab.analysis.studies.setting import Setting
-from pitchlab.sim.rulebook.drafts import is_built_in
-from pitchlab.sim.rulebook.notices import notify
+from pitchlab.sim.rulebook.basics.notices import notify
+from pitchlab.sim.rulebook.variants.drafts import is_built_in
 
 UNKNOWN = "?"  # For letters that no font has, outside any name that has a stand-in.
 

@@ -11,12 +11,12 @@ from pitchlab.analysis.publish.folder import check_replaceable, write_or_explain
 from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.analysis.studies.variants import Settings, settings_in_words, with_values
-from pitchlab.sim.rulebook.catalogue import Catalogue, open_catalogue
-from pitchlab.sim.rulebook.documents import DATA, read_document
-from pitchlab.sim.rulebook.drafts import Draft, draft_of, is_built_in, single_out
-from pitchlab.sim.rulebook.errors import InputError, quoted, unknown
-from pitchlab.sim.rulebook.stadiums import SLIP
-from pitchlab.sim.rulebook.values import normal
+from pitchlab.sim.rulebook.basics.documents import DATA, read_document
+from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
+from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue
+from pitchlab.sim.rulebook.model.stadiums import SLIP
+from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, is_built_in, single_out
 
 STARTERS = DATA / "starters"
 YAML_ENDINGS = (".yaml", ".yml", ".txt")

@@ -33,7 +33,7 @@ from pitchlab.analysis.studies.conditions import PAGES
 from pitchlab.analysis.studies.conversion import Conversion
 from pitchlab.analysis.studies.injuries import KERNEL_SAMPLES
 from pitchlab.analysis.studies.lores import LoreStudy
-from pitchlab.sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.game.editions import load_edition
 
 _SPELL_PAGES = ("spells", "casters", "cards")
 _PAGES = ("index", *_SPELL_PAGES, "stadiums", *PAGES.values(), "injuries", "realism", "checks")

@@ -14,10 +14,10 @@ from pitchlab.analysis.studies.lore_rules import split_files
 from pitchlab.analysis.studies.options import Names, checked_seed, edition_for, listed, open_runner
 from pitchlab.analysis.studies.plans import QUALITIES
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.sim.rulebook.errors import InputError, unknown
-from pitchlab.sim.rulebook.notices import notify
-from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
-from pitchlab.sim.rulebook.values import normal
+from pitchlab.sim.rulebook.basics.errors import InputError, unknown
+from pitchlab.sim.rulebook.basics.notices import notify
+from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
 
 
 def _file_flags(flag: str, files: Names) -> list[str]:

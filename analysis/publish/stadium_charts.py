@@ -16,7 +16,7 @@ from pitchlab.analysis.publish.drawing import (
 )
 from pitchlab.analysis.publish.heat_maps import gains_map
 from pitchlab.analysis.studies.price_list import helps_visitors
-from pitchlab.sim.rulebook.stadiums import GOLD_FOR_RATING
+from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
 
 
 def verdicts_chart(headlines: pd.DataFrame, yardsticks: pd.DataFrame) -> Figure:

@@ -22,10 +22,10 @@ from pitchlab.analysis.studies.prices import effort_asked
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.analysis.studies.sweeps import Sweep, draw_up, study_sweep
 from pitchlab.analysis.studies.variants import Variant, Vary
-from pitchlab.sim.rulebook.documents import looks_like_file
-from pitchlab.sim.rulebook.editions import load_edition
-from pitchlab.sim.rulebook.errors import InputError
-from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.basics.documents import looks_like_file
+from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.game.editions import load_edition
+from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
 
 NAME = "sweep"  # Of its chart, its table and its template.
 PAGE = "index.html"

@@ -12,11 +12,11 @@ import pandas as pd
 
 from pitchlab.analysis.publish.figures import printable
 from pitchlab.sim.board.game import IMPOSSIBLE
-from pitchlab.sim.rulebook.catalogue import Catalogue
-from pitchlab.sim.rulebook.errors import InputError
-from pitchlab.sim.rulebook.rosters import Position, Roster, load_rosters
-from pitchlab.sim.rulebook.skills import skill_name
-from pitchlab.sim.rulebook.teams import Team, read_team
+from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.game.rosters import Position, Roster, load_rosters
+from pitchlab.sim.rulebook.game.skills import skill_name
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.teams import Team, read_team
 
 SEPARATORS = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
 ENDINGS = (*SEPARATORS, ".xlsx")

@@ -12,7 +12,7 @@ from pitchlab.analysis.publish.views import (
     price_view,
     view_of,
 )
-from pitchlab.sim.rulebook.rules import OWNERLESS
+from pitchlab.sim.rulebook.model.rules import OWNERLESS
 
 NO_OWNER = (
     "Nobody owns it, so it has no price. Each figure is the change in a match, for both teams "

@@ -17,7 +17,7 @@ from pitchlab.sim.batch import Prepared, Results
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.jit import decorators
 from pitchlab.sim.jit.records import dtype_of
-from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 
 CONNECT_SECONDS = 4
 ANSWER_SECONDS = 6  # For a connection, however it goes wrong.

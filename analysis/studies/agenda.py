@@ -17,11 +17,11 @@ from pitchlab.analysis.studies.realism import comparable_teams
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.analysis.studies.spell_prices import most_spell_matches
 from pitchlab.analysis.studies.stadium_prices import most_stadium_matches
-from pitchlab.sim.rulebook.catalogue import Catalogue
-from pitchlab.sim.rulebook.leagues import League
-from pitchlab.sim.rulebook.rules import OWNERLESS, Rule
-from pitchlab.sim.rulebook.teams import Team
-from pitchlab.sim.rulebook.values import normal
+from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.leagues import League
+from pitchlab.sim.rulebook.model.rules import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.teams import Team
 
 LORES, CONVERSION, LEAGUE = "lores", "editions", "league"  # These have studies of their own.
 TOPICS = {

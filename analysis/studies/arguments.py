@@ -16,8 +16,8 @@ from typing import Any, ForwardRef, ParamSpec, TypeVar, Union, get_args, get_ori
 import numpy as np
 
 from pitchlab.analysis.runs.files import from_home
-from pitchlab.sim.rulebook.errors import InputError, unknown
-from pitchlab.sim.rulebook.notices import forget_notices
+from pitchlab.sim.rulebook.basics.errors import InputError, unknown
+from pitchlab.sim.rulebook.basics.notices import forget_notices
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")

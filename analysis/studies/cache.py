@@ -13,7 +13,7 @@ from pitchlab.analysis.runs.files import DRAFT_NAME, cache_folder
 from pitchlab.analysis.runs.saved import FILE_NAME, runs_folder
 from pitchlab.analysis.studies.arguments import public
 from pitchlab.sim.jit.decorators import source_hash
-from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.basics.errors import InputError
 
 GROUPED_BY = ["kind", "edition", "rules", "status"]
 COUNTED = ["files", "matches", "bytes"]

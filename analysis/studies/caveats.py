@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from pitchlab.sim.rulebook.blind_spots import blind_spots
-from pitchlab.sim.rulebook.english_terms import in_terms_of
-from pitchlab.sim.rulebook.fixtures import Fixture
-from pitchlab.sim.rulebook.rules import Rule
-from pitchlab.sim.rulebook.skills import skill_name
-from pitchlab.sim.rulebook.stadiums import pieces_of
+from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
+from pitchlab.sim.rulebook.game.skills import skill_name
+from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.stadiums import pieces_of
+from pitchlab.sim.rulebook.packing.blind_spots import blind_spots
 
 
 def chains_cut(share: float) -> list[str]:

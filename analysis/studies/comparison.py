@@ -18,10 +18,10 @@ from pitchlab.analysis.studies.price_rows import Finding, change_columns, price_
 from pitchlab.analysis.studies.prices import best_buyer, effort_asked, start_pricer
 from pitchlab.analysis.studies.setting import Setting, open_setting
 from pitchlab.analysis.studies.versions import namesakes, on_trial
-from pitchlab.sim.rulebook.drafts import single_out
-from pitchlab.sim.rulebook.errors import InputError
-from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
-from pitchlab.sim.rulebook.rules import OWNERLESS
+from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.model.rules import OWNERLESS
+from pitchlab.sim.rulebook.variants.drafts import single_out
 
 VERSIONS = ("A", "B", "B - A")
 

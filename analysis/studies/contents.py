@@ -15,10 +15,10 @@ from pitchlab.analysis.studies.league_seasons import Seasons
 from pitchlab.analysis.studies.lores import LoreStudy, study_lores
 from pitchlab.analysis.studies.plans import Plan, within_budget
 from pitchlab.analysis.studies.setting import Setting
-from pitchlab.sim.rulebook.errors import InputError, quoted, unknown
-from pitchlab.sim.rulebook.notices import notify
-from pitchlab.sim.rulebook.rules import Rule
-from pitchlab.sim.rulebook.values import normal
+from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
+from pitchlab.sim.rulebook.basics.notices import notify
+from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.model.rules import Rule
 
 EVERY_TOPIC = (*TOPICS, LORES, CONVERSION, LEAGUE)
 

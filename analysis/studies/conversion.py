@@ -23,11 +23,11 @@ from pitchlab.analysis.studies.plans import Plan, within_budget
 from pitchlab.analysis.studies.price_rows import Finding, price_frame, price_row
 from pitchlab.analysis.studies.prices import best_buyer
 from pitchlab.analysis.studies.setting import Setting
-from pitchlab.sim.rulebook.catalogue import built_in
-from pitchlab.sim.rulebook.editions import DEFAULT_EDITION
-from pitchlab.sim.rulebook.errors import InputError
-from pitchlab.sim.rulebook.rules import OWNERLESS, Rule
-from pitchlab.sim.rulebook.teams import Team
+from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION
+from pitchlab.sim.rulebook.model.catalogue import built_in
+from pitchlab.sim.rulebook.model.rules import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.teams import Team
 
 BUDGET_SHARE = 1.5  # Its budget is its own, and none of its time goes on exact odds.
 _MOVES = ("rule", "name", "from", "to", "change", "change_low", "change_high", "p_value")

@@ -10,15 +10,15 @@ from pitchlab.sim.board.game import Stat
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.sampling import sample_falls
-from pitchlab.sim.rulebook import deeds, lasting
-from pitchlab.sim.rulebook.catalogue import Catalogue
-from pitchlab.sim.rulebook.clauses import Clause
-from pitchlab.sim.rulebook.editions import load_edition
-from pitchlab.sim.rulebook.fixtures import Fixture
-from pitchlab.sim.rulebook.lasting import HARM_ROLLS
-from pitchlab.sim.rulebook.rules import Rule
-from pitchlab.sim.rulebook.stadiums import pieces_of
-from pitchlab.sim.rulebook.values import Shape
+from pitchlab.sim.rulebook.basics.values import Shape
+from pitchlab.sim.rulebook.effects import happening, lasting
+from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.lasting import HARM_ROLLS
+from pitchlab.sim.rulebook.game.editions import load_edition
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.stadiums import pieces_of
 
 KERNEL_SAMPLES = 1_000_000
 ARMOUR_VALUES = range(6, 11)  # Old-style.
@@ -30,7 +30,14 @@ FALL_BONUSES = {
     "+2 armour": (2, 0),
     "-1 armour": (-1, 0),
 }
-_BLOWS = (deeds.KnockDown, deeds.Injure, deeds.Hurt, deeds.Strike, deeds.Throw, deeds.Block)
+_BLOWS = (
+    happening.KnockDown,
+    happening.Injure,
+    happening.Hurt,
+    happening.Strike,
+    happening.Throw,
+    happening.Block,
+)
 
 
 def _is_injury_table(effect: Shape) -> bool:

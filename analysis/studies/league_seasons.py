@@ -14,11 +14,11 @@ from pitchlab.analysis.pricing.schedule import MOST_AT_HOME, Schedule, draw_sche
 from pitchlab.analysis.runs.results import Numbers
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.sim.batch import Results
-from pitchlab.sim.rulebook.editions import Edition, load_edition
-from pitchlab.sim.rulebook.fixtures import Fixture
-from pitchlab.sim.rulebook.hosting import usual
-from pitchlab.sim.rulebook.leagues import League
-from pitchlab.sim.rulebook.teams import Team
+from pitchlab.sim.rulebook.game.editions import Edition, load_edition
+from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.model.hosting import usual
+from pitchlab.sim.rulebook.model.leagues import League
+from pitchlab.sim.rulebook.model.teams import Team
 
 SCORE = "score"
 TALLIES = ("touchdowns", "casualties")

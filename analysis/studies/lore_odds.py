@@ -9,8 +9,8 @@ from pitchlab.sim.lores.casting import Casting
 from pitchlab.sim.lores.choices import Duel, idle_items, settle
 from pitchlab.sim.lores.vocabulary import LEAST_VALUE, MOST_VALUE, Item, Spell
 from pitchlab.sim.lores.worth import bare_spell
-from pitchlab.sim.rulebook.documents import looks_like_file
-from pitchlab.sim.rulebook.errors import InputError, quoted
+from pitchlab.sim.rulebook.basics.documents import looks_like_file
+from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 
 
 def _id(book: Book, name: str | Path) -> str:

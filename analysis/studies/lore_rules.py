@@ -8,10 +8,10 @@ from pitchlab.analysis.studies.options import Names, listed
 from pitchlab.sim.lores.book import Book, Entry
 from pitchlab.sim.lores.english import describe
 from pitchlab.sim.lores.vocabulary import Item
-from pitchlab.sim.rulebook.catalogue import Catalogue
-from pitchlab.sim.rulebook.documents import read_document
-from pitchlab.sim.rulebook.errors import InputError
-from pitchlab.sim.rulebook.lore_files import holds_lores
+from pitchlab.sim.rulebook.basics.documents import read_document
+from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.files.lore_files import holds_lores
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
 
 
 def is_lore_file(name: str | Path) -> bool:

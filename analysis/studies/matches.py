@@ -21,12 +21,12 @@ from pitchlab.analysis.studies.options import (
 from pitchlab.analysis.studies.setting import Setting, open_setting
 from pitchlab.sim.batch import COLUMNS, Results
 from pitchlab.sim.replay.commentary import Line, narrate
-from pitchlab.sim.rulebook.english_terms import in_terms_of
-from pitchlab.sim.rulebook.errors import InputError, quoted
-from pitchlab.sim.rulebook.fixtures import Fixture
-from pitchlab.sim.rulebook.hosting import hosted, name_replaced_caster
-from pitchlab.sim.rulebook.notices import notify
-from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.basics.errors import InputError, quoted
+from pitchlab.sim.rulebook.basics.notices import notify
+from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
+from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.model.hosting import hosted, name_replaced_caster
+from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
 
 MAX_ROWS = 5_000_000  # They take half a gigabyte.
 TALLIES = ("touchdowns", "casualties", "blocks", "completions", "fouls")

@@ -27,15 +27,15 @@ from pitchlab.sim.outcomes.differences import have_same_odds, play_alike
 from pitchlab.sim.outcomes.exact import TooManyBranchesError, exact_odds, sampled_counts
 from pitchlab.sim.outcomes.sampling import NoKernelError, sample_casts, sample_falls, sample_weather
 from pitchlab.sim.outcomes.scenes import Profile, Scene
-from pitchlab.sim.rulebook.editions import Edition
-from pitchlab.sim.rulebook.errors import InputError, quoted, unknown
-from pitchlab.sim.rulebook.fixtures import Fixture
-from pitchlab.sim.rulebook.hosting import standing_beside
-from pitchlab.sim.rulebook.notices import notify
-from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
-from pitchlab.sim.rulebook.rules import Rule
-from pitchlab.sim.rulebook.stadiums import in_one_stadium
-from pitchlab.sim.rulebook.values import normal
+from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
+from pitchlab.sim.rulebook.basics.notices import notify
+from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.game.editions import Edition
+from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.model.hosting import standing_beside
+from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.stadiums import in_one_stadium
 
 MOST_SAMPLES = 10_000_000_000
 REFEREE_SAMPLES = 20_000  # The plain referee is slow, so this is the most that it is asked for.

@@ -25,10 +25,10 @@ from pitchlab.analysis.studies.options import (
 )
 from pitchlab.analysis.studies.price_rows import Finding, price_frame, price_row
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.sim.rulebook.errors import InputError, MistakeError
-from pitchlab.sim.rulebook.playbook import DEFAULT_COACH
-from pitchlab.sim.rulebook.teams import Team
-from pitchlab.sim.rulebook.values import read_gold
+from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
+from pitchlab.sim.rulebook.basics.values import read_gold
+from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.model.teams import Team
 
 DEFAULT_EFFORT = Effort(most_pairs=16_000, pilot_pairs=1200, open_pairs=32_000)
 

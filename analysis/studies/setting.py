@@ -8,14 +8,14 @@ from pitchlab.analysis.pricing.home_field import HOME_SHARE
 from pitchlab.analysis.studies.buyers import default_buyers, default_field
 from pitchlab.analysis.studies.enquiries import Enquiry, enquire
 from pitchlab.analysis.studies.options import Names, edition_for, listed
-from pitchlab.sim.rulebook.catalogue import Catalogue, open_catalogue
-from pitchlab.sim.rulebook.errors import InputError, quoted
-from pitchlab.sim.rulebook.hosting import as_guest, name_replaced_caster
-from pitchlab.sim.rulebook.leagues import League, read_league
-from pitchlab.sim.rulebook.playbook import find_coach
-from pitchlab.sim.rulebook.rules import Rule
-from pitchlab.sim.rulebook.teams import Team, find_team, standard_teams
-from pitchlab.sim.rulebook.values import normal
+from pitchlab.sim.rulebook.basics.errors import InputError, quoted
+from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue
+from pitchlab.sim.rulebook.model.hosting import as_guest, name_replaced_caster
+from pitchlab.sim.rulebook.model.leagues import League, read_league
+from pitchlab.sim.rulebook.model.playbook import find_coach
+from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.teams import Team, find_team, standard_teams
 
 
 @dataclass(frozen=True)

@@ -19,8 +19,8 @@ from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.price_list import price_list
 from pitchlab.analysis.studies.price_rows import change_columns
 from pitchlab.analysis.studies.side_prices import Scales
-from pitchlab.sim.rulebook.catalogue import INSTEAD
-from pitchlab.sim.rulebook.stadiums import GOLD_FOR_RATING
+from pitchlab.sim.rulebook.model.catalogue import INSTEAD
+from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
 
 
 @dataclass(frozen=True)

@@ -26,10 +26,10 @@ from pitchlab.analysis.studies.variants import (
     settings_in_words,
 )
 from pitchlab.analysis.studies.versions import namesakes, on_trial
-from pitchlab.sim.rulebook.drafts import Draft, draft_of, single_out
-from pitchlab.sim.rulebook.errors import InputError, MistakeError
-from pitchlab.sim.rulebook.rules import OWNERLESS
-from pitchlab.sim.rulebook.values import normal, read_gold
+from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
+from pitchlab.sim.rulebook.basics.values import normal, read_gold
+from pitchlab.sim.rulebook.model.rules import OWNERLESS
+from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, single_out
 
 USUAL_PAIRS = 7200  # For each variant, over all its buyers.
 MOST_CONFIRMED = 3

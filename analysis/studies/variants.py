@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from pitchlab.sim.rulebook.dials import Dial, find_dials, usual_dial
-from pitchlab.sim.rulebook.drafts import Draft
-from pitchlab.sim.rulebook.errors import InputError, quoted
-from pitchlab.sim.rulebook.scales import tidied
+from pitchlab.sim.rulebook.basics.errors import InputError, quoted
+from pitchlab.sim.rulebook.variants.dials import Dial, find_dials, usual_dial
+from pitchlab.sim.rulebook.variants.drafts import Draft
+from pitchlab.sim.rulebook.variants.scales import tidied
 
 MOST_VARIANTS = 60
 THROUGH = ".."

@@ -6,13 +6,13 @@ from dataclasses import replace
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.enquiries import Enquiry
-from pitchlab.sim.rulebook.catalogue import Catalogue
-from pitchlab.sim.rulebook.fixtures import Fixture
-from pitchlab.sim.rulebook.hosting import making_room
-from pitchlab.sim.rulebook.rules import ALTERNATIVE, Rule
-from pitchlab.sim.rulebook.standing import MAGIC
-from pitchlab.sim.rulebook.teams import Team
-from pitchlab.sim.rulebook.values import normal
+from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.model.hosting import making_room
+from pitchlab.sim.rulebook.model.rules import ALTERNATIVE, Rule
+from pitchlab.sim.rulebook.model.standing import MAGIC
+from pitchlab.sim.rulebook.model.teams import Team
 
 
 def namesakes(catalogue: Catalogue, rule: Rule) -> list[Rule]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pitchlab.sim.lores.book import Book
 from pitchlab.sim.lores.vocabulary import Item, Reroll, Spell
-from pitchlab.sim.rulebook.values import normal
+from pitchlab.sim.rulebook.basics.values import normal
 
 CAST, DISPELLED, FAILED = "cast", "dispelled", "failed"
 SECOND_CAST, CAST_TWICE = "second-cast", "cast-twice"

@@ -9,7 +9,7 @@ from pitchlab.sim.lores.book import Book
 from pitchlab.sim.lores.casting import Casting, casting_for
 from pitchlab.sim.lores.exact import phase_casts
 from pitchlab.sim.lores.vocabulary import Item, Spell
-from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.basics.errors import InputError
 
 MOST_ITEMS_ON_SIDE = 12
 MOST_WAYS_TO_CHOOSE = 16

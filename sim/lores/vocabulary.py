@@ -5,9 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from pitchlab.sim.rulebook.errors import MistakeError, quoted
-from pitchlab.sim.rulebook.lore_files import LORE_PREFIX
-from pitchlab.sim.rulebook.values import (
+from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
+from pitchlab.sim.rulebook.basics.values import (
     Modifier,
     Name,
     Needs,
@@ -17,6 +16,7 @@ from pitchlab.sim.rulebook.values import (
     normal,
     one_of,
 )
+from pitchlab.sim.rulebook.files.lore_files import LORE_PREFIX
 
 LEAST_VALUE, MOST_VALUE = 2, 30
 LEAST_TURNS, MOST_TURNS = 2, 20

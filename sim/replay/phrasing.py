@@ -25,15 +25,15 @@ from pitchlab.sim.board.vocabulary import Aiming
 from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.referee.match.turns import FREE_TURN
 from pitchlab.sim.replay.snapshots import shirt_of
-from pitchlab.sim.rulebook.deeds import KnockDown, OpenTunnel, Summon
-from pitchlab.sim.rulebook.edition_rules import prayers_of
-from pitchlab.sim.rulebook.english_effects import describe_clause
-from pitchlab.sim.rulebook.fixtures import Fixture
-from pitchlab.sim.rulebook.lasting import Lasting
-from pitchlab.sim.rulebook.packing import Packed
-from pitchlab.sim.rulebook.rules import Rule
-from pitchlab.sim.rulebook.skills import skill_name
-from pitchlab.sim.rulebook.values import D66
+from pitchlab.sim.rulebook.basics.values import D66
+from pitchlab.sim.rulebook.effects.english_effects import describe_clause
+from pitchlab.sim.rulebook.effects.happening import KnockDown, OpenTunnel, Summon
+from pitchlab.sim.rulebook.effects.lasting import Lasting
+from pitchlab.sim.rulebook.game.skills import skill_name
+from pitchlab.sim.rulebook.model.edition_rules import prayers_of
+from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.packing.match import Packed
 
 # News that needs no more than its player, its detail as a player or a square, and its value.
 _PLAIN = {

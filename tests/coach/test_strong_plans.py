@@ -6,9 +6,9 @@ from pitchlab.sim.board.news import News
 from pitchlab.sim.board.pitch.geometry import distance, square_at
 from pitchlab.sim.board.queries import zones_on
 from pitchlab.sim.coach.movement.routes import find_routes, odds_to
-from pitchlab.sim.rulebook.packing import pack
-from pitchlab.sim.rulebook.playbook import style_of
-from pitchlab.sim.rulebook.teams import standard_team
+from pitchlab.sim.rulebook.model.playbook import style_of
+from pitchlab.sim.rulebook.model.teams import standard_team
+from pitchlab.sim.rulebook.packing.match import pack
 from tests.coach.test_turn import play_turn
 from tests.pitch import Pitch, fixture_with
 

@@ -6,7 +6,7 @@ import pitchlab
 from pitchlab.sim.board.game import Throw
 from pitchlab.sim.referee.actions.thrown_players import CRASHING
 from pitchlab.sim.referee.match.steps import Step
-from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.rulebook.packing.match import pack
 from tests.pitch import BREAKS, HOLDS, POW, E, N, Pitch, Pitch2020, Pitch2025, fixture_with
 
 

@@ -5,7 +5,7 @@ import pytest
 from pitchlab.sim.board.game import AWAY, BallState
 from pitchlab.sim.referee.match.steps import Step
 from pitchlab.sim.referee.match.turns import ORDINARY_TURN, open_turn
-from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.basics.errors import InputError
 from tests.house_rules.rules import general
 from tests.pitch import BADLY_HURT, BREAKS, CASUALTY, HOLDS, POW, E, N, Pitch, S
 

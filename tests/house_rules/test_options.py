@@ -4,7 +4,7 @@ import pytest
 
 from pitchlab.sim.board.game import Skill
 from pitchlab.sim.board.vocabulary import When
-from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.basics.errors import InputError
 from tests.house_rules.rules import general, stadium
 from tests.pitch import HOLDS, E, N, Pitch, S
 

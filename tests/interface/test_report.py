@@ -11,7 +11,7 @@ from pitchlab.analysis.publish.figures import gold
 from pitchlab.analysis.studies.agenda import draw_up
 from pitchlab.analysis.studies.plans import QUALITIES, Plan
 from pitchlab.analysis.studies.realism import comparable_teams
-from pitchlab.sim.rulebook.catalogue import built_in
+from pitchlab.sim.rulebook.model.catalogue import built_in
 from tests.browser import check_pages
 from tests.conftest import EXAMPLES
 from tests.hostile import NAME, check_names

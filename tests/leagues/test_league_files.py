@@ -3,7 +3,7 @@
 import pytest
 
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.basics.errors import InputError
 
 STUDS = "format: 1\nrules: [{id: studs, kind: stadium, effects: [{modify: dodge, by: +1}]}]"
 OURS = """

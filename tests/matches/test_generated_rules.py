@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.random_rules import files_played
 from benchmarks.rule_phrases import EFFECTS, FITTINGS
-from pitchlab.sim.rulebook.vocabulary import VERBS
+from pitchlab.sim.rulebook.effects.vocabulary import VERBS
 
 
 def test_the_generator_knows_every_verb():

@@ -2,8 +2,8 @@
 
 import pytest
 
-from pitchlab.sim.rulebook.catalogue import built_in
-from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.rulebook.model.catalogue import built_in
+from pitchlab.sim.rulebook.packing.match import pack
 from tests.house_rules.rules import stadium
 from tests.pitch import Pitch2020
 

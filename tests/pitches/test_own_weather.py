@@ -6,7 +6,7 @@ from pitchlab.sim.board.game import AWAY, HOME, Action
 from pitchlab.sim.board.news import News
 from pitchlab.sim.board.pitch.placing import give_ball
 from pitchlab.sim.board.vocabulary import When
-from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.rulebook.packing.match import pack
 from tests.pitch import (
     BOTH_DOWN,
     HOLDS,

@@ -4,7 +4,7 @@ from pitchlab.analysis.pricing.estimates import Estimate
 from pitchlab.analysis.pricing.gold_rate import GoldRate
 from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.studies.conversion import moves_between
-from pitchlab.sim.rulebook.catalogue import built_in
+from pitchlab.sim.rulebook.model.catalogue import built_in
 
 RATE = GoldRate(rate=1.0, error=0.0, by_race={}, by_race_error={}, pairs=1, most_gold=240_000)
 

@@ -8,8 +8,8 @@ from pitchlab.analysis.publish.views import full_price_view, parts_findings
 from pitchlab.analysis.studies.buyers import binds_both_teams
 from pitchlab.analysis.studies.enquiries import enquire
 from pitchlab.analysis.studies.price_list import price_list
-from pitchlab.sim.rulebook.catalogue import open_catalogue
-from pitchlab.sim.rulebook.teams import standard_teams
+from pitchlab.sim.rulebook.model.catalogue import open_catalogue
+from pitchlab.sim.rulebook.model.teams import standard_teams
 
 RACES = standard_teams("classic")
 RULES = """\

@@ -1,8 +1,8 @@
 import pytest
 
 import pitchlab
-from pitchlab.sim.rulebook.documents import read_document
-from pitchlab.sim.rulebook.editions import DiceTable
+from pitchlab.sim.rulebook.basics.documents import read_document
+from pitchlab.sim.rulebook.game.editions import DiceTable
 from tests.conftest import EXAMPLES
 
 LEAGUE = (EXAMPLES / "league.yaml").read_text("utf-8")

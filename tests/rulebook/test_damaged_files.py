@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pitchlab
-from pitchlab.sim.rulebook.documents import DATA
+from pitchlab.sim.rulebook.basics.documents import DATA
 from tests.conftest import EXAMPLES
 
 FILES = [EXAMPLES / "league.yaml", *sorted((EXAMPLES / "elsewhere").glob("*.yaml"))]

@@ -4,10 +4,10 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.board.game import AWAY, HOME
-from pitchlab.sim.rulebook.catalogue import built_in, open_catalogue
-from pitchlab.sim.rulebook.fixtures import arrange
-from pitchlab.sim.rulebook.packing import pack
-from pitchlab.sim.rulebook.teams import find_team
+from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
+from pitchlab.sim.rulebook.model.fixtures import arrange
+from pitchlab.sim.rulebook.model.teams import find_team
+from pitchlab.sim.rulebook.packing.match import pack
 from tests.conftest import EXAMPLES, ROOT
 
 ORCS = (ROOT / "sim/data/teams/classic/orc.yaml").read_text("utf-8")

@@ -6,10 +6,10 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.board import game, vocabulary
-from pitchlab.sim.rulebook import conditions, deeds, forks, groups, lasting, results
-from pitchlab.sim.rulebook.rules import Rule
-from pitchlab.sim.rulebook.values import Shape
-from pitchlab.sim.rulebook.vocabulary import VERBS
+from pitchlab.sim.rulebook.basics.values import Shape
+from pitchlab.sim.rulebook.effects import branching, conditions, groups, happening, lasting, results
+from pitchlab.sim.rulebook.effects.vocabulary import VERBS
+from pitchlab.sim.rulebook.model.rules import Rule
 from tests.conftest import ROOT
 
 PAGES = {
@@ -50,7 +50,7 @@ def shapes_within(annotation, found):
 
 def every_word():
     shapes = set()
-    for shape in (Rule, forks.RollOn, *VERBS.values()):
+    for shape in (Rule, branching.RollOn, *VERBS.values()):
         shapes_within(shape, shapes)
     codes = (
         *(
@@ -73,8 +73,14 @@ def every_word():
         *(vocabulary.Among, game.Arrival, game.Face),
     )
     lists = (
-        *(VERBS, lasting.EXTRAS, lasting.TEST_ROLLS, lasting.CAN_SUCCEED, deeds.EXITS),
-        *(deeds.CANCELS, forks.TIES, groups.STATES, conditions.CAUSES, conditions.WATCHED_ROLLS),
+        *(VERBS, lasting.EXTRAS, lasting.TEST_ROLLS, lasting.CAN_SUCCEED, happening.EXITS),
+        *(
+            happening.CANCELS,
+            branching.TIES,
+            groups.STATES,
+            conditions.CAUSES,
+            conditions.WATCHED_ROLLS,
+        ),
         *results.TABLE_WORDS.values(),
         *(shape.spelled_keys() for shape in shapes),
         *([each.word for each in code] for code in codes),

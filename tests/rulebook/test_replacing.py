@@ -6,7 +6,7 @@ import pitchlab
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.matches import fixture_for
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.sim.rulebook.packing import pack
+from pitchlab.sim.rulebook.packing.match import pack
 
 HEAD = "format: 2\nrules:\n  - "
 RAIN = HEAD + "{id: %s, kind: weather, effects: [{modify: dodge, by: -2}]}\n"

@@ -7,8 +7,8 @@ import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from pitchlab.sim.rulebook.documents import DATA
-from pitchlab.sim.rulebook.schema import schema_text
+from pitchlab.sim.rulebook.basics.documents import DATA
+from pitchlab.sim.rulebook.files.schema import schema_text
 from tests.conftest import EXAMPLES, ROOT
 from tests.rulebook.test_manual import PAGES, one_line_rules
 

@@ -5,11 +5,11 @@ import pytest
 import pitchlab
 from pitchlab.analysis.studies.caveats import not_modelled
 from pitchlab.sim.board.game import Skill
-from pitchlab.sim.rulebook.editions import EDITIONS, load_edition
-from pitchlab.sim.rulebook.fixtures import Fixture
-from pitchlab.sim.rulebook.packing import pack
-from pitchlab.sim.rulebook.rosters import load_rosters
-from pitchlab.sim.rulebook.teams import all_teams, find_team, standard_teams
+from pitchlab.sim.rulebook.game.editions import EDITIONS, load_edition
+from pitchlab.sim.rulebook.game.rosters import load_rosters
+from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.model.teams import all_teams, find_team, standard_teams
+from pitchlab.sim.rulebook.packing.match import pack
 from tests.conftest import ROOT
 
 TEAM = "format: 1\nrace: Orcs\nrerolls: 2\nplayers:\n  - {position: lineman, count: 9}\n  - %s\n"

@@ -6,7 +6,7 @@ import pytest
 import pitchlab
 from pitchlab.analysis.studies.matches import fixture_for
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.sim.rulebook.values import by_total
+from pitchlab.sim.rulebook.basics.values import by_total
 from tests.sheets.files import SHEETS, refusal, rules_in, workbook
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from pitchlab.sim.board.game import Skill
-from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.basics.errors import InputError
 from tests.sheets.files import delimited, listed_in, team_in, workbook
 
 TRIES = 200

@@ -1,8 +1,8 @@
 import pytest
 
 import pitchlab
-from pitchlab.sim.rulebook.catalogue import built_in, open_catalogue
-from pitchlab.sim.rulebook.stadiums import listing
+from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
+from pitchlab.sim.rulebook.model.stadiums import listing
 from tests.conftest import EXAMPLES
 from tests.sheets.files import SHEETS, listed_in, refusal, rules_in
 

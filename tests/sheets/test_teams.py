@@ -5,7 +5,7 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.board.game import IMPOSSIBLE, Skill
-from pitchlab.sim.rulebook.teams import standard_team
+from pitchlab.sim.rulebook.model.teams import standard_team
 from tests.sheets.files import SHEETS, delimited, refusal, rows_of, team_in, workbook
 
 ORCS = """

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pitchlab.sim.rulebook.errors import InputError
+from pitchlab.sim.rulebook.basics.errors import InputError
 from tests.conftest import EXAMPLES, ROOT
 from tests.sheets.files import (
     SHEETS,

@@ -8,10 +8,10 @@ import pytest
 
 import pitchlab
 from pitchlab.analysis.publish.team_sheets import team_sheet
-from pitchlab.sim.rulebook.catalogue import built_in
-from pitchlab.sim.rulebook.editions import EDITIONS
-from pitchlab.sim.rulebook.errors import InputError
-from pitchlab.sim.rulebook.teams import DEVELOPED, all_teams, find_team
+from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.game.editions import EDITIONS
+from pitchlab.sim.rulebook.model.catalogue import built_in
+from pitchlab.sim.rulebook.model.teams import DEVELOPED, all_teams, find_team
 from tests.sheets.files import team_in
 
 NEWTS = """

@@ -8,10 +8,10 @@ import pitchlab
 from pitchlab.analysis.publish.new_files import file_name
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim import batch
-from pitchlab.sim.rulebook.catalogue import built_in, open_catalogue
-from pitchlab.sim.rulebook.drafts import draft_of
-from pitchlab.sim.rulebook.fixtures import arrange
-from pitchlab.sim.rulebook.teams import find_team
+from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
+from pitchlab.sim.rulebook.model.fixtures import arrange
+from pitchlab.sim.rulebook.model.teams import find_team
+from pitchlab.sim.rulebook.variants.drafts import draft_of
 from tests.workbench.conftest import DART
 
 STARTERS = {"spell": "spell", "stadium": "stadium", "pitch": "pitch", "table": "general"}

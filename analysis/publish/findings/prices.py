@@ -28,7 +28,7 @@ from pitchlab.analysis.publish.findings.wording import (
 from pitchlab.analysis.studies.agenda import CONVERSION
 from pitchlab.analysis.studies.price_list import helps_visitors
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
-from pitchlab.sim.rulebook.editions import load_edition
+from pitchlab.sim.rulebook.game.editions import load_edition
 
 FEW = 3  # So many rules of a kind get a finding each. More get one between them.
 _VERDICTS = {

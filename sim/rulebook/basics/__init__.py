@@ -1,0 +1,1 @@
+"""Errors, values and YAML documents: what every kind of file is made of."""

@@ -1,0 +1,1 @@
+"""Whether a rule makes sense as it is written."""

@@ -1,0 +1,211 @@
+"""What a condition can find to be so: in any match, at some moment, and under some rule."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from pitchlab.sim.board.game import (
+    D6,
+    HALVES,
+    SLOTS_IN_TEAM,
+    TURNS_IN_HALF,
+    Arrival,
+    BallState,
+    Cause,
+    Roll,
+)
+from pitchlab.sim.board.record.packed import MOST_READING
+from pitchlab.sim.board.vocabulary import Gauge, State, When, Who
+from pitchlab.sim.rulebook.basics.amounts import Rolled
+from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.effects import happening
+from pitchlab.sim.rulebook.effects.built_in import OwnTable
+from pitchlab.sim.rulebook.effects.clauses import OFF_PITCH
+from pitchlab.sim.rulebook.effects.conditions import TEAM_GAUGES, Condition
+from pitchlab.sim.rulebook.game.editions import load_edition
+from pitchlab.sim.rulebook.model.rules import Rule
+
+
+class Limit(NamedTuple):
+    """The values that something can have, and why it has no other."""
+
+    values: frozenset[Hashable]
+    reason: str
+
+
+Fact = tuple[str, Limit]  # With the key of the condition that tests it.
+
+UP, DOWN = {State.MARKED, State.OPEN}, {State.PRONE, State.STUNNED}
+_ONE_PLAYER = (
+    *(Who.CASTER, Who.OPPOSING_CASTER, Who.TARGET, Who.PLAYER),
+    *(Who.CARRIER, Who.ATTACKER, Who.DEFENDER),
+)
+_BEFORE_THE_KICK = (*OFF_PITCH, When.START_OF_DRIVE)
+_BEFORE_A_HALF = (When.START_OF_MATCH, When.START_OF_HALF, When.HALF_TIME)
+_IN_A_TURN = (When.START_OF_TURN, When.END_OF_TURN, When.STALLED)
+_MAY_PRECEDE_MATCH = (When.WEATHER_ROLL, When.WEATHER_STARTS, When.CARD_PLAYED, When.START_OF_MATCH)
+_HAS_BALL = (When.BALL_CAUGHT, When.BALL_RELEASED, When.BALL_THROWN, When.STALLED)
+_STANDS = (
+    *(When.SQUARE_ENTERED, When.BLOCKING, When.FOULING, When.GOING_DOWN, When.PICKING_UP),
+    *(When.BALL_CAUGHT, When.BALL_THROWN, When.TOUCHDOWN, When.SPELL_CAST),
+)
+_LIES = (When.KNOCKED_DOWN, When.TURNED_FACE_UP)
+_GOES_DOWN = (When.GOING_DOWN, When.KNOCKED_DOWN, When.GONE_DOWN)
+_TABLES = {When.KICK_OFF: "kick-off", When.INJURY_ROLLED: "injury"}
+_LEADS: dict[Who, Sequence[int]] = {
+    Who.EVERYONE: [0],
+    Who.LEADING_TEAM: range(MOST_READING + 1),
+    Who.TRAILING_TEAM: range(-MOST_READING, 1),
+}
+_TWO_DICE = {Roll.ARMOUR, Roll.FOUL}
+_ELSEWHERE = "A rule that changes that must stand in this file, or in an earlier --rules file"
+
+
+class Company(NamedTuple):
+    """What the user's rules bring to a match, which any of them may be counting on."""
+
+    tables: list[OwnTable]
+    results: set[str]  # Those that a table gives, or that another counts as.
+    adds_to_tally: bool
+
+    @classmethod
+    def of(cls, rules: Iterable[Rule]) -> "Company":
+        effects = [each for rule in rules for _, each in rule.placed_effects()]
+        tables = [each for each in effects if isinstance(each, OwnTable)]
+        results = [result for table in tables for result in table.results.values()]
+        results += [each.count_as for each in effects if isinstance(each, happening.CountAs)]
+        return cls(
+            tables,
+            set(map(normal, results)),
+            any(isinstance(each, happening.Count) and each.tally > 0 for each in effects),
+        )
+
+
+def fact(key: str, values: Iterable[Hashable], reason: str) -> Fact:
+    return key, Limit(frozenset(values), reason)
+
+
+def _from(least: int) -> range:
+    return range(least, MOST_READING + 1)
+
+
+def of_the_game() -> list[Fact]:
+    counts = ("drive", "touchdowns", "casualties", "rerolls", "fans", "moved", "tally")
+    return [
+        *(fact(key, _from(0), "it is never below 0") for key in counts),
+        fact("half", range(HALVES + 1), "a match has two halves"),
+        fact("turn", range(TURNS_IN_HALF + 1), "turns are counted within the half, from 1 to 8"),
+        fact("kicking", set(Who) - {Who.RECEIVERS}, "the receivers do not kick"),
+        fact("turn-of", set(Who) - {Who.INACTIVE_TEAM}, "it is never the inactive team's turn"),
+    ]
+
+
+def _of_the_clock(when: When) -> Iterator[Fact]:
+    if when == When.START_OF_MATCH:
+        yield fact("half", [0], "`half` is still 0 then")
+        for key in ("touchdowns", "casualties", "lead"):
+            yield fact(key, [0], "nothing has happened yet")
+    elif when == When.HALF_TIME:
+        yield fact("half", [HALVES], "`half` is already 2 then")
+    elif when not in _MAY_PRECEDE_MATCH:
+        yield fact("half", _from(1), "a half is under way then")
+    if when in _BEFORE_A_HALF:
+        for key in ("turn", "drive"):
+            yield fact(key, [0], f"`{key}` is 0 then")
+    elif when not in _MAY_PRECEDE_MATCH:
+        yield fact("drive", _from(1), "drives are counted from 1")
+    if when in _IN_A_TURN:
+        yield fact("turn", _from(1), "turns are counted from 1")
+        yield fact("during", ["play"], "the kick-off is over then")
+    if when in (When.BEFORE_SET_UP, When.START_OF_DRIVE, When.KICK_OFF):
+        yield fact("during", ["kick-off"], "play has yet to start then")
+        yield fact("turn-of", set(Who) - {Who.RECEIVERS}, "a kick-off counts as the kickers'")
+
+
+def _of_the_ball(when: When) -> Iterator[Fact]:
+    if when in (*_BEFORE_THE_KICK, When.KICK_OFF, When.BALL_OUT):
+        yield fact("ball", [], "the ball is not on the pitch then")
+    if when == When.TOUCHDOWN:
+        for key, values in (("has-ball", [False]), ("ball", [])):
+            yield fact(key, values, "the ball has left play then, and `player` is the scorer")
+    if when in _HAS_BALL:
+        yield fact("has-ball", [True], "he has the ball then")
+        yield fact("ball", [BallState.HELD], "he has the ball then")
+    if when in (When.PICKING_UP, When.BALL_LANDS):
+        yield fact("has-ball", [False], "the ball is on the ground then")
+        yield fact("ball", [BallState.LOOSE], "the ball is on the ground then")
+
+
+def _of_the_player(when: When) -> Iterator[Fact]:
+    if when in _STANDS:
+        yield fact("is", UP, "he is standing then")
+    if when in (*_LIES, When.GONE_DOWN):
+        yield fact("is", DOWN, "he is down, and on the pitch, then")
+    if when in _GOES_DOWN:
+        causes = set(Cause) - {Cause.FOUL, Cause.CROWD}
+        yield fact("cause", causes, "nobody goes down by a foul or the crowd: see `injury-rolled`")
+    if when == When.SQUARE_ENTERED:
+        arrivals = set(Arrival) - {Arrival.PUSH, Arrival.FOLLOW_UP, Arrival.FALL}
+        yield fact("came-by", arrivals, "that is no step of his own: see `square-reached`")
+    if when == When.ACTION_DECLARED:
+        yield fact("moved", [0], "he has yet to move then")
+
+
+def _counts_both_teams(condition: Condition) -> bool:
+    of_one = set(condition.gauges) & set(TEAM_GAUGES) - {Gauge.TOUCHDOWNS, Gauge.CASUALTIES}
+    return condition.whose is None and not of_one
+
+
+def of_the_condition(condition: Condition, when: When) -> Iterator[Fact]:
+    """What one of its keys means for another."""
+    if group := condition.players:
+        teams = 2 if group.who in (Who.EVERYONE, Who.OTHERS) else 1
+        most = 1 if group.who in _ONE_PLAYER else teams * SLOTS_IN_TEAM
+        yield fact(Gauge.PLAYERS.word, range(most + 1), f"there are from 0 to {most} of them")
+    if condition.whose in _LEADS:
+        yield fact("lead", _LEADS[condition.whose], f"`{condition.whose.word}` has no such lead")
+    if condition.has_ball or condition.player == Who.CARRIER:
+        yield fact("has-ball", [True], "the carrier has the ball")
+        yield fact("ball", [BallState.HELD], "he has the ball")
+    if when == When.TOUCHDOWN and _counts_both_teams(condition):
+        yield fact("touchdowns", _from(1), "this touchdown has been counted already")
+    if when == When.ROLL_MADE:
+        yield from _of_the_roll(condition)
+
+
+def _of_the_roll(condition: Condition) -> Iterator[Fact]:
+    rolls = set(condition.roll) or {Roll.DODGE, Roll.ARMOUR}
+    totals = range(1 if rolls - _TWO_DICE else 2, (2 if rolls & _TWO_DICE else 1) * D6 + 1)
+    yield fact("natural", totals, f"those dice show from {totals[0]} to {totals[-1]}")
+    shown = set(condition.natural.numbers if condition.natural else totals) & set(totals)
+    if shown == {1}:
+        yield fact("result", [0], "a natural 1 always fails")
+    if shown == {D6} and not rolls & {*_TWO_DICE, Roll.PASS}:
+        yield fact("result", [1], "a natural 6 always succeeds")
+
+
+def _counter_values(rule: Rule) -> range:
+    def most(amount: Rolled | int) -> int:
+        return amount if isinstance(amount, int) else amount.totals[-1]
+
+    effects = [each for _, each in rule.placed_effects()]
+    if any(isinstance(each, happening.AddToCounter) and most(each.counter) > 0 for each in effects):
+        return _from(0)
+    sets = [most(each.set_counter) for each in effects if isinstance(each, happening.SetCounter)]
+    return range(max(sets, default=0) + 1)
+
+
+def of_the_rule(rule: Rule) -> list[Fact]:
+    counter = _counter_values(rule)
+    return [fact("counter", counter, f"this rule's counter stays from 0 to {counter[-1]}")]
+
+
+def of_the_moment(when: When, edition: str, company: Company) -> list[Fact]:
+    """As the first of its effects starts."""
+    facts = [*_of_the_clock(when), *_of_the_ball(when), *_of_the_player(when)]
+    if table := _TABLES.get(when):
+        dice = [each.dice for each in company.tables if each.table == table and each.dice]
+        dice.append(load_edition(edition).table(table).dice)
+        totals = {total for each in dice for total in each.totals}
+        reason = f"the {table} table is rolled on {dice[0]}. {_ELSEWHERE}"
+        facts.append(fact("natural", totals, reason))
+    return facts

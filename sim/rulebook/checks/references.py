@@ -1,0 +1,144 @@
+"""What a rule names outside itself: other rules, races, positions and the rows of tables."""
+
+from collections.abc import Callable, Iterable
+
+from pitchlab.sim.board.vocabulary import Forecast
+from pitchlab.sim.rulebook.basics.documents import Document, KeyPath
+from pitchlab.sim.rulebook.basics.errors import MistakeError, blamed_on, quoted, unknown
+from pitchlab.sim.rulebook.basics.values import Shape, by_total, check_rows, normal
+from pitchlab.sim.rulebook.effects.built_in import FixWeather, OwnTable, Remap
+from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.groups import Kinds, Traits
+from pitchlab.sim.rulebook.effects.happening import NO_TERRAIN, ChangeWeather, Draw, TurnInto
+from pitchlab.sim.rulebook.effects.results import TABLE_WORDS
+from pitchlab.sim.rulebook.effects.vocabulary import traits_in
+from pitchlab.sim.rulebook.game.editions import load_edition
+from pitchlab.sim.rulebook.game.rosters import find_race, is_position, load_rosters
+from pitchlab.sim.rulebook.model.rules import Rule
+
+Refer = Callable[[Document, str, str | None, KeyPath], Rule]  # By its name and its kind.
+
+
+def _reference_in(rule: Rule, effect: Shape) -> tuple[str, str] | None:
+    if isinstance(effect, Draw):
+        return effect.draw, "deck"
+    if isinstance(effect, TurnInto) and normal(effect.turn_into) != NO_TERRAIN:
+        return effect.turn_into, "stadium"
+    if isinstance(effect, ChangeWeather) and effect.forecast == Forecast.NAMED:
+        name = effect.change_weather
+        return None if rule.own_weather(name) else (name, "weather")
+    return None
+
+
+def references_of(rule: Rule) -> list[tuple[str, str]]:
+    """The name and the kind of each rule that it brings into a match."""
+    return list(filter(None, (_reference_in(rule, each) for _, each in rule.placed_effects())))
+
+
+def _check_new_terrain(rule: Rule) -> None:
+    if rule.terrain is None or rule.terrain.is_solid:
+        raise MistakeError(f"{rule.id} has no terrain that a player can be on.")
+    if any(kind == "stadium" for _, kind in references_of(rule)):
+        raise MistakeError(f"{rule.id} turns into something itself, which is one step too many.")
+
+
+def _check_remap(remap: Remap, edition: str) -> None:
+    dice = load_edition(edition).table(remap.remap).dice
+    moves = by_total(remap.results)
+    for total in (*moves, *moves.values()):
+        if total not in dice.totals:
+            raise MistakeError(f"{dice} cannot total {total}.", "results")
+
+
+def _check_table(rule: Rule, table: OwnTable) -> None:
+    if table.dice is None:
+        check_rows(load_edition(rule.edition).table(table.table).dice, table.results, partial=True)
+    events = [normal(event.id) for event in rule.events if table.table == "kick-off"]
+    for row, name in table.results.items() if table.table != "weather" else ():
+        if normal(name) not in (words := [*events, *TABLE_WORDS[table.table]]):
+            raise MistakeError(
+                unknown(f"result of the {table.table} table", name, words), "results", row
+            )
+
+
+def _check_races(races: Iterable[str], edition: str) -> None:
+    for race in races:
+        if find_race(race, edition) is None:
+            raise MistakeError(unknown("race", race, load_rosters(edition)), "race")
+
+
+def _check_traits(traits: Kinds, edition: str) -> None:
+    if isinstance(traits, Traits) and traits.except_:
+        with blamed_on("except"):
+            _check_traits(traits.except_, edition)
+    _check_races(traits.race, edition)
+    known = {name for roster in load_rosters(edition).values() for name in roster.positions}
+    for position in traits.position:
+        if not any(is_position(name, position) for name in known):
+            raise MistakeError(unknown("position", position, sorted(known)), "position")
+
+
+def _weathers_named(effect: Shape) -> dict[KeyPath, str]:
+    """Those that it names, but does not itself change the weather to."""
+    if isinstance(effect, OwnTable) and effect.table == "weather":
+        return {("results", row): name for row, name in effect.results.items()}
+    if isinstance(effect, Clause) and effect.if_:
+        return {("if", "weather", index): name for index, name in enumerate(effect.if_.weather)}
+    return {(): effect.fix_weather} if isinstance(effect, FixWeather) else {}
+
+
+def _check_effect(
+    document: Document, refer: Refer, rule: Rule, effect: Shape, path: KeyPath
+) -> None:
+    if isinstance(effect, Draw) and rule.kind == "deck":
+        raise MistakeError("a card of a deck cannot draw another.")
+    if reference := _reference_in(rule, effect):
+        found = refer(document, *reference, path)
+        if isinstance(effect, TurnInto):
+            _check_new_terrain(found)
+    for below, name in _weathers_named(effect).items():
+        if not rule.own_weather(name):
+            refer(document, name, "weather", (*path, *below))
+    for below, traits in traits_in(effect).items():
+        with blamed_on(*below):
+            _check_traits(traits, rule.edition)
+    if isinstance(effect, OwnTable):
+        _check_table(rule, effect)
+    elif isinstance(effect, Remap):
+        _check_remap(effect, rule.edition)
+
+
+def _check_parts_are_used(rule: Rule) -> None:
+    """A weather or an event that nothing brings about is a mistake."""
+    effects = [effect for _, effect in rule.placed_effects()]
+    names = [
+        name for each in effects if isinstance(each, OwnTable) for name in each.results.values()
+    ]
+    names += [
+        getattr(each, key)
+        for each in effects
+        for key in ("change_weather", "fix_weather", "count_as")
+        if hasattr(each, key)
+    ]
+    for key, parts in (("weathers", rule.weathers), ("events", rule.events)):
+        for index, part in enumerate(parts if rule.extends is None else ()):
+            if normal(part.id) not in map(normal, names):
+                raise MistakeError(
+                    f"no row of a `table` gives {quoted(part.id)}, and no effect does.", key, index
+                )
+
+
+def check_references(document: Document, refer: Refer, rule: Rule, path: KeyPath) -> None:
+    for name in rule.choice:
+        refer(document, name, "spell", (*path, "choice"))
+    for name in rule.career.spells if rule.career else ():
+        refer(document, name, "spell", (*path, "career", "open-spells"))
+    for below, effect in rule.placed_effects():
+        with document.blaming((*path, *below)):
+            _check_effect(document, refer, rule, effect, (*path, *below))
+    with document.blaming(path):
+        _check_races(() if rule.is_for_every_race else rule.race, rule.edition)
+        _check_parts_are_used(rule)
+    if rule.target:
+        with document.blaming((*path, "target")):
+            _check_traits(rule.target, rule.edition)

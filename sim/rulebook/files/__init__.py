@@ -1,0 +1,1 @@
+"""YAML and sheets in, and YAML out."""

@@ -1,0 +1,160 @@
+"""A dice table, as a rule that puts it in the place of the edition's."""
+
+import re
+from collections.abc import Sequence
+
+from pitchlab.sim.board.record.packed import MOST_READING
+from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
+from pitchlab.sim.rulebook.basics.values import (
+    D66,
+    LONGEST_NAME,
+    DiceCode,
+    Span,
+    read_span,
+    read_table_dice,
+    words,
+)
+from pitchlab.sim.rulebook.effects.results import TABLE_WORDS
+from pitchlab.sim.rulebook.files.sheets.cells import Cell
+from pitchlab.sim.rulebook.files.sheets.headings import DICE
+from pitchlab.sim.rulebook.files.sheets.tables import Line, Table, read_edition
+from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, load_edition
+from pitchlab.sim.rulebook.model.catalogue import built_in
+
+_PREFIX = "table/"
+_TABLES = ("weather", "kick-off", "casualty", "injury")  # Where two would do, the earlier is meant.
+_USUAL_DICE = (*map(read_table_dice, ("D6", "2D6", "D8", "2D8", "3D6", "D12", "D16", "D20")), D66)
+_AFTER_NAME = re.compile(r"[:\n(]| - ")
+_SAME_RESULTS = {
+    "perfect-conditions": "nice",
+    "nice-weather": "nice",
+    "perfect-defense": "perfect-defence",
+    "solid-defense": "solid-defence",
+    "timeout": "time-out",
+    "weather-change": "changing-weather",
+    "no-event": "nothing",
+    "ko": "knocked-out",
+    "kod": "knocked-out",
+    "k-o": "knocked-out",
+    "serious-injury": "seriously-injured",
+    "seriously-hurt": "seriously-injured",
+    "lasting-injury": "seriously-injured",
+    "death": "dead",
+}
+
+
+def _span(cell: Cell) -> Span:
+    cell.refuse_date()
+    pair = re.fullmatch(r"(\d\d?) ?(?:,|&|or|and) ?(\d\d?)", cell.text)
+    if pair and int(pair[2]) == int(pair[1]) + 1:
+        return Span(int(pair[1]), int(pair[2]))
+    try:
+        return read_span(cell.text)
+    except MistakeError:
+        advice = "Write it like 7, 4-10, 4 to 10, 10+ or 3 or less"
+        raise cell.error(f"{quoted(cell.text)} is not a total. {advice}.") from None
+
+
+def _dice_for(spans: Sequence[Span]) -> DiceCode:
+    """The usual dice that fit best. If they do not fit, the table's check says where."""
+    ends = [end for span in spans for end in span if abs(end) != MOST_READING]
+    is_open_below = any(span.low == -MOST_READING for span in spans)
+
+    def misfit(dice: DiceCode) -> tuple[int, int]:
+        low, high = dice.totals[0], dice.totals[-1]
+        below = 0 if is_open_below else abs(min(ends) - low)
+        return sum(end not in dice.totals for end in ends), below + abs(high - max(ends))
+
+    return min(_USUAL_DICE, key=misfit)
+
+
+def _dice(table: Table, spans: Sequence[Span]) -> DiceCode:
+    head = table.head("roll")
+    for text in (head.text, *table.titles):
+        if found := DICE.search(text):
+            table.take_title(text)
+            with head.blaming():
+                return read_table_dice(found[0])
+    if any(span.high == MOST_READING for span in spans):
+        raise head.error("the last row is open, so say which dice are rolled: head this like 2D6.")
+    return _dice_for(spans)
+
+
+def _closed(span: Span, dice: DiceCode) -> Span:
+    """An open end stops where the dice do."""
+    low = min(dice.totals[0], span.high) if span.low == -MOST_READING else span.low
+    return Span(low, max(dice.totals[-1], span.low) if span.high == MOST_READING else span.high)
+
+
+def _results_of(name: str) -> list[str]:
+    if name != "weather":
+        return TABLE_WORDS[name]
+    return [rule.id.rpartition("/")[2] for rule in built_in().rules if rule.kind == "weather"]
+
+
+def _result(cell: Cell, edition: str) -> Cell:
+    """Its name, without any text that follows a colon. An unknown one is left as it is written."""
+    said = words(_AFTER_NAME.split(cell.text)[0])
+    said = load_edition(edition).printed_events.get(said) or _SAME_RESULTS.get(said, said)
+    return cell.saying(said) if any(said in _results_of(name) for name in _TABLES) else cell
+
+
+def is_result(cell: Cell) -> bool:
+    return any(_result(cell, DEFAULT_EDITION).text in _results_of(name) for name in _TABLES)
+
+
+def has_note(cell: Cell) -> bool:
+    """Whether there is text after a built-in result's name."""
+    return is_result(cell) and bool(_AFTER_NAME.search(cell.text))
+
+
+def _which(table: Table, results: Sequence[Cell]) -> str:
+    """The heading decides, then the results themselves, and then the title."""
+
+    def is_named(name: str, *texts: str) -> bool:
+        return any(name.replace("-", "") in words(text).replace("-", "") for text in texts)
+
+    def merit(name: str) -> tuple[bool, int, bool]:
+        known = sum(result.text in _results_of(name) for result in results)
+        return is_named(name, table.head("result").text), known, is_named(name, *table.titles)
+
+    return max(_TABLES, key=merit)
+
+
+def _rows(lines: Sequence[Line], dice: DiceCode, edition: str) -> dict[str, Cell]:
+    """Each total of the dice needs one, and no other total has any."""
+    results, rows = {}, dict[int, int]()
+    for line in lines:
+        roll = line.need("roll")
+        span = _closed(_span(roll), dice)
+        for end in (end for end in span if end not in dice.totals):
+            raise roll.error(f"{dice} cannot total {end}.")
+        for total in span.numbers:
+            if rows.setdefault(total, roll.row) != roll.row:
+                raise roll.error(f"the total {total} is in row {rows[total]} too.")
+        results[str(span).replace(" to ", "-")] = _result(line.need("result"), edition)
+    if gaps := [total for total in dice.totals if total not in rows]:
+        nearest = rows[min(rows, key=lambda total: abs(total - gaps[0]))]
+        gap = lines[0].table.head("roll")._replace(row=nearest)
+        raise gap.error(f"no row has the total {gaps[0]}, which {dice} can roll.")
+    return results
+
+
+def dice_table_rule(table: Table, name: str) -> dict[str, object]:
+    table.refuse_twins("roll", "result", alike=True)
+    lines = list(table.lines("roll", "result"))
+    stated = next((cell for line in lines if (cell := line.get("edition"))), None)
+    given = read_edition(stated) if stated else table.named_edition()
+    edition = given.text if given else DEFAULT_EDITION
+    dice, head = _dice(table, [_span(line.need("roll")) for line in lines]), table.head("roll")
+    results = _rows(lines, dice, edition)
+    which = _which(table, list(results.values()))
+    effect = {"table": head.saying(which), "dice": str(dice)}
+    effect |= {"as-printed": "true"} if which == "kick-off" and not given else {}
+    return {
+        "id": head.saying(f"{_PREFIX}{words(name)}"[:LONGEST_NAME]),
+        "name": name[:LONGEST_NAME],
+        "kind": "general",
+        "edition": edition,
+        "effects": [effect | {"results": results}],
+    }

@@ -1,0 +1,63 @@
+"""Finding a sheet's header, which says what kind of sheet it is and what each column holds."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
+from pitchlab.sim.rulebook.files.sheets.headings import DICE, HEADINGS, NEEDED, Kind, heading
+from pitchlab.sim.rulebook.files.sheets.labels import read_label
+
+MOST_ABOVE_HEADER = 30  # Rows that hold something.
+# These head a team's positions only beside its stats, since other sheets have them too.
+_LOOSE = ("title", "type", "role")
+
+
+def columns_in(row: Row, kind: Kind) -> dict[str, list[Cell]]:
+    said: dict[str, list[Cell]] = {}
+    for cell in row:
+        said.setdefault(heading(cell.text), []).append(cell)
+    found = {
+        key: [cell for word in known for cell in said.get(word, ())]
+        for key, known in HEADINGS[kind].items()
+    }
+    return {key: cells for key, cells in found.items() if cells}
+
+
+class Header(NamedTuple):
+    kind: Kind
+    row: Row
+    columns: dict[str, list[Cell]]  # The heads of those that are known, by what they hold.
+
+
+def as_header(row: Row) -> Header | None:
+    for kind in HEADINGS:
+        columns = columns_in(row, kind)
+        is_loose = "position" in columns and heading(columns["position"][0].text) in _LOOSE
+        is_whole = all(columns.keys() & set(either) for either in NEEDED[kind])
+        if is_whole and not (is_loose and "ma" not in columns):
+            return Header(kind, row, columns)
+    return None
+
+
+def as_later_header(row: Row) -> Header | None:
+    """Below a header, a row with a figure in it is a line, whatever its notes say."""
+    has_figure = any(cell.text[0].isdecimal() and not DICE.match(cell.text) for cell in row)
+    return None if has_figure or len(row) < 2 else as_header(row)
+
+
+def heads_staff(header: Header, later: Sequence[Row]) -> bool:
+    """On a team's sheet, `Item | Qty | Cost` may stand over its re-rolls and its apothecary."""
+    return header.kind == Kind.PRICE_LIST and any(read_label(row[0].text) for row in later[:1])
+
+
+def find_header(rows: Sequence[Row], is_for_team: bool = False) -> Header | None:
+    """The first, unless that is only a title, such as `Weather | 2D6`, with a header below it."""
+    found = None
+    for index, row in enumerate(rows[: MOST_ABOVE_HEADER + 1]):
+        header = as_later_header(row) if found else as_header(row)
+        if header and is_for_team and heads_staff(header, rows[index + 1 : index + 2]):
+            header = None
+        if found and not header:
+            break
+        found = header
+    return found

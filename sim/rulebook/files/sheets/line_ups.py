@@ -1,0 +1,44 @@
+"""The team that plays for a roster which comes without one."""
+
+from collections import Counter
+from typing import Any
+
+from pitchlab.sim.board.game import MOST_ON_PITCH
+from pitchlab.sim.rulebook.basics.documents import DATA, read_document
+from pitchlab.sim.rulebook.game.rosters import Roster
+
+BUDGET = 1_000_000
+REROLLS = 3
+
+
+def _standard(roster: Roster, race: str, edition: str) -> dict[str, Any] | None:
+    """The race's standard team, if the roster allows it."""
+    team = read_document(DATA / "teams" / edition / f"{race}.yaml").data
+    for hire in team["players"]:
+        name = roster.find_position(hire["position"])
+        if name is None or int(hire.get("count", 1)) > roster.positions[name].most:
+            return None
+    kept = ("players", "rerolls", "fan-factor", *["apothecary"] * roster.apothecary)
+    return {key: value for key, value in team.items() if key in kept}
+
+
+def _drafted(roster: Roster) -> dict[str, Any]:
+    """The cheapest eleven, of whom one after another gives way to the dearest that fits."""
+    costs = {name: position.cost for name, position in roster.positions.items()}
+    by_cost = sorted(costs, key=lambda name: (name != roster.lineman, costs[name]))
+    places = [name for name in by_cost for _ in range(roster.positions[name].most)]
+    team, others = places[:MOST_ON_PITCH], places[MOST_ON_PITCH:]
+    for name in sorted(others, key=costs.__getitem__, reverse=True):
+        cheapest, *kept = sorted(team, key=costs.__getitem__)
+        value = sum(map(costs.__getitem__, [name, *kept])) + REROLLS * roster.reroll
+        big_guys = sum(roster.positions[each].big_guy for each in (name, *kept))
+        if costs[name] > costs[cheapest] and value <= BUDGET and big_guys <= 1:
+            team = [name, *kept]
+    counts = Counter(sorted(team, key=costs.__getitem__, reverse=True))
+    players = [{"position": name, "count": count} for name, count in counts.items()]
+    return {"players": players, "rerolls": REROLLS}
+
+
+def line_up(roster: Roster, race: str | None, edition: str) -> dict[str, Any]:
+    """The keys of a team file. `race` is the built-in one that the roster changes, if any."""
+    return (_standard(roster, race, edition) if race else None) or _drafted(roster)

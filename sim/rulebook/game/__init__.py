@@ -1,0 +1,1 @@
+"""The editions, with their rosters and skills."""

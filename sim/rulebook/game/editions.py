@@ -1,0 +1,124 @@
+"""An edition of the game: its tables, modifiers and prices."""
+
+from functools import cache
+from typing import Annotated, Self
+
+from pydantic import PlainValidator, model_validator
+
+from pitchlab.sim.board.game import D6, HIGHEST_STAT, Stat, Switch
+from pitchlab.sim.rulebook.basics.documents import DATA, read_document
+from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
+from pitchlab.sim.rulebook.basics.values import (
+    DiceField,
+    Gold,
+    Shape,
+    by_total,
+    check_rows,
+    normal,
+    one_of,
+    words_of,
+)
+from pitchlab.sim.rulebook.game.skills import SkillField
+
+EDITIONS = sorted(path.parent.name for path in (DATA / "editions").glob("*/edition.yaml"))
+DEFAULT_EDITION = "classic"
+
+
+def _read_edition_id(word: object) -> str:
+    if normal(word) not in EDITIONS:
+        raise MistakeError(unknown("edition", word, EDITIONS))
+    return normal(word)
+
+
+EditionId = Annotated[str, PlainValidator(_read_edition_id)]
+
+
+class DiceTable(Shape):
+    dice: DiceField
+    results: dict[str, str]
+
+    @model_validator(mode="after")
+    def _has_no_gap(self) -> Self:
+        check_rows(self.dice, self.results)
+        return self
+
+    @property
+    def by_total(self) -> dict[int, str]:
+        return by_total(self.results)
+
+
+class Prices(Shape):
+    apothecary: Gold
+    fan_factor: Gold
+    skill: Gold
+    unusual_skill: Gold
+    elite_skill: Gold = 0  # On top of either.
+
+
+class Edition(Shape):
+    id: str
+    name: str
+    switches: tuple[Annotated[Switch, one_of("switch", words_of(Switch))], ...] = ()
+    revised_skills: tuple[SkillField, ...] = ()  # They play by their second wording,
+    rewritten_skills: tuple[SkillField, ...] = ()  # and these by their third.
+    elite_skills: tuple[SkillField, ...] = ()
+    unplayed_skills: tuple[SkillField, ...] = ()  # The coach has no use for them.
+    modifiers: dict[str, int]
+    accurate_catch: int
+    ranges: dict[str, int]
+    rerolls_in_turn: int
+    most_fans: int
+    ruler: str
+    calm_weather: str
+    gust: int
+    weather: DiceTable
+    kick_off: DiceTable
+    printed_events: dict[str, str]  # Those that play differently under a classic event's name.
+    injury: DiceTable
+    casualty: DiceTable
+    prices: Prices
+    caster: str  # The rule that says what a caster is, when a spell comes without one.
+    idle_skills: tuple[SkillField, ...]
+    field: tuple[str, ...]
+    skill_groups: dict[str, tuple[SkillField, ...]]
+
+    @property
+    def has_target_numbers(self) -> bool:
+        """Whether AG and AV are written like 3+ and 9+."""
+        return Switch.PASSING_ABILITY in self.switches
+
+    def old_style(self, stat: Stat, written: int) -> int:
+        """An AG or AV in this edition's notation, as the engine holds it: higher is better."""
+        if not self.has_target_numbers:
+            return written
+        return D6 - written if stat == Stat.AG else written - 1
+
+    def written(self, stat: Stat, old_style: int) -> str:
+        if not self.has_target_numbers:
+            return str(old_style)
+        return f"{D6 - old_style if stat == Stat.AG else old_style + 1}+"
+
+    def stat_range(self, stat: Stat) -> range:
+        """What can be written for an AG or AV."""
+        if not self.has_target_numbers:
+            return range(1, HIGHEST_STAT + 1)
+        return range(1, D6 + 1) if stat == Stat.AG else range(2, HIGHEST_STAT + 2)
+
+    def table(self, name: str) -> DiceTable:
+        table: DiceTable = getattr(self, name.replace("-", "_"))
+        return table
+
+
+@cache
+def old_kick_off() -> DiceTable:
+    document = read_document(DATA / "editions" / "old_kick_off.yaml")
+    return document.parse(DiceTable, document.data)
+
+
+@cache
+def load_edition(name: str = DEFAULT_EDITION) -> Edition:
+    try:
+        document = read_document(DATA / "editions" / _read_edition_id(name) / "edition.yaml")
+    except MistakeError as error:
+        raise InputError(str(error)) from None
+    return document.parse(Edition, document.data)

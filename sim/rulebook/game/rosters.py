@@ -1,0 +1,166 @@
+"""Rosters: what each race may buy."""
+
+import re
+from functools import cache, lru_cache
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, PlainValidator, RootModel, model_validator
+
+from pitchlab.sim.board.game import HIGHEST_STAT, IMPOSSIBLE, Skill, Stat, TeamRule
+from pitchlab.sim.rulebook.basics.documents import DATA, read_document
+from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
+from pitchlab.sim.rulebook.basics.values import (
+    Gold,
+    Name,
+    OneOrMore,
+    Shape,
+    normal,
+    one_of,
+    words_of,
+)
+from pitchlab.sim.rulebook.game.editions import Edition
+from pitchlab.sim.rulebook.game.skills import EVERYONE, Talent, TalentField
+
+MOST_PLAYERS = 16
+BIG_GUY = "Big Guy"
+FAVOURITE_SKILLS = (Skill.BLOCK, Skill.DODGE, Skill.GUARD, Skill.MIGHTY_BLOW, Skill.TACKLE)
+
+StatValue = Annotated[int, Field(ge=1, le=HIGHEST_STAT)]
+
+
+class Written(NamedTuple):
+    """An AG or AV as a roster gives it: old-style, or as a target number such as 3+."""
+
+    number: int
+    is_target: bool
+
+    def __str__(self) -> str:
+        return f"{self.number}{'+' if self.is_target else ''}"
+
+
+def _read_written(text: object) -> Written:
+    found = re.fullmatch(r"(\d{1,2})\s*(\+?)", str(text).strip())
+    if not found:
+        raise MistakeError(f"{quoted(text)} is not a stat. Write it like 3, or like 3+.")
+    return Written(int(found[1]), bool(found[2]))
+
+
+def read_passing(text: object) -> int:
+    if normal(text) == "none":
+        return IMPOSSIBLE
+    if not re.fullmatch(r"[1-6]\s*\+?", str(text).strip()):
+        raise MistakeError(f"{quoted(text)} is not a PA. Write it like 4+, or `none`.")
+    return int(str(text).strip()[0])
+
+
+def _read_access(text: object) -> str:
+    if not isinstance(text, str) or not re.fullmatch(r"[GASPDM]*m?", text):
+        groups = "G, A, S, P, D and M, and then m if mutations come only at the higher price"
+        raise MistakeError(
+            f"{quoted(text)} is not a list of skill groups. Use the letters {groups}."
+        )
+    return text
+
+
+class Position(Shape):
+    most: Annotated[int, Field(ge=1, le=MOST_PLAYERS)]
+    cost: Gold
+    ma: StatValue
+    st: StatValue
+    ag: Annotated[Written, PlainValidator(_read_written)]
+    pa: Annotated[int, PlainValidator(read_passing)] | None = None
+    av: Annotated[Written, PlainValidator(_read_written)]
+    access: Annotated[str, PlainValidator(_read_access)]
+    big_guy: bool = False  # A team may have only one of all who are marked so.
+    keywords: Annotated[tuple[Name, ...], OneOrMore] = ()  # For the rules that go by them.
+    skills: Annotated[tuple[TalentField, ...], OneOrMore] = ()
+
+    def has_keyword(self, keyword: str) -> bool:
+        return normal(keyword) in map(normal, self.keywords)
+
+    @property
+    def is_big_guy(self) -> bool:
+        return self.big_guy or self.has_keyword(BIG_GUY)
+
+    def has(self, skill: Skill) -> bool:
+        return any(talent.skill == skill for talent in self.skills)
+
+    def learns_easily(self, edition: Edition, skill: Skill) -> bool:
+        return any(
+            skill in edition.skill_groups.get(group, ()) for group in self.access.rstrip("m")
+        )
+
+    @property
+    def can_mutate(self) -> bool:
+        return "M" in self.access.upper()
+
+    def check_notation(self, edition: Edition) -> None:
+        targets = edition.has_target_numbers
+        for key, written, stat in (("AG", self.ag, Stat.AG), ("AV", self.av, Stat.AV)):
+            if written.is_target != targets:
+                style = "a target number, like 3+" if targets else "old-style, with no plus"
+                advice = "Or give the file the `edition` that it was written for"
+                raise MistakeError(f"in {edition.id}, {key} is {style}. {advice}.", key)
+            span = edition.stat_range(stat)
+            if written.number not in span:
+                raise MistakeError(f"{key} must be from {span[0]} to {span[-1]}.", key)
+        if targets == (self.pa is None):
+            advice = "needs a PA, like 4+ or `none`" if targets else "has no PA"
+            raise MistakeError(f"in {edition.id}, a position {advice}.", "PA")
+
+
+class Roster(Shape):
+    name: Name = ""
+    also: tuple[Name, ...] = ()
+    fan_made: bool = False
+    reroll: Gold
+    apothecary: bool = True
+    special_rules: Annotated[
+        tuple[Annotated[TeamRule, one_of("special rule", words_of(TeamRule))], ...], OneOrMore
+    ] = ()
+    positions: Annotated[dict[Name, Position], Field(min_length=1, max_length=MOST_PLAYERS)]
+
+    @model_validator(mode="after")
+    def _dislikes_its_own(self) -> Self:
+        for name, position in self.positions.items():
+            for talent in position.skills:
+                is_named = talent.skill == Skill.ANIMOSITY and talent.brackets
+                if is_named and not self.disliked(talent):
+                    message = unknown("position", talent.brackets, ["All", *self.positions])
+                    raise MistakeError(message, "positions", name)
+        return self
+
+    @property
+    def lineman(self) -> str:
+        return next(iter(self.positions))
+
+    def find_position(self, written: str) -> str | None:
+        for name in self.positions:
+            if normal(written) in map(normal, (name, f"{name}s", name.replace("man", "men"))):
+                return name
+        return None
+
+    def disliked(self, animosity: Talent) -> list[str]:
+        if normal(animosity.brackets) in ("", EVERYONE):
+            return list(self.positions)
+        return list(filter(None, [self.find_position(animosity.brackets)]))
+
+
+@cache
+def load_rosters(edition: str) -> dict[str, Roster]:
+    document = read_document(DATA / "rosters" / f"{edition}.yaml")
+    return document.parse(RootModel[dict[str, Roster]], document.data).root
+
+
+@lru_cache
+def find_race(name: str, edition: str) -> str | None:
+    for race, roster in load_rosters(edition).items():
+        spellings = {normal(spelling).replace("-", "") for spelling in (race, *roster.also)}
+        if normal(name).replace("-", "") in spellings:
+            return race
+    return None
+
+
+def is_position(name: str, wanted: str) -> bool:
+    """Whether a position's name holds those words: a Black Orc Blocker is a `blocker`."""
+    return f"-{normal(wanted)}-" in f"-{normal(name)}-"

@@ -1,0 +1,1 @@
+"""Rules, teams, leagues and the fixtures between them."""

@@ -1,0 +1,1 @@
+"""Models into the arrays that the engine plays on."""

@@ -1,0 +1,95 @@
+"""Packs the weather, kick-off, injury and casualty tables, as the rules in play leave them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache, partial
+
+import numpy as np
+
+from pitchlab.sim.board.game import Casualty, KickOff, Wound
+from pitchlab.sim.board.record.packed import MOST_TOTAL, Rules, Table
+from pitchlab.sim.board.vocabulary import When
+from pitchlab.sim.rulebook.basics.values import DiceCode, words_of
+from pitchlab.sim.rulebook.effects.pack_values import mask_of
+from pitchlab.sim.rulebook.effects.results import result_words
+from pitchlab.sim.rulebook.game.editions import old_kick_off
+from pitchlab.sim.rulebook.model.fixtures import Fixture
+
+
+def _fill(
+    table: Table, dice: DiceCode, results: Mapping[int, str], numbers: Mapping[str, int]
+) -> None:
+    """`numbers` has the engine's for each result."""
+    table.dice.count, table.dice.sides = dice.packed
+    by_place = dict(zip(dice.packed.totals, (results[total] for total in dice.totals), strict=True))
+    for place in range(MOST_TOTAL + 1):
+        table.results[place] = numbers[by_place[min(max(place, min(by_place)), max(by_place))]]
+        if place > 0 and table.results[place] != table.results[place - 1]:
+            table.cuts |= 1 << place
+
+
+def _pack_table(table: Table, fixture: Fixture, name: str, numbers: Mapping[str, int]) -> None:
+    dice, results = fixture.dice(name), fixture.table(name)
+    _fill(table, dice, results, numbers)
+    usual = replace(fixture, rules=(), fixed_weather=None, own_table=None)
+    unchanged = usual.table(name) if dice == usual.dice(name) else {}
+    table.rewritten = mask_of(dice.places(t for t in dice.totals if results[t] != unchanged.get(t)))
+
+
+def _pack_kick_off(rules: Rules, fixture: Fixture) -> None:
+    """The old events come with their own table, unless a rule has rewritten the edition's."""
+    if rules.has_old_events and fixture.table("kick-off") == fixture.edition.kick_off.by_total:
+        _fill(rules.kick_off, old_kick_off().dice, old_kick_off().by_total, words_of(KickOff))
+        return
+    events = result_words(When.KICK_OFF, [event.id for event in fixture.events])
+    _pack_table(rules.kick_off, fixture, "kick-off", events)
+
+
+def _ways(dice: DiceCode) -> dict[int, int]:
+    """In how many ways the dice come to each total."""
+    ways = np.ones(1, dtype=np.int64)
+    for _ in range(dice.number):
+        ways = np.convolve(ways, np.ones(dice.sides, dtype=np.int64))
+    return dict(zip(dice.totals, map(int, ways), strict=True))
+
+
+def _lowest_total(table: Table, wound: Wound) -> int:
+    """That gives this wound or a worse one. If none does, it is one that cannot be rolled."""
+    totals = (total for total, result in enumerate(table.results) if result >= wound)
+    return next(totals, MOST_TOTAL + 1)
+
+
+@cache
+def _injury_odds(dice: DiceCode, results: tuple[int, ...]) -> tuple[list[float], list[float]]:
+    """That the dice reach each total, and that each bonus takes a player off the pitch."""
+    ways = _ways(dice)
+
+    def odds(holds: Callable[[int], bool]) -> float:
+        return sum(count for total, count in ways.items() if holds(total)) / sum(ways.values())
+
+    def removes(bonus: int, natural: int) -> bool:
+        return results[min(max(natural + bonus, 0), MOST_TOTAL)] >= Wound.KNOCKED_OUT
+
+    reaching = [odds(needs.__le__) for needs in range(MOST_TOTAL + 2)]
+    return reaching, [odds(partial(removes, bonus)) for bonus in range(-MOST_TOTAL, MOST_TOTAL + 1)]
+
+
+def _pack_injury_odds(rules: Rules, dice: DiceCode) -> None:
+    table = rules.injury
+    rules.injury_odds, rules.removal_odds = _injury_odds(dice.packed, tuple(table.results))
+    rules.knock_out_total = _lowest_total(table, Wound.KNOCKED_OUT)
+    rules.casualty_total = _lowest_total(table, Wound.CASUALTY)
+
+
+def pack_tables(rules: Rules, fixture: Fixture) -> None:
+    weathers = {weather.id: number for number, weather in enumerate(fixture.weathers)}
+    rules.calm_weather = weathers.get(fixture.calm_weather.id, len(weathers))
+    is_single = len(set(fixture.table("weather").values())) == 1
+    rules.weather_is_fixed = is_single and (
+        fixture.own_table is None or bool(fixture.fixed_weather)
+    )
+    _pack_table(rules.weather, fixture, "weather", weathers)
+    _pack_kick_off(rules, fixture)
+    _pack_table(rules.injury, fixture, "injury", words_of(Wound))
+    _pack_table(rules.casualty, fixture, "casualty", words_of(Casualty))
+    _pack_injury_odds(rules, fixture.dice("injury"))

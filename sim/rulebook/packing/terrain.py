@@ -1,0 +1,42 @@
+"""Packs terrain, a dungeon's map, and what the coach is to know of a stadium's perils."""
+
+from collections.abc import Mapping
+
+from pitchlab.sim.board.game import HALVES, TURNS_IN_HALF
+from pitchlab.sim.board.pitch.geometry import square_at
+from pitchlab.sim.board.record.packed import BARE_GROUND, Rules, Terrain
+from pitchlab.sim.rulebook.effects.branching import RollFor
+from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.pack_values import mask_of
+from pitchlab.sim.rulebook.model.terrains import DungeonMap, Ground
+from pitchlab.sim.rulebook.packing.perils import perils_of, risk_of
+
+
+def pack_ground(terrain: Terrain, ground: Ground) -> None:
+    terrain.is_solid, terrain.is_wall = ground.is_solid, ground.wall
+    terrain.hides_ball, terrain.is_entrance = ground.hides_ball, ground.entrance
+    terrain.scatter = ground.scatter
+    for band, needs in (ground.stops_passes or {}).items():
+        terrain.stops[band] = needs
+
+
+def pack_dungeon(rules: Rules, layout: DungeonMap, kinds: Mapping[str, int]) -> None:
+    """`kinds` has the terrain for each mark."""
+    rules.dungeon.starters, rules.turns_in_half = layout.starters, TURNS_IN_HALF * HALVES
+    for row, marks in enumerate(layout.rows, start=1):
+        for column, mark in enumerate(marks, start=1):
+            rules.dungeon.squares[square_at(column, row)] = kinds.get(mark, BARE_GROUND)
+
+
+def note_perils(rules: Rules, index: int, clause: Clause) -> None:
+    effect = rules.effects[index]
+    effect.perils = mask_of(perils_of(clause))
+    if effect.perils == 0 or clause.when is None:
+        return
+    rules.hazards[rules.hazard_count] = index
+    rules.hazard_count += 1
+    branches = [clause.success, clause.failure] if isinstance(clause, RollFor) else [(clause,)] * 2
+    risks = [risk_of(branch, {}) for branch in branches]
+    effect.risk_of_success, effect.risk_of_failure = (
+        reversed(risks) if effect.rolls_under else risks
+    )

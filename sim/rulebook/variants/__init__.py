@@ -1,0 +1,1 @@
+"""The values of a rule that a sweep can move."""

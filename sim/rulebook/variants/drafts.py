@@ -1,0 +1,160 @@
+"""A rule as it is written, from which other versions are made."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pitchlab.sim.rulebook.basics.documents import DATA, Document, KeyPath, read_document
+from pitchlab.sim.rulebook.basics.errors import InputError, quoted
+from pitchlab.sim.rulebook.files.formats import Written, in_own_notation
+from pitchlab.sim.rulebook.files.writing import rule_file
+from pitchlab.sim.rulebook.model.catalogue import Catalogue, built_in, only_playable
+from pitchlab.sim.rulebook.model.edition_rules import is_reworded
+from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.variants.dials import Dial, dials_in
+
+
+class _Unsaved(Document):
+    """It is in no file, so a mistake in it is on no line."""
+
+    def error(self, message: str, path: Sequence[str | int] = ()) -> InputError:
+        return InputError(message)
+
+
+class _Trial(Catalogue):
+    """A catalogue with one more rule, which notes the others that this one names."""
+
+    def __init__(self, base: Catalogue, written: Written) -> None:
+        super().__init__(base)
+        self.named: list[Rule] = []
+        (self.rule,) = self._add_all(_Unsaved(""), [written], None)
+
+    def refer(self, document: Document, name: str, kind: str | None, path: KeyPath) -> Rule:
+        self.named.append(super().refer(document, name, kind, path))
+        return self.named[-1]
+
+
+def is_built_in(rule: Rule) -> bool:
+    return any(
+        rule is each or rule in built_in().alternatives_of(each) for each in built_in().rules
+    )
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A sound rule. Making one that is not raises InputError, which says why."""
+
+    base: Catalogue  # It holds whatever the rule names.
+    written: Written
+
+    def __post_init__(self) -> None:
+        _ = self._trial
+
+    @cached_property
+    def _trial(self) -> _Trial:
+        return _Trial(self.base, self.written)
+
+    @property
+    def rule(self) -> Rule:
+        return self._trial.rule
+
+    @cached_property
+    def dials(self) -> list[Dial]:
+        return dials_in(self.written)
+
+    def with_keys(self, changes: Mapping[str, object]) -> "Draft":
+        """None takes a key away."""
+        changed = self.written | dict(changes)
+        return Draft(self.base, {key: value for key, value in changed.items() if value is not None})
+
+    def in_edition(self, edition: str) -> "Draft":
+        return self if edition == self.rule.edition else self.with_keys({"edition": edition})
+
+    def in_own_notation(self) -> "Draft":
+        """With its stats as its file will have them."""
+        return Draft(self.base, in_own_notation(self.written))
+
+    def turned(self, values: Mapping[Dial, str]) -> "Draft":
+        """Its alternative rulings were for the old values, so they go."""
+        written = copy.deepcopy(self.written)
+        written.pop("alternatives", None)
+        for dial, value in values.items():
+            for *above, key in dial.places:
+                holder: Any = written
+                for step in above:
+                    holder = holder[step]
+                holder[key] = value
+        return Draft(self.base, written)
+
+    def allows(self, dial: Dial, value: str) -> bool:
+        if value == dial.present:
+            return True
+        try:
+            self.turned({dial: value})
+        except InputError:
+            return False
+        return True
+
+    def choices(self, dial: Dial) -> list[str]:
+        """The rungs of its ladder that leave the rule sound."""
+        return [value for value in dial.scale.ladder if self.allows(dial, value)]
+
+    @cached_property
+    def free_dials(self) -> list[Dial]:
+        """Those that have somewhere to go."""
+
+        def is_free(dial: Dial) -> bool:
+            return any(self.allows(dial, v) for v in dial.scale.ladder if v != dial.present)
+
+        return list(filter(is_free, self.dials))
+
+    def with_needs(self, seen: set[str] | None = None) -> list["Draft"]:
+        """It comes after the user's other rules that it cannot load without."""
+        seen = set() if seen is None else seen
+        seen.add(self.rule.id)
+        needs = []
+        for named in self._trial.named:
+            if named.original_id not in seen and not is_built_in(named):
+                needs += draft_of(self.base, self.base.find(named.original_id)).with_needs(seen)
+        return [*needs, self]
+
+    def as_file(self, comments: Sequence[str]) -> str:
+        return rule_file([draft.written for draft in self.with_needs()], comments)
+
+
+def _rewording(edition: str, rule: Rule) -> Written:
+    document = read_document(DATA / "editions" / edition / "rules.yaml")
+    reworded: list[Written] = document.data["reworded"]
+    return next(written for written in reworded if written["id"] == rule.id)
+
+
+def draft_of(catalogue: Catalogue, rule: Rule, edition: str | None = None) -> Draft:
+    """In full, and as that edition words it."""
+    if edition and is_reworded(edition, rule):
+        return Draft(catalogue, _rewording(edition, rule))
+    written = catalogue.as_written(rule)
+    try:
+        return Draft(catalogue, {key: written[key] for key in written if key != "extends"})
+    except InputError:  # Only a rule that extends another may leave a weather or an event unused.
+        return Draft(catalogue, written)
+
+
+def single_out(
+    base: Catalogue, name: str | Path, *, playable: bool = False
+) -> tuple[Catalogue, Rule]:
+    """The one rule that an id or a file names. A file's rules replace any of the same id."""
+    if not isinstance(name, str | Path):
+        raise InputError(f"{quoted(name)} is neither an id nor a file. Name one rule.")
+    catalogue = Catalogue(base)
+    named = catalogue.read(Path(name)) if catalogue.is_file(name) else [base.find(str(name))]
+    named = only_playable(named) if playable else named
+    if len(named) > 1:
+        needs = [each for rule in named for each in draft_of(catalogue, rule).with_needs()[:-1]]
+        named = [rule for rule in named if rule.id not in {each.rule.id for each in needs}] or named
+    if len(named) > 1:
+        ids = ", ".join(rule.id for rule in named)
+        raise InputError(f"{name} has several rules: {ids}. Give it with --rules, and name one.")
+    return catalogue, named[0]
