@@ -7,7 +7,7 @@ from pitchlab.analysis.pricing.estimates import Z_95, Estimate, estimate
 from pitchlab.analysis.pricing.gold_rate import gold_rate
 from pitchlab.analysis.pricing.pairs import play_pairs, whole_rounds
 from pitchlab.analysis.pricing.prices import Price
-from pitchlab.analysis.publish.figures import POINTS, gold, gold_span, points
+from pitchlab.analysis.render.formatting import POINTS, gold, gold_span, points
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.inducements import official

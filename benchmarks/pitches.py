@@ -21,7 +21,7 @@ from pitchlab.analysis.pricing.estimates import Z_95, Change, mean_change, tally
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import Sample, whole_rounds
 from pitchlab.analysis.pricing.round_robin import RoundRobin, play_season
-from pitchlab.analysis.publish.figures import change, gold, gold_span, points
+from pitchlab.analysis.render.formatting import change, gold, gold_span, points
 from pitchlab.analysis.runs.results import Numbers, both_teams
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.analysis.studies.buyers import default_field

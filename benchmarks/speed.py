@@ -21,13 +21,13 @@ import numpy as np
 
 from benchmarks.checks import CATALOGUE
 from benchmarks.spells import EDITION
+from pitchlab.analysis.commands.cache import cache
 from pitchlab.analysis.pricing.estimates import estimate
 from pitchlab.analysis.pricing.pairs import play_pairs
 from pitchlab.analysis.runs.results import home_scores
 from pitchlab.analysis.runs.runner import Order, Runner
 from pitchlab.analysis.runs.saved import runs_folder
 from pitchlab.analysis.studies.buyers import compare
-from pitchlab.analysis.studies.cache import cache
 from pitchlab.sim import batch
 from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.kernels import FAILED, Harm, Outcomes, Strike, roll_strikes

@@ -13,7 +13,7 @@ from pitchlab.analysis.pricing.gold_rate import gold_rate
 from pitchlab.analysis.pricing.holm import significant
 from pitchlab.analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
 from pitchlab.analysis.pricing.prices import Price
-from pitchlab.analysis.publish.figures import gold, gold_span
+from pitchlab.analysis.render.formatting import gold, gold_span
 from pitchlab.analysis.runs.results import both_teams
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.analysis.studies.buyers import compare, default_buyers, default_field

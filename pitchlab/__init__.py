@@ -4,16 +4,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pitchlab.analysis.publish.new_files import new as new
-    from pitchlab.analysis.publish.replay import replay as replay
-    from pitchlab.analysis.publish.report import report as report
-    from pitchlab.analysis.publish.sweep import sweep as sweep
-    from pitchlab.analysis.publish.team_files import teams as teams
-    from pitchlab.analysis.studies.bills import stadium as stadium
-    from pitchlab.analysis.studies.cache import cache as cache
+    from pitchlab.analysis.commands.cache import cache as cache
+    from pitchlab.analysis.commands.compare import compare as compare
+    from pitchlab.analysis.commands.new import new as new
+    from pitchlab.analysis.commands.play import play as play
+    from pitchlab.analysis.commands.replay import replay as replay
+    from pitchlab.analysis.commands.stadium import stadium as stadium
+    from pitchlab.analysis.commands.sweep.command import sweep as sweep
+    from pitchlab.analysis.commands.teams import teams as teams
+    from pitchlab.analysis.report import report as report
     from pitchlab.analysis.studies.catalogue import rules as rules
-    from pitchlab.analysis.studies.comparison import compare as compare
-    from pitchlab.analysis.studies.matches import play as play
     from pitchlab.analysis.studies.odds import odds as odds
     from pitchlab.analysis.studies.prices import price as price
     from pitchlab.sim.rulebook.basics.errors import InputError as InputError
@@ -21,18 +21,18 @@ if TYPE_CHECKING:
 # Each is imported on first use, so that `pitchlab --help` waits for neither pandas nor numba.
 _HOMES = {
     "InputError": "pitchlab.sim.rulebook.basics.errors",
-    "cache": "pitchlab.analysis.studies.cache",
-    "compare": "pitchlab.analysis.studies.comparison",
-    "new": "pitchlab.analysis.publish.new_files",
+    "cache": "pitchlab.analysis.commands.cache",
+    "compare": "pitchlab.analysis.commands.compare",
+    "new": "pitchlab.analysis.commands.new",
     "odds": "pitchlab.analysis.studies.odds",
-    "play": "pitchlab.analysis.studies.matches",
+    "play": "pitchlab.analysis.commands.play",
     "price": "pitchlab.analysis.studies.prices",
-    "replay": "pitchlab.analysis.publish.replay",
-    "report": "pitchlab.analysis.publish.report",
+    "replay": "pitchlab.analysis.commands.replay",
+    "report": "pitchlab.analysis.report",
     "rules": "pitchlab.analysis.studies.catalogue",
-    "stadium": "pitchlab.analysis.studies.bills",
-    "sweep": "pitchlab.analysis.publish.sweep",
-    "teams": "pitchlab.analysis.publish.team_files",
+    "stadium": "pitchlab.analysis.commands.stadium",
+    "sweep": "pitchlab.analysis.commands.sweep.command",
+    "teams": "pitchlab.analysis.commands.teams",
 }
 __all__ = [*_HOMES]
 

@@ -65,8 +65,9 @@ def report(
 ) -> None:
     """Write a balance report. With no topic, it is on the --rules file, or the --league."""
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.publish import edition_views, league_views, lore_views, views
-    from pitchlab.analysis.publish.report import report
+    from pitchlab.analysis.commands import price_tables
+    from pitchlab.analysis.publish import edition_views, league_views, lore_views
+    from pitchlab.analysis.report import report
 
     prices = report(
         *topics or (),
@@ -87,7 +88,7 @@ def report(
     elif edition_views.spans_editions(prices):
         show(prices, output, edition_views.side_by_side)
     else:
-        show(prices, output, views.report_view)
+        show(prices, output, price_tables.report_view)
     print(f"\nThe report is in {out / 'index.html'}", file=sys.stderr)
 
 
@@ -109,7 +110,8 @@ def price(
 ) -> None:
     """Price rules in gold."""
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.publish import edition_views, views
+    from pitchlab.analysis.commands import price_tables
+    from pitchlab.analysis.publish import edition_views
     from pitchlab.analysis.studies.prices import price
 
     prices = price(
@@ -129,7 +131,7 @@ def price(
     if edition_views.spans_editions(prices):
         show(prices, output, edition_views.side_by_side, edition_views.footnotes(prices))
     else:
-        show(prices, output, views.full_price_view, views.price_footnotes(prices))
+        show(prices, output, price_tables.full_price_view, price_tables.price_footnotes(prices))
 
 
 @app.command()
@@ -149,8 +151,8 @@ def play(
 ) -> None:
     """Play matches. A spell comes with a caster who knows it."""
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.publish import command_views
-    from pitchlab.analysis.studies.matches import play, play_means
+    from pitchlab.analysis.commands import tables
+    from pitchlab.analysis.commands.play import play, play_means
 
     table = (play_means if output == Format.TABLE else play)(
         home,
@@ -165,7 +167,7 @@ def play(
         jobs=jobs,
         scheduler=scheduler,
     )
-    view = command_views.play_summary if output == Format.TABLE else lambda rows: rows
+    view = tables.play_summary if output == Format.TABLE else lambda rows: rows
     show(table, output, view, table.attrs["notes"])
 
 
@@ -185,8 +187,8 @@ def replay(
 ) -> None:
     """Tell one of those matches turn by turn, dice included."""
     from pitchlab.analysis.cli.output import show, show_lines
-    from pitchlab.analysis.publish import command_views
-    from pitchlab.analysis.publish.replay import replay
+    from pitchlab.analysis.commands import tables
+    from pitchlab.analysis.commands.replay import replay
 
     table = replay(
         home,
@@ -203,7 +205,7 @@ def replay(
     if out and output == Format.TABLE:
         show_lines([table["text"].iloc[-1], f"The replay is in {out}"])
     elif output == Format.TABLE:
-        show_lines(command_views.replay_lines(table))
+        show_lines(tables.replay_lines(table))
     else:
         show(table, output, lambda rows: rows.drop(columns="board"))
 
@@ -221,15 +223,15 @@ def rules(
 ) -> None:
     """List the catalogue, or check the given rules and read them back in English."""
     from pitchlab.analysis.cli.output import show, show_lines
-    from pitchlab.analysis.publish import command_views
+    from pitchlab.analysis.commands import tables
     from pitchlab.analysis.studies import catalogue
 
     table = catalogue.rules(*names or (), rules=rules, edition=edition)
     if names and output == Format.TABLE:
-        show_lines(command_views.read_back(table))
+        show_lines(tables.read_back(table))
     else:
-        notes = [line.strip() for line in command_views.read_back(table) if line] if names else []
-        show(table, output, command_views.rules_view, notes)
+        notes = [line.strip() for line in tables.read_back(table) if line] if names else []
+        show(table, output, tables.rules_view, notes)
 
 
 @app.command()
@@ -242,11 +244,11 @@ def stadium(
 ) -> None:
     """Check a stadium and add up its bill. With --team, give both team ratings."""
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.publish import command_views
-    from pitchlab.analysis.studies.bills import stadium
+    from pitchlab.analysis.commands import tables
+    from pitchlab.analysis.commands.stadium import stadium
 
     table = stadium(*names or (), team=team, rules=rules, edition=edition)
-    show(table, output, command_views.bill_view, table.attrs["notes"])
+    show(table, output, tables.bill_view, table.attrs["notes"])
 
 
 @app.command()
@@ -261,10 +263,10 @@ def teams(
 ) -> None:
     """List the teams, or check and cost the given ones."""
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.publish import command_views, team_files
+    from pitchlab.analysis.commands import tables, teams
 
-    table = team_files.teams(*names or (), out=out, rules=rules, edition=edition)
-    show(table, output, command_views.teams_view)
+    table = teams.teams(*names or (), out=out, rules=rules, edition=edition)
+    show(table, output, tables.teams_view)
 
 
 @app.command()
@@ -274,11 +276,11 @@ def cache(
 ) -> None:
     """Show the saved matches and gold rates, or clear them."""
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.publish import command_views
-    from pitchlab.analysis.studies.cache import cache
+    from pitchlab.analysis.commands import tables
+    from pitchlab.analysis.commands.cache import cache
 
     table = cache(clear=clear)
-    show(table, output, command_views.cache_view, command_views.cache_notes(table, clear))
+    show(table, output, tables.cache_view, tables.cache_notes(table, clear))
 
 
 def main() -> None:

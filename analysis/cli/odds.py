@@ -23,7 +23,7 @@ app = Typer(
 
 def _show(output: Format, *arguments: str, **options: Any) -> None:  # noqa: ANN401
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.publish.command_views import odds_view
+    from pitchlab.analysis.commands.tables import odds_view
     from pitchlab.analysis.studies.odds import odds
 
     table = odds(*arguments, **options)

@@ -11,8 +11,8 @@ from rich.table import Table
 from rich.text import Text
 
 from pitchlab.analysis.cli.options import Format
-from pitchlab.analysis.publish import exports
-from pitchlab.analysis.publish.figures import holds_figures, printable
+from pitchlab.analysis.render import exports
+from pitchlab.analysis.render.formatting import holds_figures, printable
 from pitchlab.sim.rulebook.basics.errors import InputError
 
 View = Callable[[pd.DataFrame], pd.DataFrame]

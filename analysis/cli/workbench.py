@@ -43,8 +43,8 @@ def new(
 ) -> None:
     """Write a commented starter, or a copy of a rule, to edit."""
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.publish import workbench_views
-    from pitchlab.analysis.publish.new_files import new
+    from pitchlab.analysis.commands import workbench_views
+    from pitchlab.analysis.commands.new import new
     from pitchlab.analysis.studies.variants import read_settings
 
     values = new(name, out=out, set=read_settings(settings or ()), rules=rules, edition=edition)
@@ -81,8 +81,8 @@ def sweep(
 ) -> None:
     """Vary a rule's values and chart its price. With --target, write its fair version."""
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.publish.sweep import PAGE, sweep
-    from pitchlab.analysis.publish.workbench_views import sweep_notes, sweep_view
+    from pitchlab.analysis.commands.sweep.command import PAGE, sweep
+    from pitchlab.analysis.commands.workbench_views import sweep_notes, sweep_view
 
     table = sweep(
         rule,
@@ -126,8 +126,8 @@ def compare(
 ) -> None:
     """Set two versions of a rule side by side, with an interval on the difference."""
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.publish.workbench_views import comparison_notes, comparison_view
-    from pitchlab.analysis.studies.comparison import compare
+    from pitchlab.analysis.commands.compare import compare
+    from pitchlab.analysis.commands.workbench_views import comparison_notes, comparison_view
 
     table = compare(
         a,

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from pitchlab.analysis.commands.price_tables import view_of
 from pitchlab.analysis.pricing.estimates import Z_95
 from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
-from pitchlab.analysis.publish.figures import gain, gold_span, thousands
-from pitchlab.analysis.publish.views import view_of
+from pitchlab.analysis.render.formatting import gain, gold_span, thousands
 from pitchlab.analysis.studies.additivity import Additivity
 from pitchlab.sim.rulebook.model.teams import Team
 

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from pitchlab.analysis.publish.drawing import (
+from pitchlab.analysis.render.drawing import (
     ORANGE,
     first_of,
     intervals,
@@ -18,8 +18,8 @@ from pitchlab.analysis.publish.drawing import (
     row_axes,
     titled_figure,
 )
-from pitchlab.analysis.publish.figures import POINTS, exact_share, margin
-from pitchlab.analysis.publish.heat_maps import gains_map, shares_map
+from pitchlab.analysis.render.formatting import POINTS, exact_share, margin
+from pitchlab.analysis.render.heat_maps import gains_map, shares_map
 from pitchlab.analysis.studies.condition_effects import TURNS, ConditionEffects
 
 MOST_TABLES = 12  # The page has the figures of all.

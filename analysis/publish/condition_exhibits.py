@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from pitchlab.analysis.commands.price_tables import GAIN_NOTE, gains_view, stacked
 from pitchlab.analysis.publish import condition_views, injury_views
 from pitchlab.analysis.publish.condition_charts import (
     flips_chart,
@@ -23,7 +24,6 @@ from pitchlab.analysis.publish.exhibits import (
     exhibit_names,
 )
 from pitchlab.analysis.publish.injury_charts import casualties_chart, falls_chart
-from pitchlab.analysis.publish.views import GAIN_NOTE, gains_view, stacked
 from pitchlab.analysis.studies.balance import Balance
 from pitchlab.analysis.studies.condition_effects import ConditionEffects
 from pitchlab.analysis.studies.conditions import PAGES

@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import POINTS, Record, exact_share, gain, share
-from pitchlab.analysis.publish.views import change_cells, gains_view, view_of
+from pitchlab.analysis.commands.price_tables import change_cells, gains_view, view_of
+from pitchlab.analysis.render.formatting import POINTS, Record, exact_share, gain, share
 from pitchlab.analysis.studies.condition_effects import ConditionEffects
 
 

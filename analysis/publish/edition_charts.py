@@ -2,7 +2,8 @@
 
 from matplotlib.figure import Figure
 
-from pitchlab.analysis.publish.drawing import (
+from pitchlab.analysis.publish.edition_views import in_order
+from pitchlab.analysis.render.drawing import (
     BLUE,
     GREEN,
     ORANGE,
@@ -12,7 +13,6 @@ from pitchlab.analysis.publish.drawing import (
     titled_figure,
     yardstick_band,
 )
-from pitchlab.analysis.publish.edition_views import in_order
 from pitchlab.analysis.studies.conversion import Conversion
 from pitchlab.analysis.studies.inducements import YARDSTICKS
 from pitchlab.analysis.studies.options import BY_AGE

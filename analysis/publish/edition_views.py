@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import Record, gain, gold, gold_span, thousands, worth
-from pitchlab.analysis.publish.views import SCORE_NOTE, UNMEASURED, price_footnotes, view_of
+from pitchlab.analysis.commands.price_tables import SCORE_NOTE, UNMEASURED, price_footnotes, view_of
+from pitchlab.analysis.render.formatting import Record, gain, gold, gold_span, thousands, worth
 from pitchlab.analysis.studies.conversion import Conversion
 from pitchlab.analysis.studies.price_list import helps_visitors
 from pitchlab.sim.rulebook.model.rules import OWNERLESS

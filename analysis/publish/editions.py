@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pitchlab.analysis.commands.price_tables import price_notes
 from pitchlab.analysis.publish import edition_views
 from pitchlab.analysis.publish.edition_charts import MOST_CHARTED, editions_chart
 from pitchlab.analysis.publish.exhibits import (
@@ -15,8 +16,7 @@ from pitchlab.analysis.publish.exhibits import (
     pairs_in,
 )
 from pitchlab.analysis.publish.fields import FieldWords
-from pitchlab.analysis.publish.templating import template
-from pitchlab.analysis.publish.views import price_notes
+from pitchlab.analysis.render.templating import template
 from pitchlab.analysis.studies.agenda import CONVERSION
 from pitchlab.analysis.studies.conversion import Conversion
 from pitchlab.analysis.studies.options import BY_AGE

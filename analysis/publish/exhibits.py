@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 import pandas as pd
 from matplotlib.figure import Figure
 
-from pitchlab.analysis.publish.assets import (
+from pitchlab.analysis.render.assets import (
     chart_files,
     chart_names,
     source_line,

@@ -6,8 +6,8 @@ from typing import Literal
 import pandas as pd
 from pydantic import RootModel
 
-from pitchlab.analysis.publish.figures import POINTS, Record, gold, gold_span, points
-from pitchlab.analysis.publish.views import view_of
+from pitchlab.analysis.commands.price_tables import view_of
+from pitchlab.analysis.render.formatting import POINTS, Record, gold, gold_span, points
 from pitchlab.sim.rulebook.basics.documents import DATA, read_document
 from pitchlab.sim.rulebook.basics.values import Shape
 from pitchlab.sim.rulebook.model.playbook import COACHES

@@ -8,7 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
-from pitchlab.analysis.publish.drawing import (
+from pitchlab.analysis.publish.injury_views import fall_shares
+from pitchlab.analysis.render.drawing import (
     BLUE,
     first_of,
     label,
@@ -17,8 +18,7 @@ from pitchlab.analysis.publish.drawing import (
     row_axes,
     titled_figure,
 )
-from pitchlab.analysis.publish.figures import POINTS
-from pitchlab.analysis.publish.injury_views import fall_shares
+from pitchlab.analysis.render.formatting import POINTS
 from pitchlab.analysis.runs.results import Numbers
 
 MOST_TABLES = 3  # Side by side. The page has the figures of all.

@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import change, exact_share
-from pitchlab.analysis.publish.views import view_of
+from pitchlab.analysis.commands.price_tables import view_of
+from pitchlab.analysis.render.formatting import change, exact_share
 
 
 def fall_shares(table: pd.DataFrame) -> pd.DataFrame:

@@ -6,14 +6,6 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter
 
 from pitchlab.analysis.publish import league_views
-from pitchlab.analysis.publish.drawing import (
-    BLUE,
-    GREY,
-    intervals,
-    legend_below,
-    row_axes,
-    titled_figure,
-)
 from pitchlab.analysis.publish.exhibits import (
     INTERVALS,
     Chart,
@@ -23,9 +15,17 @@ from pitchlab.analysis.publish.exhibits import (
     exhibit_files,
     exhibit_names,
 )
-from pitchlab.analysis.publish.figures import POINTS
-from pitchlab.analysis.publish.heat_maps import gains_map
-from pitchlab.analysis.publish.templating import template
+from pitchlab.analysis.render.drawing import (
+    BLUE,
+    GREY,
+    intervals,
+    legend_below,
+    row_axes,
+    titled_figure,
+)
+from pitchlab.analysis.render.formatting import POINTS
+from pitchlab.analysis.render.heat_maps import gains_map
+from pitchlab.analysis.render.templating import template
 from pitchlab.analysis.studies.agenda import LEAGUE
 from pitchlab.analysis.studies.league_effects import LeagueEffects
 from pitchlab.analysis.studies.league_seasons import SCORE

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import POINTS, Record, gain, points
+from pitchlab.analysis.render.formatting import POINTS, Record, gain, points
 from pitchlab.analysis.studies.league_effects import REINFORCE, LeagueEffects
 from pitchlab.analysis.studies.league_seasons import SCORE
 from pitchlab.sim.rulebook.model.leagues import League

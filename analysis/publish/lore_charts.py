@@ -7,7 +7,8 @@ import textwrap
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from pitchlab.analysis.publish.drawing import (
+from pitchlab.analysis.publish.lore_views import curves, odds_curves
+from pitchlab.analysis.render.drawing import (
     BLUE,
     GREEN,
     GREY,
@@ -16,7 +17,6 @@ from pitchlab.analysis.publish.drawing import (
     label,
     titled_figure,
 )
-from pitchlab.analysis.publish.lore_views import curves, odds_curves
 from pitchlab.analysis.studies.lores import VALUES, LoreStudy
 
 MOST_PANELS = 16

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import share
+from pitchlab.analysis.render.formatting import share
 from pitchlab.analysis.studies.lores import LoreStudy
 
 USUAL_VALUE = 7

@@ -16,7 +16,7 @@ from pitchlab.analysis.publish.exhibits import (
 )
 from pitchlab.analysis.publish.lore_charts import odds_chart, worth_chart
 from pitchlab.analysis.publish.lore_views import WORTH_NOTE, item_view
-from pitchlab.analysis.publish.templating import template
+from pitchlab.analysis.render.templating import template
 from pitchlab.analysis.studies.lores import LoreStudy
 
 PAGE = "lores.html"

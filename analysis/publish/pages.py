@@ -5,17 +5,16 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from pitchlab.analysis.commands import price_tables
 from pitchlab.analysis.publish import (
     check_views,
     condition_views,
-    figures,
     inducement_views,
     injury_views,
     price_views,
     realism_views,
     spell_views,
     stadium_views,
-    views,
 )
 from pitchlab.analysis.publish.condition_exhibits import CONDITION_FILE_NAMES, condition_files
 from pitchlab.analysis.publish.editions import EDITION_FILE_NAMES, render_editions
@@ -26,7 +25,8 @@ from pitchlab.analysis.publish.lores import LORE_FILE_NAMES, render_lores
 from pitchlab.analysis.publish.price_exhibits import PRICE_FILE_NAMES, price_files
 from pitchlab.analysis.publish.spell_exhibits import SPELL_FILE_NAMES, spell_files
 from pitchlab.analysis.publish.stadium_exhibits import STADIUM_FILE_NAMES, stadium_files
-from pitchlab.analysis.publish.templating import template
+from pitchlab.analysis.render import formatting
+from pitchlab.analysis.render.templating import template
 from pitchlab.analysis.studies.agenda import CONVERSION, LORES, TOPICS
 from pitchlab.analysis.studies.balance import Balance
 from pitchlab.analysis.studies.conditions import PAGES
@@ -47,7 +47,7 @@ FILE_NAMES = (
     *EDITION_FILE_NAMES,
 )
 _HELPERS = {
-    "views": views,
+    "views": price_tables,
     "price_views": price_views,
     "spell_views": spell_views,
     "stadium_views": stadium_views,
@@ -56,7 +56,7 @@ _HELPERS = {
     "inducement_views": inducement_views,
     "realism_views": realism_views,
     "checks": check_views,
-    "figures": figures,
+    "figures": formatting,
     "kernel_samples": KERNEL_SAMPLES,
     "edition_name": lambda edition: load_edition(edition).name,
 }

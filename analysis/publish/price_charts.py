@@ -3,7 +3,7 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from pitchlab.analysis.publish.drawing import (
+from pitchlab.analysis.render.drawing import (
     gold_intervals,
     gold_rows,
     legend_below,

@@ -4,13 +4,8 @@ from collections.abc import Callable
 
 import pandas as pd
 
-from pitchlab.analysis.publish import (
-    check_views,
-    inducement_views,
-    price_views,
-    realism_views,
-    views,
-)
+from pitchlab.analysis.commands import price_tables
+from pitchlab.analysis.publish import check_views, inducement_views, price_views, realism_views
 from pitchlab.analysis.publish.exhibits import (
     Chart,
     Exhibit,
@@ -51,7 +46,9 @@ def _of_realism(
         return pd.concat(parts) if parts else pd.DataFrame()
 
     def worded(balance: Balance) -> pd.DataFrame:
-        return views.stacked("Edition", [(edition, view(each)) for edition, each in known(balance)])
+        return price_tables.stacked(
+            "Edition", [(edition, view(each)) for edition, each in known(balance)]
+        )
 
     def basis(balance: Balance) -> str:
         return f"{balance.plan.realism_matches:,} simulated matches for each pairing of races"
@@ -64,7 +61,7 @@ _HEADLINES = Table[Balance](
     "Fair prices",
     lambda balance: balance.priced,
     lambda balance: price_views.headline_view(balance.priced),
-    views.PRICE_NOTES,
+    price_tables.PRICE_NOTES,
 )
 _OF_BALANCE: list[Exhibit[Balance]] = [
     _HEADLINES,
@@ -74,7 +71,7 @@ _OF_BALANCE: list[Exhibit[Balance]] = [
         "Every rule, team by team",
         lambda balance: balance.prices,
         lambda balance: price_views.every_team_view(balance.prices, balance.rules),
-        views.PRICE_NOTES,
+        price_tables.PRICE_NOTES,
     ),
     Table(
         "rules",
@@ -87,16 +84,21 @@ _OF_BALANCE: list[Exhibit[Balance]] = [
         "inducements",
         "The official inducements, beside their official prices",
         lambda balance: balance.inducements.drop(columns="is_headline"),
-        lambda balance: views.view_by(
+        lambda balance: price_tables.view_by(
             balance.inducements, "edition", "Edition", inducement_views.prices_view
         ),
-        (views.PRICE_NOTES[0], "Standing: low or high if off the official price by a factor of 2."),
+        (
+            price_tables.PRICE_NOTES[0],
+            "Standing: low or high if off the official price by a factor of 2.",
+        ),
     ),
     Table(
         "gold-rates",
         "What gold buys",
         _rates,
-        lambda balance: views.view_by(_rates(balance), "edition", "Edition", check_views.rate_view),
+        lambda balance: price_tables.view_by(
+            _rates(balance), "edition", "Edition", check_views.rate_view
+        ),
         ("Points of score in a hundred, for 100k of purchases, with the 95% interval.",),
         lambda balance: counted(_rates(balance)["matches"], "pairs of simulated matches a rate"),
     ),

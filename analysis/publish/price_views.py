@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import Record, gold, points
-from pitchlab.analysis.publish.views import parts_cell, price_cells, price_view, view_of
+from pitchlab.analysis.commands.price_tables import parts_cell, price_cells, price_view, view_of
+from pitchlab.analysis.render.formatting import Record, gold, points
 
 _BEYOND = "Beyond parts"
 

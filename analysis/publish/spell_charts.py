@@ -4,7 +4,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, PercentFormatter
 
-from pitchlab.analysis.publish.drawing import (
+from pitchlab.analysis.render.drawing import (
     BLUE,
     GREEN,
     GREY,

@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from pitchlab.analysis.commands.price_tables import stacked
 from pitchlab.analysis.publish import spell_charts, spell_views
 from pitchlab.analysis.publish.exhibits import (
     EXACT,
@@ -14,7 +15,6 @@ from pitchlab.analysis.publish.exhibits import (
     exhibit_files,
     exhibit_names,
 )
-from pitchlab.analysis.publish.views import stacked
 from pitchlab.analysis.studies.balance import Balance
 from pitchlab.analysis.studies.careers import Careers
 from pitchlab.analysis.studies.caster_prices import CasterPrices

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import Record, gold, share, thousands, worth
-from pitchlab.analysis.publish.views import records, stacked, view_of
+from pitchlab.analysis.commands.price_tables import records, stacked, view_of
+from pitchlab.analysis.render.formatting import Record, gold, share, thousands, worth
 from pitchlab.analysis.studies.careers import Careers
 from pitchlab.analysis.studies.caster_prices import CasterPrices
 from pitchlab.analysis.studies.inducements import WIZARD, YARDSTICKS

@@ -3,7 +3,7 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from pitchlab.analysis.publish.drawing import (
+from pitchlab.analysis.render.drawing import (
     gold_intervals,
     gold_rows,
     intervals,
@@ -14,7 +14,7 @@ from pitchlab.analysis.publish.drawing import (
     titled_figure,
     yardsticks_below,
 )
-from pitchlab.analysis.publish.heat_maps import gains_map
+from pitchlab.analysis.render.heat_maps import gains_map
 from pitchlab.analysis.studies.price_list import helps_visitors
 from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
 

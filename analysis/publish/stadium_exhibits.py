@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pandas as pd
 
+from pitchlab.analysis.commands.price_tables import GAIN_NOTE, gains_view
 from pitchlab.analysis.publish import stadium_views
 from pitchlab.analysis.publish.exhibits import (
     HALF_WIDTHS,
@@ -17,7 +18,6 @@ from pitchlab.analysis.publish.exhibits import (
     pairs_in,
 )
 from pitchlab.analysis.publish.stadium_charts import races_chart, verdicts_chart
-from pitchlab.analysis.publish.views import GAIN_NOTE, gains_view
 from pitchlab.analysis.studies.balance import Balance
 from pitchlab.analysis.studies.stadium_prices import StadiumPrices
 

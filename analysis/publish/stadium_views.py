@@ -4,8 +4,8 @@ from typing import Any
 
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import Record, gain, gold, signed, worth
-from pitchlab.analysis.publish.views import UNMEASURED, change_cells, view_of
+from pitchlab.analysis.commands.price_tables import UNMEASURED, change_cells, view_of
+from pitchlab.analysis.render.formatting import Record, gain, gold, signed, worth
 from pitchlab.analysis.studies.price_list import GOLD_STEP, LEAST_GOLD, LEAST_RATING, helps_visitors
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.analysis.studies.stadium_prices import StadiumPrices

@@ -10,10 +10,10 @@ from pitchlab.analysis.studies import price_checks
 from pitchlab.analysis.studies.buyers import default_buyers, default_field
 from pitchlab.analysis.studies.caster_prices import most_caster_matches
 from pitchlab.analysis.studies.conditions import PAGES, WEATHER_PAGE, Condition, is_weather_table
-from pitchlab.analysis.studies.enquiries import Enquiry, enquire, most_shared_matches
 from pitchlab.analysis.studies.inducements import WIZARD, most_inducement_matches, official
 from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.studies.realism import comparable_teams
+from pitchlab.analysis.studies.requests import Enquiry, enquire, most_shared_matches
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.analysis.studies.spell_prices import most_spell_matches
 from pitchlab.analysis.studies.stadium_prices import most_stadium_matches

@@ -16,12 +16,12 @@ from pitchlab.analysis.pricing.prices import Interval, Price
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.runs.packer import outline
 from pitchlab.analysis.runs.runner import Runner, stream
-from pitchlab.analysis.studies.enquiries import Enquiry, is_entry_fee
 from pitchlab.analysis.studies.inducements import YARDSTICKS
 from pitchlab.analysis.studies.options import BY_AGE, Row
 from pitchlab.analysis.studies.plans import Plan, within_budget
 from pitchlab.analysis.studies.price_rows import Finding, price_frame, price_row
 from pitchlab.analysis.studies.prices import best_buyer
+from pitchlab.analysis.studies.requests import Enquiry, is_entry_fee
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION

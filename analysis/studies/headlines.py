@@ -6,10 +6,10 @@ import pandas as pd
 
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.runs.runner import stream
-from pitchlab.analysis.studies.enquiries import Enquiry
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.price_rows import BEYOND_PARTS, Finding, price_frame, price_row
 from pitchlab.analysis.studies.prices import rows_of, with_best_patience
+from pitchlab.analysis.studies.requests import Enquiry
 from pitchlab.analysis.studies.setting import Setting
 
 

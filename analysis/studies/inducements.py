@@ -8,9 +8,9 @@ import pandas as pd
 from pitchlab.analysis.pricing.estimates import Z_95, estimate
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.studies.buyers import compare, with_other_coach
-from pitchlab.analysis.studies.enquiries import Enquiry
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
+from pitchlab.analysis.studies.requests import Enquiry
 from pitchlab.analysis.studies.side_prices import Scales
 from pitchlab.analysis.studies.spell_prices import standing
 from pitchlab.sim.rulebook.model.catalogue import built_in

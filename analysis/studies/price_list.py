@@ -6,8 +6,8 @@ from typing import Any
 
 import pandas as pd
 
-from pitchlab.analysis.studies.enquiries import is_entry_fee
 from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.requests import is_entry_fee
 from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.model.stadiums import Stadium
 

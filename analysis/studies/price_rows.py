@@ -13,8 +13,8 @@ from pitchlab.analysis.pricing.surplus import surplus
 from pitchlab.analysis.runs.results import MEASURES
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
-from pitchlab.analysis.studies.enquiries import Enquiry, is_entry_fee
 from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.requests import Enquiry, is_entry_fee
 from pitchlab.sim.rulebook.model.casters import needs_rival_caster
 from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING, Stadium

@@ -13,7 +13,6 @@ from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
 from pitchlab.analysis.pricing.stopping import MAX_PAIRS, Effort, Pricer
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.arguments import public
-from pitchlab.analysis.studies.enquiries import OTHER_PATIENCES, Enquiry
 from pitchlab.analysis.studies.options import (
     Names,
     Row,
@@ -24,6 +23,7 @@ from pitchlab.analysis.studies.options import (
     whole_number,
 )
 from pitchlab.analysis.studies.price_rows import Finding, price_frame, price_row
+from pitchlab.analysis.studies.requests import OTHER_PATIENCES, Enquiry
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
 from pitchlab.sim.rulebook.basics.values import read_gold

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pitchlab.analysis.pricing.home_field import HOME_SHARE
 from pitchlab.analysis.studies.buyers import default_buyers, default_field
-from pitchlab.analysis.studies.enquiries import Enquiry, enquire
 from pitchlab.analysis.studies.options import Names, edition_for, listed
+from pitchlab.analysis.studies.requests import Enquiry, enquire
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.values import normal
 from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue

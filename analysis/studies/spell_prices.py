@@ -14,9 +14,9 @@ from pitchlab.analysis.studies.buyers import (
     default_field,
     with_other_coach,
 )
-from pitchlab.analysis.studies.enquiries import Enquiry
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
+from pitchlab.analysis.studies.requests import Enquiry
 from pitchlab.analysis.studies.side_prices import Scales
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.casters import needs_rival_caster

@@ -14,10 +14,10 @@ from pitchlab.analysis.pricing.surplus import surplus
 from pitchlab.analysis.runs.results import MEASURES
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.analysis.studies.buyers import compare
-from pitchlab.analysis.studies.enquiries import Enquiry, is_entry_fee
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.price_list import price_list
 from pitchlab.analysis.studies.price_rows import change_columns
+from pitchlab.analysis.studies.requests import Enquiry, is_entry_fee
 from pitchlab.analysis.studies.side_prices import Scales
 from pitchlab.sim.rulebook.model.catalogue import INSTEAD
 from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING

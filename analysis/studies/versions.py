@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.studies.buyers import compare
-from pitchlab.analysis.studies.enquiries import Enquiry
+from pitchlab.analysis.studies.requests import Enquiry
 from pitchlab.sim.rulebook.basics.values import normal
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.fixtures import Fixture

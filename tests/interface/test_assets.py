@@ -10,22 +10,22 @@ import pandas as pd
 import pytest
 from PIL import Image
 
-from pitchlab.analysis.publish.assets import (
+from pitchlab.analysis.render.assets import (
     chart_files,
     chart_names,
     source_line,
     table_files,
     table_names,
 )
-from pitchlab.analysis.publish.drawing import (
+from pitchlab.analysis.render.drawing import (
     gold_axes,
     gold_intervals,
     label,
     legend_below,
     titled_figure,
 )
-from pitchlab.analysis.publish.folder import ReportFolder
-from pitchlab.analysis.publish.heat_maps import gains_map
+from pitchlab.analysis.render.folder import ReportFolder
+from pitchlab.analysis.render.heat_maps import gains_map
 from tests.hostile import NAME, check_names
 
 TABLE = pd.DataFrame(

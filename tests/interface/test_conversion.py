@@ -7,7 +7,7 @@ import pitchlab
 from pitchlab.analysis.pricing.gold_rate import GoldRate
 from pitchlab.analysis.pricing.stopping import Effort
 from pitchlab.analysis.publish import edition_views
-from pitchlab.analysis.publish.assets import table_names
+from pitchlab.analysis.render.assets import table_names
 from pitchlab.analysis.studies.plans import QUALITIES, Plan
 from tests.browser import check_pages
 from tests.hostile import NAME, check_names

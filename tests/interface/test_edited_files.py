@@ -3,9 +3,9 @@
 import pytest
 
 import pitchlab
-from pitchlab.analysis.publish import folder
-from pitchlab.analysis.publish.folder import MANIFEST, ReportFolder
-from pitchlab.analysis.publish.sweep import _keep
+from pitchlab.analysis.commands.sweep.command import _keep
+from pitchlab.analysis.render import folder
+from pitchlab.analysis.render.folder import MANIFEST, ReportFolder
 from pitchlab.analysis.studies import options
 
 FIRST = {"index.html": b"one", "tables/a.csv": b"a", "tables/stale.csv": b"stale"}

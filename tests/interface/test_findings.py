@@ -18,7 +18,7 @@ from pitchlab.analysis.publish.findings import (
     trust,
 )
 from pitchlab.analysis.publish.findings.wording import Finding, series
-from pitchlab.analysis.publish.templating import template
+from pitchlab.analysis.render.templating import template
 
 K = 1000
 NOT_SEEN = pd.DataFrame(columns=["casualties_change", "casualties_half_width"], dtype=float)

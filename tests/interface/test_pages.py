@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from pitchlab.analysis.publish.fields import FieldWords
-from pitchlab.analysis.publish.templating import template
+from pitchlab.analysis.render.templating import template
 from pitchlab.analysis.studies.setting import open_setting
 from tests.browser import check_pages, phone
 from tests.conftest import ROOT

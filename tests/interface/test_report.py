@@ -6,8 +6,8 @@ import pytest
 
 import pitchlab
 from pitchlab.analysis.pricing.stopping import Effort
-from pitchlab.analysis.publish.assets import table_names
-from pitchlab.analysis.publish.figures import gold
+from pitchlab.analysis.render.assets import table_names
+from pitchlab.analysis.render.formatting import gold
 from pitchlab.analysis.studies.agenda import draw_up
 from pitchlab.analysis.studies.plans import QUALITIES, Plan
 from pitchlab.analysis.studies.realism import comparable_teams

@@ -9,11 +9,11 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from matplotlib import font_manager
 
 import pitchlab
-from pitchlab.analysis.publish import fonts
-from pitchlab.analysis.publish.assets import chart_files
-from pitchlab.analysis.publish.drawing import label
-from pitchlab.analysis.publish.heat_maps import gains_map
-from pitchlab.analysis.publish.lettering import aliases_in, standing_in
+from pitchlab.analysis.render import fonts
+from pitchlab.analysis.render.assets import chart_files
+from pitchlab.analysis.render.drawing import label
+from pitchlab.analysis.render.heat_maps import gains_map
+from pitchlab.analysis.render.lettering import aliases_in, standing_in
 from pitchlab.analysis.studies.setting import open_setting
 
 pytestmark = pytest.mark.filterwarnings("error:Glyph")  # Matplotlib warns of each box.

@@ -5,8 +5,8 @@ import io
 import pandas as pd
 import pytest
 
-from pitchlab.analysis.publish.assets import table_files
-from pitchlab.analysis.publish.exports import csv_parts
+from pitchlab.analysis.render.assets import table_files
+from pitchlab.analysis.render.exports import csv_parts
 
 MISREAD = ["1/36", "4-10", "100/117", "3+", "1-0", "2:1", "1.5", "007", "50%", "1e5", "(3)", "$5"]
 MISREAD += ["Mar 3", "1 January", "SEPT2", "3 pm", "2020-01-01T10:00", "TRUE", "#N/A", "1" * 17]

@@ -2,12 +2,12 @@ import pandas as pd
 import pytest
 
 import pitchlab
+from pitchlab.analysis.commands.price_tables import full_price_view, parts_findings
 from pitchlab.analysis.pricing.holm import significant
 from pitchlab.analysis.pricing.stopping import Effort
-from pitchlab.analysis.publish.views import full_price_view, parts_findings
 from pitchlab.analysis.studies.buyers import binds_both_teams
-from pitchlab.analysis.studies.enquiries import enquire
 from pitchlab.analysis.studies.price_list import price_list
+from pitchlab.analysis.studies.requests import enquire
 from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 from pitchlab.sim.rulebook.model.teams import standard_teams
 

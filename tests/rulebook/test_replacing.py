@@ -3,8 +3,8 @@
 import pytest
 
 import pitchlab
+from pitchlab.analysis.commands.play import fixture_for
 from pitchlab.analysis.studies.buyers import compare
-from pitchlab.analysis.studies.matches import fixture_for
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.packing.match import pack
 

@@ -8,9 +8,9 @@ import pytest
 
 import pitchlab
 from pitchlab.analysis.cli.app import main
+from pitchlab.analysis.commands.play import PLAY_COLUMNS, play_means
 from pitchlab.analysis.pricing.gold_rate import GoldRate
 from pitchlab.analysis.runs import crews, saved
-from pitchlab.analysis.studies.matches import PLAY_COLUMNS, play_means
 from pitchlab.sim.batch import COLUMNS
 
 USUAL = dict.fromkeys(("with_", "rules", "league", "edition", "scheduler"))

@@ -9,9 +9,9 @@ from typer.testing import CliRunner
 
 import pitchlab
 from pitchlab.analysis.cli.workbench import app
+from pitchlab.analysis.commands.compare import enquire_both
 from pitchlab.analysis.pricing.gaps import gap
 from pitchlab.analysis.pricing.pairs import Sample
-from pitchlab.analysis.studies.comparison import enquire_both
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.batch import COLUMNS, prepare
 from tests.workbench.conftest import DART, FEW, HEAD_START

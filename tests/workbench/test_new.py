@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import pitchlab
-from pitchlab.analysis.publish.new_files import file_name
+from pitchlab.analysis.commands.new import file_name
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim import batch
 from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue

@@ -9,9 +9,9 @@ from typer.testing import CliRunner
 
 import pitchlab
 from pitchlab.analysis.cli.workbench import app
-from pitchlab.analysis.publish.sweep_findings import advice, findings
+from pitchlab.analysis.commands.sweep.conclusions import advice, findings
+from pitchlab.analysis.commands.sweep.study import CONFIRMED, Sweep, draw_up, nearest
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.analysis.studies.sweeps import CONFIRMED, Sweep, draw_up, nearest
 from tests.browser import check_pages
 from tests.conftest import EXAMPLES
 from tests.workbench.conftest import DART, FEW, HEAD_START

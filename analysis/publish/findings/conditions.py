@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import POINTS, Record, change
 from pitchlab.analysis.publish.findings.evidence import clearly_leads, clearly_positive, half_widths
 from pitchlab.analysis.publish.findings.wording import (
     MOST_NAMED,
@@ -14,6 +13,7 @@ from pitchlab.analysis.publish.findings.wording import (
     finding,
     series,
 )
+from pitchlab.analysis.render.formatting import POINTS, Record, change
 
 _PLURALS = {"pitches": "pitches", "weather": "weathers and weather tables"}
 _OTHER_PLURAL = "rules that bind both teams"

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import Record, gold, worth
 from pitchlab.analysis.publish.findings.prices import tally, verdict_on
 from pitchlab.analysis.publish.findings.wording import (
     MOST_NAMED,
@@ -14,6 +13,7 @@ from pitchlab.analysis.publish.findings.wording import (
     series,
 )
 from pitchlab.analysis.publish.lore_views import USUAL_VALUE
+from pitchlab.analysis.render.formatting import Record, gold, worth
 from pitchlab.analysis.studies.agenda import LORES
 
 _BESIDE_OFFICIAL = {

@@ -6,16 +6,6 @@ import pandas as pd
 
 from pitchlab.analysis.pricing.estimates import Z_95
 from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
-from pitchlab.analysis.publish.figures import (
-    Record,
-    gain,
-    gold,
-    gold_span,
-    points,
-    signed,
-    thousands,
-    worth,
-)
 from pitchlab.analysis.publish.findings.wording import (
     MOST_NAMED,
     SELECTED,
@@ -24,6 +14,16 @@ from pitchlab.analysis.publish.findings.wording import (
     finding,
     rating,
     series,
+)
+from pitchlab.analysis.render.formatting import (
+    Record,
+    gain,
+    gold,
+    gold_span,
+    points,
+    signed,
+    thousands,
+    worth,
 )
 from pitchlab.analysis.studies.agenda import CONVERSION
 from pitchlab.analysis.studies.price_list import helps_visitors

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import pandas as pd
 
 from pitchlab.analysis.pricing.prices import LEAST_TOLERANCE
-from pitchlab.analysis.publish.figures import gold, thousands, worth
 from pitchlab.analysis.publish.findings.evidence import clearly_positive, half_widths
 from pitchlab.analysis.publish.findings.prices import FEW
 from pitchlab.analysis.publish.findings.wording import (
@@ -16,6 +15,7 @@ from pitchlab.analysis.publish.findings.wording import (
     finding,
     series,
 )
+from pitchlab.analysis.render.formatting import gold, thousands, worth
 from pitchlab.analysis.studies.spell_prices import IN_LINE
 
 

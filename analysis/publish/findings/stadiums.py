@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import pandas as pd
 
 from pitchlab.analysis.pricing.prices import tolerance
-from pitchlab.analysis.publish.figures import Record, gain, gold, signed, worth
 from pitchlab.analysis.publish.findings.evidence import clearly_positive, half_widths
 from pitchlab.analysis.publish.findings.prices import FEW
 from pitchlab.analysis.publish.findings.wording import (
@@ -17,6 +16,7 @@ from pitchlab.analysis.publish.findings.wording import (
     rating,
     series,
 )
+from pitchlab.analysis.render.formatting import Record, gain, gold, signed, worth
 from pitchlab.analysis.studies.price_list import helps_visitors
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import Record
 from pitchlab.analysis.publish.findings.wording import Finding, finding, series
+from pitchlab.analysis.render.formatting import Record
 
 _BLIND_SPOTS = "An interval covers the luck of the dice, not the plans that a person might find."
 _ROUGH = "In a quick report the intervals are wide, and a narrow miss may be chance."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pitchlab.analysis.publish.figures import Record
+from pitchlab.analysis.render.formatting import Record
 
 MOST_NAMED = 3
 SELECTED = "The highest of many figures tends to be a little too high."

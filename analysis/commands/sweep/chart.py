@@ -7,7 +7,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from pitchlab.analysis.publish.drawing import (
+from pitchlab.analysis.commands.sweep.conclusions import fair_span
+from pitchlab.analysis.commands.sweep.study import CONFIRMED, Sweep
+from pitchlab.analysis.commands.workbench_views import variant_names
+from pitchlab.analysis.render.drawing import (
     BLUE,
     GREEN,
     GREY,
@@ -19,11 +22,8 @@ from pitchlab.analysis.publish.drawing import (
     listed_prices,
     titled_figure,
 )
-from pitchlab.analysis.publish.figures import POINTS, gold
-from pitchlab.analysis.publish.lettering import drawable
-from pitchlab.analysis.publish.sweep_findings import fair_span
-from pitchlab.analysis.publish.workbench_views import variant_names
-from pitchlab.analysis.studies.sweeps import CONFIRMED, Sweep
+from pitchlab.analysis.render.formatting import POINTS, gold
+from pitchlab.analysis.render.lettering import drawable
 
 FRAME, LINE = 1.3, 0.2  # Inches: for the axis and the legend, and for a line of a variant's name.
 APART = 0.16  # Of a variant's two marks, from its line.

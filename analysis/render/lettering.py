@@ -9,8 +9,8 @@ from contextvars import ContextVar
 
 from matplotlib.font_manager import FontProperties
 
-from pitchlab.analysis.publish.figures import one_line
-from pitchlab.analysis.publish.fonts import cover
+from pitchlab.analysis.render.fonts import cover
+from pitchlab.analysis.render.formatting import one_line
 from pitchlab.analysis.studies.lores import LoreStudy
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.sim.rulebook.basics.notices import notify

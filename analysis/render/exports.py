@@ -8,7 +8,7 @@ from itertools import chain
 
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import one_line, plain, printable
+from pitchlab.analysis.render.formatting import one_line, plain, printable
 
 ROWS_AT_ONCE = 20_000  # A million rows would take gigabytes as text.
 _STARTS_A_FORMULA = ("=", "+", "-", "@")

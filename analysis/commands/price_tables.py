@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import pandas as pd
 
 from pitchlab.analysis.publish.fields import ROLLED_HOME_SHARE
-from pitchlab.analysis.publish.figures import (
+from pitchlab.analysis.render.formatting import (
     Record,
     change,
     gain,

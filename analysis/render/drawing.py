@@ -15,9 +15,9 @@ from matplotlib.textpath import text_to_path
 from matplotlib.ticker import FuncFormatter
 from matplotlib.transforms import offset_copy
 
-from pitchlab.analysis.publish.figures import gold
-from pitchlab.analysis.publish.fonts import USUAL
-from pitchlab.analysis.publish.lettering import drawable, font_for, letters_in, width
+from pitchlab.analysis.render.fonts import USUAL
+from pitchlab.analysis.render.formatting import gold
+from pitchlab.analysis.render.lettering import drawable, font_for, letters_in, width
 
 WIDTH = 8.5  # Inches, as are the next six.
 MARGIN, PADDING, LABEL_GAP = 0.1, 0.08, 0.06

@@ -2,13 +2,13 @@
 
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import (
+from pitchlab.analysis.commands.play import TALLIES
+from pitchlab.analysis.render.formatting import (
     gold,
     percent,
     plain,
     signed,
 )
-from pitchlab.analysis.studies.matches import TALLIES
 from pitchlab.sim.replay.commentary import KEY
 
 

@@ -9,18 +9,18 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.publish import sweep_findings
-from pitchlab.analysis.publish.commands import command
-from pitchlab.analysis.publish.figures import gold
-from pitchlab.analysis.publish.folder import ReportFolder, listed_files, write_or_explain
-from pitchlab.analysis.publish.new_files import file_name
-from pitchlab.analysis.publish.workbench_views import sweep_notes, sweep_view
+from pitchlab.analysis.commands.new import file_name
+from pitchlab.analysis.commands.sweep import conclusions
+from pitchlab.analysis.commands.sweep.study import Sweep, draw_up, study_sweep
+from pitchlab.analysis.commands.workbench_views import sweep_notes, sweep_view
+from pitchlab.analysis.render.command_line import command
+from pitchlab.analysis.render.folder import ReportFolder, listed_files, write_or_explain
+from pitchlab.analysis.render.formatting import gold
 from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.catalogue import rule_table
 from pitchlab.analysis.studies.options import Names, checked_seed, listed, open_runner
 from pitchlab.analysis.studies.prices import effort_asked
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.analysis.studies.sweeps import Sweep, draw_up, study_sweep
 from pitchlab.analysis.studies.variants import Variant, Vary
 from pitchlab.sim.rulebook.basics.documents import looks_like_file
 from pitchlab.sim.rulebook.basics.errors import InputError
@@ -33,7 +33,7 @@ PAGE = "index.html"
 
 def _open_folder(out: Path) -> ReportFolder:
     """A folder has one list of files, so a sweep cannot share one with a report."""
-    from pitchlab.analysis.publish.assets import chart_names, table_names
+    from pitchlab.analysis.render.assets import chart_names, table_names
 
     names = {PAGE, *chart_names(NAME), *table_names(NAME)}
     if set(listed_files(out)) - names:
@@ -60,7 +60,7 @@ def _write_rule(study: Sweep, chosen: Variant, out: Path) -> Path:
     rule = chosen.draft.rule
     assert rule.price is not None, "A variant is chosen only for a target, and is listed at that."
     comments = [f"{rule.title}, with {chosen.label}. It takes the place of any rule with its id."]
-    comments += sweep_findings.on_the_nearest(study, rule.price)
+    comments += conclusions.on_the_nearest(study, rule.price)
     if rule.rulings:
         comments.append("Its rulings are the original's. Check that they suit the new values.")
     name = file_name(rule.id, f"-{gold(rule.price).replace(',', '')}")
@@ -87,15 +87,15 @@ def _repeat(study: Sweep, rule: str | Path, flags: Mapping[str, object], rules: 
 
 def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes]:
     # Only these need matplotlib, which is slow to import.
-    from pitchlab.analysis.publish.assets import chart_files, source_line, table_files
-    from pitchlab.analysis.publish.lettering import aliases_in, standing_in
-    from pitchlab.analysis.publish.sweep_charts import sweep_chart
-    from pitchlab.analysis.publish.templating import template
+    from pitchlab.analysis.commands.sweep.chart import sweep_chart
+    from pitchlab.analysis.render.assets import chart_files, source_line, table_files
+    from pitchlab.analysis.render.lettering import aliases_in, standing_in
+    from pitchlab.analysis.render.templating import template
 
     brief, table, shown = study.brief, study.table, study.chosen
     title = f"{brief.original.rule.title}: varying {' and '.join(a.dial.name for a in brief.axes)}"
     source = source_line(load_edition(brief.edition).name, matches=study.matches, seed=study.seed)
-    view, notes, findings = sweep_view(table), sweep_notes(table), sweep_findings.findings(study)
+    view, notes, findings = sweep_view(table), sweep_notes(table), conclusions.findings(study)
     draft = shown.draft if shown else brief.original
     page = template(f"{NAME}.html").render(
         study=study,
@@ -103,7 +103,7 @@ def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes
         view=view,
         notes=[*notes, *brief.skipped],
         findings=findings,
-        advice=sweep_findings.advice(study),
+        advice=conclusions.advice(study),
         rule=rule_table([draft.rule], catalogue=draft.base).iloc[0],
         rule_file=rule_file and rule_file.name,
         source=source,
@@ -162,7 +162,7 @@ def sweep(
     repeat = _repeat(study, rule, flags | {"coach": setting.coach, "seed": seed}, rules)
     folder.write(_files(study, repeat, file))
     study.table.attrs |= {
-        "findings": sweep_findings.findings(study) + sweep_findings.advice(study),
+        "findings": conclusions.findings(study) + conclusions.advice(study),
         "skipped": brief.skipped,
         "file": file and str(file),
     }

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.publish.figures import printable
+from pitchlab.analysis.render.formatting import printable
 from pitchlab.sim.board.game import IMPOSSIBLE
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.game.rosters import Position, Roster, load_rosters
@@ -98,7 +98,7 @@ def _content(rows: list[Fields], ending: str) -> bytes:
     heads = list(rows[0])
     cells = [[row.get(head, "") for head in heads] for row in rows]
     if ending not in SEPARATORS:
-        from pitchlab.analysis.publish.workbooks import as_xlsx  # openpyxl is slow to import.
+        from pitchlab.analysis.render.workbooks import as_xlsx  # openpyxl is slow to import.
 
         return as_xlsx(pd.DataFrame(cells, columns=heads, dtype=object))
     text = io.StringIO()

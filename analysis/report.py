@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.publish.commands import command
-from pitchlab.analysis.publish.folder import ReportFolder
+from pitchlab.analysis.render.command_line import command
+from pitchlab.analysis.render.folder import ReportFolder
 from pitchlab.analysis.studies.agenda import CONVERSION, LEAGUE, LORES
 from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.contents import Studies, carry_out, plan_contents
@@ -98,7 +98,7 @@ def report(
         flags |= {"coach": setting.coach != DEFAULT_COACH, "jobs": jobs, "scheduler": scheduler}
         for flag in (flag for flag, is_set in flags.items() if is_set):
             notify(f"--{flag} plays no part here, since a report on lores plays no match.")
-    from pitchlab.analysis.publish.lettering import aliases_in, standing_in
+    from pitchlab.analysis.render.lettering import aliases_in, standing_in
 
     with standing_in(aliases_in(setting, setting.edition_for(edition, []), studies.lores)):
         folder.write(_render(studies, quality, seed, [*words, *_file_flags("--rules", rules)]))

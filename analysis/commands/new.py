@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.publish.folder import check_replaceable, write_or_explain
+from pitchlab.analysis.render.folder import check_replaceable, write_or_explain
 from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.analysis.studies.variants import Settings, settings_in_words, with_values

@@ -2,9 +2,7 @@
 
 import pandas as pd
 
-from pitchlab.analysis.publish.commands import command
-from pitchlab.analysis.publish.figures import Record, gold, gold_span, points
-from pitchlab.analysis.publish.views import (
+from pitchlab.analysis.commands.price_tables import (
     change_cells,
     full_price_view,
     price_footnotes,
@@ -12,6 +10,8 @@ from pitchlab.analysis.publish.views import (
     price_view,
     view_of,
 )
+from pitchlab.analysis.render.command_line import command
+from pitchlab.analysis.render.formatting import Record, gold, gold_span, points
 from pitchlab.sim.rulebook.model.rules import OWNERLESS
 
 NO_OWNER = (

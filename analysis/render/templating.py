@@ -5,8 +5,8 @@ from functools import cache
 import pandas as pd
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
-from pitchlab.analysis.publish.figures import holds_figures
-from pitchlab.analysis.publish.formats import CHART_FORMATS, TABLE_FORMATS
+from pitchlab.analysis.render.formats import CHART_FORMATS, TABLE_FORMATS
+from pitchlab.analysis.render.formatting import holds_figures
 
 LONGEST_UNBROKEN = 24  # Letters. A column of longer words wraps.
 

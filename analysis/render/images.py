@@ -8,7 +8,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-from pitchlab.analysis.publish.drawing import STYLE, Drawing, lay_out
+from pitchlab.analysis.render.drawing import STYLE, Drawing, lay_out
 
 PALETTE_COLOURS = 256
 WHITE = (255, 255, 255)

@@ -11,9 +11,9 @@ import pandas as pd
 from pitchlab.analysis.pricing.pairs import whole_rounds
 from pitchlab.analysis.pricing.stopping import Effort, Pricer
 from pitchlab.analysis.runs.runner import Runner
-from pitchlab.analysis.studies.enquiries import Enquiry
 from pitchlab.analysis.studies.headlines import headline, headline_frame
 from pitchlab.analysis.studies.prices import start_pricer
+from pitchlab.analysis.studies.requests import Enquiry
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.analysis.studies.variants import (
     Axis,

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from pitchlab.analysis.publish.drawing import Drawing
-from pitchlab.analysis.publish.exports import bbcode_parts, csv_parts, is_misread, markdown_parts
-from pitchlab.analysis.publish.formats import CHART_FORMATS, TABLE_FORMATS
-from pitchlab.analysis.publish.images import as_svg_and_png
-from pitchlab.analysis.publish.workbooks import as_xlsx
+from pitchlab.analysis.render.drawing import Drawing
+from pitchlab.analysis.render.exports import bbcode_parts, csv_parts, is_misread, markdown_parts
+from pitchlab.analysis.render.formats import CHART_FORMATS, TABLE_FORMATS
+from pitchlab.analysis.render.images import as_svg_and_png
+from pitchlab.analysis.render.workbooks import as_xlsx
 
 
 def chart_names(*names: str) -> tuple[str, ...]:

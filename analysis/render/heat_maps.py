@@ -11,9 +11,9 @@ from matplotlib.colors import Colormap, LinearSegmentedColormap
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
-from pitchlab.analysis.publish.drawing import label, name_rows, titled_figure
-from pitchlab.analysis.publish.figures import points, share
-from pitchlab.analysis.publish.lettering import drawable, letters_in
+from pitchlab.analysis.render.drawing import label, name_rows, titled_figure
+from pitchlab.analysis.render.formatting import points, share
+from pitchlab.analysis.render.lettering import drawable, letters_in
 from pitchlab.analysis.runs.results import Numbers
 
 LEAST_SCALE = 0.05  # Of score. On a finer scale, noise would look like a finding.

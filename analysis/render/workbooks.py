@@ -12,8 +12,8 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
-from pitchlab.analysis.publish.exports import is_misread
-from pitchlab.analysis.publish.figures import plain, printable
+from pitchlab.analysis.render.exports import is_misread
+from pitchlab.analysis.render.formatting import plain, printable
 
 NARROWEST, WIDEST = 10, 40  # Of a column, in letters.
 _NO_DATE = datetime(1980, 1, 1)  # The earliest that a zip file can hold.
