@@ -21,7 +21,7 @@ test-plain: $(VENV)/.installed-dev
 test-compiled: test-prices test-matches
 
 # The first part holds the tests that need a gold rate, so that it is measured once.
-PRICED := tests/interface tests/pricing tests/workbench
+PRICED := tests/analysis tests/examples
 
 test-prices: engine
 	$(BIN)/pytest -m compiled $(PRICED)

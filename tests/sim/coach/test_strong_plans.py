@@ -1,0 +1,56 @@
+"""What the strong coach knows and the casual one does not, and the searches under it."""
+
+import pytest
+
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import distance, square_at
+from pitchlab.sim.board.queries import zones_on
+from pitchlab.sim.coach.movement.routes import find_routes, odds_to
+from pitchlab.sim.rulebook.model.playbook import style_of
+from pitchlab.sim.rulebook.model.teams import standard_team
+from pitchlab.sim.rulebook.packing.match import pack
+from tests.pitch import Pitch, fixture_with
+from tests.sim.coach.test_turn import play_turn
+
+
+def test_it_marks_the_defenders_assistant_when_it_cannot_assist():
+    pitch = Pitch(
+        """
+        . . . b e
+        . . A . f
+        . . c g .
+        . . . . .
+        B . . . .
+        """,
+        at=(10, 1),
+        A="ST4 Block",
+        g="prone",
+    )
+    assistant = pitch["c"].square
+    play_turn(pitch)
+    assert distance(pitch["B"].square, assistant) == 1
+    assert pitch.heard(News.BLOCK)[0].value == 2
+
+
+def test_a_player_who_breaks_easily_is_kept_out_of_contact():
+    pitch = play_turn(Pitch("A b . . . . . . . . . . . c", A="ST2 AV6 Stunty Dodge", c="ball"))
+    assert zones_on(pitch.match, pitch["A"], pitch["A"].square) == 0
+
+
+@pytest.mark.parametrize(
+    ("column", "odds"),
+    [(9, 2 / 3), (4, 2 / 3), (3, 2 / 3 * 5 / 6), (2, 2 / 3 * 25 / 36), (1, 0), (11, 0)],
+)
+def test_the_odds_of_a_route_are_those_of_its_dodge_and_rushes(column, odds):
+    pitch = Pitch("A b", at=(10, 8), A="MA6 AG3")
+    routes = find_routes(pitch.match, pitch["A"])
+    assert odds_to(routes, square_at(column, 8)) == pytest.approx(odds, abs=0.003)
+
+
+def test_style_follows_from_the_players():
+    def style(race):
+        team = standard_team(race, "classic")
+        players = pack(fixture_with(home=team)).match.players[: len(team.members)]
+        return style_of([player.sheet for player in players])
+
+    assert style("dwarf") < style("human") < style("wood-elf")
