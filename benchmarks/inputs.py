@@ -20,15 +20,15 @@ import openpyxl
 from pitchlab.analysis.cli.app import BAD_INPUT
 from pitchlab.sim.rulebook.basics import documents
 from pitchlab.sim.rulebook.files.sheets import archives, delimited
-from pitchlab.sim.rulebook.files.sheets.cells import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS
-from pitchlab.sim.rulebook.model.catalogue import MOST_RULES_IN_FILE, built_in, open_catalogue
-from pitchlab.sim.rulebook.model.rules import MOST_EFFECTS_IN_RULE
+from pitchlab.sim.rulebook.files.sheets.cells import LONGEST_CELL, MAX_COLUMNS, MAX_ROWS
+from pitchlab.sim.rulebook.model.catalogue import MAX_RULES_IN_FILE, built_in, open_catalogue
+from pitchlab.sim.rulebook.model.rules import MAX_EFFECTS_IN_RULE
 from pitchlab.sim.rulebook.model.teams import find_team
 
 COMMAND = [sys.executable, "-c", "from pitchlab.analysis.cli.app import main; main()"]
-MOST_SECONDS = 2
+MAX_SECONDS = 2
 FACTOR = 10
-MOST_GROWTH = 12  # About ten times.
+MAX_GROWTH = 12  # About ten times.
 REPEATS = 3
 HEADER = ["Item", "Price"]
 RULES = "format: 1\nrules:\n"
@@ -78,23 +78,23 @@ def _rule_file(rules: int, effects: int, last: int = 0) -> bytes:
 def _yaml_refusals() -> Iterator[tuple[str, bytes, str]]:
     """The fault comes as late in the file as it can."""
     aliases = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
-    yield "size", b"#" * (documents.MOST_BYTES + 1), "larger than"
-    yield "nesting", b"rules: " + b"[" * (documents.MOST_BYTES - 10), "nested"
-    yield "values", b"rules:\n" + b"- x\n" * documents.MOST_VALUES, "values"
+    yield "size", b"#" * (documents.MAX_BYTES + 1), "larger than"
+    yield "nesting", b"rules: " + b"[" * (documents.MAX_BYTES - 10), "nested"
+    yield "values", b"rules:\n" + b"- x\n" * documents.MAX_VALUES, "values"
     yield "value", b"rules: " + b"( " * documents.LONGEST_VALUE, "characters"
     yield "aliases", f"a0: &a0 [x]\n{aliases}".encode(), "values"
-    yield "rules", _rule_file(MOST_RULES_IN_FILE + 1, 20), "at most"
-    yield "effects", _rule_file(1, MOST_EFFECTS_IN_RULE + 1), "effects"
-    full = _rule_file(MOST_RULES_IN_FILE, 20, MOST_EFFECTS_IN_RULE + 1)
+    yield "rules", _rule_file(MAX_RULES_IN_FILE + 1, 20), "at most"
+    yield "effects", _rule_file(1, MAX_EFFECTS_IN_RULE + 1), "effects"
+    full = _rule_file(MAX_RULES_IN_FILE, 20, MAX_EFFECTS_IN_RULE + 1)
     yield "effects, at the end of a full file", full, "effects"
 
 
 def _sheet_refusals() -> Iterator[tuple[str, Rows, str]]:
-    full = [HEADER, *[range(MOST_COLUMNS)] * (MOST_ROWS - 2)]
+    full = [HEADER, *[range(MAX_COLUMNS)] * (MAX_ROWS - 2)]
     yield "rows", [*full, [1], [1]], "rows"
-    yield "columns", [*full, range(MOST_COLUMNS + 1)], "columns"
+    yield "columns", [*full, range(MAX_COLUMNS + 1)], "columns"
     yield "cell", [HEADER, ["x" * (LONGEST_CELL + 1)]], "characters"
-    yield "lines", [HEADER, *[["Mud", "50k"]] * (MOST_RULES_IN_FILE + 1)], "lines"
+    yield "lines", [HEADER, *[["Mud", "50k"]] * (MAX_RULES_IN_FILE + 1)], "lines"
 
 
 def _refusals() -> Iterator[Refusal]:
@@ -104,13 +104,11 @@ def _refusals() -> Iterator[Refusal]:
     for limit, rows, says in _sheet_refusals():
         yield Refusal(f"CSV {limit}", "a.csv", _csv(rows), says)
         yield Refusal(f"XLSX {limit}", "a.xlsx", _xlsx(rows), says)
-    yield Refusal("CSV size", "a.csv", b"," * (delimited.MOST_BYTES + 1), "larger than")
-    yield Refusal("XLSX size", "a.xlsx", _xlsx([HEADER]) + bytes(archives.MOST_BYTES), "larger")
+    yield Refusal("CSV size", "a.csv", b"," * (delimited.MAX_BYTES + 1), "larger than")
+    yield Refusal("XLSX size", "a.xlsx", _xlsx([HEADER]) + bytes(archives.MAX_BYTES), "larger")
     yield Refusal("XLSX unpacked size", "a.xlsx", _with_parts(bytes(200 << 20)), "unpacks")
     yield Refusal("XLSX parts", "a.xlsx", _with_parts(*[b""] * 30_000), "parts")
-    yield Refusal(
-        "XLSX sheets", "a.xlsx", _xlsx(*[[HEADER]] * (archives.MOST_SHEETS + 1)), "sheets"
-    )
+    yield Refusal("XLSX sheets", "a.xlsx", _xlsx(*[[HEADER]] * (archives.MAX_SHEETS + 1)), "sheets")
 
 
 def _processor_time() -> float:
@@ -144,8 +142,8 @@ def _show_limits(folder: Path) -> bool:
         seconds, of_core = _best(partial(_refuse, folder / name, says), REPEATS)
         slowest = max(slowest, seconds)
         print(f"Refused in {seconds:.2f} s ({of_core:.2f} s of a core): {limit}")
-    print(f"The slowest refusal took {slowest:.2f} s, against a target of {MOST_SECONDS} s")
-    return slowest < MOST_SECONDS
+    print(f"The slowest refusal took {slowest:.2f} s, against a target of {MAX_SECONDS} s")
+    return slowest < MAX_SECONDS
 
 
 def _price_list(times: int) -> Rows:
@@ -193,7 +191,7 @@ def _show_growth(folder: Path) -> bool:
         steepest = max(steepest, large / usual)
         times = f"{1000 * usual:.1f} ms, and {1000 * large:.1f} ms for {FACTOR} times as much"
         print(f"{what}: {times} (x{large / usual:.1f})")
-    return steepest <= MOST_GROWTH
+    return steepest <= MAX_GROWTH
 
 
 def main(named: list[str]) -> None:

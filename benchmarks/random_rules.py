@@ -30,7 +30,7 @@ from pitchlab.sim.rulebook.model.teams import all_teams
 Data = dict[str, Any]
 
 TRIES_FOR_RULE = 30
-MOST_EFFECTS = 6
+MAX_EFFECTS = 6
 DEEPEST = 2
 MATCHES = 3
 _MOMENTS = [when.word for when in When if when > When.ALWAYS]
@@ -125,7 +125,7 @@ def random_rule(random: Random, name: str) -> Data:
     for _ in range(TRIES_FOR_RULE):
         effects, is_top = random.choice(lists)
         effects.append(writer.top_effect() if is_top else writer.effect(0))
-        if kept < MOST_EFFECTS and _is_valid(rule):
+        if kept < MAX_EFFECTS and _is_valid(rule):
             kept += 1
         else:
             effects.pop()

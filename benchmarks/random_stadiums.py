@@ -17,12 +17,12 @@ from pitchlab.sim.rulebook.model.teams import Team, all_teams, standard_teams
 
 ITEMS = [rule for rule in CATALOGUE.rules if rule.kind == "stadium"]
 EXTRAS = [rule for rule in ITEMS if not rule.is_base]
-MOST_OFFERS = 8
-MOST_LOTS = 3
-MOST_WEIGHT = 3
+MAX_OFFERS = 8
+MAX_LOTS = 3
+MAX_WEIGHT = 3
 RANDOM_FIELD_ODDS = 0.2
 BLIND_ODDS = 0.25
-MOST_IN_BUNDLE = 4
+MAX_IN_BUNDLE = 4
 GROUNDS_AT_ONCE = 10  # Enough to keep the threads busy, and few to search when one breaks.
 
 
@@ -44,7 +44,7 @@ def bundles() -> list[Stadium]:
     home, away, *_ = standard_teams(EDITION)
     found: list[list[str]] = []
     for extra in EXTRAS:
-        with_room = (each for each in found if len(each) < MOST_IN_BUNDLE)
+        with_room = (each for each in found if len(each) < MAX_IN_BUNDLE)
         bundle = next((b for b in with_room if _is_legal([*b, extra.id], home, away)), None)
         if bundle is None:
             found.append([extra.id])
@@ -58,8 +58,8 @@ def _offer(chance: Random) -> object:
     extra = chance.choice(EXTRAS)
     alike = [each.id for each in EXTRAS if extra.slot and each.slot == extra.slot]
     if len(alike) > 1 and chance.random() < RANDOM_FIELD_ODDS:
-        lots = chance.sample(alike, chance.randint(2, min(MOST_LOTS, len(alike))))
-        return {"random": {lot: chance.randint(1, MOST_WEIGHT) for lot in lots}}
+        lots = chance.sample(alike, chance.randint(2, min(MAX_LOTS, len(alike))))
+        return {"random": {lot: chance.randint(1, MAX_WEIGHT) for lot in lots}}
     return {"item": extra.id, "level": chance.randint(1, extra.most)}
 
 
@@ -69,7 +69,7 @@ def random_ground(number: int) -> Fixture:
     teams = chance.choices(all_teams(chance.choice(EDITIONS), chance.choice(COACHES)), k=2)
     home, away = (with_random_caster(team, chance) for team in teams)
     extras: list[object] = []
-    for offer in [_offer(chance) for _ in range(chance.randint(1, MOST_OFFERS))]:
+    for offer in [_offer(chance) for _ in range(chance.randint(1, MAX_OFFERS))]:
         if _is_legal([*extras, offer], home, away):
             extras.append(offer)
     fixture = arrange(CATALOGUE, home, away, [_built(extras)])

@@ -31,7 +31,7 @@ CATALOGUE = built_in()
 SPELLS = [rule for rule in CATALOGUE.rules if rule.kind == "spell"]
 EASED = ("warp-bolt", "soul-in-chains", "time-bubble")
 SPARED = ("warp-bolt", "soul-in-chains", "lightning-bolt")
-MOST_LEVEL = 3
+MAX_LEVEL = 3
 
 
 def holm(p_values: Sequence[float]) -> list[bool]:
@@ -82,7 +82,7 @@ def improvements(runner: Runner, pairs: int) -> dict[str, Estimate]:
 
 
 def with_random_caster(team: Team, chance: Random) -> Team:
-    spells, level = chance.sample(SPELLS, chance.randint(1, 3)), chance.randint(1, MOST_LEVEL)
+    spells, level = chance.sample(SPELLS, chance.randint(1, 3)), chance.randint(1, MAX_LEVEL)
     member = chance.randrange(len(team.members))
     return replace(team, caster=appoint(CATALOGUE, member, CATALOGUE.find("rookie"), spells, level))
 

@@ -31,7 +31,7 @@ from pitchlab.analysis.studies.plans import QUALITIES
 from pitchlab.analysis.studies.price_list import price_list
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.analysis.studies.prices import price_table, start_pricer
-from pitchlab.analysis.studies.requests import enquire
+from pitchlab.analysis.studies.requests import request_price
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.model.teams import standard_team, standard_teams
@@ -175,10 +175,10 @@ def _shown_headline(prices: pd.DataFrame) -> pd.DataFrame:
 def check_price_list(quality: str = "standard") -> bool:
     say(f"Prices at {quality} quality")
     races = standard_teams(EDITION)
-    enquiries = [enquire(CATALOGUE, rule, races, races) for rule in ITEMS]
+    requests = [request_price(CATALOGUE, rule, races, races) for rule in ITEMS]
     with Runner() as runner:
-        pricer = start_pricer(runner, races, QUALITIES[quality].effort, enquiries)
-        headlines = pd.concat([_shown_headline(price_table(pricer, [e], 0)) for e in enquiries])
+        pricer = start_pricer(runner, races, QUALITIES[quality].effort, requests)
+        headlines = pd.concat([_shown_headline(price_table(pricer, [e], 0)) for e in requests])
     say("".join(markdown_parts(list_view(price_list(ITEMS, headlines)), LIST_NOTES)))
     verdicts = headlines.loc[headlines["listed_gold"].notna(), "verdict"]
     verdicts = verdicts[verdicts != ENTRY_FEE]

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.board.record.counts import Fault, Log, Luck, Tally
 from pitchlab.sim.board.record.match import Match
-from pitchlab.sim.board.record.packed import MOST_WEATHERS
+from pitchlab.sim.board.record.packed import MAX_WEATHERS
 from pitchlab.sim.jit.decorators import entry_point, is_compiled, jitable
 from pitchlab.sim.jit.records import dtype_of, guard
 from pitchlab.sim.referee.match.dispatch import play_match
@@ -14,7 +14,7 @@ from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.packing.match import pack
 
-WEATHER_COLUMNS = tuple(f"weather_turns_{weather}" for weather in range(MOST_WEATHERS))
+WEATHER_COLUMNS = tuple(f"weather_turns_{weather}" for weather in range(MAX_WEATHERS))
 COLUMNS = (
     *(f"{side}_{tally.name.lower()}" for tally in Tally for side in ("home", "away")),
     *(entry.name.lower() for entry in Log),
@@ -50,7 +50,7 @@ def _record(match: Match, row: Results) -> None:
         row[2 * tally + 1] = match.teams[AWAY].tally[tally]
     for entry in range(_LOGS):
         row[_FIRST_LOG + entry] = match.log[entry]
-    for weather in range(MOST_WEATHERS):
+    for weather in range(MAX_WEATHERS):
         row[_FIRST_LOG + _LOGS + weather] = match.weather_turns[weather]
     row[_FIRED], row[_FAULT] = match.fired, match.fault
     for kind in range(_LUCKS):

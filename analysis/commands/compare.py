@@ -15,7 +15,7 @@ from pitchlab.analysis.studies.headlines import basis_of, headline_frame, tuned
 from pitchlab.analysis.studies.options import Names, Row, checked_seed, open_runner
 from pitchlab.analysis.studies.price_rows import Finding, change_columns, price_row
 from pitchlab.analysis.studies.prices import best_buyer, effort_asked, start_pricer
-from pitchlab.analysis.studies.requests import Enquiry
+from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import Setting, open_setting
 from pitchlab.analysis.studies.versions import namesakes, on_trial
 from pitchlab.sim.rulebook.basics.errors import InputError
@@ -26,13 +26,13 @@ from pitchlab.sim.rulebook.variants.drafts import single_out
 VERSIONS = ("A", "B", "B - A")
 
 
-def enquire_both(
+def request_both(
     setting: Setting,
     names: Sequence[str | Path],
     edition: str | None,
     team: str | Path | None,
     against: str | Path | None,
-) -> list[Enquiry]:
+) -> list[PriceRequest]:
     """Each version has a catalogue of its own, so the two may have one id."""
     versions = [single_out(setting.catalogue, name, playable=True) for name in names]
     rules = [rule for _, rule in versions]
@@ -43,27 +43,27 @@ def enquire_both(
     if editions[0] != editions[1]:
         raise InputError(f"A is for {editions[0]}, and B for {editions[1]}. Choose an --edition.")
 
-    def for_buyer(buyer: str | Path | None) -> list[Enquiry]:
+    def for_buyer(buyer: str | Path | None) -> list[PriceRequest]:
         return [
-            replace(setting, catalogue=own).enquiry(rule, editions[0], buyer, against)
+            replace(setting, catalogue=own).request(rule, editions[0], buyer, against)
             for own, rule in versions
         ]
 
-    enquiries = for_buyer(team)
-    lone = {each.pooled_teams[0] for each in enquiries if len(each.pooled_teams) == 1}
+    requests = for_buyer(team)
+    lone = {each.pooled_teams[0] for each in requests if len(each.pooled_teams) == 1}
     if team is None and len(lone) == 1:
-        enquiries = for_buyer(*lone)
+        requests = for_buyer(*lone)
     every = [*rules, *(each for rule in rules for each in namesakes(setting.catalogue, rule))]
-    return [on_trial(own, each, every) for (own, _), each in zip(versions, enquiries, strict=True)]
+    return [on_trial(own, each, every) for (own, _), each in zip(versions, requests, strict=True)]
 
 
-def _for_shared_buyers(enquiries: Sequence[Enquiry]) -> list[Enquiry]:
-    teams = [team for team in enquiries[0].pooled_teams if team in enquiries[1].pooled_teams]
+def _for_shared_buyers(requests: Sequence[PriceRequest]) -> list[PriceRequest]:
+    teams = [team for team in requests[0].pooled_teams if team in requests[1].pooled_teams]
     if not teams:
         raise InputError("A and B are for different races. Name one buyer for both, with --team.")
     return [
         replace(each, comparisons={team: each.comparisons[team] for team in teams})
-        for each in enquiries
+        for each in requests
     ]
 
 
@@ -95,19 +95,19 @@ def _gap_row(first: Row, second: Row, gap: Price) -> Row:
     }
 
 
-def _rows(pricer: Pricer, enquiries: Sequence[Enquiry], seed: int) -> list[Row]:
-    first, second = enquiries = [tuned(pricer, enquiry, seed) for enquiry in enquiries]
+def _rows(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> list[Row]:
+    first, second = requests = [tuned(pricer, request, seed) for request in requests]
     teams, dice = list(first.comparisons), stream(seed, "price")
     basis = basis_of(teams)
     if first.by_best_buyer or second.by_best_buyer:
-        teams, basis = [best_buyer(pricer, enquiries, seed)], "best-buyer"
+        teams, basis = [best_buyer(pricer, requests, seed)], "best-buyer"
     unlisted = replace(second.question(*teams), listed=None, listed_in_match=None)
     gap = GapPricer(**vars(pricer), first=first.question(*teams)).price(unlisted, dice)
     pricer, pairs = replace(pricer, rate=gap.rate), gap.estimate.pairs // len(teams)
-    prices = [pricer.price_on(enquiry.question(*teams), dice, pairs) for enquiry in enquiries]
+    prices = [pricer.price_on(request.question(*teams), dice, pairs) for request in requests]
     rows = [
-        price_row(pricer.runner, enquiry, Finding(teams, basis, price, dice))
-        for enquiry, price in zip(enquiries, prices, strict=True)
+        price_row(pricer.runner, request, Finding(teams, basis, price, dice))
+        for request, price in zip(requests, prices, strict=True)
     ]
     return [*rows, _gap_row(rows[0], rows[1], gap)]
 
@@ -137,11 +137,11 @@ def compare(
     """
     setting = open_setting(rules, league, coach)
     effort, seed = effort_asked(matches, precision), checked_seed(seed)
-    enquiries = _for_shared_buyers(enquire_both(setting, (a, b), edition, team, against))
+    requests = _for_shared_buyers(request_both(setting, (a, b), edition, team, against))
     setting.catalogue.name_unused_files()
     with open_runner(jobs, scheduler) as runner:
-        pricer = start_pricer(runner, setting.field(enquiries[0].edition), effort, enquiries)
-        with runner.meter.stage("Comparing", sum(e.most_matches(effort) for e in enquiries)):
-            table = headline_frame(_rows(pricer, enquiries, seed), setting)
+        pricer = start_pricer(runner, setting.field(requests[0].edition), effort, requests)
+        with runner.meter.stage("Comparing", sum(e.most_matches(effort) for e in requests)):
+            table = headline_frame(_rows(pricer, requests, seed), setting)
     table.insert(0, "version", list(VERSIONS))
     return table

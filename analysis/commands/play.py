@@ -11,7 +11,7 @@ from pitchlab.analysis.runs.runner import Order, stream
 from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
 from pitchlab.analysis.studies.options import (
-    MOST_MATCHES,
+    MAX_MATCHES,
     Names,
     checked_seed,
     listed,
@@ -48,7 +48,7 @@ def fixture_for(
 
 
 def _order(fixture: Fixture, matches: int, seed: int) -> Order:
-    matches = whole_number("matches", matches, 1, MOST_MATCHES)
+    matches = whole_number("matches", matches, 1, MAX_MATCHES)
     return Order(fixture, stream(checked_seed(seed), "play"), matches)
 
 
@@ -96,7 +96,7 @@ def play(
     if matches > MAX_ROWS:
         raise InputError(
             f"matches must be at most {MAX_ROWS:,} for a row each, not {matches:,}. The summary "
-            f"of `pitchlab play --format table` takes up to {MOST_MATCHES:,}."
+            f"of `pitchlab play --format table` takes up to {MAX_MATCHES:,}."
         )
     order = _order(fixture, matches, seed)
     shown = np.empty((matches, len(PLAY_COLUMNS)), dtype=np.int64)
@@ -143,6 +143,6 @@ def play_means(
 
 def told_match(fixture: Fixture, number: int, seed: int) -> list[Line]:
     """One of the matches that `play` plays."""
-    number = whole_number("match", number, 0, MOST_MATCHES)
+    number = whole_number("match", number, 0, MAX_MATCHES)
     with in_terms_of(fixture.edition.id):
         return narrate(fixture, stream(checked_seed(seed), "play"), number)

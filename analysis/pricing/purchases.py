@@ -8,11 +8,11 @@ from random import Random
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.sim.board.game import Skill
-from pitchlab.sim.rulebook.game.rosters import MOST_PLAYERS
+from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS
 from pitchlab.sim.rulebook.model.hosting import rivals_of, usual
-from pitchlab.sim.rulebook.model.teams import MOST_REROLLS, Member, Team
+from pitchlab.sim.rulebook.model.teams import MAX_REROLLS, Member, Team
 
-MOST_DRAWS = 60
+MAX_DRAWS = 60
 OVERSPEND = 10_000
 
 
@@ -29,11 +29,11 @@ def buy_skill(team: Team, chance: Random) -> Team:
 
 
 def buy_reroll(team: Team) -> Team:
-    return replace(team, rerolls=min(team.rerolls + 1, MOST_REROLLS))
+    return replace(team, rerolls=min(team.rerolls + 1, MAX_REROLLS))
 
 
 def buy_substitute(team: Team) -> Team:
-    return replace(team, members=(*team.members, Member(team.roster.lineman))[:MOST_PLAYERS])
+    return replace(team, members=(*team.members, Member(team.roster.lineman))[:MAX_PLAYERS])
 
 
 def buy_positional(team: Team) -> Team:
@@ -57,7 +57,7 @@ def random_basket(team: Team, gold: int, chance: Random) -> Team:
     purchases: list[Callable[[Team], Team]] = [teach, buy_substitute, teach, buy_positional]
     purchases += [teach, buy_reroll, teach]
     richer = team
-    for _ in range(MOST_DRAWS):
+    for _ in range(MAX_DRAWS):
         offered = chance.choice(purchases)(richer)
         if offered.value - team.value <= gold + OVERSPEND:
             richer = offered

@@ -13,7 +13,7 @@ from pitchlab.analysis.pricing.pairs import whole_rounds
 from pitchlab.analysis.pricing.round_robin import Gain
 from pitchlab.analysis.runs.results import Numbers
 
-MOST_AT_HOME = 0.5  # One team's home match is another's away match.
+MAX_AT_HOME = 0.5  # One team's home match is another's away match.
 
 
 class Meeting(NamedTuple):

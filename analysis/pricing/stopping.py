@@ -17,7 +17,7 @@ MAX_PAIRS = 2_000_000  # Behind one price. All are in memory at once, and take s
 LEAST_BUYER_PILOT = 360
 Z_EARLY = 3.0  # Looking at each doubling is safe only with an interval this wide.
 SPARE = 1.1
-MOST_GROWTH = 8
+MAX_GROWTH = 8
 RATE_SHARE_OF_PRECISION = 0.7  # The most of a requested precision that the rate's error may take.
 
 
@@ -153,7 +153,7 @@ def _growth(price: Price, from_rate: float, precision: int) -> float:
     """How many times more pairs a precision looks like taking. No verdict hangs on this look."""
     room = max(precision**2 - from_rate**2, (1 - RATE_SHARE_OF_PRECISION**2) * precision**2)
     needed = (price.gold.half_width**2 - from_rate**2) / room
-    return min(max(needed * SPARE, SPARE), MOST_GROWTH)
+    return min(max(needed * SPARE, SPARE), MAX_GROWTH)
 
 
 def _each(question: Question, pairs: int) -> int:

@@ -22,7 +22,7 @@ from pitchlab.analysis.render.formatting import POINTS, exact_share, margin
 from pitchlab.analysis.render.heat_maps import gains_map, shares_map
 from pitchlab.analysis.studies.condition_effects import TURNS, ConditionEffects
 
-MOST_TABLES = 12  # The page has the figures of all.
+MAX_TABLES = 12  # The page has the figures of all.
 PANEL_LETTERS = 24
 
 
@@ -85,13 +85,13 @@ def _weather_panel(axes: Axes, table: pd.DataFrame) -> None:
 
 
 def weather_chart(weather: pd.DataFrame) -> Figure:
-    tables = [table for _, table in weather.groupby("rule", sort=False)][:MOST_TABLES]
+    tables = [table for _, table in weather.groupby("rule", sort=False)][:MAX_TABLES]
     columns = min(len(tables), 2)
     rows = math.ceil(len(tables) / columns)
     height = 0.5 + rows * (0.8 + 0.22 * max(map(len, tables)))
     caption = "The odds of each table's roll are exact."
     caption += " The share of turns has its 95% interval." * ("share_of_turns" in weather)
-    caption += first_of(MOST_TABLES, weather["rule"].nunique(), "tables")
+    caption += first_of(MAX_TABLES, weather["rule"].nunique(), "tables")
     figure = titled_figure("The weather", height, caption)
     panels = figure.subplots(rows, columns, squeeze=False).ravel()
     for axes, table in zip(panels, tables, strict=False):

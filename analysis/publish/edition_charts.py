@@ -18,7 +18,7 @@ from pitchlab.analysis.studies.inducements import YARDSTICKS
 from pitchlab.analysis.studies.options import BY_AGE
 from pitchlab.sim.rulebook.game.editions import load_edition
 
-MOST_CHARTED = 15
+MAX_CHARTED = 15
 _MARKS = (("o", BLUE), ("s", ORANGE), ("^", GREEN))
 
 
@@ -26,7 +26,7 @@ def editions_chart(conversion: Conversion) -> Figure:
     """The yardsticks come last."""
     movers = [rule for rule in in_order(conversion) if rule not in YARDSTICKS]
     yardsticks = [rule for rule in YARDSTICKS if rule in conversion.names]
-    rules = [*movers[:MOST_CHARTED], *yardsticks]
+    rules = [*movers[:MAX_CHARTED], *yardsticks]
     figure = titled_figure(
         "The prices that move most between editions",
         1.1 + 0.42 * len(rules),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pitchlab.analysis.commands.price_tables import price_notes
 from pitchlab.analysis.publish import edition_views
-from pitchlab.analysis.publish.edition_charts import MOST_CHARTED, editions_chart
+from pitchlab.analysis.publish.edition_charts import MAX_CHARTED, editions_chart
 from pitchlab.analysis.publish.exhibits import (
     INTERVALS,
     Chart,
@@ -51,7 +51,7 @@ def render_editions(
     context = {"conversion": conversion, "views": edition_views, "command": command, "pages": pages}
     field = FieldWords(conversion.field)
     context |= {"notes": price_notes(conversion.prices), "field": field}
-    page = template(PAGE).render(context, topic=CONVERSION, most=MOST_CHARTED).encode()
+    page = template(PAGE).render(context, topic=CONVERSION, most=MAX_CHARTED).encode()
     files = {PAGE: page, "index.html": page} if is_index else {PAGE: page}
     origin = Origin(BY_AGE, conversion.seed, field.all if field.is_league else "")
     return files | exhibit_files(_EXHIBITS, conversion, origin)

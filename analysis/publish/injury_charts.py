@@ -21,7 +21,7 @@ from pitchlab.analysis.render.drawing import (
 from pitchlab.analysis.render.formatting import POINTS
 from pitchlab.analysis.runs.results import Numbers
 
-MOST_TABLES = 3  # Side by side. The page has the figures of all.
+MAX_TABLES = 3  # Side by side. The page has the figures of all.
 TITLE_LETTERS = 24
 BAR = 0.84  # Of a row.
 LEAST_LABELLED = 0.045
@@ -62,13 +62,13 @@ def _stacked_bars(axes: Axes, falls: pd.DataFrame) -> None:
 def falls_chart(odds: pd.DataFrame) -> Figure:
     """A column for each injury table."""
     every = [table for _, table in odds.groupby(["edition", "rule"], sort=False)]
-    tables = every[:MOST_TABLES]
+    tables = every[:MAX_TABLES]
     rows = odds["modifier"].nunique() * (1 + tables[0]["av"].nunique())
     figure = titled_figure(
         "What becomes of a player who is knocked down",
         0.9 + 0.21 * rows,
         "Exact odds, in times of a hundred, with no skills and no apothecary. The outcomes run "
-        f"from left to right as in the key.{first_of(MOST_TABLES, len(every), 'tables')}",
+        f"from left to right as in the key.{first_of(MAX_TABLES, len(every), 'tables')}",
     )
     panels = figure.subplots(1, len(tables), squeeze=False)[0]
     for axes, table in zip(panels, tables, strict=True):

@@ -19,7 +19,7 @@ from pitchlab.analysis.render.drawing import (
 )
 from pitchlab.analysis.studies.lores import VALUES, LoreStudy
 
-MOST_PANELS = 16
+MAX_PANELS = 16
 PANELS_IN_ROW = 4
 TITLE_WIDTH = 24
 _LINES = ("s--", "^-.", "v:", "D--", "P-.", "X:", "*--")
@@ -45,13 +45,13 @@ def odds_chart(study: LoreStudy) -> Figure:
 
 def worth_chart(study: LoreStudy) -> Figure:
     every = curves(study.worth, "worth")
-    shown = every[:MOST_PANELS]
+    shown = every[:MAX_PANELS]
     rows = max(math.ceil(len(shown) / PANELS_IN_ROW), 1)
     figure = titled_figure(
         "What each lore item is worth",
         0.2 + 2.2 * rows,
         "Exact casts in a battle, as a ratio to those of a plain caster (dashed)."
-        + first_of(MOST_PANELS, len(every), "items"),
+        + first_of(MAX_PANELS, len(every), "items"),
     )
     panels = figure.subplots(rows, PANELS_IN_ROW, sharey=True, squeeze=False).ravel()
     for axes, (name, curve) in zip(panels, shown, strict=False):

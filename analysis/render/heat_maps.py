@@ -18,7 +18,7 @@ from pitchlab.analysis.runs.results import Numbers
 
 LEAST_SCALE = 0.05  # Of score. On a finer scale, noise would look like a finding.
 SCALE_QUANTILE = 0.95  # One extreme row must not wash out the rest.
-MOST_COLUMNS = 7
+MAX_COLUMNS = 7
 ROW_LETTERS, COLUMN_LETTERS, HEADING_LINES = 26, 11, 3
 FRAME, LINE, ROW = 0.25, 0.15, 0.26  # Inches: around a grid, a line of its headings, and a row.
 _GAINS = (
@@ -65,7 +65,7 @@ def gains_map(
 ) -> Figure:
     """A cell with no figure is left blank. Many teams go in several grids, one below another."""
     names, headings = list(rows), list(map(_heading, teams))
-    grids = np.array_split(np.arange(len(headings)), math.ceil(len(headings) / MOST_COLUMNS))
+    grids = np.array_split(np.arange(len(headings)), math.ceil(len(headings) / MAX_COLUMNS))
     lines = max(len(heading.splitlines()) for heading in headings)
     figure = titled_figure(title, len(grids) * (FRAME + LINE * lines + ROW * len(gains)), _GAINS)
     scale = max(LEAST_SCALE, float(np.nanquantile(np.abs(gains), SCALE_QUANTILE)))

@@ -13,7 +13,7 @@ from pitchlab.analysis.studies.conditions import PAGES, WEATHER_PAGE, Condition,
 from pitchlab.analysis.studies.inducements import WIZARD, most_inducement_matches, official
 from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.studies.realism import comparable_teams
-from pitchlab.analysis.studies.requests import Enquiry, enquire, most_shared_matches
+from pitchlab.analysis.studies.requests import PriceRequest, most_shared_matches, request_price
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.analysis.studies.spell_prices import most_spell_matches
 from pitchlab.analysis.studies.stadium_prices import most_stadium_matches
@@ -36,7 +36,7 @@ TOPICS = {
 class Agenda:
     catalogue: Catalogue
     fields: Mapping[str, list[Team]]  # For each edition that is played.
-    enquiries: Sequence[Enquiry]
+    requests: Sequence[PriceRequest]
     conditions: Sequence[Condition]
     league: League | None = None
 
@@ -44,19 +44,19 @@ class Agenda:
     def home_share(self) -> float:
         return self.league.home_share if self.league else HOME_SHARE
 
-    def of_topic(self, topic: str) -> list[Enquiry]:
-        return [each for each in self.enquiries if each.rule.kind in TOPICS[topic]]
+    def of_topic(self, topic: str) -> list[PriceRequest]:
+        return [each for each in self.requests if each.rule.kind in TOPICS[topic]]
 
     @property
     def played_rules(self) -> list[tuple[Rule, str]]:
         """Each once, with the edition that it is played in."""
-        studies: list[Enquiry | Condition] = [*self.enquiries, *self.conditions]
+        studies: list[PriceRequest | Condition] = [*self.requests, *self.conditions]
         return list({each.rule.id: (each.rule, each.edition) for each in studies}.values())
 
     @property
-    def caster(self) -> Enquiry | None:
+    def caster(self) -> PriceRequest | None:
         """Of the caster rules, the first is studied."""
-        return next((each for each in self.enquiries if each.rule.kind == "caster"), None)
+        return next((each for each in self.requests if each.rule.kind == "caster"), None)
 
     @cached_property
     def table_weathers(self) -> list[Condition]:
@@ -89,13 +89,13 @@ class Agenda:
         matches += most_stadium_matches(self.of_topic("stadiums"), plan.effort)
         if self.caster:
             matches += most_caster_matches(self.caster.rule, self.fields[self.caster.edition], plan)
-        matches += most_inducement_matches(self.enquiries, plan)
-        if self.enquiries and Extra.CHECKS in plan.extras:
+        matches += most_inducement_matches(self.requests, plan)
+        if self.requests and Extra.CHECKS in plan.extras:
             matches += price_checks.most_matches(plan.effort)
         return matches
 
     def most_matches(self, plan: Plan) -> int:
-        priced = most_shared_matches(self.enquiries, plan.effort) + self.side_matches(plan)
+        priced = most_shared_matches(self.requests, plan.effort) + self.side_matches(plan)
         return priced + self.condition_matches(plan) + self.realism_matches(plan)
 
 
@@ -123,15 +123,15 @@ def draw_up(setting: Setting, topics: Sequence[str], edition: str | None) -> Age
     fields = {name: setting.field(name) for name in dict.fromkeys(editions.values())}
     tables = [r for r in others if is_weather_table(catalogue, r, fields[editions[r.id]])]
     catalogue.use(tables)
-    enquiries, conditions = [], []
+    requests, conditions = [], []
     for rule in {rule.id: rule for rule in (*rules, *tables)}.values():
         field, is_chosen = fields[editions[rule.id]], rule in rules
         if is_chosen and rule.kind not in OWNERLESS:
             rivals = default_field(catalogue, rule, field)
-            enquiries.append(enquire(catalogue, rule, default_buyers(rule, field), rivals))
+            requests.append(request_price(catalogue, rule, default_buyers(rule, field), rivals))
         pages = [PAGES[rule.kind]] if is_chosen and rule.kind in OWNERLESS else []
         if pages := pages + [WEATHER_PAGE] * (rule in tables):
             conditions.append(Condition(catalogue, rule, field, tuple(pages)))
     played = dict.fromkeys(editions[rule.id] for rule in (*rules, *tables))
     fields = {name: fields[name] for name in played}
-    return Agenda(catalogue, fields, enquiries, conditions, setting.league)
+    return Agenda(catalogue, fields, requests, conditions, setting.league)

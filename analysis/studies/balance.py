@@ -91,11 +91,11 @@ def _exact_odds(agenda: Agenda, plan: Plan, seed: int) -> tuple[pd.DataFrame, pd
 
 def _start(runner: Runner, agenda: Agenda, plan: Plan, seed: int) -> dict[str, Scales]:
     """By edition. One in which nothing is priced needs no gold rate."""
-    expected = sum(each.most_matches(plan.effort) for each in agenda.enquiries)
+    expected = sum(each.most_matches(plan.effort) for each in agenda.requests)
     expected += agenda.side_matches(plan) + agenda.condition_matches(plan)
     runner.meter.expect(expected + agenda.realism_matches(plan))
     scales = {}
-    for edition in dict.fromkeys(each.edition for each in agenda.enquiries):
+    for edition in dict.fromkeys(each.edition for each in agenda.requests):
         field = agenda.fields[edition]
         pricer = Pricer(runner, field, gold_rate(runner, field), plan.effort)
         scales[edition] = Scales(pricer, agenda.catalogue, seed)
@@ -107,7 +107,7 @@ def _study_sides(
     scales: Mapping[str, Scales], agenda: Agenda, plan: Plan, headlines: pd.DataFrame
 ) -> SideStudies:
     magic, built = agenda.of_topic("spells"), agenda.of_topic("stadiums")
-    inducements = study_inducements(scales, agenda.enquiries, plan, headlines)
+    inducements = study_inducements(scales, agenda.requests, plan, headlines)
     spells = None
     if magic:
         rulers = yardsticks_among(inducements)
@@ -149,7 +149,7 @@ def study_balance(runner: Runner, agenda: Agenda, plan: Plan, seed: int) -> Bala
         edition: study_realism(runner, races, plan.realism_matches, seed)
         for edition, races in agenda.real_races.items()
     }
-    rows = [row for e in agenda.enquiries for row in rows_of(scales[e.edition].pricer, e, seed)]
+    rows = [row for e in agenda.requests for row in rows_of(scales[e.edition].pricer, e, seed)]
     unowned = [e for e in played if e.condition.rule.kind in OWNERLESS and not e.condition.held]
     prices = price_frame(rows + [row for each in unowned for row in price_rows(each)])
     headlines = _headlines(prices, described)

@@ -57,7 +57,7 @@ def _convertible(setting: Setting, topics: Sequence[str], agenda: Agenda | None)
     """The rules of the topics, or else of the user's files, or else all."""
     catalogue = setting.catalogue
     if agenda and topics:
-        return [catalogue.find(each.rule.id) for each in agenda.enquiries]
+        return [catalogue.find(each.rule.id) for each in agenda.requests]
     return catalogue.own_playable or catalogue.rules
 
 
@@ -90,7 +90,7 @@ def plan_contents(
     has_rules = asked & set(TOPICS) or (setting.catalogue.own_rules and not topics)
     agenda = draw_up(setting, topics, edition) if has_rules else None
     has_room = not (topics or plan.is_rough or setting.league)
-    converts = CONVERSION in asked or (has_room and agenda and agenda.enquiries)
+    converts = CONVERSION in asked or (has_room and agenda and agenda.requests)
     for file in () if LORES in asked else lore_files:
         notify(f"{quoted(Path(file).name)} plays no part here. It is for the topic `lores`.")
     contents = Contents(

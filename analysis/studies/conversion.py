@@ -21,7 +21,7 @@ from pitchlab.analysis.studies.options import BY_AGE, Row
 from pitchlab.analysis.studies.plans import Plan, within_budget
 from pitchlab.analysis.studies.price_rows import Finding, price_frame, price_row
 from pitchlab.analysis.studies.prices import best_buyer
-from pitchlab.analysis.studies.requests import Enquiry, is_entry_fee
+from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION
@@ -37,12 +37,12 @@ _MOVES = ("rule", "name", "from", "to", "change", "change_low", "change_high", "
 class Case:
     """One rule, in each edition that can play it."""
 
-    enquiries: Mapping[str, Enquiry]
+    requests: Mapping[str, PriceRequest]
     own_edition: str
 
     @property
-    def own(self) -> Enquiry:
-        return self.enquiries[self.own_edition]
+    def own(self) -> PriceRequest:
+        return self.requests[self.own_edition]
 
 
 @dataclass(frozen=True)
@@ -57,11 +57,11 @@ class LineUp:
         for case in self.cases:
             pilot = case.own.buyer_pilot(plan.effort) if case.own.by_best_buyer else 0
             bought += pilot * len(case.own.comparisons)
-            for enquiry in case.enquiries.values():
-                buyers = 1 if enquiry.by_best_buyer else len(enquiry.comparisons)
-                each = _pairs_each(enquiry, buyers, plan)
-                bought += buyers * each * (1 + max(map(len, enquiry.parts.values())))
-                for comparison in enquiry.comparisons.values():
+            for request in case.requests.values():
+                buyers = 1 if request.by_best_buyer else len(request.comparisons)
+                each = _pairs_each(request, buyers, plan)
+                bought += buyers * each * (1 + max(map(len, request.parts.values())))
+                for comparison in request.comparisons.values():
                     run = outline(comparison.plain[0])
                     baselines[run] = max(baselines[run], each + pilot)
         return bought + baselines.total()
@@ -79,8 +79,8 @@ class Conversion:
     is_rough: bool
 
 
-def _pairs_each(enquiry: Enquiry, buyers: int, plan: Plan) -> int:
-    return whole_rounds(math.ceil(plan.edition_pairs / buyers), enquiry.opponents)
+def _pairs_each(request: PriceRequest, buyers: int, plan: Plan) -> int:
+    return whole_rounds(math.ceil(plan.edition_pairs / buyers), request.opponents)
 
 
 def line_up(setting: Setting, rules: Sequence[Rule], edition: str | None) -> LineUp:
@@ -92,22 +92,22 @@ def line_up(setting: Setting, rules: Sequence[Rule], edition: str | None) -> Lin
     priced += [r for r in built_in().select(YARDSTICKS) if r.id not in {each.id for each in priced}]
     cases, left_out = [], []
     for rule in priced:
-        own, enquiries = setting.edition_for(edition, [rule]), {}
+        own, requests = setting.edition_for(edition, [rule]), {}
         for name in fields:
             try:
-                enquiries[name] = setting.enquiry(rule, name)
+                requests[name] = setting.request(rule, name)
             except InputError as error:
                 if name == own:
                     raise
                 left_out.append(f"{rule.title}, in {name}: {error}")
-        cases.append(Case(enquiries, own))
+        cases.append(Case(requests, own))
     return LineUp(cases, fields, left_out)
 
 
-def _buyers(pricer: Pricer, enquiry: Enquiry, seed: int) -> list[str]:
+def _buyers(pricer: Pricer, request: PriceRequest, seed: int) -> list[str]:
     """The best is chosen in one edition, and is kept for all."""
     return (
-        [best_buyer(pricer, [enquiry], seed)] if enquiry.by_best_buyer else [*enquiry.comparisons]
+        [best_buyer(pricer, [request], seed)] if request.by_best_buyer else [*request.comparisons]
     )
 
 
@@ -117,10 +117,10 @@ def _findings(
     """Each edition has its own dice, so that the errors of two are independent."""
     teams, findings = _buyers(pricers[case.own_edition], case.own, seed), {}
     basis = "best-buyer" if case.own.by_best_buyer else "pooled" if len(teams) > 1 else "team"
-    for edition, enquiry in case.enquiries.items():
+    for edition, request in case.requests.items():
         dice = stream(seed, "price", *[edition] * (edition != DEFAULT_EDITION))
-        pairs = _pairs_each(enquiry, len(teams), plan)
-        price = pricers[edition].price_on(enquiry.question(*teams), dice, pairs)
+        pairs = _pairs_each(request, len(teams), plan)
+        price = pricers[edition].price_on(request.question(*teams), dice, pairs)
         findings[edition] = Finding(teams, basis, price, dice)
     return findings
 
@@ -157,7 +157,7 @@ def study_conversion(runner: Runner, line: LineUp, plan: Plan, seed: int) -> Con
     with runner.meter.stage("Pricing in each edition", line.most_matches(plan)):
         for case in line.cases:
             found = _findings(pricers, case, plan, seed)
-            rows += (price_row(runner, case.enquiries[name], each) for name, each in found.items())
+            rows += (price_row(runner, case.requests[name], each) for name, each in found.items())
             priced.append((case.own.rule, {name: each.price for name, each in found.items()}))
     return Conversion(
         prices=price_frame(rows),

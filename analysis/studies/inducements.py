@@ -10,7 +10,7 @@ from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.studies.buyers import compare, with_other_coach
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
-from pitchlab.analysis.studies.requests import Enquiry
+from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.side_prices import Scales
 from pitchlab.analysis.studies.spell_prices import standing
 from pitchlab.sim.rulebook.model.catalogue import built_in
@@ -39,11 +39,11 @@ def _studied(plan: Plan) -> list[Rule]:
     return yardsticks + (others if Extra.INDUCEMENTS in plan.extras else [])
 
 
-def most_inducement_matches(enquiries: Sequence[Enquiry], plan: Plan) -> int:
+def most_inducement_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
     """In these rules' editions. They share a baseline, with any that is among those rules."""
     studied, runs = {rule.id for rule in _studied(plan)}, 0
-    for edition in {each.edition for each in enquiries}:
-        unplayed = studied - {each.rule.id for each in enquiries if each.edition == edition}
+    for edition in {each.edition for each in requests}:
+        unplayed = studied - {each.rule.id for each in requests if each.edition == edition}
         runs += len(unplayed) + (unplayed == studied)
         runs += len(studied) + 1 if Extra.COACHES in plan.extras else 0
     return runs * plan.inducement_pairs
@@ -60,12 +60,12 @@ def _score(scales: Scales, comparisons: Sequence[Comparison], prefix: str = "") 
 
 
 def _rows(
-    scales: Scales, enquiries: Sequence[Enquiry], plan: Plan, headlines: pd.DataFrame
+    scales: Scales, requests: Sequence[PriceRequest], plan: Plan, headlines: pd.DataFrame
 ) -> Iterator[Row]:
     """One that the report has priced already keeps that price."""
     field, edition = scales.pricer.races, scales.pricer.races[0].edition
     other_field = with_other_coach(field)
-    priced = [each.rule for each in enquiries]
+    priced = [each.rule for each in requests]
     for rule in (as_played_in(edition, rule) for rule in _studied(plan)):
         row: Row = {"rule": rule.id, "name": rule.title, "kind": rule.kind, "team": "all"}
         row |= {"edition": edition, "listed_gold": rule.price, "is_headline": rule in priced}
@@ -82,12 +82,15 @@ def _rows(
 
 
 def study_inducements(
-    scales: Mapping[str, Scales], enquiries: Sequence[Enquiry], plan: Plan, headlines: pd.DataFrame
+    scales: Mapping[str, Scales],
+    requests: Sequence[PriceRequest],
+    plan: Plan,
+    headlines: pd.DataFrame,
 ) -> pd.DataFrame:
     """A row for each, in each edition of `scales`. A tight budget has only the yardsticks."""
     rows: list[Row] = []
     for edition, each in scales.items():
-        own = [enquiry for enquiry in enquiries if enquiry.edition == edition]
+        own = [request for request in requests if request.edition == edition]
         with each.pricer.runner.meter.stage(
             "Pricing the yardsticks", most_inducement_matches(own, plan)
         ):

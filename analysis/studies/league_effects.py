@@ -27,7 +27,7 @@ from pitchlab.sim.rulebook.model.leagues import League
 from pitchlab.sim.rulebook.model.rules import Rule
 
 EVEN = 0.5  # The score of a draw.
-MOST_COUPLES = 45  # As many as ten rules make.
+MAX_COUPLES = 45  # As many as ten rules make.
 STANDINGS_SHARE = 1 / 3  # The most of the budget that goes on the two whole seasons.
 REINFORCE, WEAKEN = "reinforce", "weaken"
 
@@ -135,7 +135,7 @@ def _sizes(plan: Plan, teams: int, others: int) -> tuple[float, float]:
 def study_league(runner: Runner, seasons: Seasons, plan: Plan) -> LeagueEffects:
     """With all its rules and with none, and then with each alone and with each two."""
     rules, couples = seasons.league.rules, couples_of(seasons.league)
-    tried = couples[:MOST_COUPLES]
+    tried = couples[:MAX_COUPLES]
     whole, part = _sizes(plan, len(seasons.teams), len(rules) + len(tried))
     fixtures = seasons.fixtures([rule.id for rule in rules])
     expected = round(2 * whole + part * (len(rules) + len(tried)))

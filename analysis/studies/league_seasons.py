@@ -10,7 +10,7 @@ import numpy as np
 from pitchlab.analysis.pricing.estimates import score_differences, tally_differences
 from pitchlab.analysis.pricing.pairs import Sample
 from pitchlab.analysis.pricing.round_robin import Gain
-from pitchlab.analysis.pricing.schedule import MOST_AT_HOME, Schedule, draw_schedule
+from pitchlab.analysis.pricing.schedule import MAX_AT_HOME, Schedule, draw_schedule
 from pitchlab.analysis.runs.results import Numbers
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.sim.batch import Results
@@ -52,7 +52,7 @@ class Seasons:
     def at_home(self) -> float:
         """The share of a team's matches. With no stadium in the league, all fields are neutral."""
         has_stadiums = any(rule.kind == "stadium" for rule in self.league.rules)
-        return min(self.league.home_share, MOST_AT_HOME) if has_stadiums else 0.0
+        return min(self.league.home_share, MAX_AT_HOME) if has_stadiums else 0.0
 
     @cached_property
     def schedule(self) -> Schedule:

@@ -7,7 +7,7 @@ from pitchlab.analysis.studies.options import Names, listed, read_target, whole_
 from pitchlab.sim.lores.book import Book
 from pitchlab.sim.lores.casting import Casting
 from pitchlab.sim.lores.choices import Duel, idle_items, settle
-from pitchlab.sim.lores.vocabulary import LEAST_VALUE, MOST_VALUE, Item, Spell
+from pitchlab.sim.lores.vocabulary import LEAST_VALUE, MAX_VALUE, Item, Spell
 from pitchlab.sim.lores.worth import bare_spell
 from pitchlab.sim.rulebook.basics.documents import looks_like_file
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
@@ -27,7 +27,7 @@ def _subject(
     if value is not None:
         if spell:
             raise InputError(f"{quoted(spell.name)} has its own casting value. Leave out --value.")
-        spell = bare_spell(whole_number("value", read_target(value), LEAST_VALUE, MOST_VALUE))
+        spell = bare_spell(whole_number("value", read_target(value), LEAST_VALUE, MAX_VALUE))
     if not lore and not spell:
         raise InputError("give a casting value with --value, or name a spell or lore of your file.")
     if lore and not spell and not lore.spells:

@@ -37,10 +37,10 @@ from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
 from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.model.stadiums import in_one_stadium
 
-MOST_SAMPLES = 10_000_000_000
+MAX_SAMPLES = 10_000_000_000
 REFEREE_SAMPLES = 20_000  # The plain referee is slow, so this is the most that it is asked for.
-MOST_BONUS = 12
-MOST_ZONES = 8
+MAX_BONUS = 12
+MAX_ZONES = 8
 LONE_TARGET = Profile(ag=3, av=8)
 LONE_CASTER = Profile(ag=3, av=7)
 
@@ -150,8 +150,8 @@ def _injury(
     injury: int = 0,
     with_: Names = None,
 ) -> tuple[Scene, Kernel]:
-    armour = whole_number("armour", armour, -MOST_BONUS, MOST_BONUS)
-    injury = whole_number("injury", injury, -MOST_BONUS, MOST_BONUS)
+    armour = whole_number("armour", armour, -MAX_BONUS, MAX_BONUS)
+    injury = whole_number("injury", injury, -MAX_BONUS, MAX_BONUS)
     chosen = setting.catalogue.select_playable(listed(with_))
     fixture = _staged(setting, edition, chosen)
     armour_value = _stat(fixture.edition, "av", av, LONE_TARGET.av)
@@ -185,7 +185,7 @@ def _spell(
     usual |= {"caster-ag": LONE_CASTER.ag, "caster-av": LONE_CASTER.av}
     stats = {"ag": ag, "av": av, "caster-ag": caster_ag, "caster-av": caster_av}
     given = {flag: stat(flag, written, usual[flag]) for flag, written in stats.items()}
-    given["zones"] = whole_number("zones", zones, 0, MOST_ZONES)
+    given["zones"] = whole_number("zones", zones, 0, MAX_ZONES)
 
     def stage(flags: Mapping[str, int]) -> Scene:
         target, caster = (Profile(flags[f"{w}ag"], flags[f"{w}av"]) for w in ("", "caster-"))
@@ -288,7 +288,7 @@ def odds(
             raise InputError("odds home-field is exact, and takes no samples.")
         return _home_field(open_setting(rules, None, DEFAULT_COACH), edition)
     if samples is not None:
-        samples = whole_number("samples", samples, 1, MOST_SAMPLES)
+        samples = whole_number("samples", samples, 1, MAX_SAMPLES)
     if stage is stage_lore:
         casting, notes = stage(rules, edition, *spell, **options)
         return _naming_idle_seed(

@@ -15,9 +15,9 @@ Names: TypeAlias = str | Path | Iterable["Names"] | None  # Ids or files: none, 
 
 Row: TypeAlias = dict[str, object]
 
-MOST_MATCHES = 100_000_000
-MOST_JOBS = 1024
-MOST_DIGITS = 9
+MAX_MATCHES = 100_000_000
+MAX_JOBS = 1024
+MAX_DIGITS = 9
 BY_AGE = sorted(EDITIONS, key=lambda name: name != DEFAULT_EDITION)  # The later ones have a year.
 
 
@@ -41,7 +41,7 @@ def whole_number(name: str, value: object, least: int, most: int) -> int:
 def read_target(written: int | str) -> int | str:
     """`7` or `7+` as a number. Anything else is left for the error to quote."""
     text = str(written).strip().removesuffix("+")
-    return int(text) if text.isdecimal() and len(text) <= MOST_DIGITS else written
+    return int(text) if text.isdecimal() and len(text) <= MAX_DIGITS else written
 
 
 def checked_seed(seed: int) -> int:
@@ -69,4 +69,4 @@ def open_runner(jobs: int | None, scheduler: str | None) -> Runner:
         raise InputError("give either jobs or a scheduler: a cluster has its own threads.")
     if scheduler is not None and not scheduler.strip():
         raise InputError("scheduler must be an address, like tcp://HOST:8786.")
-    return Runner(None if jobs is None else whole_number("jobs", jobs, 1, MOST_JOBS), scheduler)
+    return Runner(None if jobs is None else whole_number("jobs", jobs, 1, MAX_JOBS), scheduler)

@@ -14,7 +14,7 @@ from pitchlab.sim.rulebook.model.hosting import catalogue_of
 
 TRIAL_RULES = DATA / "trial_rules.yaml"
 ADDED_UP = 6  # The first so many of them.
-MOST_BASKET_PAIRS = 5000
+MAX_BASKET_PAIRS = 5000
 LONG_RUN_SHARE = 2  # Of the pairs that an unlisted rule may have.
 LONG_RUNS = 3  # Two rules, and the baseline that they share.
 
@@ -27,7 +27,7 @@ class PriceChecks:
 
 def _sizes(effort: Effort) -> tuple[int, int]:
     """Pairs in the long run, and for each basket."""
-    return LONG_RUN_SHARE * effort.most_pairs, min(MOST_BASKET_PAIRS, 2 * effort.pilot_pairs // 3)
+    return LONG_RUN_SHARE * effort.most_pairs, min(MAX_BASKET_PAIRS, 2 * effort.pilot_pairs // 3)
 
 
 def most_matches(effort: Effort) -> int:

@@ -14,7 +14,7 @@ from pitchlab.analysis.runs.results import MEASURES
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
 from pitchlab.analysis.studies.options import Row
-from pitchlab.analysis.studies.requests import Enquiry, is_entry_fee
+from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
 from pitchlab.sim.rulebook.model.casters import needs_rival_caster
 from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING, Stadium
@@ -44,8 +44,8 @@ class Finding:
     seed: int
 
 
-def _stadium_notes(enquiry: Enquiry, question: Question) -> list[str]:
-    rule, notes = enquiry.rule, []
+def _stadium_notes(request: PriceRequest, question: Question) -> list[str]:
+    rule, notes = request.rule, []
     if is_entry_fee(rule):
         return ["It is the cost of entry, so it gets no verdict."]
     if isinstance(rule, Stadium):
@@ -55,41 +55,41 @@ def _stadium_notes(enquiry: Enquiry, question: Question) -> list[str]:
     return notes
 
 
-def _notes(enquiry: Enquiry, finding: Finding) -> list[str]:
+def _notes(request: PriceRequest, finding: Finding) -> list[str]:
     teams, price = finding.teams, finding.price
-    notes = [note for team in teams for note in not_modelled(enquiry.comparisons[team].bought[0])]
-    if enquiry.rule.race and enquiry.rule.extends and enquiry.rule.kind == "spell":
-        notes.append(f"It is a racial spell, of {' and '.join(enquiry.rule.race)}.")
-    if needs_rival_caster(enquiry.rule):
-        has_rival = enquiry.comparisons[teams[0]].bought[0].away.caster is not None
+    notes = [note for team in teams for note in not_modelled(request.comparisons[team].bought[0])]
+    if request.rule.race and request.rule.extends and request.rule.kind == "spell":
+        notes.append(f"It is a racial spell, of {' and '.join(request.rule.race)}.")
+    if needs_rival_caster(request.rule):
+        has_rival = request.comparisons[teams[0]].bought[0].away.caster is not None
         notes.append(
             f"It needs an opposing caster, and there is {'one' if has_rival else 'none'} here."
         )
     if abs(price.match_gold.middle) > price.rate.most_gold:
         notes.append("The price is beyond the range over which gold was measured.")
-    if enquiry.rule.kind == "spell" and price.gold.high < 0:
+    if request.rule.kind == "spell" and price.gold.high < 0:
         notes.append(CAST_AT_A_LOSS)
     notes += chains_cut(price.estimate.cut_short)
-    return list(dict.fromkeys(notes + _stadium_notes(enquiry, enquiry.question(*teams))))
+    return list(dict.fromkeys(notes + _stadium_notes(request, request.question(*teams))))
 
 
-def _verdicts(enquiry: Enquiry, finding: Finding) -> tuple[str, str]:
+def _verdicts(request: PriceRequest, finding: Finding) -> tuple[str, str]:
     """The row's own, and that on the rating."""
-    if is_entry_fee(enquiry.rule):
+    if is_entry_fee(request.rule):
         return ENTRY_FEE, ENTRY_FEE
-    question, price = enquiry.question(*finding.teams), finding.price
+    question, price = request.question(*finding.teams), finding.price
     fired = price.estimate.fired
     on_gold = verdict(*price.gold.in_whole_gold()[1:], question.listed, fired)
     on_rating = verdict(*price.match_gold.in_whole_gold()[1:], question.listed_in_match, fired)
     return on_rating if question.by_rating_alone else on_gold, on_rating
 
 
-def _beyond_parts(runner: Runner, enquiry: Enquiry, finding: Finding) -> Row:
+def _beyond_parts(runner: Runner, request: PriceRequest, finding: Finding) -> Row:
     """Each part plays the same pairs as the whole did."""
-    if not isinstance(enquiry.rule, Stadium):
+    if not isinstance(request.rule, Stadium):
         return {}
     teams, price = finding.teams, finding.price
-    versions = zip(*([enquiry.comparisons[t], *enquiry.parts[t]] for t in teams), strict=True)
+    versions = zip(*([request.comparisons[t], *request.parts[t]] for t in teams), strict=True)
     each = price.estimate.pairs // len(teams)
     whole, *parts = (play_pairs(runner, version, finding.seed, each) for version in versions)
     gap = Price(surplus(whole, parts), price.rate, price.share).gold
@@ -103,12 +103,12 @@ def change_columns(changes: Mapping[str, Change]) -> Row:
     return row
 
 
-def price_row(runner: Runner, enquiry: Enquiry, finding: Finding) -> Row:
-    rule, price, found = enquiry.rule, finding.price, finding.price.estimate
+def price_row(runner: Runner, request: PriceRequest, finding: Finding) -> Row:
+    rule, price, found = request.rule, finding.price, finding.price.estimate
     gold, low, high = price.gold.in_whole_gold()
     match_gold, match_low, match_high = price.match_gold.in_whole_gold()
-    listed_gold, listed_rating = enquiry.listed(*finding.teams)
-    own_verdict, rating_verdict = _verdicts(enquiry, finding)
+    listed_gold, listed_rating = request.listed(*finding.teams)
+    own_verdict, rating_verdict = _verdicts(request, finding)
     return {
         "rule": rule.id,
         "team": "all" if finding.basis == "pooled" else finding.teams[0],
@@ -125,15 +125,15 @@ def price_row(runner: Runner, enquiry: Enquiry, finding: Finding) -> Row:
         "fired": found.fired,
         "matches": found.pairs,
         "kind": rule.kind,
-        "edition": enquiry.edition,
+        "edition": request.edition,
         "basis": finding.basis,
         "listed_rating": listed_rating,
         "rating_verdict": rating_verdict,
         **change_columns(found.changes),
-        "notes": _notes(enquiry, finding),
+        "notes": _notes(request, finding),
         "rating_low": match_low / GOLD_FOR_RATING,
         "rating_high": match_high / GOLD_FOR_RATING,
-        **_beyond_parts(runner, enquiry, finding),
+        **_beyond_parts(runner, request, finding),
     }
 
 

@@ -23,7 +23,7 @@ from pitchlab.analysis.studies.options import (
     whole_number,
 )
 from pitchlab.analysis.studies.price_rows import Finding, price_frame, price_row
-from pitchlab.analysis.studies.requests import OTHER_PATIENCES, Enquiry
+from pitchlab.analysis.studies.requests import OTHER_PATIENCES, PriceRequest
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
 from pitchlab.sim.rulebook.basics.values import read_gold
@@ -33,84 +33,84 @@ from pitchlab.sim.rulebook.model.teams import Team
 DEFAULT_EFFORT = Effort(most_pairs=16_000, pilot_pairs=1200, open_pairs=32_000)
 
 
-def with_best_patience(pricer: Pricer, enquiry: Enquiry, seed: int) -> Enquiry:
+def with_best_patience(pricer: Pricer, request: PriceRequest, seed: int) -> PriceRequest:
     """Try other thresholds for casting, on dice that the price will not use.
 
     One is taken only if it beats the usual by more than its standard error.
     """
-    each = max(1, pricer.effort.pilot_pairs // len(enquiry.comparisons))
+    each = max(1, pricer.effort.pilot_pairs // len(request.comparisons))
 
     def lead(patience: float) -> float:
-        usual = enquiry.comparisons.values()
+        usual = request.comparisons.values()
         trials = [Comparison(one.with_patience(patience).bought, one.bought) for one in usual]
         found = estimate(play_pairs(pricer.runner, trials, stream(seed, "pilot"), each))
         return found.score_change - found.score_error
 
     leads = {1.0: 0.0} | {patience: lead(patience) for patience in OTHER_PATIENCES}
     best = max(leads, key=leads.__getitem__)
-    comparisons = {team: each.with_patience(best) for team, each in enquiry.comparisons.items()}
-    return replace(enquiry, comparisons=comparisons)
+    comparisons = {team: each.with_patience(best) for team, each in request.comparisons.items()}
+    return replace(request, comparisons=comparisons)
 
 
-def _pooled(pricer: Pricer, enquiry: Enquiry, seed: int) -> list[Finding]:
-    teams, seed = enquiry.pooled_teams, stream(seed, "price")
-    question, token = enquiry.question(*teams), enquiry.token_pairs(pricer.effort)
+def _pooled(pricer: Pricer, request: PriceRequest, seed: int) -> list[Finding]:
+    teams, seed = request.pooled_teams, stream(seed, "price")
+    question, token = request.question(*teams), request.token_pairs(pricer.effort)
     pooled = pricer.price_on(question, seed, token) if token else pricer.price(question, seed)
     if len(teams) == 1:
         return [Finding(teams, "team", pooled, seed)]
     findings = [Finding(teams, "pooled", pooled, seed)]
-    for team in enquiry.comparisons:
-        question, pairs = enquiry.question(team), pooled.estimate.pairs // len(teams)
+    for team in request.comparisons:
+        question, pairs = request.question(team), pooled.estimate.pairs // len(teams)
         is_bound = pricer.effort.is_the_users
         price = pricer.price(question, seed) if is_bound else pricer.price_on(question, seed, pairs)
         findings.append(Finding([team], "team", price, seed))
     return findings
 
 
-def _by_best_buyer(pricer: Pricer, enquiry: Enquiry, seed: int) -> list[Finding]:
+def _by_best_buyer(pricer: Pricer, request: PriceRequest, seed: int) -> list[Finding]:
     """The largest of several noisy figures is too large, so the winner is measured afresh."""
     pilot, fresh, effort = stream(seed, "pilot"), stream(seed, "price"), pricer.effort
     prices = {
-        team: pricer.price(enquiry.question(team), pilot)
+        team: pricer.price(request.question(team), pilot)
         if effort.is_the_users
-        else pricer.price_on(enquiry.question(team), pilot, enquiry.buyer_pilot(effort))
-        for team in enquiry.comparisons
+        else pricer.price_on(request.question(team), pilot, request.buyer_pilot(effort))
+        for team in request.comparisons
     }
     best = max(prices, key=lambda team: prices[team].estimate.lift)
     others = [Finding([team], "team", prices[team], pilot) for team in prices if team != best]
-    headline = Finding([best], "best-buyer", pricer.price(enquiry.question(best), fresh), fresh)
+    headline = Finding([best], "best-buyer", pricer.price(request.question(best), fresh), fresh)
     return [headline, *others]
 
 
-def best_buyer(pricer: Pricer, enquiries: Sequence[Enquiry], seed: int) -> str:
+def best_buyer(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> str:
     """Of these rules together, chosen on dice that no price uses."""
 
-    def lift(enquiry: Enquiry, team: str) -> float:
-        pairs = enquiry.buyer_pilot(pricer.effort)
-        return pricer.price_on(enquiry.question(team), stream(seed, "pilot"), pairs).estimate.lift
+    def lift(request: PriceRequest, team: str) -> float:
+        pairs = request.buyer_pilot(pricer.effort)
+        return pricer.price_on(request.question(team), stream(seed, "pilot"), pairs).estimate.lift
 
-    return max(enquiries[0].comparisons, key=lambda team: sum(lift(e, team) for e in enquiries))
+    return max(requests[0].comparisons, key=lambda team: sum(lift(e, team) for e in requests))
 
 
-def rows_of(pricer: Pricer, enquiry: Enquiry, seed: int) -> list[Row]:
+def rows_of(pricer: Pricer, request: PriceRequest, seed: int) -> list[Row]:
     """The first is the rule's headline. The meter must expect its `most_matches`."""
-    label = f"Pricing {enquiry.rule.title}"
-    with pricer.runner.meter.stage(label, enquiry.most_matches(pricer.effort)):
-        tries = enquiry.tries_thresholds(pricer.effort)
-        tuned = with_best_patience(pricer, enquiry, seed) if tries else enquiry
+    label = f"Pricing {request.rule.title}"
+    with pricer.runner.meter.stage(label, request.most_matches(pricer.effort)):
+        tries = request.tries_thresholds(pricer.effort)
+        tuned = with_best_patience(pricer, request, seed) if tries else request
         findings = (_by_best_buyer if tuned.by_best_buyer else _pooled)(pricer, tuned, seed)
         return [price_row(pricer.runner, tuned, finding) for finding in findings]
 
 
-def price_table(pricer: Pricer, enquiries: Sequence[Enquiry], seed: int) -> pd.DataFrame:
-    return price_frame([row for each in enquiries for row in rows_of(pricer, each, seed)])
+def price_table(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> pd.DataFrame:
+    return price_frame([row for each in requests for row in rows_of(pricer, each, seed)])
 
 
 def start_pricer(
-    runner: Runner, races: list[Team], effort: Effort, enquiries: Sequence[Enquiry]
+    runner: Runner, races: list[Team], effort: Effort, requests: Sequence[PriceRequest]
 ) -> Pricer:
-    effort.check_room(max(len(enquiry.comparisons) for enquiry in enquiries))
-    runner.meter.expect(sum(enquiry.most_matches(effort) for enquiry in enquiries))
+    effort.check_room(max(len(request.comparisons) for request in requests))
+    runner.meter.expect(sum(request.most_matches(effort) for request in requests))
     return Pricer(runner, races, gold_rate(runner, races), effort)
 
 
@@ -161,16 +161,16 @@ def price(
     if not chosen:
         raise InputError("name a rule to price, by its id or its file.")
     effort, seed = effort_asked(matches, precision), checked_seed(seed)
-    enquiries: dict[str, list[Enquiry]] = {}
+    requests: dict[str, list[PriceRequest]] = {}
     editions = editions_asked(edition)
     for rule, asked in itertools.product(chosen, editions):
         played_in = setting.edition_for(asked, [rule], [team, against])
-        enquiries.setdefault(played_in, []).append(setting.enquiry(rule, played_in, team, against))
+        requests.setdefault(played_in, []).append(setting.request(rule, played_in, team, against))
     setting.catalogue.name_unused_files()
     with open_runner(jobs, scheduler) as runner:
         tables = [
             price_table(start_pricer(runner, setting.field(name), effort, each), each, seed)
-            for name, each in enquiries.items()
+            for name, each in requests.items()
         ]
     table = pd.concat(tables, ignore_index=True)
     if setting.league:

@@ -33,7 +33,7 @@ def _less(figure: int | None, base: int | None) -> int | None:
 
 
 @dataclass(frozen=True)
-class Enquiry:
+class PriceRequest:
     """A rule, and the comparison for each of its buyers."""
 
     rule: Rule
@@ -113,27 +113,27 @@ class Enquiry:
         return versions * self.most_pairs(effort) + pilots * effort.pilot_pairs
 
 
-def most_shared_matches(enquiries: Sequence[Enquiry], effort: Effort) -> int:
+def most_shared_matches(requests: Sequence[PriceRequest], effort: Effort) -> int:
     """With each baseline counted once. Any race may turn out to be some rule's best buyer."""
     baselines = Counter[Hashable]()
-    for enquiry in enquiries:
-        on_dice = {"price": enquiry.most_pairs_each(effort)}
-        on_dice["pilot"] = enquiry.buyer_pilot(effort) if enquiry.by_best_buyer else 0
-        for comparison in enquiry.comparisons.values():
+    for request in requests:
+        on_dice = {"price": request.most_pairs_each(effort)}
+        on_dice["pilot"] = request.buyer_pilot(effort) if request.by_best_buyer else 0
+        for comparison in request.comparisons.values():
             for dice, pairs in on_dice.items():
                 run = outline(comparison.plain[0]), dice
                 baselines[run] = max(baselines[run], pairs)
-    unshared = sum(each.most_pairs(effort) for each in enquiries)
-    whole = sum(each.most_matches(effort) for each in enquiries)
+    unshared = sum(each.most_pairs(effort) for each in requests)
+    whole = sum(each.most_matches(effort) for each in requests)
     return whole - unshared + min(unshared, baselines.total())
 
 
-def enquire(
+def request_price(
     catalogue: Catalogue, rule: Rule, buyers: Sequence[Team], field: Sequence[Team]
-) -> Enquiry:
+) -> PriceRequest:
     """The rule is as the buyers' edition words and prices it."""
     rule = as_played_in(buyers[0].edition, rule)
-    return Enquiry(
+    return PriceRequest(
         rule,
         {buyer.id: compare(catalogue, rule, buyer, field) for buyer in buyers},
         {buyer.id: compare_parts(catalogue, rule, buyer, field) for buyer in buyers},

@@ -7,7 +7,7 @@ from pathlib import Path
 from pitchlab.analysis.pricing.home_field import HOME_SHARE
 from pitchlab.analysis.studies.buyers import default_buyers, default_field
 from pitchlab.analysis.studies.options import Names, edition_for, listed
-from pitchlab.analysis.studies.requests import Enquiry, enquire
+from pitchlab.analysis.studies.requests import PriceRequest, request_price
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.values import normal
 from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue
@@ -49,13 +49,13 @@ class Setting:
             raise InputError(f"{error} The league's teams are {names}.") from None
         return members.get(normal(guest.id)) or as_guest(guest, field[0])
 
-    def enquiry(
+    def request(
         self,
         rule: Rule,
         edition: str,
         team: str | Path | None = None,
         against: str | Path | None = None,
-    ) -> Enquiry:
+    ) -> PriceRequest:
         field = self.field(edition)
         rivals = (
             [self.team(against, edition)] if against else default_field(self.catalogue, rule, field)
@@ -63,7 +63,7 @@ class Setting:
         buyers = [self.team(team, edition)] if team else default_buyers(rule, field)
         for buyer in buyers:
             name_replaced_caster(self.catalogue, buyer, [rule])
-        return enquire(self.catalogue, rule, buyers, rivals)
+        return request_price(self.catalogue, rule, buyers, rivals)
 
 
 def open_setting(rules: Names, league: str | Path | None, coach: str) -> Setting:

@@ -16,7 +16,7 @@ from pitchlab.analysis.studies.buyers import (
 )
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
-from pitchlab.analysis.studies.requests import Enquiry
+from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.side_prices import Scales
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.casters import needs_rival_caster
@@ -117,12 +117,12 @@ def _with_other_coach(scales: Scales) -> Scales:
 
 
 def _by_coach(
-    scales: Mapping[str, Scales], enquiries: Sequence[Enquiry], headlines: pd.DataFrame
+    scales: Mapping[str, Scales], requests: Sequence[PriceRequest], headlines: pd.DataFrame
 ) -> pd.DataFrame:
-    others = {name: _with_other_coach(scales[name]) for name in {e.edition for e in enquiries}}
+    others = {name: _with_other_coach(scales[name]) for name in {e.edition for e in requests}}
     rows = []
-    for enquiry in enquiries:
-        rule, other = enquiry.rule, others[enquiry.edition]
+    for request in requests:
+        rule, other = request.rule, others[request.edition]
         comparisons = _as_bought(other, rule, _usual_field(other, rule))
         rows.append(_named(rule) | other.weigh(comparisons, rule.price))
     usual = headlines.drop_duplicates("rule").set_index("rule")[
@@ -139,9 +139,9 @@ def _is_against_casters(rule: Rule) -> bool:
     return rule.kind == "spell" and needs_rival_caster(rule)
 
 
-def most_spell_matches(enquiries: Sequence[Enquiry], plan: Plan) -> int:
+def most_spell_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
     """Open spells share their baselines, and a racial one has its own."""
-    rules = [each.rule for each in enquiries]
+    rules = [each.rule for each in requests]
     runs = sum(len(rule.alternatives) + 2 * _is_against_casters(rule) for rule in rules)
     if Extra.LEARNED in plan.extras and (learned := sum(map(_can_be_learned, rules))):
         runs += learned + min(learned, SHARED_BASELINES)
@@ -151,15 +151,18 @@ def most_spell_matches(enquiries: Sequence[Enquiry], plan: Plan) -> int:
 
 
 def study_spells(
-    scales: Mapping[str, Scales], enquiries: Sequence[Enquiry], plan: Plan, headlines: pd.DataFrame
+    scales: Mapping[str, Scales],
+    requests: Sequence[PriceRequest],
+    plan: Plan,
+    headlines: pd.DataFrame,
 ) -> SpellPrices:
     """For spells, casters and inducements. The headlines have their prices, and the yardsticks'.
 
     `scales` is by edition. The table of a side study that the plan leaves out is empty.
     """
-    cases = [(scales[each.edition], each.rule) for each in enquiries]
+    cases = [(scales[each.edition], each.rule) for each in requests]
     learnable = [case for case in cases if _can_be_learned(case[1])]
-    first, size = cases[0][0], most_spell_matches(enquiries, plan)
+    first, size = cases[0][0], most_spell_matches(requests, plan)
     with first.pricer.runner.meter.stage("Weighing the spells in other ways", size):
         learned = [_learned(*case) for case in learnable if Extra.LEARNED in plan.extras]
         rivals = [r for case in cases if _is_against_casters(case[1]) for r in _by_rivals(*case)]
@@ -169,7 +172,7 @@ def study_spells(
             *rank(headlines),
             learned=pd.DataFrame(learned),
             rivals=pd.DataFrame(rivals),
-            coaches=_by_coach(scales, enquiries, headlines) if has_coaches else pd.DataFrame(),
+            coaches=_by_coach(scales, requests, headlines) if has_coaches else pd.DataFrame(),
             alternatives=pd.DataFrame(rulings),
             other_coach=with_other_coach(first.pricer.races)[0].coach,
         )

@@ -17,7 +17,7 @@ from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.price_list import price_list
 from pitchlab.analysis.studies.price_rows import change_columns
-from pitchlab.analysis.studies.requests import Enquiry, is_entry_fee
+from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
 from pitchlab.analysis.studies.side_prices import Scales
 from pitchlab.sim.rulebook.model.catalogue import INSTEAD
 from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
@@ -32,22 +32,22 @@ class StadiumPrices:
     alternatives: pd.DataFrame
 
 
-def _named(enquiry: Enquiry) -> Row:
-    return {"rule": enquiry.rule.id, "name": enquiry.rule.title}
+def _named(request: PriceRequest) -> Row:
+    return {"rule": request.rule.id, "name": request.rule.title}
 
 
-def _every_buyer(scales: Scales, enquiry: Enquiry) -> list[Sample]:
+def _every_buyer(scales: Scales, request: PriceRequest) -> list[Sample]:
     """Matches that the price has played already. No buyer's are picked or redone for their size."""
-    seed = stream(scales.seed, "pilot" if enquiry.by_best_buyer else "price")
-    pairs = enquiry.buyer_pilot(scales.pricer.effort)
-    return play_pairs(scales.pricer.runner, list(enquiry.comparisons.values()), seed, pairs)
+    seed = stream(scales.seed, "pilot" if request.by_best_buyer else "price")
+    pairs = request.buyer_pilot(scales.pricer.effort)
+    return play_pairs(scales.pricer.runner, list(request.comparisons.values()), seed, pairs)
 
 
-def _by_race(scales: Scales, enquiry: Enquiry, samples: Sequence[Sample]) -> Iterator[Row]:
-    for (team, comparison), sample in zip(enquiry.comparisons.items(), samples, strict=True):
+def _by_race(scales: Scales, request: PriceRequest, samples: Sequence[Sample]) -> Iterator[Row]:
+    for (team, comparison), sample in zip(request.comparisons.items(), samples, strict=True):
         found = estimate([sample])
-        price = Price(found, scales.pricer.rate, enquiry.share)
-        yield _named(enquiry) | {
+        price = Price(found, scales.pricer.rate, request.share)
+        yield _named(request) | {
             "team": team,
             "race": comparison.plain[0].home.name,
             "score_change": found.score_change,
@@ -64,22 +64,22 @@ def _flagged(cells: list[Row]) -> pd.DataFrame:
     return table.assign(flagged=significant(list(table["p_value"]), FLAG_LEVEL)) if cells else table
 
 
-def _changes(enquiry: Enquiry, samples: Sequence[Sample]) -> Row:
+def _changes(request: PriceRequest, samples: Sequence[Sample]) -> Row:
     changes = change_columns({m: mean_change(tally_differences(samples, m)) for m in MEASURES})
-    return _named(enquiry) | changes | {"matches": sum(len(sample.plain) for sample in samples)}
+    return _named(request) | changes | {"matches": sum(len(sample.plain) for sample in samples)}
 
 
-def _by_ruling(scales: Scales, enquiry: Enquiry, team: str) -> Iterator[Row]:
+def _by_ruling(scales: Scales, request: PriceRequest, team: str) -> Iterator[Row]:
     """For the headline's buyers. Each ruling has its own baseline, which it may change too."""
     races = scales.pricer.races
     buyers = [race for race in races if race.id == team] or races
-    usual = [enquiry.comparisons[buyer.id] for buyer in buyers]
-    for variant in scales.catalogue.alternatives_of(enquiry.rule):
+    usual = [request.comparisons[buyer.id] for buyer in buyers]
+    for variant in scales.catalogue.alternatives_of(request.rule):
         changed = [compare(scales.catalogue, variant, buyer, races) for buyer in buyers]
         found = surplus(scales.samples(changed), [scales.samples(usual)])
-        price = Price(found, scales.pricer.rate, enquiry.share)
+        price = Price(found, scales.pricer.rate, request.share)
         gold, low, high = price.gold.in_whole_gold()
-        yield _named(enquiry) | {
+        yield _named(request) | {
             "rule": variant.id,
             "ruling": variant.rulings[0].removeprefix(INSTEAD),
             "team": team,
@@ -91,34 +91,34 @@ def _by_ruling(scales: Scales, enquiry: Enquiry, team: str) -> Iterator[Row]:
         }
 
 
-def most_stadium_matches(enquiries: Sequence[Enquiry], effort: Effort) -> int:
+def most_stadium_matches(requests: Sequence[PriceRequest], effort: Effort) -> int:
     """Beyond those that the prices may have played."""
-    pooled = [each for each in enquiries if not each.by_best_buyer and not is_entry_fee(each.rule)]
+    pooled = [each for each in requests if not each.by_best_buyer and not is_entry_fee(each.rule)]
     lacking = sum(
         len(each.comparisons) * max(0, each.buyer_pilot(effort) - each.most_pairs_each(effort))
         for each in pooled
     )
-    rulings = sum(len(each.rule.alternatives) for each in enquiries)
+    rulings = sum(len(each.rule.alternatives) for each in requests)
     return 2 * (lacking + effort.pilot_pairs * rulings)
 
 
 def study_stadiums(
-    scales: Mapping[str, Scales], enquiries: Sequence[Enquiry], headlines: pd.DataFrame
+    scales: Mapping[str, Scales], requests: Sequence[PriceRequest], headlines: pd.DataFrame
 ) -> StadiumPrices:
     """For these stadium rules, whose prices are in the headlines. `scales` is by edition."""
-    items = [each for each in enquiries if not is_entry_fee(each.rule)]
+    items = [each for each in requests if not is_entry_fee(each.rule)]
     buyers = dict(zip(headlines["rule"], headlines["team"], strict=True))
-    pricer = scales[enquiries[0].edition].pricer
-    size = most_stadium_matches(enquiries, pricer.effort)
+    pricer = scales[requests[0].edition].pricer
+    size = most_stadium_matches(requests, pricer.effort)
     cells, changes, rulings = list[Row](), list[Row](), list[Row]()
     with pricer.runner.meter.stage("Weighing the stadiums in other ways", size):
-        for enquiry in items:
-            own = scales[enquiry.edition]
-            samples = _every_buyer(own, enquiry)
-            cells += _by_race(own, enquiry, samples)
-            changes.append(_changes(enquiry, samples))
-            rulings += _by_ruling(own, enquiry, buyers[enquiry.rule.id])
-    entries = price_list([each.rule for each in enquiries], headlines)
+        for request in items:
+            own = scales[request.edition]
+            samples = _every_buyer(own, request)
+            cells += _by_race(own, request, samples)
+            changes.append(_changes(request, samples))
+            rulings += _by_ruling(own, request, buyers[request.rule.id])
+    entries = price_list([each.rule for each in requests], headlines)
     return StadiumPrices(
         headlines=headlines.set_index("rule").loc[entries["rule"]].reset_index(),
         price_list=entries,

@@ -11,7 +11,7 @@ from pitchlab.sim.rulebook.variants.dials import Dial, find_dials, usual_dial
 from pitchlab.sim.rulebook.variants.drafts import Draft
 from pitchlab.sim.rulebook.variants.scales import tidied
 
-MOST_VARIANTS = 60
+MAX_VARIANTS = 60
 THROUGH = ".."
 
 Settings: TypeAlias = Mapping[str, object]  # A value for each name.
@@ -85,7 +85,7 @@ def _asked(vary: Vary) -> list[tuple[str, list[str]]]:
 
 def _pieces(given: object) -> list[str]:
     if isinstance(given, Iterable) and not isinstance(given, str):
-        return list(map(tidied, itertools.islice(given, MOST_VARIANTS + 1)))
+        return list(map(tidied, itertools.islice(given, MAX_VARIANTS + 1)))
     return [] if given is None else list(filter(None, map(tidied, str(given).split(","))))
 
 
@@ -117,9 +117,9 @@ def axes_of(draft: Draft, vary: Vary) -> list[Axis]:
 
 def grid_of(axes: Sequence[Axis]) -> list[Values]:
     """Every combination."""
-    if (count := math.prod(len(axis.values) for axis in axes)) > MOST_VARIANTS:
+    if (count := math.prod(len(axis.values) for axis in axes)) > MAX_VARIANTS:
         advice = f"Give fewer values, like --vary {axes[0].dial.name}={axes[0].dial.present}"
-        raise InputError(f"that is {count:,} variants, and the most is {MOST_VARIANTS}. {advice}.")
+        raise InputError(f"that is {count:,} variants, and the most is {MAX_VARIANTS}. {advice}.")
     dials, combinations = [axis.dial for axis in axes], itertools.product(*(a.values for a in axes))
     return [dict(zip(dials, values, strict=True)) for values in combinations]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.studies.buyers import compare
-from pitchlab.analysis.studies.requests import Enquiry
+from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.sim.rulebook.basics.values import normal
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.fixtures import Fixture
@@ -31,12 +31,12 @@ def _buyer_without(catalogue: Catalogue, fixture: Fixture, others: Sequence[Rule
     return replace(buyer, caster=replace(buyer.caster, spells=spells))
 
 
-def on_trial(catalogue: Catalogue, enquiry: Enquiry, others: Sequence[Rule]) -> Enquiry:
+def on_trial(catalogue: Catalogue, request: PriceRequest, others: Sequence[Rule]) -> PriceRequest:
     """Its buyers have none of these other versions, and their opponents keep what they have.
 
     No match is spent on a whole stadium's extras, one by one.
     """
-    rule = enquiry.rule
+    rule = request.rule
     if rule.kind in MAGIC:  # Like every other version, it is packed apart from an opponent's.
         rule = rule.model_copy(update={"id": f"{rule.original_id}{ALTERNATIVE}on-trial"})
 
@@ -44,5 +44,5 @@ def on_trial(catalogue: Catalogue, enquiry: Enquiry, others: Sequence[Rule]) -> 
         buyer = _buyer_without(catalogue, usual.plain[0], others)
         return compare(catalogue, rule, buyer, [fixture.away for fixture in usual.plain])
 
-    comparisons = {team: again(usual) for team, usual in enquiry.comparisons.items()}
-    return replace(enquiry, comparisons=comparisons, parts={team: [] for team in comparisons})
+    comparisons = {team: again(usual) for team, usual in request.comparisons.items()}
+    return replace(request, comparisons=comparisons, parts={team: [] for team in comparisons})

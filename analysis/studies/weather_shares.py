@@ -22,7 +22,7 @@ from pitchlab.sim.rulebook.model.rules import Rule
 
 SHARE_COLUMNS = ["share_of_turns", "share_low", "share_high"]
 USUAL_MATCHES = 1200
-MOST_SHARED = 1_000_000
+MAX_SHARED = 1_000_000
 NOT_COMPILED = (
     "The share of turns in each weather needs the match engine, which is not compiled yet. "
     f"`--matches {USUAL_MATCHES}` compiles it, which takes a few minutes, and only once."
@@ -54,7 +54,7 @@ def play_for_shares(
     )
     if matches is None and batch.needs_compiling():
         return unplayed, [NOT_COMPILED]
-    matches = USUAL_MATCHES if matches is None else whole_number("matches", matches, 0, MOST_SHARED)
+    matches = USUAL_MATCHES if matches is None else whole_number("matches", matches, 0, MAX_SHARED)
     if matches == 0:
         return unplayed, []
     pairings = RoundRobin(setting.field(edition)).pairings

@@ -10,8 +10,8 @@ NOBODY = -1
 
 TURNS_IN_HALF = 8
 HALVES = 2
-MOST_ON_PITCH = 11
-MOST_IN_WIDE_ZONE = 2
+MAX_ON_PITCH = 11
+MAX_IN_WIDE_ZONE = 2
 SLOTS_IN_TEAM = 26  # A roster holds 16; the rest are for players who join during a match.
 SLOTS = 2 * SLOTS_IN_TEAM
 
@@ -23,7 +23,7 @@ D3 = 3
 D6 = 6
 D8 = 8
 IMPOSSIBLE = D6 + 1  # What a D6 needs when it cannot succeed.
-MOST_BLOCK_DICE = 3
+MAX_BLOCK_DICE = 3
 
 
 class Skill(Code):

@@ -9,7 +9,7 @@ from pitchlab.sim.board.pitch.geometry import NOWHERE
 from pitchlab.sim.board.pitch.terrain import stopping_target, terrain_at
 from pitchlab.sim.board.queries import is_standing, squad
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.notes import MOST_STEPS
+from pitchlab.sim.board.record.notes import MAX_STEPS
 from pitchlab.sim.board.record.packed import Effect
 from pitchlab.sim.board.vocabulary import Gauge, Peril, Verb, When
 from pitchlab.sim.coach.odds import chance, dice_chance
@@ -72,7 +72,7 @@ def _note_slips(match: Match, player: Player) -> None:
     notes = match.notes
     notes.first_slip = 0
     ending = _peril_chance(match, When.ACTION_ENDED, Peril.PLAYER, player, 0, 0)
-    for step in range(1, MOST_STEPS + 1):
+    for step in range(1, MAX_STEPS + 1):
         before = ending
         ending = _peril_chance(match, When.ACTION_ENDED, Peril.PLAYER, player, 0, step)
         steady = 1.0 - _peril_chance(match, When.SQUARE_REACHED, Peril.PLAYER, player, 0, step)

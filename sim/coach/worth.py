@@ -17,7 +17,7 @@ from pitchlab.sim.board.queries import (
 )
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.packed import MOST_TOTAL
+from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.rolls.targets import armour_target, injury_bonus
 from pitchlab.sim.coach.choices import is_available, is_loaded_caster, magic_of, weights_of
 from pitchlab.sim.coach.odds import chance_2d6
@@ -122,7 +122,7 @@ def _removal_chance(match: Match, player: Player, bonus: int) -> float:
     """That an injury roll takes him off the pitch."""
     bonus = injury_bonus(match, player, Roll.INJURY, bonus)
     bonus += bonus_for(player, Skill.STUNTY) - bonus_for(player, Skill.THICK_SKULL)
-    return match.rules.removal_odds[MOST_TOTAL + min(max(bonus, -MOST_TOTAL), MOST_TOTAL)]
+    return match.rules.removal_odds[MAX_TOTAL + min(max(bonus, -MAX_TOTAL), MAX_TOTAL)]
 
 
 @jitable

@@ -11,8 +11,8 @@ from pitchlab.sim.lores.exact import phase_casts
 from pitchlab.sim.lores.vocabulary import Item, Spell
 from pitchlab.sim.rulebook.basics.errors import InputError
 
-MOST_ITEMS_ON_SIDE = 12
-MOST_WAYS_TO_CHOOSE = 16
+MAX_ITEMS_ON_SIDE = 12
+MAX_WAYS_TO_CHOOSE = 16
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,11 @@ class Duel:
 
 
 def _kits(book: Book, items: Sequence[Item]) -> list[tuple[Item, ...]]:
-    if len(items) > MOST_ITEMS_ON_SIDE:
-        raise InputError(f"a side has at most {MOST_ITEMS_ON_SIDE} items.")
+    if len(items) > MAX_ITEMS_ON_SIDE:
+        raise InputError(f"a side has at most {MAX_ITEMS_ON_SIDE} items.")
     options = [book.options(item) for item in items]
-    if math.prod(map(len, options)) > MOST_WAYS_TO_CHOOSE:
-        raise InputError(f"a side's choices can be made in at most {MOST_WAYS_TO_CHOOSE} ways.")
+    if math.prod(map(len, options)) > MAX_WAYS_TO_CHOOSE:
+        raise InputError(f"a side's choices can be made in at most {MAX_WAYS_TO_CHOOSE} ways.")
     return list(itertools.product(*options))
 
 

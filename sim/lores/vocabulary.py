@@ -18,12 +18,12 @@ from pitchlab.sim.rulebook.basics.values import (
 )
 from pitchlab.sim.rulebook.files.lore_files import LORE_PREFIX
 
-LEAST_VALUE, MOST_VALUE = 2, 30
-LEAST_TURNS, MOST_TURNS = 2, 20
-MOST_SPELLS_IN_LORE = 24
-MOST_LORES_IN_FILE = 40
-MOST_ITEMS_IN_FILE = 100
-MOST_OPTIONS = 4
+LEAST_VALUE, MAX_VALUE = 2, 30
+LEAST_TURNS, MAX_TURNS = 2, 20
+MAX_SPELLS_IN_LORE = 24
+MAX_LORES_IN_FILE = 40
+MAX_ITEMS_IN_FILE = 100
+MAX_OPTIONS = 4
 
 _ROLL_WORDS = ("bonus", "reroll")
 _CONDITIONS = ("if_chosen", "if_casting", "upkeep_only")
@@ -46,8 +46,8 @@ def lore_key(name: object) -> str:
 
 
 def _in_range(value: int) -> int:
-    if not LEAST_VALUE <= value <= MOST_VALUE:
-        raise MistakeError(f"this must be from {LEAST_VALUE} to {MOST_VALUE}, not {value}.")
+    if not LEAST_VALUE <= value <= MAX_VALUE:
+        raise MistakeError(f"this must be from {LEAST_VALUE} to {MAX_VALUE}, not {value}.")
     return value
 
 
@@ -70,7 +70,7 @@ class Spell(Shape):
 class Lore(Shape):
     id: LoreId
     name: Name | None = None
-    spells: Annotated[tuple[Spell, ...], Field(max_length=MOST_SPELLS_IN_LORE)] = ()
+    spells: Annotated[tuple[Spell, ...], Field(max_length=MAX_SPELLS_IN_LORE)] = ()
 
     @model_validator(mode="after")
     def _has_one_initiate_spell(self) -> Self:
@@ -109,14 +109,14 @@ class Item(Shape):
     if_chosen: LoreId | None = None
     if_casting: LoreId | None = None
     upkeep_only: bool = False
-    knows: Annotated[int, Field(ge=1, le=MOST_SPELLS_IN_LORE)] | None = None
+    knows: Annotated[int, Field(ge=1, le=MAX_SPELLS_IN_LORE)] | None = None
     knows_initiate_of: LoreId | None = None
     second_attempt: Modifier | None = None
     chant: Modifier = 0
     stacks: bool = False
     dispels: bool = False
     upkeep: CastingValue | None = None
-    choice: Annotated[tuple[Name, ...], Field(max_length=MOST_OPTIONS), OneOrMore] = ()
+    choice: Annotated[tuple[Name, ...], Field(max_length=MAX_OPTIONS), OneOrMore] = ()
     rulings: Sentences = ()
     not_modelled: Sentences = ()
 
@@ -163,6 +163,6 @@ class Item(Shape):
 
 class LoreFile(Shape):
     format: int
-    turns: Annotated[int, Field(ge=LEAST_TURNS, le=MOST_TURNS)] | None = None
-    lores: Annotated[tuple[Lore, ...], Field(max_length=MOST_LORES_IN_FILE)] = ()
-    items: Annotated[tuple[dict[str, Any], ...], Field(max_length=MOST_ITEMS_IN_FILE)] = ()
+    turns: Annotated[int, Field(ge=LEAST_TURNS, le=MAX_TURNS)] | None = None
+    lores: Annotated[tuple[Lore, ...], Field(max_length=MAX_LORES_IN_FILE)] = ()
+    items: Annotated[tuple[dict[str, Any], ...], Field(max_length=MAX_ITEMS_IN_FILE)] = ()

@@ -15,8 +15,8 @@ from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.rolls.dice import load
 from pitchlab.sim.jit.bits import has_bit, mix
 
-MOST_BRANCHES = 20_000
-MOST_ROLLS = 100  # In one branch. A ball can bounce between two players for ever.
+MAX_BRANCHES = 20_000
+MAX_ROLLS = 100  # In one branch. A ball can bounce between two players for ever.
 MAX_CUT_CHAINS = 40  # Each takes hundreds of steps, so sampling stops after so many.
 
 Trial = Callable[[Match], Iterable[str]]  # Plays something out, and names what came of it.
@@ -48,7 +48,7 @@ class _Branch:
         self.probability = Fraction(1)
 
     def __call__(self, _roll: int, count: int, sides: int, cuts: int) -> int:
-        if self._rolls == MOST_ROLLS:
+        if self._rolls == MAX_ROLLS:
             raise TooManyBranchesError
         bands = _bands(count, sides, cuts)
         if self._rolls == len(self._path):
@@ -63,7 +63,7 @@ class _Branch:
 def branches(start: Match, trial: Trial) -> Iterator[tuple[Fraction, set[str]]]:
     """Each way that the dice can fall: its probability, and the names that the trial gives it."""
     unexplored: list[list[int]] = [[]]
-    for _ in range(MOST_BRANCHES):
+    for _ in range(MAX_BRANCHES):
         match, branch = start.branch(), _Branch(unexplored.pop(), unexplored)
         load(match, branch)
         names = set(trial(match))

@@ -8,7 +8,7 @@ import numpy as np
 
 from pitchlab.sim.board.game import D6, HOME, Roll, Wound
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.packed import ANY_DISTANCE, MOST_TOTAL, NO_EFFECT, Effect
+from pitchlab.sim.board.record.packed import ANY_DISTANCE, MAX_TOTAL, NO_EFFECT, Effect
 from pitchlab.sim.board.rolls.targets import (
     armour_target,
     casting_target,
@@ -53,7 +53,7 @@ def _harm(match: Match, victim: Player, effect: Effect, hit: int) -> Harm:
     armour = armour_target(match, victim, Roll.ARMOUR, effect.armour)
 
     def needs(injury: Wound) -> int:
-        return next((t for t in range(MOST_TOTAL) if result_of(table, t + bonus) >= injury), NEVER)
+        return next((t for t in range(MAX_TOTAL) if result_of(table, t + bonus) >= injury), NEVER)
 
     rolls_armour = falls and not effect.breaks_armour
     return Harm(hit, armour if rolls_armour else 0, needs(Wound.KNOCKED_OUT), needs(Wound.CASUALTY))

@@ -20,7 +20,7 @@ from pitchlab.sim.board.news import Item, News
 from pitchlab.sim.board.pitch.geometry import NOWHERE, column_of, end_zone, on_pitch, row_of
 from pitchlab.sim.board.pitch.terrain import is_dungeon
 from pitchlab.sim.board.record.counts import Tally
-from pitchlab.sim.board.record.packed import MOST_PRAYERS
+from pitchlab.sim.board.record.packed import MAX_PRAYERS
 from pitchlab.sim.board.vocabulary import Aiming
 from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.referee.match.turns import FREE_TURN
@@ -167,7 +167,7 @@ class Phraser:
         return f"the referee sends off no player of {self._team(item.detail)} in this half"
 
     def _on_prayer(self, item: Item) -> str:
-        side, row = divmod(item.detail, MOST_PRAYERS)
+        side, row = divmod(item.detail, MAX_PRAYERS)
         return f"{self._team(side)} pray for {prayers_of(self._fixture.home.edition)[row].title}"
 
     def _on_kick(self, item: Item) -> str:

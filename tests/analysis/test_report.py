@@ -82,7 +82,7 @@ def built_in_report(tmp_path_factory):
         asked_for.update(rule.id for rule, _ in agenda.played_rules)
         return replace(
             agenda,
-            enquiries=[each for each in agenda.enquiries if each.rule.id in FEW],
+            requests=[each for each in agenda.requests if each.rule.id in FEW],
             conditions=[each for each in agenda.conditions if each.rule.id in FEW],
         )
 

@@ -10,7 +10,7 @@ from pitchlab.sim.rulebook.model.catalogue import built_in
 from pitchlab.sim.rulebook.model.teams import standard_team
 
 TALLIES = slice(COLUMNS.index("fired"))
-MOST_PAIRS = 2000
+MAX_PAIRS = 2000
 
 
 def test_the_bundles_that_stand_for_the_extras_hold_each_of_them():
@@ -31,6 +31,6 @@ def test_each_extra_changes_some_matches_on_the_same_dice(extra):
     both = [prepare(fixture) for fixture in (*comparison.bought, *comparison.plain)]
     pairs = (
         [play_batch(each, 0, range(number, number + 1))[:, TALLIES] for each in both]
-        for number in range(MOST_PAIRS)
+        for number in range(MAX_PAIRS)
     )
     assert any(not np.array_equal(*pair) for pair in pairs)

@@ -13,7 +13,7 @@ from pitchlab.analysis.pricing.stopping import Effort, Pricer
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.headlines import headline, headline_frame
 from pitchlab.analysis.studies.prices import start_pricer
-from pitchlab.analysis.studies.requests import Enquiry
+from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.analysis.studies.variants import (
     Axis,
@@ -32,7 +32,7 @@ from pitchlab.sim.rulebook.model.rules import OWNERLESS
 from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, single_out
 
 USUAL_PAIRS = 7200  # For each variant, over all its buyers.
-MOST_CONFIRMED = 3
+MAX_CONFIRMED = 3
 SEEDS = 2**64
 LISTED = "listed"
 OPEN_VERDICTS = ("fair", "unclear")  # With these, a variant may be fair.
@@ -54,13 +54,13 @@ class Brief:
     original: Draft
     axes: list[Axis]
     variants: list[Variant]
-    enquiries: list[Enquiry]  # One for each variant.
+    requests: list[PriceRequest]  # One for each variant.
     skipped: list[str]  # Why each other variant is not among them.
     target: int | None
 
     @property
     def edition(self) -> str:
-        return self.enquiries[0].edition
+        return self.requests[0].edition
 
     @property
     def has_owner(self) -> bool:
@@ -86,30 +86,30 @@ def fresh_seed(seed: int) -> int:
     return (seed + 1) % SEEDS
 
 
-def _check_can_be_fixed(enquiry: Enquiry) -> None:
-    rule, reason = enquiry.rule, None
+def _check_can_be_fixed(request: PriceRequest) -> None:
+    rule, reason = request.rule, None
     if rule.kind in OWNERLESS:
         reason = "has no owner, so it has no price"
     elif rule.is_whole_stadium:
         reason = "is a whole stadium, so its price is the bill for its extras"
-    elif enquiry.question(*enquiry.comparisons).by_rating_alone:
+    elif request.question(*request.comparisons).by_rating_alone:
         reason = "helps the visitors, so it is judged by its rating and not in gold"
     if reason:
         raise InputError(f"{rule.id} {reason}. Leave out --target to see what its values do.")
 
 
-def _read_target(target: str | int | None, enquiry: Enquiry) -> int | None:
+def _read_target(target: str | int | None, request: PriceRequest) -> int | None:
     if target is None:
         return None
-    _check_can_be_fixed(enquiry)
+    _check_can_be_fixed(request)
     if normal(target) != LISTED:
         try:
             return read_gold(target)
         except MistakeError as error:
             raise InputError(f"target: {error} Or write `{LISTED}`.") from None
-    listed, _ = enquiry.listed(*enquiry.comparisons)
+    listed, _ = request.listed(*request.comparisons)
     if listed is None:
-        raise InputError(f"{enquiry.rule.id} has no listed price. Give a --target like 50k.")
+        raise InputError(f"{request.rule.id} has no listed price. Give a --target like 50k.")
     return listed
 
 
@@ -138,38 +138,38 @@ def draw_up(
     catalogue, rule = single_out(given, name, playable=True)
     replaced, setting = namesakes(given, rule), replace(setting, catalogue=catalogue)
     edition = setting.edition_for(edition, [rule], [team, against])
-    gold = _read_target(target, setting.enquiry(rule, edition, team, against))
+    gold = _read_target(target, setting.request(rule, edition, team, against))
     original = draft_of(catalogue, rule, edition)
     draft = _as_it_is_tried(original, edition, gold)
-    axes, variants, enquiries = axes_of(draft, vary), [], []
+    axes, variants, requests = axes_of(draft, vary), [], []
     faults: list[tuple[Values, str]] = []
     for values in grid_of(axes):
         try:
             turned = draft.turned(values)
-            enquiry = setting.enquiry(turned.rule, edition, team, against)
-            enquiries.append(on_trial(catalogue, enquiry, replaced))
+            request = setting.request(turned.rule, edition, team, against)
+            requests.append(on_trial(catalogue, request, replaced))
             variants.append(Variant(values, turned))
         except InputError as error:
             faults.append((values, str(error)))
     refuse_useless(axes, variants, faults)
     given.name_unused_files()
     skipped = [f"Skipped {settings_in_words(values)}: {fault}" for values, fault in faults]
-    return Brief(setting, original, axes, variants, enquiries, skipped, gold)
+    return Brief(setting, original, axes, variants, requests, skipped, gold)
 
 
-def _evenly(effort: Effort, enquiry: Enquiry) -> Effort:
+def _evenly(effort: Effort, request: PriceRequest) -> Effort:
     """Every variant plays the same pairs, unless the user says how far to go."""
     if effort.is_the_users:
         return effort
-    each = math.ceil(USUAL_PAIRS / len(enquiry.pooled_teams))
-    return replace(effort, matches=whole_rounds(each, enquiry.opponents))
+    each = math.ceil(USUAL_PAIRS / len(request.pooled_teams))
+    return replace(effort, matches=whole_rounds(each, request.opponents))
 
 
 def _prices(
     pricer: Pricer, brief: Brief, places: Sequence[int], seed: int, doing: str
 ) -> pd.DataFrame:
     rows = [
-        headline(pricer, brief.enquiries[place], seed, f"{doing} {brief.variants[place].label}")
+        headline(pricer, brief.requests[place], seed, f"{doing} {brief.variants[place].label}")
         for place in places
     ]
     return headline_frame(rows, brief.setting).set_axis(list(places))
@@ -184,7 +184,7 @@ def nearest(table: pd.DataFrame, changes: Sequence[int], target: int) -> list[in
     fired = [place for place in range(len(table)) if verdicts[place] != "never-fired"]
     ranked = sorted(fired, key=lambda place: (gaps[place], changes[place]))
     others = [place for place in ranked[1:] if verdicts[place] in OPEN_VERDICTS]
-    return [*ranked[:1], *others][:MOST_CONFIRMED]
+    return [*ranked[:1], *others][:MAX_CONFIRMED]
 
 
 def _with_confirmations(table: pd.DataFrame, fresh: pd.DataFrame) -> pd.DataFrame:
@@ -200,15 +200,15 @@ def _with_confirmations(table: pd.DataFrame, fresh: pd.DataFrame) -> pd.DataFram
 def study_sweep(runner: Runner, brief: Brief, effort: Effort, seed: int) -> Sweep:
     """The variant that looks nearest is partly so by luck, so it is measured afresh."""
     races, variants = brief.setting.field(brief.edition), brief.variants
-    pricer = start_pricer(runner, races, _evenly(effort, brief.enquiries[0]), brief.enquiries)
-    each_confirmation = 0 if brief.target is None else brief.enquiries[0].most_matches(effort)
-    runner.meter.expect(each_confirmation * min(len(variants), MOST_CONFIRMED))
+    pricer = start_pricer(runner, races, _evenly(effort, brief.requests[0]), brief.requests)
+    each_confirmation = 0 if brief.target is None else brief.requests[0].most_matches(effort)
+    runner.meter.expect(each_confirmation * min(len(variants), MAX_CONFIRMED))
     runner.count_afresh()
     table = _prices(pricer, brief, range(len(variants)), seed, "Pricing")
     table.insert(0, "variant", [variant.label for variant in variants])
     table["is_original"] = [variant.changes == 0 for variant in variants]
     changes = [variant.changes for variant in variants]
     places = [] if brief.target is None else nearest(table, changes, brief.target)
-    runner.meter.expect(each_confirmation * (len(places) - min(len(variants), MOST_CONFIRMED)))
+    runner.meter.expect(each_confirmation * (len(places) - min(len(variants), MAX_CONFIRMED)))
     fresh = _prices(replace(pricer, effort=effort), brief, places, fresh_seed(seed), "Confirming")
     return Sweep(brief, _with_confirmations(table, fresh), places, seed, runner.used)

@@ -11,7 +11,7 @@ from pitchlab.analysis.studies.conversion import Conversion
 from pitchlab.analysis.studies.inducements import WIZARD
 from pitchlab.analysis.studies.lores import LoreStudy
 
-MOST_FINDINGS = 10
+MAX_FINDINGS = 10
 
 
 def _of_kind(headlines: pd.DataFrame, plural: str, page: str) -> Iterator[Finding]:
@@ -67,4 +67,4 @@ def findings(
     overall = {edition: realism.overall for edition, realism in balance.realism.items()}
     coverage = balance.checks.coverage if balance.checks else None
     last = trust.how_far(overall, coverage, is_rough=balance.plan.is_rough)
-    return [*list(_candidates(balance, conversion, lores))[: MOST_FINDINGS - 1], last]
+    return [*list(_candidates(balance, conversion, lores))[: MAX_FINDINGS - 1], last]

@@ -6,7 +6,7 @@ import pandas as pd
 
 from pitchlab.analysis.publish.findings.evidence import clearly_leads, clearly_positive, half_widths
 from pitchlab.analysis.publish.findings.wording import (
-    MOST_NAMED,
+    MAX_NAMED,
     SELECTED,
     Finding,
     agreeing,
@@ -44,13 +44,13 @@ def bloodiest(casualties: pd.DataFrame) -> Iterator[Finding]:
         claim = f"{adding['name'].iloc[0]} is the bloodiest rule."
     else:
         claim = f"{adding['name'].iloc[0]} is among the bloodiest rules."
-    shown = pd.concat([adding.head(MOST_NAMED), sparing.tail(1)])
+    shown = pd.concat([adding.head(MAX_NAMED), sparing.tail(1)])
     yield finding(claim, [_in_a_match(shown, "casualties")], "injuries")
 
 
 def scoring(summary: pd.DataFrame, page: str) -> Iterator[Finding]:
     clear = _clear_changes(summary, "touchdowns")
-    largest = clear.sort_values("touchdowns_change", key=abs, ascending=False).head(MOST_NAMED)
+    largest = clear.sort_values("touchdowns_change", key=abs, ascending=False).head(MAX_NAMED)
     for row in largest.to_dict("records")[:1]:
         way = "more" if row["touchdowns_change"] > 0 else "fewer"
         claim = f"{row['name']} makes for {way} touchdowns."
@@ -79,7 +79,7 @@ def _tilt_of(row: Record) -> str:
 def _fairest(summary: pd.DataFrame) -> str:
     """By the top of the interval. One that never took effect has not been tried."""
     level = summary[~summary["is_lopsided"] & (summary["fired"] > 0)]
-    surest = level.sort_values("spread_high", kind="stable").head(MOST_NAMED)
+    surest = level.sort_values("spread_high", kind="stable").head(MAX_NAMED)
     if surest.empty:
         return ""
     most = POINTS * surest["spread_high"].max()
@@ -111,6 +111,6 @@ def tilt(summary: pd.DataFrame, races: pd.DataFrame, page: str) -> Finding:
         some = f"{count} of the {len(summary)} {plural}"
         verb = agreeing(count, "favours", "favour")
         claim = f"{some} clearly {verb} some races{which.format(worst['name'])}."
-    chance = SELECTED if len(summary) > MOST_NAMED and not leads else ""
+    chance = SELECTED if len(summary) > MAX_NAMED and not leads else ""
     sentences = [_tilt_of(worst), _sides(races, worst["rule"]), chance, _fairest(summary)]
     return finding(claim, sentences, page)

@@ -6,7 +6,7 @@ import pandas as pd
 
 from pitchlab.analysis.publish.findings.prices import tally, verdict_on
 from pitchlab.analysis.publish.findings.wording import (
-    MOST_NAMED,
+    MAX_NAMED,
     Finding,
     agreeing,
     finding,
@@ -71,4 +71,4 @@ def lore_items(worths: pd.DataFrame) -> Iterator[Finding]:
         f"The next best is worth {rest.max():.2f}." if len(rest) else "",
         "These odds are exact, so they have no interval.",
     ]
-    yield finding(f"{series(best, MOST_NAMED)} {verb}.", sentences, LORES)
+    yield finding(f"{series(best, MAX_NAMED)} {verb}.", sentences, LORES)

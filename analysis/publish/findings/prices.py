@@ -7,7 +7,7 @@ import pandas as pd
 from pitchlab.analysis.pricing.estimates import Z_95
 from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
 from pitchlab.analysis.publish.findings.wording import (
-    MOST_NAMED,
+    MAX_NAMED,
     SELECTED,
     Finding,
     agreeing,
@@ -133,8 +133,8 @@ def between_editions(moves: pd.DataFrame) -> Iterator[Finding]:
     claim = (
         f"{count} of {rules} prices clearly {agreeing(count, 'moves', 'move')} between editions."
     )
-    named = map(_move, clear.head(MOST_NAMED).to_dict("records"))
-    yield finding(claim, [*named, SELECTED if count > MOST_NAMED else ""], CONVERSION)
+    named = map(_move, clear.head(MAX_NAMED).to_dict("records"))
+    yield finding(claim, [*named, SELECTED if count > MAX_NAMED else ""], CONVERSION)
 
 
 def gold_buys(rates: Mapping[str, GoldRate]) -> Finding:

@@ -8,7 +8,7 @@ from pitchlab.analysis.pricing.prices import LEAST_TOLERANCE
 from pitchlab.analysis.publish.findings.evidence import clearly_positive, half_widths
 from pitchlab.analysis.publish.findings.prices import FEW
 from pitchlab.analysis.publish.findings.wording import (
-    MOST_NAMED,
+    MAX_NAMED,
     SELECTED,
     Finding,
     agreeing,
@@ -32,14 +32,14 @@ def _weak(rules: pd.DataFrame) -> pd.DataFrame:
 
 
 def _claim(strong: pd.DataFrame, weak: int, everything: str) -> str:
-    names, stand = series(strong["name"], MOST_NAMED), agreeing(len(strong), "stands", "stand")
+    names, stand = series(strong["name"], MAX_NAMED), agreeing(len(strong), "stands", "stand")
     best = f"{names} {stand} out among" if len(strong) else "None clearly stands out among"
     worst = f", and {weak} {agreeing(weak, 'is', 'are')} worth little" if weak else ""
     return f"{best} the {everything}{worst}."
 
 
 def _roll_call(label: str, rules: pd.DataFrame) -> str:
-    return f"{label}: {series(rules['name'], MOST_NAMED)}." if len(rules) else ""
+    return f"{label}: {series(rules['name'], MAX_NAMED)}." if len(rules) else ""
 
 
 def best_and_worst(headlines: pd.DataFrame, plural: str, page: str) -> Iterator[Finding]:
@@ -53,7 +53,7 @@ def best_and_worst(headlines: pd.DataFrame, plural: str, page: str) -> Iterator[
         return
     median, margin = measured["gold"].median(), half_widths(measured, "gold").median()
     strong, weak = _strong(measured, median), _weak(measured)
-    named = [f"{r['name']} is worth {worth(r)}" for r in strong.head(MOST_NAMED).to_dict("records")]
+    named = [f"{r['name']} is worth {worth(r)}" for r in strong.head(MAX_NAMED).to_dict("records")]
     sentences = [
         f"The median is {thousands(median)}, and a typical price is good to "
         f"{thousands(margin)} either way.",

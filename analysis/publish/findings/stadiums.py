@@ -8,7 +8,7 @@ from pitchlab.analysis.pricing.prices import tolerance
 from pitchlab.analysis.publish.findings.evidence import clearly_positive, half_widths
 from pitchlab.analysis.publish.findings.prices import FEW
 from pitchlab.analysis.publish.findings.wording import (
-    MOST_NAMED,
+    MAX_NAMED,
     SELECTED,
     Finding,
     agreeing,
@@ -55,8 +55,8 @@ def bargains(headlines: pd.DataFrame) -> Iterator[Finding]:
     cheap = cheap.sort_values("excess", ascending=False, kind="stable").drop_duplicates("name")
     if len(cheap):
         verb = agreeing(len(cheap), "is a bargain", "are bargains")
-        claim = f"{series(cheap['name'], MOST_NAMED)} {verb} for the home team."
-        yield finding(claim, cheap["text"].head(MOST_NAMED), PAGE)
+        claim = f"{series(cheap['name'], MAX_NAMED)} {verb} for the home team."
+        yield finding(claim, cheap["text"].head(MAX_NAMED), PAGE)
 
 
 def abuse(headlines: pd.DataFrame, races: pd.DataFrame) -> Iterator[Finding]:
@@ -66,7 +66,7 @@ def abuse(headlines: pd.DataFrame, races: pd.DataFrame) -> Iterator[Finding]:
     if clear.empty:
         return
     names = dict(zip(races["team"], races["race"], strict=True))
-    surest = clear.sort_values("score_low", ascending=False, kind="stable").head(MOST_NAMED)
+    surest = clear.sort_values("score_low", ascending=False, kind="stable").head(MAX_NAMED)
     rows = surest.assign(race=surest["team"].map(names)).to_dict("records")
     gains = [f"{row['name']} gives {row['race']} teams {gain(row)}" for row in rows]
     sentences = [
@@ -75,7 +75,7 @@ def abuse(headlines: pd.DataFrame, races: pd.DataFrame) -> Iterator[Finding]:
         if len(shared) > 1
         else "",
         f"In a home match, {series(gains)} points of score.",
-        SELECTED if len(clear) > MOST_NAMED else "",
+        SELECTED if len(clear) > MAX_NAMED else "",
     ]
     claim = f"{rows[0]['name']} binds both teams, but {rows[0]['race']} teams would profit by it."
     yield finding(claim, sentences, PAGE)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pitchlab.analysis.render.formatting import Record
 
-MOST_NAMED = 3
+MAX_NAMED = 3
 SELECTED = "The highest of many figures tends to be a little too high."
 
 

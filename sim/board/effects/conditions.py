@@ -16,7 +16,7 @@ from pitchlab.sim.board.pitch.geometry import as_seen
 from pitchlab.sim.board.queries import other, place_of, zones_on
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.notes import Casting
-from pitchlab.sim.board.record.packed import ANY_WEATHER, EVERY_LOT, MOST_TOTAL, Effect
+from pitchlab.sim.board.record.packed import ANY_WEATHER, EVERY_LOT, MAX_TOTAL, Effect
 from pitchlab.sim.board.rolls.targets import effect_target, result_of
 from pitchlab.sim.board.vocabulary import Forecast, Gauge
 from pitchlab.sim.jit.bits import count_bits, has_bit
@@ -132,7 +132,7 @@ def can_weather_change(match: Match) -> bool:
 def _next_on_table(match: Match, way: int) -> int:
     """The weather of the row above (+1) or below (-1). Beyond the table, the one that holds."""
     results = match.rules.weather.results
-    for total in range(1, MOST_TOTAL):
+    for total in range(1, MAX_TOTAL):
         if results[total] == match.weather and results[total + way] != match.weather:
             return results[total + way]
     return match.weather
@@ -148,7 +148,7 @@ def weathers_on_offer(match: Match, effect: Effect) -> int:
         return 1 << effect.amount
     if forecast >= Forecast.LOWER_ROW:
         return 1 << _next_on_table(match, -1 if forecast == Forecast.LOWER_ROW else 1)
-    for total in range(1, MOST_TOTAL + 1):
+    for total in range(1, MAX_TOTAL + 1):
         below, above = table.results[total - 1], table.results[total]
         if forecast == Forecast.ANY or below == match.weather or above == match.weather:
             weathers |= 1 << below | 1 << above

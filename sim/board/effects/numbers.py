@@ -7,7 +7,7 @@ from pitchlab.sim.board.queries import other, stat_of
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.notes import Casting
-from pitchlab.sim.board.record.packed import MOST_READING, Effect
+from pitchlab.sim.board.record.packed import MAX_READING, Effect
 from pitchlab.sim.board.vocabulary import Gauge
 from pitchlab.sim.jit.bits import count_bits, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
@@ -76,9 +76,7 @@ def gauges_hold(match: Match, effect: Effect, gauges: int, player: int, casting:
 @jitable
 def spans(effect: Effect, gauge: int, number: int) -> bool:
     """A number beyond what a file can write counts as the nearest that it can."""
-    return (
-        effect.lows[gauge] <= min(max(number, -MOST_READING), MOST_READING) <= effect.highs[gauge]
-    )
+    return effect.lows[gauge] <= min(max(number, -MAX_READING), MAX_READING) <= effect.highs[gauge]
 
 
 @jitable

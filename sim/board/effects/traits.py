@@ -24,7 +24,7 @@ from pitchlab.sim.board.queries import (
     stat_of,
 )
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.packed import MOST_SKILLS_ASKED, Selector
+from pitchlab.sim.board.record.packed import MAX_SKILLS_ASKED, Selector
 from pitchlab.sim.board.vocabulary import State, Zone
 from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
@@ -84,7 +84,7 @@ def _has_makings(selector: Selector, player: Player) -> bool:
         if not selector.at_least[stat] <= stat_of(player, stat) <= selector.at_most[stat]:
             return False
     has_one = selector.having[0] == Skill.NONE
-    for place in range(MOST_SKILLS_ASKED):
+    for place in range(MAX_SKILLS_ASKED):
         if has(player, int(selector.without[place])):
             return False
         has_one = has_one or has(player, int(selector.having[place]))

@@ -4,16 +4,16 @@ from typing import Annotated
 
 import numpy as np
 
-from pitchlab.sim.board.game import MOST_BLOCK_DICE, SLOTS, Roll, Skill
+from pitchlab.sim.board.game import MAX_BLOCK_DICE, SLOTS, Roll, Skill
 from pitchlab.sim.board.pitch.area import Area
 from pitchlab.sim.board.pitch.geometry import SQUARES
 from pitchlab.sim.board.record.counts import Log, Luck, Tally
 from pitchlab.sim.board.record.notes import Casting, Notes, Plan
 from pitchlab.sim.board.record.packed import (
-    MOST_COUNTERS,
-    MOST_EFFECTS,
-    MOST_SPELLS,
-    MOST_WEATHERS,
+    MAX_COUNTERS,
+    MAX_EFFECTS,
+    MAX_SPELLS,
+    MAX_WEATHERS,
     Rules,
 )
 from pitchlab.sim.board.record.playbook import Playbook
@@ -238,7 +238,7 @@ class Match(Record):
     touchdown: bool
     restarting: bool  # A rule has ended the drive, and the same team kicks again.
     states: int  # A mask of the house rules' own.
-    counters: Annotated[list[int], MOST_COUNTERS]
+    counters: Annotated[list[int], MAX_COUNTERS]
     lot: int
     blindfolded: bool  # The stadium's effects are left out, while a blind coach plans.
     weather: int
@@ -248,7 +248,7 @@ class Match(Record):
     lent_turns: int  # or so many turns have if this is not 0,
     usual_weather: int  # when this comes back.
     drawn: int  # A mask of the cards that have left their decks.
-    blanks_drawn: Annotated[list[int], MOST_SPELLS, np.int8]  # By the first card of each deck.
+    blanks_drawn: Annotated[list[int], MAX_SPELLS, np.int8]  # By the first card of each deck.
     tunnel: Tunnel
     prayers: int  # A bit for each of the rules' prayers that is in force.
     awaited: int  # A bit for each When that an effect in force waits for.
@@ -264,13 +264,13 @@ class Match(Record):
     departed: int  # A mask of the players who have left the pitch since then.
     was_flipped: bool
     log: Annotated[list[int], len(Log)]
-    weather_turns: Annotated[list[int], MOST_WEATHERS]
+    weather_turns: Annotated[list[int], MAX_WEATHERS]
     fired: int
     audited: bool
     fault: int
     depth: int
     now: Frame
-    block_dice: Annotated[list[int], MOST_BLOCK_DICE]
+    block_dice: Annotated[list[int], MAX_BLOCK_DICE]
     luck: Annotated[list[float], len(Luck)]  # The home team's.
     ball: Ball
     casting: Casting
@@ -283,8 +283,8 @@ class Match(Record):
     players: Annotated[list[Player], SLOTS]
     teams: Annotated[list[Team], 2]
     stack: Annotated[list[Frame], STACK_DEPTH]
-    holds: Annotated[list[Hold], MOST_EFFECTS]
+    holds: Annotated[list[Hold], MAX_EFFECTS]
     fold_count: int
-    folds: Annotated[list[int], MOST_EFFECTS, np.int16]  # The effects that hold anybody, in order.
+    folds: Annotated[list[int], MAX_EFFECTS, np.int16]  # The effects that hold anybody, in order.
     thrown: Annotated[list[int], DICE_CUPS * STREAMS_IN_CUP]  # Dice used from each stream.
     rules: Rules  # It must come last: a batch does not copy it for each match.

@@ -4,16 +4,16 @@ from typing import Annotated
 
 import numpy as np
 
-from pitchlab.sim.board.game import MOST_ON_PITCH, SLOTS, SLOTS_IN_TEAM
+from pitchlab.sim.board.game import MAX_ON_PITCH, SLOTS, SLOTS_IN_TEAM
 from pitchlab.sim.board.pitch.area import Area
 from pitchlab.sim.board.pitch.geometry import LENGTH, ROWS, SQUARES
 from pitchlab.sim.jit.records import Record
 
-MOST_STEPS = 16
-MOST_LEAPS = 48
-MOST_PROSPECTS = 64
+MAX_STEPS = 16
+MAX_LEAPS = 48
+MAX_PROSPECTS = 64
 CAGE_SIZE = 4
-MOST_ZONES = 4  # A square in more is no worse.
+MAX_ZONES = 4  # A square in more is no worse.
 
 
 class Casting(Record):
@@ -43,7 +43,7 @@ class Plan(Record):
     worth: float  # What the deed is for, lost if he falls on the way.
     length: int
     walked: int
-    path: Annotated[list[int], MOST_STEPS]
+    path: Annotated[list[int], MAX_STEPS]
     casting: Casting
 
 
@@ -77,7 +77,7 @@ class Routes(Record):
     The costs come first here, and this comes first in the match, to start on a cache line.
     """
 
-    layers: Annotated[list[Costs], MOST_STEPS + 1]  # Of getting there within each number of steps.
+    layers: Annotated[list[Costs], MAX_STEPS + 1]  # Of getting there within each number of steps.
     closed: Costs  # Of entering a square at all,
     dodge_into: Costs  # and of dodging into it.
     walk_from: Costs  # Of leaving a square with no dodge,
@@ -85,10 +85,10 @@ class Routes(Record):
     walked: Costs  # Scratch space.
     dodged: Costs
     steps: int
-    rushes: Annotated[list[int], MOST_STEPS + 1]  # The cost of each step itself.
+    rushes: Annotated[list[int], MAX_STEPS + 1]  # The cost of each step itself.
     likely: Area
     leap_count: int
-    leaps: Annotated[list[Leap], MOST_LEAPS]
+    leaps: Annotated[list[Leap], MAX_LEAPS]
 
 
 class Flood(Record):
@@ -98,7 +98,7 @@ class Flood(Record):
     surveyed: int  # For which moment and side the next two hold.
     marked: Area
     free: Area
-    layers: Annotated[list[Area], MOST_STEPS + 1]
+    layers: Annotated[list[Area], MAX_STEPS + 1]
 
 
 class Hunter(Record):
@@ -156,8 +156,8 @@ class Lanes(Record):
 
 class LineUp(Record):
     size: int
-    players: Annotated[list[int], MOST_ON_PITCH]
-    squares: Annotated[list[int], MOST_ON_PITCH]
+    players: Annotated[list[int], MAX_ON_PITCH]
+    squares: Annotated[list[int], MAX_ON_PITCH]
 
 
 class Prospect(Record):
@@ -187,7 +187,7 @@ class Grimoire(Record):
     in_his_turn: bool  # The effect now being weighed is deferred.
     option: int
     depth: int
-    prospects: Annotated[list[Prospect], MOST_PROSPECTS]
+    prospects: Annotated[list[Prospect], MAX_PROSPECTS]
 
 
 class Notes(Record):
@@ -201,7 +201,7 @@ class Notes(Record):
     settled: int  # A mask of players whose best post has been looked for.
     stance: int
     first_slip: int  # The first step of an action that a house rule puts at risk, or 0.
-    slips: Annotated[list[float], MOST_STEPS + 1]  # The odds that one floors him at each step,
+    slips: Annotated[list[float], MAX_STEPS + 1]  # The odds that one floors him at each step,
     blast: float  # that one hits those by the ball as a turn ends,
     restart: float  # and that one then ends the drive.
     attacking: bool
@@ -227,7 +227,7 @@ class Notes(Record):
     line_up: LineUp
     sites: Annotated[list[int], SQUARES, np.int16]  # Scratch space.
     ground: Ground
-    contacts: Annotated[list[Contact], SLOTS * MOST_ZONES]
+    contacts: Annotated[list[Contact], SLOTS * MAX_ZONES]
     lanes: Lanes
     flood: Flood
     outlook: Outlook

@@ -10,21 +10,21 @@ from pitchlab.sim.board.pitch.geometry import SQUARES
 from pitchlab.sim.board.vocabulary import Ban, Gauge
 from pitchlab.sim.jit.records import Fixed
 
-MOST_EFFECTS = 512
-MOST_PRAYERS = 16
-MOST_SPELLS = 63  # Both casters' spells, and every card.
-MOST_AIMS = 16
-MOST_TEMPLATE_SQUARES = 24
-MOST_TOTAL = 40
+MAX_EFFECTS = 512
+MAX_PRAYERS = 16
+MAX_SPELLS = 63  # Both casters' spells, and every card.
+MAX_AIMS = 16
+MAX_TEMPLATE_SQUARES = 24
+MAX_TOTAL = 40
 RULER_SQUARES = 14
-MOST_TERRAINS = 16
-MOST_LOTS = 12
-MOST_STATES = 63
-MOST_COUNTERS = 16
-MOST_WEATHERS = 24
-MOST_EVENTS = 36
-MOST_READING = 99  # Of a Gauge.
-MOST_SKILLS_ASKED = 4
+MAX_TERRAINS = 16
+MAX_LOTS = 12
+MAX_STATES = 63
+MAX_COUNTERS = 16
+MAX_WEATHERS = 24
+MAX_EVENTS = 36
+MAX_READING = 99  # Of a Gauge.
+MAX_SKILLS_ASKED = 4
 D66_WAYS = 36  # A D66 is held as one die of so many sides.
 
 NO_EFFECT = 0  # Effect 0 is always blank, so it can be read like any other.
@@ -42,7 +42,7 @@ class Dice(Fixed):
 
 class Table(Fixed):
     dice: Dice
-    results: Annotated[list[int], MOST_TOTAL + 1]  # By total; the ends repeat outwards.
+    results: Annotated[list[int], MAX_TOTAL + 1]  # By total; the ends repeat outwards.
     cuts: int  # A bit for each total whose result differs from the one below.
     rewritten: int  # A bit for each total whose result a watched rule changed.
 
@@ -57,8 +57,8 @@ class Selector(Fixed):
     line: int  # They must be on this line through the centre.
     narrows: bool  # Whether it asks for any of these traits.
     excluded: int  # A mask of the players of other races and positions.
-    without: Annotated[list[int], MOST_SKILLS_ASKED, np.int8]  # Skills that they must lack,
-    having: Annotated[list[int], MOST_SKILLS_ASKED, np.int8]  # and of which they must have one.
+    without: Annotated[list[int], MAX_SKILLS_ASKED, np.int8]  # Skills that they must lack,
+    having: Annotated[list[int], MAX_SKILLS_ASKED, np.int8]  # and of which they must have one.
     states: int  # Masks, or 0 for any.
     zones: int
     holding: int  # Of 0 for not having the ball, and 1 for having it.
@@ -164,9 +164,9 @@ class Template(Fixed):
     """One way to lay a template, for a caster who faces +1. Squares are nearest first."""
 
     size: int
-    columns: Annotated[list[int], MOST_TEMPLATE_SQUARES, np.int8]
-    rows: Annotated[list[int], MOST_TEMPLATE_SQUARES, np.int8]
-    ranks: Annotated[list[int], MOST_TEMPLATE_SQUARES, np.int8]
+    columns: Annotated[list[int], MAX_TEMPLATE_SQUARES, np.int8]
+    rows: Annotated[list[int], MAX_TEMPLATE_SQUARES, np.int8]
+    ranks: Annotated[list[int], MAX_TEMPLATE_SQUARES, np.int8]
 
 
 class Spell(Fixed):
@@ -182,7 +182,7 @@ class Spell(Fixed):
     target: Selector
     needs_empty_square: bool
     aims: int
-    templates: Annotated[list[Template], MOST_AIMS]
+    templates: Annotated[list[Template], MAX_AIMS]
     success: int
     failure: int
     options: int  # Of a choice that its success starts with, or 1.
@@ -230,20 +230,20 @@ class Rules(Fixed):
     weather_is_fixed: bool
     gust: int  # How many times a change to calm weather scatters the kick.
     kick_off: Table
-    events: Annotated[list[int], len(KickOff) + MOST_EVENTS]  # The first effect of each.
+    events: Annotated[list[int], len(KickOff) + MAX_EVENTS]  # The first effect of each.
     injury: Table
     # That a natural injury roll reaches each total, and that each bonus takes a player off.
-    injury_odds: Annotated[list[float], MOST_TOTAL + 2]
-    removal_odds: Annotated[list[float], 2 * MOST_TOTAL + 1]
+    injury_odds: Annotated[list[float], MAX_TOTAL + 2]
+    removal_odds: Annotated[list[float], 2 * MAX_TOTAL + 1]
     knock_out_total: int  # The lowest of each.
     casualty_total: int
     casualty: Table
     effect_count: int
-    effects: Annotated[list[Effect], MOST_EFFECTS]
-    spells: Annotated[list[Spell], MOST_SPELLS]
+    effects: Annotated[list[Effect], MAX_EFFECTS]
+    spells: Annotated[list[Spell], MAX_SPELLS]
     prayer_count: int
     # The home team's, and then the visitors'.
-    prayers: Annotated[list[PackedPrayer], 2 * MOST_PRAYERS]
+    prayers: Annotated[list[PackedPrayer], 2 * MAX_PRAYERS]
     follows_carrier: bool  # Some standing effect is for whoever holds the ball,
     follows_play: bool  # or hangs on the turn, the score or who kicked off.
     follows_players: bool  # Some is for those in a place or a state.
@@ -253,9 +253,9 @@ class Rules(Fixed):
     counts_all_fans: bool
     has_old_events: bool  # The kick-off events are as the 3rd edition had them.
     is_walled: bool
-    lot_weights: Annotated[list[int], MOST_LOTS + 1]
+    lot_weights: Annotated[list[int], MAX_LOTS + 1]
     terrain_count: int  # Besides bare ground.
-    terrains: Annotated[list[Terrain], MOST_TERRAINS + 1]
+    terrains: Annotated[list[Terrain], MAX_TERRAINS + 1]
     dungeon: Dungeon
     hazard_count: int
-    hazards: Annotated[list[int], MOST_EFFECTS, np.int16]  # The effects that have perils.
+    hazards: Annotated[list[int], MAX_EFFECTS, np.int16]  # The effects that have perils.

@@ -3,7 +3,7 @@
 from enum import auto
 from typing import Annotated
 
-from pitchlab.sim.board.game import MOST_ON_PITCH
+from pitchlab.sim.board.game import MAX_ON_PITCH
 from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.jit.records import Fixed
 
@@ -33,7 +33,7 @@ class Place(Fixed):
 
 
 class Formation(Fixed):
-    places: Annotated[list[Place], MOST_ON_PITCH]  # A short-handed team leaves out the last.
+    places: Annotated[list[Place], MAX_ON_PITCH]  # A short-handed team leaves out the last.
 
 
 class Weights(Fixed):

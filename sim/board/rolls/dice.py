@@ -14,7 +14,7 @@ from pitchlab.sim.board.game import AWAY, D6, D8, HOME, NOBODY, Roll
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import COMPASS
 from pitchlab.sim.board.record.match import DICE_CUPS, STREAMS_IN_CUP, Match, Player
-from pitchlab.sim.board.record.packed import D66_WAYS, MOST_TOTAL, Dice, Table
+from pitchlab.sim.board.record.packed import D66_WAYS, MAX_TOTAL, Dice, Table
 from pitchlab.sim.board.rolls.targets import result_of
 from pitchlab.sim.jit.bits import count_bits, has_bit, lowest_bit, mix
 from pitchlab.sim.jit.decorators import compiled_as, jitable
@@ -121,7 +121,7 @@ def roll_table_dice(match: Match, roll: int, player: int, dice: Dice, cuts: int)
 
 @jitable
 def cut_at(total: int) -> int:
-    return 1 << min(max(total, 0), MOST_TOTAL + 1)
+    return 1 << min(max(total, 0), MAX_TOTAL + 1)
 
 
 @jitable

@@ -26,7 +26,7 @@ TENTACLES_NEEDS = 6  # On 2D6, between players of one strength.
 SHADOW_NEEDS = 8  # Likewise, between players of one speed.
 REWRITTEN_SHADOW_NEEDS = 4
 USUAL_STRENGTH = 3
-MOST_BRAWN = 3
+MAX_BRAWN = 3
 
 
 @jitable
@@ -88,7 +88,7 @@ def break_tackle_bonus(match: Match, player: Player) -> int:
     if not can_use(match, player, Skill.BREAK_TACKLE):
         return 0
     if is_rewritten(match, Skill.BREAK_TACKLE):
-        return min(1 + max(0, _moving_strength(player) - USUAL_STRENGTH), MOST_BRAWN)
+        return min(1 + max(0, _moving_strength(player) - USUAL_STRENGTH), MAX_BRAWN)
     if is_revised(match, Skill.BREAK_TACKLE):
         return 2 if _moving_strength(player) >= BIG_STRENGTH else 1
     return max(0, min(_moving_strength(player), D6) - player.ag)

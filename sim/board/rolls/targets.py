@@ -7,7 +7,7 @@ from pitchlab.sim.board.edition import is_revised, is_rewritten, plays
 from pitchlab.sim.board.game import D6, IMPOSSIBLE, Action, Cause, Roll, Skill, Switch
 from pitchlab.sim.board.queries import bonus_for, has, ignores, other, stat_of, zones_on
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.packed import MOST_TOTAL, Effect, Spell, Table
+from pitchlab.sim.board.record.packed import MAX_TOTAL, Effect, Spell, Table
 from pitchlab.sim.board.rolls.markers import has_minder
 from pitchlab.sim.board.vocabulary import Bar, Immunity
 from pitchlab.sim.jit.decorators import jitable
@@ -62,7 +62,7 @@ def casting_target(match: Match, caster: Player, spell: Spell, square: int) -> i
 @jitable
 def result_of(table: Table, total: int) -> int:
     """What a table gives for a total. Its ends repeat outwards."""
-    return table.results[min(max(total, 0), MOST_TOTAL)]
+    return table.results[min(max(total, 0), MAX_TOTAL)]
 
 
 @jitable

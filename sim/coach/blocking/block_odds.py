@@ -4,7 +4,7 @@ import numpy as np
 
 from pitchlab.sim.board.allowances import has_reroll
 from pitchlab.sim.board.effects.selection import is_among
-from pitchlab.sim.board.game import D6, MOST_BLOCK_DICE, RUSHES, BallState, Face, Roll, Skill
+from pitchlab.sim.board.game import D6, MAX_BLOCK_DICE, RUSHES, BallState, Face, Roll, Skill
 from pitchlab.sim.board.pitch.geometry import (
     column_of,
     distance,
@@ -56,8 +56,8 @@ from pitchlab.sim.jit.decorators import jitable
 PUSH_FACES = 4
 DAUNTLESS_REACH = 2  # The coach counts on Dauntless to make up this much strength.
 LANE_WIDTH = 3
-MOST_FREED = 3
-_FACES, _DICE = np.ogrid[0 : D6 + 1, -MOST_BLOCK_DICE : MOST_BLOCK_DICE + 1]
+MAX_FREED = 3
+_FACES, _DICE = np.ogrid[0 : D6 + 1, -MAX_BLOCK_DICE : MAX_BLOCK_DICE + 1]
 _POOL_CHANCES = np.where(
     _DICE > 0, 1 - (1 - _FACES / D6) ** abs(_DICE), (_FACES / D6) ** abs(_DICE)
 )
@@ -86,7 +86,7 @@ def expected_dice(
 @jitable
 def chance_of_wanted(faces: int, dice: int) -> float:
     """That the attacker gets one of so many faces, when he wants them and the defender does not."""
-    return float(_POOL_CHANCES[faces, dice + MOST_BLOCK_DICE])
+    return float(_POOL_CHANCES[faces, dice + MAX_BLOCK_DICE])
 
 
 @jitable
@@ -97,7 +97,7 @@ def is_sure_to_floor(attacker: Player, dice: int) -> bool:
 @jitable
 def _as_loaded(attacker: Player, dice: int) -> int:
     """Dice against him, the worst of which he turns, are about as good as these."""
-    return MOST_BLOCK_DICE + 1 + dice if attacker.loaded_die else dice
+    return MAX_BLOCK_DICE + 1 + dice if attacker.loaded_die else dice
 
 
 @jitable
@@ -165,7 +165,7 @@ def victim_worth(match: Match, rival: Player) -> float:
         worth += weights.opens_route if match.notes.scores_now else weights.opens_way
     if is_loaded_caster(match, rival):
         worth += magic_of(match).marks_caster * match.teams[rival.side].menace
-    return worth + weights.frees_mate * min(zones_on(match, rival, rival.square), MOST_FREED)
+    return worth + weights.frees_mate * min(zones_on(match, rival, rival.square), MAX_FREED)
 
 
 @jitable

@@ -27,7 +27,7 @@ from pitchlab.sim.coach.odds import obedience, rush_chance
 from pitchlab.sim.jit.decorators import jitable
 
 NEAR_ENOUGH = 2  # To the ball, for a blitzer not to have strayed from the play.
-MOST_ASSISTS_FETCHED = 2
+MAX_ASSISTS_FETCHED = 2
 DOUBT_OF_HELP = 0.9  # Dice that wait for an assist count for a little less than dice in hand.
 
 
@@ -94,7 +94,7 @@ def offer_walks_at(match: Match, blitzer: Player, victim: Player, hopeful: bool)
 
 @jitable
 def may_hope_for_help(match: Match) -> bool:
-    may_fetch = match.notes.assists_fetched < MOST_ASSISTS_FETCHED
+    may_fetch = match.notes.assists_fetched < MAX_ASSISTS_FETCHED
     return may_fetch and can_spare_helper(match, match.moving)
 
 

@@ -7,7 +7,7 @@ from pitchlab.sim.board.effects.conditions import (
     weathers_on_offer,
 )
 from pitchlab.sim.board.effects.selection import only, players_on_pitch, whole_team
-from pitchlab.sim.board.game import AWAY, HOME, MOST_ON_PITCH, NOBODY, BallState, Status
+from pitchlab.sim.board.game import AWAY, HOME, MAX_ON_PITCH, NOBODY, BallState, Status
 from pitchlab.sim.board.pitch.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
@@ -56,7 +56,7 @@ from pitchlab.sim.jit.bits import count_bits, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 
 SURE_BREAK = 12  # A bonus that breaks any armour.
-MOST_CHASERS = 3.0  # More than this adds nothing to the chance of getting a loose ball.
+MAX_CHASERS = 3.0  # More than this adds nothing to the chance of getting a loose ball.
 STRIKE_ODDS = 0.8  # That a blow on three dice floors him.
 LIKELY_TO_WAKE = 0.6
 BENCH_SHARE = 0.4  # Of a player's worth, when a substitute would take his place.
@@ -78,8 +78,8 @@ def _follow_up_share(match: Match, carrier: Player) -> float:
         if free and distance(player.square, carrier.square) < moves_left(player):
             chasers += int(player.number != match.notes.grimoire.trial.caster)
     magic, guards = magic_of(match), match.teams[carrier.side].zones[carrier.square]
-    claims = min(chasers + magic.marker * zones_on(match, carrier, carrier.square), MOST_CHASERS)
-    return (magic.no_chaser + claims) / (1.0 + MOST_CHASERS + guards / 2)
+    claims = min(chasers + magic.marker * zones_on(match, carrier, carrier.square), MAX_CHASERS)
+    return (magic.no_chaser + claims) / (1.0 + MAX_CHASERS + guards / 2)
 
 
 @jitable
@@ -120,7 +120,7 @@ def _cure(match: Match, player: Player) -> float:
     fit = count_bits(players_on_pitch(match, player.side))
     later = turns_after_drive(match, player.side, Until.END_OF_MATCH)
     worth = presence_worth(match, player) * later
-    worth *= BENCH_SHARE if fit >= MOST_ON_PITCH else 1.0
+    worth *= BENCH_SHARE if fit >= MAX_ON_PITCH else 1.0
     return worth * (1.0 - LIKELY_TO_WAKE) if player.status == Status.KNOCKED_OUT else worth
 
 

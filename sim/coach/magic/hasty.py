@@ -5,7 +5,7 @@ from pitchlab.sim.board.game import NOBODY, Range
 from pitchlab.sim.board.pitch.geometry import NOWHERE, distance
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import Casting
-from pitchlab.sim.board.record.packed import MOST_SPELLS, Spell
+from pitchlab.sim.board.record.packed import MAX_SPELLS, Spell
 from pitchlab.sim.board.rolls.ball import pass_range
 from pitchlab.sim.board.vocabulary import Aiming, Who
 from pitchlab.sim.coach.magic.casting import declare_cast
@@ -84,7 +84,7 @@ def plan_hasty_cast(match: Match) -> bool:
     casting.side, casting.caster, casting.origin = caster.side, caster.number, caster.square
     casting.swing, casting.between_turns = USUAL_SWING, False
     while spells:
-        casting.spell = _any_of(match, spells, MOST_SPELLS)
+        casting.spell = _any_of(match, spells, MAX_SPELLS)
         spells &= ~(1 << casting.spell)
         if _aim(match, caster, casting):
             declare_cast(match, caster, casting)

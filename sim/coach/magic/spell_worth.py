@@ -15,7 +15,7 @@ from pitchlab.sim.board.effects.selection import (
 )
 from pitchlab.sim.board.game import NOBODY, Range
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.notes import MOST_PROSPECTS, Casting
+from pitchlab.sim.board.record.notes import MAX_PROSPECTS, Casting
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect, Selector, Spell
 from pitchlab.sim.board.rolls.ball import pass_range, pass_targets
 from pitchlab.sim.board.rolls.targets import casting_target
@@ -64,7 +64,7 @@ def has_branches(effect: Effect) -> bool:
 @jitable
 def _foresee(match: Match, effect: int, player: int, odds: float, deferred: bool) -> None:
     grimoire = match.notes.grimoire
-    if effect != NO_EFFECT and odds > 0.0 and grimoire.depth < MOST_PROSPECTS:
+    if effect != NO_EFFECT and odds > 0.0 and grimoire.depth < MAX_PROSPECTS:
         prospect = grimoire.prospects[grimoire.depth]
         prospect.effect, prospect.player = effect, player
         prospect.odds, prospect.deferred = odds, deferred

@@ -16,7 +16,7 @@ from pitchlab.sim.board.pitch.geometry import STRAIGHT_FIRST, WIDTH, distance
 from pitchlab.sim.board.pitch.terrain import has_terrain
 from pitchlab.sim.board.queries import facing_of, ignores, must_dodge, other
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.notes import MOST_STEPS, Flood
+from pitchlab.sim.board.record.notes import MAX_STEPS, Flood
 from pitchlab.sim.board.vocabulary import Immunity
 from pitchlab.sim.coach.hazards import is_blind, safe_steps
 from pitchlab.sim.jit.decorators import jitable
@@ -24,7 +24,7 @@ from pitchlab.sim.jit.decorators import jitable
 
 @jitable
 def _start(flood: Flood, player: Player, steps: int) -> Flood:
-    flood.steps = max(0, min(steps, MOST_STEPS))
+    flood.steps = max(0, min(steps, MAX_STEPS))
     clear(flood.layers[0])
     include(flood.layers[0], player.square)
     return flood

@@ -38,7 +38,7 @@ from pitchlab.sim.board.queries import (
     squad,
 )
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.notes import MOST_LEAPS, MOST_STEPS, Routes
+from pitchlab.sim.board.record.notes import MAX_LEAPS, MAX_STEPS, Routes
 from pitchlab.sim.board.rolls.movement import (
     DIVE_PENALTY,
     break_tackle_bonus,
@@ -174,7 +174,7 @@ def _survey(match: Match, player: Player) -> None:
 def _cost_rushes(match: Match, player: Player) -> None:
     routes, moves = match.notes.routes, moves_left(player)
     for step in range(1, routes.steps + 1):
-        slip = match.notes.slips[min(player.strides + step, MOST_STEPS)]
+        slip = match.notes.slips[min(player.strides + step, MAX_STEPS)]
         routes.rushes[step] = 0 if slip == 0.0 else cost_of(1.0 - slip)
         if step > moves:
             target = rush_target(match, player, rushes_made(player) + step - moves)
@@ -194,7 +194,7 @@ def _list_leaps_over(match: Match, player: Player, hurdle: Player, reach: Area) 
         for onward in fan_out(direction):
             square = hurdle.square + onward
             is_new = routes.closed.squares[square] == 0 and not contains(reach, square)
-            if is_new and routes.leap_count < MOST_LEAPS:
+            if is_new and routes.leap_count < MAX_LEAPS:
                 leap = routes.leaps[routes.leap_count]
                 routes.leap_count += 1
                 leap.origin, leap.square, leap.steps = origin, square, steps
@@ -226,7 +226,7 @@ def _list_leaps(match: Match, player: Player) -> None:
 def find_routes(match: Match, player: Player, steps_kept: int = 0) -> Routes:
     """Search from where he is, with all his moves and rushes but so many. It spoils the flood."""
     routes = match.notes.routes
-    routes.steps = max(0, min(moves_left(player) + rushes_left(player) - steps_kept, MOST_STEPS))
+    routes.steps = max(0, min(moves_left(player) + rushes_left(player) - steps_kept, MAX_STEPS))
     _survey(match, player)
     _cost_rushes(match, player)
     _list_leaps(match, player)

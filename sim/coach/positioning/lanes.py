@@ -29,7 +29,7 @@ from pitchlab.sim.coach.movement.flood import escape_reach
 from pitchlab.sim.jit.bits import count_bits, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 
-MOST_CLOSED = (3, 5)  # Squares of a column, and of the ring round the anchor.
+MAX_CLOSED = (3, 5)  # Squares of a column, and of the ring round the anchor.
 GUARDED_SQUARES = 2  # A hunter comes to the ball through a square this far from it.
 
 
@@ -104,7 +104,7 @@ def note_lanes(match: Match) -> None:
 @jitable
 def lane_limit(match: Match, column: int) -> float:
     """The most that `lane_worth` could be in this column."""
-    return match.notes.lanes.worths[column] * MOST_CLOSED[int(match.notes.attacking)]
+    return match.notes.lanes.worths[column] * MAX_CLOSED[int(match.notes.attacking)]
 
 
 @jitable

@@ -6,7 +6,7 @@ from pitchlab.sim.board.pitch.geometry import SQUARES, distance
 from pitchlab.sim.board.pitch.neighbours import first_in_patch, patch_around
 from pitchlab.sim.board.queries import bonus_for, has, has_zone, is_carrier, other, zones_on
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.notes import MOST_ZONES, Contact
+from pitchlab.sim.board.record.notes import MAX_ZONES, Contact
 from pitchlab.sim.board.rolls.contact import block_dice
 from pitchlab.sim.coach.blocking.block_odds import is_scoring_threat, knock_down_chance
 from pitchlab.sim.coach.choices import is_loaded_caster, magic_of, weights_of
@@ -53,7 +53,7 @@ def _dread(match: Match, player: Player) -> float:
 @jitable
 def _size_up(match: Match, player: Player, rival: Player, zones: int) -> Contact:
     """For a square in so many tackle zones. It holds until anything moves, the anchor included."""
-    contact = match.notes.contacts[rival.number * MOST_ZONES + zones - 1]
+    contact = match.notes.contacts[rival.number * MAX_ZONES + zones - 1]
     moment = (match.notes.changes * SQUARES + match.notes.anchor) * SLOTS + player.number
     if contact.moment == moment:
         return contact
@@ -72,7 +72,7 @@ def _size_up(match: Match, player: Player, rival: Player, zones: int) -> Contact
 @jitable
 def contact_worth(match: Match, player: Player, square: int, falling: int) -> float:
     """He can be blocked by the best placed of them, and next turn may block the worst placed."""
-    weights, zones = weights_of(match), min(zones_on(match, player, square), MOST_ZONES)
+    weights, zones = weights_of(match), min(zones_on(match, player, square), MAX_ZONES)
     worth = holds = suffers = deals = 0.0
     patch = patch_around(match.teams[other(player.side)].markers, square)
     while patch:

@@ -2,7 +2,7 @@
 
 from pitchlab.sim.board.allowances import team_limit
 from pitchlab.sim.board.effects.selection import is_among, only
-from pitchlab.sim.board.game import MOST_ON_PITCH, NOBODY, Skill
+from pitchlab.sim.board.game import MAX_ON_PITCH, NOBODY, Skill
 from pitchlab.sim.board.pitch.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
@@ -65,7 +65,7 @@ def _best_for(match: Match, side: int, players: int, duty: int) -> int:
 @jitable
 def _best_eleven(match: Match, side: int, players: int) -> int:
     chosen = 0
-    for _ in range(min(MOST_ON_PITCH, team_limit(match, side, Limit.PLAYERS, MOST_ON_PITCH))):
+    for _ in range(min(MAX_ON_PITCH, team_limit(match, side, Limit.PLAYERS, MAX_ON_PITCH))):
         chosen |= only(_best_for(match, side, players & ~chosen, Duty.SUPPORT))
     return chosen
 
@@ -80,10 +80,10 @@ def _square_of(match: Match, side: int, place: Place, shift: int) -> int:
 @jitable
 def _quietest_shift(match: Match, side: int, formation: Formation) -> int:
     """Where the fewest opponents face our line. It matters only if they have set up already."""
-    best, fewest = 0, MOST_ON_PITCH * MOST_ON_PITCH
+    best, fewest = 0, MAX_ON_PITCH * MAX_ON_PITCH
     for shift in (0, -LINE_SHIFT, LINE_SHIFT):
         zones = 0
-        for index in range(MOST_ON_PITCH):
+        for index in range(MAX_ON_PITCH):
             square = _square_of(match, side, formation.places[index], shift)
             zones += match.teams[other(side)].zones[square]
         if zones < fewest:

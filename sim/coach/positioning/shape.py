@@ -36,7 +36,7 @@ from pitchlab.sim.jit.bits import count_bits
 from pitchlab.sim.jit.decorators import jitable
 
 NIMBLE_AGILITY = 4
-MOST_RECEIVERS = 2
+MAX_RECEIVERS = 2
 PLAYERS_FOR_SWEEPER = 7
 PLAYERS_FOR_RECEIVER = 6
 NIMBLE_FOR_RECEIVER = 4
@@ -123,12 +123,12 @@ def _receivers_wanted(match: Match, side: int) -> int:
         return 0
     to_go = squares_to_go(match.teams[side].facing, match.notes.anchor)
     if to_go > TYPICAL_MA * drive_turns(match, side) - RUSHES:
-        return MOST_RECEIVERS
+        return MAX_RECEIVERS
     nimble = 0
     for player in squad(match, side):
         if is_playing(player) and _is_nimble(player):
             nimble += 1
-    return min(nimble // NIMBLE_FOR_RECEIVER, MOST_RECEIVERS) if to_go > TYPICAL_MA else 0
+    return min(nimble // NIMBLE_FOR_RECEIVER, MAX_RECEIVERS) if to_go > TYPICAL_MA else 0
 
 
 @jitable

@@ -1,6 +1,6 @@
 """Where to place terrain, and where to set up when some is in the way."""
 
-from pitchlab.sim.board.game import MOST_ON_PITCH
+from pitchlab.sim.board.game import MAX_ON_PITCH
 from pitchlab.sim.board.pitch.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
@@ -45,7 +45,7 @@ def _pace(match: Match, side: int) -> float:
 @jitable
 def _clutter(match: Match, side: int, depth: int, lane: int, square: int) -> int:
     playbook, count = match.teams[side].playbook, 0
-    for index in range(MOST_ON_PITCH):
+    for index in range(MAX_ON_PITCH):
         attack, defence = playbook.offence.places[index], playbook.defence.places[index]
         count += int(attack.depth == depth and attack.lane == lane)
         count += int(defence.depth == depth and defence.lane == lane)

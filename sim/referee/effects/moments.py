@@ -14,7 +14,7 @@ from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.match.steps import Step, on_top, push
 
 # Effects that set one another off stop at these limits, until play moves on.
-MOST_LINKS = 256
+MAX_LINKS = 256
 DEEPEST_LINK = STACK_DEPTH // 2
 # Once a match has had so many chains cut, the rest are cut sooner, so that it ends.
 MANY_CUTS = 8
@@ -23,12 +23,12 @@ FEW_LINKS = 16
 
 @jitable
 def set_off(match: Match, first: int, player: int, pending: int) -> None:
-    most = MOST_LINKS if match.log[Log.CUT_CHAINS] < MANY_CUTS else FEW_LINKS
+    most = MAX_LINKS if match.log[Log.CUT_CHAINS] < MANY_CUTS else FEW_LINKS
     if match.links < most and match.depth < DEEPEST_LINK:
         match.links += 1
         push(match, Step.EFFECT, player, value=pending, effect=first)
-    elif match.links <= MOST_LINKS:
-        match.links = MOST_LINKS + 1
+    elif match.links <= MAX_LINKS:
+        match.links = MAX_LINKS + 1
         match.log[Log.CUT_CHAINS] += 1
         tell(match, News.CHAIN_CUT)
 

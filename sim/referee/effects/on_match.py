@@ -7,7 +7,7 @@ from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import NOWHERE
 from pitchlab.sim.board.queries import other, squad
 from pitchlab.sim.board.record.match import Frame, Match
-from pitchlab.sim.board.record.packed import MOST_READING
+from pitchlab.sim.board.record.packed import MAX_READING
 from pitchlab.sim.board.vocabulary import Verb
 from pitchlab.sim.coach.blocking.blocks import choose_forced_block
 from pitchlab.sim.coach.magic.spell_choices import choose_spell_to_learn
@@ -94,7 +94,7 @@ def _count(match: Match, index: int) -> None:
     effect = match.rules.effects[index]
     before = 0 if effect.replaces else match.counters[effect.counter]
     after = before + effect.amount + roll_amount(match, effect)
-    match.counters[effect.counter] = min(max(after, 0), MOST_READING)
+    match.counters[effect.counter] = min(max(after, 0), MAX_READING)
     tell(match, News.EFFECT, NOBODY, index)
     refold(match)
 

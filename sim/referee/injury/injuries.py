@@ -17,7 +17,7 @@ from pitchlab.sim.board.pitch.geometry import NOWHERE
 from pitchlab.sim.board.pitch.placing import place, put_ball, remove
 from pitchlab.sim.board.queries import has, has_ready, is_carrier, is_playing, is_standing
 from pitchlab.sim.board.record.match import Frame, Match, Player
-from pitchlab.sim.board.record.packed import MOST_TOTAL
+from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, count_altered, cut_at, roll_table_dice
 from pitchlab.sim.board.rolls.targets import injury_bonus, result_of, roll_for_cause
 from pitchlab.sim.board.vocabulary import Verb, When
@@ -88,8 +88,8 @@ def _injury_cuts(match: Match, bonus: int) -> int:
         return EVERY_TOTAL
     cuts = match.rules.injury.cuts
     cuts |= cuts << 1 | cuts >> 1
-    shift = min(abs(bonus), MOST_TOTAL)
-    return cuts >> shift if bonus >= 0 else (cuts & (cut_at(MOST_TOTAL - shift) - 1)) << shift
+    shift = min(abs(bonus), MAX_TOTAL)
+    return cuts >> shift if bonus >= 0 else (cuts & (cut_at(MAX_TOTAL - shift) - 1)) << shift
 
 
 @jitable
@@ -146,7 +146,7 @@ def _wound_for(match: Match, victim: Player, total: int) -> int:
 def _pronounce(
     match: Match, victim: Player, wound: int, natural: int, bonus: int, hitter: int
 ) -> None:
-    row = min(max(natural + bonus, 0), MOST_TOTAL)
+    row = min(max(natural + bonus, 0), MAX_TOTAL)
     match.fired += int(has_bit(match.rules.injury.rewritten, row))
     if has_bit(match.awaited, When.INJURY_ROLLED):
         push(match, Step.WOUND, victim.number, hitter, value=natural + bonus)

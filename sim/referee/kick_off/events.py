@@ -27,7 +27,7 @@ from pitchlab.sim.board.queries import (
     squad,
 )
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.packed import MOST_PRAYERS
+from pitchlab.sim.board.record.packed import MAX_PRAYERS
 from pitchlab.sim.board.rolls.dice import draw_one, lead_of, roll_die, roll_off
 from pitchlab.sim.board.rolls.targets import EASIEST
 from pitchlab.sim.coach.positioning.kick_off import (
@@ -105,7 +105,7 @@ def _contest_assist(match: Match) -> None:
 def _contest_prayer(match: Match) -> None:
     """The winner rolls among the prayers that he does not have in force."""
     lead = roll_off(match, Roll.KICK_OFF_EVENT, D6, 0)
-    first = 0 if lead > 0 else MOST_PRAYERS
+    first = 0 if lead > 0 else MAX_PRAYERS
     open_to_him = ((1 << match.rules.prayer_count) - 1 << first) & ~match.prayers
     if lead == 0 or open_to_him == 0:
         return

@@ -30,7 +30,7 @@ from pitchlab.sim.referee.match.scoring import is_scoring, score
 from pitchlab.sim.referee.match.steps import Step, on_top, pop, push
 from pitchlab.sim.referee.tracking import audit
 
-MOST_STEPS_IN_MATCH = 5_000_000  # An ordinary match takes about 4,000.
+MAX_STEPS_IN_MATCH = 5_000_000  # An ordinary match takes about 4,000.
 
 
 @jitable
@@ -187,7 +187,7 @@ def _run_rule_step(match: Match, frame: Frame) -> None:
 @jitable
 def run(match: Match) -> None:
     """Run steps until none is left and the ball is at rest, or until there is a fault."""
-    for _ in range(MOST_STEPS_IN_MATCH):
+    for _ in range(MAX_STEPS_IN_MATCH):
         if match.fault != Fault.NONE:
             return
         moves_on = match.depth == 0 or on_top(match).step <= Step.CHECK_POSSESSION

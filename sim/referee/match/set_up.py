@@ -5,8 +5,8 @@ from pitchlab.sim.board.edition import is_revised
 from pitchlab.sim.board.effects.selection import is_among, only, players_on_pitch
 from pitchlab.sim.board.game import (
     D3,
-    MOST_IN_WIDE_ZONE,
-    MOST_ON_PITCH,
+    MAX_IN_WIDE_ZONE,
+    MAX_ON_PITCH,
     NOBODY,
     Roll,
     Skill,
@@ -62,7 +62,7 @@ def set_up(match: Match, side: int, players: int) -> None:
 @jitable
 def _thin_wide_zones(match: Match, side: int) -> None:
     """Those beyond a rule's limit for a wide zone move inside."""
-    most = team_limit(match, side, Limit.WIDE_ZONE, MOST_IN_WIDE_ZONE)
+    most = team_limit(match, side, Limit.WIDE_ZONE, MAX_IN_WIDE_ZONE)
     left = right = 0
     for player in squad(match, side):
         flank = flank_of(player.square) if is_playing(player) else 0
@@ -95,7 +95,7 @@ def field_spare(match: Match, player: Player) -> None:
 @jitable
 def _field_extras(match: Match, side: int, fit: int) -> None:
     """Where a rule allows more than eleven."""
-    most = team_limit(match, side, Limit.PLAYERS, MOST_ON_PITCH)
+    most = team_limit(match, side, Limit.PLAYERS, MAX_ON_PITCH)
     for player in squad(match, side):
         has_room = count_bits(players_on_pitch(match, side)) < most
         if has_room and is_among(fit, player) and not is_playing(player):

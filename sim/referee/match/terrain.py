@@ -7,7 +7,7 @@ from pitchlab.sim.board.pitch.geometry import NOWHERE, WIDTH, as_seen, square_at
 from pitchlab.sim.board.pitch.terrain import is_bare, is_dungeon, lay_terrain
 from pitchlab.sim.board.queries import is_playing
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.packed import BARE_GROUND, MOST_LOTS, NO_EFFECT, Terrain
+from pitchlab.sim.board.record.packed import BARE_GROUND, MAX_LOTS, NO_EFFECT, Terrain
 from pitchlab.sim.board.rolls.dice import roll_die, roll_direction
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.coach.hazards import is_blind
@@ -21,7 +21,7 @@ from pitchlab.sim.referee.match.dungeon import dig_dungeon, find_ball
 @jitable
 def _draw_lot(match: Match) -> None:
     weights, total = match.rules.lot_weights, 0
-    for lot in range(MOST_LOTS + 1):
+    for lot in range(MAX_LOTS + 1):
         total += weights[lot]
     if total == 0:
         return

@@ -30,7 +30,7 @@ from pitchlab.sim.referee.tracking.stakes import note_touchdown_stakes
 ORDINARY_TURN = 0
 FREE_TURN = 1
 ANY_NUMBER = 99  # Of re-rolls.
-MOST_TURNS_REGAINED = 16  # So that a match ends.
+MAX_TURNS_REGAINED = 16  # So that a match ends.
 
 _IN_CHARGE = (Action.MOVE, Action.BLITZ, Action.THROW_TEAM_MATE)
 _CHARGE_BARS = sum(1 << action for action in Action if action not in _IN_CHARGE)
@@ -148,7 +148,7 @@ def shift_clock(match: Match, turns: int) -> None:
 @jitable
 def turn_clock(match: Match, turns: int) -> None:
     """By a rule. A turn that has yet to begin is lost if it falls beyond the half."""
-    turns = max(turns, match.turns_regained - MOST_TURNS_REGAINED)
+    turns = max(turns, match.turns_regained - MAX_TURNS_REGAINED)
     match.turns_regained += max(0, -turns)
     if match.casting.between_turns and turns > turns_left(match, match.moving):
         match.teams[match.moving].activations = 0

@@ -5,8 +5,8 @@ from pitchlab.sim.board.effects.selection import is_among, players_on_pitch
 from pitchlab.sim.board.game import (
     AWAY,
     HOME,
-    MOST_IN_WIDE_ZONE,
-    MOST_ON_PITCH,
+    MAX_IN_WIDE_ZONE,
+    MAX_ON_PITCH,
     NOBODY,
     BallState,
     Status,
@@ -121,7 +121,7 @@ def audit_set_up(match: Match, side: int) -> None:
         elif column_of(as_seen(facing, player.square)) == line_of(match, side):
             on_line += 1
     fielded = count_bits(players_on_pitch(match, side))
-    too_many = fielded > team_limit(match, side, Limit.PLAYERS, MOST_ON_PITCH)
-    too_many |= max(left, right) > team_limit(match, side, Limit.WIDE_ZONE, MOST_IN_WIDE_ZONE)
+    too_many = fielded > team_limit(match, side, Limit.PLAYERS, MAX_ON_PITCH)
+    too_many |= max(left, right) > team_limit(match, side, Limit.WIDE_ZONE, MAX_IN_WIDE_ZONE)
     if too_many or on_line < min(fielded, LEAST_ON_LINE):
         match.fault = Fault.ILLEGAL_SET_UP

@@ -10,7 +10,7 @@ from pitchlab.sim.board.pitch.geometry import distance
 from pitchlab.sim.board.queries import bonus_for, carrier_of, is_carrier
 from pitchlab.sim.board.record.counts import Luck
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.packed import MOST_TOTAL
+from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.rolls.contact import attacker_falls, defender_falls
 from pitchlab.sim.coach.blocking.block_odds import chance_of_wanted
 from pitchlab.sim.coach.choices import is_available
@@ -163,7 +163,7 @@ def note_armour(match: Match, victim: Player, target: int, total: int) -> None:
 
 @jitable
 def _escapes_injury(match: Match, needs: int, natural: int) -> float:
-    return match.rules.injury_odds[min(max(needs, 0), MOST_TOTAL + 1)] - int(natural >= needs)
+    return match.rules.injury_odds[min(max(needs, 0), MAX_TOTAL + 1)] - int(natural >= needs)
 
 
 @jitable

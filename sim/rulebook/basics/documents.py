@@ -28,9 +28,9 @@ RULE_FORMAT = 2
 SHEET_ENDINGS = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm")
 OTHER_SHEET_ENDINGS = (".xls", ".xlsb", ".ods", ".fods", ".numbers", ".gsheet")  # Not read.
 FILE_ENDINGS = (".yaml", ".yml", ".txt", *SHEET_ENDINGS, *OTHER_SHEET_ENDINGS)
-MOST_BYTES = 128 * 1024
-MOST_NESTING = 24
-MOST_VALUES = 20_000  # After aliases are expanded.
+MAX_BYTES = 128 * 1024
+MAX_NESTING = 24
+MAX_VALUES = 20_000  # After aliases are expanded.
 LONGEST_VALUE = 4000  # Characters. A dungeon's map is the longest that is of use.
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -137,10 +137,10 @@ class _Builder:
     def _count(self, event: events.Event, values: int, depth: int) -> None:
         self._values += values
         self._deepest = max(self._deepest, depth)
-        if self._values > MOST_VALUES:
-            raise self._refuse(event, f"the file holds over {MOST_VALUES:,} values, with aliases.")
-        if depth > MOST_NESTING:
-            raise self._refuse(event, f"this is nested more than {MOST_NESTING} deep.")
+        if self._values > MAX_VALUES:
+            raise self._refuse(event, f"the file holds over {MAX_VALUES:,} values, with aliases.")
+        if depth > MAX_NESTING:
+            raise self._refuse(event, f"this is nested more than {MAX_NESTING} deep.")
 
     def _build(self, event: Any, path: KeyPath) -> object:  # noqa: ANN401
         self._document.lines.setdefault(path, event.start_mark.line + 1)
@@ -207,9 +207,9 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def _read_text(path: Path) -> str:
-    raw = read_bytes(path, MOST_BYTES)
-    if len(raw) > MOST_BYTES:
-        raise InputError(f"{path}: the file is larger than {MOST_BYTES // 1024} KB.")
+    raw = read_bytes(path, MAX_BYTES)
+    if len(raw) > MAX_BYTES:
+        raise InputError(f"{path}: the file is larger than {MAX_BYTES // 1024} KB.")
     return as_text(raw)
 
 
@@ -248,7 +248,7 @@ def is_sheet(path: Path) -> bool:
     """Notepad saves YAML as .txt, and a spreadsheet saves cells with tabs between them so too."""
     if path.suffix.lower() != ".txt":
         return path.suffix.lower() in (*SHEET_ENDINGS, *OTHER_SHEET_ENDINGS)
-    text = as_text(read_bytes(path, MOST_BYTES))
+    text = as_text(read_bytes(path, MAX_BYTES))
     return bool(re.search(r"[\t,;|]", text)) and not _YAML_KEY.search(text)
 
 

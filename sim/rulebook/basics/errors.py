@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-MOST_WORDS_LISTED = 18
+MAX_WORDS_LISTED = 18
 LONGEST_QUOTE = 60
 
 
@@ -42,9 +42,7 @@ def unknown(what: str, word: object, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(wanted, words, n=1, cutoff=0.6)
     close = close or [known for known in words if wanted in re.split(r"[-/ ]", known)]
     message = f"unknown {what} {quoted(word)}."
-    choices = (
-        f" Use one of: {', '.join(words.values())}." if len(words) <= MOST_WORDS_LISTED else ""
-    )
+    choices = f" Use one of: {', '.join(words.values())}." if len(words) <= MAX_WORDS_LISTED else ""
     if close:
         return f"{message} Did you mean {words[close[0]]!r}?{choices}"
     if choices:

@@ -16,13 +16,13 @@ from pydantic import (
 )
 
 from pitchlab.sim.board.game import D6, HIGHEST_STAT, Stat
-from pitchlab.sim.board.record.packed import D66_WAYS, MOST_READING, MOST_TOTAL
+from pitchlab.sim.board.record.packed import D66_WAYS, MAX_READING, MAX_TOTAL
 from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
 
 Meaning = TypeVar("Meaning")
 
-MOST_GOLD = 100_000_000
+MAX_GOLD = 100_000_000
 LONGEST_NAME = 80
 _SAME_WORDS = {
     "armor": "armour",
@@ -116,8 +116,8 @@ def read_gold(text: object) -> int:
         raise MistakeError(f"{quoted(text)} is not an amount of gold. Write it like 50k or 50,000.")
     if 0 < gold < 1000:
         raise MistakeError(f"{quoted(text)} is less than 1k. For thousands, write it like {gold}k.")
-    if gold > MOST_GOLD:
-        raise MistakeError(f"{quoted(text)} is more than {MOST_GOLD:,} gold.")
+    if gold > MAX_GOLD:
+        raise MistakeError(f"{quoted(text)} is more than {MAX_GOLD:,} gold.")
     return gold
 
 
@@ -156,8 +156,8 @@ def read_dice(text: object) -> DiceCode:
     dice = DiceCode(int(found[1] or 1), int(found[2]))
     if dice == D66:
         raise MistakeError("a D66 is rolled only on a table, with `results`.")
-    if dice.totals[-1] > MOST_TOTAL:
-        raise MistakeError(f"{dice} can total more than {MOST_TOTAL}, which is the limit.")
+    if dice.totals[-1] > MAX_TOTAL:
+        raise MistakeError(f"{dice} can total more than {MAX_TOTAL}, which is the limit.")
     return dice
 
 
@@ -174,9 +174,9 @@ class Span(NamedTuple):
     def __str__(self) -> str:
         if self.low == self.high:
             return str(self.low)
-        if self.high == MOST_READING:
+        if self.high == MAX_READING:
             return f"{self.low} or more"
-        return f"{self.high} or less" if self.low == -MOST_READING else f"{self.low} to {self.high}"
+        return f"{self.high} or less" if self.low == -MAX_READING else f"{self.low} to {self.high}"
 
     @property
     def numbers(self) -> range:
@@ -194,7 +194,7 @@ def read_span(text: object) -> Span:
         raise MistakeError(f"{quoted(text)} is not a number to test for. {advice}.")
     number = int(found[1])
     return Span(
-        -MOST_READING if found[3] else number, MOST_READING if found[2] else int(found[4] or number)
+        -MAX_READING if found[3] else number, MAX_READING if found[2] else int(found[4] or number)
     )
 
 

@@ -13,7 +13,7 @@ from pitchlab.sim.board.game import (
     Cause,
     Roll,
 )
-from pitchlab.sim.board.record.packed import MOST_READING
+from pitchlab.sim.board.record.packed import MAX_READING
 from pitchlab.sim.board.vocabulary import Gauge, State, When, Who
 from pitchlab.sim.rulebook.basics.amounts import Rolled
 from pitchlab.sim.rulebook.basics.values import normal
@@ -53,8 +53,8 @@ _GOES_DOWN = (When.GOING_DOWN, When.KNOCKED_DOWN, When.GONE_DOWN)
 _TABLES = {When.KICK_OFF: "kick-off", When.INJURY_ROLLED: "injury"}
 _LEADS: dict[Who, Sequence[int]] = {
     Who.EVERYONE: [0],
-    Who.LEADING_TEAM: range(MOST_READING + 1),
-    Who.TRAILING_TEAM: range(-MOST_READING, 1),
+    Who.LEADING_TEAM: range(MAX_READING + 1),
+    Who.TRAILING_TEAM: range(-MAX_READING, 1),
 }
 _TWO_DICE = {Roll.ARMOUR, Roll.FOUL}
 _ELSEWHERE = "A rule that changes that must stand in this file, or in an earlier --rules file"
@@ -85,7 +85,7 @@ def fact(key: str, values: Iterable[Hashable], reason: str) -> Fact:
 
 
 def _from(least: int) -> range:
-    return range(least, MOST_READING + 1)
+    return range(least, MAX_READING + 1)
 
 
 def of_the_game() -> list[Fact]:

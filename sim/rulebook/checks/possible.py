@@ -11,7 +11,7 @@ from pitchlab.sim.board.game import (
     D6,
 )
 from pitchlab.sim.board.pitch.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
-from pitchlab.sim.board.record.packed import MOST_READING
+from pitchlab.sim.board.record.packed import MAX_READING
 from pitchlab.sim.board.vocabulary import Gauge, State, When, Who, Zone
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError
@@ -56,7 +56,7 @@ def _asked_of_player(traits: Traits) -> Asked:
     if traits.has_ball is not None:
         yield "has-ball", {traits.has_ball}
     if traits.tallied is not None:
-        yield "tally", set(range(1, MOST_READING + 1) if traits.tallied else [0])
+        yield "tally", set(range(1, MAX_READING + 1) if traits.tallied else [0])
     if traits.in_:
         yield "square", {at for at in _SQUARES if any(_is_in(zone, *at) for zone in traits.in_)}
     if traits.sideline:

@@ -23,8 +23,8 @@ from pitchlab.sim.rulebook.basics.values import (
 from pitchlab.sim.rulebook.effects.clauses import Clause, Effects, SomeOf
 from pitchlab.sim.rulebook.effects.groups import Whom
 
-MOST_OPTIONS = 8
-MOST_USES = 99
+MAX_OPTIONS = 8
+MAX_USES = 99
 _COACHES = (Who.OWNER, Who.VISITORS, *(who for who in Who if who >= Who.THAT_TEAM))
 
 
@@ -157,7 +157,7 @@ class May(Branching):
 
     may: Annotated[Effects, SomeOf]
     coach: Annotated[Who, one_of("team", words_of(_COACHES))] | None = None
-    uses: Annotated[int, Field(ge=1, le=MOST_USES)] = 1
+    uses: Annotated[int, Field(ge=1, le=MAX_USES)] = 1
 
 
 class RollAgain(Branching):
@@ -172,7 +172,7 @@ class Recast(Clause):
 
 class Choose(Branching):
     choose: Annotated[
-        tuple[Annotated[Effects, OneOrMore], ...], Field(min_length=2, max_length=MOST_OPTIONS)
+        tuple[Annotated[Effects, OneOrMore], ...], Field(min_length=2, max_length=MAX_OPTIONS)
     ]
 
     def branches(self) -> dict[KeyPath, Effects]:

@@ -15,7 +15,7 @@ from pitchlab.sim.board.game import (
     Roll,
 )
 from pitchlab.sim.board.pitch.geometry import LENGTH, WIDTH
-from pitchlab.sim.board.record.packed import MOST_READING
+from pitchlab.sim.board.record.packed import MAX_READING
 from pitchlab.sim.board.rolls.movement import nth_rush
 from pitchlab.sim.board.vocabulary import Gauge
 from pitchlab.sim.rulebook.basics.errors import MistakeError
@@ -40,7 +40,7 @@ CAUSES = {cause.word: (cause,) for cause in Cause if cause != Cause.TUMBLE} | {
 }
 WATCHED_ROLLS = words_of([*(roll for roll in Roll if roll <= Roll.LANDING), Roll.ARMOUR, Roll.FOUL])
 TEAM_GAUGES = [gauge for gauge in Gauge if Gauge.PLAYERS < gauge < Gauge.MOVED]
-_ONE_OR_MORE = Span(1, MOST_READING)
+_ONE_OR_MORE = Span(1, MAX_READING)
 _WRITTEN_OTHERWISE = ("players", "rerolls", "spare-rerolls")
 _SPARE = "more-than-turns"
 

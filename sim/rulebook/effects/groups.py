@@ -6,9 +6,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from pitchlab.sim.board.game import MOST_ON_PITCH
+from pitchlab.sim.board.game import MAX_ON_PITCH
 from pitchlab.sim.board.pitch.geometry import LENGTH, WIDTH
-from pitchlab.sim.board.record.packed import MOST_SKILLS_ASKED
+from pitchlab.sim.board.record.packed import MAX_SKILLS_ASKED
 from pitchlab.sim.board.vocabulary import Among, Line, State, Who, Zone
 from pitchlab.sim.rulebook.basics.amounts import Amount
 from pitchlab.sim.rulebook.basics.errors import MistakeError
@@ -48,7 +48,7 @@ class _Shorthand(BeforeValidator):
 Shorthand = _Shorthand(lambda value: {"who": value} if isinstance(value, str) else value)
 
 
-_Skills = Annotated[tuple[SkillField, ...], Field(max_length=MOST_SKILLS_ASKED), OneOrMore]
+_Skills = Annotated[tuple[SkillField, ...], Field(max_length=MAX_SKILLS_ASKED), OneOrMore]
 _Stats = Annotated[
     dict[StatField, StatFigure],
     Field(min_length=1),
@@ -121,7 +121,7 @@ class Group(Traits):
     line: Annotated[Line, one_of("line", words_of(each for each in Line if each))] | None = None
     higher: StatField | None = None
     random: Amount | None = None
-    chosen: Annotated[int, Field(ge=1, le=MOST_ON_PITCH)] | None = None
+    chosen: Annotated[int, Field(ge=1, le=MAX_ON_PITCH)] | None = None
     from_: Annotated[Among, one_of("team", words_of(Among))] | None = None
 
     @model_validator(mode="after")

@@ -32,7 +32,7 @@ EXITS = {
     "dead": Exit.GRAVE,
 }
 FORECASTS = words_of(forecast for forecast in Forecast if forecast != Forecast.NAMED)
-MOST_ADJUSTMENT = 6
+MAX_ADJUSTMENT = 6
 _LOANS = (Until.END_OF_NEXT_TURN, Until.END_OF_DRIVE, Until.END_OF_MATCH)
 # What can be cancelled, and at which moments.
 CANCELS = {
@@ -255,7 +255,7 @@ class OpenTunnel(Clause):
 
 class ChangeWeather(Clause):
     change_weather: Name
-    adjust: Annotated[int, Field(ge=0, le=MOST_ADJUSTMENT)] = 0
+    adjust: Annotated[int, Field(ge=0, le=MAX_ADJUSTMENT)] = 0
     until: Annotated[Until, one_of("duration", words_of(_LOANS))] | None = None
     success: Effects = ()
 

@@ -5,8 +5,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from pitchlab.sim.board.game import D6, HIGHEST_STAT, MOST_ON_PITCH, Cause, Roll, Skill
-from pitchlab.sim.board.record.notes import MOST_STEPS
+from pitchlab.sim.board.game import D6, HIGHEST_STAT, MAX_ON_PITCH, Cause, Roll, Skill
+from pitchlab.sim.board.record.notes import MAX_STEPS
 from pitchlab.sim.board.rolls.targets import roll_for_cause
 from pitchlab.sim.board.vocabulary import Ban, Flight, Hurdle, Immunity, Limit, Verb
 from pitchlab.sim.jit.enums import Code
@@ -28,7 +28,7 @@ from pitchlab.sim.rulebook.effects.clauses import Clause, Duration, Effects, Mom
 from pitchlab.sim.rulebook.effects.conditions import CAUSES, Condition
 from pitchlab.sim.rulebook.effects.groups import Whom
 from pitchlab.sim.rulebook.effects.stat_lines import StatLine
-from pitchlab.sim.rulebook.game.rosters import MOST_PLAYERS
+from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS
 from pitchlab.sim.rulebook.game.skills import Talent, read_talent
 
 TEST_ROLLS = words_of(
@@ -64,13 +64,13 @@ MEASURED_EXTRAS = (
 )
 # These are 1, unless `by` says otherwise.
 COUNTED_EXTRAS = ("rush", "line-shift", "bounce", "bounce-squares", "scatter")
-MOST_LINE_SHIFT = 3
-MOST_REROLLS_IN_TURN = 8
+MAX_LINE_SHIFT = 3
+MAX_REROLLS_IN_TURN = 8
 LIMITS = {
-    Limit.PLAYERS: range(1, MOST_PLAYERS + 1),
-    Limit.WIDE_ZONE: range(MOST_ON_PITCH + 1),
-    Limit.SQUARES: range(MOST_STEPS + 1),
-    Limit.REROLLS: range(MOST_REROLLS_IN_TURN + 1),
+    Limit.PLAYERS: range(1, MAX_PLAYERS + 1),
+    Limit.WIDE_ZONE: range(MAX_ON_PITCH + 1),
+    Limit.SQUARES: range(MAX_STEPS + 1),
+    Limit.REROLLS: range(MAX_REROLLS_IN_TURN + 1),
 }
 # The rolls that hold a modifier to armour or injuries, for each cause.
 HARM_ROLLS = {
@@ -235,8 +235,8 @@ class Extra(Lasting):
             raise MistakeError(f"`extra: {self.extra}` takes a `by`, like 1.")
         if self.by is not None and self.extra not in MEASURED_EXTRAS + COUNTED_EXTRAS:
             raise MistakeError(f"`extra: {self.extra}` takes no `by`.", "by")
-        if self.extra == "line-shift" and self.amount not in range(1, MOST_LINE_SHIFT + 1):
-            raise MistakeError(f"the line moves by 1 to {MOST_LINE_SHIFT} squares.", "by")
+        if self.extra == "line-shift" and self.amount not in range(1, MAX_LINE_SHIFT + 1):
+            raise MistakeError(f"the line moves by 1 to {MAX_LINE_SHIFT} squares.", "by")
         return self
 
     @property

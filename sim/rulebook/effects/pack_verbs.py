@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import singledispatch
 
 from pitchlab.sim.board.game import Cause, Range
-from pitchlab.sim.board.record.packed import MOST_TOTAL, Effect
+from pitchlab.sim.board.record.packed import MAX_TOTAL, Effect
 from pitchlab.sim.board.vocabulary import Bar, Flight, Heading, Limit, Until, Verb, Who
 from pitchlab.sim.rulebook.basics.values import Shape, read_totals, words_of
 from pitchlab.sim.rulebook.effects import branching, happening, lasting
@@ -181,7 +181,7 @@ def _(clause: branching.May, effect: Effect) -> None:
 def _(clause: branching.RollFor, effect: Effect) -> None:
     effect.verb, effect.first_only = Verb.ROLL, clause.first_only
     effect.dice.count, effect.dice.sides = clause.roll
-    effect.amount, effect.highest = clause.needs or 0, clause.at_most or MOST_TOTAL + 1
+    effect.amount, effect.highest = clause.needs or 0, clause.at_most or MAX_TOTAL + 1
     if clause.over is not None:
         effect.bar, (effect.subject, effect.amount) = Bar.OVER_STAT, clause.over
     if clause.test is not None:

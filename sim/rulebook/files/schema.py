@@ -21,7 +21,7 @@ from pitchlab.sim.rulebook.effects.lasting import ALL_SKILLS, NEXT_SKILL
 from pitchlab.sim.rulebook.effects.vocabulary import VERBS
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.game.skills import skill_name
-from pitchlab.sim.rulebook.model.catalogue import MOST_RULES_IN_FILE
+from pitchlab.sim.rulebook.model.catalogue import MAX_RULES_IN_FILE
 from pitchlab.sim.rulebook.model.rules import PARTS, Rule
 
 Json = dict[str, Any]
@@ -212,7 +212,7 @@ def rule_file_schema() -> Json:
     models["Rule"] = _rule(models["Rule"])
     differs = {k: v for k, v in models["Rule"]["properties"].items() if k not in _NOT_VARIED}
     models["Alternative"] = _mapping(differs | {"ruling": _SCALAR}, "id", "ruling")
-    rules = {"type": "array", "items": _ref("Rule"), "maxItems": MOST_RULES_IN_FILE}
+    rules = {"type": "array", "items": _ref("Rule"), "maxItems": MAX_RULES_IN_FILE}
     keys = {"format": {"enum": list(range(1, RULE_FORMAT + 1))}, "rules": rules} | {
         key: {} for key in _OF_LORES
     }

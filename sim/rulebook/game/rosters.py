@@ -21,7 +21,7 @@ from pitchlab.sim.rulebook.basics.values import (
 from pitchlab.sim.rulebook.game.editions import Edition
 from pitchlab.sim.rulebook.game.skills import EVERYONE, Talent, TalentField
 
-MOST_PLAYERS = 16
+MAX_PLAYERS = 16
 BIG_GUY = "Big Guy"
 FAVOURITE_SKILLS = (Skill.BLOCK, Skill.DODGE, Skill.GUARD, Skill.MIGHTY_BLOW, Skill.TACKLE)
 
@@ -63,7 +63,7 @@ def _read_access(text: object) -> str:
 
 
 class Position(Shape):
-    most: Annotated[int, Field(ge=1, le=MOST_PLAYERS)]
+    most: Annotated[int, Field(ge=1, le=MAX_PLAYERS)]
     cost: Gold
     ma: StatValue
     st: StatValue
@@ -118,7 +118,7 @@ class Roster(Shape):
     special_rules: Annotated[
         tuple[Annotated[TeamRule, one_of("special rule", words_of(TeamRule))], ...], OneOrMore
     ] = ()
-    positions: Annotated[dict[Name, Position], Field(min_length=1, max_length=MOST_PLAYERS)]
+    positions: Annotated[dict[Name, Position], Field(min_length=1, max_length=MAX_PLAYERS)]
 
     @model_validator(mode="after")
     def _dislikes_its_own(self) -> Self:

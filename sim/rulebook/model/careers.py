@@ -10,12 +10,12 @@ from pitchlab.sim.rulebook.game.editions import DiceTable
 
 ANY_SPELL = "any"
 NEXT_LEVEL = "level"
-MOST_ROLLS = 8
-MOST_OPEN_SPELLS = 16
+MAX_ROLLS = 8
+MAX_OPEN_SPELLS = 16
 
 
 class Career(Shape):
-    rolls_at: Annotated[tuple[PositiveInt, ...], Field(min_length=1, max_length=MOST_ROLLS)]
+    rolls_at: Annotated[tuple[PositiveInt, ...], Field(min_length=1, max_length=MAX_ROLLS)]
     mvp: Annotated[int, Field(ge=0, le=100)]  # Star Player Points.
     open_spells: DiceTable  # Each result is a spell, ANY_SPELL or NEXT_LEVEL.
 
@@ -23,9 +23,9 @@ class Career(Shape):
     def _can_be_followed(self) -> Self:
         if list(self.rolls_at) != sorted(set(self.rolls_at)):
             raise MistakeError("each roll must come at more points than the last.", "rolls-at")
-        if not 1 <= len(self.spells) <= MOST_OPEN_SPELLS:
+        if not 1 <= len(self.spells) <= MAX_OPEN_SPELLS:
             raise MistakeError(
-                f"the table needs from 1 to {MOST_OPEN_SPELLS} spells.", "open-spells"
+                f"the table needs from 1 to {MAX_OPEN_SPELLS} spells.", "open-spells"
             )
         return self
 

@@ -11,7 +11,7 @@ from pitchlab.sim.rulebook.game.rosters import find_race
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules import Rule
 
-MOST_KNOWN = 8
+MAX_KNOWN = 8
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,6 @@ def appoint(
     catalogue: Catalogue, member: int, rule: Rule, spells: Sequence[Rule], level: int | None = None
 ) -> Caster:
     known = tuple({spell.id: spell for spell in spells}.values())
-    if len(known) > MOST_KNOWN:
-        raise InputError(f"a caster knows at most {MOST_KNOWN} spells.")
+    if len(known) > MAX_KNOWN:
+        raise InputError(f"a caster knows at most {MAX_KNOWN} spells.")
     return Caster(member, rule, level or rule.level, known, catalogue.referred_to([rule, *known]))

@@ -29,7 +29,7 @@ from pitchlab.sim.rulebook.model.listings import PriceLine, check_line, relisted
 from pitchlab.sim.rulebook.model.rules import ALTERNATIVE, PARTS, Rule
 from pitchlab.sim.rulebook.model.stadiums import assemble, pieces_of
 
-MOST_RULES_IN_FILE = 200
+MAX_RULES_IN_FILE = 200
 MAX_NAMED = 3  # Of the rules of a file, in a notice.
 INSTEAD = "In place of the usual ruling: "
 _NEEDS_FILE = " A rule of your own needs its file, with --rules."
@@ -43,7 +43,7 @@ _NOT_INHERITED = ("id", "name", "alternatives")
 
 class _RuleFile(Shape):
     format: int
-    rules: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=MOST_RULES_IN_FILE)]
+    rules: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=MAX_RULES_IN_FILE)]
 
 
 def _key(key: str) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, RootModel
 
-from pitchlab.sim.board.record.packed import MOST_PRAYERS
+from pitchlab.sim.board.record.packed import MAX_PRAYERS
 from pitchlab.sim.board.vocabulary import Until
 from pitchlab.sim.rulebook.basics.documents import DATA, read_document
 from pitchlab.sim.rulebook.basics.values import Shape, one_of, words_of
@@ -26,7 +26,7 @@ class Prayer(Rule):
 
 class _EditionRules(Shape):
     reworded: tuple[Rule, ...]
-    prayers: Annotated[tuple[Prayer, ...], Field(max_length=MOST_PRAYERS)] = ()
+    prayers: Annotated[tuple[Prayer, ...], Field(max_length=MAX_PRAYERS)] = ()
 
 
 @cache

@@ -4,19 +4,19 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from pitchlab.sim.board.record.packed import MOST_LOTS
+from pitchlab.sim.board.record.packed import MAX_LOTS
 from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import Gold, Name, Shape, normal
 
-MOST_EXTRAS = 24
-MOST_LEVELS = 30
-MOST_WEIGHT = 100
+MAX_EXTRAS = 24
+MAX_LEVELS = 30
+MAX_WEIGHT = 100
 
 Rating = Annotated[int, Field(ge=-1000, le=1000)]
-Level = Annotated[int, Field(ge=1, le=MOST_LEVELS)]
+Level = Annotated[int, Field(ge=1, le=MAX_LEVELS)]
 _Weights = Annotated[
-    dict[Name, Annotated[int, Field(ge=1, le=MOST_WEIGHT)]],
-    Field(min_length=2, max_length=MOST_LOTS),
+    dict[Name, Annotated[int, Field(ge=1, le=MAX_WEIGHT)]],
+    Field(min_length=2, max_length=MAX_LOTS),
 ]
 
 
@@ -57,5 +57,5 @@ def _in_full(written: object) -> object:
 
 
 Purchases = Annotated[
-    tuple[Annotated[Purchase, BeforeValidator(_in_full)], ...], Field(max_length=MOST_EXTRAS)
+    tuple[Annotated[Purchase, BeforeValidator(_in_full)], ...], Field(max_length=MAX_EXTRAS)
 ]

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pitchlab.sim.board.game import SLOTS_IN_TEAM
 from pitchlab.sim.board.record.packed import (
-    MOST_COUNTERS,
-    MOST_EVENTS,
-    MOST_SPELLS,
-    MOST_STATES,
-    MOST_TERRAINS,
-    MOST_WEATHERS,
+    MAX_COUNTERS,
+    MAX_EVENTS,
+    MAX_SPELLS,
+    MAX_STATES,
+    MAX_TERRAINS,
+    MAX_WEATHERS,
 )
 from pitchlab.sim.board.vocabulary import Who
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
@@ -30,7 +30,7 @@ from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.model.stadiums import RandomField, assumed_by, in_one_stadium, pieces_of
 from pitchlab.sim.rulebook.model.teams import Team
 
-MOST_IN_PLAY = 470  # The rest of the engine's room for effects is for prayers.
+MAX_IN_PLAY = 470  # The rest of the engine's room for effects is for prayers.
 
 
 class WeatherTable(NamedTuple):
@@ -251,17 +251,17 @@ def _check_room(fixture: Fixture) -> None:
     named = {rule.id: rule for rule in fixture.referred_to.values() if rule.kind != "weather"}
     rules = [*fixture.rules, *fixture.spells, *named.values(), *fixture.weathers]
     rules += [caster.rule for caster in fixture.casters]
-    if sum(packed_size(rule.all_effects) for rule in rules) > MOST_IN_PLAY:
-        raise InputError(f"these rules and the weather hold more than {MOST_IN_PLAY} effects.")
-    if len(fixture.spells) + sum(len(rule.each_card) * rule.uses for rule in rules) > MOST_SPELLS:
-        raise InputError(f"these rules hold more than {MOST_SPELLS} spells and cards.")
-    if sum(len(rule.grounds) for rule in rules) > MOST_TERRAINS:
-        raise InputError(f"these rules hold more than {MOST_TERRAINS} kinds of terrain.")
+    if sum(packed_size(rule.all_effects) for rule in rules) > MAX_IN_PLAY:
+        raise InputError(f"these rules and the weather hold more than {MAX_IN_PLAY} effects.")
+    if len(fixture.spells) + sum(len(rule.each_card) * rule.uses for rule in rules) > MAX_SPELLS:
+        raise InputError(f"these rules hold more than {MAX_SPELLS} spells and cards.")
+    if sum(len(rule.grounds) for rule in rules) > MAX_TERRAINS:
+        raise InputError(f"these rules hold more than {MAX_TERRAINS} kinds of terrain.")
     counts = {
-        "states": (sum(len(rule.states) for rule in rules), MOST_STATES),
-        "counters": (sum(rule.has_counter for rule in rules), MOST_COUNTERS),
-        "weathers": (len(fixture.weathers), MOST_WEATHERS),
-        "kick-off events of their own": (len(fixture.events), MOST_EVENTS),
+        "states": (sum(len(rule.states) for rule in rules), MAX_STATES),
+        "counters": (sum(rule.has_counter for rule in rules), MAX_COUNTERS),
+        "weathers": (len(fixture.weathers), MAX_WEATHERS),
+        "kick-off events of their own": (len(fixture.events), MAX_EVENTS),
     }
     for what, (count, most) in counts.items():
         if count > most:

@@ -21,8 +21,8 @@ from pitchlab.sim.rulebook.model.rules import OWNERLESS, Rule
 from pitchlab.sim.rulebook.model.standing import Standing
 from pitchlab.sim.rulebook.model.teams import Team, find_team, own_edition
 
-MOST_TEAMS = 24
-MOST_NAMED = 40  # Rules or files in one list.
+MAX_TEAMS = 24
+MAX_NAMED = 40  # Rules or files in one list.
 POOLED = "all"  # In a table of prices, this stands where a team's id does.
 _SHARE = re.compile(r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6}|\d{1,3}/[1-9]\d{0,2})(%?)")
 
@@ -45,7 +45,7 @@ def _named(entry: object) -> object:
 
 
 _Names = Annotated[
-    tuple[Annotated[Text, BeforeValidator(_named)], ...], Field(max_length=MOST_NAMED), OneOrMore
+    tuple[Annotated[Text, BeforeValidator(_named)], ...], Field(max_length=MAX_NAMED), OneOrMore
 ]
 
 
@@ -170,8 +170,8 @@ def _parse(document: Document) -> _LeagueFile:
         raise document.error(f"this is no league file, since it has no `teams`. {advice}.")
     document.check_format()
     given = document.parse(_LeagueFile, document.data)
-    if not 2 <= len(given.teams) <= MOST_TEAMS:
-        message = f"a league has from 2 to {MOST_TEAMS} teams, not {len(given.teams)}."
+    if not 2 <= len(given.teams) <= MAX_TEAMS:
+        message = f"a league has from 2 to {MAX_TEAMS} teams, not {len(given.teams)}."
         raise document.error(message, ["teams"])
     return given
 

@@ -20,7 +20,7 @@ COACHES = ("strong", "casual")
 DEFAULT_COACH = COACHES[0]
 USUAL_MOBILITY = 12.3
 MOBILITY_SPREAD = 2.5
-MOST_STYLE = 1.5
+MAX_STYLE = 1.5
 FACTOR_DIGITS = 4  # Machines differ in the last bits of an exponential.
 
 ByStance = Annotated[tuple[float, ...], Field(min_length=len(Stance), max_length=len(Stance))]
@@ -78,7 +78,7 @@ def style_of(sheets: Sequence[Sheet]) -> float:
     """
     mobility = fmean(sheet.ma + 2 * sheet.ag + sheet.skills[Skill.DODGE] for sheet in sheets)
     style = (mobility - USUAL_MOBILITY) / MOBILITY_SPREAD
-    return min(max(round(2 * style) / 2, -MOST_STYLE), MOST_STYLE)
+    return min(max(round(2 * style) / 2, -MAX_STYLE), MAX_STYLE)
 
 
 def pack_playbook(playbook: Playbook, level: str, edition: str, style: float) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from pitchlab.sim.board.game import D6
-from pitchlab.sim.board.record.packed import MOST_EVENTS
+from pitchlab.sim.board.record.packed import MAX_EVENTS
 from pitchlab.sim.board.vocabulary import Aiming, Moment
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
@@ -32,13 +32,13 @@ from pitchlab.sim.rulebook.model.extras import Level, Purchases, Rating, Slot
 from pitchlab.sim.rulebook.model.spell_targets import Target
 from pitchlab.sim.rulebook.model.terrains import DungeonMap, Ground
 
-MOST_EFFECTS_IN_RULE = 64
-MOST_OWN_WEATHERS = 16
-MOST_CARDS = 32
-MOST_USES = 4
-MOST_BLANKS = 60
-MOST_ALTERNATIVES = 8
-MOST_LEVEL = 16
+MAX_EFFECTS_IN_RULE = 64
+MAX_OWN_WEATHERS = 16
+MAX_CARDS = 32
+MAX_USES = 4
+MAX_BLANKS = 60
+MAX_ALTERNATIVES = 8
+MAX_LEVEL = 16
 EVERY_RACE = "all"
 ALTERNATIVE = "@"  # Between a rule's id and that of one of its alternative rulings.
 OWNERLESS = ("weather", "pitch", "general")  # These kinds are nobody's, so they have no price.
@@ -105,7 +105,7 @@ class Rule(Shape):
     extras: Purchases = ()
 
     # Of a caster.
-    level: Annotated[int, Field(ge=1, le=MOST_LEVEL)] = 1
+    level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] = 1
     choice: Annotated[tuple[Name, ...], OneOrMore] = ()
     racial_spell: bool = False
     career: Career | None = None
@@ -120,25 +120,25 @@ class Rule(Shape):
 
     # Of a stadium, a pitch or a general rule.
     weathers: Annotated[
-        tuple[Annotated["Rule", _of_kind("weather")], ...], Field(max_length=MOST_OWN_WEATHERS)
+        tuple[Annotated["Rule", _of_kind("weather")], ...], Field(max_length=MAX_OWN_WEATHERS)
     ] = ()
     events: Annotated[
-        tuple[Annotated["Rule", _of_kind("event")], ...], Field(max_length=MOST_EVENTS)
+        tuple[Annotated["Rule", _of_kind("event")], ...], Field(max_length=MAX_EVENTS)
     ] = ()
     sides: tuple[Name, Name] | None = None
 
     # Of a deck or an inducement, and of its cards.
     cards: Annotated[
-        tuple[Annotated["Rule", _of_kind("card")], ...], Field(max_length=MOST_CARDS)
+        tuple[Annotated["Rule", _of_kind("card")], ...], Field(max_length=MAX_CARDS)
     ] = ()
-    uses: Annotated[int, Field(ge=1, le=MOST_USES)] = 1
-    blanks: dict[_Blank, Annotated[int, Field(ge=1, le=MOST_BLANKS)]] | None = None
+    uses: Annotated[int, Field(ge=1, le=MAX_USES)] = 1
+    blanks: dict[_Blank, Annotated[int, Field(ge=1, le=MAX_BLANKS)]] | None = None
     play: Annotated[
         tuple[Annotated[Moment, one_of("moment", words_of(Moment))], ...], OneOrMore
     ] = ()
-    copies: Annotated[int, Field(ge=1, le=MOST_CARDS)] = 1
+    copies: Annotated[int, Field(ge=1, le=MAX_CARDS)] = 1
 
-    alternatives: Annotated[tuple[dict[str, Any], ...], Field(max_length=MOST_ALTERNATIVES)] = ()
+    alternatives: Annotated[tuple[dict[str, Any], ...], Field(max_length=MAX_ALTERNATIVES)] = ()
     rulings: Annotated[tuple[Text, ...], OneOrMore] = ()
     not_modelled: Annotated[tuple[Text, ...], OneOrMore] = ()
 
@@ -154,8 +154,8 @@ class Rule(Shape):
             raise MistakeError("a spell needs `cast`, like 3+, and effects under `success`.")
         if self.cast is not None and not 2 <= self.cast <= D6:
             raise MistakeError("`cast` must be from 2+ to 6+.", "cast")
-        if packed_size(self.own_effects) > MOST_EFFECTS_IN_RULE:
-            raise MistakeError(f"a rule holds at most {MOST_EFFECTS_IN_RULE} effects.")
+        if packed_size(self.own_effects) > MAX_EFFECTS_IN_RULE:
+            raise MistakeError(f"a rule holds at most {MAX_EFFECTS_IN_RULE} effects.")
         return self
 
     @model_validator(mode="after")
@@ -174,10 +174,8 @@ class Rule(Shape):
             raise MistakeError("a deck needs `cards`.")
         if self.uses > 1 and not self.cards:
             raise MistakeError("`uses` goes with `cards`.", "uses")
-        if len(self.each_card) > MOST_CARDS:
-            raise MistakeError(
-                f"a rule holds at most {MOST_CARDS} cards, copies included.", "cards"
-            )
+        if len(self.each_card) > MAX_CARDS:
+            raise MistakeError(f"a rule holds at most {MAX_CARDS} cards, copies included.", "cards")
         return self
 
     @model_validator(mode="after")

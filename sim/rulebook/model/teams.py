@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from pitchlab.sim.board.game import MOST_ON_PITCH, Skill, TeamRule
+from pitchlab.sim.board.game import MAX_ON_PITCH, Skill, TeamRule
 from pitchlab.sim.rulebook.basics.documents import (
     DATA,
     Document,
@@ -21,22 +21,22 @@ from pitchlab.sim.rulebook.files.sheets.team_sheets import read_team_sheets, she
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, Edition, EditionId, load_edition
 from pitchlab.sim.rulebook.game.rosters import (
     FAVOURITE_SKILLS,
-    MOST_PLAYERS,
+    MAX_PLAYERS,
     Position,
     Roster,
     find_race,
     load_rosters,
 )
 from pitchlab.sim.rulebook.game.skills import Talent, TalentField, skill_name
-from pitchlab.sim.rulebook.model.casters import MOST_KNOWN, Caster, appoint, starting_spells
+from pitchlab.sim.rulebook.model.casters import MAX_KNOWN, Caster, appoint, starting_spells
 from pitchlab.sim.rulebook.model.catalogue import Catalogue, built_in
 from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH, find_coach
-from pitchlab.sim.rulebook.model.rules import MOST_LEVEL
+from pitchlab.sim.rulebook.model.rules import MAX_LEVEL
 from pitchlab.sim.rulebook.model.standing import Standing
 
-MOST_REROLLS = 8
+MAX_REROLLS = 8
 DEVELOPED = "-1300"  # After a race, this names its developed team.
-MOST_LEARNED = 6
+MAX_LEARNED = 6
 _CLASHES = (
     (Skill.FRENZY, Skill.GRAB),
     (Skill.FRENZY, Skill.HIT_AND_RUN),
@@ -47,14 +47,14 @@ _CLASHES = (
 
 class _Hire(Shape):
     position: Name
-    count: Annotated[int, Field(ge=1, le=MOST_PLAYERS)] = 1
+    count: Annotated[int, Field(ge=1, le=MAX_PLAYERS)] = 1
     skills: Annotated[tuple[TalentField, ...], OneOrMore] = ()
 
 
 class _CasterEntry(Shape):
     position: Name | None = None
-    level: Annotated[int, Field(ge=1, le=MOST_LEVEL)] | None = None
-    spells: Annotated[tuple[Name, ...], Field(max_length=MOST_KNOWN), OneOrMore] | None = None
+    level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] | None = None
+    spells: Annotated[tuple[Name, ...], Field(max_length=MAX_KNOWN), OneOrMore] | None = None
 
 
 class _TeamFile(Shape):
@@ -63,7 +63,7 @@ class _TeamFile(Shape):
     edition: EditionId | None = None
     race: Name
     players: tuple[_Hire, ...]
-    rerolls: Annotated[int, Field(ge=0, le=MOST_REROLLS)] = 0
+    rerolls: Annotated[int, Field(ge=0, le=MAX_REROLLS)] = 0
     apothecary: bool = False
     fan_factor: Annotated[int, Field(ge=0)] = 0
     caster: _CasterEntry | None = None
@@ -161,8 +161,8 @@ class Team:
 
 def _learned(hire: _Hire, name: str, position: Position, edition: Edition) -> tuple[Skill, ...]:
     skills = tuple(talent.skill for talent in hire.skills)
-    if len(skills) > MOST_LEARNED:
-        raise MistakeError(f"a player can learn at most {MOST_LEARNED} skills.")
+    if len(skills) > MAX_LEARNED:
+        raise MistakeError(f"a player can learn at most {MAX_LEARNED} skills.")
     for talent in hire.skills:
         is_taught = any(talent.skill in group for group in edition.skill_groups.values())
         if not is_taught or talent.level != Talent(talent.skill).level:
@@ -200,8 +200,8 @@ def _hire(
     for index, hire in enumerate(hires):
         with document.blaming(("players", index)):
             members = _with_hire(members, hire, roster, edition)
-    if not MOST_ON_PITCH <= len(members) <= MOST_PLAYERS:
-        limits = f"from {MOST_ON_PITCH} to {MOST_PLAYERS} players"
+    if not MAX_ON_PITCH <= len(members) <= MAX_PLAYERS:
+        limits = f"from {MAX_ON_PITCH} to {MAX_PLAYERS} players"
         raise document.error(f"a team has {limits}, not {len(members)}.", ["players"])
     return tuple(members)
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import PlainValidator
 
-from pitchlab.sim.board.record.packed import MOST_TEMPLATE_SQUARES
+from pitchlab.sim.board.record.packed import MAX_TEMPLATE_SQUARES
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
 from pitchlab.sim.rulebook.basics.values import Shape
 
@@ -27,8 +27,8 @@ def _read_drawing(text: object) -> Layout:
         raise MistakeError("a template needs exactly one C, for the caster.")
     x, y = casters[0]
     squares = [(int(m), column - x, row - y) for (column, row), m in cells.items() if m.isdigit()]
-    if not 1 <= len(squares) <= MOST_TEMPLATE_SQUARES:
-        raise MistakeError(f"a template covers from 1 to {MOST_TEMPLATE_SQUARES} squares.")
+    if not 1 <= len(squares) <= MAX_TEMPLATE_SQUARES:
+        raise MistakeError(f"a template covers from 1 to {MAX_TEMPLATE_SQUARES} squares.")
     return tuple(sorted(squares))
 
 

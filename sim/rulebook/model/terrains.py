@@ -4,17 +4,17 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from pitchlab.sim.board.game import D6, MOST_ON_PITCH
+from pitchlab.sim.board.game import D6, MAX_ON_PITCH
 from pitchlab.sim.board.pitch.geometry import LENGTH, WIDTH
-from pitchlab.sim.board.record.packed import MOST_TERRAINS
+from pitchlab.sim.board.record.packed import MAX_TERRAINS
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
 from pitchlab.sim.rulebook.basics.values import Name, Needs, Shape
 from pitchlab.sim.rulebook.effects.clauses import Effects
 from pitchlab.sim.rulebook.effects.conditions import RangeWord
 
 BARE = "."
-MOST_SCATTER = 3
-MOST_PLACED = 5
+MAX_SCATTER = 3
+MAX_PLACED = 5
 
 
 class Ground(Shape):
@@ -26,8 +26,8 @@ class Ground(Shape):
     stops_passes: dict[RangeWord, Annotated[Needs, Field(ge=2, le=D6)]] | None = None
     hides_ball: bool = False
     entrance: bool = False
-    number: Annotated[int, Field(ge=1, le=MOST_PLACED)] = 1
-    scatter: Annotated[int, Field(ge=0, le=MOST_SCATTER)] = 0
+    number: Annotated[int, Field(ge=1, le=MAX_PLACED)] = 1
+    scatter: Annotated[int, Field(ge=0, le=MAX_SCATTER)] = 0
     effects: Effects = ()
 
     @property
@@ -57,10 +57,10 @@ def _is_connected(squares: set[tuple[int, int]]) -> bool:
 class DungeonMap(Shape):
     """A map of the whole pitch, with the home team's end zone on the left."""
 
-    starters: Annotated[int, Field(ge=1, le=MOST_ON_PITCH)]
+    starters: Annotated[int, Field(ge=1, le=MAX_ON_PITCH)]
     legend: Annotated[
         dict[Annotated[str, Field(min_length=1, max_length=1)], Ground],
-        Field(max_length=MOST_TERRAINS),
+        Field(max_length=MAX_TERRAINS),
     ]
     map: Annotated[str, Field(max_length=4 * LENGTH * WIDTH)]
 

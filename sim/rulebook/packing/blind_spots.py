@@ -1,6 +1,6 @@
 """The effects of a rule that the coach does not weigh, so that reports can name them."""
 
-from pitchlab.sim.board.game import MOST_IN_WIDE_ZONE
+from pitchlab.sim.board.game import MAX_IN_WIDE_ZONE
 from pitchlab.sim.board.record.packed import Effect
 from pitchlab.sim.board.vocabulary import Limit, Verb, When
 from pitchlab.sim.coach.magic.spell_worth import WEIGHED_VERBS
@@ -29,7 +29,7 @@ def _unweighed(effects: Effects) -> list[Clause]:
 def _is_unused(clause: Clause) -> bool:
     """Whether it is a lasting effect that no plan allows for."""
     if isinstance(clause, SetLimit):
-        return clause.limit == Limit.WIDE_ZONE and clause.to > MOST_IN_WIDE_ZONE
+        return clause.limit == Limit.WIDE_ZONE and clause.to > MAX_IN_WIDE_ZONE
     return isinstance(clause, Extra) and (clause.is_flight or clause.extra in ("pushes", "recoil"))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pitchlab.sim.board.pitch.area import include
 from pitchlab.sim.board.pitch.geometry import square_at
-from pitchlab.sim.board.record.packed import MOST_READING, MOST_TOTAL, Effect
+from pitchlab.sim.board.record.packed import MAX_READING, MAX_TOTAL, Effect
 from pitchlab.sim.board.vocabulary import Gauge, When, Who
 from pitchlab.sim.rulebook.basics.values import DiceCode, normal
 from pitchlab.sim.rulebook.effects.clauses import Clause
@@ -34,7 +34,7 @@ def _pack_roll(effect: Effect, condition: Condition, when: When, fixture: Fixtur
     )
     if condition.natural:
         table = {When.KICK_OFF: "kick-off", When.INJURY_ROLLED: "injury"}.get(when)
-        dice = fixture.dice(table) if table else DiceCode(1, MOST_TOTAL)
+        dice = fixture.dice(table) if table else DiceCode(1, MAX_TOTAL)
         effect.totals = mask_of(dice.places(condition.natural.numbers)) or NEVER
 
 
@@ -50,7 +50,7 @@ def _weathers(names: Iterable[str], fixture: Fixture) -> int:
 
 def pack_condition(effect: Effect, clause: Clause, when: When, fixture: Fixture) -> None:
     """`when` is the moment that it stands under. Its states are packed with its rule's."""
-    effect.lows, effect.highs = [-MOST_READING] * len(Gauge), [MOST_READING] * len(Gauge)
+    effect.lows, effect.highs = [-MAX_READING] * len(Gauge), [MAX_READING] * len(Gauge)
     if (condition := clause.if_) is None:
         return
     effect.only_if.who, effect.on_squares = condition.player or Who.EVERYONE, bool(condition.square)

@@ -9,7 +9,7 @@ from pitchlab.sim.board.record.packed import (
     ANY_WEATHER,
     BARE_GROUND,
     EVERY_LOT,
-    MOST_PRAYERS,
+    MAX_PRAYERS,
     NO_EFFECT,
     WHOEVER_CASTS,
     Effect,
@@ -124,7 +124,7 @@ class EffectPacker:
         """Each is packed for either team."""
         self._rules.prayer_count = len(prayers)
         for side in (HOME, AWAY):
-            for index, prayer in enumerate(prayers, start=side * MOST_PRAYERS):
+            for index, prayer in enumerate(prayers, start=side * MAX_PRAYERS):
                 source = _Source(prayer, prayer, owner=side, prayer=1 << index)
                 self._add_standing(source, prayer.effects)
                 self._rules.prayers[index].until = prayer.lasts

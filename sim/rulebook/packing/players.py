@@ -1,7 +1,7 @@
 """Packs whom an effect is for."""
 
 from pitchlab.sim.board.game import AWAY, HOME, SLOTS_IN_TEAM, Stat
-from pitchlab.sim.board.record.packed import ANY_DISTANCE, MOST_READING, Effect, Selector
+from pitchlab.sim.board.record.packed import ANY_DISTANCE, MAX_READING, Effect, Selector
 from pitchlab.sim.board.vocabulary import Among, Line, Pick, State, When, Who
 from pitchlab.sim.rulebook.checks.scope import bare
 from pitchlab.sim.rulebook.effects import branching, happening
@@ -43,7 +43,7 @@ def pack_traits(selector: Selector, traits: Traits, fixture: Fixture) -> None:
     selector.without[: len(traits.without)] = traits.without
     selector.having[: len(traits.with_)] = traits.with_
     selector.at_least = [(traits.at_least or {}).get(stat, 0) for stat in Stat]
-    selector.at_most = [(traits.at_most or {}).get(stat, MOST_READING) for stat in Stat]
+    selector.at_most = [(traits.at_most or {}).get(stat, MAX_READING) for stat in Stat]
     selector.states, selector.sideline = traits.states, traits.sideline or 0
     selector.zones = mask_of(traits.in_)
     selector.holding = 0 if traits.has_ball is None else 1 << traits.has_ball

@@ -7,7 +7,7 @@ from functools import cache, partial
 import numpy as np
 
 from pitchlab.sim.board.game import Casualty, KickOff, Wound
-from pitchlab.sim.board.record.packed import MOST_TOTAL, Rules, Table
+from pitchlab.sim.board.record.packed import MAX_TOTAL, Rules, Table
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.rulebook.basics.values import DiceCode, words_of
 from pitchlab.sim.rulebook.effects.pack_values import mask_of
@@ -22,7 +22,7 @@ def _fill(
     """`numbers` has the engine's for each result."""
     table.dice.count, table.dice.sides = dice.packed
     by_place = dict(zip(dice.packed.totals, (results[total] for total in dice.totals), strict=True))
-    for place in range(MOST_TOTAL + 1):
+    for place in range(MAX_TOTAL + 1):
         table.results[place] = numbers[by_place[min(max(place, min(by_place)), max(by_place))]]
         if place > 0 and table.results[place] != table.results[place - 1]:
             table.cuts |= 1 << place
@@ -56,7 +56,7 @@ def _ways(dice: DiceCode) -> dict[int, int]:
 def _lowest_total(table: Table, wound: Wound) -> int:
     """That gives this wound or a worse one. If none does, it is one that cannot be rolled."""
     totals = (total for total, result in enumerate(table.results) if result >= wound)
-    return next(totals, MOST_TOTAL + 1)
+    return next(totals, MAX_TOTAL + 1)
 
 
 @cache
@@ -68,10 +68,10 @@ def _injury_odds(dice: DiceCode, results: tuple[int, ...]) -> tuple[list[float],
         return sum(count for total, count in ways.items() if holds(total)) / sum(ways.values())
 
     def removes(bonus: int, natural: int) -> bool:
-        return results[min(max(natural + bonus, 0), MOST_TOTAL)] >= Wound.KNOCKED_OUT
+        return results[min(max(natural + bonus, 0), MAX_TOTAL)] >= Wound.KNOCKED_OUT
 
-    reaching = [odds(needs.__le__) for needs in range(MOST_TOTAL + 2)]
-    return reaching, [odds(partial(removes, bonus)) for bonus in range(-MOST_TOTAL, MOST_TOTAL + 1)]
+    reaching = [odds(needs.__le__) for needs in range(MAX_TOTAL + 2)]
+    return reaching, [odds(partial(removes, bonus)) for bonus in range(-MAX_TOTAL, MAX_TOTAL + 1)]
 
 
 def _pack_injury_odds(rules: Rules, dice: DiceCode) -> None:

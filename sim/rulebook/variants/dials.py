@@ -14,7 +14,7 @@ from pitchlab.sim.rulebook.effects.vocabulary import VERBS
 from pitchlab.sim.rulebook.variants.scales import Scale, scale_of, tidied
 
 JOINT = "."  # Between the words of a name, as in `failure.armour`.
-MOST_LABELS = 2
+MAX_LABELS = 2
 # These say what a rule is called and what it costs, and nothing of how it plays.
 _NO_DIALS = {
     *("id", "name", "price", "rating", "most", "slot", "slots", "career"),
@@ -97,7 +97,7 @@ def _told_apart(alike: Sequence[Dial]) -> Iterator[Dial]:
         others = [set(each.labels) for each in alike if each is not dial]
         trials = (
             labels
-            for count in range(MOST_LABELS + 1)
+            for count in range(MAX_LABELS + 1)
             for labels in itertools.combinations(dict.fromkeys(dial.labels), count)
         )
         own = next((each for each in trials if not any(set(each) <= o for o in others)), None)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from pitchlab.sim.board.game import D6, Range
-from pitchlab.sim.board.record.packed import MOST_TOTAL
+from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.vocabulary import Until
 from pitchlab.sim.rulebook.basics.values import normal
 
@@ -77,7 +77,7 @@ def _numbers(key: str, found: re.Match[str]) -> Scale:
     def spell(number: int) -> str:
         return f"{before}{'+' * (is_signed and number > 0)}{number}{after.replace(' +', '+')}"
 
-    most = max(MOST_TOTAL, abs(present) + REACH)
+    most = max(MAX_TOTAL, abs(present) + REACH)
     return Scale(tuple(map(spell, range(-most, most + 1))), tuple(map(spell, _rungs(key, present))))
 
 

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 import pitchlab
 from pitchlab.analysis.cli.workbench import app
-from pitchlab.analysis.commands.compare import enquire_both
+from pitchlab.analysis.commands.compare import request_both
 from pitchlab.analysis.pricing.gaps import gap
 from pitchlab.analysis.pricing.pairs import Sample
 from pitchlab.analysis.studies.setting import open_setting
@@ -109,10 +109,8 @@ def test_in_a_league_each_version_takes_the_place_of_the_one_that_its_teams_have
 ):
     league = write(f"format: 1\nteams: [human, orc]\nrules: [{held}, mud]\n", "league.yaml")
     copy = write(f"format: 1\nrules: [{{id: {new_id.format(held)}, extends: {held}}}]")
-    enquiries = enquire_both(
-        open_setting(None, league, "strong"), (held, copy), None, "human", None
-    )
-    a, b = (enquiry.comparisons["human"] for enquiry in enquiries)
+    requests = request_both(open_setting(None, league, "strong"), (held, copy), None, "human", None)
+    a, b = (request.comparisons["human"] for request in requests)
     assert prepare(a.bought[0]).tobytes() == prepare(b.bought[0]).tobytes()
     assert prepare(a.plain[0]).tobytes() == prepare(b.plain[0]).tobytes()
     assert "surface/mud" in [rule.id for rule in b.plain[0].rules]

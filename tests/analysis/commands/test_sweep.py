@@ -220,7 +220,7 @@ def test_in_a_league_the_buyer_has_the_variant_and_his_opponent_the_original(wri
     path = write(f"format: 1\nrules: [{{id: {spell_id}, extends: spell/zap}}]")
     setting = open_setting(None, league, "strong")
     brief = draw_up(setting, path, "cast=5,6", None, edition=None, team="human", against=None)
-    five, six = (enquiry.comparisons["human"] for enquiry in brief.enquiries)
+    five, six = (request.comparisons["human"] for request in brief.requests)
     assert [spell.cast for spell in six.bought[0].spells] == [6, 2]
     assert [spell.cast for spell in six.bought[0].home.caster.spells] == [6]
     assert vars(five.plain[0]) == vars(six.plain[0])

@@ -7,7 +7,7 @@ from pitchlab.analysis.pricing.holm import significant
 from pitchlab.analysis.pricing.stopping import Effort
 from pitchlab.analysis.studies.buyers import binds_both_teams
 from pitchlab.analysis.studies.price_list import price_list
-from pitchlab.analysis.studies.requests import enquire
+from pitchlab.analysis.studies.requests import request_price
 from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 from pitchlab.sim.rulebook.model.teams import standard_teams
 
@@ -41,37 +41,37 @@ def path(write):
 
 
 @pytest.fixture
-def enquiry(path):
+def priced(path):
     catalogue = open_catalogue([path])
-    return lambda name: enquire(catalogue, catalogue.find(name), RACES, RACES[:1])
+    return lambda name: request_price(catalogue, catalogue.find(name), RACES, RACES[:1])
 
 
 @pytest.mark.parametrize(
     ("name", "binds"),
     [("stadium/basic", False), ("bare", True), ("one-sided", False), ("muddy", True)],
 )
-def test_a_stadium_binds_both_teams_if_any_piece_does(enquiry, name, binds):
-    assert binds_both_teams(enquiry(name).rule) == binds
+def test_a_stadium_binds_both_teams_if_any_piece_does(priced, name, binds):
+    assert binds_both_teams(priced(name).rule) == binds
 
 
-def test_the_listed_figures_are_the_buyers_and_the_verdict_leaves_out_the_base(enquiry):
-    whole = enquiry("one-sided")
+def test_the_listed_figures_are_the_buyers_and_the_verdict_leaves_out_the_base(priced):
+    whole = priced("one-sided")
     assert whole.listed("human") == (130_000, 5)
     assert whole.listed("human", "orc")[0] == 135_000
     assert (whole.question("orc").listed, whole.question("orc").listed_in_match) == (90_000, 60_000)
 
 
 @pytest.mark.parametrize(("pilot", "pairs"), [(24, 24), (720, 360), (14_400, 2500)])
-def test_a_stadiums_pilot_shrinks_with_the_square_of_its_share(enquiry, pilot, pairs):
-    assert pairs <= enquiry("mud").buyer_pilot(Effort(0, pilot)) <= pairs + 4
-    assert enquiry("fireball").buyer_pilot(Effort(0, pilot)) == pilot
+def test_a_stadiums_pilot_shrinks_with_the_square_of_its_share(priced, pilot, pairs):
+    assert pairs <= priced("mud").buyer_pilot(Effort(0, pilot)) <= pairs + 4
+    assert priced("fireball").buyer_pilot(Effort(0, pilot)) == pilot
 
 
 def test_holm_steps_down_and_stops_at_the_first_miss():
     assert significant([0.04, 0.01, 0.03, 0.013], 0.05) == [False, True, False, True]
 
 
-def test_the_price_list_rounds_and_keeps_its_floor(enquiry):
+def test_the_price_list_rounds_and_keeps_its_floor(priced):
     columns = ["rule", "gold", "rating", "listed_gold", "listed_rating", "fired"]
     headlines = [
         ("stadium/basic", 0, 0.0, 50_000, None, 0),
@@ -80,7 +80,7 @@ def test_the_price_list_rounds_and_keeps_its_floor(enquiry):
         ("gift", -11_000, -2.6, 70_000, -5, 1),
         ("idle", 0, 0.0, 30_000, None, 0),
     ]
-    rules = [enquiry(row[0]).rule for row in headlines]
+    rules = [priced(row[0]).rule for row in headlines]
     table = price_list(rules, pd.DataFrame(headlines, columns=columns))
     assert table["gold"].tolist() == [50_000, 30_000, 10_000, pd.NA, pd.NA]
     assert table["rating"].tolist() == [pd.NA, 6, 1, -3, pd.NA]

@@ -42,7 +42,7 @@ def test_a_spell_with_no_kernel_is_sampled_by_the_referee():
 
 
 def test_too_many_branches_give_an_interval_and_no_fraction(monkeypatch):
-    monkeypatch.setattr("pitchlab.sim.outcomes.exact.MOST_BRANCHES", 10)
+    monkeypatch.setattr("pitchlab.sim.outcomes.exact.MAX_BRANCHES", 10)
     monkeypatch.setattr("pitchlab.analysis.studies.odds.REFEREE_SAMPLES", 1000)
     cast = pitchlab.odds("spell", "fireball").iloc[0]
     assert cast["exact"] is None

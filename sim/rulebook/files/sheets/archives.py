@@ -11,9 +11,9 @@ from xml.parsers import expat
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.sheets.cells import check_extent
 
-MOST_BYTES = 4 * 1024 * 1024  # Packed, and unpacked.
-MOST_PARTS = 1000
-MOST_SHEETS = 20
+MAX_BYTES = 4 * 1024 * 1024  # Packed, and unpacked.
+MAX_PARTS = 1000
+MAX_SHEETS = 20
 _ONE_SHEET = "Copy what pitchlab needs to a new workbook, or save it as CSV."
 
 
@@ -73,8 +73,8 @@ class _Survey:
             self.is_uncomputed = attributes.get("fullCalcOnLoad") in ("1", "true")
         elif tag == "sheet":
             self._sheets += 1
-            if self._sheets > MOST_SHEETS:
-                raise InputError(f"{self._path}: it has over {MOST_SHEETS} sheets. {_ONE_SHEET}")
+            if self._sheets > MAX_SHEETS:
+                raise InputError(f"{self._path}: it has over {MAX_SHEETS} sheets. {_ONE_SHEET}")
 
 
 def _column_of(reference: str) -> int:
@@ -85,10 +85,10 @@ def _column_of(reference: str) -> int:
 
 
 def _check_parts(path: Path, parts: list[zipfile.ZipInfo]) -> None:
-    if len(parts) > MOST_PARTS:
-        raise InputError(f"{path}: it has over {MOST_PARTS:,} parts. {_ONE_SHEET}")
-    if sum(part.file_size for part in parts) > MOST_BYTES:
-        raise InputError(f"{path}: it unpacks to over {MOST_BYTES >> 20} MB. {_ONE_SHEET}")
+    if len(parts) > MAX_PARTS:
+        raise InputError(f"{path}: it has over {MAX_PARTS:,} parts. {_ONE_SHEET}")
+    if sum(part.file_size for part in parts) > MAX_BYTES:
+        raise InputError(f"{path}: it unpacks to over {MAX_BYTES >> 20} MB. {_ONE_SHEET}")
     if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
         raise zipfile.BadZipFile
 

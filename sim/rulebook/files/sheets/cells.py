@@ -12,8 +12,8 @@ from pitchlab.sim.rulebook.basics.documents import FORMAT, Document, KeyPath
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, quoted
 from pitchlab.sim.rulebook.basics.values import normal
 
-MOST_ROWS = 1000
-MOST_COLUMNS = 64
+MAX_ROWS = 1000
+MAX_COLUMNS = 64
 LONGEST_CELL = 1000  # Of those that are read. A note may be longer.
 
 _NOTHING = ("", "-", "--", "n/a", "none")
@@ -128,11 +128,11 @@ def several(cell: Cell) -> Row:
 
 def check_extent(source: str, row: int, column: int) -> None:
     """For a cell that holds something."""
-    if row > MOST_ROWS:
-        limit = f"a sheet may have at most {MOST_ROWS:,} rows"
+    if row > MAX_ROWS:
+        limit = f"a sheet may have at most {MAX_ROWS:,} rows"
         raise InputError(f"{source}, row {row}: {limit}. Delete what is below.")
-    if column > MOST_COLUMNS:
-        limit = f"a sheet may have at most {MOST_COLUMNS} columns, to {letters(MOST_COLUMNS)}"
+    if column > MAX_COLUMNS:
+        limit = f"a sheet may have at most {MAX_COLUMNS} columns, to {letters(MAX_COLUMNS)}"
         raise InputError(f"{source}, row {row}: {limit}. Delete what is beyond.")
 
 

@@ -10,16 +10,16 @@ from pathlib import Path
 
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.sheets.cells import (
-    MOST_COLUMNS,
+    MAX_COLUMNS,
     Cell,
     Row,
     Sheet,
     check_extent,
     plain,
 )
-from pitchlab.sim.rulebook.files.sheets.headers import MOST_ABOVE_HEADER, find_header
+from pitchlab.sim.rulebook.files.sheets.headers import MAX_ABOVE_HEADER, find_header
 
-MOST_BYTES = 1024 * 1024
+MAX_BYTES = 1024 * 1024
 SEPARATORS = ",;\t|:"
 _SAMPLE = 64 * 1024  # Characters in which the header is looked for, under each separator.
 
@@ -33,9 +33,9 @@ def _rows(source: str, text: str, separator: str, *, strict: bool) -> Iterator[R
     try:
         for number, record in enumerate(records, start=1):
             if record and "".join(record).strip():
-                is_too_wide = "".join(record[MOST_COLUMNS:]).strip()
+                is_too_wide = "".join(record[MAX_COLUMNS:]).strip()
                 check_extent(source, number, len(record) if is_too_wide else 1)
-                texts = enumerate(map(plain, record[:MOST_COLUMNS]), start=1)
+                texts = enumerate(map(plain, record[:MAX_COLUMNS]), start=1)
                 if row := [Cell(each, source, number, column) for column, each in texts if each]:
                     yield row
     except csv.Error:
@@ -53,7 +53,7 @@ def _separator(text: str) -> str:
         rows: list[Row] = []
         with suppress(InputError):
             sample = _rows("", text[:_SAMPLE], separator, strict=False)
-            rows.extend(islice(sample, MOST_ABOVE_HEADER + 2))
+            rows.extend(islice(sample, MAX_ABOVE_HEADER + 2))
         header = find_header(rows)
         return len(header.columns) if header else 0, sum(len(row) > 1 for row in rows)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pitchlab.sim.board.record.packed import MOST_READING
+from pitchlab.sim.board.record.packed import MAX_READING
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
 from pitchlab.sim.rulebook.basics.values import (
     D66,
@@ -57,8 +57,8 @@ def _span(cell: Cell) -> Span:
 
 def _dice_for(spans: Sequence[Span]) -> DiceCode:
     """The usual dice that fit best. If they do not fit, the table's check says where."""
-    ends = [end for span in spans for end in span if abs(end) != MOST_READING]
-    is_open_below = any(span.low == -MOST_READING for span in spans)
+    ends = [end for span in spans for end in span if abs(end) != MAX_READING]
+    is_open_below = any(span.low == -MAX_READING for span in spans)
 
     def misfit(dice: DiceCode) -> tuple[int, int]:
         low, high = dice.totals[0], dice.totals[-1]
@@ -75,15 +75,15 @@ def _dice(table: Table, spans: Sequence[Span]) -> DiceCode:
             table.take_title(text)
             with head.blaming():
                 return read_table_dice(found[0])
-    if any(span.high == MOST_READING for span in spans):
+    if any(span.high == MAX_READING for span in spans):
         raise head.error("the last row is open, so say which dice are rolled: head this like 2D6.")
     return _dice_for(spans)
 
 
 def _closed(span: Span, dice: DiceCode) -> Span:
     """An open end stops where the dice do."""
-    low = min(dice.totals[0], span.high) if span.low == -MOST_READING else span.low
-    return Span(low, max(dice.totals[-1], span.low) if span.high == MOST_READING else span.high)
+    low = min(dice.totals[0], span.high) if span.low == -MAX_READING else span.low
+    return Span(low, max(dice.totals[-1], span.low) if span.high == MAX_READING else span.high)
 
 
 def _results_of(name: str) -> list[str]:

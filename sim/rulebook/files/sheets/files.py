@@ -19,7 +19,7 @@ from pitchlab.sim.rulebook.files.sheets.workbooks import read_workbook
 
 Finder = Callable[[Sequence[Row]], Header | None]
 
-MOST_TEAM_CELLS = 10_000
+MAX_TEAM_CELLS = 10_000
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # An .xls file starts so, and so does an .xlsx with a password.
@@ -35,15 +35,15 @@ def _sheets(path: Path) -> list[Sheet]:
     """What a file holds counts for more than its ending."""
     if path.suffix.lower() in OTHER_SHEET_ENDINGS:
         raise InputError(f"{path}: pitchlab does not read {path.suffix} files. {_SAVE_AS}.")
-    raw = read_bytes(path, archives.MOST_BYTES)
+    raw = read_bytes(path, archives.MAX_BYTES)
     if raw.startswith(_OLD_OFFICE):
         raise InputError(f"{path}: this is an .xls file, or has a password. {_SAVE_AS}, with none.")
     if raw.startswith(_ZIP):
-        if len(raw) > archives.MOST_BYTES:
-            raise InputError(f"{path}: the file is larger than {archives.MOST_BYTES >> 20} MB.")
+        if len(raw) > archives.MAX_BYTES:
+            raise InputError(f"{path}: the file is larger than {archives.MAX_BYTES >> 20} MB.")
         return read_workbook(path, raw)
-    if len(raw) > delimited.MOST_BYTES:
-        raise InputError(f"{path}: the file is larger than {delimited.MOST_BYTES >> 20} MB.")
+    if len(raw) > delimited.MAX_BYTES:
+        raise InputError(f"{path}: the file is larger than {delimited.MAX_BYTES >> 20} MB.")
     return [delimited.read_delimited(path, as_text(raw))]
 
 
@@ -101,8 +101,8 @@ def _headers(
 def _check_size(sheets: list[Sheet]) -> None:
     """Any cell could say something of the team, so each takes time."""
     cells = (cell for sheet in sheets for row in sheet.rows for cell in row)
-    if cell := next(islice(cells, MOST_TEAM_CELLS, None), None):
-        limit = f"a team's file may have at most {MOST_TEAM_CELLS:,} cells that hold anything"
+    if cell := next(islice(cells, MAX_TEAM_CELLS, None), None):
+        limit = f"a team's file may have at most {MAX_TEAM_CELLS:,} cells that hold anything"
         raise cell.error(f"{limit}. Delete what is not of the team, or hide its sheet.")
 
 

@@ -7,7 +7,7 @@ from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
 from pitchlab.sim.rulebook.files.sheets.headings import DICE, HEADINGS, NEEDED, Kind, heading
 from pitchlab.sim.rulebook.files.sheets.labels import read_label
 
-MOST_ABOVE_HEADER = 30  # Rows that hold something.
+MAX_ABOVE_HEADER = 30  # Rows that hold something.
 # These head a team's positions only beside its stats, since other sheets have them too.
 _LOOSE = ("title", "type", "role")
 
@@ -53,7 +53,7 @@ def heads_staff(header: Header, later: Sequence[Row]) -> bool:
 def find_header(rows: Sequence[Row], is_for_team: bool = False) -> Header | None:
     """The first, unless that is only a title, such as `Weather | 2D6`, with a header below it."""
     found = None
-    for index, row in enumerate(rows[: MOST_ABOVE_HEADER + 1]):
+    for index, row in enumerate(rows[: MAX_ABOVE_HEADER + 1]):
         header = as_later_header(row) if found else as_header(row)
         if header and is_for_team and heads_staff(header, rows[index + 1 : index + 2]):
             header = None

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from pitchlab.sim.board.game import MOST_ON_PITCH
+from pitchlab.sim.board.game import MAX_ON_PITCH
 from pitchlab.sim.rulebook.basics.documents import DATA, read_document
 from pitchlab.sim.rulebook.game.rosters import Roster
 
@@ -27,7 +27,7 @@ def _drafted(roster: Roster) -> dict[str, Any]:
     costs = {name: position.cost for name, position in roster.positions.items()}
     by_cost = sorted(costs, key=lambda name: (name != roster.lineman, costs[name]))
     places = [name for name in by_cost for _ in range(roster.positions[name].most)]
-    team, others = places[:MOST_ON_PITCH], places[MOST_ON_PITCH:]
+    team, others = places[:MAX_ON_PITCH], places[MAX_ON_PITCH:]
     for name in sorted(others, key=costs.__getitem__, reverse=True):
         cheapest, *kept = sorted(team, key=costs.__getitem__)
         value = sum(map(costs.__getitem__, [name, *kept])) + REROLLS * roster.reroll

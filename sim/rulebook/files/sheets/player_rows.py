@@ -10,7 +10,7 @@ from pitchlab.sim.rulebook.files.sheets.headings import heading
 from pitchlab.sim.rulebook.files.sheets.ledger import listed
 from pitchlab.sim.rulebook.files.sheets.skill_lists import holds_skills
 from pitchlab.sim.rulebook.files.sheets.tables import Line
-from pitchlab.sim.rulebook.game.rosters import MOST_PLAYERS
+from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS
 
 Player = list[Line]  # Or several players alike, under a count. The first line has the position.
 
@@ -150,7 +150,7 @@ def players_in(lines: Sequence[Line], shirt: str | None, count: str | None) -> l
             players.append([_with_position(line, players[-1][0].need("position"))])
             carried.append(str(line.first.row))
         if len(players) > _MAX_LINES:
-            raise line.first.error(f"a team has at most {MOST_PLAYERS} players.")
+            raise line.first.error(f"a team has at most {MAX_PLAYERS} players.")
     if carried:
         remark = f"Rows with no position take the one above: {listed(carried)}."
         lines[0].table.ledger.remarks.append(remark)

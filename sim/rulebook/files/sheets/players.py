@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from pitchlab.sim.board.game import MOST_ON_PITCH
+from pitchlab.sim.board.game import MAX_ON_PITCH
 from pitchlab.sim.rulebook.basics.errors import quoted
 from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.sheets.cells import Cell
 from pitchlab.sim.rulebook.files.sheets.slips import SLIP
 from pitchlab.sim.rulebook.files.sheets.tables import Line, Table, edition_in
-from pitchlab.sim.rulebook.game.rosters import MOST_PLAYERS, load_rosters
+from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS, load_rosters
 
 STATS = ("ma", "st", "ag", "pa", "av")
 _MAX_WORDS_IN_POSITION = 3
@@ -65,8 +65,8 @@ def _are_shirts(lines: Sequence[Line]) -> bool:
     texts = [cell.text.lstrip("#").rstrip(".") for x in lines if (cell := x.peek("number"))]
     numbers = [int(text) for text in texts if re.fullmatch(r"\d{1,3}", text)]
     is_index = table.has("most") and numbers == list(range(1, len(lines) + 1))
-    is_one_each = len(lines) >= MOST_ON_PITCH and not 0 < sum(numbers) <= MOST_PLAYERS
-    is_roster = table.has("ma") and len(lines) < MOST_ON_PITCH
+    is_one_each = len(lines) >= MAX_ON_PITCH and not 0 < sum(numbers) <= MAX_PLAYERS
+    is_roster = table.has("ma") and len(lines) < MAX_ON_PITCH
     return is_index or is_one_each or (not is_roster and len(set(numbers)) > _MAX_COUNTS)
 
 
@@ -96,7 +96,7 @@ def columns_of_numbers(lines: Sequence[Line]) -> tuple[str | None, str | None]:
         return most, count or either
     cells = [cell for line in lines if line.peek("position") and (cell := line.get(either))]
     numbers = [int(_number(cell).text) for cell in cells]
-    allows_a_team = max(numbers, default=0) >= MOST_ON_PITCH and sum(numbers) > MOST_PLAYERS
+    allows_a_team = max(numbers, default=0) >= MAX_ON_PITCH and sum(numbers) > MAX_PLAYERS
     is_most = any(_UP_TO.fullmatch(cell.text) for cell in cells) or allows_a_team
     return (either, count) if table.has("ma") and is_most else (None, count or either)
 

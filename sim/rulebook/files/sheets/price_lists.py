@@ -9,10 +9,10 @@ from pitchlab.sim.rulebook.basics.errors import quoted
 from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.sheets.amounts import is_gold
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, letters
-from pitchlab.sim.rulebook.files.sheets.headers import MOST_ABOVE_HEADER, Header, columns_in
+from pitchlab.sim.rulebook.files.sheets.headers import MAX_ABOVE_HEADER, Header, columns_in
 from pitchlab.sim.rulebook.files.sheets.headings import Kind, heading, is_in_thousands, is_note
 from pitchlab.sim.rulebook.files.sheets.tables import Line, Table, edition_in, read_edition
-from pitchlab.sim.rulebook.model.catalogue import MOST_RULES_IN_FILE, built_in
+from pitchlab.sim.rulebook.model.catalogue import MAX_RULES_IN_FILE, built_in
 
 # A heading with one of these is not of the figure that is asked now.
 _NOT_LISTED = re.compile(
@@ -38,7 +38,7 @@ def rule_named(cell: Cell) -> str | None:
 
 def guess_header(rows: Sequence[Row]) -> Header | None:
     """Whatever its headings, it stands over the first row that has a rule and a figure."""
-    for above, row in pairwise(rows[: MOST_ABOVE_HEADER + 2]):
+    for above, row in pairwise(rows[: MAX_ABOVE_HEADER + 2]):
         name = next(filter(rule_named, row), None)
         if name and any(cell.text[0].isdecimal() for cell in row):
             heads = [head for head in above if head.column == name.column]
@@ -147,7 +147,7 @@ def price_lines(table: Table) -> list[dict[str, object]]:
     table.refuse_twins("price", "rating")
     table.refuse_twins("rule", alike=True)
     lines, edition = list(table.lines("rule", "price", "rating")), table.named_edition()
-    if len(lines) > MOST_RULES_IN_FILE:
-        message = f"a price list has at most {MOST_RULES_IN_FILE} lines."
-        raise lines[MOST_RULES_IN_FILE].first.error(message)
+    if len(lines) > MAX_RULES_IN_FILE:
+        message = f"a price list has at most {MAX_RULES_IN_FILE} lines."
+        raise lines[MAX_RULES_IN_FILE].first.error(message)
     return [_entry(line, edition) for line in lines]

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet
 from pitchlab.sim.rulebook.files.sheets.headers import (
-    MOST_ABOVE_HEADER,
+    MAX_ABOVE_HEADER,
     as_header,
 )
 from pitchlab.sim.rulebook.files.sheets.headings import HEADINGS, NEEDED, heading
@@ -43,13 +43,13 @@ def refuse_near_header(sheet: Sheet) -> None:
     """For a sheet with no header, which a slip of the pen must not turn into a page of notes."""
     needed = [HEADINGS[k][key] for k, keys in NEEDED.items() for each in keys for key in each]
     known = [word for each in needed for word in each]
-    for row in sheet.rows[: MOST_ABOVE_HEADER + 1]:
+    for row in sheet.rows[: MAX_ABOVE_HEADER + 1]:
         mended = [cell.saying(slip_for(heading(cell.text), known) or cell.text) for cell in row]
         if len(row) > 1 and as_header(mended):
             refuse_slips(row, known)
 
 
 def no_header(sheet: Sheet) -> InputError:
-    widest = max(sheet.rows[: MOST_ABOVE_HEADER + 1], key=len)
+    widest = max(sheet.rows[: MAX_ABOVE_HEADER + 1], key=len)
     has = quoted(" | ".join(cell.text for cell in widest))
     return InputError(f"{widest[0].row_place}: no header was found. This row has {has}. {_WANTED}")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from pitchlab.sim.board.game import MOST_ON_PITCH
+from pitchlab.sim.board.game import MAX_ON_PITCH
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet
 from pitchlab.sim.rulebook.files.sheets.facts import Facts
@@ -22,7 +22,7 @@ from pitchlab.sim.rulebook.files.sheets.labels import (
 )
 from pitchlab.sim.rulebook.files.sheets.ledger import NOT_MODELLED
 from pitchlab.sim.rulebook.files.sheets.tables import Line, Table, is_comment
-from pitchlab.sim.rulebook.game.rosters import MOST_PLAYERS, Roster
+from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS, Roster
 
 _HOW = {
     "rerolls": "Re-rolls | 3",
@@ -156,9 +156,9 @@ def _could_head(cells: Sequence[str], table: Table, has_counts: bool) -> str | N
     if has_counts or not all(re.fullmatch(r"[1-9]\d?", text) for text in cells):
         return None
     numbers = list(map(int, cells))
-    if len(numbers) > len(set(numbers)) >= MOST_ON_PITCH and numbers == sorted(numbers):
+    if len(numbers) > len(set(numbers)) >= MAX_ON_PITCH and numbers == sorted(numbers):
         return None if table.has("number") or table.has("shirt") else "No"
-    is_team = len(numbers) < sum(numbers) and MOST_ON_PITCH <= sum(numbers) <= MOST_PLAYERS
+    is_team = len(numbers) < sum(numbers) and MAX_ON_PITCH <= sum(numbers) <= MAX_PLAYERS
     return "Qty" if is_team and numbers != list(range(1, len(numbers) + 1)) else None
 
 

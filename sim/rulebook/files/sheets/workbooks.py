@@ -10,8 +10,8 @@ from typing import Any
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.files.sheets.archives import Archive, Layout, open_archive
 from pitchlab.sim.rulebook.files.sheets.cells import (
-    MOST_COLUMNS,
-    MOST_ROWS,
+    MAX_COLUMNS,
+    MAX_ROWS,
     Cell,
     Row,
     Sheet,
@@ -34,7 +34,7 @@ def _worksheets(archive: Archive, *, formulas: bool) -> list[Any]:
 def _cells_of(sheet: Any) -> Iterator[Any]:  # noqa: ANN401
     """A hidden sheet has none."""
     if sheet.sheet_state == "visible":
-        for row in sheet.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS):
+        for row in sheet.iter_rows(max_row=MAX_ROWS, max_col=MAX_COLUMNS):
             yield from (cell for cell in row if hasattr(cell, "row"))
 
 
@@ -66,8 +66,8 @@ def _merged(cells: dict[tuple[int, int], Cell], layout: Layout) -> list[Row]:
         left, top, right, bottom = (end or 0 for end in range_boundaries(reference))
         if (first := cells.get((top, left))) is None:
             continue
-        first = cells[top, left] = first._replace(width=min(right, MOST_COLUMNS) - left + 1)
-        for row in range(top + 1, min(bottom, MOST_ROWS) + 1):
+        first = cells[top, left] = first._replace(width=min(right, MAX_COLUMNS) - left + 1)
+        for row in range(top + 1, min(bottom, MAX_ROWS) + 1):
             if (row, left) in cells and cells[row, left].is_copy:  # Two ranges overlap.
                 break
             cells[row, left] = first._replace(row=row, is_copy=True)

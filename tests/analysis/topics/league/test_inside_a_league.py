@@ -27,8 +27,8 @@ def league(write):
 
 def versions(league, rule, team="human"):
     setting = open_setting(None, league, "strong")
-    enquiry = setting.enquiry(setting.catalogue.find(rule), "bb2020", team)
-    (comparison,) = enquiry.comparisons.values()
+    request = setting.request(setting.catalogue.find(rule), "bb2020", team)
+    (comparison,) = request.comparisons.values()
     return comparison.bought, comparison.plain
 
 
@@ -66,8 +66,8 @@ def test_the_buyer_casts_his_own_version_of_a_spell_that_his_rival_knows(write):
     setting = open_setting(
         harder, write("format: 1\nteams: [human, orc]\nrules: zap", "l.yaml"), "strong"
     )
-    enquiry = setting.enquiry(setting.catalogue.find("zap"), "classic", "human")
-    match = pack(enquiry.comparisons["human"].bought[0]).match
+    request = setting.request(setting.catalogue.find("zap"), "classic", "human")
+    match = pack(request.comparisons["human"].bought[0]).match
     needs = [match.rules.spells[team.spells.bit_length() - 1].needs for team in match.teams]
     assert needs == [6, built_in().find("zap").cast]
 

@@ -82,7 +82,7 @@ def test_each_of_the_32_spells_has_odds_and_needs_the_sources_roll(edition, monk
     assert len(needs) == 32
     assert names(rule for rule in open_catalogue().rules if rule.kind == "spell") == set(needs)
     # Zap! and Fireball scatter in many ways. They are sampled here, as that is quicker.
-    monkeypatch.setattr("pitchlab.sim.outcomes.exact.MOST_BRANCHES", 100)
+    monkeypatch.setattr("pitchlab.sim.outcomes.exact.MAX_BRANCHES", 100)
     monkeypatch.setattr("pitchlab.analysis.studies.odds.REFEREE_SAMPLES", 50)
     for spell, roll in needs.items():
         odds = pitchlab.odds("spell", spell, edition=edition).set_index("outcome")
