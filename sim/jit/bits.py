@@ -1,5 +1,6 @@
 """Bit tricks whose compiled and plain forms must be written apart."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -65,3 +66,8 @@ def _population(_context: object, bits: Any) -> Any:  # noqa: ANN401
 @compiled_as(lambda bits: _population(bits))
 def count_bits(bits: int) -> int:
     return bits.bit_count()
+
+
+def mask_of(positions: Iterable[int]) -> int:
+    """A set as bits. Compiled code cannot call this, but can test a constant that it made."""
+    return sum(1 << position for position in set(positions))

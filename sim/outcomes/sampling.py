@@ -17,6 +17,7 @@ from pitchlab.sim.board.rolls.targets import (
     result_of,
 )
 from pitchlab.sim.board.vocabulary import Aiming, Verb, When, Who
+from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.outcomes.kernels import (
     FAILED,
     NEVER,
@@ -27,7 +28,6 @@ from pitchlab.sim.outcomes.kernels import (
     roll_table,
 )
 from pitchlab.sim.outcomes.scenes import HARMS, Scene
-from pitchlab.sim.rulebook.effects.pack_values import mask_of
 
 CHUNK = 1 << 22
 _AFTER_A_FALL = mask_of([When.KNOCKED_DOWN, When.GONE_DOWN, When.ROLL_MADE, When.INJURY_ROLLED])

@@ -6,9 +6,10 @@ from functools import singledispatch
 from pitchlab.sim.board.game import Cause, Range
 from pitchlab.sim.board.record.packed import MAX_TOTAL, Effect
 from pitchlab.sim.board.vocabulary import Bar, Flight, Heading, Limit, Until, Verb, Who
+from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.basics.values import Shape, read_totals, words_of
 from pitchlab.sim.rulebook.effects import branching, happening, lasting
-from pitchlab.sim.rulebook.effects.pack_values import mask_of, pack_amount
+from pitchlab.sim.rulebook.effects.pack_values import pack_amount
 from pitchlab.sim.rulebook.effects.stat_lines import StatLine
 from pitchlab.sim.rulebook.effects.vocabulary import with_branches
 from pitchlab.sim.rulebook.game.skills import Talent

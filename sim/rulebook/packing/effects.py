@@ -16,11 +16,10 @@ from pitchlab.sim.board.record.packed import (
     Rules,
 )
 from pitchlab.sim.board.vocabulary import Forecast, Gauge, Until, Verb, When, Who
-from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.rulebook.basics.values import normal, read_totals
 from pitchlab.sim.rulebook.effects import branching, happening, lasting
 from pitchlab.sim.rulebook.effects.clauses import Clause, Effects
-from pitchlab.sim.rulebook.effects.pack_values import mask_of
 from pitchlab.sim.rulebook.effects.pack_verbs import pack_verb
 from pitchlab.sim.rulebook.effects.results import result_named, result_words
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of

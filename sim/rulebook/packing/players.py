@@ -3,11 +3,12 @@
 from pitchlab.sim.board.game import AWAY, HOME, SLOTS_IN_TEAM, Stat
 from pitchlab.sim.board.record.packed import ANY_DISTANCE, MAX_READING, Effect, Selector
 from pitchlab.sim.board.vocabulary import Among, Line, Pick, State, When, Who
+from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.checks.scope import bare
 from pitchlab.sim.rulebook.effects import branching, happening
 from pitchlab.sim.rulebook.effects.clauses import OFF_PITCH, Clause
 from pitchlab.sim.rulebook.effects.groups import Group, Kinds, Traits
-from pitchlab.sim.rulebook.effects.pack_values import mask_of, pack_amount
+from pitchlab.sim.rulebook.effects.pack_values import pack_amount
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of
 from pitchlab.sim.rulebook.game.rosters import find_race, is_position
 from pitchlab.sim.rulebook.model.fixtures import Fixture

@@ -1,10 +1,10 @@
 """Packs what a spell or a card has besides its effects: its roll, its aim and its promise."""
 
 from pitchlab.sim.board.record.packed import ANY_DISTANCE, Spell
+from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.effects import branching
 from pitchlab.sim.rulebook.effects.clauses import Clause
 from pitchlab.sim.rulebook.effects.groups import ON_PITCH
-from pitchlab.sim.rulebook.effects.pack_values import mask_of
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.packing.players import pack_traits

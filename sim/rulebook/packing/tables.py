@@ -9,8 +9,8 @@ import numpy as np
 from pitchlab.sim.board.game import Casualty, KickOff, Wound
 from pitchlab.sim.board.record.packed import MAX_TOTAL, Rules, Table
 from pitchlab.sim.board.vocabulary import When
+from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.basics.values import DiceCode, words_of
-from pitchlab.sim.rulebook.effects.pack_values import mask_of
 from pitchlab.sim.rulebook.effects.results import result_words
 from pitchlab.sim.rulebook.game.editions import old_kick_off
 from pitchlab.sim.rulebook.model.fixtures import Fixture
