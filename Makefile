@@ -49,13 +49,13 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/lint-imports
 
 checks: $(VENV)/.installed
-	$(BIN)/python -m benchmarks.checks $(PARTS)
+	$(BIN)/python -m checks.engine $(PARTS)
 
 benchmark: $(VENV)/.installed
 	$(BIN)/python -m benchmarks.speed $(PARTS)
 
 tune: $(VENV)/.installed-dev
-	$(BIN)/python -m benchmarks.tune
+	$(BIN)/python -m training.tune
 
 schema: $(VENV)/.installed
 	$(BIN)/python -m pitchlab.sim.rulebook.files.schema docs/rules.schema.json

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pandas as pd
 
+from pitchlab.analysis.commands.common.arguments import public
 from pitchlab.analysis.render.command_line import command
 from pitchlab.analysis.render.folder import ReportFolder
 from pitchlab.analysis.studies.agenda import CONVERSION, LEAGUE, LORES
-from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.contents import Studies, carry_out, plan_contents
 from pitchlab.analysis.studies.lore_rules import split_files
 from pitchlab.analysis.studies.options import Names, checked_seed, edition_for, listed, open_runner

@@ -1,1 +1,1 @@
-"""Measurements that are too long or too noisy for the tests."""
+"""Measurements of speed and memory."""

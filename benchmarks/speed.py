@@ -19,8 +19,8 @@ from unittest.mock import patch
 
 import numpy as np
 
-from benchmarks.checks import CATALOGUE
-from benchmarks.spells import EDITION
+from checks.engine import CATALOGUE
+from checks.spells import EDITION
 from pitchlab.analysis.commands.cache import cache
 from pitchlab.analysis.pricing.estimates import estimate
 from pitchlab.analysis.pricing.pairs import play_pairs

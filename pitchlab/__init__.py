@@ -8,10 +8,10 @@ if TYPE_CHECKING:
     from pitchlab.analysis.commands.compare import compare as compare
     from pitchlab.analysis.commands.new import new as new
     from pitchlab.analysis.commands.play import play as play
-    from pitchlab.analysis.commands.replay import replay as replay
+    from pitchlab.analysis.commands.replay.command import replay as replay
     from pitchlab.analysis.commands.stadium import stadium as stadium
     from pitchlab.analysis.commands.sweep.command import sweep as sweep
-    from pitchlab.analysis.commands.teams import teams as teams
+    from pitchlab.analysis.commands.teams.command import teams as teams
     from pitchlab.analysis.report import report as report
     from pitchlab.analysis.studies.catalogue import rules as rules
     from pitchlab.analysis.studies.odds import odds as odds
@@ -27,12 +27,12 @@ _HOMES = {
     "odds": "pitchlab.analysis.studies.odds",
     "play": "pitchlab.analysis.commands.play",
     "price": "pitchlab.analysis.studies.prices",
-    "replay": "pitchlab.analysis.commands.replay",
+    "replay": "pitchlab.analysis.commands.replay.command",
     "report": "pitchlab.analysis.report",
     "rules": "pitchlab.analysis.studies.catalogue",
     "stadium": "pitchlab.analysis.commands.stadium",
     "sweep": "pitchlab.analysis.commands.sweep.command",
-    "teams": "pitchlab.analysis.commands.teams",
+    "teams": "pitchlab.analysis.commands.teams.command",
 }
 __all__ = [*_HOMES]
 

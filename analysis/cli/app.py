@@ -9,7 +9,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from pitchlab.analysis.cli import odds, workbench
+from pitchlab.analysis.cli import odds, versions
 from pitchlab.analysis.cli.interrupts import stopping_promptly
 from pitchlab.analysis.cli.options import (
     Against,
@@ -188,7 +188,7 @@ def replay(
     """Tell one of those matches turn by turn, dice included."""
     from pitchlab.analysis.cli.output import show, show_lines
     from pitchlab.analysis.commands import tables
-    from pitchlab.analysis.commands.replay import replay
+    from pitchlab.analysis.commands.replay.command import replay
 
     table = replay(
         home,
@@ -211,7 +211,7 @@ def replay(
 
 
 app.add_typer(odds.app, name="odds", cls=OnceEach)
-app.add_typer(workbench.app)
+app.add_typer(versions.app)
 
 
 @app.command()
@@ -263,9 +263,10 @@ def teams(
 ) -> None:
     """List the teams, or check and cost the given ones."""
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.commands import tables, teams
+    from pitchlab.analysis.commands import tables
+    from pitchlab.analysis.commands.teams import command
 
-    table = teams.teams(*names or (), out=out, rules=rules, edition=edition)
+    table = command.teams(*names or (), out=out, rules=rules, edition=edition)
     show(table, output, tables.teams_view)
 
 

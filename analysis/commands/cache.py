@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pandas as pd
 
+from pitchlab.analysis.commands.common.arguments import public
 from pitchlab.analysis.pricing.gold_rate import RATE_NAME, read_rate
 from pitchlab.analysis.runs import parquet
 from pitchlab.analysis.runs.files import DRAFT_NAME, cache_folder
 from pitchlab.analysis.runs.saved import FILE_NAME, runs_folder
-from pitchlab.analysis.studies.arguments import public
 from pitchlab.sim.jit.decorators import source_hash
 from pitchlab.sim.rulebook.basics.errors import InputError
 

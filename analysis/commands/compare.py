@@ -6,18 +6,18 @@ from pathlib import Path
 
 import pandas as pd
 
+from pitchlab.analysis.commands.common.arguments import public
+from pitchlab.analysis.commands.common.versions import namesakes, on_trial
 from pitchlab.analysis.pricing.gaps import GapPricer
 from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.runs.runner import stream
-from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.headlines import basis_of, headline_frame, tuned
 from pitchlab.analysis.studies.options import Names, Row, checked_seed, open_runner
 from pitchlab.analysis.studies.price_rows import Finding, change_columns, price_row
 from pitchlab.analysis.studies.prices import best_buyer, effort_asked, start_pricer
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import Setting, open_setting
-from pitchlab.analysis.studies.versions import namesakes, on_trial
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
 from pitchlab.sim.rulebook.model.rules import OWNERLESS

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pandas as pd
 
+from pitchlab.analysis.commands.common.arguments import public
+from pitchlab.analysis.commands.common.variants import Settings, settings_in_words, with_values
 from pitchlab.analysis.render.folder import check_replaceable, write_or_explain
-from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.options import Names, edition_for, listed
-from pitchlab.analysis.studies.variants import Settings, settings_in_words, with_values
 from pitchlab.sim.rulebook.basics.documents import DATA, read_document
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import normal

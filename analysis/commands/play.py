@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from pitchlab.analysis.commands.common.arguments import public
 from pitchlab.analysis.runs.results import column, cut_short, home_scores
 from pitchlab.analysis.runs.runner import Order, stream
-from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
 from pitchlab.analysis.studies.options import (
     MAX_MATCHES,

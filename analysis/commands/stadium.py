@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.studies.arguments import public
+from pitchlab.analysis.commands.common.arguments import public
 from pitchlab.analysis.studies.options import Names, Row, edition_for, listed
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify

@@ -11,7 +11,7 @@ from contextlib import suppress
 import numpy as np
 from distributed import Client, KilledWorker, get_worker
 
-from pitchlab.analysis.runs.crews import in_background, is_done_soon
+from pitchlab.analysis.runs.pools import in_background, is_done_soon
 from pitchlab.sim import batch
 from pitchlab.sim.batch import Prepared, Results
 from pitchlab.sim.board.record.match import Match

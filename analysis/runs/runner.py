@@ -8,9 +8,9 @@ from concurrent.futures import Future
 from typing import NamedTuple, Self
 
 from pitchlab.analysis.runs import saved
-from pitchlab.analysis.runs.crews import Crew, Threads
 from pitchlab.analysis.runs.files import cache_folder
 from pitchlab.analysis.runs.packer import Packer
+from pitchlab.analysis.runs.pools import Crew, Threads
 from pitchlab.analysis.runs.progress import Meter
 from pitchlab.analysis.runs.saved import Run, key_of
 from pitchlab.sim.batch import Results

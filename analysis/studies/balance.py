@@ -8,7 +8,7 @@ import pandas as pd
 
 from pitchlab.analysis.pricing.gold_rate import GoldRate, gold_rate
 from pitchlab.analysis.pricing.stopping import Pricer
-from pitchlab.analysis.runs.crews import in_background, result_of
+from pitchlab.analysis.runs.pools import in_background, result_of
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.agenda import Agenda
 from pitchlab.analysis.studies.caster_prices import CasterPrices, study_caster

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from pitchlab.analysis.studies.arguments import public
+from pitchlab.analysis.commands.common.arguments import public
 from pitchlab.analysis.studies.lore_rules import lore_entries, lore_row, split_files
 from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.sim.lores.book import Book

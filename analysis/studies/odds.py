@@ -11,10 +11,10 @@ from typing import Any
 import pandas as pd
 from scipy.stats import binomtest
 
+from pitchlab.analysis.commands.common.arguments import public
+from pitchlab.analysis.commands.odds.lores import stage_lore
 from pitchlab.analysis.pricing.home_field import home_field_odds
 from pitchlab.analysis.runs.runner import stream
-from pitchlab.analysis.studies.arguments import public
-from pitchlab.analysis.studies.lore_odds import stage_lore
 from pitchlab.analysis.studies.options import Names, checked_seed, edition_for, listed, whole_number
 from pitchlab.analysis.studies.setting import Setting, open_setting
 from pitchlab.analysis.studies.weather_shares import play_for_shares, with_shares

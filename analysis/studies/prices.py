@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pandas as pd
 
+from pitchlab.analysis.commands.common.arguments import public
 from pitchlab.analysis.pricing.estimates import estimate
 from pitchlab.analysis.pricing.gold_rate import gold_rate
 from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
 from pitchlab.analysis.pricing.stopping import MAX_PAIRS, Effort, Pricer
 from pitchlab.analysis.runs.runner import Runner, stream
-from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.options import (
     Names,
     Row,

@@ -1,11 +1,11 @@
-"""Small runs of the checks that `benchmarks/pitches.py` makes at full size."""
+"""Small runs of the checks that `checks/pitches.py` makes at full size."""
 
 import numpy as np
 import pytest
 
-from benchmarks import pitches
-from benchmarks.flips import AT_HALF_TIME, BY_DICE, CATALOGUE, half_time_flips, play_under
-from benchmarks.spells import holm
+from checks import pitches
+from checks.flips import AT_HALF_TIME, BY_DICE, CATALOGUE, half_time_flips, play_under
+from checks.spells import holm
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.runs.results import both_teams
 from pitchlab.analysis.runs.runner import Runner

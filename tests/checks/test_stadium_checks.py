@@ -1,9 +1,9 @@
-"""Small runs of the checks that `benchmarks/stadiums.py` makes at full size."""
+"""Small runs of the checks that `checks/stadiums.py` makes at full size."""
 
 import numpy as np
 import pytest
 
-from benchmarks.random_stadiums import EXTRAS, bundles, play_grounds
+from checks.random_stadiums import EXTRAS, bundles, play_grounds
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.sim.batch import COLUMNS, play_batch, prepare
 from pitchlab.sim.rulebook.model.catalogue import built_in

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pandas as pd
 
+from pitchlab.analysis.commands.common.arguments import public
+from pitchlab.analysis.commands.common.variants import Variant, Vary
 from pitchlab.analysis.commands.new import file_name
 from pitchlab.analysis.commands.sweep import conclusions
 from pitchlab.analysis.commands.sweep.study import Sweep, draw_up, study_sweep
@@ -16,12 +18,10 @@ from pitchlab.analysis.commands.workbench_views import sweep_notes, sweep_view
 from pitchlab.analysis.render.command_line import command
 from pitchlab.analysis.render.folder import ReportFolder, listed_files, write_or_explain
 from pitchlab.analysis.render.formatting import gold
-from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.catalogue import rule_table
 from pitchlab.analysis.studies.options import Names, checked_seed, listed, open_runner
 from pitchlab.analysis.studies.prices import effort_asked
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.analysis.studies.variants import Variant, Vary
 from pitchlab.sim.rulebook.basics.documents import looks_like_file
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.game.editions import load_edition

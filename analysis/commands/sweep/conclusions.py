@@ -1,9 +1,9 @@
 """What a sweep found, and what to try next, in sentences."""
 
+from pitchlab.analysis.commands.common.variants import Values
 from pitchlab.analysis.commands.sweep.study import OPEN_VERDICTS, Sweep, fresh_seed
 from pitchlab.analysis.pricing.prices import tolerance
 from pitchlab.analysis.render.formatting import Record, gold, gold_span, thousands
-from pitchlab.analysis.studies.variants import Values
 
 FINER = 2  # To settle an unclear verdict, try an interval so many times narrower.
 LEAST_PRECISION = 1000

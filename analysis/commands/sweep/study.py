@@ -8,14 +8,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.pairs import whole_rounds
-from pitchlab.analysis.pricing.stopping import Effort, Pricer
-from pitchlab.analysis.runs.runner import Runner
-from pitchlab.analysis.studies.headlines import headline, headline_frame
-from pitchlab.analysis.studies.prices import start_pricer
-from pitchlab.analysis.studies.requests import PriceRequest
-from pitchlab.analysis.studies.setting import Setting
-from pitchlab.analysis.studies.variants import (
+from pitchlab.analysis.commands.common.variants import (
     Axis,
     Values,
     Variant,
@@ -25,7 +18,14 @@ from pitchlab.analysis.studies.variants import (
     refuse_useless,
     settings_in_words,
 )
-from pitchlab.analysis.studies.versions import namesakes, on_trial
+from pitchlab.analysis.commands.common.versions import namesakes, on_trial
+from pitchlab.analysis.pricing.pairs import whole_rounds
+from pitchlab.analysis.pricing.stopping import Effort, Pricer
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.headlines import headline, headline_frame
+from pitchlab.analysis.studies.prices import start_pricer
+from pitchlab.analysis.studies.requests import PriceRequest
+from pitchlab.analysis.studies.setting import Setting
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
 from pitchlab.sim.rulebook.basics.values import normal, read_gold
 from pitchlab.sim.rulebook.model.rules import OWNERLESS

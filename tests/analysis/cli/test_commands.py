@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from benchmarks.random_commands import commands_answered
+from checks.random_commands import commands_answered
 from pitchlab.analysis.cli.app import main
 from tests.conftest import EXAMPLES
 

@@ -14,8 +14,8 @@ import pytest
 
 import pitchlab
 from pitchlab.analysis.cli.app import main
+from pitchlab.analysis.commands.common.arguments import public
 from pitchlab.analysis.runs.files import cache_folder
-from pitchlab.analysis.studies.arguments import public
 from pitchlab.sim.rulebook.basics.notices import notify
 
 STUDS = "format: 1\nrules: [{id: studs, kind: stadium, effects: [{modify: dodge, by: +1}]}]"

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from benchmarks.checks import CATALOGUE, TOGETHER, Edge, any_is_significant
+from checks.engine import CATALOGUE, TOGETHER, Edge, any_is_significant
 from pitchlab.analysis.pricing.estimates import score_differences
 from pitchlab.analysis.pricing.luck import less_luck, luck_terms
 from pitchlab.analysis.pricing.pairs import play_fields, play_pairs

@@ -10,7 +10,7 @@ import pitchlab
 from pitchlab.analysis.cli.app import main
 from pitchlab.analysis.commands.play import PLAY_COLUMNS, play_means
 from pitchlab.analysis.pricing.gold_rate import GoldRate
-from pitchlab.analysis.runs import crews, saved
+from pitchlab.analysis.runs import pools, saved
 from pitchlab.sim.batch import COLUMNS
 
 USUAL = dict.fromkeys(("with_", "rules", "league", "edition", "scheduler"))
@@ -32,7 +32,7 @@ def _stand_in(monkeypatch, empty_cache, tmp_path):
     monkeypatch.setattr("pitchlab.sim.batch.warm_up", lambda: None)
     monkeypatch.setattr("pitchlab.sim.batch.needs_compiling", lambda: False)
     monkeypatch.setattr(saved, "PAGE", 500)
-    monkeypatch.setattr(crews.Threads, "chunk", 500)
+    monkeypatch.setattr(pools.Threads, "chunk", 500)
 
 
 def test_the_summary_has_the_means_of_the_rows():

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest
 
-from benchmarks.spells import holm
+from checks.spells import holm
 from pitchlab.analysis.studies.careers import DOUBLES_CHOICES, SpellTable, Start, study_careers
 from pitchlab.sim.rulebook.model.catalogue import built_in
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import pitchlab
-from benchmarks.pitches import OUTSIDE_FILES
+from checks.pitches import OUTSIDE_FILES
 from pitchlab.analysis.pricing.gold_rate import gold_rate
 from pitchlab.analysis.pricing.round_robin import Gain
 from pitchlab.analysis.pricing.shares import share_of_turns

@@ -1,11 +1,11 @@
-"""Small runs of the checks that `benchmarks/spells.py` makes at full size, and the ranking."""
+"""Small runs of the checks that `checks/spells.py` makes at full size, and the ranking."""
 
 import numpy as np
 import pandas as pd
 import pytest
 
 import pitchlab
-from benchmarks import spells
+from checks import spells
 from pitchlab.analysis.runs.results import column
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.buyers import compare, default_buyers, default_field

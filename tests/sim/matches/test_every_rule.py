@@ -12,7 +12,7 @@ from multiprocessing import get_context
 import numpy as np
 import pytest
 
-from benchmarks.checks import CATALOGUE, EVERY_PAIRING, rule_sets
+from checks.engine import CATALOGUE, EVERY_PAIRING, rule_sets
 from pitchlab.sim.batch import BrokenMatchError, play_batch, play_plain, prepare
 from pitchlab.sim.board.game import HOME
 from pitchlab.sim.rulebook.basics.errors import InputError

@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.random_rules import files_played
-from benchmarks.rule_phrases import EFFECTS, FITTINGS
+from checks.random_rules import files_played
+from checks.rule_phrases import EFFECTS, FITTINGS
 from pitchlab.sim.rulebook.effects.vocabulary import VERBS
 
 

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 import pitchlab
-from pitchlab.analysis.commands.team_sheets import team_sheet
+from pitchlab.analysis.commands.teams.sheets import team_sheet
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.catalogue import built_in

@@ -44,8 +44,8 @@ def new(
     """Write a commented starter, or a copy of a rule, to edit."""
     from pitchlab.analysis.cli.output import show
     from pitchlab.analysis.commands import workbench_views
+    from pitchlab.analysis.commands.common.variants import read_settings
     from pitchlab.analysis.commands.new import new
-    from pitchlab.analysis.studies.variants import read_settings
 
     values = new(name, out=out, set=read_settings(settings or ()), rules=rules, edition=edition)
     show(values, output, workbench_views.values_view)

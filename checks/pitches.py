@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from benchmarks.flips import (
+from checks.flips import (
     AT_HALF_TIME,
     BY_DICE,
     CATALOGUE,
@@ -15,8 +15,8 @@ from benchmarks.flips import (
     half_time_flips,
     play_under,
 )
-from benchmarks.spells import LEVEL, holm
-from benchmarks.stadiums import SPARE, WITHIN, say
+from checks.spells import LEVEL, holm
+from checks.stadiums import SPARE, WITHIN, say
 from pitchlab.analysis.pricing.estimates import Z_95, Change, mean_change, tally_differences
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import Sample, whole_rounds

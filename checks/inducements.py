@@ -2,7 +2,7 @@
 
 import math
 
-from benchmarks.spells import clearly_below_zero
+from checks.spells import clearly_below_zero
 from pitchlab.analysis.pricing.estimates import Z_95, Estimate, estimate
 from pitchlab.analysis.pricing.gold_rate import gold_rate
 from pitchlab.analysis.pricing.pairs import play_pairs, whole_rounds

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from benchmarks.spells import CATALOGUE, EDITION, with_random_caster
+from checks.spells import CATALOGUE, EDITION, with_random_caster
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.sim.batch import BrokenMatchError
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError

@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from benchmarks.rule_phrases import CONDITIONS, EFFECTS, FITTINGS, GROUPS, WORDS
+from checks.rule_phrases import CONDITIONS, EFFECTS, FITTINGS, GROUPS, WORDS
 from pitchlab.sim.batch import play_batch, prepare
 from pitchlab.sim.board.vocabulary import Moment, Until, When, Who
 from pitchlab.sim.rulebook.basics.documents import RULE_FORMAT

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.team_sheets import ENDINGS, team_sheet
+from pitchlab.analysis.commands.common.arguments import public
+from pitchlab.analysis.commands.teams.sheets import ENDINGS, team_sheet
 from pitchlab.analysis.render.folder import check_replaceable, write_or_explain
 from pitchlab.analysis.render.formatting import gold
-from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.analysis.studies.teams import team_table
 from pitchlab.sim.board.game import IMPOSSIBLE

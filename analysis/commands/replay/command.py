@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pandas as pd
 
+from pitchlab.analysis.commands.common.arguments import public
 from pitchlab.analysis.commands.play import fixture_for, told_match
 from pitchlab.analysis.render.folder import check_sealed, sealed, write_or_explain
 from pitchlab.analysis.render.templating import template
-from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.options import Names
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.board.pitch.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH

@@ -8,8 +8,8 @@ from statistics import fmean
 
 import pandas as pd
 
-from benchmarks.random_stadiums import EXTRAS, ITEMS, play_grounds
-from benchmarks.spells import CATALOGUE, EDITION, LEVEL, clearly_below_zero, holm
+from checks.random_stadiums import EXTRAS, ITEMS, play_grounds
+from checks.spells import CATALOGUE, EDITION, LEVEL, clearly_below_zero, holm
 from pitchlab.analysis.pricing.estimates import (
     Z_95,
     Estimate,

@@ -18,11 +18,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.inducements import check_inducements
-from benchmarks.pitches import PITCH_CHECKS
-from benchmarks.random_stadiums import ITEMS, bundles
-from benchmarks.spells import EDITION, check_spells, holm
-from benchmarks.stadiums import STADIUM_CHECKS
+from checks.inducements import check_inducements
+from checks.pitches import PITCH_CHECKS
+from checks.random_stadiums import ITEMS, bundles
+from checks.spells import EDITION, check_spells, holm
+from checks.stadiums import STADIUM_CHECKS
 from pitchlab.analysis.pricing.estimates import Z_95, Estimate, estimate
 from pitchlab.analysis.pricing.gold_rate import gold_rate, score_for_100k
 from pitchlab.analysis.pricing.holm import p_value

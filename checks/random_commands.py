@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 import pitchlab
-from benchmarks.random_rules import write_random_file
+from checks.random_rules import write_random_file
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EDITIONS
 
 FEW = 4  # Matches.

@@ -1,0 +1,1 @@
+"""Finding the weights that the coach plays by."""
