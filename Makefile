@@ -49,7 +49,7 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/lint-imports
 
 checks: $(VENV)/.installed
-	$(BIN)/python -m checks.engine $(PARTS)
+	$(BIN)/python -m checks $(PARTS)
 
 benchmark: $(VENV)/.installed
 	$(BIN)/python -m benchmarks.speed $(PARTS)

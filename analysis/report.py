@@ -11,18 +11,19 @@ from pitchlab.analysis.render.folder import ReportFolder
 from pitchlab.analysis.studies.agenda import CONVERSION, LEAGUE, LORES
 from pitchlab.analysis.studies.contents import Studies, carry_out, plan_contents
 from pitchlab.analysis.studies.lore_rules import split_files
-from pitchlab.analysis.studies.options import Names, checked_seed, edition_for, listed, open_runner
+from pitchlab.analysis.studies.options import (
+    Names,
+    as_flags,
+    checked_seed,
+    edition_for,
+    open_runner,
+)
 from pitchlab.analysis.studies.plans import QUALITIES
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.basics.errors import InputError, unknown
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.basics.values import normal
 from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
-
-
-def _file_flags(flag: str, files: Names) -> list[str]:
-    """A report is for sharing, so it does not give away the folders that the files were in."""
-    return [word for file in listed(files) for word in (flag, Path(file).name)]
 
 
 def _folder(out: str | Path) -> ReportFolder:
@@ -89,7 +90,7 @@ def report(
     if contents.needs_matches:
         words = [*topics, "--quality", quality]
         words += ["--edition", edition_for(edition, [])] if edition else []
-        words += ["--coach", setting.coach, "--seed", str(seed), *_file_flags("--league", league)]
+        words += ["--coach", setting.coach, "--seed", str(seed), *as_flags(league=league)]
         with open_runner(jobs, scheduler) as runner:
             studies = carry_out(runner, contents, QUALITIES[quality], seed)
     else:
@@ -101,5 +102,5 @@ def report(
     from pitchlab.analysis.render.lettering import aliases_in, standing_in
 
     with standing_in(aliases_in(setting, setting.edition_for(edition, []), studies.lores)):
-        folder.write(_render(studies, quality, seed, [*words, *_file_flags("--rules", rules)]))
+        folder.write(_render(studies, quality, seed, [*words, *as_flags(rules=rules)]))
     return studies.headline

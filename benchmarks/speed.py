@@ -19,8 +19,6 @@ from unittest.mock import patch
 
 import numpy as np
 
-from checks.engine import CATALOGUE
-from checks.spells import EDITION
 from pitchlab.analysis.commands.cache import cache
 from pitchlab.analysis.pricing.estimates import estimate
 from pitchlab.analysis.pricing.pairs import play_pairs
@@ -33,6 +31,7 @@ from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.kernels import FAILED, Harm, Outcomes, Strike, roll_strikes
 from pitchlab.sim.outcomes.sampling import strike_of
 from pitchlab.sim.rulebook.game.editions import EDITIONS
+from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.teams import find_team, standard_teams
 
@@ -41,6 +40,8 @@ OUTCOMES = 1 << 20
 COMMAND = [sys.executable, "-c", "from pitchlab.analysis.cli.app import main; main()"]
 PLAY = ("play", "human", "orc", "--matches")
 LEAGUE = Path(__file__).parent.parent / "examples" / "league.yaml"
+CATALOGUE = open_catalogue([LEAGUE])
+EDITION = "classic"
 NOISE_PAIRS = 4800
 UNLIKE_RULES = {
     "astrogranite": "dwarf",

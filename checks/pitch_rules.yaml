@@ -1,4 +1,4 @@
-# The rules that benchmarks/pitches.py and benchmarks/flips.py measure with.
+# The rules that checks/pitches.py and checks/flips.py measure with.
 format: 2
 rules:
   # It changes matches but not their odds, so it must favour no race.

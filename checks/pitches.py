@@ -17,6 +17,7 @@ from checks.flips import (
 )
 from checks.spells import LEVEL, holm
 from checks.stadiums import SPARE, WITHIN, say
+from pitchlab.analysis.commands.price import price
 from pitchlab.analysis.pricing.estimates import Z_95, Change, mean_change, tally_differences
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import Sample, whole_rounds
@@ -27,7 +28,6 @@ from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.analysis.studies.buyers import default_field
 from pitchlab.analysis.studies.condition_effects import Played, tabulate
 from pitchlab.analysis.studies.conditions import Condition
-from pitchlab.analysis.studies.prices import price
 from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.catalogue import open_catalogue

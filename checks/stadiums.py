@@ -14,6 +14,7 @@ from pitchlab.analysis.pricing.estimates import (
     Z_95,
     Estimate,
     estimate,
+    estimate_difference,
     standard_error,
     tally_differences,
 )
@@ -21,7 +22,6 @@ from pitchlab.analysis.pricing.gold_rate import gold_rate
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import Comparison, Sample, play_pairs, whole_rounds
 from pitchlab.analysis.pricing.prices import Interval, Price
-from pitchlab.analysis.pricing.surplus import surplus
 from pitchlab.analysis.publish.stadium_views import LIST_NOTES, list_view
 from pitchlab.analysis.render.exports import markdown_parts
 from pitchlab.analysis.render.formatting import gold, gold_span, signed
@@ -109,7 +109,7 @@ def _rerolls_agree(runner: Runner) -> bool:
 
     bought = [Comparison(tuple(map(richer, each.plain)), each.plain) for each in at_home]
     built, owned = (_samples(runner, each, REROLL_PAIRS) for each in (at_home, bought))
-    gap, rate = surplus(built, [owned]), gold_rate(runner, standard_teams(EDITION))
+    gap, rate = estimate_difference(built, [owned]), gold_rate(runner, standard_teams(EDITION))
     found = {"a home re-roll": estimate(built), "a bought one": estimate(owned), "the gap": gap}
     for name, each in found.items():
         say(f"  {name}: {_in_gold(Price(each, rate, 1.0).match_gold)} in a match")

@@ -7,15 +7,15 @@ if TYPE_CHECKING:
     from pitchlab.analysis.commands.cache import cache as cache
     from pitchlab.analysis.commands.compare import compare as compare
     from pitchlab.analysis.commands.new import new as new
+    from pitchlab.analysis.commands.odds.command import odds as odds
     from pitchlab.analysis.commands.play import play as play
+    from pitchlab.analysis.commands.price import price as price
     from pitchlab.analysis.commands.replay.command import replay as replay
+    from pitchlab.analysis.commands.rules import rules as rules
     from pitchlab.analysis.commands.stadium import stadium as stadium
     from pitchlab.analysis.commands.sweep.command import sweep as sweep
     from pitchlab.analysis.commands.teams.command import teams as teams
     from pitchlab.analysis.report import report as report
-    from pitchlab.analysis.studies.catalogue import rules as rules
-    from pitchlab.analysis.studies.odds import odds as odds
-    from pitchlab.analysis.studies.prices import price as price
     from pitchlab.sim.rulebook.basics.errors import InputError as InputError
 
 # Each is imported on first use, so that `pitchlab --help` waits for neither pandas nor numba.
@@ -24,12 +24,12 @@ _HOMES = {
     "cache": "pitchlab.analysis.commands.cache",
     "compare": "pitchlab.analysis.commands.compare",
     "new": "pitchlab.analysis.commands.new",
-    "odds": "pitchlab.analysis.studies.odds",
+    "odds": "pitchlab.analysis.commands.odds.command",
     "play": "pitchlab.analysis.commands.play",
-    "price": "pitchlab.analysis.studies.prices",
+    "price": "pitchlab.analysis.commands.price",
     "replay": "pitchlab.analysis.commands.replay.command",
     "report": "pitchlab.analysis.report",
-    "rules": "pitchlab.analysis.studies.catalogue",
+    "rules": "pitchlab.analysis.commands.rules",
     "stadium": "pitchlab.analysis.commands.stadium",
     "sweep": "pitchlab.analysis.commands.sweep.command",
     "teams": "pitchlab.analysis.commands.teams.command",

@@ -1,1 +1,1 @@
-"""Thin commands over the studies."""
+"""The command line: it reads the options, calls a command and prints its result."""

@@ -1,40 +1,28 @@
-"""The `pitchlab` command. Each command imports what it needs, so that `--help` is instant."""
+"""The `pitchlab` command. Nothing slow is imported until a command runs, so `--help` is instant."""
 
 import atexit
 import gc
 import io
 import sys
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
+import pitchlab
 from pitchlab.analysis.cli import odds, versions
 from pitchlab.analysis.cli.interrupts import stopping_promptly
-from pitchlab.analysis.cli.options import (
-    Against,
-    Away,
-    Coach,
-    Edition,
-    Editions,
-    Format,
-    Home,
-    Jobs,
-    League,
-    Matches,
-    Output,
-    Precision,
-    RuleFiles,
-    Scheduler,
-    Seed,
-    Team,
-    With,
-)
+from pitchlab.analysis.cli.options import PLAYING, PRICING, SETTING, Format, With, command
 from pitchlab.analysis.cli.repeats import OnceEach
+from pitchlab.analysis.cli.running import run
 from pitchlab.sim.rulebook.basics.errors import InputError
 
 BAD_INPUT = 2
 OBJECTS_BETWEEN_COLLECTIONS = 100_000  # Collecting during imports, and at exit, only costs time.
+
+Home = Annotated[str, Argument(help="A race, such as wood-elf, or a team file. It owns the rules.")]
+Away = Annotated[str, Argument(help="A race or a team file.")]
 
 app = Typer(
     cls=OnceEach,
@@ -46,7 +34,7 @@ app = Typer(
 )
 
 
-@app.command()
+@command(app, *SETTING, *PLAYING)
 def report(
     topics: Annotated[
         list[str] | None,
@@ -54,234 +42,112 @@ def report(
     ] = None,
     quality: Annotated[str, Option(help="quick, standard or full.")] = "quick",
     out: Annotated[Path, Option(metavar="DIR", help="Where to write.")] = Path("reports/latest"),
-    rules: RuleFiles = None,
-    league: League = None,
-    edition: Edition = None,
-    coach: Coach = "strong",
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    output: Output = Format.TABLE,
+    **options: Any,
 ) -> None:
     """Write a balance report. With no topic, it is on the --rules file, or the --league."""
     from pitchlab.analysis.cli.output import show
     from pitchlab.analysis.commands import price_tables
+    from pitchlab.analysis.commands.common.result import Result
     from pitchlab.analysis.publish import edition_views, league_views, lore_views
-    from pitchlab.analysis.report import report
 
-    prices = report(
-        *topics or (),
-        quality=quality,
-        out=out,
-        rules=rules,
-        league=league,
-        edition=edition,
-        coach=coach,
-        seed=seed,
-        jobs=jobs,
-        scheduler=scheduler,
-    )
+    output = options.pop("output")
+    prices = pitchlab.report(*topics or (), quality=quality, out=out, **options)
     if "worth" in prices:
-        show(prices, output, lore_views.summary_view, [lore_views.WORTH_NOTE])
+        show(Result(prices, lore_views.summary_view, [lore_views.WORTH_NOTE]), output)
     elif "score_with" in prices:
-        show(prices, output, league_views.standings_view, [league_views.SCORE_NOTE])
+        show(Result(prices, league_views.standings_view, [league_views.SCORE_NOTE]), output)
     elif edition_views.spans_editions(prices):
-        show(prices, output, edition_views.side_by_side)
+        show(Result(prices, edition_views.side_by_side), output)
     else:
-        show(prices, output, price_tables.report_view)
+        show(Result(prices, price_tables.report_view), output)
     print(f"\nThe report is in {out / 'index.html'}", file=sys.stderr)
 
 
-@app.command()
+@command(app, *PRICING, "rules", "league", "editions", *PLAYING)
 def price(
     names: Annotated[list[str] | None, Argument(metavar="RULE...", help="Ids or files.")] = None,
-    team: Team = None,
-    against: Against = None,
-    matches: Matches = None,
-    precision: Precision = None,
-    rules: RuleFiles = None,
-    league: League = None,
-    edition: Editions = None,
-    coach: Coach = "strong",
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    output: Output = Format.TABLE,
+    **options: Any,
 ) -> None:
     """Price rules in gold."""
-    from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.commands import price_tables
-    from pitchlab.analysis.publish import edition_views
-    from pitchlab.analysis.studies.prices import price
-
-    prices = price(
-        *names or (),
-        team=team,
-        against=against,
-        matches=matches,
-        precision=precision,
-        rules=rules,
-        league=league,
-        edition=edition,
-        coach=coach,
-        seed=seed,
-        jobs=jobs,
-        scheduler=scheduler,
-    )
-    if edition_views.spans_editions(prices):
-        show(prices, output, edition_views.side_by_side, edition_views.footnotes(prices))
-    else:
-        show(prices, output, price_tables.full_price_view, price_tables.price_footnotes(prices))
+    edition = options.pop("editions")
+    run(pitchlab.price, *names or (), edition=edition, **options)
 
 
-@app.command()
+@command(app, *SETTING, *PLAYING)
 def play(
     home: Home,
     away: Away,
     with_: With = None,
     matches: Annotated[int, Option(help="How many to play.")] = 100,
-    rules: RuleFiles = None,
-    league: League = None,
-    edition: Edition = None,
-    coach: Coach = "strong",
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    output: Output = Format.TABLE,
+    **options: Any,
 ) -> None:
     """Play matches. A spell comes with a caster who knows it."""
-    from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.commands import tables
     from pitchlab.analysis.commands.play import play, play_means
 
-    table = (play_means if output == Format.TABLE else play)(
-        home,
-        away,
-        with_=with_,
-        matches=matches,
-        rules=rules,
-        league=league,
-        edition=edition,
-        coach=coach,
-        seed=seed,
-        jobs=jobs,
-        scheduler=scheduler,
-    )
-    view = tables.play_summary if output == Format.TABLE else lambda rows: rows
-    show(table, output, view, table.attrs["notes"])
+    function = play_means if options["output"] == Format.TABLE else play
+    run(function, home, away, with_=with_, matches=matches, **options)
 
 
-@app.command()
+@command(app, *SETTING, "coach", "seed")
 def replay(
     home: Home,
     away: Away,
     match: Annotated[int, Option(help="Its number in the table of `play`, from 0.")],
     with_: With = None,
     out: Annotated[Path | None, Option(metavar="FILE.html", help="Write a page to watch.")] = None,
-    rules: RuleFiles = None,
-    league: League = None,
-    edition: Edition = None,
-    coach: Coach = "strong",
-    seed: Seed = 0,
-    output: Output = Format.TABLE,
+    **options: Any,
 ) -> None:
     """Tell one of those matches turn by turn, dice included."""
-    from pitchlab.analysis.cli.output import show, show_lines
-    from pitchlab.analysis.commands import tables
-    from pitchlab.analysis.commands.replay.command import replay
+    from pitchlab.analysis.cli.output import show
+    from pitchlab.analysis.commands.common.result import whole_result
 
-    table = replay(
-        home,
-        away,
-        match=match,
-        out=out,
-        with_=with_,
-        rules=rules,
-        league=league,
-        edition=edition,
-        coach=coach,
-        seed=seed,
-    )
-    if out and output == Format.TABLE:
-        show_lines([table["text"].iloc[-1], f"The replay is in {out}"])
-    elif output == Format.TABLE:
-        show_lines(tables.replay_lines(table))
-    else:
-        show(table, output, lambda rows: rows.drop(columns="board"))
+    output = options.pop("output")
+    result = whole_result(pitchlab.replay, home, away, match=match, with_=with_, out=out, **options)
+    if out:
+        result = replace(result, text=[result.table["text"].iloc[-1], f"The replay is in {out}"])
+    show(result, output)
 
 
 app.add_typer(odds.app, name="odds", cls=OnceEach)
 app.add_typer(versions.app)
 
 
-@app.command()
+@command(app, "rules", "edition")
 def rules(
-    names: Annotated[list[str] | None, Argument(metavar="[ID or FILE]...")] = None,
-    rules: RuleFiles = None,
-    edition: Edition = None,
-    output: Output = Format.TABLE,
+    names: Annotated[list[str] | None, Argument(metavar="[ID or FILE]...")] = None, **options: Any
 ) -> None:
     """List the catalogue, or check the given rules and read them back in English."""
-    from pitchlab.analysis.cli.output import show, show_lines
-    from pitchlab.analysis.commands import tables
-    from pitchlab.analysis.studies import catalogue
-
-    table = catalogue.rules(*names or (), rules=rules, edition=edition)
-    if names and output == Format.TABLE:
-        show_lines(tables.read_back(table))
-    else:
-        notes = [line.strip() for line in tables.read_back(table) if line] if names else []
-        show(table, output, tables.rules_view, notes)
+    run(pitchlab.rules, *names or (), **options)
 
 
-@app.command()
+@command(app, "rules", "edition")
 def stadium(
     names: Annotated[list[str] | None, Argument(metavar="FILE or ID...")] = None,
     team: Annotated[str | None, Option(help="Its owner: a race or a team file.")] = None,
-    rules: RuleFiles = None,
-    edition: Edition = None,
-    output: Output = Format.TABLE,
+    **options: Any,
 ) -> None:
     """Check a stadium and add up its bill. With --team, give both team ratings."""
-    from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.commands import tables
-    from pitchlab.analysis.commands.stadium import stadium
-
-    table = stadium(*names or (), team=team, rules=rules, edition=edition)
-    show(table, output, tables.bill_view, table.attrs["notes"])
+    run(pitchlab.stadium, *names or (), team=team, **options)
 
 
-@app.command()
+@command(app, "rules", "edition")
 def teams(
     names: Annotated[list[str] | None, Argument(metavar="[RACE or FILE]...")] = None,
     out: Annotated[
         Path | None, Option(metavar="FILE", help="Write the team here, to edit.")
     ] = None,
-    rules: RuleFiles = None,
-    edition: Edition = None,
-    output: Output = Format.TABLE,
+    **options: Any,
 ) -> None:
     """List the teams, or check and cost the given ones."""
-    from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.commands import tables
-    from pitchlab.analysis.commands.teams import command
-
-    table = command.teams(*names or (), out=out, rules=rules, edition=edition)
-    show(table, output, tables.teams_view)
+    run(pitchlab.teams, *names or (), out=out, **options)
 
 
-@app.command()
+@command(app)
 def cache(
-    clear: Annotated[bool, Option("--clear", help="Delete them all.")] = False,
-    output: Output = Format.TABLE,
+    clear: Annotated[bool, Option("--clear", help="Delete them all.")] = False, **options: Any
 ) -> None:
     """Show the saved matches and gold rates, or clear them."""
-    from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.commands import tables
-    from pitchlab.analysis.commands.cache import cache
-
-    table = cache(clear=clear)
-    show(table, output, tables.cache_view, tables.cache_notes(table, clear))
+    run(pitchlab.cache, clear=clear, **options)
 
 
 def main() -> None:

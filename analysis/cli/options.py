@@ -1,9 +1,11 @@
-"""The flags that several commands share."""
+"""The options that several commands share, each declared once."""
 
+import inspect
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option, Typer
 
 
 class Format(StrEnum):
@@ -14,37 +16,66 @@ class Format(StrEnum):
     BBCODE = "bbcode"
 
 
-Home = Annotated[str, Argument(help="A race, such as wood-elf, or a team file. It owns the rules.")]
-Away = Annotated[str, Argument(help="A race or a team file.")]
+# `--help` lists this among a command's own options, so a command has it in its signature.
 With = Annotated[
     list[str] | None,
     Option("--with", metavar="RULE", help="A rule in play, by id or as a file. Can be repeated."),
 ]
-RuleFiles = Annotated[
-    list[str] | None,
-    Option("--rules", metavar="FILE", help="A file whose rules can then be named by id."),
-]
-League = Annotated[
-    str | None, Option(metavar="FILE", help="A league file: play its teams, under its rules.")
-]
-Edition = Annotated[
-    str | None, Option(help="classic, bb2020 or bb2025. By default, the rule's own.")
-]
-Editions = Annotated[
-    list[str] | None,
-    Option(help="classic, bb2020 or bb2025. Repeat it to set the prices side by side."),
-]
-Team = Annotated[str | None, Option(help="The buyer. By default, six races.")]
-Against = Annotated[str | None, Option(help="The opponent. By default, all six.")]
-Matches = Annotated[int | None, Option(help="Pairs of matches for each buyer.")]
-Precision = Annotated[str | None, Option(help="Play until within this, such as 10k.")]
-Coach = Annotated[str, Option(help="How well both teams are played: strong or casual.")]
-Seed = Annotated[int, Option(help="The same seed gives the same dice.")]
-Jobs = Annotated[int | None, Option(help="Threads to play on. By default, one for each core.")]
-Scheduler = Annotated[
-    str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
-]
-Samples = Annotated[int | None, Option(help="Also simulate this many outcomes.")]
-Output = Annotated[
-    Format, Option("--format", case_sensitive=False, help="How to print the result.")
-]
+
+
+def _shared(
+    *,
+    team: Annotated[str | None, Option(help="The buyer. By default, six races.")] = None,
+    against: Annotated[str | None, Option(help="The opponent. By default, all six.")] = None,
+    matches: Annotated[int | None, Option(help="Pairs of matches for each buyer.")] = None,
+    precision: Annotated[str | None, Option(help="Play until within this, such as 10k.")] = None,
+    samples: Annotated[int | None, Option(help="Also simulate this many outcomes.")] = None,
+    rules: Annotated[
+        list[str] | None,
+        Option("--rules", metavar="FILE", help="A file whose rules can then be named by id."),
+    ] = None,
+    league: Annotated[
+        str | None, Option(metavar="FILE", help="A league file: play its teams, under its rules.")
+    ] = None,
+    edition: Annotated[
+        str | None, Option(help="classic, bb2020 or bb2025. By default, the rule's own.")
+    ] = None,
+    editions: Annotated[
+        list[str] | None,
+        Option(
+            "--edition", help="classic, bb2020 or bb2025. Repeat it to set the prices side by side."
+        ),
+    ] = None,
+    coach: Annotated[
+        str, Option(help="How well both teams are played: strong or casual.")
+    ] = "strong",
+    seed: Annotated[int, Option(help="The same seed gives the same dice.")] = 0,
+    jobs: Annotated[
+        int | None, Option(help="Threads to play on. By default, one for each core.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
+    ] = None,
+    output: Annotated[
+        Format, Option("--format", case_sensitive=False, help="How to print the result.")
+    ] = Format.TABLE,
+) -> None:
+    """It is never called: `command` copies parameters from its signature."""
+
+
+PRICING = ("team", "against", "matches", "precision")
+SETTING = ("rules", "league", "edition")
+PLAYING = ("coach", "seed", "jobs", "scheduler")
+
+
+def command(app: Typer, *shared: str) -> Callable[[Callable[..., None]], None]:
+    """Add a command to `app`. Its `**options` get these shared options, and `output` as well."""
+
+    def register(function: Callable[..., None]) -> None:
+        *own, _ = inspect.signature(function).parameters.values()
+        declared = inspect.signature(_shared).parameters
+        parameters = [*own, *(declared[name] for name in (*shared, "output"))]
+        vars(function)["__signature__"] = inspect.Signature(parameters)
+        app.command()(function)
+
+    return register

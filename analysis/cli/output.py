@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pandas as pd
 from rich import box
@@ -11,17 +11,16 @@ from rich.table import Table
 from rich.text import Text
 
 from pitchlab.analysis.cli.options import Format
+from pitchlab.analysis.commands.common.result import Result
 from pitchlab.analysis.render import exports
 from pitchlab.analysis.render.formatting import holds_figures, printable
 from pitchlab.sim.rulebook.basics.errors import InputError
-
-View = Callable[[pd.DataFrame], pd.DataFrame]
 
 WIDEST = 10_000  # A table that does not fit the terminal is never cut short.
 
 
 def _text(cell: str) -> Text:
-    """Neither rich's markup nor the terminal's is read in it."""
+    """A cell in which neither rich's markup nor the terminal's escapes take effect."""
     return Text(printable(cell))
 
 
@@ -34,19 +33,12 @@ def _print_table(view: pd.DataFrame) -> None:
     Console(width=WIDEST).print(table)
 
 
-def show(table: pd.DataFrame, output: Format, view: View, notes: Sequence[str] = ()) -> None:
-    """CSV and JSON get the table itself. People get its view, and the notes under it."""
-    try:
-        _write(table, output, view, notes)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python tries again.
-        raise InputError(f"the result cannot be written: {error.strerror}.") from None
+def _print_lines(lines: Sequence[str]) -> None:
+    sys.stdout.write("".join(f"{printable(line)}\n" for line in lines))
 
 
-def _write(table: pd.DataFrame, output: Format, view: View, notes: Sequence[str]) -> None:
+def _write(result: Result, output: Format) -> None:
+    table, view, notes = result.table, result.view, result.notes
     if output == Format.CSV:
         sys.stdout.writelines(exports.csv_parts(table))
     elif output == Format.JSON:
@@ -55,11 +47,20 @@ def _write(table: pd.DataFrame, output: Format, view: View, notes: Sequence[str]
         sys.stdout.writelines(exports.markdown_parts(view(table), notes))
     elif output == Format.BBCODE:
         sys.stdout.writelines(exports.bbcode_parts(view(table), notes))
+    elif result.text or not len(table):
+        _print_lines(result.text or notes)
     else:
-        if len(table):
-            _print_table(view(table))
-        show_lines(["", *notes] if notes and len(table) else notes)
+        _print_table(view(table))
+        _print_lines(["", *notes] if notes else [])
 
 
-def show_lines(lines: Sequence[str]) -> None:
-    sys.stdout.write("".join(f"{printable(line)}\n" for line in lines))
+def show(result: Result, output: Format) -> None:
+    """CSV and JSON get the table itself. People get its view, and the notes under it."""
+    try:
+        _write(result, output)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python tries again.
+        raise InputError(f"the result cannot be written: {error.strerror}.") from None

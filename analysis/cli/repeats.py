@@ -11,9 +11,9 @@ _FOR_TEAMS = ("--team", "--against")
 
 
 class OnceEach(TyperGroup):
-    """The arguments' types are private to typer, and differ between its versions."""
+    """Refuses a repeated flag. The types here are private to typer, and vary with its version."""
 
-    def resolve_command(self, ctx: Any, args: list[str]) -> Any:  # noqa: ANN401
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         name, command, words = super().resolve_command(ctx, args)
         assert command is not None, "An unknown command has been refused."
         parser = command.make_parser(command.context_class(command, ctx, name))

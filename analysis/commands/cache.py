@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.arguments import public
+from pitchlab.analysis.commands.common.result import Result, command
 from pitchlab.analysis.pricing.gold_rate import RATE_NAME, read_rate
 from pitchlab.analysis.runs import parquet
 from pitchlab.analysis.runs.files import DRAFT_NAME, cache_folder
@@ -23,7 +23,7 @@ _Row = tuple[str, str, str, str, int, int, int]
 
 
 def _named(folder: Path, *patterns: re.Pattern[str]) -> list[Path]:
-    """Nothing is followed through a link, and nothing is touched that pitchlab did not name."""
+    """The files whose names fit. Links, and files that pitchlab did not name, are left alone."""
     try:
         paths = sorted(folder.iterdir())
     except (FileNotFoundError, NotADirectoryError):
@@ -72,8 +72,36 @@ def _survey(clear: bool) -> list[_Row]:
     return rows
 
 
-@public
-def cache(*, clear: bool = False) -> pd.DataFrame:
+def _megabytes(size: int) -> str:
+    return f"{size / 1e6:,.1f} MB"
+
+
+def _view(saved: pd.DataFrame) -> pd.DataFrame:
+    is_plain = (saved["rules"] == "") & (saved["matches"] > 0)
+    names = saved["rules"].mask(is_plain, "(no house rule)")
+    return pd.DataFrame(
+        {
+            "Saved": names.mask(saved["kind"] == "gold-rate", "(gold rates)"),
+            "Edition": saved["edition"],
+            "Status": saved["status"],
+            "Files": saved["files"].map("{:,}".format),
+            "Matches": saved["matches"].map("{:,}".format),
+            "Size": saved["bytes"].map(_megabytes),
+        }
+    )
+
+
+def _notes(saved: pd.DataFrame, folder: Path, cleared: bool) -> list[str]:
+    if saved.empty:
+        return [f"Nothing is saved in {folder}."]
+    total = f"{saved['matches'].sum():,} matches ({_megabytes(saved['bytes'].sum())})"
+    if cleared:
+        return [f"Deleted {total} from {folder}."]
+    return [f"{total} are in {folder}. `pitchlab cache --clear` deletes them."]
+
+
+@command
+def cache(*, clear: bool = False) -> Result:
     """Return what is saved, with a row for each set of rules. With `clear`, delete it as well."""
     try:
         rows = _survey(clear)
@@ -82,5 +110,4 @@ def cache(*, clear: bool = False) -> pd.DataFrame:
         raise InputError(f"{error.filename} cannot be {verb}: {error.strerror}.") from None
     files = pd.DataFrame(rows, columns=GROUPED_BY + COUNTED).astype(dict.fromkeys(COUNTED, "int64"))
     table = files.groupby(GROUPED_BY, as_index=False).sum()
-    table.attrs["folder"] = str(cache_folder())
-    return table
+    return Result(table, _view, _notes(table, cache_folder(), clear))

@@ -6,16 +6,35 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.arguments import public
-from pitchlab.analysis.commands.common.versions import namesakes, on_trial
+from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.commands.common.versions import (
+    basis_of,
+    changes_view,
+    has_owner,
+    headline_frame,
+    namesakes,
+    on_trial,
+    version_notes,
+)
+from pitchlab.analysis.commands.price_tables import price_view
 from pitchlab.analysis.pricing.gaps import GapPricer
 from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.pricing.stopping import Pricer
+from pitchlab.analysis.render.formatting import (
+    Record,
+    gold,
+    gold_span,
+    points,
+)
 from pitchlab.analysis.runs.runner import stream
-from pitchlab.analysis.studies.headlines import basis_of, headline_frame, tuned
 from pitchlab.analysis.studies.options import Names, Row, checked_seed, open_runner
-from pitchlab.analysis.studies.price_rows import Finding, change_columns, price_row
-from pitchlab.analysis.studies.prices import best_buyer, effort_asked, start_pricer
+from pitchlab.analysis.studies.price_rows import BuyerPrice, change_columns, price_row
+from pitchlab.analysis.studies.prices import (
+    best_buyer,
+    effort_asked,
+    start_pricer,
+    with_best_patience,
+)
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import Setting, open_setting
 from pitchlab.sim.rulebook.basics.errors import InputError
@@ -24,6 +43,8 @@ from pitchlab.sim.rulebook.model.rules import OWNERLESS
 from pitchlab.sim.rulebook.variants.drafts import single_out
 
 VERSIONS = ("A", "B", "B - A")
+PAIRED = "A and B played the same dice, so the interval of B - A is on their paired differences."
+SHARED_BUYER = "The buyer is the one whom A and B suit best together, chosen on other dice."
 
 
 def request_both(
@@ -68,7 +89,7 @@ def _for_shared_buyers(requests: Sequence[PriceRequest]) -> list[PriceRequest]:
 
 
 def _standing(gap: Price, kind: str) -> str | None:
-    """Of B against A."""
+    """The verdict on B, against A."""
     found = gap.estimate
     if found.score_change == found.lift == 0 and not any(c.size for c in found.changes.values()):
         return "same"
@@ -96,7 +117,7 @@ def _gap_row(first: Row, second: Row, gap: Price) -> Row:
 
 
 def _rows(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> list[Row]:
-    first, second = requests = [tuned(pricer, request, seed) for request in requests]
+    first, second = requests = [with_best_patience(pricer, request, seed) for request in requests]
     teams, dice = list(first.comparisons), stream(seed, "price")
     basis = basis_of(teams)
     if first.by_best_buyer or second.by_best_buyer:
@@ -106,13 +127,42 @@ def _rows(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> list[R
     pricer, pairs = replace(pricer, rate=gap.rate), gap.estimate.pairs // len(teams)
     prices = [pricer.price_on(request.question(*teams), dice, pairs) for request in requests]
     rows = [
-        price_row(pricer.runner, request, Finding(teams, basis, price, dice))
+        price_row(pricer.runner, request, BuyerPrice(teams, basis, price, dice))
         for request, price in zip(requests, prices, strict=True)
     ]
     return [*rows, _gap_row(rows[0], rows[1], gap)]
 
 
-@public
+def _view(comparison: pd.DataFrame) -> pd.DataFrame:
+    if has_owner(comparison):
+        view = price_view(comparison).drop(columns="Rule")
+        spans = zip(comparison["score_low"], comparison["score_high"], strict=True)
+        view.insert(6, "Score interval", [f"{points(a)} to {points(b)}" for a, b in spans])
+    else:
+        view = changes_view(comparison)
+    view.insert(0, "Rule", [*comparison["rule"].iloc[:-1], ""])
+    view.insert(0, "Version", comparison["version"])
+    return view
+
+
+def _on_the_gap(gap: Record) -> list[str]:
+    interval = gold_span(gap["gold_low"], gap["gold_high"])
+    sentences = {
+        "same": "A and B came to the same results.",
+        "stronger": f"B is worth more than A. The difference is {gold(gap['gold'])} ({interval}).",
+        "weaker": f"B is worth less than A. The difference is {gold(gap['gold'])} ({interval}).",
+        "unclear": f"Neither is clearly worth more. The difference lies within {interval}.",
+    }
+    return [sentences[gap["verdict"]]] if gap["verdict"] in sentences else []
+
+
+def _notes(comparison: pd.DataFrame) -> list[str]:
+    versions = comparison.iloc[:-1].assign(rule=comparison["version"], basis="team")
+    buyer = [SHARED_BUYER] if "best-buyer" in set(comparison["basis"]) else []
+    return [*_on_the_gap(comparison.iloc[-1].to_dict()), PAIRED, *buyer, *version_notes(versions)]
+
+
+@command
 def compare(
     a: str | Path,
     b: str | Path,
@@ -128,7 +178,7 @@ def compare(
     seed: int = 0,
     jobs: int | None = None,
     scheduler: str | None = None,
-) -> pd.DataFrame:
+) -> Result:
     """Price two versions of a rule on the same dice. Each is an id or a file.
 
     Both files may give their rule the same id. The rows are "A", "B" and "B - A", under `version`,
@@ -142,6 +192,6 @@ def compare(
     with open_runner(jobs, scheduler) as runner:
         pricer = start_pricer(runner, setting.field(requests[0].edition), effort, requests)
         with runner.meter.stage("Comparing", sum(e.most_matches(effort) for e in requests)):
-            table = headline_frame(_rows(pricer, requests, seed), setting)
+            table = headline_frame(_rows(pricer, requests, seed))
     table.insert(0, "version", list(VERSIONS))
-    return table
+    return Result(table, _view, _notes(table))

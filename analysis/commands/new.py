@@ -7,16 +7,22 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.arguments import public
-from pitchlab.analysis.commands.common.variants import Settings, settings_in_words, with_values
+from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.commands.common.versions import Values, settings_in_words
+from pitchlab.analysis.render import command_line
 from pitchlab.analysis.render.folder import check_replaceable, write_or_explain
 from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.sim.rulebook.basics.documents import DATA, read_document
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import normal
 from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue
+from pitchlab.sim.rulebook.model.rules import OWNERLESS
 from pitchlab.sim.rulebook.model.stadiums import SLIP
+from pitchlab.sim.rulebook.variants.dials import find_dials
 from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, is_built_in, single_out
+from pitchlab.sim.rulebook.variants.scales import tidied
+
+Settings = Mapping[str, object]  # A value for each name.
 
 STARTERS = DATA / "starters"
 YAML_ENDINGS = (".yaml", ".yml", ".txt")
@@ -26,7 +32,7 @@ _HOW_TO_CHECK = "`pitchlab rules FILE` checks this file, and reads it back in En
 
 
 def file_name(rule_id: str, ending: str = "") -> str:
-    """Whatever an id holds, this stays in its folder and suits any system."""
+    """A name for a rule's file that is safe on any system, whatever the id holds."""
     words = re.findall(r"[^\W_]+", rule_id.rpartition("/")[2].lower())
     stem = f"{'-'.join(words)[:LONGEST_STEM] or 'rule'}{ending}"
     return f"{stem}-rule.yaml" if _WINDOWS_DEVICE.fullmatch(stem) else f"{stem}.yaml"
@@ -37,7 +43,7 @@ def _starters() -> dict[str, Path]:
 
 
 def _original(catalogue: Catalogue, name: str | Path, edition: str | None) -> tuple[Draft, bool]:
-    """And whether it is built in."""
+    """The rule that is to be copied, and whether it is built in."""
     try:
         catalogue, rule = single_out(catalogue, name)
     except InputError as error:
@@ -58,11 +64,22 @@ def _renamed(draft: Draft) -> Draft:
     return draft.with_keys({"id": f"my-{rule.id.rpartition('/')[2]}", "name": f"My {rule.title}"})
 
 
+def _with_values(draft: Draft, settings: Settings) -> tuple[Draft, Values]:
+    """The draft with these settings, and their values as its file spells them."""
+    dials = find_dials(draft.dials, list(settings))
+    typed = zip(dials, map(tidied, settings.values()), strict=True)
+    values = {dial: dial.scale.spelled(value) for dial, value in typed}
+    try:
+        return draft.turned(values) if values else draft, values
+    except InputError as error:
+        raise InputError(f"{settings_in_words(values)}: {error}") from None
+
+
 def _copy(
     catalogue: Catalogue, name: str | Path, settings: Settings, edition: str | None
 ) -> tuple[Draft, str]:
     original, is_ours = _original(catalogue, name, edition)
-    draft, values = with_values(_renamed(original) if is_ours else original, settings)
+    draft, values = _with_values(_renamed(original) if is_ours else original, settings)
     changes = f", with {settings_in_words(values)}" if values else ""
     text = draft.as_file([f"A copy of {original.rule.id}{changes}.", _HOW_TO_CHECK])
     return draft.in_own_notation(), text
@@ -71,7 +88,7 @@ def _copy(
 def _starter(
     catalogue: Catalogue, path: Path, settings: Settings, edition: str | None
 ) -> tuple[Draft | None, str]:
-    """A league's file is no rule, so it has no draft."""
+    """The starter's rule and the text to write. A league's starter has no rule."""
     text = path.read_text(encoding="utf-8")
     is_rule_file = set(read_document(path).data) == {"format", "rules"}
     if not is_rule_file and (settings or edition):
@@ -96,7 +113,32 @@ def _value_table(draft: Draft | None) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["name", "value", "choices"])
 
 
-@public
+def _view(values: pd.DataFrame) -> pd.DataFrame:
+    choices = [f"[{', '.join(each)}]" for each in values["choices"]]
+    return pd.DataFrame({"Value": values["name"], "Now": values["value"], "Could be": choices})
+
+
+def _next_steps(file: str, kind: str, has_values: bool) -> list[str]:
+    """What to run on the file that has been written."""
+    steps = {command_line.command("rules", file): "check it, and read it back in English"}
+    if kind == "league":
+        steps = {
+            command_line.command(
+                "report", "--league", file
+            ): "see what its house rules do to its teams"
+        }
+    elif kind in OWNERLESS:
+        steps[command_line.command("price", file)] = "see what it does to each race, and to a match"
+    elif kind != "deck":
+        steps[command_line.command("price", file)] = "find what it is worth"
+    if has_values and kind != "deck":
+        steps[command_line.command("sweep", file)] = "try other values"
+    width = max(map(len, steps))
+    lines = [f"  {typed:{width}}  # {purpose}" for typed, purpose in steps.items()]
+    return [f"Wrote {file}. Edit it in any text editor, and then:", *lines]
+
+
+@command
 def new(
     name: str | Path,
     *,
@@ -104,7 +146,7 @@ def new(
     set: Mapping[str, object] | None = None,
     rules: Names = None,
     edition: str | None = None,
-) -> pd.DataFrame:
+) -> Result:
     """Write a new file to edit, and return a row for each value in it that can be adjusted.
 
     `name` is "spell", "stadium", "pitch", "table" or "league" for a commented starter, or else a
@@ -126,4 +168,4 @@ def new(
     path, table = _target(out, file_name(rule_id or f"my-{kind}")), _value_table(draft)
     write_or_explain(path, text.encode())
     table.attrs = {"file": str(path), "id": rule_id, "kind": kind}
-    return table
+    return Result(table, _view, remarks=_next_steps(str(path), kind, not table.empty))

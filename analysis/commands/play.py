@@ -1,12 +1,13 @@
-"""How do these two teams fare against each other, and what happened in one match?"""
+"""How do these two teams fare against each other?"""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from pitchlab.analysis.commands.common.arguments import public
+from pitchlab.analysis.commands.common.result import Result, command
 from pitchlab.analysis.runs.results import column, cut_short, home_scores
 from pitchlab.analysis.runs.runner import Order, stream
 from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
@@ -20,10 +21,8 @@ from pitchlab.analysis.studies.options import (
 )
 from pitchlab.analysis.studies.setting import Setting, open_setting
 from pitchlab.sim.batch import COLUMNS, Results
-from pitchlab.sim.replay.commentary import Line, narrate
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
-from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.hosting import hosted, name_replaced_caster
 from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
@@ -54,8 +53,8 @@ def _order(fixture: Fixture, matches: int, seed: int) -> Order:
 
 def _play(
     order: Order, jobs: int | None, scheduler: str | None, keep: Callable[[int, Results], None]
-) -> dict[Hashable, object]:
-    """Each part goes to `keep`, with the number of its first match. Returns the table's `attrs`."""
+) -> list[str]:
+    """Give each batch of results to `keep`, with its first match's number. Return the notes."""
     first, cut, has_fired, fixture = 0, 0.0, False, order.fixture
     with open_runner(jobs, scheduler) as runner:
         runner.meter.expect(order.matches)
@@ -67,11 +66,10 @@ def _play(
     if fixture.watched and not has_fired:
         asked = [quoted(rule.id) for rule in fixture.in_play if rule.id in fixture.watched]
         notify(f"{' and '.join(asked)} never took effect in these matches.")
-    notes = not_modelled(fixture) + chains_cut(cut)
-    return {"teams": (fixture.home.name, fixture.away.name), "notes": notes}
+    return not_modelled(fixture) + chains_cut(cut)
 
 
-@public
+@command
 def play(
     home: str | Path,
     away: str | Path,
@@ -85,7 +83,7 @@ def play(
     seed: int = 0,
     jobs: int | None = None,
     scheduler: str | None = None,
-) -> pd.DataFrame:
+) -> Result:
     """Play matches, up to five million, and return a row for each.
 
     A team is a race or a file. `with_` names the rules in play, which the home team owns, and
@@ -104,14 +102,26 @@ def play(
     def keep(first: int, results: Results) -> None:
         shown[first : first + len(results)] = results[:, _SHOWN]
 
-    attrs = _play(order, jobs, scheduler, keep)
+    notes = _play(order, jobs, scheduler, keep)
     table = pd.DataFrame(shown, columns=PLAY_COLUMNS, copy=False)
     table.insert(0, "match", np.arange(matches))
-    table.attrs = attrs
-    return table
+    table.attrs["notes"] = notes
+    return Result(table, lambda rows: rows, notes)
 
 
-@public
+def _means_view(fixture: Fixture, table: pd.DataFrame) -> pd.DataFrame:
+    (means,) = table.to_dict("records")
+    rows = [("Wins", f"{means['home_wins']:.1%}", f"{means['away_wins']:.1%}")]
+    rows.append(("Draws", f"{means['draws']:.1%}", f"{means['draws']:.1%}"))
+    for tally in TALLIES:
+        home, away = (f"{means[f'{side}_{tally}']:.2f}" for side in ("home", "away"))
+        rows.append((tally.capitalize(), home, away))
+    rows.append(("Rules fired", f"{means['fired']:.2f}", ""))
+    teams = f"{fixture.home.name} (home)", f"{fixture.away.name} (away)"
+    return pd.DataFrame(rows, columns=[f"Mean of {means['matches']:,}", *teams])
+
+
+@command
 def play_means(
     home: str | Path,
     away: str | Path,
@@ -125,7 +135,7 @@ def play_means(
     seed: int,
     jobs: int | None,
     scheduler: str | None,
-) -> pd.DataFrame:
+) -> Result:
     """One row, with the means of the columns of `play` and the share of each result."""
     fixture = fixture_for(open_setting(rules, league, coach), home, away, with_, edition)
     totals = np.zeros(len(PLAY_COLUMNS) + len(_SCORES), dtype=np.int64)
@@ -135,14 +145,6 @@ def play_means(
         counts = [np.count_nonzero(scores == score) for score in _SCORES.values()]
         totals[:] += [*results[:, _SHOWN].sum(axis=0, dtype=np.int64), *counts]
 
-    attrs = _play(_order(fixture, matches, seed), jobs, scheduler, keep)
+    notes = _play(_order(fixture, matches, seed), jobs, scheduler, keep)
     table = pd.DataFrame([totals / matches], columns=[*PLAY_COLUMNS, *_SCORES])
-    table["matches"], table.attrs = matches, attrs
-    return table
-
-
-def told_match(fixture: Fixture, number: int, seed: int) -> list[Line]:
-    """One of the matches that `play` plays."""
-    number = whole_number("match", number, 0, MAX_MATCHES)
-    with in_terms_of(fixture.edition.id):
-        return narrate(fixture, stream(checked_seed(seed), "play"), number)
+    return Result(table.assign(matches=matches), partial(_means_view, fixture), notes)

@@ -4,7 +4,12 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.arguments import public
+from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.render.formatting import (
+    gold,
+    plain,
+    signed,
+)
 from pitchlab.analysis.studies.options import Names, Row, edition_for, listed
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
@@ -18,7 +23,7 @@ _COLUMNS = ["stadium", "id", "name", "level", "gold", "rating", "team_rating"]
 
 
 def _team_rating(team: Team, added: int) -> str:
-    """Away and at home."""
+    """Its rating away and its rating at home, like "100/117"."""
     away = team.value // GOLD_FOR_RATING
     return f"{away}/{away + added}"
 
@@ -45,10 +50,23 @@ def _notes(rules: list[Rule], team: Team | None) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
-@public
+def _view(table: pd.DataFrame) -> pd.DataFrame:
+    view = pd.DataFrame(
+        {
+            "Item": table["name"],
+            "Gold": table["gold"].astype(object).map(gold),
+            "Rating": table["rating"].astype(object).map(signed),
+        }
+    )
+    if table["team_rating"].notna().any():
+        view["Team rating"] = table["team_rating"].map(plain)
+    return view
+
+
+@command
 def stadium(
     *names: Names, team: str | Path | None = None, rules: Names = None, edition: str | None = None
-) -> pd.DataFrame:
+) -> Result:
     """Check stadiums, given by id or as files, and return each one's bill, with a total.
 
     With a `team`, the total has both of the team's ratings, like "100/117".
@@ -68,5 +86,5 @@ def stadium(
     catalogue.name_unused_files()
     table = pd.DataFrame([row for rule in chosen for row in _rows(rule, owner)], columns=_COLUMNS)
     table = table.astype(dict.fromkeys(("level", "gold", "rating"), "Int64"))
-    table.attrs["notes"] = _notes(chosen, owner)
-    return table
+    table.attrs["notes"] = notes = _notes(chosen, owner)
+    return Result(table, _view, notes)

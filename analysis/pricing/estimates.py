@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ def standard_error(differences: Numbers) -> float:
 
 
 def _shrunk(score: float, matches: int) -> float:
-    """With one draw added, so that a clean sweep of a few matches has finite log-odds."""
+    """The score with one draw added, so that winning all of a few matches has finite log-odds."""
     return (min(max(score, 0.0), 1.0) * matches + 0.5) / (matches + 1)
 
 
@@ -66,12 +66,12 @@ def _each_pair(samples: Sequence[Sample], read: Callable[[Results], Numbers]) ->
 
 
 def score_differences(samples: Sequence[Sample]) -> Numbers:
-    """For each pair, with the luck of the dice taken out."""
+    """The difference in score in each pair, with the luck of the dice taken out."""
     return less_luck(_each_pair(samples, home_scores), _each_pair(samples, luck_terms))
 
 
 def tally_differences(samples: Sequence[Sample], measure: str) -> Numbers:
-    """For each pair, in one of the MEASURES, for both teams together."""
+    """The difference in each pair in one of the MEASURES, for both teams together."""
     return _each_pair(samples, partial(both_teams, measure=measure))
 
 
@@ -95,4 +95,23 @@ def estimate(samples: Sequence[Sample]) -> Estimate:
         fired=float(np.mean([column(sample.bought, "fired").mean() for sample in samples])),
         changes={m: mean_change(tally_differences(samples, m)) for m in MEASURES},
         cut_short=float(np.mean([cut_short(sample.bought) for sample in samples])),
+    )
+
+
+def estimate_difference(whole: Sequence[Sample], parts: Sequence[Sequence[Sample]]) -> Estimate:
+    """The worth of one purchase less the summed worths of others, on the same dice.
+
+    Each purchase has a sample for each buyer. `fired` and `changes` stay those of the whole.
+    """
+    found = estimate(whole)
+    gaps = score_differences(whole)
+    for part in parts:
+        gaps = gaps - score_differences(part)
+    error = standard_error(gaps)
+    return replace(
+        found,
+        score_change=float(gaps.mean()),
+        score_error=error,
+        lift=found.lift - sum(estimate(part).lift for part in parts),
+        lift_error=error * found.lift_error / found.score_error,
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from pitchlab.analysis.pricing.estimates import (
     estimate,
+    estimate_difference,
     mean_change,
     score_differences,
     standard_error,
@@ -14,7 +15,6 @@ from pitchlab.analysis.pricing.gold_rate import GoldRate
 from pitchlab.analysis.pricing.pairs import Sample, play_pairs
 from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.pricing.stopping import Pricer, Question
-from pitchlab.analysis.pricing.surplus import surplus
 from pitchlab.analysis.runs.results import MEASURES
 
 
@@ -29,7 +29,7 @@ def gap(
     ]
     lifts = weights[1] * score_differences(second) - weights[0] * score_differences(first)
     found = replace(
-        surplus(second, [first]),
+        estimate_difference(second, [first]),
         lift=(shares[1] * after.lift - shares[0] * before.lift) / most,
         lift_error=max(weights) * standard_error(lifts / max(weights)),
         fired=after.fired - before.fired,

@@ -28,16 +28,16 @@ class Schedule:
     meetings: Sequence[Meeting]
 
     def sizes(self, matches: float) -> list[int]:
-        """So many in all, shared out by weight, and rounded up to balanced blocks."""
+        """The matches of each meeting: so many in all, shared out by weight, in balanced blocks."""
         whole = sum(meeting.weight for meeting in self.meetings)
         return [whole_rounds(math.ceil(matches * m.weight / whole), 1) for m in self.meetings]
 
     def mean(self, values: Sequence[Numbers]) -> Gain:
-        """Of a figure for each match, given meeting by meeting."""
+        """The weighted mean of a figure for each match, given meeting by meeting."""
         return _weighted(values, [meeting.weight for meeting in self.meetings])
 
     def mean_for(self, team: int, home_values: Sequence[Numbers]) -> Gain:
-        """Of a figure in which the away team loses what the home team gains."""
+        """One team's mean of a figure in which the away team loses what the home team gains."""
         own = [
             (values if team == meeting.home else -values, meeting.weight)
             for meeting, values in zip(self.meetings, home_values, strict=True)

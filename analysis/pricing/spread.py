@@ -31,7 +31,7 @@ class Spread(NamedTuple):
 
 
 def _centrality(statistic: float, freedom: int, below: float) -> float:
-    """That at which this share of statistics would be lower."""
+    """The noncentrality at which this share of statistics would be lower than the one seen."""
 
     def excess(centrality: float) -> float:
         return float(ncx2.cdf(statistic, freedom, centrality)) - below

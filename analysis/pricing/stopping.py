@@ -54,7 +54,7 @@ class Effort:
 
 @dataclass(frozen=True)
 class Question:
-    """Several comparisons are pooled."""
+    """What is to be priced: a comparison for each buyer. Several are pooled."""
 
     comparisons: Sequence[Comparison]
     listed: int | None
@@ -127,7 +127,7 @@ class Pricer:
                 pairs += more
 
     def _with_finer_rate(self) -> "Pricer":
-        """Twice the matches behind the rate."""
+        """The same pricer, with a gold rate that is measured on twice the matches."""
         halvings = math.floor(2 * math.log2(WITHIN / (Z_95 * self.rate.relative_error))) + 1
         return replace(self, rate=gold_rate(self.runner, self.races, WITHIN / 2 ** (halvings / 2)))
 

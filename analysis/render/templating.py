@@ -1,13 +1,15 @@
 """The pages' templates. Everything that goes into one is escaped."""
 
 from functools import cache
+from pathlib import Path
 
 import pandas as pd
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from pitchlab.analysis.render.formats import CHART_FORMATS, TABLE_FORMATS
 from pitchlab.analysis.render.formatting import holds_figures
 
+_ANALYSIS = Path(__file__).parents[1]
 LONGEST_UNBROKEN = 24  # Letters. A column of longer words wraps.
 
 
@@ -25,7 +27,7 @@ def _column_kinds(view: pd.DataFrame) -> list[str | None]:
 @cache
 def _environment() -> Environment:
     environment = Environment(
-        loader=PackageLoader("pitchlab.analysis.publish"),
+        loader=FileSystemLoader([_ANALYSIS, _ANALYSIS / "publish" / "templates"]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -22,8 +22,8 @@ from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 CONNECT_SECONDS = 4
 ANSWER_SECONDS = 6  # For a connection, however it goes wrong.
 SECONDS_WITH_NO_WORKER = 60
-ROLL_CALL_SECONDS = 2
-SECONDS_BEFORE_EXCUSE = 10
+SECONDS_BETWEEN_CHECKS = 2
+SECONDS_BEFORE_NOTICE = 10
 _ADDRESS = re.compile(r"((tcp|tls|wss?|ucxx?)://)?([\w.-]+|\[[\w:%.]+\]):[0-9]{1,5}/?")
 _CARRY_ON = "The matches played so far are saved, and the same command carries on from them."
 _SAME_VERSION = "Install the same version of pitchlab on the scheduler and on every worker."
@@ -39,7 +39,7 @@ def engine_version() -> str:
 
 
 def play_chunk(engine: str, packed: bytes, seed: int, numbers: range) -> Results:
-    """On a worker. It is checked each time, since a worker can join at any moment."""
+    """Runs on a worker. Its engine is checked each time, since workers can join at any moment."""
     if engine != engine_version():
         worker = get_worker()
         raise _refusal(f"{quoted(worker.name)} at {worker.address}", engine_version(), engine)
@@ -61,11 +61,11 @@ class Cluster:
         self._has_played = False
         self._client = self._connect()
         self._executor = self._client.get_executor(pure=False)
-        self._called = self._manned = time.monotonic()
+        self._checked_at = self._had_workers_at = time.monotonic()
         try:
-            self._call_roll()
+            self._check_workers()
         except BaseException:
-            self.dismiss()
+            self.close()
             raise
         if not self._workers:
             say(f"Waiting for a worker to join {address}.")
@@ -88,7 +88,7 @@ class Cluster:
     def _lost(self) -> InputError:
         return InputError(f"the Dask scheduler at {self._address} has gone. {_CARRY_ON}")
 
-    def _call_roll(self) -> None:
+    def _check_workers(self) -> None:
         """Count the workers, and refuse any newcomer with another engine."""
         if self._client.status != "running":
             raise self._lost()
@@ -103,14 +103,14 @@ class Cluster:
                 name = f"{quoted(workers[address]['name'])} at {address}"
                 raise _refusal(name, theirs, engine_version())
         self._workers = {address: worker["nthreads"] for address, worker in workers.items()}
-        self._called = time.monotonic()
-        self._manned = self._called if workers else self._manned
-        if self._called - self._manned > SECONDS_WITH_NO_WORKER:
+        self._checked_at = time.monotonic()
+        self._had_workers_at = self._checked_at if workers else self._had_workers_at
+        if self._checked_at - self._had_workers_at > SECONDS_WITH_NO_WORKER:
             advice = f"Start one with `dask worker {self._address}`."
             raise InputError(f"the Dask scheduler has no workers. {advice} {_CARRY_ON}")
 
     @property
-    def hands(self) -> int:
+    def threads(self) -> int:
         return max(1, sum(self._workers.values()))
 
     def start(self, prepared: Prepared, seed: int, numbers: range) -> Future[Results]:
@@ -124,11 +124,11 @@ class Cluster:
     def _await(self, chunk: Future[Results]) -> None:
         started = time.monotonic()
         while True:
-            if time.monotonic() - self._called > ROLL_CALL_SECONDS:
-                self._call_roll()
+            if time.monotonic() - self._checked_at > SECONDS_BETWEEN_CHECKS:
+                self._check_workers()
             if is_done_soon(chunk):
                 return
-            is_slow = time.monotonic() - started > SECONDS_BEFORE_EXCUSE
+            is_slow = time.monotonic() - started > SECONDS_BEFORE_NOTICE
             if is_slow and self._workers and not self._has_played:
                 self._say("A new worker compiles the match engine first, for a minute or two.")
                 self._has_played = True
@@ -148,6 +148,6 @@ class Cluster:
             message = f"the cluster could not play: {quoted(error)}. {_SAME_VERSION}"
             raise InputError(message) from error
 
-    def dismiss(self) -> None:
+    def close(self) -> None:
         with suppress(OSError, TimeoutError):
             self._client.close(timeout=1)

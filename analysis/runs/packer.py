@@ -12,7 +12,7 @@ from pitchlab.sim import batch
 from pitchlab.sim.batch import Prepared
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 
-PACKED_IN_HAND = 108  # Fixtures. A pooled price packs this many, and then looks again and again.
+PACKED_IN_MEMORY = 108  # Fixtures. A pooled price packs this many, and then looks again and again.
 
 
 class _Known(NamedTuple):
@@ -37,7 +37,7 @@ class Packer:
     """Many rules have equal baselines. The first of them stands for the rest."""
 
     def __init__(self, *, audited: bool) -> None:
-        self._prepare = lru_cache(PACKED_IN_HAND)(partial(batch.prepare, audited=audited))
+        self._prepare = lru_cache(PACKED_IN_MEMORY)(partial(batch.prepare, audited=audited))
         self._known: dict[Hashable, list[_Known]] = defaultdict(list)
 
     def _first_like(self, fixture: Fixture) -> _Known:
@@ -49,7 +49,7 @@ class Packer:
         return alike[-1]
 
     def digest(self, fixture: Fixture) -> str:
-        """Of the teams, the coach, the edition and the rules, and of no name."""
+        """A digest of the teams, the coach, the edition and the rules. Their names play no part."""
         return self._first_like(fixture).digest
 
     def prepared(self, fixture: Fixture) -> Prepared:

@@ -1,4 +1,4 @@
-"""Who plays the chunks of matches. Threads do, unless there is a cluster."""
+"""What plays the chunks of matches: a pool of threads, unless there is a cluster."""
 
 import os
 import threading
@@ -11,21 +11,21 @@ from pitchlab.sim.batch import Prepared, Results
 
 Result = TypeVar("Result")
 
-GLANCE_SECONDS = 0.1  # A wait is broken up, since on Windows nothing else lets Ctrl-C in.
+POLL_SECONDS = 0.1  # A wait is broken up, since on Windows nothing else lets Ctrl-C in.
 
 
-class Crew(Protocol):
-    chunk: int  # Matches.
+class Pool(Protocol):
+    chunk: int  # How many matches are handed over at a time.
 
     @property
-    def hands(self) -> int:
+    def threads(self) -> int:
         """How many chunks it can play at once."""
 
     def start(self, prepared: Prepared, seed: int, numbers: range) -> Future[Results]: ...
 
     def finish(self, chunk: Future[Results]) -> Results: ...
 
-    def dismiss(self) -> None: ...
+    def close(self) -> None: ...
 
 
 def in_background(work: Callable[[], Result]) -> Future[Result]:
@@ -43,7 +43,7 @@ def in_background(work: Callable[[], Result]) -> Future[Result]:
 
 
 def is_done_soon(future: Future[Any]) -> bool:
-    return bool(wait([future], GLANCE_SECONDS).done) or future.cancelled()
+    return bool(wait([future], POLL_SECONDS).done) or future.cancelled()
 
 
 def result_of(future: Future[Result]) -> Result:
@@ -56,8 +56,8 @@ class Threads:
     chunk = 50  # Small enough that Ctrl-C is prompt.
 
     def __init__(self, jobs: int | None, say: Callable[[str], None]) -> None:
-        self.hands = jobs or os.cpu_count() or 1
-        self._pool, self._say, self._is_warm = ThreadPoolExecutor(self.hands), say, False
+        self.threads = jobs or os.cpu_count() or 1
+        self._executor, self._say, self._is_warm = ThreadPoolExecutor(self.threads), say, False
 
     def start(self, prepared: Prepared, seed: int, numbers: range) -> Future[Results]:
         if not self._is_warm:
@@ -65,10 +65,10 @@ class Threads:
                 self._say("Compiling the match engine. This takes a minute or two, and only once.")
             result_of(in_background(batch.warm_up))
             self._is_warm = True
-        return self._pool.submit(batch.play_batch, prepared, seed, numbers)
+        return self._executor.submit(batch.play_batch, prepared, seed, numbers)
 
     def finish(self, chunk: Future[Results]) -> Results:
         return result_of(chunk)
 
-    def dismiss(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+    def close(self) -> None:
+        self._executor.shutdown(cancel_futures=True)

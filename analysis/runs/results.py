@@ -20,7 +20,7 @@ def cut_short(results: Results) -> float:
 
 
 def team_turns(results: Results) -> Numbers:
-    """Each is played in one weather."""
+    """The team turns in each match: the sum of those played in each weather."""
     return np.asarray(np.sum([column(results, name) for name in WEATHER_COLUMNS], axis=0))
 
 

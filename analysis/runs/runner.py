@@ -10,15 +10,15 @@ from typing import NamedTuple, Self
 from pitchlab.analysis.runs import saved
 from pitchlab.analysis.runs.files import cache_folder
 from pitchlab.analysis.runs.packer import Packer
-from pitchlab.analysis.runs.pools import Crew, Threads
+from pitchlab.analysis.runs.pools import Pool, Threads
 from pitchlab.analysis.runs.progress import Meter
 from pitchlab.analysis.runs.saved import Run, key_of
 from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 
-CHUNKS_IN_HAND = 4  # For each thread, so that none waits while results are saved.
-MATCHES_IN_HAND = 50_000  # Of the latest runs, so that a shared baseline is not read again.
+CHUNKS_QUEUED = 4  # For each thread, so that none waits while results are saved.
+MATCHES_IN_MEMORY = 50_000  # Of the latest runs, so that a shared baseline is not read again.
 PAGES_IN_PART = 5
 SECONDS_BETWEEN_SAVES = 2.0
 
@@ -47,7 +47,7 @@ def stream(seed: int, *purpose: object) -> int:
     return int.from_bytes(digest)
 
 
-def _hire(jobs: int | None, scheduler: str | None, meter: Meter) -> Crew:
+def _open_pool(jobs: int | None, scheduler: str | None, meter: Meter) -> Pool:
     if scheduler is None:
         return Threads(jobs, meter.say)
     try:
@@ -69,17 +69,17 @@ class Runner:
     ) -> None:
         self.meter = Meter()
         self.played = 0
-        self._crew = _hire(jobs, scheduler, self.meter)
+        self._pool = _open_pool(jobs, scheduler, self.meter)
         self._audited, self._can_save = audited, not audited
         self._packer = Packer(audited=audited)
         self._used: dict[_Name, int] = {}  # How many matches of each run were asked for.
-        self._in_hand: dict[_Name, Run] = {}  # The latest comes last.
+        self._in_memory: dict[_Name, Run] = {}  # The latest comes last.
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._crew.dismiss()
+        self._pool.close()
         self.meter.close()
 
     def count_afresh(self) -> None:
@@ -91,8 +91,8 @@ class Runner:
         return sum(self._used.values())
 
     def _open(self, name: _Name, order: Order) -> Run:
-        run = self._in_hand.pop(name, None) or Run(order.fixture, order.seed, *name)
-        self._in_hand[name] = run
+        run = self._in_memory.pop(name, None) or Run(order.fixture, order.seed, *name)
+        self._in_memory[name] = run
         run.make_room(order.matches)
         if run.missing(order.matches) and not self._audited:
             run.load(order.matches, self.meter.say)
@@ -101,14 +101,14 @@ class Runner:
         self._used[name] = max(asked, self._used.get(name, 0))
         return run
 
-    def _let_go(self) -> None:
-        """Of the oldest runs, as far as they can be read again."""
-        spare = [name for name, run in self._in_hand.items() if run.is_saved]
-        held = sum(len(self._in_hand[name].results) for name in spare)
+    def _forget_oldest(self) -> None:
+        """Drop the oldest runs from memory, if they are saved and so can be read again."""
+        spare = [name for name, run in self._in_memory.items() if run.is_saved]
+        held = sum(len(self._in_memory[name].results) for name in spare)
         for name in spare:
-            if held <= MATCHES_IN_HAND:
+            if held <= MATCHES_IN_MEMORY:
                 break
-            held -= len(self._in_hand.pop(name).results)
+            held -= len(self._in_memory.pop(name).results)
 
     def _save(self, run: Run) -> None:
         try:
@@ -125,9 +125,9 @@ class Runner:
         gaps = run.missing(matches)
         for gap in gaps:
             prepared = self._packer.prepared(run.fixture)
-            for first in range(0, len(gap), self._crew.chunk):
-                numbers = gap[first : first + self._crew.chunk]
-                future = self._crew.start(prepared, run.seed, numbers)
+            for first in range(0, len(gap), self._pool.chunk):
+                numbers = gap[first : first + self._pool.chunk]
+                future = self._pool.start(prepared, run.seed, numbers)
                 yield _Chunk(run, numbers, future, numbers.stop == gaps[-1].stop)
 
     def _in_order(self, chunks: Iterable[_Chunk]) -> Iterator[_Chunk]:
@@ -135,7 +135,7 @@ class Runner:
         started: deque[_Chunk] = deque()
         for chunk in chunks:
             started.append(chunk)
-            if len(started) >= CHUNKS_IN_HAND * self._crew.hands:
+            if len(started) >= CHUNKS_QUEUED * self._pool.threads:
                 yield started.popleft()
         yield from started
 
@@ -145,7 +145,7 @@ class Runner:
         try:
             for run, numbers, future, is_last in self._in_order(chunks):
                 before = clock or time.perf_counter()
-                run.add(numbers.start, self._crew.finish(future))
+                run.add(numbers.start, self._pool.finish(future))
                 clock = time.perf_counter()
                 self.played += len(numbers)
                 self.meter.advance(len(numbers), clock - before)
@@ -169,8 +169,8 @@ class Runner:
                     yield from self._start(self._open(name, order), order.matches)
 
         self._fill(chunks())
-        results = [self._in_hand[names[each]].results[: each.matches - start] for each in orders]
-        self._let_go()
+        results = [self._in_memory[names[each]].results[: each.matches - start] for each in orders]
+        self._forget_oldest()
         return results
 
     def play(self, orders: Sequence[Order]) -> list[Results]:
@@ -183,4 +183,4 @@ class Runner:
             part = order._replace(matches=min(start + size, order.matches))
             yield from self._play_from(start, [part])
             if order.matches > size:
-                self._in_hand.clear()  # Even if they could not be saved.
+                self._in_memory.clear()  # Even if they could not be saved.

@@ -39,7 +39,7 @@ class Run:
         self.fixture, self.seed = fixture, seed
         self.results = blank_results(0)
         self._key, self._folder, self._start = key, runs_folder() / key, start
-        self._known: dict[int, int] = {}  # For each page's first match, how many are in hand.
+        self._known: dict[int, int] = {}  # For each page's first match, how many are in memory.
         self._unsaved: set[int] = set()
 
     @property
@@ -62,7 +62,7 @@ class Run:
         return [gap for gap in gaps if gap]
 
     def add(self, first: int, results: Results) -> None:
-        """They must follow straight on from those in hand, within one page."""
+        """The results must follow straight on from those in memory, within one page."""
         page = first - first % PAGE
         self.results[self._rows(first, len(results))] = results
         self._known[page] = first - page + len(results)

@@ -36,7 +36,7 @@ def _takes_sides(effect: Shape) -> bool:
 
 
 def _binds(piece: Rule) -> bool:
-    """An extra with no effects changes the field itself."""
+    """Whether it acts on both teams. An extra with no effects does: it changes the field."""
     return not all(map(_takes_sides, piece.effects)) if piece.effects else not piece.is_base
 
 
@@ -53,7 +53,7 @@ def takes_no_side(rule: Rule) -> bool:
 
 
 def own_teams(rule: Rule, field: Sequence[Team]) -> list[Team]:
-    """Of the races that it is for, or is named for. One that the field lacks comes as a guest."""
+    """The teams of the races that a rule is for or named for. Any outside the field is a guest."""
     host, teams = field[0], list[Team]()
     for race in races_of(rule):
         members = [team for team in field if team.race == race]
@@ -85,19 +85,21 @@ def with_other_coach(field: Sequence[Team]) -> list[Team]:
     return [replace(team, coach=other) for team in field]
 
 
-def _without(buyer: Team, rule: Rule) -> Team:
-    caster = buyer.caster
-    if caster is None or rule.kind not in ("caster", "spell"):
-        return buyer
-    spells = tuple(spell for spell in caster.spells if spell.original_id != rule.original_id)
-    return replace(buyer, caster=replace(caster, spells=spells) if rule.kind == "spell" else None)
+def without_spells(team: Team, rules: Sequence[Rule]) -> Team:
+    """The team, with a caster who knows no version of these rules."""
+    if team.caster is None:
+        return team
+    ids = {rule.original_id for rule in rules if rule.kind == "spell"}
+    spells = tuple(spell for spell in team.caster.spells if spell.original_id not in ids)
+    return replace(team, caster=replace(team.caster, spells=spells))
 
 
 def compare(catalogue: Catalogue, rule: Rule, buyer: Team, field: Sequence[Team]) -> Comparison:
     """A spell is set against the same caster without it, and any other rule against nothing."""
     rivals = rivals_of(buyer, field)
     bought = tuple(hosted(catalogue, buyer, rival, [rule]) for rival in rivals)
-    plain = _without(bought[0].home, rule)
+    plain = without_spells(bought[0].home, [rule])
+    plain = replace(plain, caster=None) if rule.kind == "caster" else plain
     return Comparison(bought, tuple(baseline(catalogue, plain, rival, [rule]) for rival in rivals))
 
 

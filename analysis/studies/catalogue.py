@@ -1,16 +1,12 @@
-"""Which rules are there, and what does each one say?"""
+"""Rules as a table: what each one says, what it costs and what the simulator leaves out."""
 
 from collections.abc import Iterable
 from typing import Any
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.arguments import public
-from pitchlab.analysis.studies.lore_rules import lore_entries, lore_row, split_files
-from pitchlab.analysis.studies.options import Names, edition_for, listed
-from pitchlab.sim.lores.book import Book
 from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
-from pitchlab.sim.rulebook.model.catalogue import INSTEAD, Catalogue, built_in, open_catalogue
+from pitchlab.sim.rulebook.model.catalogue import INSTEAD, Catalogue, built_in
 from pitchlab.sim.rulebook.model.edition_rules import as_played_in
 from pitchlab.sim.rulebook.model.english import describe
 from pitchlab.sim.rulebook.model.rules import Rule
@@ -27,14 +23,14 @@ def _decks(catalogue: Catalogue, rule: Rule) -> list[Rule]:
 
 
 def _not_modelled(catalogue: Catalogue, rule: Rule) -> list[str]:
-    """With the blanks of any deck that it draws from."""
+    """The rule's own such clauses, and those of any deck that it draws from."""
     decks = _decks(catalogue, rule)
     blanks = [f"{deck.title}: {clause}" for deck in decks for clause in deck.not_modelled]
     return list(dict.fromkeys([*rule.not_modelled, *blanks]))
 
 
 def in_edition(edition: str, rule: Rule) -> Rule:
-    """With that edition's wording and price, to be read back in its terms."""
+    """The rule with that edition's wording and price, to be read back in that edition's terms."""
     return as_played_in(edition, rule).model_copy(update={"edition": edition})
 
 
@@ -67,20 +63,3 @@ def rule_table(
     ]
     rows += lore_rows
     return pd.DataFrame(rows).astype({"listed_gold": "Int64", "listed_rating": "Int64"})
-
-
-@public
-def rules(*names: Names, rules: Names = None, edition: str | None = None) -> pd.DataFrame:
-    """Check the rules that these ids and files name, and read them back. With none, list all."""
-    match_files, lore_files = split_files(rules)
-    lore_files += split_files(names)[1]  # First, so that a file past a limit is refused soonest.
-    catalogue, book = open_catalogue(match_files), Book(lore_files)
-    in_lores = {name: lore_entries(book, catalogue, name) for name in listed(names)}
-    chosen = catalogue.select(name for name, found in in_lores.items() if found is None)
-    entries = [entry for found in in_lores.values() for entry in found or ()]
-    if not chosen and not entries:
-        chosen, entries = [] if in_lores else catalogue.rules, [*book.items.values(), *book.taught]
-    chosen = [in_edition(edition_for(edition, [rule]), rule) for rule in chosen]
-    return rule_table(
-        chosen, [lore_row(book, entry) for entry in dict.fromkeys(entries)], catalogue
-    )

@@ -11,7 +11,7 @@ from pitchlab.sim.rulebook.packing.blind_spots import blind_spots
 
 
 def chains_cut(share: float) -> list[str]:
-    """Of the matches, this share met the engine's limit on effects that set each other off."""
+    """A note, if a share of the matches met the limit on effects that set each other off."""
     how_often = f"{share:.0%}" if share >= 0.01 else "under 1%"
     note = (
         f"In {how_often} of the matches, effects kept setting each other off, and were cut short."
@@ -26,7 +26,7 @@ def _given_way(standing: Sequence[Rule], played: Sequence[Rule]) -> list[str]:
 
 
 def not_modelled(fixture: Fixture) -> list[str]:
-    """For the rules that were asked for, and the standing rules of the host's league."""
+    """What is left out of the teams, the rules asked for and the league's standing rules."""
     held = fixture.home.standing.at_home if fixture.home.standing else []
     standing = [piece for rule in held for piece in pieces_of(rule)]
     named = fixture.watched | {rule.id for rule in standing}

@@ -19,7 +19,7 @@ from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.inducements import YARDSTICKS
 from pitchlab.analysis.studies.options import BY_AGE, Row
 from pitchlab.analysis.studies.plans import Plan, within_budget
-from pitchlab.analysis.studies.price_rows import Finding, price_frame, price_row
+from pitchlab.analysis.studies.price_rows import BuyerPrice, price_frame, price_row
 from pitchlab.analysis.studies.prices import best_buyer
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
 from pitchlab.analysis.studies.setting import Setting
@@ -113,7 +113,7 @@ def _buyers(pricer: Pricer, request: PriceRequest, seed: int) -> list[str]:
 
 def _findings(
     pricers: Mapping[str, Pricer], case: Case, plan: Plan, seed: int
-) -> dict[str, Finding]:
+) -> dict[str, BuyerPrice]:
     """Each edition has its own dice, so that the errors of two are independent."""
     teams, findings = _buyers(pricers[case.own_edition], case.own, seed), {}
     basis = "best-buyer" if case.own.by_best_buyer else "pooled" if len(teams) > 1 else "team"
@@ -121,7 +121,7 @@ def _findings(
         dice = stream(seed, "price", *[edition] * (edition != DEFAULT_EDITION))
         pairs = _pairs_each(request, len(teams), plan)
         price = pricers[edition].price_on(request.question(*teams), dice, pairs)
-        findings[edition] = Finding(teams, basis, price, dice)
+        findings[edition] = BuyerPrice(teams, basis, price, dice)
     return findings
 
 

@@ -9,9 +9,7 @@ from pitchlab.sim.lores.book import Book, Entry
 from pitchlab.sim.lores.english import describe
 from pitchlab.sim.lores.vocabulary import Item
 from pitchlab.sim.rulebook.basics.documents import read_document
-from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.lore_files import holds_lores
-from pitchlab.sim.rulebook.model.catalogue import Catalogue
 
 
 def is_lore_file(name: str | Path) -> bool:
@@ -19,21 +17,9 @@ def is_lore_file(name: str | Path) -> bool:
 
 
 def split_files(files: Names) -> tuple[list[str | Path], list[str | Path]]:
-    """Those for matches, and those of the lore system."""
+    """The files of rules for matches, and then the files of the lore system."""
     lore_files = [file for file in listed(files) if is_lore_file(file)]
     return [file for file in listed(files) if file not in lore_files], lore_files
-
-
-def lore_entries(book: Book, catalogue: Catalogue, name: str | Path) -> list[Entry] | None:
-    """What a name means in the lore system, unless it means something in a match."""
-    if is_lore_file(name):
-        return book.read(Path(name))
-    if entry := book.look_up(str(name)):
-        try:
-            catalogue.find(str(name))
-        except InputError:
-            return [entry]
-    return None
 
 
 def lore_row(book: Book, entry: Entry) -> dict[str, Any]:

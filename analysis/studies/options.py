@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from pitchlab.analysis.runs.runner import Runner
+from pitchlab.sim.rulebook.basics.documents import looks_like_file
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EDITIONS, load_edition
 from pitchlab.sim.rulebook.model.rules import Rule
@@ -17,7 +18,6 @@ Row: TypeAlias = dict[str, object]
 
 MAX_MATCHES = 100_000_000
 MAX_JOBS = 1024
-MAX_DIGITS = 9
 BY_AGE = sorted(EDITIONS, key=lambda name: name != DEFAULT_EDITION)  # The later ones have a year.
 
 
@@ -38,12 +38,6 @@ def whole_number(name: str, value: object, least: int, most: int) -> int:
     return int(value)
 
 
-def read_target(written: int | str) -> int | str:
-    """`7` or `7+` as a number. Anything else is left for the error to quote."""
-    text = str(written).strip().removesuffix("+")
-    return int(text) if text.isdecimal() and len(text) <= MAX_DIGITS else written
-
-
 def checked_seed(seed: int) -> int:
     return whole_number("seed", seed, 0, 2**64 - 1)
 
@@ -56,17 +50,23 @@ def edition_for(edition: str | None, rules: Sequence[Rule], teams: Names = None)
     return load_edition(edition).id
 
 
-def editions_asked(editions: str | Iterable[str] | None) -> list[str | None]:
-    """Each once. None stands for a rule's own."""
-    if editions is None:
-        return [None]
-    names = [editions] if isinstance(editions, str) else editions
-    return list(dict.fromkeys(load_edition(name).id for name in names)) or [None]
-
-
 def open_runner(jobs: int | None, scheduler: str | None) -> Runner:
     if jobs is not None and scheduler is not None:
         raise InputError("give either jobs or a scheduler: a cluster has its own threads.")
     if scheduler is not None and not scheduler.strip():
         raise InputError("scheduler must be an address, like tcp://HOST:8786.")
     return Runner(None if jobs is None else whole_number("jobs", jobs, 1, MAX_JOBS), scheduler)
+
+
+def shareable(name: str | Path) -> str:
+    """A file's name without its folders, which a shared page must not give away. An id stays."""
+    return Path(name).name if looks_like_file(name) else str(name)
+
+
+def as_flags(**options: int | Names) -> list[str]:
+    """The words of a command line that gives these options, for a page that will be shared."""
+    words = []
+    for flag, given in options.items():
+        for value in [str(given)] if isinstance(given, int) else listed(given):
+            words += [f"--{flag}", shareable(value)]
+    return words

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.estimates import Change
+from pitchlab.analysis.pricing.estimates import Change, estimate_difference
 from pitchlab.analysis.pricing.pairs import play_pairs
 from pitchlab.analysis.pricing.prices import Price, verdict
 from pitchlab.analysis.pricing.stopping import Question
-from pitchlab.analysis.pricing.surplus import surplus
 from pitchlab.analysis.runs.results import MEASURES
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
@@ -35,7 +34,7 @@ GOLDS = ("gold", "gold_low", "gold_high", "match_gold")
 
 
 @dataclass(frozen=True)
-class Finding:
+class BuyerPrice:
     """A price, and the buyers and the dice behind it."""
 
     teams: list[str]
@@ -55,8 +54,8 @@ def _stadium_notes(request: PriceRequest, question: Question) -> list[str]:
     return notes
 
 
-def _notes(request: PriceRequest, finding: Finding) -> list[str]:
-    teams, price = finding.teams, finding.price
+def _notes(request: PriceRequest, priced: BuyerPrice) -> list[str]:
+    teams, price = priced.teams, priced.price
     notes = [note for team in teams for note in not_modelled(request.comparisons[team].bought[0])]
     if request.rule.race and request.rule.extends and request.rule.kind == "spell":
         notes.append(f"It is a racial spell, of {' and '.join(request.rule.race)}.")
@@ -73,26 +72,26 @@ def _notes(request: PriceRequest, finding: Finding) -> list[str]:
     return list(dict.fromkeys(notes + _stadium_notes(request, request.question(*teams))))
 
 
-def _verdicts(request: PriceRequest, finding: Finding) -> tuple[str, str]:
-    """The row's own, and that on the rating."""
+def _verdicts(request: PriceRequest, priced: BuyerPrice) -> tuple[str, str]:
+    """The row's own verdict, and the verdict on the listed rating."""
     if is_entry_fee(request.rule):
         return ENTRY_FEE, ENTRY_FEE
-    question, price = request.question(*finding.teams), finding.price
+    question, price = request.question(*priced.teams), priced.price
     fired = price.estimate.fired
     on_gold = verdict(*price.gold.in_whole_gold()[1:], question.listed, fired)
     on_rating = verdict(*price.match_gold.in_whole_gold()[1:], question.listed_in_match, fired)
     return on_rating if question.by_rating_alone else on_gold, on_rating
 
 
-def _beyond_parts(runner: Runner, request: PriceRequest, finding: Finding) -> Row:
-    """Each part plays the same pairs as the whole did."""
+def _beyond_parts(runner: Runner, request: PriceRequest, priced: BuyerPrice) -> Row:
+    """A whole stadium's worth less its parts'. Each part plays the pairs that the whole did."""
     if not isinstance(request.rule, Stadium):
         return {}
-    teams, price = finding.teams, finding.price
+    teams, price = priced.teams, priced.price
     versions = zip(*([request.comparisons[t], *request.parts[t]] for t in teams), strict=True)
     each = price.estimate.pairs // len(teams)
-    whole, *parts = (play_pairs(runner, version, finding.seed, each) for version in versions)
-    gap = Price(surplus(whole, parts), price.rate, price.share).gold
+    whole, *parts = (play_pairs(runner, version, priced.seed, each) for version in versions)
+    gap = Price(estimate_difference(whole, parts), price.rate, price.share).gold
     return dict(zip(BEYOND_PARTS, gap.in_whole_gold(), strict=True))
 
 
@@ -103,15 +102,15 @@ def change_columns(changes: Mapping[str, Change]) -> Row:
     return row
 
 
-def price_row(runner: Runner, request: PriceRequest, finding: Finding) -> Row:
-    rule, price, found = request.rule, finding.price, finding.price.estimate
+def price_row(runner: Runner, request: PriceRequest, priced: BuyerPrice) -> Row:
+    rule, price, found = request.rule, priced.price, priced.price.estimate
     gold, low, high = price.gold.in_whole_gold()
     match_gold, match_low, match_high = price.match_gold.in_whole_gold()
-    listed_gold, listed_rating = request.listed(*finding.teams)
-    own_verdict, rating_verdict = _verdicts(request, finding)
+    listed_gold, listed_rating = request.listed(*priced.teams)
+    own_verdict, rating_verdict = _verdicts(request, priced)
     return {
         "rule": rule.id,
-        "team": "all" if finding.basis == "pooled" else finding.teams[0],
+        "team": "all" if priced.basis == "pooled" else priced.teams[0],
         "score_change": found.score_change,
         "score_low": price.score.low,
         "score_high": price.score.high,
@@ -126,14 +125,14 @@ def price_row(runner: Runner, request: PriceRequest, finding: Finding) -> Row:
         "matches": found.pairs,
         "kind": rule.kind,
         "edition": request.edition,
-        "basis": finding.basis,
+        "basis": priced.basis,
         "listed_rating": listed_rating,
         "rating_verdict": rating_verdict,
         **change_columns(found.changes),
-        "notes": _notes(request, finding),
+        "notes": _notes(request, priced),
         "rating_low": match_low / GOLD_FOR_RATING,
         "rating_high": match_high / GOLD_FOR_RATING,
-        **_beyond_parts(runner, request, finding),
+        **_beyond_parts(runner, request, priced),
     }
 
 

@@ -1,33 +1,23 @@
-"""What is a rule worth, in gold?"""
+"""Pricing a request: for its buyers pooled, or for the best of them."""
 
-import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.arguments import public
 from pitchlab.analysis.pricing.estimates import estimate
 from pitchlab.analysis.pricing.gold_rate import gold_rate
 from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
 from pitchlab.analysis.pricing.stopping import MAX_PAIRS, Effort, Pricer
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.options import (
-    Names,
     Row,
-    checked_seed,
-    editions_asked,
-    listed,
-    open_runner,
     whole_number,
 )
-from pitchlab.analysis.studies.price_rows import Finding, price_frame, price_row
+from pitchlab.analysis.studies.price_rows import BuyerPrice, price_frame, price_row
 from pitchlab.analysis.studies.requests import OTHER_PATIENCES, PriceRequest
-from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
 from pitchlab.sim.rulebook.basics.values import read_gold
-from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
 from pitchlab.sim.rulebook.model.teams import Team
 
 DEFAULT_EFFORT = Effort(most_pairs=16_000, pilot_pairs=1200, open_pairs=32_000)
@@ -38,6 +28,8 @@ def with_best_patience(pricer: Pricer, request: PriceRequest, seed: int) -> Pric
 
     One is taken only if it beats the usual by more than its standard error.
     """
+    if not request.tries_thresholds(pricer.effort):
+        return request
     each = max(1, pricer.effort.pilot_pairs // len(request.comparisons))
 
     def lead(patience: float) -> float:
@@ -52,22 +44,22 @@ def with_best_patience(pricer: Pricer, request: PriceRequest, seed: int) -> Pric
     return replace(request, comparisons=comparisons)
 
 
-def _pooled(pricer: Pricer, request: PriceRequest, seed: int) -> list[Finding]:
+def _pooled(pricer: Pricer, request: PriceRequest, seed: int) -> list[BuyerPrice]:
     teams, seed = request.pooled_teams, stream(seed, "price")
     question, token = request.question(*teams), request.token_pairs(pricer.effort)
     pooled = pricer.price_on(question, seed, token) if token else pricer.price(question, seed)
     if len(teams) == 1:
-        return [Finding(teams, "team", pooled, seed)]
-    findings = [Finding(teams, "pooled", pooled, seed)]
+        return [BuyerPrice(teams, "team", pooled, seed)]
+    found = [BuyerPrice(teams, "pooled", pooled, seed)]
     for team in request.comparisons:
         question, pairs = request.question(team), pooled.estimate.pairs // len(teams)
         is_bound = pricer.effort.is_the_users
         price = pricer.price(question, seed) if is_bound else pricer.price_on(question, seed, pairs)
-        findings.append(Finding([team], "team", price, seed))
-    return findings
+        found.append(BuyerPrice([team], "team", price, seed))
+    return found
 
 
-def _by_best_buyer(pricer: Pricer, request: PriceRequest, seed: int) -> list[Finding]:
+def _by_best_buyer(pricer: Pricer, request: PriceRequest, seed: int) -> list[BuyerPrice]:
     """The largest of several noisy figures is too large, so the winner is measured afresh."""
     pilot, fresh, effort = stream(seed, "pilot"), stream(seed, "price"), pricer.effort
     prices = {
@@ -77,13 +69,13 @@ def _by_best_buyer(pricer: Pricer, request: PriceRequest, seed: int) -> list[Fin
         for team in request.comparisons
     }
     best = max(prices, key=lambda team: prices[team].estimate.lift)
-    others = [Finding([team], "team", prices[team], pilot) for team in prices if team != best]
-    headline = Finding([best], "best-buyer", pricer.price(request.question(best), fresh), fresh)
+    others = [BuyerPrice([team], "team", prices[team], pilot) for team in prices if team != best]
+    headline = BuyerPrice([best], "best-buyer", pricer.price(request.question(best), fresh), fresh)
     return [headline, *others]
 
 
 def best_buyer(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> str:
-    """Of these rules together, chosen on dice that no price uses."""
+    """The team that gains most from these rules together, on dice that no price uses."""
 
     def lift(request: PriceRequest, team: str) -> float:
         pairs = request.buyer_pilot(pricer.effort)
@@ -93,13 +85,12 @@ def best_buyer(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> s
 
 
 def rows_of(pricer: Pricer, request: PriceRequest, seed: int) -> list[Row]:
-    """The first is the rule's headline. The meter must expect its `most_matches`."""
+    """The rule's headline, and then a row for each buyer. The meter must be expecting them."""
     label = f"Pricing {request.rule.title}"
     with pricer.runner.meter.stage(label, request.most_matches(pricer.effort)):
-        tries = request.tries_thresholds(pricer.effort)
-        tuned = with_best_patience(pricer, request, seed) if tries else request
-        findings = (_by_best_buyer if tuned.by_best_buyer else _pooled)(pricer, tuned, seed)
-        return [price_row(pricer.runner, tuned, finding) for finding in findings]
+        tuned = with_best_patience(pricer, request, seed)
+        found = (_by_best_buyer if tuned.by_best_buyer else _pooled)(pricer, tuned, seed)
+        return [price_row(pricer.runner, tuned, priced) for priced in found]
 
 
 def price_table(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> pd.DataFrame:
@@ -130,54 +121,3 @@ def effort_asked(matches: int | None, precision: str | int | None) -> Effort:
     if gold == 0:
         raise InputError("precision must be 1k or more.")
     return replace(DEFAULT_EFFORT, precision=gold)
-
-
-@public
-def price(
-    *names: Names,
-    team: str | Path | None = None,
-    against: str | Path | None = None,
-    matches: int | None = None,
-    precision: str | int | None = None,
-    rules: Names = None,
-    league: str | Path | None = None,
-    edition: str | Iterable[str] | None = None,
-    coach: str = DEFAULT_COACH,
-    seed: int = 0,
-    jobs: int | None = None,
-    scheduler: str | None = None,
-) -> pd.DataFrame:
-    """Price rules, given by id or as files, and return a row for each rule and team.
-
-    With no `team`, six races are the buyers, and each rule's first row is its headline: pooled, or
-    the best buyer's. `matches` is the number of pairs for each buyer, and `precision` the widest
-    half-width in gold, such as "10k". A whole stadium's rows also have `beyond_parts`: its
-    worth less that of its parts. With several editions, each rule has those rows for each.
-    In a `league`, its teams are the buyers, and its own rules are priced if no other is named.
-    """
-    setting = open_setting(rules, league, coach)
-    chosen = setting.catalogue.select_playable(listed(names)) or setting.catalogue.own_playable
-    chosen = chosen or (setting.league.rules if setting.league else [])
-    if not chosen:
-        raise InputError("name a rule to price, by its id or its file.")
-    effort, seed = effort_asked(matches, precision), checked_seed(seed)
-    requests: dict[str, list[PriceRequest]] = {}
-    editions = editions_asked(edition)
-    for rule, asked in itertools.product(chosen, editions):
-        played_in = setting.edition_for(asked, [rule], [team, against])
-        requests.setdefault(played_in, []).append(setting.request(rule, played_in, team, against))
-    setting.catalogue.name_unused_files()
-    with open_runner(jobs, scheduler) as runner:
-        tables = [
-            price_table(start_pricer(runner, setting.field(name), effort, each), each, seed)
-            for name, each in requests.items()
-        ]
-    table = pd.concat(tables, ignore_index=True)
-    if setting.league:
-        table.attrs["home_share"] = setting.league.home_share
-    if len(editions) == 1:
-        return table
-    places = {rule.id: place for place, rule in enumerate(chosen)}
-    return table.sort_values(
-        "rule", key=lambda ids: ids.map(places), kind="stable", ignore_index=True
-    )

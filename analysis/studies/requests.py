@@ -24,7 +24,7 @@ MEAN_REROLL_DIGITS = -3  # To the nearest 1k.
 
 
 def is_entry_fee(rule: Rule) -> bool:
-    """A base, with nothing built on it."""
+    """Whether it is a stadium's base, with nothing built on it."""
     return all(piece.is_base for piece in pieces_of(rule))
 
 
@@ -62,7 +62,7 @@ class PriceRequest:
 
     @property
     def pooled_teams(self) -> list[str]:
-        """A race that plays only because a pitch is named for it is not one of them."""
+        """The buyers of the headline: not a race that plays only because a pitch has its name."""
         teams = list(self.comparisons)
         rivals = {fixture.away.id for each in self.comparisons.values() for fixture in each.plain}
         field = rivals if self._first.home.standing else load_edition(self.edition).field
@@ -78,7 +78,7 @@ class PriceRequest:
         return whole_rounds(min(scaled, effort.pilot_pairs), self.opponents)
 
     def token_pairs(self, effort: Effort) -> int | None:
-        """For each buyer of a rule that gets no verdict: one round of the field."""
+        """The pairs for each buyer of a rule that gets no verdict: one round of the field."""
         is_token = is_entry_fee(self.rule) and not effort.is_the_users
         return whole_rounds(1, self.opponents) if is_token else None
 
@@ -97,7 +97,7 @@ class PriceRequest:
         return Question([self.comparisons[team] for team in teams], gold, self.share, in_match)
 
     def most_pairs_each(self, effort: Effort) -> int:
-        """For each buyer whose matches make the headline."""
+        """The most pairs for each buyer whose matches make the headline."""
         budget = effort.budget(self.question(*self.comparisons).judged_figure)
         each = budget if self.by_best_buyer else math.ceil(budget / len(self.comparisons))
         return effort.matches or self.token_pairs(effort) or whole_rounds(each, self.opponents)
@@ -114,7 +114,7 @@ class PriceRequest:
 
 
 def most_shared_matches(requests: Sequence[PriceRequest], effort: Effort) -> int:
-    """With each baseline counted once. Any race may turn out to be some rule's best buyer."""
+    """The most matches for all of these, with each baseline that they share counted once."""
     baselines = Counter[Hashable]()
     for request in requests:
         on_dice = {"price": request.most_pairs_each(effort)}

@@ -35,7 +35,7 @@ class Setting:
         return self.league.teams(edition, self.coach)
 
     def team(self, name: str | Path, edition: str) -> Team:
-        """One of the league's by its name. Any other plays there as a guest."""
+        """Find a team. In a league, it is one of the league's own, or else plays as a guest."""
         if self.league is None:
             return find_team(name, edition, self.coach, self.catalogue)
         field = self.field(edition)
@@ -71,8 +71,6 @@ def open_setting(rules: Names, league: str | Path | None, coach: str) -> Setting
     coach = find_coach(coach)
     if league is None:
         return Setting(open_catalogue(listed(rules)), coach)
-    if not isinstance(league, str | Path):
-        raise InputError(f"league must be a file, not {quoted(league)}.")
     found = read_league(Path(league), open_catalogue(), HOME_SHARE)
     catalogue = Catalogue(found.standing.catalogue)
     for file in listed(rules):

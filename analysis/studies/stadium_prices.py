@@ -5,12 +5,16 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.estimates import estimate, mean_change, tally_differences
+from pitchlab.analysis.pricing.estimates import (
+    estimate,
+    estimate_difference,
+    mean_change,
+    tally_differences,
+)
 from pitchlab.analysis.pricing.holm import FLAG_LEVEL, p_value, significant
 from pitchlab.analysis.pricing.pairs import Sample, play_pairs
 from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.pricing.stopping import Effort
-from pitchlab.analysis.pricing.surplus import surplus
 from pitchlab.analysis.runs.results import MEASURES
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.analysis.studies.buyers import compare
@@ -76,7 +80,7 @@ def _by_ruling(scales: Scales, request: PriceRequest, team: str) -> Iterator[Row
     usual = [request.comparisons[buyer.id] for buyer in buyers]
     for variant in scales.catalogue.alternatives_of(request.rule):
         changed = [compare(scales.catalogue, variant, buyer, races) for buyer in buyers]
-        found = surplus(scales.samples(changed), [scales.samples(usual)])
+        found = estimate_difference(scales.samples(changed), [scales.samples(usual)])
         price = Price(found, scales.pricer.rate, request.share)
         gold, low, high = price.gold.in_whole_gold()
         yield _named(request) | {

@@ -1,4 +1,4 @@
-"""What every public function does first: it holds its arguments to their annotations."""
+"""What every public function does first: it checks its arguments against their annotations."""
 
 import inspect
 import itertools
@@ -8,127 +8,109 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from contextvars import ContextVar
 from functools import wraps
-from numbers import Integral, Real
 from pathlib import Path
-from types import NoneType, UnionType
-from typing import Any, ForwardRef, ParamSpec, TypeVar, Union, get_args, get_origin
+from types import UnionType
+from typing import Any, ParamSpec, TypeVar, Union, get_args, get_origin
 
 import numpy as np
+from pydantic import RootModel, TypeAdapter, ValidationError
 
 from pitchlab.analysis.runs.files import from_home
-from pitchlab.sim.rulebook.basics.errors import InputError, unknown
+from pitchlab.analysis.studies.options import Names
+from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
 from pitchlab.sim.rulebook.basics.notices import forget_notices
 
 Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
+Returned = TypeVar("Returned")
 
 MAX_ITEMS = 10_000  # In a list. A generator may never end.
-MAX_DEPTH = 8  # Of lists within lists. One may hold itself.
+MAX_DEPTH = 8  # Of lists within lists. A list may hold itself.
 MAX_BITS = 128  # Python refuses to print a far larger number.
 
-_ANY_VALUE = (NoneType, bool, int, float, str, Iterable[object])  # What `object` stands for.
-_TAKES: dict[Any, Any] = {
-    bool: bool | np.bool_,
-    int: Integral,
-    float: Real,
-    Path: os.PathLike,
-}
-_NEVER: dict[Any, Any] = {int: bool, Iterable: str | bytes | bytearray | Mapping}
-_WORDS: dict[Any, str] = {
-    bool: "True or False",
-    int: "a whole number",
-    float: "a number",
-    str: "text",
-    Path: "a path",
-    Iterable: "a list of them",
-    Mapping: "names and values",
+_WANTED = {  # By the type of pydantic's error.
+    "bool_type": "True or False",
+    "int_type": "a whole number",
+    "string_type": "text",
+    "is_instance_of": "a path",
+    "list_type": "a list of them",
+    "dict_type": "names and values",
 }
 _is_in_call = ContextVar("is_in_call", default=False)
 
 
-class _UnfitError(Exception):
-    """Its text follows the argument's name."""
+class _Names(RootModel["str | Path | list[_Names] | None"]):
+    """`Names` refers to itself, which pydantic can follow only in a model."""
 
 
-def _kind(hint: object) -> Any:  # noqa: ANN401
-    return get_origin(hint) or hint
-
-
-def _choices(hint: object) -> tuple[object, ...]:
-    if hint is object:
-        return _ANY_VALUE
-    return get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
-
-
-def _is_a(value: object, kind: type) -> bool:
-    return isinstance(value, _TAKES.get(kind, kind)) and not isinstance(value, _NEVER.get(kind, ()))
-
-
-def _wrong_type(value: object, choices: Iterable[object]) -> _UnfitError:
-    wanted = " or ".join(_WORDS[_kind(each)] for each in choices if each is not NoneType)
-    shown = f"this {type(value).__name__}"
-    with suppress(ValueError):
-        shown = reprlib.repr(value)
-    return _UnfitError(f"must be {wanted}, not {shown}.")
-
-
-def _file(name: str) -> str:
-    """Or an id, or a team's name."""
-    try:
-        with suppress(OSError):  # Whoever opens it says why that fails.
-            Path(from_home(name)).resolve()
-    except RuntimeError:
-        raise _UnfitError(f"is a link that leads back to itself: {reprlib.repr(name)}.") from None
-    return from_home(name)
+def _with_lists(hint: Any) -> Any:  # noqa: ANN401
+    """Pydantic would take a string for an `Iterable`, and would not look at its items."""
+    origin, inner = get_origin(hint), get_args(hint)
+    if origin is Iterable:
+        return list[_Names if hint in get_args(Names) else inner[0]]  # type: ignore[misc]
+    return Union[*map(_with_lists, inner)] if origin in (Union, UnionType) else hint
 
 
 def _text(text: str, may_be_file: bool) -> str:
-    with suppress(UnicodeError):
-        if b"\0" not in os.fsencode(text):
-            return _file(text) if may_be_file else text
-    raise _UnfitError(f"has a character that no name can have: {reprlib.repr(text)}.")
+    try:
+        if b"\0" in os.fsencode(text):
+            raise UnicodeError
+        if may_be_file:
+            with suppress(OSError):  # Whoever opens it says why that fails.
+                Path(from_home(text)).resolve()
+    except UnicodeError:
+        raise MistakeError(
+            f"has a character that no name can have: {reprlib.repr(text)}."
+        ) from None
+    except RuntimeError:
+        raise MistakeError(f"is a link that leads back to itself: {reprlib.repr(text)}.") from None
+    return from_home(text) if may_be_file else text
 
 
 def _items(values: Iterable[Any], depth: int) -> list[Any]:
     try:
         items = list(itertools.islice(values, MAX_ITEMS + 1))
     except (TypeError, ValueError):  # Such as an array with no axis, or a closed file.
-        raise _UnfitError(f"cannot be read as a list: it is a {type(values).__name__}.") from None
+        raise MistakeError(f"cannot be read as a list: it is a {type(values).__name__}.") from None
     if len(items) > MAX_ITEMS or depth > MAX_DEPTH:
-        raise _UnfitError(f"can list {MAX_ITEMS:,} things at most, {MAX_DEPTH} lists deep.")
+        raise MistakeError(f"can list {MAX_ITEMS:,} things at most, {MAX_DEPTH} lists deep.")
     return items
 
 
-def _fit(value: Any, hint: object, depth: int = 0) -> object:  # noqa: ANN401
-    """The value in plain Python types, with each generator made a list and each `~` spelled out."""
-    choices = _choices(hint)
-    choice = next((each for each in choices if _is_a(value, _kind(each))), None)
-    kind = _kind(choice)
-    if kind is None:
-        raise _wrong_type(value, choices)
-    # An alias that holds itself does so by its name.
-    inner = [hint if isinstance(each, str | ForwardRef) else each for each in get_args(choice)]
-    if kind is Mapping:
-        pairs = _items(value.items(), depth)
-        return {_fit(key, inner[0]): _fit(each, inner[1], depth + 1) for key, each in pairs}
-    if kind is Iterable:
-        return [_fit(each, inner[0], depth + 1) for each in _items(value, depth)]
-    if kind is Path:
-        return Path(_text(os.fsdecode(value), may_be_file=True))
-    if kind is str and not value and hint is not object:
-        raise _UnfitError("is empty.")
-    if kind is str:
-        return _text(str(value), Path in choices)
-    if kind is int and int(value).bit_length() > MAX_BITS:
-        raise _UnfitError("is far too large a number.")
-    return kind(value) if kind in (bool, int) else value
+def _plain(value: object, may_be_file: bool, may_be_empty: bool = False, depth: int = 0) -> object:
+    """The value in Python's own types, with each generator made a list and each `~` spelled out."""
+    match value:
+        case "" if not may_be_empty:
+            raise MistakeError("is empty.")
+        case str():
+            return _text(str(value), may_be_file)
+        case int() if value.bit_length() > MAX_BITS:
+            raise MistakeError("is far too large a number.")
+        case np.integer() | np.bool_():
+            return value.item()
+        case os.PathLike():
+            return Path(_text(os.fsdecode(value), may_be_file))
+        case Mapping():
+            pairs = _items(value.items(), depth)
+            return {_plain(key, False): _plain(each, False, True, depth + 1) for key, each in pairs}
+        case Iterable() if not isinstance(value, bytes | bytearray):
+            items = _items(value, depth)
+            return [_plain(each, may_be_file, may_be_empty, depth + 1) for each in items]
+    return value
 
 
 def _checked(name: str, value: object, hint: object) -> object:
     try:
-        return _fit(value, hint)
-    except _UnfitError as error:
+        value = _plain(value, may_be_file=Path in get_args(hint))
+        TypeAdapter(_with_lists(hint)).validate_python(value, strict=True)
+    except MistakeError as error:
         raise InputError(f"{name} {error}") from None
+    except ValidationError as error:
+        wrong = max(error.errors(), key=lambda each: len(each["loc"]))["input"]
+        wanted = {_WANTED[each["type"]]: None for each in error.errors() if each["input"] is wrong}
+        raise InputError(
+            f"{name} must be {' or '.join(wanted)}, not {reprlib.repr(wrong)}."
+        ) from None
+    return value
 
 
 def _bound(
@@ -154,11 +136,11 @@ def _bound(
     return bound
 
 
-def public(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+def public(function: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:
     """A wrong type is an InputError, and `~` is the home folder wherever a Path would do."""
 
     @wraps(function)
-    def call(*given: Arguments.args, **named: Arguments.kwargs) -> Result:
+    def call(*given: Arguments.args, **named: Arguments.kwargs) -> Returned:
         if not _is_in_call.get():
             forget_notices()
         bound = _bound(function, given, named)

@@ -1,22 +1,34 @@
-"""Which casting does `odds lore` ask about, and what was taken for granted?"""
+"""The odds of a casting roll in the lore system, with notes on what was taken for granted."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from pitchlab.analysis.studies.options import Names, listed, read_target, whole_number
+from pitchlab.analysis.commands.odds.question import Answer, Question
+from pitchlab.analysis.runs.runner import stream
+from pitchlab.analysis.studies.odds import tabulate
+from pitchlab.analysis.studies.options import Names, listed, whole_number
 from pitchlab.sim.lores.book import Book
-from pitchlab.sim.lores.casting import Casting
 from pitchlab.sim.lores.choices import Duel, idle_items, settle
+from pitchlab.sim.lores.exact import exact_odds
+from pitchlab.sim.lores.sampling import sampled_counts
 from pitchlab.sim.lores.vocabulary import LEAST_VALUE, MAX_VALUE, Item, Spell
 from pitchlab.sim.lores.worth import bare_spell
 from pitchlab.sim.rulebook.basics.documents import looks_like_file
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
+
+MAX_DIGITS = 9
 
 
 def _id(book: Book, name: str | Path) -> str:
     if looks_like_file(name) and not book.look_up(str(name)):
         raise InputError(f"{name}: give a lore file with --rules, and then name what is in it.")
     return str(name)
+
+
+def _read_target(written: int | str) -> int | str:
+    """`7` or `7+` as a number. Anything else is left for the error to quote."""
+    text = str(written).strip().removesuffix("+")
+    return int(text) if text.isdecimal() and len(text) <= MAX_DIGITS else written
 
 
 def _subject(
@@ -27,7 +39,7 @@ def _subject(
     if value is not None:
         if spell:
             raise InputError(f"{quoted(spell.name)} has its own casting value. Leave out --value.")
-        spell = bare_spell(whole_number("value", read_target(value), LEAST_VALUE, MAX_VALUE))
+        spell = bare_spell(whole_number("value", _read_target(value), LEAST_VALUE, MAX_VALUE))
     if not lore and not spell:
         raise InputError("give a casting value with --value, or name a spell or lore of your file.")
     if lore and not spell and not lore.spells:
@@ -55,20 +67,18 @@ def _side_notes(duel: Duel, side: str, whose: str, named: Sequence[Item]) -> lis
     return list(dict.fromkeys(notes))
 
 
-def stage_lore(
-    rules: Names,
-    edition: str | None,
+def lore_odds(
+    asked: Question,
     name: str | Path | None = None,
     /,
     *,
     value: int | str | None = None,
     with_: Names = None,
     against: Names = None,
-) -> tuple[Casting, list[str]]:
-    """The casting, and notes for the reader."""
-    if edition is not None:
+) -> Answer:
+    if asked.edition is not None:
         raise InputError("the lore system is a game of its own, and has no edition.")
-    book = Book(listed(rules))
+    book = Book(listed(asked.rules))
     lore, spell = _subject(book, name, value)
     items, enemy = (
         [book.item(_id(book, each)) for each in listed(side)] for side in (with_, against)
@@ -83,4 +93,6 @@ def stage_lore(
     notes += _side_notes(duel, "enemy", "The enemy's", enemy)
     if duel.casting.upkeep:
         notes.append("stays-N: a unit, once summoned, is still there after N later turns.")
-    return duel.casting, notes
+    casting, samples, dice = duel.casting, asked.samples or 0, stream(asked.seed, "odds")
+    counts = sampled_counts(casting, samples, dice) if samples else {}
+    return Answer(tabulate(casting.outcomes, exact_odds(casting), counts, samples), notes)

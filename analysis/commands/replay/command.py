@@ -5,21 +5,23 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.arguments import public
-from pitchlab.analysis.commands.play import fixture_for, told_match
+from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.commands.play import fixture_for
 from pitchlab.analysis.render.folder import check_sealed, sealed, write_or_explain
 from pitchlab.analysis.render.templating import template
-from pitchlab.analysis.studies.options import Names
+from pitchlab.analysis.runs.runner import stream
+from pitchlab.analysis.studies.options import MAX_MATCHES, Names, checked_seed, whole_number
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.board.pitch.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
-from pitchlab.sim.replay.commentary import KEY, Line
+from pitchlab.sim.replay.commentary import KEY, Line, narrate
 from pitchlab.sim.replay.snapshots import Places, Terrains, draw_board
+from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
 
 
 def _moments(lines: Sequence[Line]) -> Iterator[dict[str, object]]:
-    """Each has only the places that have changed, which keeps the page small."""
+    """The page's steps. Each gives only the places that have changed, to keep the page small."""
     before: Places = {}
     ground: Terrains = {}
     for line in lines:
@@ -37,7 +39,7 @@ def _page(fixture: Fixture, lines: Sequence[Line]) -> str:
         for side, team in (("home", fixture.home), ("away", fixture.away))
         for number, position in enumerate(fixture.positions(team), start=1)
     ]
-    return template("replay.html").render(
+    return template("commands/replay/page.html").render(
         home=fixture.home.name,
         away=fixture.away.name,
         edition=fixture.edition.name,
@@ -57,7 +59,17 @@ def _row(line: Line) -> dict[str, object]:
     return when | {"kind": line.kind, "text": line.text, "board": board}
 
 
-@public
+def _text(replay: pd.DataFrame) -> list[str]:
+    lines = list(KEY)
+    for row in replay.to_dict("records"):
+        if row["kind"] in ("half", "drive", "turn", "result"):
+            lines += ["", row["text"], *row["board"].splitlines()]
+        else:
+            lines.append(("  " if row["kind"] == "action" else "      ") + row["text"])
+    return lines
+
+
+@command
 def replay(
     home: str | Path,
     away: str | Path,
@@ -70,7 +82,7 @@ def replay(
     edition: str | None = None,
     coach: str = DEFAULT_COACH,
     seed: int = 0,
-) -> pd.DataFrame:
+) -> Result:
     """Tell one of the matches that `play` plays, with a row for each thing that happens.
 
     With `out`, also write it there as a page to watch.
@@ -78,7 +90,10 @@ def replay(
     fixture = fixture_for(open_setting(rules, league, coach), home, away, with_, edition)
     if out is not None:
         check_sealed(Path(out))
-    lines = told_match(fixture, match, seed)
+    match = whole_number("match", match, 0, MAX_MATCHES)
+    with in_terms_of(fixture.edition.id):
+        lines = narrate(fixture, stream(checked_seed(seed), "play"), match)
     if out is not None:
         write_or_explain(Path(out), sealed(_page(fixture, lines).encode()))
-    return pd.DataFrame(map(_row, lines))
+    table = pd.DataFrame(map(_row, lines))
+    return Result(table, lambda rows: rows.drop(columns="board"), text=_text(table))

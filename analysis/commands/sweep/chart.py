@@ -9,7 +9,7 @@ from matplotlib.ticker import MaxNLocator
 
 from pitchlab.analysis.commands.sweep.conclusions import fair_span
 from pitchlab.analysis.commands.sweep.study import CONFIRMED, Sweep
-from pitchlab.analysis.commands.workbench_views import variant_names
+from pitchlab.analysis.commands.sweep.table import variant_names
 from pitchlab.analysis.render.drawing import (
     BLUE,
     GREEN,
@@ -38,7 +38,7 @@ _PANELS = {
 
 
 def _names(table: pd.DataFrame) -> list[str]:
-    """They wrap, since one that was cut short could be taken for another."""
+    """The variants' names. They wrap, since one that was cut short could pass for another."""
     idle = [", never fired" * (verdict == "never-fired") for verdict in table["verdict"]]
     names = map(str.__add__, map(drawable, variant_names(table)), idle)
     return [textwrap.fill(name, LONGEST_LABEL, break_on_hyphens=False) for name in names]
@@ -58,7 +58,7 @@ def _target_marks(axes: Axes, table: pd.DataFrame, target: int) -> None:
 
 
 def _prices_chart(sweep: Sweep, title: str) -> Figure:
-    table, target, names = sweep.table, sweep.brief.target, _names(sweep.table)
+    table, target, names = sweep.table, sweep.plan.target, _names(sweep.table)
     figure = _figure(title, names, "Fair price in gold, with its 95% interval, on shared dice.")
     axes, fired = figure.subplots(), table[table["verdict"] != "never-fired"]
     gold_intervals(axes, fired, "Fair price", shift=-APART * (target is not None))
@@ -90,4 +90,4 @@ def _changes_chart(sweep: Sweep, title: str) -> Figure:
 
 
 def sweep_chart(sweep: Sweep, title: str) -> Figure:
-    return (_prices_chart if sweep.brief.has_owner else _changes_chart)(sweep, title)
+    return (_prices_chart if sweep.plan.has_owner else _changes_chart)(sweep, title)

@@ -2,32 +2,34 @@
 
 import itertools
 import os
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-import pandas as pd
-
-from pitchlab.analysis.commands.common.arguments import public
-from pitchlab.analysis.commands.common.variants import Variant, Vary
+from pitchlab.analysis.commands.common.result import Result, command
 from pitchlab.analysis.commands.new import file_name
 from pitchlab.analysis.commands.sweep import conclusions
-from pitchlab.analysis.commands.sweep.study import Sweep, draw_up, study_sweep
-from pitchlab.analysis.commands.workbench_views import sweep_notes, sweep_view
-from pitchlab.analysis.render.command_line import command
+from pitchlab.analysis.commands.sweep.study import Sweep, plan_sweep, study_sweep
+from pitchlab.analysis.commands.sweep.table import sweep_notes, sweep_view
+from pitchlab.analysis.commands.sweep.variants import Variant, Vary
+from pitchlab.analysis.render import command_line
 from pitchlab.analysis.render.folder import ReportFolder, listed_files, write_or_explain
 from pitchlab.analysis.render.formatting import gold
 from pitchlab.analysis.studies.catalogue import rule_table
-from pitchlab.analysis.studies.options import Names, checked_seed, listed, open_runner
+from pitchlab.analysis.studies.options import (
+    Names,
+    as_flags,
+    checked_seed,
+    open_runner,
+    shareable,
+)
 from pitchlab.analysis.studies.prices import effort_asked
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.sim.rulebook.basics.documents import looks_like_file
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
 
-NAME = "sweep"  # Of its chart, its table and its template.
+NAME = "sweep"  # Of its chart and its table.
 PAGE = "index.html"
 
 
@@ -44,7 +46,7 @@ def _open_folder(out: Path) -> ReportFolder:
 
 
 def _keep(content: bytes, usual: Path) -> Path:
-    """Beside any earlier version, which its owner may have edited or may be using."""
+    """Write it under a free name, since the user may have edited an earlier version."""
     numbered = (usual.with_stem(f"{usual.stem}-{number}") for number in itertools.count(2))
     for path in itertools.chain([usual], numbered):
         if not os.path.lexists(path):
@@ -67,22 +69,10 @@ def _write_rule(study: Sweep, chosen: Variant, out: Path) -> Path:
     return _keep(chosen.draft.as_file(comments).encode(), out / name)
 
 
-def _shareable(name: object) -> object:
-    """A page is for sharing, so it does not give away the folders that the files were in."""
-    return Path(name).name if isinstance(name, str | Path) and looks_like_file(name) else name
-
-
 def _values_tried(study: Sweep) -> list[str]:
-    variants, dials = study.brief.variants, [axis.dial for axis in study.brief.axes]
+    variants, dials = study.plan.variants, [axis.dial for axis in study.plan.axes]
     tried = {dial: dict.fromkeys(variant.values[dial] for variant in variants) for dial in dials}
     return [f"{dial.name}={','.join(values)}" for dial, values in tried.items()]
-
-
-def _repeat(study: Sweep, rule: str | Path, flags: Mapping[str, object], rules: Names) -> str:
-    words = [("--vary", flag) for flag in _values_tried(study)]
-    words += [("--rules", Path(file).name) for file in listed(rules)]
-    words += [(f"--{k}", str(_shareable(value))) for k, value in flags.items() if value is not None]
-    return command(NAME, _shareable(rule), *itertools.chain(*words))
 
 
 def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes]:
@@ -92,16 +82,16 @@ def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes
     from pitchlab.analysis.render.lettering import aliases_in, standing_in
     from pitchlab.analysis.render.templating import template
 
-    brief, table, shown = study.brief, study.table, study.chosen
-    title = f"{brief.original.rule.title}: varying {' and '.join(a.dial.name for a in brief.axes)}"
-    source = source_line(load_edition(brief.edition).name, matches=study.matches, seed=study.seed)
+    plan, table, shown = study.plan, study.table, study.chosen
+    title = f"{plan.original.rule.title}: varying {' and '.join(a.dial.name for a in plan.axes)}"
+    source = source_line(load_edition(plan.edition).name, matches=study.matches, seed=study.seed)
     view, notes, findings = sweep_view(table), sweep_notes(table), conclusions.findings(study)
-    draft = shown.draft if shown else brief.original
-    page = template(f"{NAME}.html").render(
+    draft = shown.draft if shown else plan.original
+    page = template("commands/sweep/page.html").render(
         study=study,
         heading=title,
         view=view,
-        notes=[*notes, *brief.skipped],
+        notes=[*notes, *plan.skipped],
         findings=findings,
         advice=conclusions.advice(study),
         rule=rule_table([draft.rule], catalogue=draft.base).iloc[0],
@@ -110,7 +100,7 @@ def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes
         command=repeat,
         pages=(),
     )
-    with standing_in(aliases_in(brief.setting, brief.edition)):
+    with standing_in(aliases_in(plan.setting, plan.edition)):
         charts = chart_files(NAME, partial(sweep_chart, study, title), source)
     return {
         PAGE: page.encode(),
@@ -119,7 +109,7 @@ def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes
     }
 
 
-@public
+@command
 def sweep(
     rule: str | Path,
     *,
@@ -137,7 +127,7 @@ def sweep(
     seed: int = 0,
     jobs: int | None = None,
     scheduler: str | None = None,
-) -> pd.DataFrame:
+) -> Result:
     """Price variants of a rule on the same dice, and write a page, a chart and a table in `out`.
 
     `vary` is like "cast", "cast=3+,4+" or "range=3..7", a list of those, or a mapping like
@@ -150,20 +140,20 @@ def sweep(
     """
     setting = open_setting(rules, league, coach)
     effort, seed = effort_asked(matches, precision), checked_seed(seed)
-    brief = draw_up(setting, rule, vary, target, edition=edition, team=team, against=against)
+    plan = plan_sweep(setting, rule, vary, target, edition=edition, team=team, against=against)
     folder = _open_folder(Path(out))
     with open_runner(jobs, scheduler) as runner:
-        for reason in brief.skipped:
+        for reason in plan.skipped:
             runner.meter.say(reason)
-        study = study_sweep(runner, brief, effort, seed)
+        study = study_sweep(runner, plan, effort, seed)
     file = _write_rule(study, study.chosen, folder.path) if study.chosen else None
     flags = {"target": target, "team": team, "against": against, "matches": matches}
-    flags |= {"precision": precision, "league": league, "edition": brief.edition}
-    repeat = _repeat(study, rule, flags | {"coach": setting.coach, "seed": seed}, rules)
-    folder.write(_files(study, repeat, file))
-    study.table.attrs |= {
-        "findings": conclusions.findings(study) + conclusions.advice(study),
-        "skipped": brief.skipped,
-        "file": file and str(file),
-    }
-    return study.table
+    flags |= {"precision": precision, "league": league, "edition": plan.edition}
+    words = as_flags(
+        vary=_values_tried(study), rules=rules, **flags, coach=setting.coach, seed=seed
+    )
+    folder.write(_files(study, command_line.command(NAME, shareable(rule), *words), file))
+    table, findings = study.table, conclusions.findings(study) + conclusions.advice(study)
+    written = str(file) if file else None
+    table.attrs = {"findings": findings, "file": written}
+    return Result(table, sweep_view, sweep_notes(table), remarks=findings, file=written)

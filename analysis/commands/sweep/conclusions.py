@@ -1,6 +1,6 @@
 """What a sweep found, and what to try next, in sentences."""
 
-from pitchlab.analysis.commands.common.variants import Values
+from pitchlab.analysis.commands.common.versions import Values
 from pitchlab.analysis.commands.sweep.study import OPEN_VERDICTS, Sweep, fresh_seed
 from pitchlab.analysis.pricing.prices import tolerance
 from pitchlab.analysis.render.formatting import Record, gold, gold_span, thousands
@@ -53,7 +53,7 @@ def _on_another(row: Record) -> str:
 
 def _on_the_range(sweep: Sweep) -> list[str]:
     fired = sweep.table[sweep.table["verdict"] != "never-fired"]
-    if not sweep.brief.has_owner or len(fired) < 2:
+    if not sweep.plan.has_owner or len(fired) < 2:
         return []
     least, *_, most = fired.sort_values("gold", kind="stable").to_dict("records")
     ends = [f"{gold(row['gold'])} with {row['variant']}" for row in (least, most)]
@@ -64,7 +64,7 @@ def _on_the_range(sweep: Sweep) -> list[str]:
 
 
 def findings(sweep: Sweep) -> list[str]:
-    target = sweep.brief.target
+    target = sweep.plan.target
     if (sweep.table["verdict"] == "never-fired").all():
         return ["No variant ever took effect, so none has a price."]
     if target is None:
@@ -73,21 +73,21 @@ def findings(sweep: Sweep) -> list[str]:
 
 
 def _look_again(sweep: Sweep, place: int) -> str:
-    """On a seed whose dice have had no part in the choice."""
+    """The flags that measure one variant again, on dice that had no part in choosing it."""
     seed = fresh_seed(fresh_seed(sweep.seed))
-    return f"{_flags(sweep.brief.variants[place].values)} --seed {seed}"
+    return f"{_flags(sweep.plan.variants[place].values)} --seed {seed}"
 
 
 def _look_further(sweep: Sweep, target: int) -> str:
-    brief, golds = sweep.brief, sweep.table.loc[sweep.table["verdict"] != "never-fired", "gold"]
+    plan, golds = sweep.plan, sweep.table.loc[sweep.table["verdict"] != "never-fired", "gold"]
     reason = "The steps between these variants are too wide"
     if golds.min() > target or golds.max() < target:
         reason = f"Every variant is worth {'more' if golds.min() > target else 'less'}"
-    varied = {place for axis in brief.axes for place in axis.dial.places}
-    others = [dial.name for dial in brief.original.free_dials if varied.isdisjoint(dial.places)]
+    varied = {place for axis in plan.axes for place in axis.dial.places}
+    others = [dial.name for dial in plan.original.free_dials if varied.isdisjoint(dial.places)]
     if not others:
         return f"{reason}. Give --vary other values, or change its effects."
-    both = f"--vary {brief.axes[0].dial.name} --vary {others[0]}"
+    both = f"--vary {plan.axes[0].dial.name} --vary {others[0]}"
     return f"{reason}. Try two values together, as in `{both}`. It also has: {', '.join(others)}."
 
 
@@ -118,7 +118,7 @@ def _on_what_is_open(sweep: Sweep, target: int) -> str | None:
 
 def advice(sweep: Sweep) -> list[str]:
     """What to try next."""
-    target, rows = sweep.brief.target, _confirmed_rows(sweep)
+    target, rows = sweep.plan.target, _confirmed_rows(sweep)
     if target is None or not rows or rows[0]["confirmed_verdict"] == "fair":
         return []
     if line := _on_what_is_open(sweep, target):

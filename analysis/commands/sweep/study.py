@@ -8,22 +8,28 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.variants import (
-    Axis,
+from pitchlab.analysis.commands.common.versions import (
     Values,
+    basis_of,
+    headline_frame,
+    namesakes,
+    on_trial,
+    settings_in_words,
+)
+from pitchlab.analysis.commands.sweep.variants import (
+    Axis,
     Variant,
     Vary,
     axes_of,
     grid_of,
     refuse_useless,
-    settings_in_words,
 )
-from pitchlab.analysis.commands.common.versions import namesakes, on_trial
 from pitchlab.analysis.pricing.pairs import whole_rounds
 from pitchlab.analysis.pricing.stopping import Effort, Pricer
-from pitchlab.analysis.runs.runner import Runner
-from pitchlab.analysis.studies.headlines import headline, headline_frame
-from pitchlab.analysis.studies.prices import start_pricer
+from pitchlab.analysis.runs.runner import Runner, stream
+from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.price_rows import BuyerPrice, price_row
+from pitchlab.analysis.studies.prices import rows_of, start_pricer, with_best_patience
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
@@ -47,7 +53,7 @@ CONFIRMED = {  # Each column of `price`, and its name in a confirmation.
 
 
 @dataclass(frozen=True)
-class Brief:
+class SweepPlan:
     """A sweep that has been checked, and is ready to play."""
 
     setting: Setting
@@ -69,7 +75,7 @@ class Brief:
 
 @dataclass(frozen=True)
 class Sweep:
-    brief: Brief
+    plan: SweepPlan
     table: pd.DataFrame  # A row for each variant.
     confirmed: list[int]  # The places of those measured afresh, nearest first.
     seed: int
@@ -78,11 +84,11 @@ class Sweep:
     @property
     def chosen(self) -> Variant | None:
         places = self.table.index[self.table["chosen"]]
-        return self.brief.variants[places[0]] if len(places) else None
+        return self.plan.variants[places[0]] if len(places) else None
 
 
 def fresh_seed(seed: int) -> int:
-    """It is plain to see, so that `price` can repeat a confirmation."""
+    """The seed of a confirmation. It is the next one, so that a user can give it to `price`."""
     return (seed + 1) % SEEDS
 
 
@@ -114,7 +120,7 @@ def _read_target(target: str | int | None, request: PriceRequest) -> int | None:
 
 
 def _as_it_is_tried(draft: Draft, edition: str, target: int | None) -> Draft:
-    """It says where it was played and what it costs, so that its file prices as it did here."""
+    """The draft with this edition and price written in, so that its file is priced the same."""
     with suppress(InputError):  # It may name a race or a position that only its own edition has.
         draft = draft.in_edition(edition)
     if target is None:
@@ -123,7 +129,7 @@ def _as_it_is_tried(draft: Draft, edition: str, target: int | None) -> Draft:
     return draft.with_keys({"price": price, "priced-as": None})
 
 
-def draw_up(
+def plan_sweep(
     setting: Setting,
     name: str | Path,
     vary: Vary,
@@ -132,8 +138,8 @@ def draw_up(
     edition: str | None,
     team: str | Path | None,
     against: str | Path | None,
-) -> Brief:
-    """Whatever is wrong with the input is found here."""
+) -> SweepPlan:
+    """Check all of the input, before any match is played."""
     given = setting.catalogue
     catalogue, rule = single_out(given, name, playable=True)
     replaced, setting = namesakes(given, rule), replace(setting, catalogue=catalogue)
@@ -154,7 +160,7 @@ def draw_up(
     refuse_useless(axes, variants, faults)
     given.name_unused_files()
     skipped = [f"Skipped {settings_in_words(values)}: {fault}" for values, fault in faults]
-    return Brief(setting, original, axes, variants, requests, skipped, gold)
+    return SweepPlan(setting, original, axes, variants, requests, skipped, gold)
 
 
 def _evenly(effort: Effort, request: PriceRequest) -> Effort:
@@ -165,14 +171,25 @@ def _evenly(effort: Effort, request: PriceRequest) -> Effort:
     return replace(effort, matches=whole_rounds(each, request.opponents))
 
 
+def _headline(pricer: Pricer, request: PriceRequest, seed: int, label: str) -> Row:
+    """The row that `price` would put first."""
+    if request.by_best_buyer:
+        return rows_of(pricer, request, seed)[0]
+    with pricer.runner.meter.stage(label, request.most_matches(pricer.effort)):
+        request = with_best_patience(pricer, request, seed)
+        teams, dice = request.pooled_teams, stream(seed, "price")
+        price = pricer.price(request.question(*teams), dice)
+        return price_row(pricer.runner, request, BuyerPrice(teams, basis_of(teams), price, dice))
+
+
 def _prices(
-    pricer: Pricer, brief: Brief, places: Sequence[int], seed: int, doing: str
+    pricer: Pricer, plan: SweepPlan, places: Sequence[int], seed: int, doing: str
 ) -> pd.DataFrame:
     rows = [
-        headline(pricer, brief.requests[place], seed, f"{doing} {brief.variants[place].label}")
+        _headline(pricer, plan.requests[place], seed, f"{doing} {plan.variants[place].label}")
         for place in places
     ]
-    return headline_frame(rows, brief.setting).set_axis(list(places))
+    return headline_frame(rows).set_axis(list(places))
 
 
 def nearest(table: pd.DataFrame, changes: Sequence[int], target: int) -> list[int]:
@@ -188,7 +205,7 @@ def nearest(table: pd.DataFrame, changes: Sequence[int], target: int) -> list[in
 
 
 def _with_confirmations(table: pd.DataFrame, fresh: pd.DataFrame) -> pd.DataFrame:
-    """The choice was made before these were played. They can reject it, and cannot change it."""
+    """Add the fresh prices. They can reject the nearest variant, and cannot choose another."""
     columns = {name: fresh[column].reindex(table.index) for column, name in CONFIRMED.items()}
     is_first = table.index.isin(fresh.index[:1])
     is_open = columns["confirmed_verdict"].isin(OPEN_VERDICTS)
@@ -197,18 +214,18 @@ def _with_confirmations(table: pd.DataFrame, fresh: pd.DataFrame) -> pd.DataFram
     return table.astype({name: object if name in words else "Int64" for name in columns})
 
 
-def study_sweep(runner: Runner, brief: Brief, effort: Effort, seed: int) -> Sweep:
+def study_sweep(runner: Runner, plan: SweepPlan, effort: Effort, seed: int) -> Sweep:
     """The variant that looks nearest is partly so by luck, so it is measured afresh."""
-    races, variants = brief.setting.field(brief.edition), brief.variants
-    pricer = start_pricer(runner, races, _evenly(effort, brief.requests[0]), brief.requests)
-    each_confirmation = 0 if brief.target is None else brief.requests[0].most_matches(effort)
+    races, variants = plan.setting.field(plan.edition), plan.variants
+    pricer = start_pricer(runner, races, _evenly(effort, plan.requests[0]), plan.requests)
+    each_confirmation = 0 if plan.target is None else plan.requests[0].most_matches(effort)
     runner.meter.expect(each_confirmation * min(len(variants), MAX_CONFIRMED))
     runner.count_afresh()
-    table = _prices(pricer, brief, range(len(variants)), seed, "Pricing")
+    table = _prices(pricer, plan, range(len(variants)), seed, "Pricing")
     table.insert(0, "variant", [variant.label for variant in variants])
     table["is_original"] = [variant.changes == 0 for variant in variants]
     changes = [variant.changes for variant in variants]
-    places = [] if brief.target is None else nearest(table, changes, brief.target)
+    places = [] if plan.target is None else nearest(table, changes, plan.target)
     runner.meter.expect(each_confirmation * (len(places) - min(len(variants), MAX_CONFIRMED)))
-    fresh = _prices(replace(pricer, effort=effort), brief, places, fresh_seed(seed), "Confirming")
-    return Sweep(brief, _with_confirmations(table, fresh), places, seed, runner.used)
+    fresh = _prices(replace(pricer, effort=effort), plan, places, fresh_seed(seed), "Confirming")
+    return Sweep(plan, _with_confirmations(table, fresh), places, seed, runner.used)

@@ -1,79 +1,52 @@
 """Lists teams, and writes one out as a file to edit."""
 
-import json
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.arguments import public
+from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.commands.teams.files import team_file
 from pitchlab.analysis.commands.teams.sheets import ENDINGS, team_sheet
 from pitchlab.analysis.render.folder import check_replaceable, write_or_explain
-from pitchlab.analysis.render.formatting import gold
-from pitchlab.analysis.studies.options import Names, edition_for, listed
-from pitchlab.analysis.studies.teams import team_table
-from pitchlab.sim.board.game import IMPOSSIBLE
-from pitchlab.sim.rulebook.basics.documents import FORMAT
+from pitchlab.analysis.render.formatting import gold, plain
+from pitchlab.analysis.studies.options import Names, Row, edition_for, listed
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.game.rosters import Position
-from pitchlab.sim.rulebook.game.skills import NAMING_SKILLS, Talent
+from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue
-from pitchlab.sim.rulebook.model.teams import Member, Team, find_team
+from pitchlab.sim.rulebook.model.teams import DEVELOPED, Team, all_teams, find_team
 
 _YAML_ENDINGS = (".yaml", ".yml", ".txt", "")
 
 
-def _text(name: str) -> str:
-    """A JSON string is a YAML one, whatever it holds."""
-    return json.dumps(name, ensure_ascii=False)
+def _players(team: Team) -> list[str]:
+    lines = []
+    for member, count in Counter(team.members).items():
+        learned = ", ".join(map(skill_name, member.learned))
+        lines.append(f"{count} {member.position}" + (f" ({learned})" if learned else ""))
+    if team.caster:
+        spells = ", ".join(spell.title for spell in team.caster.spells) or "no spell"
+        position = team.members[team.caster.member].position
+        lines.append(f"one {position} casts at level {team.caster.level} ({spells})")
+    return lines
 
 
-def _skills(talents: Sequence[Talent]) -> str:
-    names = [_text(str(t)) if t.skill in NAMING_SKILLS else str(t) for t in talents]
-    return f", skills: [{', '.join(names)}]" if names else ""
+def _row(team: Team) -> Row:
+    facts = ("id", "name", "edition", "value", "rerolls", "apothecary", "fan_factor")
+    return {fact: getattr(team, fact) for fact in facts} | {"players": _players(team)}
 
 
-def _learned(member: Member) -> str:
-    return _skills([Talent(skill) for skill in member.learned])
-
-
-def _position_line(name: str, position: Position) -> str:
-    pa = {None: "", IMPOSSIBLE: "PA: none, "}.get(position.pa, f"PA: {position.pa}+, ")
-    stats = f"MA: {position.ma}, ST: {position.st}, AG: {position.ag}, {pa}AV: {position.av}"
-    terms = f"most: {position.most}, cost: {position.cost}, {stats}"
-    terms += f", access: {_text(position.access)}{', big-guy: true' if position.big_guy else ''}"
-    if position.keywords:
-        terms += f", keywords: [{', '.join(map(_text, position.keywords))}]"
-    return f"    {_text(name)}: {{{terms}{_skills(position.skills)}}}"
-
-
-def _caster_line(team: Team) -> str:
-    position = f"position: {_text(team.members[team.usual_caster].position)}"
-    if team.caster is None:
-        return f"# caster: {{{position}, level: 1, spells: [lightning-bolt]}}"
-    spells = ", ".join(_text(spell.id) for spell in team.caster.spells)
-    return f"caster: {{{position}, level: {team.caster.level}, spells: [{spells}]}}"
-
-
-def _team_file(team: Team) -> str:
-    roster = team.roster
-    lines = [f"# Worth {gold(team.value)} as written. `pitchlab teams FILE` checks it."]
-    lines += [f"format: {FORMAT}", f"edition: {team.edition}"]
-    lines += [f"name: {_text(team.name)}", f"race: {_text(roster.name)}"]
-    lines.append("players:  # A line can add skills, as in `skills: [Block, Guard]`.")
-    lines += [
-        f"  - {{position: {_text(member.position)}, count: {count}{_learned(member)}}}"
-        for member, count in Counter(team.members).items()
-    ]
-    lines += [f"rerolls: {team.rerolls}", f"apothecary: {json.dumps(team.apothecary)}"]
-    lines += [f"fan-factor: {team.fan_factor}", _caster_line(team), ""]
-    lines += ["# What the race may buy. Change it to make a race of your own.", "roster:"]
-    lines += [f"  reroll: {roster.reroll}", f"  apothecary: {json.dumps(roster.apothecary)}"]
-    if roster.special_rules:
-        lines.append(f"  special-rules: [{', '.join(rule.word for rule in roster.special_rules)}]")
-    lines += ["  positions:", *(_position_line(*entry) for entry in roster.positions.items())]
-    return "\n".join(lines) + "\n"
+def _view(teams: pd.DataFrame) -> pd.DataFrame:
+    return pd.DataFrame(
+        {
+            "Team": teams["id"],
+            "Value": teams["value"].map(gold),
+            "Re-rolls": teams["rerolls"].map(plain),
+            "Apothecary": teams["apothecary"].map({True: "yes", False: "no"}),
+            "Fans": teams["fan_factor"].map(plain),
+            "Players": teams["players"].map(plain),
+        }
+    )
 
 
 def _content(team: Team, out: Path, catalogue: Catalogue) -> bytes:
@@ -82,27 +55,30 @@ def _content(team: Team, out: Path, catalogue: Catalogue) -> bytes:
     if out.suffix.lower() not in _YAML_ENDINGS:
         advice = "End the name with .yaml, .csv, .tsv or .xlsx"
         raise InputError(f"{out}: pitchlab cannot write a team as {out.suffix}. {advice}.")
-    return _team_file(team).encode()
+    return team_file(team).encode()
 
 
-@public
+@command
 def teams(
     *names: str | Path,
     out: str | Path | None = None,
     rules: Names = None,
     edition: str | None = None,
-) -> pd.DataFrame:
+) -> Result:
     """List the teams, or check those that these races and files name.
 
     With `out`, write the one team named to that new file: YAML, CSV, TSV or XLSX, by its ending.
     `rules` names files that hold a caster's spells.
     """
     catalogue = open_catalogue(listed(rules))
-    table = team_table(names, edition, catalogue)
+    chosen = [
+        find_team(name, edition_for(edition, [], name), catalogue=catalogue) for name in names
+    ]
+    edition = edition_for(edition, [])
+    chosen = chosen or all_teams(edition) + all_teams(edition, ending=DEVELOPED)
     if out is not None:
         if len(names) != 1:
             raise InputError("name one team to write out.")
         check_replaceable(Path(out))
-        team = find_team(names[0], edition_for(edition, [], names), catalogue=catalogue)
-        write_or_explain(Path(out), _content(team, Path(out), catalogue))
-    return table
+        write_or_explain(Path(out), _content(chosen[0], Path(out), catalogue))
+    return Result(pd.DataFrame(map(_row, chosen)), _view)

@@ -30,7 +30,7 @@ def _yes(is_so: bool) -> str:
 
 
 def _terms(roster: Roster) -> Roster:
-    """Without what makes no difference to a match."""
+    """The roster without its names and its source, which make no difference to a match."""
     return roster.model_copy(update={"name": "", "also": (), "fan_made": False})
 
 

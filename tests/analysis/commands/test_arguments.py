@@ -90,8 +90,12 @@ def no_slow_part(tmp_path, monkeypatch):
     def accept(*_):
         raise AcceptedError
 
-    slow = ["studies.options.Runner", "studies.weather_shares.Runner", "studies.odds.odds_table"]
-    for name in [*slow, "studies.matches.narrate", "studies.contents.study_lores"]:
+    slow = [
+        "studies.options.Runner",
+        "commands.odds.scenes.Runner",
+        "commands.odds.scenes.odds_table",
+    ]
+    for name in [*slow, "commands.replay.command.narrate", "studies.contents.study_lores"]:
         monkeypatch.setattr(f"pitchlab.analysis.{name}", accept)
     for name in ("folder", "folder.yaml", "folder.csv", "folder.xlsx"):
         (tmp_path / name).mkdir()

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 import pitchlab
 from pitchlab.analysis.cli.versions import app
 from pitchlab.analysis.commands.sweep.conclusions import advice, findings
-from pitchlab.analysis.commands.sweep.study import CONFIRMED, Sweep, draw_up, nearest
+from pitchlab.analysis.commands.sweep.study import CONFIRMED, Sweep, nearest, plan_sweep
 from pitchlab.analysis.studies.setting import open_setting
 from tests.analysis.commands.conftest import DART, FEW, HEAD_START
 from tests.browser import check_pages
@@ -21,13 +21,13 @@ HOSTILE = "=<b>[b]$x$|*"
 OUT = Path("reports/sweep")
 
 
-def _brief(rule, vary=None, target=None, edition=None):
+def _plan(rule, vary=None, target=None, edition=None):
     setting = open_setting(None, None, "strong")
-    return draw_up(setting, rule, vary, target, edition=edition, team="human", against="orc")
+    return plan_sweep(setting, rule, vary, target, edition=edition, team="human", against="orc")
 
 
 def _labels(*arguments):
-    return [variant.label for variant in _brief(*arguments).variants]
+    return [variant.label for variant in _plan(*arguments).variants]
 
 
 @pytest.mark.parametrize(
@@ -47,16 +47,16 @@ def test_the_variants_are_those_asked_for(write, vary, labels):
 
 
 def test_a_run_of_values_skips_those_that_the_rule_cannot_have(write):
-    brief = _brief(write(DART), "cast=5..7")
-    assert [variant.draft.rule.cast for variant in brief.variants] == [5, 6]
-    assert brief.skipped == ["Skipped cast=7+: `cast` must be from 2+ to 6+."]
+    plan = _plan(write(DART), "cast=5..7")
+    assert [variant.draft.rule.cast for variant in plan.variants] == [5, 6]
+    assert plan.skipped == ["Skipped cast=7+: `cast` must be from 2+ to 6+."]
 
 
 def test_a_rule_is_varied_as_its_edition_words_it():
     """The wizard has a Zap! only in the later editions."""
     assert _labels("wizard", "zap.over=ST", None, "bb2020") == ["over=ST"]
     with pytest.raises(pitchlab.InputError, match="unknown value"):
-        _brief("wizard", "zap.over")
+        _plan("wizard", "zap.over")
 
 
 def test_a_file_stands_for_its_stadium_and_not_for_the_extras_in_it(write):
@@ -139,7 +139,7 @@ def test_a_sweep_says_what_is_not_confirmed_and_what_to_try(write, fresh, findin
     ]
     table = pd.DataFrame(rows, columns=list(CONFIRMED.values())).assign(gold=55_000, verdict="fair")
     table["variant"] = ["cast=2+", "cast=3+"][: len(rows)]
-    study = Sweep(_brief(write(DART), "cast=2,3", "50k"), table, list(table.index), 0, 0)
+    study = Sweep(_plan(write(DART), "cast=2,3", "50k"), table, list(table.index), 0, 0)
     assert finding in findings(study)[0]
     assert next_step in " ".join(advice(study))
     assert bool(advice(study)) == bool(next_step)
@@ -219,8 +219,8 @@ def test_in_a_league_the_buyer_has_the_variant_and_his_opponent_the_original(wri
     league = write("format: 1\nteams: [human, orc]\nrules: [zap]\n", "league.yaml")
     path = write(f"format: 1\nrules: [{{id: {spell_id}, extends: spell/zap}}]")
     setting = open_setting(None, league, "strong")
-    brief = draw_up(setting, path, "cast=5,6", None, edition=None, team="human", against=None)
-    five, six = (request.comparisons["human"] for request in brief.requests)
+    plan = plan_sweep(setting, path, "cast=5,6", None, edition=None, team="human", against=None)
+    five, six = (request.comparisons["human"] for request in plan.requests)
     assert [spell.cast for spell in six.bought[0].spells] == [6, 2]
     assert [spell.cast for spell in six.bought[0].home.caster.spells] == [6]
     assert vars(five.plain[0]) == vars(six.plain[0])

@@ -7,13 +7,12 @@ import numpy as np
 import pytest
 
 from pitchlab.analysis.pricing import stopping
-from pitchlab.analysis.pricing.estimates import estimate
+from pitchlab.analysis.pricing.estimates import estimate, estimate_difference
 from pitchlab.analysis.pricing.gold_rate import GoldRate
 from pitchlab.analysis.pricing.pairs import Comparison, Sample
 from pitchlab.analysis.pricing.prices import Interval, Price, verdict
 from pitchlab.analysis.pricing.purchases import random_basket
 from pitchlab.analysis.pricing.stopping import Effort, Pricer, Question
-from pitchlab.analysis.pricing.surplus import surplus
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies import coverage
 from pitchlab.analysis.studies.additivity import Additivity
@@ -123,7 +122,7 @@ def test_a_surplus_is_the_whole_less_its_parts_pair_by_pair():
     luck = np.random.default_rng(0).random(4000)
     wins = {"whole": luck < 0.7, "first": luck < 0.6, "second": luck < 0.55, "plain": luck < 0.5}
     whole, *parts = ([Sample(results(wins[n]), results(wins["plain"]))] for n in list(wins)[:3])
-    found = surplus(whole, parts)
+    found = estimate_difference(whole, parts)
     gaps = 1.0 * wins["whole"] - wins["first"] - wins["second"] + wins["plain"]
     log_odds = {name: math.log(won.mean() / (1 - won.mean())) for name, won in wins.items()}
     expected = log_odds["whole"] - log_odds["first"] - log_odds["second"] + log_odds["plain"]

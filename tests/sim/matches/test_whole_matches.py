@@ -1,10 +1,10 @@
-"""Small runs of the checks that `checks/engine.py` makes at full size."""
+"""Small runs of the checks that `make checks` makes at full size."""
 
 import numpy as np
 import pytest
 
 import pitchlab
-from checks import engine
+from checks import engine, figures
 from tests.conftest import EXAMPLES, ROOT
 
 pytestmark = pytest.mark.compiled
@@ -18,7 +18,7 @@ def test_a_mirror_match_favours_no_side_and_no_end():
 
 @pytest.mark.parametrize("coach", ["strong", "casual"])
 def test_matches_look_like_blood_bowl(coach):
-    means = engine.match_means(1800, coach)
+    means = figures.match_means(1800, coach)
     assert 1.6 <= means["touchdowns"] <= 2.8
     assert 60 <= means["blocks"] <= 95
     assert 2.5 <= means["casualties"] <= 5
@@ -26,7 +26,7 @@ def test_matches_look_like_blood_bowl(coach):
 
 
 def test_the_strong_coach_beats_the_casual_one_with_every_race_of_the_field():
-    assert min(edge.size for edge in engine.strong_against_casual(400).values()) > 0
+    assert min(edge.size for edge in figures.strong_against_casual(400).values()) > 0
 
 
 def test_a_seed_gives_the_same_matches_on_any_number_of_threads(empty_cache):

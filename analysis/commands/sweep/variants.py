@@ -1,4 +1,4 @@
-"""The versions of a rule that a user asks for, by the names of its values."""
+"""The variants of a rule that a sweep tries, from the names and values given for `vary`."""
 
 import itertools
 import math
@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from pitchlab.analysis.commands.common.versions import Values, settings_in_words
+from pitchlab.analysis.studies.options import listed
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.variants.dials import Dial, find_dials, usual_dial
 from pitchlab.sim.rulebook.variants.drafts import Draft
@@ -14,8 +16,6 @@ from pitchlab.sim.rulebook.variants.scales import tidied
 MAX_VARIANTS = 60
 THROUGH = ".."
 
-Settings: TypeAlias = Mapping[str, object]  # A value for each name.
-Values: TypeAlias = Mapping[Dial, str]
 # Like "cast", "cast=3+,4+" or "range=3..7". Or a mapping of names to text, lists or None.
 Vary: TypeAlias = str | Iterable[str] | Mapping[str, object] | None
 
@@ -39,48 +39,15 @@ class Variant:
 class Axis:
     dial: Dial
     values: Sequence[str]
-    typed: Sequence[str] = ()  # Those that were given one by one, and so must be of some use.
-
-
-def settings_in_words(values: Values) -> str:
-    return ", ".join(f"{dial.name}={value}" for dial, value in values.items())
-
-
-def read_settings(texts: Iterable[str]) -> dict[str, str]:
-    """Each like `cast=3+`."""
-    settings = {}
-    for text in texts:
-        name, _, value = text.partition("=")
-        if not value.strip():
-            raise InputError(f"{quoted(text)} has no value. Write it like cast=3+.")
-        if name in settings:
-            raise InputError(f"{quoted(name)} is set twice.")
-        settings[name] = value
-    return settings
-
-
-def with_values(draft: Draft, settings: Settings) -> tuple[Draft, Values]:
-    """And the values, as they are spelled in it."""
-    if not isinstance(settings, Mapping):
-        raise InputError(f"set takes names and values, like {{'cast': '3+'}}, not {settings!r}.")
-    dials = find_dials(draft.dials, list(map(str, settings)))
-    typed = zip(dials, map(tidied, settings.values()), strict=True)
-    values = {dial: dial.scale.spelled(value) for dial, value in typed}
-    try:
-        return draft.turned(values) if values else draft, values
-    except InputError as error:
-        raise InputError(f"{settings_in_words(values)}: {error}") from None
+    typed: Sequence[str] = ()  # The values given one by one. Each must suit some variant.
 
 
 def _asked(vary: Vary) -> list[tuple[str, list[str]]]:
     """Each name, with whatever was typed for it."""
-    pairs: list[tuple[object, object]]
     if isinstance(vary, Mapping):
-        pairs = list(vary.items())
-    else:
-        texts = vary if isinstance(vary, Iterable) and not isinstance(vary, str) else [vary]
-        pairs = [str(text).partition("=")[::2] for text in texts if text is not None]
-    return [(str(name), _pieces(given)) for name, given in pairs]
+        return [(name, _pieces(given)) for name, given in vary.items()]
+    pairs = (str(text).partition("=") for text in listed(vary))
+    return [(name, _pieces(given)) for name, _, given in pairs]
 
 
 def _pieces(given: object) -> list[str]:
@@ -127,7 +94,7 @@ def grid_of(axes: Sequence[Axis]) -> list[Values]:
 def refuse_useless(
     axes: Sequence[Axis], sound: Sequence[Variant], faults: Sequence[tuple[Values, str]]
 ) -> None:
-    """A value that was typed and suits no variant is a slip, and so is a grid with none sound."""
+    """Refuse a typed value that is in no valid variant, and a grid that has no valid variant."""
     for values, fault in faults:
         for axis in axes:
             value = values[axis.dial]

@@ -1,0 +1,82 @@
+"""What is a rule worth, in gold?"""
+
+import itertools
+from collections.abc import Iterable
+from pathlib import Path
+
+import pandas as pd
+
+from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.commands.price_tables import full_price_view, price_footnotes
+from pitchlab.analysis.publish.edition_views import footnotes, side_by_side, spans_editions
+from pitchlab.analysis.studies.options import (
+    Names,
+    checked_seed,
+    listed,
+    open_runner,
+)
+from pitchlab.analysis.studies.prices import effort_asked, price_table, start_pricer
+from pitchlab.analysis.studies.requests import PriceRequest
+from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.game.editions import load_edition
+from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
+
+
+def _editions_asked(editions: str | Iterable[str] | None) -> list[str | None]:
+    """Each edition once. None stands for each rule's own edition."""
+    if editions is None:
+        return [None]
+    names = [editions] if isinstance(editions, str) else editions
+    return list(dict.fromkeys(load_edition(name).id for name in names)) or [None]
+
+
+@command
+def price(
+    *names: Names,
+    team: str | Path | None = None,
+    against: str | Path | None = None,
+    matches: int | None = None,
+    precision: str | int | None = None,
+    rules: Names = None,
+    league: str | Path | None = None,
+    edition: str | Iterable[str] | None = None,
+    coach: str = DEFAULT_COACH,
+    seed: int = 0,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Result:
+    """Price rules, given by id or as files, and return a row for each rule and team.
+
+    With no `team`, six races are the buyers, and each rule's first row is its headline: pooled, or
+    the best buyer's. `matches` is the number of pairs for each buyer, and `precision` the widest
+    half-width in gold, such as "10k". A whole stadium's rows also have `beyond_parts`: its
+    worth less that of its parts. With several editions, each rule has those rows for each.
+    In a `league`, its teams are the buyers, and its own rules are priced if no other is named.
+    """
+    setting = open_setting(rules, league, coach)
+    chosen = setting.catalogue.select_playable(listed(names)) or setting.catalogue.own_playable
+    chosen = chosen or (setting.league.rules if setting.league else [])
+    if not chosen:
+        raise InputError("name a rule to price, by its id or its file.")
+    effort, seed = effort_asked(matches, precision), checked_seed(seed)
+    requests: dict[str, list[PriceRequest]] = {}
+    editions = _editions_asked(edition)
+    for rule, asked in itertools.product(chosen, editions):
+        played_in = setting.edition_for(asked, [rule], [team, against])
+        requests.setdefault(played_in, []).append(setting.request(rule, played_in, team, against))
+    setting.catalogue.name_unused_files()
+    with open_runner(jobs, scheduler) as runner:
+        tables = [
+            price_table(start_pricer(runner, setting.field(name), effort, each), each, seed)
+            for name, each in requests.items()
+        ]
+    table = pd.concat(tables, ignore_index=True)
+    if len(editions) > 1:
+        places = {rule.id: place for place, rule in enumerate(chosen)}
+        table = table.sort_values(
+            "rule", key=lambda ids: ids.map(places), kind="stable", ignore_index=True
+        )
+    if spans_editions(table):
+        return Result(table, side_by_side, footnotes(table))
+    return Result(table, full_price_view, price_footnotes(table))

@@ -1,0 +1,31 @@
+"""Runs the checks at full size, and fails if one does.
+
+Run with `make checks`, or name some parts: engine, coaches, purchases, realism, prices, spells,
+inducements, stadiums, pitches, or one of those in STADIUM_CHECKS or PITCH_CHECKS.
+"""
+
+import sys
+from collections.abc import Sequence
+
+from checks.engine import check_engine
+from checks.figures import FIGURES
+from checks.inducements import check_inducements
+from checks.pitches import PITCH_CHECKS
+from checks.spells import check_spells
+from checks.stadiums import STADIUM_CHECKS
+
+
+def main(parts: Sequence[str]) -> None:
+    for name, show in FIGURES.items():
+        if name in parts or not parts:
+            show()
+    checks = {"spells": check_spells, "inducements": check_inducements, "engine": check_engine}
+    checks |= STADIUM_CHECKS | PITCH_CHECKS
+    parts = [*parts, *STADIUM_CHECKS] if "stadiums" in parts else parts
+    parts = [*parts, *PITCH_CHECKS] if "pitches" in parts else parts
+    passed = [check() for name, check in checks.items() if name in parts or not parts]
+    sys.exit(not all(passed))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
