@@ -20,12 +20,7 @@ from pitchlab.analysis.commands.price_tables import price_view
 from pitchlab.analysis.pricing.gaps import GapPricer
 from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.pricing.stopping import Pricer
-from pitchlab.analysis.render.formatting import (
-    Record,
-    gold,
-    gold_span,
-    points,
-)
+from pitchlab.analysis.render.formatting import Record, gold, gold_span, points
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.analysis.studies.options import Names, Row, checked_seed, open_runner
 from pitchlab.analysis.studies.price_rows import BuyerPrice, change_columns, price_row

@@ -9,12 +9,7 @@ import pandas as pd
 from pitchlab.analysis.commands.common.result import Result, command
 from pitchlab.analysis.commands.price_tables import full_price_view, price_footnotes
 from pitchlab.analysis.publish.edition_views import footnotes, side_by_side, spans_editions
-from pitchlab.analysis.studies.options import (
-    Names,
-    checked_seed,
-    listed,
-    open_runner,
-)
+from pitchlab.analysis.studies.options import Names, checked_seed, listed, open_runner
 from pitchlab.analysis.studies.prices import effort_asked, price_table, start_pricer
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import open_setting

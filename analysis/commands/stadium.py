@@ -5,11 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from pitchlab.analysis.commands.common.result import Result, command
-from pitchlab.analysis.render.formatting import (
-    gold,
-    plain,
-    signed,
-)
+from pitchlab.analysis.render.formatting import gold, plain, signed
 from pitchlab.analysis.studies.options import Names, Row, edition_for, listed
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify

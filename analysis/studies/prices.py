@@ -10,10 +10,7 @@ from pitchlab.analysis.pricing.gold_rate import gold_rate
 from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
 from pitchlab.analysis.pricing.stopping import MAX_PAIRS, Effort, Pricer
 from pitchlab.analysis.runs.runner import Runner, stream
-from pitchlab.analysis.studies.options import (
-    Row,
-    whole_number,
-)
+from pitchlab.analysis.studies.options import Row, whole_number
 from pitchlab.analysis.studies.price_rows import BuyerPrice, price_frame, price_row
 from pitchlab.analysis.studies.requests import OTHER_PATIENCES, PriceRequest
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError

@@ -11,10 +11,7 @@ from pitchlab.analysis.commands.odds.lores import lore_odds
 from pitchlab.analysis.commands.odds.question import Answer, Question
 from pitchlab.analysis.commands.odds.scenes import injury_odds, spell_odds, weather_odds
 from pitchlab.analysis.pricing.home_field import home_field_odds
-from pitchlab.analysis.render.formatting import (
-    percent,
-    plain,
-)
+from pitchlab.analysis.render.formatting import percent, plain
 from pitchlab.analysis.studies.odds import tabulate
 from pitchlab.analysis.studies.options import Names, checked_seed, edition_for, whole_number
 from pitchlab.sim.rulebook.basics.errors import InputError, unknown

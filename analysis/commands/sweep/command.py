@@ -16,13 +16,7 @@ from pitchlab.analysis.render import command_line
 from pitchlab.analysis.render.folder import ReportFolder, listed_files, write_or_explain
 from pitchlab.analysis.render.formatting import gold
 from pitchlab.analysis.studies.catalogue import rule_table
-from pitchlab.analysis.studies.options import (
-    Names,
-    as_flags,
-    checked_seed,
-    open_runner,
-    shareable,
-)
+from pitchlab.analysis.studies.options import Names, as_flags, checked_seed, open_runner, shareable
 from pitchlab.analysis.studies.prices import effort_asked
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.basics.errors import InputError

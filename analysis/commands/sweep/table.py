@@ -3,9 +3,7 @@
 import pandas as pd
 
 from pitchlab.analysis.commands.common.versions import changes_view, has_owner, version_notes
-from pitchlab.analysis.commands.price_tables import (
-    full_price_view,
-)
+from pitchlab.analysis.commands.price_tables import full_price_view
 from pitchlab.analysis.render.formatting import Record, gold, gold_span
 
 FRESH_DICE = (
