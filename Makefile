@@ -20,14 +20,15 @@ test-plain: $(VENV)/.installed-dev
 
 test-compiled: test-prices test-matches
 
-# The first part holds the tests that need a gold rate, so that it is measured once.
-PRICED := tests/analysis tests/examples
+# Only the first part needs the six races' gold rate, so that it is measured once. The second has
+# enough of the other tests to take about as long.
+UNPRICED := tests/sim/matches tests/sim/rulebook/checks tests/analysis/runs tests/analysis/topics/league
 
 test-prices: engine
-	$(BIN)/pytest -m compiled $(PRICED)
+	$(BIN)/pytest -m compiled $(addprefix --ignore=,$(UNPRICED))
 
 test-matches: engine
-	$(BIN)/pytest -m compiled $(addprefix --ignore=,$(PRICED))
+	$(BIN)/pytest -m compiled $(UNPRICED)
 
 # Every direct dependency at its lower bound. PYTHON must be the oldest that is supported.
 oldest: | $(OLDEST)/bin/python

@@ -77,9 +77,12 @@ def _items(values: Iterable[Any], depth: int) -> list[Any]:
 
 
 def _plain(value: object, may_be_file: bool, may_be_empty: bool = False, depth: int = 0) -> object:
-    """The value in Python's own types, with each generator made a list and each `~` spelled out."""
+    """The value in Python's own types, with each generator made a list and each `~` spelled out.
+
+    Only a mapping's values may be empty: `vary={"cast": ""}` asks for the usual values.
+    """
     match value:
-        case "" if not may_be_empty:
+        case str() if not value and not may_be_empty:
             raise MistakeError("is empty.")
         case str():
             return _text(str(value), may_be_file)

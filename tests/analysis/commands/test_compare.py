@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 import pitchlab
-from pitchlab.analysis.cli.versions import app
+from pitchlab.analysis.cli.app import app
 from pitchlab.analysis.commands.compare import request_both
 from pitchlab.analysis.pricing.gaps import gap
 from pitchlab.analysis.pricing.pairs import Sample

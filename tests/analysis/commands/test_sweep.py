@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 import pitchlab
-from pitchlab.analysis.cli.versions import app
+from pitchlab.analysis.cli.app import app
 from pitchlab.analysis.commands.sweep.conclusions import advice, findings
 from pitchlab.analysis.commands.sweep.study import CONFIRMED, Sweep, nearest, plan_sweep
 from pitchlab.analysis.studies.setting import open_setting
