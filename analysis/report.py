@@ -7,13 +7,13 @@ import pandas as pd
 
 from pitchlab.analysis.render.command_line import command
 from pitchlab.analysis.render.folder import ReportFolder
-from pitchlab.analysis.studies.agenda import CONVERSION, LEAGUE, LORES
 from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.contents import Studies, carry_out, plan_contents
 from pitchlab.analysis.studies.lore_rules import split_files
 from pitchlab.analysis.studies.options import Names, checked_seed, edition_for, listed, open_runner
 from pitchlab.analysis.studies.plans import QUALITIES
 from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.analysis.topics.shared.scope import CONVERSION, LEAGUE, LORES
 from pitchlab.sim.rulebook.basics.errors import InputError, unknown
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.basics.values import normal
@@ -27,8 +27,8 @@ def _file_flags(flag: str, files: Names) -> list[str]:
 
 def _folder(out: str | Path) -> ReportFolder:
     # Only a report needs matplotlib, which is slow to import.
-    from pitchlab.analysis.publish.league import LEAGUE_FILE_NAMES
     from pitchlab.analysis.publish.pages import FILE_NAMES
+    from pitchlab.analysis.topics.league.charts import LEAGUE_FILE_NAMES
 
     folder = ReportFolder(Path(out), (*FILE_NAMES, *LEAGUE_FILE_NAMES))
     folder.check()
@@ -38,9 +38,9 @@ def _folder(out: str | Path) -> ReportFolder:
 def _render(studies: Studies, quality: str, seed: int, words: Sequence[str]) -> dict[str, bytes]:
     """The first study that was made gives the first page."""
     from pitchlab.analysis.publish.editions import render_editions
-    from pitchlab.analysis.publish.league import render_league
     from pitchlab.analysis.publish.lores import render_lores
     from pitchlab.analysis.publish.pages import Provenance, render_report
+    from pitchlab.analysis.topics.league.charts import render_league
 
     (balance, league, conversion, lores), repeat = studies, command("report", *words)
     others = {LEAGUE: league, CONVERSION: conversion, LORES: lores}

@@ -29,13 +29,13 @@ from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
 from pitchlab.analysis.pricing.purchases import spending
 from pitchlab.analysis.pricing.stopping import Pricer
-from pitchlab.analysis.publish.check_views import additivity_finding, gap_view
 from pitchlab.analysis.runs.results import Numbers, both_teams, home_scores
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.analysis.studies.lore_rules import split_files
 from pitchlab.analysis.studies.plans import QUALITIES
-from pitchlab.analysis.studies.price_checks import check_prices, most_matches
-from pitchlab.analysis.studies.realism import comparable_teams, study_realism
+from pitchlab.analysis.topics.checks.page import additivity_finding, gap_view
+from pitchlab.analysis.topics.checks.study import check_prices, most_matches
+from pitchlab.analysis.topics.realism.study import comparable_teams, study_realism
 from pitchlab.sim.batch import Results, play_batch, play_plain, prepare
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.catalogue import open_catalogue

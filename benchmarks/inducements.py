@@ -10,7 +10,7 @@ from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.render.formatting import POINTS, gold, gold_span, points
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.buyers import compare
-from pitchlab.analysis.studies.inducements import official
+from pitchlab.analysis.topics.shared.inducements import official
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.catalogue import built_in
 from pitchlab.sim.rulebook.model.edition_rules import as_played_in

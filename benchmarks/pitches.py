@@ -25,9 +25,9 @@ from pitchlab.analysis.render.formatting import change, gold, gold_span, points
 from pitchlab.analysis.runs.results import Numbers, both_teams
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.analysis.studies.buyers import default_field
-from pitchlab.analysis.studies.condition_effects import Played, tabulate
-from pitchlab.analysis.studies.conditions import Condition
 from pitchlab.analysis.studies.prices import price
+from pitchlab.analysis.topics.shared.ownerless.rules import Condition
+from pitchlab.analysis.topics.shared.ownerless.study import Played, tabulate
 from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.catalogue import open_catalogue

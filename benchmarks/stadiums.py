@@ -22,16 +22,16 @@ from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import Comparison, Sample, play_pairs, whole_rounds
 from pitchlab.analysis.pricing.prices import Interval, Price
 from pitchlab.analysis.pricing.surplus import surplus
-from pitchlab.analysis.publish.stadium_views import LIST_NOTES, list_view
 from pitchlab.analysis.render.exports import markdown_parts
 from pitchlab.analysis.render.formatting import gold, gold_span, signed
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.buyers import binds_both_teams, compare
 from pitchlab.analysis.studies.plans import QUALITIES
-from pitchlab.analysis.studies.price_list import price_list
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.analysis.studies.prices import price_table, start_pricer
 from pitchlab.analysis.studies.requests import request_price
+from pitchlab.analysis.topics.stadiums.page import LIST_NOTES, list_view
+from pitchlab.analysis.topics.stadiums.price_list import price_list
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.model.teams import standard_team, standard_teams

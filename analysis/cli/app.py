@@ -66,8 +66,10 @@ def report(
     """Write a balance report. With no topic, it is on the --rules file, or the --league."""
     from pitchlab.analysis.cli.output import show
     from pitchlab.analysis.commands import price_tables
-    from pitchlab.analysis.publish import edition_views, league_views, lore_views
     from pitchlab.analysis.report import report
+    from pitchlab.analysis.topics.editions import page
+    from pitchlab.analysis.topics.league import page
+    from pitchlab.analysis.topics.lores import page
 
     prices = report(
         *topics or (),
@@ -82,11 +84,11 @@ def report(
         scheduler=scheduler,
     )
     if "worth" in prices:
-        show(prices, output, lore_views.summary_view, [lore_views.WORTH_NOTE])
+        show(prices, output, page.summary_view, [page.WORTH_NOTE])
     elif "score_with" in prices:
-        show(prices, output, league_views.standings_view, [league_views.SCORE_NOTE])
-    elif edition_views.spans_editions(prices):
-        show(prices, output, edition_views.side_by_side)
+        show(prices, output, page.standings_view, [page.SCORE_NOTE])
+    elif page.spans_editions(prices):
+        show(prices, output, page.side_by_side)
     else:
         show(prices, output, price_tables.report_view)
     print(f"\nThe report is in {out / 'index.html'}", file=sys.stderr)
@@ -111,8 +113,8 @@ def price(
     """Price rules in gold."""
     from pitchlab.analysis.cli.output import show
     from pitchlab.analysis.commands import price_tables
-    from pitchlab.analysis.publish import edition_views
     from pitchlab.analysis.studies.prices import price
+    from pitchlab.analysis.topics.editions import page
 
     prices = price(
         *names or (),
@@ -128,8 +130,8 @@ def price(
         jobs=jobs,
         scheduler=scheduler,
     )
-    if edition_views.spans_editions(prices):
-        show(prices, output, edition_views.side_by_side, edition_views.footnotes(prices))
+    if page.spans_editions(prices):
+        show(prices, output, page.side_by_side, page.footnotes(prices))
     else:
         show(prices, output, price_tables.full_price_view, price_tables.price_footnotes(prices))
 

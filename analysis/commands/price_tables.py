@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 import pandas as pd
 
-from pitchlab.analysis.publish.fields import ROLLED_HOME_SHARE
 from pitchlab.analysis.render.formatting import (
     Record,
     change,
@@ -15,6 +14,7 @@ from pitchlab.analysis.render.formatting import (
 )
 from pitchlab.analysis.runs.results import MEASURES
 from pitchlab.analysis.studies.price_rows import BEYOND_PARTS, ENTRY_FEE
+from pitchlab.analysis.topics.shared.field_words import ROLLED_HOME_SHARE
 from pitchlab.sim.rulebook.model.rules import OWNERLESS
 
 NEVER_FIRED = (

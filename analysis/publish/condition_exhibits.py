@@ -3,14 +3,7 @@
 import pandas as pd
 
 from pitchlab.analysis.commands.price_tables import GAIN_NOTE, gains_view, stacked
-from pitchlab.analysis.publish import condition_views, injury_views
-from pitchlab.analysis.publish.condition_charts import (
-    flips_chart,
-    races_chart,
-    ranking_chart,
-    weather_chart,
-)
-from pitchlab.analysis.publish.exhibits import (
+from pitchlab.analysis.render.downloads import (
     EXACT,
     HALF_WIDTHS,
     INTERVALS,
@@ -23,10 +16,18 @@ from pitchlab.analysis.publish.exhibits import (
     exhibit_files,
     exhibit_names,
 )
-from pitchlab.analysis.publish.injury_charts import casualties_chart, falls_chart
-from pitchlab.analysis.studies.balance import Balance
-from pitchlab.analysis.studies.condition_effects import ConditionEffects
-from pitchlab.analysis.studies.conditions import PAGES
+from pitchlab.analysis.topics.injuries import page
+from pitchlab.analysis.topics.injuries.charts import casualties_chart, falls_chart
+from pitchlab.analysis.topics.shared.ownerless import page
+from pitchlab.analysis.topics.shared.ownerless.charts import (
+    flips_chart,
+    races_chart,
+    ranking_chart,
+    weather_chart,
+)
+from pitchlab.analysis.topics.shared.ownerless.rules import PAGES
+from pitchlab.analysis.topics.shared.ownerless.study import ConditionEffects
+from pitchlab.analysis.topics.shared.results import Balance
 
 _CHANGES = f"For both teams together. {HALF_WIDTHS}"
 _CHANGE_COLUMNS = "^(rule|name|edition|matches|.*_change|.*_half_width)$"
@@ -37,7 +38,7 @@ def _of_page(page: str) -> list[Exhibit[ConditionEffects]]:
         f"{page}-ranking",
         "From the fairest to the most lopsided",
         lambda effects: effects.summary,
-        condition_views.ranking_view,
+        page.ranking_view,
         (f"Tilt is how far a typical team's score moves, in points of a hundred. {INTERVALS}",),
     )
     races = Table[ConditionEffects](
@@ -51,7 +52,7 @@ def _of_page(page: str) -> list[Exhibit[ConditionEffects]]:
         f"{page}-flips",
         "The turn that follows the first flip, as a share of the matches",
         lambda effects: effects.first_flips,
-        condition_views.first_flips_view,
+        page.first_flips_view,
         basis=lambda effects: counted(effects.summary["matches"], "simulated matches a rule"),
     )
     return [
@@ -67,29 +68,29 @@ def _tables_of_page(page: str) -> list[Table[ConditionEffects]]:
         Table(
             f"{page}-own-races",
             "Does it favour the race that it is named for?",
-            condition_views.own_races,
-            condition_views.own_races_view,
+            page.own_races,
+            page.own_races_view,
             (f"Gain is in points of score. {INTERVALS}",),
         ),
         Table(
             f"{page}-flipping",
             "How often it flips",
-            condition_views.flipping,
-            condition_views.flips_view,
+            page.flipping,
+            page.flips_view,
             (INTERVALS,),
         ),
         Table(
             f"{page}-changes",
             "What each rule does to a match",
             lambda effects: effects.summary.filter(regex=_CHANGE_COLUMNS),
-            condition_views.changes_view,
+            page.changes_view,
             (_CHANGES,),
         ),
         Table(
             f"{page}-rulings",
             "What each alternative ruling does to a match, beside the usual one",
             lambda effects: effects.alternatives,
-            condition_views.alternatives_view,
+            page.alternatives_view,
             (_CHANGES,),
         ),
     ]
@@ -105,7 +106,7 @@ def _of_falls(name: str, *, is_own: bool) -> list[Exhibit[Balance]]:
         name,
         "The odds that a knock-down takes a player off the pitch",
         rows,
-        lambda balance: stacked("Table", injury_views.fall_views(rows(balance))),
+        lambda balance: stacked("Table", page.fall_views(rows(balance))),
         ("By a knock-out or a casualty. Brackets hold the odds of a casualty alone.",),
         exact,
         is_general=True,
@@ -123,7 +124,7 @@ _WEATHER = Table[Balance](
     "weather",
     "The weather roll, and the turns in each weather",
     lambda balance: balance.weather,
-    lambda balance: stacked("Table", condition_views.weather_views(balance.weather)),
+    lambda balance: stacked("Table", page.weather_views(balance.weather)),
     (INTERVALS,),
     _weather_basis,
 )
@@ -131,7 +132,7 @@ _CASUALTIES = Table[Balance](
     "casualties",
     "What each rule adds to a match's casualties",
     lambda balance: balance.casualties,
-    lambda balance: injury_views.casualties_view(balance.casualties),
+    lambda balance: page.casualties_view(balance.casualties),
     (_CHANGES,),
 )
 _OF_DICE: list[Exhibit[Balance]] = [

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from pitchlab.analysis.commands.price_tables import price_notes
-from pitchlab.analysis.publish import edition_views
-from pitchlab.analysis.publish.edition_charts import MAX_CHARTED, editions_chart
-from pitchlab.analysis.publish.exhibits import (
+from pitchlab.analysis.render.downloads import (
     INTERVALS,
     Chart,
     Exhibit,
@@ -15,18 +13,20 @@ from pitchlab.analysis.publish.exhibits import (
     exhibit_names,
     pairs_in,
 )
-from pitchlab.analysis.publish.fields import FieldWords
 from pitchlab.analysis.render.templating import template
-from pitchlab.analysis.studies.agenda import CONVERSION
-from pitchlab.analysis.studies.conversion import Conversion
 from pitchlab.analysis.studies.options import BY_AGE
+from pitchlab.analysis.topics.editions import page
+from pitchlab.analysis.topics.editions.charts import MAX_CHARTED, editions_chart
+from pitchlab.analysis.topics.editions.study import Conversion
+from pitchlab.analysis.topics.shared.field_words import FieldWords
+from pitchlab.analysis.topics.shared.scope import CONVERSION
 
 PAGE = "editions.html"
 _PRICES = Table[Conversion](
     "editions",
     "Fair prices in each edition",
     lambda conversion: conversion.prices,
-    edition_views.prices_view,
+    page.prices_view,
     (INTERVALS,),
 )
 _EXHIBITS: list[Exhibit[Conversion]] = [
@@ -36,7 +36,7 @@ _EXHIBITS: list[Exhibit[Conversion]] = [
         "edition-moves",
         "Each price's largest move between editions",
         lambda conversion: conversion.moves,
-        edition_views.moves_view,
+        page.moves_view,
         (f"{INTERVALS} A move that is not marked as clear may be chance.",),
         lambda conversion: pairs_in(conversion.prices),
     ),

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 import pandas as pd
 
-from pitchlab.analysis.publish import lore_views
-from pitchlab.analysis.publish.exhibits import (
+from pitchlab.analysis.render.downloads import (
     Chart,
     Exhibit,
     Origin,
@@ -14,10 +13,11 @@ from pitchlab.analysis.publish.exhibits import (
     exhibit_files,
     exhibit_names,
 )
-from pitchlab.analysis.publish.lore_charts import odds_chart, worth_chart
-from pitchlab.analysis.publish.lore_views import WORTH_NOTE, item_view
 from pitchlab.analysis.render.templating import template
-from pitchlab.analysis.studies.lores import LoreStudy
+from pitchlab.analysis.topics.lores import page
+from pitchlab.analysis.topics.lores.charts import odds_chart, worth_chart
+from pitchlab.analysis.topics.lores.page import WORTH_NOTE, item_view
+from pitchlab.analysis.topics.lores.study import LoreStudy
 
 PAGE = "lores.html"
 _ORIGIN = Origin(setting="the 2D6 lore system")
@@ -40,7 +40,7 @@ _ODDS = _table(
     "odds",
     "The odds that one attempt casts the spell, by casting value",
     lambda study: study.odds,
-    lore_views.odds_view,
+    page.odds_view,
 )
 _EXHIBITS: list[Exhibit[LoreStudy]] = [
     *(_WORTH, Chart(_WORTH.name, _WORTH, worth_chart)),
@@ -49,7 +49,7 @@ _EXHIBITS: list[Exhibit[LoreStudy]] = [
         "casts",
         "Casts in a battle, by casting value",
         lambda study: study.worth.dropna(subset="value"),
-        lore_views.casts_view,
+        page.casts_view,
     ),
     _table(
         "spells",
@@ -62,7 +62,7 @@ _EXHIBITS: list[Exhibit[LoreStudy]] = [
         "chanters",
         "What each unit that chants is worth, by casting value",
         lambda study: study.chanters,
-        lambda study: lore_views.chanter_view(study.chanters),
+        lambda study: page.chanter_view(study.chanters),
         "Before the arrow several count as one, and after it they stack.",
     ),
     _table(

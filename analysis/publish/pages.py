@@ -6,33 +6,23 @@ from dataclasses import dataclass
 import pandas as pd
 
 from pitchlab.analysis.commands import price_tables
-from pitchlab.analysis.publish import (
-    check_views,
-    condition_views,
-    inducement_views,
-    injury_views,
-    price_views,
-    realism_views,
-    spell_views,
-    stadium_views,
-)
 from pitchlab.analysis.publish.condition_exhibits import CONDITION_FILE_NAMES, condition_files
 from pitchlab.analysis.publish.editions import EDITION_FILE_NAMES, render_editions
-from pitchlab.analysis.publish.exhibits import Origin
-from pitchlab.analysis.publish.fields import FieldWords
 from pitchlab.analysis.publish.findings import findings
 from pitchlab.analysis.publish.lores import LORE_FILE_NAMES, render_lores
 from pitchlab.analysis.publish.price_exhibits import PRICE_FILE_NAMES, price_files
 from pitchlab.analysis.publish.spell_exhibits import SPELL_FILE_NAMES, spell_files
 from pitchlab.analysis.publish.stadium_exhibits import STADIUM_FILE_NAMES, stadium_files
 from pitchlab.analysis.render import formatting
+from pitchlab.analysis.render.downloads import Origin
 from pitchlab.analysis.render.templating import template
-from pitchlab.analysis.studies.agenda import CONVERSION, LORES, TOPICS
-from pitchlab.analysis.studies.balance import Balance
-from pitchlab.analysis.studies.conditions import PAGES
-from pitchlab.analysis.studies.conversion import Conversion
-from pitchlab.analysis.studies.injuries import KERNEL_SAMPLES
-from pitchlab.analysis.studies.lores import LoreStudy
+from pitchlab.analysis.topics.editions.study import Conversion
+from pitchlab.analysis.topics.injuries.study import KERNEL_SAMPLES
+from pitchlab.analysis.topics.lores.study import LoreStudy
+from pitchlab.analysis.topics.shared.field_words import FieldWords
+from pitchlab.analysis.topics.shared.ownerless.rules import PAGES
+from pitchlab.analysis.topics.shared.results import Balance
+from pitchlab.analysis.topics.shared.scope import CONVERSION, LORES, TOPICS
 from pitchlab.sim.rulebook.game.editions import load_edition
 
 _SPELL_PAGES = ("spells", "casters", "cards")

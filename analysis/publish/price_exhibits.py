@@ -5,8 +5,7 @@ from collections.abc import Callable
 import pandas as pd
 
 from pitchlab.analysis.commands import price_tables
-from pitchlab.analysis.publish import check_views, inducement_views, price_views, realism_views
-from pitchlab.analysis.publish.exhibits import (
+from pitchlab.analysis.render.downloads import (
     Chart,
     Exhibit,
     Origin,
@@ -16,16 +15,19 @@ from pitchlab.analysis.publish.exhibits import (
     exhibit_names,
     pairs_in,
 )
-from pitchlab.analysis.publish.price_charts import prices_chart
-from pitchlab.analysis.studies.balance import Balance
-from pitchlab.analysis.studies.price_checks import PriceChecks
-from pitchlab.analysis.studies.realism import Realism
+from pitchlab.analysis.topics.checks import page
+from pitchlab.analysis.topics.checks.study import PriceChecks
+from pitchlab.analysis.topics.realism import inducements, page
+from pitchlab.analysis.topics.realism.study import Realism
+from pitchlab.analysis.topics.shared.results import Balance
+from pitchlab.analysis.topics.summary import page
+from pitchlab.analysis.topics.summary.charts import prices_chart
 
 
 def _rates(balance: Balance) -> pd.DataFrame:
     fields = balance.agenda.fields
     tables = [
-        check_views.rate_rows(rate, fields[edition]).assign(edition=edition)
+        page.rate_rows(rate, fields[edition]).assign(edition=edition)
         for edition, rate in balance.rates.items()
     ]
     return pd.concat(tables) if tables else pd.DataFrame()
@@ -53,14 +55,14 @@ def _of_realism(
     def basis(balance: Balance) -> str:
         return f"{balance.plan.realism_matches:,} simulated matches for each pairing of races"
 
-    return Table(name, title, rows, worded, (*notes, realism_views.CREDIT), basis, is_general=True)
+    return Table(name, title, rows, worded, (*notes, page.CREDIT), basis, is_general=True)
 
 
 _HEADLINES = Table[Balance](
     "fair-prices",
     "Fair prices",
     lambda balance: balance.priced,
-    lambda balance: price_views.headline_view(balance.priced),
+    lambda balance: page.headline_view(balance.priced),
     price_tables.PRICE_NOTES,
 )
 _OF_BALANCE: list[Exhibit[Balance]] = [
@@ -70,14 +72,14 @@ _OF_BALANCE: list[Exhibit[Balance]] = [
         "prices",
         "Every rule, team by team",
         lambda balance: balance.prices,
-        lambda balance: price_views.every_team_view(balance.prices, balance.rules),
+        lambda balance: page.every_team_view(balance.prices, balance.rules),
         price_tables.PRICE_NOTES,
     ),
     Table(
         "rules",
         "The rules in this report",
         lambda balance: balance.rules,
-        lambda balance: price_views.english_view(balance.rules),
+        lambda balance: page.english_view(balance.rules),
         basis=lambda _: "the rules as read",
     ),
     Table(
@@ -85,7 +87,7 @@ _OF_BALANCE: list[Exhibit[Balance]] = [
         "The official inducements, beside their official prices",
         lambda balance: balance.inducements.drop(columns="is_headline"),
         lambda balance: price_tables.view_by(
-            balance.inducements, "edition", "Edition", inducement_views.prices_view
+            balance.inducements, "edition", "Edition", inducements.prices_view
         ),
         (
             price_tables.PRICE_NOTES[0],
@@ -96,31 +98,27 @@ _OF_BALANCE: list[Exhibit[Balance]] = [
         "gold-rates",
         "What gold buys",
         _rates,
-        lambda balance: price_tables.view_by(
-            _rates(balance), "edition", "Edition", check_views.rate_view
-        ),
+        lambda balance: price_tables.view_by(_rates(balance), "edition", "Edition", page.rate_view),
         ("Points of score in a hundred, for 100k of purchases, with the 95% interval.",),
         lambda balance: counted(_rates(balance)["matches"], "pairs of simulated matches a rate"),
     ),
-    _of_realism(
-        "realism-overall", "Simulated matches and real ones", "overall", realism_views.overall_view
-    ),
+    _of_realism("realism-overall", "Simulated matches and real ones", "overall", page.overall_view),
     _of_realism(
         "realism",
         "Simulated races and real ones",
         "races",
-        realism_views.race_view,
+        page.race_view,
         "For one team in one match. Real figures are in brackets.",
     ),
-    _of_realism("scorelines", "Scorelines", "scorelines", realism_views.scoreline_view),
-    _of_realism("block-dice", "Block dice", "block_dice", realism_views.block_dice_view),
+    _of_realism("scorelines", "Scorelines", "scorelines", page.scoreline_view),
+    _of_realism("block-dice", "Block dice", "block_dice", page.block_dice_view),
 ]
 _OF_CHECKS: list[Exhibit[PriceChecks]] = [
     Table(
         "coverage",
         "Are the intervals honest?",
         lambda checks: checks.coverage,
-        lambda checks: check_views.coverage_view(checks.coverage),
+        lambda checks: page.coverage_view(checks.coverage),
         ("Covered: how often a 95% interval held the long-run price.",),
         lambda checks: pairs_in(checks.coverage.rename(columns={"long_run_pairs": "matches"})),
     ),
@@ -128,7 +126,7 @@ _OF_CHECKS: list[Exhibit[PriceChecks]] = [
         "additivity",
         "Do prices add up?",
         lambda checks: checks.additivity.gaps,
-        lambda checks: pd.concat([check_views.gap_view(checks.additivity, n) for n in (1, 2)]),
+        lambda checks: pd.concat([page.gap_view(checks.additivity, n) for n in (1, 2)]),
         ("Gap: the rule's worth over its price in other purchases, with its 95% interval.",),
     ),
 ]

@@ -3,8 +3,7 @@
 import pandas as pd
 
 from pitchlab.analysis.commands.price_tables import stacked
-from pitchlab.analysis.publish import spell_charts, spell_views
-from pitchlab.analysis.publish.exhibits import (
+from pitchlab.analysis.render.downloads import (
     EXACT,
     HALF_WIDTHS,
     INTERVALS,
@@ -15,48 +14,49 @@ from pitchlab.analysis.publish.exhibits import (
     exhibit_files,
     exhibit_names,
 )
-from pitchlab.analysis.studies.balance import Balance
-from pitchlab.analysis.studies.careers import Careers
-from pitchlab.analysis.studies.caster_prices import CasterPrices
 from pitchlab.analysis.studies.odds import REFEREE_SAMPLES
-from pitchlab.analysis.studies.spell_prices import SpellPrices
+from pitchlab.analysis.topics.casters.careers import Careers
+from pitchlab.analysis.topics.casters.study import CasterPrices
+from pitchlab.analysis.topics.shared.results import Balance
+from pitchlab.analysis.topics.spells import charts, page
+from pitchlab.analysis.topics.spells.study import SpellPrices
 
 _RANKING = Table[SpellPrices](
     "spells",
     "What each spell is worth",
     lambda spells: spells.ranking,
-    spell_views.ranking_view,
+    page.ranking_view,
     (f"In gold, over the same caster with no spell. {INTERVALS}",),
 )
 _OF_SPELLS: list[Exhibit[SpellPrices]] = [
     _RANKING,
-    Chart("spells", _RANKING, spell_charts.ranking_chart),
+    Chart("spells", _RANKING, charts.ranking_chart),
     Table(
         "learned",
         "What each spell adds to a rookie who learns it",
         lambda spells: spells.learned,
-        spell_views.learned_view,
+        page.learned_view,
         (INTERVALS,),
     ),
     Table(
         "rivals",
         "Spells against casters",
         lambda spells: spells.rivals,
-        spell_views.rivals_view,
+        page.rivals_view,
         (INTERVALS,),
     ),
     Table(
         "coaches",
         "How far the coach moves the prices",
         lambda spells: spells.coaches,
-        spell_views.coaches_view,
+        page.coaches_view,
         (f"{INTERVALS} {HALF_WIDTHS}",),
     ),
     Table(
         "alternatives",
         "How far each alternative ruling moves a spell's price",
         lambda spells: spells.alternatives,
-        spell_views.alternatives_view,
+        page.alternatives_view,
         (INTERVALS,),
     ),
 ]
@@ -65,7 +65,7 @@ _FEES = Table[CasterPrices](
     "fees",
     "The fair fee for each team's caster",
     lambda caster: caster.fees,
-    spell_views.fees_view,
+    page.fees_view,
     (f"{INTERVALS} A listed fee is dear if it is too high, and cheap if it is too low.",),
 )
 _OF_CASTER: list[Exhibit[CasterPrices]] = [
@@ -74,21 +74,21 @@ _OF_CASTER: list[Exhibit[CasterPrices]] = [
         "positions",
         "Who should cast",
         lambda caster: caster.positions,
-        spell_views.positions_view,
+        page.positions_view,
         (INTERVALS,),
     ),
     Table(
         "levels",
         "What each casting level adds",
         lambda caster: caster.levels,
-        spell_views.levels_view,
+        page.levels_view,
         (INTERVALS,),
     ),
 ]
 
 
 def _fees_chart(yardsticks: pd.DataFrame) -> Chart[CasterPrices]:
-    return Chart("fees", _FEES, lambda caster: spell_charts.fees_chart(caster, yardsticks))
+    return Chart("fees", _FEES, lambda caster: charts.fees_chart(caster, yardsticks))
 
 
 def _earning(careers: Careers) -> str:
@@ -97,7 +97,7 @@ def _earning(careers: Careers) -> str:
 
 def _career_spells_view(careers: Careers) -> pd.DataFrame:
     choices = {"a skill or a level": "level", "two rolls": "spells"}
-    views = [(key, spell_views.career_spells_view(careers, way)) for key, way in choices.items()]
+    views = [(key, page.career_spells_view(careers, way)) for key, way in choices.items()]
     return stacked("On doubles", views)
 
 
@@ -105,17 +105,17 @@ _ROLLS = Table[Careers](
     "careers",
     "The odds that a caster has had each Star Player Roll",
     lambda careers: careers.rolls,
-    spell_views.rolls_view,
+    page.rolls_view,
     basis=_earning,
 )
 _OF_CAREERS: list[Exhibit[Careers]] = [
     _ROLLS,
-    Chart("careers", _ROLLS, spell_charts.careers_chart),
+    Chart("careers", _ROLLS, charts.careers_chart),
     Table(
         "career-levels",
         "The odds of a caster's level",
         lambda careers: careers.levels,
-        spell_views.career_levels_view,
+        page.career_levels_view,
         basis=_earning,
     ),
     Table(
@@ -143,19 +143,19 @@ _CASTING = Table[Balance](
     "casting",
     "The odds of one cast on a lone target, by tackle zones",
     lambda balance: balance.casting,
-    lambda balance: spell_views.by_spell(balance.casting, spell_views.zones_view),
+    lambda balance: page.by_spell(balance.casting, page.zones_view),
     ("Caster hurt is a knock-out or a casualty.",),
     _casts,
     is_general=True,
 )
 _OF_CASTS: list[Exhibit[Balance]] = [
     _CASTING,
-    Chart("casting", _CASTING, lambda balance: spell_charts.casting_chart(balance.casting)),
+    Chart("casting", _CASTING, lambda balance: charts.casting_chart(balance.casting)),
     Table(
         "casting-targets",
         "The odds of one cast on a lone target, by its agility and armour",
         _on_targets,
-        lambda balance: spell_views.by_spell(_on_targets(balance), spell_views.targets_view),
+        lambda balance: page.by_spell(_on_targets(balance), page.targets_view),
         ("Down is floored or stunned. Off is a knock-out or a casualty.",),
         _casts,
         is_general=True,

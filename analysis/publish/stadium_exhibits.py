@@ -5,8 +5,7 @@ from dataclasses import replace
 import pandas as pd
 
 from pitchlab.analysis.commands.price_tables import GAIN_NOTE, gains_view
-from pitchlab.analysis.publish import stadium_views
-from pitchlab.analysis.publish.exhibits import (
+from pitchlab.analysis.render.downloads import (
     HALF_WIDTHS,
     INTERVALS,
     Chart,
@@ -17,9 +16,10 @@ from pitchlab.analysis.publish.exhibits import (
     exhibit_names,
     pairs_in,
 )
-from pitchlab.analysis.publish.stadium_charts import races_chart, verdicts_chart
-from pitchlab.analysis.studies.balance import Balance
-from pitchlab.analysis.studies.stadium_prices import StadiumPrices
+from pitchlab.analysis.topics.shared.results import Balance
+from pitchlab.analysis.topics.stadiums import page
+from pitchlab.analysis.topics.stadiums.charts import races_chart, verdicts_chart
+from pitchlab.analysis.topics.stadiums.study import StadiumPrices
 
 _RACES = Table[StadiumPrices](
     "stadium-races",
@@ -32,7 +32,7 @@ _VERDICTS = Table[StadiumPrices](
     "stadiums",
     "What a stadium should cost",
     lambda stadiums: stadiums.headlines,
-    stadium_views.verdicts_view,
+    page.verdicts_view,
     (f"Gold and Rating are as listed: dear if too high, and cheap if too low. {INTERVALS}",),
 )
 _EXHIBITS: list[Exhibit[StadiumPrices]] = [
@@ -43,29 +43,29 @@ _EXHIBITS: list[Exhibit[StadiumPrices]] = [
         "price-list",
         "A price list for stadiums",
         lambda stadiums: stadiums.price_list,
-        lambda stadiums: stadium_views.list_view(stadiums.price_list),
-        stadium_views.LIST_NOTES,
+        lambda stadiums: page.list_view(stadiums.price_list),
+        page.LIST_NOTES,
         lambda stadiums: pairs_in(stadiums.headlines),
     ),
     Table(
         "stadium-abuse",
         "What binds both teams, and still favours one",
-        stadium_views.abuses,
-        stadium_views.abuse_view,
+        page.abuses,
+        page.abuse_view,
         (f"Gains is in points of score at home. {INTERVALS}",),
     ),
     Table(
         "stadium-changes",
         "What each item does to a match",
         lambda stadiums: stadiums.changes,
-        stadium_views.changes_view,
+        page.changes_view,
         (f"For both teams together. {HALF_WIDTHS}",),
     ),
     Table(
         "stadium-alternatives",
         "How far each alternative ruling moves an item's price",
         lambda stadiums: stadiums.alternatives,
-        stadium_views.alternatives_view,
+        page.alternatives_view,
         (INTERVALS,),
     ),
 ]
@@ -74,8 +74,8 @@ _EXHIBITS: list[Exhibit[StadiumPrices]] = [
 def _verdicts_chart(yardsticks: pd.DataFrame) -> Chart[StadiumPrices]:
     return Chart(
         "stadiums",
-        replace(_VERDICTS, rows=stadium_views.items),
-        lambda stadiums: verdicts_chart(stadium_views.items(stadiums), yardsticks),
+        replace(_VERDICTS, rows=page.items),
+        lambda stadiums: verdicts_chart(page.items(stadiums), yardsticks),
     )
 
 

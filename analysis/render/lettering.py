@@ -11,8 +11,8 @@ from matplotlib.font_manager import FontProperties
 
 from pitchlab.analysis.render.fonts import cover
 from pitchlab.analysis.render.formatting import one_line
-from pitchlab.analysis.studies.lores import LoreStudy
 from pitchlab.analysis.studies.setting import Setting
+from pitchlab.analysis.topics.lores.study import LoreStudy
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.variants.drafts import is_built_in
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import pandas as pd
 
 from pitchlab.analysis.runs.runner import Runner
-from pitchlab.analysis.studies.agenda import CONVERSION, LEAGUE, LORES, TOPICS, Agenda, draw_up
-from pitchlab.analysis.studies.balance import Balance, study_balance
-from pitchlab.analysis.studies.conversion import Conversion, LineUp, line_up, study_conversion
-from pitchlab.analysis.studies.league_effects import LeagueEffects, study_league
-from pitchlab.analysis.studies.league_seasons import Seasons
-from pitchlab.analysis.studies.lores import LoreStudy, study_lores
 from pitchlab.analysis.studies.plans import Plan, within_budget
 from pitchlab.analysis.studies.setting import Setting
+from pitchlab.analysis.topics.editions.study import Conversion, LineUp, line_up, study_conversion
+from pitchlab.analysis.topics.league.seasons import Seasons
+from pitchlab.analysis.topics.league.study import LeagueEffects, study_league
+from pitchlab.analysis.topics.lores.study import LoreStudy, study_lores
+from pitchlab.analysis.topics.shared.results import Balance, study_balance
+from pitchlab.analysis.topics.shared.scope import CONVERSION, LEAGUE, LORES, TOPICS, Agenda, draw_up
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.basics.values import normal

@@ -8,9 +8,9 @@ import pitchlab
 from pitchlab.analysis.pricing.stopping import Effort
 from pitchlab.analysis.render.assets import table_names
 from pitchlab.analysis.render.formatting import gold
-from pitchlab.analysis.studies.agenda import draw_up
 from pitchlab.analysis.studies.plans import QUALITIES, Plan
-from pitchlab.analysis.studies.realism import comparable_teams
+from pitchlab.analysis.topics.realism.study import comparable_teams
+from pitchlab.analysis.topics.shared.scope import draw_up
 from pitchlab.sim.rulebook.model.catalogue import built_in
 from tests.browser import check_pages
 from tests.conftest import EXAMPLES
@@ -46,23 +46,26 @@ CONDITIONS = f"""
 def _shrink(monkeypatch):
     monkeypatch.setitem(QUALITIES, "quick", Plan(Effort(24, 24), 4, 4, casts=20, is_rough=True))
     monkeypatch.setattr(
-        "pitchlab.analysis.studies.agenda.comparable_teams",
+        "pitchlab.analysis.topics.shared.scope.comparable_teams",
         lambda *args: comparable_teams(*args)[::3],
     )
-    monkeypatch.setattr("pitchlab.analysis.studies.injuries.ARMOUR_VALUES", [8])
-    monkeypatch.setattr("pitchlab.analysis.studies.injuries.FALL_BONUSES", {"no modifier": (0, 0)})
+    monkeypatch.setattr("pitchlab.analysis.topics.injuries.study.ARMOUR_VALUES", [8])
     monkeypatch.setattr(
-        "pitchlab.analysis.studies.inducements.official", lambda: built_in().select(["skill/block"])
+        "pitchlab.analysis.topics.injuries.study.FALL_BONUSES", {"no modifier": (0, 0)}
+    )
+    monkeypatch.setattr(
+        "pitchlab.analysis.topics.shared.inducements.official",
+        lambda: built_in().select(["skill/block"]),
     )
     monkeypatch.setattr("pitchlab.analysis.studies.odds.REFEREE_SAMPLES", 20)
-    monkeypatch.setattr("pitchlab.analysis.studies.coverage.REPEATS", 10)
-    monkeypatch.setattr("pitchlab.analysis.studies.additivity.BASKETS", 1)
+    monkeypatch.setattr("pitchlab.analysis.topics.checks.coverage.REPEATS", 10)
+    monkeypatch.setattr("pitchlab.analysis.topics.checks.additivity.BASKETS", 1)
     monkeypatch.setattr(
-        "pitchlab.analysis.studies.spell_prices._with_other_coach", lambda scales: scales
+        "pitchlab.analysis.topics.spells.study._with_other_coach", lambda scales: scales
     )
-    monkeypatch.setattr("pitchlab.analysis.studies.spell_odds.ZONES", range(3))
-    monkeypatch.setattr("pitchlab.analysis.studies.spell_odds.AGILITIES", [3])
-    monkeypatch.setattr("pitchlab.analysis.studies.spell_odds.ARMOURS", [8])
+    monkeypatch.setattr("pitchlab.analysis.topics.cards.study.ZONES", range(3))
+    monkeypatch.setattr("pitchlab.analysis.topics.cards.study.AGILITIES", [3])
+    monkeypatch.setattr("pitchlab.analysis.topics.cards.study.ARMOURS", [8])
 
 
 @pytest.fixture(scope="module", autouse=True)

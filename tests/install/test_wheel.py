@@ -25,4 +25,4 @@ def test_a_wheel_holds_every_file_of_the_packages_and_nothing_else(tmp_path):
     with zipfile.ZipFile(next((tmp_path / "dist").glob("*.whl"))) as wheel:
         held = {name for name in wheel.namelist() if ".dist-info/" not in name}
     assert held == wanted
-    assert {"sim/data/rules/weather.yaml", "analysis/publish/templates/style.css"} <= held
+    assert {"sim/data/rules/weather.yaml", "analysis/render/templates/style.css"} <= held

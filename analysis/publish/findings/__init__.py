@@ -4,12 +4,17 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from pitchlab.analysis.publish.findings import conditions, magic, prices, ranking, stadiums, trust
-from pitchlab.analysis.publish.findings.wording import Finding
-from pitchlab.analysis.studies.balance import Balance
-from pitchlab.analysis.studies.conversion import Conversion
-from pitchlab.analysis.studies.inducements import WIZARD
-from pitchlab.analysis.studies.lores import LoreStudy
+from pitchlab.analysis.publish.findings import ranking
+from pitchlab.analysis.topics.editions.study import Conversion
+from pitchlab.analysis.topics.lores.study import LoreStudy
+from pitchlab.analysis.topics.shared import price_findings
+from pitchlab.analysis.topics.shared.findings import Finding
+from pitchlab.analysis.topics.shared.inducements import WIZARD
+from pitchlab.analysis.topics.shared.ownerless import findings
+from pitchlab.analysis.topics.shared.results import Balance
+from pitchlab.analysis.topics.spells import findings
+from pitchlab.analysis.topics.stadiums import findings
+from pitchlab.analysis.topics.summary import findings
 
 MAX_FINDINGS = 10
 
@@ -18,7 +23,7 @@ def _of_kind(headlines: pd.DataFrame, plural: str, page: str) -> Iterator[Findin
     """Where most have no listed price to judge, they are set against each other."""
     if headlines["listed_gold"].isna().sum() > len(headlines) / 2:
         yield from ranking.best_and_worst(headlines, plural, page)
-    yield from prices.verdicts(headlines, plural, page)
+    yield from price_findings.verdicts(headlines, plural, page)
 
 
 def _of_magic(balance: Balance) -> Iterator[Finding]:
@@ -27,15 +32,15 @@ def _of_magic(balance: Balance) -> Iterator[Finding]:
         priced[priced["kind"] == kind] for kind in ("caster", "spell", "inducement")
     )
     if balance.caster and len(balance.caster.fees):
-        yield magic.caster_fee(casters.to_dict("records")[0], balance.caster.fees)
+        yield findings.caster_fee(casters.to_dict("records")[0], balance.caster.fees)
         casters = casters.iloc[1:]
     yield from _of_kind(casters, "casters", "spells")
     yield from ranking.best_and_worst(spells, "spells", "spells")
-    yield from prices.verdicts(spells, "spells", "spells")
+    yield from price_findings.verdicts(spells, "spells", "spells")
     yield from _of_kind(hired[hired["rule"] != WIZARD], "inducements", "spells")
     editions = priced.loc[priced["kind"].isin(["caster", "spell", "inducement"]), "edition"]
     wizards = yardsticks[(yardsticks["rule"] == WIZARD) & yardsticks["edition"].isin(editions)]
-    yield from map(magic.yardstick, wizards[wizards["fired"] > 0].to_dict("records")[:1])
+    yield from map(findings.yardstick, wizards[wizards["fired"] > 0].to_dict("records")[:1])
 
 
 def _candidates(
@@ -45,19 +50,19 @@ def _candidates(
     yield from _of_magic(balance)
     if built := balance.stadiums:
         yield from _of_kind(built.headlines, "stadium extras", "stadiums")
-        yield from stadiums.bargains(built.headlines)
-        yield from stadiums.abuse(built.headlines, built.races)
-    yield from conditions.bloodiest(balance.casualties)
+        yield from findings.bargains(built.headlines)
+        yield from findings.abuse(built.headlines, built.races)
+    yield from findings.bloodiest(balance.casualties)
     for page, effects in balance.conditions.items():
-        yield conditions.tilt(effects.summary, effects.races, page)
+        yield findings.tilt(effects.summary, effects.races, page)
     if conversion:
-        yield from prices.between_editions(conversion.moves)
+        yield from price_findings.between_editions(conversion.moves)
     if lores:
-        yield from magic.lore_items(lores.worth)
+        yield from findings.lore_items(lores.worth)
     for page, effects in balance.conditions.items():
-        yield from conditions.scoring(effects.summary, page)
+        yield from findings.scoring(effects.summary, page)
     if balance.rates:
-        yield prices.gold_buys(balance.rates)
+        yield price_findings.gold_buys(balance.rates)
 
 
 def findings(
@@ -66,5 +71,5 @@ def findings(
     """At most ten. The last always says how far to trust the others."""
     overall = {edition: realism.overall for edition, realism in balance.realism.items()}
     coverage = balance.checks.coverage if balance.checks else None
-    last = trust.how_far(overall, coverage, is_rough=balance.plan.is_rough)
+    last = findings.how_far(overall, coverage, is_rough=balance.plan.is_rough)
     return [*list(_candidates(balance, conversion, lores))[: MAX_FINDINGS - 1], last]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import pandas as pd
 
 from pitchlab.analysis.pricing.prices import LEAST_TOLERANCE
-from pitchlab.analysis.publish.findings.evidence import clearly_positive, half_widths
-from pitchlab.analysis.publish.findings.prices import FEW
-from pitchlab.analysis.publish.findings.wording import (
+from pitchlab.analysis.render.formatting import gold, thousands, worth
+from pitchlab.analysis.topics.shared.evidence import clearly_positive, half_widths
+from pitchlab.analysis.topics.shared.findings import (
     MAX_NAMED,
     SELECTED,
     Finding,
@@ -15,8 +15,8 @@ from pitchlab.analysis.publish.findings.wording import (
     finding,
     series,
 )
-from pitchlab.analysis.render.formatting import gold, thousands, worth
-from pitchlab.analysis.studies.spell_prices import IN_LINE
+from pitchlab.analysis.topics.shared.price_findings import FEW
+from pitchlab.analysis.topics.spells.study import IN_LINE
 
 
 def _strong(rules: pd.DataFrame, median: float) -> pd.DataFrame:

@@ -15,9 +15,9 @@ from pitchlab.analysis.pricing.purchases import random_basket
 from pitchlab.analysis.pricing.stopping import Effort, Pricer, Question
 from pitchlab.analysis.pricing.surplus import surplus
 from pitchlab.analysis.runs.runner import Runner
-from pitchlab.analysis.studies import coverage
-from pitchlab.analysis.studies.additivity import Additivity
 from pitchlab.analysis.studies.buyers import binds_both_teams
+from pitchlab.analysis.topics.checks import coverage
+from pitchlab.analysis.topics.checks.additivity import Additivity
 from pitchlab.sim.batch import COLUMNS, blank_results
 from pitchlab.sim.rulebook.model.teams import standard_teams
 from tests.pitch import fixture_with

@@ -8,17 +8,14 @@ import pytest
 
 from pitchlab.analysis.pricing.gold_rate import GoldRate
 from pitchlab.analysis.pricing.prices import verdict
-from pitchlab.analysis.publish.findings import (
-    conditions,
-    findings,
-    magic,
-    prices,
-    ranking,
-    stadiums,
-    trust,
-)
-from pitchlab.analysis.publish.findings.wording import Finding, series
+from pitchlab.analysis.publish.findings import findings, ranking
 from pitchlab.analysis.render.templating import template
+from pitchlab.analysis.topics.shared import price_findings
+from pitchlab.analysis.topics.shared.findings import Finding, series
+from pitchlab.analysis.topics.shared.ownerless import findings
+from pitchlab.analysis.topics.spells import findings
+from pitchlab.analysis.topics.stadiums import findings
+from pitchlab.analysis.topics.summary import findings
 
 K = 1000
 NOT_SEEN = pd.DataFrame(columns=["casualties_change", "casualties_half_width"], dtype=float)
@@ -88,11 +85,11 @@ def test_a_series_is_cut_short_only_if_that_saves_a_name(names, text):
     ],
 )
 def test_one_rule_gets_its_own_verdict(row, claim):
-    assert only(prices.verdicts(table(row), "spells", "spells")).claim == claim
+    assert only(price_findings.verdicts(table(row), "spells", "spells")).claim == claim
 
 
 def test_a_verdict_gives_the_price_and_the_score_with_their_intervals():
-    found = prices.verdict_on(extra("Studs", 20, 100), "stadiums")
+    found = price_findings.verdict_on(extra("Studs", 20, 100), "stadiums")
     assert "20k (15k to 25k)" in found.figures
     assert "a home match it gives its owner +2.0 (+1.5 to +2.5) points of score" in found.figures
 
@@ -109,7 +106,7 @@ def test_a_verdict_gives_the_price_and_the_score_with_their_intervals():
 def test_a_list_is_judged_by_its_majority_without_the_base_or_what_helps_visitors(worths, claim):
     aside = [extra("Base", 0, 50, verdict="entry-fee"), extra("Gift", -40, 70, rating=-5)]
     rows = table(*aside, *(extra(f"Item {n}", gold, 50) for n, gold in enumerate(worths)))
-    found = only(prices.verdicts(rows, "extras", "stadiums"))
+    found = only(price_findings.verdicts(rows, "extras", "stadiums"))
     assert found.claim == claim
     assert "Of 4 with a price" in found.figures
     assert f"listed at 50k and worth {sum(worths) // 4}k" in found.figures
@@ -141,16 +138,16 @@ def test_strong_weak_and_uncast_spells_are_told_apart():
     ],
 )
 def test_the_wizard_is_a_yardstick_either_way(gold, margin, words):
-    found = magic.yardstick(priced("Wizard", gold, margin, listed=150))
+    found = findings.yardstick(priced("Wizard", gold, margin, listed=150))
     assert words in found.claim
     assert ("floors" in found.figures) == (words == "less here")
 
 
 def test_a_bargain_is_cheap_in_gold_or_in_rating():
     dear = alike(4, 10, 100, make=extra, rating=10)
-    assert list(stadiums.bargains(table(*dear))) == []
+    assert list(findings.bargains(table(*dear))) == []
     cheap = [extra("Studs", 90, 30), extra("Gift", -10, 70, rating=-5)]
-    found = only(stadiums.bargains(table(*dear, *cheap)))
+    found = only(findings.bargains(table(*dear, *cheap)))
     assert found.claim == "Studs and Gift are bargains for the home team."
     assert found.figures == (
         "Studs is listed at 30k and worth 90k (85k to 95k). "
@@ -162,8 +159,8 @@ def test_abuse_needs_a_clear_gain_from_a_rule_that_binds_both_teams():
     races = pd.DataFrame({"team": ["dwarf"], "race": ["Dwarf"]})
     shared = {"team": "dwarf", "basis": "best-buyer"}
     others = [extra("Studs", 90, 50), *alike(9, 6, 50, make=extra, **shared)]
-    assert list(stadiums.abuse(table(*others), races)) == []
-    found = only(stadiums.abuse(table(*others, extra("Glue", 60, 50, **shared)), races))
+    assert list(findings.abuse(table(*others), races)) == []
+    found = only(findings.abuse(table(*others, extra("Glue", 60, 50, **shared)), races))
     assert found.claim == "Glue binds both teams, but Dwarf teams would profit by it."
     assert "Of 10 extras that bind both teams, 1 clearly favours" in found.figures
 
@@ -180,7 +177,7 @@ def test_abuse_needs_a_clear_gain_from_a_rule_that_binds_both_teams():
 )
 def test_a_rule_is_the_bloodiest_only_with_a_clear_lead(changes, claims):
     rows = {"name": changes.keys(), "casualties_change": changes.values()}
-    found = conditions.bloodiest(pd.DataFrame(rows).assign(casualties_half_width=0.1))
+    found = findings.bloodiest(pd.DataFrame(rows).assign(casualties_half_width=0.1))
     assert [each.claim for each in found] == claims
 
 
@@ -216,15 +213,15 @@ def pitches(**tilts):
 )
 def test_pitches_are_called_lopsided_only_where_they_are_flagged(tilts, claim):
     effects = pitches(**tilts)
-    assert conditions.tilt(effects.summary, effects.races, "pitches").claim == claim
+    assert findings.tilt(effects.summary, effects.races, "pitches").claim == claim
 
 
 def test_the_most_lopsided_pitch_comes_with_its_winners_and_the_fairest():
     effects = pitches(Lawn=0, Bog=3)
-    figures = conditions.tilt(effects.summary, effects.races, "pitches").figures
+    figures = findings.tilt(effects.summary, effects.races, "pitches").figures
     for words in ("3.0 points of score (2.5 to 3.5)", "favours Dwarf", "0.5 points or less: Lawn"):
         assert words in figures
-    assert only(conditions.scoring(effects.summary, "pitches")).claim == (
+    assert only(findings.scoring(effects.summary, "pitches")).claim == (
         "Bog makes for fewer touchdowns."
     )
 
@@ -237,10 +234,12 @@ def moves(flagged):
 
 
 def test_a_price_moves_between_editions_only_where_it_is_flagged():
-    found = only(prices.between_editions(moves(flagged=True)))
+    found = only(price_findings.between_editions(moves(flagged=True)))
     assert found.claim == "1 of 2 prices clearly moves between editions."
     assert found.figures == "Dart is worth 40k (25k to 55k) less in bb2020 than in classic."
-    assert "to 15k either way" in only(prices.between_editions(moves(flagged=False))).figures
+    assert (
+        "to 15k either way" in only(price_findings.between_editions(moves(flagged=False))).figures
+    )
 
 
 LORES = pd.DataFrame(
@@ -249,7 +248,7 @@ LORES = pd.DataFrame(
 
 
 def test_lore_items_that_tie_are_named_together():
-    found = only(magic.lore_items(LORES))
+    found = only(findings.lore_items(LORES))
     assert found.claim == "Stave and Rod are the strongest lore items."
     assert "1.50 plain casters" in found.figures
 
@@ -260,7 +259,9 @@ RATE = GoldRate(  # 100k turns even odds into 3 to 2.
 
 
 def test_what_100k_buys():
-    assert prices.gold_buys({"classic": RATE}).claim == "100k buys about 10 points of score."
+    assert (
+        price_findings.gold_buys({"classic": RATE}).claim == "100k buys about 10 points of score."
+    )
 
 
 def likeness(*missed):
@@ -279,7 +280,7 @@ def likeness(*missed):
 )
 def test_a_miss_in_any_edition_is_owned_up_to(missed, words):
     overall = {"classic": likeness(), "bb2020": likeness(*missed)}
-    assert trust.how_far(overall, None, is_rough=False).claim.endswith(words)
+    assert findings.how_far(overall, None, is_rough=False).claim.endswith(words)
 
 
 def balance(*rows, **studies):
@@ -333,8 +334,8 @@ def test_a_name_stays_text():
     name = "<b>{0} $x$</b>"
     effects = pitches(**{"Lawn": 0, name: 3})
     found = [
-        prices.verdict_on(priced(name, 20, listed=100), "spells"),
-        conditions.tilt(effects.summary, effects.races, "pitches"),
+        price_findings.verdict_on(priced(name, 20, listed=100), "spells"),
+        findings.tilt(effects.summary, effects.races, "pitches"),
         Finding("Claim.", name, "realism"),
     ]
     page = template("findings.html").render(findings=found)

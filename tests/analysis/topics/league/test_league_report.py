@@ -8,9 +8,9 @@ import pitchlab
 from pitchlab.analysis.pricing.estimates import standard_error
 from pitchlab.analysis.pricing.schedule import draw_schedule
 from pitchlab.analysis.pricing.stopping import Effort
-from pitchlab.analysis.studies.league_effects import couples_of
 from pitchlab.analysis.studies.plans import QUALITIES, Plan
 from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.analysis.topics.league.study import couples_of
 from tests.browser import check_pages
 
 HOSTILE = "=<script>alert(1)</script> $a$ | [b] ../"

@@ -5,8 +5,8 @@ import re
 import pytest
 
 import pitchlab
-from pitchlab.analysis.publish.inducement_views import notes
 from pitchlab.analysis.studies.buyers import default_buyers
+from pitchlab.analysis.topics.realism.inducements import notes
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.catalogue import built_in
 from pitchlab.sim.rulebook.model.fixtures import arrange

@@ -1,0 +1,119 @@
+"""What should each race pay for a caster, who should it be, and what are his levels worth?"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+from typing import cast
+
+import numpy as np
+import pandas as pd
+
+from pitchlab.analysis.runs.results import column
+from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.plans import Extra, Plan
+from pitchlab.analysis.topics.casters.careers import Careers, Start, study_careers
+from pitchlab.analysis.topics.shared.side_prices import Scales
+from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.teams import Team, all_teams
+
+FURTHER_LEVELS = (1, 2)
+USUAL_POSITIONS = 4
+
+
+@dataclass(frozen=True)
+class CasterPrices:
+    rule: Rule
+    fees: pd.DataFrame
+    positions: pd.DataFrame
+    levels: pd.DataFrame
+    careers: Careers | None
+
+
+def _fees(scales: Scales, rule: Rule, team: Team) -> Iterator[Row]:
+    """With each spell that he may choose."""
+    choices = [[scales.catalogue.find(name, "spell")] for name in rule.choice] or [[]]
+    for choice in choices:
+        bought = scales.equipped(team, rule, *choice)
+        assert bought.caster is not None
+        others = [spell.title for spell in bought.caster.spells if spell not in choice]
+        names = {"race": team.name, "choice": "".join(spell.title for spell in choice)}
+        found = scales.weigh([scales.between(bought, team)], rule.price)
+        yield names | {"racial_spell": ", ".join(others), "listed_gold": rule.price} | found
+
+
+def _recast(team: Team, **changes: int) -> Team:
+    assert team.caster is not None
+    return replace(team, caster=replace(team.caster, **changes))  # type: ignore[arg-type]
+
+
+def _positions(scales: Scales, rule: Rule, team: Team) -> Iterator[Row]:
+    """The best is chosen on one set of dice and measured on another, and comes first."""
+    members = {m.position: team.first_of(m.position) or 0 for m in team.members}
+    bought = scales.equipped(team, rule)
+    trials = {
+        name: [scales.between(_recast(bought, member=n), team)] for name, n in members.items()
+    }
+    found = {name: scales.weigh(trial, rule.price, "pilot") for name, trial in trials.items()}
+    best, *rest = sorted(found, key=lambda name: -cast(int, found[name]["gold"]))
+    found[best] = scales.weigh(trials[best], rule.price)
+    for name in (best, *rest):
+        yield {"race": team.name, "position": name, "is_best": name == best} | found[name]
+
+
+def _levels(scales: Scales, rule: Rule) -> Iterator[Row]:
+    """Each against the level below it."""
+    casters = [scales.equipped(team, rule) for team in scales.pricer.races]
+    for level in (rule.level + step for step in FURTHER_LEVELS):
+        pairs = [(_recast(team, level=level), _recast(team, level=level - 1)) for team in casters]
+        yield {"level": level} | scales.weigh([scales.between(*pair) for pair in pairs])
+
+
+def _careers(scales: Scales, rule: Rule, ranked: Sequence[str]) -> Careers | None:
+    """From the points that he earns with each of the field's races."""
+    if rule.career is None:
+        return None
+    races, find = scales.pricer.races, scales.catalogue.find
+    samples = scales.samples([scales.between(scales.equipped(team, rule), team) for team in races])
+    earned = np.concatenate([column(sample.bought, "home_caster_spp") for sample in samples])
+    spells = {name: find(name, "spell") for name in rule.career.spells}
+    places = {id_: place for place, id_ in enumerate(ranked)}
+    wanted = sorted(spells, key=lambda name: places.get(spells[name].id, len(places)))
+    first = [name for name in spells if spells[name] in [find(n, "spell") for n in rule.choice[:1]]]
+    start = Start(rule.level, tuple(first), {name: spells[name].title for name in wanted})
+    mvp_chance = fmean(1 / len(team.members) for team in races)
+    return study_careers(rule.career, start, earned.astype(int), mvp_chance)
+
+
+def _customers(field: Sequence[Team]) -> list[Team]:
+    """Every race, or a league's own teams, before they have a caster."""
+    if field[0].standing:
+        return [replace(team, caster=None) for team in field]
+    return all_teams(field[0].edition, field[0].coach)
+
+
+def most_caster_matches(rule: Rule, field: Sequence[Team], plan: Plan) -> int:
+    races, runs = len(_customers(field)), 0
+    if Extra.FEES in plan.extras:
+        runs += races * (max(len(rule.choice), 1) + 1)
+    if Extra.POSITIONS in plan.extras:
+        positioned = races if plan.effort.has_ample_pilot else len(field)
+        runs += positioned * (USUAL_POSITIONS + 2) + len(FURTHER_LEVELS)
+    return runs * plan.effort.pilot_pairs
+
+
+def study_caster(scales: Scales, rule: Rule, plan: Plan, ranked: Sequence[str]) -> CasterPrices:
+    """`ranked` is the spells, best first. A small pilot seeks only the field's best positions."""
+    field, size = scales.pricer.races, most_caster_matches(rule, scales.pricer.races, plan)
+    races = _customers(field)
+    positioned = races if plan.effort.has_ample_pilot or field[0].standing else field
+    fees, positions, levels = list[Row](), list[Row](), list[Row]()
+    with scales.pricer.runner.meter.stage("Pricing each race's caster", size):
+        if Extra.FEES in plan.extras:
+            fees += (row for team in races for row in _fees(scales, rule, team))
+        if Extra.POSITIONS in plan.extras:
+            positions += (row for team in positioned for row in _positions(scales, rule, team))
+            levels += _levels(scales, rule)
+        careers = _careers(scales, rule, ranked)
+    return CasterPrices(
+        rule, pd.DataFrame(fees), pd.DataFrame(positions), pd.DataFrame(levels), careers
+    )

@@ -1,0 +1,47 @@
+"""Can the prices themselves be trusted? Two checks, on rules that are kept for the purpose."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+from pitchlab.analysis.pricing.stopping import Effort, Pricer
+from pitchlab.analysis.studies.buyers import compare
+from pitchlab.analysis.topics.checks import additivity
+from pitchlab.analysis.topics.checks.coverage import study_coverage
+from pitchlab.sim.rulebook.basics.documents import DATA
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.hosting import catalogue_of
+
+TRIAL_RULES = DATA / "trial_rules.yaml"
+ADDED_UP = 6  # The first so many of them.
+MAX_BASKET_PAIRS = 5000
+LONG_RUN_SHARE = 2  # Of the pairs that an unlisted rule may have.
+LONG_RUNS = 3  # Two rules, and the baseline that they share.
+
+
+@dataclass(frozen=True)
+class PriceChecks:
+    coverage: pd.DataFrame
+    additivity: additivity.Additivity
+
+
+def _sizes(effort: Effort) -> tuple[int, int]:
+    """Pairs in the long run, and for each basket."""
+    return LONG_RUN_SHARE * effort.most_pairs, min(MAX_BASKET_PAIRS, 2 * effort.pilot_pairs // 3)
+
+
+def most_matches(effort: Effort) -> int:
+    long_run, basket = _sizes(effort)
+    return LONG_RUNS * long_run + additivity.most_matches(ADDED_UP, basket)
+
+
+def check_prices(pricer: Pricer, seed: int) -> PriceChecks:
+    """The meter must expect `most_matches`."""
+    catalogue, field = Catalogue(catalogue_of(pricer.races[0])), pricer.races
+    rules, (long_run, basket) = catalogue.read(TRIAL_RULES), _sizes(pricer.effort)
+    usual, rare = (compare(catalogue, rule, field[0], field) for rule in (rules[0], rules[-1]))
+    with pricer.runner.meter.stage("Checking the prices", most_matches(pricer.effort)):
+        return PriceChecks(
+            study_coverage(pricer, usual, rare, long_run, seed),
+            additivity.study_additivity(pricer, catalogue, rules[:ADDED_UP], basket, seed),
+        )

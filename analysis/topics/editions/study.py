@@ -1,0 +1,171 @@
+"""Which prices move between editions?"""
+
+import itertools
+import math
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import pandas as pd
+
+from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.holm import FLAG_LEVEL, p_value, significant
+from pitchlab.analysis.pricing.pairs import whole_rounds
+from pitchlab.analysis.pricing.prices import Interval, Price
+from pitchlab.analysis.pricing.stopping import Pricer
+from pitchlab.analysis.runs.packer import outline
+from pitchlab.analysis.runs.runner import Runner, stream
+from pitchlab.analysis.studies.options import BY_AGE, Row
+from pitchlab.analysis.studies.plans import Plan, within_budget
+from pitchlab.analysis.studies.price_rows import Finding, price_frame, price_row
+from pitchlab.analysis.studies.prices import best_buyer
+from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
+from pitchlab.analysis.studies.setting import Setting
+from pitchlab.analysis.topics.shared.inducements import YARDSTICKS
+from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION
+from pitchlab.sim.rulebook.model.catalogue import built_in
+from pitchlab.sim.rulebook.model.rules import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.teams import Team
+
+BUDGET_SHARE = 1.5  # Its budget is its own, and none of its time goes on exact odds.
+_MOVES = ("rule", "name", "from", "to", "change", "change_low", "change_high", "p_value")
+
+
+@dataclass(frozen=True)
+class Case:
+    """One rule, in each edition that can play it."""
+
+    requests: Mapping[str, PriceRequest]
+    own_edition: str
+
+    @property
+    def own(self) -> PriceRequest:
+        return self.requests[self.own_edition]
+
+
+@dataclass(frozen=True)
+class LineUp:
+    cases: Sequence[Case]
+    fields: Mapping[str, list[Team]]
+    left_out: Sequence[str]  # Why a rule cannot be played in an edition.
+
+    def most_matches(self, plan: Plan) -> int:
+        """With each baseline counted once. Any race may turn out to be some rule's best buyer."""
+        bought, baselines = 0, Counter[Hashable]()
+        for case in self.cases:
+            pilot = case.own.buyer_pilot(plan.effort) if case.own.by_best_buyer else 0
+            bought += pilot * len(case.own.comparisons)
+            for request in case.requests.values():
+                buyers = 1 if request.by_best_buyer else len(request.comparisons)
+                each = _pairs_each(request, buyers, plan)
+                bought += buyers * each * (1 + max(map(len, request.parts.values())))
+                for comparison in request.comparisons.values():
+                    run = outline(comparison.plain[0])
+                    baselines[run] = max(baselines[run], each + pilot)
+        return bought + baselines.total()
+
+
+@dataclass(frozen=True)
+class Conversion:
+    prices: pd.DataFrame  # A row for each rule and edition.
+    names: Mapping[str, str]
+    moves: pd.DataFrame  # A row for each rule and two editions, the clear and the large first.
+    left_out: Sequence[str]
+    field: Sequence[Team]
+    matches: int
+    seed: int
+    is_rough: bool
+
+
+def _pairs_each(request: PriceRequest, buyers: int, plan: Plan) -> int:
+    return whole_rounds(math.ceil(plan.edition_pairs / buyers), request.opponents)
+
+
+def line_up(setting: Setting, rules: Sequence[Rule], edition: str | None) -> LineUp:
+    """Of the rules that have a price, and the yardsticks, unless a rule has taken one's id."""
+    fields = {name: setting.field(name) for name in BY_AGE}
+    priced = [r for r in rules if r.kind not in (*OWNERLESS, "deck") and not is_entry_fee(r)]
+    if not priced:
+        raise InputError("none of these rules has a price to compare between editions.")
+    priced += [r for r in built_in().select(YARDSTICKS) if r.id not in {each.id for each in priced}]
+    cases, left_out = [], []
+    for rule in priced:
+        own, requests = setting.edition_for(edition, [rule]), {}
+        for name in fields:
+            try:
+                requests[name] = setting.request(rule, name)
+            except InputError as error:
+                if name == own:
+                    raise
+                left_out.append(f"{rule.title}, in {name}: {error}")
+        cases.append(Case(requests, own))
+    return LineUp(cases, fields, left_out)
+
+
+def _buyers(pricer: Pricer, request: PriceRequest, seed: int) -> list[str]:
+    """The best is chosen in one edition, and is kept for all."""
+    return (
+        [best_buyer(pricer, [request], seed)] if request.by_best_buyer else [*request.comparisons]
+    )
+
+
+def _findings(
+    pricers: Mapping[str, Pricer], case: Case, plan: Plan, seed: int
+) -> dict[str, Finding]:
+    """Each edition has its own dice, so that the errors of two are independent."""
+    teams, findings = _buyers(pricers[case.own_edition], case.own, seed), {}
+    basis = "best-buyer" if case.own.by_best_buyer else "pooled" if len(teams) > 1 else "team"
+    for edition, request in case.requests.items():
+        dice = stream(seed, "price", *[edition] * (edition != DEFAULT_EDITION))
+        pairs = _pairs_each(request, len(teams), plan)
+        price = pricers[edition].price_on(request.question(*teams), dice, pairs)
+        findings[edition] = Finding(teams, basis, price, dice)
+    return findings
+
+
+def _moves_of(rule: Rule, prices: Mapping[str, Price]) -> Iterator[tuple[object, ...]]:
+    """An edition in which it never fired gives it no price to compare."""
+    golds = [(edition, price.gold) for edition, price in prices.items() if price.estimate.fired]
+    for (earlier, before), (later, after) in itertools.combinations(golds, 2):
+        half_width = math.hypot(before.half_width, after.half_width)
+        move = Interval(after.middle - before.middle, half_width)
+        chance = p_value(move.middle, half_width / Z_95)
+        yield rule.id, rule.title, earlier, later, *move.in_whole_gold(), chance
+
+
+def moves_between(priced: Sequence[tuple[Rule, Mapping[str, Price]]]) -> pd.DataFrame:
+    """They are flagged with Holm's correction over all of them."""
+    moves = pd.DataFrame([move for each in priced for move in _moves_of(*each)], columns=_MOVES)
+    moves["flagged"] = significant(list(moves["p_value"]), FLAG_LEVEL)
+    return moves.sort_values(
+        ["flagged", "change"], key=abs, ascending=False, kind="stable", ignore_index=True
+    )
+
+
+def study_conversion(runner: Runner, line: LineUp, plan: Plan, seed: int) -> Conversion:
+    budget = plan.budget and round(plan.budget * BUDGET_SHARE)
+    plan = within_budget(replace(plan, budget=budget), line.most_matches)
+    runner.meter.expect(line.most_matches(plan))
+    pricers = {
+        edition: Pricer(runner, field, gold_rate(runner, field), plan.effort)
+        for edition, field in line.fields.items()
+    }
+    runner.count_afresh()
+    rows, priced = list[Row](), []
+    with runner.meter.stage("Pricing in each edition", line.most_matches(plan)):
+        for case in line.cases:
+            found = _findings(pricers, case, plan, seed)
+            rows += (price_row(runner, case.requests[name], each) for name, each in found.items())
+            priced.append((case.own.rule, {name: each.price for name, each in found.items()}))
+    return Conversion(
+        prices=price_frame(rows),
+        names={rule.id: rule.title for rule, _ in priced},
+        moves=moves_between(priced),
+        left_out=line.left_out,
+        field=line.fields[DEFAULT_EDITION],
+        matches=runner.used,
+        seed=seed,
+        is_rough=plan.is_rough,
+    )

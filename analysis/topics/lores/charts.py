@@ -1,0 +1,66 @@
+"""Curves over the casting values. Lines differ in mark and dash, so that they read in grey."""
+
+import itertools
+import math
+import textwrap
+
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from pitchlab.analysis.render.drawing import (
+    BLUE,
+    GREEN,
+    GREY,
+    ORANGE,
+    first_of,
+    label,
+    titled_figure,
+)
+from pitchlab.analysis.topics.lores.page import curves, odds_curves
+from pitchlab.analysis.topics.lores.study import VALUES, LoreStudy
+
+MAX_PANELS = 16
+PANELS_IN_ROW = 4
+TITLE_WIDTH = 24
+_LINES = ("s--", "^-.", "v:", "D--", "P-.", "X:", "*--")
+_COLOURS = (BLUE, ORANGE, GREEN)
+
+
+def odds_chart(study: LoreStudy) -> Figure:
+    (plain_name, plain), *lines = odds_curves(study.odds)
+    caption = f"Exact odds.{first_of(len(_LINES), len(lines), 'items that change them')}"
+    figure = titled_figure("Odds that one attempt casts the spell", 4.6, caption)
+    axes = figure.subplots()
+    axes.plot(plain["value"], plain["probability"], "o-", color="black", label=plain_name)
+    for (name, curve), style, colour in zip(lines, _LINES, itertools.cycle(_COLOURS)):
+        axes.plot(
+            curve["value"], curve["probability"], style, color=colour, mfc="none", label=label(name)
+        )
+    axes.set(xlabel="Casting value", ylabel="Odds", xticks=VALUES, ylim=(-0.03, 1.03))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.grid(axis="y")
+    figure.legend(loc="outside lower center", ncols=2, handlelength=4)
+    return figure
+
+
+def worth_chart(study: LoreStudy) -> Figure:
+    every = curves(study.worth, "worth")
+    shown = every[:MAX_PANELS]
+    rows = max(math.ceil(len(shown) / PANELS_IN_ROW), 1)
+    figure = titled_figure(
+        "What each lore item is worth",
+        0.2 + 2.2 * rows,
+        "Exact casts in a battle, as a ratio to those of a plain caster (dashed)."
+        + first_of(MAX_PANELS, len(every), "items"),
+    )
+    panels = figure.subplots(rows, PANELS_IN_ROW, sharey=True, squeeze=False).ravel()
+    for axes, (name, curve) in zip(panels, shown, strict=False):
+        axes.axhline(1, color=GREY, linestyle="--", linewidth=1)
+        axes.plot(curve["value"].astype(int), curve["worth"], "o-", color=BLUE, markersize=4)
+        axes.set(title=textwrap.fill(label(name), TITLE_WIDTH), xticks=VALUES[:-2:2])
+        axes.grid(axis="y")
+    for axes in panels[: len(shown)][-PANELS_IN_ROW:]:
+        axes.set_xlabel("Casting value")
+    for axes in panels[len(shown) :]:
+        axes.set_visible(False)
+    return figure

@@ -1,0 +1,106 @@
+"""What are the official inducements worth to this coach, beside their official prices?"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import pandas as pd
+
+from pitchlab.analysis.pricing.estimates import Z_95, estimate
+from pitchlab.analysis.pricing.pairs import Comparison
+from pitchlab.analysis.studies.buyers import compare, with_other_coach
+from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.plans import Extra, Plan
+from pitchlab.analysis.studies.requests import PriceRequest
+from pitchlab.analysis.topics.shared.side_prices import Scales
+from pitchlab.analysis.topics.spells.study import standing
+from pitchlab.sim.rulebook.model.catalogue import built_in
+from pitchlab.sim.rulebook.model.edition_rules import as_played_in
+from pitchlab.sim.rulebook.model.hosting import catalogue_of
+from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.teams import Team
+
+WIZARD = "inducement/wizard"
+YARDSTICKS = (WIZARD, "inducement/extra-reroll", "inducement/bribe", "inducement/keg")
+_MEASURED = ("gold", "gold_low", "gold_high", "verdict", "fired", "matches")
+_COLUMNS = (
+    *("rule", "name", "kind", "team", "edition", "listed_gold", *_MEASURED, "standing"),
+    *("score_change", "score_half_width", "other_score_change", "other_score_half_width"),
+    "is_headline",
+)
+
+
+def official() -> list[Rule]:
+    return [rule for rule in built_in().rules if rule.kind == "inducement"]
+
+
+def _studied(plan: Plan) -> list[Rule]:
+    yardsticks = built_in().select(YARDSTICKS)
+    others = [rule for rule in official() if rule.id not in YARDSTICKS]
+    return yardsticks + (others if Extra.INDUCEMENTS in plan.extras else [])
+
+
+def most_inducement_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
+    """In these rules' editions. They share a baseline, with any that is among those rules."""
+    studied, runs = {rule.id for rule in _studied(plan)}, 0
+    for edition in {each.edition for each in requests}:
+        unplayed = studied - {each.rule.id for each in requests if each.edition == edition}
+        runs += len(unplayed) + (unplayed == studied)
+        runs += len(studied) + 1 if Extra.COACHES in plan.extras else 0
+    return runs * plan.inducement_pairs
+
+
+def _bought(rule: Rule, field: Sequence[Team]) -> list[Comparison]:
+    return [compare(catalogue_of(buyer), rule, buyer, field) for buyer in field]
+
+
+def _score(scales: Scales, comparisons: Sequence[Comparison], prefix: str = "") -> Row:
+    found = estimate(scales.samples(comparisons))
+    change, half_width = found.score_change, Z_95 * found.score_error
+    return {f"{prefix}score_change": change, f"{prefix}score_half_width": half_width}
+
+
+def _rows(
+    scales: Scales, requests: Sequence[PriceRequest], plan: Plan, headlines: pd.DataFrame
+) -> Iterator[Row]:
+    """One that the report has priced already keeps that price."""
+    field, edition = scales.pricer.races, scales.pricer.races[0].edition
+    other_field = with_other_coach(field)
+    priced = [each.rule for each in requests]
+    for rule in (as_played_in(edition, rule) for rule in _studied(plan)):
+        row: Row = {"rule": rule.id, "name": rule.title, "kind": rule.kind, "team": "all"}
+        row |= {"edition": edition, "listed_gold": rule.price, "is_headline": rule in priced}
+        comparisons = _bought(rule, field)
+        if rule in priced:
+            (headline,) = headlines[headlines["rule"] == rule.id].to_dict("records")
+            row |= {name: headline[name] for name in _MEASURED}
+        else:
+            row |= scales.weigh(comparisons, rule.price)
+        row |= _score(scales, comparisons) | {"standing": standing(row, rule.price or 0)}
+        if Extra.COACHES in plan.extras and row["standing"] != "in line":
+            row |= _score(scales, _bought(rule, other_field), "other_")
+        yield row
+
+
+def study_inducements(
+    scales: Mapping[str, Scales],
+    requests: Sequence[PriceRequest],
+    plan: Plan,
+    headlines: pd.DataFrame,
+) -> pd.DataFrame:
+    """A row for each, in each edition of `scales`. A tight budget has only the yardsticks."""
+    rows: list[Row] = []
+    for edition, each in scales.items():
+        own = [request for request in requests if request.edition == edition]
+        with each.pricer.runner.meter.stage(
+            "Pricing the yardsticks", most_inducement_matches(own, plan)
+        ):
+            rows += _rows(replace(each, size=plan.inducement_pairs), own, plan, headlines)
+    return pd.DataFrame(rows, columns=_COLUMNS)
+
+
+def yardsticks_among(inducements: pd.DataFrame) -> pd.DataFrame:
+    """If they are of several editions, their names say which."""
+    rows = inducements[inducements["rule"].isin(YARDSTICKS)].reset_index(drop=True)
+    if rows["edition"].nunique() > 1:
+        return rows.assign(name=rows["name"] + " (" + rows["edition"] + ")")
+    return rows

@@ -1,0 +1,81 @@
+"""Findings on the stadium extras that a league's coaches would exploit."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from pitchlab.analysis.pricing.prices import tolerance
+from pitchlab.analysis.render.formatting import Record, gain, gold, signed, worth
+from pitchlab.analysis.studies.price_rows import ENTRY_FEE
+from pitchlab.analysis.topics.shared.evidence import clearly_positive, half_widths
+from pitchlab.analysis.topics.shared.findings import (
+    MAX_NAMED,
+    SELECTED,
+    Finding,
+    agreeing,
+    finding,
+    rating,
+    series,
+)
+from pitchlab.analysis.topics.shared.price_findings import FEW
+from pitchlab.analysis.topics.stadiums.price_list import helps_visitors
+from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
+
+PAGE = "stadiums"
+
+
+def _offers(row: Record) -> Iterator[dict[str, object]]:
+    """In gold and in rating: by how much its worth passes the most that would be fair."""
+    name = row["name"]
+    if pd.notna(row["listed_gold"]) and not helps_visitors(row):
+        yield {
+            "name": name,
+            "excess": row["gold"] - row["listed_gold"] - tolerance(row["listed_gold"]),
+            "margin": (row["gold_high"] - row["gold_low"]) / 2,
+            "text": f"{name} is listed at {gold(row['listed_gold'])} and worth {worth(row)}.",
+        }
+    if pd.notna(listed := row["listed_rating"]):
+        most = listed + tolerance(GOLD_FOR_RATING * listed) / GOLD_FOR_RATING
+        yield {
+            "name": name,
+            "excess": GOLD_FOR_RATING * (row["rating"] - most),
+            "margin": GOLD_FOR_RATING * (row["rating_high"] - row["rating_low"]) / 2,
+            "text": f"{name} has a rating of {signed(listed)}, and should have {rating(row)}.",
+        }
+
+
+def bargains(headlines: pd.DataFrame) -> Iterator[Finding]:
+    """Among more than a few extras. With fewer, each has had its own verdict."""
+    extras = headlines[headlines["verdict"] != ENTRY_FEE]
+    measured = extras[extras["fired"] > 0].to_dict("records")
+    offers = pd.DataFrame([offer for row in measured for offer in _offers(row)])
+    if len(extras) <= FEW or offers.empty:
+        return
+    cheap = offers[clearly_positive(offers["excess"], offers["margin"])]
+    cheap = cheap.sort_values("excess", ascending=False, kind="stable").drop_duplicates("name")
+    if len(cheap):
+        verb = agreeing(len(cheap), "is a bargain", "are bargains")
+        claim = f"{series(cheap['name'], MAX_NAMED)} {verb} for the home team."
+        yield finding(claim, cheap["text"].head(MAX_NAMED), PAGE)
+
+
+def abuse(headlines: pd.DataFrame, races: pd.DataFrame) -> Iterator[Finding]:
+    """What binds both teams, and clearly favours its best buyer on dice that did not choose him."""
+    shared = headlines[headlines["basis"] == "best-buyer"]
+    clear = shared[clearly_positive(shared["score_change"], half_widths(shared, "score"))]
+    if clear.empty:
+        return
+    names = dict(zip(races["team"], races["race"], strict=True))
+    surest = clear.sort_values("score_low", ascending=False, kind="stable").head(MAX_NAMED)
+    rows = surest.assign(race=surest["team"].map(names)).to_dict("records")
+    gains = [f"{row['name']} gives {row['race']} teams {gain(row)}" for row in rows]
+    sentences = [
+        f"Of {len(shared)} extras that bind both teams, {len(clear)} clearly "
+        f"{agreeing(len(clear), 'favours', 'favour')} the right buyer."
+        if len(shared) > 1
+        else "",
+        f"In a home match, {series(gains)} points of score.",
+        SELECTED if len(clear) > MAX_NAMED else "",
+    ]
+    claim = f"{rows[0]['name']} binds both teams, but {rows[0]['race']} teams would profit by it."
+    yield finding(claim, sentences, PAGE)
