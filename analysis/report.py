@@ -1,23 +1,60 @@
 """The balance report: from topics, a rule file or a league to a folder of pages."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
+from functools import partial
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
+from pitchlab.analysis.render import formatting
 from pitchlab.analysis.render.command_line import command
+from pitchlab.analysis.render.downloads import Origin, Printout
 from pitchlab.analysis.render.folder import ReportFolder
+from pitchlab.analysis.render.lettering import standing_in
+from pitchlab.analysis.render.templating import template
+from pitchlab.analysis.runs.crews import in_background, result_of
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.aliases import aliases_in
 from pitchlab.analysis.studies.arguments import public
-from pitchlab.analysis.studies.contents import Studies, carry_out, plan_contents
 from pitchlab.analysis.studies.lore_rules import split_files
 from pitchlab.analysis.studies.options import Names, checked_seed, edition_for, listed, open_runner
-from pitchlab.analysis.studies.plans import QUALITIES
+from pitchlab.analysis.studies.plans import QUALITIES, Plan, within_budget
+from pitchlab.analysis.studies.requests import most_shared_matches
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.analysis.topics.shared.scope import CONVERSION, LEAGUE, LORES
-from pitchlab.sim.rulebook.basics.errors import InputError, unknown
+from pitchlab.analysis.topics.shared.field_words import FieldWords
+from pitchlab.analysis.topics.shared.findings import series
+from pitchlab.analysis.topics.shared.results import Report, most_rule_matches
+from pitchlab.analysis.topics.shared.scope import Scope, with_rules
+from pitchlab.analysis.topics.shared.topic import ExactStudy, Page, Study, Topic
+from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
+
+# The topics that can be named. Each is a folder of `topics`, whose `page.py` holds its `TOPIC`.
+TOPICS = ("spells", "stadiums", "pitches", "weather", "lores", "editions", "league")
+# The order of the menu, with the topics that come unasked. Any other of `TOPICS` follows these.
+_MENU = (
+    *("summary", "league", "spells", "casters", "cards", "stadiums", "pitches", "weather"),
+    *("general", "injuries", "editions", "lores", "realism", "checks"),
+)
+_MODULES = {n: import_module(f"pitchlab.analysis.topics.{n}.page") for n in (*_MENU, *TOPICS)}
+_TOPICS: dict[str, Topic[Any]] = {name: module.TOPIC for name, module in _MODULES.items()}
+
+Studies = Mapping[str, Study[Any] | ExactStudy[Any]]
+
+
+def _page_file(topic: str) -> str:
+    return "index.html" if topic == "summary" else f"{topic}.html"
+
+
+def file_names() -> list[str]:
+    """Every file that a report can hold."""
+    downloads = [file for topic in _TOPICS.values() for file in topic.downloads.file_names()]
+    return [*map(_page_file, _TOPICS), *downloads]
 
 
 def _file_flags(flag: str, files: Names) -> list[str]:
@@ -25,37 +62,122 @@ def _file_flags(flag: str, files: Names) -> list[str]:
     return [word for file in listed(files) for word in (flag, Path(file).name)]
 
 
-def _folder(out: str | Path) -> ReportFolder:
-    # Only a report needs matplotlib, which is slow to import.
-    from pitchlab.analysis.publish.pages import FILE_NAMES
-    from pitchlab.analysis.topics.league.charts import LEAGUE_FILE_NAMES
+def _plan_studies(scope: Scope) -> Studies:
+    """All are planned, and so their input is checked, before any match is played."""
+    for file in scope.lore_files if scope.topics and "lores" not in scope.topics else ():
+        notify(f"{quoted(Path(file).name)} plays no part here. It is for the topic `lores`.")
+    planned = {name: topic.plan_study(scope) for name, topic in _TOPICS.items()}
+    scope.setting.catalogue.name_unused_files()
+    return {name: study for name, study in planned.items() if study}
 
-    folder = ReportFolder(Path(out), (*FILE_NAMES, *LEAGUE_FILE_NAMES))
+
+def _exact_results(report: Report, studies: Studies) -> dict[str, object]:
+    return {name: s.run(report) for name, s in studies.items() if isinstance(s, ExactStudy)}
+
+
+def _play(runner: Runner, scope: Scope, studies: Studies) -> Report:
+    """The exact odds need only Python, so they are worked out while the matches are played."""
+    playing = {name: study for name, study in studies.items() if isinstance(study, Study)}
+    sharing = {name: study for name, study in playing.items() if not study.has_own_budget}
+
+    def beyond_prices(plan: Plan) -> int:
+        return most_rule_matches(scope, plan) + sum(s.most_matches(plan) for s in sharing.values())
+
+    plan = within_budget(
+        scope.plan, lambda p: most_shared_matches(scope.requests, p.effort) + beyond_prices(p)
+    )
+    report, prices = Report(scope, plan), sum(r.most_matches(plan.effort) for r in scope.requests)
+    runner.meter.expect(prices + beyond_prices(plan))
+    report.measure_gold(runner)
+    runner.count_afresh()
+    exact = in_background(partial(_exact_results, report, studies))
+    if scope.teams:
+        report.play_rules(runner)
+    for name, study in sharing.items():
+        report.results[name] = study.run(runner, report)
+    report.matches = runner.used
+    report.results |= result_of(exact)
+    report.results |= {n: s.run(runner, report) for n, s in playing.items() if s.has_own_budget}
+    return report
+
+
+def _render(report: Report, pages: Mapping[str, Page], repeat: str) -> dict[str, bytes]:
+    """The first page is `index.html`: the summary, or a copy of some topic's if there is none."""
+    scope, results, files = report.scope, report.results, dict[str, bytes]()
+    shown = [name for name, page in pages.items() if page.is_shown]
+    views = [_TOPICS[name].downloads.views(results[name]) for name in pages]
+    shared = {
+        "report": report,
+        "command": repeat,
+        "pages": [name for name in shown if name != "summary"] if len(shown) > 1 else [],
+        "findings": [finding for page in pages.values() for finding in page.findings],
+        "views": {name: view for each in views for name, view in each.items()},
+        "figures": formatting,
+        "edition_name": lambda edition: load_edition(edition).name,
+    }
+    for name, page in pages.items():
+        setting = scope.league_name if page.setting is None else page.setting
+        origin = Origin(page.editions, scope.seed, setting)
+        files |= _TOPICS[name].downloads.files(results[name], origin)
+        if page.is_shown:
+            field = FieldWords(scope.setting.field(page.editions[0])) if page.editions else None
+            own = {"topic": name, "page": _MODULES[name], "result": results[name], "field": field}
+            own |= {"editions": page.editions, **page.context}
+            files[_page_file(name)] = (
+                template(f"topics/{name}/page.html").render(shared | own).encode()
+            )
+    return files | {"index.html": files[_page_file(shown[0])]}
+
+
+@public
+def write_report(
+    *topics: str,
+    quality: str = "quick",
+    out: str | Path = "reports/latest",
+    rules: Names = None,
+    league: str | Path | None = None,
+    edition: str | None = None,
+    coach: str = DEFAULT_COACH,
+    seed: int = 0,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Printout:
+    """As `report`, but the table comes with its view and its notes, for the command to print."""
+    if normal(quality) not in QUALITIES:
+        raise InputError(unknown("quality", quality, QUALITIES))
+    quality, seed = normal(quality), checked_seed(seed)
+    match_files, lore_files = split_files(rules)
+    setting = open_setting(match_files, league, coach)
+    if strays := [topic for topic in topics if normal(topic) not in TOPICS]:
+        raise InputError(unknown("topic", strays[0], TOPICS))
+    scope = Scope(setting, list(map(normal, topics)), lore_files, edition, quality, seed)
+    scope = with_rules(scope, {name: _TOPICS[name].kinds for name in TOPICS})
+    studies, folder = _plan_studies(scope), ReportFolder(Path(out), file_names())
     folder.check()
-    return folder
-
-
-def _render(studies: Studies, quality: str, seed: int, words: Sequence[str]) -> dict[str, bytes]:
-    """The first study that was made gives the first page."""
-    from pitchlab.analysis.publish.editions import render_editions
-    from pitchlab.analysis.publish.lores import render_lores
-    from pitchlab.analysis.publish.pages import Provenance, render_report
-    from pitchlab.analysis.topics.league.charts import render_league
-
-    (balance, league, conversion, lores), repeat = studies, command("report", *words)
-    others = {LEAGUE: league, CONVERSION: conversion, LORES: lores}
-    menu = [page for page, study in others.items() if study]
-    if balance:
-        provenance = Provenance(quality, seed, repeat)
-        files = render_report(balance, provenance, lores, conversion, [LEAGUE] if league else [])
-        menu += [Path(name).stem for name in files if name.endswith(".html")]
-        menu = [page for page in dict.fromkeys(menu) if page != "index"]
+    if any(isinstance(study, Study) for study in studies.values()):
+        words = [*topics, "--quality", quality]
+        words += ["--edition", edition_for(edition, [])] if edition else []
+        words += ["--coach", setting.coach, "--seed", str(seed), *_file_flags("--league", league)]
+        with open_runner(jobs, scheduler) as runner:
+            made = _play(runner, scope, studies)
     else:
-        menu = menu if len(menu) > 1 else []
-        files = render_lores(lores, repeat, menu) if lores else {}
-        if conversion:
-            files |= render_editions(conversion, repeat, menu, is_index=not league)
-    return files | (render_league(league, repeat, menu, is_index=not balance) if league else {})
+        words, made = list(studies), Report(scope, scope.plan)
+        made.results = _exact_results(made, studies)
+        flags = {"quality": quality != "quick", "league": league, "edition": edition, "seed": seed}
+        flags |= {"coach": setting.coach != DEFAULT_COACH, "jobs": jobs, "scheduler": scheduler}
+        for flag in (flag for flag, is_set in flags.items() if is_set):
+            notify(
+                f"--{flag} plays no part here, since a report on {series(words)} plays no match."
+            )
+    results = {name: made.results[name] for name in studies if made.results[name] is not None}
+    pages = {name: _TOPICS[name].fill_page(made, result) for name, result in results.items()}
+    aliases = [each for page in pages.values() for each in page.aliases]
+    with standing_in([*aliases_in(setting, setting.edition_for(edition, [])), *aliases]):
+        folder.write(
+            _render(made, pages, command("report", *words, *_file_flags("--rules", rules)))
+        )
+    front = next(iter(pages))
+    return pages[front].printout or _TOPICS[front].downloads.printout(results[front])
 
 
 @public
@@ -79,27 +201,15 @@ def report(
     returns its teams' scores, one on lores each item's worth, and one on editions a row for each
     edition. Each rule is played in its own edition, unless `edition` or the league names one.
     """
-    if normal(quality) not in QUALITIES:
-        raise InputError(unknown("quality", quality, QUALITIES))
-    quality, seed = normal(quality), checked_seed(seed)
-    match_files, lore_files = split_files(rules)
-    setting = open_setting(match_files, league, coach)
-    contents = plan_contents(setting, topics, lore_files, edition, QUALITIES[quality], seed)
-    folder = _folder(out)
-    if contents.needs_matches:
-        words = [*topics, "--quality", quality]
-        words += ["--edition", edition_for(edition, [])] if edition else []
-        words += ["--coach", setting.coach, "--seed", str(seed), *_file_flags("--league", league)]
-        with open_runner(jobs, scheduler) as runner:
-            studies = carry_out(runner, contents, QUALITIES[quality], seed)
-    else:
-        words, studies = [LORES], Studies(lores=contents.lores)
-        flags = {"quality": quality != "quick", "league": league, "edition": edition, "seed": seed}
-        flags |= {"coach": setting.coach != DEFAULT_COACH, "jobs": jobs, "scheduler": scheduler}
-        for flag in (flag for flag, is_set in flags.items() if is_set):
-            notify(f"--{flag} plays no part here, since a report on lores plays no match.")
-    from pitchlab.analysis.render.lettering import aliases_in, standing_in
-
-    with standing_in(aliases_in(setting, setting.edition_for(edition, []), studies.lores)):
-        folder.write(_render(studies, quality, seed, [*words, *_file_flags("--rules", rules)]))
-    return studies.headline
+    return write_report(
+        *topics,
+        quality=quality,
+        out=out,
+        rules=rules,
+        league=league,
+        edition=edition,
+        coach=coach,
+        seed=seed,
+        jobs=jobs,
+        scheduler=scheduler,
+    ).table

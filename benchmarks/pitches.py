@@ -26,7 +26,7 @@ from pitchlab.analysis.runs.results import Numbers, both_teams
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.analysis.studies.buyers import default_field
 from pitchlab.analysis.studies.prices import price
-from pitchlab.analysis.topics.shared.ownerless.rules import Condition
+from pitchlab.analysis.topics.shared.ownerless.rules import OwnerlessRule
 from pitchlab.analysis.topics.shared.ownerless.study import Played, tabulate
 from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.game.editions import EDITIONS
@@ -104,7 +104,7 @@ def check_effects() -> bool:
 def placebo_races(runner: Runner, pairing_pairs: int) -> pd.DataFrame:
     """The report's own table, flagged at LEVEL."""
     field = standard_teams(PITCH_EDITION)
-    placebo = Condition(CATALOGUE, CATALOGUE.find("placebo-pitch"), field, ())
+    placebo = OwnerlessRule(CATALOGUE, CATALOGUE.find("placebo-pitch"), field, ())
     dice = stream(0, "pitch checks")
     season = play_season(runner, RoundRobin(field), placebo.versions, dice, pairing_pairs)
     return tabulate([Played(placebo, season)], LEVEL).races

@@ -65,13 +65,9 @@ def report(
 ) -> None:
     """Write a balance report. With no topic, it is on the --rules file, or the --league."""
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.commands import price_tables
-    from pitchlab.analysis.report import report
-    from pitchlab.analysis.topics.editions import page
-    from pitchlab.analysis.topics.league import page
-    from pitchlab.analysis.topics.lores import page
+    from pitchlab.analysis.report import write_report
 
-    prices = report(
+    printout = write_report(
         *topics or (),
         quality=quality,
         out=out,
@@ -83,14 +79,7 @@ def report(
         jobs=jobs,
         scheduler=scheduler,
     )
-    if "worth" in prices:
-        show(prices, output, page.summary_view, [page.WORTH_NOTE])
-    elif "score_with" in prices:
-        show(prices, output, page.standings_view, [page.SCORE_NOTE])
-    elif page.spans_editions(prices):
-        show(prices, output, page.side_by_side)
-    else:
-        show(prices, output, price_tables.report_view)
+    show(printout.table, output, printout.view, printout.notes)
     print(f"\nThe report is in {out / 'index.html'}", file=sys.stderr)
 
 
@@ -112,9 +101,8 @@ def price(
 ) -> None:
     """Price rules in gold."""
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.commands import price_tables
+    from pitchlab.analysis.commands import edition_tables, price_tables
     from pitchlab.analysis.studies.prices import price
-    from pitchlab.analysis.topics.editions import page
 
     prices = price(
         *names or (),
@@ -130,8 +118,8 @@ def price(
         jobs=jobs,
         scheduler=scheduler,
     )
-    if page.spans_editions(prices):
-        show(prices, output, page.side_by_side, page.footnotes(prices))
+    if edition_tables.spans_editions(prices):
+        show(prices, output, edition_tables.side_by_side, edition_tables.footnotes(prices))
     else:
         show(prices, output, price_tables.full_price_view, price_tables.price_footnotes(prices))
 

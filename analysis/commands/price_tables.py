@@ -1,20 +1,19 @@
-"""The studies' tables, reworded for people. Every cell is text."""
-
-from collections.abc import Callable, Sequence
+"""The table of prices, reworded for people, and the notes that go under it."""
 
 import pandas as pd
 
+from pitchlab.analysis.pricing.home_field import HOME_SHARE
 from pitchlab.analysis.render.formatting import (
     Record,
     change,
-    gain,
     gold,
     gold_span,
     points,
+    with_interval,
 )
+from pitchlab.analysis.render.tables import Cells, view_of
 from pitchlab.analysis.runs.results import MEASURES
-from pitchlab.analysis.studies.price_rows import BEYOND_PARTS, ENTRY_FEE
-from pitchlab.analysis.topics.shared.field_words import ROLLED_HOME_SHARE
+from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.sim.rulebook.model.rules import OWNERLESS
 
 NEVER_FIRED = (
@@ -27,65 +26,27 @@ PRICE_NOTES = (
     "Verdict: cheap if the listed price is too low, and dear if it is too high.",
     SCORE_NOTE,
 )
+ROLLED_HOME_SHARE = f"{round(36 * HOME_SHARE)}/36"  # Of the ways that two dice can fall.
 HOME_NOTE = (
     f"A stadium works only at home, so its price is {ROLLED_HOME_SHARE} of its worth there, unless "
     "a league sets another share of home matches."
-)
-GAIN_NOTE = (
-    "Gain is in points of score in a hundred, with its 95% interval. One that is not marked as "
-    "clear may be chance."
 )
 UNMEASURED = ("never-fired", ENTRY_FEE)
 _BASES = {"best-buyer": " (best buyer)"}
 
 
-def records(table: pd.DataFrame) -> list[Record]:
-    """Its rows, as `to_dict` gives them, but in a tenth of the time for a wide table."""
-    names = list(table.columns)
-    return [
-        {name: None if cell is pd.NA else cell for name, cell in zip(names, row, strict=True)}
-        for row in table.to_numpy(object)
-    ]
+def helps_visitors(row: Record) -> bool:
+    """Whether this row of prices is of a stadium extra that lowers its owner's rating."""
+    return bool(pd.notna(row["listed_rating"]) and row["listed_rating"] < 0)
 
 
-def view_of(table: pd.DataFrame, cells: Callable[[Record], dict[str, str]]) -> pd.DataFrame:
-    return pd.DataFrame([cells(row) for row in records(table)], dtype=object)
-
-
-def stacked(heading: str, views: Sequence[tuple[str, pd.DataFrame]]) -> pd.DataFrame:
-    """Several views as one. A first column has the name of each."""
-    rows = [{heading: name, **row} for name, view in views for row in records(view)]
-    return pd.DataFrame(rows).fillna("")
-
-
-def view_by(
-    table: pd.DataFrame, column: str, heading: str, view: Callable[[pd.DataFrame], pd.DataFrame]
-) -> pd.DataFrame:
-    """The rows that share a value in this column are viewed together, and then all are stacked."""
-    return stacked(heading, [(str(k), view(rows)) for k, rows in table.groupby(column, sort=False)])
-
-
-def gains_view(cells: pd.DataFrame) -> pd.DataFrame:
-    """What each rule gives to each team."""
-    return view_of(
-        cells,
-        lambda cell: {
-            "Rule": cell["name"],
-            "Team": cell["race"],
-            "Gain": gain(cell),
-            "Clear": ("gain" if cell["score_change"] > 0 else "loss") if cell["flagged"] else "",
-            "Pairs": f"{cell['matches']:,}",
-        },
-    )
-
-
-def change_cells(row: Record) -> dict[str, str]:
+def change_cells(row: Record) -> Cells:
     """What a rule does to a match, for both teams together."""
     names = {measure: measure.capitalize() for measure in MEASURES} | {"draws": "Draws (points)"}
     return {name: change(row, measure) for measure, name in names.items()}
 
 
-def price_cells(row: Record) -> dict[str, str]:
+def price_cells(row: Record) -> Cells:
     """Weather or a pitch has no owner to pay, and a rule that never fired has no measured worth."""
     has_price = row["kind"] not in OWNERLESS and row["verdict"] not in UNMEASURED
     return {
@@ -119,8 +80,7 @@ def _rating_cell(row: Record) -> str:
 
 
 def parts_cell(row: Record) -> str:
-    middle, low, high = (row.get(name) for name in BEYOND_PARTS)
-    return "" if pd.isna(middle) else f"{gold(middle)} ({gold_span(low, high)})"  # type: ignore[arg-type]
+    return with_interval(row, "beyond_parts", gold)
 
 
 def parts_findings(prices: pd.DataFrame) -> list[str]:
@@ -152,15 +112,6 @@ def price_footnotes(prices: pd.DataFrame) -> list[str]:
         changes = [f"{name.lower()} {cell}" for name, cell in change_cells(row).items()]
         lines.append(f"{row['rule']} has no owner, so no price. In a match: {', '.join(changes)}.")
     return lines + parts_findings(prices) + price_notes(prices)
-
-
-def report_view(prices: pd.DataFrame) -> pd.DataFrame:
-    """Each rule's headline. If none has a price, what each does to a match."""
-    headlines = prices.drop_duplicates("rule")
-    priced = headlines[~headlines["kind"].isin(OWNERLESS)]
-    if len(priced):
-        return full_price_view(priced)
-    return view_of(headlines, lambda row: {"Rule": row["rule"]} | change_cells(row))
 
 
 def price_notes(prices: pd.DataFrame) -> list[str]:

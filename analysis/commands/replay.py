@@ -37,7 +37,7 @@ def _page(fixture: Fixture, lines: Sequence[Line]) -> str:
         for side, team in (("home", fixture.home), ("away", fixture.away))
         for number, position in enumerate(fixture.positions(team), start=1)
     ]
-    return template("replay.html").render(
+    return template("publish/templates/replay.html").render(
         home=fixture.home.name,
         away=fixture.away.name,
         edition=fixture.edition.name,

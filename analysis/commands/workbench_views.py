@@ -8,10 +8,10 @@ from pitchlab.analysis.commands.price_tables import (
     price_footnotes,
     price_notes,
     price_view,
-    view_of,
 )
 from pitchlab.analysis.render.command_line import command
 from pitchlab.analysis.render.formatting import Record, gold, gold_span, points
+from pitchlab.analysis.render.tables import view_of
 from pitchlab.sim.rulebook.model.rules import OWNERLESS
 
 NO_OWNER = (

@@ -1,9 +1,10 @@
-"""Each chart and table of a report is declared once, which gives both its files and their names."""
+"""The tables and charts of a page. Each is declared once, which gives its files and their names."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+import itertools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import pandas as pd
 from matplotlib.figure import Figure
@@ -15,51 +16,33 @@ from pitchlab.analysis.render.assets import (
     table_files,
     table_names,
 )
+from pitchlab.analysis.render.formatting import Record
+from pitchlab.analysis.render.tables import Cells, View, view_of
 from pitchlab.sim.rulebook.game.editions import load_edition
 
-Study = TypeVar("Study")
+Result = TypeVar("Result")
+Part = TypeVar("Part")
+TableOf = Callable[[Result], pd.DataFrame]
 
 EXACT = "exact odds"
 INTERVALS = "Brackets hold the 95% interval."
 HALF_WIDTHS = "± gives the 95% interval."
 
 
-@dataclass(frozen=True)
-class Table(Generic[Study]):
-    """It is left out if it has no rows."""
+class Printout(NamedTuple):
+    """What a command prints: the table itself for programs, or its view and notes for people."""
 
-    name: str
-    title: str
-    rows: Callable[[Study], pd.DataFrame]
-    view: Callable[[Study], pd.DataFrame]
+    table: pd.DataFrame
+    view: View
     notes: Sequence[str] = ()
-    basis: Callable[[Study], str] | None = None  # Unless set, the pairs that its rows count.
-    is_general: bool = False  # It leaves out any league's teams and rules.
 
 
-@dataclass(frozen=True)
-class Chart(Generic[Study]):
-    """It draws some table's rows, and is left out if there are none."""
+class Origin(NamedTuple):
+    """What the source line under a table or a chart says."""
 
-    name: str
-    table: Table[Study]
-    draw: Callable[[Study], Figure]
-
-
-Exhibit = Table[Study] | Chart[Study]
-
-
-@dataclass(frozen=True)
-class Origin:
-    """What a source line says, beside what the rows do."""
-
-    editions: Sequence[str] = ()  # For rows that do not name their own.
-    seed: int | None = None
-    setting: str = ""  # Such as a league's name.
-
-
-def exact(_: object) -> str:
-    return EXACT
+    editions: Sequence[str]  # For rows that do not name their own.
+    seed: int
+    setting: str  # Such as a league's name.
 
 
 def counted(counts: "pd.Series[int]", things: str) -> str:
@@ -72,37 +55,104 @@ def pairs_in(rows: pd.DataFrame) -> str:
     return counted(rows["matches"], "pairs of simulated matches for each figure")
 
 
-def _source(table: Table[Study], study: Study, origin: Origin) -> str:
-    rows = table.rows(study)
-    editions = rows["edition"].dropna().unique() if "edition" in rows else origin.editions
-    names = [load_edition(edition).name for edition in editions]
-    basis = table.basis(study) if table.basis else pairs_in(rows)
-    seed = None if basis == EXACT else origin.seed
-    setting = "" if table.is_general else origin.setting
-    return source_line(*names, setting=setting, basis=basis, seed=seed)
+@dataclass(frozen=True)
+class _Download:
+    name: str
+    title: str
+    rows: TableOf[Any]
+    view: TableOf[Any]
+    notes: Sequence[str]
+    basis: Callable[[Any], str] | None
+    is_general: bool
+    draw: Callable[[Any], Figure] | None = None  # It is a chart of the rows, if this is set.
+    part: Callable[[Any], Any] = lambda result: result
+
+    def files(self, part: object, origin: Origin) -> dict[str, bytes]:
+        rows = self.rows(part)
+        editions = rows["edition"].dropna().unique() if "edition" in rows else origin.editions
+        basis = self.basis(part) if self.basis else pairs_in(rows)
+        source = source_line(
+            *(load_edition(edition).name for edition in editions),
+            setting="" if self.is_general else origin.setting,
+            basis=basis,
+            seed=None if basis == EXACT else origin.seed,
+        )
+        if self.draw:
+            return chart_files(self.name, partial(self.draw, part), source)
+        notes = [*self.notes, source]
+        return table_files(self.name, rows, self.view(part), notes, title=self.title)
 
 
-def exhibit_names(exhibits: Iterable[Exhibit[Any]]) -> tuple[str, ...]:
-    return tuple(
-        name
-        for each in exhibits
-        for name in (table_names if isinstance(each, Table) else chart_names)(each.name)
-    )
+class Downloads(Generic[Result]):
+    """Those that are made from one kind of result. Any that has no rows is left out.
 
+    A `basis` says what the figures rest on. Unless it is given, that is the pairs of matches in
+    the rows' column `matches`.
+    """
 
-def exhibit_files(
-    exhibits: Iterable[Exhibit[Study]], study: Study | None, origin: Origin
-) -> dict[str, bytes]:
-    """A study that was not made has none."""
-    files: dict[str, bytes] = {}
-    for each in exhibits:
-        table = each if isinstance(each, Table) else each.table
-        if study is None or (rows := table.rows(study)).empty:
-            continue
-        source = _source(table, study, origin)
-        if isinstance(each, Chart):
-            files |= chart_files(each.name, partial(each.draw, study), source)
-        else:
-            notes = [*each.notes, source]
-            files |= table_files(each.name, rows, each.view(study), notes, title=each.title)
-    return files
+    def __init__(self, basis: Callable[[Result], str] | None = None) -> None:
+        self._basis = basis
+        self._all: list[_Download] = []
+
+    def table(
+        self,
+        name: str,
+        title: str,
+        rows: TableOf[Result],
+        *notes: str,
+        basis: Callable[[Result], str] | None = None,
+        is_general: bool = False,
+    ) -> Callable[[TableOf[Result]], TableOf[Result]]:
+        """Decorate the function that gives its view. A general table holds in any league."""
+
+        def declare(view: TableOf[Result]) -> TableOf[Result]:
+            table = _Download(name, title, rows, view, notes, basis or self._basis, is_general)
+            self._all.append(table)
+            return view
+
+        return declare
+
+    def by_row(
+        self, name: str, title: str, rows: TableOf[Result], *notes: str
+    ) -> Callable[[Callable[[Record], Cells]], TableOf[Result]]:
+        """Declare a table by decorating the function that words one of its rows."""
+        declare = self.table(name, title, rows, *notes)
+        return lambda cells: declare(lambda result: view_of(rows(result), cells))
+
+    def chart(
+        self,
+        name: str,
+        draw: Callable[[Result], Figure],
+        table: str = "",
+        rows: TableOf[Result] | None = None,
+    ) -> None:
+        """It has the source line and, unless given, the rows of a table: by default its namesake."""
+        source = next(each for each in self._all if each.name == (table or name))
+        self._all.append(replace(source, name=name, draw=draw, rows=rows or source.rows))
+
+    def include(
+        self, other: "Downloads[Part]", part: Callable[[Result], Part | None], names: str = "{}"
+    ) -> None:
+        """Add those of a part of the result, which may be missing, with their names so formed."""
+        self._all += [replace(each, name=names.format(each.name), part=part) for each in other._all]
+
+    def _with_rows(self, result: Result) -> list[tuple[_Download, object]]:
+        parts = [(each, each.part(result)) for each in self._all]
+        return [(each, part) for each, part in parts if part is not None and len(each.rows(part))]
+
+    def file_names(self) -> list[str]:
+        names = ((chart_names if each.draw else table_names)(each.name) for each in self._all)
+        return list(itertools.chain.from_iterable(names))
+
+    def views(self, result: Result) -> dict[str, pd.DataFrame]:
+        """Of each table, by its name."""
+        return {each.name: each.view(of) for each, of in self._with_rows(result) if not each.draw}
+
+    def files(self, result: Result, origin: Origin) -> dict[str, bytes]:
+        made = (each.files(part, origin) for each, part in self._with_rows(result))
+        return {name: content for files in made for name, content in files.items()}
+
+    def printout(self, result: Result) -> Printout:
+        """Of the first table."""
+        first, part = self._with_rows(result)[0]
+        return Printout(first.rows(part), lambda _: first.view(part), first.notes)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -36,10 +36,24 @@ def points(score: float) -> str:
     return f"{round(POINTS * score, 1) + 0.0:+.1f}"
 
 
+def tenths(number: float) -> str:
+    return f"{round(number, 1) + 0.0:.1f}"
+
+
+def hundredths(number: float) -> str:
+    """With its sign, for a change in so many a match."""
+    return f"{round(number, 2) + 0.0:+.2f}"
+
+
+def with_interval(row: Record, column: str, form: Callable[[Any], str]) -> str:
+    """Such as `24k (15k to 33k)`, from a column and its `_low` and `_high`. A gap is blank."""
+    if pd.isna(row.get(column)):
+        return ""
+    return "{} ({} to {})".format(*(form(row[column + end]) for end in ("", "_low", "_high")))
+
+
 def worth(row: Record, prefix: str = "") -> str:
-    """A row's gold and its interval, such as `24k (15k to 33k)`. A missing one is blank."""
-    middle, low, high = (row[f"{prefix}gold{end}"] for end in ("", "_low", "_high"))
-    return "" if pd.isna(middle) else f"{gold(middle)} ({gold_span(low, high)})"
+    return with_interval(row, f"{prefix}gold", gold)
 
 
 def gain(row: Record) -> str:
@@ -53,7 +67,7 @@ def change(row: Record, measure: str) -> str:
     size, half_width = row[f"{measure}_change"], row[f"{measure}_half_width"]
     if measure == "draws":
         return f"{points(size)} ± {POINTS * half_width:.1f}"
-    return f"{round(size, 2) + 0.0:+.2f} ± {half_width:.2f}"
+    return f"{hundredths(size)} ± {half_width:.2f}"
 
 
 def exact_share(odds: pd.DataFrame) -> "pd.Series[float]":
@@ -101,3 +115,9 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return printable(" ".join(text.splitlines()))
+
+
+def share_with_interval(row: Record, *names: str) -> str:
+    """Such as `12.5% (10.1 to 14.9)`, from the three columns with these names."""
+    size, low, high = (row[name] for name in names)
+    return f"{size:.1%} ({POINTS * low:.1f} to {POINTS * high:.1f})"

@@ -11,32 +11,13 @@ from matplotlib.font_manager import FontProperties
 
 from pitchlab.analysis.render.fonts import cover
 from pitchlab.analysis.render.formatting import one_line
-from pitchlab.analysis.studies.setting import Setting
-from pitchlab.analysis.topics.lores.study import LoreStudy
 from pitchlab.sim.rulebook.basics.notices import notify
-from pitchlab.sim.rulebook.variants.drafts import is_built_in
 
 UNKNOWN = "?"  # For letters that no font has, outside any name that has a stand-in.
 
 Aliases = Sequence[str]  # A name, and what else its bearer can be called, from the best.
 
 _stand_ins: ContextVar[Mapping[str, str]] = ContextVar("stand_ins")
-
-
-def aliases_in(setting: Setting, edition: str, lores: LoreStudy | None = None) -> Iterator[Aliases]:
-    """The last resort is a number: the place among the user's own rules, teams or items."""
-    own = [rule for rule in setting.catalogue.rules if not is_built_in(rule)]
-    for place, rule in enumerate(own, start=1):
-        yield rule.title, rule.id, f"Rule {place}"
-        for number, weather in enumerate(rule.weathers, start=1):
-            yield weather.title, weather.id, f"Weather {number} of rule {place}"
-    if setting.league:
-        yield setting.league.name, "Your league"
-        for place, team in enumerate(setting.field(edition), start=1):
-            yield team.name, f"Team {place} ({team.roster.name})", f"Team {place}"
-    if lores:
-        for place, item in enumerate(lores.items.to_dict("records"), start=1):
-            yield item["name"], item["id"], f"Item {place}"
 
 
 def _can_draw(text: str) -> bool:

@@ -3,7 +3,7 @@
 from functools import cache
 
 import pandas as pd
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, Template
 
 from pitchlab.analysis.render.formats import CHART_FORMATS, TABLE_FORMATS
 from pitchlab.analysis.render.formatting import holds_figures
@@ -25,7 +25,9 @@ def _column_kinds(view: pd.DataFrame) -> list[str | None]:
 @cache
 def _environment() -> Environment:
     environment = Environment(
-        loader=PackageLoader("pitchlab.analysis.publish"),
+        loader=ChoiceLoader(
+            [PackageLoader("pitchlab.analysis.render"), PackageLoader("pitchlab.analysis", ".")]
+        ),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -37,4 +39,5 @@ def _environment() -> Environment:
 
 
 def template(name: str) -> Template:
+    """By its path from `analysis`, or by its bare name if it is one of `render/templates`."""
     return _environment().get_template(name)

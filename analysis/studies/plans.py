@@ -10,6 +10,7 @@ from pitchlab.analysis.pricing.pairs import BALANCED_BLOCK
 from pitchlab.analysis.pricing.stopping import LEAST_BUYER_PILOT, Effort
 
 RUNG = 144  # Pairs: one balanced block for each of six buyers against each of six opponents.
+KERNEL_SAMPLES = 1_000_000  # Simulated rolls, which a table gives beside the exact odds.
 AMPLE_PAIRS = 7 * RUNG  # No side study may push a headline below this.
 
 

@@ -1,0 +1,1 @@
+"""The topics of the report. Each is one folder, with its study, charts and page."""

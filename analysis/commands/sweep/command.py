@@ -89,15 +89,16 @@ def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes
     # Only these need matplotlib, which is slow to import.
     from pitchlab.analysis.commands.sweep.chart import sweep_chart
     from pitchlab.analysis.render.assets import chart_files, source_line, table_files
-    from pitchlab.analysis.render.lettering import aliases_in, standing_in
+    from pitchlab.analysis.render.lettering import standing_in
     from pitchlab.analysis.render.templating import template
+    from pitchlab.analysis.studies.aliases import aliases_in
 
     brief, table, shown = study.brief, study.table, study.chosen
     title = f"{brief.original.rule.title}: varying {' and '.join(a.dial.name for a in brief.axes)}"
     source = source_line(load_edition(brief.edition).name, matches=study.matches, seed=study.seed)
     view, notes, findings = sweep_view(table), sweep_notes(table), conclusions.findings(study)
     draft = shown.draft if shown else brief.original
-    page = template(f"{NAME}.html").render(
+    page = template("publish/templates/sweep.html").render(
         study=study,
         heading=title,
         view=view,

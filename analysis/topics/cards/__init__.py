@@ -1,0 +1,1 @@
+"""What are the odds of each spell?"""

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pandas as pd
@@ -15,13 +15,15 @@ from pitchlab.analysis.studies.odds import (
     sampled_table,
 )
 from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import Scope
+from pitchlab.analysis.topics.shared.topic import ExactStudy
 from pitchlab.sim.board.game import Stat
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.exact import TooManyBranchesError
 from pitchlab.sim.outcomes.sampling import sample_casts
 from pitchlab.sim.outcomes.scenes import Profile, Scene
-from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.rules import Rule
 
@@ -32,6 +34,12 @@ BRANCHES_FOR_CAST = 2  # Exact odds may take this many times the work of sampled
 _HARMS = [f"target-{harm}" for harm in scenes.HARMS]
 
 Solver = Callable[[Scene], pd.DataFrame]
+
+
+@dataclass(frozen=True)
+class Casts:
+    odds: pd.DataFrame  # A row for each case of each spell. `by` gives the kind of case.
+    samples: int  # For each case of a spell whose exact odds would be too slow to work out.
 
 
 def _within(scene: Scene, branches: int) -> Scene:
@@ -85,12 +93,14 @@ def _cases(fixture: Fixture, seed: int, casts: int | None) -> Iterator[Row]:
         yield (first if target == LONE_TARGET else case(0, target)) | {"by": "target"}
 
 
-def spell_odds(
-    catalogue: Catalogue, spells: Sequence[tuple[Rule, str]], seed: int, casts: int | None = None
-) -> pd.DataFrame:
-    """A row for each case of each spell, in the edition beside it. `by` gives the kind of case.
-
-    With `casts`, a spell whose exact odds would be slow is sampled so many times instead.
-    """
+def _study_casts(spells: Sequence[tuple[Rule, str]], report: Report) -> Casts:
+    scope, samples = report.scope, report.plan.casts
+    catalogue = scope.setting.catalogue
     fixtures = [scenes.plain_fixture(catalogue, edition, [spell]) for spell, edition in spells]
-    return pd.DataFrame([row for fixture in fixtures for row in _cases(fixture, seed, casts)])
+    rows = [row for fixture in fixtures for row in _cases(fixture, scope.seed, samples)]
+    return Casts(pd.DataFrame(rows), samples or REFEREE_SAMPLES)
+
+
+def plan_study(scope: Scope) -> ExactStudy[Casts] | None:
+    spells = [(rule, edition) for rule, edition in scope.played_rules if rule.kind == "spell"]
+    return ExactStudy(partial(_study_casts, spells)) if spells else None

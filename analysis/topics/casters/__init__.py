@@ -1,0 +1,1 @@
+"""What should a caster cost?"""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import fmean
 from typing import cast
 
@@ -9,10 +10,15 @@ import numpy as np
 import pandas as pd
 
 from pitchlab.analysis.runs.results import column
+from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
+from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.topics.casters.careers import Careers, Start, study_careers
-from pitchlab.analysis.topics.shared.side_prices import Scales
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import Scope
+from pitchlab.analysis.topics.shared.side_prices import SidePricer
+from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.model.teams import Team, all_teams
 
@@ -27,17 +33,18 @@ class CasterPrices:
     positions: pd.DataFrame
     levels: pd.DataFrame
     careers: Careers | None
+    yardsticks: pd.DataFrame
 
 
-def _fees(scales: Scales, rule: Rule, team: Team) -> Iterator[Row]:
+def _fees(side: SidePricer, rule: Rule, team: Team) -> Iterator[Row]:
     """With each spell that he may choose."""
-    choices = [[scales.catalogue.find(name, "spell")] for name in rule.choice] or [[]]
+    choices = [[side.catalogue.find(name, "spell")] for name in rule.choice] or [[]]
     for choice in choices:
-        bought = scales.equipped(team, rule, *choice)
+        bought = side.equipped(team, rule, *choice)
         assert bought.caster is not None
         others = [spell.title for spell in bought.caster.spells if spell not in choice]
         names = {"race": team.name, "choice": "".join(spell.title for spell in choice)}
-        found = scales.weigh([scales.between(bought, team)], rule.price)
+        found = side.price([side.between(bought, team)], rule.price)
         yield names | {"racial_spell": ", ".join(others), "listed_gold": rule.price} | found
 
 
@@ -46,34 +53,32 @@ def _recast(team: Team, **changes: int) -> Team:
     return replace(team, caster=replace(team.caster, **changes))  # type: ignore[arg-type]
 
 
-def _positions(scales: Scales, rule: Rule, team: Team) -> Iterator[Row]:
+def _positions(side: SidePricer, rule: Rule, team: Team) -> Iterator[Row]:
     """The best is chosen on one set of dice and measured on another, and comes first."""
     members = {m.position: team.first_of(m.position) or 0 for m in team.members}
-    bought = scales.equipped(team, rule)
-    trials = {
-        name: [scales.between(_recast(bought, member=n), team)] for name, n in members.items()
-    }
-    found = {name: scales.weigh(trial, rule.price, "pilot") for name, trial in trials.items()}
+    bought = side.equipped(team, rule)
+    trials = {name: [side.between(_recast(bought, member=n), team)] for name, n in members.items()}
+    found = {name: side.price(trial, rule.price, "pilot") for name, trial in trials.items()}
     best, *rest = sorted(found, key=lambda name: -cast(int, found[name]["gold"]))
-    found[best] = scales.weigh(trials[best], rule.price)
+    found[best] = side.price(trials[best], rule.price)
     for name in (best, *rest):
         yield {"race": team.name, "position": name, "is_best": name == best} | found[name]
 
 
-def _levels(scales: Scales, rule: Rule) -> Iterator[Row]:
+def _levels(side: SidePricer, rule: Rule) -> Iterator[Row]:
     """Each against the level below it."""
-    casters = [scales.equipped(team, rule) for team in scales.pricer.races]
+    casters = [side.equipped(team, rule) for team in side.pricer.races]
     for level in (rule.level + step for step in FURTHER_LEVELS):
         pairs = [(_recast(team, level=level), _recast(team, level=level - 1)) for team in casters]
-        yield {"level": level} | scales.weigh([scales.between(*pair) for pair in pairs])
+        yield {"level": level} | side.price([side.between(*pair) for pair in pairs])
 
 
-def _careers(scales: Scales, rule: Rule, ranked: Sequence[str]) -> Careers | None:
-    """From the points that he earns with each of the field's races."""
+def _careers(side: SidePricer, rule: Rule, ranked: Sequence[str]) -> Careers | None:
+    """From the points that he earns with each of the usual teams. `ranked` is the rules, best first."""
     if rule.career is None:
         return None
-    races, find = scales.pricer.races, scales.catalogue.find
-    samples = scales.samples([scales.between(scales.equipped(team, rule), team) for team in races])
+    races, find = side.pricer.races, side.catalogue.find
+    samples = side.samples([side.between(side.equipped(team, rule), team) for team in races])
     earned = np.concatenate([column(sample.bought, "home_caster_spp") for sample in samples])
     spells = {name: find(name, "spell") for name in rule.career.spells}
     places = {id_: place for place, id_ in enumerate(ranked)}
@@ -91,7 +96,7 @@ def _customers(field: Sequence[Team]) -> list[Team]:
     return all_teams(field[0].edition, field[0].coach)
 
 
-def most_caster_matches(rule: Rule, field: Sequence[Team], plan: Plan) -> int:
+def _most_matches(rule: Rule, field: Sequence[Team], plan: Plan) -> int:
     races, runs = len(_customers(field)), 0
     if Extra.FEES in plan.extras:
         runs += races * (max(len(rule.choice), 1) + 1)
@@ -101,19 +106,28 @@ def most_caster_matches(rule: Rule, field: Sequence[Team], plan: Plan) -> int:
     return runs * plan.effort.pilot_pairs
 
 
-def study_caster(scales: Scales, rule: Rule, plan: Plan, ranked: Sequence[str]) -> CasterPrices:
-    """`ranked` is the spells, best first. A small pilot seeks only the field's best positions."""
-    field, size = scales.pricer.races, most_caster_matches(rule, scales.pricer.races, plan)
+def _study_caster(request: PriceRequest, runner: Runner, report: Report) -> CasterPrices:
+    """With a small pilot, the best position is sought only for the usual teams."""
+    side, rule, plan = report.pricers[request.edition], request.rule, report.plan
+    field, size = side.pricer.races, _most_matches(rule, side.pricer.races, plan)
+    ranked = list(report.priced.sort_values("gold", ascending=False, kind="stable")["rule"])
     races = _customers(field)
     positioned = races if plan.effort.has_ample_pilot or field[0].standing else field
     fees, positions, levels = list[Row](), list[Row](), list[Row]()
-    with scales.pricer.runner.meter.stage("Pricing each race's caster", size):
+    with runner.meter.stage("Pricing each race's caster", size):
         if Extra.FEES in plan.extras:
-            fees += (row for team in races for row in _fees(scales, rule, team))
+            fees += (row for team in races for row in _fees(side, rule, team))
         if Extra.POSITIONS in plan.extras:
-            positions += (row for team in positioned for row in _positions(scales, rule, team))
-            levels += _levels(scales, rule)
-        careers = _careers(scales, rule, ranked)
-    return CasterPrices(
-        rule, pd.DataFrame(fees), pd.DataFrame(positions), pd.DataFrame(levels), careers
-    )
+            positions += (row for team in positioned for row in _positions(side, rule, team))
+            levels += _levels(side, rule)
+        careers = _careers(side, rule, ranked)
+    tables = pd.DataFrame(fees), pd.DataFrame(positions), pd.DataFrame(levels)
+    return CasterPrices(rule, *tables, careers, report.yardsticks)
+
+
+def plan_study(scope: Scope) -> Study[CasterPrices] | None:
+    """Of the caster rules, only the first is studied."""
+    if not (casters := scope.requests_of("caster")):
+        return None
+    first, field = casters[0], scope.teams[casters[0].edition]
+    return Study(partial(_study_caster, first), partial(_most_matches, first.rule, field))

@@ -1,0 +1,1 @@
+"""Can the prices be trusted?"""

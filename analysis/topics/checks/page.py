@@ -1,41 +1,27 @@
-"""The checks of the prices, reworded for people."""
-
-from collections.abc import Sequence
+"""The page on the checks of the prices."""
 
 import pandas as pd
 
-from pitchlab.analysis.commands.price_tables import view_of
-from pitchlab.analysis.pricing.estimates import Z_95
-from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
-from pitchlab.analysis.render.formatting import gain, gold_span, thousands
+from pitchlab.analysis.render.downloads import Downloads, pairs_in
+from pitchlab.analysis.render.formatting import gold_span, thousands
 from pitchlab.analysis.topics.checks.additivity import Additivity
-from pitchlab.sim.rulebook.model.teams import Team
+from pitchlab.analysis.topics.checks.study import PriceChecks, plan_study
+from pitchlab.analysis.topics.shared.topic import Page, Topic
 
 LEAST_COVERED = 0.92
 
-
-def rate_within(rate: GoldRate) -> str:
-    return f"{Z_95 * rate.relative_error:.1%}"
+DOWNLOADS = Downloads[PriceChecks]()
 
 
-def rate_rows(rate: GoldRate, teams: Sequence[Team]) -> pd.DataFrame:
-    """The score that 100k buys, on average and for each team."""
-    buyers = [team for team in teams if team.name not in rate.left_out]
-    slopes = [(t.name, rate.by_race[t.tag], rate.by_race_error[t.tag]) for t in buyers]
-    slopes.insert(0, ("Average (used for every price)", rate.rate, rate.error))
-    rows = [
-        (name, *(score_for_100k(slope + z * error) for z in (0, -Z_95, Z_95)))
-        for name, slope, error in slopes
-    ]
-    columns = ["buyer", "score_change", "score_low", "score_high"]
-    return pd.DataFrame(rows, columns=columns).assign(matches=rate.pairs)
-
-
-def rate_view(rates: pd.DataFrame) -> pd.DataFrame:
-    return view_of(rates, lambda row: {"Buyer": row["buyer"], "Score for 100k": gain(row)})
-
-
-def coverage_view(coverage: pd.DataFrame) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "coverage",
+    "Are the intervals honest?",
+    lambda checks: checks.coverage,
+    "Covered: how often a 95% interval held the long-run price.",
+    basis=lambda checks: pairs_in(checks.coverage.rename(columns={"long_run_pairs": "matches"})),
+)
+def _coverage(checks: PriceChecks) -> pd.DataFrame:
+    coverage = checks.coverage
     return pd.DataFrame(
         {
             "Case": coverage["case"],
@@ -62,6 +48,16 @@ def gap_view(additivity: Additivity, rules: int) -> pd.DataFrame:
     )
 
 
+@DOWNLOADS.table(
+    "additivity",
+    "Do prices add up?",
+    lambda checks: checks.additivity.gaps,
+    "Gap: the rule's worth over its price in other purchases, with its 95% interval.",
+)
+def _gaps(checks: PriceChecks) -> pd.DataFrame:
+    return pd.concat([gap_view(checks.additivity, rules) for rules in (1, 2)])
+
+
 def coverage_finding(coverage: pd.DataFrame) -> str:
     least = coverage["covered"].min()
     finding = f"The intervals held the long-run price at least {least:.1%} of the time"
@@ -81,3 +77,6 @@ def additivity_finding(additivity: Additivity) -> str:
         f"gold in other purchases. The mean gap was {thousands(gap.middle)} "
         f"({thousands(gap.low)} to {thousands(gap.high)}). {verdicts[additivity.verdict]}"
     )
+
+
+TOPIC = Topic(plan_study, lambda report, _: Page(list(report.rates)[:1]), DOWNLOADS)

@@ -5,9 +5,14 @@ from dataclasses import dataclass
 import pandas as pd
 
 from pitchlab.analysis.pricing.stopping import Effort, Pricer
+from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.buyers import compare
+from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.topics.checks import additivity
 from pitchlab.analysis.topics.checks.coverage import study_coverage
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import Scope
+from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.sim.rulebook.basics.documents import DATA
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.hosting import catalogue_of
@@ -45,3 +50,16 @@ def check_prices(pricer: Pricer, seed: int) -> PriceChecks:
             study_coverage(pricer, usual, rare, long_run, seed),
             additivity.study_additivity(pricer, catalogue, rules[:ADDED_UP], basket, seed),
         )
+
+
+def plan_study(scope: Scope) -> Study[PriceChecks] | None:
+    """In the first edition that has a price, if the plan has room."""
+
+    def run(_: Runner, report: Report) -> PriceChecks | None:
+        pricer = report.pricers[scope.requests[0].edition].pricer
+        return check_prices(pricer, scope.seed) if Extra.CHECKS in report.plan.extras else None
+
+    def size(plan: Plan) -> int:
+        return most_matches(plan.effort) if Extra.CHECKS in plan.extras else 0
+
+    return Study(run, size) if scope.requests else None

@@ -1,0 +1,1 @@
+"""Which prices move between editions?"""

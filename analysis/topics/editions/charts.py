@@ -13,8 +13,7 @@ from pitchlab.analysis.render.drawing import (
     yardstick_band,
 )
 from pitchlab.analysis.studies.options import BY_AGE
-from pitchlab.analysis.topics.editions.page import in_order
-from pitchlab.analysis.topics.editions.study import Conversion
+from pitchlab.analysis.topics.editions.study import EditionPrices
 from pitchlab.analysis.topics.shared.inducements import YARDSTICKS
 from pitchlab.sim.rulebook.game.editions import load_edition
 
@@ -22,10 +21,10 @@ MAX_CHARTED = 15
 _MARKS = (("o", BLUE), ("s", ORANGE), ("^", GREEN))
 
 
-def editions_chart(conversion: Conversion) -> Figure:
+def editions_chart(editions: EditionPrices) -> Figure:
     """The yardsticks come last."""
-    movers = [rule for rule in in_order(conversion) if rule not in YARDSTICKS]
-    yardsticks = [rule for rule in YARDSTICKS if rule in conversion.names]
+    movers = [rule for rule in editions.in_order if rule not in YARDSTICKS]
+    yardsticks = [rule for rule in YARDSTICKS if rule in editions.names]
     rules = [*movers[:MAX_CHARTED], *yardsticks]
     figure = titled_figure(
         "The prices that move most between editions",
@@ -33,13 +32,13 @@ def editions_chart(conversion: Conversion) -> Figure:
         "Gold, with 95% intervals. A mark is missing where the rule never took effect. "
         "The shaded rows are official inducements.",
     )
-    axes, prices = figure.subplots(), conversion.prices
+    axes, prices = figure.subplots(), editions.prices
     shown = prices[prices["rule"].isin(rules) & (prices["fired"] > 0)]
     shown = shown.set_index(shown["rule"].map(rules.index))
     for place, (edition, (mark, colour)) in enumerate(zip(BY_AGE, _MARKS, strict=True)):
         rows, name = shown[shown["edition"] == edition], load_edition(edition).name
         gold_intervals(axes, rows, name, mark, colour, 0.25 * (place - 1))
     yardstick_band(axes, len(rules) - len(yardsticks), len(rules))
-    gold_rows(axes, [conversion.names[rule] for rule in rules], "Fair price in gold")
+    gold_rows(axes, [editions.names[rule] for rule in rules], "Fair price in gold")
     legend_below(figure, axes)
     return figure

@@ -1,70 +1,21 @@
-"""Prices in several editions, side by side. Every cell is text."""
+"""The page on the prices that move between editions."""
 
 import pandas as pd
 
-from pitchlab.analysis.commands.price_tables import SCORE_NOTE, UNMEASURED, price_footnotes, view_of
-from pitchlab.analysis.render.formatting import Record, gain, gold, gold_span, thousands, worth
-from pitchlab.analysis.topics.editions.study import Conversion
-from pitchlab.analysis.topics.stadiums.price_list import helps_visitors
-from pitchlab.sim.rulebook.model.rules import OWNERLESS
+from pitchlab.analysis.commands.edition_tables import edition_cell, side_by_side
+from pitchlab.analysis.commands.price_tables import price_notes
+from pitchlab.analysis.render.downloads import INTERVALS, Downloads, Printout, pairs_in
+from pitchlab.analysis.render.formatting import Record, gold, gold_span, thousands
+from pitchlab.analysis.render.tables import view_of
+from pitchlab.analysis.studies.options import BY_AGE
+from pitchlab.analysis.topics.editions.charts import MAX_CHARTED, editions_chart
+from pitchlab.analysis.topics.editions.findings import between_editions
+from pitchlab.analysis.topics.editions.study import EditionPrices, plan_study
+from pitchlab.analysis.topics.shared.field_words import FieldWords
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.topic import Page, Topic
 
-SIDE_BY_SIDE = (
-    "Each edition has its own teams, listed prices and gold rate.",
-    "Where a rule has no owner, a cell is the change in score.",
-)
-
-
-def spans_editions(prices: pd.DataFrame) -> bool:
-    return bool((prices.groupby("rule")["edition"].nunique() > 1).any())
-
-
-def _price(row: Record) -> str:
-    if row["kind"] in OWNERLESS:
-        return gain(row)
-    if row["verdict"] in UNMEASURED:
-        return str(row["verdict"])
-    return worth(row)
-
-
-def _verdict(row: Record) -> str:
-    words = ["best buyer"] if row["basis"] == "best-buyer" else []
-    if row["verdict"] not in (*UNMEASURED, "unlisted"):
-        rating = f"rating {row['listed_rating']}"
-        listed = rating if helps_visitors(row) else gold(row["listed_gold"])
-        words.insert(0, f"{row['verdict']} at {listed}")
-    return ", ".join(words)
-
-
-def side_by_side(prices: pd.DataFrame) -> pd.DataFrame:
-    """A row for each rule and team."""
-    rows: dict[tuple[str, str], dict[str, str]] = {}
-    for row in prices.to_dict("records"):
-        cells = rows.setdefault(
-            (row["rule"], row["team"]), {"Rule": row["rule"], "Team": row["team"]}
-        )
-        cells |= {row["edition"]: _price(row), f"{row['edition']} verdict": _verdict(row)}
-    view = pd.DataFrame(rows.values()).fillna("")
-    return view.loc[:, (view != "").any()]
-
-
-def footnotes(prices: pd.DataFrame) -> list[str]:
-    """One that does not hold in every edition names those in which it does."""
-    editions: dict[str, list[str]] = {}
-    for edition, rows in prices.groupby("edition", sort=False):
-        for line in price_footnotes(rows):
-            editions.setdefault(line, []).append(str(edition))
-    everywhere = prices["edition"].nunique()
-    lines = [
-        line if len(names) == everywhere else f"In {' and '.join(names)}: {line}"
-        for line, names in editions.items()
-        if line != SCORE_NOTE
-    ]
-    return [*SIDE_BY_SIDE[: 1 + prices["kind"].isin(OWNERLESS).any()], *lines]
-
-
-def in_order(conversion: Conversion) -> list[str]:
-    """The rules' ids, from that whose price moves most."""
-    return list(dict.fromkeys([*conversion.moves["rule"], *conversion.names]))
+DOWNLOADS = Downloads[EditionPrices]()
 
 
 def _move(move: Record) -> str:
@@ -72,10 +23,17 @@ def _move(move: Record) -> str:
     return f"{size} ({gold_span(move['change_low'], move['change_high'])})"
 
 
-def moves_view(conversion: Conversion) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "edition-moves",
+    "Each price's largest move between editions",
+    lambda editions: editions.moves,
+    f"{INTERVALS} A move that is not marked as clear may be chance.",
+    basis=lambda editions: pairs_in(editions.prices),
+)
+def _moves(editions: EditionPrices) -> pd.DataFrame:
     """Each rule's largest move, of the clear ones if it has any."""
     return view_of(
-        conversion.moves.drop_duplicates("rule"),
+        editions.moves.drop_duplicates("rule"),
         lambda move: {
             "Rule": move["name"],
             "Largest move": f"{move['from']} to {move['to']}",
@@ -85,15 +43,16 @@ def moves_view(conversion: Conversion) -> pd.DataFrame:
     )
 
 
-def prices_view(conversion: Conversion) -> pd.DataFrame:
-    rows = {rule: {"Rule": conversion.names[rule]} for rule in in_order(conversion)}
-    for row in conversion.prices.to_dict("records"):
-        rows[row["rule"]] |= {"Team": row["team"], row["edition"]: _price(row)}
+@DOWNLOADS.table("editions", "Fair prices in each edition", lambda each: each.prices, INTERVALS)
+def _prices(editions: EditionPrices) -> pd.DataFrame:
+    rows = {rule: {"Rule": editions.names[rule]} for rule in editions.in_order}
+    for row in editions.prices.to_dict("records"):
+        rows[row["rule"]] |= {"Team": row["team"], row["edition"]: edition_cell(row)}
     return pd.DataFrame(rows.values()).fillna("")
 
 
-def finding(conversion: Conversion) -> str:
-    moves, rules = conversion.moves, len(conversion.names)
+def moves_finding(editions: EditionPrices) -> str:
+    moves, rules = editions.moves, len(editions.names)
     clear = moves[moves["flagged"]]
     if clear.empty:
         usual = thousands((moves["change_high"] - moves["change_low"]).median() / 2)
@@ -106,3 +65,20 @@ def finding(conversion: Conversion) -> str:
         f"{count} of these {rules} prices clearly move{'s' * (count == 1)} between editions. Most "
         f"of all, {most['name']} moves {_move(most)} from {most['from']} to {most['to']}."
     )
+
+
+DOWNLOADS.chart("editions", editions_chart)
+
+
+def fill_page(report: Report, editions: EditionPrices) -> Page:
+    field = FieldWords(report.scope.setting.field(BY_AGE[0]))
+    return Page(
+        BY_AGE,
+        between_editions(editions.moves),
+        {"notes": price_notes(editions.prices), "most": MAX_CHARTED},
+        Printout(editions.prices, side_by_side),
+        setting=field.all if field.is_league else "",
+    )
+
+
+TOPIC = Topic(plan_study, fill_page, DOWNLOADS)

@@ -5,12 +5,13 @@ import math
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import pandas as pd
 
 from pitchlab.analysis.pricing.estimates import Z_95
 from pitchlab.analysis.pricing.gold_rate import gold_rate
-from pitchlab.analysis.pricing.holm import FLAG_LEVEL, p_value, significant
+from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import whole_rounds
 from pitchlab.analysis.pricing.prices import Interval, Price
 from pitchlab.analysis.pricing.stopping import Pricer
@@ -18,11 +19,16 @@ from pitchlab.analysis.runs.packer import outline
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.options import BY_AGE, Row
 from pitchlab.analysis.studies.plans import Plan, within_budget
-from pitchlab.analysis.studies.price_rows import Finding, price_frame, price_row
+from pitchlab.analysis.studies.price_rows import price_frame, price_row
 from pitchlab.analysis.studies.prices import best_buyer
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
 from pitchlab.analysis.studies.setting import Setting
+from pitchlab.analysis.topics.shared.evidence import flag
+from pitchlab.analysis.topics.shared.findings import Finding
 from pitchlab.analysis.topics.shared.inducements import YARDSTICKS
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import Scope
+from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION
 from pitchlab.sim.rulebook.model.catalogue import built_in
@@ -68,22 +74,24 @@ class LineUp:
 
 
 @dataclass(frozen=True)
-class Conversion:
+class EditionPrices:
     prices: pd.DataFrame  # A row for each rule and edition.
     names: Mapping[str, str]
     moves: pd.DataFrame  # A row for each rule and two editions, the clear and the large first.
     left_out: Sequence[str]
-    field: Sequence[Team]
     matches: int
-    seed: int
-    is_rough: bool
+
+    @property
+    def in_order(self) -> list[str]:
+        """The rules' ids, from that whose price moves most."""
+        return list(dict.fromkeys([*self.moves["rule"], *self.names]))
 
 
 def _pairs_each(request: PriceRequest, buyers: int, plan: Plan) -> int:
     return whole_rounds(math.ceil(plan.edition_pairs / buyers), request.opponents)
 
 
-def line_up(setting: Setting, rules: Sequence[Rule], edition: str | None) -> LineUp:
+def _line_up(setting: Setting, rules: Sequence[Rule], edition: str | None) -> LineUp:
     """Of the rules that have a price, and the yardsticks, unless a rule has taken one's id."""
     fields = {name: setting.field(name) for name in BY_AGE}
     priced = [r for r in rules if r.kind not in (*OWNERLESS, "deck") and not is_entry_fee(r)]
@@ -138,13 +146,13 @@ def _moves_of(rule: Rule, prices: Mapping[str, Price]) -> Iterator[tuple[object,
 def moves_between(priced: Sequence[tuple[Rule, Mapping[str, Price]]]) -> pd.DataFrame:
     """They are flagged with Holm's correction over all of them."""
     moves = pd.DataFrame([move for each in priced for move in _moves_of(*each)], columns=_MOVES)
-    moves["flagged"] = significant(list(moves["p_value"]), FLAG_LEVEL)
-    return moves.sort_values(
+    return flag(moves).sort_values(
         ["flagged", "change"], key=abs, ascending=False, kind="stable", ignore_index=True
     )
 
 
-def study_conversion(runner: Runner, line: LineUp, plan: Plan, seed: int) -> Conversion:
+def _study_editions(line: LineUp, runner: Runner, report: Report) -> EditionPrices:
+    plan, seed = report.scope.plan, report.scope.seed
     budget = plan.budget and round(plan.budget * BUDGET_SHARE)
     plan = within_budget(replace(plan, budget=budget), line.most_matches)
     runner.meter.expect(line.most_matches(plan))
@@ -159,13 +167,24 @@ def study_conversion(runner: Runner, line: LineUp, plan: Plan, seed: int) -> Con
             found = _findings(pricers, case, plan, seed)
             rows += (price_row(runner, case.requests[name], each) for name, each in found.items())
             priced.append((case.own.rule, {name: each.price for name, each in found.items()}))
-    return Conversion(
+    return EditionPrices(
         prices=price_frame(rows),
         names={rule.id: rule.title for rule, _ in priced},
         moves=moves_between(priced),
         left_out=line.left_out,
-        field=line.fields[DEFAULT_EDITION],
         matches=runner.used,
-        seed=seed,
-        is_rough=plan.is_rough,
     )
+
+
+def plan_study(scope: Scope) -> Study[EditionPrices] | None:
+    """It comes unasked if the report has prices and matches to spare, and is not in a league."""
+    setting, catalogue = scope.setting, scope.setting.catalogue
+    comes_unasked = scope.requests and not (scope.topics or scope.plan.is_rough or setting.league)
+    if "editions" not in scope.topics and not comes_unasked:
+        return None
+    if scope.teams and scope.topics:
+        rules = [catalogue.find(each.rule.id) for each in scope.requests]
+    else:
+        rules = catalogue.own_playable or catalogue.rules
+    line = _line_up(setting, rules, scope.edition)
+    return Study(partial(_study_editions, line), has_own_budget=True)

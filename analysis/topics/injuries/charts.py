@@ -17,15 +17,21 @@ from pitchlab.analysis.render.drawing import (
     row_axes,
     titled_figure,
 )
-from pitchlab.analysis.render.formatting import POINTS
+from pitchlab.analysis.render.formatting import POINTS, exact_share
 from pitchlab.analysis.runs.results import Numbers
-from pitchlab.analysis.topics.injuries.page import fall_shares
 
 MAX_TABLES = 3  # Side by side. The page has the figures of all.
 TITLE_LETTERS = 24
 BAR = 0.84  # Of a row.
 LEAST_LABELLED = 0.045
 _SHADES = (("#e5e7eb", "k"), ("#f0b865", "k"), ("#d9730d", "k"), ("#7a1f12", "w"))  # With the ink.
+
+
+def fall_shares(table: pd.DataFrame) -> pd.DataFrame:
+    """Of one injury table: a row for each modifier and armour, and a column for each outcome."""
+    return table.assign(share=exact_share(table)).pivot_table(
+        index=["modifier", "av"], columns="outcome", values="share", sort=False
+    )
 
 
 def _band(axes: Axes, places: Numbers, left: Numbers, right: Numbers, **style: Any) -> None:  # noqa: ANN401

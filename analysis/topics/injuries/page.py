@@ -1,23 +1,27 @@
-"""The injury page's tables, reworded for people. Every cell is text."""
+"""The page on injuries."""
 
 import pandas as pd
 
-from pitchlab.analysis.commands.price_tables import view_of
-from pitchlab.analysis.render.formatting import change, exact_share
+from pitchlab.analysis.render.downloads import EXACT, Downloads
+from pitchlab.analysis.render.formatting import Record, change
+from pitchlab.analysis.render.tables import Cells, stacked
+from pitchlab.analysis.studies.plans import KERNEL_SAMPLES
+from pitchlab.analysis.topics.injuries.charts import casualties_chart, fall_shares, falls_chart
+from pitchlab.analysis.topics.injuries.findings import bloodiest
+from pitchlab.analysis.topics.injuries.study import Injuries, plan_study
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.tables import CHANGES_NOTE
+from pitchlab.analysis.topics.shared.topic import Page, Topic
 
-
-def fall_shares(table: pd.DataFrame) -> pd.DataFrame:
-    """Of one injury table: a row for each modifier and armour, and a column for each outcome."""
-    return table.assign(share=exact_share(table)).pivot_table(
-        index=["modifier", "av"], columns="outcome", values="share", sort=False
-    )
+DOWNLOADS = Downloads[Injuries]()
+_FALLS = Downloads[pd.DataFrame](basis=lambda _: EXACT)
 
 
 def fall_views(odds: pd.DataFrame) -> list[tuple[str, pd.DataFrame]]:
     """For each injury table: the odds of leaving the pitch, and in brackets of a casualty."""
     views = []
     for _, table in odds.groupby(["edition", "rule"], sort=False):
-        rows: dict[str, dict[str, str]] = {}
+        rows: dict[str, Cells] = {}
         for row in fall_shares(table).reset_index().to_dict("records"):
             cells = rows.setdefault(row["av"], {"Armour": f"AV {row['av']}"})
             off = row["knocked-out"] + row["casualty"]
@@ -26,14 +30,37 @@ def fall_views(odds: pd.DataFrame) -> list[tuple[str, pd.DataFrame]]:
     return views
 
 
-def casualties_view(casualties: pd.DataFrame) -> pd.DataFrame:
-    return view_of(
-        casualties,
-        lambda row: {
-            "Rule": row["name"],
-            "Kind": row["kind"],
-            "Edition": row["edition"],
-            "Casualties": change(row, "casualties"),
-            "Pairs": f"{row['matches']:,}",
-        },
-    )
+@_FALLS.table(
+    "injury",
+    "The odds that a knock-down takes a player off the pitch",
+    lambda falls: falls,
+    "By a knock-out or a casualty. Brackets hold the odds of a casualty alone.",
+    is_general=True,
+)
+def _every_table(falls: pd.DataFrame) -> pd.DataFrame:
+    return stacked("Table", fall_views(falls))
+
+
+@DOWNLOADS.by_row(
+    "casualties",
+    "What each rule adds to a match's casualties",
+    lambda i: i.casualties,
+    CHANGES_NOTE,
+)
+def _casualties(row: Record) -> Cells:
+    names = {"Rule": row["name"], "Kind": row["kind"], "Edition": row["edition"]}
+    return names | {"Casualties": change(row, "casualties"), "Pairs": f"{row['matches']:,}"}
+
+
+_FALLS.chart("injury", falls_chart)
+DOWNLOADS.include(_FALLS, lambda injuries: injuries.falls.query("rule == ''"))
+DOWNLOADS.include(_FALLS, lambda injuries: injuries.falls.query("rule != ''"), "{}-own")
+DOWNLOADS.chart("casualties", lambda injuries: casualties_chart(injuries.casualties))
+
+
+def fill_page(report: Report, injuries: Injuries) -> Page:
+    context = {"kernel_samples": KERNEL_SAMPLES}
+    return Page(list(report.scope.teams), bloodiest(injuries.casualties), context)
+
+
+TOPIC = Topic(plan_study, fill_page, DOWNLOADS)

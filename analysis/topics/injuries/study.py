@@ -1,11 +1,18 @@
 """What becomes of a player who is knocked down, and what does each rule add to the casualties?"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
 import pandas as pd
 
 from pitchlab.analysis.studies.odds import odds_table
 from pitchlab.analysis.studies.options import BY_AGE
+from pitchlab.analysis.studies.plans import KERNEL_SAMPLES
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import Scope
+from pitchlab.analysis.topics.shared.topic import ExactStudy
+from pitchlab.analysis.topics.stadiums.study import StadiumPrices
 from pitchlab.sim.board.game import Stat
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.outcomes import scenes
@@ -16,11 +23,11 @@ from pitchlab.sim.rulebook.effects.clauses import Clause
 from pitchlab.sim.rulebook.effects.lasting import HARM_ROLLS
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.edition_rules import as_played_in
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.model.stadiums import pieces_of
 
-KERNEL_SAMPLES = 1_000_000
 ARMOUR_VALUES = range(6, 11)  # Old-style.
 FALL_BONUSES = {
     "no modifier": (0, 0),
@@ -71,8 +78,9 @@ def _falls(fixture: Fixture, seed: int) -> Iterator[pd.DataFrame]:
             yield table.assign(modifier=label, av=fixture.edition.written(Stat.AV, av))
 
 
-def injury_odds(catalogue: Catalogue, rules: Sequence[tuple[Rule, str]], seed: int) -> pd.DataFrame:
-    """On each edition's table, and on that of any of these rules, in the edition beside it."""
+def _fall_odds(scope: Scope) -> pd.DataFrame:
+    """On each edition's table, and on that of any rule in the report that has its own."""
+    catalogue, rules = scope.setting.catalogue, scope.played_rules
     cases: list[tuple[list[Rule], str]] = [([], edition) for edition in BY_AGE]
     cases += [([r], edition) for r, edition in rules if any(map(_is_injury_table, r.effects))]
     return pd.concat(
@@ -83,24 +91,34 @@ def injury_odds(catalogue: Catalogue, rules: Sequence[tuple[Rule, str]], seed: i
                 table=own[0].title if own else load_edition(edition).name,
             )
             for own, edition in cases
-            for table in _falls(scenes.plain_fixture(catalogue, edition, own), seed)
+            for table in _falls(scenes.plain_fixture(catalogue, edition, own), scope.seed)
         ],
         ignore_index=True,
     )
 
 
-def added_casualties(
-    catalogue: Catalogue,
-    rules: Sequence[Rule],
-    headlines: pd.DataFrame,
-    fuller: pd.DataFrame | None,
-) -> pd.DataFrame:
-    """From matches that were played already: a rule's headline, unless `fuller` has it too."""
-    figures = ["casualties_change", "casualties_half_width", "matches"]
-    ids = [rule.id for rule in rules if is_injuring(catalogue, rule)]
-    rows = headlines.loc[headlines["rule"].isin(ids), ["rule", "name", "kind", "edition", *figures]]
-    if fuller is not None and len(fuller):
-        rows = rows.set_index("rule")
-        rows.update(fuller.set_index("rule")[figures])
-        rows = rows.reset_index().astype({"matches": "int64"})
-    return rows.sort_values("casualties_change", ascending=False, kind="stable", ignore_index=True)
+@dataclass(frozen=True)
+class Injuries:
+    falls: pd.DataFrame
+    report: Report
+
+    @cached_property
+    def casualties(self) -> pd.DataFrame:
+        """From each rule's headline, or for a stadium from all its buyers. It plays no match."""
+        scope, stadiums = self.report.scope, self.report.result(StadiumPrices)
+        rules = [as_played_in(edition, rule) for rule, edition in scope.played_rules]
+        ids = [rule.id for rule in rules if is_injuring(scope.setting.catalogue, rule)]
+        rows, figures = (
+            self.report.headlines,
+            ["casualties_change", "casualties_half_width", "matches"],
+        )
+        rows = rows.loc[rows["rule"].isin(ids), ["rule", "name", "kind", "edition", *figures]]
+        if stadiums and len(stadiums.changes):
+            rows = rows.set_index("rule")
+            rows.update(stadiums.changes.set_index("rule")[figures])
+            rows = rows.reset_index().astype({"matches": "int64"})
+        return rows.sort_values(figures[0], ascending=False, kind="stable", ignore_index=True)
+
+
+def plan_study(scope: Scope) -> ExactStudy[Injuries] | None:
+    return ExactStudy(lambda report: Injuries(_fall_odds(scope), report)) if scope.teams else None

@@ -1,0 +1,1 @@
+"""Who gains from a league's house rules?"""

@@ -1,10 +1,25 @@
-"""What a league's house rules do, reworded for people."""
+"""The page on what a league's house rules do."""
+
+from collections.abc import Callable
 
 import pandas as pd
 
-from pitchlab.analysis.render.formatting import POINTS, Record, gain, points
+from pitchlab.analysis.render.downloads import INTERVALS, Downloads
+from pitchlab.analysis.render.formatting import (
+    POINTS,
+    Record,
+    gain,
+    gold,
+    hundredths,
+    points,
+    tenths,
+    with_interval,
+)
+from pitchlab.analysis.render.tables import Cells
+from pitchlab.analysis.topics.league.charts import rules_chart, standings_chart
 from pitchlab.analysis.topics.league.seasons import SCORE
-from pitchlab.analysis.topics.league.study import REINFORCE, LeagueEffects
+from pitchlab.analysis.topics.league.study import REINFORCE, LeagueEffects, plan_study
+from pitchlab.analysis.topics.shared.topic import Page, Topic
 from pitchlab.sim.rulebook.model.leagues import League
 from pitchlab.sim.rulebook.model.stadiums import pieces_of
 from pitchlab.sim.rulebook.model.teams import Team
@@ -15,64 +30,68 @@ SCORE_NOTE = (
 )
 
 
-def _clear(row: Record) -> str:
-    return "clear" if row["flagged"] else ""
+DOWNLOADS = Downloads[LeagueEffects]()
 
 
-def _figure(row: Record, column: str) -> str:
+def _form(row: Record) -> Callable[[float], str]:
     """A score is in points, and a tally in so many a match."""
-    size = row[column]
-    return points(size) if row["measure"] == SCORE else f"{round(size, 2) + 0.0:+.2f}"
+    return points if row["measure"] == SCORE else hundredths
 
 
-def _with_interval(row: Record, column: str) -> str:
-    middle, low, high = (_figure(row, column + end) for end in ("", "_low", "_high"))
-    return f"{middle} ({low} to {high})"
-
-
-def _gauge(row: Record) -> str:
+def _metric(row: Record) -> str:
     return f"Score of {row['team_name']}" if row["measure"] == SCORE else row["measure"].title()
 
 
-def standings_view(standings: pd.DataFrame) -> pd.DataFrame:
-    cells = [
-        (
-            row["name"],
-            *(f"{POINTS * row[name]:.1f}" for name in ("score_without", "score_with")),
-            gain(row),
-            _clear(row),
-        )
-        for row in standings.to_dict("records")
-    ]
-    return pd.DataFrame(cells, columns=["Team", "Without", "With the rules", "Change", "Finding"])
+@DOWNLOADS.by_row(
+    "league",
+    "Each team's score, without the house rules and with them",
+    lambda effects: effects.standings,
+    SCORE_NOTE,
+)
+def _standing(row: Record) -> Cells:
+    return {
+        "Team": row["name"],
+        "Without": tenths(POINTS * row["score_without"]),
+        "With the rules": tenths(POINTS * row["score_with"]),
+        "Change": gain(row),
+        "Finding": "clear" if row["flagged"] else "",
+    }
 
 
-def _list(names: "pd.Series[str]") -> str:
-    return ", ".join(names)
-
-
-def rules_view(effects: LeagueEffects) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "league-rules",
+    "What each of the league's rules does alone",
+    lambda effects: effects.rules,
+    f"Touchdowns and casualties are the change in a match, for both teams. {INTERVALS}",
+)
+def _rules(effects: LeagueEffects) -> pd.DataFrame:
     """A row for each rule."""
     cells = []
     for _, rows in effects.rules.groupby("rule", sort=False):
         is_score = rows["measure"] == SCORE
         clear, tallies = rows[is_score & rows["flagged"]], rows[~is_score].to_dict("records")
         sides = (clear.loc[sign * clear["change"] > 0, "team_name"] for sign in (1, -1))
-        figures = [_with_interval(row, "change") for row in tallies]
-        cells.append((rows["name"].iloc[0], *map(_list, sides), *figures))
+        figures = [with_interval(row, "change", hundredths) for row in tallies]
+        cells.append((rows["name"].iloc[0], *map(", ".join, sides), *figures))
     tallied = list(effects.tallies["measure"].str.title())
     return pd.DataFrame(cells, columns=["Rule", "Clearly helps", "Clearly hurts", *tallied])
 
 
-def couples_view(effects: LeagueEffects) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "league-together",
+    "Which of the league's rules reinforce each other",
+    lambda effects: effects.couples,
+    f"{INTERVALS} A row with no finding may be chance.",
+)
+def _couples(effects: LeagueEffects) -> pd.DataFrame:
     """Every clear finding, and for any other two rules the measure that comes nearest to one."""
     ranked = effects.couples.sort_values("p_value", kind="stable")
     shown = ranked[ranked["flagged"] | ~ranked.duplicated(["first", "second"])]
     cells = [
         (
-            *(f"{row['first_name']}, with {row['second_name']}", _gauge(row)),
-            *(_figure(row, name) for name in ("first_alone", "second_alone", "together")),
-            *(_with_interval(row, "beyond"), row["finding"]),
+            *(f"{row['first_name']}, with {row['second_name']}", _metric(row)),
+            *(_form(row)(row[name]) for name in ("first_alone", "second_alone", "together")),
+            *(with_interval(row, "beyond", _form(row)), row["finding"]),
         )
         for row in shown.to_dict("records")
     ]
@@ -82,7 +101,12 @@ def couples_view(effects: LeagueEffects) -> pd.DataFrame:
 
 def teams_view(league: League, teams: list[Team]) -> pd.DataFrame:
     cells = [
-        (team.name, team.roster.name, f"{team.value // 1000:,}k", ", ".join(r.title for r in e.own))
+        (
+            team.name,
+            team.roster.name,
+            gold(team.value // 1000 * 1000),
+            ", ".join(r.title for r in e.own),
+        )
         for team, e in zip(teams, league.entrants, strict=True)
     ]
     return pd.DataFrame(cells, columns=["Team", "Race", "Value", "Its own rules"])
@@ -107,7 +131,9 @@ def standings_finding(standings: pd.DataFrame) -> str:
 
 def tallies_finding(effects: LeagueEffects) -> str:
     rows = effects.tallies.to_dict("records")
-    changes = " and ".join(f"{row['measure']} by {_with_interval(row, 'change')}" for row in rows)
+    changes = " and ".join(
+        f"{row['measure']} by {with_interval(row, 'change', hundredths)}" for row in rows
+    )
     return f"In a match, for both teams together, the rules change {changes}."
 
 
@@ -121,3 +147,8 @@ def couples_finding(effects: LeagueEffects) -> str:
         for row in clear.drop_duplicates(["first", "second"]).to_dict("records")
     ]
     return " ".join(lines) or "No two rules clearly do more together, or less, than their sum."
+
+
+DOWNLOADS.chart("league", standings_chart)
+DOWNLOADS.chart("league-rules", rules_chart)
+TOPIC = Topic(plan_study, lambda _, effects: Page([effects.seasons.edition.id]), DOWNLOADS)

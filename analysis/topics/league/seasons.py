@@ -24,7 +24,7 @@ SCORE = "score"
 TALLIES = ("touchdowns", "casualties")
 
 
-class Gauge(NamedTuple):
+class Metric(NamedTuple):
     """What is measured: one team's score, or a tally of a match for both teams together."""
 
     measure: str
@@ -59,8 +59,8 @@ class Seasons:
         return draw_schedule(len(self.teams), self.at_home)
 
     @property
-    def gauges(self) -> list[Gauge]:
-        return [*(Gauge(SCORE, team) for team in range(len(self.teams))), *map(Gauge, TALLIES)]
+    def metrics(self) -> list[Metric]:
+        return [*(Metric(SCORE, team) for team in range(len(self.teams))), *map(Metric, TALLIES)]
 
     def fixtures(self, ids: Collection[str]) -> list[Fixture]:
         """One for each meeting, under only these rules. A neutral field is nobody's stadium."""
@@ -82,10 +82,10 @@ class Seasons:
             ]
         )
 
-    def read(self, gauge: Gauge, found: Differences) -> Gain:
-        values, schedule = found[gauge.measure], self.schedule
+    def read(self, metric: Metric, found: Differences) -> Gain:
+        values, schedule = found[metric.measure], self.schedule
         return (
-            schedule.mean(values) if gauge.team is None else schedule.mean_for(gauge.team, values)
+            schedule.mean(values) if metric.team is None else schedule.mean_for(metric.team, values)
         )
 
 

@@ -3,11 +3,12 @@
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import pandas as pd
 
-from pitchlab.analysis.pricing.holm import FLAG_LEVEL, p_value, significant
+from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.round_robin import Gain
 from pitchlab.analysis.runs.results import cut_short, home_scores
 from pitchlab.analysis.runs.runner import Runner
@@ -17,12 +18,17 @@ from pitchlab.analysis.studies.plans import Plan
 from pitchlab.analysis.topics.league.seasons import (
     SCORE,
     Differences,
-    Gauge,
+    Metric,
     Seasons,
     beyond,
     differences,
 )
+from pitchlab.analysis.topics.shared.evidence import flag
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import Scope
+from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.sim.batch import Results
+from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.model.leagues import League
 from pitchlab.sim.rulebook.model.rules import Rule
 
@@ -39,8 +45,8 @@ class LeagueEffects:
     seasons: Seasons
     standings: pd.DataFrame  # A row for each team, from the one that gains most.
     tallies: pd.DataFrame  # What all the rules together do to a match.
-    rules: pd.DataFrame  # A row for each rule alone and each gauge.
-    couples: pd.DataFrame  # A row for each two rules and each gauge.
+    rules: pd.DataFrame  # A row for each rule alone and each metric.
+    couples: pd.DataFrame  # A row for each two rules and each metric.
     untried: int  # Couples.
     notes: Sequence[str]
     matches: int
@@ -59,9 +65,9 @@ def couples_of(league: League) -> list[Couple]:
     return [(a, b) for a, b in couples if _hosts_of(league, a) & _hosts_of(league, b)]
 
 
-def _named(seasons: Seasons, gauge: Gauge) -> Row:
-    team = None if gauge.team is None else seasons.teams[gauge.team]
-    return {"measure": gauge.measure, "team": team and team.id, "team_name": team and team.name}
+def _named(seasons: Seasons, metric: Metric) -> Row:
+    team = None if metric.team is None else seasons.teams[metric.team]
+    return {"measure": metric.measure, "team": team and team.id, "team_name": team and team.name}
 
 
 def _figures(name: str, gain: Gain) -> Row:
@@ -69,19 +75,14 @@ def _figures(name: str, gain: Gain) -> Row:
     return figures | {"matches": gain.pairs, "p_value": p_value(gain.size, gain.error)}
 
 
-def _flagged(rows: Sequence[Row]) -> pd.DataFrame:
-    """With Holm's correction over the whole table."""
-    table = pd.DataFrame(rows)
-    return table.assign(flagged=significant(list(table["p_value"]), FLAG_LEVEL)) if rows else table
-
-
-def _standings(seasons: Seasons, under: list[Results], plain: list[Results]) -> pd.DataFrame:
+def _standings(
+    seasons: Seasons, under: list[Results], plain: list[Results], found: Differences
+) -> pd.DataFrame:
     """The two scores lie half the gain either side of their mean, as luck is taken out of it."""
-    found, rows = differences(under, plain), list[Row]()
-    both = zip(under, plain, strict=True)
+    rows, both = list[Row](), zip(under, plain, strict=True)
     leads = [(home_scores(after) + home_scores(before)) / 2 - EVEN for after, before in both]
     for number, team in enumerate(seasons.teams):
-        gain = seasons.read(Gauge(SCORE, number), found)
+        gain = seasons.read(Metric(SCORE, number), found)
         level = EVEN + seasons.schedule.mean_for(number, leads).size
         without, with_ = np.clip([level - gain.size / 2, level + gain.size / 2], 0, 1)
         rows.append(
@@ -90,14 +91,12 @@ def _standings(seasons: Seasons, under: list[Results], plain: list[Results]) -> 
             | {"score_low": gain.low, "score_high": gain.high, "matches": gain.pairs}
             | {"p_value": p_value(gain.size, gain.error)}
         )
-    return _flagged(rows).sort_values(
-        "score_change", ascending=False, kind="stable", ignore_index=True
-    )
+    return flag(rows).sort_values("score_change", ascending=False, kind="stable", ignore_index=True)
 
 
 def _changes(seasons: Seasons, found: Differences) -> Iterator[Row]:
-    for gauge in seasons.gauges:
-        yield _named(seasons, gauge) | _figures("change", seasons.read(gauge, found))
+    for metric in seasons.metrics:
+        yield _named(seasons, metric) | _figures("change", seasons.read(metric, found))
 
 
 def _together(
@@ -108,17 +107,17 @@ def _together(
     names |= {"first_name": first.title, "second_name": second.title}
     parts = {"first_alone": alone[first.id], "second_alone": alone[second.id], "together": both}
     surplus = beyond(both, alone[first.id], alone[second.id])
-    for gauge in seasons.gauges:
-        sizes = {name: seasons.read(gauge, found).size for name, found in parts.items()}
-        figures = _figures("beyond", seasons.read(gauge, surplus))
-        yield names | _named(seasons, gauge) | sizes | figures
+    for metric in seasons.metrics:
+        sizes = {name: seasons.read(metric, found).size for name, found in parts.items()}
+        figures = _figures("beyond", seasons.read(metric, surplus))
+        yield names | _named(seasons, metric) | sizes | figures
 
 
 def judged(couples: Sequence[Row]) -> pd.DataFrame:
     """Two rules reinforce each other where together they clearly do more than their sum."""
     if not couples:
         return pd.DataFrame()
-    table = _flagged(couples)
+    table = flag(couples)
     is_more = table["together"].abs() > (table["first_alone"] + table["second_alone"]).abs()
     return table.assign(
         finding=np.where(table["flagged"], np.where(is_more, REINFORCE, WEAKEN), "")
@@ -132,11 +131,11 @@ def _sizes(plan: Plan, teams: int, others: int) -> tuple[float, float]:
     return whole, min(whole, (budget - 2 * whole) / max(others, 1))
 
 
-def study_league(runner: Runner, seasons: Seasons, plan: Plan) -> LeagueEffects:
+def _study_league(seasons: Seasons, runner: Runner, report: Report) -> LeagueEffects:
     """With all its rules and with none, and then with each alone and with each two."""
     rules, couples = seasons.league.rules, couples_of(seasons.league)
     tried = couples[:MAX_COUPLES]
-    whole, part = _sizes(plan, len(seasons.teams), len(rules) + len(tried))
+    whole, part = _sizes(report.scope.plan, len(seasons.teams), len(rules) + len(tried))
     fixtures = seasons.fixtures([rule.id for rule in rules])
     expected = round(2 * whole + part * (len(rules) + len(tried)))
 
@@ -155,15 +154,26 @@ def study_league(runner: Runner, seasons: Seasons, plan: Plan) -> LeagueEffects:
         for rule in rules
         for row in _changes(seasons, alone[rule.id])
     ]
-    tallies = [row for row in _changes(seasons, differences(under, plain)) if not row["team"]]
+    overall = differences(under, plain)
+    tallies = [row for row in _changes(seasons, overall) if not row["team"]]
     notes = dict.fromkeys(itertools.chain.from_iterable(map(not_modelled, fixtures)))
     return LeagueEffects(
         seasons,
-        standings=_standings(seasons, under, plain),
+        standings=_standings(seasons, under, plain, overall),
         tallies=pd.DataFrame(tallies),
-        rules=_flagged(singles),
+        rules=flag(singles),
         couples=judged(joint),
         untried=len(couples) - len(tried),
         notes=[*notes, *chains_cut(cut_short(np.concatenate(under)))],
         matches=runner.used,
     )
+
+
+def plan_study(scope: Scope) -> Study[LeagueEffects] | None:
+    setting, league = scope.setting, scope.setting.league
+    if "league" not in scope.topics and not (league and scope.names_nothing):
+        return None
+    if league is None:
+        raise InputError("a report on a league needs its file, with --league.")
+    seasons = Seasons(league, setting.field(setting.edition_for(scope.edition, [])), scope.seed)
+    return Study(partial(_study_league, seasons), has_own_budget=True)

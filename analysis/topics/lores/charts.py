@@ -3,7 +3,9 @@
 import itertools
 import math
 import textwrap
+from collections import defaultdict
 
+import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
@@ -16,7 +18,6 @@ from pitchlab.analysis.render.drawing import (
     label,
     titled_figure,
 )
-from pitchlab.analysis.topics.lores.page import curves, odds_curves
 from pitchlab.analysis.topics.lores.study import VALUES, LoreStudy
 
 MAX_PANELS = 16
@@ -24,6 +25,30 @@ PANELS_IN_ROW = 4
 TITLE_WIDTH = 24
 _LINES = ("s--", "^-.", "v:", "D--", "P-.", "X:", "*--")
 _COLOURS = (BLUE, ORANGE, GREEN)
+
+
+def _together(names: list[str]) -> str:
+    first, *rest = names
+    return f"{first} and {len(rest)} alike" if len(rest) > 1 else " or ".join(names)
+
+
+def curves(rows: pd.DataFrame, measure: str) -> list[tuple[str, pd.DataFrame]]:
+    """Each distinct curve over the casting values, named for the items that share it."""
+    alike = defaultdict(list)
+    for _, curve in rows.dropna(subset="value").groupby("id", sort=False):
+        alike[tuple(curve[measure].dropna())].append(curve)
+    return [
+        (_together([each["name"].iloc[0] for each in same]), same[0]) for same in alike.values()
+    ]
+
+
+def odds_curves(odds: pd.DataFrame) -> list[tuple[str, pd.DataFrame]]:
+    """The plain caster's comes first."""
+    return [("Plain caster", odds[odds["side"].isna()])] + [
+        (f"{side.capitalize()} {name}", curve)
+        for side in odds["side"].dropna().unique()
+        for name, curve in curves(odds[odds["side"] == side], "probability")
+    ]
 
 
 def odds_chart(study: LoreStudy) -> Figure:

@@ -1,39 +1,31 @@
-"""The lore study's tables, reworded for people. Every cell is text."""
+"""The page on the lore system."""
 
 from collections import defaultdict
 from typing import Any
 
 import pandas as pd
 
+from pitchlab.analysis.render.downloads import EXACT, Downloads, Printout
 from pitchlab.analysis.render.formatting import share
-from pitchlab.analysis.topics.lores.study import LoreStudy
+from pitchlab.analysis.render.tables import Cells
+from pitchlab.analysis.topics.lores.charts import curves, odds_chart, odds_curves, worth_chart
+from pitchlab.analysis.topics.lores.findings import USUAL_VALUE, lore_items
+from pitchlab.analysis.topics.lores.study import LoreStudy, plan_study
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.topic import Page, Topic
 
-USUAL_VALUE = 7
 USUAL_VALUES = (5, USUAL_VALUE, 9, 11)
 NO_FIGURE = "-"
 WORTH_NOTE = "Worth: casts in a battle, as a ratio to a plain caster, by casting value or by lore."
+
+DOWNLOADS = Downloads[LoreStudy](basis=lambda _: EXACT)
 
 
 def _figure(number: Any) -> str:  # noqa: ANN401
     return NO_FIGURE if pd.isna(number) else f"{number:.2f}"
 
 
-def _together(names: list[str]) -> str:
-    first, *rest = names
-    return f"{first} and {len(rest)} alike" if len(rest) > 1 else " or ".join(names)
-
-
-def curves(rows: pd.DataFrame, measure: str) -> list[tuple[str, pd.DataFrame]]:
-    """Each distinct curve over the casting values, named for the items that share it."""
-    alike = defaultdict(list)
-    for _, curve in rows.dropna(subset="value").groupby("id", sort=False):
-        alike[tuple(curve[measure].dropna())].append(curve)
-    return [
-        (_together([each["name"].iloc[0] for each in same]), same[0]) for same in alike.values()
-    ]
-
-
-def _across(rows: pd.DataFrame, measure: str) -> dict[str, str]:
+def _across(rows: pd.DataFrame, measure: str) -> Cells:
     """A cell for each casting value or lore."""
     return {
         f"{row['value']}+" if pd.notna(row["value"]) else row["lore"].title(): _figure(row[measure])
@@ -41,27 +33,47 @@ def _across(rows: pd.DataFrame, measure: str) -> dict[str, str]:
     }
 
 
-def item_view(rows: pd.DataFrame, measure: str) -> pd.DataFrame:
+def _by_item(rows: pd.DataFrame, measure: str) -> pd.DataFrame:
     items = (item for _, item in rows.groupby("id", sort=False))
     cells = [{"Item": item["name"].iloc[0]} | _across(item, measure) for item in items]
     return pd.DataFrame(cells).fillna("")
 
 
-def summary_view(worth: pd.DataFrame) -> pd.DataFrame:
+def _printed(worth: pd.DataFrame) -> pd.DataFrame:
     """Every item, at a few casting values or in each lore."""
-    return item_view(worth[worth["value"].isna() | worth["value"].isin(USUAL_VALUES)], "worth")
+    return _by_item(worth[worth["value"].isna() | worth["value"].isin(USUAL_VALUES)], "worth")
 
 
-def odds_curves(odds: pd.DataFrame) -> list[tuple[str, pd.DataFrame]]:
-    """The plain caster's comes first."""
-    return [("Plain caster", odds[odds["side"].isna()])] + [
-        (f"{side.capitalize()} {name}", curve)
-        for side in odds["side"].dropna().unique()
-        for name, curve in curves(odds[odds["side"] == side], "probability")
-    ]
+@DOWNLOADS.table(
+    "lore-worth", "What each item is worth, by casting value", lambda s: s.worth, WORTH_NOTE
+)
+def _worth(study: LoreStudy) -> pd.DataFrame:
+    return _by_item(study.worth.dropna(subset="value"), "worth")
 
 
-def odds_view(study: LoreStudy) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "lore-spells",
+    "What knowing more spells is worth, by lore",
+    lambda study: study.worth.dropna(subset="lore"),
+    WORTH_NOTE,
+)
+def _spells(study: LoreStudy) -> pd.DataFrame:
+    return _by_item(study.worth.dropna(subset="lore"), "worth")
+
+
+@DOWNLOADS.table(
+    "lore-summons",
+    "Turns that end with a summoned unit on the table, by casting value",
+    lambda study: study.summons,
+)
+def _summons(study: LoreStudy) -> pd.DataFrame:
+    return _by_item(study.summons, "summoned_turns")
+
+
+@DOWNLOADS.table(
+    "lore-odds", "The odds that one attempt casts the spell, by casting value", lambda s: s.odds
+)
+def _odds(study: LoreStudy) -> pd.DataFrame:
     return pd.DataFrame(
         {"Caster": name}
         | {f"{row['value']}+": share(row["probability"]) for row in curve.to_dict("records")}
@@ -69,17 +81,26 @@ def odds_view(study: LoreStudy) -> pd.DataFrame:
     )
 
 
-def casts_view(study: LoreStudy) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "lore-casts", "Casts in a battle, by casting value", lambda s: s.worth.dropna(subset="value")
+)
+def _casts(study: LoreStudy) -> pd.DataFrame:
     shared = curves(study.worth, "casts")
     rows = [{"Item": "Plain caster"} | _across(curve, "plain_casts") for _, curve in shared[:1]]
     rows += [{"Item": name} | _across(curve, "casts") for name, curve in shared]
     return pd.DataFrame(rows)
 
 
-def chanter_view(chanters: pd.DataFrame) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "lore-chanters",
+    "What each unit that chants is worth, by casting value",
+    lambda study: study.chanters,
+    "Before the arrow several count as one, and after it they stack.",
+)
+def _chanters(study: LoreStudy) -> pd.DataFrame:
     """The worth of each Chanter, and after the arrow its worth if several stack."""
     rows = []
-    usual = chanters[chanters["value"].isin(USUAL_VALUES)]
+    usual = study.chanters[study.chanters["value"].isin(USUAL_VALUES)]
     for _, case in usual.groupby(["id", "chanters", "friends"], sort=False):
         first = case.iloc[0]
         apart, stacked = (_across(case[case["stacks"] == way], "worth") for way in (False, True))
@@ -117,3 +138,20 @@ def families(items: pd.DataFrame) -> list[list[dict[Any, Any]]]:
         shared = (*item["rulings"], *item["not_modelled"])
         grouped[shared or item["id"]].append(item)
     return list(grouped.values())
+
+
+DOWNLOADS.chart("lore-worth", worth_chart)
+DOWNLOADS.chart("lore-odds", odds_chart)
+
+
+def fill_page(_: Report, study: LoreStudy) -> Page:
+    items = enumerate(study.items.to_dict("records"), start=1)
+    return Page(
+        findings=lore_items(study.worth),
+        printout=Printout(study.worth, _printed, [WORTH_NOTE]),
+        setting="the 2D6 lore system",
+        aliases=[(item["name"], item["id"], f"Item {place}") for place, item in items],
+    )
+
+
+TOPIC = Topic(plan_study, fill_page, DOWNLOADS)

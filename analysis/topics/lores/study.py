@@ -11,6 +11,8 @@ import pandas as pd
 
 from pitchlab.analysis.studies.catalogue import rule_table
 from pitchlab.analysis.studies.lore_rules import lore_row
+from pitchlab.analysis.topics.shared.scope import Scope
+from pitchlab.analysis.topics.shared.topic import ExactStudy
 from pitchlab.sim.lores import worth
 from pitchlab.sim.lores.book import EXAMPLE_LORES, Book
 from pitchlab.sim.lores.casting import CAST
@@ -126,3 +128,12 @@ def study_lores(files: Sequence[str | Path]) -> LoreStudy:
         chanters=_chanters(book),
         summons=_summons(book),
     )
+
+
+def plan_study(scope: Scope) -> ExactStudy[LoreStudy] | None:
+    """It is worked out at once, so that a fault in a lore file is found before any match."""
+    comes_unasked = scope.is_on_everything or (scope.lore_files and not scope.topics)
+    if "lores" not in scope.topics and not comes_unasked:
+        return None
+    lores = study_lores(scope.lore_files)
+    return ExactStudy(lambda _: lores)

@@ -1,0 +1,1 @@
+"""Why believe the simulated coach?"""

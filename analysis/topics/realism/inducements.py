@@ -6,8 +6,8 @@ from typing import Literal
 import pandas as pd
 from pydantic import RootModel
 
-from pitchlab.analysis.commands.price_tables import view_of
 from pitchlab.analysis.render.formatting import POINTS, Record, gold, gold_span, points
+from pitchlab.analysis.render.tables import Cells, view_of
 from pitchlab.sim.rulebook.basics.documents import DATA, read_document
 from pitchlab.sim.rulebook.basics.values import Shape
 from pitchlab.sim.rulebook.model.playbook import COACHES
@@ -32,7 +32,7 @@ def _note(row: Record) -> Note | None:
 
 
 def prices_view(inducements: pd.DataFrame) -> pd.DataFrame:
-    def cells(row: Record) -> dict[str, str]:
+    def cells(row: Record) -> Cells:
         note, span = _note(row), gold_span(row["gold_low"], row["gold_high"])
         return {
             "Inducement": row["name"],

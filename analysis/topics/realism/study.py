@@ -1,5 +1,6 @@
 """How close are the simulated matches to those that people play?"""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,6 +8,9 @@ import pandas as pd
 
 from pitchlab.analysis.runs.results import both_teams, column, home_scores
 from pitchlab.analysis.runs.runner import Order, Runner, stream
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import Scope
+from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.basics.documents import DATA
 from pitchlab.sim.rulebook.model.fixtures import Fixture
@@ -121,3 +125,22 @@ def study_realism(runner: Runner, teams: list[Team], matches_each: int, seed: in
     races = _by_race(pd.concat(sides, ignore_index=True), real.drop(columns="games"))
     dice = _block_dice(results, weights, edition)
     return Realism(overall, races, _scorelines(results, weights, edition), dice)
+
+
+@dataclass(frozen=True)
+class RealismByEdition:
+    editions: dict[str, Realism]
+    matches_each: int  # For each pairing of races.
+    inducements: pd.DataFrame  # Their official prices are the other evidence from real play.
+
+
+def plan_study(scope: Scope) -> Study[RealismByEdition] | None:
+    races = {name: comparable_teams(name, scope.setting.coach) for name in scope.teams}
+    pairings = sum(math.comb(len(teams), 2) for teams in races.values())
+
+    def run(runner: Runner, report: Report) -> RealismByEdition:
+        each = report.plan.realism_matches
+        found = {name: study_realism(runner, races[name], each, scope.seed) for name in races}
+        return RealismByEdition(found, each, report.inducements)
+
+    return Study(run, lambda plan: pairings * plan.realism_matches) if races else None

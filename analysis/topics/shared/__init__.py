@@ -1,0 +1,1 @@
+"""What the topics share: the report's scope, its prices, and the wording of findings."""

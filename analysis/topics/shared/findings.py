@@ -2,11 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import IntEnum
 
-from pitchlab.analysis.render.formatting import Record
+import pandas as pd
+
+from pitchlab.analysis.render.formatting import Record, change, with_interval
 
 MAX_NAMED = 3
 SELECTED = "The highest of many figures tends to be a little too high."
+
+
+class Rank(IntEnum):
+    """The summary has room for few findings, and takes them in this order."""
+
+    MAJOR, MIDDLING, MINOR = range(3)
 
 
 @dataclass(frozen=True)
@@ -14,11 +23,12 @@ class Finding:
     claim: str
     figures: str
     page: str  # The one that shows it, without `.html`.
+    rank: Rank = Rank.MAJOR
 
 
-def finding(claim: str, sentences: Iterable[str], page: str) -> Finding:
+def finding(claim: str, sentences: Iterable[str], page: str, rank: Rank = Rank.MAJOR) -> Finding:
     """An empty sentence is left out."""
-    return Finding(claim, " ".join(filter(None, sentences)), page)
+    return Finding(claim, " ".join(filter(None, sentences)), page, rank)
 
 
 def series(names: Iterable[str], most: int | None = None) -> str:
@@ -34,5 +44,9 @@ def agreeing(count: int, one: str, several: str) -> str:
 
 
 def rating(row: Record) -> str:
-    ends = (round(row[name], 1) + 0.0 for name in ("rating", "rating_low", "rating_high"))
-    return "{:+.1f} ({:+.1f} to {:+.1f})".format(*ends)
+    return with_interval(row, "rating", lambda points: f"{round(points, 1) + 0.0:+.1f}")
+
+
+def in_a_match(rows: pd.DataFrame, measure: str) -> str:
+    changes = [f"{change(row, measure)} with {row['name']}" for row in rows.to_dict("records")]
+    return f"{measure.capitalize()} in a match, for both teams together: {series(changes)}."

@@ -7,12 +7,12 @@ import pandas as pd
 
 from pitchlab.analysis.pricing.estimates import Z_95, estimate
 from pitchlab.analysis.pricing.pairs import Comparison
+from pitchlab.analysis.render.formatting import Record
 from pitchlab.analysis.studies.buyers import compare, with_other_coach
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.studies.requests import PriceRequest
-from pitchlab.analysis.topics.shared.side_prices import Scales
-from pitchlab.analysis.topics.spells.study import standing
+from pitchlab.analysis.topics.shared.side_prices import SidePricer
 from pitchlab.sim.rulebook.model.catalogue import built_in
 from pitchlab.sim.rulebook.model.edition_rules import as_played_in
 from pitchlab.sim.rulebook.model.hosting import catalogue_of
@@ -21,12 +21,25 @@ from pitchlab.sim.rulebook.model.teams import Team
 
 WIZARD = "inducement/wizard"
 YARDSTICKS = (WIZARD, "inducement/extra-reroll", "inducement/bribe", "inducement/keg")
+IN_LINE = (0.5, 2.0)  # Times the median spell, or an official price.
 _MEASURED = ("gold", "gold_low", "gold_high", "verdict", "fired", "matches")
 _COLUMNS = (
     *("rule", "name", "kind", "team", "edition", "listed_gold", *_MEASURED, "standing"),
     *("score_change", "score_half_width", "other_score_change", "other_score_half_width"),
     "is_headline",
 )
+
+
+def standing(row: Record, middle: float) -> str:
+    """`high` or `low` needs the whole interval to be out of line. With less, it is `perhaps`."""
+    least, most = (share * middle for share in IN_LINE)
+    if row["fired"] == 0 or middle <= 0:
+        return ""
+    if row["gold"] > most:
+        return "high" if row["gold_low"] > most else "perhaps high"
+    if row["gold"] < least:
+        return "low" if row["gold_high"] < least else "perhaps low"
+    return "in line"
 
 
 def official() -> list[Rule]:
@@ -53,17 +66,17 @@ def _bought(rule: Rule, field: Sequence[Team]) -> list[Comparison]:
     return [compare(catalogue_of(buyer), rule, buyer, field) for buyer in field]
 
 
-def _score(scales: Scales, comparisons: Sequence[Comparison], prefix: str = "") -> Row:
-    found = estimate(scales.samples(comparisons))
+def _score(side: SidePricer, comparisons: Sequence[Comparison], prefix: str = "") -> Row:
+    found = estimate(side.samples(comparisons))
     change, half_width = found.score_change, Z_95 * found.score_error
     return {f"{prefix}score_change": change, f"{prefix}score_half_width": half_width}
 
 
 def _rows(
-    scales: Scales, requests: Sequence[PriceRequest], plan: Plan, headlines: pd.DataFrame
+    side: SidePricer, requests: Sequence[PriceRequest], plan: Plan, headlines: pd.DataFrame
 ) -> Iterator[Row]:
     """One that the report has priced already keeps that price."""
-    field, edition = scales.pricer.races, scales.pricer.races[0].edition
+    field, edition = side.pricer.races, side.pricer.races[0].edition
     other_field = with_other_coach(field)
     priced = [each.rule for each in requests]
     for rule in (as_played_in(edition, rule) for rule in _studied(plan)):
@@ -74,33 +87,25 @@ def _rows(
             (headline,) = headlines[headlines["rule"] == rule.id].to_dict("records")
             row |= {name: headline[name] for name in _MEASURED}
         else:
-            row |= scales.weigh(comparisons, rule.price)
-        row |= _score(scales, comparisons) | {"standing": standing(row, rule.price or 0)}
+            row |= side.price(comparisons, rule.price)
+        row |= _score(side, comparisons) | {"standing": standing(row, rule.price or 0)}
         if Extra.COACHES in plan.extras and row["standing"] != "in line":
-            row |= _score(scales, _bought(rule, other_field), "other_")
+            row |= _score(side, _bought(rule, other_field), "other_")
         yield row
 
 
 def study_inducements(
-    scales: Mapping[str, Scales],
+    pricers: Mapping[str, SidePricer],
     requests: Sequence[PriceRequest],
     plan: Plan,
     headlines: pd.DataFrame,
 ) -> pd.DataFrame:
-    """A row for each, in each edition of `scales`. A tight budget has only the yardsticks."""
+    """A row for each, in each edition of `pricers`. A tight budget has only the yardsticks."""
     rows: list[Row] = []
-    for edition, each in scales.items():
+    for edition, each in pricers.items():
         own = [request for request in requests if request.edition == edition]
         with each.pricer.runner.meter.stage(
             "Pricing the yardsticks", most_inducement_matches(own, plan)
         ):
             rows += _rows(replace(each, size=plan.inducement_pairs), own, plan, headlines)
     return pd.DataFrame(rows, columns=_COLUMNS)
-
-
-def yardsticks_among(inducements: pd.DataFrame) -> pd.DataFrame:
-    """If they are of several editions, their names say which."""
-    rows = inducements[inducements["rule"].isin(YARDSTICKS)].reset_index(drop=True)
-    if rows["edition"].nunique() > 1:
-        return rows.assign(name=rows["name"] + " (" + rows["edition"] + ")")
-    return rows

@@ -1,22 +1,14 @@
-"""Findings on prices of any kind: verdicts, moves between editions, and what gold buys."""
+"""Findings on the prices of any kind of rule: their verdicts, and which stand out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.estimates import Z_95
-from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
-from pitchlab.analysis.render.formatting import (
-    Record,
-    gain,
-    gold,
-    gold_span,
-    points,
-    signed,
-    thousands,
-    worth,
-)
+from pitchlab.analysis.commands.price_tables import helps_visitors
+from pitchlab.analysis.pricing.prices import LEAST_TOLERANCE
+from pitchlab.analysis.render.formatting import Record, gain, gold, signed, thousands, worth
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
+from pitchlab.analysis.topics.shared.evidence import clearly_positive, half_widths
 from pitchlab.analysis.topics.shared.findings import (
     MAX_NAMED,
     SELECTED,
@@ -26,9 +18,7 @@ from pitchlab.analysis.topics.shared.findings import (
     rating,
     series,
 )
-from pitchlab.analysis.topics.shared.scope import CONVERSION
-from pitchlab.analysis.topics.stadiums.price_list import helps_visitors
-from pitchlab.sim.rulebook.game.editions import load_edition
+from pitchlab.analysis.topics.shared.inducements import IN_LINE
 
 FEW = 3  # So many rules of a kind get a finding each. More get one between them.
 _VERDICTS = {
@@ -110,47 +100,53 @@ def verdicts(headlines: pd.DataFrame, plural: str, page: str) -> Iterator[Findin
         yield from (verdict_on(row, page) for row in listed.to_dict("records"))
 
 
-def _move(move: Record) -> str:
-    """In the direction of the move, so that its size and its interval agree."""
-    sign = 1 if move["change"] > 0 else -1
-    low, high = sorted((sign * move["change_low"], sign * move["change_high"]))
-    return (
-        f"{move['name']} is worth {gold(sign * move['change'])} ({gold_span(low, high)}) "
-        f"{'more' if sign > 0 else 'less'} in {move['to']} than in {move['from']}."
-    )
+def _strong(rules: pd.DataFrame, median: float) -> pd.DataFrame:
+    """The surest first, so that a wide interval does not put a rule on top."""
+    line = max(IN_LINE[1] * median, LEAST_TOLERANCE)
+    is_strong = clearly_positive(rules["gold"] - line, half_widths(rules, "gold"))
+    return rules[is_strong].sort_values("gold_low", ascending=False, kind="stable")
 
 
-def between_editions(moves: pd.DataFrame) -> Iterator[Finding]:
-    if moves.empty:
+def _weak(rules: pd.DataFrame) -> pd.DataFrame:
+    is_weak = clearly_positive(LEAST_TOLERANCE - rules["gold"], half_widths(rules, "gold"))
+    return rules[is_weak].sort_values("gold_high", kind="stable")
+
+
+def _ranking_claim(strong: pd.DataFrame, weak: int, everything: str) -> str:
+    names, stand = series(strong["name"], MAX_NAMED), agreeing(len(strong), "stands", "stand")
+    best = f"{names} {stand} out among" if len(strong) else "None clearly stands out among"
+    worst = f", and {weak} {agreeing(weak, 'is', 'are')} worth little" if weak else ""
+    return f"{best} the {everything}{worst}."
+
+
+def _roll_call(label: str, rules: pd.DataFrame) -> str:
+    return f"{label}: {series(rules['name'], MAX_NAMED)}." if len(rules) else ""
+
+
+def best_and_worst(headlines: pd.DataFrame, plural: str, page: str) -> Iterator[Finding]:
+    """Of more than a few. One that never took effect is not measured, so it is not weak."""
+    if len(headlines) <= FEW:
         return
-    clear = moves[moves["flagged"]].drop_duplicates("rule")
-    if clear.empty:
-        margin = thousands((moves["change_high"] - moves["change_low"]).median() / 2)
-        figures = f"A typical move is measured to {margin} either way, so small ones are missed."
-        yield finding("No price clearly moves between editions.", [figures], CONVERSION)
+    everything, measured = f"{len(headlines)} {plural}", headlines[headlines["fired"] > 0]
+    idle = _roll_call("Never in effect, and so not priced", headlines.drop(measured.index))
+    if measured.empty:
+        yield finding(f"None of the {everything} ever took effect.", [idle], page)
         return
-    count, rules = len(clear), moves["rule"].nunique()
-    claim = (
-        f"{count} of {rules} prices clearly {agreeing(count, 'moves', 'move')} between editions."
-    )
-    named = map(_move, clear.head(MAX_NAMED).to_dict("records"))
-    yield finding(claim, [*named, SELECTED if count > MAX_NAMED else ""], CONVERSION)
-
-
-def gold_buys(rates: Mapping[str, GoldRate]) -> Finding:
-    """The claim is for the first edition."""
-    scores = {
-        load_edition(edition).name: [
-            score_for_100k(rate.rate + z * rate.error) for z in (0, -Z_95, Z_95)
-        ]
-        for edition, rate in rates.items()
-    }
-    spans = [
-        "{} ({} to {}) in {}".format(*map(points, ends), name) for name, ends in scores.items()
-    ]
+    median, margin = measured["gold"].median(), half_widths(measured, "gold").median()
+    strong, weak = _strong(measured, median), _weak(measured)
+    named = [f"{r['name']} is worth {worth(r)}" for r in strong.head(MAX_NAMED).to_dict("records")]
     sentences = [
-        f"Spent on players, skills and re-rolls, it changes the score by {series(spans)}.",
-        "A win is 100 points and a draw 50. Every price is set against this.",
+        f"The median is {thousands(median)}, and a typical price is good to "
+        f"{thousands(margin)} either way.",
+        f"{series(named)}. {SELECTED}" if named else "",
+        _roll_call(f"Clearly under {gold(LEAST_TOLERANCE)}", weak),
+        idle,
     ]
-    first = next(iter(scores.values()))[0]
-    return finding(f"100k buys about {100 * first:.0f} points of score.", sentences, "index")
+    yield finding(_ranking_claim(strong, len(weak), everything), sentences, page)
+
+
+def of_kind(headlines: pd.DataFrame, plural: str, page: str) -> Iterator[Finding]:
+    """Where most have no listed price to judge, they are set against each other."""
+    if headlines["listed_gold"].isna().sum() > len(headlines) / 2:
+        yield from best_and_worst(headlines, plural, page)
+    yield from verdicts(headlines, plural, page)

@@ -1,142 +1,113 @@
-"""What a report is on, and how many matches that would take."""
+"""What a report is on: the topics and files that were asked for, and the rules that they bring."""
 
-import math
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 
-from pitchlab.analysis.pricing.home_field import HOME_SHARE
 from pitchlab.analysis.studies.buyers import default_buyers, default_field
-from pitchlab.analysis.studies.plans import Extra, Plan
-from pitchlab.analysis.studies.requests import PriceRequest, most_shared_matches, request_price
+from pitchlab.analysis.studies.plans import QUALITIES, Extra, Plan
+from pitchlab.analysis.studies.requests import PriceRequest, request_price
 from pitchlab.analysis.studies.setting import Setting
-from pitchlab.analysis.topics.casters.study import most_caster_matches
-from pitchlab.analysis.topics.checks import study
-from pitchlab.analysis.topics.realism.study import comparable_teams
-from pitchlab.analysis.topics.shared.inducements import WIZARD, most_inducement_matches, official
+from pitchlab.analysis.topics.shared.inducements import WIZARD, official
 from pitchlab.analysis.topics.shared.ownerless.rules import (
     PAGES,
     WEATHER_PAGE,
-    Condition,
+    OwnerlessRule,
     is_weather_table,
 )
-from pitchlab.analysis.topics.spells.study import most_spell_matches
-from pitchlab.analysis.topics.stadiums.study import most_stadium_matches
-from pitchlab.sim.rulebook.basics.values import normal
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
-from pitchlab.sim.rulebook.model.leagues import League
 from pitchlab.sim.rulebook.model.rules import OWNERLESS, Rule
 from pitchlab.sim.rulebook.model.teams import Team
 
-LORES, CONVERSION, LEAGUE = "lores", "editions", "league"  # These have studies of their own.
-TOPICS = {
-    "spells": ("caster", "spell", "inducement"),
-    "stadiums": ("stadium",),
-    "pitches": ("pitch",),
-    "weather": ("weather",),
-}
+MAGIC = ("caster", "spell", "inducement")  # The kinds of rule on the pages about spells.
 
 
 @dataclass(frozen=True)
-class Agenda:
-    catalogue: Catalogue
-    fields: Mapping[str, list[Team]]  # For each edition that is played.
-    requests: Sequence[PriceRequest]
-    conditions: Sequence[Condition]
-    league: League | None = None
+class Scope:
+    setting: Setting
+    topics: Sequence[str]  # Those that were named, if any were.
+    lore_files: Sequence[str | Path]
+    edition: str | None
+    quality: str
+    seed: int
+    teams: Mapping[str, list[Team]] = field(default_factory=dict)  # For each edition in play.
+    requests: Sequence[PriceRequest] = ()
+    ownerless: Sequence[OwnerlessRule] = ()
 
     @property
-    def home_share(self) -> float:
-        return self.league.home_share if self.league else HOME_SHARE
+    def plan(self) -> Plan:
+        """As the quality has it, before it is cut to its budget."""
+        return QUALITIES[self.quality]
 
-    def of_topic(self, topic: str) -> list[PriceRequest]:
-        return [each for each in self.requests if each.rule.kind in TOPICS[topic]]
+    @property
+    def league_name(self) -> str:
+        return self.setting.league.name if self.setting.league else ""
+
+    @property
+    def names_nothing(self) -> bool:
+        """With no topic and no rule file, a report is on its league, or else on every rule."""
+        return not (self.topics or self.setting.catalogue.own_rules or self.lore_files)
+
+    @property
+    def is_on_everything(self) -> bool:
+        return self.names_nothing and not self.setting.league
 
     @property
     def played_rules(self) -> list[tuple[Rule, str]]:
         """Each once, with the edition that it is played in."""
-        studies: list[PriceRequest | Condition] = [*self.requests, *self.conditions]
-        return list({each.rule.id: (each.rule, each.edition) for each in studies}.values())
+        played: list[PriceRequest | OwnerlessRule] = [*self.requests, *self.ownerless]
+        return list({each.rule.id: (each.rule, each.edition) for each in played}.values())
 
-    @property
-    def caster(self) -> PriceRequest | None:
-        """Of the caster rules, the first is studied."""
-        return next((each for each in self.requests if each.rule.kind == "caster"), None)
+    def requests_of(self, *kinds: str) -> list[PriceRequest]:
+        return [each for each in self.requests if each.rule.kind in kinds]
+
+    def editions_of(self, *kinds: str) -> list[str]:
+        return list(dict.fromkeys(each.edition for each in self.requests_of(*kinds)))
 
     @cached_property
-    def table_weathers(self) -> list[Condition]:
-        tables = [each for each in self.conditions if WEATHER_PAGE in each.pages]
+    def table_weathers(self) -> list[OwnerlessRule]:
+        tables = [each for each in self.ownerless if WEATHER_PAGE in each.pages]
         return [weather for table in tables for weather in table.table_weathers()]
 
-    def conditions_in(self, plan: Plan) -> list[Condition]:
+    def ownerless_in(self, plan: Plan) -> list[OwnerlessRule]:
         has_room = Extra.TABLE_WEATHERS in plan.extras
-        return [*self.conditions, *(self.table_weathers if has_room else ())]
-
-    @cached_property
-    def real_races(self) -> dict[str, list[Team]]:
-        return {name: comparable_teams(name, field[0].coach) for name, field in self.fields.items()}
-
-    def realism_matches(self, plan: Plan) -> int:
-        pairings = sum(math.comb(len(races), 2) for races in self.real_races.values())
-        return pairings * plan.realism_matches
-
-    def condition_matches(self, plan: Plan) -> int:
-        runs, baselines = 0, set[Hashable]()
-        for each in self.conditions_in(plan):
-            pairings = each.round_robin(plan.every_race).pairings
-            runs += len(pairings) + len(each.alternatives) * math.comb(len(each.field), 2)
-            baselines.update((each.edition, home.id, away.id) for home, away in pairings)
-        return (runs + len(baselines)) * plan.pairing_pairs
-
-    def side_matches(self, plan: Plan) -> int:
-        """For all that is said of the priced rules, beyond their prices."""
-        matches = most_spell_matches(self.of_topic("spells"), plan)
-        matches += most_stadium_matches(self.of_topic("stadiums"), plan.effort)
-        if self.caster:
-            matches += most_caster_matches(self.caster.rule, self.fields[self.caster.edition], plan)
-        matches += most_inducement_matches(self.requests, plan)
-        if self.requests and Extra.CHECKS in plan.extras:
-            matches += study.most_matches(plan.effort)
-        return matches
-
-    def most_matches(self, plan: Plan) -> int:
-        priced = most_shared_matches(self.requests, plan.effort) + self.side_matches(plan)
-        return priced + self.condition_matches(plan) + self.realism_matches(plan)
+        return [*self.ownerless, *(self.table_weathers if has_room else ())]
 
 
-def _chosen(catalogue: Catalogue, topics: Sequence[str]) -> tuple[list[Rule], list[Rule]]:
-    """The rules of these topics, and those among which the weather page finds its tables.
+def _chosen(
+    catalogue: Catalogue, scope: Scope, kinds_by_topic: Mapping[str, Sequence[str]]
+) -> tuple[list[Rule], list[Rule]]:
+    """The rules to play, and those among which the weather page finds its tables.
 
     Of the official inducements, only the wizard is among the spells. The rest are a side study.
     """
-    if catalogue.own_rules and not topics:
+    if catalogue.own_rules and not scope.topics:
         return catalogue.own_playable, catalogue.own_playable
-    kinds = dict.fromkeys(
-        kind for topic in topics or TOPICS for kind in TOPICS.get(normal(topic), ())
-    )
+    topics = kinds_by_topic if scope.is_on_everything else scope.topics
+    kinds = dict.fromkeys(kind for topic in topics for kind in kinds_by_topic[topic])
     aside = [rule for rule in official() if rule.id != WIZARD]
     rules = [r for kind in kinds for r in catalogue.rules if r.kind == kind and r not in aside]
     return rules, catalogue.rules if "weather" in kinds else []
 
 
-def draw_up(setting: Setting, topics: Sequence[str], edition: str | None) -> Agenda:
+def with_rules(scope: Scope, kinds_by_topic: Mapping[str, Sequence[str]]) -> Scope:
     """Each rule is played in its own edition, unless one is given or the league has one."""
-    catalogue = setting.catalogue
-    rules, others = _chosen(catalogue, topics)
+    setting, catalogue = scope.setting, scope.setting.catalogue
+    rules, others = _chosen(catalogue, scope, kinds_by_topic)
     catalogue.use(rules)
-    editions = {rule.id: setting.edition_for(edition, [rule]) for rule in (*rules, *others)}
+    editions = {rule.id: setting.edition_for(scope.edition, [rule]) for rule in (*rules, *others)}
     fields = {name: setting.field(name) for name in dict.fromkeys(editions.values())}
     tables = [r for r in others if is_weather_table(catalogue, r, fields[editions[r.id]])]
     catalogue.use(tables)
-    requests, conditions = [], []
+    requests, ownerless = [], []
     for rule in {rule.id: rule for rule in (*rules, *tables)}.values():
-        field, is_chosen = fields[editions[rule.id]], rule in rules
+        teams, is_chosen = fields[editions[rule.id]], rule in rules
         if is_chosen and rule.kind not in OWNERLESS:
-            rivals = default_field(catalogue, rule, field)
-            requests.append(request_price(catalogue, rule, default_buyers(rule, field), rivals))
+            rivals = default_field(catalogue, rule, teams)
+            requests.append(request_price(catalogue, rule, default_buyers(rule, teams), rivals))
         pages = [PAGES[rule.kind]] if is_chosen and rule.kind in OWNERLESS else []
         if pages := pages + [WEATHER_PAGE] * (rule in tables):
-            conditions.append(Condition(catalogue, rule, field, tuple(pages)))
-    played = dict.fromkeys(editions[rule.id] for rule in (*rules, *tables))
-    fields = {name: fields[name] for name in played}
-    return Agenda(catalogue, fields, requests, conditions, setting.league)
+            ownerless.append(OwnerlessRule(catalogue, rule, teams, tuple(pages)))
+    played = {editions[rule.id]: fields[editions[rule.id]] for rule in (*rules, *tables)}
+    return replace(scope, teams=played, requests=requests, ownerless=ownerless)

@@ -4,12 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pitchlab.analysis.pricing.estimates import estimate
+from pitchlab.analysis.pricing.estimates import estimate, mean_change, tally_differences
 from pitchlab.analysis.pricing.pairs import Comparison, Sample, play_pairs, whole_rounds
 from pitchlab.analysis.pricing.prices import Price, verdict
 from pitchlab.analysis.pricing.stopping import Pricer
+from pitchlab.analysis.runs.results import MEASURES
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.price_rows import change_columns
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.fixtures import with_magic
 from pitchlab.sim.rulebook.model.hosting import rivals_of, usual
@@ -18,8 +20,8 @@ from pitchlab.sim.rulebook.model.teams import Team
 
 
 @dataclass(frozen=True)
-class Scales:
-    """Weighs one version of a team against another."""
+class SidePricer:
+    """Prices one version of a team against another."""
 
     pricer: Pricer
     catalogue: Catalogue
@@ -51,7 +53,7 @@ class Scales:
         each = whole_rounds(math.ceil(self.pairs / len(comparisons)), len(comparisons[0].plain))
         return play_pairs(self.pricer.runner, comparisons, stream(self.seed, dice), each)
 
-    def weigh(
+    def price(
         self, comparisons: Sequence[Comparison], listed: int | None = None, dice: str = "price"
     ) -> Row:
         """Pooled, as the columns that every such table has."""
@@ -65,3 +67,8 @@ class Scales:
             "fired": price.estimate.fired,
             "matches": price.estimate.pairs,
         }
+
+
+def match_changes(samples: Sequence[Sample]) -> Row:
+    """The columns for the change in touchdowns, casualties and the other counts of a match."""
+    return change_columns({m: mean_change(tally_differences(samples, m)) for m in MEASURES})

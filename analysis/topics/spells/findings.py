@@ -1,20 +1,20 @@
-"""Findings on casters, the official wizard and the lore system."""
+"""Findings on casters, spells and the official wizard."""
 
 from collections.abc import Iterator
 
 import pandas as pd
 
 from pitchlab.analysis.render.formatting import Record, gold, worth
-from pitchlab.analysis.topics.lores.page import USUAL_VALUE
-from pitchlab.analysis.topics.shared.findings import (
-    MAX_NAMED,
-    Finding,
-    agreeing,
-    finding,
-    series,
+from pitchlab.analysis.topics.shared.findings import Finding, finding
+from pitchlab.analysis.topics.shared.inducements import WIZARD
+from pitchlab.analysis.topics.shared.price_findings import (
+    best_and_worst,
+    of_kind,
+    tally,
+    verdict_on,
+    verdicts,
 )
-from pitchlab.analysis.topics.shared.price_findings import tally, verdict_on
-from pitchlab.analysis.topics.shared.scope import LORES
+from pitchlab.analysis.topics.shared.scope import MAGIC
 
 _BESIDE_OFFICIAL = {
     "less": (
@@ -56,19 +56,19 @@ def yardstick(wizard: Record) -> Finding:
     return finding(claim, [figures, moral], "realism")
 
 
-def lore_items(worths: pd.DataFrame) -> Iterator[Finding]:
-    """These figures are exact, so the highest is the highest."""
-    usual = worths[worths["value"].isin([USUAL_VALUE])].dropna(subset="worth")
-    if usual.empty:
-        return
-    most = usual["worth"].max()
-    best = usual.loc[usual["worth"] == most, "name"]
-    rest = usual.loc[usual["worth"] < most, "worth"]
-    verb = agreeing(len(best), "is the strongest lore item", "are the strongest lore items")
-    sentences = [
-        f"At a casting value of {USUAL_VALUE}, a unit with {agreeing(len(best), 'it', 'one')} is "
-        f"worth {most:.2f} plain casters, counted in successful casts.",
-        f"The next best is worth {rest.max():.2f}." if len(rest) else "",
-        "These odds are exact, so they have no interval.",
-    ]
-    yield finding(f"{series(best, MAX_NAMED)} {verb}.", sentences, LORES)
+def spell_findings(
+    headlines: pd.DataFrame, fees: pd.DataFrame, yardsticks: pd.DataFrame
+) -> Iterator[Finding]:
+    """`fees` are those of the first caster, if the report has room for them."""
+    casters, spells, hired = (headlines[headlines["kind"] == kind] for kind in MAGIC)
+    if len(fees):
+        yield caster_fee(casters.to_dict("records")[0], fees)
+        casters = casters.iloc[1:]
+    yield from of_kind(casters, "casters", "spells")
+    yield from best_and_worst(spells, "spells", "spells")
+    yield from verdicts(spells, "spells", "spells")
+    yield from of_kind(hired[hired["rule"] != WIZARD], "inducements", "spells")
+    is_wizard = (yardsticks["rule"] == WIZARD) & yardsticks["edition"].isin(headlines["edition"])
+    yield from map(
+        yardstick, yardsticks[is_wizard & (yardsticks["fired"] > 0)].to_dict("records")[:1]
+    )

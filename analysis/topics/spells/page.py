@@ -1,76 +1,79 @@
-"""The spell report's tables, reworded for people. Every cell is text."""
-
-from collections.abc import Callable
+"""The page that ranks the spells."""
 
 import numpy as np
 import pandas as pd
 
-from pitchlab.analysis.commands.price_tables import records, stacked, view_of
-from pitchlab.analysis.render.formatting import Record, gold, share, thousands, worth
-from pitchlab.analysis.topics.casters.careers import Careers
+from pitchlab.analysis.render.downloads import HALF_WIDTHS, INTERVALS, Downloads
+from pitchlab.analysis.render.formatting import Record, gold, thousands, worth
+from pitchlab.analysis.render.tables import Cells, view_of
+from pitchlab.analysis.topics.casters.page import fees_finding
 from pitchlab.analysis.topics.casters.study import CasterPrices
+from pitchlab.analysis.topics.shared.evidence import half_widths
 from pitchlab.analysis.topics.shared.inducements import WIZARD, YARDSTICKS
-from pitchlab.analysis.topics.spells.study import SpellPrices
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import MAGIC
+from pitchlab.analysis.topics.shared.tables import team_views, worth_if_cast
+from pitchlab.analysis.topics.shared.topic import Page, Topic
+from pitchlab.analysis.topics.spells.charts import ranking_chart
+from pitchlab.analysis.topics.spells.findings import spell_findings
+from pitchlab.analysis.topics.spells.study import SpellPrices, plan_study
 
-MILESTONES = (5, 10, 20, 40)  # Matches.
-_ON_DOUBLES = {"skill": "a skill", "level": "a level", "spells": "two rolls"}
-
-
-def _worth(row: Record) -> str:
-    return worth(row) if row["fired"] else "never cast"
-
-
-def _is_cast(row: Record) -> bool:
-    return row["rule"] == WIZARD or row["rule"] not in YARDSTICKS
+DOWNLOADS = Downloads[SpellPrices]()
 
 
-def ranking_view(spells: SpellPrices) -> pd.DataFrame:
-    return view_of(
-        spells.ranking,
-        lambda row: {
-            "Spell": row["name"],
-            "Team": row["team"],
-            "In a match": _worth(row),
-            "Casts": f"{row['fired']:.2f}" if _is_cast(row) else "",
-            "For a cast": worth(row, "cast_") if _is_cast(row) else "",
-            "Standing": row["standing"]
-            if row["kind"] == "spell"
-            else f"listed at {gold(row['listed_gold'])}",
-        },
-    )
+@DOWNLOADS.by_row(
+    "spells",
+    "What each spell is worth",
+    lambda spells: spells.ranking,
+    f"In gold, over the same caster with no spell. {INTERVALS}",
+)
+def _ranked(row: Record) -> Cells:
+    is_cast = row["rule"] == WIZARD or row["rule"] not in YARDSTICKS
+    listed = f"listed at {gold(row['listed_gold'])}"
+    return {
+        "Spell": row["name"],
+        "Team": row["team"],
+        "In a match": worth_if_cast(row),
+        "Casts": f"{row['fired']:.2f}" if is_cast else "",
+        "For a cast": worth(row, "cast_") if is_cast else "",
+        "Standing": row["standing"] if row["kind"] == "spell" else listed,
+    }
 
 
-def learned_view(spells: SpellPrices) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "learned", "What each spell adds to a rookie who learns it", lambda s: s.learned, INTERVALS
+)
+def _learned(spells: SpellPrices) -> pd.DataFrame:
     rows = spells.learned.sort_values("gold", ascending=False, kind="stable")
     return view_of(
-        rows, lambda r: {"Spell": r["name"], "Adds": _worth(r), "Casts": f"{r['fired']:.2f}"}
+        rows, lambda r: {"Spell": r["name"], "Adds": worth_if_cast(r), "Casts": f"{r['fired']:.2f}"}
     )
 
 
-def rivals_view(spells: SpellPrices) -> pd.DataFrame:
-    return view_of(
-        spells.rivals,
-        lambda r: {"Spell": r["name"], "Opponents": r["opponents"], "Worth": _worth(r)},
-    )
+@DOWNLOADS.by_row("rivals", "Spells against casters", lambda spells: spells.rivals, INTERVALS)
+def _rivals(row: Record) -> Cells:
+    return {"Spell": row["name"], "Opponents": row["opponents"], "Worth": worth_if_cast(row)}
 
 
 def _coach_changes(coaches: pd.DataFrame) -> pd.DataFrame:
     """The two coaches' matches are not paired, so their errors add."""
-    spreads = [
-        (coaches[f"{side}gold_high"] - coaches[f"{side}gold_low"]) / 2 for side in ("", "usual_")
-    ]
-    return coaches.assign(
-        change=coaches["gold"] - coaches["usual_gold"], spread=np.hypot(spreads[0], spreads[1])
-    )
+    spread = np.hypot(half_widths(coaches, "gold"), half_widths(coaches, "usual_gold"))
+    return coaches.assign(change=coaches["gold"] - coaches["usual_gold"], spread=spread)
 
 
-def coaches_view(spells: SpellPrices) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "coaches",
+    "How far the coach moves the prices",
+    lambda s: s.coaches,
+    f"{INTERVALS} {HALF_WIDTHS}",
+)
+def _coaches(spells: SpellPrices) -> pd.DataFrame:
     return view_of(
         _coach_changes(spells.coaches).sort_values("usual_gold", ascending=False, kind="stable"),
         lambda row: {
             "Rule": row["name"],
             "In this report": worth(row, "usual_"),
-            f"{spells.other_coach.capitalize()} coach": _worth(row),
+            f"{spells.other_coach.capitalize()} coach": worth_if_cast(row),
             "Change": f"{thousands(row['change'])} ± {thousands(row['spread'])}",
         },
     )
@@ -86,118 +89,30 @@ def coaches_finding(spells: SpellPrices) -> str:
     )
 
 
-def alternatives_view(spells: SpellPrices) -> pd.DataFrame:
-    return view_of(
-        spells.alternatives,
-        lambda row: {
-            "Rule": row["name"],
-            "Ruling": row["ruling"],
-            "Id": row["rule"],
-            "Change in price": _worth(row),
-        },
+@DOWNLOADS.by_row(
+    "alternatives",
+    "How far each alternative ruling moves a spell's price",
+    lambda s: s.alternatives,
+    INTERVALS,
+)
+def _ruling(row: Record) -> Cells:
+    names = {"Rule": row["name"], "Ruling": row["ruling"], "Id": row["rule"]}
+    return names | {"Change in price": worth_if_cast(row)}
+
+
+DOWNLOADS.chart("spells", ranking_chart)
+
+
+def fill_page(report: Report, _: SpellPrices) -> Page:
+    headlines, caster = (
+        report.priced[report.priced["kind"].isin(MAGIC)],
+        report.result(CasterPrices),
     )
+    fees = caster.fees if caster else pd.DataFrame()
+    context = {"headlines": headlines, "team_views": team_views}
+    context |= {"fees_finding": fees_finding(caster) if caster and len(fees) else ""}
+    found = spell_findings(headlines, fees, report.yardsticks)
+    return Page(report.scope.editions_of(*MAGIC), found, context)
 
 
-def fees_view(caster: CasterPrices) -> pd.DataFrame:
-    rows: dict[str, dict[str, str]] = {}
-    for row in caster.fees.to_dict("records"):
-        cells = rows.setdefault(
-            row["race"], {"Team": row["race"], "Racial spell": row["racial_spell"]}
-        )
-        cells[f"With {row['choice']}" if row["choice"] else "Fair fee"] = (
-            f"{_worth(row)}: {row['verdict']}"
-        )
-    return pd.DataFrame(rows.values())
-
-
-def fees_finding(caster: CasterPrices) -> str:
-    fees = caster.fees
-    counts = [f"{count} {verdict}" for verdict, count in fees["verdict"].value_counts().items()]
-    listed = "" if caster.rule.price is None else f", against a listed {gold(caster.rule.price)}"
-    return (
-        f"The median caster is worth {thousands(fees['gold'].median())}{listed}. "
-        f"Of {len(fees)} fees, by team and spell: {', '.join(counts)}."
-    )
-
-
-def positions_view(caster: CasterPrices) -> pd.DataFrame:
-    rows = []
-    for race, table in caster.positions.groupby("race", sort=False):
-        best, *others = table.to_dict("records")
-        rest = ", ".join(f"{row['position']} {gold(row['gold'])}" for row in others)
-        rows.append(
-            {"Team": race, "Position": best["position"], "Fair fee": _worth(best), "Others": rest}
-        )
-    return pd.DataFrame(rows)
-
-
-def levels_view(caster: CasterPrices) -> pd.DataFrame:
-    return view_of(
-        caster.levels,
-        lambda row: {
-            "Level": f"{row['level']}, over {row['level'] - 1}",
-            "Adds": _worth(row),
-            "Casts": f"{row['fired']:.2f}",
-        },
-    )
-
-
-def _by_milestone(table: pd.DataFrame, names: "pd.Series[str]", heading: str) -> pd.DataFrame:
-    shown = table.assign(name=names)[table["matches"].isin(MILESTONES)]
-    wide = shown.pivot_table(index="name", columns="matches", values="probability", sort=False)
-    view = wide.map(share).rename(columns="After {} matches".format)
-    return view.reset_index(names=heading)
-
-
-def rolls_view(careers: Careers) -> pd.DataFrame:
-    rolls = careers.rolls
-    return _by_milestone(rolls, rolls["points"].map("At {} points".format), "Star Player Roll")
-
-
-def career_levels_view(careers: Careers) -> pd.DataFrame:
-    levels = careers.levels[careers.levels["level"] <= careers.levels["level"].min() + 2]
-    names = (
-        "On doubles "
-        + levels["on_doubles"].map(_ON_DOUBLES)
-        + ": level "
-        + levels["level"].map(str)
-    )
-    return _by_milestone(levels, names, "Choice")
-
-
-def career_spells_view(careers: Careers, on_doubles: str) -> pd.DataFrame:
-    spells = careers.spells[careers.spells["on_doubles"] == on_doubles]
-    return _by_milestone(spells, spells["spell"], "Spell")
-
-
-def by_spell(odds: pd.DataFrame, view: Callable[[pd.DataFrame], pd.DataFrame]) -> pd.DataFrame:
-    """Every spell's card in one table."""
-    spells = (rows for _, rows in odds.groupby("id", sort=False))
-    return stacked("Spell", [(rows["spell"].iloc[0], view(rows)) for rows in spells])
-
-
-def zones_view(odds: pd.DataFrame) -> pd.DataFrame:
-    """For one spell."""
-    return view_of(
-        odds[odds["by"] == "zones"],
-        lambda row: {
-            "Tackle zones": str(row["zones"]),
-            "Cast": share(row["cast"]),
-            "Works": share(row["works"]),
-            "Backfires": share(row["backfires"]),
-            "Turnover": share(row["caster_turnover"]),
-            "Caster hurt": share(row["caster_knocked_out"] + row["caster_casualty"]),
-        },
-    )
-
-
-def targets_view(odds: pd.DataFrame) -> pd.DataFrame:
-    """For one spell. It is empty for one that hurts nobody."""
-    rows: dict[str, dict[str, str]] = {}
-    for row in records(odds[odds["by"] == "target"]):
-        cells = rows.setdefault(
-            row["ag"], {"Target": f"AG {row['ag']}", "Down": share(row["harms"])}
-        )
-        removed = row["target_knocked_out"] + row["target_casualty"]
-        cells[f"Off, AV {row['av']}"] = share(removed)
-    return pd.DataFrame(rows.values())
+TOPIC = Topic(plan_study, fill_page, DOWNLOADS, MAGIC)

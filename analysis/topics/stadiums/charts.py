@@ -1,8 +1,9 @@
-"""The stadium report's charts."""
+"""The charts of the page on stadiums."""
 
 import pandas as pd
 from matplotlib.figure import Figure
 
+from pitchlab.analysis.commands.price_tables import helps_visitors
 from pitchlab.analysis.render.drawing import (
     gold_intervals,
     gold_rows,
@@ -15,12 +16,12 @@ from pitchlab.analysis.render.drawing import (
     yardsticks_below,
 )
 from pitchlab.analysis.render.heat_maps import gains_map
-from pitchlab.analysis.topics.stadiums.price_list import helps_visitors
+from pitchlab.analysis.topics.stadiums.study import StadiumPrices
 from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
 
 
-def verdicts_chart(headlines: pd.DataFrame, yardsticks: pd.DataFrame) -> Figure:
-    rows = headlines.reset_index(drop=True)
+def verdicts_chart(stadiums: StadiumPrices) -> Figure:
+    rows, yardsticks = stadiums.items.reset_index(drop=True), stadiums.yardsticks
     figure = titled_figure(
         "Fair against listed, in gold and in rating",
         1.2 + 0.24 * (len(rows) + len(yardsticks)),

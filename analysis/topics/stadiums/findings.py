@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from pitchlab.analysis.commands.price_tables import helps_visitors
 from pitchlab.analysis.pricing.prices import tolerance
 from pitchlab.analysis.render.formatting import Record, gain, gold, signed, worth
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
@@ -17,8 +18,7 @@ from pitchlab.analysis.topics.shared.findings import (
     rating,
     series,
 )
-from pitchlab.analysis.topics.shared.price_findings import FEW
-from pitchlab.analysis.topics.stadiums.price_list import helps_visitors
+from pitchlab.analysis.topics.shared.price_findings import FEW, of_kind
 from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
 
 PAGE = "stadiums"
@@ -79,3 +79,8 @@ def abuse(headlines: pd.DataFrame, races: pd.DataFrame) -> Iterator[Finding]:
     ]
     claim = f"{rows[0]['name']} binds both teams, but {rows[0]['race']} teams would profit by it."
     yield finding(claim, sentences, PAGE)
+
+
+def stadium_findings(headlines: pd.DataFrame, races: pd.DataFrame) -> list[Finding]:
+    on_prices = of_kind(headlines, "stadium extras", PAGE)
+    return [*on_prices, *bargains(headlines), *abuse(headlines, races)]

@@ -1,19 +1,38 @@
-"""The stadium report's tables, reworded for people. Every cell is text."""
-
-from typing import Any
+"""The page on stadiums."""
 
 import pandas as pd
 
-from pitchlab.analysis.commands.price_tables import UNMEASURED, change_cells, view_of
-from pitchlab.analysis.render.formatting import Record, gain, gold, signed, worth
-from pitchlab.analysis.studies.price_rows import ENTRY_FEE
-from pitchlab.analysis.topics.stadiums.price_list import (
-    GOLD_STEP,
-    LEAST_GOLD,
-    LEAST_RATING,
+from pitchlab.analysis.commands.price_tables import (
+    UNMEASURED,
+    change_cells,
     helps_visitors,
+    parts_findings,
 )
-from pitchlab.analysis.topics.stadiums.study import StadiumPrices
+from pitchlab.analysis.render.downloads import INTERVALS, Downloads, pairs_in
+from pitchlab.analysis.render.formatting import (
+    Record,
+    gain,
+    gold,
+    signed,
+    tenths,
+    with_interval,
+    worth,
+)
+from pitchlab.analysis.render.tables import Cells, view_of
+from pitchlab.analysis.studies.price_rows import ENTRY_FEE
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.tables import (
+    CHANGES_NOTE,
+    GAIN_NOTE,
+    clearly_moved,
+    gain_cells,
+    team_views,
+)
+from pitchlab.analysis.topics.shared.topic import Page, Topic
+from pitchlab.analysis.topics.stadiums.charts import races_chart, verdicts_chart
+from pitchlab.analysis.topics.stadiums.findings import stadium_findings
+from pitchlab.analysis.topics.stadiums.price_list import GOLD_STEP, LEAST_GOLD, LEAST_RATING
+from pitchlab.analysis.topics.stadiums.study import StadiumPrices, plan_study
 
 LIST_NOTES = (
     f"Gold is rounded to {gold(GOLD_STEP)} and rating to a whole point. No extra is listed below "
@@ -23,10 +42,7 @@ LIST_NOTES = (
 )
 _VERDICTS = {"dear": "too dear", "cheap": "too cheap", "fair": "fair", "unclear": "unclear"}
 
-
-def items(stadiums: StadiumPrices) -> pd.DataFrame:
-    """The headlines, but for the bases, which are only the cost of entry."""
-    return stadiums.headlines[stadiums.headlines["verdict"] != ENTRY_FEE]
+DOWNLOADS = Downloads[StadiumPrices]()
 
 
 def _buyer(stadiums: StadiumPrices, team: str) -> str:
@@ -34,16 +50,7 @@ def _buyer(stadiums: StadiumPrices, team: str) -> str:
     return str(dict(zip(races["team"], races["race"], strict=True)).get(team, team))
 
 
-def _tenths(rating: float) -> str:
-    return f"{round(rating, 1) + 0.0:.1f}"
-
-
-def _rating(row: Record) -> str:
-    middle, low, high = (_tenths(row[name]) for name in ("rating", "rating_low", "rating_high"))
-    return f"{middle} ({low} to {high})"
-
-
-def _verdict_cells(stadiums: StadiumPrices, row: Record) -> dict[str, str]:
+def _verdict_cells(stadiums: StadiumPrices, row: Record) -> Cells:
     is_measured, by_rating = row["verdict"] not in UNMEASURED, helps_visitors(row)
     return {
         "Item": row["name"],
@@ -51,13 +58,19 @@ def _verdict_cells(stadiums: StadiumPrices, row: Record) -> dict[str, str]:
         "Fair gold": worth(row) if is_measured and not by_rating else "",
         "On gold": "" if by_rating else row["verdict"],
         "Rating": signed(row["listed_rating"]),
-        "Fair rating": _rating(row) if is_measured else "",
+        "Fair rating": with_interval(row, "rating", tenths) if is_measured else "",
         "On rating": "" if row["verdict"] == ENTRY_FEE else row["rating_verdict"],
         "Team": _buyer(stadiums, row["team"]) if is_measured else "",
     }
 
 
-def verdicts_view(stadiums: StadiumPrices) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "stadiums",
+    "What a stadium should cost",
+    lambda stadiums: stadiums.headlines,
+    f"Gold and Rating are as listed: dear if too high, and cheap if too low. {INTERVALS}",
+)
+def _verdicts(stadiums: StadiumPrices) -> pd.DataFrame:
     return view_of(stadiums.headlines, lambda row: _verdict_cells(stadiums, row))
 
 
@@ -72,26 +85,21 @@ def verdicts_finding(stadiums: StadiumPrices) -> str:
     return f"{on_gold} {_tally('ratings', [row['rating_verdict'] for row in rows])}".strip()
 
 
-def _terms(amount: Any, rating: Any) -> str:  # noqa: ANN401
-    return " / ".join(filter(None, [gold(amount), signed(rating)]))
+def list_cells(row: Record) -> Cells:
+    was = " / ".join(filter(None, [gold(row["listed_gold"]), signed(row["listed_rating"])]))
+    terms = {"Gold": gold(row["gold"]), "Rating": signed(row["rating"])}
+    return {"Item": row["name"], **terms, "Was": was, "Note": row["note"]}
 
 
-def list_view(price_list: pd.DataFrame) -> pd.DataFrame:
-    return view_of(
-        price_list,
-        lambda row: {
-            "Item": row["name"],
-            "Gold": gold(row["gold"]),
-            "Rating": signed(row["rating"]),
-            "Was": _terms(row["listed_gold"], row["listed_rating"]),
-            "Note": row["note"],
-        },
-    )
-
-
-def _losers(stadiums: StadiumPrices, rule: str) -> str:
-    cells = stadiums.races[stadiums.races["rule"] == rule]
-    return ", ".join(cells.loc[cells["flagged"] & (cells["score_change"] < 0), "race"])
+@DOWNLOADS.table(
+    "price-list",
+    "A price list for stadiums",
+    lambda stadiums: stadiums.price_list,
+    *LIST_NOTES,
+    basis=lambda stadiums: pairs_in(stadiums.headlines),
+)
+def _price_list(stadiums: StadiumPrices) -> pd.DataFrame:
+    return view_of(stadiums.price_list, list_cells)
 
 
 def _bargain(row: Record) -> str:
@@ -99,31 +107,49 @@ def _bargain(row: Record) -> str:
     return " and ".join(name for name, found in verdicts.items() if found == "cheap") or "no"
 
 
-def abuses(stadiums: StadiumPrices) -> pd.DataFrame:
+def _abuses(stadiums: StadiumPrices) -> pd.DataFrame:
     """What binds both teams and still clearly favours its best buyer, on fresh dice."""
     rows = stadiums.headlines
     rows = rows[(rows["basis"] == "best-buyer") & (rows["score_low"] > 0)]
     return rows.sort_values("score_change", ascending=False, kind="stable")
 
 
-def abuse_view(stadiums: StadiumPrices) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "stadium-abuse",
+    "What binds both teams, and still favours one",
+    _abuses,
+    f"Gains is in points of score at home. {INTERVALS}",
+)
+def _abuse(stadiums: StadiumPrices) -> pd.DataFrame:
     return view_of(
-        abuses(stadiums),
+        _abuses(stadiums),
         lambda row: {
             "Item": row["name"],
             "Best buyer": _buyer(stadiums, row["team"]),
             "Gains": gain(row),
             "Bargain": _bargain(row),
-            "Suffers": _losers(stadiums, row["rule"]),
+            "Suffers": ", ".join(clearly_moved(stadiums.races, row["rule"], -1)),
         },
     )
 
 
-def changes_view(stadiums: StadiumPrices) -> pd.DataFrame:
-    return view_of(stadiums.changes, lambda row: {"Item": row["name"]} | change_cells(row))
+@DOWNLOADS.by_row(
+    "stadium-changes",
+    "What each item does to a match",
+    lambda stadiums: stadiums.changes,
+    CHANGES_NOTE,
+)
+def _change(row: Record) -> Cells:
+    return {"Item": row["name"]} | change_cells(row)
 
 
-def alternatives_view(stadiums: StadiumPrices) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "stadium-alternatives",
+    "How far each alternative ruling moves an item's price",
+    lambda stadiums: stadiums.alternatives,
+    INTERVALS,
+)
+def _rulings(stadiums: StadiumPrices) -> pd.DataFrame:
     return view_of(
         stadiums.alternatives,
         lambda row: {
@@ -131,7 +157,7 @@ def alternatives_view(stadiums: StadiumPrices) -> pd.DataFrame:
             "Ruling": row["ruling"],
             "Team": _buyer(stadiums, row["team"]),
             "Change in gold": worth(row),
-            "In rating": _tenths(row["rating"]),
+            "In rating": tenths(row["rating"]),
         },
     )
 
@@ -140,3 +166,19 @@ def caveats(stadiums: StadiumPrices, rules: pd.DataFrame, column: str) -> list[s
     """One of the lists in the table of rules, for every item."""
     rows = rules.set_index("id").loc[stadiums.headlines["rule"]].to_dict("records")
     return [f"{row['name']}: {text}" for row in rows for text in row[column]]
+
+
+DOWNLOADS.by_row(
+    "stadium-races", "Who gains from each item at home", lambda stadiums: stadiums.races, GAIN_NOTE
+)(gain_cells)
+DOWNLOADS.chart("stadium-races", lambda stadiums: races_chart(stadiums.races))
+DOWNLOADS.chart("stadiums", verdicts_chart, rows=lambda stadiums: stadiums.items)
+
+
+def fill_page(report: Report, stadiums: StadiumPrices) -> Page:
+    context = {"team_views": team_views, "beyond_parts": parts_findings(report.prices)}
+    found = stadium_findings(stadiums.headlines, stadiums.races)
+    return Page(report.scope.editions_of("stadium"), found, context)
+
+
+TOPIC = Topic(plan_study, fill_page, DOWNLOADS, ["stadium"])

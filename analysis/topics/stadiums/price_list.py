@@ -1,11 +1,12 @@
 """The fair prices of stadium extras, rounded for a league's rules."""
 
 import math
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import pandas as pd
 
+from pitchlab.analysis.commands.price_tables import helps_visitors
+from pitchlab.analysis.render.formatting import Record
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.requests import is_entry_fee
 from pitchlab.sim.rulebook.model.rules import Rule
@@ -16,17 +17,12 @@ LEAST_GOLD = 10_000
 LEAST_RATING = 1
 
 
-def helps_visitors(row: Mapping[Any, Any]) -> bool:
-    """Of a row of prices."""
-    return bool(pd.notna(row["listed_rating"]) and row["listed_rating"] < 0)
-
-
 def _nearest(figure: float, step: int = 1) -> int:
     """A half rounds up."""
     return math.floor(figure / step + 0.5) * step
 
 
-def _terms(rule: Rule, row: Mapping[Any, Any]) -> tuple[int | None, int | None, str]:
+def _terms(rule: Rule, row: Record) -> tuple[int | None, int | None, str]:
     if is_entry_fee(rule):
         return rule.price, rule.rating, "the cost of entry, as listed"
     if row["fired"] == 0:
@@ -38,7 +34,7 @@ def _terms(rule: Rule, row: Mapping[Any, Any]) -> tuple[int | None, int | None, 
     return gold, max(_nearest(row["rating"]), LEAST_RATING), note
 
 
-def _entry(rule: Rule, row: Mapping[Any, Any]) -> Row:
+def _entry(rule: Rule, row: Record) -> Row:
     gold, rating, note = _terms(rule, row)
     notes = [f"each, up to {rule.most}" if rule.most > 1 else "", note]
     return {

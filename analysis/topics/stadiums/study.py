@@ -1,23 +1,27 @@
 """Who gains from each stadium extra, what does it do to a match, and how much do rulings matter?"""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.estimates import estimate, mean_change, tally_differences
-from pitchlab.analysis.pricing.holm import FLAG_LEVEL, p_value, significant
+from pitchlab.analysis.pricing.estimates import estimate
+from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import Sample, play_pairs
 from pitchlab.analysis.pricing.prices import Price
-from pitchlab.analysis.pricing.stopping import Effort
 from pitchlab.analysis.pricing.surplus import surplus
-from pitchlab.analysis.runs.results import MEASURES
-from pitchlab.analysis.runs.runner import stream
+from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.options import Row
-from pitchlab.analysis.studies.price_rows import change_columns
+from pitchlab.analysis.studies.plans import Plan
+from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
-from pitchlab.analysis.topics.shared.side_prices import Scales
+from pitchlab.analysis.topics.shared.evidence import flag
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import Scope
+from pitchlab.analysis.topics.shared.side_prices import SidePricer, match_changes
+from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.analysis.topics.stadiums.price_list import price_list
 from pitchlab.sim.rulebook.model.catalogue import INSTEAD
 from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
@@ -30,23 +34,29 @@ class StadiumPrices:
     races: pd.DataFrame  # Each item for each buyer.
     changes: pd.DataFrame  # In a match, over all buyers.
     alternatives: pd.DataFrame
+    yardsticks: pd.DataFrame
+
+    @property
+    def items(self) -> pd.DataFrame:
+        """The headlines, but for the bases, which are only the cost of entry."""
+        return self.headlines[self.headlines["verdict"] != ENTRY_FEE]
 
 
 def _named(request: PriceRequest) -> Row:
     return {"rule": request.rule.id, "name": request.rule.title}
 
 
-def _every_buyer(scales: Scales, request: PriceRequest) -> list[Sample]:
+def _every_buyer(side: SidePricer, request: PriceRequest) -> list[Sample]:
     """Matches that the price has played already. No buyer's are picked or redone for their size."""
-    seed = stream(scales.seed, "pilot" if request.by_best_buyer else "price")
-    pairs = request.buyer_pilot(scales.pricer.effort)
-    return play_pairs(scales.pricer.runner, list(request.comparisons.values()), seed, pairs)
+    seed = stream(side.seed, "pilot" if request.by_best_buyer else "price")
+    pairs = request.buyer_pilot(side.pricer.effort)
+    return play_pairs(side.pricer.runner, list(request.comparisons.values()), seed, pairs)
 
 
-def _by_race(scales: Scales, request: PriceRequest, samples: Sequence[Sample]) -> Iterator[Row]:
+def _by_race(side: SidePricer, request: PriceRequest, samples: Sequence[Sample]) -> Iterator[Row]:
     for (team, comparison), sample in zip(request.comparisons.items(), samples, strict=True):
         found = estimate([sample])
-        price = Price(found, scales.pricer.rate, request.share)
+        price = Price(found, side.pricer.rate, request.share)
         yield _named(request) | {
             "team": team,
             "race": comparison.plain[0].home.name,
@@ -59,25 +69,20 @@ def _by_race(scales: Scales, request: PriceRequest, samples: Sequence[Sample]) -
         }
 
 
-def _flagged(cells: list[Row]) -> pd.DataFrame:
-    table = pd.DataFrame(cells)
-    return table.assign(flagged=significant(list(table["p_value"]), FLAG_LEVEL)) if cells else table
-
-
 def _changes(request: PriceRequest, samples: Sequence[Sample]) -> Row:
-    changes = change_columns({m: mean_change(tally_differences(samples, m)) for m in MEASURES})
-    return _named(request) | changes | {"matches": sum(len(sample.plain) for sample in samples)}
+    pairs = sum(len(sample.plain) for sample in samples)
+    return _named(request) | match_changes(samples) | {"matches": pairs}
 
 
-def _by_ruling(scales: Scales, request: PriceRequest, team: str) -> Iterator[Row]:
+def _by_ruling(side: SidePricer, request: PriceRequest, team: str) -> Iterator[Row]:
     """For the headline's buyers. Each ruling has its own baseline, which it may change too."""
-    races = scales.pricer.races
+    races = side.pricer.races
     buyers = [race for race in races if race.id == team] or races
     usual = [request.comparisons[buyer.id] for buyer in buyers]
-    for variant in scales.catalogue.alternatives_of(request.rule):
-        changed = [compare(scales.catalogue, variant, buyer, races) for buyer in buyers]
-        found = surplus(scales.samples(changed), [scales.samples(usual)])
-        price = Price(found, scales.pricer.rate, request.share)
+    for variant in side.catalogue.alternatives_of(request.rule):
+        changed = [compare(side.catalogue, variant, buyer, races) for buyer in buyers]
+        found = surplus(side.samples(changed), [side.samples(usual)])
+        price = Price(found, side.pricer.rate, request.share)
         gold, low, high = price.gold.in_whole_gold()
         yield _named(request) | {
             "rule": variant.id,
@@ -91,8 +96,9 @@ def _by_ruling(scales: Scales, request: PriceRequest, team: str) -> Iterator[Row
         }
 
 
-def most_stadium_matches(requests: Sequence[PriceRequest], effort: Effort) -> int:
+def _most_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
     """Beyond those that the prices may have played."""
+    effort = plan.effort
     pooled = [each for each in requests if not each.by_best_buyer and not is_entry_fee(each.rule)]
     lacking = sum(
         len(each.comparisons) * max(0, each.buyer_pilot(effort) - each.most_pairs_each(effort))
@@ -102,18 +108,15 @@ def most_stadium_matches(requests: Sequence[PriceRequest], effort: Effort) -> in
     return 2 * (lacking + effort.pilot_pairs * rulings)
 
 
-def study_stadiums(
-    scales: Mapping[str, Scales], requests: Sequence[PriceRequest], headlines: pd.DataFrame
-) -> StadiumPrices:
-    """For these stadium rules, whose prices are in the headlines. `scales` is by edition."""
+def _study_stadiums(runner: Runner, report: Report) -> StadiumPrices:
+    requests, headlines = report.scope.requests_of("stadium"), report.priced
     items = [each for each in requests if not is_entry_fee(each.rule)]
     buyers = dict(zip(headlines["rule"], headlines["team"], strict=True))
-    pricer = scales[requests[0].edition].pricer
-    size = most_stadium_matches(requests, pricer.effort)
+    size = _most_matches(requests, report.plan)
     cells, changes, rulings = list[Row](), list[Row](), list[Row]()
-    with pricer.runner.meter.stage("Weighing the stadiums in other ways", size):
+    with runner.meter.stage("Weighing the stadiums in other ways", size):
         for request in items:
-            own = scales[request.edition]
+            own = report.pricers[request.edition]
             samples = _every_buyer(own, request)
             cells += _by_race(own, request, samples)
             changes.append(_changes(request, samples))
@@ -122,7 +125,13 @@ def study_stadiums(
     return StadiumPrices(
         headlines=headlines.set_index("rule").loc[entries["rule"]].reset_index(),
         price_list=entries,
-        races=_flagged(cells),
+        races=flag(cells),
         changes=pd.DataFrame(changes),
         alternatives=pd.DataFrame(rulings),
+        yardsticks=report.yardsticks,
     )
+
+
+def plan_study(scope: Scope) -> Study[StadiumPrices] | None:
+    requests = scope.requests_of("stadium")
+    return Study(_study_stadiums, partial(_most_matches, requests)) if requests else None

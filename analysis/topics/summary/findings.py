@@ -1,12 +1,16 @@
-"""The finding on how far to trust the others."""
+"""The findings that a report opens on: what its results most need to tell a designer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import pandas as pd
 
-from pitchlab.analysis.render.formatting import Record
+from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
+from pitchlab.analysis.render.formatting import Record, points
 from pitchlab.analysis.topics.shared.findings import Finding, finding, series
+from pitchlab.sim.rulebook.game.editions import load_edition
 
+MAX_FINDINGS = 10
 _BLIND_SPOTS = "An interval covers the luck of the dice, not the plans that a person might find."
 _ROUGH = "In a quick report the intervals are wide, and a narrow miss may be chance."
 
@@ -46,3 +50,30 @@ def how_far(
         _ROUGH if is_rough else "",
     ]
     return finding(_claim(len(close), list(map(_label, missed["measure"]))), sentences, "realism")
+
+
+def gold_buys(rates: Mapping[str, GoldRate]) -> Finding:
+    """The claim is for the first edition."""
+    scores = {
+        load_edition(edition).name: [
+            score_for_100k(rate.rate + z * rate.error) for z in (0, -Z_95, Z_95)
+        ]
+        for edition, rate in rates.items()
+    }
+    spans = [
+        "{} ({} to {}) in {}".format(*map(points, ends), name) for name, ends in scores.items()
+    ]
+    sentences = [
+        f"Spent on players, skills and re-rolls, it changes the score by {series(spans)}.",
+        "A win is 100 points and a draw 50. Every price is set against this.",
+    ]
+    first = next(iter(scores.values()))[0]
+    return finding(f"100k buys about {100 * first:.0f} points of score.", sentences, "index")
+
+
+def opening(
+    found: Iterable[Finding], rates: Mapping[str, GoldRate], trust: Finding
+) -> list[Finding]:
+    """Those of most use among the topics' findings. The last always says how far to trust them."""
+    ranked = sorted(found, key=lambda each: each.rank) + ([gold_buys(rates)] if rates else [])
+    return [*ranked[: MAX_FINDINGS - 1], trust]

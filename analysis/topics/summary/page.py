@@ -1,44 +1,62 @@
-"""A report's tables of every price and rule, reworded for people. Every cell is text."""
+"""The report's front page: its findings, every price, and how far to trust them."""
+
+from collections.abc import Sequence
+from functools import partial
 
 import pandas as pd
 
-from pitchlab.analysis.commands.price_tables import parts_cell, price_cells, price_view, view_of
-from pitchlab.analysis.render.formatting import Record, gold, points
+from pitchlab.analysis.commands.price_tables import (
+    PRICE_NOTES,
+    change_cells,
+    full_price_view,
+    price_notes,
+    price_view,
+)
+from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
+from pitchlab.analysis.render.downloads import Downloads, Printout, counted
+from pitchlab.analysis.render.formatting import gain, gold
+from pitchlab.analysis.render.tables import view_by, view_of
+from pitchlab.analysis.studies.plans import KERNEL_SAMPLES
+from pitchlab.analysis.topics.casters.study import CasterPrices
+from pitchlab.analysis.topics.checks import page as checks_page
+from pitchlab.analysis.topics.checks.study import PriceChecks
+from pitchlab.analysis.topics.realism.page import overall_view
+from pitchlab.analysis.topics.realism.study import RealismByEdition
+from pitchlab.analysis.topics.shared.ownerless.findings import ranking_finding
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import Scope
+from pitchlab.analysis.topics.shared.tables import BEYOND, team_cells
+from pitchlab.analysis.topics.shared.topic import Page, Study, Topic
+from pitchlab.analysis.topics.summary.charts import prices_chart
+from pitchlab.analysis.topics.summary.findings import how_far, opening
+from pitchlab.sim.rulebook.model.rules import OWNERLESS
+from pitchlab.sim.rulebook.model.teams import Team
 
-_BEYOND = "Beyond parts"
+DOWNLOADS = Downloads[Report]()
 
 
-def headline_view(priced: pd.DataFrame) -> pd.DataFrame:
+@DOWNLOADS.table("fair-prices", "Fair prices", lambda report: report.priced, *PRICE_NOTES)
+def _headlines(report: Report) -> pd.DataFrame:
     """The price comes before the team, to be in view on a phone. Several editions are named."""
+    priced = report.priced
     view = price_view(priced)
     view.insert(list(view).index("Verdict"), "Team", view.pop("Team"))
     return view.assign(Edition=list(priced["edition"])) if priced["edition"].nunique() > 1 else view
 
 
-def _team_cells(row: Record) -> dict[str, str]:
-    cells = price_cells(row)
-    counts = {name: cells.pop(name) for name in ("Fired", "Pairs")}
-    span = f"{points(row['score_low'])} to {points(row['score_high'])}"
-    return cells | {"Score interval": span} | counts | {_BEYOND: parts_cell(row)}
+@DOWNLOADS.table("prices", "Every rule, team by team", lambda report: report.prices, *PRICE_NOTES)
+def _every_team(report: Report) -> pd.DataFrame:
+    view = view_of(report.prices.join(report.rules.set_index("id")["name"], on="rule"), team_cells)
+    return view if any(view[BEYOND]) else view.drop(columns=BEYOND)
 
 
-def every_team_view(prices: pd.DataFrame, rules: pd.DataFrame) -> pd.DataFrame:
-    view = view_of(prices.join(rules.set_index("id")["name"], on="rule"), _team_cells)
-    return view if any(view[_BEYOND]) else view.drop(columns=_BEYOND)
-
-
-def team_views(prices: pd.DataFrame) -> dict[str, pd.DataFrame]:
-    """By rule: its price for each team."""
-    view = view_of(prices, _team_cells).drop(columns="Listed")
-    return {
-        str(rule): rows.drop(columns=["Rule", *[_BEYOND] * (not any(rows[_BEYOND]))])
-        for rule, rows in view.groupby(prices["rule"].to_numpy(), sort=False)
-    }
-
-
-def english_view(rules: pd.DataFrame) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "rules", "The rules in this report", lambda r: r.rules, basis=lambda _: "the rules as read"
+)
+def _in_english(report: Report) -> pd.DataFrame:
     return view_of(
-        rules,
+        report.rules,
         lambda rule: {
             "Rule": rule["name"],
             "Kind": rule["kind"],
@@ -46,3 +64,80 @@ def english_view(rules: pd.DataFrame) -> pd.DataFrame:
             "Reads": " ".join(rule["english"]),
         },
     )
+
+
+def rate_within(rate: GoldRate) -> str:
+    return f"{Z_95 * rate.relative_error:.1%}"
+
+
+def rate_rows(rate: GoldRate, teams: Sequence[Team]) -> pd.DataFrame:
+    """The score that 100k buys, on average and for each team."""
+    buyers = [team for team in teams if team.name not in rate.left_out]
+    slopes = [(t.name, rate.by_race[t.tag], rate.by_race_error[t.tag]) for t in buyers]
+    slopes.insert(0, ("Average (used for every price)", rate.rate, rate.error))
+    rows = [
+        (name, *(score_for_100k(slope + z * error) for z in (0, -Z_95, Z_95)))
+        for name, slope, error in slopes
+    ]
+    columns = ["buyer", "score_change", "score_low", "score_high"]
+    return pd.DataFrame(rows, columns=columns).assign(matches=rate.pairs)
+
+
+def rate_view(rates: pd.DataFrame) -> pd.DataFrame:
+    return view_of(rates, lambda row: {"Buyer": row["buyer"], "Score for 100k": gain(row)})
+
+
+def _rates(report: Report) -> pd.DataFrame:
+    rates, teams = report.rates, report.scope.teams
+    tables = [rate_rows(rate, teams[name]).assign(edition=name) for name, rate in rates.items()]
+    return pd.concat(tables) if tables else pd.DataFrame()
+
+
+@DOWNLOADS.table(
+    "gold-rates",
+    "What gold buys",
+    _rates,
+    "Points of score in a hundred, for 100k of purchases, with the 95% interval.",
+    basis=lambda report: counted(_rates(report)["matches"], "pairs of simulated matches a rate"),
+)
+def _rates_by_edition(report: Report) -> pd.DataFrame:
+    return view_by(_rates(report), "edition", "Edition", rate_view)
+
+
+DOWNLOADS.chart("prices", lambda r: prices_chart(r.priced, r.yardsticks), table="fair-prices")
+
+
+def _printed(prices: pd.DataFrame) -> pd.DataFrame:
+    """Each rule's headline. If none has a price, what each does to a match."""
+    headlines = prices.drop_duplicates("rule")
+    priced = headlines[~headlines["kind"].isin(OWNERLESS)]
+    if len(priced):
+        return full_price_view(priced)
+    return view_of(headlines, lambda row: {"Rule": row["rule"]} | change_cells(row))
+
+
+def plan_study(scope: Scope) -> Study[Report] | None:
+    """A report on rules has a summary, which needs only the results that the topics share."""
+    return Study(lambda _, report: report) if scope.teams else None
+
+
+def fill_page(report: Report, _: Report) -> Page:
+    realism, checks = report.result(RealismByEdition), report.result(PriceChecks)
+    assert realism, "Every report on rules is compared with real games."
+    overall = {edition: each.overall for edition, each in realism.editions.items()}
+    trust = how_far(overall, checks.coverage if checks else None, is_rough=report.plan.is_rough)
+    context = {
+        "opening": partial(opening, rates=report.rates, trust=trust),
+        "caster": report.result(CasterPrices),
+        "leads": {name: ranking_finding(effects) for name, effects in report.ownerless.items()},
+        "kernel_samples": KERNEL_SAMPLES,
+        "notes": price_notes(report.priced),
+        "beside_real": {edition: overall_view(rows) for edition, rows in overall.items()},
+        "checks": checks,
+        "checks_page": checks_page,
+    }
+    printout = Printout(report.prices, _printed)
+    return Page(list(report.scope.teams), context=context, printout=printout)
+
+
+TOPIC = Topic(plan_study, fill_page, DOWNLOADS)

@@ -1,21 +1,30 @@
 """The odds of each weather table's roll, beside the turns that were played under it."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 
 import pandas as pd
 
 from pitchlab.analysis.pricing.round_robin import RoundRobin
+from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.odds import odds_table
+from pitchlab.analysis.studies.plans import KERNEL_SAMPLES
 from pitchlab.analysis.studies.weather_shares import weather_shares, with_shares
-from pitchlab.analysis.topics.injuries.study import KERNEL_SAMPLES
 from pitchlab.analysis.topics.shared.ownerless.rules import WEATHER_PAGE
-from pitchlab.analysis.topics.shared.ownerless.study import Played
+from pitchlab.analysis.topics.shared.ownerless.study import OwnerlessEffects, Played
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import Scope
+from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.sampling import sample_weather
-from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 
 STANDARD = "Standard table"
+
+
+@dataclass(frozen=True)
+class Weather:
+    odds: pd.DataFrame
+    effects: OwnerlessEffects | None  # The summary shows the odds even if no weather was played.
 
 
 def _roll(fixture: Fixture, seed: int) -> pd.DataFrame:
@@ -25,27 +34,32 @@ def _roll(fixture: Fixture, seed: int) -> pd.DataFrame:
 
 def _table(played: Played, seed: int, *, plain: bool) -> pd.DataFrame:
     """Under its rule, or else in the same matches without it."""
-    condition, samples = played.condition, played.season.among_field
-    versions = [condition.versions(*pairing) for pairing in RoundRobin(condition.field).pairings]
+    ownerless, samples = played.ownerless, played.season.among_field
+    versions = [ownerless.versions(*pairing) for pairing in RoundRobin(ownerless.field).pairings]
     fixtures = [without if plain else under for under, without in versions]
     shares = weather_shares(fixtures, [each.plain if plain else each.bought for each in samples])
     return with_shares(_roll(fixtures[0], seed), shares).assign(
-        rule="" if plain else condition.id,
-        table=STANDARD if plain else condition.title,
-        edition=condition.edition,
+        rule="" if plain else ownerless.id,
+        table=STANDARD if plain else ownerless.title,
+        edition=ownerless.edition,
         matches=len(played.results),
     )
 
 
-def weather_odds(
-    catalogue: Catalogue, played: Sequence[Played], edition: str, seed: int
-) -> pd.DataFrame:
-    """The standard table comes first. With no weather in the report, it has only its odds."""
-    shown = [each for each in played if WEATHER_PAGE in each.condition.pages]
+def _study_weather(_: Runner, report: Report) -> Weather:
+    """The standard table comes first."""
+    scope, seed = report.scope, report.scope.seed
+    shown = [each for each in report.played if WEATHER_PAGE in each.ownerless.pages]
     if not shown:
-        odds = _roll(scenes.plain_fixture(catalogue, edition), seed)
-        return odds.assign(rule="", table=STANDARD, edition=edition)
-    tables = [e for e in shown if e.condition.rule.kind != "weather" and not e.condition.held]
+        edition = next(iter(scope.teams))
+        odds = _roll(scenes.plain_fixture(scope.setting.catalogue, edition), seed)
+        return Weather(odds.assign(rule="", table=STANDARD, edition=edition), None)
+    tables = [e for e in shown if e.ownerless.rule.kind != "weather" and not e.ownerless.held]
     frames = [_table(shown[0], seed, plain=True), *(_table(e, seed, plain=False) for e in tables)]
-    table = pd.concat(frames, ignore_index=True)
-    return table.assign(weather=table["weather"].fillna(table["outcome"].str.capitalize()))
+    odds = pd.concat(frames, ignore_index=True)
+    odds["weather"] = odds["weather"].fillna(odds["outcome"].str.capitalize())
+    return Weather(odds, report.ownerless[WEATHER_PAGE])
+
+
+def plan_study(scope: Scope) -> Study[Weather] | None:
+    return Study(_study_weather) if scope.teams else None

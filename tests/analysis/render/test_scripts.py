@@ -13,7 +13,8 @@ from pitchlab.analysis.render import fonts
 from pitchlab.analysis.render.assets import chart_files
 from pitchlab.analysis.render.drawing import label
 from pitchlab.analysis.render.heat_maps import gains_map
-from pitchlab.analysis.render.lettering import aliases_in, standing_in
+from pitchlab.analysis.render.lettering import standing_in
+from pitchlab.analysis.studies.aliases import aliases_in
 from pitchlab.analysis.studies.setting import open_setting
 
 pytestmark = pytest.mark.filterwarnings("error:Glyph")  # Matplotlib warns of each box.

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pandas as pd
 import pytest
+from pitchlab.analysis.publish.findings import findings, ranking
 
 from pitchlab.analysis.pricing.gold_rate import GoldRate
 from pitchlab.analysis.pricing.prices import verdict
-from pitchlab.analysis.publish.findings import findings, ranking
 from pitchlab.analysis.render.templating import template
 from pitchlab.analysis.topics.shared import price_findings
 from pitchlab.analysis.topics.shared.findings import Finding, series

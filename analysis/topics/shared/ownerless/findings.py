@@ -1,70 +1,40 @@
-"""Findings on what rules do to a match: its casualties, its touchdowns, and who is favoured."""
+"""Findings on what the ownerless rules do to the score, and whom they favour."""
 
 from collections.abc import Iterator
 
 import pandas as pd
 
-from pitchlab.analysis.render.formatting import POINTS, Record, change
-from pitchlab.analysis.topics.shared.evidence import clearly_leads, clearly_positive, half_widths
+from pitchlab.analysis.render.formatting import POINTS, Record
+from pitchlab.analysis.topics.shared.evidence import clear_changes, clearly_leads, half_widths
 from pitchlab.analysis.topics.shared.findings import (
     MAX_NAMED,
     SELECTED,
     Finding,
+    Rank,
     agreeing,
     finding,
+    in_a_match,
     series,
 )
+from pitchlab.analysis.topics.shared.ownerless.study import OwnerlessEffects
+from pitchlab.analysis.topics.shared.tables import clearly_moved
 
 _PLURALS = {"pitches": "pitches", "weather": "weathers and weather tables"}
 _OTHER_PLURAL = "rules that bind both teams"
 
 
-def _clear_changes(rows: pd.DataFrame, measure: str) -> pd.DataFrame:
-    """From the largest rise to the largest fall."""
-    is_clear = clearly_positive(rows[f"{measure}_change"].abs(), rows[f"{measure}_half_width"])
-    return rows[is_clear].sort_values(f"{measure}_change", ascending=False, kind="stable")
-
-
-def _in_a_match(rows: pd.DataFrame, measure: str) -> str:
-    changes = [f"{change(row, measure)} with {row['name']}" for row in rows.to_dict("records")]
-    return f"{measure.capitalize()} in a match, for both teams together: {series(changes)}."
-
-
-def bloodiest(casualties: pd.DataFrame) -> Iterator[Finding]:
-    clear = _clear_changes(casualties, "casualties")
-    if clear.empty:
-        return
-    adding, sparing = (clear[sign * clear["casualties_change"] > 0] for sign in (1, -1))
-    sizes, margins = casualties["casualties_change"], casualties["casualties_half_width"]
-    if adding.empty:
-        claim = f"{sparing['name'].iloc[-1]} makes for fewer casualties."
-    elif len(casualties) == 1:
-        claim = f"{adding['name'].iloc[0]} makes for more casualties."
-    elif clearly_leads(sizes, margins, adding.index[0]):
-        claim = f"{adding['name'].iloc[0]} is the bloodiest rule."
-    else:
-        claim = f"{adding['name'].iloc[0]} is among the bloodiest rules."
-    shown = pd.concat([adding.head(MAX_NAMED), sparing.tail(1)])
-    yield finding(claim, [_in_a_match(shown, "casualties")], "injuries")
-
-
 def scoring(summary: pd.DataFrame, page: str) -> Iterator[Finding]:
-    clear = _clear_changes(summary, "touchdowns")
+    clear = clear_changes(summary, "touchdowns")
     largest = clear.sort_values("touchdowns_change", key=abs, ascending=False).head(MAX_NAMED)
     for row in largest.to_dict("records")[:1]:
         way = "more" if row["touchdowns_change"] > 0 else "fewer"
         claim = f"{row['name']} makes for {way} touchdowns."
-        yield finding(claim, [_in_a_match(largest, "touchdowns")], page)
+        yield finding(claim, [in_a_match(largest, "touchdowns")], page, Rank.MINOR)
 
 
 def _sides(races: pd.DataFrame, rule: str) -> str:
-    cells = races[(races["rule"] == rule) & races["flagged"]]
-    sides = {"favours": cells["score_change"] > 0, "hurts": cells["score_change"] < 0}
-    clauses = [
-        f"{verb} {series(cells.loc[is_so, 'race'])} teams"
-        for verb, is_so in sides.items()
-        if is_so.any()
-    ]
+    sides = {"favours": clearly_moved(races, rule, 1), "hurts": clearly_moved(races, rule, -1)}
+    clauses = [f"{verb} {series(names)} teams" for verb, names in sides.items() if len(names)]
     return f"It clearly {', and '.join(clauses)}." if clauses else ""
 
 
@@ -93,7 +63,7 @@ def _untilted(summary: pd.DataFrame, plural: str, page: str) -> Finding:
     else:
         claim = f"{first['name']} does not clearly favour some races over others."
     missed = f"These matches could miss a typical gain or loss of up to {most:.1f} points of score."
-    return finding(claim, [missed], page)
+    return finding(claim, [missed], page, Rank.MIDDLING)
 
 
 def tilt(summary: pd.DataFrame, races: pd.DataFrame, page: str) -> Finding:
@@ -113,4 +83,24 @@ def tilt(summary: pd.DataFrame, races: pd.DataFrame, page: str) -> Finding:
         claim = f"{some} clearly {verb} some races{which.format(worst['name'])}."
     chance = SELECTED if len(summary) > MAX_NAMED and not leads else ""
     sentences = [_tilt_of(worst), _sides(races, worst["rule"]), chance, _fairest(summary)]
-    return finding(claim, sentences, page)
+    return finding(claim, sentences, page, Rank.MIDDLING)
+
+
+def ranking_finding(effects: OwnerlessEffects) -> str:
+    rows = effects.summary
+    tilted = rows[rows["is_lopsided"]]
+    if tilted.empty:
+        most = POINTS * rows["spread_high"].max()
+        return (
+            f"{'None of these is' if len(rows) > 1 else 'It is not'} clearly lopsided. These "
+            f"matches could miss a typical gain or loss of up to {most:.1f} points of score."
+        )
+    worst = tilted.iloc[-1]
+    which = (
+        f"{len(tilted)} of these {len(rows)} {'are' if len(tilted) > 1 else 'is'} clearly "
+        f"lopsided{', and most of all ' if len(tilted) > 1 else ': '}{worst['name']}"
+    )
+    return (
+        f"{which if len(rows) > 1 else 'It is clearly lopsided'}. There a typical team gains or "
+        f"loses {POINTS * worst['spread']:.1f} points of score."
+    )

@@ -1,60 +1,60 @@
-"""The tables of the rules that have no owner, reworded for people. Every cell is text."""
+"""The tables and charts that the pages on pitches, weather and general rules share."""
+
+from functools import partial
 
 import pandas as pd
 
-from pitchlab.analysis.commands.price_tables import change_cells, gains_view, view_of
-from pitchlab.analysis.render.formatting import POINTS, Record, exact_share, gain, share
-from pitchlab.analysis.topics.shared.ownerless.study import ConditionEffects
+from pitchlab.analysis.commands.price_tables import change_cells
+from pitchlab.analysis.render.downloads import INTERVALS, Downloads, counted
+from pitchlab.analysis.render.formatting import (
+    POINTS,
+    Record,
+    gain,
+    share,
+    share_with_interval,
+    with_interval,
+)
+from pitchlab.analysis.render.tables import Cells, view_of
+from pitchlab.analysis.topics.shared.ownerless import charts
+from pitchlab.analysis.topics.shared.ownerless.findings import ranking_finding, scoring, tilt
+from pitchlab.analysis.topics.shared.ownerless.study import OwnerlessEffects
+from pitchlab.analysis.topics.shared.tables import (
+    CHANGES_NOTE,
+    GAIN_NOTE,
+    clearly_moved,
+    gain_cells,
+)
+from pitchlab.analysis.topics.shared.topic import Page, Study, Topic
+
+DOWNLOADS = Downloads[OwnerlessEffects]()
+_CHANGE_COLUMNS = "^(rule|name|edition|matches|.*_change|.*_half_width)$"
 
 
-def _spread(row: Record) -> str:
-    size, low, high = (POINTS * row[name] for name in ("spread", "spread_low", "spread_high"))
-    return f"{size:.1f} ({low:.1f} to {high:.1f})"
-
-
-def _share_and_span(row: Record, *names: str) -> str:
-    size, low, high = (row[name] for name in names)
-    return f"{size:.1%} ({POINTS * low:.1f} to {POINTS * high:.1f})"
-
-
-def _flagged(effects: ConditionEffects, rule: str, sign: int) -> str:
-    cells = effects.races[effects.races["rule"] == rule]
-    races = cells.loc[cells["flagged"] & (sign * cells["score_change"] > 0), "race"]
-    return ", ".join(races) or "none clearly"
-
-
-def ranking_view(effects: ConditionEffects) -> pd.DataFrame:
+@DOWNLOADS.table(
+    "ranking",
+    "From the fairest to the most lopsided",
+    lambda effects: effects.summary,
+    f"Tilt is how far a typical team's score moves, in points of a hundred. {INTERVALS}",
+)
+def _ranking(effects: OwnerlessEffects) -> pd.DataFrame:
     view = view_of(
         effects.summary,
         lambda row: {
             "Rule": row["name"],
             "Edition": row["edition"],
-            "Tilt": _spread(row),
-            "Favours": _flagged(effects, row["rule"], 1),
-            "Hurts": _flagged(effects, row["rule"], -1),
+            "Tilt": with_interval(row, "spread", lambda tilt: f"{POINTS * tilt:.1f}"),
+            "Favours": ", ".join(clearly_moved(effects.races, row["rule"], 1)) or "none clearly",
+            "Hurts": ", ".join(clearly_moved(effects.races, row["rule"], -1)) or "none clearly",
         },
     )
     return view if view["Edition"].nunique() > 1 else view.drop(columns="Edition")
 
 
-def ranking_finding(effects: ConditionEffects) -> str:
-    rows = effects.summary
-    tilted = rows[rows["is_lopsided"]]
-    if tilted.empty:
-        most = POINTS * rows["spread_high"].max()
-        return (
-            f"{'None of these is' if len(rows) > 1 else 'It is not'} clearly lopsided. These "
-            f"matches could miss a typical gain or loss of up to {most:.1f} points of score."
-        )
-    worst = tilted.iloc[-1]
-    which = (
-        f"{len(tilted)} of these {len(rows)} {'are' if len(tilted) > 1 else 'is'} clearly "
-        f"lopsided{', and most of all ' if len(tilted) > 1 else ': '}{worst['name']}"
-    )
-    return (
-        f"{which if len(rows) > 1 else 'It is clearly lopsided'}. There a typical team gains or "
-        f"loses {POINTS * worst['spread']:.1f} points of score."
-    )
+DOWNLOADS.by_row("races", "Who gains, and who suffers", lambda e: e.races, GAIN_NOTE)(gain_cells)
+
+
+def _races_under(effects: OwnerlessEffects, rule: str) -> pd.DataFrame:
+    return view_of(effects.races[effects.races["rule"] == rule], gain_cells).drop(columns="Rule")
 
 
 def _favour(cell: Record) -> str:
@@ -65,79 +65,93 @@ def _favour(cell: Record) -> str:
     )
 
 
-def own_races(effects: ConditionEffects) -> pd.DataFrame:
+def _own_races(effects: OwnerlessEffects) -> pd.DataFrame:
     own = effects.races[effects.races["is_own"]]
     return own.sort_values("score_change", ascending=False, kind="stable")
 
 
-def own_races_view(effects: ConditionEffects) -> pd.DataFrame:
-    return view_of(
-        own_races(effects),
-        lambda cell: {
-            "Rule": cell["name"],
-            "Named for": cell["race"],
-            "Gain": gain(cell),
-            "Favours it": _favour(cell),
-        },
-    )
+@DOWNLOADS.by_row(
+    "own-races",
+    "Does it favour the race that it is named for?",
+    _own_races,
+    f"Gain is in points of score. {INTERVALS}",
+)
+def _own_race(row: Record) -> Cells:
+    names = {"Rule": row["name"], "Named for": row["race"]}
+    return names | {"Gain": gain(row), "Favours it": _favour(row)}
 
 
-def races_view(effects: ConditionEffects, rule: str) -> pd.DataFrame:
-    return gains_view(effects.races[effects.races["rule"] == rule]).drop(columns="Rule")
+@DOWNLOADS.by_row(
+    "changes",
+    "What each rule does to a match",
+    lambda effects: effects.summary.filter(regex=_CHANGE_COLUMNS),
+    CHANGES_NOTE,
+)
+def _change(row: Record) -> Cells:
+    return {"Rule": row["name"]} | change_cells(row)
 
 
-def changes_view(effects: ConditionEffects) -> pd.DataFrame:
-    return view_of(effects.summary, lambda row: {"Rule": row["name"]} | change_cells(row))
-
-
-def flipping(effects: ConditionEffects) -> pd.DataFrame:
-    """The summary of the rules that have two sides."""
-    return effects.summary[effects.summary["rule"].isin(effects.first_flips.get("rule", []))]
-
-
-def first_flips_view(effects: ConditionEffects) -> pd.DataFrame:
-    rows: dict[str, dict[str, str]] = {}
+@DOWNLOADS.table(
+    "flips",
+    "The turn that follows the first flip, as a share of the matches",
+    lambda effects: effects.first_flips,
+    basis=lambda effects: counted(effects.summary["matches"], "simulated matches a rule"),
+)
+def _first_flips(effects: OwnerlessEffects) -> pd.DataFrame:
+    rows: dict[str, Cells] = {}
     for row in effects.first_flips.to_dict("records"):
         rows.setdefault(row["rule"], {"Rule": row["name"]})[str(row["turn"])] = share(row["share"])
     return pd.DataFrame(rows.values())
 
 
-def flips_view(effects: ConditionEffects) -> pd.DataFrame:
-    return view_of(
-        flipping(effects),
-        lambda row: {
-            "Rule": row["name"],
-            "Second side": row["second_side"],
-            "Matches with a flip": _share_and_span(row, "flipped", "flipped_low", "flipped_high"),
-            "Flips": f"{row['flips']:.2f}",
-            "First at turn": f"{row['first_flip']:.0f}" if row["first_flip"] else "",
-            "Turns on it": f"{row['second_side_turns']:.0%}",
-        },
+def _two_sided(effects: OwnerlessEffects) -> pd.DataFrame:
+    return effects.summary[effects.summary["rule"].isin(effects.first_flips.get("rule", []))]
+
+
+@DOWNLOADS.by_row("flipping", "How often it flips", _two_sided, INTERVALS)
+def _flipping(row: Record) -> Cells:
+    return {
+        "Rule": row["name"],
+        "Second side": row["second_side"],
+        "Matches with a flip": share_with_interval(row, "flipped", "flipped_low", "flipped_high"),
+        "Flips": f"{row['flips']:.2f}",
+        "First at turn": f"{row['first_flip']:.0f}" if row["first_flip"] else "",
+        "Turns on it": f"{row['second_side_turns']:.0%}",
+    }
+
+
+@DOWNLOADS.by_row(
+    "rulings",
+    "What each alternative ruling does to a match, beside the usual one",
+    lambda effects: effects.alternatives,
+    CHANGES_NOTE,
+)
+def _ruling(row: Record) -> Cells:
+    now, usually = row["flipped"], row["usually_flipped"]
+    flips = "" if pd.isna(now) or pd.isna(usually) else f"{now:.0%} (was {usually:.0%})"
+    return {"Id": row["rule"], "Flips in": flips} | change_cells(row)
+
+
+DOWNLOADS.chart("ranking", charts.ranking_chart)
+DOWNLOADS.chart("races", charts.races_chart)
+DOWNLOADS.chart("flips", charts.flips_chart)
+
+
+def ownerless_page(name: str, effects: OwnerlessEffects) -> Page:
+    rows = effects.summary
+    found = [tilt(rows, effects.races, name), *scoring(rows, name)]
+    context = {"lead": ranking_finding(effects), "races_under": partial(_races_under, effects)}
+    return Page(list(dict.fromkeys(rows["edition"])), found, context)
+
+
+def ownerless_topic(name: str, kind: str) -> Topic[OwnerlessEffects]:
+    """For a page that has nothing to add to what the report has played already."""
+    study = Study(lambda _, report: report.ownerless[name])
+    downloads = Downloads[OwnerlessEffects]()
+    downloads.include(DOWNLOADS, lambda effects: effects, name + "-{}")
+    return Topic(
+        lambda scope: study if any(name in each.pages for each in scope.ownerless) else None,
+        lambda _, effects: ownerless_page(name, effects),
+        downloads,
+        [kind],
     )
-
-
-def alternatives_view(effects: ConditionEffects) -> pd.DataFrame:
-    def flips(row: Record) -> str:
-        if pd.isna(row["flipped"]) or pd.isna(row["usually_flipped"]):
-            return ""
-        return f"{row['flipped']:.0%} (was {row['usually_flipped']:.0%})"
-
-    return view_of(
-        effects.alternatives,
-        lambda row: {"Id": row["rule"], "Flips in": flips(row)} | change_cells(row),
-    )
-
-
-def weather_views(weather: pd.DataFrame) -> list[tuple[str, pd.DataFrame]]:
-    """For each table, under its name."""
-
-    def cells(row: Record) -> dict[str, str]:
-        roll = {"Weather": row["weather"], "Odds of the roll": f"{row['odds']:.1%}"}
-        if "share_of_turns" not in row:
-            return roll
-        return roll | {
-            "Share of turns": _share_and_span(row, "share_of_turns", "share_low", "share_high")
-        }
-
-    tables = weather.assign(odds=exact_share(weather)).groupby("rule", sort=False)
-    return [(str(table["table"].iloc[0]), view_of(table, cells)) for _, table in tables]

@@ -1,4 +1,4 @@
-"""A condition is what both teams play under, and neither buys: a pitch, a weather or a table."""
+"""A rule that both teams play under, and neither buys: a pitch, a weather or a table."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ WEATHER_PAGE = PAGES["weather"]
 
 
 @dataclass(frozen=True)
-class Condition:
+class OwnerlessRule:
     catalogue: Catalogue
     rule: Rule
     field: list[Team]
@@ -40,7 +40,7 @@ class Condition:
         return [] if self.held else own_teams(self.rule, self.field)
 
     @property
-    def alternatives(self) -> list["Condition"]:
+    def alternatives(self) -> list["OwnerlessRule"]:
         has_own_page = self.rule.kind in PAGES and PAGES[self.rule.kind] in self.pages
         variants = self.catalogue.alternatives_of(self.rule) if has_own_page else []
         return [] if self.held else [replace(self, rule=variant) for variant in variants]
@@ -58,7 +58,7 @@ class Condition:
         """With it, and without it."""
         return self.fixture(home, away), baseline(self.catalogue, home, away, [self.rule])
 
-    def table_weathers(self) -> Iterator["Condition"]:
+    def table_weathers(self) -> Iterator["OwnerlessRule"]:
         """Each weather that only this rule's table has."""
         rolled = self.fixture(*self.field[:2]).table("weather").values()
         for weather in self.rule.weathers:

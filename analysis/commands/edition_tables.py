@@ -1,0 +1,66 @@
+"""Prices in several editions, side by side."""
+
+import pandas as pd
+
+from pitchlab.analysis.commands.price_tables import (
+    SCORE_NOTE,
+    UNMEASURED,
+    helps_visitors,
+    price_footnotes,
+)
+from pitchlab.analysis.render.formatting import Record, gain, gold, worth
+from pitchlab.analysis.render.tables import Cells
+from pitchlab.sim.rulebook.model.rules import OWNERLESS
+
+SIDE_BY_SIDE = (
+    "Each edition has its own teams, listed prices and gold rate.",
+    "Where a rule has no owner, a cell is the change in score.",
+)
+
+
+def spans_editions(prices: pd.DataFrame) -> bool:
+    return bool((prices.groupby("rule")["edition"].nunique() > 1).any())
+
+
+def edition_cell(row: Record) -> str:
+    if row["kind"] in OWNERLESS:
+        return gain(row)
+    if row["verdict"] in UNMEASURED:
+        return str(row["verdict"])
+    return worth(row)
+
+
+def _verdict(row: Record) -> str:
+    words = ["best buyer"] if row["basis"] == "best-buyer" else []
+    if row["verdict"] not in (*UNMEASURED, "unlisted"):
+        rating = f"rating {row['listed_rating']}"
+        listed = rating if helps_visitors(row) else gold(row["listed_gold"])
+        words.insert(0, f"{row['verdict']} at {listed}")
+    return ", ".join(words)
+
+
+def side_by_side(prices: pd.DataFrame) -> pd.DataFrame:
+    """A row for each rule and team."""
+    rows: dict[tuple[str, str], Cells] = {}
+    for row in prices.to_dict("records"):
+        cells = rows.setdefault(
+            (row["rule"], row["team"]), {"Rule": row["rule"], "Team": row["team"]}
+        )
+        cells |= {row["edition"]: edition_cell(row), f"{row['edition']} verdict": _verdict(row)}
+    view = pd.DataFrame(rows.values()).fillna("")
+    return view.loc[:, (view != "").any()]
+
+
+def footnotes(prices: pd.DataFrame) -> list[str]:
+    """A note that does not hold in every edition names those in which it does."""
+    editions: dict[str, list[str]] = {}
+    for edition, rows in prices.groupby("edition", sort=False):
+        for line in price_footnotes(rows):
+            editions.setdefault(line, []).append(str(edition))
+    everywhere = prices["edition"].nunique()
+    lines = [
+        line if len(names) == everywhere else f"In {' and '.join(names)}: {line}"
+        for line, names in editions.items()
+        if line != SCORE_NOTE
+    ]
+    return [*SIDE_BY_SIDE[: 1 + prices["kind"].isin(OWNERLESS).any()], *lines]

@@ -1,0 +1,44 @@
+"""Findings on the prices that move between editions."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from pitchlab.analysis.render.formatting import Record, gold, gold_span, thousands
+from pitchlab.analysis.topics.shared.findings import (
+    MAX_NAMED,
+    SELECTED,
+    Finding,
+    Rank,
+    agreeing,
+    finding,
+)
+
+
+def _move(move: Record) -> str:
+    """In the direction of the move, so that its size and its interval agree."""
+    sign = 1 if move["change"] > 0 else -1
+    low, high = sorted((sign * move["change_low"], sign * move["change_high"]))
+    return (
+        f"{move['name']} is worth {gold(sign * move['change'])} ({gold_span(low, high)}) "
+        f"{'more' if sign > 0 else 'less'} in {move['to']} than in {move['from']}."
+    )
+
+
+def between_editions(moves: pd.DataFrame) -> Iterator[Finding]:
+    if moves.empty:
+        return
+    clear = moves[moves["flagged"]].drop_duplicates("rule")
+    if clear.empty:
+        margin = thousands((moves["change_high"] - moves["change_low"]).median() / 2)
+        figures = f"A typical move is measured to {margin} either way, so small ones are missed."
+        yield finding(
+            "No price clearly moves between editions.", [figures], "editions", Rank.MIDDLING
+        )
+        return
+    count, rules = len(clear), moves["rule"].nunique()
+    claim = (
+        f"{count} of {rules} prices clearly {agreeing(count, 'moves', 'move')} between editions."
+    )
+    named = map(_move, clear.head(MAX_NAMED).to_dict("records"))
+    yield finding(claim, [*named, SELECTED if count > MAX_NAMED else ""], "editions", Rank.MIDDLING)

@@ -1,0 +1,1 @@
+"""What do the other rules that bind both teams do?"""

@@ -1,0 +1,58 @@
+"""What a topic gives the report: a study to run, and a page to fill with its result."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from pitchlab.analysis.render.downloads import Downloads, Printout
+from pitchlab.analysis.render.lettering import Aliases
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.plans import Plan
+from pitchlab.analysis.topics.shared.findings import Finding
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import Scope
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Study(Generic[Result]):
+    """It runs once the report's rules are priced. If it returns None, the topic is left out."""
+
+    run: Callable[[Runner, Report], Result | None]
+    most_matches: Callable[[Plan], int] = lambda _: 0  # The plan shrinks until all studies fit.
+    has_own_budget: bool = False  # It runs last, and its page counts its own matches.
+
+
+@dataclass(frozen=True)
+class ExactStudy(Generic[Result]):
+    """It plays no match. It runs while the others play, so it must not read their results."""
+
+    run: Callable[[Report], Result]
+
+
+@dataclass(frozen=True)
+class Page:
+    """What a topic makes of its result, beside its tables and charts."""
+
+    editions: Sequence[str] = ()  # Those that its matches were played in.
+    findings: Iterable[Finding] = ()  # For the summary.
+    context: Mapping[str, object] = field(default_factory=dict)  # More names for its template.
+    printout: Printout | None = None  # If it is the front page. By default, its first table.
+    setting: str | None = None  # For its source lines. By default, any league's name.
+    aliases: Iterable[Aliases] = ()  # For names that only its charts show.
+    is_shown: bool = True  # If not, only its tables and charts are written.
+
+
+@dataclass(frozen=True)
+class Topic(Generic[Result]):
+    """A topic's `page.py` holds one, as `TOPIC`.
+
+    `plan_study` checks the input before any match is played, and returns None if the topic has no
+    place in this report. The topic's `page.html` sees the `result`, and that module as `page`.
+    """
+
+    plan_study: Callable[[Scope], Study[Result] | ExactStudy[Result] | None]
+    fill_page: Callable[[Report, Result], Page]
+    downloads: Downloads[Result]
+    kinds: Sequence[str] = ()  # The kinds of rule that naming it brings into the report.
