@@ -1,5 +1,6 @@
 """The balance report: from topics, a rule file or a league to a folder of pages."""
 
+import itertools
 from collections.abc import Mapping
 from functools import partial
 from importlib import import_module
@@ -8,7 +9,6 @@ from typing import Any
 
 import pandas as pd
 
-from pitchlab.analysis.render import formatting
 from pitchlab.analysis.render.command_line import command
 from pitchlab.analysis.render.downloads import Origin, Printout
 from pitchlab.analysis.render.folder import ReportFolder
@@ -24,14 +24,13 @@ from pitchlab.analysis.studies.plans import QUALITIES, Plan, within_budget
 from pitchlab.analysis.studies.requests import most_shared_matches
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.analysis.topics.shared.field_words import FieldWords
-from pitchlab.analysis.topics.shared.findings import series
 from pitchlab.analysis.topics.shared.results import Report, most_rule_matches
 from pitchlab.analysis.topics.shared.scope import Scope, with_rules
 from pitchlab.analysis.topics.shared.topic import ExactStudy, Page, Study, Topic
+from pitchlab.analysis.topics.shared.wording import series
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
 
 # The topics that can be named. Each is a folder of `topics`, whose `page.py` holds its `TOPIC`.
@@ -103,30 +102,33 @@ def _play(runner: Runner, scope: Scope, studies: Studies) -> Report:
 
 def _render(report: Report, pages: Mapping[str, Page], repeat: str) -> dict[str, bytes]:
     """The first page is `index.html`: the summary, or a copy of some topic's if there is none."""
-    scope, results, files = report.scope, report.results, dict[str, bytes]()
-    shown = [name for name, page in pages.items() if page.is_shown]
-    views = [_TOPICS[name].downloads.views(results[name]) for name in pages]
-    shared = {
-        "report": report,
-        "command": repeat,
-        "pages": [name for name in shown if name != "summary"] if len(shown) > 1 else [],
-        "findings": [finding for page in pages.values() for finding in page.findings],
-        "views": {name: view for each in views for name, view in each.items()},
-        "figures": formatting,
-        "edition_name": lambda edition: load_edition(edition).name,
-    }
+    scope, files, views = report.scope, dict[str, bytes](), dict[str, pd.DataFrame]()
     for name, page in pages.items():
+        downloads, result = _TOPICS[name].downloads, report.results[name]
         setting = scope.league_name if page.setting is None else page.setting
-        origin = Origin(page.editions, scope.seed, setting)
-        files |= _TOPICS[name].downloads.files(results[name], origin)
-        if page.is_shown:
-            field = FieldWords(scope.setting.field(page.editions[0])) if page.editions else None
-            own = {"topic": name, "page": _MODULES[name], "result": results[name], "field": field}
-            own |= {"editions": page.editions, **page.context}
-            files[_page_file(name)] = (
-                template(f"topics/{name}/page.html").render(shared | own).encode()
-            )
-    return files | {"index.html": files[_page_file(shown[0])]}
+        files |= downloads.files(result, Origin(page.editions, scope.seed, setting))
+        views |= downloads.views(result)
+    shown = {name: page for name, page in pages.items() if page.is_shown}
+    menu = [name for name in shown if name != "summary"] if len(shown) > 1 else []
+    findings = [finding for page in pages.values() for finding in page.findings]
+    shared = {"report": report, "command": repeat, "views": views}
+    shared |= {"pages": menu, "findings": findings}
+    for name, page in shown.items():
+        own = {"topic": name, "page": _MODULES[name], "result": report.results[name]}
+        field = FieldWords(scope.setting.field(page.editions[0])) if page.editions else None
+        own |= {"editions": page.editions, "field": field, **page.context}
+        files[_page_file(name)] = template(f"topics/{name}/page.html").render(shared | own).encode()
+    return files | {"index.html": files[_page_file(next(iter(shown)))]}
+
+
+def _publish(report: Report, folder: ReportFolder, repeat: str) -> Printout:
+    results = {name: report.results.get(name) for name in _TOPICS}
+    pages = {n: _TOPICS[n].fill_page(report, r) for n, r in results.items() if r is not None}
+    setting, front = report.scope.setting, next(iter(pages))
+    aliases = aliases_in(setting, setting.edition_for(report.scope.edition, []))
+    with standing_in(itertools.chain(aliases, *(page.aliases for page in pages.values()))):
+        folder.write(_render(report, pages, repeat))
+    return pages[front].printout or _TOPICS[front].downloads.printout(results[front])
 
 
 @public
@@ -165,19 +167,10 @@ def write_report(
         made.results = _exact_results(made, studies)
         flags = {"quality": quality != "quick", "league": league, "edition": edition, "seed": seed}
         flags |= {"coach": setting.coach != DEFAULT_COACH, "jobs": jobs, "scheduler": scheduler}
+        why = f"a report on {series(words)} plays no match"
         for flag in (flag for flag, is_set in flags.items() if is_set):
-            notify(
-                f"--{flag} plays no part here, since a report on {series(words)} plays no match."
-            )
-    results = {name: made.results[name] for name in studies if made.results[name] is not None}
-    pages = {name: _TOPICS[name].fill_page(made, result) for name, result in results.items()}
-    aliases = [each for page in pages.values() for each in page.aliases]
-    with standing_in([*aliases_in(setting, setting.edition_for(edition, [])), *aliases]):
-        folder.write(
-            _render(made, pages, command("report", *words, *_file_flags("--rules", rules)))
-        )
-    front = next(iter(pages))
-    return pages[front].printout or _TOPICS[front].downloads.printout(results[front])
+            notify(f"--{flag} plays no part here, since {why}.")
+    return _publish(made, folder, command("report", *words, *_file_flags("--rules", rules)))
 
 
 @public

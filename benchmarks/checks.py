@@ -226,8 +226,8 @@ def _show_prices() -> None:
         found = check_prices(Pricer(runner, field, gold_rate(runner, field), effort), 0)
     print(
         found.coverage.to_string(),
-        gap_view(found.additivity, 1),
-        gap_view(found.additivity, 2),
+        gap_view(found, 1),
+        gap_view(found, 2),
         sep="\n",
     )
     print(additivity_finding(found.additivity))

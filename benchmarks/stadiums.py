@@ -24,14 +24,13 @@ from pitchlab.analysis.pricing.prices import Interval, Price
 from pitchlab.analysis.pricing.surplus import surplus
 from pitchlab.analysis.render.exports import markdown_parts
 from pitchlab.analysis.render.formatting import gold, gold_span, signed
-from pitchlab.analysis.render.tables import view_of
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.buyers import binds_both_teams, compare
 from pitchlab.analysis.studies.plans import QUALITIES
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.analysis.studies.prices import price_table, start_pricer
 from pitchlab.analysis.studies.requests import request_price
-from pitchlab.analysis.topics.stadiums.page import LIST_NOTES, list_cells
+from pitchlab.analysis.topics.stadiums.page import LIST_NOTES, list_view
 from pitchlab.analysis.topics.stadiums.price_list import price_list
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.rules import Rule
@@ -180,7 +179,7 @@ def check_price_list(quality: str = "standard") -> bool:
     with Runner() as runner:
         pricer = start_pricer(runner, races, QUALITIES[quality].effort, requests)
         headlines = pd.concat([_shown_headline(price_table(pricer, [e], 0)) for e in requests])
-    say("".join(markdown_parts(view_of(price_list(ITEMS, headlines), list_cells), LIST_NOTES)))
+    say("".join(markdown_parts(list_view(price_list(ITEMS, headlines)), LIST_NOTES)))
     verdicts = headlines.loc[headlines["listed_gold"].notna(), "verdict"]
     verdicts = verdicts[verdicts != ENTRY_FEE]
     decided = float((verdicts != "unclear").mean())

@@ -23,6 +23,7 @@ from pitchlab.sim.rulebook.game.editions import load_edition
 Result = TypeVar("Result")
 Part = TypeVar("Part")
 TableOf = Callable[[Result], pd.DataFrame]
+Basis = Callable[[Result], str] | None  # What a table's figures rest on, in words.
 
 EXACT = "exact odds"
 INTERVALS = "Brackets hold the 95% interval."
@@ -62,7 +63,7 @@ class _Download:
     rows: TableOf[Any]
     view: TableOf[Any]
     notes: Sequence[str]
-    basis: Callable[[Any], str] | None
+    basis: Basis[Any]
     is_general: bool
     draw: Callable[[Any], Figure] | None = None  # It is a chart of the rows, if this is set.
     part: Callable[[Any], Any] = lambda result: result
@@ -84,13 +85,12 @@ class _Download:
 
 
 class Downloads(Generic[Result]):
-    """Those that are made from one kind of result. Any that has no rows is left out.
+    """Those of one kind of result. Any that has no rows is left out.
 
-    A `basis` says what the figures rest on. Unless it is given, that is the pairs of matches in
-    the rows' column `matches`.
+    With no `basis`, a table's figures rest on the pairs of matches in its column `matches`.
     """
 
-    def __init__(self, basis: Callable[[Result], str] | None = None) -> None:
+    def __init__(self, basis: Basis[Result] = None) -> None:
         self._basis = basis
         self._all: list[_Download] = []
 
@@ -100,7 +100,7 @@ class Downloads(Generic[Result]):
         title: str,
         rows: TableOf[Result],
         *notes: str,
-        basis: Callable[[Result], str] | None = None,
+        basis: Basis[Result] = None,
         is_general: bool = False,
     ) -> Callable[[TableOf[Result]], TableOf[Result]]:
         """Decorate the function that gives its view. A general table holds in any league."""
@@ -113,11 +113,11 @@ class Downloads(Generic[Result]):
         return declare
 
     def by_row(
-        self, name: str, title: str, rows: TableOf[Result], *notes: str
-    ) -> Callable[[Callable[[Record], Cells]], TableOf[Result]]:
+        self, name: str, title: str, rows: TableOf[Result], *notes: str, basis: Basis[Result] = None
+    ) -> Callable[[Callable[[Result, Record], Cells]], TableOf[Result]]:
         """Declare a table by decorating the function that words one of its rows."""
-        declare = self.table(name, title, rows, *notes)
-        return lambda cells: declare(lambda result: view_of(rows(result), cells))
+        declare = self.table(name, title, rows, *notes, basis=basis)
+        return lambda cells: declare(lambda result: view_of(rows(result), partial(cells, result)))
 
     def chart(
         self,
@@ -126,7 +126,7 @@ class Downloads(Generic[Result]):
         table: str = "",
         rows: TableOf[Result] | None = None,
     ) -> None:
-        """It has the source line and, unless given, the rows of a table: by default its namesake."""
+        """It draws a table's rows, or else `rows`. By default that table has the chart's name."""
         source = next(each for each in self._all if each.name == (table or name))
         self._all.append(replace(source, name=name, draw=draw, rows=rows or source.rows))
 

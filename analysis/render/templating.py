@@ -5,8 +5,10 @@ from functools import cache
 import pandas as pd
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, Template
 
+from pitchlab.analysis.render import formatting
 from pitchlab.analysis.render.formats import CHART_FORMATS, TABLE_FORMATS
 from pitchlab.analysis.render.formatting import holds_figures
+from pitchlab.sim.rulebook.game.editions import load_edition
 
 LONGEST_UNBROKEN = 24  # Letters. A column of longer words wraps.
 
@@ -35,6 +37,7 @@ def _environment() -> Environment:
     )
     environment.filters["column_kinds"] = _column_kinds
     environment.globals |= {"chart_formats": CHART_FORMATS, "table_formats": TABLE_FORMATS}
+    environment.globals |= {"figures": formatting, "load_edition": load_edition}
     return environment
 
 

@@ -10,7 +10,7 @@ from pitchlab.analysis.render.assets import table_names
 from pitchlab.analysis.render.formatting import gold
 from pitchlab.analysis.studies.plans import QUALITIES, Plan
 from pitchlab.analysis.topics.realism.study import comparable_teams
-from pitchlab.analysis.topics.shared.scope import draw_up
+from pitchlab.analysis.topics.shared.scope import with_rules
 from pitchlab.sim.rulebook.model.catalogue import built_in
 from tests.browser import check_pages
 from tests.conftest import EXAMPLES
@@ -25,9 +25,9 @@ FEW_ITEMS = {
     "surface/slick-oil",
 }
 FEW_SPELLS = {"spell/lightning-bolt", "spell/zap", "spell/knowledge-drain", "spell/warp-bolt"}
-FEW_CONDITIONS = {"pitch/chaos-temple", "pitch/waterlogged", "pitch/frozen", "weather/blizzard"}
-FEW = {*FEW_ITEMS, *FEW_SPELLS, *FEW_CONDITIONS, "caster/rookie"}
-CONDITIONS = f"""
+FEW_OWNERLESS = {"pitch/chaos-temple", "pitch/waterlogged", "pitch/frozen", "weather/blizzard"}
+FEW = {*FEW_ITEMS, *FEW_SPELLS, *FEW_OWNERLESS, "caster/rookie"}
+OWNERLESS = f"""
   - id: lake
     name: '{NAME}'
     kind: pitch
@@ -46,7 +46,7 @@ CONDITIONS = f"""
 def _shrink(monkeypatch):
     monkeypatch.setitem(QUALITIES, "quick", Plan(Effort(24, 24), 4, 4, casts=20, is_rough=True))
     monkeypatch.setattr(
-        "pitchlab.analysis.topics.shared.scope.comparable_teams",
+        "pitchlab.analysis.topics.realism.study.comparable_teams",
         lambda *args: comparable_teams(*args)[::3],
     )
     monkeypatch.setattr("pitchlab.analysis.topics.injuries.study.ARMOUR_VALUES", [8])
@@ -61,7 +61,7 @@ def _shrink(monkeypatch):
     monkeypatch.setattr("pitchlab.analysis.topics.checks.coverage.REPEATS", 10)
     monkeypatch.setattr("pitchlab.analysis.topics.checks.additivity.BASKETS", 1)
     monkeypatch.setattr(
-        "pitchlab.analysis.topics.spells.study._with_other_coach", lambda scales: scales
+        "pitchlab.analysis.topics.spells.study._with_other_coach", lambda side: side
     )
     monkeypatch.setattr("pitchlab.analysis.topics.cards.study.ZONES", range(3))
     monkeypatch.setattr("pitchlab.analysis.topics.cards.study.AGILITIES", [3])
@@ -80,17 +80,17 @@ def built_in_report(tmp_path_factory):
     """Of a few rules of each kind. Also its prices, and the rules that it would have played."""
     out, asked_for = tmp_path_factory.mktemp("built-in"), set()
 
-    def draw_up_a_few(*settings, **more):
-        agenda = draw_up(*settings, **more)
-        asked_for.update(rule.id for rule, _ in agenda.played_rules)
+    def with_a_few_rules(*settings, **more):
+        scope = with_rules(*settings, **more)
+        asked_for.update(rule.id for rule, _ in scope.played_rules)
         return replace(
-            agenda,
-            requests=[each for each in agenda.requests if each.rule.id in FEW],
-            conditions=[each for each in agenda.conditions if each.rule.id in FEW],
+            scope,
+            requests=[each for each in scope.requests if each.rule.id in FEW],
+            ownerless=[each for each in scope.ownerless if each.rule.id in FEW],
         )
 
     with pytest.MonkeyPatch.context() as monkeypatch:
-        monkeypatch.setattr("pitchlab.analysis.studies.contents.draw_up", draw_up_a_few)
+        monkeypatch.setattr("pitchlab.analysis.report.with_rules", with_a_few_rules)
         return out, pitchlab.report(out=out), asked_for
 
 
@@ -102,7 +102,7 @@ def own_report(tmp_path_factory):
         "Frost Dart|Gravel", lambda _: f"'{NAME}'", (EXAMPLES / "league.yaml").read_text("utf-8")
     )
     path, out = folder / "rules.yaml", folder / "out"
-    path.write_text(league + CONDITIONS)
+    path.write_text(league + OWNERLESS)
     pitchlab.report("lores", out=out)
     (out / "mine.ods").write_text("kept")
     return out, pitchlab.report(rules=path, out=out)
@@ -136,7 +136,7 @@ def test_the_report_opens_on_the_answer(built_in_report):
     assert set(cells["rule"]) == (asked_for & FEW_ITEMS) - {"stadium/basic"}
     assert set(cells.groupby("rule")["team"].nunique()) == {6}
     assert "| Basic Stadium | 50k |" in (out / "tables" / "price-list.md").read_text("utf-8")
-    _check_conditions(out, prices)
+    _check_ownerless(out, prices)
     _check_yardsticks(out)
 
 
@@ -174,7 +174,7 @@ def _check_yardsticks(out):
     assert list(rows["standing"] == "in line") == list(is_near)
 
 
-def _check_conditions(out, prices):
+def _check_ownerless(out, prices):
     editions = dict(zip(prices["rule"], prices["edition"], strict=True))
     assert (editions["pitch/frozen"], editions["weather/blizzard"]) == ("bb2020", "classic")
     pitches = (out / "pitches.html").read_text(encoding="utf-8")

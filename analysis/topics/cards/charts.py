@@ -1,5 +1,7 @@
 """The chart of each spell's odds."""
 
+from typing import Any
+
 import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter
@@ -18,21 +20,12 @@ def casting_chart(odds: pd.DataFrame) -> Figure:
         f"Exact odds{sampled}. The bars are for a caster in no tackle zone.",
     )
     axes, places = figure.subplots(), range(len(free))
-    axes.barh(
-        places,
-        -free["backfires"],
-        color="#f6c986",
-        hatch="///",
-        edgecolor=ORANGE,
-        linewidth=0,
-        label="Backfires",
-    )
+    hatched: Any = {"color": "#f6c986", "hatch": "///", "edgecolor": ORANGE, "linewidth": 0}
+    axes.barh(places, -free["backfires"], label="Backfires", **hatched)
     axes.barh(places, free["works"], color="#7fb2dd", label="Works")
     for zones, mark in ((1, "o"), (2, "x")):
-        marked, name = (
-            by_zones[by_zones["zones"] == zones],
-            f"In {zones} tackle zone{'s' * (zones > 1)}",
-        )
+        marked = by_zones[by_zones["zones"] == zones]
+        name = f"In {zones} tackle zone{'s' * (zones > 1)}"
         backfires = -marked["backfires"].where(marked["backfires"] > 0)
         axes.plot(
             [*backfires, *marked["works"]], [*places, *places], mark, color="k", ms=4, label=name

@@ -55,7 +55,7 @@ def _by_spell(odds: pd.DataFrame, view: View) -> pd.DataFrame:
 @DOWNLOADS.table(
     "casting",
     "The odds of one cast on a lone target, by tackle zones",
-    lambda casts: casts.odds,
+    lambda c: c.odds,
     "Caster hurt is a knock-out or a casualty.",
     is_general=True,
 )
@@ -66,7 +66,7 @@ def _by_zones(casts: Casts) -> pd.DataFrame:
 @DOWNLOADS.table(
     "casting-targets",
     "The odds of one cast on a lone target, by its agility and armour",
-    lambda casts: casts.odds[casts.odds["by"] == "target"],
+    lambda c: c.odds[c.odds["by"] == "target"],
     "Down is floored or stunned. Off is a knock-out or a casualty.",
     is_general=True,
 )

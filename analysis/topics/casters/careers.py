@@ -151,19 +151,13 @@ def study_careers(
     table = SpellTable(career, start.titles)
     levels, spells = [], []
     for choice in DOUBLES_CHOICES:
-        of_levels, of_spells = _spread(
-            after_each_roll(table, start, choice, possible), had, start, choice
-        )
+        stages = after_each_roll(table, start, choice, possible)
+        of_levels, of_spells = _spread(stages, had, start, choice)
         levels += of_levels
         spells += of_spells
-    rolls = [
-        {
-            "roll": roll + 1,
-            "points": career.rolls_at[roll],
-            "matches": match + 1,
-            "probability": odds,
-        }
-        for (match, roll), odds in np.ndenumerate(reached)
-    ]
+    rolls = pd.DataFrame(
+        [(n + 1, career.rolls_at[n], match + 1, p) for (match, n), p in np.ndenumerate(reached)],
+        columns=["roll", "points", "matches", "probability"],
+    )
     mean = float(in_match @ np.arange(len(in_match)))
-    return Careers(mean, pd.DataFrame(rolls), pd.DataFrame(levels), pd.DataFrame(spells))
+    return Careers(mean, rolls, pd.DataFrame(levels), pd.DataFrame(spells))

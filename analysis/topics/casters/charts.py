@@ -3,17 +3,8 @@
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from pitchlab.analysis.render.drawing import (
-    BLUE,
-    GREY,
-    ORANGE,
-    gold_intervals,
-    gold_rows,
-    label,
-    legend_below,
-    titled_figure,
-    yardsticks_below,
-)
+from pitchlab.analysis.render import drawing
+from pitchlab.analysis.render.drawing import BLUE, GREY, ORANGE
 from pitchlab.analysis.topics.casters.careers import Careers
 from pitchlab.analysis.topics.casters.study import CasterPrices
 
@@ -24,7 +15,7 @@ _LINES = ("-", "--", ":", "-.")
 def fees_chart(caster: CasterPrices) -> Figure:
     fees, yardsticks = caster.fees, caster.yardsticks
     races = list(fees.groupby("race")["gold"].mean().sort_values(ascending=False).index)
-    figure = titled_figure(
+    figure = drawing.titled_figure(
         "The fair fee for each team's caster",
         1.2 + 0.34 * (len(races) + len(yardsticks)),
         "Gold, with 95% intervals, over the same team with no caster. The shaded rows are official "
@@ -32,19 +23,21 @@ def fees_chart(caster: CasterPrices) -> Figure:
     )
     axes, choices = figure.subplots(), list(fees.groupby("choice", sort=False))
     for place, ((choice, rows), (mark, colour)) in enumerate(zip(choices, _MARKS, strict=False)):
-        name = label(f"With {choice!s}" if choice else "Fair fee")
+        name = drawing.label(f"With {choice!s}" if choice else "Fair fee")
         in_order = rows.set_index("race").loc[races].reset_index()
-        gold_intervals(axes, in_order, name, mark, colour, 0.3 * (place - (len(choices) - 1) / 2))
+        drawing.gold_intervals(
+            axes, in_order, name, mark, colour, 0.3 * (place - (len(choices) - 1) / 2)
+        )
     if caster.rule.price is not None:
         axes.vlines(caster.rule.price, -0.5, len(races) - 0.5, ORANGE, "dashed", label="Listed fee")
-    races += yardsticks_below(axes, yardsticks, len(races))
-    gold_rows(axes, races, "Gold")
-    legend_below(figure, axes)
+    races += drawing.yardsticks_below(axes, yardsticks, len(races))
+    drawing.gold_rows(axes, races, "Gold")
+    drawing.legend_below(figure, axes)
     return figure
 
 
 def careers_chart(careers: Careers) -> Figure:
-    figure = titled_figure(
+    figure = drawing.titled_figure(
         "When a caster's Star Player Rolls come",
         3.6,
         "Exact odds for what he earns in the simulated matches. They leave out the error in that.",
@@ -56,5 +49,5 @@ def careers_chart(careers: Careers) -> Figure:
     axes.set(xlabel="Matches played", ylabel="Odds that he has had it", ylim=(0, 1.02))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid()
-    legend_below(figure, axes)
+    drawing.legend_below(figure, axes)
     return figure

@@ -23,7 +23,7 @@ _CAREERS = Downloads[Careers](basis=lambda c: f"{c.points:.2f} points earned in 
 @DOWNLOADS.table(
     "fees",
     "The fair fee for each team's caster",
-    lambda caster: caster.fees,
+    lambda c: c.fees,
     f"{INTERVALS} A listed fee is dear if it is too high, and cheap if it is too low.",
 )
 def _fees(caster: CasterPrices) -> pd.DataFrame:
@@ -45,7 +45,7 @@ def fees_finding(caster: CasterPrices) -> str:
     )
 
 
-@DOWNLOADS.table("positions", "Who should cast", lambda caster: caster.positions, INTERVALS)
+@DOWNLOADS.table("positions", "Who should cast", lambda c: c.positions, INTERVALS)
 def _positions(caster: CasterPrices) -> pd.DataFrame:
     rows = []
     for race, table in caster.positions.groupby("race", sort=False):
@@ -55,8 +55,8 @@ def _positions(caster: CasterPrices) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["Team", "Position", "Fair fee", "Others"])
 
 
-@DOWNLOADS.by_row("levels", "What each casting level adds", lambda caster: caster.levels, INTERVALS)
-def _level(row: Record) -> Cells:
+@DOWNLOADS.by_row("levels", "What each casting level adds", lambda c: c.levels, INTERVALS)
+def _level(_: object, row: Record) -> Cells:
     level = f"{row['level']}, over {row['level'] - 1}"
     return {"Level": level, "Adds": worth_if_cast(row), "Casts": f"{row['fired']:.2f}"}
 
@@ -76,7 +76,7 @@ def _rolls(careers: Careers) -> pd.DataFrame:
     return _by_milestone(rolls, rolls["points"].map("At {} points".format), "Star Player Roll")
 
 
-@_CAREERS.table("career-levels", "The odds of a caster's level", lambda careers: careers.levels)
+@_CAREERS.table("career-levels", "The odds of a caster's level", lambda c: c.levels)
 def _career_levels(careers: Careers) -> pd.DataFrame:
     levels = careers.levels[careers.levels["level"] <= careers.levels["level"].min() + 2]
     choices = "On doubles " + levels["on_doubles"].map(_ON_DOUBLES)

@@ -74,7 +74,7 @@ def _levels(side: SidePricer, rule: Rule) -> Iterator[Row]:
 
 
 def _careers(side: SidePricer, rule: Rule, ranked: Sequence[str]) -> Careers | None:
-    """From the points that he earns with each of the usual teams. `ranked` is the rules, best first."""
+    """From the points that he earns in the usual teams. `ranked` is the rules, best first."""
     if rule.career is None:
         return None
     races, find = side.pricer.races, side.catalogue.find

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from statistics import fmean
 
 import numpy as np
 import pandas as pd
@@ -53,17 +54,12 @@ class _Trial:
     ) -> Price:
         """Each buyer with the rules, against the same buyer as in `rivals`, without them."""
         field = self.pricer.races
-        comparisons = [
-            Comparison(
-                tuple(
-                    hosted(self.catalogue, buyer, each, rules) for each in rivals_of(buyer, field)
-                ),
-                tuple(
-                    baseline(self.catalogue, rival, each, rules) for each in rivals_of(buyer, field)
-                ),
-            )
-            for buyer, rival in zip(field, rivals, strict=True)
-        ]
+        catalogue, comparisons = self.catalogue, []
+        for buyer, rival in zip(field, rivals, strict=True):
+            opponents = rivals_of(buyer, field)
+            bought = tuple(hosted(catalogue, buyer, each, rules) for each in opponents)
+            plain = tuple(baseline(catalogue, rival, each, rules) for each in opponents)
+            comparisons.append(Comparison(bought, plain))
         seed = stream(self.seed, name, *(rule.id for rule in rules))
         each = whole_rounds(math.ceil(pairs / len(field)), len(comparisons[0].plain))
         return self.pricer.price_on(Question(comparisons, None, 1.0), seed, each)
@@ -76,9 +72,7 @@ class _Trial:
         field, name = self.pricer.races, " + ".join(rule.title for rule in rules)
         chance = Random(stream(self.seed, "basket", basket, name))
         richer = [random_basket(team, round(gold), chance) for team in field]
-        spent = float(
-            np.mean([r.value - team.value for r, team in zip(richer, field, strict=True)])
-        )
+        spent = fmean(new.value - old.value for new, old in zip(richer, field, strict=True))
         found = self._against(rules, richer, self.pairs, f"basket {basket}")
         gap = replace(found.match_gold, middle=found.match_gold.middle + spent - gold)
         return {

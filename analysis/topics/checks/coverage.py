@@ -55,10 +55,8 @@ def study_coverage(
     pricer: Pricer, usual: Comparison, rare: Comparison, pairs: int, seed: int
 ) -> pd.DataFrame:
     """The truth and the repeats share one gold rate, so its error is left out of both."""
-    rate, pairs = (
-        pricer.rate.model_copy(update={"error": 0.0}),
-        whole_rounds(pairs, len(usual.plain)),
-    )
+    rate = pricer.rate.model_copy(update={"error": 0.0})
+    pairs = whole_rounds(pairs, len(usual.plain))
     runs = play_pairs(pricer.runner, [usual, rare], stream(seed, "long run"), pairs)
     cases = [
         ("A rule at its fair price", usual, runs[0], 1.0),

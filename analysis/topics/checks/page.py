@@ -3,7 +3,8 @@
 import pandas as pd
 
 from pitchlab.analysis.render.downloads import Downloads, pairs_in
-from pitchlab.analysis.render.formatting import gold_span, thousands
+from pitchlab.analysis.render.formatting import Record, thousands
+from pitchlab.analysis.render.tables import Cells
 from pitchlab.analysis.topics.checks.additivity import Additivity
 from pitchlab.analysis.topics.checks.study import PriceChecks, plan_study
 from pitchlab.analysis.topics.shared.topic import Page, Topic
@@ -13,49 +14,38 @@ LEAST_COVERED = 0.92
 DOWNLOADS = Downloads[PriceChecks]()
 
 
-@DOWNLOADS.table(
+@DOWNLOADS.by_row(
     "coverage",
     "Are the intervals honest?",
-    lambda checks: checks.coverage,
+    lambda c: c.coverage,
     "Covered: how often a 95% interval held the long-run price.",
-    basis=lambda checks: pairs_in(checks.coverage.rename(columns={"long_run_pairs": "matches"})),
+    basis=lambda c: pairs_in(c.coverage.rename(columns={"long_run_pairs": "matches"})),
 )
-def _coverage(checks: PriceChecks) -> pd.DataFrame:
-    coverage = checks.coverage
-    return pd.DataFrame(
-        {
-            "Case": coverage["case"],
-            "Long-run price": coverage["gold"].map(thousands),
-            "Pairs in a repeat": coverage["mean_pairs"].map("{:,.0f}".format),
-            "Stopped on a verdict": coverage["stopped_early"].map("{:.0%}".format),
-            "Covered": coverage["covered"].map("{:.1%}".format),
-        }
-    )
+def _coverage(_: object, row: Record) -> Cells:
+    return {
+        "Case": row["case"],
+        "Long-run price": thousands(row["gold"]),
+        "Pairs in a repeat": f"{row['mean_pairs']:,.0f}",
+        "Stopped on a verdict": f"{row['stopped_early']:.0%}",
+        "Covered": f"{row['covered']:.1%}",
+    }
 
 
-def gap_view(additivity: Additivity, rules: int) -> pd.DataFrame:
-    """For single rules, or for two together."""
-    gaps = additivity.gaps[additivity.gaps["rules"] == rules]
-    ends = gaps[["gap_low", "gap_high"]].round(-3)
-    return pd.DataFrame(
-        {
-            "Rule": gaps["rule"],
-            "Price": gaps["price"].map(thousands),
-            "Basket": gaps["basket"].map(str),
-            "Gap": gaps["gap"].map(thousands),
-            "Interval": list(map(gold_span, ends["gap_low"], ends["gap_high"])),
-        }
-    )
-
-
-@DOWNLOADS.table(
+@DOWNLOADS.by_row(
     "additivity",
     "Do prices add up?",
-    lambda checks: checks.additivity.gaps,
+    lambda c: c.additivity.gaps,
     "Gap: the rule's worth over its price in other purchases, with its 95% interval.",
 )
-def _gaps(checks: PriceChecks) -> pd.DataFrame:
-    return pd.concat([gap_view(checks.additivity, rules) for rules in (1, 2)])
+def _gaps(_: object, row: Record) -> Cells:
+    basket = {"Rule": row["rule"], "Price": thousands(row["price"]), "Basket": str(row["basket"])}
+    interval = f"{thousands(row['gap_low'])} to {thousands(row['gap_high'])}"
+    return basket | {"Gap": thousands(row["gap"]), "Interval": interval}
+
+
+def gap_view(checks: PriceChecks, rules: int) -> pd.DataFrame:
+    """For single rules, or for two together."""
+    return _gaps(checks)[checks.additivity.gaps["rules"] == rules]
 
 
 def coverage_finding(coverage: pd.DataFrame) -> str:

@@ -2,16 +2,8 @@
 
 from matplotlib.figure import Figure
 
-from pitchlab.analysis.render.drawing import (
-    BLUE,
-    GREEN,
-    ORANGE,
-    gold_intervals,
-    gold_rows,
-    legend_below,
-    titled_figure,
-    yardstick_band,
-)
+from pitchlab.analysis.render import drawing
+from pitchlab.analysis.render.drawing import BLUE, GREEN, ORANGE
 from pitchlab.analysis.studies.options import BY_AGE
 from pitchlab.analysis.topics.editions.study import EditionPrices
 from pitchlab.analysis.topics.shared.inducements import YARDSTICKS
@@ -26,7 +18,7 @@ def editions_chart(editions: EditionPrices) -> Figure:
     movers = [rule for rule in editions.in_order if rule not in YARDSTICKS]
     yardsticks = [rule for rule in YARDSTICKS if rule in editions.names]
     rules = [*movers[:MAX_CHARTED], *yardsticks]
-    figure = titled_figure(
+    figure = drawing.titled_figure(
         "The prices that move most between editions",
         1.1 + 0.42 * len(rules),
         "Gold, with 95% intervals. A mark is missing where the rule never took effect. "
@@ -37,8 +29,8 @@ def editions_chart(editions: EditionPrices) -> Figure:
     shown = shown.set_index(shown["rule"].map(rules.index))
     for place, (edition, (mark, colour)) in enumerate(zip(BY_AGE, _MARKS, strict=True)):
         rows, name = shown[shown["edition"] == edition], load_edition(edition).name
-        gold_intervals(axes, rows, name, mark, colour, 0.25 * (place - 1))
-    yardstick_band(axes, len(rules) - len(yardsticks), len(rules))
-    gold_rows(axes, [editions.names[rule] for rule in rules], "Fair price in gold")
-    legend_below(figure, axes)
+        drawing.gold_intervals(axes, rows, name, mark, colour, 0.25 * (place - 1))
+    drawing.yardstick_band(axes, len(rules) - len(yardsticks), len(rules))
+    drawing.gold_rows(axes, [editions.names[rule] for rule in rules], "Fair price in gold")
+    drawing.legend_below(figure, axes)
     return figure

@@ -5,14 +5,9 @@ from collections.abc import Iterator
 import pandas as pd
 
 from pitchlab.analysis.render.formatting import Record, gold, gold_span, thousands
-from pitchlab.analysis.topics.shared.findings import (
-    MAX_NAMED,
-    SELECTED,
-    Finding,
-    Rank,
-    agreeing,
-    finding,
-)
+from pitchlab.analysis.topics.shared.evidence import half_widths
+from pitchlab.analysis.topics.shared.findings import Finding, Rank, finding
+from pitchlab.analysis.topics.shared.wording import MAX_NAMED, SELECTED, agreeing
 
 
 def _move(move: Record) -> str:
@@ -30,7 +25,7 @@ def between_editions(moves: pd.DataFrame) -> Iterator[Finding]:
         return
     clear = moves[moves["flagged"]].drop_duplicates("rule")
     if clear.empty:
-        margin = thousands((moves["change_high"] - moves["change_low"]).median() / 2)
+        margin = thousands(half_widths(moves, "change").median())
         figures = f"A typical move is measured to {margin} either way, so small ones are missed."
         yield finding(
             "No price clearly moves between editions.", [figures], "editions", Rank.MIDDLING

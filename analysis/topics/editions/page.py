@@ -11,6 +11,7 @@ from pitchlab.analysis.studies.options import BY_AGE
 from pitchlab.analysis.topics.editions.charts import MAX_CHARTED, editions_chart
 from pitchlab.analysis.topics.editions.findings import between_editions
 from pitchlab.analysis.topics.editions.study import EditionPrices, plan_study
+from pitchlab.analysis.topics.shared.evidence import half_widths
 from pitchlab.analysis.topics.shared.field_words import FieldWords
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.topic import Page, Topic
@@ -26,9 +27,9 @@ def _move(move: Record) -> str:
 @DOWNLOADS.table(
     "edition-moves",
     "Each price's largest move between editions",
-    lambda editions: editions.moves,
+    lambda e: e.moves,
     f"{INTERVALS} A move that is not marked as clear may be chance.",
-    basis=lambda editions: pairs_in(editions.prices),
+    basis=lambda e: pairs_in(e.prices),
 )
 def _moves(editions: EditionPrices) -> pd.DataFrame:
     """Each rule's largest move, of the clear ones if it has any."""
@@ -43,7 +44,7 @@ def _moves(editions: EditionPrices) -> pd.DataFrame:
     )
 
 
-@DOWNLOADS.table("editions", "Fair prices in each edition", lambda each: each.prices, INTERVALS)
+@DOWNLOADS.table("editions", "Fair prices in each edition", lambda e: e.prices, INTERVALS)
 def _prices(editions: EditionPrices) -> pd.DataFrame:
     rows = {rule: {"Rule": editions.names[rule]} for rule in editions.in_order}
     for row in editions.prices.to_dict("records"):
@@ -53,12 +54,11 @@ def _prices(editions: EditionPrices) -> pd.DataFrame:
 
 def moves_finding(editions: EditionPrices) -> str:
     moves, rules = editions.moves, len(editions.names)
-    clear = moves[moves["flagged"]]
+    clear, margin = moves[moves["flagged"]], thousands(half_widths(moves, "change").median())
     if clear.empty:
-        usual = thousands((moves["change_high"] - moves["change_low"]).median() / 2)
         return (
             f"None of these {rules} prices clearly moves between editions. A typical move is "
-            f"measured to {usual} either way, and a clear one must be well beyond that."
+            f"measured to {margin} either way, and a clear one must be well beyond that."
         )
     count, most = clear["rule"].nunique(), clear.to_dict("records")[0]
     return (

@@ -19,12 +19,11 @@ from pitchlab.analysis.runs.packer import outline
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.options import BY_AGE, Row
 from pitchlab.analysis.studies.plans import Plan, within_budget
-from pitchlab.analysis.studies.price_rows import price_frame, price_row
+from pitchlab.analysis.studies.price_rows import Finding, price_frame, price_row
 from pitchlab.analysis.studies.prices import best_buyer
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.analysis.topics.shared.evidence import flag
-from pitchlab.analysis.topics.shared.findings import Finding
 from pitchlab.analysis.topics.shared.inducements import YARDSTICKS
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope

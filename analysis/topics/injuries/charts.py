@@ -8,15 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
-from pitchlab.analysis.render.drawing import (
-    BLUE,
-    first_of,
-    label,
-    legend_below,
-    name_rows,
-    row_axes,
-    titled_figure,
-)
+from pitchlab.analysis.render import drawing
+from pitchlab.analysis.render.drawing import BLUE
 from pitchlab.analysis.render.formatting import POINTS, exact_share
 from pitchlab.analysis.runs.results import Numbers
 
@@ -60,7 +53,7 @@ def _stacked_bars(axes: Axes, falls: pd.DataFrame) -> None:
                 left[bar] + widths[bar] / 2, rows[bar], f"{POINTS * widths[bar]:.0f}", **style
             )
         left = left + widths
-    name_rows(axes, names)
+    drawing.name_rows(axes, names)
     axes.set_xlim(0, 1)
     axes.set_axis_off()
 
@@ -70,22 +63,22 @@ def falls_chart(odds: pd.DataFrame) -> Figure:
     every = [table for _, table in odds.groupby(["edition", "rule"], sort=False)]
     tables = every[:MAX_TABLES]
     rows = odds["modifier"].nunique() * (1 + tables[0]["av"].nunique())
-    figure = titled_figure(
+    figure = drawing.titled_figure(
         "What becomes of a player who is knocked down",
         0.9 + 0.21 * rows,
         "Exact odds, in times of a hundred, with no skills and no apothecary. The outcomes run "
-        f"from left to right as in the key.{first_of(MAX_TABLES, len(every), 'tables')}",
+        f"from left to right as in the key.{drawing.first_of(MAX_TABLES, len(every), 'tables')}",
     )
     panels = figure.subplots(1, len(tables), squeeze=False)[0]
     for axes, table in zip(panels, tables, strict=True):
         _stacked_bars(axes, table)
-        axes.set_title(label(table["table"].iloc[0], TITLE_LETTERS), weight="bold")
-    legend_below(figure, panels[0])
+        axes.set_title(drawing.label(table["table"].iloc[0], TITLE_LETTERS), weight="bold")
+    drawing.legend_below(figure, panels[0])
     return figure
 
 
 def casualties_chart(rows: pd.DataFrame) -> Figure:
-    figure = titled_figure(
+    figure = drawing.titled_figure(
         "What each rule adds to a match's casualties",
         0.9 + 0.24 * len(rows),
         "The change for both teams together, with 95% intervals.",
@@ -93,5 +86,5 @@ def casualties_chart(rows: pd.DataFrame) -> Figure:
     axes, places = figure.subplots(), range(len(rows))
     change, half_width = rows["casualties_change"], rows["casualties_half_width"]
     axes.errorbar(change, places, xerr=half_width, fmt="o", color=BLUE, capsize=2)
-    row_axes(axes, list(rows["name"]), "Casualties in a match")
+    drawing.row_axes(axes, list(rows["name"]), "Casualties in a match")
     return figure

@@ -47,7 +47,7 @@ def _every_table(falls: pd.DataFrame) -> pd.DataFrame:
     lambda i: i.casualties,
     CHANGES_NOTE,
 )
-def _casualties(row: Record) -> Cells:
+def _casualties(_: object, row: Record) -> Cells:
     names = {"Rule": row["name"], "Kind": row["kind"], "Edition": row["edition"]}
     return names | {"Casualties": change(row, "casualties"), "Pairs": f"{row['matches']:,}"}
 

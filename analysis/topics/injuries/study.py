@@ -83,18 +83,12 @@ def _fall_odds(scope: Scope) -> pd.DataFrame:
     catalogue, rules = scope.setting.catalogue, scope.played_rules
     cases: list[tuple[list[Rule], str]] = [([], edition) for edition in BY_AGE]
     cases += [([r], edition) for r, edition in rules if any(map(_is_injury_table, r.effects))]
-    return pd.concat(
-        [
-            table.assign(
-                edition=edition,
-                rule=own[0].id if own else "",
-                table=own[0].title if own else load_edition(edition).name,
-            )
-            for own, edition in cases
-            for table in _falls(scenes.plain_fixture(catalogue, edition, own), scope.seed)
-        ],
-        ignore_index=True,
-    )
+    tables = []
+    for own, edition in cases:
+        rule, title = (own[0].id, own[0].title) if own else ("", load_edition(edition).name)
+        falls = _falls(scenes.plain_fixture(catalogue, edition, own), scope.seed)
+        tables += [table.assign(edition=edition, rule=rule, table=title) for table in falls]
+    return pd.concat(tables, ignore_index=True)
 
 
 @dataclass(frozen=True)

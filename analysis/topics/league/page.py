@@ -45,10 +45,10 @@ def _metric(row: Record) -> str:
 @DOWNLOADS.by_row(
     "league",
     "Each team's score, without the house rules and with them",
-    lambda effects: effects.standings,
+    lambda e: e.standings,
     SCORE_NOTE,
 )
-def _standing(row: Record) -> Cells:
+def _standing(_: object, row: Record) -> Cells:
     return {
         "Team": row["name"],
         "Without": tenths(POINTS * row["score_without"]),
@@ -61,7 +61,7 @@ def _standing(row: Record) -> Cells:
 @DOWNLOADS.table(
     "league-rules",
     "What each of the league's rules does alone",
-    lambda effects: effects.rules,
+    lambda e: e.rules,
     f"Touchdowns and casualties are the change in a match, for both teams. {INTERVALS}",
 )
 def _rules(effects: LeagueEffects) -> pd.DataFrame:
@@ -80,7 +80,7 @@ def _rules(effects: LeagueEffects) -> pd.DataFrame:
 @DOWNLOADS.table(
     "league-together",
     "Which of the league's rules reinforce each other",
-    lambda effects: effects.couples,
+    lambda e: e.couples,
     f"{INTERVALS} A row with no finding may be chance.",
 )
 def _couples(effects: LeagueEffects) -> pd.DataFrame:
@@ -100,16 +100,11 @@ def _couples(effects: LeagueEffects) -> pd.DataFrame:
 
 
 def teams_view(league: League, teams: list[Team]) -> pd.DataFrame:
-    cells = [
-        (
-            team.name,
-            team.roster.name,
-            gold(team.value // 1000 * 1000),
-            ", ".join(r.title for r in e.own),
-        )
-        for team, e in zip(teams, league.entrants, strict=True)
-    ]
-    return pd.DataFrame(cells, columns=["Team", "Race", "Value", "Its own rules"])
+    rows = []
+    for team, entrant in zip(teams, league.entrants, strict=True):
+        own = ", ".join(rule.title for rule in entrant.own)
+        rows.append((team.name, team.roster.name, gold(team.value // 1000 * 1000), own))
+    return pd.DataFrame(rows, columns=["Team", "Race", "Value", "Its own rules"])
 
 
 def rulings(league: League) -> list[str]:
@@ -119,11 +114,10 @@ def rulings(league: League) -> list[str]:
 
 def standings_finding(standings: pd.DataFrame) -> str:
     clear = standings[standings["flagged"]].to_dict("records")
+    ends = zip(("winner", "loser"), (1, -1), clear[:1] + clear[-1:], strict=False)
     parts = [
         f"The biggest {who} is {row['name']}, at {gain(row)} points of score."
-        for who, sign, row in zip(
-            ("winner", "loser"), (1, -1), clear[:1] + clear[-1:], strict=False
-        )
+        for who, sign, row in ends
         if sign * row["score_change"] > 0
     ]
     return " ".join(parts) or "No team clearly gains or loses from the house rules."
@@ -131,10 +125,8 @@ def standings_finding(standings: pd.DataFrame) -> str:
 
 def tallies_finding(effects: LeagueEffects) -> str:
     rows = effects.tallies.to_dict("records")
-    changes = " and ".join(
-        f"{row['measure']} by {with_interval(row, 'change', hundredths)}" for row in rows
-    )
-    return f"In a match, for both teams together, the rules change {changes}."
+    changes = [f"{row['measure']} by {with_interval(row, 'change', _form(row))}" for row in rows]
+    return f"In a match, for both teams together, the rules change {' and '.join(changes)}."
 
 
 def couples_finding(effects: LeagueEffects) -> str:

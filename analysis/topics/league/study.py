@@ -8,8 +8,6 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from pitchlab.analysis.pricing.holm import p_value
-from pitchlab.analysis.pricing.round_robin import Gain
 from pitchlab.analysis.runs.results import cut_short, home_scores
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
@@ -23,6 +21,7 @@ from pitchlab.analysis.topics.league.seasons import (
     beyond,
     differences,
 )
+from pitchlab.analysis.topics.shared.columns import gain_columns, named
 from pitchlab.analysis.topics.shared.evidence import flag
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope
@@ -65,14 +64,9 @@ def couples_of(league: League) -> list[Couple]:
     return [(a, b) for a, b in couples if _hosts_of(league, a) & _hosts_of(league, b)]
 
 
-def _named(seasons: Seasons, metric: Metric) -> Row:
+def _measured(seasons: Seasons, metric: Metric) -> Row:
     team = None if metric.team is None else seasons.teams[metric.team]
     return {"measure": metric.measure, "team": team and team.id, "team_name": team and team.name}
-
-
-def _figures(name: str, gain: Gain) -> Row:
-    figures = {name: gain.size, f"{name}_low": gain.low, f"{name}_high": gain.high}
-    return figures | {"matches": gain.pairs, "p_value": p_value(gain.size, gain.error)}
 
 
 def _standings(
@@ -85,18 +79,16 @@ def _standings(
         gain = seasons.read(Metric(SCORE, number), found)
         level = EVEN + seasons.schedule.mean_for(number, leads).size
         without, with_ = np.clip([level - gain.size / 2, level + gain.size / 2], 0, 1)
-        rows.append(
-            {"team": team.id, "name": team.name, "race": team.race}
-            | {"score_without": without, "score_with": with_, "score_change": gain.size}
-            | {"score_low": gain.low, "score_high": gain.high, "matches": gain.pairs}
-            | {"p_value": p_value(gain.size, gain.error)}
-        )
+        names = {"team": team.id, "name": team.name, "race": team.race}
+        rows.append(names | {"score_without": without, "score_with": with_} | gain_columns(gain))
     return flag(rows).sort_values("score_change", ascending=False, kind="stable", ignore_index=True)
 
 
 def _changes(seasons: Seasons, found: Differences) -> Iterator[Row]:
     for metric in seasons.metrics:
-        yield _named(seasons, metric) | _figures("change", seasons.read(metric, found))
+        yield _measured(seasons, metric) | gain_columns(
+            seasons.read(metric, found), "change", "change"
+        )
 
 
 def _together(
@@ -109,8 +101,8 @@ def _together(
     surplus = beyond(both, alone[first.id], alone[second.id])
     for metric in seasons.metrics:
         sizes = {name: seasons.read(metric, found).size for name, found in parts.items()}
-        figures = _figures("beyond", seasons.read(metric, surplus))
-        yield names | _named(seasons, metric) | sizes | figures
+        figures = gain_columns(seasons.read(metric, surplus), "beyond", "beyond")
+        yield names | _measured(seasons, metric) | sizes | figures
 
 
 def judged(couples: Sequence[Row]) -> pd.DataFrame:
@@ -149,11 +141,7 @@ def _study_league(seasons: Seasons, runner: Runner, report: Report) -> LeagueEff
         under, plain = (seasons.play(runner, f, whole) for f in (fixtures, seasons.fixtures([])))
         alone = {rule.id: under_only(rule) for rule in rules}
         joint = [row for two in tried for row in _together(seasons, two, under_only(*two), alone)]
-    singles = [
-        {"rule": rule.id, "name": rule.title} | row
-        for rule in rules
-        for row in _changes(seasons, alone[rule.id])
-    ]
+    singles = [named(rule) | row for rule in rules for row in _changes(seasons, alone[rule.id])]
     overall = differences(under, plain)
     tallies = [row for row in _changes(seasons, overall) if not row["team"]]
     notes = dict.fromkeys(itertools.chain.from_iterable(map(not_modelled, fixtures)))

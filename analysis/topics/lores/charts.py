@@ -9,15 +9,8 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from pitchlab.analysis.render.drawing import (
-    BLUE,
-    GREEN,
-    GREY,
-    ORANGE,
-    first_of,
-    label,
-    titled_figure,
-)
+from pitchlab.analysis.render import drawing
+from pitchlab.analysis.render.drawing import BLUE, GREEN, GREY, ORANGE
 from pitchlab.analysis.topics.lores.study import VALUES, LoreStudy
 
 MAX_PANELS = 16
@@ -53,13 +46,18 @@ def odds_curves(odds: pd.DataFrame) -> list[tuple[str, pd.DataFrame]]:
 
 def odds_chart(study: LoreStudy) -> Figure:
     (plain_name, plain), *lines = odds_curves(study.odds)
-    caption = f"Exact odds.{first_of(len(_LINES), len(lines), 'items that change them')}"
-    figure = titled_figure("Odds that one attempt casts the spell", 4.6, caption)
+    caption = f"Exact odds.{drawing.first_of(len(_LINES), len(lines), 'items that change them')}"
+    figure = drawing.titled_figure("Odds that one attempt casts the spell", 4.6, caption)
     axes = figure.subplots()
     axes.plot(plain["value"], plain["probability"], "o-", color="black", label=plain_name)
     for (name, curve), style, colour in zip(lines, _LINES, itertools.cycle(_COLOURS)):
         axes.plot(
-            curve["value"], curve["probability"], style, color=colour, mfc="none", label=label(name)
+            curve["value"],
+            curve["probability"],
+            style,
+            color=colour,
+            mfc="none",
+            label=drawing.label(name),
         )
     axes.set(xlabel="Casting value", ylabel="Odds", xticks=VALUES, ylim=(-0.03, 1.03))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
@@ -72,17 +70,17 @@ def worth_chart(study: LoreStudy) -> Figure:
     every = curves(study.worth, "worth")
     shown = every[:MAX_PANELS]
     rows = max(math.ceil(len(shown) / PANELS_IN_ROW), 1)
-    figure = titled_figure(
+    figure = drawing.titled_figure(
         "What each lore item is worth",
         0.2 + 2.2 * rows,
         "Exact casts in a battle, as a ratio to those of a plain caster (dashed)."
-        + first_of(MAX_PANELS, len(every), "items"),
+        + drawing.first_of(MAX_PANELS, len(every), "items"),
     )
     panels = figure.subplots(rows, PANELS_IN_ROW, sharey=True, squeeze=False).ravel()
     for axes, (name, curve) in zip(panels, shown, strict=False):
         axes.axhline(1, color=GREY, linestyle="--", linewidth=1)
         axes.plot(curve["value"].astype(int), curve["worth"], "o-", color=BLUE, markersize=4)
-        axes.set(title=textwrap.fill(label(name), TITLE_WIDTH), xticks=VALUES[:-2:2])
+        axes.set(title=textwrap.fill(drawing.label(name), TITLE_WIDTH), xticks=VALUES[:-2:2])
         axes.grid(axis="y")
     for axes in panels[: len(shown)][-PANELS_IN_ROW:]:
         axes.set_xlabel("Casting value")

@@ -54,7 +54,7 @@ def _worth(study: LoreStudy) -> pd.DataFrame:
 @DOWNLOADS.table(
     "lore-spells",
     "What knowing more spells is worth, by lore",
-    lambda study: study.worth.dropna(subset="lore"),
+    lambda s: s.worth.dropna(subset="lore"),
     WORTH_NOTE,
 )
 def _spells(study: LoreStudy) -> pd.DataFrame:
@@ -64,7 +64,7 @@ def _spells(study: LoreStudy) -> pd.DataFrame:
 @DOWNLOADS.table(
     "lore-summons",
     "Turns that end with a summoned unit on the table, by casting value",
-    lambda study: study.summons,
+    lambda s: s.summons,
 )
 def _summons(study: LoreStudy) -> pd.DataFrame:
     return _by_item(study.summons, "summoned_turns")
@@ -94,7 +94,7 @@ def _casts(study: LoreStudy) -> pd.DataFrame:
 @DOWNLOADS.table(
     "lore-chanters",
     "What each unit that chants is worth, by casting value",
-    lambda study: study.chanters,
+    lambda s: s.chanters,
     "Before the arrow several count as one, and after it they stack.",
 )
 def _chanters(study: LoreStudy) -> pd.DataFrame:

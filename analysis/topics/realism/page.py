@@ -4,7 +4,8 @@ import pandas as pd
 
 from pitchlab.analysis.commands.price_tables import PRICE_NOTES
 from pitchlab.analysis.render.downloads import Downloads, TableOf
-from pitchlab.analysis.render.tables import View, view_by
+from pitchlab.analysis.render.formatting import Record
+from pitchlab.analysis.render.tables import Cells, View, view_by, view_of
 from pitchlab.analysis.topics.realism import inducements
 from pitchlab.analysis.topics.realism.study import BY_RACE, Realism, RealismByEdition, plan_study
 from pitchlab.analysis.topics.shared.topic import Page, Topic
@@ -24,21 +25,17 @@ def _label(measure: str) -> str:
     return measure.replace("_", "-").capitalize()
 
 
-def _mean(measure: str, mean: float) -> str:
-    return f"{mean:.1%}" if measure == "draws" else f"{mean:.2f}"
+def _mean(row: Record, column: str) -> str:
+    return f"{row[column]:.1%}" if row["measure"] == "draws" else f"{row[column]:.2f}"
 
 
 def overall_view(overall: pd.DataFrame) -> pd.DataFrame:
-    cells = [
-        (
-            _label(row["measure"]),
-            _mean(row["measure"], row["simulated"]),
-            _mean(row["measure"], row["real"]),
-            f"{row['matches']:,} on {row['games']}",
-        )
-        for row in overall.to_dict("records")
-    ]
-    return pd.DataFrame(cells, columns=["In a match", "Simulated", "Real", "Real games"])
+    def cells(row: Record) -> Cells:
+        means = {name.capitalize(): _mean(row, name) for name in ("simulated", "real")}
+        games = f"{row['matches']:,} on {row['games']}"
+        return {"In a match": _label(row["measure"]), **means, "Real games": games}
+
+    return view_of(overall, cells)
 
 
 def _beside_real(simulated: float, real: float) -> str:
@@ -68,8 +65,8 @@ def block_dice_view(dice: pd.DataFrame) -> pd.DataFrame:
 
 def misses(realism: Realism) -> list[str]:
     found = [
-        f"{_label(row['measure'])}: {_mean(row['measure'], row['simulated'])} in simulated "
-        f"matches, against {_mean(row['measure'], row['real'])} in real ones."
+        f"{_label(row['measure'])}: {_mean(row, 'simulated')} in simulated "
+        f"matches, against {_mean(row, 'real')} in real ones."
         for row in realism.overall.to_dict("records")
         if not row["is_close"]
     ]
@@ -109,7 +106,7 @@ _declare("block-dice", "Block dice", lambda realism: realism.block_dice, block_d
 @DOWNLOADS.table(
     "inducements",
     "The official inducements, beside their official prices",
-    lambda realism: realism.inducements.drop(columns="is_headline"),
+    lambda r: r.inducements.drop(columns="is_headline"),
     PRICE_NOTES[0],
     "Standing: low or high if off the official price by a factor of 2.",
 )

@@ -51,9 +51,8 @@ def _real(name: str, edition: str) -> pd.DataFrame:
 def _real_races(edition: str) -> pd.DataFrame:
     """Only the scores are known for more than one edition. The rest is from BB2020 games."""
     races = pd.read_csv(DATA / "real" / "races.csv", index_col="race")
-    return races.assign(score=races[f"{STAND_INS.get(edition, edition)}_score"])[
-        ["games", *BY_RACE]
-    ]
+    scores = races[f"{STAND_INS.get(edition, edition)}_score"]
+    return races.assign(score=scores)[["games", *BY_RACE]]
 
 
 def comparable_teams(edition: str, coach: str = DEFAULT_COACH) -> list[Team]:
@@ -66,16 +65,11 @@ def comparable_teams(edition: str, coach: str = DEFAULT_COACH) -> list[Team]:
 def _sides(home: Team, away: Team, results: Results, weights: "pd.Series[float]") -> pd.DataFrame:
     """A row for each team of each match, weighted by how often people field its opponent."""
     scores, sides = home_scores(results), []
-    for side, team, rival, score in (
-        ("home", home, away, scores),
-        ("away", away, home, 1 - scores),
-    ):
+    ends = [("home", home, away, scores), ("away", away, home, 1 - scores)]
+    for side, team, rival, score in ends:
+        columns = {"race": team.race, "weight": weights[rival.race], "score": score}
         tallies = {name: column(results, f"{side}_{name}") for name in BY_RACE[1:]}
-        sides.append(
-            pd.DataFrame(
-                {"race": team.race, "weight": weights[rival.race], "score": score} | tallies
-            )
-        )
+        sides.append(pd.DataFrame(columns | tallies))
     return pd.concat(sides)
 
 

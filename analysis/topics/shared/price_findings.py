@@ -9,16 +9,9 @@ from pitchlab.analysis.pricing.prices import LEAST_TOLERANCE
 from pitchlab.analysis.render.formatting import Record, gain, gold, signed, thousands, worth
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.analysis.topics.shared.evidence import clearly_positive, half_widths
-from pitchlab.analysis.topics.shared.findings import (
-    MAX_NAMED,
-    SELECTED,
-    Finding,
-    agreeing,
-    finding,
-    rating,
-    series,
-)
+from pitchlab.analysis.topics.shared.findings import Finding, finding
 from pitchlab.analysis.topics.shared.inducements import IN_LINE
+from pitchlab.analysis.topics.shared.wording import MAX_NAMED, SELECTED, agreeing, rating, series
 
 FEW = 3  # So many rules of a kind get a finding each. More get one between them.
 _VERDICTS = {

@@ -4,14 +4,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pitchlab.analysis.pricing.estimates import estimate, mean_change, tally_differences
+from pitchlab.analysis.pricing.estimates import estimate
 from pitchlab.analysis.pricing.pairs import Comparison, Sample, play_pairs, whole_rounds
 from pitchlab.analysis.pricing.prices import Price, verdict
 from pitchlab.analysis.pricing.stopping import Pricer
-from pitchlab.analysis.runs.results import MEASURES
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.analysis.studies.options import Row
-from pitchlab.analysis.studies.price_rows import change_columns
+from pitchlab.analysis.topics.shared.columns import gold_columns
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.fixtures import with_magic
 from pitchlab.sim.rulebook.model.hosting import rivals_of, usual
@@ -26,7 +25,6 @@ class SidePricer:
     pricer: Pricer
     catalogue: Catalogue
     seed: int
-
     size: int | None = None  # In place of a pilot's pairs.
 
     @property
@@ -40,10 +38,8 @@ class SidePricer:
         """`fired` counts the spells that only the first has, or else all of his."""
         spells = {spell.id for spell in bought.caster.spells} if bought.caster else set()
         known = {spell.id for spell in plain.caster.spells} if plain.caster else set()
-        watched, rivals = (
-            frozenset(spells - known or spells),
-            rivals_of(plain, field or self.pricer.races),
-        )
+        watched = frozenset(spells - known or spells)
+        rivals = rivals_of(plain, field or self.pricer.races)
         return Comparison(
             tuple(replace(usual(bought, rival), watched=watched) for rival in rivals),
             tuple(usual(plain, rival) for rival in rivals),
@@ -57,18 +53,11 @@ class SidePricer:
         self, comparisons: Sequence[Comparison], listed: int | None = None, dice: str = "price"
     ) -> Row:
         """Pooled, as the columns that every such table has."""
-        price = Price(estimate(self.samples(comparisons, dice)), self.pricer.rate, 1.0)
-        gold, low, high = price.gold.in_whole_gold()
-        return {
-            "gold": gold,
-            "gold_low": low,
-            "gold_high": high,
-            "verdict": verdict(low, high, listed, price.estimate.fired),
-            "fired": price.estimate.fired,
-            "matches": price.estimate.pairs,
+        found = estimate(self.samples(comparisons, dice))
+        price = Price(found, self.pricer.rate, 1.0)
+        judged = verdict(*price.gold.in_whole_gold()[1:], listed, found.fired)
+        return gold_columns(price) | {
+            "verdict": judged,
+            "fired": found.fired,
+            "matches": found.pairs,
         }
-
-
-def match_changes(samples: Sequence[Sample]) -> Row:
-    """The columns for the change in touchdowns, casualties and the other counts of a match."""
-    return change_columns({m: mean_change(tally_differences(samples, m)) for m in MEASURES})

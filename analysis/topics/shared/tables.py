@@ -15,7 +15,7 @@ CHANGES_NOTE = f"For both teams together. {HALF_WIDTHS}"
 BEYOND = "Beyond parts"
 
 
-def gain_cells(row: Record) -> Cells:
+def gain_cells(_: object, row: Record) -> Cells:
     """What one rule gives to one team."""
     return {
         "Rule": row["name"],

@@ -2,21 +2,15 @@
 
 from matplotlib.figure import Figure
 
-from pitchlab.analysis.render.drawing import (
-    GREEN,
-    gold_intervals,
-    gold_rows,
-    legend_below,
-    listed_prices,
-    titled_figure,
-)
+from pitchlab.analysis.render import drawing
+from pitchlab.analysis.render.drawing import GREEN
 from pitchlab.analysis.topics.shared.inducements import IN_LINE
 from pitchlab.analysis.topics.spells.study import SpellPrices
 
 
 def ranking_chart(spells: SpellPrices) -> Figure:
     rows = spells.ranking
-    figure = titled_figure(
+    figure = drawing.titled_figure(
         "What each spell is worth in a match",
         1.2 + 0.24 * len(rows),
         "Gold, with 95% intervals. A spell is set against the same caster with no spell, and an "
@@ -27,10 +21,10 @@ def ranking_chart(spells: SpellPrices) -> Figure:
         least, most = (share * spells.median for share in IN_LINE)
         axes.axvspan(least, most, color="#eceef1", zorder=0, label="Half to twice the median")
     is_spell = rows["kind"] == "spell"
-    gold_intervals(axes, rows[is_spell], "Spell")
+    drawing.gold_intervals(axes, rows[is_spell], "Spell")
     if not is_spell.all():
-        gold_intervals(axes, rows[~is_spell], "Inducement", "s", GREEN)
-    listed_prices(axes, rows)
-    gold_rows(axes, list(rows["name"]), "Gold")
-    legend_below(figure, axes)
+        drawing.gold_intervals(axes, rows[~is_spell], "Inducement", "s", GREEN)
+    drawing.listed_prices(axes, rows)
+    drawing.gold_rows(axes, list(rows["name"]), "Gold")
+    drawing.legend_below(figure, axes)
     return figure

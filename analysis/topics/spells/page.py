@@ -24,10 +24,10 @@ DOWNLOADS = Downloads[SpellPrices]()
 @DOWNLOADS.by_row(
     "spells",
     "What each spell is worth",
-    lambda spells: spells.ranking,
+    lambda s: s.ranking,
     f"In gold, over the same caster with no spell. {INTERVALS}",
 )
-def _ranked(row: Record) -> Cells:
+def _ranked(_: object, row: Record) -> Cells:
     is_cast = row["rule"] == WIZARD or row["rule"] not in YARDSTICKS
     listed = f"listed at {gold(row['listed_gold'])}"
     return {
@@ -50,8 +50,8 @@ def _learned(spells: SpellPrices) -> pd.DataFrame:
     )
 
 
-@DOWNLOADS.by_row("rivals", "Spells against casters", lambda spells: spells.rivals, INTERVALS)
-def _rivals(row: Record) -> Cells:
+@DOWNLOADS.by_row("rivals", "Spells against casters", lambda s: s.rivals, INTERVALS)
+def _rivals(_: object, row: Record) -> Cells:
     return {"Spell": row["name"], "Opponents": row["opponents"], "Worth": worth_if_cast(row)}
 
 
@@ -95,7 +95,7 @@ def coaches_finding(spells: SpellPrices) -> str:
     lambda s: s.alternatives,
     INTERVALS,
 )
-def _ruling(row: Record) -> Cells:
+def _ruling(_: object, row: Record) -> Cells:
     names = {"Rule": row["name"], "Ruling": row["ruling"], "Id": row["rule"]}
     return names | {"Change in price": worth_if_cast(row)}
 
@@ -104,10 +104,8 @@ DOWNLOADS.chart("spells", ranking_chart)
 
 
 def fill_page(report: Report, _: SpellPrices) -> Page:
-    headlines, caster = (
-        report.priced[report.priced["kind"].isin(MAGIC)],
-        report.result(CasterPrices),
-    )
+    headlines = report.priced[report.priced["kind"].isin(MAGIC)]
+    caster = report.result(CasterPrices)
     fees = caster.fees if caster else pd.DataFrame()
     context = {"headlines": headlines, "team_views": team_views}
     context |= {"fees_finding": fees_finding(caster) if caster and len(fees) else ""}

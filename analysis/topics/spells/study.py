@@ -18,6 +18,7 @@ from pitchlab.analysis.studies.buyers import (
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.studies.requests import PriceRequest
+from pitchlab.analysis.topics.shared.columns import named
 from pitchlab.analysis.topics.shared.inducements import standing
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import MAGIC, Scope
@@ -58,10 +59,6 @@ def rank(headlines: pd.DataFrame) -> tuple[pd.DataFrame, float]:
     return rows.assign(**for_each, standing=standings).reset_index(drop=True), median
 
 
-def _named(rule: Rule) -> Row:
-    return {"rule": rule.id, "name": rule.title}
-
-
 def _as_bought(side: SidePricer, spell: Rule, field: Sequence[Team]) -> list[Comparison]:
     buyers = default_buyers(spell, side.pricer.races)
     return [compare(side.catalogue, spell, buyer, field) for buyer in buyers]
@@ -80,13 +77,13 @@ def _learned(side: SidePricer, spell: Rule) -> Row:
     rookies = [side.equipped(team, rookie, *first) for team in races]
     field = _usual_field(side, spell)
     comparisons = [side.between(side.equipped(team, spell), team, field) for team in rookies]
-    return _named(spell) | side.price(comparisons)
+    return named(spell) | side.price(comparisons)
 
 
 def _by_rivals(side: SidePricer, spell: Rule) -> Iterator[Row]:
     fields = {"with casters": _usual_field(side, spell), "with none": side.pricer.races}
     for name, field in fields.items():
-        yield _named(spell) | {"opponents": name} | side.price(_as_bought(side, spell, field))
+        yield named(spell) | {"opponents": name} | side.price(_as_bought(side, spell, field))
 
 
 def _by_ruling(side: SidePricer, rule: Rule) -> Iterator[Row]:
@@ -114,7 +111,7 @@ def _by_coach(
     for request in requests:
         rule, other = request.rule, others[request.edition]
         comparisons = _as_bought(other, rule, _usual_field(other, rule))
-        rows.append(_named(rule) | other.price(comparisons, rule.price))
+        rows.append(named(rule) | other.price(comparisons, rule.price))
     usual = headlines.drop_duplicates("rule").set_index("rule")[
         ["kind", "gold", "gold_low", "gold_high"]
     ]
@@ -141,7 +138,7 @@ def _most_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
 
 
 def _study_spells(runner: Runner, report: Report) -> SpellPrices:
-    """The yardsticks are ranked too. The table of a side study that the plan leaves out is empty."""
+    """The yardsticks are ranked too. A side study that the plan leaves out has no rows."""
     pricers, plan, requests = report.pricers, report.plan, report.scope.requests_of(*MAGIC)
     others = report.yardsticks[~report.yardsticks["is_headline"]]
     others = others[others["edition"].isin(report.scope.editions_of(*MAGIC))]

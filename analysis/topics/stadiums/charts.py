@@ -4,17 +4,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from pitchlab.analysis.commands.price_tables import helps_visitors
-from pitchlab.analysis.render.drawing import (
-    gold_intervals,
-    gold_rows,
-    intervals,
-    legend_below,
-    listed_marks,
-    listed_prices,
-    rule_rows,
-    titled_figure,
-    yardsticks_below,
-)
+from pitchlab.analysis.render import drawing
 from pitchlab.analysis.render.heat_maps import gains_map
 from pitchlab.analysis.topics.stadiums.study import StadiumPrices
 from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
@@ -22,7 +12,7 @@ from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
 
 def verdicts_chart(stadiums: StadiumPrices) -> Figure:
     rows, yardsticks = stadiums.items.reset_index(drop=True), stadiums.yardsticks
-    figure = titled_figure(
+    figure = drawing.titled_figure(
         "Fair against listed, in gold and in rating",
         1.2 + 0.24 * (len(rows) + len(yardsticks)),
         "With 95% intervals. A point of rating is 10k in a home match. What helps the visitors is "
@@ -31,15 +21,15 @@ def verdicts_chart(stadiums: StadiumPrices) -> Figure:
     in_gold, in_rating = figure.subplots(1, 2, sharey=True)
     bought = rows.loc[[not helps_visitors(row) for row in rows.to_dict("records")]]
     if len(bought):
-        gold_intervals(in_gold, bought, "Fair")
-        listed_prices(in_gold, bought)
-    names = [*rows["name"], *yardsticks_below(in_gold, yardsticks, len(rows))]
-    gold_rows(in_gold, names, "Gold, allowing for away matches")
-    intervals(in_rating, rows[["rating", "rating_low", "rating_high"]], "Fair price")
-    listed_marks(in_rating, rows["listed_rating"])
-    yardsticks_below(in_rating, yardsticks, len(rows), GOLD_FOR_RATING)
-    rule_rows(in_rating, len(names), "Points of rating")
-    legend_below(figure, in_rating)
+        drawing.gold_intervals(in_gold, bought, "Fair")
+        drawing.listed_prices(in_gold, bought)
+    names = [*rows["name"], *drawing.yardsticks_below(in_gold, yardsticks, len(rows))]
+    drawing.gold_rows(in_gold, names, "Gold, allowing for away matches")
+    drawing.intervals(in_rating, rows[["rating", "rating_low", "rating_high"]], "Fair price")
+    drawing.listed_marks(in_rating, rows["listed_rating"])
+    drawing.yardsticks_below(in_rating, yardsticks, len(rows), GOLD_FOR_RATING)
+    drawing.rule_rows(in_rating, len(names), "Points of rating")
+    drawing.legend_below(figure, in_rating)
     return figure
 
 

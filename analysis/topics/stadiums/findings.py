@@ -9,16 +9,9 @@ from pitchlab.analysis.pricing.prices import tolerance
 from pitchlab.analysis.render.formatting import Record, gain, gold, signed, worth
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.analysis.topics.shared.evidence import clearly_positive, half_widths
-from pitchlab.analysis.topics.shared.findings import (
-    MAX_NAMED,
-    SELECTED,
-    Finding,
-    agreeing,
-    finding,
-    rating,
-    series,
-)
+from pitchlab.analysis.topics.shared.findings import Finding, finding
 from pitchlab.analysis.topics.shared.price_findings import FEW, of_kind
+from pitchlab.analysis.topics.shared.wording import MAX_NAMED, SELECTED, agreeing, rating, series
 from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
 
 PAGE = "stadiums"

@@ -50,7 +50,13 @@ def _buyer(stadiums: StadiumPrices, team: str) -> str:
     return str(dict(zip(races["team"], races["race"], strict=True)).get(team, team))
 
 
-def _verdict_cells(stadiums: StadiumPrices, row: Record) -> Cells:
+@DOWNLOADS.by_row(
+    "stadiums",
+    "What a stadium should cost",
+    lambda s: s.headlines,
+    f"Gold and Rating are as listed: dear if too high, and cheap if too low. {INTERVALS}",
+)
+def _verdicts(stadiums: StadiumPrices, row: Record) -> Cells:
     is_measured, by_rating = row["verdict"] not in UNMEASURED, helps_visitors(row)
     return {
         "Item": row["name"],
@@ -64,16 +70,6 @@ def _verdict_cells(stadiums: StadiumPrices, row: Record) -> Cells:
     }
 
 
-@DOWNLOADS.table(
-    "stadiums",
-    "What a stadium should cost",
-    lambda stadiums: stadiums.headlines,
-    f"Gold and Rating are as listed: dear if too high, and cheap if too low. {INTERVALS}",
-)
-def _verdicts(stadiums: StadiumPrices) -> pd.DataFrame:
-    return view_of(stadiums.headlines, lambda row: _verdict_cells(stadiums, row))
-
-
 def _tally(what: str, verdicts: list[str]) -> str:
     counts = [f"{verdicts.count(v)} {words}" for v, words in _VERDICTS.items() if v in verdicts]
     return f"The listed {what}: {', '.join(counts)}." if counts else ""
@@ -85,26 +81,24 @@ def verdicts_finding(stadiums: StadiumPrices) -> str:
     return f"{on_gold} {_tally('ratings', [row['rating_verdict'] for row in rows])}".strip()
 
 
-def list_cells(row: Record) -> Cells:
-    was = " / ".join(filter(None, [gold(row["listed_gold"]), signed(row["listed_rating"])]))
-    terms = {"Gold": gold(row["gold"]), "Rating": signed(row["rating"])}
-    return {"Item": row["name"], **terms, "Was": was, "Note": row["note"]}
+def list_view(price_list: pd.DataFrame) -> pd.DataFrame:
+    def cells(row: Record) -> Cells:
+        was = " / ".join(filter(None, [gold(row["listed_gold"]), signed(row["listed_rating"])]))
+        terms = {"Gold": gold(row["gold"]), "Rating": signed(row["rating"])}
+        return {"Item": row["name"], **terms, "Was": was, "Note": row["note"]}
+
+    return view_of(price_list, cells)
 
 
 @DOWNLOADS.table(
     "price-list",
     "A price list for stadiums",
-    lambda stadiums: stadiums.price_list,
+    lambda s: s.price_list,
     *LIST_NOTES,
-    basis=lambda stadiums: pairs_in(stadiums.headlines),
+    basis=lambda s: pairs_in(s.headlines),
 )
 def _price_list(stadiums: StadiumPrices) -> pd.DataFrame:
-    return view_of(stadiums.price_list, list_cells)
-
-
-def _bargain(row: Record) -> str:
-    verdicts = {"gold": row["verdict"], "rating": row["rating_verdict"]}
-    return " and ".join(name for name, found in verdicts.items() if found == "cheap") or "no"
+    return list_view(stadiums.price_list)
 
 
 def _abuses(stadiums: StadiumPrices) -> pd.DataFrame:
@@ -114,52 +108,39 @@ def _abuses(stadiums: StadiumPrices) -> pd.DataFrame:
     return rows.sort_values("score_change", ascending=False, kind="stable")
 
 
-@DOWNLOADS.table(
+@DOWNLOADS.by_row(
     "stadium-abuse",
     "What binds both teams, and still favours one",
     _abuses,
     f"Gains is in points of score at home. {INTERVALS}",
 )
-def _abuse(stadiums: StadiumPrices) -> pd.DataFrame:
-    return view_of(
-        _abuses(stadiums),
-        lambda row: {
-            "Item": row["name"],
-            "Best buyer": _buyer(stadiums, row["team"]),
-            "Gains": gain(row),
-            "Bargain": _bargain(row),
-            "Suffers": ", ".join(clearly_moved(stadiums.races, row["rule"], -1)),
-        },
-    )
+def _abuse(stadiums: StadiumPrices, row: Record) -> Cells:
+    verdicts = {"gold": row["verdict"], "rating": row["rating_verdict"]}
+    return {
+        "Item": row["name"],
+        "Best buyer": _buyer(stadiums, row["team"]),
+        "Gains": gain(row),
+        "Bargain": " and ".join(on for on, found in verdicts.items() if found == "cheap") or "no",
+        "Suffers": ", ".join(clearly_moved(stadiums.races, row["rule"], -1)),
+    }
 
 
 @DOWNLOADS.by_row(
-    "stadium-changes",
-    "What each item does to a match",
-    lambda stadiums: stadiums.changes,
-    CHANGES_NOTE,
+    "stadium-changes", "What each item does to a match", lambda s: s.changes, CHANGES_NOTE
 )
-def _change(row: Record) -> Cells:
+def _change(_: object, row: Record) -> Cells:
     return {"Item": row["name"]} | change_cells(row)
 
 
-@DOWNLOADS.table(
+@DOWNLOADS.by_row(
     "stadium-alternatives",
     "How far each alternative ruling moves an item's price",
-    lambda stadiums: stadiums.alternatives,
+    lambda s: s.alternatives,
     INTERVALS,
 )
-def _rulings(stadiums: StadiumPrices) -> pd.DataFrame:
-    return view_of(
-        stadiums.alternatives,
-        lambda row: {
-            "Id": row["rule"],
-            "Ruling": row["ruling"],
-            "Team": _buyer(stadiums, row["team"]),
-            "Change in gold": worth(row),
-            "In rating": tenths(row["rating"]),
-        },
-    )
+def _rulings(stadiums: StadiumPrices, row: Record) -> Cells:
+    names = {"Id": row["rule"], "Ruling": row["ruling"], "Team": _buyer(stadiums, row["team"])}
+    return names | {"Change in gold": worth(row), "In rating": tenths(row["rating"])}
 
 
 def caveats(stadiums: StadiumPrices, rules: pd.DataFrame, column: str) -> list[str]:

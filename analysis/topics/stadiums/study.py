@@ -17,10 +17,11 @@ from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Plan
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
+from pitchlab.analysis.topics.shared.columns import gold_columns, match_changes, named
 from pitchlab.analysis.topics.shared.evidence import flag
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope
-from pitchlab.analysis.topics.shared.side_prices import SidePricer, match_changes
+from pitchlab.analysis.topics.shared.side_prices import SidePricer
 from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.analysis.topics.stadiums.price_list import price_list
 from pitchlab.sim.rulebook.model.catalogue import INSTEAD
@@ -42,10 +43,6 @@ class StadiumPrices:
         return self.headlines[self.headlines["verdict"] != ENTRY_FEE]
 
 
-def _named(request: PriceRequest) -> Row:
-    return {"rule": request.rule.id, "name": request.rule.title}
-
-
 def _every_buyer(side: SidePricer, request: PriceRequest) -> list[Sample]:
     """Matches that the price has played already. No buyer's are picked or redone for their size."""
     seed = stream(side.seed, "pilot" if request.by_best_buyer else "price")
@@ -57,7 +54,7 @@ def _by_race(side: SidePricer, request: PriceRequest, samples: Sequence[Sample])
     for (team, comparison), sample in zip(request.comparisons.items(), samples, strict=True):
         found = estimate([sample])
         price = Price(found, side.pricer.rate, request.share)
-        yield _named(request) | {
+        yield named(request.rule) | {
             "team": team,
             "race": comparison.plain[0].home.name,
             "score_change": found.score_change,
@@ -71,7 +68,7 @@ def _by_race(side: SidePricer, request: PriceRequest, samples: Sequence[Sample])
 
 def _changes(request: PriceRequest, samples: Sequence[Sample]) -> Row:
     pairs = sum(len(sample.plain) for sample in samples)
-    return _named(request) | match_changes(samples) | {"matches": pairs}
+    return named(request.rule) | match_changes(samples) | {"matches": pairs}
 
 
 def _by_ruling(side: SidePricer, request: PriceRequest, team: str) -> Iterator[Row]:
@@ -83,17 +80,10 @@ def _by_ruling(side: SidePricer, request: PriceRequest, team: str) -> Iterator[R
         changed = [compare(side.catalogue, variant, buyer, races) for buyer in buyers]
         found = surplus(side.samples(changed), [side.samples(usual)])
         price = Price(found, side.pricer.rate, request.share)
-        gold, low, high = price.gold.in_whole_gold()
-        yield _named(request) | {
-            "rule": variant.id,
-            "ruling": variant.rulings[0].removeprefix(INSTEAD),
-            "team": team,
-            "gold": gold,
-            "gold_low": low,
-            "gold_high": high,
-            "rating": price.match_gold.in_whole_gold()[0] / GOLD_FOR_RATING,
-            "matches": found.pairs,
-        }
+        ruling = {"rule": variant.id, "ruling": variant.rulings[0].removeprefix(INSTEAD)}
+        rating = price.match_gold.in_whole_gold()[0] / GOLD_FOR_RATING
+        figures = gold_columns(price) | {"rating": rating, "matches": found.pairs}
+        yield named(request.rule) | ruling | {"team": team} | figures
 
 
 def _most_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:

@@ -3,21 +3,14 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from pitchlab.analysis.render.drawing import (
-    gold_intervals,
-    gold_rows,
-    legend_below,
-    listed_prices,
-    titled_figure,
-    yardsticks_below,
-)
+from pitchlab.analysis.render import drawing
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 
 
 def prices_chart(priced: pd.DataFrame, yardsticks: pd.DataFrame) -> Figure:
     is_below = priced["rule"].isin(yardsticks.loc[yardsticks["is_headline"], "rule"])
     rows = priced[(priced["verdict"] != ENTRY_FEE) & ~is_below].reset_index(drop=True)
-    figure = titled_figure(
+    figure = drawing.titled_figure(
         "Fair price against listed price",
         1.2 + 0.24 * (len(rows) + len(yardsticks)),
         "Gold, with 95% intervals. A rule is too dear if its listed price is well to the right of "
@@ -25,8 +18,10 @@ def prices_chart(priced: pd.DataFrame, yardsticks: pd.DataFrame) -> Figure:
         "inducements.",
     )
     axes = figure.subplots()
-    gold_intervals(axes, rows, "Fair price")
-    listed_prices(axes, rows)
-    gold_rows(axes, [*rows["name"], *yardsticks_below(axes, yardsticks, len(rows))], "Gold")
-    legend_below(figure, axes)
+    drawing.gold_intervals(axes, rows, "Fair price")
+    drawing.listed_prices(axes, rows)
+    drawing.gold_rows(
+        axes, [*rows["name"], *drawing.yardsticks_below(axes, yardsticks, len(rows))], "Gold"
+    )
+    drawing.legend_below(figure, axes)
     return figure

@@ -6,8 +6,9 @@ import pandas as pd
 
 from pitchlab.analysis.pricing.estimates import Z_95
 from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
-from pitchlab.analysis.render.formatting import Record, points
-from pitchlab.analysis.topics.shared.findings import Finding, finding, series
+from pitchlab.analysis.render.formatting import Record, gain
+from pitchlab.analysis.topics.shared.findings import Finding, finding
+from pitchlab.analysis.topics.shared.wording import series
 from pitchlab.sim.rulebook.game.editions import load_edition
 
 MAX_FINDINGS = 10
@@ -40,34 +41,31 @@ def how_far(
     counts = rows.drop_duplicates("measure")
     close, missed = counts[counts["is_close"]], counts[~counts["is_close"]]
     shown = pd.concat([close.head(1), missed]).to_dict("records")
+    held = "On trial, the 95% intervals held the long-run price at least {:.1%} of the time."
     sentences = [
         f"In a match, simulated against real: {series(map(_beside_real, shown))}.",
-        ""
-        if coverage is None
-        else f"On trial, the 95% intervals held the long-run price at least "
-        f"{coverage['covered'].min():.1%} of the time.",
+        "" if coverage is None else held.format(coverage["covered"].min()),
         _BLIND_SPOTS,
         _ROUGH if is_rough else "",
     ]
     return finding(_claim(len(close), list(map(_label, missed["measure"]))), sentences, "realism")
 
 
+def score_bought(slope: float, error: float) -> dict[str, float]:
+    """By 100k, with its interval."""
+    ends = {"score_change": 0.0, "score_low": -Z_95, "score_high": Z_95}
+    return {column: score_for_100k(slope + z * error) for column, z in ends.items()}
+
+
 def gold_buys(rates: Mapping[str, GoldRate]) -> Finding:
     """The claim is for the first edition."""
-    scores = {
-        load_edition(edition).name: [
-            score_for_100k(rate.rate + z * rate.error) for z in (0, -Z_95, Z_95)
-        ]
-        for edition, rate in rates.items()
-    }
-    spans = [
-        "{} ({} to {}) in {}".format(*map(points, ends), name) for name, ends in scores.items()
-    ]
+    scores = {edition: score_bought(rate.rate, rate.error) for edition, rate in rates.items()}
+    spans = [f"{gain(score)} in {load_edition(edition).name}" for edition, score in scores.items()]
     sentences = [
         f"Spent on players, skills and re-rolls, it changes the score by {series(spans)}.",
         "A win is 100 points and a draw 50. Every price is set against this.",
     ]
-    first = next(iter(scores.values()))[0]
+    first = next(iter(scores.values()))["score_change"]
     return finding(f"100k buys about {100 * first:.0f} points of score.", sentences, "index")
 
 

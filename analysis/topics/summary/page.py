@@ -13,10 +13,10 @@ from pitchlab.analysis.commands.price_tables import (
     price_view,
 )
 from pitchlab.analysis.pricing.estimates import Z_95
-from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
+from pitchlab.analysis.pricing.gold_rate import GoldRate
 from pitchlab.analysis.render.downloads import Downloads, Printout, counted
-from pitchlab.analysis.render.formatting import gain, gold
-from pitchlab.analysis.render.tables import view_by, view_of
+from pitchlab.analysis.render.formatting import Record, gain, gold
+from pitchlab.analysis.render.tables import Cells, view_by, view_of
 from pitchlab.analysis.studies.plans import KERNEL_SAMPLES
 from pitchlab.analysis.topics.casters.study import CasterPrices
 from pitchlab.analysis.topics.checks import page as checks_page
@@ -29,14 +29,14 @@ from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.tables import BEYOND, team_cells
 from pitchlab.analysis.topics.shared.topic import Page, Study, Topic
 from pitchlab.analysis.topics.summary.charts import prices_chart
-from pitchlab.analysis.topics.summary.findings import how_far, opening
+from pitchlab.analysis.topics.summary.findings import how_far, opening, score_bought
 from pitchlab.sim.rulebook.model.rules import OWNERLESS
 from pitchlab.sim.rulebook.model.teams import Team
 
 DOWNLOADS = Downloads[Report]()
 
 
-@DOWNLOADS.table("fair-prices", "Fair prices", lambda report: report.priced, *PRICE_NOTES)
+@DOWNLOADS.table("fair-prices", "Fair prices", lambda r: r.priced, *PRICE_NOTES)
 def _headlines(report: Report) -> pd.DataFrame:
     """The price comes before the team, to be in view on a phone. Several editions are named."""
     priced = report.priced
@@ -45,25 +45,18 @@ def _headlines(report: Report) -> pd.DataFrame:
     return view.assign(Edition=list(priced["edition"])) if priced["edition"].nunique() > 1 else view
 
 
-@DOWNLOADS.table("prices", "Every rule, team by team", lambda report: report.prices, *PRICE_NOTES)
+@DOWNLOADS.table("prices", "Every rule, team by team", lambda r: r.prices, *PRICE_NOTES)
 def _every_team(report: Report) -> pd.DataFrame:
     view = view_of(report.prices.join(report.rules.set_index("id")["name"], on="rule"), team_cells)
     return view if any(view[BEYOND]) else view.drop(columns=BEYOND)
 
 
-@DOWNLOADS.table(
+@DOWNLOADS.by_row(
     "rules", "The rules in this report", lambda r: r.rules, basis=lambda _: "the rules as read"
 )
-def _in_english(report: Report) -> pd.DataFrame:
-    return view_of(
-        report.rules,
-        lambda rule: {
-            "Rule": rule["name"],
-            "Kind": rule["kind"],
-            "Listed": gold(rule["listed_gold"]),
-            "Reads": " ".join(rule["english"]),
-        },
-    )
+def _in_english(_: object, row: Record) -> Cells:
+    names = {"Rule": row["name"], "Kind": row["kind"]}
+    return names | {"Listed": gold(row["listed_gold"]), "Reads": " ".join(row["english"])}
 
 
 def rate_within(rate: GoldRate) -> str:
@@ -75,12 +68,8 @@ def rate_rows(rate: GoldRate, teams: Sequence[Team]) -> pd.DataFrame:
     buyers = [team for team in teams if team.name not in rate.left_out]
     slopes = [(t.name, rate.by_race[t.tag], rate.by_race_error[t.tag]) for t in buyers]
     slopes.insert(0, ("Average (used for every price)", rate.rate, rate.error))
-    rows = [
-        (name, *(score_for_100k(slope + z * error) for z in (0, -Z_95, Z_95)))
-        for name, slope, error in slopes
-    ]
-    columns = ["buyer", "score_change", "score_low", "score_high"]
-    return pd.DataFrame(rows, columns=columns).assign(matches=rate.pairs)
+    rows = [{"buyer": name, **score_bought(slope, error)} for name, slope, error in slopes]
+    return pd.DataFrame(rows).assign(matches=rate.pairs)
 
 
 def rate_view(rates: pd.DataFrame) -> pd.DataFrame:
@@ -98,7 +87,7 @@ def _rates(report: Report) -> pd.DataFrame:
     "What gold buys",
     _rates,
     "Points of score in a hundred, for 100k of purchases, with the 95% interval.",
-    basis=lambda report: counted(_rates(report)["matches"], "pairs of simulated matches a rate"),
+    basis=lambda r: counted(_rates(r)["matches"], "pairs of simulated matches a rate"),
 )
 def _rates_by_edition(report: Report) -> pd.DataFrame:
     return view_by(_rates(report), "edition", "Edition", rate_view)

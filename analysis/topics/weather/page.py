@@ -39,7 +39,7 @@ def _basis(weather: Weather) -> str:
 @DOWNLOADS.table(
     "weather",
     "The weather roll, and the turns in each weather",
-    lambda weather: weather.odds,
+    lambda w: w.odds,
     INTERVALS,
     basis=_basis,
 )

@@ -10,7 +10,7 @@ from pitchlab.analysis.pricing import gold_rate as rates
 from pitchlab.analysis.pricing.gold_rate import GoldRate, gold_rate, measure_rate
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.analysis.topics.checks.page import rate_rows
+from pitchlab.analysis.topics.summary.page import rate_rows
 from pitchlab.sim.rulebook.model.teams import standard_teams
 
 RATE = GoldRate(rate=4e-6, error=1e-7, by_race={}, by_race_error={}, pairs=1, most_gold=240_000)

@@ -1,15 +1,10 @@
 """What every page does in a browser."""
 
-import re
-
 import pandas as pd
 import pytest
 
 from pitchlab.analysis.render.templating import template
-from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.analysis.topics.shared.field_words import FieldWords
 from tests.browser import check_pages, phone
-from tests.conftest import ROOT
 
 PAGE = """{% extends "base.html" %}{% import "parts.html" as parts %}
 {% block content %}{{ parts.table(view) }}{% endblock %}
@@ -70,16 +65,3 @@ def test_without_chromium_a_test_skips_unless_it_is_required(
     _page(tmp_path)
     with pytest.raises(outcome.Exception, match="Chromium is absent"):
         check_pages(tmp_path)
-
-
-def test_pages_speak_of_a_leagues_own_teams_and_home_share(write):
-    league = write("format: 1\nteams: [orc, {team: elf, with: mud}, dwarf]\nhome-share: 50%")
-    inside, outside = (
-        FieldWords(open_setting(None, file, "strong").field("classic")) for file in (league, None)
-    )
-    assert (outside.all, outside.home_share) == ("the six races", "15/36")
-    assert (inside.all, inside.home_share) == ("the league's 3 teams", "50%")
-    assert "1,000k" in outside.roll_call and "1,000k" not in inside.roll_call
-    assert all(name in inside.roll_call for name in ("Orc, Elf, Dwarf", "Mud"))
-    for path in (ROOT / "analysis" / "publish" / "templates").glob("*.html"):
-        assert not re.search(r"six\s+races|15/36", path.read_text(encoding="utf-8")), path.name

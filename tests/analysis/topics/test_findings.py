@@ -5,20 +5,22 @@ from types import SimpleNamespace
 
 import pandas as pd
 import pytest
-from pitchlab.analysis.publish.findings import findings, ranking
 
 from pitchlab.analysis.pricing.gold_rate import GoldRate
 from pitchlab.analysis.pricing.prices import verdict
 from pitchlab.analysis.render.templating import template
-from pitchlab.analysis.topics.shared import price_findings
-from pitchlab.analysis.topics.shared.findings import Finding, series
-from pitchlab.analysis.topics.shared.ownerless import findings
-from pitchlab.analysis.topics.spells import findings
-from pitchlab.analysis.topics.stadiums import findings
-from pitchlab.analysis.topics.summary import findings
+from pitchlab.analysis.topics.editions.findings import between_editions
+from pitchlab.analysis.topics.injuries.findings import bloodiest
+from pitchlab.analysis.topics.lores.findings import lore_items
+from pitchlab.analysis.topics.shared.findings import Finding
+from pitchlab.analysis.topics.shared.ownerless.findings import scoring, tilt
+from pitchlab.analysis.topics.shared.price_findings import best_and_worst, verdict_on, verdicts
+from pitchlab.analysis.topics.shared.wording import series
+from pitchlab.analysis.topics.spells.findings import spell_findings, yardstick
+from pitchlab.analysis.topics.stadiums.findings import abuse, bargains, stadium_findings
+from pitchlab.analysis.topics.summary.findings import gold_buys, how_far, opening
 
 K = 1000
-NOT_SEEN = pd.DataFrame(columns=["casualties_change", "casualties_half_width"], dtype=float)
 
 
 def priced(name, gold, margin=5, listed=None, kind="spell", rating=None, **more):
@@ -54,7 +56,7 @@ def alike(count, *figures, make=priced, **more):
 
 
 def ranked(rows):
-    return ranking.best_and_worst(rows, "spells", "spells")
+    return best_and_worst(rows, "spells", "spells")
 
 
 def only(found):
@@ -85,11 +87,11 @@ def test_a_series_is_cut_short_only_if_that_saves_a_name(names, text):
     ],
 )
 def test_one_rule_gets_its_own_verdict(row, claim):
-    assert only(price_findings.verdicts(table(row), "spells", "spells")).claim == claim
+    assert only(verdicts(table(row), "spells", "spells")).claim == claim
 
 
 def test_a_verdict_gives_the_price_and_the_score_with_their_intervals():
-    found = price_findings.verdict_on(extra("Studs", 20, 100), "stadiums")
+    found = verdict_on(extra("Studs", 20, 100), "stadiums")
     assert "20k (15k to 25k)" in found.figures
     assert "a home match it gives its owner +2.0 (+1.5 to +2.5) points of score" in found.figures
 
@@ -106,7 +108,7 @@ def test_a_verdict_gives_the_price_and_the_score_with_their_intervals():
 def test_a_list_is_judged_by_its_majority_without_the_base_or_what_helps_visitors(worths, claim):
     aside = [extra("Base", 0, 50, verdict="entry-fee"), extra("Gift", -40, 70, rating=-5)]
     rows = table(*aside, *(extra(f"Item {n}", gold, 50) for n, gold in enumerate(worths)))
-    found = only(price_findings.verdicts(rows, "extras", "stadiums"))
+    found = only(verdicts(rows, "extras", "stadiums"))
     assert found.claim == claim
     assert "Of 4 with a price" in found.figures
     assert f"listed at 50k and worth {sum(worths) // 4}k" in found.figures
@@ -138,16 +140,16 @@ def test_strong_weak_and_uncast_spells_are_told_apart():
     ],
 )
 def test_the_wizard_is_a_yardstick_either_way(gold, margin, words):
-    found = findings.yardstick(priced("Wizard", gold, margin, listed=150))
+    found = yardstick(priced("Wizard", gold, margin, listed=150))
     assert words in found.claim
     assert ("floors" in found.figures) == (words == "less here")
 
 
 def test_a_bargain_is_cheap_in_gold_or_in_rating():
     dear = alike(4, 10, 100, make=extra, rating=10)
-    assert list(findings.bargains(table(*dear))) == []
+    assert list(bargains(table(*dear))) == []
     cheap = [extra("Studs", 90, 30), extra("Gift", -10, 70, rating=-5)]
-    found = only(findings.bargains(table(*dear, *cheap)))
+    found = only(bargains(table(*dear, *cheap)))
     assert found.claim == "Studs and Gift are bargains for the home team."
     assert found.figures == (
         "Studs is listed at 30k and worth 90k (85k to 95k). "
@@ -159,8 +161,8 @@ def test_abuse_needs_a_clear_gain_from_a_rule_that_binds_both_teams():
     races = pd.DataFrame({"team": ["dwarf"], "race": ["Dwarf"]})
     shared = {"team": "dwarf", "basis": "best-buyer"}
     others = [extra("Studs", 90, 50), *alike(9, 6, 50, make=extra, **shared)]
-    assert list(findings.abuse(table(*others), races)) == []
-    found = only(findings.abuse(table(*others, extra("Glue", 60, 50, **shared)), races))
+    assert list(abuse(table(*others), races)) == []
+    found = only(abuse(table(*others, extra("Glue", 60, 50, **shared)), races))
     assert found.claim == "Glue binds both teams, but Dwarf teams would profit by it."
     assert "Of 10 extras that bind both teams, 1 clearly favours" in found.figures
 
@@ -177,7 +179,7 @@ def test_abuse_needs_a_clear_gain_from_a_rule_that_binds_both_teams():
 )
 def test_a_rule_is_the_bloodiest_only_with_a_clear_lead(changes, claims):
     rows = {"name": changes.keys(), "casualties_change": changes.values()}
-    found = findings.bloodiest(pd.DataFrame(rows).assign(casualties_half_width=0.1))
+    found = bloodiest(pd.DataFrame(rows).assign(casualties_half_width=0.1))
     assert [each.claim for each in found] == claims
 
 
@@ -213,17 +215,15 @@ def pitches(**tilts):
 )
 def test_pitches_are_called_lopsided_only_where_they_are_flagged(tilts, claim):
     effects = pitches(**tilts)
-    assert findings.tilt(effects.summary, effects.races, "pitches").claim == claim
+    assert tilt(effects.summary, effects.races, "pitches").claim == claim
 
 
 def test_the_most_lopsided_pitch_comes_with_its_winners_and_the_fairest():
     effects = pitches(Lawn=0, Bog=3)
-    figures = findings.tilt(effects.summary, effects.races, "pitches").figures
+    figures = tilt(effects.summary, effects.races, "pitches").figures
     for words in ("3.0 points of score (2.5 to 3.5)", "favours Dwarf", "0.5 points or less: Lawn"):
         assert words in figures
-    assert only(findings.scoring(effects.summary, "pitches")).claim == (
-        "Bog makes for fewer touchdowns."
-    )
+    assert only(scoring(effects.summary, "pitches")).claim == ("Bog makes for fewer touchdowns.")
 
 
 def moves(flagged):
@@ -234,12 +234,10 @@ def moves(flagged):
 
 
 def test_a_price_moves_between_editions_only_where_it_is_flagged():
-    found = only(price_findings.between_editions(moves(flagged=True)))
+    found = only(between_editions(moves(flagged=True)))
     assert found.claim == "1 of 2 prices clearly moves between editions."
     assert found.figures == "Dart is worth 40k (25k to 55k) less in bb2020 than in classic."
-    assert (
-        "to 15k either way" in only(price_findings.between_editions(moves(flagged=False))).figures
-    )
+    assert "to 15k either way" in only(between_editions(moves(flagged=False))).figures
 
 
 LORES = pd.DataFrame(
@@ -248,7 +246,7 @@ LORES = pd.DataFrame(
 
 
 def test_lore_items_that_tie_are_named_together():
-    found = only(findings.lore_items(LORES))
+    found = only(lore_items(LORES))
     assert found.claim == "Stave and Rod are the strongest lore items."
     assert "1.50 plain casters" in found.figures
 
@@ -259,9 +257,7 @@ RATE = GoldRate(  # 100k turns even odds into 3 to 2.
 
 
 def test_what_100k_buys():
-    assert (
-        price_findings.gold_buys({"classic": RATE}).claim == "100k buys about 10 points of score."
-    )
+    assert gold_buys({"classic": RATE}).claim == "100k buys about 10 points of score."
 
 
 def likeness(*missed):
@@ -280,34 +276,31 @@ def likeness(*missed):
 )
 def test_a_miss_in_any_edition_is_owned_up_to(missed, words):
     overall = {"classic": likeness(), "bb2020": likeness(*missed)}
-    assert findings.how_far(overall, None, is_rough=False).claim.endswith(words)
+    assert how_far(overall, None, is_rough=False).claim.endswith(words)
 
 
-def balance(*rows, **studies):
+def summary(*rows, fees=(), others=()):
+    """The findings that a report on these rules opens on, given those of its other topics."""
     rows = table(*rows)
-    built = rows[rows["kind"] == "stadium"]
+    is_built = rows["kind"] == "stadium"
     races = pd.DataFrame({"team": ["dwarf"], "race": ["Dwarf"]})
-    return SimpleNamespace(
-        **{"caster": None, "checks": None, "conditions": {}, "casualties": NOT_SEEN} | studies,
-        priced=rows,
-        stadiums=SimpleNamespace(headlines=built, races=races) if len(built) else None,
-        yardsticks=table(priced("Wizard", 70, listed=150, rule="inducement/wizard")),
-        rates={"classic": RATE},
-        realism={"classic": SimpleNamespace(overall=likeness())},
-        plan=SimpleNamespace(is_rough=False),
-    )
+    wizard = table(priced("Wizard", 70, listed=150, rule="inducement/wizard"))
+    found = [*spell_findings(rows[~is_built], pd.DataFrame(fees), wizard)]
+    found += stadium_findings(rows[is_built], races) if is_built.any() else []
+    trust = how_far({"classic": likeness()}, None, is_rough=False)
+    return opening([*found, *others], {"classic": RATE}, trust)
 
 
 def test_a_report_on_one_rule_has_the_few_findings_that_apply():
-    pages = [each.page for each in findings(balance(priced("Dart", 20)), None, None)]
+    pages = [each.page for each in summary(priced("Dart", 20))]
     assert pages == ["spells", "realism", "index", "realism"]
-    pages = [each.page for each in findings(balance(extra("Studs", 20, 40)), None, None)]
+    pages = [each.page for each in summary(extra("Studs", 20, 40))]
     assert pages == ["stadiums", "index", "realism"]
 
 
 def test_many_extras_with_no_listed_price_are_ranked():
     rows = [extra("Studs", 80, None), *alike(4, 20, None, make=extra)]
-    claim = findings(balance(*rows), None, None)[0].claim
+    claim = summary(*rows)[0].claim
     assert claim == "Studs stands out among the 5 stadium extras."
 
 
@@ -315,29 +308,34 @@ def test_many_extras_with_no_listed_price_are_ranked():
 def test_a_whole_report_has_ten_and_ends_on_how_far_to_trust_it(is_striking):
     glue = extra("Glue", 90, 30, team="dwarf", basis="best-buyer")
     rows = [priced("Rookie", 4, listed=100, kind="caster"), *alike(9, 20)]
-    whole = balance(
-        *rows,
-        *alike(9, 10, 100, make=extra),
-        *[glue] * is_striking,
-        caster=SimpleNamespace(fees=table(*alike(3, 4, listed=100))),
-        conditions={page: pitches(Lawn=0, Bog=3 * is_striking) for page in ("pitches", "weather")},
-    )
-    conversion = SimpleNamespace(moves=moves(is_striking))
-    found = findings(whole, conversion, SimpleNamespace(worth=LORES))
+    rows += [*alike(9, 10, 100, make=extra), *[glue] * is_striking]
+    effects, others = pitches(Lawn=0, Bog=3 * is_striking), []
+    for page in ("pitches", "weather"):
+        others += [tilt(effects.summary, effects.races, page), *scoring(effects.summary, page)]
+    others += [*between_editions(moves(is_striking)), *lore_items(LORES)]
+    found = summary(*rows, fees=alike(3, 4, listed=100), others=others)
     assert len(found) == 10
     assert found[0].claim == "Rookie is too dear at 100k."
     assert "Of 3 fees, by race and choice of spell, 3 are too dear." in found[0].figures
     assert "close to real ones" in found[-1].claim
 
 
+def test_what_a_rule_does_to_casualties_comes_before_its_tilt_and_then_its_touchdowns():
+    effects = pitches(Bog=3)
+    harm = pd.DataFrame({"name": ["Glass"], "casualties_change": 2, "casualties_half_width": 0.1})
+    others = [*scoring(effects.summary, "weather"), tilt(effects.summary, effects.races, "pitches")]
+    found = summary(extra("Studs", 20, 40), others=[*others, *bloodiest(harm)])
+    assert [each.page for each in found[:4]] == ["stadiums", "injuries", "pitches", "weather"]
+
+
 def test_a_name_stays_text():
     name = "<b>{0} $x$</b>"
     effects = pitches(**{"Lawn": 0, name: 3})
     found = [
-        price_findings.verdict_on(priced(name, 20, listed=100), "spells"),
-        findings.tilt(effects.summary, effects.races, "pitches"),
+        verdict_on(priced(name, 20, listed=100), "spells"),
+        tilt(effects.summary, effects.races, "pitches"),
         Finding("Claim.", name, "realism"),
     ]
-    page = template("findings.html").render(findings=found)
+    page = template("topics/summary/findings.html").render(findings=found, opening=list)
     assert "<b>" not in page
     assert page.count("&lt;b&gt;{0} $x$&lt;/b&gt;") == 4

@@ -3,13 +3,8 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from pitchlab.analysis.render.drawing import (
-    ORANGE,
-    intervals,
-    legend_below,
-    row_axes,
-    titled_figure,
-)
+from pitchlab.analysis.render import drawing
+from pitchlab.analysis.render.drawing import ORANGE
 from pitchlab.analysis.render.formatting import POINTS, margin
 from pitchlab.analysis.render.heat_maps import gains_map, shares_map
 from pitchlab.analysis.topics.shared.ownerless.study import TURNS, OwnerlessEffects
@@ -17,17 +12,19 @@ from pitchlab.analysis.topics.shared.ownerless.study import TURNS, OwnerlessEffe
 
 def ranking_chart(effects: OwnerlessEffects) -> Figure:
     rows = effects.summary
-    figure = titled_figure(
+    figure = drawing.titled_figure(
         "How lopsided each rule is, from the fairest",
         1.3 + 0.24 * len(rows),
         "Tilt in points of score in a hundred, with 95% intervals.",
     )
     axes, places = figure.subplots(), range(len(rows))
-    intervals(axes, POINTS * rows[["spread", "spread_low", "spread_high"]], "Tilt, less the noise")
+    drawing.intervals(
+        axes, POINTS * rows[["spread", "spread_low", "spread_high"]], "Tilt, less the noise"
+    )
     name = "What the dice alone would show"
     axes.plot(POINTS * rows["noise"], places, "x", color=ORANGE, mew=1.5, label=name)
-    row_axes(axes, list(rows["name"]), "A typical team's gain or loss, in points")
-    legend_below(figure, axes)
+    drawing.row_axes(axes, list(rows["name"]), "A typical team's gain or loss, in points")
+    drawing.legend_below(figure, axes)
     return figure
 
 

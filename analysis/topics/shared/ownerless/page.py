@@ -1,7 +1,5 @@
 """The tables and charts that the pages on pitches, weather and general rules share."""
 
-from functools import partial
-
 import pandas as pd
 
 from pitchlab.analysis.commands.price_tables import change_cells
@@ -33,7 +31,7 @@ _CHANGE_COLUMNS = "^(rule|name|edition|matches|.*_change|.*_half_width)$"
 @DOWNLOADS.table(
     "ranking",
     "From the fairest to the most lopsided",
-    lambda effects: effects.summary,
+    lambda e: e.summary,
     f"Tilt is how far a typical team's score moves, in points of a hundred. {INTERVALS}",
 )
 def _ranking(effects: OwnerlessEffects) -> pd.DataFrame:
@@ -53,16 +51,11 @@ def _ranking(effects: OwnerlessEffects) -> pd.DataFrame:
 DOWNLOADS.by_row("races", "Who gains, and who suffers", lambda e: e.races, GAIN_NOTE)(gain_cells)
 
 
-def _races_under(effects: OwnerlessEffects, rule: str) -> pd.DataFrame:
-    return view_of(effects.races[effects.races["rule"] == rule], gain_cells).drop(columns="Rule")
-
-
-def _favour(cell: Record) -> str:
-    if cell["score_low"] <= 0 <= cell["score_high"]:
+def _favour(row: Record) -> str:
+    if row["score_low"] <= 0 <= row["score_high"]:
         return "unclear"
-    return ("" if cell["flagged"] else "perhaps ") + (
-        "yes" if cell["score_low"] > 0 else "hurts it"
-    )
+    answer = "yes" if row["score_low"] > 0 else "hurts it"
+    return answer if row["flagged"] else f"perhaps {answer}"
 
 
 def _own_races(effects: OwnerlessEffects) -> pd.DataFrame:
@@ -76,7 +69,7 @@ def _own_races(effects: OwnerlessEffects) -> pd.DataFrame:
     _own_races,
     f"Gain is in points of score. {INTERVALS}",
 )
-def _own_race(row: Record) -> Cells:
+def _own_race(_: object, row: Record) -> Cells:
     names = {"Rule": row["name"], "Named for": row["race"]}
     return names | {"Gain": gain(row), "Favours it": _favour(row)}
 
@@ -84,18 +77,18 @@ def _own_race(row: Record) -> Cells:
 @DOWNLOADS.by_row(
     "changes",
     "What each rule does to a match",
-    lambda effects: effects.summary.filter(regex=_CHANGE_COLUMNS),
+    lambda e: e.summary.filter(regex=_CHANGE_COLUMNS),
     CHANGES_NOTE,
 )
-def _change(row: Record) -> Cells:
+def _change(_: object, row: Record) -> Cells:
     return {"Rule": row["name"]} | change_cells(row)
 
 
 @DOWNLOADS.table(
     "flips",
     "The turn that follows the first flip, as a share of the matches",
-    lambda effects: effects.first_flips,
-    basis=lambda effects: counted(effects.summary["matches"], "simulated matches a rule"),
+    lambda e: e.first_flips,
+    basis=lambda e: counted(e.summary["matches"], "simulated matches a rule"),
 )
 def _first_flips(effects: OwnerlessEffects) -> pd.DataFrame:
     rows: dict[str, Cells] = {}
@@ -109,7 +102,7 @@ def _two_sided(effects: OwnerlessEffects) -> pd.DataFrame:
 
 
 @DOWNLOADS.by_row("flipping", "How often it flips", _two_sided, INTERVALS)
-def _flipping(row: Record) -> Cells:
+def _flipping(_: object, row: Record) -> Cells:
     return {
         "Rule": row["name"],
         "Second side": row["second_side"],
@@ -123,12 +116,12 @@ def _flipping(row: Record) -> Cells:
 @DOWNLOADS.by_row(
     "rulings",
     "What each alternative ruling does to a match, beside the usual one",
-    lambda effects: effects.alternatives,
+    lambda e: e.alternatives,
     CHANGES_NOTE,
 )
-def _ruling(row: Record) -> Cells:
-    now, usually = row["flipped"], row["usually_flipped"]
-    flips = "" if pd.isna(now) or pd.isna(usually) else f"{now:.0%} (was {usually:.0%})"
+def _ruling(_: object, row: Record) -> Cells:
+    shares = pd.Series([row["flipped"], row["usually_flipped"]], dtype=float)
+    flips = "{:.0%} (was {:.0%})".format(*shares) if shares.notna().all() else ""
     return {"Id": row["rule"], "Flips in": flips} | change_cells(row)
 
 
@@ -140,8 +133,7 @@ DOWNLOADS.chart("flips", charts.flips_chart)
 def ownerless_page(name: str, effects: OwnerlessEffects) -> Page:
     rows = effects.summary
     found = [tilt(rows, effects.races, name), *scoring(rows, name)]
-    context = {"lead": ranking_finding(effects), "races_under": partial(_races_under, effects)}
-    return Page(list(dict.fromkeys(rows["edition"])), found, context)
+    return Page(list(dict.fromkeys(rows["edition"])), found, {"lead": ranking_finding(effects)})
 
 
 def ownerless_topic(name: str, kind: str) -> Topic[OwnerlessEffects]:

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from pitchlab.analysis.pricing.holm import FLAG_LEVEL, p_value
+from pitchlab.analysis.pricing.holm import FLAG_LEVEL
 from pitchlab.analysis.pricing.pairs import Sample
 from pitchlab.analysis.pricing.round_robin import RoundRobin, Season, play_season
 from pitchlab.analysis.pricing.shares import share_of_matches, share_of_turns
@@ -19,9 +19,9 @@ from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Plan
 from pitchlab.analysis.studies.price_rows import unpriced_row
+from pitchlab.analysis.topics.shared.columns import gain_columns, match_changes
 from pitchlab.analysis.topics.shared.evidence import flag
 from pitchlab.analysis.topics.shared.ownerless.rules import OwnerlessRule
-from pitchlab.analysis.topics.shared.side_prices import match_changes
 from pitchlab.sim.batch import Results
 from pitchlab.sim.board.game import TURNS_IN_HALF
 from pitchlab.sim.rulebook.model.catalogue import INSTEAD
@@ -127,17 +127,12 @@ def _summary(played: Played) -> Row:
 def _cells(played: Played) -> Iterator[Row]:
     own_teams = played.ownerless.own_teams
     for team in played.season.round_robin.teams:
-        gain = played.season.gain(team)
         yield played.names | {
             "team": team.id,
             "race": team.name,
             "in_field": team in played.season.round_robin.field,
             "is_own": team in own_teams,
-            "score_change": gain.size,
-            "score_low": gain.low,
-            "score_high": gain.high,
-            "matches": gain.pairs,
-            "p_value": p_value(gain.size, gain.error),
+            **gain_columns(played.season.gain(team)),
         }
 
 

@@ -4,11 +4,11 @@ import pandas as pd
 import pytest
 
 import pitchlab
+from pitchlab.analysis.commands import edition_tables
 from pitchlab.analysis.pricing.gold_rate import GoldRate
 from pitchlab.analysis.pricing.stopping import Effort
 from pitchlab.analysis.render.assets import table_names
 from pitchlab.analysis.studies.plans import QUALITIES, Plan
-from pitchlab.analysis.topics.editions import page
 from tests.browser import check_pages
 from tests.hostile import NAME, check_names
 
@@ -29,8 +29,8 @@ rules:
 
 @pytest.fixture(autouse=True)
 def _made_up_rate(monkeypatch):
-    for study in ("prices", "conversion"):
-        monkeypatch.setattr(f"pitchlab.analysis.studies.{study}.gold_rate", lambda *_: RATE)
+    for study in ("studies.prices", "topics.editions.study"):
+        monkeypatch.setattr(f"pitchlab.analysis.{study}.gold_rate", lambda *_: RATE)
 
 
 def test_several_editions_give_the_rows_of_each_with_its_own_listed_price():
@@ -44,7 +44,7 @@ def test_several_editions_give_the_rows_of_each_with_its_own_listed_price():
         *(["classic", 20_000], ["bb2025", 30_000]),
     ]
     assert table[1::2].reset_index(drop=True).equals(price("bb2025"))
-    view = page.side_by_side(table)
+    view = edition_tables.side_by_side(table)
     assert list(view) == ["Rule", "Team", "classic", "classic verdict", "bb2025", "bb2025 verdict"]
     assert view["bb2025 verdict"][0].endswith(" at 25k")
     with pytest.raises(pitchlab.InputError, match="bb2025"):
@@ -54,13 +54,13 @@ def test_several_editions_give_the_rows_of_each_with_its_own_listed_price():
 def test_a_caveat_names_the_editions_that_it_holds_in():
     editions = ["classic", "bb2020"]
     table = pitchlab.price("wizard", team="orc", against="human", matches=4, edition=editions)
-    (frog,) = [line for line in page.footnotes(table) if "frog" in line]
+    (frog,) = [line for line in edition_tables.footnotes(table) if "frog" in line]
     assert frog.startswith("In bb2020: ")
 
 
 def test_the_editions_page_sets_a_files_rules_beside_the_yardsticks(tmp_path, write, monkeypatch):
     monkeypatch.setitem(QUALITIES, "quick", Plan(Effort(24, 24), 4, 4, edition_pairs=24))
-    for module in ("studies.conversion", "publish.edition_charts"):
+    for module in ("topics.editions.study", "topics.editions.charts"):
         monkeypatch.setattr(f"pitchlab.analysis.{module}.YARDSTICKS", ["inducement/keg"])
     out = tmp_path / "out"
     prices = pitchlab.report("editions", rules=write(RULES), out=out)

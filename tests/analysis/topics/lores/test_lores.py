@@ -5,8 +5,8 @@ import re
 import pytest
 
 import pitchlab
-from pitchlab.analysis.publish.lores import LORE_FILE_NAMES
 from pitchlab.analysis.render.assets import table_names
+from pitchlab.analysis.topics.lores.page import DOWNLOADS
 from pitchlab.analysis.topics.lores.study import study_lores
 from tests.conftest import EXAMPLES
 from tests.hostile import NAME, check_names
@@ -72,7 +72,7 @@ def test_a_report_on_a_lore_file_plays_no_match_and_keeps_text_as_text(
     assert set(worth["lore"].dropna()) == {"tides", "shadow"}
     page = (out / "lores.html").read_text(encoding="utf-8")
     assert page == (out / "index.html").read_text(encoding="utf-8")
-    assert all((out / name).is_file() for name in LORE_FILE_NAMES)
+    assert all((out / name).is_file() for name in DOWNLOADS.file_names())
     assert check_names(out) >= {"lores.html", "charts/lore-worth.svg", *table_names("lore-worth")}
     assert all(words in page for words in ("strictly higher total", "from 0.21 to 0.33"))
     assert str(tmp_path) not in page

@@ -1,0 +1,31 @@
+"""The phrases that several findings use."""
+
+from collections.abc import Iterable
+
+import pandas as pd
+
+from pitchlab.analysis.render.formatting import Record, change, with_interval
+
+MAX_NAMED = 3
+SELECTED = "The highest of many figures tends to be a little too high."
+
+
+def series(names: Iterable[str], most: int | None = None) -> str:
+    """Such as `A, B and C`, or `A, B and 4 more`."""
+    listed = list(names)
+    if most is not None and len(listed) > most + 1:
+        listed = [*listed[:most], f"{len(listed) - most} more"]
+    return " and ".join(filter(None, [", ".join(listed[:-1]), *listed[-1:]]))
+
+
+def agreeing(count: int, one: str, several: str) -> str:
+    return one if count == 1 else several
+
+
+def rating(row: Record) -> str:
+    return with_interval(row, "rating", lambda points: f"{round(points, 1) + 0.0:+.1f}")
+
+
+def in_a_match(rows: pd.DataFrame, measure: str) -> str:
+    changes = [f"{change(row, measure)} with {row['name']}" for row in rows.to_dict("records")]
+    return f"{measure.capitalize()} in a match, for both teams together: {series(changes)}."
