@@ -1,6 +1,5 @@
 """The tables and charts of a page. Each is declared once, which gives its files and their names."""
 
-import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,13 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import pandas as pd
 from matplotlib.figure import Figure
 
-from pitchlab.analysis.render.assets import (
-    chart_files,
-    chart_names,
-    source_line,
-    table_files,
-    table_names,
-)
+from pitchlab.analysis.render import assets
 from pitchlab.analysis.render.formatting import Record
 from pitchlab.analysis.render.tables import Cells, View, view_of
 from pitchlab.sim.rulebook.game.editions import load_edition
@@ -72,16 +65,16 @@ class _Download:
         rows = self.rows(part)
         editions = rows["edition"].dropna().unique() if "edition" in rows else origin.editions
         basis = self.basis(part) if self.basis else pairs_in(rows)
-        source = source_line(
+        source = assets.source_line(
             *(load_edition(edition).name for edition in editions),
             setting="" if self.is_general else origin.setting,
             basis=basis,
             seed=None if basis == EXACT else origin.seed,
         )
         if self.draw:
-            return chart_files(self.name, partial(self.draw, part), source)
+            return assets.chart_files(self.name, partial(self.draw, part), source)
         notes = [*self.notes, source]
-        return table_files(self.name, rows, self.view(part), notes, title=self.title)
+        return assets.table_files(self.name, rows, self.view(part), notes, title=self.title)
 
 
 class Downloads(Generic[Result]):
@@ -141,8 +134,8 @@ class Downloads(Generic[Result]):
         return [(each, part) for each, part in parts if part is not None and len(each.rows(part))]
 
     def file_names(self) -> list[str]:
-        names = ((chart_names if each.draw else table_names)(each.name) for each in self._all)
-        return list(itertools.chain.from_iterable(names))
+        tables = assets.table_names(*(each.name for each in self._all if not each.draw))
+        return [*tables, *assets.chart_names(*(each.name for each in self._all if each.draw))]
 
     def views(self, result: Result) -> dict[str, pd.DataFrame]:
         """Of each table, by its name."""

@@ -65,7 +65,7 @@ def first_of(most: int, count: int, things: str) -> str:
 
 
 def _lines(text: str, letters: int, font: FontProperties) -> list[str]:
-    """Of at most so many letters, or of fewer if those are too wide for the chart."""
+    """Wrap text at so many letters, or at fewer if those are too wide for the chart."""
     text = drawable(text)
     lines, full = textwrap.wrap(text, letters), font_for(text, font)
     widths = [text_to_path.get_text_width_height_descent(line, full, False)[0] for line in lines]
@@ -124,7 +124,7 @@ def intervals(
     colour: str = BLUE,
     shift: float = 0.0,
 ) -> None:
-    """Its columns are a figure, its low end and its high. Its index gives the chart's rows."""
+    """The columns of `figures` are a middle and two ends, and its index gives the chart's rows."""
     middle, low, high = figures.to_numpy(float).T
     whiskers = np.clip([middle - low, high - middle], 0, None)
     places = figures.index.to_numpy() + shift
@@ -158,7 +158,7 @@ def yardstick_band(axes: Axes, first: int, end: int) -> None:
 
 
 def yardsticks_below(axes: Axes, yardsticks: pd.DataFrame, rows: int, unit: int = 1) -> list[str]:
-    """On the lines after so many rows, in units of so much gold. Returns their names."""
+    """Draw the yardsticks under so many rows, in units of so much gold, and return their names."""
     golds = yardsticks[["gold", "gold_low", "gold_high", "listed_gold"]].astype(float) / unit
     golds.index += rows
     yardstick_band(axes, rows, rows + len(golds))

@@ -20,7 +20,7 @@ def _digest(content: bytes) -> str:
 
 
 def _content(path: Path) -> bytes:
-    """Nothing, unless it is a file that can be read."""
+    """A file's bytes, or none if it cannot be read."""
     with suppress(OSError):
         if path.is_file():
             return path.read_bytes()
@@ -72,13 +72,13 @@ def _remove_or_explain(path: Path) -> None:
 
 
 def listed_files(folder: Path) -> dict[str, list[str]]:
-    """Each with the digests that it may have. The lists of pitchlab 0.1 give none."""
+    """Each file's name, with the digests that it may have. The lists of pitchlab 0.1 give none."""
     lines = _content(folder / MANIFEST).decode(errors="replace").splitlines()
     return {words[0]: words[1:] for words in map(str.split, lines) if words}
 
 
 class ReportFolder:
-    """It keeps a list of its files. `names` is every file that a report can hold."""
+    """A folder that keeps a list of its files. `names` is every file that a report can hold."""
 
     def __init__(self, path: Path, names: Iterable[str]) -> None:
         self.path, self._names = path, frozenset(names)

@@ -28,7 +28,7 @@ def _letters(face: FT2Font) -> str:
 
 @cache
 def _usual_letters() -> frozenset[str]:
-    """Those that it has both plain and in bold."""
+    """The letters that the usual font has both plain and in bold."""
     styles = [FontProperties(family=[USUAL], weight=weight) for weight in ("normal", "bold")]
     plain, bold = (frozenset(_letters(FT2Font(font_manager.findfont(each)))) for each in styles)
     return plain & bold | {"\n"}

@@ -63,7 +63,7 @@ def gain(row: Record) -> str:
 
 
 def change(row: Record, measure: str) -> str:
-    """In a match, with its half-width. Draws are in points."""
+    """A row's change in one count of a match, such as `+0.12 ± 0.05`. Draws are in points."""
     size, half_width = row[f"{measure}_change"], row[f"{measure}_half_width"]
     if measure == "draws":
         return f"{points(size)} ± {POINTS * half_width:.1f}"
@@ -87,7 +87,7 @@ def percent(probability: Any) -> str:  # noqa: ANN401
 
 
 def share(probability: float) -> str:
-    """In whole percents, of which a slim chance is not none."""
+    """In whole percents. A slim chance is `<1%`, and never `0%`."""
     return "<1%" if 0 < probability < 0.005 else f"{probability:.0%}"
 
 

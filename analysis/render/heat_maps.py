@@ -79,7 +79,7 @@ def gains_map(
 def shares_map(
     title: str, caption: str, rows: Iterable[str], columns: Iterable[str], shares: Numbers
 ) -> Figure:
-    """In whole percents."""
+    """A grid of shares, each written in whole percents."""
     figure = titled_figure(title, FRAME + LINE + ROW * len(shares), caption)
     axes = figure.subplots()
     _shade(axes, np.sqrt(shares), _NONE_TO_ALL, 0, 1)

@@ -20,7 +20,7 @@ DOWNLOADS = Downloads[Casts](_basis)
 
 
 def zones_view(odds: pd.DataFrame) -> pd.DataFrame:
-    """For one spell."""
+    """One spell's odds, by the tackle zones on its caster."""
     return view_of(
         odds[odds["by"] == "zones"],
         lambda row: {
@@ -35,7 +35,7 @@ def zones_view(odds: pd.DataFrame) -> pd.DataFrame:
 
 
 def targets_view(odds: pd.DataFrame) -> pd.DataFrame:
-    """For one spell. It is empty for one that hurts nobody."""
+    """One spell's odds, by its target. It is empty if the spell hurts nobody."""
     rows: dict[str, Cells] = {}
     for row in records(odds[odds["by"] == "target"]):
         cells = rows.setdefault(

@@ -43,7 +43,7 @@ class Casts:
 
 
 def _within(scene: Scene, branches: int) -> Scene:
-    """Its exact odds are given up after so many ways for the dice to fall."""
+    """The same scene, but it gives up on exact odds after so many ways for the dice to fall."""
     tried = itertools.count()
 
     def trial(match: Match) -> Iterable[str]:

@@ -56,7 +56,7 @@ class SpellTable:
             self.odds[result] += float(dice.probability(total))
 
     def _rolled(self, passed_over: Known) -> dict[str, float]:
-        """With those results rolled again."""
+        """The odds of each result, if those that are passed over are rolled again."""
         left = {result: odds for result, odds in self.odds.items() if result not in passed_over}
         return {result: odds / sum(left.values()) for result, odds in left.items()}
 
@@ -83,7 +83,7 @@ class SpellTable:
 
 
 def _gains(table: SpellTable, known: Known, on_doubles: str) -> Iterator[tuple[Gain, float]]:
-    """Of one Star Player Roll."""
+    """What one Star Player Roll can give, each with its odds."""
     yield (None, 0), RAISES_STAT
     yield from (
         (gain, odds * (1 - DOUBLES - RAISES_STAT)) for gain, odds in table.once(known).items()
@@ -95,7 +95,7 @@ def _gains(table: SpellTable, known: Known, on_doubles: str) -> Iterator[tuple[G
 
 
 def after_each_roll(table: SpellTable, start: Start, on_doubles: str, rolls: int) -> list[Odds]:
-    """From before his first."""
+    """The odds of his spells and level before his first Star Player Roll, and after each."""
     stages: list[Odds] = [{(frozenset(start.known), start.level): 1.0}]
     gains = cache(lambda known: list(_gains(table, known, on_doubles)))
     for _ in range(rolls):

@@ -91,7 +91,7 @@ def _pairs_each(request: PriceRequest, buyers: int, plan: Plan) -> int:
 
 
 def _line_up(setting: Setting, rules: Sequence[Rule], edition: str | None) -> LineUp:
-    """Of the rules that have a price, and the yardsticks, unless a rule has taken one's id."""
+    """The rules that have a price, and any yardstick whose id is not among theirs."""
     fields = {name: setting.field(name) for name in BY_AGE}
     priced = [r for r in rules if r.kind not in (*OWNERLESS, "deck") and not is_entry_fee(r)]
     if not priced:
@@ -111,18 +111,13 @@ def _line_up(setting: Setting, rules: Sequence[Rule], edition: str | None) -> Li
     return LineUp(cases, fields, left_out)
 
 
-def _buyers(pricer: Pricer, request: PriceRequest, seed: int) -> list[str]:
-    """The best is chosen in one edition, and is kept for all."""
-    return (
-        [best_buyer(pricer, [request], seed)] if request.by_best_buyer else [*request.comparisons]
-    )
-
-
 def _findings(
     pricers: Mapping[str, Pricer], case: Case, plan: Plan, seed: int
 ) -> dict[str, Finding]:
-    """Each edition has its own dice, so that the errors of two are independent."""
-    teams, findings = _buyers(pricers[case.own_edition], case.own, seed), {}
+    """The best buyer is kept for all editions. Each has its own dice, for independent errors."""
+    teams, findings = [*case.own.comparisons], {}
+    if case.own.by_best_buyer:
+        teams = [best_buyer(pricers[case.own_edition], [case.own], seed)]
     basis = "best-buyer" if case.own.by_best_buyer else "pooled" if len(teams) > 1 else "team"
     for edition, request in case.requests.items():
         dice = stream(seed, "price", *[edition] * (edition != DEFAULT_EDITION))
@@ -143,7 +138,7 @@ def _moves_of(rule: Rule, prices: Mapping[str, Price]) -> Iterator[tuple[object,
 
 
 def moves_between(priced: Sequence[tuple[Rule, Mapping[str, Price]]]) -> pd.DataFrame:
-    """They are flagged with Holm's correction over all of them."""
+    """Each price's move between each two editions, flagged with Holm's correction over all."""
     moves = pd.DataFrame([move for each in priced for move in _moves_of(*each)], columns=_MOVES)
     return flag(moves).sort_values(
         ["flagged", "change"], key=abs, ascending=False, kind="stable", ignore_index=True

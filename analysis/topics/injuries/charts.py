@@ -48,10 +48,9 @@ def _stacked_bars(axes: Axes, falls: pd.DataFrame) -> None:
         widths, name = shares[outcome].to_numpy(), str(outcome).replace("-", " ").capitalize()
         _band(axes, rows, left, left + widths, facecolor=colour, label=name)
         style: Any = {"ha": "center", "va": "center", "size": 8, "c": ink, "in_layout": False}
+        middles = left + widths / 2
         for bar in np.flatnonzero(widths > LEAST_LABELLED):
-            axes.text(
-                left[bar] + widths[bar] / 2, rows[bar], f"{POINTS * widths[bar]:.0f}", **style
-            )
+            axes.text(middles[bar], rows[bar], f"{POINTS * widths[bar]:.0f}", **style)
         left = left + widths
     drawing.name_rows(axes, names)
     axes.set_xlim(0, 1)

@@ -52,13 +52,13 @@ class LeagueEffects:
 
 
 def _hosts_of(league: League, rule: Rule) -> set[int]:
-    """The teams in whose home matches it can be in play."""
+    """The teams in whose home matches a rule can be in play."""
     is_anywhere = rule.kind != "stadium" or rule in league.standing.shared
     return {n for n, entrant in enumerate(league.entrants) if is_anywhere or rule in entrant.own}
 
 
 def couples_of(league: League) -> list[Couple]:
-    """Those that can meet in a match. The rules that are listed first are coupled first."""
+    """Each two rules that can meet in a match, starting with those that are listed first."""
     rules = league.rules
     couples = [(first, second) for n, second in enumerate(rules) for first in rules[:n]]
     return [(a, b) for a, b in couples if _hosts_of(league, a) & _hosts_of(league, b)]
@@ -124,7 +124,7 @@ def _sizes(plan: Plan, teams: int, others: int) -> tuple[float, float]:
 
 
 def _study_league(seasons: Seasons, runner: Runner, report: Report) -> LeagueEffects:
-    """With all its rules and with none, and then with each alone and with each two."""
+    """Play the season with all its rules and with none, and then with each one and each two."""
     rules, couples = seasons.league.rules, couples_of(seasons.league)
     tried = couples[:MAX_COUPLES]
     whole, part = _sizes(report.scope.plan, len(seasons.teams), len(rules) + len(tried))

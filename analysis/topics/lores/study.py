@@ -11,6 +11,7 @@ import pandas as pd
 
 from pitchlab.analysis.studies.catalogue import rule_table
 from pitchlab.analysis.studies.lore_rules import lore_row
+from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.topic import ExactStudy
 from pitchlab.sim.lores import worth
@@ -43,11 +44,11 @@ def _worth(casts: Fraction | None, plain: Fraction) -> dict[str, float]:
     return {"casts": number, "plain_casts": float(plain), "worth": ratio}
 
 
-def _named(item: Item) -> dict[str, object]:
+def _named(item: Item) -> Row:
     return {"id": item.id, "name": item.title}
 
 
-def _odds_rows(case: dict[str, object], chances: Sequence[Fraction]) -> list[dict[str, object]]:
+def _odds_rows(case: Row, chances: Sequence[Fraction]) -> list[Row]:
     return [
         case | {"value": value, "probability": float(chance), "exact": str(chance)}
         for value, chance in zip(VALUES, chances, strict=True)
@@ -69,7 +70,7 @@ def _odds(book: Book) -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
-def _by_value(book: Book) -> list[dict[str, object]]:
+def _by_value(book: Book) -> list[Row]:
     return [
         _named(item)
         | {"value": value, "lore": None}
@@ -80,7 +81,7 @@ def _by_value(book: Book) -> list[dict[str, object]]:
     ]
 
 
-def _by_lore(book: Book) -> list[dict[str, object]]:
+def _by_lore(book: Book) -> list[Row]:
     return [
         _named(item)
         | {"value": None, "lore": lore.id}

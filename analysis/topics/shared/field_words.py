@@ -30,7 +30,7 @@ class FieldWords:
         return ROLLED_HOME_SHARE if share == HOME_SHARE else f"{100 * share:.3g}%"
 
     @property
-    def roll_call(self) -> str:
+    def who_played(self) -> str:
         """A sentence for the foot of a page."""
         names = ", ".join(team.name for team in self.teams)
         coach = f"with the {self.teams[0].coach} coach on both sides"

@@ -53,7 +53,7 @@ def _studied(plan: Plan) -> list[Rule]:
 
 
 def most_inducement_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
-    """In these rules' editions. They share a baseline, with any that is among those rules."""
+    """The inducements share one baseline, which is played already if the report prices any."""
     studied, runs = {rule.id for rule in _studied(plan)}, 0
     for edition in {each.edition for each in requests}:
         unplayed = studied - {each.rule.id for each in requests if each.edition == edition}
@@ -75,7 +75,7 @@ def _score(side: SidePricer, comparisons: Sequence[Comparison], prefix: str = ""
 def _rows(
     side: SidePricer, requests: Sequence[PriceRequest], plan: Plan, headlines: pd.DataFrame
 ) -> Iterator[Row]:
-    """One that the report has priced already keeps that price."""
+    """An inducement that the report has priced already keeps that price."""
     field, edition = side.pricer.races, side.pricer.races[0].edition
     other_field = with_other_coach(field)
     priced = [each.rule for each in requests]
@@ -104,8 +104,7 @@ def study_inducements(
     rows: list[Row] = []
     for edition, each in pricers.items():
         own = [request for request in requests if request.edition == edition]
-        with each.pricer.runner.meter.stage(
-            "Pricing the yardsticks", most_inducement_matches(own, plan)
-        ):
+        size = most_inducement_matches(own, plan)
+        with each.pricer.runner.meter.stage("Pricing the yardsticks", size):
             rows += _rows(replace(each, size=plan.inducement_pairs), own, plan, headlines)
     return pd.DataFrame(rows, columns=_COLUMNS)

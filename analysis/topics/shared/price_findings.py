@@ -48,7 +48,7 @@ def _claim(row: Record) -> str:
 
 
 def verdict_on(row: Record, page: str) -> Finding:
-    """From the rule's headline."""
+    """The verdict on one rule, from its first row of prices."""
     if row["verdict"] == "never-fired":
         why = "Its moment never came, it had no legal target, or the coach saw no gain in it."
         return finding(f"{row['name']} never took effect, so it has no price.", [why], page)
@@ -112,16 +112,16 @@ def _ranking_claim(strong: pd.DataFrame, weak: int, everything: str) -> str:
     return f"{best} the {everything}{worst}."
 
 
-def _roll_call(label: str, rules: pd.DataFrame) -> str:
+def _listing(label: str, rules: pd.DataFrame) -> str:
     return f"{label}: {series(rules['name'], MAX_NAMED)}." if len(rules) else ""
 
 
 def best_and_worst(headlines: pd.DataFrame, plural: str, page: str) -> Iterator[Finding]:
-    """Of more than a few. One that never took effect is not measured, so it is not weak."""
+    """Among more than a few rules. One that never took effect is unmeasured, and not weak."""
     if len(headlines) <= FEW:
         return
     everything, measured = f"{len(headlines)} {plural}", headlines[headlines["fired"] > 0]
-    idle = _roll_call("Never in effect, and so not priced", headlines.drop(measured.index))
+    idle = _listing("Never in effect, and so not priced", headlines.drop(measured.index))
     if measured.empty:
         yield finding(f"None of the {everything} ever took effect.", [idle], page)
         return
@@ -132,7 +132,7 @@ def best_and_worst(headlines: pd.DataFrame, plural: str, page: str) -> Iterator[
         f"The median is {thousands(median)}, and a typical price is good to "
         f"{thousands(margin)} either way.",
         f"{series(named)}. {SELECTED}" if named else "",
-        _roll_call(f"Clearly under {gold(LEAST_TOLERANCE)}", weak),
+        _listing(f"Clearly under {gold(LEAST_TOLERANCE)}", weak),
         idle,
     ]
     yield finding(_ranking_claim(strong, len(weak), everything), sentences, page)

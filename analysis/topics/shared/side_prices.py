@@ -25,7 +25,7 @@ class SidePricer:
     pricer: Pricer
     catalogue: Catalogue
     seed: int
-    size: int | None = None  # In place of a pilot's pairs.
+    size: int | None = None  # The pairs for each price. By default, as many as a pilot has.
 
     @property
     def pairs(self) -> int:
@@ -35,7 +35,7 @@ class SidePricer:
         return with_magic(self.catalogue, team, rules)
 
     def between(self, bought: Team, plain: Team, field: Sequence[Team] = ()) -> Comparison:
-        """`fired` counts the spells that only the first has, or else all of his."""
+        """Only casts of the spells that `bought` adds count as fired. If it adds none, all do."""
         spells = {spell.id for spell in bought.caster.spells} if bought.caster else set()
         known = {spell.id for spell in plain.caster.spells} if plain.caster else set()
         watched = frozenset(spells - known or spells)
@@ -52,12 +52,9 @@ class SidePricer:
     def price(
         self, comparisons: Sequence[Comparison], listed: int | None = None, dice: str = "price"
     ) -> Row:
-        """Pooled, as the columns that every such table has."""
+        """The price over all these comparisons, with its verdict, as the columns of a table."""
         found = estimate(self.samples(comparisons, dice))
         price = Price(found, self.pricer.rate, 1.0)
         judged = verdict(*price.gold.in_whole_gold()[1:], listed, found.fired)
-        return gold_columns(price) | {
-            "verdict": judged,
-            "fired": found.fired,
-            "matches": found.pairs,
-        }
+        counts = {"fired": found.fired, "matches": found.pairs}
+        return gold_columns(price) | {"verdict": judged} | counts

@@ -1,9 +1,11 @@
 """The tables that several topics show: each team's gain from a rule, and its price."""
 
+from typing import Any
+
 import pandas as pd
 
 from pitchlab.analysis.commands.price_tables import parts_cell, price_cells
-from pitchlab.analysis.render.downloads import HALF_WIDTHS
+from pitchlab.analysis.render.downloads import HALF_WIDTHS, Downloads, TableOf
 from pitchlab.analysis.render.formatting import Record, gain, points, worth
 from pitchlab.analysis.render.tables import Cells, view_of
 
@@ -15,15 +17,14 @@ CHANGES_NOTE = f"For both teams together. {HALF_WIDTHS}"
 BEYOND = "Beyond parts"
 
 
-def gain_cells(_: object, row: Record) -> Cells:
-    """What one rule gives to one team."""
-    return {
-        "Rule": row["name"],
-        "Team": row["race"],
-        "Gain": gain(row),
-        "Clear": ("gain" if row["score_change"] > 0 else "loss") if row["flagged"] else "",
-        "Pairs": f"{row['matches']:,}",
-    }
+def declare_gains(downloads: Downloads[Any], name: str, title: str, rows: TableOf[Any]) -> None:
+    """A table of what each rule gives to each team."""
+
+    @downloads.by_row(name, title, rows, GAIN_NOTE)
+    def cells(_: object, row: Record) -> Cells:
+        clear = ("gain" if row["score_change"] > 0 else "loss") if row["flagged"] else ""
+        names = {"Rule": row["name"], "Team": row["race"]}
+        return names | {"Gain": gain(row), "Clear": clear, "Pairs": f"{row['matches']:,}"}
 
 
 def clearly_moved(gains: pd.DataFrame, rule: str, sign: int) -> "pd.Series[str]":

@@ -5,15 +5,10 @@ from collections.abc import Iterator
 import pandas as pd
 
 from pitchlab.analysis.render.formatting import Record, gold, worth
+from pitchlab.analysis.render.tables import records
+from pitchlab.analysis.topics.shared import price_findings
 from pitchlab.analysis.topics.shared.findings import Finding, finding
 from pitchlab.analysis.topics.shared.inducements import WIZARD
-from pitchlab.analysis.topics.shared.price_findings import (
-    best_and_worst,
-    of_kind,
-    tally,
-    verdict_on,
-    verdicts,
-)
 from pitchlab.analysis.topics.shared.scope import MAGIC
 
 _BESIDE_OFFICIAL = {
@@ -37,7 +32,8 @@ _BESIDE_OFFICIAL = {
 
 
 def caster_fee(headline: Record, fees: pd.DataFrame) -> Finding:
-    own, counts = verdict_on(headline, "casters"), tally(fees["verdict"])
+    own = price_findings.verdict_on(headline, "casters")
+    counts = price_findings.tally(fees["verdict"])
     by_race = f"Of {len(fees)} fees, by race and choice of spell, {counts}." if counts else ""
     return finding(own.claim, [own.figures, by_race], own.page)
 
@@ -64,11 +60,9 @@ def spell_findings(
     if len(fees):
         yield caster_fee(casters.to_dict("records")[0], fees)
         casters = casters.iloc[1:]
-    yield from of_kind(casters, "casters", "spells")
-    yield from best_and_worst(spells, "spells", "spells")
-    yield from verdicts(spells, "spells", "spells")
-    yield from of_kind(hired[hired["rule"] != WIZARD], "inducements", "spells")
-    is_wizard = (yardsticks["rule"] == WIZARD) & yardsticks["edition"].isin(headlines["edition"])
-    yield from map(
-        yardstick, yardsticks[is_wizard & (yardsticks["fired"] > 0)].to_dict("records")[:1]
-    )
+    yield from price_findings.of_kind(casters, "casters", "spells")
+    yield from price_findings.best_and_worst(spells, "spells", "spells")
+    yield from price_findings.verdicts(spells, "spells", "spells")
+    yield from price_findings.of_kind(hired[hired["rule"] != WIZARD], "inducements", "spells")
+    wizards = yardsticks[(yardsticks["rule"] == WIZARD) & (yardsticks["fired"] > 0)]
+    yield from map(yardstick, records(wizards[wizards["edition"].isin(headlines["edition"])])[:1])

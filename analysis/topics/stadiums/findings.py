@@ -62,11 +62,10 @@ def abuse(headlines: pd.DataFrame, races: pd.DataFrame) -> Iterator[Finding]:
     surest = clear.sort_values("score_low", ascending=False, kind="stable").head(MAX_NAMED)
     rows = surest.assign(race=surest["team"].map(names)).to_dict("records")
     gains = [f"{row['name']} gives {row['race']} teams {gain(row)}" for row in rows]
+    verb = agreeing(len(clear), "favours", "favour")
+    count = f"Of {len(shared)} extras that bind both teams, {len(clear)} clearly {verb}"
     sentences = [
-        f"Of {len(shared)} extras that bind both teams, {len(clear)} clearly "
-        f"{agreeing(len(clear), 'favours', 'favour')} the right buyer."
-        if len(shared) > 1
-        else "",
+        f"{count} the right buyer." if len(shared) > 1 else "",
         f"In a home match, {series(gains)} points of score.",
         SELECTED if len(clear) > MAX_NAMED else "",
     ]

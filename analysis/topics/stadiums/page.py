@@ -20,14 +20,8 @@ from pitchlab.analysis.render.formatting import (
 )
 from pitchlab.analysis.render.tables import Cells, view_of
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
+from pitchlab.analysis.topics.shared import tables
 from pitchlab.analysis.topics.shared.results import Report
-from pitchlab.analysis.topics.shared.tables import (
-    CHANGES_NOTE,
-    GAIN_NOTE,
-    clearly_moved,
-    gain_cells,
-    team_views,
-)
 from pitchlab.analysis.topics.shared.topic import Page, Topic
 from pitchlab.analysis.topics.stadiums.charts import races_chart, verdicts_chart
 from pitchlab.analysis.topics.stadiums.findings import stadium_findings
@@ -121,12 +115,12 @@ def _abuse(stadiums: StadiumPrices, row: Record) -> Cells:
         "Best buyer": _buyer(stadiums, row["team"]),
         "Gains": gain(row),
         "Bargain": " and ".join(on for on, found in verdicts.items() if found == "cheap") or "no",
-        "Suffers": ", ".join(clearly_moved(stadiums.races, row["rule"], -1)),
+        "Suffers": ", ".join(tables.clearly_moved(stadiums.races, row["rule"], -1)),
     }
 
 
 @DOWNLOADS.by_row(
-    "stadium-changes", "What each item does to a match", lambda s: s.changes, CHANGES_NOTE
+    "stadium-changes", "What each item does to a match", lambda s: s.changes, tables.CHANGES_NOTE
 )
 def _change(_: object, row: Record) -> Cells:
     return {"Item": row["name"]} | change_cells(row)
@@ -149,15 +143,14 @@ def caveats(stadiums: StadiumPrices, rules: pd.DataFrame, column: str) -> list[s
     return [f"{row['name']}: {text}" for row in rows for text in row[column]]
 
 
-DOWNLOADS.by_row(
-    "stadium-races", "Who gains from each item at home", lambda stadiums: stadiums.races, GAIN_NOTE
-)(gain_cells)
+_GAINS = "Who gains from each item at home"
+tables.declare_gains(DOWNLOADS, "stadium-races", _GAINS, lambda stadiums: stadiums.races)
 DOWNLOADS.chart("stadium-races", lambda stadiums: races_chart(stadiums.races))
 DOWNLOADS.chart("stadiums", verdicts_chart, rows=lambda stadiums: stadiums.items)
 
 
 def fill_page(report: Report, stadiums: StadiumPrices) -> Page:
-    context = {"team_views": team_views, "beyond_parts": parts_findings(report.prices)}
+    context = {"team_views": tables.team_views, "beyond_parts": parts_findings(report.prices)}
     found = stadium_findings(stadiums.headlines, stadiums.races)
     return Page(report.scope.editions_of("stadium"), found, context)
 

@@ -18,7 +18,7 @@ LEAST_RATING = 1
 
 
 def _nearest(figure: float, step: int = 1) -> int:
-    """A half rounds up."""
+    """The nearest multiple of the step. A half rounds up."""
     return math.floor(figure / step + 0.5) * step
 
 

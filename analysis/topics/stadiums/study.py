@@ -44,7 +44,7 @@ class StadiumPrices:
 
 
 def _every_buyer(side: SidePricer, request: PriceRequest) -> list[Sample]:
-    """Matches that the price has played already. No buyer's are picked or redone for their size."""
+    """Each buyer's matches, which the price has played already. None was picked for its result."""
     seed = stream(side.seed, "pilot" if request.by_best_buyer else "price")
     pairs = request.buyer_pilot(side.pricer.effort)
     return play_pairs(side.pricer.runner, list(request.comparisons.values()), seed, pairs)
@@ -87,7 +87,7 @@ def _by_ruling(side: SidePricer, request: PriceRequest, team: str) -> Iterator[R
 
 
 def _most_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
-    """Beyond those that the prices may have played."""
+    """The matches that are needed beyond those of the prices themselves."""
     effort = plan.effort
     pooled = [each for each in requests if not each.by_best_buyer and not is_entry_fee(each.rule)]
     lacking = sum(

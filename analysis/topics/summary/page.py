@@ -5,13 +5,7 @@ from functools import partial
 
 import pandas as pd
 
-from pitchlab.analysis.commands.price_tables import (
-    PRICE_NOTES,
-    change_cells,
-    full_price_view,
-    price_notes,
-    price_view,
-)
+from pitchlab.analysis.commands import price_tables
 from pitchlab.analysis.pricing.estimates import Z_95
 from pitchlab.analysis.pricing.gold_rate import GoldRate
 from pitchlab.analysis.render.downloads import Downloads, Printout, counted
@@ -36,16 +30,18 @@ from pitchlab.sim.rulebook.model.teams import Team
 DOWNLOADS = Downloads[Report]()
 
 
-@DOWNLOADS.table("fair-prices", "Fair prices", lambda r: r.priced, *PRICE_NOTES)
+@DOWNLOADS.table("fair-prices", "Fair prices", lambda r: r.priced, *price_tables.PRICE_NOTES)
 def _headlines(report: Report) -> pd.DataFrame:
     """The price comes before the team, to be in view on a phone. Several editions are named."""
     priced = report.priced
-    view = price_view(priced)
+    view = price_tables.price_view(priced)
     view.insert(list(view).index("Verdict"), "Team", view.pop("Team"))
     return view.assign(Edition=list(priced["edition"])) if priced["edition"].nunique() > 1 else view
 
 
-@DOWNLOADS.table("prices", "Every rule, team by team", lambda r: r.prices, *PRICE_NOTES)
+@DOWNLOADS.table(
+    "prices", "Every rule, team by team", lambda r: r.prices, *price_tables.PRICE_NOTES
+)
 def _every_team(report: Report) -> pd.DataFrame:
     view = view_of(report.prices.join(report.rules.set_index("id")["name"], on="rule"), team_cells)
     return view if any(view[BEYOND]) else view.drop(columns=BEYOND)
@@ -101,8 +97,8 @@ def _printed(prices: pd.DataFrame) -> pd.DataFrame:
     headlines = prices.drop_duplicates("rule")
     priced = headlines[~headlines["kind"].isin(OWNERLESS)]
     if len(priced):
-        return full_price_view(priced)
-    return view_of(headlines, lambda row: {"Rule": row["rule"]} | change_cells(row))
+        return price_tables.full_price_view(priced)
+    return view_of(headlines, lambda row: {"Rule": row["rule"]} | price_tables.change_cells(row))
 
 
 def plan_study(scope: Scope) -> Study[Report] | None:
@@ -120,7 +116,7 @@ def fill_page(report: Report, _: Report) -> Page:
         "caster": report.result(CasterPrices),
         "leads": {name: ranking_finding(effects) for name, effects in report.ownerless.items()},
         "kernel_samples": KERNEL_SAMPLES,
-        "notes": price_notes(report.priced),
+        "notes": price_tables.price_notes(report.priced),
         "beside_real": {edition: overall_view(rows) for edition, rows in overall.items()},
         "checks": checks,
         "checks_page": checks_page,

@@ -33,7 +33,7 @@ def _roll(fixture: Fixture, seed: int) -> pd.DataFrame:
 
 
 def _table(played: Played, seed: int, *, plain: bool) -> pd.DataFrame:
-    """Under its rule, or else in the same matches without it."""
+    """The odds and the share of turns under a rule, or in the same matches without it."""
     ownerless, samples = played.ownerless, played.season.among_field
     versions = [ownerless.versions(*pairing) for pairing in RoundRobin(ownerless.field).pairings]
     fixtures = [without if plain else under for under, without in versions]

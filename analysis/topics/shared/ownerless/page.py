@@ -13,15 +13,10 @@ from pitchlab.analysis.render.formatting import (
     with_interval,
 )
 from pitchlab.analysis.render.tables import Cells, view_of
+from pitchlab.analysis.topics.shared import tables
 from pitchlab.analysis.topics.shared.ownerless import charts
 from pitchlab.analysis.topics.shared.ownerless.findings import ranking_finding, scoring, tilt
 from pitchlab.analysis.topics.shared.ownerless.study import OwnerlessEffects
-from pitchlab.analysis.topics.shared.tables import (
-    CHANGES_NOTE,
-    GAIN_NOTE,
-    clearly_moved,
-    gain_cells,
-)
 from pitchlab.analysis.topics.shared.topic import Page, Study, Topic
 
 DOWNLOADS = Downloads[OwnerlessEffects]()
@@ -35,20 +30,19 @@ _CHANGE_COLUMNS = "^(rule|name|edition|matches|.*_change|.*_half_width)$"
     f"Tilt is how far a typical team's score moves, in points of a hundred. {INTERVALS}",
 )
 def _ranking(effects: OwnerlessEffects) -> pd.DataFrame:
-    view = view_of(
-        effects.summary,
-        lambda row: {
-            "Rule": row["name"],
-            "Edition": row["edition"],
-            "Tilt": with_interval(row, "spread", lambda tilt: f"{POINTS * tilt:.1f}"),
-            "Favours": ", ".join(clearly_moved(effects.races, row["rule"], 1)) or "none clearly",
-            "Hurts": ", ".join(clearly_moved(effects.races, row["rule"], -1)) or "none clearly",
-        },
-    )
+    def races(row: Record, sign: int) -> str:
+        return ", ".join(tables.clearly_moved(effects.races, row["rule"], sign)) or "none clearly"
+
+    def cells(row: Record) -> Cells:
+        tilt = with_interval(row, "spread", lambda share: f"{POINTS * share:.1f}")
+        names = {"Rule": row["name"], "Edition": row["edition"]}
+        return names | {"Tilt": tilt, "Favours": races(row, 1), "Hurts": races(row, -1)}
+
+    view = view_of(effects.summary, cells)
     return view if view["Edition"].nunique() > 1 else view.drop(columns="Edition")
 
 
-DOWNLOADS.by_row("races", "Who gains, and who suffers", lambda e: e.races, GAIN_NOTE)(gain_cells)
+tables.declare_gains(DOWNLOADS, "races", "Who gains, and who suffers", lambda e: e.races)
 
 
 def _favour(row: Record) -> str:
@@ -78,7 +72,7 @@ def _own_race(_: object, row: Record) -> Cells:
     "changes",
     "What each rule does to a match",
     lambda e: e.summary.filter(regex=_CHANGE_COLUMNS),
-    CHANGES_NOTE,
+    tables.CHANGES_NOTE,
 )
 def _change(_: object, row: Record) -> Cells:
     return {"Rule": row["name"]} | change_cells(row)
@@ -117,7 +111,7 @@ def _flipping(_: object, row: Record) -> Cells:
     "rulings",
     "What each alternative ruling does to a match, beside the usual one",
     lambda e: e.alternatives,
-    CHANGES_NOTE,
+    tables.CHANGES_NOTE,
 )
 def _ruling(_: object, row: Record) -> Cells:
     shares = pd.Series([row["flipped"], row["usually_flipped"]], dtype=float)

@@ -55,7 +55,7 @@ class OwnerlessRule:
         return replace(fixture, fixed_weather=self.held) if self.held else fixture
 
     def versions(self, home: Team, away: Team) -> tuple[Fixture, Fixture]:
-        """With it, and without it."""
+        """The fixture with the rule, and the one without it."""
         return self.fixture(home, away), baseline(self.catalogue, home, away, [self.rule])
 
     def table_weathers(self) -> Iterator["OwnerlessRule"]:
@@ -67,7 +67,7 @@ class OwnerlessRule:
 
 
 def is_weather_table(catalogue: Catalogue, rule: Rule, field: list[Team]) -> bool:
-    """Whether it changes the odds of the weather roll, and is the same for both teams."""
+    """Whether a rule changes the odds of the weather roll, and is the same for both teams."""
     if rule.kind not in OWNERLESS and not (rule.kind == "stadium" and takes_no_side(rule)):
         return False
     table, usual = (

@@ -38,7 +38,7 @@ class Played:
 
     @cached_property
     def results(self) -> Results:
-        """The field's matches under it."""
+        """The usual teams' matches under the rule."""
         return np.concatenate([sample.bought for sample in self.season.among_field])
 
     @property
@@ -74,11 +74,10 @@ def most_ownerless_matches(rules: Sequence[OwnerlessRule], plan: Plan) -> int:
 
 def play_ownerless(runner: Runner, ownerless: OwnerlessRule, plan: Plan, seed: int) -> Played:
     """An alternative ruling is played by the field alone."""
+    dice = stream(seed, "league")
 
     def season(each: OwnerlessRule, round_robin: RoundRobin) -> Season:
-        return play_season(
-            runner, round_robin, each.versions, stream(seed, "league"), plan.pairing_pairs
-        )
+        return play_season(runner, round_robin, each.versions, dice, plan.pairing_pairs)
 
     usual = season(ownerless, ownerless.round_robin(plan.every_race))
     others = [Played(each, season(each, RoundRobin(each.field))) for each in ownerless.alternatives]
@@ -90,7 +89,7 @@ def _fired(samples: Sequence[Sample]) -> float:
 
 
 def _flips(played: Played) -> Row:
-    """A flip after the last turn is none."""
+    """How often a pitch turns to its second side. A flip after the last turn does not count."""
     results = played.results
     if not played.ownerless.rule.sides or played.ownerless.held:
         return {}
@@ -98,9 +97,8 @@ def _flips(played: Played) -> Row:
     flipped = share_of_matches(np.sign(first))
     row: Row = dict(zip(("flipped", "flipped_low", "flipped_high"), flipped, strict=True))
     row["flips"] = float(column(results, "flips").mean())
-    row["first_flip"] = (
-        int(np.quantile(first[first > 0], 0.5, method="lower")) if first.any() else 0
-    )
+    median = np.quantile(first[first > 0], 0.5, method="lower") if first.any() else 0
+    row["first_flip"] = int(median)
     row["second_side"] = played.ownerless.rule.sides[1]
     turns = share_of_turns(column(results, "flipped_turns"), team_turns(results))
     return row | {"second_side_turns": turns.size}

@@ -12,7 +12,7 @@ def test_pages_speak_of_a_leagues_own_teams_and_home_share(write):
     )
     assert (outside.all, outside.home_share) == ("the six races", "15/36")
     assert (inside.all, inside.home_share) == ("the league's 3 teams", "50%")
-    assert "1,000k" in outside.roll_call and "1,000k" not in inside.roll_call
-    assert all(name in inside.roll_call for name in ("Orc, Elf, Dwarf", "Mud"))
+    assert "1,000k" in outside.who_played and "1,000k" not in inside.who_played
+    assert all(name in inside.who_played for name in ("Orc, Elf, Dwarf", "Mud"))
     for path in (ROOT / "analysis").rglob("*.html"):
         assert not re.search(r"six\s+races|15/36", path.read_text(encoding="utf-8")), path.name
