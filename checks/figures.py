@@ -12,12 +12,12 @@ from pitchlab.analysis.pricing.gold_rate import gold_rate, score_for_100k
 from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
 from pitchlab.analysis.pricing.purchases import spending
 from pitchlab.analysis.pricing.stopping import Pricer
-from pitchlab.analysis.publish.check_views import additivity_finding, gap_view
 from pitchlab.analysis.runs.results import both_teams, home_scores
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.plans import QUALITIES
-from pitchlab.analysis.studies.price_checks import check_prices, most_matches
-from pitchlab.analysis.studies.realism import comparable_teams, study_realism
+from pitchlab.analysis.topics.checks.page import additivity_finding, gap_view
+from pitchlab.analysis.topics.checks.study import check_prices, most_matches
+from pitchlab.analysis.topics.realism.study import comparable_teams, study_realism
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.playbook import COACHES
@@ -99,8 +99,8 @@ def _show_prices() -> None:
         found = check_prices(Pricer(runner, field, gold_rate(runner, field), effort), 0)
     print(
         found.coverage.to_string(),
-        gap_view(found.additivity, 1),
-        gap_view(found.additivity, 2),
+        gap_view(found, 1),
+        gap_view(found, 2),
         sep="\n",
     )
     print(additivity_finding(found.additivity))

@@ -16,6 +16,7 @@ from pitchlab.analysis.cli.interrupts import stopping_promptly
 from pitchlab.analysis.cli.options import PLAYING, PRICING, SETTING, Format, With, command
 from pitchlab.analysis.cli.repeats import OnceEach
 from pitchlab.analysis.cli.running import run
+from pitchlab.analysis.topics import TOPICS
 from pitchlab.sim.rulebook.basics.errors import InputError
 
 BAD_INPUT = 2
@@ -36,30 +37,13 @@ app = Typer(
 
 @command(app, *SETTING, *PLAYING)
 def report(
-    topics: Annotated[
-        list[str] | None,
-        Argument(help="spells, stadiums, pitches, weather, lores, editions, league."),
-    ] = None,
+    topics: Annotated[list[str] | None, Argument(help=f"{', '.join(TOPICS)}.")] = None,
     quality: Annotated[str, Option(help="quick, standard or full.")] = "quick",
     out: Annotated[Path, Option(metavar="DIR", help="Where to write.")] = Path("reports/latest"),
     **options: Any,
 ) -> None:
     """Write a balance report. With no topic, it is on the --rules file, or the --league."""
-    from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.commands import price_tables
-    from pitchlab.analysis.commands.common.result import Result
-    from pitchlab.analysis.publish import edition_views, league_views, lore_views
-
-    output = options.pop("output")
-    prices = pitchlab.report(*topics or (), quality=quality, out=out, **options)
-    if "worth" in prices:
-        show(Result(prices, lore_views.summary_view, [lore_views.WORTH_NOTE]), output)
-    elif "score_with" in prices:
-        show(Result(prices, league_views.standings_view, [league_views.SCORE_NOTE]), output)
-    elif edition_views.spans_editions(prices):
-        show(Result(prices, edition_views.side_by_side), output)
-    else:
-        show(Result(prices, price_tables.report_view), output)
+    run(pitchlab.report, *topics or (), quality=quality, out=out, **options)
     print(f"\nThe report is in {out / 'index.html'}", file=sys.stderr)
 
 
@@ -99,7 +83,7 @@ def replay(
 ) -> None:
     """Tell one of those matches turn by turn, dice included."""
     from pitchlab.analysis.cli.output import show
-    from pitchlab.analysis.commands.common.result import whole_result
+    from pitchlab.analysis.commands.common.command import whole_result
 
     output = options.pop("output")
     result = whole_result(pitchlab.replay, home, away, match=match, with_=with_, out=out, **options)

@@ -11,9 +11,9 @@ from rich.table import Table
 from rich.text import Text
 
 from pitchlab.analysis.cli.options import Format
-from pitchlab.analysis.commands.common.result import Result
 from pitchlab.analysis.render import exports
 from pitchlab.analysis.render.formatting import holds_figures, printable
+from pitchlab.analysis.render.result import Result
 from pitchlab.sim.rulebook.basics.errors import InputError
 
 WIDEST = 10_000  # A table that does not fit the terminal is never cut short.

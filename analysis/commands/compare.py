@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.commands.common.command import command
 from pitchlab.analysis.commands.common.versions import (
     basis_of,
     changes_view,
@@ -21,6 +21,7 @@ from pitchlab.analysis.pricing.gaps import GapPricer
 from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.render.formatting import Record, gold, gold_span, points
+from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.analysis.studies.options import Names, Row, checked_seed, open_runner
 from pitchlab.analysis.studies.price_rows import BuyerPrice, change_columns, price_row

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.commands.common.command import command
 from pitchlab.analysis.commands.common.versions import Values, settings_in_words
 from pitchlab.analysis.render import command_line
 from pitchlab.analysis.render.folder import check_replaceable, write_or_explain
+from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.sim.rulebook.basics.documents import DATA, read_document
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown

@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.commands.common.command import command
+from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.runs.results import column, cut_short, home_scores
 from pitchlab.analysis.runs.runner import Order, stream
 from pitchlab.analysis.studies.caveats import chains_cut, not_modelled

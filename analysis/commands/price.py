@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.commands.common.command import command
+from pitchlab.analysis.commands.edition_tables import footnotes, side_by_side, spans_editions
 from pitchlab.analysis.commands.price_tables import full_price_view, price_footnotes
-from pitchlab.analysis.publish.edition_views import footnotes, side_by_side, spans_editions
+from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.studies.options import Names, checked_seed, listed, open_runner
 from pitchlab.analysis.studies.prices import effort_asked, price_table, start_pricer
 from pitchlab.analysis.studies.requests import PriceRequest

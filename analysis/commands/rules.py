@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.commands.common.command import command
 from pitchlab.analysis.render.formatting import gold, plain
+from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.studies.catalogue import in_edition, rule_table
 from pitchlab.analysis.studies.lore_rules import is_lore_file, lore_row, split_files
 from pitchlab.analysis.studies.options import Names, edition_for, listed

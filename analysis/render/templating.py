@@ -4,10 +4,12 @@ from functools import cache
 from pathlib import Path
 
 import pandas as pd
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2 import ChoiceLoader, Environment, StrictUndefined, Template
 
+from pitchlab.analysis.render import formatting
 from pitchlab.analysis.render.formats import CHART_FORMATS, TABLE_FORMATS
 from pitchlab.analysis.render.formatting import holds_figures
+from pitchlab.sim.rulebook.game.editions import load_edition
 
 _ANALYSIS = Path(__file__).parents[1]
 LONGEST_UNBROKEN = 24  # Letters. A column of longer words wraps.
@@ -27,7 +29,9 @@ def _column_kinds(view: pd.DataFrame) -> list[str | None]:
 @cache
 def _environment() -> Environment:
     environment = Environment(
-        loader=FileSystemLoader([_ANALYSIS, _ANALYSIS / "publish" / "templates"]),
+        loader=ChoiceLoader(
+            [PackageLoader("pitchlab.analysis.render"), PackageLoader("pitchlab.analysis", ".")]
+        ),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -35,8 +39,10 @@ def _environment() -> Environment:
     )
     environment.filters["column_kinds"] = _column_kinds
     environment.globals |= {"chart_formats": CHART_FORMATS, "table_formats": TABLE_FORMATS}
+    environment.globals |= {"figures": formatting, "load_edition": load_edition}
     return environment
 
 
 def template(name: str) -> Template:
+    """By its path from `analysis`, or by its bare name if it is one of `render/templates`."""
     return _environment().get_template(name)

@@ -5,14 +5,10 @@ from dataclasses import replace
 
 import pandas as pd
 
-from pitchlab.analysis.commands.price_tables import (
-    change_cells,
-    price_footnotes,
-    price_notes,
-    view_of,
-)
+from pitchlab.analysis.commands.price_tables import change_cells, price_footnotes, price_notes
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.render.formatting import Record
+from pitchlab.analysis.render.tables import view_of
 from pitchlab.analysis.studies.buyers import compare, without_spells
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.price_rows import BEYOND_PARTS, price_frame

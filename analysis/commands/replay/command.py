@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.commands.common.command import command
 from pitchlab.analysis.commands.play import fixture_for
 from pitchlab.analysis.render.folder import check_sealed, sealed, write_or_explain
+from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.render.templating import template
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.analysis.studies.options import MAX_MATCHES, Names, checked_seed, whole_number

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.commands.common.command import command
 from pitchlab.analysis.commands.new import file_name
 from pitchlab.analysis.commands.sweep import conclusions
 from pitchlab.analysis.commands.sweep.study import Sweep, plan_sweep, study_sweep
@@ -15,6 +15,7 @@ from pitchlab.analysis.commands.sweep.variants import Variant, Vary
 from pitchlab.analysis.render import command_line
 from pitchlab.analysis.render.folder import ReportFolder, listed_files, write_or_explain
 from pitchlab.analysis.render.formatting import gold
+from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.studies.catalogue import rule_table
 from pitchlab.analysis.studies.options import Names, as_flags, checked_seed, open_runner, shareable
 from pitchlab.analysis.studies.prices import effort_asked
@@ -73,8 +74,9 @@ def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes
     # Only these need matplotlib, which is slow to import.
     from pitchlab.analysis.commands.sweep.chart import sweep_chart
     from pitchlab.analysis.render.assets import chart_files, source_line, table_files
-    from pitchlab.analysis.render.lettering import aliases_in, standing_in
+    from pitchlab.analysis.render.lettering import standing_in
     from pitchlab.analysis.render.templating import template
+    from pitchlab.analysis.studies.aliases import aliases_in
 
     plan, table, shown = study.plan, study.table, study.chosen
     title = f"{plan.original.rule.title}: varying {' and '.join(a.dial.name for a in plan.axes)}"

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.result import Result, command
+from pitchlab.analysis.commands.common.command import command
 from pitchlab.analysis.commands.teams.files import team_file
 from pitchlab.analysis.commands.teams.sheets import ENDINGS, team_sheet
 from pitchlab.analysis.render.folder import check_replaceable, write_or_explain
 from pitchlab.analysis.render.formatting import gold, plain
+from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.studies.options import Names, Row, edition_for, listed
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.game.skills import skill_name

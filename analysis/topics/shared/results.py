@@ -1,0 +1,107 @@
+"""The results that the topics share: the rules' prices, and what the ownerless rules do."""
+
+from functools import cached_property
+from typing import TypeVar
+
+import pandas as pd
+
+from pitchlab.analysis.pricing.gold_rate import GoldRate, gold_rate
+from pitchlab.analysis.pricing.stopping import Pricer
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.catalogue import in_edition, rule_table
+from pitchlab.analysis.studies.plans import Plan
+from pitchlab.analysis.studies.price_rows import GOLDS, price_frame
+from pitchlab.analysis.studies.prices import rows_of
+from pitchlab.analysis.topics.shared.inducements import (
+    YARDSTICKS,
+    most_inducement_matches,
+    study_inducements,
+)
+from pitchlab.analysis.topics.shared.ownerless.rules import PAGES
+from pitchlab.analysis.topics.shared.ownerless.study import (
+    OwnerlessEffects,
+    Played,
+    most_ownerless_matches,
+    play_ownerless,
+    price_rows,
+    tabulate,
+)
+from pitchlab.analysis.topics.shared.scope import Scope
+from pitchlab.analysis.topics.shared.side_prices import SidePricer
+from pitchlab.sim.rulebook.model.rules import OWNERLESS
+
+Result = TypeVar("Result")
+
+
+def most_rule_matches(scope: Scope, plan: Plan) -> int:
+    """For `Report.play_rules`, beyond the prices themselves."""
+    ownerless = most_ownerless_matches(scope.ownerless_in(plan), plan)
+    return ownerless + most_inducement_matches(scope.requests, plan)
+
+
+class Report:
+    """It is filled by `measure_gold`, then by `play_rules`, and then by each topic's study."""
+
+    def __init__(self, scope: Scope, plan: Plan) -> None:
+        self.scope, self.plan = scope, plan
+        self.pricers: dict[str, SidePricer] = {}  # For each edition in which a rule is priced.
+        self.played: list[Played] = []  # The rules that have no owner.
+        self.prices = self.inducements = pd.DataFrame()
+        self.results: dict[str, object] = {}  # By topic.
+        self.matches = 0
+
+    def measure_gold(self, runner: Runner) -> None:
+        scope = self.scope
+        for edition in dict.fromkeys(each.edition for each in scope.requests):
+            teams = scope.teams[edition]
+            pricer = Pricer(runner, teams, gold_rate(runner, teams), self.plan.effort)
+            self.pricers[edition] = SidePricer(pricer, scope.setting.catalogue, scope.seed)
+
+    def play_rules(self, runner: Runner) -> None:
+        plan, seed, requests = self.plan, self.scope.seed, self.scope.requests
+        ownerless = self.scope.ownerless_in(plan)
+        size = most_ownerless_matches(ownerless, plan)
+        with runner.meter.stage("Playing the rules that have no owner", size):
+            self.played = [play_ownerless(runner, each, plan, seed) for each in ownerless]
+        rows = [row for e in requests for row in rows_of(self.pricers[e.edition].pricer, e, seed)]
+        self.prices = price_frame(rows + [row for each in self.played for row in price_rows(each)])
+        self.inducements = study_inducements(self.pricers, requests, plan, self.priced)
+
+    def result(self, kind: type[Result]) -> Result | None:
+        """Another topic's result, if that topic is in the report."""
+        return next((each for each in self.results.values() if isinstance(each, kind)), None)
+
+    @cached_property
+    def rules(self) -> pd.DataFrame:
+        played = [in_edition(edition, rule) for rule, edition in self.scope.played_rules]
+        return rule_table(played, (), self.scope.setting.catalogue)
+
+    @property
+    def headlines(self) -> pd.DataFrame:
+        """The first row of each rule's prices, with its name."""
+        names = self.rules.set_index("id")["name"]
+        return self.prices.drop_duplicates("rule").join(names, on="rule")
+
+    @property
+    def priced(self) -> pd.DataFrame:
+        """The headlines of the rules that have an owner to pay for them."""
+        rows = self.headlines
+        return rows[~rows["kind"].isin(OWNERLESS)].astype(dict.fromkeys(GOLDS, "int64"))
+
+    @property
+    def yardsticks(self) -> pd.DataFrame:
+        """The best-known inducements. If they are of several editions, their names say which."""
+        rows = self.inducements[self.inducements["rule"].isin(YARDSTICKS)].reset_index(drop=True)
+        if rows["edition"].nunique() > 1:
+            return rows.assign(name=rows["name"] + " (" + rows["edition"] + ")")
+        return rows
+
+    @property
+    def rates(self) -> dict[str, GoldRate]:
+        return {edition: each.pricer.rate for edition, each in self.pricers.items()}
+
+    @cached_property
+    def ownerless(self) -> dict[str, OwnerlessEffects]:
+        """By the page that shows them. A pitch that has a weather table is on two."""
+        pages = {p: [e for e in self.played if p in e.ownerless.pages] for p in PAGES.values()}
+        return {page: tabulate(played) for page, played in pages.items() if played}

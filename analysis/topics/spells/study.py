@@ -1,0 +1,166 @@
+"""What does each spell cost, beside the others, and how far do the assumptions move that?"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import pandas as pd
+
+from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.pairs import Comparison
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.buyers import (
+    compare,
+    default_buyers,
+    default_field,
+    with_other_coach,
+)
+from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.plans import Extra, Plan
+from pitchlab.analysis.studies.requests import PriceRequest
+from pitchlab.analysis.topics.shared.columns import named
+from pitchlab.analysis.topics.shared.inducements import standing
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import MAGIC, Scope
+from pitchlab.analysis.topics.shared.side_prices import SidePricer
+from pitchlab.analysis.topics.shared.topic import Study
+from pitchlab.sim.rulebook.game.editions import load_edition
+from pitchlab.sim.rulebook.model.casters import needs_rival_caster
+from pitchlab.sim.rulebook.model.catalogue import INSTEAD
+from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.teams import Team
+
+SHARED_BASELINES = 3
+
+
+@dataclass(frozen=True)
+class SpellPrices:
+    ranking: pd.DataFrame
+    median: float
+    learned: pd.DataFrame  # As an addition to a rookie's spells.
+    rivals: pd.DataFrame  # Spells against casters, with and without one to face.
+    coaches: pd.DataFrame
+    alternatives: pd.DataFrame
+    other_coach: str
+
+
+def rank(headlines: pd.DataFrame) -> tuple[pd.DataFrame, float]:
+    """Spells and inducements by their worth in a match, and the median spell's."""
+    columns = ["rule", "kind", "team", "listed_gold", "gold", "gold_low", "gold_high"]
+    rows = headlines[headlines["kind"].isin(["spell", "inducement"])]
+    rows = rows[[*columns, "name", "fired", "matches"]]
+    rows = rows.sort_values("gold", ascending=False, kind="stable")
+    median = float(rows.loc[rows["kind"] == "spell", "gold"].median())
+    casts = rows["fired"].where(rows["fired"] > 0)
+    for_each = {f"cast_{name}": (rows[name] / casts).round(-3) for name in columns[-3:]}
+    standings = [
+        standing(r, median) if r["kind"] == "spell" else "" for r in rows.to_dict("records")
+    ]
+    return rows.assign(**for_each, standing=standings).reset_index(drop=True), median
+
+
+def _as_bought(side: SidePricer, spell: Rule, field: Sequence[Team]) -> list[Comparison]:
+    buyers = default_buyers(spell, side.pricer.races)
+    return [compare(side.catalogue, spell, buyer, field) for buyer in buyers]
+
+
+def _usual_field(side: SidePricer, spell: Rule) -> list[Team]:
+    return default_field(side.catalogue, spell, side.pricer.races)
+
+
+def _learned(side: SidePricer, spell: Rule) -> Row:
+    """A rookie who would start with this spell is given his other choice instead."""
+    races = side.pricer.races
+    rookie = side.catalogue.find(load_edition(races[0].edition).caster)
+    choices = [side.catalogue.find(name, "spell") for name in rookie.choice]
+    first = [choice for choice in choices if choice.id != spell.id][:1]
+    rookies = [side.equipped(team, rookie, *first) for team in races]
+    field = _usual_field(side, spell)
+    comparisons = [side.between(side.equipped(team, spell), team, field) for team in rookies]
+    return named(spell) | side.price(comparisons)
+
+
+def _by_rivals(side: SidePricer, spell: Rule) -> Iterator[Row]:
+    fields = {"with casters": _usual_field(side, spell), "with none": side.pricer.races}
+    for name, field in fields.items():
+        yield named(spell) | {"opponents": name} | side.price(_as_bought(side, spell, field))
+
+
+def _by_ruling(side: SidePricer, rule: Rule) -> Iterator[Row]:
+    """Each alternative against the usual ruling, on the same dice."""
+    field = _usual_field(side, rule)
+    for variant in side.catalogue.alternatives_of(rule):
+        both = zip(_as_bought(side, variant, field), _as_bought(side, rule, field), strict=True)
+        comparisons = [Comparison(changed.bought, usual.bought) for changed, usual in both]
+        ruling = variant.rulings[0].removeprefix(INSTEAD)
+        yield {"rule": variant.id, "name": rule.title, "ruling": ruling} | side.price(comparisons)
+
+
+def _with_other_coach(side: SidePricer) -> SidePricer:
+    """It has a gold rate of its own."""
+    pricer = side.pricer
+    races = with_other_coach(pricer.races)
+    return replace(side, pricer=replace(pricer, races=races, rate=gold_rate(pricer.runner, races)))
+
+
+def _by_coach(
+    pricers: Mapping[str, SidePricer], requests: Sequence[PriceRequest], headlines: pd.DataFrame
+) -> pd.DataFrame:
+    others = {name: _with_other_coach(pricers[name]) for name in {e.edition for e in requests}}
+    rows = []
+    for request in requests:
+        rule, other = request.rule, others[request.edition]
+        comparisons = _as_bought(other, rule, _usual_field(other, rule))
+        rows.append(named(rule) | other.price(comparisons, rule.price))
+    usual = headlines.drop_duplicates("rule").set_index("rule")[
+        ["kind", "gold", "gold_low", "gold_high"]
+    ]
+    return pd.DataFrame(rows).join(usual.add_prefix("usual_"), on="rule")
+
+
+def _can_be_learned(rule: Rule) -> bool:
+    return rule.kind == "spell" and not rule.race
+
+
+def _is_against_casters(rule: Rule) -> bool:
+    return rule.kind == "spell" and needs_rival_caster(rule)
+
+
+def _most_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
+    """Open spells share their baselines, and a racial one has its own."""
+    rules = [each.rule for each in requests]
+    runs = sum(len(rule.alternatives) + 2 * _is_against_casters(rule) for rule in rules)
+    if Extra.LEARNED in plan.extras and (learned := sum(map(_can_be_learned, rules))):
+        runs += learned + min(learned, SHARED_BASELINES)
+    if Extra.COACHES in plan.extras:
+        runs += sum(1 + bool(rule.race) for rule in rules) + min(len(rules), SHARED_BASELINES)
+    return runs * plan.effort.pilot_pairs
+
+
+def _study_spells(runner: Runner, report: Report) -> SpellPrices:
+    """The yardsticks are ranked too. A side study that the plan leaves out has no rows."""
+    pricers, plan, requests = report.pricers, report.plan, report.scope.requests_of(*MAGIC)
+    others = report.yardsticks[~report.yardsticks["is_headline"]]
+    others = others[others["edition"].isin(report.scope.editions_of(*MAGIC))]
+    headlines = pd.concat([report.priced, others], ignore_index=True)
+    cases = [(pricers[each.edition], each.rule) for each in requests]
+    learnable = [case for case in cases if _can_be_learned(case[1])]
+    first, size = cases[0][0], _most_matches(requests, plan)
+    with runner.meter.stage("Weighing the spells in other ways", size):
+        learned = [_learned(*case) for case in learnable if Extra.LEARNED in plan.extras]
+        rivals = [r for case in cases if _is_against_casters(case[1]) for r in _by_rivals(*case)]
+        rulings = [row for case in cases for row in _by_ruling(*case)]
+        has_coaches = Extra.COACHES in plan.extras
+        return SpellPrices(
+            *rank(headlines),
+            learned=pd.DataFrame(learned),
+            rivals=pd.DataFrame(rivals),
+            coaches=_by_coach(pricers, requests, headlines) if has_coaches else pd.DataFrame(),
+            alternatives=pd.DataFrame(rulings),
+            other_coach=with_other_coach(first.pricer.races)[0].coach,
+        )
+
+
+def plan_study(scope: Scope) -> Study[SpellPrices] | None:
+    requests = scope.requests_of(*MAGIC)
+    return Study(_study_spells, partial(_most_matches, requests)) if requests else None

@@ -1,0 +1,27 @@
+"""The chart of the report's first page. Its marks differ in shape, so that it reads in grey."""
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from pitchlab.analysis.render import drawing
+from pitchlab.analysis.studies.price_rows import ENTRY_FEE
+
+
+def prices_chart(priced: pd.DataFrame, yardsticks: pd.DataFrame) -> Figure:
+    is_below = priced["rule"].isin(yardsticks.loc[yardsticks["is_headline"], "rule"])
+    rows = priced[(priced["verdict"] != ENTRY_FEE) & ~is_below].reset_index(drop=True)
+    figure = drawing.titled_figure(
+        "Fair price against listed price",
+        1.2 + 0.24 * (len(rows) + len(yardsticks)),
+        "Gold, with 95% intervals. A rule is too dear if its listed price is well to the right of "
+        "its interval, and too cheap if well to the left. The shaded rows are official "
+        "inducements.",
+    )
+    axes = figure.subplots()
+    drawing.gold_intervals(axes, rows, "Fair price")
+    drawing.listed_prices(axes, rows)
+    drawing.gold_rows(
+        axes, [*rows["name"], *drawing.yardsticks_below(axes, yardsticks, len(rows))], "Gold"
+    )
+    drawing.legend_below(figure, axes)
+    return figure
