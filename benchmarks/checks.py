@@ -37,12 +37,12 @@ from pitchlab.analysis.studies.plans import QUALITIES
 from pitchlab.analysis.studies.price_checks import check_prices, most_matches
 from pitchlab.analysis.studies.realism import comparable_teams, study_realism
 from pitchlab.sim.batch import Results, play_batch, play_plain, prepare
+from pitchlab.sim.rulebook.files.teams import DEVELOPED, Team, all_teams, standard_teams
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture, arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
+from pitchlab.sim.rulebook.game.playbook import COACHES
 from pitchlab.sim.rulebook.model.catalogue import open_catalogue
-from pitchlab.sim.rulebook.model.fixtures import Fixture, arrange
-from pitchlab.sim.rulebook.model.playbook import COACHES
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.teams import DEVELOPED, Team, all_teams, standard_teams
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 EXAMPLES, _ = split_files(sorted((Path(__file__).parent.parent / "examples").glob("*.yaml")))
 CATALOGUE = open_catalogue(EXAMPLES)

@@ -11,11 +11,11 @@ from pitchlab.analysis.render.formatting import POINTS, gold, gold_span, points
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.inducements import official
+from pitchlab.sim.rulebook.files.edition_rules import as_played_in
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.catalogue import built_in
-from pitchlab.sim.rulebook.model.edition_rules import as_played_in
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.teams import standard_teams
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 FIRST_PAIRS = 2016
 WIDEST = 0.015  # The 95% half-width, in score.

@@ -19,11 +19,11 @@ import openpyxl
 
 from pitchlab.analysis.cli.app import BAD_INPUT
 from pitchlab.sim.rulebook.basics import documents
-from pitchlab.sim.rulebook.files.sheets import archives, delimited
 from pitchlab.sim.rulebook.files.sheets.cells import LONGEST_CELL, MAX_COLUMNS, MAX_ROWS
+from pitchlab.sim.rulebook.files.sheets.formats import csv_files, zip_limits
+from pitchlab.sim.rulebook.files.teams import find_team
 from pitchlab.sim.rulebook.model.catalogue import MAX_RULES_IN_FILE, built_in, open_catalogue
-from pitchlab.sim.rulebook.model.rules import MAX_EFFECTS_IN_RULE
-from pitchlab.sim.rulebook.model.teams import find_team
+from pitchlab.sim.rulebook.model.rules.rule import MAX_EFFECTS_IN_RULE
 
 COMMAND = [sys.executable, "-c", "from pitchlab.analysis.cli.app import main; main()"]
 MAX_SECONDS = 2
@@ -104,11 +104,13 @@ def _refusals() -> Iterator[Refusal]:
     for limit, rows, says in _sheet_refusals():
         yield Refusal(f"CSV {limit}", "a.csv", _csv(rows), says)
         yield Refusal(f"XLSX {limit}", "a.xlsx", _xlsx(rows), says)
-    yield Refusal("CSV size", "a.csv", b"," * (delimited.MAX_BYTES + 1), "larger than")
-    yield Refusal("XLSX size", "a.xlsx", _xlsx([HEADER]) + bytes(archives.MAX_BYTES), "larger")
+    yield Refusal("CSV size", "a.csv", b"," * (csv_files.MAX_BYTES + 1), "larger than")
+    yield Refusal("XLSX size", "a.xlsx", _xlsx([HEADER]) + bytes(zip_limits.MAX_BYTES), "larger")
     yield Refusal("XLSX unpacked size", "a.xlsx", _with_parts(bytes(200 << 20)), "unpacks")
     yield Refusal("XLSX parts", "a.xlsx", _with_parts(*[b""] * 30_000), "parts")
-    yield Refusal("XLSX sheets", "a.xlsx", _xlsx(*[[HEADER]] * (archives.MAX_SHEETS + 1)), "sheets")
+    yield Refusal(
+        "XLSX sheets", "a.xlsx", _xlsx(*[[HEADER]] * (zip_limits.MAX_SHEETS + 1)), "sheets"
+    )
 
 
 def _processor_time() -> float:

@@ -32,9 +32,9 @@ from pitchlab.sim import batch
 from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.kernels import FAILED, Harm, Outcomes, Strike, roll_strikes
 from pitchlab.sim.outcomes.sampling import strike_of
+from pitchlab.sim.rulebook.files.teams import find_team, standard_teams
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.teams import find_team, standard_teams
 
 MATCHES_EACH = 100
 OUTCOMES = 1 << 20

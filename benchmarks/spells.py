@@ -17,13 +17,13 @@ from pitchlab.analysis.render.formatting import gold, gold_span
 from pitchlab.analysis.runs.results import both_teams
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.analysis.studies.buyers import compare, default_buyers, default_field
+from pitchlab.sim.rulebook.files.teams import Team, all_teams, standard_teams
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.model.casters import appoint
+from pitchlab.sim.rulebook.game.playbook import COACHES
 from pitchlab.sim.rulebook.model.catalogue import built_in
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.playbook import COACHES
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.teams import Team, all_teams, standard_teams
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.casters import appoint
 
 EDITION = "classic"
 LEVEL = 0.01

@@ -32,9 +32,9 @@ from pitchlab.analysis.studies.price_list import price_list
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.analysis.studies.prices import price_table, start_pricer
 from pitchlab.analysis.studies.requests import request_price
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.teams import standard_team, standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_team, standard_teams
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 WITHIN = 0.015  # The widest 95% half-width of a score.
 FIRST_PAIRS = 288  # The fewest that could be so precise.

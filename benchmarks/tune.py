@@ -27,10 +27,10 @@ from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.board.queries import squad
 from pitchlab.sim.board.record.playbook import Stance, Weights
 from pitchlab.sim.jit.records import dtype_of
+from pitchlab.sim.rulebook.files.teams import all_teams, find_team, standard_teams
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.playbook import style_of, style_slopes, weights_for
-from pitchlab.sim.rulebook.model.teams import all_teams, find_team, standard_teams
+from pitchlab.sim.rulebook.game.playbook import style_of, style_slopes, weights_for
 from pitchlab.sim.rulebook.packing.match import pack
 
 GENERATIONS = 400

@@ -11,7 +11,7 @@ from pitchlab.sim.jit.decorators import entry_point, is_compiled, jitable
 from pitchlab.sim.jit.records import dtype_of, guard
 from pitchlab.sim.referee.match.dispatch import play_match
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.packing.match import pack
 
 WEATHER_COLUMNS = tuple(f"weather_turns_{weather}" for weather in range(MAX_WEATHERS))

@@ -37,9 +37,9 @@ from pitchlab.sim.referee.match.drives import set_both_up, start_drive
 from pitchlab.sim.referee.match.steps import Step, pop, push
 from pitchlab.sim.referee.match.turns import ORDINARY_TURN, open_turn
 from pitchlab.sim.referee.tracking import audit
+from pitchlab.sim.rulebook.fixtures.fixture import arrange, with_magic
 from pitchlab.sim.rulebook.game.skills import Talent
 from pitchlab.sim.rulebook.model.catalogue import open_catalogue
-from pitchlab.sim.rulebook.model.fixtures import arrange, with_magic
 from pitchlab.sim.rulebook.packing.match import pack
 
 # Directions, as faces of the scatter die.

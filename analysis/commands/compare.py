@@ -19,8 +19,8 @@ from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import Setting, open_setting
 from pitchlab.analysis.studies.versions import namesakes, on_trial
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
-from pitchlab.sim.rulebook.model.rules import OWNERLESS
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 from pitchlab.sim.rulebook.variants.drafts import single_out
 
 VERSIONS = ("A", "B", "B - A")

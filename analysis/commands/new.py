@@ -15,7 +15,7 @@ from pitchlab.sim.rulebook.basics.documents import DATA, read_document
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import normal
 from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue
-from pitchlab.sim.rulebook.model.stadiums import SLIP
+from pitchlab.sim.rulebook.model.rules.stadiums import SLIP
 from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, is_built_in, single_out
 
 STARTERS = DATA / "starters"

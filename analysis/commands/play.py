@@ -24,9 +24,9 @@ from pitchlab.sim.replay.commentary import Line, narrate
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.hosting import hosted, name_replaced_caster
-from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.fixtures.league_fixtures import hosted, name_replaced_caster
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 
 MAX_ROWS = 5_000_000  # They take half a gigabyte.
 TALLIES = ("touchdowns", "casualties", "blocks", "completions", "fouls")

@@ -15,7 +15,7 @@ from pitchlab.analysis.render.formatting import (
 )
 from pitchlab.analysis.runs.results import MEASURES
 from pitchlab.analysis.studies.price_rows import BEYOND_PARTS, ENTRY_FEE
-from pitchlab.sim.rulebook.model.rules import OWNERLESS
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 
 NEVER_FIRED = (
     "Never-fired: its moment never came, it had no legal target, or the coach saw no gain in it. "

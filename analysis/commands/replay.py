@@ -14,8 +14,8 @@ from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.board.pitch.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
 from pitchlab.sim.replay.commentary import KEY, Line
 from pitchlab.sim.replay.snapshots import Places, Terrains, draw_board
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 
 
 def _moments(lines: Sequence[Line]) -> Iterator[dict[str, object]]:

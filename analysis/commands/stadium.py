@@ -8,10 +8,10 @@ from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.options import Names, Row, edition_for, listed
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
+from pitchlab.sim.rulebook.files.teams import Team, find_team
 from pitchlab.sim.rulebook.model.catalogue import open_catalogue
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING, bill, listing, pieces_of
-from pitchlab.sim.rulebook.model.teams import Team, find_team
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING, bill, listing, pieces_of
 
 TOTAL = "total"
 _COLUMNS = ["stadium", "id", "name", "level", "gold", "rating", "team_rating"]

@@ -12,7 +12,7 @@ from pitchlab.analysis.commands.price_tables import (
 )
 from pitchlab.analysis.render.command_line import command
 from pitchlab.analysis.render.formatting import Record, gold, gold_span, points
-from pitchlab.sim.rulebook.model.rules import OWNERLESS
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 
 NO_OWNER = (
     "Nobody owns it, so it has no price. Each figure is the change in a match, for both teams "

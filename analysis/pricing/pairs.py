@@ -8,7 +8,7 @@ import numpy as np
 
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.sim.batch import Results
-from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
 BALANCED_BLOCK = 4  # So many matches in a row balance the ends and the first kick.
 

@@ -6,7 +6,7 @@ from pitchlab.analysis.commands.price_tables import SCORE_NOTE, UNMEASURED, pric
 from pitchlab.analysis.render.formatting import Record, gain, gold, gold_span, thousands, worth
 from pitchlab.analysis.studies.conversion import Conversion
 from pitchlab.analysis.studies.price_list import helps_visitors
-from pitchlab.sim.rulebook.model.rules import OWNERLESS
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 
 SIDE_BY_SIDE = (
     "Each edition has its own teams, listed prices and gold rate.",

@@ -10,7 +10,7 @@ from pitchlab.analysis.commands.price_tables import view_of
 from pitchlab.analysis.render.formatting import POINTS, Record, gold, gold_span, points
 from pitchlab.sim.rulebook.basics.documents import DATA, read_document
 from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.model.playbook import COACHES
+from pitchlab.sim.rulebook.game.playbook import COACHES
 
 _CAUSES = {"coach": "the coach", "price": "the official price"}
 

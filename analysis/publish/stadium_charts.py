@@ -16,7 +16,7 @@ from pitchlab.analysis.render.drawing import (
 )
 from pitchlab.analysis.render.heat_maps import gains_map
 from pitchlab.analysis.studies.price_list import helps_visitors
-from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 
 
 def verdicts_chart(headlines: pd.DataFrame, yardsticks: pd.DataFrame) -> Figure:

@@ -10,7 +10,7 @@ import numpy as np
 
 from pitchlab.sim import batch
 from pitchlab.sim.batch import Prepared
-from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
 PACKED_IN_HAND = 108  # Fixtures. A pooled price packs this many, and then looks again and again.
 

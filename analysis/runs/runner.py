@@ -15,7 +15,7 @@ from pitchlab.analysis.runs.progress import Meter
 from pitchlab.analysis.runs.saved import Run, key_of
 from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
 CHUNKS_IN_HAND = 4  # For each thread, so that none waits while results are saved.
 MATCHES_IN_HAND = 50_000  # Of the latest runs, so that a shared baseline is not read again.

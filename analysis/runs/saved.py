@@ -16,7 +16,7 @@ from pitchlab.analysis.runs import parquet
 from pitchlab.analysis.runs.files import cache_folder, write_atomically
 from pitchlab.sim.batch import Results, blank_results
 from pitchlab.sim.jit.decorators import source_hash
-from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
 PAGE = 10_000  # Matches. Saving never rewrites more than this.
 FILE_NAME = re.compile(r"([0-9]+)\+([0-9]+)\.parquet")  # The first match, and how many.

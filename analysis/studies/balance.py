@@ -33,8 +33,8 @@ from pitchlab.analysis.studies.spell_odds import spell_odds
 from pitchlab.analysis.studies.spell_prices import SpellPrices, study_spells
 from pitchlab.analysis.studies.stadium_prices import StadiumPrices, study_stadiums
 from pitchlab.analysis.studies.weather_odds import weather_odds
-from pitchlab.sim.rulebook.model.edition_rules import as_played_in
-from pitchlab.sim.rulebook.model.rules import OWNERLESS
+from pitchlab.sim.rulebook.files.edition_rules import as_played_in
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from pitchlab.analysis.runs.results import Numbers
 from pitchlab.analysis.studies.options import Row
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.model.careers import ANY_SPELL, NEXT_LEVEL, Career
+from pitchlab.sim.rulebook.model.rules.careers import ANY_SPELL, NEXT_LEVEL, Career
 
 HORIZON = 40  # Matches.
 DOUBLES_CHOICES = ("skill", "level", "spells")

@@ -10,11 +10,11 @@ from pitchlab.analysis.studies.lore_rules import lore_entries, lore_row, split_f
 from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.sim.lores.book import Book
 from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
+from pitchlab.sim.rulebook.files.edition_rules import as_played_in
 from pitchlab.sim.rulebook.model.catalogue import INSTEAD, Catalogue, built_in, open_catalogue
-from pitchlab.sim.rulebook.model.edition_rules import as_played_in
-from pitchlab.sim.rulebook.model.english import describe
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.stadiums import pieces_of
+from pitchlab.sim.rulebook.model.rules.english import describe
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
 from pitchlab.sim.rulebook.packing.blind_spots import blind_spots
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.skills import skill_name
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.stadiums import pieces_of
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
 from pitchlab.sim.rulebook.packing.blind_spots import blind_spots
 
 

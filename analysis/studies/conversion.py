@@ -24,10 +24,10 @@ from pitchlab.analysis.studies.prices import best_buyer
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.files.teams import Team
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION
 from pitchlab.sim.rulebook.model.catalogue import built_in
-from pitchlab.sim.rulebook.model.rules import OWNERLESS, Rule
-from pitchlab.sim.rulebook.model.teams import Team
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 
 BUDGET_SHARE = 1.5  # Its budget is its own, and none of its time goes on exact odds.
 _MOVES = ("rule", "name", "from", "to", "change", "change_low", "change_high", "p_value")

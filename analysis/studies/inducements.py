@@ -13,11 +13,11 @@ from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.side_prices import Scales
 from pitchlab.analysis.studies.spell_prices import standing
+from pitchlab.sim.rulebook.files.edition_rules import as_played_in
+from pitchlab.sim.rulebook.files.teams import Team
+from pitchlab.sim.rulebook.fixtures.league_fixtures import catalogue_of
 from pitchlab.sim.rulebook.model.catalogue import built_in
-from pitchlab.sim.rulebook.model.edition_rules import as_played_in
-from pitchlab.sim.rulebook.model.hosting import catalogue_of
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.teams import Team
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 WIZARD = "inducement/wizard"
 YARDSTICKS = (WIZARD, "inducement/extra-reroll", "inducement/bribe", "inducement/keg")

@@ -14,11 +14,11 @@ from pitchlab.sim.rulebook.basics.values import Shape
 from pitchlab.sim.rulebook.effects import happening, lasting
 from pitchlab.sim.rulebook.effects.clauses import Clause
 from pitchlab.sim.rulebook.effects.lasting import HARM_ROLLS
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.stadiums import pieces_of
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
 
 KERNEL_SAMPLES = 1_000_000
 ARMOUR_VALUES = range(6, 11)  # Old-style.

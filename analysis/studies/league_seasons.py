@@ -14,11 +14,11 @@ from pitchlab.analysis.pricing.schedule import MAX_AT_HOME, Schedule, draw_sched
 from pitchlab.analysis.runs.results import Numbers
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.sim.batch import Results
+from pitchlab.sim.rulebook.files.leagues import League
+from pitchlab.sim.rulebook.files.teams import Team
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.fixtures.league_fixtures import usual
 from pitchlab.sim.rulebook.game.editions import Edition, load_edition
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.hosting import usual
-from pitchlab.sim.rulebook.model.leagues import League
-from pitchlab.sim.rulebook.model.teams import Team
 
 SCORE = "score"
 TALLIES = ("touchdowns", "casualties")

@@ -30,12 +30,12 @@ from pitchlab.sim.outcomes.scenes import Profile, Scene
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.fixtures.league_fixtures import standing_beside
 from pitchlab.sim.rulebook.game.editions import Edition
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.hosting import standing_beside
-from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.stadiums import in_one_stadium
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import in_one_stadium
 
 MAX_SAMPLES = 10_000_000_000
 REFEREE_SAMPLES = 20_000  # The plain referee is slow, so this is the most that it is asked for.

@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
+from pitchlab.sim.rulebook.files.teams import own_edition
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EDITIONS, load_edition
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.teams import own_edition
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 Names: TypeAlias = str | Path | Iterable["Names"] | None  # Ids or files: none, one or several.
 

@@ -9,8 +9,8 @@ from pitchlab.analysis.studies import additivity
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.coverage import study_coverage
 from pitchlab.sim.rulebook.basics.documents import DATA
+from pitchlab.sim.rulebook.fixtures.league_fixtures import catalogue_of
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
-from pitchlab.sim.rulebook.model.hosting import catalogue_of
 
 TRIAL_RULES = DATA / "trial_rules.yaml"
 ADDED_UP = 6  # The first so many of them.

@@ -8,8 +8,8 @@ import pandas as pd
 
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.requests import is_entry_fee
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.stadiums import Stadium
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import Stadium
 
 GOLD_STEP = 10_000
 LEAST_GOLD = 10_000

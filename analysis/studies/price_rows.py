@@ -15,9 +15,9 @@ from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
-from pitchlab.sim.rulebook.model.casters import needs_rival_caster
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING, Stadium
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING, Stadium
+from pitchlab.sim.rulebook.model.teams.casters import needs_rival_caster
 
 ENTRY_FEE = "entry-fee"
 CAST_AT_A_LOSS = (

@@ -27,8 +27,8 @@ from pitchlab.analysis.studies.requests import OTHER_PATIENCES, PriceRequest
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
 from pitchlab.sim.rulebook.basics.values import read_gold
-from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
-from pitchlab.sim.rulebook.model.teams import Team
+from pitchlab.sim.rulebook.files.teams import Team
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 
 DEFAULT_EFFORT = Effort(most_pairs=16_000, pilot_pairs=1200, open_pairs=32_000)
 

@@ -10,12 +10,12 @@ from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.analysis.studies.requests import PriceRequest, request_price
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.files.leagues import League, read_league
+from pitchlab.sim.rulebook.files.teams import Team, find_team, standard_teams
+from pitchlab.sim.rulebook.fixtures.league_fixtures import as_guest, name_replaced_caster
+from pitchlab.sim.rulebook.game.playbook import find_coach
 from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue
-from pitchlab.sim.rulebook.model.hosting import as_guest, name_replaced_caster
-from pitchlab.sim.rulebook.model.leagues import League, read_league
-from pitchlab.sim.rulebook.model.playbook import find_coach
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.teams import Team, find_team, standard_teams
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 
 @dataclass(frozen=True)

@@ -21,9 +21,9 @@ from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.exact import TooManyBranchesError
 from pitchlab.sim.outcomes.sampling import sample_casts
 from pitchlab.sim.outcomes.scenes import Profile, Scene
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 ZONES = range(4)
 AGILITIES = (2, 3, 4)

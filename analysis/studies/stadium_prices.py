@@ -20,7 +20,7 @@ from pitchlab.analysis.studies.price_rows import change_columns
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
 from pitchlab.analysis.studies.side_prices import Scales
 from pitchlab.sim.rulebook.model.catalogue import INSTEAD
-from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
-from pitchlab.sim.rulebook.variants.dials import Dial, find_dials, usual_dial
 from pitchlab.sim.rulebook.variants.drafts import Draft
-from pitchlab.sim.rulebook.variants.scales import tidied
+from pitchlab.sim.rulebook.variants.parameters import Dial, find_dials, usual_dial
+from pitchlab.sim.rulebook.variants.steps import tidied
 
 MAX_VARIANTS = 60
 THROUGH = ".."

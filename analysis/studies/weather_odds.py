@@ -12,8 +12,8 @@ from pitchlab.analysis.studies.odds import odds_table
 from pitchlab.analysis.studies.weather_shares import weather_shares, with_shares
 from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.sampling import sample_weather
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
-from pitchlab.sim.rulebook.model.fixtures import Fixture
 
 STANDARD = "Standard table"
 

@@ -16,9 +16,9 @@ from pitchlab.analysis.studies.options import whole_number
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.sim import batch
 from pitchlab.sim.batch import WEATHER_COLUMNS, Results
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.hosting import hosted
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.fixtures.league_fixtures import hosted
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 SHARE_COLUMNS = ["share_of_turns", "share_low", "share_high"]
 USUAL_MATCHES = 1200

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
+from pitchlab.sim.rulebook.basics.lore_files import LORE_PREFIX
 from pitchlab.sim.rulebook.basics.values import (
     Modifier,
     Name,
@@ -16,7 +17,6 @@ from pitchlab.sim.rulebook.basics.values import (
     normal,
     one_of,
 )
-from pitchlab.sim.rulebook.files.lore_files import LORE_PREFIX
 
 LEAST_VALUE, MAX_VALUE = 2, 30
 LEAST_TURNS, MAX_TURNS = 2, 20

@@ -9,7 +9,7 @@ from pitchlab.sim.board.pitch.terrain import has_terrain
 from pitchlab.sim.referee.match.dispatch import play_match
 from pitchlab.sim.replay.phrasing import Phraser, square_name
 from pitchlab.sim.replay.snapshots import Places, Terrains, shirt_of, snapshot
-from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.packing.match import pack
 
 KEY = (

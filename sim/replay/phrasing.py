@@ -29,10 +29,10 @@ from pitchlab.sim.rulebook.basics.values import D66
 from pitchlab.sim.rulebook.effects.english_effects import describe_clause
 from pitchlab.sim.rulebook.effects.happening import KnockDown, OpenTunnel, Summon
 from pitchlab.sim.rulebook.effects.lasting import Lasting
+from pitchlab.sim.rulebook.files.edition_rules import prayers_of
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.skills import skill_name
-from pitchlab.sim.rulebook.model.edition_rules import prayers_of
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.packing.match import Packed
 
 # News that needs no more than its player, its detail as a player or a square, and its value.

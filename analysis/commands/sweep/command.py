@@ -25,7 +25,7 @@ from pitchlab.analysis.studies.variants import Variant, Vary
 from pitchlab.sim.rulebook.basics.documents import looks_like_file
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.game.editions import load_edition
-from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 
 NAME = "sweep"  # Of its chart, its table and its template.
 PAGE = "index.html"

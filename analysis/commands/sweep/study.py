@@ -28,7 +28,7 @@ from pitchlab.analysis.studies.variants import (
 from pitchlab.analysis.studies.versions import namesakes, on_trial
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
 from pitchlab.sim.rulebook.basics.values import normal, read_gold
-from pitchlab.sim.rulebook.model.rules import OWNERLESS
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, single_out
 
 USUAL_PAIRS = 7200  # For each variant, over all its buyers.

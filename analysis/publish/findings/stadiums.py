@@ -19,7 +19,7 @@ from pitchlab.analysis.publish.findings.wording import (
 from pitchlab.analysis.render.formatting import Record, gain, gold, signed, worth
 from pitchlab.analysis.studies.price_list import helps_visitors
 from pitchlab.analysis.studies.price_rows import ENTRY_FEE
-from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 
 PAGE = "stadiums"
 

@@ -255,7 +255,7 @@ def is_sheet(path: Path) -> bool:
 def read_document(path: Path) -> Document:
     """A spreadsheet's price lists and dice tables come as the rule file that they stand for."""
     if is_sheet(path):
-        from pitchlab.sim.rulebook.files.sheets.rule_sheets import (
+        from pitchlab.sim.rulebook.files.sheets.rules.reading import (
             read_rule_sheets,  # It builds on this module.
         )
 

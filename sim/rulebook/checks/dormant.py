@@ -12,7 +12,7 @@ from pitchlab.sim.rulebook.effects.conditions import Condition
 from pitchlab.sim.rulebook.effects.lasting import Modify
 from pitchlab.sim.rulebook.effects.vocabulary import traits_in
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, load_edition
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 _ONLY_IN_BB2025 = {Action.SECURE_THE_BALL, Action.PUNT, Action.THROW_TEAM_MATE}
 

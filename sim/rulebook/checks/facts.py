@@ -22,7 +22,7 @@ from pitchlab.sim.rulebook.effects.built_in import OwnTable
 from pitchlab.sim.rulebook.effects.clauses import OFF_PITCH
 from pitchlab.sim.rulebook.effects.conditions import TEAM_GAUGES, Condition
 from pitchlab.sim.rulebook.game.editions import load_edition
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 
 class Limit(NamedTuple):

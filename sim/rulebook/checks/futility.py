@@ -25,7 +25,7 @@ from pitchlab.sim.rulebook.effects.happening import (
 )
 from pitchlab.sim.rulebook.effects.lasting import Forbid
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 _NEEDS_PITCH = (
     KnockDown

@@ -27,7 +27,7 @@ from pitchlab.sim.rulebook.effects.groups import Group, Traits
 from pitchlab.sim.rulebook.effects.lasting import Modify, Redraw, Watch
 from pitchlab.sim.rulebook.effects.results import results_meant
 from pitchlab.sim.rulebook.effects.vocabulary import traits_in
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 Asked = Iterator[tuple[str, set[Hashable]]]  # The values that a key lets through.
 

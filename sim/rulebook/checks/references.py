@@ -14,7 +14,7 @@ from pitchlab.sim.rulebook.effects.results import TABLE_WORDS
 from pitchlab.sim.rulebook.effects.vocabulary import traits_in
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.game.rosters import find_race, is_position, load_rosters
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 Refer = Callable[[Document, str, str | None, KeyPath], Rule]  # By its name and its kind.
 

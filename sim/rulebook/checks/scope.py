@@ -8,7 +8,7 @@ from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.effects.clauses import Clause
 from pitchlab.sim.rulebook.effects.groups import Group
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of
-from pitchlab.sim.rulebook.model.rules import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 
 _OF_THE_CAST = (Who.OWNER, Who.VISITORS, Who.CASTER, Who.OPPOSING_CASTER, Who.TARGET, Who.TEMPLATE)
 _IN_A_BLOCK = (Who.ATTACKER, Who.DEFENDER)

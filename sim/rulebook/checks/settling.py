@@ -28,7 +28,7 @@ from pitchlab.sim.rulebook.effects.happening import (
     Summon,
 )
 from pitchlab.sim.rulebook.effects.lasting import Lasting, Watch
-from pitchlab.sim.rulebook.model.rules import OF_THE_FIELD, Rule
+from pitchlab.sim.rulebook.model.rules.rule import OF_THE_FIELD, Rule
 
 SomeRule = TypeVar("SomeRule", bound=Rule)
 

@@ -22,7 +22,7 @@ from pitchlab.sim.rulebook.effects.vocabulary import VERBS
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.catalogue import MAX_RULES_IN_FILE
-from pitchlab.sim.rulebook.model.rules import PARTS, Rule
+from pitchlab.sim.rulebook.model.rules.rule import PARTS, Rule
 
 Json = dict[str, Any]
 

@@ -16,6 +16,7 @@ from pitchlab.sim.rulebook.basics.documents import (
     read_document,
 )
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
+from pitchlab.sim.rulebook.basics.lore_files import lore_ids, refuse_lore_file, refuse_lore_id
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.basics.values import Name, Shape, Text, normal
 from pitchlab.sim.rulebook.checks.dormant import dormant_effects
@@ -24,10 +25,14 @@ from pitchlab.sim.rulebook.checks.possible import check_can_hold
 from pitchlab.sim.rulebook.checks.references import check_references, references_of
 from pitchlab.sim.rulebook.checks.settling import settled
 from pitchlab.sim.rulebook.files.formats import Written, spelled_out, value_of
-from pitchlab.sim.rulebook.files.lore_files import lore_ids, refuse_lore_file, refuse_lore_id
-from pitchlab.sim.rulebook.model.listings import PriceLine, check_line, relisted, rule_listed
-from pitchlab.sim.rulebook.model.rules import ALTERNATIVE, PARTS, Rule
-from pitchlab.sim.rulebook.model.stadiums import assemble, pieces_of
+from pitchlab.sim.rulebook.model.rules.price_lines import (
+    PriceLine,
+    check_line,
+    relisted,
+    rule_listed,
+)
+from pitchlab.sim.rulebook.model.rules.rule import ALTERNATIVE, PARTS, Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import assemble, pieces_of
 
 MAX_RULES_IN_FILE = 200
 MAX_NAMED = 3  # Of the rules of a file, in a notice.

@@ -10,8 +10,8 @@ from pitchlab.sim.rulebook.effects.english_effects import describe_clause, descr
 from pitchlab.sim.rulebook.effects.lasting import Extra, SetLimit
 from pitchlab.sim.rulebook.effects.pack_verbs import pack_verb
 from pitchlab.sim.rulebook.effects.vocabulary import with_branches
-from pitchlab.sim.rulebook.model.rules import OF_THE_FIELD, Rule
-from pitchlab.sim.rulebook.model.stadiums import pieces_of
+from pitchlab.sim.rulebook.model.rules.rule import OF_THE_FIELD, Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
 from pitchlab.sim.rulebook.packing.perils import is_foreseen
 
 

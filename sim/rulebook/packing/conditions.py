@@ -12,7 +12,7 @@ from pitchlab.sim.rulebook.effects.clauses import Clause
 from pitchlab.sim.rulebook.effects.conditions import Condition
 from pitchlab.sim.rulebook.effects.lasting import Modify, Redraw
 from pitchlab.sim.rulebook.effects.results import results_meant
-from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.packing.players import pack_group, pack_traits
 
 NEVER = 1 << 62  # The mask of a condition that nothing in this match can meet.

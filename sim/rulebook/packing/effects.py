@@ -23,10 +23,10 @@ from pitchlab.sim.rulebook.effects.clauses import Clause, Effects
 from pitchlab.sim.rulebook.effects.pack_verbs import pack_verb
 from pitchlab.sim.rulebook.effects.results import result_named, result_words
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of
-from pitchlab.sim.rulebook.model.edition_rules import Prayer
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.rules import OF_THE_FIELD, Rule
-from pitchlab.sim.rulebook.model.terrains import Ground
+from pitchlab.sim.rulebook.files.edition_rules import Prayer
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.model.rules.rule import OF_THE_FIELD, Rule
+from pitchlab.sim.rulebook.model.rules.terrains import Ground
 from pitchlab.sim.rulebook.packing.conditions import pack_condition
 from pitchlab.sim.rulebook.packing.perils import risk_of
 from pitchlab.sim.rulebook.packing.players import pack_players

@@ -11,7 +11,7 @@ from pitchlab.sim.rulebook.basics.values import Shape, read_totals
 from pitchlab.sim.rulebook.effects import branching, happening, lasting
 from pitchlab.sim.rulebook.effects.clauses import Clause, Effects
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of, with_branches
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.packing.prospects import USUAL_STAT
 
 GLANCING = 0.5  # The odds that an effect which may come to nothing does harm.

@@ -8,7 +8,7 @@ from pitchlab.sim.rulebook.effects import branching, happening, lasting
 from pitchlab.sim.rulebook.effects.clauses import Clause, Effects
 from pitchlab.sim.rulebook.effects.pack_verbs import pack_verb
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of, with_branches
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 # How much is to be gained by waiting for the moment, with a spell that...
 WINS_THE_BALL = 1.0

@@ -5,8 +5,8 @@ from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.effects import branching
 from pitchlab.sim.rulebook.effects.clauses import Clause
 from pitchlab.sim.rulebook.effects.groups import ON_PITCH
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.packing.players import pack_traits
 from pitchlab.sim.rulebook.packing.prospects import is_blast, promise_of
 

@@ -12,8 +12,8 @@ from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.basics.values import DiceCode, words_of
 from pitchlab.sim.rulebook.effects.results import result_words
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import old_kick_off
-from pitchlab.sim.rulebook.model.fixtures import Fixture
 
 
 def _fill(

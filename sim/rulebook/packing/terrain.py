@@ -8,7 +8,7 @@ from pitchlab.sim.board.record.packed import BARE_GROUND, Rules, Terrain
 from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.effects.branching import RollFor
 from pitchlab.sim.rulebook.effects.clauses import Clause
-from pitchlab.sim.rulebook.model.terrains import DungeonMap, Ground
+from pitchlab.sim.rulebook.model.rules.terrains import DungeonMap, Ground
 from pitchlab.sim.rulebook.packing.perils import perils_of, risk_of
 
 

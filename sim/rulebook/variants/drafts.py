@@ -9,12 +9,12 @@ from typing import Any
 
 from pitchlab.sim.rulebook.basics.documents import DATA, Document, KeyPath, read_document
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
+from pitchlab.sim.rulebook.files.edition_rules import is_reworded
 from pitchlab.sim.rulebook.files.formats import Written, in_own_notation
 from pitchlab.sim.rulebook.files.writing import rule_file
 from pitchlab.sim.rulebook.model.catalogue import Catalogue, built_in, only_playable
-from pitchlab.sim.rulebook.model.edition_rules import is_reworded
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.variants.dials import Dial, dials_in
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.variants.parameters import Dial, dials_in
 
 
 class _Unsaved(Document):

@@ -8,9 +8,9 @@ from pitchlab.analysis.pricing.pairs import play_fields, play_pairs
 from pitchlab.analysis.runs.results import home_scores
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.buyers import compare
+from pitchlab.sim.rulebook.files.teams import all_teams, standard_teams
+from pitchlab.sim.rulebook.fixtures.fixture import arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.model.fixtures import arrange
-from pitchlab.sim.rulebook.model.teams import all_teams, standard_teams
 
 
 def test_what_the_terms_explain_is_taken_out_and_the_mean_is_kept():

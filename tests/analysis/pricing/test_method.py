@@ -19,7 +19,7 @@ from pitchlab.analysis.studies import coverage
 from pitchlab.analysis.studies.additivity import Additivity
 from pitchlab.analysis.studies.buyers import binds_both_teams
 from pitchlab.sim.batch import COLUMNS, blank_results
-from pitchlab.sim.rulebook.model.teams import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from tests.pitch import fixture_with
 
 RATE = GoldRate(rate=4e-6, error=1e-7, by_race={}, by_race_error={}, pairs=0, most_gold=300_000)

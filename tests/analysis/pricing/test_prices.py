@@ -3,7 +3,7 @@ import pytest
 import pitchlab
 from pitchlab.analysis.pricing.gold_rate import gold_rate, score_for_100k
 from pitchlab.analysis.runs.runner import Runner
-from pitchlab.sim.rulebook.model.teams import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from tests.conftest import EXAMPLES
 
 pytestmark = pytest.mark.compiled

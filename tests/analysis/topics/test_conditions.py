@@ -11,7 +11,7 @@ from pitchlab.analysis.pricing.gold_rate import gold_rate
 from pitchlab.analysis.pricing.round_robin import Gain
 from pitchlab.analysis.pricing.shares import share_of_turns
 from pitchlab.analysis.pricing.spread import spread
-from pitchlab.sim.rulebook.model.teams import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from tests.conftest import EXAMPLES
 
 compiled = pytest.mark.compiled

@@ -6,8 +6,8 @@ from pitchlab.sim.board.news import News
 from pitchlab.sim.board.pitch.geometry import distance, square_at
 from pitchlab.sim.board.queries import zones_on
 from pitchlab.sim.coach.movement.routes import find_routes, odds_to
-from pitchlab.sim.rulebook.model.playbook import style_of
-from pitchlab.sim.rulebook.model.teams import standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
+from pitchlab.sim.rulebook.game.playbook import style_of
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.pitch import Pitch, fixture_with
 from tests.sim.coach.test_turn import play_turn

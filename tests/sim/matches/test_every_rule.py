@@ -16,9 +16,9 @@ from benchmarks.checks import CATALOGUE, EVERY_PAIRING, rule_sets
 from pitchlab.sim.batch import BrokenMatchError, play_batch, play_plain, prepare
 from pitchlab.sim.board.game import HOME
 from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.files.teams import DEVELOPED, all_teams
+from pitchlab.sim.rulebook.fixtures.fixture import arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.model.fixtures import arrange
-from pitchlab.sim.rulebook.model.teams import DEVELOPED, all_teams
 from tests.pitch import fixture_with
 
 pytestmark = pytest.mark.compiled

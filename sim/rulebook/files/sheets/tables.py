@@ -7,7 +7,8 @@ from functools import cached_property
 
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import words
-from pitchlab.sim.rulebook.files.sheets.amounts import read_amount
+from pitchlab.sim.rulebook.files.sheets.cell_usage import Ledger
+from pitchlab.sim.rulebook.files.sheets.cell_values import read_amount
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet, letters
 from pitchlab.sim.rulebook.files.sheets.headers import (
     Header,
@@ -21,8 +22,7 @@ from pitchlab.sim.rulebook.files.sheets.headings import (
     is_in_thousands,
     is_note,
 )
-from pitchlab.sim.rulebook.files.sheets.ledger import Ledger
-from pitchlab.sim.rulebook.files.sheets.slips import refuse_slips
+from pitchlab.sim.rulebook.files.sheets.misspellings import refuse_slips
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EDITIONS
 
 _EDITION_WORDS = {edition: edition for edition in EDITIONS} | {

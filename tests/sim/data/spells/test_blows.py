@@ -7,7 +7,7 @@ from pitchlab.sim.board.news import News
 from pitchlab.sim.board.pitch.geometry import COMPASS, distance
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.jit.bits import count_bits
-from pitchlab.sim.rulebook.model.rules import ALTERNATIVE
+from pitchlab.sim.rulebook.model.rules.rule import ALTERNATIVE
 from tests.pitch import BADLY_HURT, CAST, FAIL, HOLDS, STUNNED, E, N, Pitch, Pitch2020, S, W
 
 ACCURATE, INACCURATE, FUMBLE = 6, 2, 1

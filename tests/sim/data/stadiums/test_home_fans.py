@@ -8,8 +8,8 @@ from pitchlab.sim.board.game import KickOff
 from pitchlab.sim.board.news import News
 from pitchlab.sim.board.pitch.geometry import square_at
 from pitchlab.sim.referee.match.steps import Step, on_top, push
+from pitchlab.sim.rulebook.fixtures.league_fixtures import baseline
 from pitchlab.sim.rulebook.model.catalogue import open_catalogue
-from pitchlab.sim.rulebook.model.hosting import baseline
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.pitch import LINEMEN, STUNNED, Pitch, Pitch2020, Pitch2025, S
 

@@ -14,8 +14,8 @@ from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.coach.blocking.block_odds import expected_dice
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.match.steps import Step
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.teams import standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.pitch import (
     BOTH_DOWN,

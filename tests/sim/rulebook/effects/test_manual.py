@@ -9,7 +9,7 @@ from pitchlab.sim.board import game, vocabulary
 from pitchlab.sim.rulebook.basics.values import Shape
 from pitchlab.sim.rulebook.effects import branching, conditions, groups, happening, lasting, results
 from pitchlab.sim.rulebook.effects.vocabulary import VERBS
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 from tests.conftest import ROOT
 
 PAGES = {

@@ -4,9 +4,9 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.board.game import AWAY, HOME
+from pitchlab.sim.rulebook.files.teams import find_team
+from pitchlab.sim.rulebook.fixtures.fixture import arrange
 from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
-from pitchlab.sim.rulebook.model.fixtures import arrange
-from pitchlab.sim.rulebook.model.teams import find_team
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.conftest import EXAMPLES, ROOT
 

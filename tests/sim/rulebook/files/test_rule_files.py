@@ -4,9 +4,9 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.rulebook.basics.values import read_gold
+from pitchlab.sim.rulebook.files.teams import standard_team
+from pitchlab.sim.rulebook.fixtures.fixture import arrange
 from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
-from pitchlab.sim.rulebook.model.fixtures import arrange
-from pitchlab.sim.rulebook.model.teams import standard_team
 from tests.conftest import EXAMPLES, ROOT
 
 LEAGUE = (EXAMPLES / "league.yaml").read_text("utf-8").replace("Gravel", "Gravé")

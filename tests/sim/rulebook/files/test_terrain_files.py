@@ -3,8 +3,8 @@
 import pytest
 
 import pitchlab
+from pitchlab.sim.rulebook.fixtures.fixture import arrange
 from pitchlab.sim.rulebook.model.catalogue import open_catalogue
-from pitchlab.sim.rulebook.model.fixtures import arrange
 from tests.pitch import LINEMEN
 
 OPEN_ROW = "." * 26

@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 
 from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.files.teams import find_team, own_edition
 from pitchlab.sim.rulebook.model.catalogue import open_catalogue
-from pitchlab.sim.rulebook.model.teams import find_team, own_edition
 from tests.conftest import EXAMPLES
 
 SHEETS = EXAMPLES / "sheets"

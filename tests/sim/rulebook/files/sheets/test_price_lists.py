@@ -2,7 +2,7 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
-from pitchlab.sim.rulebook.model.stadiums import listing
+from pitchlab.sim.rulebook.model.rules.stadiums import listing
 from tests.conftest import EXAMPLES
 from tests.sim.rulebook.files.sheets.files import SHEETS, listed_in, refusal, rules_in
 

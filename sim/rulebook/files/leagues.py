@@ -1,0 +1,206 @@
+"""Leagues, and their files."""
+
+import os
+import re
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field, PlainValidator
+
+from pitchlab.sim.rulebook.basics.documents import Document, KeyPath, looks_like_file, read_document
+from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, quoted
+from pitchlab.sim.rulebook.basics.values import Name, OneOrMore, Shape, Text, normal
+from pitchlab.sim.rulebook.files.teams import Team, find_team, own_edition
+from pitchlab.sim.rulebook.fixtures.league_fixtures import enrol, usual
+from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EditionId
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.teams.leagues import Standing
+
+MAX_TEAMS = 24
+MAX_NAMED = 40  # Rules or files in one list.
+POOLED = "all"  # In a table of prices, this stands where a team's id does.
+_SHARE = re.compile(r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6}|\d{1,3}/[1-9]\d{0,2})(%?)")
+
+
+def read_share(text: object) -> float:
+    """`50%`, `0.5` and `1/2` are all the same."""
+    found = _SHARE.fullmatch(str(text).replace(" ", "").replace(",", "."))
+    share = Fraction(found[1]) / (100 if found[2] else 1) if found else 0
+    if not 0 < share <= 1:
+        raise MistakeError(
+            f"{quoted(text)} is not a share of the matches. Write it like 50% or 1/2."
+        )
+    return float(share)
+
+
+def _named(entry: object) -> object:
+    if isinstance(entry, dict):
+        raise MistakeError("give a rule's id or its file here. Its text goes in a rule file.")
+    return entry
+
+
+_Names = Annotated[
+    tuple[Annotated[Text, BeforeValidator(_named)], ...], Field(max_length=MAX_NAMED), OneOrMore
+]
+
+
+class _Entry(Shape):
+    team: Text
+    name: Name | None = None
+    with_: _Names = ()
+
+
+_Entries = tuple[
+    Annotated[_Entry, BeforeValidator(lambda e: e if isinstance(e, dict) else {"team": e})], ...
+]
+
+
+class _LeagueFile(Shape):
+    format: int
+    name: Name | None = None
+    edition: EditionId | None = None
+    teams: _Entries
+    rule_files: _Names = ()
+    rules: _Names = ()
+    home_share: Annotated[float, PlainValidator(read_share)] | None = None
+
+
+@dataclass(frozen=True)
+class Entrant:
+    team: str | Path
+    name: str | None
+    own: tuple[Rule, ...]
+
+
+@contextmanager
+def _placed(document: Document, path: KeyPath) -> Iterator[None]:
+    """An error in a name, or in a file that is named, also says which line named it."""
+    try:
+        yield
+    except InputError as error:
+        raise document.error(
+            str(error).replace("with --rules", "under `rule-files`"), path
+        ) from None
+
+
+@dataclass(frozen=True)
+class League:
+    name: str
+    edition: str
+    entrants: Sequence[Entrant]
+    standing: Standing  # What all its teams have in common.
+    document: Document
+
+    @property
+    def home_share(self) -> float:
+        return self.standing.home_share
+
+    @property
+    def rules(self) -> list[Rule]:
+        """All that any of its teams plays under."""
+        own = [rule for entrant in self.entrants for rule in entrant.own]
+        return list({rule.id: rule for rule in (*self.standing.shared, *own)}.values())
+
+    def under(self, ids: Collection[str]) -> "League":
+        """The same league, with only these of its rules."""
+
+        def kept(rules: Sequence[Rule]) -> tuple[Rule, ...]:
+            return tuple(rule for rule in rules if rule.id in ids)
+
+        entrants = [replace(entrant, own=kept(entrant.own)) for entrant in self.entrants]
+        standing = replace(self.standing, shared=kept(self.standing.shared))
+        return replace(self, entrants=entrants, standing=standing)
+
+    def teams(self, edition: str, coach: str) -> list[Team]:
+        teams: list[Team] = []
+        for index, entrant in enumerate(self.entrants):
+            with _placed(self.document, ("teams", index)):
+                teams.append(self._team(entrant, edition, coach, teams))
+        return teams
+
+    def _team(self, entrant: Entrant, edition: str, coach: str, earlier: Sequence[Team]) -> Team:
+        team = find_team(entrant.team, edition, coach, self.standing.catalogue)
+        team = replace(team, id=entrant.name, name=entrant.name) if entrant.name else team
+        taken = {normal(word) for each in earlier for word in (each.id, each.name)} | {POOLED}
+        if {normal(team.id), normal(team.name)} & taken:
+            advice = "Write it like `{team: orc, name: Second Orcs}`"
+            raise InputError(f"the name {quoted(team.name)} is taken. {advice}.")
+        twins = sum(each.race == team.race for each in earlier)
+        team = enrol(team, replace(self.standing, own=entrant.own, twins_before=twins))
+        usual(team, team)  # Rules that do not go together are refused here.
+        return team
+
+
+def _beside(file: Path, name: str) -> str | Path:
+    """A file is looked for from the league file's folder, wherever the command is run."""
+    path = file.parent / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111
+    return path if looks_like_file(str(path)) else name
+
+
+def _rules(
+    document: Document, catalogue: Catalogue, names: Sequence[str], path: KeyPath
+) -> tuple[Rule, ...]:
+    rules: dict[str, Rule] = {}
+    for index, name in enumerate(names):
+        with _placed(document, (*path, index)):
+            for rule in catalogue.select_playable([_beside(Path(document.name), name)]):
+                _check_kind(rule, is_one_teams=path[0] == "teams")
+                rules[rule.id] = rule
+    return tuple(rules.values())
+
+
+def _check_kind(rule: Rule, *, is_one_teams: bool) -> None:
+    if rule.kind == "inducement":
+        raise InputError(
+            f"{rule.id} is an inducement, which only one team in a match can hold. Price it "
+            "inside the league instead. A skill or an apothecary goes in the team's file."
+        )
+    if is_one_teams and rule.kind in OWNERLESS:
+        raise InputError(f"{rule.id} is no team's own, so it goes under the league's `rules`.")
+
+
+def _parse(document: Document) -> _LeagueFile:
+    if isinstance(document.data, dict) and "teams" not in map(normal, document.data):
+        advice = "`pitchlab new league` writes one. A file of rules is given with --rules"
+        raise document.error(f"this is no league file, since it has no `teams`. {advice}.")
+    document.check_format()
+    given = document.parse(_LeagueFile, document.data)
+    if not 2 <= len(given.teams) <= MAX_TEAMS:
+        message = f"a league has from 2 to {MAX_TEAMS} teams, not {len(given.teams)}."
+        raise document.error(message, ["teams"])
+    return given
+
+
+def _own_edition(document: Document, entrants: Sequence[Entrant], shared: Sequence[Rule]) -> str:
+    """That of a team's file, or else of its first rule."""
+    for index, entrant in enumerate(entrants):
+        with _placed(document, ("teams", index)):
+            if edition := own_edition(entrant.team):
+                return edition
+    return shared[0].edition if shared else DEFAULT_EDITION
+
+
+def read_league(path: Path, catalogue: Catalogue, usual_share: float) -> League:
+    """Its rule files are read into the catalogue."""
+    document = read_document(path)
+    given = _parse(document)
+    for index, name in enumerate(given.rule_files):
+        with _placed(document, ("rule-files", index)):
+            catalogue.read(Path(_beside(path, name)))
+    shared = _rules(document, catalogue, given.rules, ("rules",))
+    entrants = [
+        Entrant(
+            _beside(path, entry.team),
+            entry.name,
+            _rules(document, catalogue, entry.with_, ("teams", index, "with")),
+        )
+        for index, entry in enumerate(given.teams)
+    ]
+    edition = given.edition or _own_edition(document, entrants, shared)
+    standing = Standing(catalogue, given.home_share or usual_share, shared)
+    return League(given.name or path.stem, edition, entrants, standing, document)

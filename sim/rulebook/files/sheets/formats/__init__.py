@@ -1,0 +1,1 @@
+"""CSV and XLSX files, read into sheets of cells."""

@@ -1,0 +1,1 @@
+"""Price lists and dice tables, read as a rule file."""

@@ -1,0 +1,1 @@
+"""Team lists and race rosters, read as a team file."""

@@ -1,0 +1,130 @@
+"""A race's roster: its positions, each with its stats and its cost."""
+
+import re
+from collections.abc import Sequence
+
+from pitchlab.sim.rulebook.basics.errors import quoted, unknown
+from pitchlab.sim.rulebook.basics.values import words
+from pitchlab.sim.rulebook.files.sheets.cells import Cell, SheetDocument, several
+from pitchlab.sim.rulebook.files.sheets.headings import is_learned
+from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
+from pitchlab.sim.rulebook.files.sheets.teams.facts import Facts, read_yes
+from pitchlab.sim.rulebook.files.sheets.teams.player_counts import count_in, most_in
+from pitchlab.sim.rulebook.files.sheets.teams.skill_lists import refuse_unread_skills, skills_in
+from pitchlab.sim.rulebook.game.rosters import Position, Roster
+
+_NEEDED = {"ma": "MA", "st": "ST", "ag": "AG", "av": "AV", "cost": "Cost"}
+_GROUPS = re.compile("general|agility|strength|passing|devious|mutations?", re.IGNORECASE)
+_USUAL_ACCESS = "G"
+
+
+def _initials(cell: Cell | None) -> str:
+    """`GA`, `G, A` and `General, Agility` are all the same."""
+    return words(_GROUPS.sub(lambda group: group[0][0], cell.text)).replace("-", "") if cell else ""
+
+
+def _access(line: Line, usual: Position | None) -> Cell | str:
+    if not line.table.has("primary"):
+        return usual.access if usual else _USUAL_ACCESS
+    primary = line.get("primary")
+    mutates_dearly = "m" in _initials(line.get("secondary"))
+    return (primary or line.first).saying(_initials(primary).upper() + "m" * mutates_dearly)
+
+
+def _stats(line: Line) -> dict[str, object]:
+    """Beside a PA, an AG and an AV are target numbers, whether or not they have their plus."""
+    stats: dict[str, object] = {key: line.need(key) for key in ("ma", "st", "ag", "av")}
+    if line.table.has("pa"):
+        stats |= {key: _target(line.need(key)) for key in ("ag", "av")}
+        stats["pa"] = line.get("pa") or "none"
+    return stats
+
+
+def _target(cell: Cell) -> Cell:
+    return cell.saying(f"{cell.text}+") if cell.text.isdecimal() else cell
+
+
+def _position(line: Line, most: Cell, usual: Position | None, learns: bool) -> dict[str, object]:
+    """What the sheet has no column for is as in the built-in position of that name, if any."""
+    position = {"most": most, "cost": line.gold("cost") or line.need("cost"), **_stats(line)}
+    skills = skills_in(line, False if learns else None)
+    position |= {"access": _access(line, usual), "skills": skills}
+    heads = line.table.header.columns.get("skills", ())
+    has_skills = any(not (learns and is_learned(head)) for head in heads)
+    refuse_unread_skills(line, usual.skills if usual and not has_skills else (), skills_in(line))
+    if usual:
+        position |= {"big-guy": usual.big_guy, "keywords": list(usual.keywords)}
+        position |= {} if has_skills else {"skills": list(map(str, usual.skills))}
+    if line.table.has("big_guy"):
+        position["big-guy"] = read_yes(cell) if (cell := line.get("big_guy")) else False
+    if line.table.has("keywords"):
+        cells = line.read(line.table.header.columns["keywords"])
+        position["keywords"] = [word for cell in cells for word in several(cell)]
+    return position
+
+
+def has_learned(columns: tuple[str | None, str | None]) -> bool:
+    """Whether a column such as `Learned skills` is its players', and not its positions'."""
+    return all(columns)
+
+
+def _positions(
+    lines: Sequence[Line], columns: tuple[str | None, str | None], usual: Roster | None
+) -> dict[str, object]:
+    """The lineman, of whom a team may have most, comes first."""
+    most, count = columns
+    limits = [(most_in(line, most) if most else count_in(line, count), line) for line in lines]
+    found: dict[str, tuple[Cell, int, dict[str, object]]] = {}
+    for limit, line in limits:
+        name = line.need("position")
+        known = usual.positions.get(usual.find_position(name.text) or "") if usual else None
+        position = _position(line, limit, known, has_learned(columns))
+        first, _, same = found.setdefault(words(name.text), (name, int(limit.text), position))
+        if first != name and not (has_learned(columns) and _texts(same) == _texts(position)):
+            advice = "If this lists a team's players, name their race in a row like `Race | Orc`"
+            raise name.error(f"{quoted(name.text)} is in row {first.row} too. {advice}.")
+    in_order = sorted(found.values(), key=lambda each: -each[1])
+    return {" ".join(name.text.split()): position for name, _, position in in_order}
+
+
+def _texts(position: dict[str, object]) -> object:
+    return SheetDocument.of("", position).data
+
+
+def _with_lineman(positions: dict[str, object], lineman: Cell) -> dict[str, object]:
+    name = next((name for name in positions if words(name) == words(lineman.text)), None)
+    if name is None:
+        raise lineman.error(unknown("position", lineman.text, positions))
+    return {name: positions[name]} | positions
+
+
+def _check_columns(table: Table) -> None:
+    if missing := [name for key, name in _NEEDED.items() if not table.has(key)]:
+        raise table.error(f"a race's roster needs a column for {' and '.join(missing)}.")
+
+
+def roster_of(
+    lines: Sequence[Line],
+    columns: tuple[str | None, str | None],
+    facts: Facts,
+    usual: Roster | None,
+) -> dict[str, object]:
+    """`usual` is the built-in roster of that race, if there is one."""
+    table = lines[0].table
+    _check_columns(table)
+    positions = _positions(lines, columns, usual)
+    if "lineman" in facts:
+        positions = _with_lineman(positions, facts["lineman"])
+    roster: dict[str, object] = {"positions": positions}
+    if usual:
+        roster |= {"reroll": usual.reroll, "apothecary": usual.apothecary}
+        roster["special-rules"] = [rule.word for rule in usual.special_rules]
+    if "special_rules" in facts:
+        roster["special-rules"] = several(facts["special_rules"])
+    if "may_hire" in facts:
+        roster["apothecary"] = facts["may_hire"]
+    if cost := facts.take_for_roster():
+        roster["reroll"] = cost
+    if "reroll" not in roster:
+        raise table.error("a new race needs a re-roll's cost. Add a row like `Re-roll cost | 60k`.")
+    return roster

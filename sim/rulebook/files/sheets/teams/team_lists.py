@@ -1,0 +1,132 @@
+"""A list of the players in a team, whose race is known."""
+
+import re
+from collections.abc import Sequence
+
+from pitchlab.sim.board.game import IMPOSSIBLE
+from pitchlab.sim.rulebook.basics.errors import quoted, unknown
+from pitchlab.sim.rulebook.basics.values import words
+from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
+from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
+from pitchlab.sim.rulebook.files.sheets.teams.player_counts import STATS, count_in, shirt_column
+from pitchlab.sim.rulebook.files.sheets.teams.players import Player, players_in
+from pitchlab.sim.rulebook.files.sheets.teams.skill_lists import (
+    holds_skills,
+    refuse_unread_skills,
+    skills_in,
+    skills_listed,
+    talent_in,
+)
+from pitchlab.sim.rulebook.game.rosters import (
+    Position,
+    Roster,
+    find_race,
+    is_position,
+    load_rosters,
+)
+
+_NOT_OF_A_RACE = (
+    *("our", "my", "the", "team", "roster", "list", "race"),
+    *("bb2020", "bb2025", "classic"),
+)
+
+
+def _race_in(text: str, edition: str) -> str | None:
+    said = [word for word in words(text).split("-") if word not in _NOT_OF_A_RACE]
+    return find_race("-".join(said), edition)
+
+
+def race_in_title(table: Table, edition: str) -> str | None:
+    """As in `Orc roster` or `our-orcs.csv`, but not `Orc Slayers`."""
+    for cell in (cell for row in table.above for cell in table.ledger.strays(row)):
+        if race := _race_in(cell.text, edition):
+            table.ledger.take(cell)
+            return race
+    return _race_in(table.sheet.name, edition) or _race_in(table.file_name, edition)
+
+
+def race_among(table: Table, races: Sequence[str], edition: str) -> str | None:
+    """The only one of these that a footer or part of a title names, as in `Da Boyz (Orcs)`."""
+    rows = [row for row in table.sheet.rows if row[0].row not in table.line_numbers]
+    named = {
+        race: cell
+        for row in rows
+        for cell in table.ledger.strays(row)
+        for part in re.split(r"[,;:()]| - ", cell.text)
+        if (race := _race_in(part, edition)) in races
+    }
+    if len(named) != 1:
+        return None
+    table.ledger.take(*named.values())
+    return next(iter(named))
+
+
+def position_named(roster: Roster, written: str) -> str | None:
+    """An `Orc Blitzer` is the Orcs' Blitzer, and a `Black Orc` their Black Orc Blocker."""
+    short = words(written).removeprefix(f"{words(roster.name)}-")
+    if name := roster.find_position(written) or roster.find_position(short):
+        return name
+    fitting = [name for name in roster.positions if is_position(name, short.removesuffix("s"))]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _changed_stat(line: Line, position: Position) -> tuple[Cell, str] | None:
+    """A stat that is not the position's, and what that is."""
+    for stat in STATS:
+        cell, usual = line.get(stat), getattr(position, stat)
+        shown = "none" if stat == "pa" and usual in (None, IMPOSSIBLE) else str(usual)
+        if cell and cell.text.rstrip("+ ") != shown.rstrip("+"):
+            return cell, f"{stat.upper()} {shown}"
+    return None
+
+
+def _fits(line: Line, roster: Roster) -> bool:
+    name = position_named(roster, line.need("position").text)
+    return name is not None and not _changed_stat(line, roster.positions[name])
+
+
+def races_fitting(lines: Sequence[Line], edition: str) -> list[str]:
+    rosters = load_rosters(edition).items()
+    named = [line for line in lines if line.get("position")]
+    return [race for race, roster in rosters if all(_fits(line, roster) for line in named)]
+
+
+def _skills_by_access(line: Line) -> Row:
+    """A list may have the skills that he took under Primary and Secondary."""
+    cells = [cell for key in ("primary", "secondary") if (cell := line.peek(key))]
+    cells = list(filter(holds_skills, cells))
+    line.table.ledger.take(*cells)
+    return [skill for cell in cells for skill in skills_listed(cell)]
+
+
+def learned_by(player: Player, position: Position) -> Row:
+    """A sheet may list the skills that he started with too, and merged cells repeat."""
+    own = [(talent.skill, talent.level) for talent in position.skills]
+    listed = [cell for line in player for cell in skills_in(line) + _skills_by_access(line)]
+    listed = [cell for cell in listed if not cell.is_copy or cell.row == player[0].first.row]
+    for line in player:
+        refuse_unread_skills(line, position.skills, listed)
+    return [cell for cell in listed if talent_in(cell) not in own]
+
+
+def _hire(player: Player, roster: Roster, count: Cell, edition: str) -> dict[str, object]:
+    written = player[0].need("position")
+    if (name := position_named(roster, written.text)) is None:
+        raise written.error(unknown(f"{roster.name} position", written.text, roster.positions))
+    for changed in filter(None, (_changed_stat(line, roster.positions[name]) for line in player)):
+        raise changed[0].error(
+            f"this is {quoted(changed[0].text)}, and in {edition} a {name} has {changed[1]}. "
+            "For stats of your own, make the sheet a roster: add the columns Max and Cost."
+        )
+    skills = learned_by(player, roster.positions[name])
+    return {"position": written.saying(name), "count": count, "skills": skills}
+
+
+def hires(
+    lines: Sequence[Line], column: str | None, roster: Roster, edition: str
+) -> list[dict[str, object]]:
+    players = players_in(lines, shirt_column(lines), column)
+    for line in (line for player in players for line in player[1:]):
+        line.table.ledger.take(*filter(None, map(line.peek, ("position", column or ""))))
+    counts = [(player, count_in(player[0], column)) for player in players]
+    return [_hire(player, roster, count, edition) for player, count in counts if count.text != "0"]

@@ -1,0 +1,314 @@
+"""Teams, and their files."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from pitchlab.sim.board.game import MAX_ON_PITCH, Skill, TeamRule
+from pitchlab.sim.rulebook.basics.documents import (
+    DATA,
+    Document,
+    is_sheet,
+    looks_like_file,
+    read_document,
+)
+from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
+from pitchlab.sim.rulebook.basics.values import Name, OneOrMore, Shape, normal
+from pitchlab.sim.rulebook.files.sheets.teams.reading import read_team_sheets, sheet_edition
+from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, Edition, EditionId, load_edition
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH, find_coach
+from pitchlab.sim.rulebook.game.rosters import (
+    FAVOURITE_SKILLS,
+    MAX_PLAYERS,
+    Position,
+    Roster,
+    find_race,
+    load_rosters,
+)
+from pitchlab.sim.rulebook.game.skills import Talent, TalentField, skill_name
+from pitchlab.sim.rulebook.model.catalogue import Catalogue, built_in
+from pitchlab.sim.rulebook.model.rules.rule import MAX_LEVEL
+from pitchlab.sim.rulebook.model.teams.casters import MAX_KNOWN, Caster, appoint, starting_spells
+from pitchlab.sim.rulebook.model.teams.leagues import Standing
+
+MAX_REROLLS = 8
+DEVELOPED = "-1300"  # After a race, this names its developed team.
+MAX_LEARNED = 6
+_CLASHES = (
+    (Skill.FRENZY, Skill.GRAB),
+    (Skill.FRENZY, Skill.HIT_AND_RUN),
+    (Skill.LEAP, Skill.POGO_STICK),
+    *((Skill.BALL_AND_CHAIN, s) for s in (Skill.FRENZY, Skill.LEAP, Skill.DIVING_TACKLE)),
+)
+
+
+class _Hire(Shape):
+    position: Name
+    count: Annotated[int, Field(ge=1, le=MAX_PLAYERS)] = 1
+    skills: Annotated[tuple[TalentField, ...], OneOrMore] = ()
+
+
+class _CasterEntry(Shape):
+    position: Name | None = None
+    level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] | None = None
+    spells: Annotated[tuple[Name, ...], Field(max_length=MAX_KNOWN), OneOrMore] | None = None
+
+
+class _TeamFile(Shape):
+    format: int
+    name: Name | None = None
+    edition: EditionId | None = None
+    race: Name
+    players: tuple[_Hire, ...]
+    rerolls: Annotated[int, Field(ge=0, le=MAX_REROLLS)] = 0
+    apothecary: bool = False
+    fan_factor: Annotated[int, Field(ge=0)] = 0
+    caster: _CasterEntry | None = None
+    roster: Roster | None = None
+
+
+@dataclass(frozen=True)
+class Member:
+    position: str
+    learned: tuple[Skill, ...] = ()
+
+
+@dataclass(frozen=True)
+class Team:
+    id: str
+    name: str
+    edition: str
+    race: str
+    roster: Roster
+    members: tuple[Member, ...]
+    rerolls: int
+    apothecary: bool
+    fan_factor: int
+    coach: str = DEFAULT_COACH
+    caster: Caster | None = None
+    standing: Standing | None = None  # If it is of a league.
+
+    @property
+    def tag(self) -> str:
+        """Its race, numbered if its league has that race twice, so that the two share no dice."""
+        twins = self.standing.twins_before if self.standing else 0
+        return f"{self.race}-{twins + 1}" if twins else self.race
+
+    def first_of(self, position: str) -> int | None:
+        positions = [member.position for member in self.members]
+        return positions.index(position) if position in positions else None
+
+    @property
+    def usual_caster(self) -> int:
+        """The place of its caster, or else of its first lineman, or else of its first player."""
+        return self.caster.member if self.caster else self.first_of(self.roster.lineman) or 0
+
+    def position_of(self, member: Member) -> Position:
+        return self.roster.positions[member.position]
+
+    def skills_of(self, member: Member) -> tuple[Skill, ...]:
+        return tuple(talent.skill for talent in self.talents_of(member))
+
+    def talents_of(self, member: Member) -> tuple[Talent, ...]:
+        return self.position_of(member).skills + tuple(map(Talent, member.learned))
+
+    def next_skill(self, member: Member) -> Skill:
+        """The first of the favourite skills that is open to him, or NONE."""
+        edition, position = load_edition(self.edition), self.position_of(member)
+        open_to_him = [
+            skill for skill in FAVOURITE_SKILLS if position.learns_easily(edition, skill)
+        ]
+        return next((s for s in open_to_him if s not in self.skills_of(member)), Skill.NONE)
+
+    @property
+    def recruits(self) -> tuple[Member, ...]:
+        """Those whom Plague Ridden, or raising the dead, can bring in during a match."""
+        is_plagued = any(Skill.PLAGUE_RIDDEN in self.skills_of(member) for member in self.members)
+        raises_dead = TeamRule.MASTERS_OF_UNDEATH in self.roster.special_rules
+        return (Member(self.roster.lineman),) if is_plagued or raises_dead else ()
+
+    @property
+    def captain(self) -> int | None:
+        """If it has one, the place of its first player who is no Big Guy."""
+        if TeamRule.TEAM_CAPTAIN not in self.roster.special_rules:
+            return None
+        fit = (not self.position_of(member).is_big_guy for member in self.members)
+        return next((place for place, is_fit in enumerate(fit) if is_fit), None)
+
+    def cost_of(self, member: Member) -> int:
+        edition, position = load_edition(self.edition), self.position_of(member)
+        prices = edition.prices
+        elite = prices.elite_skill * sum(skill in edition.elite_skills for skill in member.learned)
+        return (
+            position.cost
+            + elite
+            + sum(
+                prices.skill if position.learns_easily(edition, skill) else prices.unusual_skill
+                for skill in member.learned
+            )
+        )
+
+    @property
+    def value(self) -> int:
+        prices = load_edition(self.edition).prices
+        staff = self.apothecary * prices.apothecary + self.fan_factor * prices.fan_factor
+        staff += (self.caster.rule.price or 0) if self.caster else 0
+        return sum(map(self.cost_of, self.members)) + self.rerolls * self.roster.reroll + staff
+
+
+def _learned(hire: _Hire, name: str, position: Position, edition: Edition) -> tuple[Skill, ...]:
+    skills = tuple(talent.skill for talent in hire.skills)
+    if len(skills) > MAX_LEARNED:
+        raise MistakeError(f"a player can learn at most {MAX_LEARNED} skills.")
+    for talent in hire.skills:
+        is_taught = any(talent.skill in group for group in edition.skill_groups.values())
+        if not is_taught or talent.level != Talent(talent.skill).level:
+            raise MistakeError(f"{talent} cannot be learned in {edition.id}.")
+        if talent.skill in edition.skill_groups["M"] and not position.can_mutate:
+            raise MistakeError(f"{talent} is a mutation, and a {name} cannot have one.")
+        if position.has(talent.skill) or skills.count(talent.skill) > 1:
+            raise MistakeError(f"this {name} has {talent} already.")
+    for first, second in _CLASHES:
+        if all(skill in skills or position.has(skill) for skill in (first, second)):
+            raise MistakeError(f"nobody has both {skill_name(first)} and {skill_name(second)}.")
+    return skills
+
+
+def _with_hire(
+    members: list[Member], hire: _Hire, roster: Roster, edition: Edition
+) -> list[Member]:
+    name = roster.find_position(hire.position)
+    if name is None:
+        raise MistakeError(unknown("position", hire.position, roster.positions))
+    position = roster.positions[name]
+    members = members + [Member(name, _learned(hire, name, position, edition))] * hire.count
+    if sum(member.position == name for member in members) > position.most:
+        raise MistakeError(f"a team may have at most {position.most} of {name}.")
+    big_guys = [each for each, kind in roster.positions.items() if kind.big_guy]
+    if sum(member.position in big_guys for member in members) > 1:
+        raise MistakeError(f"a team may have only one of {', '.join(big_guys)}.")
+    return members
+
+
+def _hire(
+    document: Document, hires: tuple[_Hire, ...], roster: Roster, edition: Edition
+) -> tuple[Member, ...]:
+    members: list[Member] = []
+    for index, hire in enumerate(hires):
+        with document.blaming(("players", index)):
+            members = _with_hire(members, hire, roster, edition)
+    if not MAX_ON_PITCH <= len(members) <= MAX_PLAYERS:
+        limits = f"from {MAX_ON_PITCH} to {MAX_PLAYERS} players"
+        raise document.error(f"a team has {limits}, not {len(members)}.", ["players"])
+    return tuple(members)
+
+
+def _race_of(document: Document, given: _TeamFile, edition: str) -> tuple[str, Roster]:
+    """A file that brings its own roster may name any race."""
+    race = find_race(given.race, edition)
+    if given.roster is not None:
+        for name, position in given.roster.positions.items():
+            with document.blaming(("roster", "positions", name)):
+                position.check_notation(load_edition(edition))
+        return race or normal(given.race), given.roster.model_copy(update={"name": given.race})
+    if race is None:
+        message = unknown("race", given.race, load_rosters(edition))
+        raise document.error(f"{message} A new race needs a `roster`.", ["race"])
+    return race, load_rosters(edition)[race]
+
+
+def _caster_of(document: Document, entry: _CasterEntry, team: Team, catalogue: Catalogue) -> Caster:
+    """The first player of his position. Unless the file lists his spells, he has a rookie's."""
+    member: int | None = team.usual_caster
+    if entry.position is not None:
+        member = team.first_of(team.roster.find_position(entry.position) or "")
+    if member is None:
+        fielded = dict.fromkeys(each.position for each in team.members)
+        message = unknown("position in this team", entry.position, fielded)
+        raise document.error(message, ["caster", "position"])
+    rule = catalogue.find(load_edition(team.edition).caster)
+    spells = starting_spells(catalogue, rule, team.race, ())
+    if entry.spells is not None:
+        names = enumerate(entry.spells)
+        spells = [
+            catalogue.refer(document, name, "spell", ("caster", "spells", n)) for n, name in names
+        ]
+    return appoint(catalogue, member, rule, spells, entry.level)
+
+
+def _read_team_file(path: Path, edition: str) -> tuple[Document, _TeamFile]:
+    document = read_team_sheets(path, edition) if is_sheet(path) else read_document(path)
+    document.check_format()
+    return document, document.parse(_TeamFile, document.data)
+
+
+def own_edition(name: str | Path) -> str | None:
+    """The edition that a team's file names, if it is a file and it does."""
+    is_race = isinstance(name, str) and find_race(name, DEFAULT_EDITION)
+    if is_race or not looks_like_file(name):
+        return None
+    if is_sheet(Path(name)):
+        return sheet_edition(Path(name))
+    return _read_team_file(Path(name), DEFAULT_EDITION)[1].edition
+
+
+def read_team(path: Path, edition: str, catalogue: Catalogue | None = None) -> Team:
+    document, given = _read_team_file(path, edition)
+    if given.edition not in (None, edition):
+        message = f"this team is for {given.edition}, and the matches are {edition}."
+        raise document.error(message, ["edition"])
+    race, roster = _race_of(document, given, edition)
+    members = _hire(document, given.players, roster, load_edition(edition))
+    if given.apothecary and not roster.apothecary:
+        raise document.error(f"{roster.name} teams cannot hire an apothecary.", ["apothecary"])
+    if given.fan_factor > (most := load_edition(edition).most_fans):
+        raise document.error(f"in {edition}, a team can buy at most {most} fans.", ["fan-factor"])
+    name = given.name or path.stem
+    team = Team(
+        name,
+        name,
+        edition,
+        race,
+        roster,
+        members,
+        given.rerolls,
+        given.apothecary,
+        given.fan_factor,
+    )
+    if given.caster is None:
+        return team
+    return replace(team, caster=_caster_of(document, given.caster, team, catalogue or built_in()))
+
+
+@cache
+def standard_team(race: str, edition: str, ending: str = "") -> Team:
+    team = read_team(DATA / "teams" / edition / f"{race}{ending}.yaml", edition)
+    return replace(team, id=race + ending, name=team.roster.name)
+
+
+def standard_teams(edition: str, coach: str = DEFAULT_COACH) -> list[Team]:
+    """The field that prices are measured against."""
+    return [find_team(race, edition, coach) for race in load_edition(edition).field]
+
+
+def all_teams(edition: str, coach: str = DEFAULT_COACH, ending: str = "") -> list[Team]:
+    return [find_team(race + ending, edition, coach) for race in load_rosters(edition)]
+
+
+def find_team(
+    name: str | Path, edition: str, coach: str = DEFAULT_COACH, catalogue: Catalogue | None = None
+) -> Team:
+    """A race's standard team, or the team in a file, whose spells are in the catalogue."""
+    ending = DEVELOPED if normal(name).endswith(DEVELOPED) else ""
+    race = find_race(normal(name).removesuffix(ending), edition) if isinstance(name, str) else None
+    if race is None and not looks_like_file(name):
+        rosters = load_rosters(edition)
+        others = [normal(spelling) for roster in rosters.values() for spelling in roster.also]
+        raise InputError(unknown("team", name, [*rosters, *others]))
+    team = (
+        standard_team(race, edition, ending) if race else read_team(Path(name), edition, catalogue)
+    )
+    return replace(team, coach=find_coach(coach))

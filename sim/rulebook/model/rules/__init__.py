@@ -1,0 +1,1 @@
+"""A rule and its parts."""

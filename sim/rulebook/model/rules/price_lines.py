@@ -1,0 +1,61 @@
+"""A rule at the figures that a league's price list gives it."""
+
+from collections.abc import Sequence
+
+from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
+from pitchlab.sim.rulebook.basics.values import Gold, Name, Shape, words
+from pitchlab.sim.rulebook.game.editions import EditionId
+from pitchlab.sim.rulebook.model.rules.extras import Rating
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
+
+_UNPRICED = (*OWNERLESS, "deck")
+
+
+class PriceLine(Shape):
+    """A figure that it leaves out stays the rule's own. One that is None is not listed."""
+
+    rule: Name
+    price: Gold | None = None
+    rating: Rating | None = None
+    edition: EditionId | None = None
+
+
+class Relisted(Rule):
+    original: Rule
+    line: PriceLine
+
+
+def relisted(rule: Rule, line: PriceLine) -> Rule:
+    """It plays as it did. What cost as much as a re-roll now has a flat price."""
+    original = rule.original if isinstance(rule, Relisted) else rule
+    changes = line.model_dump(exclude={"rule"}, exclude_unset=True)
+    if line.price is not None or line.rating is not None:
+        changes["priced_as"] = 0
+    line = line.model_copy(update={"rule": rule.id})
+    values = dict(rule) | changes | {"original": original, "line": line}
+    return Relisted.model_construct(rule.model_fields_set, **values)
+
+
+def check_line(rule: Rule, line: PriceLine) -> None:
+    if rule.is_whole_stadium:
+        raise MistakeError(f"{rule.id} costs what its extras do. List those instead.", "rule")
+    if line.price is not None and rule.kind in _UNPRICED:
+        raise MistakeError(f"a {rule.kind} rule takes no `price`.", "price")
+    if line.rating is not None and rule.kind != "stadium":
+        raise MistakeError(f"a {rule.kind} rule takes no `rating`.", "rating")
+
+
+def rule_listed(rules: Sequence[Rule], name: str) -> Rule:
+    """By its id, with or without the prefix, or by its name."""
+    said = words(name)
+    found = [rule for rule in rules if said == words(rule.id)]
+    found = found or [r for r in rules if said in (words(r.id.rpartition("/")[2]), words(r.title))]
+    found = [rule for rule in found if rule.kind not in _UNPRICED] or found
+    if len(found) > 1:
+        ids = " or ".join(rule.id for rule in found)
+        raise MistakeError(f"{quoted(name)} could be {ids}.", "rule")
+    if not found:
+        known = [rule.id if "/" in name else rule.title for rule in rules]
+        advice = "A rule of your own needs its file first, with --rules."
+        raise MistakeError(f"{unknown('rule', name, known)} {advice}", "rule")
+    return found[0]

@@ -1,0 +1,302 @@
+"""One rule of a rule file."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from pitchlab.sim.board.game import D6
+from pitchlab.sim.board.record.packed import MAX_EVENTS
+from pitchlab.sim.board.vocabulary import Aiming, Moment
+from pitchlab.sim.rulebook.basics.documents import KeyPath
+from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
+from pitchlab.sim.rulebook.basics.values import (
+    Gold,
+    Name,
+    Needs,
+    OneOrMore,
+    Shape,
+    Text,
+    as_written,
+    normal,
+    one_of,
+    words_of,
+)
+from pitchlab.sim.rulebook.effects.clauses import Clause, Effects
+from pitchlab.sim.rulebook.effects.groups import Shorthand
+from pitchlab.sim.rulebook.effects.happening import AddToCounter, SetCounter, SwitchState
+from pitchlab.sim.rulebook.effects.vocabulary import packed_size, placed, with_branches
+from pitchlab.sim.rulebook.game.editions import EditionId
+from pitchlab.sim.rulebook.model.rules.careers import Career
+from pitchlab.sim.rulebook.model.rules.extras import Level, Purchases, Rating, Slot
+from pitchlab.sim.rulebook.model.rules.spell_targets import Target
+from pitchlab.sim.rulebook.model.rules.terrains import DungeonMap, Ground
+
+MAX_EFFECTS_IN_RULE = 64
+MAX_OWN_WEATHERS = 16
+MAX_CARDS = 32
+MAX_USES = 4
+MAX_BLANKS = 60
+MAX_ALTERNATIVES = 8
+MAX_LEVEL = 16
+EVERY_RACE = "all"
+ALTERNATIVE = "@"  # Between a rule's id and that of one of its alternative rulings.
+OWNERLESS = ("weather", "pitch", "general")  # These kinds are nobody's, so they have no price.
+OF_THE_FIELD = ("stadium", "pitch", "general")  # These can have tables, and what is built in.
+PARTS = {"card": "cards", "event": "events"}  # These stand only within another rule.
+
+BLANKS = {
+    "outside-match": "are blanks, since they act only outside a match",
+    "not-modelled": "are blanks, since the vocabulary cannot say them",
+}
+_Blank = Annotated[str, one_of("sort of blank", as_written(*BLANKS))]
+_BOUGHT = {"priced_as", "slot", "most", "assumes", "slots"}
+_WHOLE_STADIUM = {"base", "extras"}
+_OWN_KEYS = {
+    "stadium": {
+        "effects",
+        "price",
+        "rating",
+        "weathers",
+        "events",
+        "sides",
+        "terrain",
+        "dungeon",
+        *_BOUGHT,
+        *_WHOLE_STADIUM,
+    },
+    "pitch": {"effects", "weathers", "events", "sides", "race", "terrain"},
+    "general": {"effects", "weathers", "events"},
+    "event": {"effects"},
+    "weather": {"effects"},
+    "caster": {"effects", "price", "level", "choice", "racial_spell", "career"},
+    "spell": {"price", "race", "cast", "contested", "target", "success", "failure"},
+    "inducement": {"effects", "price", "cards", "uses", "race"},
+    "deck": {"cards", "blanks"},
+    "card": {"effects", "play", "copies", "target"},
+}
+
+
+def _of_kind(kind: str) -> BeforeValidator:
+    return BeforeValidator(lambda rule: rule | {"kind": kind} if isinstance(rule, dict) else rule)
+
+
+class Rule(Shape):
+    """One shape for every kind of rule. `_OWN_KEYS` says which keys each kind may have."""
+
+    id: Name
+    name: Name | None = None
+    kind: Annotated[str, one_of("kind", as_written(*_OWN_KEYS), table="general")]
+    extends: Name | None = None
+    edition: EditionId = "classic"
+    price: Gold | None = None
+    rating: Rating | None = None
+    effects: Effects = ()
+    terrain: Ground | None = None
+    dungeon: DungeonMap | None = None
+
+    # Of a stadium.
+    priced_as: Annotated[int, one_of("purchase", {"own-reroll": 1, "visitors-reroll": -1})] = 0
+    slot: Name | None = None
+    most: Level = 1
+    assumes: Effects = ()  # In force with it, and in the matches that it is compared with.
+    slots: dict[Name, Slot] | None = None
+    base: Name | None = None
+    extras: Purchases = ()
+
+    # Of a caster.
+    level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] = 1
+    choice: Annotated[tuple[Name, ...], OneOrMore] = ()
+    racial_spell: bool = False
+    career: Career | None = None
+
+    # Of a spell.
+    race: Annotated[tuple[Name, ...], OneOrMore] = ()
+    cast: Needs | None = None
+    contested: bool = False
+    target: Annotated[Target, Shorthand] | None = None
+    success: Effects = ()
+    failure: Effects = ()
+
+    # Of a stadium, a pitch or a general rule.
+    weathers: Annotated[
+        tuple[Annotated["Rule", _of_kind("weather")], ...], Field(max_length=MAX_OWN_WEATHERS)
+    ] = ()
+    events: Annotated[
+        tuple[Annotated["Rule", _of_kind("event")], ...], Field(max_length=MAX_EVENTS)
+    ] = ()
+    sides: tuple[Name, Name] | None = None
+
+    # Of a deck or an inducement, and of its cards.
+    cards: Annotated[
+        tuple[Annotated["Rule", _of_kind("card")], ...], Field(max_length=MAX_CARDS)
+    ] = ()
+    uses: Annotated[int, Field(ge=1, le=MAX_USES)] = 1
+    blanks: dict[_Blank, Annotated[int, Field(ge=1, le=MAX_BLANKS)]] | None = None
+    play: Annotated[
+        tuple[Annotated[Moment, one_of("moment", words_of(Moment))], ...], OneOrMore
+    ] = ()
+    copies: Annotated[int, Field(ge=1, le=MAX_CARDS)] = 1
+
+    alternatives: Annotated[tuple[dict[str, Any], ...], Field(max_length=MAX_ALTERNATIVES)] = ()
+    rulings: Annotated[tuple[Text, ...], OneOrMore] = ()
+    not_modelled: Annotated[tuple[Text, ...], OneOrMore] = ()
+
+    @model_validator(mode="after")
+    def _suits_its_kind(self) -> Self:
+        any_kind = set().union(*_OWN_KEYS.values())
+        foreign = any_kind - _OWN_KEYS.get(self.kind, any_kind)
+        for name in sorted(self.model_fields_set & foreign):
+            key = name.replace("_", "-")
+            advice = " Use `success`." if (self.kind, key) == ("spell", "effects") else ""
+            raise MistakeError(f"a {self.kind} rule takes no `{key}`.{advice}", key)
+        if self.kind == "spell" and not (self.cast and self.success):
+            raise MistakeError("a spell needs `cast`, like 3+, and effects under `success`.")
+        if self.cast is not None and not 2 <= self.cast <= D6:
+            raise MistakeError("`cast` must be from 2+ to 6+.", "cast")
+        if packed_size(self.own_effects) > MAX_EFFECTS_IN_RULE:
+            raise MistakeError(f"a rule holds at most {MAX_EFFECTS_IN_RULE} effects.")
+        return self
+
+    @model_validator(mode="after")
+    def _has_distinct_parts(self) -> Self:
+        if self.sides and normal(self.sides[0]) == normal(self.sides[1]):
+            raise MistakeError("the two sides need different names.", "sides")
+        for key, parts in (("weathers", self.weathers), ("events", self.events)):
+            names = [normal(part.id) for part in parts]
+            for index in (index for index, name in enumerate(names) if name in names[:index]):
+                raise MistakeError(f"two {key} have the id {quoted(names[index])}.", key, index)
+        return self
+
+    @model_validator(mode="after")
+    def _has_room_for_its_cards(self) -> Self:
+        if self.kind == "deck" and not self.cards:
+            raise MistakeError("a deck needs `cards`.")
+        if self.uses > 1 and not self.cards:
+            raise MistakeError("`uses` goes with `cards`.", "uses")
+        if len(self.each_card) > MAX_CARDS:
+            raise MistakeError(f"a rule holds at most {MAX_CARDS} cards, copies included.", "cards")
+        return self
+
+    @model_validator(mode="after")
+    def _can_be_played_as_a_card(self) -> Self:
+        if self.kind != "card":
+            return self
+        if not self.play or not self.effects:
+            raise MistakeError("a card needs `play`, like start-of-turn, and `effects`.")
+        if self.target and (self.target.template or self.target.thrown or self.target.within):
+            raise MistakeError("a card has no caster to measure from.", "target")
+        if self.target and Moment.AT_ONCE in self.play:
+            raise MistakeError("a card that is played at once has no target.", "target")
+        if self.target and Moment.BEFORE_SET_UP in self.play and not self.target.reaches_dugout:
+            advice = "Choose him with `is: in-reserve`, or use `play: kick-off`"
+            raise MistakeError(f"nobody is on the pitch before the set-up. {advice}.", "target")
+        return self
+
+    @model_validator(mode="after")
+    def _is_whole_or_extra(self) -> Self:
+        own = self.model_fields_set & (_OWN_KEYS["stadium"] - _WHOLE_STADIUM)
+        for name in sorted(own) if self.is_whole_stadium else ():
+            key = name.replace("_", "-")
+            raise MistakeError(f"a stadium with `extras` gets its `{key}` from them.", key)
+        if self.is_whole_stadium and self.alternatives:
+            raise MistakeError(
+                "name an extra's alternative instead, like `ice@one-square`.", "alternatives"
+            )
+        if self.terrain and (self.terrain.hides_ball or self.terrain.entrance):
+            raise MistakeError("only a `dungeon` hides the ball, or has an entrance.", "terrain")
+        if any(isinstance(effect, Clause) for effect in self.assumes):
+            raise MistakeError("only what is built in, like `count-fans`, goes here.", "assumes")
+        if self.priced_as and (self.price is not None or self.rating is not None):
+            raise MistakeError("`priced-as` takes the place of `price` and `rating`.", "priced-as")
+        return self
+
+    @property
+    def is_whole_stadium(self) -> bool:
+        return bool(self.model_fields_set & _WHOLE_STADIUM)
+
+    @property
+    def is_base(self) -> bool:
+        """What a stadium is built on: the cost of entry."""
+        return self.slots is not None
+
+    @property
+    def each_card(self) -> list["Rule"]:
+        return [card for card in self.cards for _ in range(card.copies)]
+
+    @property
+    def is_for_every_race(self) -> bool:
+        return EVERY_RACE in map(normal, self.race)
+
+    @property
+    def original_id(self) -> str:
+        """Without the name of an alternative ruling."""
+        return self.id.partition(ALTERNATIVE)[0]
+
+    @property
+    def title(self) -> str:
+        return self.name or self.id
+
+    @property
+    def aiming(self) -> Aiming:
+        return self.target.aiming if self.target else Aiming.NOTHING
+
+    @property
+    def grounds(self) -> dict[KeyPath, Ground]:
+        """Each kind of terrain, by where it stands."""
+        legend = self.dungeon.legend if self.dungeon else {}
+        own: dict[KeyPath, Ground] = {("terrain",): self.terrain} if self.terrain else {}
+        return own | {("dungeon", "legend", mark): ground for mark, ground in legend.items()}
+
+    @property
+    def blank_count(self) -> int:
+        return sum((self.blanks or {}).values())
+
+    @property
+    def blank_shares(self) -> list[str]:
+        cards = len(self.each_card) + self.blank_count
+        return [
+            f"{count} of the {cards} cards ({count / cards:.0%}) {BLANKS[why]}."
+            for why, count in (self.blanks or {}).items()
+        ]
+
+    @property
+    def inner_rules(self) -> dict[str, tuple["Rule", ...]]:
+        """Those that stand within it, by their key."""
+        return {"cards": self.cards, "weathers": self.weathers, "events": self.events}
+
+    @property
+    def own_effects(self) -> list[Shape]:
+        """Those of its cards, events and weathers are not among them."""
+        of_terrain = tuple(effect for ground in self.grounds.values() for effect in ground.effects)
+        return with_branches(self.effects + self.success + self.failure + of_terrain)
+
+    @property
+    def all_effects(self) -> list[Shape]:
+        parts = (*self.each_card * self.uses, *self.events)
+        return self.own_effects + [effect for part in parts for effect in part.all_effects]
+
+    @property
+    def states(self) -> list[str]:
+        """Its sides, and any other that it switches to. Its weathers and events share them."""
+        switches = [
+            each.switch for _, each in self.placed_effects() if isinstance(each, SwitchState)
+        ]
+        return list(dict.fromkeys(map(normal, [*(self.sides or ()), *switches])))
+
+    @property
+    def has_counter(self) -> bool:
+        return any(isinstance(each, AddToCounter | SetCounter) for _, each in self.placed_effects())
+
+    def own_weather(self, name: str) -> "Rule | None":
+        return next((each for each in self.weathers if normal(each.id) == normal(name)), None)
+
+    def placed_effects(self) -> Iterator[tuple[KeyPath, Shape]]:
+        """Every effect, with where it stands."""
+        for key in ("effects", "success", "failure"):
+            yield from placed(getattr(self, key), (key,))
+        for place, ground in self.grounds.items():
+            yield from placed(ground.effects, (*place, "effects"))
+        for key, rules in self.inner_rules.items():
+            for index, rule in enumerate(rules):
+                yield from (((key, index, *path), each) for path, each in rule.placed_effects())

@@ -1,0 +1,203 @@
+"""Whole stadiums: a base and its extras, checked against the base's limits, and their bill."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from pitchlab.sim.rulebook.basics.documents import KeyPath
+from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
+from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.model.rules.extras import Purchase, Slot
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+
+USUAL_BASE = "stadium/basic"
+GOLD_FOR_RATING = 10_000
+SLIP = 0.8  # A slot so like one of the base's is a slip of the pen.
+
+Finder = Callable[[str, KeyPath], Rule]  # Of a stadium rule, by the name at some place in a file.
+
+
+class RandomField(Rule):
+    """One of its lots is drawn for each match."""
+
+    lots: tuple[tuple[Rule, int], ...] = ()  # With their weights.
+
+
+class Stadium(Rule):
+    foundation: Rule
+    parts: tuple[Rule, ...] = ()  # Its extras, each at its level.
+
+
+class Line(NamedTuple):
+    """Of a bill. A figure is None where none is listed, or where it depends on the buyer."""
+
+    id: str
+    name: str
+    level: int
+    gold: int | None
+    rating: int | None
+
+
+def at_level(rule: Rule, level: int) -> Rule:
+    """The rule bought so many times over."""
+    if level == 1:
+        return rule
+    listed = {key: getattr(rule, key) for key in ("price", "rating")}
+    changes = {key: value * level for key, value in listed.items() if value is not None}
+    repeated = {"effects": rule.effects * level, "name": f"{rule.title} x{level}", "level": level}
+    if rule.terrain:
+        more = {"number": rule.terrain.number * level, "name": rule.terrain.name or rule.title}
+        changes["terrain"] = rule.terrain.model_copy(update=more)
+    return rule.model_copy(update=changes | repeated)
+
+
+def pieces_of(rule: Rule) -> list[Rule]:
+    """Every plain rule that it could bring into a match."""
+    if isinstance(rule, Stadium):
+        return [piece for part in (rule.foundation, *rule.parts) for piece in pieces_of(part)]
+    return [lot for lot, _ in rule.lots] if isinstance(rule, RandomField) else [rule]
+
+
+def in_one_stadium(rules: Sequence[Rule]) -> list[Rule]:
+    """A file may hold a stadium and its own extras, which are in play only as bought."""
+    whole = [rule for rule in rules if isinstance(rule, Stadium)]
+    if len(whole) > 1:
+        names = " and ".join(rule.id for rule in whole)
+        raise InputError(f"{names} are two stadiums. Give the file with --rules, and name one.")
+    bought = {piece.id for rule in whole for piece in pieces_of(rule)}
+    return [rule for rule in rules if rule.id not in bought]
+
+
+def _extra(find: Finder, name: str, path: KeyPath) -> Rule:
+    rule = find(name, path)
+    if rule.is_base or rule.is_whole_stadium:
+        raise MistakeError(f"{rule.id} is a stadium, and no extra. Only one is built.", *path)
+    return rule
+
+
+def _random_field(find: Finder, weights: dict[str, int], path: KeyPath) -> RandomField:
+    lots = [(_extra(find, name, (*path, name)), weight) for name, weight in weights.items()]
+    for (lot, _), name in zip(lots, weights, strict=True):
+        if lot.slot != lots[0][0].slot:
+            raise MistakeError(f"{lot.id} is not of a sort with {lots[0][0].id}.", *path, name)
+        is_built_in = not all(isinstance(effect, Clause) for effect in lot.effects)
+        if is_built_in or lot.assumes or lot.dungeon:
+            raise MistakeError(f"{lot.id} is built in, so it cannot be drawn.", *path, name)
+    name = f"Random: {', '.join(f'{lot.title} ({weight})' for lot, weight in lots)}"
+    return RandomField.model_construct(
+        id="random", name=name, kind="stadium", slot=lots[0][0].slot, lots=tuple(lots)
+    )
+
+
+def _part(find: Finder, purchase: Purchase, path: KeyPath) -> Rule:
+    if purchase.item is None:
+        return _random_field(find, purchase.random or {}, (*path, "random"))
+    rule = _extra(find, purchase.item, path)
+    if purchase.level > rule.most:
+        times = "only once" if rule.most == 1 else f"at most {rule.most} times"
+        raise MistakeError(f"{rule.id} can be bought {times}.", *path)
+    return at_level(rule, purchase.level)
+
+
+def _slot_of(base: Rule, part: Rule) -> Slot | None:
+    slots = {normal(name): slot for name, slot in (base.slots or {}).items()}
+    return slots.get(normal(part.slot)) if part.slot else None
+
+
+def _check_limits(base: Rule, parts: Sequence[Rule]) -> None:
+    seen, filled = set[str](), Counter[str]()
+    for index, part in enumerate(parts):
+        for piece in pieces_of(part):
+            if piece.id in seen:
+                advice = f" Give it a level, like `{piece.id}: 2`." if piece.most > 1 else ""
+                raise MistakeError(f"{piece.id} is listed twice.{advice}", "extras", index)
+            seen.add(piece.id)
+        if isinstance(part, RandomField) and any(each.id == part.id for each in parts[:index]):
+            raise MistakeError("a stadium has one `random` at most.", "extras", index)
+        filled[normal(part.slot)] += 1
+        slot = _slot_of(base, part)
+        is_unknown = part.slot and not slot
+        if is_unknown and get_close_matches(normal(part.slot), base.slots or {}, cutoff=SLIP):
+            message = f"{part.id} has an {unknown('slot', part.slot, base.slots or {})}"
+            raise MistakeError(message, "extras", index)
+        if slot and filled[normal(part.slot)] > slot.most:
+            rivals = [each.title for each in parts[: index + 1] if each.slot == part.slot]
+            message = f"a stadium has at most {slot.most} of the sort `{part.slot}`."
+            message += f" This has {' and '.join(rivals)}."
+            raise MistakeError(message, "extras", index)
+
+
+def assemble(rule: Rule, find: Finder) -> Stadium:
+    """Raises MistakeError for one that its base does not allow."""
+    base = find(rule.base or USUAL_BASE, ("base",))
+    if not base.is_base:
+        raise MistakeError(f"{base.id} is an extra, and no base.", "base")
+    parts = [_part(find, each, ("extras", index)) for index, each in enumerate(rule.extras)]
+    _check_limits(base, parts)
+    stadium = Stadium.model_construct(
+        rule.model_fields_set, **dict(rule), foundation=base, parts=tuple(parts)
+    )
+    gold, rating = listing(stadium)
+    pieces = pieces_of(stadium)
+    said = {
+        key: getattr(rule, key)
+        + tuple(f"{each.title}: {text}" for each in pieces for text in getattr(each, key))
+        for key in ("rulings", "not_modelled")
+    }
+    return stadium.model_copy(update={"price": gold, "rating": rating, **said})
+
+
+def _line(rule: Rule, reroll: int | None) -> Line:
+    gold, rating = listing(rule, reroll)
+    return Line(rule.id, rule.title, rule.level, gold, rating)
+
+
+def _surcharges(stadium: Stadium) -> Iterator[Line]:
+    filled = Counter[str]()
+    for part in stadium.parts:
+        filled[normal(part.slot)] += 1
+        slot = _slot_of(stadium.foundation, part)
+        if slot and filled[normal(part.slot)] > 1 and (slot.price or slot.rating):
+            yield Line("combined", f"Combining one more {part.slot}", 1, slot.price, slot.rating)
+
+
+def bill(rule: Rule, reroll: int | None = None) -> list[Line]:
+    """For a buyer whose team re-roll costs so much."""
+    if not isinstance(rule, Stadium):
+        return [_line(rule, reroll)]
+    return [*(_line(each, reroll) for each in (rule.foundation, *rule.parts)), *_surcharges(rule)]
+
+
+def _weighted(lines: Sequence[Line], weights: Sequence[float]) -> tuple[int | None, int | None]:
+    """What has no price has no total. What has a price and no rating adds none."""
+    if any(line.gold is None for line in lines):
+        return None, None
+    pairs = list(zip(lines, weights, strict=True))
+    gold = sum((line.gold or 0) * weight for line, weight in pairs)
+    return round(gold), round(sum((line.rating or 0) * weight for line, weight in pairs))
+
+
+def listing(rule: Rule, reroll: int | None = None) -> tuple[int | None, int | None]:
+    """Its listed gold and rating, for a buyer whose team re-roll costs so much."""
+    if isinstance(rule, Stadium):
+        lines = bill(rule, reroll)
+        return _weighted(lines, [1] * len(lines))
+    if isinstance(rule, RandomField):
+        total = sum(weight for _, weight in rule.lots)
+        lines = [_line(lot, reroll) for lot, _ in rule.lots]
+        gold, rating = _weighted(lines, [weight / total for _, weight in rule.lots])
+        return None if gold is None else round(gold, -3), rating
+    if rule.priced_as and reroll is not None:
+        return reroll * rule.level, rule.priced_as * round(reroll * rule.level / GOLD_FOR_RATING)
+    return rule.price, rule.rating
+
+
+def assumed_by(rule: Rule) -> tuple[Rule, ...]:
+    """What is in force even in the matches that the rule is compared with."""
+    return tuple(
+        Rule.model_construct(id=f"{each.id}, assumed", kind="stadium", effects=each.assumes)
+        for each in pieces_of(rule)
+        if each.assumes
+    )

@@ -1,0 +1,1 @@
+"""Teams, their casters and their leagues."""
