@@ -4,6 +4,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11,<3.14
+  - beautifulsoup4>=4.10
   - ipywidgets>=8.0
   - jinja2>=3.0.3
   - jupyter

@@ -37,12 +37,14 @@ from pitchlab.analysis.studies.plans import QUALITIES
 from pitchlab.analysis.studies.price_checks import check_prices, most_matches
 from pitchlab.analysis.studies.realism import comparable_teams, study_realism
 from pitchlab.sim.batch import Results, play_batch, play_plain, prepare
-from pitchlab.sim.rulebook.files.teams import DEVELOPED, Team, all_teams, standard_teams
-from pitchlab.sim.rulebook.fixtures.fixture import Fixture, arrange
+from pitchlab.sim.rulebook.files.rules import open_catalogue, select_rules
+from pitchlab.sim.rulebook.files.teams import DEVELOPED, all_teams, standard_teams
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.game.playbook import COACHES
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 EXAMPLES, _ = split_files(sorted((Path(__file__).parent.parent / "examples").glob("*.yaml")))
 CATALOGUE = open_catalogue(EXAMPLES)
@@ -78,7 +80,7 @@ def rule_sets() -> list[list[Rule]]:
     """Every rule is in one. The built-in stadium items come several at a time."""
     bundled = {item.id for item in ITEMS}
     alone = [rule for rule in CATALOGUE.rules if rule.kind != "deck" and rule.id not in bundled]
-    return [[], *([rule] for rule in (*alone, *bundles())), CATALOGUE.select(TOGETHER)]
+    return [[], *([rule] for rule in (*alone, *bundles())), select_rules(CATALOGUE, TOGETHER)]
 
 
 def _play(fixtures: Sequence[Fixture], matches: int, purpose: str, audited: bool) -> list[Results]:

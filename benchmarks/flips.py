@@ -17,9 +17,9 @@ from pitchlab.sim.rulebook.basics.values import Shape
 from pitchlab.sim.rulebook.effects.clauses import Clause
 from pitchlab.sim.rulebook.effects.happening import SwitchState
 from pitchlab.sim.rulebook.effects.vocabulary import with_branches
+from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import standard_teams
-from pitchlab.sim.rulebook.fixtures.fixture import arrange
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 CATALOGUE = open_catalogue([Path(__file__).with_name("pitch_rules.yaml")])

@@ -12,9 +12,9 @@ from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.inducements import official
 from pitchlab.sim.rulebook.files.edition_rules import as_played_in
+from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.model.catalogue import built_in
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 FIRST_PAIRS = 2016

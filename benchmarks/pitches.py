@@ -29,10 +29,10 @@ from pitchlab.analysis.studies.condition_effects import Played, tabulate
 from pitchlab.analysis.studies.conditions import Condition
 from pitchlab.analysis.studies.prices import price
 from pitchlab.sim.batch import Results
+from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import standard_teams
-from pitchlab.sim.rulebook.fixtures.fixture import arrange
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 
 OUTSIDE_FILES = sorted((Path(__file__).parent.parent / "examples" / "elsewhere").glob("*.yaml"))

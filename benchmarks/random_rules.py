@@ -20,10 +20,11 @@ from pitchlab.sim.rulebook.checks.possible import check_can_hold
 from pitchlab.sim.rulebook.checks.settling import settled
 from pitchlab.sim.rulebook.effects.lasting import Lasting
 from pitchlab.sim.rulebook.effects.vocabulary import VERBS
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import all_teams
-from pitchlab.sim.rulebook.fixtures.fixture import arrange
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
 from pitchlab.sim.rulebook.model.rules.english import describe
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 

@@ -8,12 +8,14 @@ from benchmarks.spells import CATALOGUE, EDITION, with_random_caster
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.sim.batch import BrokenMatchError
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
-from pitchlab.sim.rulebook.files.teams import Team, all_teams, standard_teams
-from pitchlab.sim.rulebook.fixtures.fixture import Fixture, arrange
+from pitchlab.sim.rulebook.files.teams import all_teams, standard_teams
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.game.playbook import COACHES
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import Stadium, assemble
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 ITEMS = [rule for rule in CATALOGUE.rules if rule.kind == "stadium"]
 EXTRAS = [rule for rule in ITEMS if not rule.is_base]

@@ -17,13 +17,15 @@ from pitchlab.analysis.render.formatting import gold, gold_span
 from pitchlab.analysis.runs.results import both_teams
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.analysis.studies.buyers import compare, default_buyers, default_field
-from pitchlab.sim.rulebook.files.teams import Team, all_teams, standard_teams
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import select_rules
+from pitchlab.sim.rulebook.files.teams import all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.game.playbook import COACHES
-from pitchlab.sim.rulebook.model.catalogue import built_in
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.casters import appoint
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 EDITION = "classic"
 LEVEL = 0.01
@@ -126,7 +128,7 @@ def _show_gold(runner: Runner, worths: Mapping[str, Estimate]) -> None:
 
 def check_spells() -> bool:
     with Runner() as runner:
-        yardsticks = CATALOGUE.select(["wizard", "rookie"])
+        yardsticks = select_rules(CATALOGUE, ["wizard", "rookie"])
         worths = {rule.id: worth(runner, rule, 12_000) for rule in [*SPELLS, *yardsticks]}
         sound = _show_all("Worth", worths)
         _show_gold(runner, worths)

@@ -37,9 +37,9 @@ from pitchlab.sim.referee.match.drives import set_both_up, start_drive
 from pitchlab.sim.referee.match.steps import Step, pop, push
 from pitchlab.sim.referee.match.turns import ORDINARY_TURN, open_turn
 from pitchlab.sim.referee.tracking import audit
-from pitchlab.sim.rulebook.fixtures.fixture import arrange, with_magic
+from pitchlab.sim.rulebook.files.rules import open_catalogue, select_rules
+from pitchlab.sim.rulebook.fixtures.arranging import arrange, with_magic
 from pitchlab.sim.rulebook.game.skills import Talent
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 from pitchlab.sim.rulebook.packing.match import pack
 
 # Directions, as faces of the scatter die.
@@ -65,7 +65,7 @@ def fixture_with(*rules, home=LINEMEN, away=LINEMEN):
             if isinstance(rule, str) and ":" in rule:
                 names[index] = Path(folder, f"{index}.yaml")
                 names[index].write_text(f"format: 2\nrules: [{{id: test-{index}, {rule}}}]")
-        return arrange(catalogue, home, away, catalogue.select(names))
+        return arrange(catalogue, home, away, select_rules(catalogue, names))
 
 
 def _at_level(team, level):
@@ -80,7 +80,7 @@ def _empty(linemen, rules, rival, levels):
     key = (id(linemen), rules, rival, levels)
     if key not in _EMPTY_PITCHES:
         catalogue = open_catalogue()
-        away = with_magic(catalogue, linemen, catalogue.select(rival))
+        away = with_magic(catalogue, linemen, select_rules(catalogue, rival))
         fixture = fixture_with(*rules, home=linemen, away=_at_level(away, levels[AWAY]))
         fixture = replace(fixture, home=_at_level(fixture.home, levels[HOME]))
         _EMPTY_PITCHES[key] = fixture, empty_pitch(fixture), linemen  # Which keeps its id taken.

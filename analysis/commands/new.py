@@ -11,10 +11,11 @@ from pitchlab.analysis.render.folder import check_replaceable, write_or_explain
 from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.analysis.studies.variants import Settings, settings_in_words, with_values
-from pitchlab.sim.rulebook.basics.documents import DATA, read_document
+from pitchlab.sim.rulebook.basics.documents import DATA
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue
+from pitchlab.sim.rulebook.files.rules import open_catalogue, read_document
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.stadiums import SLIP
 from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, is_built_in, single_out
 

@@ -24,6 +24,7 @@ from pitchlab.sim.replay.commentary import Line, narrate
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
+from pitchlab.sim.rulebook.files.rules import select_playable
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.fixtures.league_fixtures import hosted, name_replaced_caster
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
@@ -38,7 +39,7 @@ _SHOWN = [COLUMNS.index(name) for name in PLAY_COLUMNS]
 def fixture_for(
     setting: Setting, home: str | Path, away: str | Path, with_: Names, edition: str | None
 ) -> Fixture:
-    chosen = setting.catalogue.select_playable(listed(with_))
+    chosen = select_playable(setting.catalogue, listed(with_))
     edition = setting.edition_for(edition, chosen, [home, away])
     hosts, visitors = (setting.team(team, edition) for team in (home, away))
     fixture = hosted(setting.catalogue, hosts, visitors, chosen)

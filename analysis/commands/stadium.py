@@ -8,10 +8,11 @@ from pitchlab.analysis.studies.arguments import public
 from pitchlab.analysis.studies.options import Names, Row, edition_for, listed
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
-from pitchlab.sim.rulebook.files.teams import Team, find_team
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
+from pitchlab.sim.rulebook.files.rules import open_catalogue, select_rules
+from pitchlab.sim.rulebook.files.teams import find_team
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING, bill, listing, pieces_of
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 TOTAL = "total"
 _COLUMNS = ["stadium", "id", "name", "level", "gold", "rating", "team_rating"]
@@ -54,7 +55,7 @@ def stadium(
     With a `team`, the total has both of the team's ratings, like "100/117".
     """
     catalogue = open_catalogue(listed(rules))
-    named = catalogue.select(listed(names), "stadium") or catalogue.own_rules
+    named = select_rules(catalogue, listed(names), "stadium") or catalogue.own_rules
     chosen = [rule for rule in named if rule.kind == "stadium"]
     if not chosen:
         found = f"{named[0].id} is a {named[0].kind} rule: " if named else ""

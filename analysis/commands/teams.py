@@ -16,10 +16,12 @@ from pitchlab.analysis.studies.teams import team_table
 from pitchlab.sim.board.game import IMPOSSIBLE
 from pitchlab.sim.rulebook.basics.documents import FORMAT
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.files.teams import Member, Team, find_team
+from pitchlab.sim.rulebook.files.rules import open_catalogue
+from pitchlab.sim.rulebook.files.teams import find_team
 from pitchlab.sim.rulebook.game.rosters import Position
 from pitchlab.sim.rulebook.game.skills import NAMING_SKILLS, Talent
-from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.teams.team import Member, Team
 
 _YAML_ENDINGS = (".yaml", ".yml", ".txt", "")
 

@@ -17,8 +17,8 @@ from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.sim.rulebook.basics.documents import DATA
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.basics.notices import notify
-from pitchlab.sim.rulebook.files.teams import Team
 from pitchlab.sim.rulebook.fixtures.league_fixtures import usual
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 STEPS = (80_000, 160_000, 240_000)
 FIRST_PAIRS = 2880  # For each step, over all buyers.

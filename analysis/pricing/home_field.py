@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 from pitchlab.sim.board.game import D6
-from pitchlab.sim.rulebook.files.teams import Team
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 OUTCOMES = ("home", "neutral", "away")
 

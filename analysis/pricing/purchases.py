@@ -8,9 +8,10 @@ from random import Random
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.sim.board.game import Skill
-from pitchlab.sim.rulebook.files.teams import MAX_REROLLS, Member, Team
+from pitchlab.sim.rulebook.files.teams import MAX_REROLLS
 from pitchlab.sim.rulebook.fixtures.league_fixtures import rivals_of, usual
 from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS
+from pitchlab.sim.rulebook.model.teams.team import Member, Team
 
 MAX_DRAWS = 60
 OVERSPEND = 10_000

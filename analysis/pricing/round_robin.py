@@ -16,9 +16,9 @@ from pitchlab.analysis.pricing.estimates import Z_95, score_differences, standar
 from pitchlab.analysis.pricing.pairs import Sample
 from pitchlab.analysis.runs.results import Numbers
 from pitchlab.analysis.runs.runner import Order, Runner, stream
-from pitchlab.sim.rulebook.files.teams import Team
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.fixtures.league_fixtures import rivals_of
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 Pairing = tuple[Team, Team]
 Versions = Callable[[Team, Team], tuple[Fixture, Fixture]]  # With a rule, and without it.

@@ -10,7 +10,7 @@ from pitchlab.analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
 from pitchlab.analysis.pricing.prices import Interval, Price, tolerance, verdict
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.files.teams import Team
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 FIRST_PAIRS = 1000
 MAX_PAIRS = 2_000_000  # Behind one price. All are in memory at once, and take some 3 GB.

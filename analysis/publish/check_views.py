@@ -9,7 +9,7 @@ from pitchlab.analysis.pricing.estimates import Z_95
 from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
 from pitchlab.analysis.render.formatting import gain, gold_span, thousands
 from pitchlab.analysis.studies.additivity import Additivity
-from pitchlab.sim.rulebook.files.teams import Team
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 LEAST_COVERED = 0.92
 

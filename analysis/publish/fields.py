@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pitchlab.analysis.pricing.home_field import HOME_SHARE, home_share
-from pitchlab.sim.rulebook.files.teams import Team
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 ROLLED_HOME_SHARE = f"{round(36 * HOME_SHARE)}/36"  # Of the ways that two dice can fall.
 

@@ -8,7 +8,7 @@ from pydantic import RootModel
 
 from pitchlab.analysis.commands.price_tables import view_of
 from pitchlab.analysis.render.formatting import POINTS, Record, gold, gold_span, points
-from pitchlab.sim.rulebook.basics.documents import DATA, read_document
+from pitchlab.sim.rulebook.basics.documents import DATA, read_yaml
 from pitchlab.sim.rulebook.basics.values import Shape
 from pitchlab.sim.rulebook.game.playbook import COACHES
 
@@ -23,7 +23,7 @@ class Note(Shape):
 @cache
 def notes() -> dict[str, dict[str, Note]]:
     """By rule, and then by `low` or `high`."""
-    document = read_document(DATA / "real" / "inducement_notes.yaml")
+    document = read_yaml(DATA / "real" / "inducement_notes.yaml")
     return document.parse(RootModel[dict[str, dict[str, Note]]], document.data).root
 
 

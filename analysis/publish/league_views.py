@@ -5,9 +5,9 @@ import pandas as pd
 from pitchlab.analysis.render.formatting import POINTS, Record, gain, points
 from pitchlab.analysis.studies.league_effects import REINFORCE, LeagueEffects
 from pitchlab.analysis.studies.league_seasons import SCORE
-from pitchlab.sim.rulebook.files.leagues import League
-from pitchlab.sim.rulebook.files.teams import Team
 from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
+from pitchlab.sim.rulebook.model.teams.leagues import League
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 SCORE_NOTE = (
     "A score is in points of a hundred, with a win as 100 and a draw as 50. Brackets hold the 95% "

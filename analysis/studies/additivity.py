@@ -14,10 +14,10 @@ from pitchlab.analysis.pricing.prices import TOLERANCE_SHARE, Interval, Price
 from pitchlab.analysis.pricing.purchases import random_basket
 from pitchlab.analysis.pricing.stopping import Pricer, Question
 from pitchlab.analysis.runs.runner import stream
-from pitchlab.sim.rulebook.files.teams import Team
 from pitchlab.sim.rulebook.fixtures.league_fixtures import baseline, hosted, rivals_of
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 BASKETS = 3
 FREEZING_SHARE = 2  # A frozen price has this many times the pairs of one basket.

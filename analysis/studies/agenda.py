@@ -18,10 +18,10 @@ from pitchlab.analysis.studies.setting import Setting
 from pitchlab.analysis.studies.spell_prices import most_spell_matches
 from pitchlab.analysis.studies.stadium_prices import most_stadium_matches
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.files.leagues import League
-from pitchlab.sim.rulebook.files.teams import Team
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.teams.leagues import League
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 LORES, CONVERSION, LEAGUE = "lores", "editions", "league"  # These have studies of their own.
 TOPICS = {

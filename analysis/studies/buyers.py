@@ -9,8 +9,9 @@ from pitchlab.sim.rulebook.basics.values import Shape
 from pitchlab.sim.rulebook.effects.branching import May
 from pitchlab.sim.rulebook.effects.clauses import CONCERN_A_PLAYER, Clause
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of, with_branches
-from pitchlab.sim.rulebook.files.teams import Team, find_team
-from pitchlab.sim.rulebook.fixtures.fixture import Fixture, with_magic
+from pitchlab.sim.rulebook.files.teams import find_team
+from pitchlab.sim.rulebook.fixtures.arranging import with_magic
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.fixtures.league_fixtures import (
     as_guest,
     baseline,
@@ -24,6 +25,7 @@ from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import Stadium, assumed_by, pieces_of
 from pitchlab.sim.rulebook.model.teams.casters import needs_rival_caster, races_of
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 _SIDES = (Who.OWNER, Who.VISITORS)
 _RELATIVE_SIDES = (Who.TEAM_MATE, Who.OPPONENT)  # To the player concerned, or else the owner.

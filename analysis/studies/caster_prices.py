@@ -13,8 +13,9 @@ from pitchlab.analysis.studies.careers import Careers, Start, study_careers
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.studies.side_prices import Scales
-from pitchlab.sim.rulebook.files.teams import Team, all_teams
+from pitchlab.sim.rulebook.files.teams import all_teams
 from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 FURTHER_LEVELS = (1, 2)
 USUAL_POSITIONS = 4

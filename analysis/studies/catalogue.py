@@ -11,7 +11,9 @@ from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.sim.lores.book import Book
 from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
 from pitchlab.sim.rulebook.files.edition_rules import as_played_in
-from pitchlab.sim.rulebook.model.catalogue import INSTEAD, Catalogue, built_in, open_catalogue
+from pitchlab.sim.rulebook.files.rule_loader import INSTEAD, built_in
+from pitchlab.sim.rulebook.files.rules import open_catalogue, select_rules
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.english import describe
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
@@ -76,7 +78,7 @@ def rules(*names: Names, rules: Names = None, edition: str | None = None) -> pd.
     lore_files += split_files(names)[1]  # First, so that a file past a limit is refused soonest.
     catalogue, book = open_catalogue(match_files), Book(lore_files)
     in_lores = {name: lore_entries(book, catalogue, name) for name in listed(names)}
-    chosen = catalogue.select(name for name, found in in_lores.items() if found is None)
+    chosen = select_rules(catalogue, [name for name, found in in_lores.items() if found is None])
     entries = [entry for found in in_lores.values() for entry in found or ()]
     if not chosen and not entries:
         chosen, entries = [] if in_lores else catalogue.rules, [*book.items.values(), *book.taught]

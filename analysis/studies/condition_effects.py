@@ -22,7 +22,7 @@ from pitchlab.analysis.studies.plans import Plan
 from pitchlab.analysis.studies.price_rows import change_columns, unpriced_row
 from pitchlab.sim.batch import Results
 from pitchlab.sim.board.game import TURNS_IN_HALF
-from pitchlab.sim.rulebook.model.catalogue import INSTEAD
+from pitchlab.sim.rulebook.files.rule_loader import INSTEAD
 
 TURNS = range(1, 2 * TURNS_IN_HALF + 1)
 

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 
 from pitchlab.analysis.pricing.round_robin import RoundRobin
 from pitchlab.analysis.studies.buyers import own_teams, takes_no_side
-from pitchlab.sim.rulebook.files.teams import Team, all_teams
-from pitchlab.sim.rulebook.fixtures.fixture import Fixture, arrange
+from pitchlab.sim.rulebook.files.teams import all_teams
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.fixtures.league_fixtures import baseline, hosted
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 PAGES = {"pitch": "pitches", "weather": "weather", "general": "general"}  # By kind of rule.
 WEATHER_PAGE = PAGES["weather"]

@@ -24,10 +24,11 @@ from pitchlab.analysis.studies.prices import best_buyer
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.files.teams import Team
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import select_rules
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION
-from pitchlab.sim.rulebook.model.catalogue import built_in
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 BUDGET_SHARE = 1.5  # Its budget is its own, and none of its time goes on exact odds.
 _MOVES = ("rule", "name", "from", "to", "change", "change_low", "change_high", "p_value")
@@ -89,7 +90,9 @@ def line_up(setting: Setting, rules: Sequence[Rule], edition: str | None) -> Lin
     priced = [r for r in rules if r.kind not in (*OWNERLESS, "deck") and not is_entry_fee(r)]
     if not priced:
         raise InputError("none of these rules has a price to compare between editions.")
-    priced += [r for r in built_in().select(YARDSTICKS) if r.id not in {each.id for each in priced}]
+    priced += [
+        r for r in select_rules(built_in(), YARDSTICKS) if r.id not in {each.id for each in priced}
+    ]
     cases, left_out = [], []
     for rule in priced:
         own, requests = setting.edition_for(edition, [rule]), {}

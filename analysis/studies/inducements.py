@@ -14,10 +14,11 @@ from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.side_prices import Scales
 from pitchlab.analysis.studies.spell_prices import standing
 from pitchlab.sim.rulebook.files.edition_rules import as_played_in
-from pitchlab.sim.rulebook.files.teams import Team
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import select_rules
 from pitchlab.sim.rulebook.fixtures.league_fixtures import catalogue_of
-from pitchlab.sim.rulebook.model.catalogue import built_in
 from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 WIZARD = "inducement/wizard"
 YARDSTICKS = (WIZARD, "inducement/extra-reroll", "inducement/bribe", "inducement/keg")
@@ -34,7 +35,7 @@ def official() -> list[Rule]:
 
 
 def _studied(plan: Plan) -> list[Rule]:
-    yardsticks = built_in().select(YARDSTICKS)
+    yardsticks = select_rules(built_in(), YARDSTICKS)
     others = [rule for rule in official() if rule.id not in YARDSTICKS]
     return yardsticks + (others if Extra.INDUCEMENTS in plan.extras else [])
 

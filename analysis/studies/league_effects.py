@@ -23,8 +23,8 @@ from pitchlab.analysis.studies.league_seasons import (
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Plan
 from pitchlab.sim.batch import Results
-from pitchlab.sim.rulebook.files.leagues import League
 from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.leagues import League
 
 EVEN = 0.5  # The score of a draw.
 MAX_COUPLES = 45  # As many as ten rules make.

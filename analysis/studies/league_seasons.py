@@ -14,11 +14,11 @@ from pitchlab.analysis.pricing.schedule import MAX_AT_HOME, Schedule, draw_sched
 from pitchlab.analysis.runs.results import Numbers
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.sim.batch import Results
-from pitchlab.sim.rulebook.files.leagues import League
-from pitchlab.sim.rulebook.files.teams import Team
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
-from pitchlab.sim.rulebook.fixtures.league_fixtures import usual
+from pitchlab.sim.rulebook.fixtures.league_fixtures import league_teams, usual
 from pitchlab.sim.rulebook.game.editions import Edition, load_edition
+from pitchlab.sim.rulebook.model.teams.leagues import League
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 SCORE = "score"
 TALLIES = ("touchdowns", "casualties")
@@ -66,7 +66,8 @@ class Seasons:
         """One for each meeting, under only these rules. A neutral field is nobody's stadium."""
         anywhere = [r.id for r in self.league.rules if r.id in ids and r.kind != "stadium"]
         hosts, neutrals = (
-            self.league.under(kept).teams(self.edition.id, self.coach) for kept in (ids, anywhere)
+            league_teams(self.league.under(kept), self.edition.id, self.coach)
+            for kept in (ids, anywhere)
         )
         return [
             usual((hosts if m.is_hosted else neutrals)[m.home], neutrals[m.away])

@@ -8,9 +8,9 @@ from pitchlab.analysis.studies.options import Names, listed
 from pitchlab.sim.lores.book import Book, Entry
 from pitchlab.sim.lores.english import describe
 from pitchlab.sim.lores.vocabulary import Item
-from pitchlab.sim.rulebook.basics.documents import read_document
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.basics.lore_files import holds_lores
+from pitchlab.sim.rulebook.files.rules import read_document
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 
 

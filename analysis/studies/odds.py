@@ -30,6 +30,7 @@ from pitchlab.sim.outcomes.scenes import Profile, Scene
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.files.rules import select_playable, select_rules
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.fixtures.league_fixtures import standing_beside
 from pitchlab.sim.rulebook.game.editions import Edition
@@ -152,7 +153,7 @@ def _injury(
 ) -> tuple[Scene, Kernel]:
     armour = whole_number("armour", armour, -MAX_BONUS, MAX_BONUS)
     injury = whole_number("injury", injury, -MAX_BONUS, MAX_BONUS)
-    chosen = setting.catalogue.select_playable(listed(with_))
+    chosen = select_playable(setting.catalogue, listed(with_))
     fixture = _staged(setting, edition, chosen)
     armour_value = _stat(fixture.edition, "av", av, LONE_TARGET.av)
     stage = partial(scenes.fall_scene, av=armour_value, armour=armour, injury=injury)
@@ -173,7 +174,9 @@ def _spell(
     caster_ag: int | str | None = None,
     caster_av: int | str | None = None,
 ) -> tuple[Scene, Kernel]:
-    spells = [rule for rule in setting.catalogue.select([spell], "spell") if rule.kind == "spell"]
+    spells = [
+        rule for rule in select_rules(setting.catalogue, [spell], "spell") if rule.kind == "spell"
+    ]
     if not spells:
         raise InputError(f"{spell} is no spell, so it has no casting odds. Try `price` or `rules`.")
     if len(spells) > 1:
@@ -209,7 +212,7 @@ def _weather(
     samples: int | None = None,
     seed: int = 0,
 ) -> pd.DataFrame:
-    chosen = setting.catalogue.select(listed(with_), "weather")
+    chosen = select_rules(setting.catalogue, listed(with_), "weather")
     fixture = _staged(setting, edition, chosen)
     scene = scenes.weather_scene(fixture)
     for rule in _idle_rules(setting, fixture, chosen, scenes.weather_scene):

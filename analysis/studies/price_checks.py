@@ -9,6 +9,7 @@ from pitchlab.analysis.studies import additivity
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.coverage import study_coverage
 from pitchlab.sim.rulebook.basics.documents import DATA
+from pitchlab.sim.rulebook.files.rules import read_rules
 from pitchlab.sim.rulebook.fixtures.league_fixtures import catalogue_of
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 
@@ -38,7 +39,7 @@ def most_matches(effort: Effort) -> int:
 def check_prices(pricer: Pricer, seed: int) -> PriceChecks:
     """The meter must expect `most_matches`."""
     catalogue, field = Catalogue(catalogue_of(pricer.races[0])), pricer.races
-    rules, (long_run, basket) = catalogue.read(TRIAL_RULES), _sizes(pricer.effort)
+    rules, (long_run, basket) = read_rules(catalogue, TRIAL_RULES), _sizes(pricer.effort)
     usual, rare = (compare(catalogue, rule, field[0], field) for rule in (rules[0], rules[-1]))
     with pricer.runner.meter.stage("Checking the prices", most_matches(pricer.effort)):
         return PriceChecks(

@@ -27,8 +27,9 @@ from pitchlab.analysis.studies.requests import OTHER_PATIENCES, PriceRequest
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
 from pitchlab.sim.rulebook.basics.values import read_gold
-from pitchlab.sim.rulebook.files.teams import Team
+from pitchlab.sim.rulebook.files.rules import select_playable
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 DEFAULT_EFFORT = Effort(most_pairs=16_000, pilot_pairs=1200, open_pairs=32_000)
 
@@ -156,7 +157,7 @@ def price(
     In a `league`, its teams are the buyers, and its own rules are priced if no other is named.
     """
     setting = open_setting(rules, league, coach)
-    chosen = setting.catalogue.select_playable(listed(names)) or setting.catalogue.own_playable
+    chosen = select_playable(setting.catalogue, listed(names)) or setting.catalogue.own_playable
     chosen = chosen or (setting.league.rules if setting.league else [])
     if not chosen:
         raise InputError("name a rule to price, by its id or its file.")

@@ -9,9 +9,10 @@ from pitchlab.analysis.runs.results import both_teams, column, home_scores
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.basics.documents import DATA
-from pitchlab.sim.rulebook.files.teams import Team, all_teams, find_team
+from pitchlab.sim.rulebook.files.teams import all_teams, find_team
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 BY_RACE = ("score", "touchdowns", "casualties", "blocks", "completions", "fouls")
 # Built to lose, so they would flatter any correlation of scores.

@@ -12,12 +12,12 @@ from pitchlab.analysis.pricing.stopping import Effort, Question
 from pitchlab.analysis.runs.packer import outline
 from pitchlab.analysis.studies.buyers import binds_both_teams, compare, compare_parts
 from pitchlab.sim.rulebook.files.edition_rules import as_played_in
-from pitchlab.sim.rulebook.files.teams import Team
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING, Stadium, listing, pieces_of
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 OTHER_PATIENCES = (0.4, 2.0)  # Multiples of the coach's threshold for casting.
 MEAN_REROLL_DIGITS = -3  # To the nearest 1k.

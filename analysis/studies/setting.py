@@ -10,12 +10,19 @@ from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.analysis.studies.requests import PriceRequest, request_price
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.files.leagues import League, read_league
-from pitchlab.sim.rulebook.files.teams import Team, find_team, standard_teams
-from pitchlab.sim.rulebook.fixtures.league_fixtures import as_guest, name_replaced_caster
+from pitchlab.sim.rulebook.files.leagues import read_league
+from pitchlab.sim.rulebook.files.rules import open_catalogue, read_rules
+from pitchlab.sim.rulebook.files.teams import find_team, standard_teams
+from pitchlab.sim.rulebook.fixtures.league_fixtures import (
+    as_guest,
+    league_teams,
+    name_replaced_caster,
+)
 from pitchlab.sim.rulebook.game.playbook import find_coach
-from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.leagues import League
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 
 @dataclass(frozen=True)
@@ -32,7 +39,7 @@ class Setting:
         """The usual buyers and opponents, among whom the gold rate is measured."""
         if self.league is None:
             return standard_teams(edition, self.coach)
-        return self.league.teams(edition, self.coach)
+        return league_teams(self.league, edition, self.coach)
 
     def team(self, name: str | Path, edition: str) -> Team:
         """One of the league's by its name. Any other plays there as a guest."""
@@ -76,6 +83,6 @@ def open_setting(rules: Names, league: str | Path | None, coach: str) -> Setting
     found = read_league(Path(league), open_catalogue(), HOME_SHARE)
     catalogue = Catalogue(found.standing.catalogue)
     for file in listed(rules):
-        catalogue.read(Path(file))
+        read_rules(catalogue, Path(file))
     standing = replace(found.standing, catalogue=catalogue)
     return Setting(catalogue, coach, replace(found, standing=standing))

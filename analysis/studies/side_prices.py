@@ -10,11 +10,11 @@ from pitchlab.analysis.pricing.prices import Price, verdict
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.analysis.studies.options import Row
-from pitchlab.sim.rulebook.files.teams import Team
-from pitchlab.sim.rulebook.fixtures.fixture import with_magic
+from pitchlab.sim.rulebook.fixtures.arranging import with_magic
 from pitchlab.sim.rulebook.fixtures.league_fixtures import rivals_of, usual
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 
 @dataclass(frozen=True)

@@ -18,11 +18,11 @@ from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.side_prices import Scales
-from pitchlab.sim.rulebook.files.teams import Team
+from pitchlab.sim.rulebook.files.rule_loader import INSTEAD
 from pitchlab.sim.rulebook.game.editions import load_edition
-from pitchlab.sim.rulebook.model.catalogue import INSTEAD
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.casters import needs_rival_caster
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 IN_LINE = (0.5, 2.0)  # Times the median spell, or an official price.
 SHARED_BASELINES = 3

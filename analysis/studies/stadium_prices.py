@@ -19,7 +19,7 @@ from pitchlab.analysis.studies.price_list import price_list
 from pitchlab.analysis.studies.price_rows import change_columns
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
 from pitchlab.analysis.studies.side_prices import Scales
-from pitchlab.sim.rulebook.model.catalogue import INSTEAD
+from pitchlab.sim.rulebook.files.rule_loader import INSTEAD
 from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 
 

@@ -6,9 +6,10 @@ from pathlib import Path
 import pandas as pd
 
 from pitchlab.analysis.studies.options import edition_for
-from pitchlab.sim.rulebook.files.teams import DEVELOPED, Team, all_teams, find_team
+from pitchlab.sim.rulebook.files.teams import DEVELOPED, all_teams, find_team
 from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 
 def _players(team: Team) -> list[str]:

@@ -7,12 +7,12 @@ from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.files.teams import Team
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.fixtures.league_fixtures import making_room
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import ALTERNATIVE, Rule
 from pitchlab.sim.rulebook.model.teams.leagues import MAGIC
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 
 def namesakes(catalogue: Catalogue, rule: Rule) -> list[Rule]:

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from pitchlab.sim.lores.vocabulary import Item, Lore, LoreFile, Spell, item_key, lore_key
-from pitchlab.sim.rulebook.basics.documents import DATA, Document, KeyPath, read_document
+from pitchlab.sim.rulebook.basics.documents import DATA, Document, KeyPath
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.lore_files import LORE_ITEMS
 from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.files.rules import read_document
 
 EXAMPLE_LORES = DATA / "lores" / "example.yaml"
 _NEEDS_FILE = " One of your own needs its file, with --rules."

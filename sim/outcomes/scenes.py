@@ -31,12 +31,14 @@ from pitchlab.sim.referee.match.dispatch import run
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.match.weather import call_for_weather
 from pitchlab.sim.rulebook.effects.clauses import OFF_PITCH
-from pitchlab.sim.rulebook.files.teams import Member, standard_team
-from pitchlab.sim.rulebook.fixtures.fixture import Fixture, arrange, with_magic
+from pitchlab.sim.rulebook.files.teams import standard_team
+from pitchlab.sim.rulebook.fixtures.arranging import arrange, with_magic
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.casters import needs_rival_caster
+from pitchlab.sim.rulebook.model.teams.team import Member
 from pitchlab.sim.rulebook.packing.match import pack
 
 HARMS = ("armour-holds", *(injury.word for injury in Injury))

@@ -11,7 +11,8 @@ from pitchlab.analysis.render.formatting import gold
 from pitchlab.analysis.studies.agenda import draw_up
 from pitchlab.analysis.studies.plans import QUALITIES, Plan
 from pitchlab.analysis.studies.realism import comparable_teams
-from pitchlab.sim.rulebook.model.catalogue import built_in
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import select_rules
 from tests.browser import check_pages
 from tests.conftest import EXAMPLES
 from tests.hostile import NAME, check_names
@@ -52,7 +53,8 @@ def _shrink(monkeypatch):
     monkeypatch.setattr("pitchlab.analysis.studies.injuries.ARMOUR_VALUES", [8])
     monkeypatch.setattr("pitchlab.analysis.studies.injuries.FALL_BONUSES", {"no modifier": (0, 0)})
     monkeypatch.setattr(
-        "pitchlab.analysis.studies.inducements.official", lambda: built_in().select(["skill/block"])
+        "pitchlab.analysis.studies.inducements.official",
+        lambda: select_rules(built_in(), ["skill/block"]),
     )
     monkeypatch.setattr("pitchlab.analysis.studies.odds.REFEREE_SAMPLES", 20)
     monkeypatch.setattr("pitchlab.analysis.studies.coverage.REPEATS", 10)

@@ -6,8 +6,8 @@ import pytest
 from benchmarks.random_stadiums import EXTRAS, bundles, play_grounds
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.sim.batch import COLUMNS, play_batch, prepare
+from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.teams import standard_team
-from pitchlab.sim.rulebook.model.catalogue import built_in
 
 TALLIES = slice(COLUMNS.index("fired"))
 MAX_PAIRS = 2000

@@ -10,7 +10,8 @@ from pitchlab.sim.board.news import News
 from pitchlab.sim.board.queries import squad
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.board.vocabulary import When
-from pitchlab.sim.rulebook.files.teams import Member, standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
+from pitchlab.sim.rulebook.model.teams.team import Member
 from tests.examples.examples import example
 from tests.pitch import BREAKS, FAIL, HOLDS, STUNNED, E, N, Pitch, Pitch2020
 

@@ -4,15 +4,15 @@ Every scalar stays text until a schema says what it is, so a rule named `007` or
 name. Tags are refused, so a file runs no code.
 """
 
-import codecs
+import logging
 import os
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
+from bs4 import UnicodeDammit
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML, events
@@ -36,7 +36,8 @@ LONGEST_VALUE = 4000  # Characters. A dungeon's map is the longest that is of us
 Model = TypeVar("Model", bound=BaseModel)
 KeyPath = tuple[str | int, ...]
 
-_YAML_KEY = re.compile(r"\b(format\W? *: *\W?\d|(rules|players): *$)", re.IGNORECASE | re.MULTILINE)
+# A byte-order mark comes before these. Any bytes are valid in the last, so nothing is ever guessed.
+_ENCODINGS = ["utf-8", "windows-1252", "mac-roman"]
 _EXPECTED = {
     "int": "a whole number",
     "bool": "true or false",
@@ -48,13 +49,15 @@ _EXPECTED = {
     "model": "lines of the form `key: value`",
 }
 
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())  # It warns of an empty file.
+
 
 @dataclass
 class Document:
     name: str
     data: Any = None
     lines: dict[KeyPath, int] = field(default_factory=dict)
-    price_lines: set[int] = field(default_factory=set)  # Those of its rules that only list one.
+    price_lines: set[int] = field(default_factory=set)  # Which rules are lines of a price list.
 
     def error(self, message: str, path: Sequence[str | int] = ()) -> InputError:
         """An error at the line of the deepest key of `path` that the file holds."""
@@ -183,18 +186,10 @@ class _Builder:
             yield event
 
 
-def _decode(raw: bytes) -> str:
-    """Whichever of its encodings Notepad used."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
-
-
 def as_text(raw: bytes) -> str:
-    return _decode(raw).replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    """Decode UTF-8, UTF-16 or Windows-1252, and make the line ends and the spaces plain."""
+    text = UnicodeDammit(raw, user_encodings=_ENCODINGS).unicode_markup or ""
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -204,13 +199,6 @@ def read_bytes(path: Path, most: int) -> bytes:
             return file.read(most + 1)
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
-
-
-def _read_text(path: Path) -> str:
-    raw = read_bytes(path, MAX_BYTES)
-    if len(raw) > MAX_BYTES:
-        raise InputError(f"{path}: the file is larger than {MAX_BYTES // 1024} KB.")
-    return as_text(raw)
 
 
 def _syntax_error(path: Path, text: str, error: YAMLError) -> InputError:
@@ -244,23 +232,11 @@ def _parsed(name: str, text: str) -> Document:
     return built(pure=True)
 
 
-def is_sheet(path: Path) -> bool:
-    """Notepad saves YAML as .txt, and a spreadsheet saves cells with tabs between them so too."""
-    if path.suffix.lower() != ".txt":
-        return path.suffix.lower() in (*SHEET_ENDINGS, *OTHER_SHEET_ENDINGS)
-    text = as_text(read_bytes(path, MAX_BYTES))
-    return bool(re.search(r"[\t,;|]", text)) and not _YAML_KEY.search(text)
-
-
-def read_document(path: Path) -> Document:
-    """A spreadsheet's price lists and dice tables come as the rule file that they stand for."""
-    if is_sheet(path):
-        from pitchlab.sim.rulebook.files.sheets.rules.reading import (
-            read_rule_sheets,  # It builds on this module.
-        )
-
-        return read_rule_sheets(path)
-    text = _read_text(path)
+def read_yaml(path: Path) -> Document:
+    raw = read_bytes(path, MAX_BYTES)
+    if len(raw) > MAX_BYTES:
+        raise InputError(f"{path}: the file is larger than {MAX_BYTES // 1024} KB.")
+    text = as_text(raw)
     try:
         document = _parsed(str(path), text)
     except YAMLError as error:
@@ -268,6 +244,12 @@ def read_document(path: Path) -> Document:
     if document.data is None:
         raise document.error("the file is empty.")
     return document
+
+
+def read_data(model: type[Model], name: str) -> Model:
+    """Read one of pitchlab's own data files."""
+    document = read_yaml(DATA / name)
+    return document.parse(model, document.data)
 
 
 def looks_like_file(name: str | Path) -> bool:

@@ -3,7 +3,7 @@
 import difflib
 from functools import cache
 
-from pitchlab.sim.rulebook.basics.documents import DATA, Document, read_document
+from pitchlab.sim.rulebook.basics.documents import DATA, Document, read_yaml
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.values import normal
 
@@ -23,7 +23,7 @@ def holds_lores(document: Document) -> bool:
 @cache
 def lore_ids() -> list[str]:
     """The built-in ones, without their prefix."""
-    items = read_document(LORE_ITEMS).data["items"]
+    items = read_yaml(LORE_ITEMS).data["items"]
     return [item["id"].removeprefix(LORE_PREFIX) for item in items]
 
 

@@ -7,12 +7,12 @@ from pydantic import Field, RootModel
 
 from pitchlab.sim.board.record.packed import MAX_PRAYERS
 from pitchlab.sim.board.vocabulary import Until
-from pitchlab.sim.rulebook.basics.documents import DATA, read_document
+from pitchlab.sim.rulebook.basics.documents import read_data
 from pitchlab.sim.rulebook.basics.values import Shape, one_of, words_of
 from pitchlab.sim.rulebook.checks.settling import settled
 from pitchlab.sim.rulebook.effects.built_in import OwnTable
+from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.game.editions import load_edition
-from pitchlab.sim.rulebook.model.catalogue import built_in
 from pitchlab.sim.rulebook.model.rules.price_lines import Relisted, relisted
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 
@@ -32,14 +32,12 @@ class _EditionRules(Shape):
 @cache
 def written_events() -> tuple[Rule, ...]:
     """The kick-off events that any table can name, and that are written as effects."""
-    document = read_document(DATA / "editions" / "events.yaml")
-    return tuple(map(settled, document.parse(RootModel[list[Rule]], document.data).root))
+    return tuple(map(settled, read_data(RootModel[list[Rule]], "editions/events.yaml").root))
 
 
 @cache
 def _rules_of(edition: str) -> _EditionRules:
-    document = read_document(DATA / "editions" / edition / "rules.yaml")
-    return document.parse(_EditionRules, document.data)
+    return read_data(_EditionRules, f"editions/{edition}/rules.yaml")
 
 
 @cache

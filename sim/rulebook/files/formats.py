@@ -17,8 +17,7 @@ from pitchlab.sim.rulebook.effects.happening import ForTeam
 from pitchlab.sim.rulebook.effects.lasting import FLIGHTS, Lasting
 from pitchlab.sim.rulebook.effects.vocabulary import VERBS
 from pitchlab.sim.rulebook.game.editions import EDITIONS, load_edition
-
-Written = dict[str, Any]
+from pitchlab.sim.rulebook.model.catalogue import Written
 
 _TARGET_STATS = {"ag": Stat.AG, "av": Stat.AV}
 _STAT_LISTS = ("at-least", "at-most", "become", "summon")

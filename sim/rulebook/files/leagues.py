@@ -1,29 +1,27 @@
-"""Leagues, and their files."""
+"""League files."""
 
 import os
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
-from pitchlab.sim.rulebook.basics.documents import Document, KeyPath, looks_like_file, read_document
+from pitchlab.sim.rulebook.basics.documents import Document, KeyPath, looks_like_file
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, quoted
 from pitchlab.sim.rulebook.basics.values import Name, OneOrMore, Shape, Text, normal
-from pitchlab.sim.rulebook.files.teams import Team, find_team, own_edition
-from pitchlab.sim.rulebook.fixtures.league_fixtures import enrol, usual
+from pitchlab.sim.rulebook.files.rules import read_document, read_rules, select_playable
+from pitchlab.sim.rulebook.files.teams import own_edition
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EditionId
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
-from pitchlab.sim.rulebook.model.teams.leagues import Standing
+from pitchlab.sim.rulebook.model.teams.leagues import Entrant, League, Standing
 
 MAX_TEAMS = 24
 MAX_NAMED = 40  # Rules or files in one list.
-POOLED = "all"  # In a table of prices, this stands where a team's id does.
 _SHARE = re.compile(r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6}|\d{1,3}/[1-9]\d{0,2})(%?)")
 
 
@@ -70,15 +68,8 @@ class _LeagueFile(Shape):
     home_share: Annotated[float, PlainValidator(read_share)] | None = None
 
 
-@dataclass(frozen=True)
-class Entrant:
-    team: str | Path
-    name: str | None
-    own: tuple[Rule, ...]
-
-
 @contextmanager
-def _placed(document: Document, path: KeyPath) -> Iterator[None]:
+def named_at(document: Document, path: KeyPath) -> Iterator[None]:
     """An error in a name, or in a file that is named, also says which line named it."""
     try:
         yield
@@ -86,54 +77,6 @@ def _placed(document: Document, path: KeyPath) -> Iterator[None]:
         raise document.error(
             str(error).replace("with --rules", "under `rule-files`"), path
         ) from None
-
-
-@dataclass(frozen=True)
-class League:
-    name: str
-    edition: str
-    entrants: Sequence[Entrant]
-    standing: Standing  # What all its teams have in common.
-    document: Document
-
-    @property
-    def home_share(self) -> float:
-        return self.standing.home_share
-
-    @property
-    def rules(self) -> list[Rule]:
-        """All that any of its teams plays under."""
-        own = [rule for entrant in self.entrants for rule in entrant.own]
-        return list({rule.id: rule for rule in (*self.standing.shared, *own)}.values())
-
-    def under(self, ids: Collection[str]) -> "League":
-        """The same league, with only these of its rules."""
-
-        def kept(rules: Sequence[Rule]) -> tuple[Rule, ...]:
-            return tuple(rule for rule in rules if rule.id in ids)
-
-        entrants = [replace(entrant, own=kept(entrant.own)) for entrant in self.entrants]
-        standing = replace(self.standing, shared=kept(self.standing.shared))
-        return replace(self, entrants=entrants, standing=standing)
-
-    def teams(self, edition: str, coach: str) -> list[Team]:
-        teams: list[Team] = []
-        for index, entrant in enumerate(self.entrants):
-            with _placed(self.document, ("teams", index)):
-                teams.append(self._team(entrant, edition, coach, teams))
-        return teams
-
-    def _team(self, entrant: Entrant, edition: str, coach: str, earlier: Sequence[Team]) -> Team:
-        team = find_team(entrant.team, edition, coach, self.standing.catalogue)
-        team = replace(team, id=entrant.name, name=entrant.name) if entrant.name else team
-        taken = {normal(word) for each in earlier for word in (each.id, each.name)} | {POOLED}
-        if {normal(team.id), normal(team.name)} & taken:
-            advice = "Write it like `{team: orc, name: Second Orcs}`"
-            raise InputError(f"the name {quoted(team.name)} is taken. {advice}.")
-        twins = sum(each.race == team.race for each in earlier)
-        team = enrol(team, replace(self.standing, own=entrant.own, twins_before=twins))
-        usual(team, team)  # Rules that do not go together are refused here.
-        return team
 
 
 def _beside(file: Path, name: str) -> str | Path:
@@ -147,8 +90,8 @@ def _rules(
 ) -> tuple[Rule, ...]:
     rules: dict[str, Rule] = {}
     for index, name in enumerate(names):
-        with _placed(document, (*path, index)):
-            for rule in catalogue.select_playable([_beside(Path(document.name), name)]):
+        with named_at(document, (*path, index)):
+            for rule in select_playable(catalogue, [_beside(Path(document.name), name)]):
                 _check_kind(rule, is_one_teams=path[0] == "teams")
                 rules[rule.id] = rule
     return tuple(rules.values())
@@ -179,7 +122,7 @@ def _parse(document: Document) -> _LeagueFile:
 def _own_edition(document: Document, entrants: Sequence[Entrant], shared: Sequence[Rule]) -> str:
     """That of a team's file, or else of its first rule."""
     for index, entrant in enumerate(entrants):
-        with _placed(document, ("teams", index)):
+        with named_at(document, ("teams", index)):
             if edition := own_edition(entrant.team):
                 return edition
     return shared[0].edition if shared else DEFAULT_EDITION
@@ -190,8 +133,8 @@ def read_league(path: Path, catalogue: Catalogue, usual_share: float) -> League:
     document = read_document(path)
     given = _parse(document)
     for index, name in enumerate(given.rule_files):
-        with _placed(document, ("rule-files", index)):
-            catalogue.read(Path(_beside(path, name)))
+        with named_at(document, ("rule-files", index)):
+            read_rules(catalogue, Path(_beside(path, name)))
     shared = _rules(document, catalogue, given.rules, ("rules",))
     entrants = [
         Entrant(

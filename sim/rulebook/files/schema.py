@@ -19,9 +19,9 @@ from pitchlab.sim.rulebook.effects import branching
 from pitchlab.sim.rulebook.effects.clauses import AN_EFFECT
 from pitchlab.sim.rulebook.effects.lasting import ALL_SKILLS, NEXT_SKILL
 from pitchlab.sim.rulebook.effects.vocabulary import VERBS
+from pitchlab.sim.rulebook.files.rule_loader import MAX_RULES_IN_FILE
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.game.skills import skill_name
-from pitchlab.sim.rulebook.model.catalogue import MAX_RULES_IN_FILE
 from pitchlab.sim.rulebook.model.rules.rule import PARTS, Rule
 
 Json = dict[str, Any]

@@ -8,7 +8,8 @@ from typing import Any
 from ruamel.yaml import YAML, events
 
 from pitchlab.sim.rulebook.basics.documents import RULE_FORMAT
-from pitchlab.sim.rulebook.files.formats import Written, in_own_notation
+from pitchlab.sim.rulebook.files.formats import in_own_notation
+from pitchlab.sim.rulebook.model.catalogue import Written
 
 LINE_WIDTH = 100
 LONGEST_INLINE = 50  # Characters, in a list or a mapping that goes on its key's line.

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import PlainValidator, model_validator
 
 from pitchlab.sim.board.game import D6, HIGHEST_STAT, Stat, Switch
-from pitchlab.sim.rulebook.basics.documents import DATA, read_document
+from pitchlab.sim.rulebook.basics.documents import DATA, read_data
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
 from pitchlab.sim.rulebook.basics.values import (
     DiceField,
@@ -111,14 +111,12 @@ class Edition(Shape):
 
 @cache
 def old_kick_off() -> DiceTable:
-    document = read_document(DATA / "editions" / "old_kick_off.yaml")
-    return document.parse(DiceTable, document.data)
+    return read_data(DiceTable, "editions/old_kick_off.yaml")
 
 
 @cache
 def load_edition(name: str = DEFAULT_EDITION) -> Edition:
     try:
-        document = read_document(DATA / "editions" / _read_edition_id(name) / "edition.yaml")
+        return read_data(Edition, f"editions/{_read_edition_id(name)}/edition.yaml")
     except MistakeError as error:
         raise InputError(str(error)) from None
-    return document.parse(Edition, document.data)

@@ -12,7 +12,7 @@ from pitchlab.sim.board.game import Skill
 from pitchlab.sim.board.record.match import Sheet
 from pitchlab.sim.board.record.playbook import Duty, Formation, Magic, Playbook, Stance, Weights
 from pitchlab.sim.jit.records import fields_of
-from pitchlab.sim.rulebook.basics.documents import DATA, read_document
+from pitchlab.sim.rulebook.basics.documents import DATA, read_yaml
 from pitchlab.sim.rulebook.basics.errors import InputError, unknown
 from pitchlab.sim.rulebook.basics.values import Shape, normal, one_of, words_of
 
@@ -39,7 +39,7 @@ class _CoachFile(Shape):
 
 @cache
 def _read_coach() -> _CoachFile:
-    document = read_document(DATA / "coach.yaml")
+    document = read_yaml(DATA / "coach.yaml")
     coach = document.parse(_CoachFile, document.data)
     known = set(fields_of(Weights))
     changed = set(coach.strong).union(coach.style, *coach.editions.values())

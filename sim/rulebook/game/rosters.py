@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import Field, PlainValidator, RootModel, model_validator
 
 from pitchlab.sim.board.game import HIGHEST_STAT, IMPOSSIBLE, Skill, Stat, TeamRule
-from pitchlab.sim.rulebook.basics.documents import DATA, read_document
+from pitchlab.sim.rulebook.basics.documents import read_data
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import (
     Gold,
@@ -28,7 +28,7 @@ FAVOURITE_SKILLS = (Skill.BLOCK, Skill.DODGE, Skill.GUARD, Skill.MIGHTY_BLOW, Sk
 StatValue = Annotated[int, Field(ge=1, le=HIGHEST_STAT)]
 
 
-class Written(NamedTuple):
+class WrittenStat(NamedTuple):
     """An AG or AV as a roster gives it: old-style, or as a target number such as 3+."""
 
     number: int
@@ -38,11 +38,11 @@ class Written(NamedTuple):
         return f"{self.number}{'+' if self.is_target else ''}"
 
 
-def _read_written(text: object) -> Written:
+def _read_stat(text: object) -> WrittenStat:
     found = re.fullmatch(r"(\d{1,2})\s*(\+?)", str(text).strip())
     if not found:
         raise MistakeError(f"{quoted(text)} is not a stat. Write it like 3, or like 3+.")
-    return Written(int(found[1]), bool(found[2]))
+    return WrittenStat(int(found[1]), bool(found[2]))
 
 
 def read_passing(text: object) -> int:
@@ -67,9 +67,9 @@ class Position(Shape):
     cost: Gold
     ma: StatValue
     st: StatValue
-    ag: Annotated[Written, PlainValidator(_read_written)]
+    ag: Annotated[WrittenStat, PlainValidator(_read_stat)]
     pa: Annotated[int, PlainValidator(read_passing)] | None = None
-    av: Annotated[Written, PlainValidator(_read_written)]
+    av: Annotated[WrittenStat, PlainValidator(_read_stat)]
     access: Annotated[str, PlainValidator(_read_access)]
     big_guy: bool = False  # A team may have only one of all who are marked so.
     keywords: Annotated[tuple[Name, ...], OneOrMore] = ()  # For the rules that go by them.
@@ -148,8 +148,7 @@ class Roster(Shape):
 
 @cache
 def load_rosters(edition: str) -> dict[str, Roster]:
-    document = read_document(DATA / "rosters" / f"{edition}.yaml")
-    return document.parse(RootModel[dict[str, Roster]], document.data).root
+    return read_data(RootModel[dict[str, Roster]], f"rosters/{edition}.yaml").root
 
 
 @lru_cache

@@ -25,13 +25,13 @@ from pitchlab.sim.rulebook.basics.values import normal, words_of
 from pitchlab.sim.rulebook.effects.built_in import CountFans, Edges
 from pitchlab.sim.rulebook.effects.clauses import Clause
 from pitchlab.sim.rulebook.files.edition_rules import prayers_of
-from pitchlab.sim.rulebook.files.teams import Member, Team
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import Edition, load_edition
 from pitchlab.sim.rulebook.game.playbook import pack_playbook, style_of
 from pitchlab.sim.rulebook.game.rosters import Roster
 from pitchlab.sim.rulebook.game.skills import Talent
 from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.team import Member, Team
 from pitchlab.sim.rulebook.packing.effects import EffectPacker
 from pitchlab.sim.rulebook.packing.tables import pack_tables
 

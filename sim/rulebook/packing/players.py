@@ -10,10 +10,10 @@ from pitchlab.sim.rulebook.effects.clauses import OFF_PITCH, Clause
 from pitchlab.sim.rulebook.effects.groups import Group, Kinds, Traits
 from pitchlab.sim.rulebook.effects.pack_values import pack_amount
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of
-from pitchlab.sim.rulebook.files.teams import Team
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.rosters import find_race, is_position
 from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 _LINEMAN = "lineman"
 _MAY_HAVE_LEFT = (When.INJURY_ROLLED, When.ROLL_MADE, When.SENT_OFF)

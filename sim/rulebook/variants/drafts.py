@@ -7,12 +7,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from pitchlab.sim.rulebook.basics.documents import DATA, Document, KeyPath, read_document
+from pitchlab.sim.rulebook.basics.documents import DATA, Document, read_yaml
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.files.edition_rules import is_reworded
-from pitchlab.sim.rulebook.files.formats import Written, in_own_notation
+from pitchlab.sim.rulebook.files.formats import in_own_notation
+from pitchlab.sim.rulebook.files.rule_loader import RuleLoader, built_in
+from pitchlab.sim.rulebook.files.rules import read_rules
 from pitchlab.sim.rulebook.files.writing import rule_file
-from pitchlab.sim.rulebook.model.catalogue import Catalogue, built_in, only_playable
+from pitchlab.sim.rulebook.model.catalogue import Catalogue, Written, only_playable
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.variants.parameters import Dial, dials_in
 
@@ -22,19 +24,6 @@ class _Unsaved(Document):
 
     def error(self, message: str, path: Sequence[str | int] = ()) -> InputError:
         return InputError(message)
-
-
-class _Trial(Catalogue):
-    """A catalogue with one more rule, which notes the others that this one names."""
-
-    def __init__(self, base: Catalogue, written: Written) -> None:
-        super().__init__(base)
-        self.named: list[Rule] = []
-        (self.rule,) = self._add_all(_Unsaved(""), [written], None)
-
-    def refer(self, document: Document, name: str, kind: str | None, path: KeyPath) -> Rule:
-        self.named.append(super().refer(document, name, kind, path))
-        return self.named[-1]
 
 
 def is_built_in(rule: Rule) -> bool:
@@ -51,15 +40,17 @@ class Draft:
     written: Written
 
     def __post_init__(self) -> None:
-        _ = self._trial
+        _ = self._loaded
 
     @cached_property
-    def _trial(self) -> _Trial:
-        return _Trial(self.base, self.written)
+    def _loaded(self) -> tuple[Rule, list[Rule]]:
+        """The rule, and the other rules that it names."""
+        loader = RuleLoader(Catalogue(self.base), _Unsaved(""))
+        return loader.add_all([self.written])[0], loader.named
 
     @property
     def rule(self) -> Rule:
-        return self._trial.rule
+        return self._loaded[0]
 
     @cached_property
     def dials(self) -> list[Dial]:
@@ -116,7 +107,7 @@ class Draft:
         seen = set() if seen is None else seen
         seen.add(self.rule.id)
         needs = []
-        for named in self._trial.named:
+        for named in self._loaded[1]:
             if named.original_id not in seen and not is_built_in(named):
                 needs += draft_of(self.base, self.base.find(named.original_id)).with_needs(seen)
         return [*needs, self]
@@ -126,7 +117,7 @@ class Draft:
 
 
 def _rewording(edition: str, rule: Rule) -> Written:
-    document = read_document(DATA / "editions" / edition / "rules.yaml")
+    document = read_yaml(DATA / "editions" / edition / "rules.yaml")
     reworded: list[Written] = document.data["reworded"]
     return next(written for written in reworded if written["id"] == rule.id)
 
@@ -149,7 +140,7 @@ def single_out(
     if not isinstance(name, str | Path):
         raise InputError(f"{quoted(name)} is neither an id nor a file. Name one rule.")
     catalogue = Catalogue(base)
-    named = catalogue.read(Path(name)) if catalogue.is_file(name) else [base.find(str(name))]
+    named = read_rules(catalogue, Path(name)) if catalogue.is_file(name) else [base.find(str(name))]
     named = only_playable(named) if playable else named
     if len(named) > 1:
         needs = [each for rule in named for each in draft_of(catalogue, rule).with_needs()[:-1]]

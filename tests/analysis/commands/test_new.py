@@ -8,9 +8,10 @@ import pitchlab
 from pitchlab.analysis.commands.new import file_name
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim import batch
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import find_team
-from pitchlab.sim.rulebook.fixtures.fixture import arrange
-from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.variants.drafts import draft_of
 from tests.analysis.commands.conftest import DART
 

@@ -8,8 +8,9 @@ from pitchlab.analysis.pricing.pairs import play_fields, play_pairs
 from pitchlab.analysis.runs.results import home_scores
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.buyers import compare
+from pitchlab.sim.rulebook.files.rules import select_rules
 from pitchlab.sim.rulebook.files.teams import all_teams, standard_teams
-from pitchlab.sim.rulebook.fixtures.fixture import arrange
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 
 
@@ -34,7 +35,10 @@ def test_a_rule_that_rarely_matters_is_not_adjusted():
 
 @pytest.mark.compiled
 def test_every_term_averages_zero_for_every_race_and_under_house_rules():
-    rule_sets = [CATALOGUE.select(TOGETHER), CATALOGUE.select(["subterranean", "astrogranite"])]
+    rule_sets = [
+        select_rules(CATALOGUE, TOGETHER),
+        select_rules(CATALOGUE, ["subterranean", "astrogranite"]),
+    ]
     fields = [
         [
             arrange(CATALOGUE, home, away, rules)

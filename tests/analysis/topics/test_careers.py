@@ -10,7 +10,7 @@ from scipy.stats import binomtest
 
 from benchmarks.spells import holm
 from pitchlab.analysis.studies.careers import DOUBLES_CHOICES, SpellTable, Start, study_careers
-from pitchlab.sim.rulebook.model.catalogue import built_in
+from pitchlab.sim.rulebook.files.rule_loader import built_in
 
 CAREER = built_in().find("rookie").career
 TABLE = CAREER.open_spells.by_total

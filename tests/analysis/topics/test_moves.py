@@ -4,7 +4,8 @@ from pitchlab.analysis.pricing.estimates import Estimate
 from pitchlab.analysis.pricing.gold_rate import GoldRate
 from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.studies.conversion import moves_between
-from pitchlab.sim.rulebook.model.catalogue import built_in
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import select_rules
 
 RATE = GoldRate(rate=1.0, error=0.0, by_race={}, by_race_error={}, pairs=1, most_gold=240_000)
 
@@ -14,7 +15,7 @@ def price(gold, error, fired=1.0):
 
 
 def test_a_move_is_flagged_only_after_holms_correction():
-    keg, bribe, wizard = built_in().select(["keg", "bribe", "wizard"])
+    keg, bribe, wizard = select_rules(built_in(), ["keg", "bribe", "wizard"])
     moves = moves_between(
         [  # Errors of 3 and 4 make one of 5. Of three tests at 5%, the second needs z over 2.24.
             (keg, {"old": price(0, 30_000), "new": price(105_000, 40_000)}),

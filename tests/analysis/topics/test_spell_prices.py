@@ -11,8 +11,9 @@ from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.buyers import compare, default_buyers, default_field
 from pitchlab.analysis.studies.spell_prices import rank
 from pitchlab.sim.batch import play_batch, prepare
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import find_team, standard_teams
-from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
 from tests.conftest import ROOT
 
 FIELD = standard_teams("classic")

@@ -8,8 +8,8 @@ from pitchlab.analysis.pricing.stopping import Effort
 from pitchlab.analysis.studies.buyers import binds_both_teams
 from pitchlab.analysis.studies.price_list import price_list
 from pitchlab.analysis.studies.requests import request_price
+from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import standard_teams
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 
 RACES = standard_teams("classic")
 RULES = """\

@@ -15,7 +15,7 @@ from pitchlab.sim.outcomes.scenes import plain_fixture
 from pitchlab.sim.referee.actions import block_dice, blocks
 from pitchlab.sim.referee.actions.rolls import attempt
 from pitchlab.sim.referee.ball.loose_ball import bounce
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
+from pitchlab.sim.rulebook.files.rules import open_catalogue
 from tests.pitch import E, Pitch, Pitch2020, Pitch2025, W
 
 

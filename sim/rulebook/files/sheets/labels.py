@@ -6,12 +6,7 @@ from typing import NamedTuple
 
 from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
-from pitchlab.sim.rulebook.files.sheets.headings import (
-    TEAM_FACTS,
-    THOUSANDS,
-    heading,
-    word_set,
-)
+from pitchlab.sim.rulebook.files.sheets.headings import TEAM_FACTS, THOUSANDS, heading, word_set
 
 IDLE = "idle"  # The key of a label that plays no part in a simulated match.
 YES = ("yes", "y", "true", "1", "x", "hired", "\u2713", "\u2714", "\u2611", "\u2705")

@@ -6,10 +6,7 @@ from difflib import get_close_matches
 
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet
-from pitchlab.sim.rulebook.files.sheets.headers import (
-    MAX_ABOVE_HEADER,
-    as_header,
-)
+from pitchlab.sim.rulebook.files.sheets.headers import MAX_ABOVE_HEADER, as_header
 from pitchlab.sim.rulebook.files.sheets.headings import HEADINGS, NEEDED, heading
 from pitchlab.sim.rulebook.files.sheets.labels import read_label
 

@@ -1,19 +1,21 @@
 """Opening a spreadsheet's file, and finding the tables in it."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from pitchlab.sim.rulebook.basics.documents import OTHER_SHEET_ENDINGS, as_text, read_bytes
+from pitchlab.sim.rulebook.basics.documents import (
+    MAX_BYTES,
+    OTHER_SHEET_ENDINGS,
+    SHEET_ENDINGS,
+    as_text,
+    read_bytes,
+)
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
-from pitchlab.sim.rulebook.files.sheets.cell_usage import (
-    NOT_MODELLED,
-    Ledger,
-    listed,
-    unread_in,
-)
+from pitchlab.sim.rulebook.files.sheets.cell_usage import NOT_MODELLED, Ledger, listed, unread_in
 from pitchlab.sim.rulebook.files.sheets.cells import Row, Sheet
 from pitchlab.sim.rulebook.files.sheets.formats import csv_files, zip_limits
 from pitchlab.sim.rulebook.files.sheets.formats.xlsx_files import read_workbook
@@ -28,12 +30,21 @@ MAX_TEAM_CELLS = 10_000
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # An .xls file starts so, and so does an .xlsx with a password.
+_YAML_KEY = re.compile(r"\b(format\W? *: *\W?\d|(rules|players): *$)", re.IGNORECASE | re.MULTILINE)
 _SAVE_AS = "Save it as .xlsx or CSV"
 _HOW_TO_USE = {
     Kind.TEAM: "Give it where a team goes, as in `pitchlab teams FILE`",
     Kind.DICE_TABLE: "Give it with --with, or to `pitchlab rules`",
     Kind.PRICE_LIST: "Give it to `pitchlab price`, or with --rules",
 }
+
+
+def is_sheet(path: Path) -> bool:
+    """Notepad saves YAML as .txt, and a spreadsheet saves cells with tabs between them so too."""
+    if path.suffix.lower() != ".txt":
+        return path.suffix.lower() in (*SHEET_ENDINGS, *OTHER_SHEET_ENDINGS)
+    text = as_text(read_bytes(path, MAX_BYTES))
+    return bool(re.search(r"[\t,;|]", text)) and not _YAML_KEY.search(text)
 
 
 def _sheets(path: Path) -> list[Sheet]:

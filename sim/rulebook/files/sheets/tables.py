@@ -10,11 +10,7 @@ from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.sheets.cell_usage import Ledger
 from pitchlab.sim.rulebook.files.sheets.cell_values import read_amount
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet, letters
-from pitchlab.sim.rulebook.files.sheets.headers import (
-    Header,
-    as_later_header,
-    heads_staff,
-)
+from pitchlab.sim.rulebook.files.sheets.headers import Header, as_later_header, heads_staff
 from pitchlab.sim.rulebook.files.sheets.headings import (
     HEADINGS,
     Kind,

@@ -1,7 +1,10 @@
-"""What a team carries with it from its league, so that any study of it runs inside that league."""
+"""A league, and the rules that each of its teams carries with it into any study."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
+from pitchlab.sim.rulebook.basics.documents import Document
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import Stadium, in_one_stadium
@@ -30,3 +33,39 @@ class Standing:
         """A whole stadium is here as its parts, so that one can give way to a rule on trial."""
         held = in_one_stadium([rule for rule in self.rules if rule.kind not in MAGIC])
         return [part for rule in held for part in _parts_of(rule)]
+
+
+@dataclass(frozen=True)
+class Entrant:
+    team: str | Path
+    name: str | None
+    own: tuple[Rule, ...]
+
+
+@dataclass(frozen=True)
+class League:
+    name: str
+    edition: str
+    entrants: Sequence[Entrant]
+    standing: Standing  # What all its teams have in common.
+    document: Document
+
+    @property
+    def home_share(self) -> float:
+        return self.standing.home_share
+
+    @property
+    def rules(self) -> list[Rule]:
+        """All that any of its teams plays under."""
+        own = [rule for entrant in self.entrants for rule in entrant.own]
+        return list({rule.id: rule for rule in (*self.standing.shared, *own)}.values())
+
+    def under(self, ids: Collection[str]) -> "League":
+        """The same league, with only these of its rules."""
+
+        def kept(rules: Sequence[Rule]) -> tuple[Rule, ...]:
+            return tuple(rule for rule in rules if rule.id in ids)
+
+        entrants = [replace(entrant, own=kept(entrant.own)) for entrant in self.entrants]
+        standing = replace(self.standing, shared=kept(self.standing.shared))
+        return replace(self, entrants=entrants, standing=standing)

@@ -7,7 +7,7 @@ from pitchlab.analysis.pricing.gold_rate import GoldRate, gold_rate
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.caveats import not_modelled
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.sim.rulebook.model.catalogue import built_in
+from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.packing.match import pack
 
 RATE = GoldRate(rate=4e-6, error=1e-7, by_race={}, by_race_error={}, pairs=1, most_gold=240_000)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pitchlab.sim.rulebook.model.catalogue import built_in
+from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.pitch import Pitch2020
 from tests.sim.referee.effects.rules import stadium

@@ -11,8 +11,8 @@ from pitchlab.sim.coach.choices import declare, is_available
 from pitchlab.sim.jit.bits import count_bits
 from pitchlab.sim.outcomes.scenes import empty_pitch
 from pitchlab.sim.referee.match.steps import Step
+from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import read_team, standard_team
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 from tests.conftest import EXAMPLES
 from tests.pitch import (
     BADLY_HURT,

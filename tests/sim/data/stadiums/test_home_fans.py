@@ -8,8 +8,8 @@ from pitchlab.sim.board.game import KickOff
 from pitchlab.sim.board.news import News
 from pitchlab.sim.board.pitch.geometry import square_at
 from pitchlab.sim.referee.match.steps import Step, on_top, push
+from pitchlab.sim.rulebook.files.rules import open_catalogue, select_rules
 from pitchlab.sim.rulebook.fixtures.league_fixtures import baseline
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.pitch import LINEMEN, STUNNED, Pitch, Pitch2020, Pitch2025, S
 
@@ -93,5 +93,7 @@ def test_a_leagues_own_table_keeps_its_rows_and_its_own_bad_kick():
 
 def test_the_baseline_has_the_same_events():
     catalogue = open_catalogue()
-    rules = pack(baseline(catalogue, LINEMEN, LINEMEN, catalogue.select(["home-fans"]))).match.rules
+    rules = pack(
+        baseline(catalogue, LINEMEN, LINEMEN, select_rules(catalogue, ["home-fans"]))
+    ).match.rules
     assert (rules.has_old_events, rules.kick_off.results[BAD_KICK]) == (True, KickOff.BAD_KICK)

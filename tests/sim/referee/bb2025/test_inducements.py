@@ -6,8 +6,8 @@ from pitchlab.sim.board.game import AWAY, HOME, Skill
 from pitchlab.sim.board.rolls.movement import rush_target
 from pitchlab.sim.referee.match.steps import Step
 from pitchlab.sim.rulebook.files.edition_rules import as_played_in
+from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.game.rosters import load_rosters
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 from tests.pitch import HOLDS, STUNNED, E, Pitch, Pitch2020, Pitch2025
 from tests.sim.referee.bb2025.editions import differs
 

@@ -4,10 +4,10 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.board.game import HOME, NOBODY, Skill
+from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import find_team
-from pitchlab.sim.rulebook.fixtures.fixture import arrange
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.game.rosters import load_rosters
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.pitch import Pitch2025
 

@@ -7,10 +7,10 @@ import pytest
 import pitchlab
 from pitchlab.analysis.publish.inducement_views import notes
 from pitchlab.analysis.studies.buyers import default_buyers
+from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.teams import standard_teams
-from pitchlab.sim.rulebook.fixtures.fixture import arrange
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.model.catalogue import built_in
 from pitchlab.sim.rulebook.packing.match import pack
 
 RULE = "format: 1\nrules: [{{id: mine, kind: general, effects: [{}]}}]"

@@ -1,7 +1,7 @@
 import pytest
 
 import pitchlab
-from pitchlab.sim.rulebook.basics.documents import read_document
+from pitchlab.sim.rulebook.basics.documents import read_yaml
 from pitchlab.sim.rulebook.game.editions import DiceTable
 from tests.conftest import EXAMPLES
 
@@ -140,6 +140,6 @@ def test_limits(write, content, says):
     ("rows", "says"), [("1-3: a, 5-6: b", "no row has the total 4"), ("1-4: a, 4-6: b", "two rows")]
 )
 def test_a_dice_table_may_have_no_gap_or_overlap(write, rows, says):
-    document = read_document(write(f"dice: D6\nresults: {{{rows}}}"))
+    document = read_yaml(write(f"dice: D6\nresults: {{{rows}}}"))
     with pytest.raises(pitchlab.InputError, match=f"line 2: .*{says}"):
         document.parse(DiceTable, document.data)

@@ -4,7 +4,7 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.board.vocabulary import Who
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
+from pitchlab.sim.rulebook.files.rules import open_catalogue
 
 
 @pytest.fixture

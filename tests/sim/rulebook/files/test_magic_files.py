@@ -4,9 +4,10 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.board.game import AWAY, HOME
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import open_catalogue, select_rules
 from pitchlab.sim.rulebook.files.teams import find_team
-from pitchlab.sim.rulebook.fixtures.fixture import arrange
-from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.conftest import EXAMPLES, ROOT
 
@@ -56,7 +57,7 @@ def test_a_mistake_in_a_caster(write, caster, message):
 def test_an_alternative_ruling_takes_the_place_of_its_rule():
     catalogue, orcs = built_in(), find_team("orc", "classic")
     fixture = arrange(
-        catalogue, orcs, orcs, catalogue.select(["rookie", "lightning-bolt@one-wide"])
+        catalogue, orcs, orcs, select_rules(catalogue, ["rookie", "lightning-bolt@one-wide"])
     )
     assert [spell.id for spell in fixture.spells] == [
         "spell/waaagh-armour",

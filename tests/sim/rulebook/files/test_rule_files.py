@@ -4,9 +4,10 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.rulebook.basics.values import read_gold
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import open_catalogue, read_rules, select_rules
 from pitchlab.sim.rulebook.files.teams import standard_team
-from pitchlab.sim.rulebook.fixtures.fixture import arrange
-from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from tests.conftest import EXAMPLES, ROOT
 
 LEAGUE = (EXAMPLES / "league.yaml").read_text("utf-8").replace("Gravel", "Gravé")
@@ -56,7 +57,7 @@ def test_a_name_stays_text(write, name):
 
 def test_a_rule_can_extend_another_and_change_one_value(write):
     path = write("format: 1\nrules: [{id: far-bolt, extends: warp-bolt, target: {within: 9}}]")
-    (far,), near = open_catalogue().read(path), built_in().find("warp-bolt")
+    (far,), near = read_rules(open_catalogue(), path), built_in().find("warp-bolt")
     assert (far.title, far.target.within, far.target.who) == ("far-bolt", 9, "opponent")
     assert (far.cast, far.success, far.failure) == (near.cast, near.success, near.failure)
 
@@ -161,7 +162,7 @@ def test_a_rule_with_a_built_in_id_replaces_it_for_a_caster_too(write, id_):
         [write(f"format: 1\nrules: [{{id: {id_}, extends: warp-bolt, cast: 6+}}]")]
     )
     chaos = standard_team("chaos", "classic")
-    fixture = arrange(catalogue, chaos, chaos, catalogue.select(["rookie", "warp-bolt"]))
+    fixture = arrange(catalogue, chaos, chaos, select_rules(catalogue, ["rookie", "warp-bolt"]))
     assert sorted(rule.cast for rule in fixture.spells) == [2, 6]
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 import pitchlab
-from pitchlab.sim.rulebook.fixtures.fixture import arrange
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
+from pitchlab.sim.rulebook.files.rules import open_catalogue, read_rules, select_rules
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from tests.pitch import LINEMEN
 
 OPEN_ROW = "." * 26
@@ -53,13 +53,13 @@ def test_a_stadiums_own_extras_are_in_play_only_as_it_has_bought_them(write):
     own = "{id: bog, kind: stadium, most: 3, terrain: {solid: true}}"
     path = write(f"format: 1\nrules: [{own}, {{id: park, kind: stadium, extras: [bog: 2]}}]")
     catalogue = open_catalogue()
-    fixture = arrange(catalogue, LINEMEN, LINEMEN, catalogue.select([path]))
+    fixture = arrange(catalogue, LINEMEN, LINEMEN, select_rules(catalogue, [path]))
     assert [rule.terrain.number for rule in fixture.rules if rule.terrain] == [2]
 
 
 def test_one_mark_of_a_legend_can_be_changed(write):
     rule = "{id: a, extends: dungeonbowl, dungeon: {legend: {C: {name: Crate}}}}"
-    (changed,) = open_catalogue().read(write(f"format: 1\nrules: [{rule}]"))
+    (changed,) = read_rules(open_catalogue(), write(f"format: 1\nrules: [{rule}]"))
     names = {mark: ground.name for mark, ground in changed.dungeon.legend.items()}
     assert names == {"#": "Wall", "C": "Crate", "T": "Teleporter"}
 

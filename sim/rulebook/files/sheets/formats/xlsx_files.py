@@ -8,14 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
-from pitchlab.sim.rulebook.files.sheets.cells import (
-    MAX_COLUMNS,
-    MAX_ROWS,
-    Cell,
-    Row,
-    Sheet,
-    plain,
-)
+from pitchlab.sim.rulebook.files.sheets.cells import MAX_COLUMNS, MAX_ROWS, Cell, Row, Sheet, plain
 from pitchlab.sim.rulebook.files.sheets.formats.number_formats import as_shown
 from pitchlab.sim.rulebook.files.sheets.formats.zip_limits import Archive, Layout, open_archive
 

@@ -15,11 +15,11 @@ from pitchlab.sim.rulebook.basics.values import (
     words,
 )
 from pitchlab.sim.rulebook.effects.results import TABLE_WORDS
+from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.sheets.cells import Cell
 from pitchlab.sim.rulebook.files.sheets.headings import DICE
 from pitchlab.sim.rulebook.files.sheets.tables import Line, Table, read_edition
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, load_edition
-from pitchlab.sim.rulebook.model.catalogue import built_in
 
 _PREFIX = "table/"
 _TABLES = ("weather", "kick-off", "casualty", "injury")  # Where two would do, the earlier is meant.

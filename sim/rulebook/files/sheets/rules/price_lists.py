@@ -7,17 +7,12 @@ from itertools import pairwise
 
 from pitchlab.sim.rulebook.basics.errors import quoted
 from pitchlab.sim.rulebook.basics.values import words
+from pitchlab.sim.rulebook.files.rule_loader import MAX_RULES_IN_FILE, built_in
 from pitchlab.sim.rulebook.files.sheets.cell_values import is_gold
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, letters
 from pitchlab.sim.rulebook.files.sheets.headers import MAX_ABOVE_HEADER, Header, columns_in
-from pitchlab.sim.rulebook.files.sheets.headings import (
-    Kind,
-    heading,
-    is_in_thousands,
-    is_note,
-)
+from pitchlab.sim.rulebook.files.sheets.headings import Kind, heading, is_in_thousands, is_note
 from pitchlab.sim.rulebook.files.sheets.tables import Line, Table, edition_in, read_edition
-from pitchlab.sim.rulebook.model.catalogue import MAX_RULES_IN_FILE, built_in
 
 # A heading with one of these is not of the figure that is asked now.
 _NOT_LISTED = re.compile(

@@ -7,14 +7,7 @@ from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.sheets.cell_usage import Ledger
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
-from pitchlab.sim.rulebook.files.sheets.labels import (
-    BOUGHT,
-    NO,
-    YES,
-    Figures,
-    Label,
-    figures,
-)
+from pitchlab.sim.rulebook.files.sheets.labels import BOUGHT, NO, YES, Figures, Label, figures
 from pitchlab.sim.rulebook.files.sheets.tables import read_edition
 
 _MAX_REROLL_COST = 100_000  # More than this beside a count is what they cost together.

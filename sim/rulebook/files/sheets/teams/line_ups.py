@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from pitchlab.sim.board.game import MAX_ON_PITCH
-from pitchlab.sim.rulebook.basics.documents import DATA, read_document
+from pitchlab.sim.rulebook.basics.documents import DATA, read_yaml
 from pitchlab.sim.rulebook.game.rosters import Roster
 
 BUDGET = 1_000_000
@@ -13,7 +13,7 @@ REROLLS = 3
 
 def _standard(roster: Roster, race: str, edition: str) -> dict[str, Any] | None:
     """The race's standard team, if the roster allows it."""
-    team = read_document(DATA / "teams" / edition / f"{race}.yaml").data
+    team = read_yaml(DATA / "teams" / edition / f"{race}.yaml").data
     for hire in team["players"]:
         name = roster.find_position(hire["position"])
         if name is None or int(hire.get("count", 1)) > roster.positions[name].most:

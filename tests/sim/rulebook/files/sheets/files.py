@@ -8,8 +8,8 @@ import openpyxl
 import pytest
 
 from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.files.rules import open_catalogue, read_rules
 from pitchlab.sim.rulebook.files.teams import find_team, own_edition
-from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 from tests.conftest import EXAMPLES
 
 SHEETS = EXAMPLES / "sheets"
@@ -53,7 +53,7 @@ def edited(content, old, new, part="xl/worksheets/sheet1.xml"):
 
 
 def rules_in(*paths):
-    return open_catalogue(paths[:-1]).read(paths[-1])
+    return read_rules(open_catalogue(paths[:-1]), paths[-1])
 
 
 def listed_in(*paths):

@@ -1,7 +1,8 @@
 import pytest
 
 import pitchlab
-from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.model.rules.stadiums import listing
 from tests.conftest import EXAMPLES
 from tests.sim.rulebook.files.sheets.files import SHEETS, listed_in, refusal, rules_in

@@ -9,9 +9,9 @@ import pytest
 import pitchlab
 from pitchlab.analysis.commands.team_sheets import team_sheet
 from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.teams import DEVELOPED, all_teams, find_team
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.model.catalogue import built_in
 from tests.sim.rulebook.files.sheets.files import team_in
 
 NEWTS = """

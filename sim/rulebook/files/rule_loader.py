@@ -1,0 +1,204 @@
+"""Checking the rules of a file, and adding them to a catalogue."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache, partial
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from pitchlab.sim.rulebook.basics.documents import DATA, RULE_FORMAT, Document, KeyPath, read_yaml
+from pitchlab.sim.rulebook.basics.errors import quoted
+from pitchlab.sim.rulebook.basics.lore_files import refuse_lore_file
+from pitchlab.sim.rulebook.basics.notices import notify
+from pitchlab.sim.rulebook.basics.values import Name, Shape, Text, normal
+from pitchlab.sim.rulebook.checks.dormant import dormant_effects
+from pitchlab.sim.rulebook.checks.facts import Company
+from pitchlab.sim.rulebook.checks.possible import check_can_hold
+from pitchlab.sim.rulebook.checks.references import check_references
+from pitchlab.sim.rulebook.checks.settling import settled
+from pitchlab.sim.rulebook.files.formats import spelled_out, value_of
+from pitchlab.sim.rulebook.model.catalogue import Catalogue, Source, Written, merged_keys
+from pitchlab.sim.rulebook.model.rules.price_lines import (
+    PriceLine,
+    check_line,
+    relisted,
+    rule_listed,
+)
+from pitchlab.sim.rulebook.model.rules.rule import ALTERNATIVE, PARTS, Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import assemble
+
+MAX_RULES_IN_FILE = 200
+INSTEAD = "In place of the usual ruling: "
+_IS_A_LEAGUE = (
+    "this is a league file. Give it with --league, as in `pitchlab report --league FILE`."
+)
+_NOT_INHERITED = ("id", "name", "alternatives")
+
+
+class _RuleFile(Shape):
+    format: int
+    rules: Annotated[list[Written], Field(min_length=1, max_length=MAX_RULES_IN_FILE)]
+
+
+class _Alternative(BaseModel):
+    id: Name
+    ruling: Text
+
+
+def _alternative(
+    document: Document, rule: Rule, written: Written, path: KeyPath, changes: Written
+) -> Rule:
+    """The rule under another ruling, which gives an id, its text and the keys that differ."""
+    changes = merged_keys(changes, {})
+    given = document.parse(_Alternative, changes, path)
+    for key in sorted({"kind", "alternatives"} & set(changes)):
+        raise document.error(f"an alternative takes no `{key}`.", (*path, key))
+    del changes["ruling"]
+    variant = merged_keys(written, changes | {"alternatives": []})
+    with document.blaming(path):
+        parsed = settled(document.parse(Rule, variant, path))
+    renamed = {"id": f"{rule.id}{ALTERNATIVE}{given.id}", "name": f"{rule.title} ({given.id})"}
+    return parsed.model_copy(
+        update=renamed | {"rulings": (f"{INSTEAD}{given.ruling}", *parsed.rulings)}
+    )
+
+
+@dataclass
+class RuleLoader:
+    catalogue: Catalogue
+    document: Document
+    file_format: int | None = None  # None if the rules are spelled out already.
+    named: list[Rule] = field(default_factory=list)  # The other rules that these refer to.
+
+    def add_all(self, entries: list[Written]) -> list[Rule]:
+        catalogue = self.catalogue
+        taken = {normal(rule.id) for rule in catalogue.own_rules}
+        rules: list[Rule] = []
+        for index, written in enumerate(entries):
+            path = ("rules", index)
+            if index in self.document.price_lines:
+                rules.append(self._reprice(written, path, rules))
+                continue
+            rule = self._add(written, path)
+            if normal(rule.id) in taken:
+                raise self.document.error(f"two rules have the id {quoted(rule.id)}.", path)
+            taken.add(normal(rule.id))
+            rules.append(rule)
+        versions: dict[KeyPath, Rule] = {}
+        for index, rule in enumerate(rules):
+            versions["rules", index] = rule
+            for number, alternative in enumerate(catalogue.alternatives_of(rule)):
+                versions["rules", index, "alternatives", number] = alternative
+        catalogue.users_rules += versions.values()
+        company = Company.of(catalogue.users_rules)
+        for place, rule in versions.items():
+            self._check(rule, company, place)
+        return rules
+
+    def _refer(self, document: Document, name: str, kind: str | None, path: KeyPath) -> Rule:
+        self.named.append(self.catalogue.refer(document, name, kind, path))
+        return self.named[-1]
+
+    def _check(self, rule: Rule, company: Company, path: KeyPath) -> None:
+        document = self.document
+        check_references(document, self._refer, rule, path)
+        with document.blaming(path):
+            check_can_hold(rule, company, partial(self.catalogue.find, kind="weather"))
+        for below, reason in dormant_effects(rule, company):
+            notify(str(document.error(f"this effect does nothing: {reason}.", (*path, *below))))
+
+    def _reprice(self, written: Written, path: KeyPath, above: list[Rule]) -> Rule:
+        """A line of a price list changes a rule's figures, whichever file the rule came from."""
+        catalogue, document = self.catalogue, self.document
+        line = document.parse(PriceLine, written, path)
+        with document.blaming(path):
+            old = rule_listed(catalogue.rules, line.rule)
+            check_line(old, line)
+        if any(rule is old for rule in above):
+            raise document.error(f"{old.id} is listed twice. Keep one line.", (*path, "rule"))
+        rule = relisted(old, line)
+        alternatives = [relisted(each, line) for each in catalogue.alternatives_of(old)]
+        figures = {key: written[key] for key in ("price", "rating", "edition") if written.get(key)}
+        replaced = {*written, *(["priced-as"] if not rule.priced_as else [])}
+        kept = {key: each for key, each in catalogue.as_written(old).items() if key not in replaced}
+        catalogue.replace(
+            old, rule, Source(kept | figures, alternatives, catalogue.upgrade_of(old))
+        )
+        return rule
+
+    def _inherited(self, written: Written, path: KeyPath) -> Written:
+        if not isinstance(name := value_of(written, "extends"), str):
+            return {}
+        parent = self._refer(self.document, name, None, (*path, "extends"))
+        keys = self.catalogue.as_written(parent)
+        return {key: value for key, value in keys.items() if key not in _NOT_INHERITED}
+
+    def _with_free_id(self, rule: Rule, path: KeyPath) -> Rule:
+        """If a rule of another kind has the same id, this one drops its prefix."""
+        rival = self.catalogue.get(rule.id)
+        if rival is None or rival.kind == rule.kind:
+            return rule
+        short_id = rule.id.rpartition("/")[2]
+        if self.catalogue.get(short_id):
+            raise self.document.error(f"a {rival.kind} rule has the id {quoted(rule.id)}.", path)
+        notify(f"{rival.id} is a {rival.kind} rule, so your {rule.kind} is called {short_id}.")
+        return rule.model_copy(update={"id": short_id})
+
+    def _add(self, written: Written, path: KeyPath) -> Rule:
+        document, file_format = self.document, self.file_format
+        inherit = partial(merged_keys, self._inherited(written, path))
+        written, advice = (
+            spelled_out(written, file_format, inherit) if file_format else (inherit(written), [])
+        )
+        with document.blaming(path):
+            rule = settled(document.parse(Rule, written, path))
+            not_modelled = (*rule.not_modelled, *rule.blank_shares)
+            rule = rule.model_copy(update={"not_modelled": not_modelled})
+            if rule.is_whole_stadium:
+                rule = assemble(
+                    rule, lambda name, key: self._refer(document, name, "stadium", (*path, *key))
+                )
+        if rule.kind in PARTS:
+            raise document.error(f"this kind stands under a rule's `{PARTS[rule.kind]}`.", path)
+        if ALTERNATIVE in rule.id:
+            raise document.error(f"an id cannot hold `{ALTERNATIVE}`.", path)
+        rule = self._with_free_id(rule, path)
+        written = merged_keys(written, {}) | {"id": rule.id}
+        alternatives = [
+            _alternative(document, rule, written, (*path, "alternatives", number), changes)
+            for number, changes in enumerate(rule.alternatives)
+        ]
+        self.catalogue.add(rule, Source(written, alternatives, advice))
+        return rule
+
+
+def load_rules(catalogue: Catalogue, path: Path, read: Callable[[Path], Document]) -> list[Rule]:
+    """Add a file's rules to the catalogue, unless it has them already."""
+    if path.resolve() not in catalogue.files:
+        document = read(path)
+        if value_of(document.data, "teams"):
+            raise document.error(_IS_A_LEAGUE, ["teams"])
+        loader = RuleLoader(catalogue, document, document.check_format(RULE_FORMAT))
+        refuse_lore_file(document)
+        rules = loader.add_all(document.parse(_RuleFile, document.data).rules)
+        catalogue.files[path.resolve()] = rules
+        catalogue.used_ids -= {rule.id for rule in rules}  # Naming one another is no use of them.
+    return catalogue.files[path.resolve()]
+
+
+def _reading_order(path: Path) -> tuple[int, Path]:
+    first = ("weather", "decks", "card_decks", "traps", "open_spells", "racial_spells")
+    return first.index(path.stem) if path.stem in first else len(first), path
+
+
+@cache
+def built_in() -> Catalogue:
+    """This catalogue is shared, so never read a file into it: use `open_catalogue`."""
+    catalogue = Catalogue()
+    # Other rules name weathers, decks, traps and spells, so those come first.
+    for path in sorted((DATA / "rules").glob("*.yaml"), key=_reading_order):
+        load_rules(catalogue, path, read_yaml)
+    catalogue.users_rules = []
+    return catalogue
