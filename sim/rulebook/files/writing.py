@@ -42,14 +42,14 @@ def _scalar(value: object) -> events.Event:
     return events.ScalarEvent(None, None, (True, True, False), text, style=style)
 
 
-class _Teller:
-    """Tells data as the emitter's events. A part that was written once is so again."""
+class _EventStream:
+    """Turns data into the emitter's events. A part that is used twice gets an anchor."""
 
     def __init__(self, data: object) -> None:
         self._uses, self._anchors = Counter[int](), dict[int, str]()
         _count_uses(data, self._uses)
 
-    def tell(self, value: object, *, is_item: bool = False) -> Iterator[events.Event]:
+    def events_of(self, value: object, *, is_item: bool = False) -> Iterator[events.Event]:
         if not isinstance(value, list | dict):
             yield _scalar(value)
         elif id(value) in self._anchors:
@@ -66,13 +66,13 @@ class _Teller:
         if isinstance(value, list):
             yield events.SequenceStartEvent(anchor, None, True, flow_style=is_inline)
             for item in value:
-                yield from self.tell(item, is_item=True)
+                yield from self.events_of(item, is_item=True)
             yield events.SequenceEndEvent()
             return
         yield events.MappingStartEvent(anchor, None, True, flow_style=is_inline)
         for key, item in value.items():
             yield _scalar(key)
-            yield from self.tell(item)
+            yield from self.events_of(item)
         yield events.MappingEndEvent()
 
 
@@ -91,6 +91,6 @@ def rule_file(rules: Sequence[Written], comments: Sequence[str]) -> str:
     yaml.width = LINE_WIDTH
     opening = [events.StreamStartEvent(), events.DocumentStartEvent()]
     closing = [events.DocumentEndEvent(), events.StreamEndEvent()]
-    yaml.emit([*opening, *_Teller(data).tell(data), *closing], text)
+    yaml.emit([*opening, *_EventStream(data).events_of(data), *closing], text)
     lines = (line.rstrip(" ") + "\n" for line in text.getvalue().split("\n")[:-1])
     return "".join([*map(_comment, comments), *lines])

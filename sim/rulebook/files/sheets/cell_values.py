@@ -1,12 +1,14 @@
-"""Gold in a cell, in the units that its sheet gives."""
+"""Reading an amount of gold, or an edition, from a cell."""
 
 import re
 
-from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
-from pitchlab.sim.rulebook.basics.values import read_gold
+from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
+from pitchlab.sim.rulebook.basics.values import as_written, read_gold, words
 from pitchlab.sim.rulebook.files.sheets.cells import Cell
+from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EDITIONS
 
 _TRIMMINGS = re.compile(r"^[$\u00a3\u20ac] ?|([.,]00)?( ?[$\u00a3\u20ac])?$")
+_EDITION_WORDS = as_written(*EDITIONS) | dict.fromkeys(("lrb6", "crp", "bb2016"), DEFAULT_EDITION)
 _BARE = re.compile(r"\d{1,4}([.,]\d\d?)?")
 _GROUPED = re.compile(r"(\d{1,3})([,.' ])(\d{3})")
 
@@ -41,3 +43,16 @@ def is_gold(cell: Cell) -> bool:
     except MistakeError:
         return False
     return not cell.text.isdecimal() or (gold > 0 and gold % 500 == 0)
+
+
+def edition_in(text: str) -> str | None:
+    said = re.sub(r"(bb|lrb)-", r"\1", words(text).replace("blood-bowl", "bb")).split("-")
+    return next((_EDITION_WORDS[word] for word in said if word in _EDITION_WORDS), None)
+
+
+def read_edition(cell: Cell) -> Cell:
+    said = words(cell.text.partition("(")[0]).replace("-", "").replace("bloodbowl", "bb")
+    edition = _EDITION_WORDS.get(said) or _EDITION_WORDS.get(f"bb{said}")
+    if edition is None:
+        raise cell.error(unknown("edition", cell.text, EDITIONS))
+    return cell.saying(edition)

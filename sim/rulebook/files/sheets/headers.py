@@ -1,15 +1,21 @@
-"""Finding a sheet's header, which says what kind of sheet it is and what each column holds."""
+"""Finding a sheet's header, which says what kind of table it has and what each column holds."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from typing import NamedTuple
 
-from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
+from pitchlab.sim.rulebook.basics.errors import quoted
+from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet
 from pitchlab.sim.rulebook.files.sheets.headings import DICE, HEADINGS, NEEDED, Kind, heading
 from pitchlab.sim.rulebook.files.sheets.labels import read_label
 
 MAX_ABOVE_HEADER = 30  # Rows that hold something.
 # These head a team's positions only beside its stats, since other sheets have them too.
 _LOOSE = ("title", "type", "role")
+SLIP = 0.8  # A word so like a known one is a slip of the pen.
+_SHORTEST_SLIP = 4  # Letters. Shorter words are all alike.
+_NO_SLIPS = ("notes", "note", "source", "description", "comment", "comments", "player", "kills")
 
 
 def columns_in(row: Row, kind: Kind) -> dict[str, list[Cell]]:
@@ -27,6 +33,10 @@ class Header(NamedTuple):
     kind: Kind
     row: Row
     columns: dict[str, list[Cell]]  # The heads of those that are known, by what they hold.
+
+    @property
+    def known(self) -> Row:
+        return [head for heads in self.columns.values() for head in heads]
 
 
 def as_header(row: Row) -> Header | None:
@@ -61,3 +71,31 @@ def find_header(rows: Sequence[Row], is_for_team: bool = False) -> Header | None
             break
         found = header
     return found
+
+
+def slip_for(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one is a misspelling of."""
+    if len(word) < _SHORTEST_SLIP or word in _NO_SLIPS:
+        return None
+    return next(iter(get_close_matches(word, known, n=1, cutoff=SLIP)), None)
+
+
+def refuse_slips(row: Row, known: list[str], used: Iterable[Cell] = ()) -> None:
+    for cell in (cell for cell in row if cell not in used):
+        if read_label(cell.text) or re.search(r"\w (price|cost)\b", cell.text, re.IGNORECASE):
+            continue
+        if (meant := slip_for(heading(cell.text), known)) and meant != heading(cell.text):
+            advice = "If it is only a note, give it another heading"
+            raise cell.error(
+                f"unknown heading {quoted(cell.text)}. Did you mean {meant.title()!r}? {advice}."
+            )
+
+
+def refuse_near_header(sheet: Sheet) -> None:
+    """For a sheet with no header, which a slip of the pen must not turn into a page of notes."""
+    needed = [HEADINGS[k][key] for k, keys in NEEDED.items() for each in keys for key in each]
+    known = [word for each in needed for word in each]
+    for row in sheet.rows[: MAX_ABOVE_HEADER + 1]:
+        mended = [cell.saying(slip_for(heading(cell.text), known) or cell.text) for cell in row]
+        if len(row) > 1 and as_header(mended):
+            refuse_slips(row, known)

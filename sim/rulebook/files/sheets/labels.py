@@ -41,12 +41,7 @@ _FILLERS = word_set(
     "kgp k thousands"
 )
 _COSTS = word_set("cost costs price value")
-_NUMBERS = {
-    word: number
-    for number, word in enumerate(
-        ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-    )
-}
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _TOKEN = re.compile(
     r"(?P<limit>\b(?:0|1\d?) ?(?:-|to) ?\d\d?\b(?![,.]\d)|(?:max\.?|up to) ?\d+)"
     r"|(?P<filler>\bno(?:\.| of\b))"
@@ -85,7 +80,7 @@ def _figures(text: str) -> Figures | None:
         elif not token["word"]:
             numbers.append(_number(token))
         elif word in (*_NUMBERS, *YES, *NO):
-            numbers.append(_NUMBERS.get(word, int(word in YES)))
+            numbers.append(_NUMBERS.index(word) if word in _NUMBERS else int(word in YES))
         else:
             return None
     counts = tuple(number for number in numbers if number < _LEAST_PRICE)
@@ -180,11 +175,8 @@ def pieces(cell: Cell) -> Row:
     for joint, clause in zip(["", *parts[1::2]], parts[::2], strict=True):
         for part in filter(None, _unjoined(clause)):
             last = read_label(found[-1]) if found else None
-            if (
-                found
-                and not _states(part)
-                and (not last or last.key not in BOUGHT or _figures(part))
-            ):
+            goes_with_last = not last or last.key not in BOUGHT or _figures(part)
+            if found and goes_with_last and not _states(part):
                 found[-1] += joint + part
             else:
                 found.append(part.strip())

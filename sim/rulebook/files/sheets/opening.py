@@ -19,9 +19,13 @@ from pitchlab.sim.rulebook.files.sheets.cell_usage import NOT_MODELLED, Ledger, 
 from pitchlab.sim.rulebook.files.sheets.cells import Row, Sheet
 from pitchlab.sim.rulebook.files.sheets.formats import csv_files, zip_limits
 from pitchlab.sim.rulebook.files.sheets.formats.xlsx_files import read_workbook
-from pitchlab.sim.rulebook.files.sheets.headers import Header, find_header
+from pitchlab.sim.rulebook.files.sheets.headers import (
+    MAX_ABOVE_HEADER,
+    Header,
+    find_header,
+    refuse_near_header,
+)
 from pitchlab.sim.rulebook.files.sheets.headings import Kind
-from pitchlab.sim.rulebook.files.sheets.misspellings import no_header, refuse_near_header
 from pitchlab.sim.rulebook.files.sheets.tables import Table
 
 Finder = Callable[[Sequence[Row]], Header | None]
@@ -32,6 +36,9 @@ _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # An .xls file starts so, and so does an .xlsx with a password.
 _YAML_KEY = re.compile(r"\b(format\W? *: *\W?\d|(rules|players): *$)", re.IGNORECASE | re.MULTILINE)
 _SAVE_AS = "Save it as .xlsx or CSV"
+_WANTED = (
+    "A price list has Item and Price, a dice table has Roll and Result, and a team has Position."
+)
 _HOW_TO_USE = {
     Kind.TEAM: "Give it where a team goes, as in `pitchlab teams FILE`",
     Kind.DICE_TABLE: "Give it with --with, or to `pitchlab rules`",
@@ -141,4 +148,6 @@ def open_book(path: Path, *kinds: Kind, guess: Finder | None = None) -> Book:
     if other := next((header for _, header in headers if header), None):
         message = f"this is {other.kind}, and not {' or '.join(kinds)}. {_HOW_TO_USE[other.kind]}."
         raise InputError(f"{other.row[0].row_place}: {message}")
-    raise no_header(sheets[0])
+    widest = max(sheets[0].rows[: MAX_ABOVE_HEADER + 1], key=len)
+    has = quoted(" | ".join(cell.text for cell in widest))
+    raise InputError(f"{widest[0].row_place}: no header was found. This row has {has}. {_WANTED}")

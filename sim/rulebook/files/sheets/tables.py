@@ -1,16 +1,20 @@
 """A sheet with a header, read line by line."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
-from pitchlab.sim.rulebook.basics.values import words
+from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.files.sheets.cell_usage import Ledger
-from pitchlab.sim.rulebook.files.sheets.cell_values import read_amount
+from pitchlab.sim.rulebook.files.sheets.cell_values import edition_in, read_amount
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet, letters
-from pitchlab.sim.rulebook.files.sheets.headers import Header, as_later_header, heads_staff
+from pitchlab.sim.rulebook.files.sheets.headers import (
+    Header,
+    as_later_header,
+    heads_staff,
+    refuse_slips,
+)
 from pitchlab.sim.rulebook.files.sheets.headings import (
     HEADINGS,
     Kind,
@@ -18,14 +22,7 @@ from pitchlab.sim.rulebook.files.sheets.headings import (
     is_in_thousands,
     is_note,
 )
-from pitchlab.sim.rulebook.files.sheets.misspellings import refuse_slips
-from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EDITIONS
 
-_EDITION_WORDS = {edition: edition for edition in EDITIONS} | {
-    "lrb6": DEFAULT_EDITION,
-    "crp": DEFAULT_EDITION,
-    "bb2016": DEFAULT_EDITION,
-}
 _COMMENT = re.compile(r"#( (?!of )\D|$)|//|```")
 _REMARK = re.compile(r"(notes?|source) ?:|(grand |sub-?)?(totals?|sum) ?:?$", re.IGNORECASE)
 _IN_THOUSANDS = re.compile(r"\bin (k|thousands|'?000s|1,?000s)\b", re.IGNORECASE)
@@ -43,19 +40,6 @@ def _are_units(row: Row) -> bool:
     return not is_lone and all(_UNIT.fullmatch(c.text) and not c.is_uncomputed for c in row)
 
 
-def edition_in(text: str) -> str | None:
-    said = re.sub(r"(bb|lrb)-", r"\1", words(text).replace("blood-bowl", "bb")).split("-")
-    return next((_EDITION_WORDS[word] for word in said if word in _EDITION_WORDS), None)
-
-
-def read_edition(cell: Cell) -> Cell:
-    said = words(cell.text.partition("(")[0]).replace("-", "").replace("bloodbowl", "bb")
-    edition = _EDITION_WORDS.get(said) or _EDITION_WORDS.get(f"bb{said}")
-    if edition is None:
-        raise cell.error(unknown("edition", cell.text, EDITIONS))
-    return cell.saying(edition)
-
-
 @dataclass(frozen=True)
 class Table:
     sheet: Sheet
@@ -68,7 +52,7 @@ class Table:
         headings, columns = HEADINGS[self.header.kind], self.header.columns
         open_keys = headings.keys() - (columns.keys() - {"skills"}) - {"name", "shirt"}
         missing = [word for key in open_keys for word in headings[key]]
-        refuse_slips(self.header.row, missing, [c for cells in columns.values() for c in cells])
+        refuse_slips(self.header.row, missing, self.header.known)
 
     @cached_property
     def above(self) -> list[Row]:
@@ -91,7 +75,7 @@ class Table:
 
     @property
     def unknown_heads(self) -> Row:
-        known = [head for heads in self.header.columns.values() for head in heads]
+        known = self.header.known
         return [head for head in self.heads if head not in known]
 
     @property
@@ -127,14 +111,15 @@ class Table:
     def has(self, key: str) -> bool:
         return key in self.header.columns
 
+    def heads_of(self, key: str) -> Row:
+        return self.header.columns.get(key, [])
+
     def head(self, key: str) -> Cell:
         return self.header.columns[key][0]
 
     def refuse_twins(self, *keys: str, alike: bool = False) -> None:
         """Two columns for one thing. With `alike`, only those that have the same heading."""
-        for first, second, *_ in (
-            heads for key in keys if len(heads := self.header.columns.get(key, [])) > 1
-        ):
+        for first, second, *_ in (heads for heads in map(self.heads_of, keys) if len(heads) > 1):
             if not alike or heading(first.text) == heading(second.text):
                 raise second.error(
                     f"{quoted(second.text)} heads the same thing as {quoted(first.text)} in column "
@@ -161,16 +146,12 @@ class Table:
         if not (is_comment(row) or _REMARK.match(first.text)):
             return False
         head = self.head_over(first)
-        is_aside = head is None or head in self.unknown_heads or head in self._names
+        is_aside = head is None or head in self.unknown_heads or head in self.heads_of("name")
         is_name = (
             subject and subject.text[0].isalpha() and subject.text.count(" ") < _MAX_WORDS_IN_NAME
         )
         is_struck_out = is_comment(row) and not (head and is_note(head))
         return is_struck_out or not (is_aside and is_name)
-
-    @property
-    def _names(self) -> Row:
-        return self.header.columns.get("name", [])
 
     @cached_property
     def below(self) -> list[Row]:
@@ -182,12 +163,11 @@ class Table:
     def line(self, row: Row) -> "Line":
         return Line(self, {cell.column: cell for cell in row})
 
-    def lines(self, *keys: str) -> Iterator["Line"]:
-        """The rows that have something of their own under any of these."""
-        heads = [head for key in keys for head in self.header.columns.get(key, ())]
-        for line in (self.line(row) for row in self.below if row[0].row in self.line_numbers):
-            if any(not cell.is_copy for cell in line.under(heads)):
-                yield line
+    def lines(self, *keys: str) -> list["Line"]:
+        """With keys, only the lines that have something of their own in one of those columns."""
+        heads = [head for key in keys for head in self.heads_of(key)]
+        lines = [self.line(row) for row in self.below if row[0].row in self.line_numbers]
+        return [x for x in lines if not keys or any(not cell.is_copy for cell in x.under(heads))]
 
     @cached_property
     def _thousands(self) -> Row:
@@ -228,7 +208,7 @@ class Line:
 
     def peek(self, key: str) -> Cell | None:
         """For a look that does not count as reading it."""
-        return next(iter(self.under(self.table.header.columns.get(key, [])[:1])), None)
+        return next(iter(self.under(self.table.heads_of(key)[:1])), None)
 
     def read(self, heads: Iterable[Cell]) -> Row:
         cells = self.under(heads)

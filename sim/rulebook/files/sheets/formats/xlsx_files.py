@@ -1,6 +1,7 @@
 """An XLSX file as sheets, whose cells say what the spreadsheet showed."""
 
 import datetime
+import re
 import warnings
 from collections.abc import Iterator
 from itertools import groupby
@@ -9,10 +10,36 @@ from typing import Any
 
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.files.sheets.cells import MAX_COLUMNS, MAX_ROWS, Cell, Row, Sheet, plain
-from pitchlab.sim.rulebook.files.sheets.formats.number_formats import as_shown
 from pitchlab.sim.rulebook.files.sheets.formats.zip_limits import Archive, Layout, open_archive
 
+_PART = re.compile(
+    r'"(?P<quoted>[^"]*)"|\\(?P<escaped>.)|\[[^\]]*\]|[_*].|(?P<code>general|.)', re.I
+)
+_THOUSANDS = re.compile(r"k ?(gps?|gc|gold)?|[,. ]?000( ?gps?)?", re.IGNORECASE)
 _Spot = tuple[str, int, int]  # A sheet's name, a row and a column.
+
+
+def _after_digits(number_format: str) -> tuple[str, bool]:
+    """The text that follows a positive number, and whether commas divide it by a thousand."""
+    after, is_scaled = "", False
+    for part in _PART.finditer(number_format):
+        code = (part["code"] or "").lower()
+        if code == ";":
+            break
+        if code in ("0", "#", "?", "general"):
+            after, is_scaled = "", False
+        elif code == "," and not after:
+            is_scaled = True
+        else:
+            after += part["quoted"] or part["escaped"] or code
+    return after.strip(), is_scaled
+
+
+def as_shown(number: float, number_format: str) -> str:
+    """`0"k"` shows 50 as 50k. `0,"k"` shows 50000 so, which is then gold under any heading."""
+    after, is_scaled = _after_digits(number_format)
+    unit = " gp" if is_scaled else "k" if _THOUSANDS.fullmatch(after) else "+" * (after == "+")
+    return f"{number:.12g}{unit}"
 
 
 def _worksheets(archive: Archive, *, formulas: bool) -> list[Any]:

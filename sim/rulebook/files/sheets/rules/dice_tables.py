@@ -16,9 +16,10 @@ from pitchlab.sim.rulebook.basics.values import (
 )
 from pitchlab.sim.rulebook.effects.results import TABLE_WORDS
 from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.sheets.cell_values import read_edition
 from pitchlab.sim.rulebook.files.sheets.cells import Cell
 from pitchlab.sim.rulebook.files.sheets.headings import DICE
-from pitchlab.sim.rulebook.files.sheets.tables import Line, Table, read_edition
+from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, load_edition
 
 _PREFIX = "table/"
@@ -103,11 +104,6 @@ def is_result(cell: Cell) -> bool:
     return any(_result(cell, DEFAULT_EDITION).text in _results_of(name) for name in _TABLES)
 
 
-def has_note(cell: Cell) -> bool:
-    """Whether there is text after a built-in result's name."""
-    return is_result(cell) and bool(_AFTER_NAME.search(cell.text))
-
-
 def _which(table: Table, results: Sequence[Cell]) -> str:
     """The heading decides, then the results themselves, and then the title."""
 
@@ -142,7 +138,7 @@ def _rows(lines: Sequence[Line], dice: DiceCode, edition: str) -> dict[str, Cell
 
 def dice_table_rule(table: Table, name: str) -> dict[str, object]:
     table.refuse_twins("roll", "result", alike=True)
-    lines = list(table.lines("roll", "result"))
+    lines = table.lines("roll", "result")
     stated = next((cell for line in lines if (cell := line.get("edition"))), None)
     given = read_edition(stated) if stated else table.named_edition()
     edition = given.text if given else DEFAULT_EDITION
@@ -158,3 +154,14 @@ def dice_table_rule(table: Table, name: str) -> dict[str, object]:
         "edition": edition,
         "effects": [effect | {"results": results}],
     }
+
+
+def check_dice_table(table: Table) -> None:
+    lines = table.lines("roll", "result")
+    editions = [read_edition(cell) for line in lines if (cell := line.get("edition"))]
+    for cell in (cell for cell in editions if cell.text != editions[0].text):
+        said = f"this says {cell.text}, and row {editions[0].row} says {editions[0].text}"
+        raise cell.error(f"{said}. A table is for one edition.")
+    results = (line.need("result") for line in lines)
+    if any(is_result(cell) and _AFTER_NAME.search(cell.text) for cell in results):
+        table.ledger.remarks.append("Only a result's name is read, and not the text after it.")

@@ -8,11 +8,11 @@ from itertools import pairwise
 from pitchlab.sim.rulebook.basics.errors import quoted
 from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.rule_loader import MAX_RULES_IN_FILE, built_in
-from pitchlab.sim.rulebook.files.sheets.cell_values import is_gold
+from pitchlab.sim.rulebook.files.sheets.cell_values import edition_in, is_gold, read_edition
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, letters
 from pitchlab.sim.rulebook.files.sheets.headers import MAX_ABOVE_HEADER, Header, columns_in
 from pitchlab.sim.rulebook.files.sheets.headings import Kind, heading, is_in_thousands, is_note
-from pitchlab.sim.rulebook.files.sheets.tables import Line, Table, edition_in, read_edition
+from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
 
 # A heading with one of these is not of the figure that is asked now.
 _NOT_LISTED = re.compile(
@@ -111,7 +111,7 @@ def _is_edition(cell: Cell) -> bool:
 
 def _name(line: Line) -> Cell:
     """Its id if it has one, and not a mere number."""
-    cells = line.under(line.table.header.columns["rule"])
+    cells = line.under(line.table.heads_of("rule"))
     names = [cell for cell in cells if not cell.text.isdecimal() and not cell.says_nothing]
     if not names:
         return line.need("rule")
@@ -146,7 +146,7 @@ def price_lines(table: Table) -> list[dict[str, object]]:
     _find_edition(table)
     table.refuse_twins("price", "rating")
     table.refuse_twins("rule", alike=True)
-    lines, edition = list(table.lines("rule", "price", "rating")), table.named_edition()
+    lines, edition = table.lines("rule", "price", "rating"), table.named_edition()
     if len(lines) > MAX_RULES_IN_FILE:
         message = f"a price list has at most {MAX_RULES_IN_FILE} lines."
         raise lines[MAX_RULES_IN_FILE].first.error(message)

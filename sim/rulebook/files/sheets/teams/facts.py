@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.sheets.cell_usage import Ledger
+from pitchlab.sim.rulebook.files.sheets.cell_values import read_edition
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
 from pitchlab.sim.rulebook.files.sheets.labels import BOUGHT, NO, YES, Figures, Label, figures
-from pitchlab.sim.rulebook.files.sheets.tables import read_edition
 
 _MAX_REROLL_COST = 100_000  # More than this beside a count is what they cost together.
 _ONE = re.compile(r"1|\bone\b", re.IGNORECASE)
@@ -21,13 +21,6 @@ def read_yes(cell: Cell) -> Cell:
     if cell.text.lower() not in (*YES, *NO):
         raise cell.error(f"{quoted(cell.text)} is neither yes nor no.")
     return cell.saying(cell.text.lower() in YES)
-
-
-def _disagreement(value: Cell, first: Cell) -> InputError:
-    return value.error(
-        f"this says {quoted(value.text)}, and row {first.row} says {quoted(first.text)}. "
-        "A file holds one team, so give each team or race a file of its own."
-    )
 
 
 def _no_number(cell: Cell) -> InputError:
@@ -55,9 +48,7 @@ class Facts:
 
     ledger: Ledger
     given: dict[str, Cell] = field(default_factory=dict)
-    reroll_costs: list[tuple[Cell, Row]] = field(
-        default_factory=list
-    )  # With the cells that say so.
+    reroll_costs: list[tuple[Cell, Row]] = field(default_factory=list)  # With their cells.
     only_priced: dict[str, Cell] = field(default_factory=dict)  # They have a price and no count.
     unanswered: list[tuple[Label, Cell]] = field(default_factory=list)  # They have no value.
     _in_own_cell: bool = False  # Whether some count is, as in a form.
@@ -73,7 +64,10 @@ class Facts:
     def _keep(self, key: str, value: Cell) -> None:
         first = self.given.setdefault(key, value)
         if words(first.text) != words(value.text):
-            raise _disagreement(value, first)
+            raise value.error(
+                f"this says {quoted(value.text)}, and row {first.row} says {quoted(first.text)}. "
+                "A file holds one team, so give each team or race a file of its own."
+            )
 
     def state(self, key: str, value: Cell, *cells: Cell) -> None:
         """A fact in words, which those cells give."""
@@ -82,9 +76,8 @@ class Facts:
             self._for_roster += cells
         else:
             self.ledger.take(*cells)
-        if value.checked().says_nothing and (
-            key not in _CAN_BE_NONE or words(value.text) != "none"
-        ):
+        says_none = key in _CAN_BE_NONE and words(value.text) == "none"
+        if value.checked().says_nothing and not says_none:
             return
         reader = {"edition": read_edition, "may_hire": read_yes}.get(key)
         self._keep(key, reader(value) if reader else value)

@@ -1,15 +1,17 @@
-"""The lines of a team's sheet, and how many players each stands for."""
+"""A table of players or positions, and which of its columns hold counts, limits and shirts."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from difflib import get_close_matches
 
 from pitchlab.sim.board.game import MAX_ON_PITCH
 from pitchlab.sim.rulebook.basics.errors import quoted
 from pitchlab.sim.rulebook.basics.values import words
+from pitchlab.sim.rulebook.files.sheets.cell_values import edition_in
 from pitchlab.sim.rulebook.files.sheets.cells import Cell
-from pitchlab.sim.rulebook.files.sheets.misspellings import SLIP
-from pitchlab.sim.rulebook.files.sheets.tables import Line, Table, edition_in
+from pitchlab.sim.rulebook.files.sheets.headers import SLIP
+from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
 from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS, load_rosters
 
 STATS = ("ma", "st", "ag", "pa", "av")
@@ -36,19 +38,7 @@ def _is_footer(line: Line, edition: str) -> bool:
     return not any(get_close_matches(word, _last_words(edition), 1, SLIP) for word in said)
 
 
-def player_lines(table: Table, edition: str) -> list[Line]:
-    """With those that only go on from the line above, and the places that nobody fills."""
-    table.refuse_twins("most", "count", "quantity", *STATS)
-    table.refuse_twins("position", "cost", alike=True)
-    lines = [table.line(row) for row in table.below if row[0].row in table.line_numbers]
-    table.line_numbers.difference_update(x.first.row for x in lines if _is_footer(x, edition))
-    lines = [line for line in lines if line.first.row in table.line_numbers]
-    if not any(line.peek("position") for line in lines):
-        raise table.error("there are no players under this header.")
-    return lines
-
-
-def _number(cell: Cell) -> Cell:
+def read_number(cell: Cell) -> Cell:
     """Of `0-4`, the 4."""
     cell.refuse_date()
     found = _UP_TO.fullmatch(cell.text) or re.fullmatch(r"x? ?(\d\d?)(?: ?x)?", cell.text)
@@ -57,9 +47,8 @@ def _number(cell: Cell) -> Cell:
     return cell.saying(int(found[1]))
 
 
-def _are_shirts(lines: Sequence[Line]) -> bool:
+def _numbers_are_shirts(table: Table, lines: Sequence[Line]) -> bool:
     """Under `No`, eleven shirts add up to far more than any team's counts do."""
-    table = lines[0].table
     if table.has("quantity") or table.has("count"):
         return True
     texts = [cell.text.lstrip("#").rstrip(".") for x in lines if (cell := x.peek("number"))]
@@ -70,39 +59,53 @@ def _are_shirts(lines: Sequence[Line]) -> bool:
     return is_index or is_one_each or (not is_roster and len(set(numbers)) > _MAX_COUNTS)
 
 
-def shirt_column(lines: Sequence[Line]) -> str | None:
-    """Beside a column of counts, it has shirts only if each line is one player."""
-    table = lines[0].table
-    counts = [cell for line in lines if (cell := line.peek("count") or line.peek("quantity"))]
-    if any(cell.text != "1" for cell in counts):
-        return None
-    if table.has("number") and _are_shirts(lines):
-        return "number"
-    return "shirt" if table.has("shirt") else None
-
-
-def _quantity_column(lines: Sequence[Line]) -> str | None:
-    table = lines[0].table
-    if table.has("quantity"):
-        return "quantity"
-    return "number" if table.has("number") and not _are_shirts(lines) else None
-
-
-def columns_of_numbers(lines: Sequence[Line]) -> tuple[str | None, str | None]:
-    """Which says how many a team may have, and which how many it has. `Qty` can be either."""
-    table, either = lines[0].table, _quantity_column(lines)
-    most, count = (key if table.has(key) else None for key in ("most", "count"))
-    if either is None or most:
-        return most, count or either
-    cells = [cell for line in lines if line.peek("position") and (cell := line.get(either))]
-    numbers = [int(_number(cell).text) for cell in cells]
+def _holds_limits(lines: Sequence[Line], column: str) -> bool:
+    """Whether the column says how many a team may have, and not how many it has."""
+    cells = [cell for line in lines if line.peek("position") and (cell := line.get(column))]
+    numbers = [int(read_number(cell).text) for cell in cells]
     allows_a_team = max(numbers, default=0) >= MAX_ON_PITCH and sum(numbers) > MAX_PLAYERS
-    is_most = any(_UP_TO.fullmatch(cell.text) for cell in cells) or allows_a_team
-    return (either, count) if table.has("ma") and is_most else (None, count or either)
+    return any(_UP_TO.fullmatch(cell.text) for cell in cells) or allows_a_team
 
 
-def most_in(line: Line, column: str) -> Cell:
-    return _number(line.need(column))
+@dataclass(frozen=True)
+class PlayerTable:
+    table: Table
+    lines: list[Line]  # With a player's further rows, and the places that nobody fills.
+    most: str | None  # The column that says how many a team may have. Only a roster has one.
+    count: str | None  # The column that says how many the team has.
+    shirt: str | None  # The column of shirt numbers.
+
+    @property
+    def has_learned(self) -> bool:
+        """Whether a column such as `Learned skills` is about players, and not positions."""
+        return bool(self.most and self.count)
+
+    @property
+    def positions(self) -> list[Line]:
+        """The lines that describe a position, if this is read as a roster."""
+        return [line for line in self.lines if any(map(line.peek, ("position", "skills", "ma")))]
+
+
+def player_table(table: Table, edition: str) -> PlayerTable:
+    """`Qty` can head counts or limits, and `No` can head shirt numbers too."""
+    table.refuse_twins("most", "count", "quantity", *STATS)
+    table.refuse_twins("position", "cost", alike=True)
+    table.line_numbers.difference_update(
+        x.first.row for x in table.lines() if _is_footer(x, edition)
+    )
+    lines = table.lines()
+    if not any(line.peek("position") for line in lines):
+        raise table.error("there are no players under this header.")
+    keys = ("most", "count", "quantity", "number", "shirt")
+    most, count, quantity, number, shirt = (key if table.has(key) else None for key in keys)
+    if number and _numbers_are_shirts(table, lines):
+        number, shirt = None, number
+    if any(c.text != "1" for x in lines if (c := x.peek("count") or x.peek("quantity"))):
+        shirt = None  # A line with several players has no shirt number.
+    either = quantity or number
+    if either and not most and _holds_limits(lines, either) and table.has("ma"):
+        most, either = either, None
+    return PlayerTable(table, lines, most if table.has("ma") else None, count or either, shirt)
 
 
 def count_in(line: Line, column: str | None) -> Cell:
@@ -113,4 +116,4 @@ def count_in(line: Line, column: str | None) -> Cell:
     if _UP_TO.fullmatch(cell.text):
         advice = "Write it like 4. A race's roster also needs MA, ST, AG, AV and Cost"
         raise cell.error(f"{quoted(cell.text)} is not how many the team has. {advice}.")
-    return cell.saying(0) if cell.says_nothing else _number(cell)
+    return cell.saying(0) if cell.says_nothing else read_number(cell)

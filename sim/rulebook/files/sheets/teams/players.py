@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from pitchlab.sim.rulebook.basics.errors import InputError, quoted
+from pitchlab.sim.rulebook.basics.errors import quoted
 from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.sheets.cell_usage import listed
 from pitchlab.sim.rulebook.files.sheets.cells import Cell
 from pitchlab.sim.rulebook.files.sheets.headings import heading
 from pitchlab.sim.rulebook.files.sheets.tables import Line
+from pitchlab.sim.rulebook.files.sheets.teams.player_counts import PlayerTable
 from pitchlab.sim.rulebook.files.sheets.teams.skill_lists import holds_skills
 from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS
 
@@ -18,6 +19,10 @@ _NO_NAMES = ("", "tbd", "tba", "tbc", "unnamed", "journeyman", "rookie", "new", 
 _VACANT = ("", "vacant", "empty", "open", "free", "tbd", "tba", "tbc")
 _MAX_LINES = 100  # With those of which none is hired.
 _LAST_SHIRT = "16"
+_AMBIGUOUS = (
+    "this could be another player, or more skills of the last. "
+    "Give each row its position, and its player's number in a column headed No."
+)
 
 
 def _said(line: Line, key: str | None) -> str:
@@ -32,7 +37,7 @@ def _own(line: Line, key: str | None) -> str:
 
 
 def _skills(line: Line) -> list[str]:
-    cells = line.under(line.table.header.columns.get("skills", ()))
+    cells = line.under(line.table.heads_of("skills"))
     return [words(cell.text) for cell in cells if not cell.says_nothing]
 
 
@@ -49,11 +54,6 @@ def _is_same(line: Line, player: Player, shirt: str | None) -> bool:
     return is_named and is_new and bool(_skills(line))
 
 
-def _two_readings(line: Line) -> InputError:
-    advice = "Give each row its position, and its player's number in a column headed No"
-    return line.first.error(f"this could be another player, or more skills of the last. {advice}.")
-
-
 def _goes_on(line: Line, above: Player, shirt: str | None, count: str | None) -> bool:
     """Whether it has nothing of its own that makes it another player."""
     if any(_own(line, key) for key in ("name", shirt, count)):
@@ -61,7 +61,7 @@ def _goes_on(line: Line, above: Player, shirt: str | None, count: str | None) ->
     if _own(line, "position"):
         is_alike = _said(line, "position") == _said(above[0], "position")
         if is_alike and _said(above[0], shirt) and _skills(line) and _skills(above[0]):
-            raise _two_readings(line)
+            raise line.first.error(_AMBIGUOUS)
         return False
     if any(_said(above[0], key) for key in ("name", shirt, count)):
         return True
@@ -69,7 +69,7 @@ def _goes_on(line: Line, above: Player, shirt: str | None, count: str | None) ->
         return False
     if heading(line.table.head("skills").text) == "skill" and not line.peek("position"):
         return True
-    raise _two_readings(line)
+    raise line.first.error(_AMBIGUOUS)
 
 
 def _is_total(line: Line, players: Sequence[Player], count: str | None) -> bool:
@@ -78,24 +78,20 @@ def _is_total(line: Line, players: Sequence[Player], count: str | None) -> bool:
     return len(players) > 1 and _said(line, count) == str(total) and not _skills(line)
 
 
-def _carries_down(lines: Sequence[Line], shirt: str | None, count: str | None) -> bool:
+def _carries_down(team: PlayerTable) -> bool:
     """Whether each position is written only once, so that an empty cell means the same again."""
-    named = [(_said(line, shirt), _own(line, "position")) for line in lines]
-    written = [each for each in named if each[1]]
-    positions = [each[1] for each, _ in groupby(written)] if shirt else [p for _, p in written]
-    return bool(shirt or count or lines[0].table.has("name")) and len(set(positions)) == len(
-        positions
-    )
+    written = [(_said(x, team.shirt), name) for x in team.lines if (name := _own(x, "position"))]
+    positions = [each[1] for each, _ in groupby(written)] if team.shirt else [p for _, p in written]
+    is_told_apart = bool(team.shirt or team.count or team.table.has("name"))
+    return is_told_apart and len(set(positions)) == len(positions)
 
 
 def _is_nobody(line: Line, shirt: str | None, count: str | None, is_carried: bool) -> bool:
     """Of a row with no position: an empty place, or a remark."""
     if _skills(line) or _said(line, "ma").strip("0") or _said(line, count).strip("0"):
         return False
-    has_shirt = _said(line, shirt).isdecimal()
-    if _said(line, "name") not in _VACANT and (
-        has_shirt or (is_carried and not shirt and not count)
-    ):
+    has_shirt, has_name = _said(line, shirt).isdecimal(), _said(line, "name") not in _VACANT
+    if has_name and (has_shirt or (is_carried and not shirt and not count)):
         return False
     if has_shirt and is_carried and _said(line, shirt) == _LAST_SHIRT:
         line.need("position")  # The last places may be empty, or hold more of the same.
@@ -123,16 +119,14 @@ def _refuse_twin(line: Line, player: Player, shirt: str | None) -> None:
         raise cell.error(f"{quoted(cell.text)} is in row {player[0].first.row} too. {advice}.")
 
 
-def players_in(lines: Sequence[Line], shirt: str | None, count: str | None) -> list[Player]:
+def players_in(team: PlayerTable) -> list[Player]:
+    shirt, count = team.shirt, team.count
     players: list[Player] = []
-    is_carried, carried = _carries_down(lines, shirt, count), []
-    for line in lines:
+    is_carried, carried = _carries_down(team), []
+    for line in team.lines:
         has_position = bool(_said(line, "position"))
-        if (
-            shirt
-            and _said(line, shirt).isdecimal()
-            and (has_position or not _is_value(line, shirt))
-        ):
+        is_numbered = _said(line, shirt).isdecimal()
+        if shirt and is_numbered and (has_position or not _is_value(line, shirt)):
             line.get(shirt)
         if not has_position and (
             _is_total(line, players, count) or _is_nobody(line, shirt, count, is_carried)
@@ -153,5 +147,5 @@ def players_in(lines: Sequence[Line], shirt: str | None, count: str | None) -> l
             raise line.first.error(f"a team has at most {MAX_PLAYERS} players.")
     if carried:
         remark = f"Rows with no position take the one above: {listed(carried)}."
-        lines[0].table.ledger.remarks.append(remark)
+        team.table.ledger.remarks.append(remark)
     return players

@@ -1,16 +1,23 @@
 """A race's roster: its positions, each with its stats and its cost."""
 
 import re
-from collections.abc import Sequence
 
 from pitchlab.sim.rulebook.basics.errors import quoted, unknown
 from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, SheetDocument, several
 from pitchlab.sim.rulebook.files.sheets.headings import is_learned
-from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
+from pitchlab.sim.rulebook.files.sheets.tables import Line
 from pitchlab.sim.rulebook.files.sheets.teams.facts import Facts, read_yes
-from pitchlab.sim.rulebook.files.sheets.teams.player_counts import count_in, most_in
-from pitchlab.sim.rulebook.files.sheets.teams.skill_lists import refuse_unread_skills, skills_in
+from pitchlab.sim.rulebook.files.sheets.teams.player_counts import (
+    PlayerTable,
+    count_in,
+    read_number,
+)
+from pitchlab.sim.rulebook.files.sheets.teams.skill_lists import (
+    new_skills,
+    refuse_unread_skills,
+    skills_in,
+)
 from pitchlab.sim.rulebook.game.rosters import Position, Roster
 
 _NEEDED = {"ma": "MA", "st": "ST", "ag": "AG", "av": "AV", "cost": "Cost"}
@@ -49,7 +56,7 @@ def _position(line: Line, most: Cell, usual: Position | None, learns: bool) -> d
     position = {"most": most, "cost": line.gold("cost") or line.need("cost"), **_stats(line)}
     skills = skills_in(line, False if learns else None)
     position |= {"access": _access(line, usual), "skills": skills}
-    heads = line.table.header.columns.get("skills", ())
+    heads = line.table.heads_of("skills")
     has_skills = any(not (learns and is_learned(head)) for head in heads)
     refuse_unread_skills(line, usual.skills if usual and not has_skills else (), skills_in(line))
     if usual:
@@ -58,37 +65,27 @@ def _position(line: Line, most: Cell, usual: Position | None, learns: bool) -> d
     if line.table.has("big_guy"):
         position["big-guy"] = read_yes(cell) if (cell := line.get("big_guy")) else False
     if line.table.has("keywords"):
-        cells = line.read(line.table.header.columns["keywords"])
+        cells = line.read(line.table.heads_of("keywords"))
         position["keywords"] = [word for cell in cells for word in several(cell)]
     return position
 
 
-def has_learned(columns: tuple[str | None, str | None]) -> bool:
-    """Whether a column such as `Learned skills` is its players', and not its positions'."""
-    return all(columns)
-
-
-def _positions(
-    lines: Sequence[Line], columns: tuple[str | None, str | None], usual: Roster | None
-) -> dict[str, object]:
+def _positions(own: PlayerTable, usual: Roster | None) -> dict[str, object]:
     """The lineman, of whom a team may have most, comes first."""
-    most, count = columns
-    limits = [(most_in(line, most) if most else count_in(line, count), line) for line in lines]
+    lines = own.positions
+    limits = [read_number(x.need(own.most)) if own.most else count_in(x, own.count) for x in lines]
     found: dict[str, tuple[Cell, int, dict[str, object]]] = {}
-    for limit, line in limits:
+    for limit, line in zip(limits, lines, strict=True):
         name = line.need("position")
         known = usual.positions.get(usual.find_position(name.text) or "") if usual else None
-        position = _position(line, limit, known, has_learned(columns))
+        position = _position(line, limit, known, own.has_learned)
         first, _, same = found.setdefault(words(name.text), (name, int(limit.text), position))
-        if first != name and not (has_learned(columns) and _texts(same) == _texts(position)):
+        is_same = SheetDocument.of("", same).data == SheetDocument.of("", position).data
+        if first != name and not (own.has_learned and is_same):
             advice = "If this lists a team's players, name their race in a row like `Race | Orc`"
             raise name.error(f"{quoted(name.text)} is in row {first.row} too. {advice}.")
     in_order = sorted(found.values(), key=lambda each: -each[1])
     return {" ".join(name.text.split()): position for name, _, position in in_order}
-
-
-def _texts(position: dict[str, object]) -> object:
-    return SheetDocument.of("", position).data
 
 
 def _with_lineman(positions: dict[str, object], lineman: Cell) -> dict[str, object]:
@@ -98,21 +95,12 @@ def _with_lineman(positions: dict[str, object], lineman: Cell) -> dict[str, obje
     return {name: positions[name]} | positions
 
 
-def _check_columns(table: Table) -> None:
+def roster_of(own: PlayerTable, facts: Facts, usual: Roster | None) -> dict[str, object]:
+    """`usual` is the built-in roster of that race, if there is one."""
+    table = own.table
     if missing := [name for key, name in _NEEDED.items() if not table.has(key)]:
         raise table.error(f"a race's roster needs a column for {' and '.join(missing)}.")
-
-
-def roster_of(
-    lines: Sequence[Line],
-    columns: tuple[str | None, str | None],
-    facts: Facts,
-    usual: Roster | None,
-) -> dict[str, object]:
-    """`usual` is the built-in roster of that race, if there is one."""
-    table = lines[0].table
-    _check_columns(table)
-    positions = _positions(lines, columns, usual)
+    positions = _positions(own, usual)
     if "lineman" in facts:
         positions = _with_lineman(positions, facts["lineman"])
     roster: dict[str, object] = {"positions": positions}
@@ -128,3 +116,16 @@ def roster_of(
     if "reroll" not in roster:
         raise table.error("a new race needs a re-roll's cost. Add a row like `Re-roll cost | 60k`.")
     return roster
+
+
+def hires_on_roster(own: PlayerTable, roster: Roster) -> list[dict[str, object]]:
+    """The `players` of a team file, from a roster that says how many of each are hired."""
+    hires: list[dict[str, object]] = []
+    for line in [line for line in own.positions if line.get(own.count or "")]:
+        if (count := count_in(line, own.count)).text != "0":
+            name = line.need("position")
+            position = roster.positions.get(roster.find_position(name.text) or "")
+            listed = skills_in(line, learned=True) if own.has_learned else []
+            skills = new_skills(listed, position.skills if position else ())
+            hires.append({"position": name, "count": count, "skills": skills})
+    return hires

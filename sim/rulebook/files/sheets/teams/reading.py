@@ -1,26 +1,24 @@
 """A list of players, a race's roster or one of each, as a team file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from pitchlab.sim.rulebook.basics.documents import Document
 from pitchlab.sim.rulebook.basics.errors import quoted, unknown
 from pitchlab.sim.rulebook.basics.values import LONGEST_NAME, as_written, words
+from pitchlab.sim.rulebook.files.sheets.cell_values import edition_in
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, SheetDocument, several
 from pitchlab.sim.rulebook.files.sheets.headings import Kind
 from pitchlab.sim.rulebook.files.sheets.opening import Book, open_book
-from pitchlab.sim.rulebook.files.sheets.tables import Line, Table, edition_in
+from pitchlab.sim.rulebook.files.sheets.tables import Table
 from pitchlab.sim.rulebook.files.sheets.teams.facts import Facts
 from pitchlab.sim.rulebook.files.sheets.teams.finding_facts import facts_of
 from pitchlab.sim.rulebook.files.sheets.teams.line_ups import line_up
 from pitchlab.sim.rulebook.files.sheets.teams.player_counts import (
-    columns_of_numbers,
-    count_in,
-    player_lines,
+    PlayerTable,
+    player_table,
 )
-from pitchlab.sim.rulebook.files.sheets.teams.race_rosters import has_learned, roster_of
-from pitchlab.sim.rulebook.files.sheets.teams.skill_lists import skills_in, talent_in
+from pitchlab.sim.rulebook.files.sheets.teams.race_rosters import hires_on_roster, roster_of
 from pitchlab.sim.rulebook.files.sheets.teams.team_lists import (
     hires,
     position_named,
@@ -42,57 +40,39 @@ _MAX_WORDS_OF_EDITION = 4
 _NAME_THE_RACE = "Name it in a row like `Race | Orc`."
 
 
-@dataclass(frozen=True)
-class _Listing:
-    table: Table
-    lines: list[Line]
-    most: str | None  # The column that says how many a team may have,
-    count: str | None  # and the one that says how many it has.
-
-    @property
-    def positions(self) -> list[Line]:
-        """Its lines as a roster's."""
-        keys = ("position", "skills", "ma")
-        return [line for line in self.lines if any(map(line.peek, keys))]
-
-
-def _listing(table: Table, edition: str) -> _Listing:
-    lines = player_lines(table, edition)
-    most, count = columns_of_numbers(lines)
-    return _Listing(table, lines, most if table.has("ma") else None, count)
-
-
-def _sorted_out(tables: Sequence[Table], edition: str) -> tuple[_Listing | None, _Listing | None]:
+def _sorted_out(
+    tables: Sequence[Table], edition: str
+) -> tuple[PlayerTable | None, PlayerTable | None]:
     """The roster and the list of players, of which there is at least one."""
-    listings = [_listing(table, edition) for table in tables]
-    rosters = [each for each in listings if each.most]
-    teams = [each for each in listings if not each.most]
+    found = [player_table(table, edition) for table in tables]
+    rosters = [each for each in found if each.most]
+    teams = [each for each in found if not each.most]
     for first, second, *_ in (each for each in (rosters, teams) if len(each) > 1):
         advice = "Give each a file of its own, or hide the sheets that are not wanted"
         raise second.table.error(f"the sheet {first.table.sheet.name!r} has a team too. {advice}.")
     return next(iter(rosters), None), next(iter(teams), None)
 
 
-def _known_race(listing: _Listing, facts: Facts, edition: str) -> str | None:
+def _known_race(players: PlayerTable, facts: Facts, edition: str) -> str | None:
     """As the sheet names it. Or else, for a list of players, the one that has them all."""
     if "race" in facts:
         return find_race(words(facts["race"].text), edition)
     named = find_race(facts["team"].text, edition) if "team" in facts else None
-    if (named := named or race_in_title(listing.table, edition)) or listing.most:
+    if (named := named or race_in_title(players.table, edition)) or players.most:
         return named
-    fitting = races_fitting(listing.lines, edition)
-    if len(fitting) > 1 and (named := race_among(listing.table, fitting, edition)):
+    fitting = races_fitting(players.lines, edition)
+    if len(fitting) > 1 and (named := race_among(players.table, fitting, edition)):
         return named
     if len(fitting) > 1:
-        raise listing.table.error(f"the race could be {' or '.join(fitting)}. {_NAME_THE_RACE}")
+        raise players.table.error(f"the race could be {' or '.join(fitting)}. {_NAME_THE_RACE}")
     return next(iter(fitting), None)
 
 
 def _of_known_race(
-    team: _Listing, race: str | None, facts: Facts, edition: str
+    team: PlayerTable, race: str | None, facts: Facts, edition: str
 ) -> dict[str, object]:
     if race is not None:
-        players = hires(team.lines, team.count, load_rosters(edition)[race], edition)
+        players = hires(team, load_rosters(edition)[race], edition)
         refuse_stray_players(team.table, load_rosters(edition)[race])
         return {"race": race, "players": players}
     advice = "A new race needs the columns MA, ST, AG, AV and Cost."
@@ -108,10 +88,10 @@ def _of_known_race(
 
 
 def _of_own_roster(
-    own: _Listing, team: _Listing | None, race: str | None, facts: Facts, edition: str
+    own: PlayerTable, team: PlayerTable | None, race: str | None, facts: Facts, edition: str
 ) -> dict[str, object]:
     usual = load_rosters(edition)[race] if race else None
-    written = roster_of(own.positions, (own.most, own.count), facts, usual)
+    written = roster_of(own, facts, usual)
     has_team = team is not None or own.count is not None
     if not has_team and "apothecary" in facts:  # Then it says only that one may be hired.
         written["apothecary"] = facts.given.pop("apothecary")
@@ -121,22 +101,10 @@ def _of_own_roster(
     content: dict[str, object] = {"race": name, "roster": written}
     if team is not None:
         named = roster.model_copy(update={"name": name.text if isinstance(name, Cell) else name})
-        return content | {"players": hires(team.lines, team.count, named, edition)}
+        return content | {"players": hires(team, named, edition)}
     if not has_team:
         return content | line_up(roster, race, edition)
-    hired = [line for line in own.positions if line.get(own.count or "")]
-    players = [_hired(line, own, roster) for line in hired if count_in(line, own.count).text != "0"]
-    return content | {"players": players}
-
-
-def _hired(line: Line, own: _Listing, roster: Roster) -> dict[str, object]:
-    """The players on a line of a roster."""
-    name = line.need("position")
-    position = roster.positions.get(roster.find_position(name.text) or "")
-    had = [(talent.skill, talent.level) for talent in position.skills] if position else []
-    listed = skills_in(line, learned=True) if has_learned((own.most, own.count)) else []
-    skills = [cell for cell in listed if talent_in(cell) not in had]
-    return {"position": name, "count": count_in(line, own.count), "skills": skills}
+    return content | {"players": hires_on_roster(own, roster)}
 
 
 def _staff(facts: Facts) -> dict[str, object]:
@@ -178,7 +146,7 @@ def read_team_sheets(path: Path, edition: str) -> Document:
         facts.refuse_uncounted("rerolls")
     _named_edition(book, facts)
     if team:
-        refuse_leavers(team.table, team.lines)
+        refuse_leavers(team)
     refuse_strays(book, facts, [each.table for each in (own, team) if each and each.count])
     book.notify_unread()
     return SheetDocument.of(str(path), content | _staff(facts))

@@ -24,6 +24,12 @@ def talent_in(cell: Cell) -> tuple[Skill, int] | None:
     return (talent.skill, talent.level) if talent else None
 
 
+def new_skills(listed: Row, had: Iterable[Talent]) -> Row:
+    """The listed skills, without those that the player started with."""
+    own = [(talent.skill, talent.level) for talent in had]
+    return [cell for cell in listed if talent_in(cell) not in own]
+
+
 def _unjoined(item: Cell) -> Row:
     """`Block and Guard`, `+Guard` and `Block Guard` are skills too."""
     if is_skill_name(item.text):
@@ -49,14 +55,14 @@ def holds_skills(cell: Cell) -> bool:
 
 def skills_in(line: Line, learned: bool | None = None) -> Row:
     """With `learned`, only from the columns that are headed so, or that are not."""
-    heads = line.table.header.columns.get("skills", [])
+    heads = line.table.heads_of("skills")
     wanted = [head for head in heads if learned in (None, is_learned(head))]
     return [skill for cell in line.read(wanted) for skill in skills_listed(cell)]
 
 
 def _is_of_names(line: Line, head: Cell) -> bool:
     """A player may be called Claw, but most of a team are not called so."""
-    if head not in line.table.header.columns.get("name", ()):
+    if head not in line.table.heads_of("name"):
         return False
     cells = line.table.column(head)
     return 2 * sum(map(holds_skills, cells)) <= max(len(cells), 2)

@@ -7,15 +7,16 @@ from pitchlab.sim.board.game import IMPOSSIBLE
 from pitchlab.sim.rulebook.basics.errors import quoted, unknown
 from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
+from pitchlab.sim.rulebook.files.sheets.headings import word_set
 from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
-from pitchlab.sim.rulebook.files.sheets.teams.player_counts import STATS, count_in, shirt_column
+from pitchlab.sim.rulebook.files.sheets.teams.player_counts import STATS, PlayerTable, count_in
 from pitchlab.sim.rulebook.files.sheets.teams.players import Player, players_in
 from pitchlab.sim.rulebook.files.sheets.teams.skill_lists import (
     holds_skills,
+    new_skills,
     refuse_unread_skills,
     skills_in,
     skills_listed,
-    talent_in,
 )
 from pitchlab.sim.rulebook.game.rosters import (
     Position,
@@ -25,10 +26,7 @@ from pitchlab.sim.rulebook.game.rosters import (
     load_rosters,
 )
 
-_NOT_OF_A_RACE = (
-    *("our", "my", "the", "team", "roster", "list", "race"),
-    *("bb2020", "bb2025", "classic"),
-)
+_NOT_OF_A_RACE = word_set("our my the team roster list race bb2020 bb2025 classic")
 
 
 def _race_in(text: str, edition: str) -> str | None:
@@ -101,12 +99,11 @@ def _skills_by_access(line: Line) -> Row:
 
 def learned_by(player: Player, position: Position) -> Row:
     """A sheet may list the skills that he started with too, and merged cells repeat."""
-    own = [(talent.skill, talent.level) for talent in position.skills]
     listed = [cell for line in player for cell in skills_in(line) + _skills_by_access(line)]
     listed = [cell for cell in listed if not cell.is_copy or cell.row == player[0].first.row]
     for line in player:
         refuse_unread_skills(line, position.skills, listed)
-    return [cell for cell in listed if talent_in(cell) not in own]
+    return new_skills(listed, position.skills)
 
 
 def _hire(player: Player, roster: Roster, count: Cell, edition: str) -> dict[str, object]:
@@ -122,11 +119,10 @@ def _hire(player: Player, roster: Roster, count: Cell, edition: str) -> dict[str
     return {"position": written.saying(name), "count": count, "skills": skills}
 
 
-def hires(
-    lines: Sequence[Line], column: str | None, roster: Roster, edition: str
-) -> list[dict[str, object]]:
-    players = players_in(lines, shirt_column(lines), column)
+def hires(team: PlayerTable, roster: Roster, edition: str) -> list[dict[str, object]]:
+    """The `players` of a team file."""
+    players = players_in(team)
     for line in (line for player in players for line in player[1:]):
-        line.table.ledger.take(*filter(None, map(line.peek, ("position", column or ""))))
-    counts = [(player, count_in(player[0], column)) for player in players]
+        team.table.ledger.take(*filter(None, map(line.peek, ("position", team.count or ""))))
+    counts = [(player, count_in(player[0], team.count)) for player in players]
     return [_hire(player, roster, count, edition) for player, count in counts if count.text != "0"]

@@ -20,8 +20,9 @@ from pitchlab.sim.rulebook.files.sheets.labels import (
     read_label,
 )
 from pitchlab.sim.rulebook.files.sheets.opening import Book
-from pitchlab.sim.rulebook.files.sheets.tables import Line, Table, is_comment
+from pitchlab.sim.rulebook.files.sheets.tables import Table, is_comment
 from pitchlab.sim.rulebook.files.sheets.teams.facts import Facts
+from pitchlab.sim.rulebook.files.sheets.teams.player_counts import PlayerTable
 from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS, Roster
 
 _HOW = {
@@ -118,7 +119,7 @@ def _check_row(whole: Row, below: Row, table: Table | None, facts: Facts) -> Non
     is_player = line is not None and any(map(line.peek, ("position", "skills")))
     for index, cell in enumerate(row):
         head = table.head_over(cell) if table and line else None
-        if table and (cell in table.heads or head in table.header.columns.get("name", ())):
+        if table and (cell in table.heads or head in table.heads_of("name")):
             continue
         after = row[index + 1 : index + 1 + _MAX_VALUES]
         values = list(takewhile(is_figure, after))
@@ -164,7 +165,7 @@ def _could_head(cells: Sequence[str], table: Table, has_counts: bool) -> str | N
 
 def _check_columns(table: Table, facts: Facts, has_counts: bool) -> None:
     """An unknown column may number the players, or count them or what the team has bought."""
-    lines = len(list(table.lines("position")))
+    lines = len(table.lines("position"))
     for head in (h for h in table.unknown_heads if not is_note(h) and not read_label(h.text)):
         cells = table.ledger.strays(table.column(head))
         _check_mention(head, cells, facts, is_near=False)
@@ -191,9 +192,9 @@ def refuse_stray_players(table: Table, roster: Roster) -> None:
                 raise cell.error(f"these players are outside the list. {advice}.")
 
 
-def refuse_leavers(table: Table, lines: Sequence[Line]) -> None:
+def refuse_leavers(team: PlayerTable) -> None:
     """A list may keep those who have left the team, who must not play."""
-    players = [line for line in lines if line.peek("position")]
+    table, players = team.table, [line for line in team.lines if line.peek("position")]
     last = max((line.first.row for line in players), default=0)
     titles = [r[0] for r in table.below if len(r) == 1 and r[0].row < last]
     marks = [c for line in players for c in line.cells.values() if c != line.peek("name")]
