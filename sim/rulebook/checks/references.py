@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from pitchlab.sim.board.vocabulary import Forecast
 from pitchlab.sim.rulebook.basics.documents import Document, KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError, blamed_on, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import Shape, by_total, check_rows, normal
 from pitchlab.sim.rulebook.effects.built_in import FixWeather, OwnTable, Remap
 from pitchlab.sim.rulebook.effects.clauses import Clause
 from pitchlab.sim.rulebook.effects.groups import Kinds, Traits
-from pitchlab.sim.rulebook.effects.happening import NO_TERRAIN, ChangeWeather, Draw, TurnInto
+from pitchlab.sim.rulebook.effects.happening import Draw, TurnInto
 from pitchlab.sim.rulebook.effects.results import TABLE_WORDS
 from pitchlab.sim.rulebook.effects.vocabulary import traits_in
 from pitchlab.sim.rulebook.game.editions import load_edition
@@ -19,26 +18,10 @@ from pitchlab.sim.rulebook.model.rules.rule import Rule
 Refer = Callable[[Document, str, str | None, KeyPath], Rule]  # By its name and its kind.
 
 
-def _reference_in(rule: Rule, effect: Shape) -> tuple[str, str] | None:
-    if isinstance(effect, Draw):
-        return effect.draw, "deck"
-    if isinstance(effect, TurnInto) and normal(effect.turn_into) != NO_TERRAIN:
-        return effect.turn_into, "stadium"
-    if isinstance(effect, ChangeWeather) and effect.forecast == Forecast.NAMED:
-        name = effect.change_weather
-        return None if rule.own_weather(name) else (name, "weather")
-    return None
-
-
-def references_of(rule: Rule) -> list[tuple[str, str]]:
-    """The name and the kind of each rule that it brings into a match."""
-    return list(filter(None, (_reference_in(rule, each) for _, each in rule.placed_effects())))
-
-
 def _check_new_terrain(rule: Rule) -> None:
     if rule.terrain is None or rule.terrain.is_solid:
         raise MistakeError(f"{rule.id} has no terrain that a player can be on.")
-    if any(kind == "stadium" for _, kind in references_of(rule)):
+    if any(kind == "stadium" for _, kind in rule.references):
         raise MistakeError(f"{rule.id} turns into something itself, which is one step too many.")
 
 
@@ -92,7 +75,7 @@ def _check_effect(
 ) -> None:
     if isinstance(effect, Draw) and rule.kind == "deck":
         raise MistakeError("a card of a deck cannot draw another.")
-    if reference := _reference_in(rule, effect):
+    if reference := rule.reference_in(effect):
         found = refer(document, *reference, path)
         if isinstance(effect, TurnInto):
             _check_new_terrain(found)

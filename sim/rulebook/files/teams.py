@@ -173,17 +173,8 @@ def read_team(path: Path, edition: str, catalogue: Catalogue | None = None) -> T
     if given.fan_factor > (most := load_edition(edition).most_fans):
         raise document.error(f"in {edition}, a team can buy at most {most} fans.", ["fan-factor"])
     name = given.name or path.stem
-    team = Team(
-        name,
-        name,
-        edition,
-        race,
-        roster,
-        members,
-        given.rerolls,
-        given.apothecary,
-        given.fan_factor,
-    )
+    staff = given.rerolls, given.apothecary, given.fan_factor
+    team = Team(name, name, edition, race, roster, members, *staff)
     if given.caster is None:
         return team
     return replace(team, caster=_caster_of(document, given.caster, team, catalogue or built_in()))

@@ -9,7 +9,6 @@ from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.lore_files import lore_ids, refuse_lore_id
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.checks.references import references_of
 from pitchlab.sim.rulebook.model.rules.rule import ALTERNATIVE, Rule
 
 Written = dict[str, Any]  # A rule, or a part of one, as its file has it.
@@ -166,7 +165,7 @@ class Catalogue:
         found: dict[str, Rule] = {}
         unread = list(rules)
         for rule in unread:
-            for name, kind in references_of(rule):
+            for name, kind in rule.references:
                 if name not in found:
                     found[name] = self.find(name, kind)
                     unread.append(found[name])

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from pitchlab.sim.board.game import D6
 from pitchlab.sim.board.record.packed import MAX_EVENTS
-from pitchlab.sim.board.vocabulary import Aiming, Moment
+from pitchlab.sim.board.vocabulary import Aiming, Forecast, Moment
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
 from pitchlab.sim.rulebook.basics.values import (
@@ -24,7 +24,15 @@ from pitchlab.sim.rulebook.basics.values import (
 )
 from pitchlab.sim.rulebook.effects.clauses import Clause, Effects
 from pitchlab.sim.rulebook.effects.groups import Shorthand
-from pitchlab.sim.rulebook.effects.happening import AddToCounter, SetCounter, SwitchState
+from pitchlab.sim.rulebook.effects.happening import (
+    NO_TERRAIN,
+    AddToCounter,
+    ChangeWeather,
+    Draw,
+    SetCounter,
+    SwitchState,
+    TurnInto,
+)
 from pitchlab.sim.rulebook.effects.vocabulary import packed_size, placed, with_branches
 from pitchlab.sim.rulebook.game.editions import EditionId
 from pitchlab.sim.rulebook.model.rules.careers import Career
@@ -49,23 +57,15 @@ BLANKS = {
     "outside-match": "are blanks, since they act only outside a match",
     "not-modelled": "are blanks, since the vocabulary cannot say them",
 }
+_Moment = Annotated[Moment, one_of("moment", words_of(Moment))]
 _Blank = Annotated[str, one_of("sort of blank", as_written(*BLANKS))]
-_BOUGHT = {"priced_as", "slot", "most", "assumes", "slots"}
+_OF_A_PITCH = {"effects", "weathers", "events", "sides", "terrain"}
+_BOUGHT = {"price", "rating", "priced_as", "slot", "most", "assumes", "slots"}
+_OF_AN_EXTRA = _OF_A_PITCH | _BOUGHT | {"dungeon"}
 _WHOLE_STADIUM = {"base", "extras"}
 _OWN_KEYS = {
-    "stadium": {
-        "effects",
-        "price",
-        "rating",
-        "weathers",
-        "events",
-        "sides",
-        "terrain",
-        "dungeon",
-        *_BOUGHT,
-        *_WHOLE_STADIUM,
-    },
-    "pitch": {"effects", "weathers", "events", "sides", "race", "terrain"},
+    "stadium": _OF_AN_EXTRA | _WHOLE_STADIUM,
+    "pitch": _OF_A_PITCH | {"race"},
     "general": {"effects", "weathers", "events"},
     "event": {"effects"},
     "weather": {"effects"},
@@ -133,9 +133,7 @@ class Rule(Shape):
     ] = ()
     uses: Annotated[int, Field(ge=1, le=MAX_USES)] = 1
     blanks: dict[_Blank, Annotated[int, Field(ge=1, le=MAX_BLANKS)]] | None = None
-    play: Annotated[
-        tuple[Annotated[Moment, one_of("moment", words_of(Moment))], ...], OneOrMore
-    ] = ()
+    play: Annotated[tuple[_Moment, ...], OneOrMore] = ()
     copies: Annotated[int, Field(ge=1, le=MAX_CARDS)] = 1
 
     alternatives: Annotated[tuple[dict[str, Any], ...], Field(max_length=MAX_ALTERNATIVES)] = ()
@@ -195,7 +193,7 @@ class Rule(Shape):
 
     @model_validator(mode="after")
     def _is_whole_or_extra(self) -> Self:
-        own = self.model_fields_set & (_OWN_KEYS["stadium"] - _WHOLE_STADIUM)
+        own = self.model_fields_set & _OF_AN_EXTRA
         for name in sorted(own) if self.is_whole_stadium else ():
             key = name.replace("_", "-")
             raise MistakeError(f"a stadium with `extras` gets its `{key}` from them.", key)
@@ -287,6 +285,21 @@ class Rule(Shape):
     @property
     def has_counter(self) -> bool:
         return any(isinstance(each, AddToCounter | SetCounter) for _, each in self.placed_effects())
+
+    @property
+    def references(self) -> list[tuple[str, str]]:
+        """The name and the kind of each other rule that this one brings into a match."""
+        return list(filter(None, (self.reference_in(each) for _, each in self.placed_effects())))
+
+    def reference_in(self, effect: Shape) -> tuple[str, str] | None:
+        if isinstance(effect, Draw):
+            return effect.draw, "deck"
+        if isinstance(effect, TurnInto) and normal(effect.turn_into) != NO_TERRAIN:
+            return effect.turn_into, "stadium"
+        if isinstance(effect, ChangeWeather) and effect.forecast == Forecast.NAMED:
+            name = effect.change_weather
+            return None if self.own_weather(name) else (name, "weather")
+        return None
 
     def own_weather(self, name: str) -> "Rule | None":
         return next((each for each in self.weathers if normal(each.id) == normal(name)), None)

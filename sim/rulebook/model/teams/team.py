@@ -59,10 +59,8 @@ class Team:
     def next_skill(self, member: Member) -> Skill:
         """The first of the favourite skills that is open to him, or NONE."""
         edition, position = load_edition(self.edition), self.position_of(member)
-        open_to_him = [
-            skill for skill in FAVOURITE_SKILLS if position.learns_easily(edition, skill)
-        ]
-        return next((s for s in open_to_him if s not in self.skills_of(member)), Skill.NONE)
+        new = (skill for skill in FAVOURITE_SKILLS if skill not in self.skills_of(member))
+        return next((skill for skill in new if position.learns_easily(edition, skill)), Skill.NONE)
 
     @property
     def recruits(self) -> tuple[Member, ...]:
@@ -83,14 +81,9 @@ class Team:
         edition, position = load_edition(self.edition), self.position_of(member)
         prices = edition.prices
         elite = prices.elite_skill * sum(skill in edition.elite_skills for skill in member.learned)
-        return (
-            position.cost
-            + elite
-            + sum(
-                prices.skill if position.learns_easily(edition, skill) else prices.unusual_skill
-                for skill in member.learned
-            )
-        )
+        easy = sum(position.learns_easily(edition, skill) for skill in member.learned)
+        unusual = len(member.learned) - easy
+        return position.cost + elite + easy * prices.skill + unusual * prices.unusual_skill
 
     @property
     def value(self) -> int:

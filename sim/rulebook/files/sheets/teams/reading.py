@@ -14,10 +14,7 @@ from pitchlab.sim.rulebook.files.sheets.tables import Table
 from pitchlab.sim.rulebook.files.sheets.teams.facts import Facts
 from pitchlab.sim.rulebook.files.sheets.teams.finding_facts import facts_of
 from pitchlab.sim.rulebook.files.sheets.teams.line_ups import line_up
-from pitchlab.sim.rulebook.files.sheets.teams.player_counts import (
-    PlayerTable,
-    player_table,
-)
+from pitchlab.sim.rulebook.files.sheets.teams.player_counts import PlayerTable, player_table
 from pitchlab.sim.rulebook.files.sheets.teams.race_rosters import hires_on_roster, roster_of
 from pitchlab.sim.rulebook.files.sheets.teams.team_lists import (
     hires,
