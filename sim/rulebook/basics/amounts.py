@@ -10,7 +10,7 @@ from pitchlab.sim.rulebook.basics.values import MODIFIER, DiceCode, read_dice
 
 
 class Rolled(NamedTuple):
-    """Dice that are taken away are held as dice that are added, with the same odds."""
+    """Dice plus a number. Dice that are taken away are held as added dice with the same odds."""
 
     dice: DiceCode
     offset: int

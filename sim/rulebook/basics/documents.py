@@ -72,7 +72,7 @@ class Document:
 
     @contextmanager
     def blaming(self, path: KeyPath) -> Iterator[None]:
-        """Report a mistake that is found in this block as one below `path`."""
+        """Turn a mistake that is found in this block into an error at a line below `path`."""
         try:
             yield
         except MistakeError as error:
@@ -89,7 +89,7 @@ class Document:
             raise self.error(_explain(first), (*path, *first["loc"], *below)) from None
 
     def check_format(self, newest: int = FORMAT) -> int:
-        """Its format, which is no newer than the newest of its kind of file."""
+        """Return the file's format, and refuse one that is newer than `newest`."""
         if not isinstance(self.data, dict) or "format" not in map(normal, self.data):
             raise self.error(f"the file must start with `format: {newest}`.")
         given = next(value for key, value in self.data.items() if normal(key) == "format")
@@ -193,7 +193,7 @@ def as_text(raw: bytes) -> str:
 
 
 def read_bytes(path: Path, most: int) -> bytes:
-    """One more than `most`, at most, so that a larger file shows."""
+    """Read at most one byte more than `most`, so that the caller can tell if it is too large."""
     try:
         with path.open("rb") as file:
             return file.read(most + 1)
@@ -220,7 +220,7 @@ def _syntax_error(path: Path, text: str, error: YAMLError) -> InputError:
 
 
 def _parsed(name: str, text: str) -> Document:
-    """The C parser is much quicker, but the plain one words a user's mistakes better."""
+    """The C parser is much quicker. The pure one accepts `{a:b}`, and words mistakes better."""
 
     def built(*, pure: bool) -> Document:
         document = Document(name)

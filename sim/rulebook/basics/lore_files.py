@@ -14,7 +14,7 @@ _ELSEWHERE = "the lore system, which has no matches and no gold. Use `pitchlab o
 
 
 def holds_lores(document: Document) -> bool:
-    """A misspelt key counts too, so that the right reader gets to correct it."""
+    """Whether this is a lore file. A misspelt key counts, so that its own reader corrects it."""
     keys = [normal(key) for key in document.data] if isinstance(document.data, dict) else []
     meant = [difflib.get_close_matches(key, ("rules", *_LORE_KEYS), n=1) for key in keys]
     return ["rules"] not in meant and any(meant)
@@ -22,7 +22,7 @@ def holds_lores(document: Document) -> bool:
 
 @cache
 def lore_ids() -> list[str]:
-    """The built-in ones, without their prefix."""
+    """The ids of the built-in items, without their prefix."""
     items = read_yaml(LORE_ITEMS).data["items"]
     return [item["id"].removeprefix(LORE_PREFIX) for item in items]
 

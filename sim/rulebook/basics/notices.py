@@ -6,12 +6,12 @@ _given: set[str] = set()
 
 
 def notify(message: str) -> None:
-    """Say it on standard error, once in a command, however often its file is read."""
+    """Print a note on standard error, only once in a command."""
     if message not in _given:
         _given.add(message)
         print(f"Note: {message}", file=sys.stderr)
 
 
 def forget_notices() -> None:
-    """A new command starts."""
+    """Start a new command, in which any note may be printed again."""
     _given.clear()

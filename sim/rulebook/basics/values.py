@@ -37,7 +37,7 @@ _SAME_WORDS = {
 
 
 def normal(word: object) -> str:
-    """A word as it is looked up: case, spaces and underscores do not matter."""
+    """Normalise a word for look-up, so that case, spaces and underscores do not matter."""
     return _normal(str(word))
 
 
@@ -48,7 +48,7 @@ def _normal(word: str) -> str:
 
 
 def words(text: str) -> str:
-    """Text as it is compared: its words alone, in lower case, with a hyphen between."""
+    """Reduce text to its words, in lower case and joined by hyphens, for comparing."""
     return "-".join(re.findall(r"[^\W_]+", text.lower().replace("'", "")))
 
 
@@ -136,11 +136,11 @@ class DiceCode(NamedTuple):
 
     @property
     def packed(self) -> "DiceCode":
-        """As the engine rolls them."""
+        """The dice as the engine rolls them: a D66 is one die with 36 faces."""
         return DiceCode(1, D66_WAYS) if self == D66 else self
 
     def places(self, totals: Iterable[int]) -> list[int]:
-        """Those that can come up, as the engine numbers them."""
+        """The engine's number for each of these totals that the dice can show."""
         places = dict(zip(self.totals, self.packed.totals, strict=True))
         return [places[total] for total in totals if total in places]
 
@@ -206,7 +206,7 @@ def _read_needs(text: object) -> int:
 
 
 def as_old_style(stat: object, figure: object, key: str) -> object:
-    """An AG or an AV that is written like 3+, made old-style. `key` is where it stands."""
+    """Convert an AG or AV such as 3+ to the old style. A mistake is reported at `key`."""
     found = re.fullmatch(r"(-?\d{1,2})\s*(\+?)", str(figure).strip())
     if not found:
         return figure
@@ -222,7 +222,7 @@ def as_old_style(stat: object, figure: object, key: str) -> object:
 
 
 def in_old_style(stats: object) -> object:
-    """A mapping, with each stat in it old-style."""
+    """Convert each stat in a mapping to the old style."""
     if not isinstance(stats, dict):
         return stats
     named = [key for key in stats if normal(key).upper() in Stat.__members__]
@@ -253,8 +253,7 @@ def _ends_of(rows: Iterable[str]) -> set[int]:
 
 
 def check_rows(dice: DiceCode, rows: Mapping[str, object], *, partial: bool = False) -> None:
-    """Every total of the dice needs one row, unless the table is partial, and
-    no other total has any."""
+    """Refuse a total that the dice cannot show, and unless `partial`, one that has no row."""
     given, possible = set(by_total(rows)), set(dice.totals)
     if dice == D66:  # A row such as 15-22 skips what the dice cannot show.
         given -= set(range(min(possible), max(possible))) - possible - _ends_of(rows)

@@ -13,7 +13,7 @@ from pitchlab.sim.rulebook.checks.settling import settled
 from pitchlab.sim.rulebook.effects.built_in import OwnTable
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.game.editions import load_edition
-from pitchlab.sim.rulebook.model.rules.price_lines import Relisted, relisted
+from pitchlab.sim.rulebook.model.rules.price_lines import Repriced, repriced
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 
@@ -42,7 +42,7 @@ def _rules_of(edition: str) -> _EditionRules:
 
 @cache
 def prayers_of(edition: str) -> tuple[Prayer, ...]:
-    """In the order of the table."""
+    """The edition's prayers, in the order of its table."""
     return tuple(map(settled, _rules_of(edition).prayers))
 
 
@@ -53,7 +53,7 @@ def _reworded(edition: str) -> dict[str, Rule]:
 
 def is_reworded(edition: str, rule: Rule) -> bool:
     """Whether it is a built-in rule that the edition has its own wording of."""
-    original = rule.original if isinstance(rule, Relisted) else rule
+    original = rule.original if isinstance(rule, Repriced) else rule
     return rule.id in _reworded(edition) and original == built_in().find(rule.id)
 
 
@@ -61,7 +61,7 @@ def as_played_in(edition: str, rule: Rule) -> Rule:
     """A built-in rule in the edition's wording, and a table with the edition's printed events."""
     if is_reworded(edition, rule):
         played = _reworded(edition)[rule.id]
-        return relisted(played, rule.line) if isinstance(rule, Relisted) else played
+        return repriced(played, rule.line) if isinstance(rule, Repriced) else played
     if not any(isinstance(each, OwnTable) and each.as_printed for each in rule.effects):
         return rule
     effects = [

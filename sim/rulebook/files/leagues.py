@@ -18,7 +18,7 @@ from pitchlab.sim.rulebook.files.teams import own_edition
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EditionId
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
-from pitchlab.sim.rulebook.model.teams.leagues import Entrant, League, Standing
+from pitchlab.sim.rulebook.model.teams.leagues import Entrant, League, LeagueRules
 
 MAX_TEAMS = 24
 MAX_NAMED = 40  # Rules or files in one list.
@@ -70,7 +70,7 @@ class _LeagueFile(Shape):
 
 @contextmanager
 def named_at(document: Document, path: KeyPath) -> Iterator[None]:
-    """An error in a name, or in a file that is named, also says which line named it."""
+    """Add the league file's line to an error in a name, or in a file that the line names."""
     try:
         yield
     except InputError as error:
@@ -120,7 +120,7 @@ def _parse(document: Document) -> _LeagueFile:
 
 
 def _own_edition(document: Document, entrants: Sequence[Entrant], shared: Sequence[Rule]) -> str:
-    """That of a team's file, or else of its first rule."""
+    """The edition of a team's file, or else of the league's first rule."""
     for index, entrant in enumerate(entrants):
         with named_at(document, ("teams", index)):
             if edition := own_edition(entrant.team):
@@ -129,7 +129,7 @@ def _own_edition(document: Document, entrants: Sequence[Entrant], shared: Sequen
 
 
 def read_league(path: Path, catalogue: Catalogue, usual_share: float) -> League:
-    """Its rule files are read into the catalogue."""
+    """Read a league, and add the rules of its files to the catalogue."""
     document = read_document(path)
     given = _parse(document)
     for index, name in enumerate(given.rule_files):
@@ -145,5 +145,5 @@ def read_league(path: Path, catalogue: Catalogue, usual_share: float) -> League:
         for index, entry in enumerate(given.teams)
     ]
     edition = given.edition or _own_edition(document, entrants, shared)
-    standing = Standing(catalogue, given.home_share or usual_share, shared)
+    standing = LeagueRules(catalogue, given.home_share or usual_share, shared)
     return League(given.name or path.stem, edition, entrants, standing, document)

@@ -23,7 +23,7 @@ from pitchlab.sim.rulebook.model.catalogue import Catalogue, Source, Written, me
 from pitchlab.sim.rulebook.model.rules.price_lines import (
     PriceLine,
     check_line,
-    relisted,
+    repriced,
     rule_listed,
 )
 from pitchlab.sim.rulebook.model.rules.rule import ALTERNATIVE, PARTS, Rule
@@ -118,8 +118,8 @@ class RuleLoader:
             check_line(old, line)
         if any(rule is old for rule in above):
             raise document.error(f"{old.id} is listed twice. Keep one line.", (*path, "rule"))
-        rule = relisted(old, line)
-        alternatives = [relisted(each, line) for each in catalogue.alternatives_of(old)]
+        rule = repriced(old, line)
+        alternatives = [repriced(each, line) for each in catalogue.alternatives_of(old)]
         figures = {key: written[key] for key in ("price", "rating", "edition") if written.get(key)}
         replaced = {*written, *(["priced-as"] if not rule.priced_as else [])}
         kept = {key: each for key, each in catalogue.as_written(old).items() if key not in replaced}

@@ -127,7 +127,7 @@ def _race_of(document: Document, given: _TeamFile, edition: str) -> tuple[str, R
 
 
 def _caster_of(document: Document, entry: _CasterEntry, team: Team, catalogue: Catalogue) -> Caster:
-    """The first player of his position. Unless the file lists his spells, he has a rookie's."""
+    """The caster is the first player of his position, with a rookie's spells if none is listed."""
     member: int | None = team.usual_caster
     if entry.position is not None:
         member = team.first_of(team.roster.find_position(entry.position) or "")
@@ -152,7 +152,7 @@ def _read_team_file(path: Path, edition: str) -> tuple[Document, _TeamFile]:
 
 
 def own_edition(name: str | Path) -> str | None:
-    """The edition that a team's file names, if it is a file and it does."""
+    """The edition that a team's file names. None for a race, or for a file that names none."""
     is_race = isinstance(name, str) and find_race(name, DEFAULT_EDITION)
     if is_race or not looks_like_file(name):
         return None
@@ -187,7 +187,7 @@ def standard_team(race: str, edition: str, ending: str = "") -> Team:
 
 
 def standard_teams(edition: str, coach: str = DEFAULT_COACH) -> list[Team]:
-    """The field that prices are measured against."""
+    """The teams that prices are measured against."""
     return [find_team(race, edition, coach) for race in load_edition(edition).field]
 
 

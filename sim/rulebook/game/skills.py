@@ -71,14 +71,14 @@ class Talent(NamedTuple):
 
     @property
     def level(self) -> int:
-        """As the engine holds it."""
+        """The number in the brackets, or else the skill's usual one."""
         if self.brackets and self.skill not in NAMING_SKILLS:
             return int(self.brackets.strip("+"))
         return _USUAL_LEVELS.get(self.skill, 1)
 
 
 def is_skill_name(text: str) -> bool:
-    """Whether it is meant as a skill, though it may be one that is not modelled, or a stat."""
+    """Whether the text names a skill, modelled or not, or a stat increase such as `+ST`."""
     name = text.partition("(")[0] if text.endswith(")") and text.count("(") == 1 else text
     return normal(name) in _NAMES or (text.startswith("+") and bool(_STAT_CHANGE.fullmatch(text)))
 

@@ -16,7 +16,7 @@ Written = dict[str, Any]  # A rule, or a part of one, as its file has it.
 MAX_NAMED = 3  # Of the rules of a file, in a notice.
 _NEEDS_FILE = " A rule of your own needs its file, with --rules."
 _NEEDS_ORDER = " A rule of your own must stand above this one, or in an earlier --rules file."
-_IDLE = "--rules only lets its rules be named, as with --with."
+_ONLY_NAMED = "--rules only lets its rules be named, as with --with."
 
 
 class Source(NamedTuple):
@@ -43,7 +43,7 @@ def merged_keys(parent: Written, child: Written) -> Written:
 
 
 def only_playable(rules: list[Rule]) -> list[Rule]:
-    """A deck comes into a match only with a rule that draws from it."""
+    """Leave out the decks, which come into a match only with a rule that draws from them."""
     playable = [rule for rule in rules if rule.kind != "deck"]
     if rules and not playable:
         name = rules[0].id
@@ -59,7 +59,7 @@ class Catalogue:
         self._sources: dict[str, Source] = dict(base._sources) if base else {}
         self._replaceable = list(self._rules)
         self.files: dict[Path, list[Rule]] = {}
-        self.users_rules: list[Rule] = list(base.users_rules) if base else []
+        self.users_rules: list[Rule] = list(base.users_rules) if base else []  # Not built in.
         self.used_ids: set[str] = base.used_ids if base else set()
 
     def add(self, rule: Rule, source: Source) -> None:
@@ -85,7 +85,7 @@ class Catalogue:
 
     @property
     def own_rules(self) -> list[Rule]:
-        """Those read from files into this catalogue, and not into its base."""
+        """The rules of the files that were read into this catalogue, and not into its base."""
         return list({rule.id: rule for rules in self.files.values() for rule in rules}.values())
 
     @property
@@ -93,7 +93,7 @@ class Catalogue:
         return self.use(only_playable(self.own_rules))
 
     def use(self, rules: list[Rule]) -> list[Rule]:
-        """Note that these play a part in the answer."""
+        """Record that these rules play a part in the answer, and return them."""
         self.used_ids.update(rule.original_id for rule in rules)
         return rules
 
@@ -102,10 +102,12 @@ class Catalogue:
             if self.used_ids.isdisjoint(rule.id for rule in rules):
                 names = ", ".join(quoted(rule.id) for rule in rules[:MAX_NAMED])
                 more = " and more" if len(rules) > MAX_NAMED else ""
-                notify(f"nothing in {quoted(path.name)} plays a part here ({names}{more}). {_IDLE}")
+                notify(
+                    f"nothing in {quoted(path.name)} plays a part here ({names}{more}). {_ONLY_NAMED}"
+                )
 
     def find(self, name: str, kind: str | None = None) -> Rule:
-        """By id, which may drop its prefix when that, or the kind wanted, leaves no doubt."""
+        """Find a rule by its id, which needs no prefix if only one rule of the kind fits."""
         return self.use([self._look_up(name, kind)])[0]
 
     def _look_up(self, name: str, kind: str | None) -> Rule:
@@ -161,7 +163,7 @@ class Catalogue:
         return known[normal(ruling)]
 
     def referred_to(self, rules: Iterable[Rule]) -> dict[str, Rule]:
-        """The decks, weathers and terrain that these rules name, and those that they do."""
+        """The decks, weathers and terrain that these rules name, directly or indirectly."""
         found: dict[str, Rule] = {}
         unread = list(rules)
         for rule in unread:

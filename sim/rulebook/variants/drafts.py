@@ -20,7 +20,7 @@ from pitchlab.sim.rulebook.variants.parameters import Dial, dials_in
 
 
 class _Unsaved(Document):
-    """It is in no file, so a mistake in it is on no line."""
+    """A document that is in no file, so its errors name no line."""
 
     def error(self, message: str, path: Sequence[str | int] = ()) -> InputError:
         return InputError(message)
@@ -34,7 +34,7 @@ def is_built_in(rule: Rule) -> bool:
 
 @dataclass(frozen=True)
 class Draft:
-    """A sound rule. Making one that is not raises InputError, which says why."""
+    """A valid rule as it is written. Making an invalid one raises InputError."""
 
     base: Catalogue  # It holds whatever the rule names.
     written: Written
@@ -57,7 +57,7 @@ class Draft:
         return dials_in(self.written)
 
     def with_keys(self, changes: Mapping[str, object]) -> "Draft":
-        """None takes a key away."""
+        """A copy with these keys changed. A value of None removes its key."""
         changed = self.written | dict(changes)
         return Draft(self.base, {key: value for key, value in changed.items() if value is not None})
 
@@ -65,11 +65,11 @@ class Draft:
         return self if edition == self.rule.edition else self.with_keys({"edition": edition})
 
     def in_own_notation(self) -> "Draft":
-        """With its stats as its file will have them."""
+        """A copy whose stats are in its edition's notation, as its file will have them."""
         return Draft(self.base, in_own_notation(self.written))
 
     def turned(self, values: Mapping[Dial, str]) -> "Draft":
-        """Its alternative rulings were for the old values, so they go."""
+        """A copy with these values, and without the alternative rulings for the old ones."""
         written = copy.deepcopy(self.written)
         written.pop("alternatives", None)
         for dial, value in values.items():
@@ -90,12 +90,12 @@ class Draft:
         return True
 
     def choices(self, dial: Dial) -> list[str]:
-        """The rungs of its ladder that leave the rule sound."""
+        """The suggested values that leave the rule valid."""
         return [value for value in dial.scale.ladder if self.allows(dial, value)]
 
     @cached_property
     def free_dials(self) -> list[Dial]:
-        """Those that have somewhere to go."""
+        """The parameters that have another valid value."""
 
         def is_free(dial: Dial) -> bool:
             return any(self.allows(dial, v) for v in dial.scale.ladder if v != dial.present)
@@ -103,7 +103,7 @@ class Draft:
         return list(filter(is_free, self.dials))
 
     def with_needs(self, seen: set[str] | None = None) -> list["Draft"]:
-        """It comes after the user's other rules that it cannot load without."""
+        """The user's other rules that this one needs in order to load, and then this one."""
         seen = set() if seen is None else seen
         seen.add(self.rule.id)
         needs = []
@@ -123,7 +123,7 @@ def _rewording(edition: str, rule: Rule) -> Written:
 
 
 def draft_of(catalogue: Catalogue, rule: Rule, edition: str | None = None) -> Draft:
-    """In full, and as that edition words it."""
+    """The rule with all that it inherits, in the wording of that edition."""
     if edition and is_reworded(edition, rule):
         return Draft(catalogue, _rewording(edition, rule))
     written = catalogue.as_written(rule)

@@ -1,4 +1,4 @@
-"""The values of a rule that can be turned up or down, and what a coach calls each."""
+"""The parameters of a rule: the values that a sweep can change, and what each is called."""
 
 import itertools
 import re
@@ -20,7 +20,7 @@ _NO_DIALS = {
     *("id", "name", "price", "rating", "most", "slot", "slots", "career"),
     *("rulings", "not-modelled", "alternatives", "assumes", "template", "map"),
 }
-_MERE_LISTS = ("effects", "results", "cards", "weathers", "events", "extras", "do", "legend")
+_PLAIN_LISTS = ("effects", "results", "cards", "weathers", "events", "extras", "do", "legend")
 _SAME_DIALS = {"modifier": "by", "duration": "until", "casting-number": "cast", "radius": "within"}
 _USUAL_FIRST = ("cast", "by", "needs", "level")
 
@@ -66,7 +66,7 @@ def _word_for(path: KeyPath) -> str:
 
 
 def _found(value: object, path: KeyPath, labels: tuple[str, ...], seen: set[int]) -> Iterator[Dial]:
-    """What an alias repeats was written once, so it is one dial."""
+    """Every parameter below `path`. What an alias repeats was written once, so it counts once."""
     if isinstance(value, str) and isinstance(path[-1], str):
         if scale := scale_of(normal(path[-1]), tidied(value)):
             word, present = _word_for(path), scale.spelled(tidied(value))
@@ -87,12 +87,12 @@ def _contents(
     own = _own_labels(value) if path else []
     for key, item in value.items():
         if normal(key) not in _NO_DIALS:
-            is_mere = normal(key) in _MERE_LISTS and not isinstance(item, str)
-            yield key, item, own if is_mere else [*own, _word_for((*path, key))]
+            is_plain = normal(key) in _PLAIN_LISTS and not isinstance(item, str)
+            yield key, item, own if is_plain else [*own, _word_for((*path, key))]
 
 
 def _told_apart(alike: Sequence[Dial]) -> Iterator[Dial]:
-    """By the fewest labels that no other of the kind has, or else by number."""
+    """Name each by the fewest labels that none of the others has, or else by a number."""
     for number, dial in enumerate(alike, start=1):
         others = [set(each.labels) for each in alike if each is not dial]
         trials = (
@@ -106,7 +106,7 @@ def _told_apart(alike: Sequence[Dial]) -> Iterator[Dial]:
 
 
 def dials_in(written: Mapping[str, Any]) -> list[Dial]:
-    """In the order in which they are written."""
+    """The parameters of a rule, in the order in which they are written."""
     found, kinds = list(_found(written, (), (), set())), defaultdict(list)
     for dial in found:
         kinds[dial.word].append(dial)
@@ -114,7 +114,7 @@ def dials_in(written: Mapping[str, Any]) -> list[Dial]:
     return [named[dial.places] for dial in found]
 
 
-def roll_call(dials: Sequence[Dial]) -> str:
+def listed_with_values(dials: Sequence[Dial]) -> str:
     return ", ".join(f"{dial.name} (now {dial.present})" for dial in dials)
 
 
@@ -131,9 +131,9 @@ def find_dial(dials: Sequence[Dial], name: str) -> Dial:
         raise InputError("this rule has no number, dice or duration to change.")
     if not found:
         mistake = unknown("value", name, [dial.name for dial in dials]).partition(" Use one of")[0]
-        raise InputError(f"{mistake} This rule has: {roll_call(dials)}.")
+        raise InputError(f"{mistake} This rule has: {listed_with_values(dials)}.")
     if len({dial.present for dial in found}) > 1:
-        raise InputError(f"{quoted(name)} could be any of: {roll_call(found)}.")
+        raise InputError(f"{quoted(name)} could be any of: {listed_with_values(found)}.")
     return found[0] if len(found) == 1 else _together(JOINT.join(words), found)
 
 
@@ -146,7 +146,7 @@ def find_dials(dials: Sequence[Dial], names: Sequence[str]) -> list[Dial]:
 
 
 def usual_dial(dials: Sequence[Dial]) -> Dial:
-    """The one that a designer would try first, with any that are just like it."""
+    """The parameter that a designer would try first, with any that are just like it."""
 
     def rank(dial: Dial) -> tuple[bool, int]:
         """A condition, or the dice of a roll, says what a rule is more than how strong it is."""

@@ -8,11 +8,11 @@ from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.vocabulary import Until
 from pitchlab.sim.rulebook.basics.values import normal
 
-REACH = 2  # A ladder has so many rungs either side of the present value.
+REACH = 2  # How many steps either side of the present value are suggested.
 SQUARES_FOR_STRIDE = 5  # One square more or less hardly shows at long range.
 _MAY_BE_NOUGHT = ("armour", "injury")  # At 0 any other modifier or count would do nothing.
 _TARGETS = ("cast", "needs")
-_STAT_BARS = ("over", "under", "test")
+_STAT_KEYS = ("over", "under", "test")
 _DICE = ("D2", "D3", "D4", "D6", "D8", "2D6", "3D6")
 _DURATIONS = (
     Until.END_OF_ACTION,
@@ -34,7 +34,7 @@ _WORDS = {
 # These fall between the other durations, and are on a ladder only where a rule has one already.
 _HALF_STEPS = tuple(until.word for until in _DURATIONS if "act" in until.word)
 _NUMBER = re.compile(r"(\d+\s*-\s*)?([-+]?\d{1,3})(\s*\+| or \w+)?")
-_BAR = re.compile(r"([A-Za-z]{2})\s*([-+]\s*\d)?")
+_STAT = re.compile(r"([A-Za-z]{2})\s*([-+]\s*\d)?")
 _ROLLED = re.compile(r"([-+]?)1?(\d?D\d+)(\s*[-+]\s*\d)?")
 
 
@@ -54,7 +54,7 @@ class Scale:
         return next((step for step in self.steps if normal(step) in forms), typed)
 
     def between(self, first: str, last: str) -> tuple[str, ...]:
-        """Nothing, unless both are steps."""
+        """The steps from one value to another, or none unless both are steps."""
         ends = [self.spelled(first), self.spelled(last)]
         if not set(ends) <= set(self.steps):
             return ()
@@ -62,7 +62,7 @@ class Scale:
         return self.steps[low : high + 1]
 
 
-def _rungs(key: str, present: int) -> list[int]:
+def _nearby(key: str, present: int) -> list[int]:
     if key in _TARGETS and present <= D6:
         return sorted({*range(2, D6 + 1), present})
     stride = 1 + present // SQUARES_FOR_STRIDE if key == "within" else 1
@@ -78,11 +78,13 @@ def _numbers(key: str, found: re.Match[str]) -> Scale:
         return f"{before}{'+' * (is_signed and number > 0)}{number}{after.replace(' +', '+')}"
 
     most = max(MAX_TOTAL, abs(present) + REACH)
-    return Scale(tuple(map(spell, range(-most, most + 1))), tuple(map(spell, _rungs(key, present))))
+    return Scale(
+        tuple(map(spell, range(-most, most + 1))), tuple(map(spell, _nearby(key, present)))
+    )
 
 
-def _bars(found: re.Match[str]) -> Scale:
-    """Such as `AG+1`."""
+def _stat_steps(found: re.Match[str]) -> Scale:
+    """The steps of a stat with a modifier, such as `AG+1`."""
     stat, present = found[1].upper(), int((found[2] or "0").replace(" ", ""))
 
     def about(reach: int) -> tuple[str, ...]:
@@ -93,7 +95,7 @@ def _bars(found: re.Match[str]) -> Scale:
 
 
 def _dice(found: re.Match[str]) -> Scale:
-    """Any sign, and any number that is added, stay."""
+    """The steps of some dice, which keep their sign and any number that is added."""
     codes = sorted({*_DICE, found[2]}, key=_mean_of)
     steps = tuple(f"{found[1]}{code}{(found[3] or '').replace(' ', '')}" for code in codes)
     place = codes.index(found[2])
@@ -106,13 +108,13 @@ def _mean_of(code: str) -> tuple[float, str]:
 
 
 def scale_of(key: str, present: str) -> Scale | None:
-    """None for a value that has no order."""
+    """The steps of a value, or None if it has no order."""
     if found := _NUMBER.fullmatch(present):
         return _numbers(key, found)
     if found := _ROLLED.fullmatch(present.upper()):
         return _dice(found)
-    if key in _STAT_BARS and (found := _BAR.fullmatch(present)):
-        return _bars(found)
+    if key in _STAT_KEYS and (found := _STAT.fullmatch(present)):
+        return _stat_steps(found)
     if normal(present) in (words := _WORDS.get(key, ())):
         ladder = [word for word in words if word not in _HALF_STEPS or word == normal(present)]
         return Scale(words, tuple(ladder))

@@ -1,4 +1,4 @@
-"""The account of a file's cells. Any that no reader took is refused, or listed as not read."""
+"""Which of a file's cells were read. Any other is refused, or listed in a note as not read."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,34 +18,35 @@ NOT_MODELLED = re.compile(
 
 
 @dataclass
-class Ledger:
+class CellUsage:
     _taken: set[Cell] = field(default_factory=set)
     _excused: set[Cell] = field(default_factory=set)
-    _pieces: dict[Cell, Row] = field(default_factory=dict)
+    _statements: dict[Cell, Row] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)  # On what was read, where it is not plain.
 
-    def take(self, *cells: Cell) -> None:
-        """These were read."""
+    def mark_read(self, *cells: Cell) -> None:
         self._taken.update(cells)
 
     def excuse(self, *cells: Cell) -> None:
-        """These are known not to matter, whatever they look like."""
+        """Mark cells that are known not to matter, whatever they look like."""
         self._excused.update(cells)
 
-    def split(self, cell: Cell, pieces: Row) -> None:
-        """It says several things, each of which is accounted for on its own."""
-        self._pieces[cell] = pieces
+    def split(self, cell: Cell, statements: Row) -> None:
+        """Track each statement in a cell on its own."""
+        self._statements[cell] = statements
 
-    def is_taken(self, cell: Cell) -> bool:
+    def was_read(self, cell: Cell) -> bool:
         return cell in self._taken
 
     def unread(self, row: Iterable[Cell]) -> Row:
         whole = (cell for cell in row if not cell.is_copy and cell not in self._taken)
-        pieces = (piece for cell in whole for piece in self._pieces.get(cell, [cell]))
-        return [each for each in pieces if each not in self._taken and not each.says_nothing]
+        statements = (
+            statement for cell in whole for statement in self._statements.get(cell, [cell])
+        )
+        return [each for each in statements if each not in self._taken and not each.is_blank]
 
-    def strays(self, row: Iterable[Cell]) -> Row:
-        """Those that are neither read nor excused."""
+    def unexplained(self, row: Iterable[Cell]) -> Row:
+        """The cells that are neither read nor excused."""
         return [cell for cell in self.unread(row) if cell not in self._excused]
 
 
@@ -67,16 +68,16 @@ def _runs(cells: Row) -> Iterator[Row]:
         yield run
 
 
-def unread_in(sheet: Sheet, heads: Row, lines: Iterable[int], ledger: Ledger) -> list[str]:
+def unread_in(sheet: Sheet, heads: Row, lines: Iterable[int], usage: CellUsage) -> list[str]:
     """The columns of a table of which no line was read, and then the other cells."""
     numbers = set(lines)
     cells = [cell for row in sheet.rows if row[0].row in numbers for cell in row]
-    read = {cell.column for cell in cells if ledger.is_taken(cell)}
-    whole = {cell.column for cell in ledger.unread(cells)} - read
+    read = {cell.column for cell in cells if usage.was_read(cell)}
+    whole = {cell.column for cell in usage.unread(cells)} - read
     found = [f"column {letters(h.column)} {_shown(h)}" for h in heads if h.column in whole]
     whole &= {head.column for head in heads}
     for row in sheet.rows:
-        left = [c for c in ledger.unread(row) if c.row not in numbers or c.column not in whole]
+        left = [c for c in usage.unread(row) if c.row not in numbers or c.column not in whole]
         for first, *rest in _runs([cell for cell in left if cell not in heads]):
             end = f":{rest[-1].name}" if rest and rest[-1].name != first.name else ""
             found.append(f"{first.name}{end} {_shown(first)}")

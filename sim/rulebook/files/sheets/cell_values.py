@@ -18,7 +18,7 @@ def _trimmed(cell: Cell) -> str:
 
 
 def _of_thousands(cell: Cell) -> str:
-    """Under such a heading, `50,000` is still gold written in full, and `1,500` is 1,500k."""
+    """In a column of thousands, `50,000` is still gold written in full, and `1,500` is 1,500k."""
     text = _trimmed(cell)
     if not (found := _GROUPED.fullmatch(text)):
         return f"{text}k" if _BARE.fullmatch(text) else text
@@ -33,11 +33,11 @@ def _of_thousands(cell: Cell) -> str:
 
 def read_amount(cell: Cell, is_in_thousands: bool) -> Cell:
     with cell.blaming():
-        return cell.saying(read_gold(_of_thousands(cell) if is_in_thousands else _trimmed(cell)))
+        return cell.with_text(read_gold(_of_thousands(cell) if is_in_thousands else _trimmed(cell)))
 
 
 def is_gold(cell: Cell) -> bool:
-    """Whether it can be nothing else: a year or a rating is not."""
+    """Whether the cell can only be an amount of gold, and not a year or a rating."""
     try:
         gold = read_gold(_trimmed(cell))
     except MistakeError:
@@ -55,4 +55,4 @@ def read_edition(cell: Cell) -> Cell:
     edition = _EDITION_WORDS.get(said) or _EDITION_WORDS.get(f"bb{said}")
     if edition is None:
         raise cell.error(unknown("edition", cell.text, EDITIONS))
-    return cell.saying(edition)
+    return cell.with_text(edition)

@@ -32,8 +32,8 @@ _DATE = re.compile(
 )
 
 
-def plain(text: str) -> str:
-    """With one kind each of space, dash and quote, and a whole number written as one."""
+def clean_text(text: str) -> str:
+    """Normalise the spaces, dashes and quotes, and write a whole number without its point."""
     if len(text) > LONGEST_CELL:  # It will be refused, or else never read.
         return text[: LONGEST_CELL + 1]
     if not text.isascii():
@@ -47,7 +47,7 @@ def plain(text: str) -> str:
 
 
 def letters(column: int) -> str:
-    """A column's name. They count from 1."""
+    """The name of a column, such as `AB`. Columns count from 1."""
     higher, last = divmod(column - 1, len(ascii_uppercase))
     return (letters(higher) if higher else "") + ascii_uppercase[last]
 
@@ -74,10 +74,10 @@ class Cell(NamedTuple):
         return f"{self.row_place}, column {letters(self.column)}"
 
     @property
-    def says_nothing(self) -> bool:
+    def is_blank(self) -> bool:
         return self.text.lower() in _NOTHING
 
-    def saying(self, text: object) -> "Cell":
+    def with_text(self, text: object) -> "Cell":
         """The same cell, with its value as a YAML file would have it."""
         return self._replace(text=str(text))
 
@@ -92,7 +92,7 @@ class Cell(NamedTuple):
             raise self.error(str(error)) from None
 
     def checked(self) -> "Cell":
-        """For a cell whose value is about to be used."""
+        """Return the cell, or refuse it if its value cannot be used."""
         if self.is_uncomputed:
             advice = "Open the file in a spreadsheet and save it again, or type the value"
             raise self.error(f"the file holds this formula, but not its result. {advice}.")
@@ -101,7 +101,7 @@ class Cell(NamedTuple):
         return self
 
     def refuse_date(self) -> None:
-        """For a cell that should hold a range."""
+        """Refuse a range such as 4-10 that a spreadsheet has turned into a date."""
         if _DATE.fullmatch(self.text):
             raise self.error(
                 f"{quoted(self.text)} is a date. A spreadsheet turns a range such as 4-10 into "
@@ -109,25 +109,25 @@ class Cell(NamedTuple):
             )
 
 
-Row = list[Cell]  # Those that hold something, so never none.
+Row = list[Cell]  # Only the filled cells, and at least one.
 
 
 class Sheet(NamedTuple):
-    name: str  # Its tab's, or else its file's.
+    name: str  # The name of its tab, or else of its file.
     source: str
     rows: list[Row]
-    is_hidden: bool = False  # Then it has no rows.
+    is_hidden: bool = False  # A hidden sheet is given no rows.
     hidden_rows: frozenset[int] = frozenset()
 
 
-def several(cell: Cell) -> Row:
+def list_items(cell: Cell) -> Row:
     """The items of a list. A comma in brackets is part of its item, as an id's prefix is."""
     items = re.findall(r"(?:\([^()]*\)|\bspell/|[^,;|/\n])+", cell.text)
-    return [each for item in items if not (each := cell.saying(item.strip(" ."))).says_nothing]
+    return [each for item in items if not (each := cell.with_text(item.strip(" ."))).is_blank]
 
 
 def check_extent(source: str, row: int, column: int) -> None:
-    """For a cell that holds something."""
+    """Refuse a filled cell that lies beyond the last row or column that is allowed."""
     if row > MAX_ROWS:
         limit = f"a sheet may have at most {MAX_ROWS:,} rows"
         raise InputError(f"{source}, row {row}: {limit}. Delete what is below.")

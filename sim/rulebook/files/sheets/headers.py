@@ -9,13 +9,22 @@ from pitchlab.sim.rulebook.basics.errors import quoted
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet
 from pitchlab.sim.rulebook.files.sheets.headings import DICE, HEADINGS, NEEDED, Kind, heading
 from pitchlab.sim.rulebook.files.sheets.labels import read_label
+from pitchlab.sim.rulebook.model.rules.stadiums import SLIP
 
 MAX_ABOVE_HEADER = 30  # Rows that hold something.
 # These head a team's positions only beside its stats, since other sheets have them too.
 _LOOSE = ("title", "type", "role")
-SLIP = 0.8  # A word so like a known one is a slip of the pen.
-_SHORTEST_SLIP = 4  # Letters. Shorter words are all alike.
-_NO_SLIPS = ("notes", "note", "source", "description", "comment", "comments", "player", "kills")
+_SHORTEST_MISSPELT = 4  # Letters. Shorter words are all alike.
+_NEVER_MISSPELT = (
+    "notes",
+    "note",
+    "source",
+    "description",
+    "comment",
+    "comments",
+    "player",
+    "kills",
+)
 
 
 def columns_in(row: Row, kind: Kind) -> dict[str, list[Cell]]:
@@ -61,7 +70,7 @@ def heads_staff(header: Header, later: Sequence[Row]) -> bool:
 
 
 def find_header(rows: Sequence[Row], is_for_team: bool = False) -> Header | None:
-    """The first, unless that is only a title, such as `Weather | 2D6`, with a header below it."""
+    """The first header, unless it is only a title, such as `Weather | 2D6`, above another."""
     found = None
     for index, row in enumerate(rows[: MAX_ABOVE_HEADER + 1]):
         header = as_later_header(row) if found else as_header(row)
@@ -73,18 +82,18 @@ def find_header(rows: Sequence[Row], is_for_team: bool = False) -> Header | None
     return found
 
 
-def slip_for(word: str, known: Iterable[str]) -> str | None:
-    """The known word that this one is a misspelling of."""
-    if len(word) < _SHORTEST_SLIP or word in _NO_SLIPS:
+def intended_word(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one is a misspelling of, if any."""
+    if len(word) < _SHORTEST_MISSPELT or word in _NEVER_MISSPELT:
         return None
     return next(iter(get_close_matches(word, known, n=1, cutoff=SLIP)), None)
 
 
-def refuse_slips(row: Row, known: list[str], used: Iterable[Cell] = ()) -> None:
+def refuse_misspelt(row: Row, known: list[str], used: Iterable[Cell] = ()) -> None:
     for cell in (cell for cell in row if cell not in used):
         if read_label(cell.text) or re.search(r"\w (price|cost)\b", cell.text, re.IGNORECASE):
             continue
-        if (meant := slip_for(heading(cell.text), known)) and meant != heading(cell.text):
+        if (meant := intended_word(heading(cell.text), known)) and meant != heading(cell.text):
             advice = "If it is only a note, give it another heading"
             raise cell.error(
                 f"unknown heading {quoted(cell.text)}. Did you mean {meant.title()!r}? {advice}."
@@ -92,10 +101,12 @@ def refuse_slips(row: Row, known: list[str], used: Iterable[Cell] = ()) -> None:
 
 
 def refuse_near_header(sheet: Sheet) -> None:
-    """For a sheet with no header, which a slip of the pen must not turn into a page of notes."""
+    """Refuse a header that a misspelling hides, so that the sheet is not taken for notes."""
     needed = [HEADINGS[k][key] for k, keys in NEEDED.items() for each in keys for key in each]
     known = [word for each in needed for word in each]
     for row in sheet.rows[: MAX_ABOVE_HEADER + 1]:
-        mended = [cell.saying(slip_for(heading(cell.text), known) or cell.text) for cell in row]
+        mended = [
+            cell.with_text(intended_word(heading(cell.text), known) or cell.text) for cell in row
+        ]
         if len(row) > 1 and as_header(mended):
-            refuse_slips(row, known)
+            refuse_misspelt(row, known)

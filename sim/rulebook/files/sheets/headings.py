@@ -107,7 +107,7 @@ _OF_SKILLS = (
 
 @lru_cache(maxsize=4096)
 def heading(text: str) -> str:
-    """Without units or a number: `Price (gp)` is `price`, `Skill 2` is `skills`."""
+    """Normalise a heading: `Price (gp)` is `price`, and `Skill 2` is `skills`."""
     if len(text) > LONGEST_HEADING:
         return ""
     if DICE.search(text):
@@ -130,5 +130,5 @@ def is_note(head: Cell) -> bool:
 
 
 def is_learned(head: Cell) -> bool:
-    """Of a heading of skills."""
+    """Whether a column of skills holds those that were learned."""
     return bool(_LEARNED & set(heading(head.text).split("-")))

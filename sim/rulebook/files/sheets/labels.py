@@ -8,7 +8,7 @@ from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
 from pitchlab.sim.rulebook.files.sheets.headings import TEAM_FACTS, THOUSANDS, heading, word_set
 
-IDLE = "idle"  # The key of a label that plays no part in a simulated match.
+IRRELEVANT = "idle"  # The key of a label that plays no part in a simulated match.
 YES = ("yes", "y", "true", "1", "x", "hired", "\u2713", "\u2714", "\u2611", "\u2705")
 NO = ("no", "n", "false", "0", "none", "without", "nil", "\u2717", "\u2718", "\u2610")
 BOUGHT = {
@@ -24,8 +24,8 @@ WISH = re.compile(
     r"|target|should|opponents?|last|used)\b",
     re.IGNORECASE,
 )
-WORDED = {w: key for key, each in TEAM_FACTS.items() for w in each} | {"name": "team"}
-_IDLE = word_set(
+FACT_LABELS = {w: key for key, each in TEAM_FACTS.items() for w in each} | {"name": "team"}
+_IRRELEVANT = word_set(
     "coach head-coach coach-name manager owner assistant-coaches assistant-coach assistants "
     "asst-coaches ac coaches cheerleaders cheerleader treasury bank cash gold gold-left budget "
     "spent remaining team-value current-team-value tv ctv value team-rating rating total-cost "
@@ -89,7 +89,7 @@ def _figures(text: str) -> Figures | None:
 
 @lru_cache(maxsize=4096)
 def figures(text: str) -> Figures | None:
-    """None unless it holds only counts and prices, but for an aside in brackets."""
+    """The counts and prices in the text, or None if it holds anything else outside brackets."""
     return _figures(_BRACKETS.sub(" ", text)) if _BRACKETS.sub("", text) else _figures(text)
 
 
@@ -122,7 +122,7 @@ def read_label(text: str) -> Label | None:
     if len(text) <= _LONGEST_LABEL and (label := _bought(text)):
         return label
     name, colon, rest = text.partition(":")
-    key = WORDED.get(heading(name)) or (IDLE if heading(name) in _IDLE else None)
+    key = FACT_LABELS.get(heading(name)) or (IRRELEVANT if heading(name) in _IRRELEVANT else None)
     if key is None or key in (*BOUGHT, "reroll_cost"):
         return None
     return Label(key, rest.strip(), asks=bool(colon))
@@ -130,12 +130,12 @@ def read_label(text: str) -> Label | None:
 
 def is_of_league(text: str) -> bool:
     """Whether it has a word that makes it part of a team's record, as `Games won` has."""
-    return bool(_IDLE & set(words(text).split("-")))
+    return bool(_IRRELEVANT & set(words(text).split("-")))
 
 
 def is_fact(cell: Cell) -> bool:
     label = read_label(cell.text)
-    return label is not None and label.key != IDLE
+    return label is not None and label.key != IRRELEVANT
 
 
 def _states(text: str) -> bool:
@@ -163,8 +163,8 @@ def _is_name(text: str) -> bool:
     return all(word[0].isupper() for word in text.split()) and "max" not in text.lower()
 
 
-def pieces(cell: Cell) -> Row:
-    """A title such as `Da Boyz - 3 re-rolls, apothecary` says several things."""
+def statements(cell: Cell) -> Row:
+    """Split a cell such as `Da Boyz - 3 re-rolls, apothecary` into its statements."""
     text = cell.text
     if ":" not in text and not any(name.search(text) for name in BOUGHT.values()):
         return [cell]
@@ -180,4 +180,4 @@ def pieces(cell: Cell) -> Row:
                 found[-1] += joint + part
             else:
                 found.append(part.strip())
-    return [cell.saying(each) for each in found if each] if len(found) > 1 else [cell]
+    return [cell.with_text(each) for each in found if each] if len(found) > 1 else [cell]

@@ -15,7 +15,7 @@ from pitchlab.sim.rulebook.basics.documents import (
 )
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
-from pitchlab.sim.rulebook.files.sheets.cell_usage import NOT_MODELLED, Ledger, listed, unread_in
+from pitchlab.sim.rulebook.files.sheets.cell_usage import NOT_MODELLED, CellUsage, listed, unread_in
 from pitchlab.sim.rulebook.files.sheets.cells import Row, Sheet
 from pitchlab.sim.rulebook.files.sheets.formats import csv_files, zip_limits
 from pitchlab.sim.rulebook.files.sheets.formats.xlsx_files import read_workbook
@@ -55,7 +55,7 @@ def is_sheet(path: Path) -> bool:
 
 
 def _sheets(path: Path) -> list[Sheet]:
-    """What a file holds counts for more than its ending."""
+    """Read a file by what it holds, whatever its ending says."""
     if path.suffix.lower() in OTHER_SHEET_ENDINGS:
         raise InputError(f"{path}: pitchlab does not read {path.suffix} files. {_SAVE_AS}.")
     raw = read_bytes(path, zip_limits.MAX_BYTES)
@@ -71,42 +71,42 @@ def _sheets(path: Path) -> list[Sheet]:
 
 
 @dataclass(frozen=True)
-class Book:
+class SheetFile:
     """A file, with the tables that were asked for."""
 
     path: Path
     tables: list[Table]
-    loose: list[Sheet]  # Those with no header.
+    headerless: list[Sheet]  # Those with no header.
     skipped: list[Sheet]  # Those that are hidden, or hold another kind of table.
-    ledger: Ledger
+    usage: CellUsage
 
     def _unread(self) -> Iterator[str]:
         read = [(t.sheet, t.heads, t.line_numbers) for t in self.tables]
         whole = list(self.skipped)
-        for sheet in self.loose:
-            if any(self.ledger.is_taken(cell) for row in sheet.rows for cell in row):
+        for sheet in self.headerless:
+            if any(self.usage.was_read(cell) for row in sheet.rows for cell in row):
                 read.append((sheet, [], set()))
             else:
                 whole.append(sheet)
         for sheet, heads, lines in read:
             where = f" in {quoted(sheet.name)}" if len(read) > 1 else ""
-            yield from (each + where for each in unread_in(sheet, heads, lines, self.ledger))
+            yield from (each + where for each in unread_in(sheet, heads, lines, self.usage))
         for sheet in whole:
             yield f"{'hidden ' * sheet.is_hidden}sheet {quoted(sheet.name)}"
 
     def notify_unread(self) -> None:
-        """One note, once every reader has taken its cells."""
+        """Print one note of all that was not read. Call it after every reader has finished."""
         unread, said = list(self._unread()), []
         is_team = self.tables[0].header.kind == Kind.TEAM
-        weighty = [each for each in unread if is_team and NOT_MODELLED.search(each)]
-        if idle := [each for each in unread if each not in weighty]:
-            said.append(f"Not read: {listed(idle)}.")
-        if weighty:
-            said.append(f"Not read or modelled, though it can change a match: {listed(weighty)}.")
+        serious = [each for each in unread if is_team and NOT_MODELLED.search(each)]
+        if harmless := [each for each in unread if each not in serious]:
+            said.append(f"Not read: {listed(harmless)}.")
+        if serious:
+            said.append(f"Not read or modelled, though it can change a match: {listed(serious)}.")
         for table in self.tables:
             if hidden := [str(n) for n in sorted(table.sheet.hidden_rows & table.line_numbers)]:
                 said.append(f"Hidden rows are read too: {listed(hidden)}.")
-        if said := [*said, *dict.fromkeys(self.ledger.remarks)]:
+        if said := [*said, *dict.fromkeys(self.usage.remarks)]:
             notify(f"{self.path}: {' '.join(said)}")
 
 
@@ -129,22 +129,22 @@ def _check_size(sheets: list[Sheet]) -> None:
         raise cell.error(f"{limit}. Delete what is not of the team, or hide its sheet.")
 
 
-def open_book(path: Path, *kinds: Kind, guess: Finder | None = None) -> Book:
-    """There must be a table of these kinds. `guess` finds a price list with unknown headings."""
-    every, ledger = _sheets(path), Ledger()
+def open_sheets(path: Path, *kinds: Kind, guess: Finder | None = None) -> SheetFile:
+    """Open a file that must have a table of these kinds. `guess` finds an unusual header."""
+    every, usage = _sheets(path), CellUsage()
     sheets = [sheet for sheet in every if sheet.rows]
     skipped = [sheet for sheet in every if sheet.is_hidden]
     if not sheets:
         raise InputError(f"{path}: the file is empty{', but for hidden sheets' * bool(skipped)}.")
     headers = list(zip(sheets, _headers(sheets, kinds, guess), strict=True))
-    tables = [Table(sheet, h, path.stem, ledger) for sheet, h in headers if h and h.kind in kinds]
+    tables = [Table(sheet, h, path.stem, usage) for sheet, h in headers if h and h.kind in kinds]
     if tables and Kind.TEAM in kinds:
         _check_size([sheet for sheet, h in headers if h is None or h.kind in kinds])
     for table in (table for table in tables if not table.below):
         raise table.error("there is nothing under this header.")
     if tables:
         skipped += [sheet for sheet, header in headers if header and header.kind not in kinds]
-        return Book(path, tables, [sheet for sheet, h in headers if h is None], skipped, ledger)
+        return SheetFile(path, tables, [sheet for sheet, h in headers if h is None], skipped, usage)
     if other := next((header for _, header in headers if header), None):
         message = f"this is {other.kind}, and not {' or '.join(kinds)}. {_HOW_TO_USE[other.kind]}."
         raise InputError(f"{other.row[0].row_place}: {message}")

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
-from pitchlab.sim.rulebook.files.sheets.cell_usage import Ledger
+from pitchlab.sim.rulebook.files.sheets.cell_usage import CellUsage
 from pitchlab.sim.rulebook.files.sheets.cell_values import edition_in, read_amount
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet, letters
 from pitchlab.sim.rulebook.files.sheets.headers import (
     Header,
     as_later_header,
     heads_staff,
-    refuse_slips,
+    refuse_misspelt,
 )
 from pitchlab.sim.rulebook.files.sheets.headings import (
     HEADINGS,
@@ -45,32 +45,32 @@ class Table:
     sheet: Sheet
     header: Header
     file_name: str
-    ledger: Ledger
+    usage: CellUsage
 
     def __post_init__(self) -> None:
         """A misspelt heading would leave its column unread."""
         headings, columns = HEADINGS[self.header.kind], self.header.columns
         open_keys = headings.keys() - (columns.keys() - {"skills"}) - {"name", "shirt"}
         missing = [word for key in open_keys for word in headings[key]]
-        refuse_slips(self.header.row, missing, self.header.known)
+        refuse_misspelt(self.header.row, missing, self.header.known)
 
     @cached_property
     def above(self) -> list[Row]:
-        """Without the upper halves of headings that are merged down."""
+        """The rows above the header, without the upper halves of headings that are merged down."""
         merged = {(head.column, head.text) for head in self.header.row if head.is_copy}
         rows = self.sheet.rows[: self.sheet.rows.index(self.header.row)]
-        self.ledger.take(*(c for row in rows for c in row if (c.column, c.text) in merged))
+        self.usage.mark_read(*(c for row in rows for c in row if (c.column, c.text) in merged))
         rows = [[cell for cell in row if (cell.column, cell.text) not in merged] for row in rows]
         return [row for row in rows if row]
 
     @cached_property
     def heads(self) -> Row:
-        """A team's reader removes the cells that only stand beside the header."""
+        """The header's cells. A team's reader removes those that only stand beside it."""
         return list(self.header.row)
 
     @cached_property
     def line_numbers(self) -> set[int]:
-        """A team's reader removes the rows that are about the team."""
+        """The numbers of the table's rows. A team's reader removes those that hold no player."""
         return {row[0].row for row in self.below}
 
     @property
@@ -95,13 +95,13 @@ class Table:
         return next((h for h in self.heads if 0 <= cell.column - h.column < h.width), None)
 
     def column(self, head: Cell) -> Row:
-        """What its lines have under that heading."""
+        """The filled cells under that heading."""
         cells = (cell for row in self.below for cell in row if cell.column == head.column)
-        return [c for c in cells if c.row in self.line_numbers and not c.says_nothing]
+        return [c for c in cells if c.row in self.line_numbers and not c.is_blank]
 
     @property
     def titles(self) -> list[str]:
-        """Whatever could say what it is, the most telling first."""
+        """The texts that could say what the table is, the most telling first."""
         above = [cell.text for row in self.above for cell in row]
         return [*above, self.sheet.name, self.file_name]
 
@@ -117,8 +117,8 @@ class Table:
     def head(self, key: str) -> Cell:
         return self.header.columns[key][0]
 
-    def refuse_twins(self, *keys: str, alike: bool = False) -> None:
-        """Two columns for one thing. With `alike`, only those that have the same heading."""
+    def refuse_duplicates(self, *keys: str, alike: bool = False) -> None:
+        """Refuse two columns for one thing. With `alike`, only if their headings are the same."""
         for first, second, *_ in (heads for heads in map(self.heads_of, keys) if len(heads) > 1):
             if not alike or heading(first.text) == heading(second.text):
                 raise second.error(
@@ -128,7 +128,7 @@ class Table:
 
     def _is_second_header(self, row: Row, later: list[Row]) -> bool:
         if [heading(c.text) for c in row] == [heading(c.text) for c in self.header.row]:
-            self.ledger.take(*row)
+            self.usage.mark_read(*row)
             return True  # As at the top of a printed page.
         header = as_later_header([cell for cell in row if cell.column <= self.last_column])
         is_staff = header and self.header.kind == Kind.TEAM and heads_staff(header, later)
@@ -155,7 +155,7 @@ class Table:
 
     @cached_property
     def below(self) -> list[Row]:
-        """Without remarks and totals."""
+        """The rows under the header, without remarks and totals."""
         rows = self.sheet.rows[self.sheet.rows.index(self.header.row) + 1 :]
         rows = [r for n, r in enumerate(rows) if not self._is_second_header(r, rows[n + 1 : n + 2])]
         return [row for row in rows if not self.is_remark(row)]
@@ -178,18 +178,18 @@ class Table:
 
     def is_in_thousands(self, head: Cell) -> bool:
         said = [c for c in self._thousands if c.column == head.column or c.row < head.row]
-        self.ledger.take(*said)
+        self.usage.mark_read(*said)
         return bool(said) or is_in_thousands(head)
 
     def take_title(self, text: str) -> None:
-        self.ledger.take(*(cell for row in self.above for cell in row if cell.text == text))
+        self.usage.mark_read(*(cell for row in self.above for cell in row if cell.text == text))
 
     def named_edition(self) -> Cell | None:
-        """In a title, such as `BB2020 prices`."""
+        """The edition in a title, such as `BB2020 prices`."""
         for title in self.titles:
             if edition := edition_in(title):
                 self.take_title(title)
-                return self.header.row[0].saying(edition)
+                return self.header.row[0].with_text(edition)
         return None
 
 
@@ -207,21 +207,21 @@ class Line:
         return [self.cells[column] for column in columns if column in self.cells]
 
     def peek(self, key: str) -> Cell | None:
-        """For a look that does not count as reading it."""
+        """The cell in that column, without marking it as read."""
         return next(iter(self.under(self.table.heads_of(key)[:1])), None)
 
     def read(self, heads: Iterable[Cell]) -> Row:
         cells = self.under(heads)
-        self.table.ledger.take(*cells)
-        return [cell for cell in cells if not cell.checked().says_nothing]
+        self.table.usage.mark_read(*cells)
+        return [cell for cell in cells if not cell.checked().is_blank]
 
     def get(self, key: str) -> Cell | None:
         cell = self.need(key) if self.peek(key) else None
-        return None if cell is None or cell.says_nothing else cell
+        return None if cell is None or cell.is_blank else cell
 
     def need(self, key: str) -> Cell:
         if cell := self.peek(key):
-            self.table.ledger.take(cell)
+            self.table.usage.mark_read(cell)
             return cell.checked()
         head = self.table.head(key)
         empty = head._replace(row=self.first.row)

@@ -161,7 +161,7 @@ def _purchase_lines(rule: Rule) -> list[str]:
 
 
 def _inner_lines(rule: Rule) -> list[str]:
-    """For its weathers, its events and its cards."""
+    """The sentences for a rule's weathers, events and cards."""
     lines = [f"{weather.title}: {' '.join(_sentences(weather))}" for weather in rule.weathers]
     for event in rule.events:
         lines.append(f"{event.title}, at a kick-off: {describe_chain(event.effects)}.")

@@ -12,7 +12,7 @@ _UNPRICED = (*OWNERLESS, "deck")
 
 
 class PriceLine(Shape):
-    """A figure that it leaves out stays the rule's own. One that is None is not listed."""
+    """A figure that the line leaves out stays the rule's own. One that is None is unlisted."""
 
     rule: Name
     price: Gold | None = None
@@ -20,20 +20,20 @@ class PriceLine(Shape):
     edition: EditionId | None = None
 
 
-class Relisted(Rule):
+class Repriced(Rule):
     original: Rule
     line: PriceLine
 
 
-def relisted(rule: Rule, line: PriceLine) -> Rule:
-    """It plays as it did. What cost as much as a re-roll now has a flat price."""
-    original = rule.original if isinstance(rule, Relisted) else rule
+def repriced(rule: Rule, line: PriceLine) -> Rule:
+    """The same rule at the line's figures. One that was priced as a re-roll gets a flat price."""
+    original = rule.original if isinstance(rule, Repriced) else rule
     changes = line.model_dump(exclude={"rule"}, exclude_unset=True)
     if line.price is not None or line.rating is not None:
         changes["priced_as"] = 0
     line = line.model_copy(update={"rule": rule.id})
     values = dict(rule) | changes | {"original": original, "line": line}
-    return Relisted.model_construct(rule.model_fields_set, **values)
+    return Repriced.model_construct(rule.model_fields_set, **values)
 
 
 def check_line(rule: Rule, line: PriceLine) -> None:
@@ -46,7 +46,7 @@ def check_line(rule: Rule, line: PriceLine) -> None:
 
 
 def rule_listed(rules: Sequence[Rule], name: str) -> Rule:
-    """By its id, with or without the prefix, or by its name."""
+    """Find a rule by its id, with or without the prefix, or by its name."""
     said = words(name)
     found = [rule for rule in rules if said == words(rule.id)]
     found = found or [r for r in rules if said in (words(r.id.rpartition("/")[2]), words(r.title))]

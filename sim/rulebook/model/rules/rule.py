@@ -82,7 +82,7 @@ def _of_kind(kind: str) -> BeforeValidator:
 
 
 class Rule(Shape):
-    """One shape for every kind of rule. `_OWN_KEYS` says which keys each kind may have."""
+    """One model for every kind of rule. `_OWN_KEYS` says which keys each kind may have."""
 
     id: Name
     name: Name | None = None
@@ -215,7 +215,7 @@ class Rule(Shape):
 
     @property
     def is_base(self) -> bool:
-        """What a stadium is built on: the cost of entry."""
+        """Whether it is the bare stadium that extras are added to."""
         return self.slots is not None
 
     @property
@@ -228,7 +228,7 @@ class Rule(Shape):
 
     @property
     def original_id(self) -> str:
-        """Without the name of an alternative ruling."""
+        """The id without the name of any alternative ruling."""
         return self.id.partition(ALTERNATIVE)[0]
 
     @property
@@ -241,7 +241,7 @@ class Rule(Shape):
 
     @property
     def grounds(self) -> dict[KeyPath, Ground]:
-        """Each kind of terrain, by where it stands."""
+        """Each kind of terrain, by its path in the rule."""
         legend = self.dungeon.legend if self.dungeon else {}
         own: dict[KeyPath, Ground] = {("terrain",): self.terrain} if self.terrain else {}
         return own | {("dungeon", "legend", mark): ground for mark, ground in legend.items()}
@@ -260,12 +260,12 @@ class Rule(Shape):
 
     @property
     def inner_rules(self) -> dict[str, tuple["Rule", ...]]:
-        """Those that stand within it, by their key."""
+        """The rules that are nested in this one, by the key that holds them."""
         return {"cards": self.cards, "weathers": self.weathers, "events": self.events}
 
     @property
     def own_effects(self) -> list[Shape]:
-        """Those of its cards, events and weathers are not among them."""
+        """The rule's effects, without those of its cards, events and weathers."""
         of_terrain = tuple(effect for ground in self.grounds.values() for effect in ground.effects)
         return with_branches(self.effects + self.success + self.failure + of_terrain)
 
@@ -276,7 +276,7 @@ class Rule(Shape):
 
     @property
     def states(self) -> list[str]:
-        """Its sides, and any other that it switches to. Its weathers and events share them."""
+        """The rule's sides, and any other state that it or a rule nested in it switches to."""
         switches = [
             each.switch for _, each in self.placed_effects() if isinstance(each, SwitchState)
         ]
@@ -305,7 +305,7 @@ class Rule(Shape):
         return next((each for each in self.weathers if normal(each.id) == normal(name)), None)
 
     def placed_effects(self) -> Iterator[tuple[KeyPath, Shape]]:
-        """Every effect, with where it stands."""
+        """Every effect, with its path in the rule."""
         for key in ("effects", "success", "failure"):
             yield from placed(getattr(self, key), (key,))
         for place, ground in self.grounds.items():

@@ -14,13 +14,13 @@ from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 USUAL_BASE = "stadium/basic"
 GOLD_FOR_RATING = 10_000
-SLIP = 0.8  # A slot so like one of the base's is a slip of the pen.
+SLIP = 0.8  # A word that is this similar to a known one is taken to be misspelt.
 
-Finder = Callable[[str, KeyPath], Rule]  # Of a stadium rule, by the name at some place in a file.
+Finder = Callable[[str, KeyPath], Rule]  # Finds a stadium rule, given its name and its path.
 
 
 class RandomField(Rule):
-    """One of its lots is drawn for each match."""
+    """An extra that is one of several rules, drawn afresh for each match."""
 
     lots: tuple[tuple[Rule, int], ...] = ()  # With their weights.
 
@@ -31,7 +31,7 @@ class Stadium(Rule):
 
 
 class Line(NamedTuple):
-    """Of a bill. A figure is None where none is listed, or where it depends on the buyer."""
+    """A line of a stadium's bill. A figure is None if unlisted, or if it depends on the buyer."""
 
     id: str
     name: str
@@ -41,7 +41,7 @@ class Line(NamedTuple):
 
 
 def at_level(rule: Rule, level: int) -> Rule:
-    """The rule bought so many times over."""
+    """The rule as it is when bought `level` times."""
     if level == 1:
         return rule
     listed = {key: getattr(rule, key) for key in ("price", "rating")}
@@ -61,7 +61,7 @@ def pieces_of(rule: Rule) -> list[Rule]:
 
 
 def in_one_stadium(rules: Sequence[Rule]) -> list[Rule]:
-    """A file may hold a stadium and its own extras, which are in play only as bought."""
+    """Refuse two whole stadiums, and drop the rules that the stadium has bought as extras."""
     whole = [rule for rule in rules if isinstance(rule, Stadium)]
     if len(whole) > 1:
         names = " and ".join(rule.id for rule in whole)
@@ -130,7 +130,7 @@ def _check_limits(base: Rule, parts: Sequence[Rule]) -> None:
 
 
 def assemble(rule: Rule, find: Finder) -> Stadium:
-    """Raises MistakeError for one that its base does not allow."""
+    """Build a stadium from its base and its extras, if the base allows them."""
     base = find(rule.base or USUAL_BASE, ("base",))
     if not base.is_base:
         raise MistakeError(f"{base.id} is an extra, and no base.", "base")
@@ -164,14 +164,14 @@ def _surcharges(stadium: Stadium) -> Iterator[Line]:
 
 
 def bill(rule: Rule, reroll: int | None = None) -> list[Line]:
-    """For a buyer whose team re-roll costs so much."""
+    """The lines of the rule's cost, for a buyer whose team re-roll costs `reroll`."""
     if not isinstance(rule, Stadium):
         return [_line(rule, reroll)]
     return [*(_line(each, reroll) for each in (rule.foundation, *rule.parts)), *_surcharges(rule)]
 
 
 def _weighted(lines: Sequence[Line], weights: Sequence[float]) -> tuple[int | None, int | None]:
-    """What has no price has no total. What has a price and no rating adds none."""
+    """The total gold and rating. There is no total if any line lacks a price."""
     if any(line.gold is None for line in lines):
         return None, None
     pairs = list(zip(lines, weights, strict=True))
@@ -180,7 +180,7 @@ def _weighted(lines: Sequence[Line], weights: Sequence[float]) -> tuple[int | No
 
 
 def listing(rule: Rule, reroll: int | None = None) -> tuple[int | None, int | None]:
-    """Its listed gold and rating, for a buyer whose team re-roll costs so much."""
+    """The rule's listed gold and rating, for a buyer whose team re-roll costs `reroll`."""
     if isinstance(rule, Stadium):
         lines = bill(rule, reroll)
         return _weighted(lines, [1] * len(lines))

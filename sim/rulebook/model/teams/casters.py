@@ -24,7 +24,7 @@ class Caster:
 
 
 def races_of(rule: Rule) -> list[str]:
-    """Those whose own it is. None for an open spell, or for one that every race may take."""
+    """The races that a spell belongs to. An open spell has none, nor has one for every race."""
     names = [] if rule.is_for_every_race else rule.race
     return [str(find_race(name, rule.edition)) for name in names]
 
@@ -40,7 +40,7 @@ def needs_rival_caster(rule: Rule) -> bool:
 
 
 def racial_spells(catalogue: Catalogue, race: str) -> list[Rule]:
-    """The race's own, or else the one for every race. A copy does not join the original."""
+    """The race's first spell, or else the first that is for every race."""
     spells = [rule for rule in catalogue.rules if rule.kind == "spell"]
     own = [rule for rule in spells if race in races_of(rule)]
     return catalogue.use((own or [rule for rule in spells if rule.is_for_every_race])[:1])
@@ -49,7 +49,7 @@ def racial_spells(catalogue: Catalogue, race: str) -> list[Rule]:
 def starting_spells(
     catalogue: Catalogue, rule: Rule, race: str, given: Sequence[Rule]
 ) -> list[Rule]:
-    """Those that come with a caster rule, but for any whose place a given spell takes."""
+    """The spells that come with a caster rule, without any that a given spell replaces."""
     ids = {spell.original_id for spell in given}
     options = [catalogue.find(name, "spell") for name in rule.choice]
     known = [] if any(option.original_id in ids for option in options) else options[:1]

@@ -17,7 +17,9 @@ def _parts_of(rule: Rule) -> tuple[Rule, ...]:
 
 
 @dataclass(frozen=True)
-class Standing:
+class LeagueRules:
+    """The rules that a team plays under because it is in a league."""
+
     catalogue: Catalogue = field(compare=False, repr=False)
     home_share: float
     shared: tuple[Rule, ...]  # Every team of the league has these.
@@ -30,7 +32,7 @@ class Standing:
 
     @property
     def at_home(self) -> list[Rule]:
-        """A whole stadium is here as its parts, so that one can give way to a rule on trial."""
+        """The rules at home, with a stadium split up so that a priced rule can replace a part."""
         held = in_one_stadium([rule for rule in self.rules if rule.kind not in MAGIC])
         return [part for rule in held for part in _parts_of(rule)]
 
@@ -47,7 +49,7 @@ class League:
     name: str
     edition: str
     entrants: Sequence[Entrant]
-    standing: Standing  # What all its teams have in common.
+    standing: LeagueRules  # What all its teams have in common.
     document: Document
 
     @property
@@ -56,7 +58,7 @@ class League:
 
     @property
     def rules(self) -> list[Rule]:
-        """All that any of its teams plays under."""
+        """Every rule that any of the teams plays under."""
         own = [rule for entrant in self.entrants for rule in entrant.own]
         return list({rule.id: rule for rule in (*self.standing.shared, *own)}.values())
 

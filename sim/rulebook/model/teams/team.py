@@ -8,7 +8,7 @@ from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 from pitchlab.sim.rulebook.game.rosters import FAVOURITE_SKILLS, Position, Roster
 from pitchlab.sim.rulebook.game.skills import Talent
 from pitchlab.sim.rulebook.model.teams.casters import Caster
-from pitchlab.sim.rulebook.model.teams.leagues import Standing
+from pitchlab.sim.rulebook.model.teams.leagues import LeagueRules
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,11 @@ class Team:
     fan_factor: int
     coach: str = DEFAULT_COACH
     caster: Caster | None = None
-    standing: Standing | None = None  # If it is of a league.
+    standing: LeagueRules | None = None  # If it is of a league.
 
     @property
     def tag(self) -> str:
-        """Its race, numbered if its league has that race twice, so that the two share no dice."""
+        """The race, numbered if the league has it twice, so that the two teams share no dice."""
         twins = self.standing.twins_before if self.standing else 0
         return f"{self.race}-{twins + 1}" if twins else self.race
 
@@ -57,21 +57,21 @@ class Team:
         return self.position_of(member).skills + tuple(map(Talent, member.learned))
 
     def next_skill(self, member: Member) -> Skill:
-        """The first of the favourite skills that is open to him, or NONE."""
+        """The first of the favourite skills that the player can learn, or NONE."""
         edition, position = load_edition(self.edition), self.position_of(member)
         new = (skill for skill in FAVOURITE_SKILLS if skill not in self.skills_of(member))
         return next((skill for skill in new if position.learns_easily(edition, skill)), Skill.NONE)
 
     @property
     def recruits(self) -> tuple[Member, ...]:
-        """Those whom Plague Ridden, or raising the dead, can bring in during a match."""
+        """The players whom Plague Ridden, or raising the dead, can bring in during a match."""
         is_plagued = any(Skill.PLAGUE_RIDDEN in self.skills_of(member) for member in self.members)
         raises_dead = TeamRule.MASTERS_OF_UNDEATH in self.roster.special_rules
         return (Member(self.roster.lineman),) if is_plagued or raises_dead else ()
 
     @property
     def captain(self) -> int | None:
-        """If it has one, the place of its first player who is no Big Guy."""
+        """The place of the captain, if the team has one: its first player who is no Big Guy."""
         if TeamRule.TEAM_CAPTAIN not in self.roster.special_rules:
             return None
         fit = (not self.position_of(member).is_big_guy for member in self.members)

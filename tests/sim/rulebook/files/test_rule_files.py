@@ -149,7 +149,7 @@ def test_no_rule_or_race_is_named_in_the_engine():
     sources = [
         path
         for part in ("board", "coach", "referee")
-        for path in (ROOT / "sim" / part).glob("*.py")
+        for path in (ROOT / "sim" / part).rglob("*.py")
     ]
     texts = {path: path.read_text("utf-8").replace("Iron Hard Skin", "") for path in sources}
     assert len(sources) > 30

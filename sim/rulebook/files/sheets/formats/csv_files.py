@@ -15,7 +15,7 @@ from pitchlab.sim.rulebook.files.sheets.cells import (
     Row,
     Sheet,
     check_extent,
-    plain,
+    clean_text,
 )
 from pitchlab.sim.rulebook.files.sheets.headers import MAX_ABOVE_HEADER, find_header
 
@@ -35,7 +35,7 @@ def _rows(source: str, text: str, separator: str, *, strict: bool) -> Iterator[R
             if record and "".join(record).strip():
                 is_too_wide = "".join(record[MAX_COLUMNS:]).strip()
                 check_extent(source, number, len(record) if is_too_wide else 1)
-                texts = enumerate(map(plain, record[:MAX_COLUMNS]), start=1)
+                texts = enumerate(map(clean_text, record[:MAX_COLUMNS]), start=1)
                 if row := [Cell(each, source, number, column) for column, each in texts if each]:
                     yield row
     except csv.Error:
@@ -45,11 +45,11 @@ def _rows(source: str, text: str, separator: str, *, strict: bool) -> Iterator[R
 
 
 def _separator(text: str) -> str:
-    """The one that Excel's first line declares, or else the one that brings out a header."""
+    """The separator that Excel's first line declares, or else the one that reveals a header."""
     if declared := re.match(r'"?sep=([^"\n])', text, re.IGNORECASE):
         return declared[1]
 
-    def merit(separator: str) -> tuple[int, int]:
+    def score(separator: str) -> tuple[int, int]:
         rows: list[Row] = []
         with suppress(InputError):
             sample = _rows("", text[:_SAMPLE], separator, strict=False)
@@ -57,7 +57,7 @@ def _separator(text: str) -> str:
         header = find_header(rows)
         return len(header.columns) if header else 0, sum(len(row) > 1 for row in rows)
 
-    return max(SEPARATORS, key=merit)
+    return max(SEPARATORS, key=score)
 
 
 def read_delimited(path: Path, text: str) -> Sheet:

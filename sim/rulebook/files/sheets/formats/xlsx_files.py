@@ -9,7 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
-from pitchlab.sim.rulebook.files.sheets.cells import MAX_COLUMNS, MAX_ROWS, Cell, Row, Sheet, plain
+from pitchlab.sim.rulebook.files.sheets.cells import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Cell,
+    Row,
+    Sheet,
+    clean_text,
+)
 from pitchlab.sim.rulebook.files.sheets.formats.zip_limits import Archive, Layout, open_archive
 
 _PART = re.compile(
@@ -52,7 +59,7 @@ def _worksheets(archive: Archive, *, formulas: bool) -> list[Any]:
 
 
 def _cells_of(sheet: Any) -> Iterator[Any]:  # noqa: ANN401
-    """A hidden sheet has none."""
+    """The cells of a sheet, unless it is hidden."""
     if sheet.sheet_state == "visible":
         for row in sheet.iter_rows(max_row=MAX_ROWS, max_col=MAX_COLUMNS):
             yield from (cell for cell in row if hasattr(cell, "row"))
@@ -69,11 +76,11 @@ def _text(cell: Any) -> str:  # noqa: ANN401
         return f"{value:%Y-%m-%d}"
     if isinstance(value, int | float) and not isinstance(value, bool):
         return as_shown(value, cell.number_format)
-    return "" if value is None else plain(str(value))
+    return "" if value is None else clean_text(str(value))
 
 
 def _lacks_result(archive: Archive, cell: Any) -> bool:  # noqa: ANN401
-    """Of a formula. One whose result is empty text has a type that says so."""
+    """Whether a formula has no saved result. A result of empty text has a type that says so."""
     is_absent = cell.value is None and cell.data_type == "n"
     return is_absent or (archive.is_uncomputed and cell.value == 0)
 

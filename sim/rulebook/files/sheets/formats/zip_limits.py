@@ -18,7 +18,7 @@ _ONE_SHEET = "Copy what pitchlab needs to a new workbook, or save it as CSV."
 
 
 class Layout(NamedTuple):
-    """Of one sheet."""
+    """What openpyxl does not stream of a sheet."""
 
     merged: list[str]  # Ranges, such as `B2:B3`.
     hidden_rows: set[int]
@@ -31,7 +31,7 @@ class Archive(NamedTuple):
     is_uncomputed: bool  # Its writer left the formulas to whoever opens it, with 0 for each result.
 
 
-class _Survey:
+class _XmlScan:
     """One quick pass over the XML. A sheet's stated size counts for nothing: only its values do."""
 
     def __init__(self, path: Path) -> None:
@@ -95,12 +95,12 @@ def _check_parts(path: Path, parts: list[zipfile.ZipInfo]) -> None:
 
 def open_archive(path: Path, raw: bytes) -> Archive:
     """A copy in which nothing is packed, so no part can be larger than it claimed."""
-    survey, content, layouts = _Survey(path), io.BytesIO(), {}
+    scan, content, layouts = _XmlScan(path), io.BytesIO(), {}
     with zipfile.ZipFile(io.BytesIO(raw)) as packed, zipfile.ZipFile(content, "w") as copy:
         _check_parts(path, packed.infolist())
         for part in packed.infolist():
             with packed.open(part) as file:
                 unpacked = file.read(part.file_size)
-            layouts[part.filename] = survey.read(unpacked)
+            layouts[part.filename] = scan.read(unpacked)
             copy.writestr(part.filename, unpacked)
-    return Archive(content, layouts, survey.has_formulas, survey.is_uncomputed)
+    return Archive(content, layouts, scan.has_formulas, scan.is_uncomputed)

@@ -97,7 +97,7 @@ def _result(cell: Cell, edition: str) -> Cell:
     """Its name, without any text that follows a colon. An unknown one is left as it is written."""
     said = words(_AFTER_NAME.split(cell.text)[0])
     said = load_edition(edition).printed_events.get(said) or _SAME_RESULTS.get(said, said)
-    return cell.saying(said) if any(said in _results_of(name) for name in _TABLES) else cell
+    return cell.with_text(said) if any(said in _results_of(name) for name in _TABLES) else cell
 
 
 def is_result(cell: Cell) -> bool:
@@ -105,20 +105,20 @@ def is_result(cell: Cell) -> bool:
 
 
 def _which(table: Table, results: Sequence[Cell]) -> str:
-    """The heading decides, then the results themselves, and then the title."""
+    """Which table this replaces. The heading decides, then the results, and then the title."""
 
     def is_named(name: str, *texts: str) -> bool:
         return any(name.replace("-", "") in words(text).replace("-", "") for text in texts)
 
-    def merit(name: str) -> tuple[bool, int, bool]:
+    def score(name: str) -> tuple[bool, int, bool]:
         known = sum(result.text in _results_of(name) for result in results)
         return is_named(name, table.head("result").text), known, is_named(name, *table.titles)
 
-    return max(_TABLES, key=merit)
+    return max(_TABLES, key=score)
 
 
 def _rows(lines: Sequence[Line], dice: DiceCode, edition: str) -> dict[str, Cell]:
-    """Each total of the dice needs one, and no other total has any."""
+    """The results by their totals. Each total of the dice must be in exactly one row."""
     results, rows = {}, dict[int, int]()
     for line in lines:
         roll = line.need("roll")
@@ -137,7 +137,7 @@ def _rows(lines: Sequence[Line], dice: DiceCode, edition: str) -> dict[str, Cell
 
 
 def dice_table_rule(table: Table, name: str) -> dict[str, object]:
-    table.refuse_twins("roll", "result", alike=True)
+    table.refuse_duplicates("roll", "result", alike=True)
     lines = table.lines("roll", "result")
     stated = next((cell for line in lines if (cell := line.get("edition"))), None)
     given = read_edition(stated) if stated else table.named_edition()
@@ -145,10 +145,10 @@ def dice_table_rule(table: Table, name: str) -> dict[str, object]:
     dice, head = _dice(table, [_span(line.need("roll")) for line in lines]), table.head("roll")
     results = _rows(lines, dice, edition)
     which = _which(table, list(results.values()))
-    effect = {"table": head.saying(which), "dice": str(dice)}
+    effect = {"table": head.with_text(which), "dice": str(dice)}
     effect |= {"as-printed": "true"} if which == "kick-off" and not given else {}
     return {
-        "id": head.saying(f"{_PREFIX}{words(name)}"[:LONGEST_NAME]),
+        "id": head.with_text(f"{_PREFIX}{words(name)}"[:LONGEST_NAME]),
         "name": name[:LONGEST_NAME],
         "kind": "general",
         "edition": edition,
@@ -164,4 +164,4 @@ def check_dice_table(table: Table) -> None:
         raise cell.error(f"{said}. A table is for one edition.")
     results = (line.need("result") for line in lines)
     if any(is_result(cell) and _AFTER_NAME.search(cell.text) for cell in results):
-        table.ledger.remarks.append("Only a result's name is read, and not the text after it.")
+        table.usage.remarks.append("Only a result's name is read, and not the text after it.")

@@ -37,7 +37,7 @@ def rule_named(cell: Cell) -> str | None:
 
 
 def guess_header(rows: Sequence[Row]) -> Header | None:
-    """Whatever its headings, it stands over the first row that has a rule and a figure."""
+    """Take the row above the first that has a rule and a figure, whatever its headings."""
     for above, row in pairwise(rows[: MAX_ABOVE_HEADER + 2]):
         name = next(filter(rule_named, row), None)
         if name and any(cell.text[0].isdecimal() for cell in row):
@@ -72,7 +72,7 @@ def _adopt(table: Table, key: str, heads: Row) -> None:
         raise head.error(f"the column {quoted(head.text)} may hold the {key}{others}. {advice}.")
     table.header.columns[key] = heads
     remark = f"Column {letters(head.column)} {quoted(head.text)} is read as the {key}."
-    table.ledger.remarks.append(remark)
+    table.usage.remarks.append(remark)
 
 
 def _find_figures(table: Table) -> None:
@@ -110,18 +110,18 @@ def _is_edition(cell: Cell) -> bool:
 
 
 def _name(line: Line) -> Cell:
-    """Its id if it has one, and not a mere number."""
+    """The cell that names the rule: its id if that is given, and never a mere number."""
     cells = line.under(line.table.heads_of("rule"))
-    names = [cell for cell in cells if not cell.text.isdecimal() and not cell.says_nothing]
+    names = [cell for cell in cells if not cell.text.isdecimal() and not cell.is_blank]
     if not names:
         return line.need("rule")
-    line.table.ledger.take(names[0])
+    line.table.usage.mark_read(names[0])
     return names[0].checked()
 
 
-def _refuse_stray_price(line: Line) -> None:
-    """Of a line that lists none."""
-    for cell in filter(is_gold, line.table.ledger.strays(line.cells.values())):
+def _refuse_unread_price(line: Line) -> None:
+    """Refuse gold in an unread cell of a line that lists no price."""
+    for cell in filter(is_gold, line.table.usage.unexplained(line.cells.values())):
         head = line.table.head_over(cell)
         if head is None or is_note(head):
             advice = "Put it under the heading Price, or delete it"
@@ -133,7 +133,7 @@ def _refuse_stray_price(line: Line) -> None:
 def _entry(line: Line, edition: Cell | None) -> dict[str, object]:
     cells = {"rule": _name(line), "price": line.gold("price"), "rating": line.get("rating")}
     if cells["price"] is None:
-        _refuse_stray_price(line)
+        _refuse_unread_price(line)
     entry: dict[str, object] = {key: cell for key, cell in cells.items() if line.table.has(key)}
     if own := line.get("edition") or edition:
         entry["edition"] = read_edition(own)
@@ -144,8 +144,8 @@ def price_lines(table: Table) -> list[dict[str, object]]:
     _find_figures(table)
     _refuse_newer_price(table)
     _find_edition(table)
-    table.refuse_twins("price", "rating")
-    table.refuse_twins("rule", alike=True)
+    table.refuse_duplicates("price", "rating")
+    table.refuse_duplicates("rule", alike=True)
     lines, edition = table.lines("rule", "price", "rating"), table.named_edition()
     if len(lines) > MAX_RULES_IN_FILE:
         message = f"a price list has at most {MAX_RULES_IN_FILE} lines."

@@ -10,7 +10,7 @@ from pitchlab.sim.rulebook.files.sheets.cell_values import is_gold
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet, SheetDocument
 from pitchlab.sim.rulebook.files.sheets.headers import as_later_header
 from pitchlab.sim.rulebook.files.sheets.headings import Kind
-from pitchlab.sim.rulebook.files.sheets.opening import Book, open_book
+from pitchlab.sim.rulebook.files.sheets.opening import SheetFile, open_sheets
 from pitchlab.sim.rulebook.files.sheets.rules.dice_tables import (
     check_dice_table,
     dice_table_rule,
@@ -31,17 +31,19 @@ _PRICED = re.compile(r"(.+?)[ :=-]+(\d[\d,. ]*(?:k|gp)?)", re.IGNORECASE)
 def _pairs(row: Row) -> list[tuple[Cell, Cell]]:
     """Neighbours, and the two halves of a cell such as `Mud: 50k`."""
     split = [(c, found) for c in row if len(c.text) < 99 and (found := _PRICED.fullmatch(c.text))]
-    return [*pairwise(row), *((c.saying(found[1]), c.saying(found[2])) for c, found in split)]
+    return [*pairwise(row), *((c.with_text(found[1]), c.with_text(found[2])) for c, found in split)]
 
 
-def _check_rows(book: Book, sheet: Sheet, table: Table | None, priced: set[str | None]) -> None:
-    """A line that stands outside any table."""
+def _check_rows(
+    file: SheetFile, sheet: Sheet, table: Table | None, priced: set[str | None]
+) -> None:
+    """Refuse a price, or the rows of a dice table, outside any table."""
     rolled = []
     for whole in (row for row in sheet.rows if not is_comment(row)):
         if table and len(whole) == 1 and table.is_remark(whole):
             continue
-        row = book.ledger.strays(whole)
-        if table and whole[0].row in table.line_numbers and book.ledger.unread(whole) != whole:
+        row = file.usage.unexplained(whole)
+        if table and whole[0].row in table.line_numbers and file.usage.unread(whole) != whole:
             row = [c for c in row if c.column > table.last_joined or not table.head_over(c)]
         for first, second in _pairs(row):
             if is_gold(second) and rule_named(first) not in priced:
@@ -57,28 +59,28 @@ def _check_rows(book: Book, sheet: Sheet, table: Table | None, priced: set[str |
 def _check_beside(table: Table) -> None:
     for row in table.sheet.rows:
         header = as_later_header([cell for cell in row if cell.column > table.last_joined])
-        if header is None or header.kind == Kind.TEAM or table.ledger.is_taken(header.row[0]):
+        if header is None or header.kind == Kind.TEAM or table.usage.was_read(header.row[0]):
             continue
         if not set(header.known) <= set(table.header.known):
             raise header.row[0].error(f"a second table starts here. {_OWN_SHEET}.")
 
 
-def _refuse_unread_cells(book: Book) -> None:
-    cells = (cell for table in book.tables for row in table.below for cell in row)
-    priced = {None, *(rule_named(cell) for cell in cells if book.ledger.is_taken(cell))}
-    for table in book.tables:
+def _refuse_unread_cells(file: SheetFile) -> None:
+    cells = (cell for table in file.tables for row in table.below for cell in row)
+    priced = {None, *(rule_named(cell) for cell in cells if file.usage.was_read(cell))}
+    for table in file.tables:
         if table.header.kind == Kind.DICE_TABLE:
             check_dice_table(table)
         _check_beside(table)
-        _check_rows(book, table.sheet, table, priced)
-    for sheet in book.loose:
-        _check_rows(book, sheet, None, priced)
+        _check_rows(file, table.sheet, table, priced)
+    for sheet in file.headerless:
+        _check_rows(file, sheet, None, priced)
 
 
 def read_rule_sheets(path: Path) -> Document:
     """A dice table is named after its file, or after its sheet where there are several."""
-    book = open_book(path, Kind.PRICE_LIST, Kind.DICE_TABLE, guess=guess_header)
-    tables = book.tables
+    file = open_sheets(path, Kind.PRICE_LIST, Kind.DICE_TABLE, guess=guess_header)
+    tables = file.tables
     is_one_of_several = sum(table.header.kind == Kind.DICE_TABLE for table in tables) > 1
     rules = []
     for table in tables:
@@ -87,8 +89,8 @@ def read_rule_sheets(path: Path) -> Document:
         else:
             name = table.sheet.name if is_one_of_several else path.stem
             rules.append(dice_table_rule(table, name))
-    _refuse_unread_cells(book)
-    book.notify_unread()
+    _refuse_unread_cells(file)
+    file.notify_unread()
     document = SheetDocument.of(str(path), {"rules": rules})
     document.price_lines = {index for index, entry in enumerate(rules) if "rule" in entry}
     return document

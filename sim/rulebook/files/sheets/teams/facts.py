@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.values import words
-from pitchlab.sim.rulebook.files.sheets.cell_usage import Ledger
+from pitchlab.sim.rulebook.files.sheets.cell_usage import CellUsage
 from pitchlab.sim.rulebook.files.sheets.cell_values import read_edition
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
 from pitchlab.sim.rulebook.files.sheets.labels import BOUGHT, NO, YES, Figures, Label, figures
@@ -20,7 +20,7 @@ _OF_A_ROSTER = ("special_rules", "lineman", "may_hire")
 def read_yes(cell: Cell) -> Cell:
     if cell.text.lower() not in (*YES, *NO):
         raise cell.error(f"{quoted(cell.text)} is neither yes nor no.")
-    return cell.saying(cell.text.lower() in YES)
+    return cell.with_text(cell.text.lower() in YES)
 
 
 def _no_number(cell: Cell) -> InputError:
@@ -37,16 +37,16 @@ def _refuse_tally(label: Cell, values: Row) -> None:
 
 
 def _each(prices: list[int], count: int) -> int:
-    """Of `3 | 60k | 180k` and of `3 | 180k`, the 60k."""
+    """The price of one re-roll: 60k in both `3 | 60k | 180k` and `3 | 180k`."""
     is_total = count > 1 and min(prices) > _MAX_REROLL_COST and len(prices) == 1
     return min(prices) // count if is_total else min(prices)
 
 
 @dataclass
 class Facts:
-    """Each may be given many times, as in a column, but only ever with one value."""
+    """A fact may be given many times, as in a column, but always with the same value."""
 
-    ledger: Ledger
+    usage: CellUsage
     given: dict[str, Cell] = field(default_factory=dict)
     reroll_costs: list[tuple[Cell, Row]] = field(default_factory=list)  # With their cells.
     only_priced: dict[str, Cell] = field(default_factory=dict)  # They have a price and no count.
@@ -70,14 +70,14 @@ class Facts:
             )
 
     def state(self, key: str, value: Cell, *cells: Cell) -> None:
-        """A fact in words, which those cells give."""
+        """Record a fact that those cells give in words, such as the race."""
         if key in _OF_A_ROSTER:
-            self.ledger.excuse(*cells)
+            self.usage.excuse(*cells)
             self._for_roster += cells
         else:
-            self.ledger.take(*cells)
+            self.usage.mark_read(*cells)
         says_none = key in _CAN_BE_NONE and words(value.text) == "none"
-        if value.checked().says_nothing and not says_none:
+        if value.checked().is_blank and not says_none:
             return
         reader = {"edition": read_edition, "may_hire": read_yes}.get(key)
         self._keep(key, reader(value) if reader else value)
@@ -90,7 +90,7 @@ class Facts:
                 raise other.error(f"this could mean {count} or {number}. {advice}.")
         if key == "rerolls" and count == 1 and not _ONE.search(cell.text):
             raise _no_number(cell)
-        value = cell.saying(count)
+        value = cell.with_text(count)
         self._keep(key, read_yes(value) if key == "apothecary" else value)
         return count
 
@@ -102,24 +102,24 @@ class Facts:
         counts = counts or [(cell, number) for number in label.aside.counts]
         if not counts and label.key == "apothecary":
             counts = [(each, 1) for each in values if each.text.lower() == "x"]
-        counts = counts or [(each, 0) for each in values[:1] if each.says_nothing]
+        counts = counts or [(each, 0) for each in values[:1] if each.is_blank]
         prices = [price for _, found in said for price in found.prices]
         priced = [each for each, found in said[1:] if found.prices]
         if label.key == "rerolls" and not counts and not (prices or label.aside.prices):
             _refuse_tally(cell, values)
-        self.ledger.excuse(cell, *values)
+        self.usage.excuse(cell, *values)
         count = self._count(label.key, counts) if counts else 0
         self._in_own_cell |= any(each != cell for each, _ in counts)
         if label.key == "rerolls" and (count == 1 or not (values or marks or counts or prices)):
             self._refuse_second_single(cell)
         if counts:
-            self.ledger.take(cell, *(each for each in values if each not in priced))
+            self.usage.mark_read(cell, *(each for each in values if each not in priced))
         elif priced and not marks & {"cost", "limit"}:
             self._note_price(label.key, cell, priced[0], min(prices))
         elif not values and not marks:
             self.unanswered.append((label, cell))
         if label.key == "rerolls" and (prices := prices or list(label.aside.prices)):
-            cost = (priced or [cell])[0].saying(_each(prices, count))
+            cost = (priced or [cell])[0].with_text(_each(prices, count))
             self.reroll_costs.append((cost, [cell, *values]))
 
     def _refuse_second_single(self, label: Cell) -> None:
@@ -146,12 +146,12 @@ class Facts:
             raise lone[0].error(f"this may be an apothecary, or a field left empty. {advice}.")
         if any(label.key not in (*self.given, "apothecary") for label, _ in self.unanswered):
             return
-        self.given["apothecary"] = lone[0].saying(True)
-        self.ledger.take(*lone)
-        self.ledger.remarks.append(f"{lone[0].name} is taken to say that there is an apothecary.")
+        self.given["apothecary"] = lone[0].with_text(True)
+        self.usage.mark_read(*lone)
+        self.usage.remarks.append(f"{lone[0].name} is taken to say that there is an apothecary.")
 
     def excuse_price(self, cell: Cell) -> None:
-        """It stands under Cost in a row whose Qty is empty, so none was bought."""
+        """Accept a price under Cost in a row whose Qty is empty, which means none was bought."""
         found = figures(cell.text)
         if found and max(found.prices, default=0) <= _MAX_REROLL_COST:
             self.only_priced = {key: each for key, each in self.only_priced.items() if each != cell}
@@ -164,9 +164,9 @@ class Facts:
                 raise cell.error(f"{quoted(cell.text)} is only a price. {advice}.")
 
     def take_for_roster(self) -> Cell | None:
-        """What only a roster reads. It gives a re-roll's cost, if that is stated."""
-        self.ledger.take(*self._for_roster)
+        """Mark the cells that only a roster uses as read, and return any cost of a re-roll."""
+        self.usage.mark_read(*self._for_roster)
         for cost, cells in self.reroll_costs:
             self._keep("reroll_cost", cost)
-            self.ledger.take(*cells)
+            self.usage.mark_read(*cells)
         return self.given.get("reroll_cost")

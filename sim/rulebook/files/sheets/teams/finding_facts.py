@@ -5,22 +5,22 @@ from contextlib import suppress
 from itertools import takewhile
 
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
-from pitchlab.sim.rulebook.files.sheets.cell_usage import Ledger
+from pitchlab.sim.rulebook.files.sheets.cell_usage import CellUsage
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet
-from pitchlab.sim.rulebook.files.sheets.headers import as_later_header, slip_for
+from pitchlab.sim.rulebook.files.sheets.headers import as_later_header, intended_word
 from pitchlab.sim.rulebook.files.sheets.headings import TEAM_FACTS, heading, is_note
 from pitchlab.sim.rulebook.files.sheets.labels import (
     BOUGHT,
-    IDLE,
-    WORDED,
+    FACT_LABELS,
+    IRRELEVANT,
     Label,
     figures,
     is_fact,
     is_figure,
-    pieces,
     read_label,
+    statements,
 )
-from pitchlab.sim.rulebook.files.sheets.opening import Book
+from pitchlab.sim.rulebook.files.sheets.opening import SheetFile
 from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
 from pitchlab.sim.rulebook.files.sheets.teams.facts import Facts
 
@@ -29,11 +29,11 @@ _ON_ANY_SHEET = (*BOUGHT, "race", "edition")
 
 
 def _may_be_value(cell: Cell) -> bool:
-    return cell.says_nothing or cell.is_uncomputed or figures(cell.text) is not None
+    return cell.is_blank or cell.is_uncomputed or figures(cell.text) is not None
 
 
 def read_bought(facts: Facts, label: Label, cell: Cell, after: Row) -> int:
-    """How many of the cells after it were its own."""
+    """Read a purchase, and return how many of the cells after its label it took up."""
     values = list(takewhile(_may_be_value, after))
     has_count = label.said.counts or any((f := figures(v.text)) and f.counts for v in values)
     if not has_count:
@@ -48,31 +48,37 @@ def read_bought(facts: Facts, label: Label, cell: Cell, after: Row) -> int:
 
 
 def _is_label(cell: Cell, after: Row) -> bool:
-    """Where it could also be the value of the label before it."""
+    """Whether the cell is a label, and not the value of the label before it."""
     label = read_label(cell.text)
-    return cell.text.endswith(":") or bool(label and (label.key != IDLE or label.asks or after))
+    return cell.text.endswith(":") or bool(
+        label and (label.key != IRRELEVANT or label.asks or after)
+    )
 
 
 def _state(facts: Facts, label: Label, cell: Cell, after: Row) -> int:
-    """How many of the cells after it were its own."""
+    """Read a fact, and return how many of the cells after its label it took up."""
     if label.key in BOUGHT:
         return read_bought(facts, label, cell, after)
     values = after[:1] if after and not label.rest and not _is_label(after[0], after[1:]) else []
     if label.key == "team" and not label.rest and len(after) == 1 and ":" not in after[0].text:
         named = read_label(after[0].text)  # A team may be called Apo.
         values = after if named and named.key in BOUGHT and not named.said.counts else values
-    if label.key == IDLE:
+    if label.key == IRRELEVANT:
         values += takewhile(is_figure, after[len(values) :])
-        facts.ledger.excuse(cell, *values)
+        facts.usage.excuse(cell, *values)
     elif label.rest or values:
-        facts.state(label.key, values[0] if values else cell.saying(label.rest), cell, *values)
+        facts.state(label.key, values[0] if values else cell.with_text(label.rest), cell, *values)
     return len(values)
 
 
-def _refuse_slip(cell: Cell, after: Row) -> None:
+def _refuse_misspelt(cell: Cell, after: Row) -> None:
     name, _, rest = cell.text.partition(":")
     has_value = rest.strip() or (after and not read_label(after[0].text))
-    if has_value and (meant := slip_for(heading(name), WORDED)) and meant != heading(name):
+    if (
+        has_value
+        and (meant := intended_word(heading(name), FACT_LABELS))
+        and meant != heading(name)
+    ):
         raise cell.error(f"unknown label {quoted(cell.text)}. Did you mean {meant.title()!r}?")
 
 
@@ -80,7 +86,7 @@ def _labels_first(row: Row) -> Row:
     """`3 | Re-rolls | 1 | Apothecary` has each count before its label."""
     labels = [read_label(cell.text) for cell in row[1::2]]
     are_bought = all(
-        each and each.key in (*BOUGHT, IDLE) and not each.said.counts for each in labels
+        each and each.key in (*BOUGHT, IRRELEVANT) and not each.said.counts for each in labels
     )
     if len(row) % 2 or not are_bought or not all(map(is_figure, row[::2])):
         return row
@@ -95,7 +101,7 @@ def _read_along(facts: Facts, row: Row) -> None:
         if label := read_label(cell.text):
             cells = cells[_state(facts, label, cell, cells) :]
         elif len(row) - len(cells) <= _MAX_CHECKED:
-            _refuse_slip(cell, cells)
+            _refuse_misspelt(cell, cells)
 
 
 def values_beneath(row: Row, later: Sequence[Row]) -> dict[Cell, Cell]:
@@ -119,19 +125,19 @@ def _is_continued(values: Row, later: Sequence[Row]) -> bool:
     return all(under.get(value.column) == is_figure(value) for value in values)
 
 
-def _in_pieces(row: Row, ledger: Ledger) -> Row:
+def _in_statements(row: Row, usage: CellUsage) -> Row:
     found: Row = []
     for cell in row:
         last = read_label(found[-1].text) if found else None
         is_name = last is not None and last.key == "team" and not last.rest
-        found += (parts := [cell] if is_name else pieces(cell))
-        ledger.split(cell, parts)
+        found += (parts := [cell] if is_name else statements(cell))
+        usage.split(cell, parts)
     return found
 
 
 def read_block(facts: Facts, block: Sequence[Row]) -> None:
-    """Rows of cells that belong to no player."""
-    rows = [_in_pieces(row, facts.ledger) for row in block if not all(c.is_copy for c in row)]
+    """Read the facts in rows of cells that belong to no player."""
+    rows = [_in_statements(row, facts.usage) for row in block if not all(c.is_copy for c in row)]
     while rows:
         row, *rows = rows
         if not (pairs := values_beneath(row, rows)):
@@ -142,7 +148,7 @@ def read_block(facts: Facts, block: Sequence[Row]) -> None:
         for cell, value in pairs.items():
             _read_along(facts, [cell, value])
         under = {cell.column for cell in rows[0]}
-        facts.ledger.excuse(*(c for c in row if is_fact(c) and c.column not in under))
+        facts.usage.excuse(*(c for c in row if is_fact(c) and c.column not in under))
         if any(not read_label(cell.text) and cell.column not in under for cell in row):
             _read_along(facts, [cell for cell in row if cell not in pairs])
         rows[0] = [cell for cell in rows[0] if cell not in pairs.values()]
@@ -155,19 +161,19 @@ def is_about_team(line: Line) -> bool:
     if all(cell and cell.text.isdecimal() for cell in stats):
         return False
     position = line.peek("position")
-    if position and any(read_label(piece.text) for piece in pieces(position)):
+    if position and any(read_label(statement.text) for statement in statements(position)):
         return True
     if as_later_header(list(line.cells.values())):  # It heads a table of staff.
         return True
     first = line.first
     if position and is_figure(position) and any(map(is_fact, line.cells.values())):
         return True
-    if not any(read_label(piece.text) for piece in pieces(first)):
+    if not any(read_label(statement.text) for statement in statements(first)):
         return False
     if position is None or is_figure(position):
         return first.column <= line.table.last_column or not line.peek("skills")
     label = read_label(first.text)  # It may be a player's name, or stand beside him.
-    is_worded = label is not None and label.key not in (*BOUGHT, IDLE) and not label.rest
+    is_worded = label is not None and label.key not in (*BOUGHT, IRRELEVANT) and not label.rest
     is_its_value = list(line.cells.values())[1] == position
     return is_its_value and (is_worded or heading(first.text) in ("coach", "head-coach"))
 
@@ -176,7 +182,7 @@ def _lists_facts(head: Cell, table: Table, lines: Sequence[Line]) -> bool:
     """Whether labels run down from this cell of the header's row, which then heads nothing."""
     row = {cell.column: cell for cell in table.header.row}
     under = [line.cells[head.column] for line in lines if head.column in line.cells]
-    labels = (read_label(piece.text) for piece in pieces(head))
+    labels = (read_label(statement.text) for statement in statements(head))
     if any(label and (label.rest or label.said.counts) for label in labels):
         return True
     after = row.get(head.column + 1)
@@ -264,11 +270,11 @@ def _read_table(facts: Facts, table: Table) -> None:
 def _read_columns(facts: Facts, heads: Row, lines: Sequence[Line]) -> None:
     labels = [(head, label) for head in heads if (label := read_label(head.text))]
     for head, label in labels:
-        if label.key == IDLE or heading(head.text) == "name":
+        if label.key == IRRELEVANT or heading(head.text) == "name":
             continue
         for line in (line for line in lines if head.column in line.cells):
             cell = line.cells[head.column]
-            if cell.says_nothing:
+            if cell.is_blank:
                 continue
             if label.key not in BOUGHT:
                 facts.state(label.key, cell, cell)
@@ -276,15 +282,15 @@ def _read_columns(facts: Facts, heads: Row, lines: Sequence[Line]) -> None:
                 read_bought(facts, label, head, [cell])
 
 
-def _read_loose(facts: Facts, sheet: Sheet) -> None:
+def _read_headerless(facts: Facts, sheet: Sheet) -> None:
     """A sheet with no header may give what the team's own sheets leave out."""
-    found = Facts(Ledger())
+    found = Facts(CellUsage())
     with suppress(InputError):  # Then it is a page of notes, in which strays are looked for.
         read_block(found, sheet.rows)
         for key in (key for key in _ON_ANY_SHEET if key in found and key not in facts):
             value = facts.given[key] = found[key]
-            cells = (cell for row in sheet.rows for cell in row if found.ledger.is_taken(cell))
-            facts.ledger.take(*(c for c in cells if c.name == value.name or _is_for(c, key)))
+            cells = (cell for row in sheet.rows for cell in row if found.usage.was_read(cell))
+            facts.usage.mark_read(*(c for c in cells if c.name == value.name or _is_for(c, key)))
 
 
 def _is_for(cell: Cell, key: str) -> bool:
@@ -292,12 +298,12 @@ def _is_for(cell: Cell, key: str) -> bool:
     return label is not None and label.key == key
 
 
-def facts_of(book: Book) -> Facts:
-    """It leaves each table with only its players as lines."""
-    facts = Facts(book.ledger)
-    for table in book.tables:
+def facts_of(file: SheetFile) -> Facts:
+    """Read the team's facts, and leave each table with only its players as lines."""
+    facts = Facts(file.usage)
+    for table in file.tables:
         _read_table(facts, table)
     facts.settle_lone_apothecary()
-    for sheet in book.loose:
-        _read_loose(facts, sheet)
+    for sheet in file.headerless:
+        _read_headerless(facts, sheet)
     return facts

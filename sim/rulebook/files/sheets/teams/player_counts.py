@@ -10,9 +10,9 @@ from pitchlab.sim.rulebook.basics.errors import quoted
 from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.sheets.cell_values import edition_in
 from pitchlab.sim.rulebook.files.sheets.cells import Cell
-from pitchlab.sim.rulebook.files.sheets.headers import SLIP
 from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
 from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS, load_rosters
+from pitchlab.sim.rulebook.model.rules.stadiums import SLIP
 
 STATS = ("ma", "st", "ag", "pa", "av")
 _MAX_WORDS_IN_POSITION = 3
@@ -39,12 +39,12 @@ def _is_footer(line: Line, edition: str) -> bool:
 
 
 def read_number(cell: Cell) -> Cell:
-    """Of `0-4`, the 4."""
+    """A number of players. A limit such as `0-4` gives 4."""
     cell.refuse_date()
     found = _UP_TO.fullmatch(cell.text) or re.fullmatch(r"x? ?(\d\d?)(?: ?x)?", cell.text)
     if not found:
         raise cell.error(f"{quoted(cell.text)} is not a number of players. Write it like 4.")
-    return cell.saying(int(found[1]))
+    return cell.with_text(int(found[1]))
 
 
 def _numbers_are_shirts(table: Table, lines: Sequence[Line]) -> bool:
@@ -88,8 +88,8 @@ class PlayerTable:
 
 def player_table(table: Table, edition: str) -> PlayerTable:
     """`Qty` can head counts or limits, and `No` can head shirt numbers too."""
-    table.refuse_twins("most", "count", "quantity", *STATS)
-    table.refuse_twins("position", "cost", alike=True)
+    table.refuse_duplicates("most", "count", "quantity", *STATS)
+    table.refuse_duplicates("position", "cost", alike=True)
     table.line_numbers.difference_update(
         x.first.row for x in table.lines() if _is_footer(x, edition)
     )
@@ -111,9 +111,9 @@ def player_table(table: Table, edition: str) -> PlayerTable:
 def count_in(line: Line, column: str | None) -> Cell:
     """With no such column, each line is one player."""
     if column is None:
-        return line.need("position").saying(1)
+        return line.need("position").with_text(1)
     cell = line.need(column)
     if _UP_TO.fullmatch(cell.text):
         advice = "Write it like 4. A race's roster also needs MA, ST, AG, AV and Cost"
         raise cell.error(f"{quoted(cell.text)} is not how many the team has. {advice}.")
-    return cell.saying(0) if cell.says_nothing else read_number(cell)
+    return cell.with_text(0) if cell.is_blank else read_number(cell)

@@ -27,22 +27,22 @@ _AMBIGUOUS = (
 
 def _said(line: Line, key: str | None) -> str:
     cell = line.peek(key) if key else None
-    return words(cell.text) if cell and not cell.says_nothing else ""
+    return words(cell.text) if cell and not cell.is_blank else ""
 
 
 def _own(line: Line, key: str | None) -> str:
-    """What it says that is not merged with the row above."""
+    """The words in that column, unless the cell is merged with the one above."""
     cell = line.peek(key) if key else None
     return "" if cell and cell.is_copy else _said(line, key)
 
 
 def _skills(line: Line) -> list[str]:
     cells = line.under(line.table.heads_of("skills"))
-    return [words(cell.text) for cell in cells if not cell.says_nothing]
+    return [words(cell.text) for cell in cells if not cell.is_blank]
 
 
 def _is_same(line: Line, player: Player, shirt: str | None) -> bool:
-    """By his shirt, or else by his name."""
+    """Whether the line is about this player, going by his shirt or else by his name."""
     first = player[0]
     keys = [key for key in ("position", "name") if _said(line, key) and _said(first, key)]
     if any(_said(line, key) != _said(first, key) for key in keys):
@@ -87,7 +87,7 @@ def _carries_down(team: PlayerTable) -> bool:
 
 
 def _is_nobody(line: Line, shirt: str | None, count: str | None, is_carried: bool) -> bool:
-    """Of a row with no position: an empty place, or a remark."""
+    """Whether a row with no position is an empty place or a remark."""
     if _skills(line) or _said(line, "ma").strip("0") or _said(line, count).strip("0"):
         return False
     has_shirt, has_name = _said(line, shirt).isdecimal(), _said(line, "name") not in _VACANT
@@ -111,7 +111,7 @@ def _with_position(line: Line, position: Cell) -> Line:
     return Line(line.table, line.cells | {cell.column: cell})
 
 
-def _refuse_twin(line: Line, player: Player, shirt: str | None) -> None:
+def _refuse_repeated_shirt(line: Line, player: Player, shirt: str | None) -> None:
     cell = line.peek(shirt) if shirt else None
     adds = _skills(line) or _skills(player[0]) or any(map(holds_skills, line.cells.values()))
     if cell and not cell.is_copy and not adds:
@@ -134,7 +134,7 @@ def players_in(team: PlayerTable) -> list[Player]:
             continue
         is_one = _said(line, count) in ("", "1") and (shirt or not count)
         if same := next((each for each in players if is_one and _is_same(line, each, shirt)), None):
-            _refuse_twin(line, same, shirt)
+            _refuse_repeated_shirt(line, same, shirt)
             same.append(line)
         elif players and _goes_on(line, players[-1], shirt, count):
             players[-1].append(line)
@@ -147,5 +147,5 @@ def players_in(team: PlayerTable) -> list[Player]:
             raise line.first.error(f"a team has at most {MAX_PLAYERS} players.")
     if carried:
         remark = f"Rows with no position take the one above: {listed(carried)}."
-        team.table.ledger.remarks.append(remark)
+        team.table.usage.remarks.append(remark)
     return players

@@ -4,7 +4,7 @@ import re
 
 from pitchlab.sim.rulebook.basics.errors import quoted, unknown
 from pitchlab.sim.rulebook.basics.values import words
-from pitchlab.sim.rulebook.files.sheets.cells import Cell, SheetDocument, several
+from pitchlab.sim.rulebook.files.sheets.cells import Cell, SheetDocument, list_items
 from pitchlab.sim.rulebook.files.sheets.headings import is_learned
 from pitchlab.sim.rulebook.files.sheets.tables import Line
 from pitchlab.sim.rulebook.files.sheets.teams.facts import Facts, read_yes
@@ -35,7 +35,7 @@ def _access(line: Line, usual: Position | None) -> Cell | str:
         return usual.access if usual else _USUAL_ACCESS
     primary = line.get("primary")
     mutates_dearly = "m" in _initials(line.get("secondary"))
-    return (primary or line.first).saying(_initials(primary).upper() + "m" * mutates_dearly)
+    return (primary or line.first).with_text(_initials(primary).upper() + "m" * mutates_dearly)
 
 
 def _stats(line: Line) -> dict[str, object]:
@@ -48,7 +48,7 @@ def _stats(line: Line) -> dict[str, object]:
 
 
 def _target(cell: Cell) -> Cell:
-    return cell.saying(f"{cell.text}+") if cell.text.isdecimal() else cell
+    return cell.with_text(f"{cell.text}+") if cell.text.isdecimal() else cell
 
 
 def _position(line: Line, most: Cell, usual: Position | None, learns: bool) -> dict[str, object]:
@@ -66,7 +66,7 @@ def _position(line: Line, most: Cell, usual: Position | None, learns: bool) -> d
         position["big-guy"] = read_yes(cell) if (cell := line.get("big_guy")) else False
     if line.table.has("keywords"):
         cells = line.read(line.table.heads_of("keywords"))
-        position["keywords"] = [word for cell in cells for word in several(cell)]
+        position["keywords"] = [word for cell in cells for word in list_items(cell)]
     return position
 
 
@@ -108,7 +108,7 @@ def roster_of(own: PlayerTable, facts: Facts, usual: Roster | None) -> dict[str,
         roster |= {"reroll": usual.reroll, "apothecary": usual.apothecary}
         roster["special-rules"] = [rule.word for rule in usual.special_rules]
     if "special_rules" in facts:
-        roster["special-rules"] = several(facts["special_rules"])
+        roster["special-rules"] = list_items(facts["special_rules"])
     if "may_hire" in facts:
         roster["apothecary"] = facts["may_hire"]
     if cost := facts.take_for_roster():

@@ -7,9 +7,9 @@ from pitchlab.sim.rulebook.basics.documents import Document
 from pitchlab.sim.rulebook.basics.errors import quoted, unknown
 from pitchlab.sim.rulebook.basics.values import LONGEST_NAME, as_written, words
 from pitchlab.sim.rulebook.files.sheets.cell_values import edition_in
-from pitchlab.sim.rulebook.files.sheets.cells import Cell, SheetDocument, several
+from pitchlab.sim.rulebook.files.sheets.cells import Cell, SheetDocument, list_items
 from pitchlab.sim.rulebook.files.sheets.headings import Kind
-from pitchlab.sim.rulebook.files.sheets.opening import Book, open_book
+from pitchlab.sim.rulebook.files.sheets.opening import SheetFile, open_sheets
 from pitchlab.sim.rulebook.files.sheets.tables import Table
 from pitchlab.sim.rulebook.files.sheets.teams.facts import Facts
 from pitchlab.sim.rulebook.files.sheets.teams.finding_facts import facts_of
@@ -25,8 +25,8 @@ from pitchlab.sim.rulebook.files.sheets.teams.team_lists import (
 )
 from pitchlab.sim.rulebook.files.sheets.teams.unread_cells import (
     refuse_leavers,
-    refuse_stray_players,
-    refuse_strays,
+    refuse_outside_players,
+    refuse_unread_cells,
 )
 from pitchlab.sim.rulebook.game.editions import EDITIONS, load_edition
 from pitchlab.sim.rulebook.game.rosters import Roster, find_race, load_rosters
@@ -51,7 +51,7 @@ def _sorted_out(
 
 
 def _known_race(players: PlayerTable, facts: Facts, edition: str) -> str | None:
-    """As the sheet names it. Or else, for a list of players, the one that has them all."""
+    """The race that the sheet names, or else the only one that has all its players' positions."""
     if "race" in facts:
         return find_race(words(facts["race"].text), edition)
     named = find_race(facts["team"].text, edition) if "team" in facts else None
@@ -70,7 +70,7 @@ def _of_known_race(
 ) -> dict[str, object]:
     if race is not None:
         players = hires(team, load_rosters(edition)[race], edition)
-        refuse_stray_players(team.table, load_rosters(edition)[race])
+        refuse_outside_players(team.table, load_rosters(edition)[race])
         return {"race": race, "players": players}
     advice = "A new race needs the columns MA, ST, AG, AV and Cost."
     if cell := facts.given.get("race"):
@@ -108,30 +108,30 @@ def _staff(facts: Facts) -> dict[str, object]:
     given = facts.given
     staff: dict[str, object] = {_KEYS[key]: cell for key, cell in given.items() if key in _KEYS}
     caster: dict[str, object] = {_OF_CASTER[key]: given[key] for key in _OF_CASTER if key in given}
-    if "spells" in facts and (caster or several(facts["spells"])):
-        caster["spells"] = several(facts["spells"])
+    if "spells" in facts and (caster or list_items(facts["spells"])):
+        caster["spells"] = list_items(facts["spells"])
     return staff | ({"caster": caster} if caster else {})
 
 
-def _named_edition(book: Book, facts: Facts) -> str | None:
-    """By a label, in a title, or by a cell that says nothing else."""
-    named = [facts.given.get("edition"), *(table.named_edition() for table in book.tables)]
+def _named_edition(file: SheetFile, facts: Facts) -> str | None:
+    """The edition in a label, in a title, or in a cell that says nothing else."""
+    named = [facts.given.get("edition"), *(table.named_edition() for table in file.tables)]
     if cell := next(filter(None, named), None):
         return cell.text
-    for table in book.tables:
+    for table in file.tables:
         rows = (row for row in table.sheet.rows if not table.is_remark(row) and len(row) == 1)
-        for cell in (cell for row in rows for cell in book.ledger.strays(row)):
+        for cell in (cell for row in rows for cell in file.usage.unexplained(row)):
             if len(cell.text.split()) <= _MAX_WORDS_OF_EDITION and (found := edition_in(cell.text)):
-                book.ledger.take(cell)
+                file.usage.mark_read(cell)
                 return found
     return None
 
 
 def read_team_sheets(path: Path, edition: str) -> Document:
-    book = open_book(path, Kind.TEAM)
-    facts = facts_of(book)
+    file = open_sheets(path, Kind.TEAM)
+    facts = facts_of(file)
     edition = facts["edition"].text if "edition" in facts else edition
-    own, team = _sorted_out(book.tables, edition)
+    own, team = _sorted_out(file.tables, edition)
     first = own or team
     assert first is not None
     race = _known_race(first, facts, edition)
@@ -141,19 +141,19 @@ def read_team_sheets(path: Path, edition: str) -> Document:
     else:
         content = _of_own_roster(first, team if own else None, race, facts, edition)
         facts.refuse_uncounted("rerolls")
-    _named_edition(book, facts)
+    _named_edition(file, facts)
     if team:
         refuse_leavers(team)
-    refuse_strays(book, facts, [each.table for each in (own, team) if each and each.count])
-    book.notify_unread()
+    refuse_unread_cells(file, facts, [each.table for each in (own, team) if each and each.count])
+    file.notify_unread()
     return SheetDocument.of(str(path), content | _staff(facts))
 
 
 def sheet_edition(path: Path) -> str | None:
-    """As the sheets name it. Or else, with a PA, the first edition that has one."""
-    book = open_book(path, Kind.TEAM)
-    if named := _named_edition(book, facts_of(book)):
+    """The edition that the sheets name, or else, if they have a PA, the first with that stat."""
+    file = open_sheets(path, Kind.TEAM)
+    if named := _named_edition(file, facts_of(file)):
         return named
-    if not any(table.has("pa") for table in book.tables):
+    if not any(table.has("pa") for table in file.tables):
         return None
     return next(name for name in EDITIONS if load_edition(name).has_target_numbers)

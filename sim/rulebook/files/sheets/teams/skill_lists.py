@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from pitchlab.sim.board.game import Skill
 from pitchlab.sim.rulebook.basics.errors import quoted
-from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, several
+from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, list_items
 from pitchlab.sim.rulebook.files.sheets.headings import is_learned, is_note
 from pitchlab.sim.rulebook.files.sheets.labels import NO, WISH, YES
 from pitchlab.sim.rulebook.files.sheets.tables import Line
@@ -16,7 +16,7 @@ _MAX_WORDS = 5  # In a skill's name, with its brackets.
 
 
 def talent_in(cell: Cell) -> tuple[Skill, int] | None:
-    """None for a mistake, which the team file's own check goes on to explain."""
+    """The skill and its level. None for a mistake, which the team file's own check explains."""
     try:
         talent = read_talent(cell.text) if is_skill_name(cell.text) else None
     except ValueError:
@@ -38,7 +38,7 @@ def _unjoined(item: Cell) -> Row:
     while left:
         names = (" ".join(left[:size]) for size in range(_MAX_WORDS, 0, -1))
         if name := next(filter(is_skill_name, names), None):
-            found.append(item.saying(name))
+            found.append(item.with_text(name))
         elif left[0].lower() not in _JOINTS:
             return [item]
         left = left[len(name.split()) if name else 1 :]
@@ -46,7 +46,7 @@ def _unjoined(item: Cell) -> Row:
 
 
 def skills_listed(cell: Cell) -> Row:
-    return [skill for item in several(cell) for skill in _unjoined(item)]
+    return [skill for item in list_items(cell) for skill in _unjoined(item)]
 
 
 def holds_skills(cell: Cell) -> bool:
@@ -69,7 +69,7 @@ def _is_of_names(line: Line, head: Cell) -> bool:
 
 
 def _may_name_skills(line: Line, head: Cell, are_all: bool) -> bool:
-    """Skills that he lacks. A note of nothing else is his list, if the sheet has no other."""
+    """Whether the column may name skills that the player lacks, as a wish list or a note may."""
     if WISH.search(re.sub(r"(?i)\blast\b", "", head.text)) or _is_of_names(line, head):
         return True
     is_list = "skill" in head.text.lower() or (are_all and not line.table.has("skills"))
@@ -81,7 +81,7 @@ def _in_brackets(line: Line, cell: Cell) -> Row:
     found = re.search(r"\((.+)\)$", cell.text)
     if not found or cell != line.peek("name") or line.table.has("skills"):
         return []
-    return skills_listed(cell.saying(found[1]))
+    return skills_listed(cell.with_text(found[1]))
 
 
 def _ticked(line: Line, cell: Cell) -> Row:
@@ -94,9 +94,9 @@ def _ticked(line: Line, cell: Cell) -> Row:
 
 
 def refuse_unread_skills(line: Line, had: Iterable[Talent], listed: Row) -> None:
-    """A skill that he has anyway makes no difference."""
+    """Refuse a skill in an unread cell, unless the player has that skill anyway."""
     known = {talent.skill for talent in had} | {t[0] for t in map(talent_in, listed) if t}
-    for cell in line.table.ledger.strays(line.cells.values()):
+    for cell in line.table.usage.unexplained(line.cells.values()):
         bracketed = _in_brackets(line, cell)
         items = bracketed or _ticked(line, cell) or skills_listed(cell)
         names = [item for item in items if is_skill_name(item.text)]

@@ -35,10 +35,10 @@ def _race_in(text: str, edition: str) -> str | None:
 
 
 def race_in_title(table: Table, edition: str) -> str | None:
-    """As in `Orc roster` or `our-orcs.csv`, but not `Orc Slayers`."""
-    for cell in (cell for row in table.above for cell in table.ledger.strays(row)):
+    """The race in a title such as `Orc roster` or `our-orcs.csv`, but not `Orc Slayers`."""
+    for cell in (cell for row in table.above for cell in table.usage.unexplained(row)):
         if race := _race_in(cell.text, edition):
-            table.ledger.take(cell)
+            table.usage.mark_read(cell)
             return race
     return _race_in(table.sheet.name, edition) or _race_in(table.file_name, edition)
 
@@ -49,13 +49,13 @@ def race_among(table: Table, races: Sequence[str], edition: str) -> str | None:
     named = {
         race: cell
         for row in rows
-        for cell in table.ledger.strays(row)
+        for cell in table.usage.unexplained(row)
         for part in re.split(r"[,;:()]| - ", cell.text)
         if (race := _race_in(part, edition)) in races
     }
     if len(named) != 1:
         return None
-    table.ledger.take(*named.values())
+    table.usage.mark_read(*named.values())
     return next(iter(named))
 
 
@@ -93,7 +93,7 @@ def _skills_by_access(line: Line) -> Row:
     """A list may have the skills that he took under Primary and Secondary."""
     cells = [cell for key in ("primary", "secondary") if (cell := line.peek(key))]
     cells = list(filter(holds_skills, cells))
-    line.table.ledger.take(*cells)
+    line.table.usage.mark_read(*cells)
     return [skill for cell in cells for skill in skills_listed(cell)]
 
 
@@ -116,13 +116,13 @@ def _hire(player: Player, roster: Roster, count: Cell, edition: str) -> dict[str
             "For stats of your own, make the sheet a roster: add the columns Max and Cost."
         )
     skills = learned_by(player, roster.positions[name])
-    return {"position": written.saying(name), "count": count, "skills": skills}
+    return {"position": written.with_text(name), "count": count, "skills": skills}
 
 
 def hires(team: PlayerTable, roster: Roster, edition: str) -> list[dict[str, object]]:
     """The `players` of a team file."""
     players = players_in(team)
     for line in (line for player in players for line in player[1:]):
-        team.table.ledger.take(*filter(None, map(line.peek, ("position", team.count or ""))))
+        team.table.usage.mark_read(*filter(None, map(line.peek, ("position", team.count or ""))))
     counts = [(player, count_in(player[0], team.count)) for player in players]
     return [_hire(player, roster, count, edition) for player, count in counts if count.text != "0"]

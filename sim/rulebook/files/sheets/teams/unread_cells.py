@@ -16,10 +16,10 @@ from pitchlab.sim.rulebook.files.sheets.labels import (
     figures,
     is_figure,
     is_of_league,
-    pieces,
     read_label,
+    statements,
 )
-from pitchlab.sim.rulebook.files.sheets.opening import Book
+from pitchlab.sim.rulebook.files.sheets.opening import SheetFile
 from pitchlab.sim.rulebook.files.sheets.tables import Table, is_comment
 from pitchlab.sim.rulebook.files.sheets.teams.facts import Facts
 from pitchlab.sim.rulebook.files.sheets.teams.player_counts import PlayerTable
@@ -66,8 +66,8 @@ def _count_in(cell: Cell | None) -> int:
 
 def _check_note(cell: Cell, facts: Facts) -> None:
     """A note may speak of anything, so long as it is not the only place where a fact is stated."""
-    for piece in pieces(cell.saying(_REMARK.sub("", cell.text, count=1).strip())):
-        label = read_label(piece.text)
+    for statement in statements(cell.with_text(_REMARK.sub("", cell.text, count=1).strip())):
+        label = read_label(statement.text)
         if label and label.key in BOUGHT and label.key not in facts:
             is_hired = label.key == "apothecary" and not label.said.counts
             if is_hired or any(label.said.counts):
@@ -97,10 +97,10 @@ def _may_be_title(cell: Cell, table: Table, facts: Facts) -> bool:
 
 
 def _check_unknown_label(cell: Cell, values: Row, facts: Facts, may_be_title: bool) -> None:
-    """It could be the re-rolls or the apothecary, by a name that is not known."""
+    """Refuse an unknown label that could be another name for the re-rolls or the apothecary."""
     name, forms = cell.text, _WITH_COUNT if may_be_title else (*_WITH_COUNT, _ENDS_IN_COUNT)
     if found := next(filter(None, (each.fullmatch(name) for each in forms)), None):
-        name, values = found["name"], [cell.saying(found["count"])]
+        name, values = found["name"], [cell.with_text(found["count"])]
     counts = [(value, count) for value in values if 0 < (count := _count_in(value)) <= _MAX_REROLLS]
     is_known = any(each.search(name) for each in (NOT_MODELLED, WISH, *BOUGHT.values()))
     if not counts or is_known or not name[0].isalpha() or is_of_league(name) or is_figure(cell):
@@ -113,8 +113,8 @@ def _check_unknown_label(cell: Cell, values: Row, facts: Facts, may_be_title: bo
 
 
 def _check_row(whole: Row, below: Row, table: Table | None, facts: Facts) -> None:
-    row = facts.ledger.strays(whole)
-    under = {cell.column: [cell] for cell in facts.ledger.strays(below)}
+    row = facts.usage.unexplained(whole)
+    under = {cell.column: [cell] for cell in facts.usage.unexplained(below)}
     line = table.line(whole) if table and whole[0].row in table.line_numbers else None
     is_player = line is not None and any(map(line.peek, ("position", "skills")))
     for index, cell in enumerate(row):
@@ -167,7 +167,7 @@ def _check_columns(table: Table, facts: Facts, has_counts: bool) -> None:
     """An unknown column may number the players, or count them or what the team has bought."""
     lines = len(table.lines("position"))
     for head in (h for h in table.unknown_heads if not is_note(h) and not read_label(h.text)):
-        cells = table.ledger.strays(table.column(head))
+        cells = table.usage.unexplained(table.column(head))
         _check_mention(head, cells, facts, is_near=False)
         texts = [cell.text for cell in cells]
         if len(texts) >= lines and (wanted := _could_head(texts, table, has_counts)):
@@ -177,15 +177,15 @@ def _check_columns(table: Table, facts: Facts, has_counts: bool) -> None:
 
 def _check_beside(table: Table, facts: Facts) -> None:
     for row in table.sheet.rows:
-        header = as_later_header([c for c in facts.ledger.strays(row) if c not in table.heads])
+        header = as_later_header([c for c in facts.usage.unexplained(row) if c not in table.heads])
         if header and header.kind == Kind.TEAM and row[0].row > table.header.row[0].row:
             raise header.row[0].error("a second table starts here. Give it a file of its own.")
 
 
-def refuse_stray_players(table: Table, roster: Roster) -> None:
-    """Such as substitutes, listed beside the table or above it."""
+def refuse_outside_players(table: Table, roster: Roster) -> None:
+    """Refuse players, such as substitutes, who are listed beside the table or above it."""
     for row in (row for row in table.sheet.rows if not table.is_remark(row)):
-        for cell, after in pairwise(table.ledger.strays(row)):
+        for cell, after in pairwise(table.usage.unexplained(row)):
             is_outside = cell.row not in table.line_numbers or not table.head_over(cell)
             if is_outside and _count_in(after) and roster.find_position(cell.text):
                 advice = f"Move them under {quoted(table.head('position').text)}, or delete this"
@@ -198,17 +198,17 @@ def refuse_leavers(team: PlayerTable) -> None:
     last = max((line.first.row for line in players), default=0)
     titles = [r[0] for r in table.below if len(r) == 1 and r[0].row < last]
     marks = [c for line in players for c in line.cells.values() if c != line.peek("name")]
-    for cell in table.ledger.strays([*titles, *marks]):
+    for cell in table.usage.unexplained([*titles, *marks]):
         if _GONE.fullmatch(cell.text):
             advice = "Delete the rows of those who have left the team"
             raise cell.error(f"{quoted(cell.text)} is not read, so they would play. {advice}.")
 
 
-def refuse_strays(book: Book, facts: Facts, counted: Sequence[Table]) -> None:
+def refuse_unread_cells(file: SheetFile, facts: Facts, counted: Sequence[Table]) -> None:
     """`counted` are the tables in which a column of counts was read."""
-    for table in book.tables:
+    for table in file.tables:
         _check_columns(table, facts, any(table is each for each in counted))
         _check_beside(table, facts)
         _check_rows(table.sheet, table, facts)
-    for sheet in book.loose:
+    for sheet in file.headerless:
         _check_rows(sheet, None, facts)
