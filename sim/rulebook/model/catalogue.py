@@ -16,7 +16,7 @@ Written = dict[str, Any]  # A rule, or a part of one, as its file has it.
 MAX_NAMED = 3  # Of the rules of a file, in a notice.
 _NEEDS_FILE = " A rule of your own needs its file, with --rules."
 _NEEDS_ORDER = " A rule of your own must stand above this one, or in an earlier --rules file."
-_ONLY_NAMED = "--rules only lets its rules be named, as with --with."
+_HINT = "--rules only lets its rules be named, as with --with."
 
 
 class Source(NamedTuple):
@@ -102,9 +102,7 @@ class Catalogue:
             if self.used_ids.isdisjoint(rule.id for rule in rules):
                 names = ", ".join(quoted(rule.id) for rule in rules[:MAX_NAMED])
                 more = " and more" if len(rules) > MAX_NAMED else ""
-                notify(
-                    f"nothing in {quoted(path.name)} plays a part here ({names}{more}). {_ONLY_NAMED}"
-                )
+                notify(f"nothing in {quoted(path.name)} plays a part here ({names}{more}). {_HINT}")
 
     def find(self, name: str, kind: str | None = None) -> Rule:
         """Find a rule by its id, which needs no prefix if only one rule of the kind fits."""
