@@ -40,7 +40,7 @@ def test_every_skill_is_played_or_else_flagged():
     engine = "".join(
         path.read_text("utf-8")
         for part in ("board", "coach", "referee")
-        for path in (ROOT / "sim" / part).glob("*.py")
+        for path in (ROOT / "sim" / part).rglob("*.py")
     )
     unused = {skill for skill in Skill if not re.search(rf"Skill\.{skill.name}\b", engine)}
     editions = load_edition("bb2020"), load_edition("bb2025")
