@@ -85,7 +85,7 @@ def _random_field(find: Finder, weights: dict[str, int], path: KeyPath) -> Rando
         is_built_in = not all(isinstance(effect, Clause) for effect in lot.effects)
         if is_built_in or lot.assumes or lot.dungeon:
             raise MistakeError(f"{lot.id} is built in, so it cannot be drawn.", *path, name)
-    name = f"Random: {', '.join(f'{lot.title} ({weight})' for lot, weight in lots)}"
+    name = "Random: " + ", ".join(f"{lot.title} ({weight})" for lot, weight in lots)
     return RandomField.model_construct(
         id="random", name=name, kind="stadium", slot=lots[0][0].slot, lots=tuple(lots)
     )
