@@ -39,7 +39,7 @@ from pitchlab.analysis.topics.shared.wording import series
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 
 # The order of the menu, with the topics that come unasked. Any other of `TOPICS` follows these.
 _MENU = (

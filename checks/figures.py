@@ -18,10 +18,11 @@ from pitchlab.analysis.studies.plans import QUALITIES
 from pitchlab.analysis.topics.checks.page import additivity_finding, gap_view
 from pitchlab.analysis.topics.checks.study import check_prices, most_matches
 from pitchlab.analysis.topics.realism.study import comparable_teams, study_realism
+from pitchlab.sim.rulebook.files.teams import standard_teams
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.playbook import COACHES
-from pitchlab.sim.rulebook.model.teams import Team, standard_teams
+from pitchlab.sim.rulebook.game.playbook import COACHES
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 
 def match_means(matches: int, coach: str) -> dict[str, float]:

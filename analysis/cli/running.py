@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from pitchlab.analysis.render.result import Result
 
 
 def run(function: Callable[..., object], /, *arguments: object, **options: Any) -> "Result":

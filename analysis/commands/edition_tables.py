@@ -10,7 +10,7 @@ from pitchlab.analysis.commands.price_tables import (
 )
 from pitchlab.analysis.render.formatting import Record, gain, gold, worth
 from pitchlab.analysis.render.tables import Cells
-from pitchlab.sim.rulebook.model.rules import OWNERLESS
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 
 SIDE_BY_SIDE = (
     "Each edition has its own teams, listed prices and gold rate.",

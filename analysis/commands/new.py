@@ -13,15 +13,16 @@ from pitchlab.analysis.render import command_line
 from pitchlab.analysis.render.folder import check_replaceable, write_or_explain
 from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.studies.options import Names, edition_for, listed
-from pitchlab.sim.rulebook.basics.documents import DATA, read_document
+from pitchlab.sim.rulebook.basics.documents import DATA
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue
-from pitchlab.sim.rulebook.model.rules import OWNERLESS
-from pitchlab.sim.rulebook.model.stadiums import SLIP
-from pitchlab.sim.rulebook.variants.dials import find_dials
+from pitchlab.sim.rulebook.files.rules import open_catalogue, read_document
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
+from pitchlab.sim.rulebook.model.rules.stadiums import SLIP
 from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, is_built_in, single_out
-from pitchlab.sim.rulebook.variants.scales import tidied
+from pitchlab.sim.rulebook.variants.parameters import find_dials
+from pitchlab.sim.rulebook.variants.steps import tidied
 
 Settings = Mapping[str, object]  # A value for each name.
 

@@ -24,9 +24,10 @@ from pitchlab.analysis.studies.setting import Setting, open_setting
 from pitchlab.sim.batch import COLUMNS, Results
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.hosting import hosted, name_replaced_caster
-from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.files.rules import select_playable
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.fixtures.league_fixtures import hosted, name_replaced_caster
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 
 MAX_ROWS = 5_000_000  # They take half a gigabyte.
 TALLIES = ("touchdowns", "casualties", "blocks", "completions", "fouls")
@@ -38,7 +39,7 @@ _SHOWN = [COLUMNS.index(name) for name in PLAY_COLUMNS]
 def fixture_for(
     setting: Setting, home: str | Path, away: str | Path, with_: Names, edition: str | None
 ) -> Fixture:
-    chosen = setting.catalogue.select_playable(listed(with_))
+    chosen = select_playable(setting.catalogue, listed(with_))
     edition = setting.edition_for(edition, chosen, [home, away])
     hosts, visitors = (setting.team(team, edition) for team in (home, away))
     fixture = hosted(setting.catalogue, hosts, visitors, chosen)

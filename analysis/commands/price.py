@@ -15,8 +15,9 @@ from pitchlab.analysis.studies.prices import effort_asked, price_table, start_pr
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.files.rules import select_playable
 from pitchlab.sim.rulebook.game.editions import load_edition
-from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 
 
 def _editions_asked(editions: str | Iterable[str] | None) -> list[str | None]:
@@ -51,7 +52,7 @@ def price(
     In a `league`, its teams are the buyers, and its own rules are priced if no other is named.
     """
     setting = open_setting(rules, league, coach)
-    chosen = setting.catalogue.select_playable(listed(names)) or setting.catalogue.own_playable
+    chosen = select_playable(setting.catalogue, listed(names)) or setting.catalogue.own_playable
     chosen = chosen or (setting.league.rules if setting.league else [])
     if not chosen:
         raise InputError("name a rule to price, by its id or its file.")

@@ -12,7 +12,8 @@ from pitchlab.analysis.studies.lore_rules import is_lore_file, lore_row, split_f
 from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.sim.lores.book import Book, Entry
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue
+from pitchlab.sim.rulebook.files.rules import open_catalogue, select_rules
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
 
 
 def _lore_entries(book: Book, catalogue: Catalogue, name: str | Path) -> list[Entry] | None:
@@ -67,7 +68,7 @@ def rules(*names: Names, rules: Names = None, edition: str | None = None) -> Res
     lore_files += split_files(names)[1]  # First, so that a file past a limit is refused soonest.
     catalogue, book = open_catalogue(match_files), Book(lore_files)
     in_lores = {name: _lore_entries(book, catalogue, name) for name in listed(names)}
-    chosen = catalogue.select(name for name, found in in_lores.items() if found is None)
+    chosen = select_rules(catalogue, [name for name, found in in_lores.items() if found is None])
     entries = [entry for found in in_lores.values() for entry in found or ()]
     if not chosen and not entries:
         chosen, entries = [] if in_lores else catalogue.rules, [*book.items.values(), *book.taught]

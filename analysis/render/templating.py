@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 import pandas as pd
-from jinja2 import ChoiceLoader, Environment, StrictUndefined, Template
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, Template
 
 from pitchlab.analysis.render import formatting
 from pitchlab.analysis.render.formats import CHART_FORMATS, TABLE_FORMATS

@@ -6,11 +6,12 @@ from typing import Any
 import pandas as pd
 
 from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
-from pitchlab.sim.rulebook.model.catalogue import INSTEAD, Catalogue, built_in
-from pitchlab.sim.rulebook.model.edition_rules import as_played_in
-from pitchlab.sim.rulebook.model.english import describe
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.stadiums import pieces_of
+from pitchlab.sim.rulebook.files.edition_rules import as_played_in
+from pitchlab.sim.rulebook.files.rule_loader import INSTEAD, built_in
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.rules.english import describe
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
 from pitchlab.sim.rulebook.packing.blind_spots import blind_spots
 
 

@@ -15,7 +15,7 @@ from pitchlab.analysis.studies.price_rows import BuyerPrice, price_frame, price_
 from pitchlab.analysis.studies.requests import OTHER_PATIENCES, PriceRequest
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
 from pitchlab.sim.rulebook.basics.values import read_gold
-from pitchlab.sim.rulebook.model.teams import Team
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 DEFAULT_EFFORT = Effort(most_pairs=16_000, pilot_pairs=1200, open_pairs=32_000)
 

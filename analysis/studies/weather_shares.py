@@ -9,7 +9,7 @@ import pandas as pd
 from pitchlab.analysis.pricing.shares import share_of_turns
 from pitchlab.analysis.runs.results import Numbers, column, team_turns
 from pitchlab.sim.batch import WEATHER_COLUMNS, Results
-from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
 SHARE_COLUMNS = ["share_of_turns", "share_low", "share_high"]
 

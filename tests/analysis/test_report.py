@@ -11,7 +11,8 @@ from pitchlab.analysis.render.formatting import gold
 from pitchlab.analysis.studies.plans import QUALITIES, Plan
 from pitchlab.analysis.topics.realism.study import comparable_teams
 from pitchlab.analysis.topics.shared.scope import with_rules
-from pitchlab.sim.rulebook.model.catalogue import built_in
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import select_rules
 from tests.browser import check_pages
 from tests.conftest import EXAMPLES
 from tests.hostile import NAME, check_names
@@ -55,7 +56,7 @@ def _shrink(monkeypatch):
     )
     monkeypatch.setattr(
         "pitchlab.analysis.topics.shared.inducements.official",
-        lambda: built_in().select(["skill/block"]),
+        lambda: select_rules(built_in(), ["skill/block"]),
     )
     monkeypatch.setattr("pitchlab.analysis.studies.odds.REFEREE_SAMPLES", 20)
     monkeypatch.setattr("pitchlab.analysis.topics.checks.coverage.REPEATS", 10)

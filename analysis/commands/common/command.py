@@ -8,7 +8,7 @@ from typing import cast
 import pandas as pd
 
 from pitchlab.analysis.commands.common.arguments import Arguments, public
-from pitchlab.analysis.runs.pools import Result
+from pitchlab.analysis.render.result import Result
 
 
 def command(function: Callable[Arguments, Result]) -> Callable[Arguments, pd.DataFrame]:

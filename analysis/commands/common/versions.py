@@ -14,11 +14,11 @@ from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.price_rows import BEYOND_PARTS, price_frame
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.fixtures.league_fixtures import making_room
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
-from pitchlab.sim.rulebook.model.hosting import making_room
-from pitchlab.sim.rulebook.model.rules import ALTERNATIVE, OWNERLESS, Rule
-from pitchlab.sim.rulebook.model.standing import MAGIC
-from pitchlab.sim.rulebook.variants.dials import Dial
+from pitchlab.sim.rulebook.model.rules.rule import ALTERNATIVE, OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.teams.leagues import MAGIC
+from pitchlab.sim.rulebook.variants.parameters import Dial
 
 Values = Mapping[Dial, str]
 

@@ -7,7 +7,7 @@ import pandas as pd
 
 from pitchlab.analysis.studies.options import Names
 from pitchlab.analysis.studies.setting import Setting, open_setting
-from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 
 
 class Question(NamedTuple):

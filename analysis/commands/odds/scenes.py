@@ -26,11 +26,12 @@ from pitchlab.sim.outcomes.sampling import NoKernelError, sample_casts, sample_f
 from pitchlab.sim.outcomes.scenes import Profile, Scene
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
+from pitchlab.sim.rulebook.files.rules import select_playable, select_rules
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.fixtures.league_fixtures import hosted, standing_beside
 from pitchlab.sim.rulebook.game.editions import Edition
-from pitchlab.sim.rulebook.model.fixtures import Fixture
-from pitchlab.sim.rulebook.model.hosting import hosted, standing_beside
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.stadiums import in_one_stadium
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import in_one_stadium
 
 MAX_BONUS = 12
 MAX_ZONES = 8
@@ -89,7 +90,7 @@ def injury_odds(
     setting = asked.open_setting()
     armour = whole_number("armour", armour, -MAX_BONUS, MAX_BONUS)
     injury = whole_number("injury", injury, -MAX_BONUS, MAX_BONUS)
-    chosen = setting.catalogue.select_playable(listed(with_))
+    chosen = select_playable(setting.catalogue, listed(with_))
     fixture = _staged(setting, asked.edition, chosen)
     armour_value = _stat(fixture.edition, "av", av, LONE_TARGET.av)
     stage = partial(scenes.fall_scene, av=armour_value, armour=armour, injury=injury)
@@ -112,7 +113,9 @@ def spell_odds(
     caster_av: int | str | None = None,
 ) -> Answer:
     setting = asked.open_setting()
-    spells = [rule for rule in setting.catalogue.select([spell], "spell") if rule.kind == "spell"]
+    spells = [
+        rule for rule in select_rules(setting.catalogue, [spell], "spell") if rule.kind == "spell"
+    ]
     if not spells:
         raise InputError(f"{spell} is no spell, so it has no casting odds. Try `price` or `rules`.")
     if len(spells) > 1:
@@ -165,7 +168,7 @@ def _play_for_shares(
 
 def weather_odds(asked: Question, *, with_: Names = None, matches: int | None = None) -> Answer:
     setting = asked.open_setting()
-    chosen = setting.catalogue.select(listed(with_), "weather")
+    chosen = select_rules(setting.catalogue, listed(with_), "weather")
     fixture = _staged(setting, asked.edition, chosen)
     scene = scenes.weather_scene(fixture)
     for rule in _idle_rules(setting, fixture, chosen, scenes.weather_scene):

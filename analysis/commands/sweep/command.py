@@ -22,7 +22,7 @@ from pitchlab.analysis.studies.prices import effort_asked
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.game.editions import load_edition
-from pitchlab.sim.rulebook.model.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 
 NAME = "sweep"  # Of its chart and its table.
 PAGE = "index.html"

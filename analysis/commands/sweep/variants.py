@@ -9,9 +9,9 @@ from typing import TypeAlias
 from pitchlab.analysis.commands.common.versions import Values, settings_in_words
 from pitchlab.analysis.studies.options import listed
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
-from pitchlab.sim.rulebook.variants.dials import Dial, find_dials, usual_dial
 from pitchlab.sim.rulebook.variants.drafts import Draft
-from pitchlab.sim.rulebook.variants.scales import tidied
+from pitchlab.sim.rulebook.variants.parameters import Dial, find_dials, usual_dial
+from pitchlab.sim.rulebook.variants.steps import tidied
 
 MAX_VARIANTS = 60
 THROUGH = ".."

@@ -13,9 +13,11 @@ from pitchlab.analysis.render.formatting import gold, plain
 from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.studies.options import Names, Row, edition_for, listed
 from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.files.rules import open_catalogue
+from pitchlab.sim.rulebook.files.teams import DEVELOPED, all_teams, find_team
 from pitchlab.sim.rulebook.game.skills import skill_name
-from pitchlab.sim.rulebook.model.catalogue import Catalogue, open_catalogue
-from pitchlab.sim.rulebook.model.teams import DEVELOPED, Team, all_teams, find_team
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 _YAML_ENDINGS = (".yaml", ".yml", ".txt", "")
 

@@ -19,8 +19,9 @@ from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.side_prices import SidePricer
 from pitchlab.analysis.topics.shared.topic import Study
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.teams import Team, all_teams
+from pitchlab.sim.rulebook.files.teams import all_teams
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 FURTHER_LEVELS = (1, 2)
 USUAL_POSITIONS = 4

@@ -14,8 +14,9 @@ from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.sim.rulebook.basics.documents import DATA
+from pitchlab.sim.rulebook.files.rules import read_rules
+from pitchlab.sim.rulebook.fixtures.league_fixtures import catalogue_of
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
-from pitchlab.sim.rulebook.model.hosting import catalogue_of
 
 TRIAL_RULES = DATA / "trial_rules.yaml"
 ADDED_UP = 6  # The first so many of them.
@@ -43,7 +44,7 @@ def most_matches(effort: Effort) -> int:
 def check_prices(pricer: Pricer, seed: int) -> PriceChecks:
     """The meter must expect `most_matches`."""
     catalogue, field = Catalogue(catalogue_of(pricer.races[0])), pricer.races
-    rules, (long_run, basket) = catalogue.read(TRIAL_RULES), _sizes(pricer.effort)
+    rules, (long_run, basket) = read_rules(catalogue, TRIAL_RULES), _sizes(pricer.effort)
     usual, rare = (compare(catalogue, rule, field[0], field) for rule in (rules[0], rules[-1]))
     with pricer.runner.meter.stage("Checking the prices", most_matches(pricer.effort)):
         return PriceChecks(

@@ -29,10 +29,11 @@ from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import select_rules
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION
-from pitchlab.sim.rulebook.model.catalogue import built_in
-from pitchlab.sim.rulebook.model.rules import OWNERLESS, Rule
-from pitchlab.sim.rulebook.model.teams import Team
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 BUDGET_SHARE = 1.5  # Its budget is its own, and none of its time goes on exact odds.
 _MOVES = ("rule", "name", "from", "to", "change", "change_low", "change_high", "p_value")
@@ -96,7 +97,9 @@ def _line_up(setting: Setting, rules: Sequence[Rule], edition: str | None) -> Li
     priced = [r for r in rules if r.kind not in (*OWNERLESS, "deck") and not is_entry_fee(r)]
     if not priced:
         raise InputError("none of these rules has a price to compare between editions.")
-    priced += [r for r in built_in().select(YARDSTICKS) if r.id not in {each.id for each in priced}]
+    priced += [
+        r for r in select_rules(built_in(), YARDSTICKS) if r.id not in {each.id for each in priced}
+    ]
     cases, left_out = [], []
     for rule in priced:
         own, requests = setting.edition_for(edition, [rule]), {}

@@ -20,9 +20,9 @@ from pitchlab.analysis.topics.league.charts import rules_chart, standings_chart
 from pitchlab.analysis.topics.league.seasons import SCORE
 from pitchlab.analysis.topics.league.study import REINFORCE, LeagueEffects, plan_study
 from pitchlab.analysis.topics.shared.topic import Page, Topic
-from pitchlab.sim.rulebook.model.leagues import League
-from pitchlab.sim.rulebook.model.stadiums import pieces_of
-from pitchlab.sim.rulebook.model.teams import Team
+from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
+from pitchlab.sim.rulebook.model.teams.leagues import League
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 SCORE_NOTE = (
     "A score is in points of a hundred, with a win as 100 and a draw as 50. Brackets hold the 95% "

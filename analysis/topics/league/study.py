@@ -28,8 +28,8 @@ from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.model.leagues import League
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.leagues import League
 
 EVEN = 0.5  # The score of a draw.
 MAX_COUPLES = 45  # As many as ten rules make.

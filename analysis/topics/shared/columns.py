@@ -10,7 +10,7 @@ from pitchlab.analysis.pricing.round_robin import Gain
 from pitchlab.analysis.runs.results import MEASURES
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.price_rows import change_columns
-from pitchlab.sim.rulebook.model.rules import Rule
+from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 
 def named(rule: Rule) -> Row:

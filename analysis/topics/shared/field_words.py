@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pitchlab.analysis.commands.price_tables import ROLLED_HOME_SHARE
 from pitchlab.analysis.pricing.home_field import HOME_SHARE, home_share
-from pitchlab.sim.rulebook.model.teams import Team
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 
 @dataclass(frozen=True)

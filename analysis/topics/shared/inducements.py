@@ -13,11 +13,12 @@ from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.topics.shared.side_prices import SidePricer
-from pitchlab.sim.rulebook.model.catalogue import built_in
-from pitchlab.sim.rulebook.model.edition_rules import as_played_in
-from pitchlab.sim.rulebook.model.hosting import catalogue_of
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.teams import Team
+from pitchlab.sim.rulebook.files.edition_rules import as_played_in
+from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rules import select_rules
+from pitchlab.sim.rulebook.fixtures.league_fixtures import catalogue_of
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 WIZARD = "inducement/wizard"
 YARDSTICKS = (WIZARD, "inducement/extra-reroll", "inducement/bribe", "inducement/keg")
@@ -47,7 +48,7 @@ def official() -> list[Rule]:
 
 
 def _studied(plan: Plan) -> list[Rule]:
-    yardsticks = built_in().select(YARDSTICKS)
+    yardsticks = select_rules(built_in(), YARDSTICKS)
     others = [rule for rule in official() if rule.id not in YARDSTICKS]
     return yardsticks + (others if Extra.INDUCEMENTS in plan.extras else [])
 

@@ -28,7 +28,7 @@ from pitchlab.analysis.topics.shared.ownerless.study import (
 )
 from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.side_prices import SidePricer
-from pitchlab.sim.rulebook.model.rules import OWNERLESS
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 
 Result = TypeVar("Result")
 

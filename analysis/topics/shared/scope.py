@@ -17,8 +17,8 @@ from pitchlab.analysis.topics.shared.ownerless.rules import (
     is_weather_table,
 )
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
-from pitchlab.sim.rulebook.model.rules import OWNERLESS, Rule
-from pitchlab.sim.rulebook.model.teams import Team
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 MAGIC = ("caster", "spell", "inducement")  # The kinds of rule on the pages about spells.
 

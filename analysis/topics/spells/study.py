@@ -24,11 +24,11 @@ from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import MAGIC, Scope
 from pitchlab.analysis.topics.shared.side_prices import SidePricer
 from pitchlab.analysis.topics.shared.topic import Study
+from pitchlab.sim.rulebook.files.rule_loader import INSTEAD
 from pitchlab.sim.rulebook.game.editions import load_edition
-from pitchlab.sim.rulebook.model.casters import needs_rival_caster
-from pitchlab.sim.rulebook.model.catalogue import INSTEAD
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.teams import Team
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.teams.casters import needs_rival_caster
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 SHARED_BASELINES = 3
 

@@ -7,7 +7,7 @@ from pitchlab.analysis.commands.price_tables import helps_visitors
 from pitchlab.analysis.render import drawing
 from pitchlab.analysis.render.heat_maps import gains_map
 from pitchlab.analysis.topics.stadiums.study import StadiumPrices
-from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 
 
 def verdicts_chart(stadiums: StadiumPrices) -> Figure:

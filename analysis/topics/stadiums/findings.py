@@ -12,7 +12,7 @@ from pitchlab.analysis.topics.shared.evidence import clearly_positive, half_widt
 from pitchlab.analysis.topics.shared.findings import Finding, finding
 from pitchlab.analysis.topics.shared.price_findings import FEW, of_kind
 from pitchlab.analysis.topics.shared.wording import MAX_NAMED, SELECTED, agreeing, rating, series
-from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 
 PAGE = "stadiums"
 

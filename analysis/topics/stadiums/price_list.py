@@ -9,8 +9,8 @@ from pitchlab.analysis.commands.price_tables import helps_visitors
 from pitchlab.analysis.render.formatting import Record
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.requests import is_entry_fee
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.model.stadiums import Stadium
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import Stadium
 
 GOLD_STEP = 10_000
 LEAST_GOLD = 10_000

@@ -23,8 +23,8 @@ from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.side_prices import SidePricer
 from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.analysis.topics.stadiums.price_list import price_list
-from pitchlab.sim.rulebook.model.catalogue import INSTEAD
-from pitchlab.sim.rulebook.model.stadiums import GOLD_FOR_RATING
+from pitchlab.sim.rulebook.files.rule_loader import INSTEAD
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 
 
 @dataclass(frozen=True)

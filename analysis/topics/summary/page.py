@@ -25,8 +25,8 @@ from pitchlab.analysis.topics.shared.tables import BEYOND, team_cells
 from pitchlab.analysis.topics.shared.topic import Page, Study, Topic
 from pitchlab.analysis.topics.summary.charts import prices_chart
 from pitchlab.analysis.topics.summary.findings import how_far, opening, score_bought
-from pitchlab.sim.rulebook.model.rules import OWNERLESS
-from pitchlab.sim.rulebook.model.teams import Team
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 DOWNLOADS = Downloads[Report]()
 

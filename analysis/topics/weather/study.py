@@ -16,7 +16,7 @@ from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.sampling import sample_weather
-from pitchlab.sim.rulebook.model.fixtures import Fixture
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
 STANDARD = "Standard table"
 

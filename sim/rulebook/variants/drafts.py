@@ -7,34 +7,23 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from pitchlab.sim.rulebook.basics.documents import DATA, Document, KeyPath, read_document
+from pitchlab.sim.rulebook.basics.documents import DATA, Document, read_yaml
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
-from pitchlab.sim.rulebook.files.formats import Written, in_own_notation
+from pitchlab.sim.rulebook.files.edition_rules import is_reworded
+from pitchlab.sim.rulebook.files.formats import in_own_notation
+from pitchlab.sim.rulebook.files.rule_loader import RuleLoader, built_in
+from pitchlab.sim.rulebook.files.rules import read_rules
 from pitchlab.sim.rulebook.files.writing import rule_file
-from pitchlab.sim.rulebook.model.catalogue import Catalogue, built_in, only_playable
-from pitchlab.sim.rulebook.model.edition_rules import is_reworded
-from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.variants.dials import Dial, dials_in
+from pitchlab.sim.rulebook.model.catalogue import Catalogue, Written, only_playable
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.variants.parameters import Dial, dials_in
 
 
 class _Unsaved(Document):
-    """It is in no file, so a mistake in it is on no line."""
+    """A document that is in no file, so its errors name no line."""
 
     def error(self, message: str, path: Sequence[str | int] = ()) -> InputError:
         return InputError(message)
-
-
-class _Trial(Catalogue):
-    """A catalogue with one more rule, which notes the others that this one names."""
-
-    def __init__(self, base: Catalogue, written: Written) -> None:
-        super().__init__(base)
-        self.named: list[Rule] = []
-        (self.rule,) = self._add_all(_Unsaved(""), [written], None)
-
-    def refer(self, document: Document, name: str, kind: str | None, path: KeyPath) -> Rule:
-        self.named.append(super().refer(document, name, kind, path))
-        return self.named[-1]
 
 
 def is_built_in(rule: Rule) -> bool:
@@ -45,28 +34,30 @@ def is_built_in(rule: Rule) -> bool:
 
 @dataclass(frozen=True)
 class Draft:
-    """A sound rule. Making one that is not raises InputError, which says why."""
+    """A valid rule as it is written. Making an invalid one raises InputError."""
 
     base: Catalogue  # It holds whatever the rule names.
     written: Written
 
     def __post_init__(self) -> None:
-        _ = self._trial
+        _ = self._loaded
 
     @cached_property
-    def _trial(self) -> _Trial:
-        return _Trial(self.base, self.written)
+    def _loaded(self) -> tuple[Rule, list[Rule]]:
+        """The rule, and the other rules that it names."""
+        loader = RuleLoader(Catalogue(self.base), _Unsaved(""))
+        return loader.add_all([self.written])[0], loader.named
 
     @property
     def rule(self) -> Rule:
-        return self._trial.rule
+        return self._loaded[0]
 
     @cached_property
     def dials(self) -> list[Dial]:
         return dials_in(self.written)
 
     def with_keys(self, changes: Mapping[str, object]) -> "Draft":
-        """None takes a key away."""
+        """A copy with these keys changed. A value of None removes its key."""
         changed = self.written | dict(changes)
         return Draft(self.base, {key: value for key, value in changed.items() if value is not None})
 
@@ -74,11 +65,11 @@ class Draft:
         return self if edition == self.rule.edition else self.with_keys({"edition": edition})
 
     def in_own_notation(self) -> "Draft":
-        """With its stats as its file will have them."""
+        """A copy whose stats are in its edition's notation, as its file will have them."""
         return Draft(self.base, in_own_notation(self.written))
 
     def turned(self, values: Mapping[Dial, str]) -> "Draft":
-        """Its alternative rulings were for the old values, so they go."""
+        """A copy with these values, and without the alternative rulings for the old ones."""
         written = copy.deepcopy(self.written)
         written.pop("alternatives", None)
         for dial, value in values.items():
@@ -99,12 +90,12 @@ class Draft:
         return True
 
     def choices(self, dial: Dial) -> list[str]:
-        """The rungs of its ladder that leave the rule sound."""
+        """The suggested values that leave the rule valid."""
         return [value for value in dial.scale.ladder if self.allows(dial, value)]
 
     @cached_property
     def free_dials(self) -> list[Dial]:
-        """Those that have somewhere to go."""
+        """The parameters that have another valid value."""
 
         def is_free(dial: Dial) -> bool:
             return any(self.allows(dial, v) for v in dial.scale.ladder if v != dial.present)
@@ -112,11 +103,11 @@ class Draft:
         return list(filter(is_free, self.dials))
 
     def with_needs(self, seen: set[str] | None = None) -> list["Draft"]:
-        """It comes after the user's other rules that it cannot load without."""
+        """The user's other rules that this one needs in order to load, and then this one."""
         seen = set() if seen is None else seen
         seen.add(self.rule.id)
         needs = []
-        for named in self._trial.named:
+        for named in self._loaded[1]:
             if named.original_id not in seen and not is_built_in(named):
                 needs += draft_of(self.base, self.base.find(named.original_id)).with_needs(seen)
         return [*needs, self]
@@ -126,13 +117,13 @@ class Draft:
 
 
 def _rewording(edition: str, rule: Rule) -> Written:
-    document = read_document(DATA / "editions" / edition / "rules.yaml")
+    document = read_yaml(DATA / "editions" / edition / "rules.yaml")
     reworded: list[Written] = document.data["reworded"]
     return next(written for written in reworded if written["id"] == rule.id)
 
 
 def draft_of(catalogue: Catalogue, rule: Rule, edition: str | None = None) -> Draft:
-    """In full, and as that edition words it."""
+    """The rule with all that it inherits, in the wording of that edition."""
     if edition and is_reworded(edition, rule):
         return Draft(catalogue, _rewording(edition, rule))
     written = catalogue.as_written(rule)
@@ -149,7 +140,7 @@ def single_out(
     if not isinstance(name, str | Path):
         raise InputError(f"{quoted(name)} is neither an id nor a file. Name one rule.")
     catalogue = Catalogue(base)
-    named = catalogue.read(Path(name)) if catalogue.is_file(name) else [base.find(str(name))]
+    named = read_rules(catalogue, Path(name)) if catalogue.is_file(name) else [base.find(str(name))]
     named = only_playable(named) if playable else named
     if len(named) > 1:
         needs = [each for rule in named for each in draft_of(catalogue, rule).with_needs()[:-1]]

@@ -24,8 +24,8 @@ from pitchlab.analysis.topics.shared.evidence import flag
 from pitchlab.analysis.topics.shared.ownerless.rules import OwnerlessRule
 from pitchlab.sim.batch import Results
 from pitchlab.sim.board.game import TURNS_IN_HALF
-from pitchlab.sim.rulebook.model.catalogue import INSTEAD
-from pitchlab.sim.rulebook.model.rules import OWNERLESS
+from pitchlab.sim.rulebook.files.rule_loader import INSTEAD
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 
 TURNS = range(1, 2 * TURNS_IN_HALF + 1)
 

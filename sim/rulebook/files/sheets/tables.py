@@ -1,18 +1,19 @@
 """A sheet with a header, read line by line."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
-from pitchlab.sim.rulebook.basics.values import words
-from pitchlab.sim.rulebook.files.sheets.amounts import read_amount
+from pitchlab.sim.rulebook.basics.errors import InputError, quoted
+from pitchlab.sim.rulebook.files.sheets.cell_usage import CellUsage
+from pitchlab.sim.rulebook.files.sheets.cell_values import edition_in, read_amount
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet, letters
 from pitchlab.sim.rulebook.files.sheets.headers import (
     Header,
     as_later_header,
     heads_staff,
+    refuse_misspelt,
 )
 from pitchlab.sim.rulebook.files.sheets.headings import (
     HEADINGS,
@@ -21,15 +22,7 @@ from pitchlab.sim.rulebook.files.sheets.headings import (
     is_in_thousands,
     is_note,
 )
-from pitchlab.sim.rulebook.files.sheets.ledger import Ledger
-from pitchlab.sim.rulebook.files.sheets.slips import refuse_slips
-from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EDITIONS
 
-_EDITION_WORDS = {edition: edition for edition in EDITIONS} | {
-    "lrb6": DEFAULT_EDITION,
-    "crp": DEFAULT_EDITION,
-    "bb2016": DEFAULT_EDITION,
-}
 _COMMENT = re.compile(r"#( (?!of )\D|$)|//|```")
 _REMARK = re.compile(r"(notes?|source) ?:|(grand |sub-?)?(totals?|sum) ?:?$", re.IGNORECASE)
 _IN_THOUSANDS = re.compile(r"\bin (k|thousands|'?000s|1,?000s)\b", re.IGNORECASE)
@@ -47,55 +40,42 @@ def _are_units(row: Row) -> bool:
     return not is_lone and all(_UNIT.fullmatch(c.text) and not c.is_uncomputed for c in row)
 
 
-def edition_in(text: str) -> str | None:
-    said = re.sub(r"(bb|lrb)-", r"\1", words(text).replace("blood-bowl", "bb")).split("-")
-    return next((_EDITION_WORDS[word] for word in said if word in _EDITION_WORDS), None)
-
-
-def read_edition(cell: Cell) -> Cell:
-    said = words(cell.text.partition("(")[0]).replace("-", "").replace("bloodbowl", "bb")
-    edition = _EDITION_WORDS.get(said) or _EDITION_WORDS.get(f"bb{said}")
-    if edition is None:
-        raise cell.error(unknown("edition", cell.text, EDITIONS))
-    return cell.saying(edition)
-
-
 @dataclass(frozen=True)
 class Table:
     sheet: Sheet
     header: Header
     file_name: str
-    ledger: Ledger
+    usage: CellUsage
 
     def __post_init__(self) -> None:
         """A misspelt heading would leave its column unread."""
         headings, columns = HEADINGS[self.header.kind], self.header.columns
         open_keys = headings.keys() - (columns.keys() - {"skills"}) - {"name", "shirt"}
         missing = [word for key in open_keys for word in headings[key]]
-        refuse_slips(self.header.row, missing, [c for cells in columns.values() for c in cells])
+        refuse_misspelt(self.header.row, missing, self.header.known)
 
     @cached_property
     def above(self) -> list[Row]:
-        """Without the upper halves of headings that are merged down."""
+        """The rows above the header, without the upper halves of headings that are merged down."""
         merged = {(head.column, head.text) for head in self.header.row if head.is_copy}
         rows = self.sheet.rows[: self.sheet.rows.index(self.header.row)]
-        self.ledger.take(*(c for row in rows for c in row if (c.column, c.text) in merged))
+        self.usage.mark_read(*(c for row in rows for c in row if (c.column, c.text) in merged))
         rows = [[cell for cell in row if (cell.column, cell.text) not in merged] for row in rows]
         return [row for row in rows if row]
 
     @cached_property
     def heads(self) -> Row:
-        """A team's reader removes the cells that only stand beside the header."""
+        """The header's cells. A team's reader removes those that only stand beside it."""
         return list(self.header.row)
 
     @cached_property
     def line_numbers(self) -> set[int]:
-        """A team's reader removes the rows that are about the team."""
+        """The numbers of the table's rows. A team's reader removes those that hold no player."""
         return {row[0].row for row in self.below}
 
     @property
     def unknown_heads(self) -> Row:
-        known = [head for heads in self.header.columns.values() for head in heads]
+        known = self.header.known
         return [head for head in self.heads if head not in known]
 
     @property
@@ -115,13 +95,13 @@ class Table:
         return next((h for h in self.heads if 0 <= cell.column - h.column < h.width), None)
 
     def column(self, head: Cell) -> Row:
-        """What its lines have under that heading."""
+        """The filled cells under that heading."""
         cells = (cell for row in self.below for cell in row if cell.column == head.column)
-        return [c for c in cells if c.row in self.line_numbers and not c.says_nothing]
+        return [c for c in cells if c.row in self.line_numbers and not c.is_blank]
 
     @property
     def titles(self) -> list[str]:
-        """Whatever could say what it is, the most telling first."""
+        """The texts that could say what the table is, the most telling first."""
         above = [cell.text for row in self.above for cell in row]
         return [*above, self.sheet.name, self.file_name]
 
@@ -131,14 +111,15 @@ class Table:
     def has(self, key: str) -> bool:
         return key in self.header.columns
 
+    def heads_of(self, key: str) -> Row:
+        return self.header.columns.get(key, [])
+
     def head(self, key: str) -> Cell:
         return self.header.columns[key][0]
 
-    def refuse_twins(self, *keys: str, alike: bool = False) -> None:
-        """Two columns for one thing. With `alike`, only those that have the same heading."""
-        for first, second, *_ in (
-            heads for key in keys if len(heads := self.header.columns.get(key, [])) > 1
-        ):
+    def refuse_duplicates(self, *keys: str, alike: bool = False) -> None:
+        """Refuse two columns for one thing. With `alike`, only if their headings are the same."""
+        for first, second, *_ in (heads for heads in map(self.heads_of, keys) if len(heads) > 1):
             if not alike or heading(first.text) == heading(second.text):
                 raise second.error(
                     f"{quoted(second.text)} heads the same thing as {quoted(first.text)} in column "
@@ -147,7 +128,7 @@ class Table:
 
     def _is_second_header(self, row: Row, later: list[Row]) -> bool:
         if [heading(c.text) for c in row] == [heading(c.text) for c in self.header.row]:
-            self.ledger.take(*row)
+            self.usage.mark_read(*row)
             return True  # As at the top of a printed page.
         header = as_later_header([cell for cell in row if cell.column <= self.last_column])
         is_staff = header and self.header.kind == Kind.TEAM and heads_staff(header, later)
@@ -165,20 +146,16 @@ class Table:
         if not (is_comment(row) or _REMARK.match(first.text)):
             return False
         head = self.head_over(first)
-        is_aside = head is None or head in self.unknown_heads or head in self._names
+        is_aside = head is None or head in self.unknown_heads or head in self.heads_of("name")
         is_name = (
             subject and subject.text[0].isalpha() and subject.text.count(" ") < _MAX_WORDS_IN_NAME
         )
         is_struck_out = is_comment(row) and not (head and is_note(head))
         return is_struck_out or not (is_aside and is_name)
 
-    @property
-    def _names(self) -> Row:
-        return self.header.columns.get("name", [])
-
     @cached_property
     def below(self) -> list[Row]:
-        """Without remarks and totals."""
+        """The rows under the header, without remarks and totals."""
         rows = self.sheet.rows[self.sheet.rows.index(self.header.row) + 1 :]
         rows = [r for n, r in enumerate(rows) if not self._is_second_header(r, rows[n + 1 : n + 2])]
         return [row for row in rows if not self.is_remark(row)]
@@ -186,12 +163,11 @@ class Table:
     def line(self, row: Row) -> "Line":
         return Line(self, {cell.column: cell for cell in row})
 
-    def lines(self, *keys: str) -> Iterator["Line"]:
-        """The rows that have something of their own under any of these."""
-        heads = [head for key in keys for head in self.header.columns.get(key, ())]
-        for line in (self.line(row) for row in self.below if row[0].row in self.line_numbers):
-            if any(not cell.is_copy for cell in line.under(heads)):
-                yield line
+    def lines(self, *keys: str) -> list["Line"]:
+        """With keys, only the lines that have something of their own in one of those columns."""
+        heads = [head for key in keys for head in self.heads_of(key)]
+        lines = [self.line(row) for row in self.below if row[0].row in self.line_numbers]
+        return [x for x in lines if not keys or any(not cell.is_copy for cell in x.under(heads))]
 
     @cached_property
     def _thousands(self) -> Row:
@@ -202,18 +178,18 @@ class Table:
 
     def is_in_thousands(self, head: Cell) -> bool:
         said = [c for c in self._thousands if c.column == head.column or c.row < head.row]
-        self.ledger.take(*said)
+        self.usage.mark_read(*said)
         return bool(said) or is_in_thousands(head)
 
     def take_title(self, text: str) -> None:
-        self.ledger.take(*(cell for row in self.above for cell in row if cell.text == text))
+        self.usage.mark_read(*(cell for row in self.above for cell in row if cell.text == text))
 
     def named_edition(self) -> Cell | None:
-        """In a title, such as `BB2020 prices`."""
+        """The edition in a title, such as `BB2020 prices`."""
         for title in self.titles:
             if edition := edition_in(title):
                 self.take_title(title)
-                return self.header.row[0].saying(edition)
+                return self.header.row[0].with_text(edition)
         return None
 
 
@@ -231,21 +207,21 @@ class Line:
         return [self.cells[column] for column in columns if column in self.cells]
 
     def peek(self, key: str) -> Cell | None:
-        """For a look that does not count as reading it."""
-        return next(iter(self.under(self.table.header.columns.get(key, [])[:1])), None)
+        """The cell in that column, without marking it as read."""
+        return next(iter(self.under(self.table.heads_of(key)[:1])), None)
 
     def read(self, heads: Iterable[Cell]) -> Row:
         cells = self.under(heads)
-        self.table.ledger.take(*cells)
-        return [cell for cell in cells if not cell.checked().says_nothing]
+        self.table.usage.mark_read(*cells)
+        return [cell for cell in cells if not cell.checked().is_blank]
 
     def get(self, key: str) -> Cell | None:
         cell = self.need(key) if self.peek(key) else None
-        return None if cell is None or cell.says_nothing else cell
+        return None if cell is None or cell.is_blank else cell
 
     def need(self, key: str) -> Cell:
         if cell := self.peek(key):
-            self.table.ledger.take(cell)
+            self.table.usage.mark_read(cell)
             return cell.checked()
         head = self.table.head(key)
         empty = head._replace(row=self.first.row)

@@ -15,7 +15,7 @@ from pitchlab.analysis.topics.casters.careers import (
     Start,
     study_careers,
 )
-from pitchlab.sim.rulebook.model.catalogue import built_in
+from pitchlab.sim.rulebook.files.rule_loader import built_in
 
 CAREER = built_in().find("rookie").career
 TABLE = CAREER.open_spells.by_total
