@@ -2,6 +2,7 @@
 
 from enum import auto
 
+from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.jit.enums import Code
 
 HOME = 0
@@ -196,6 +197,10 @@ class Status(Code):
     ABSENT = auto()  # A slot for somebody who can be summoned.
 
 
+ON_PITCH = mask_of((Status.STANDING, Status.PRONE, Status.STUNNED))
+OUT_OF_MATCH = mask_of((Status.CASUALTY, Status.SENT_OFF, Status.ABSENT))
+
+
 class Action(Code):
     MOVE = auto()
     BLOCK = auto()
@@ -221,6 +226,9 @@ class BallState(Code):
     HELD = auto()
     DROPPED = auto()  # It bounces before play goes on.
     IN_THE_CROWD = auto()  # It is thrown in before play goes on.
+
+
+STILL_MOVING = mask_of((BallState.DROPPED, BallState.IN_THE_CROWD))
 
 
 class Arrival(Code):
@@ -283,7 +291,7 @@ class Roll(Code):
     SECOND_RUSH = auto()
     LATER_RUSH = auto()
     EACH_RUSH = auto()  # Counts once for the first rush, twice for the second, and so on.
-    BLOCK_ARMOUR = auto()  # These line up with `Cause`, from BLOCK.
+    BLOCK_ARMOUR = auto()
     TUMBLE_ARMOUR = auto()
     DODGE_ARMOUR = auto()
     RUSH_ARMOUR = auto()
@@ -298,6 +306,12 @@ class Roll(Code):
     FOUL = auto()
     REGENERATION = auto()
     TEMPER = auto()
+
+
+MOVEMENT_ROLLS = mask_of((Roll.DODGE, Roll.RUSH, Roll.LEAP))
+BALL_ROLLS = mask_of((Roll.PICK_UP, Roll.CATCH, Roll.INTERCEPTION, Roll.PASS))
+# The D6 tests whose results a house rule can wait for.
+ANNOUNCED_ROLLS = MOVEMENT_ROLLS | BALL_ROLLS | mask_of((Roll.CASTING, Roll.STAND_UP, Roll.LANDING))
 
 
 class Cause(Code):
@@ -325,6 +339,8 @@ class Face(Code):
 
 
 class Range(Code):
+    """The bands of the range ruler, from the shortest to the longest."""
+
     QUICK_PASS = auto()
     SHORT_PASS = auto()
     LONG_PASS = auto()
@@ -333,11 +349,16 @@ class Range(Code):
 
 
 class Throw(Code):
+    """The result of a throw, from the worst to the best."""
+
     FUMBLED = auto()
     HELD = auto()  # A fumble that Safe Throw or Safe Pass prevents.
     WILDLY_INACCURATE = auto()
     INACCURATE = auto()
     ACCURATE = auto()
+
+
+FUMBLES = mask_of((Throw.FUMBLED, Throw.HELD))
 
 
 class Injury(Code):
@@ -347,13 +368,15 @@ class Injury(Code):
 
 
 class Casualty(Code):
+    """From the mildest to the worst."""
+
     BADLY_HURT = auto()
     SERIOUSLY_INJURED = auto()
     DEAD = auto()
 
 
 class Wound(Code):
-    """A row of an injury table. The last three are casualties that need no further roll."""
+    """A row of an injury table, from the mildest. The last three need no casualty roll."""
 
     UNHURT = auto()
     STUNNED = auto()
@@ -387,7 +410,6 @@ class KickOff(Code):
     EXTRA_ASSIST = auto()
     BAD_KICK = auto()
     CHARGE = auto()
-    # Those up to NOTHING are written as effects, in `data/editions/events.yaml`.
-    COACHING_CONTEST = auto()
+    COACHING_CONTEST = auto()  # This and the next are effects, in `data/editions/events.yaml`.
     DODGY_SNACK = auto()
-    NOTHING = auto()  # The rules' own events are numbered from the next.
+    NOTHING = auto()  # The events of house rules take the numbers after this.

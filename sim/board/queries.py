@@ -75,6 +75,11 @@ def is_awake(player: Player) -> bool:
 
 
 @jitable
+def is_beside(player: Player, neighbour: Player) -> bool:
+    return distance(player.square, neighbour.square) == 1
+
+
+@jitable
 def is_carrier(match: Match, player: Player) -> bool:
     return match.ball.carrier == player.number
 

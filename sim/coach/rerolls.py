@@ -13,13 +13,16 @@ from pitchlab.sim.coach.worth import (
     reroll_worth,
     turn_at_stake,
 )
+from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
+
+_NO_TURNOVER_ROLLS = mask_of((Roll.STAND_UP, Roll.DAUNTLESS, Roll.GAZE, Roll.SKILL))
 
 
 @jitable
 def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
     """By what the failure costs, against what the re-roll could do later."""
-    if roll == Roll.STAND_UP or Roll.DAUNTLESS <= roll <= Roll.SKILL:
+    if has_bit(_NO_TURNOVER_ROLLS, roll):
         loss = weights_of(match).tempo
     elif roll == Roll.PICK_UP or roll == Roll.CATCH or roll == Roll.PASS:
         loss = ball_at_stake(match, player) + turn_at_stake(match)

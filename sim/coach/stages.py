@@ -20,8 +20,8 @@ from pitchlab.sim.coach.ball.pick_ups import choose_pick_up, plan_pick_up
 from pitchlab.sim.coach.ball.throwing import plan_throw_team_mate
 from pitchlab.sim.coach.blocking.blitzing import plan_blitz
 from pitchlab.sim.coach.blocking.blocks import (
+    plan_block,
     plan_help_for_later,
-    plan_risky_block,
     plan_safe_block,
 )
 from pitchlab.sim.coach.blocking.fouling import earmark_fouler, plan_foul
@@ -38,13 +38,13 @@ from pitchlab.sim.coach.positioning.moves import (
     plan_standing_up,
 )
 from pitchlab.sim.coach.positioning.shape import choose_receivers
-from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.jit.enums import Code
 
 
 class Stage(Code):
-    """In the order that they are tried. Those with CAST in their name fall to `_plan_magic`."""
+    """The stages of a turn, in the order that the coach tries them."""
 
     # Plays that cannot wait.
     SURE_TOUCHDOWN = auto()
@@ -81,7 +81,8 @@ class Stage(Code):
     DONE = auto()
 
 
-_CASTING_STAGES = sum(1 << stage for stage in Stage if "CAST" in stage.name)
+_CASTING_STAGES = mask_of((Stage.OPENING_CAST, Stage.CAST, Stage.CAST_ON_THE_WAY, Stage.LAST_CAST))
+_NEEDING_NO_BALL = mask_of((Stage.STAND_UP, Stage.BLOCK, Stage.BLITZ))
 
 
 @jitable
@@ -97,6 +98,8 @@ def _earmark_handler(match: Match) -> None:
         match.notes.earmarked |= only(play.player)
         if play.player != NOBODY and not match.notes.contested:
             match.notes.anchor = play.square
+    elif _carrier_can_act(match):
+        note_obstacles(match, carrier_of(match))
 
 
 @jitable
@@ -131,64 +134,6 @@ def _plan_risky_ball_play(match: Match) -> bool:
 
 
 @jitable
-def _plan_special(match: Match, stage: int) -> bool:
-    if stage == Stage.SURE_TOUCHDOWN:
-        return _carrier_can_act(match) and plan_sure_touchdown(match, carrier_of(match))
-    if stage == Stage.FLAIL:
-        return plan_flail(match)
-    if stage == Stage.THROW_CARRIER:
-        return plan_throw_team_mate(match)
-    return plan_gaze(match) if stage == Stage.GAZE else plan_bomb(match)
-
-
-@jitable
-def _plan_opening(match: Match, stage: int) -> bool:
-    if stage == Stage.EARMARK_HANDLER:
-        _earmark_handler(match)
-        if _carrier_can_act(match):
-            note_obstacles(match, carrier_of(match))
-        return False
-    if stage == Stage.STAND_UP:
-        return plan_standing_up(match, keep_blitzers=True)
-    if stage == Stage.BLITZ_CARRIER or stage == Stage.BLITZ_FREED_CARRIER:
-        return plan_blitz_on_carrier(match, last_chance=False)
-    return plan_blitz(match) if stage == Stage.BLITZ else plan_safe_block(match)
-
-
-@jitable
-def _plan_middle(match: Match, stage: int) -> bool:
-    if stage == Stage.SAFE_BALL_PLAY:
-        return _plan_safe_ball_play(match)
-    if stage == Stage.STAND_THE_REST_UP:
-        return plan_standing_up(match, keep_blitzers=False)
-    if stage == Stage.CAGE:
-        return plan_cage_corner(match)
-    if stage == Stage.HELP_FOR_LATER:
-        return plan_help_for_later(match)
-    if stage == Stage.EARMARK_FOULER:
-        earmark_fouler(match)
-        return False
-    return plan_post(match)
-
-
-@jitable
-def _plan_ending(match: Match, stage: int) -> bool:
-    if stage == Stage.LONG_SHOT:
-        is_waiting = match.notes.long_shot != 0
-        return is_waiting and (plan_blitz_on_carrier(match, last_chance=True) or plan_blitz(match))
-    if stage == Stage.RISKY_BALL_PLAY:
-        return _plan_risky_ball_play(match)
-    if stage == Stage.RISKY_BLOCK:
-        return plan_risky_block(match)
-    if stage == Stage.POST_THE_FREED:
-        return plan_post(match)
-    if stage == Stage.DODGE:
-        return plan_dodge(match)
-    match.notes.earmarked = 0
-    return plan_clearing_eyes(match) or plan_foul(match) or plan_post(match)
-
-
-@jitable
 def _plan_magic(match: Match, stage: int) -> bool:
     grimoire = match.notes.grimoire
     if not is_ready_to_cast(match):
@@ -199,36 +144,68 @@ def _plan_magic(match: Match, stage: int) -> bool:
         return plan_opening_cast(match)
     if stage == Stage.CAST:
         return grimoire.looks_again and plan_cast(match, is_early=True, is_last=False)
-    if stage == Stage.LAST_CAST:
-        return plan_cast(match, is_early=False, is_last=True)
-    return plan_cast(match, is_early=False, is_last=False)
+    return plan_cast(match, is_early=False, is_last=stage == Stage.LAST_CAST)
 
 
 @jitable
 def _plan_search(match: Match, stage: int) -> bool:
-    """A wrong guess ends the turn, so it comes last."""
+    """Plan a stage while the ball is hidden. A wrong guess ends the turn, so it comes last."""
     if stage == Stage.EARMARK_HANDLER:
         match.notes.earmarked |= only(choose_opener(match).player)
-    elif stage == Stage.STAND_UP or stage == Stage.BLOCK or stage == Stage.BLITZ:
-        return _plan_opening(match, stage)
     elif stage == Stage.POST:
         return plan_closing_in(match)
     return stage == Stage.RISKY_BALL_PLAY and plan_guess(match)
 
 
 @jitable
-def plan_stage(match: Match, stage: int) -> bool:
-    if is_ball_hidden(match):
+def plan_stage(match: Match, stage: int) -> bool:  # noqa: C901
+    """Plan an action that belongs to this stage. False if it has none."""
+    if is_ball_hidden(match) and not has_bit(_NEEDING_NO_BALL, stage):
         return _plan_search(match, stage)
     if has_bit(_CASTING_STAGES, stage):
         return _plan_magic(match, stage)
-    if stage <= Stage.BOMB:
-        return _plan_special(match, stage)
-    if stage < Stage.SAFE_BALL_PLAY:
-        return _plan_opening(match, stage)
-    if stage < Stage.LONG_SHOT:
-        return _plan_middle(match, stage)
-    return _plan_ending(match, stage)
+    if stage == Stage.SURE_TOUCHDOWN:
+        return _carrier_can_act(match) and plan_sure_touchdown(match, carrier_of(match))
+    if stage == Stage.FLAIL:
+        return plan_flail(match)
+    if stage == Stage.THROW_CARRIER:
+        return plan_throw_team_mate(match)
+    if stage == Stage.GAZE:
+        return plan_gaze(match)
+    if stage == Stage.BOMB:
+        return plan_bomb(match)
+    if stage == Stage.STAND_UP or stage == Stage.STAND_THE_REST_UP:
+        return plan_standing_up(match, keep_blitzers=stage == Stage.STAND_UP)
+    if stage == Stage.BLITZ_CARRIER or stage == Stage.BLITZ_FREED_CARRIER:
+        return plan_blitz_on_carrier(match, last_chance=False)
+    if stage == Stage.BLOCK or stage == Stage.BLOCK_AGAIN:
+        return plan_safe_block(match)
+    if stage == Stage.BLITZ:
+        return plan_blitz(match)
+    if stage == Stage.SAFE_BALL_PLAY:
+        return _plan_safe_ball_play(match)
+    if stage == Stage.CAGE:
+        return plan_cage_corner(match)
+    if stage == Stage.HELP_FOR_LATER:
+        return plan_help_for_later(match)
+    if stage == Stage.POST or stage == Stage.POST_THE_FREED:
+        return plan_post(match)
+    if stage == Stage.LONG_SHOT and match.notes.long_shot != 0:
+        return plan_blitz_on_carrier(match, last_chance=True) or plan_blitz(match)
+    if stage == Stage.RISKY_BALL_PLAY:
+        return _plan_risky_ball_play(match)
+    if stage == Stage.RISKY_BLOCK:
+        return plan_block(match, 1.0)
+    if stage == Stage.DODGE:
+        return plan_dodge(match)
+    if stage == Stage.FOUL:
+        match.notes.earmarked = 0
+        return plan_clearing_eyes(match) or plan_foul(match) or plan_post(match)
+    if stage == Stage.EARMARK_HANDLER:
+        _earmark_handler(match)
+    elif stage == Stage.EARMARK_FOULER:
+        earmark_fouler(match)
+    return False
 
 
 @jitable

@@ -165,13 +165,11 @@ def blow_worth(match: Match, player: Player, armour: int, injury: int) -> float:
 def fall_worth(match: Match, player: Player) -> float:
     """Of an ordinary fall. A coach counts more than this match for a player of its own."""
     if player.side != match.moving:
-        modifiers = player.modifiers
-        return blow_worth(
-            match, player, int(modifiers[Roll.BLOCK_ARMOUR]), int(modifiers[Roll.BLOCK_INJURY])
-        )
+        armour, injury = player.modifiers[Roll.BLOCK_ARMOUR], player.modifiers[Roll.BLOCK_INJURY]
+        return blow_worth(match, player, int(armour), int(injury))
     weights, worth = weights_of(match), blow_worth(match, player, 0, 0)
-    removed = _frailty(match, player)
-    return worth + weights.cherish * removed + weights.spares * max(0.0, removed - TOUGH_ENOUGH)
+    worth += weights.cherish * _frailty(match, player)
+    return worth + weights.spares * brittleness(match, player)
 
 
 @jitable

@@ -1,12 +1,13 @@
 """Moving players and the ball. Every change of square or status goes through here."""
 
-from pitchlab.sim.board.game import NOBODY, BallState, Status
+from pitchlab.sim.board.game import NOBODY, STILL_MOVING, BallState, Status
 from pitchlab.sim.board.pitch.area import exclude, include
 from pitchlab.sim.board.pitch.geometry import NOWHERE
 from pitchlab.sim.board.pitch.tackle_zones import lay_zone, lift_zone, update_zone
 from pitchlab.sim.board.queries import ball_lies_on, is_banned, is_carrier, is_playing
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.vocabulary import Ban
+from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 
 
@@ -80,7 +81,7 @@ def put_ball(match: Match, square: int, state: int) -> None:
     match.notes.changes += 1
     match.ball.square = square
     match.ball.state = state
-    if state < BallState.DROPPED:
+    if not has_bit(STILL_MOVING, state):
         match.ball.hops = 0
     match.ball.carrier = NOBODY
 

@@ -34,7 +34,7 @@ class Log(Code):
     CUT_CHAINS = auto()
     SECURED_BALLS = auto()
     HECKLES = auto()  # Stalling carriers whom the crowd has floored.
-    # Blocks, by their dice.
+    # Blocks, in order from the worst dice for the attacker to the best.
     THREE_DICE_AGAINST = auto()
     TWO_DICE_AGAINST = auto()
     ONE_DIE = auto()

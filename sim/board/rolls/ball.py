@@ -1,5 +1,7 @@
 """What it takes to pick up, throw, catch and intercept."""
 
+import numpy as np
+
 from pitchlab.sim.board.allowances import may_declare
 from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten, plays
 from pitchlab.sim.board.game import (
@@ -10,7 +12,6 @@ from pitchlab.sim.board.game import (
     Roll,
     Skill,
     Switch,
-    Throw,
 )
 from pitchlab.sim.board.pitch.geometry import column_of, distance, row_of, under_ruler
 from pitchlab.sim.board.queries import (
@@ -26,13 +27,24 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import RULER_SQUARES
 from pitchlab.sim.board.rolls.markers import disturbance
-from pitchlab.sim.board.rolls.targets import BIG_STRENGTH, EASIEST, agility_target, d6_target, on_d6
+from pitchlab.sim.board.rolls.targets import (
+    BIG_STRENGTH,
+    EASIEST,
+    agility_target,
+    d6_target,
+    inaccuracy,
+    on_d6,
+)
 from pitchlab.sim.board.vocabulary import Ban
-from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 
 HEAVIEST_THROWN = 3
 SECURING_ROOM = 2  # No opponent may have a tackle zone, so near the ball.
+
+# By Range: the Roll that holds a pass's modifiers, and the Ban that forbids it.
+_BANDS = [min(band, Range.LONG_BOMB).name for band in Range]
+PASS_ROLLS = np.array([Roll[band] for band in _BANDS])
+_PASS_BANS = np.array([Ban[band] for band in _BANDS])
 
 
 @jitable
@@ -115,7 +127,7 @@ def interception_target(match: Match, player: Player, thrower: Player, throw: in
         zones = 0
     penalty = disturbance(match, player, player.square) - _deftness(match, player, thrower)
     if plays(match, Switch.PASSING_ABILITY):
-        penalty -= Throw.ACCURATE - throw
+        penalty -= inaccuracy(throw)
     zones = min(zones, 1) if is_only_deflected(match) else zones
     return agility_target(match, player, Roll.INTERCEPTION, penalty + zones)
 
@@ -141,7 +153,7 @@ def pass_range(match: Match, thrower: Player, origin: int, target: int) -> int:
     if max(columns, rows) >= RULER_SQUARES:
         return Range.TOO_FAR
     band = match.rules.ruler[rows * RULER_SQUARES + columns]
-    return Range.TOO_FAR if band != Range.TOO_FAR and has_bit(thrower.bans, band) else band
+    return Range.TOO_FAR if is_banned(thrower, int(_PASS_BANS[band])) else band
 
 
 @jitable
@@ -153,7 +165,7 @@ def is_hail_mary(match: Match, thrower: Player, origin: int, target: int) -> boo
 
 @jitable
 def _throw_targets(match: Match, thrower: Player, band: int, penalty: int) -> tuple[int, int]:
-    penalty -= match.rules.range_bonus[band] + thrower.modifiers[Roll.QUICK_PASS + band]
+    penalty -= match.rules.range_bonus[band] + thrower.modifiers[PASS_ROLLS[band]]
     thrown = d6_target(match, thrower, Roll.PASS, EASIEST + penalty)
     if not plays(match, Switch.PASSING_ABILITY):
         return thrown, max(thrown, agility_target(match, thrower, Roll.PASS, penalty))

@@ -31,8 +31,10 @@ from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.markers import marker_with
 from pitchlab.sim.board.rolls.targets import CHAINSAW_BONUS, turns_blows_aside
 from pitchlab.sim.board.vocabulary import Ban
-from pitchlab.sim.jit.bits import count_bits, lowest_bit
+from pitchlab.sim.jit.bits import count_bits, has_bit, lowest_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
+
+_PUSHING_FACES = mask_of((Face.PUSH, Face.SECOND_PUSH, Face.STUMBLE, Face.DEFENDER_DOWN))
 
 
 @jitable
@@ -168,7 +170,7 @@ def is_floored_by(victim: Player, face: int) -> bool:
 
 @jitable
 def pushes(face: int) -> bool:
-    return face >= Face.PUSH
+    return has_bit(_PUSHING_FACES, face)
 
 
 @jitable

@@ -10,7 +10,7 @@ changes. Exact odds need to try only one total between each pair of cuts.
 
 from collections.abc import Callable
 
-from pitchlab.sim.board.game import AWAY, D6, D8, HOME, NOBODY, Roll
+from pitchlab.sim.board.game import AWAY, BALL_ROLLS, D6, D8, HOME, MOVEMENT_ROLLS, NOBODY, Roll
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import COMPASS
 from pitchlab.sim.board.record.match import DICE_CUPS, STREAMS_IN_CUP, Match, Player
@@ -31,7 +31,7 @@ LoadedDice = Callable[[int, int, int, int], int]  # (roll, count, sides, cuts) -
 def _is_for_the_ball(match: Match, roll: int, player: int) -> bool:
     if roll == Roll.BLOCK:
         return match.plan.target == match.ball.carrier
-    return roll <= Roll.PASS and (roll >= Roll.PICK_UP or player == match.ball.carrier)
+    return has_bit(BALL_ROLLS | (MOVEMENT_ROLLS if player == match.ball.carrier else 0), roll)
 
 
 @jitable

@@ -7,6 +7,7 @@ from pitchlab.sim.board.queries import (
     facing_of,
     has,
     ignores,
+    is_beside,
     is_fielded,
     is_playing,
     is_standing,
@@ -91,7 +92,7 @@ def disturbance(match: Match, player: Player, square: int) -> int:
 def has_minder(match: Match, player: Player) -> bool:
     """Whether a team-mate who is not Really Stupid stands beside him."""
     for mate in squad(match, player.side):
-        beside = is_standing(mate) and distance(mate.square, player.square) == 1
+        beside = is_standing(mate) and is_beside(mate, player)
         is_alert = not (mate.lacks_zone and is_rewritten(match, Skill.REALLY_STUPID))
         if beside and is_alert and not has(mate, Skill.REALLY_STUPID):
             return True

@@ -2,7 +2,7 @@
 
 from pitchlab.sim.board.allowances import can_use
 from pitchlab.sim.board.edition import is_revised, is_rewritten, plays
-from pitchlab.sim.board.game import D6, NOBODY, Action, Roll, Skill, Switch, Throw
+from pitchlab.sim.board.game import D6, NOBODY, Action, Roll, Skill, Switch
 from pitchlab.sim.board.pitch.geometry import COMPASS, fan_out
 from pitchlab.sim.board.queries import (
     bonus_for,
@@ -15,7 +15,13 @@ from pitchlab.sim.board.queries import (
 )
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.markers import hinderer_with, hinderers_with, open_mates_beside
-from pitchlab.sim.board.rolls.targets import BIG_STRENGTH, agility_target, d6_target, on_d6
+from pitchlab.sim.board.rolls.targets import (
+    BIG_STRENGTH,
+    agility_target,
+    d6_target,
+    inaccuracy,
+    on_d6,
+)
 from pitchlab.sim.board.vocabulary import Ban
 from pitchlab.sim.jit.decorators import jitable
 
@@ -38,7 +44,7 @@ def stand_up_target(match: Match, player: Player) -> int:
 @jitable
 def nth_rush(nth: int) -> int:
     """The Roll that holds the modifier to this rush of an action, counted from 1."""
-    return min(Roll.FIRST_RUSH + nth - 1, Roll.LATER_RUSH)
+    return Roll.FIRST_RUSH if nth == 1 else Roll.SECOND_RUSH if nth == 2 else Roll.LATER_RUSH
 
 
 @jitable
@@ -174,6 +180,5 @@ def escape_target(match: Match, player: Player, rival: Player, skill: int) -> in
 @jitable
 def landing_target(match: Match, player: Player, square: int, throw: int) -> int:
     penalty = zones_on(match, player, square)
-    if plays(match, Switch.PASSING_ABILITY) and throw != Throw.ACCURATE:
-        penalty += 2 if throw == Throw.WILDLY_INACCURATE else 1
+    penalty += inaccuracy(throw) if plays(match, Switch.PASSING_ABILITY) else 0
     return agility_target(match, player, Roll.LANDING, penalty)

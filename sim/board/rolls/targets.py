@@ -1,10 +1,9 @@
-"""What a roll needs, here and now. The referee and the coach both ask here.
+"""What a roll needs here and now. The rolls for moving and for the ball have their own files."""
 
-Those for moving are in `footing`, and those for the ball in `handling`.
-"""
+import numpy as np
 
 from pitchlab.sim.board.edition import is_revised, is_rewritten, plays
-from pitchlab.sim.board.game import D6, IMPOSSIBLE, Action, Cause, Roll, Skill, Switch
+from pitchlab.sim.board.game import D6, IMPOSSIBLE, Action, Cause, Roll, Skill, Switch, Throw
 from pitchlab.sim.board.queries import bonus_for, has, ignores, other, stat_of, zones_on
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL, Effect, Spell, Table
@@ -27,6 +26,13 @@ _TEMPERS = (
     Skill.ANIMAL_SAVAGERY.value,
     Skill.BONE_HEAD.value,
 )
+
+# By Cause: the Roll that holds the modifiers for it alone, such as DODGE_ARMOUR, or NO_ROLL.
+NO_ROLL = -1
+ARMOUR_ROLLS = np.array([getattr(Roll, f"{cause.name}_ARMOUR", NO_ROLL) for cause in Cause])
+INJURY_ROLLS = np.array([getattr(Roll, f"{cause.name}_INJURY", NO_ROLL) for cause in Cause])
+# These two causes have dice of their own, whose Rolls hold their modifiers.
+ARMOUR_ROLLS[Cause.FOUL] = INJURY_ROLLS[Cause.FOUL] = INJURY_ROLLS[Cause.OTHER] = NO_ROLL
 
 
 @jitable
@@ -66,9 +72,9 @@ def result_of(table: Table, total: int) -> int:
 
 
 @jitable
-def roll_for_cause(first: int, cause: int) -> int:
-    """The Roll that holds a cause's modifier, of those that start with the block's."""
-    return first + cause - Cause.BLOCK
+def inaccuracy(throw: int) -> int:
+    """How much easier a throw is to interfere with, and how much harder to land from."""
+    return 0 if throw == Throw.ACCURATE else 2 if throw == Throw.WILDLY_INACCURATE else 1
 
 
 @jitable

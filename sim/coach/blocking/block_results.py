@@ -19,6 +19,7 @@ from pitchlab.sim.board.queries import (
     has_ready,
     has_zone,
     holds_ball,
+    is_beside,
     is_carrier,
     is_empty,
     is_manned,
@@ -122,7 +123,7 @@ def _can_be_hit_again(match: Match, pushed: Player, square: int) -> bool:
         hitter = match.players[match.occupant[first_in_patch(patch, square)]]
         patch &= patch - 1
         others = zones_on(match, hitter, hitter.square)
-        others -= int(has_zone(pushed) & (distance(hitter.square, pushed.square) == 1))
+        others -= int(has_zone(pushed) & is_beside(hitter, pushed))
         if is_spare(match, hitter) and others == 0:
             return True
     return False

@@ -3,11 +3,11 @@
 from pitchlab.sim.board.allowances import has_reroll, may_declare, moves_left
 from pitchlab.sim.board.effects.selection import is_among
 from pitchlab.sim.board.game import NOBODY, Action, Skill
-from pitchlab.sim.board.pitch.geometry import distance
 from pitchlab.sim.board.pitch.neighbours import first_in_patch, patch_around
 from pitchlab.sim.board.queries import (
     can_be_blocked,
     has,
+    is_beside,
     is_carrier,
     is_marked,
     is_standing,
@@ -110,7 +110,7 @@ def _would_blitz_on(match: Match, attacker: Player) -> bool:
 
 
 @jitable
-def _plan_block(match: Match, most_risk: float) -> bool:
+def plan_block(match: Match, most_risk: float) -> bool:
     choice = _best_block(match, most_risk, False, 0)
     if choice.player == NOBODY:
         return False
@@ -141,7 +141,7 @@ def plan_safe_block(match: Match) -> bool:
     """Blocks on two dice come first, since each may free the assist for the next."""
     weights = weights_of(match)
     most_risk = weights.safe_risk + weights.covered_risk * has_reroll(match, match.moving)
-    if not _plan_block(match, most_risk):
+    if not plan_block(match, most_risk):
         return _plan_help(match, most_risk, 0.0)
     attacker, defender = match.players[match.plan.player], match.players[match.plan.target]
     if expected_dice(match, attacker, attacker.square, defender, False) < TWO_DICE:
@@ -157,18 +157,13 @@ def plan_help_for_later(match: Match) -> bool:
 
 
 @jitable
-def plan_risky_block(match: Match) -> bool:
-    return _plan_block(match, 1.0)
-
-
-@jitable
 def choose_forced_block(match: Match, attacker: Player, players: int) -> int:
     """Whom to block, of these players, when a rule leaves no choice but to block."""
     best, best_worth = NOBODY, WORTHLESS
     for defender in squad(match, other(attacker.side)):
         if not (is_among(players, defender) and is_standing(defender) and is_standing(attacker)):
             continue
-        if distance(attacker.square, defender.square) != 1:
+        if not is_beside(attacker, defender):
             continue
         dice = expected_dice(match, attacker, attacker.square, defender, False)
         if -backfire_chance(attacker, dice) > best_worth:

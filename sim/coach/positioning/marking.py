@@ -4,7 +4,15 @@ from pitchlab.sim.board.allowances import turns_left
 from pitchlab.sim.board.game import SLOTS, Skill
 from pitchlab.sim.board.pitch.geometry import SQUARES, distance
 from pitchlab.sim.board.pitch.neighbours import first_in_patch, patch_around
-from pitchlab.sim.board.queries import bonus_for, has, has_zone, is_carrier, other, zones_on
+from pitchlab.sim.board.queries import (
+    bonus_for,
+    has,
+    has_zone,
+    is_beside,
+    is_carrier,
+    other,
+    zones_on,
+)
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import MAX_ZONES, Contact
 from pitchlab.sim.board.rolls.contact import block_dice
@@ -58,7 +66,7 @@ def _size_up(match: Match, player: Player, rival: Player, zones: int) -> Contact
     if contact.moment == moment:
         return contact
     weights, markers = weights_of(match), zones_on(match, rival, rival.square)
-    markers -= int(has_zone(player) & (distance(player.square, rival.square) == 1))
+    markers -= int(has_zone(player) & is_beside(player, rival))
     ours, theirs = player.st + min(markers, 1), rival.st + zones - 1
     blow = knock_down_chance(rival, player, block_dice(theirs + 1, ours))
     contact.moment, contact.holds = moment, _hold_worth(match, rival) / (1 + markers)

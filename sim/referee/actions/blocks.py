@@ -3,8 +3,15 @@
 from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
 from pitchlab.sim.board.game import NOBODY, Action, Cause, Face, Roll, Skill
 from pitchlab.sim.board.news import News, tell
-from pitchlab.sim.board.pitch.geometry import NOWHERE, distance, sign
-from pitchlab.sim.board.queries import can_be_blocked, has, has_ready, is_spellbound, is_standing
+from pitchlab.sim.board.pitch.geometry import NOWHERE, sign
+from pitchlab.sim.board.queries import (
+    can_be_blocked,
+    has,
+    has_ready,
+    is_beside,
+    is_spellbound,
+    is_standing,
+)
 from pitchlab.sim.board.record.counts import Log, Tally
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import NO_EFFECT
@@ -45,7 +52,7 @@ SECOND_BLOCK = 1
 @jitable
 def _can_block(attacker: Player, defender: Player) -> bool:
     both_up = is_standing(attacker) and can_be_blocked(defender)
-    return both_up and distance(attacker.square, defender.square) == 1
+    return both_up and is_beside(attacker, defender)
 
 
 @jitable

@@ -1,7 +1,7 @@
 """Bombs: thrown like the ball, thrown on by whoever catches them, and never bouncing."""
 
 from pitchlab.sim.board.edition import is_only_revised, is_rewritten, plays
-from pitchlab.sim.board.game import NOBODY, Range, Roll, Skill, Switch, Throw
+from pitchlab.sim.board.game import FUMBLES, NOBODY, Range, Roll, Skill, Switch, Throw
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import COMPASS, NOWHERE
 from pitchlab.sim.board.queries import can_handle, facing_of, has, is_manned, is_standing
@@ -13,6 +13,7 @@ from pitchlab.sim.board.rolls.ball import (
     unskilled_catch_target,
 )
 from pitchlab.sim.coach.blocking.special_actions import choose_bomb_target
+from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.rolls import attempt, skill_works
 from pitchlab.sim.referee.ball.flight import SCATTERS, contested_throw, scatter
@@ -108,7 +109,7 @@ def throw_bomb(match: Match, thrower: Player, square: int) -> None:
     result, interceptor, last, reached = contested_throw(match, thrower, square, band)
     if interceptor != NOBODY:
         _take_from_air(match, thrower, match.players[interceptor])
-    elif result <= Throw.HELD:
+    elif has_bit(FUMBLES, result):
         if result == Throw.FUMBLED or not has(thrower, Skill.SAFE_PASS):
             _explode(match, thrower, thrower.square)
     elif last == reached:

@@ -1,7 +1,7 @@
 """Casting a spell. No die of it is re-rolled, and a failed attempt uses up the cast."""
 
 from pitchlab.sim.board.effects.selection import is_among, legal_targets
-from pitchlab.sim.board.game import D6, NOBODY, Range, Roll, Throw
+from pitchlab.sim.board.game import D6, FUMBLES, NOBODY, Range, Roll, Throw
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import NOWHERE, distance
 from pitchlab.sim.board.queries import is_empty, is_standing
@@ -31,7 +31,7 @@ def _throw_spell(match: Match, caster: Player) -> None:
     result = roll_throw(match, caster, band, pass_targets(match, caster, caster.square, band))
     if result == Throw.ACCURATE:
         return
-    if result <= Throw.HELD:
+    if has_bit(FUMBLES, result):
         last, reached = scatter(match, caster.square, 1)
         cause_turnover(match, caster.side)
     else:

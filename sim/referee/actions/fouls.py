@@ -1,9 +1,18 @@
 """Fouls, and the referee who may see them."""
 
 from pitchlab.sim.board.edition import is_revised, plays
-from pitchlab.sim.board.game import D6, NOBODY, Cause, Roll, Skill, Status, Switch, TeamRule
+from pitchlab.sim.board.game import (
+    D6,
+    NOBODY,
+    OUT_OF_MATCH,
+    Cause,
+    Roll,
+    Skill,
+    Status,
+    Switch,
+    TeamRule,
+)
 from pitchlab.sim.board.news import News, tell
-from pitchlab.sim.board.pitch.geometry import distance
 from pitchlab.sim.board.pitch.placing import remove
 from pitchlab.sim.board.queries import (
     bonus_for,
@@ -11,6 +20,7 @@ from pitchlab.sim.board.queries import (
     has,
     has_rule,
     is_banned,
+    is_beside,
     is_standing,
 )
 from pitchlab.sim.board.record.counts import Tally
@@ -27,6 +37,7 @@ from pitchlab.sim.board.rolls.targets import (
 )
 from pitchlab.sim.board.vocabulary import Ban, When
 from pitchlab.sim.coach.blocking.fouling import wants_to_argue
+from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.rolls import passes
 from pitchlab.sim.referee.actions.weapons import starts_chainsaw
@@ -145,7 +156,7 @@ def _put_the_boot_in(match: Match, fouler: Player, victim: Player, call: Frame) 
 def call_foul(match: Match, fouler: Player, is_double: bool) -> None:
     is_seen = is_double or is_banned(fouler, Ban.UNSEEN_FOUL)
     is_let_off = is_banned(fouler, Ban.SENDING_OFF) or match.teams[fouler.side].cows_referee
-    if is_seen and fouler.status < Status.CASUALTY and not is_let_off:
+    if is_seen and not has_bit(OUT_OF_MATCH, fouler.status) and not is_let_off:
         send_off(match, fouler)
 
 
@@ -153,8 +164,8 @@ def call_foul(match: Match, fouler: Player, is_double: bool) -> None:
 def foul(match: Match, frame: Frame) -> None:
     """`player` fouls `other`."""
     fouler, victim = match.players[frame.player], match.players[frame.other]
-    is_beside = can_be_fouled(victim) and distance(fouler.square, victim.square) == 1
-    if match.turnover or not is_standing(fouler) or not is_beside:
+    is_in_reach = can_be_fouled(victim) and is_beside(fouler, victim)
+    if match.turnover or not is_standing(fouler) or not is_in_reach:
         return
     match.attacker, match.defender = fouler.number, victim.number
     if waits_for(match, frame, When.FOULING):

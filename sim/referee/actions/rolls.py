@@ -2,7 +2,7 @@
 
 from pitchlab.sim.board.allowances import can_reroll, can_use, has_reroll
 from pitchlab.sim.board.edition import is_revised
-from pitchlab.sim.board.game import D6, Roll, Skill
+from pitchlab.sim.board.game import ANNOUNCED_ROLLS, D6, Roll, Skill
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.queries import bonus_for, has_ready
 from pitchlab.sim.board.record.match import Match, Player
@@ -107,7 +107,7 @@ def attempt(match: Match, player: Player, roll: int, target: int, skill: int) ->
     if not passed and takes_reroll(match, player, roll, target, skill):
         passed = passes(match, player, roll, target)
     use_knack(match, player, roll)
-    if roll <= Roll.LANDING:
+    if has_bit(ANNOUNCED_ROLLS, roll):
         announce_test(match, player, roll, passed)
     return passed
 

@@ -5,10 +5,10 @@ from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
 from pitchlab.sim.board.effects.selection import only
 from pitchlab.sim.board.game import AWAY, HOME, NOBODY, Action, Range, Skill, Status
 from pitchlab.sim.board.news import News, tell
-from pitchlab.sim.board.pitch.geometry import distance
 from pitchlab.sim.board.queries import (
     has,
     is_banned,
+    is_beside,
     is_carrier,
     is_drive_over,
     is_playing,
@@ -142,7 +142,7 @@ def _offer_dump_off(match: Match, attacker: Player, target: Player) -> None:
 @jitable
 def _start_gaze(match: Match, player: Player, victim: Player) -> None:
     push(match, Step.GAZE, player.number, victim.number)
-    if is_rewritten(match, Skill.DUMP_OFF) and distance(player.square, victim.square) == 1:
+    if is_rewritten(match, Skill.DUMP_OFF) and is_beside(player, victim):
         _offer_dump_off(match, player, victim)
 
 
@@ -222,7 +222,7 @@ def _finish_with(match: Match, player: Player, deed: int) -> None:
         _start_punt(match, player)
     elif deed == Action.GAZE:
         _start_gaze(match, player, match.players[plan.target])
-    elif distance(player.square, match.players[plan.target].square) == 1:
+    elif deed == Action.HAND_OFF and is_beside(player, match.players[plan.target]):
         _give_up_ball(match, player, Step.HAND_OFF, plan.target)
 
 

@@ -5,6 +5,7 @@ from pitchlab.sim.board.effects.selection import only
 from pitchlab.sim.board.game import (
     D3,
     D6,
+    FUMBLES,
     NOBODY,
     Action,
     Arrival,
@@ -19,7 +20,7 @@ from pitchlab.sim.board.game import (
 )
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.area import contains
-from pitchlab.sim.board.pitch.geometry import distance, fan_out, step_towards
+from pitchlab.sim.board.pitch.geometry import fan_out, step_towards
 from pitchlab.sim.board.pitch.placing import place, put_ball, remove
 from pitchlab.sim.board.queries import (
     ball_lies_on,
@@ -27,6 +28,7 @@ from pitchlab.sim.board.queries import (
     facing_of,
     has,
     has_zone,
+    is_beside,
     is_carrier,
     is_manned,
     is_playing,
@@ -40,6 +42,7 @@ from pitchlab.sim.board.rolls.ball import can_lob, lob_targets, pass_range
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, roll_dice, roll_die, roll_direction
 from pitchlab.sim.board.rolls.movement import landing_target
 from pitchlab.sim.board.rolls.targets import EASIEST
+from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.rolls import attempt, attempt_skill, takes_reroll
 from pitchlab.sim.referee.ball.flight import SCATTERS, deviate, roll_throw, scatter, travel
@@ -50,11 +53,12 @@ from pitchlab.sim.referee.injury.injuries import beaten_by_crowd, roll_injury
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.tracking.tallies import cause_turnover, count
 
-# A player comes down by one of the results of a Throw, or else to fall on the first empty square.
+# The manner of a landing is a Throw or one of these. A CRASHING player falls where he lands.
 CRASHING = len(Throw)
-HURLED = CRASHING + 1  # As that, but he floors the first whom he comes down on,
-SHOVING = HURLED + 1  # or pushes him back too, and takes his square,
-SPENT = SHOVING + 1  # and then floors nobody else.
+HURLED = CRASHING + 1  # As CRASHING, but he knocks down the first player he lands on.
+SHOVING = HURLED + 1  # As HURLED, but he also pushes that player back and takes his square.
+SPENT = SHOVING + 1  # As CRASHING, but he has hit somebody already and knocks nobody else down.
+_CRASHES = mask_of((CRASHING, HURLED, SHOVING, SPENT))
 
 
 @jitable
@@ -121,7 +125,7 @@ def _fumble(match: Match, thrower: Player, mate: Player) -> None:
 
 @jitable
 def _launch(match: Match, thrower: Player, mate: Player, square: int, result: int) -> None:
-    if result <= Throw.HELD:
+    if has_bit(FUMBLES, result):
         _fumble(match, thrower, mate)
     elif result == Throw.WILDLY_INACCURATE:
         _head_for(match, mate, deviate(match, thrower.square), result)
@@ -140,7 +144,7 @@ def throw_team_mate(match: Match, thrower: Player, mate: Player, square: int) ->
     is_thrown = thrower.action != Action.KICK_TEAM_MATE or is_rewritten(match, Skill.KICK_TEAM_MATE)
     may_be_down = is_thrown and is_revised(match, Skill.RIGHT_STUFF)
     is_fit = is_standing(mate) or (may_be_down and is_playing(mate))
-    is_ready = is_fit and distance(thrower.square, mate.square) == 1
+    is_ready = is_fit and is_beside(thrower, mate)
     if band > Range.SHORT_PASS or not is_ready or not can_lob(match, thrower, mate, thrower.action):
         return
     tell(match, News.LOBBED, thrower.number, mate.number, square)
@@ -183,9 +187,8 @@ def _hit(match: Match, player: Player, victim: Player, manner: int) -> None:
     if manner == SHOVING:
         _shove_aside(match, player, victim)
         return
-    _head_for(
-        match, player, scatter(match, victim.square, 1), SPENT if manner == SPENT else CRASHING
-    )
+    onward = SPENT if manner == SPENT else CRASHING
+    _head_for(match, player, scatter(match, victim.square, 1), onward)
     if manner != SPENT and (manner != CRASHING or is_revised(match, Skill.THROW_TEAM_MATE)):
         victim.jolt = bonus_for(player, Skill.LETHAL_FLIGHT) if victim.side != player.side else 0
         strike(match, victim)
@@ -209,7 +212,8 @@ def land(match: Match, frame: Frame) -> None:
     if is_manned(match, square) and square != player.square:
         _hit(match, player, match.players[match.occupant[square]], manner)
         return
-    is_limp = manner < CRASHING and not has_zone(player)
+    crashes = has_bit(_CRASHES, manner)
+    is_limp = not crashes and not has_zone(player)
     skids = is_limp and not is_rewritten(match, Skill.THROW_TEAM_MATE)
     if contains(match.obstacles, square) or skids:
         _head_for(match, player, scatter(match, square, 1), CRASHING)
@@ -218,7 +222,7 @@ def land(match: Match, frame: Frame) -> None:
     target = landing_target(match, player, square, manner)
     may_glide = manner >= Throw.INACCURATE and is_rewritten(match, Skill.SWOOP)
     skill = Skill.SWOOP if may_glide else Skill.NONE
-    falls = manner >= CRASHING or is_limp or not attempt(match, player, Roll.LANDING, target, skill)
+    falls = crashes or is_limp or not attempt(match, player, Roll.LANDING, target, skill)
     may_stoop = is_only_revised(match, Skill.THROW_TEAM_MATE)
     if falls:
         strike(match, player, NO_TURNOVER, NO_EFFECT, _cause_of_fall(match, player, manner))

@@ -6,7 +6,15 @@ from pitchlab.sim.board.game import Action, Roll, Skill, Status
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import distance
 from pitchlab.sim.board.pitch.placing import place, remove, set_distracted
-from pitchlab.sim.board.queries import has, has_zone, is_banned, is_fielded, is_standing, squad
+from pitchlab.sim.board.queries import (
+    has,
+    has_zone,
+    is_banned,
+    is_beside,
+    is_fielded,
+    is_standing,
+    squad,
+)
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.dice import count_altered
 from pitchlab.sim.board.rolls.markers import mates_beside, thralls_beside
@@ -99,7 +107,7 @@ def is_repelled(match: Match, player: Player, target: Player) -> bool:
 
 @jitable
 def gaze(match: Match, player: Player, victim: Player) -> None:
-    in_reach = has_zone(victim) and distance(player.square, victim.square) == 1
+    in_reach = has_zone(victim) and is_beside(player, victim)
     is_able = has(player, Skill.HYPNOTIC_GAZE) and is_standing(player) and not match.turnover
     if not in_reach or not is_able:
         return

@@ -87,12 +87,12 @@ def use_weapon(match: Match, attacker: Player, defender: Player) -> None:
             _cut(match, defender, CHAINSAW_BONUS)
     elif weapon == Skill.PROJECTILE_VOMIT:
         _cut(match, defender if attempt_skill(match, attacker, weapon, EASIEST) else attacker, 0)
-    else:
+    elif weapon == Skill.STAB:
         tell(match, News.SKILL, attacker.number, weapon)
-        if weapon == Skill.STAB:
-            _cut(match, defender, 0)
-        else:
-            _breathe_fire(match, attacker, defender)
+        _cut(match, defender, 0)
+    elif weapon == Skill.BREATHE_FIRE:
+        tell(match, News.SKILL, attacker.number, weapon)
+        _breathe_fire(match, attacker, defender)
 
 
 @jitable

@@ -1,16 +1,27 @@
 """Anything that is thrown: the roll, where it comes down, and who gets a hand to it."""
 
 from pitchlab.sim.board.edition import plays
-from pitchlab.sim.board.game import D6, IMPOSSIBLE, NOBODY, Range, Roll, Skill, Switch, Throw
+from pitchlab.sim.board.game import (
+    D6,
+    FUMBLES,
+    IMPOSSIBLE,
+    NOBODY,
+    Range,
+    Roll,
+    Skill,
+    Switch,
+    Throw,
+)
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import on_pitch
 from pitchlab.sim.board.queries import has
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.rolls.ball import interception_target, pass_targets
+from pitchlab.sim.board.rolls.ball import PASS_ROLLS, interception_target, pass_targets
 from pitchlab.sim.board.rolls.dice import count_altered, cut_at, roll_dice, roll_die, roll_direction
 from pitchlab.sim.board.rolls.targets import EASIEST, agility_target
 from pitchlab.sim.board.vocabulary import Flight
 from pitchlab.sim.coach.ball.passing import choose_interceptor
+from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.rolls import (
     attempt,
@@ -86,7 +97,7 @@ def roll_throw(
 ) -> int:
     """One roll, with no re-roll. The caller says whether HELD saves what is thrown."""
     thrown, accurate = targets
-    count_altered(match, thrower, Roll.QUICK_PASS + band)
+    count_altered(match, thrower, int(PASS_ROLLS[band]))
     cuts = cut_at(EASIEST) | cut_at(thrown) | cut_at(accurate)
     natural = match.natural = roll_dice(match, Roll.PASS, thrower.number, 1, D6, cuts)
     note_test(match, thrower, Roll.PASS, accurate, natural >= accurate, retried)
@@ -153,7 +164,7 @@ def contested_throw(
         if interceptor != NOBODY:
             return Throw.ACCURATE, interceptor, target, target
     result = roll_pass(match, thrower, band, Throw.ACCURATE)
-    if result <= Throw.HELD:
+    if has_bit(FUMBLES, result):
         return result, NOBODY, thrower.square, thrower.square
     last, reached = fly(match, thrower.square, target, result)
     if plays(match, Switch.PASSING_ABILITY):

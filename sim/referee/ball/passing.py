@@ -4,6 +4,7 @@ from pitchlab.sim.board.edition import plays
 from pitchlab.sim.board.game import (
     D3,
     D6,
+    FUMBLES,
     IMPOSSIBLE,
     NOBODY,
     BallState,
@@ -133,7 +134,7 @@ def _hail_mary(match: Match, thrower: Player, target: int) -> tuple[int, int, in
     """As `contested_throw`. It is never accurate, and nobody can stop it."""
     tell(match, News.SKILL, thrower.number, Skill.HAIL_MARY_PASS)
     result = min(roll_pass(match, thrower, Range.LONG_BOMB, Throw.INACCURATE), Throw.INACCURATE)
-    if result <= Throw.HELD:
+    if has_bit(FUMBLES, result):
         return result, NOBODY, thrower.square, thrower.square
     last, reached = fly(match, thrower.square, target, result)
     return result, NOBODY, last, reached

@@ -94,7 +94,9 @@ def credit_casualty(match: Match, cause: int, victim: Player) -> None:
 def suffer_casualty(match: Match, victim: Player, wound: int) -> None:
     """The apothecary gives a second roll, and sends a badly hurt player to the reserves."""
     count(match, other(victim.side), Tally.CASUALTIES)
-    mended, casualty = _regenerates(match, victim, True), max(0, wound - Wound.BADLY_HURT)
+    mended = _regenerates(match, victim, True)
+    casualty: int = Casualty.DEAD if wound == Wound.DEAD else Casualty.BADLY_HURT
+    casualty = Casualty.SERIOUSLY_INJURED if wound == Wound.SERIOUSLY_INJURED else casualty
     if not mended and wound == Wound.CASUALTY:
         casualty = _roll_casualty(match, victim)
     if not mended and calls_apothecary(match, victim):

@@ -15,9 +15,14 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
 from pitchlab.sim.board.rolls.dice import cut_at, roll_dice
-from pitchlab.sim.board.rolls.targets import CHAINSAW_BONUS, armour_target, turns_blows_aside
+from pitchlab.sim.board.rolls.targets import (
+    ARMOUR_ROLLS,
+    CHAINSAW_BONUS,
+    armour_target,
+    turns_blows_aside,
+)
 from pitchlab.sim.board.vocabulary import When
-from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.rolls import keeps_footing, skill_works
 from pitchlab.sim.referee.effects.moments import announce, announce_test, waits_for
@@ -29,6 +34,7 @@ from pitchlab.sim.referee.tracking.tallies import cause_turnover
 NO_TURNOVER = 1
 CLAWED_AV = 7
 SABOTAGE_NEEDS = 4
+_FAILED_MOVES = mask_of((Cause.DODGE, Cause.RUSH, Cause.LEAP))
 
 
 @jitable
@@ -75,7 +81,7 @@ def knock_down(match: Match, frame: Frame) -> None:
     victim.cause = frame.cause
     if waits_for(match, frame, When.GOING_DOWN):
         return
-    has_tripped = Cause.DODGE <= frame.cause <= Cause.LEAP  # He has tried to stay up already.
+    has_tripped = has_bit(_FAILED_MOVES, frame.cause)  # He has tried to stay up already.
     if not has_tripped and keeps_footing(match, victim):
         victim.jolt = 0
         return
@@ -121,7 +127,7 @@ def _armour_needs(match: Match, victim: Player, effect: Effect, hitter: int) -> 
         has_met_saw = has(rival, Skill.CHAINSAW) and rival.side != match.moving
         sawn = sawn or (has_met_saw and not is_rewritten(match, Skill.CHAINSAW))
         clawed = _lends_force(match, rival, Skill.CLAW)
-    bonus = effect.armour + bonus_by_cause(match, victim, Roll.BLOCK_ARMOUR, Cause.LEAP)
+    bonus = effect.armour + bonus_by_cause(match, victim, int(ARMOUR_ROLLS[victim.cause]))
     target = armour_target(match, victim, Roll.ARMOUR, bonus)
     if turns_blows_aside(victim):
         return target, target

@@ -3,6 +3,7 @@
 from pitchlab.sim.board.edition import is_revised, plays
 from pitchlab.sim.board.game import (
     NOBODY,
+    OUT_OF_MATCH,
     BallState,
     Cause,
     Injury,
@@ -19,7 +20,12 @@ from pitchlab.sim.board.queries import has, has_ready, is_carrier, is_playing, i
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, count_altered, cut_at, roll_table_dice
-from pitchlab.sim.board.rolls.targets import injury_bonus, result_of, roll_for_cause
+from pitchlab.sim.board.rolls.targets import (
+    INJURY_ROLLS,
+    NO_ROLL,
+    injury_bonus,
+    result_of,
+)
 from pitchlab.sim.board.vocabulary import Verb, When
 from pitchlab.sim.coach.magic.one_use_effects import wants_cure
 from pitchlab.sim.coach.movement.free_moves import choose_resting_place
@@ -93,11 +99,10 @@ def _injury_cuts(match: Match, bonus: int) -> int:
 
 
 @jitable
-def bonus_by_cause(match: Match, victim: Player, first_roll: int, last_cause: int) -> int:
-    """What a rule adds for the way he went down. Each cause from BLOCK on has a Roll for that."""
-    if not Cause.BLOCK <= victim.cause <= last_cause:
+def bonus_by_cause(match: Match, victim: Player, roll: int) -> int:
+    """What house rules add for the way he went down. `roll` holds that, unless it is NO_ROLL."""
+    if roll == NO_ROLL:
         return 0
-    roll = roll_for_cause(first_roll, victim.cause)
     count_altered(match, victim, roll)
     return victim.modifiers[roll]
 
@@ -111,9 +116,8 @@ def _roll_natural(match: Match, victim: Player, roll: int, bonus: int) -> int:
 @jitable
 def roll_injury(match: Match, victim: Player, roll: int, bonus: int, hitter: int) -> None:
     """`hitter` is the player whose block it was, or NOBODY."""
-    bonus = injury_bonus(
-        match, victim, roll, bonus + bonus_by_cause(match, victim, Roll.BLOCK_INJURY, Cause.CROWD)
-    )
+    bonus += bonus_by_cause(match, victim, int(INJURY_ROLLS[victim.cause]))
+    bonus = injury_bonus(match, victim, roll, bonus)
     read_injury(match, victim, _roll_natural(match, victim, roll, bonus), bonus, hitter)
 
 
@@ -201,7 +205,7 @@ def _injury_of(match: Match, victim: Player, wound: int) -> int:
 @jitable
 def suffer_wound(match: Match, victim: Player, wound: int, total: int, hitter: int) -> None:
     """A result of the injury table. Effects may have put him out of the match meanwhile."""
-    if victim.status >= Status.CASUALTY and not victim.sheet.summoned:
+    if has_bit(OUT_OF_MATCH, victim.status) and not victim.sheet.summoned:
         return
     injury = _injury_of(match, victim, wound)
     is_unhurt = wound == Wound.UNHURT and injury == Injury.STUNNED
@@ -217,7 +221,7 @@ def suffer_wound(match: Match, victim: Player, wound: int, total: int, hitter: i
         credit_casualty(match, hitter, victim)
     elif injury == Injury.STUNNED:
         stun(match, victim)
-    else:
+    elif injury == Injury.KNOCKED_OUT:
         _knock_out(match, victim)
 
 

@@ -35,7 +35,7 @@ from pitchlab.sim.coach.positioning.kick_off import (
     choose_new_place,
     choose_quick_snap,
 )
-from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.jit.bits import has_bit, lowest_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.fouls import dismiss
 from pitchlab.sim.referee.actions.movement import shift
@@ -50,7 +50,8 @@ from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.match.turns import FREE_TURN, open_charge, open_turn, shift_clock
 
 LATE_TURN = 6  # From this turn on, a time-out puts the clock back.
-FEW = 3  # With a D3, how many players a limited event lets move.
+FEW = 3  # A limited event lets this many players move, plus a D3.
+_ASSAULTS = mask_of((KickOff.THROW_A_ROCK, KickOff.LIMITED_PITCH_INVASION, KickOff.OFFICIOUS_REF))
 
 
 @jitable
@@ -128,10 +129,9 @@ def _stun(match: Match, player: Player) -> None:
 @jitable
 def invade_pitch(match: Match, side: int, bonus: int) -> None:
     """Each player of this side is stunned on a 6, with the bonus."""
+    needs = max(EASIEST, D6 - bonus)
     for player in squad(match, side):
-        if is_playing(player) and passes(
-            match, player, Roll.KICK_OFF_EVENT, max(EASIEST, D6 - bonus)
-        ):
+        if is_playing(player) and passes(match, player, Roll.KICK_OFF_EVENT, needs):
             _stun(match, player)
 
 
@@ -191,42 +191,21 @@ def _solid_defence(match: Match, players: int) -> None:
 
 
 @jitable
-def _steal_a_march(match: Match, event: int) -> None:
-    """The events that let a team move before the ball lands."""
+def _roll_few(match: Match) -> int:
+    """How many players a limited event lets move."""
+    return FEW + roll_die(match, Roll.KICK_OFF_EVENT, NOBODY, D3)
+
+
+@jitable
+def play_event(match: Match, event: int) -> None:  # noqa: C901
     kicking = other(match.receiving)
-    if event == KickOff.PERFECT_DEFENCE:
-        set_up(match, kicking, players_on_pitch(match, kicking))
-    elif event == KickOff.HIGH_KICK:
-        _high_kick(match)
-    elif event == KickOff.QUICK_SNAP:
-        _quick_snap(match, SLOTS_IN_TEAM)
-    elif event == KickOff.BLITZ:
-        open_turn(match, kicking, FREE_TURN)
-    else:
-        players = FEW + roll_die(match, Roll.KICK_OFF_EVENT, NOBODY, D3)
-        if event == KickOff.SOLID_DEFENCE:
-            _solid_defence(match, players)
-        elif event == KickOff.LIMITED_QUICK_SNAP:
-            _quick_snap(match, players)
-        else:
-            open_charge(match, kicking, players, event == KickOff.CHARGE)
-
-
-@jitable
-def _is_rough(event: int) -> bool:
-    is_mob = event == KickOff.THROW_A_ROCK or event == KickOff.LIMITED_PITCH_INVASION
-    return is_mob or event == KickOff.OFFICIOUS_REF
-
-
-@jitable
-def play_event(match: Match, event: int) -> None:
     if event == KickOff.GET_THE_REF:
         match.teams[HOME].bribes += 1
         match.teams[AWAY].bribes += 1
     elif event == KickOff.RIOT:
         _riot(match)
     elif event == KickOff.TIME_OUT:
-        shift_clock(match, -1 if match.teams[other(match.receiving)].turn >= LATE_TURN else 1)
+        shift_clock(match, -1 if match.teams[kicking].turn >= LATE_TURN else 1)
     elif event == KickOff.CHEERING_FANS or event == KickOff.BRILLIANT_COACHING:
         _contest_reroll(match)
     elif event == KickOff.REROLL_FOR_THE_DRIVE:
@@ -238,7 +217,17 @@ def play_event(match: Match, event: int) -> None:
     elif event == KickOff.PITCH_INVASION:
         invade_pitch(match, HOME, match.teams[AWAY].support)
         invade_pitch(match, AWAY, match.teams[HOME].support)
-    elif _is_rough(event):
+    elif has_bit(_ASSAULTS, event):
         _pick_on_the_outnumbered(match, event)
-    else:
-        _steal_a_march(match, event)
+    elif event == KickOff.PERFECT_DEFENCE:
+        set_up(match, kicking, players_on_pitch(match, kicking))
+    elif event == KickOff.SOLID_DEFENCE:
+        _solid_defence(match, _roll_few(match))
+    elif event == KickOff.HIGH_KICK:
+        _high_kick(match)
+    elif event == KickOff.QUICK_SNAP or event == KickOff.LIMITED_QUICK_SNAP:
+        _quick_snap(match, SLOTS_IN_TEAM if event == KickOff.QUICK_SNAP else _roll_few(match))
+    elif event == KickOff.BLITZ:
+        open_turn(match, kicking, FREE_TURN)
+    elif event == KickOff.LIMITED_BLITZ or event == KickOff.CHARGE:
+        open_charge(match, kicking, _roll_few(match), event == KickOff.CHARGE)

@@ -12,7 +12,7 @@ from pitchlab.sim.board.rolls.dice import roll_die, roll_direction, roll_on
 from pitchlab.sim.board.vocabulary import Flight, When
 from pitchlab.sim.coach.movement.free_moves import choose_kick_return
 from pitchlab.sim.coach.positioning.kick_off import choose_kick
-from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.jit.bits import has_bit, lowest_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.movement import dart
 from pitchlab.sim.referee.ball.loose_ball import come_from_air, is_fair_kick, touchback
@@ -24,6 +24,9 @@ from pitchlab.sim.referee.kick_off.third_edition import play_old_event
 from pitchlab.sim.referee.match.set_up import swarm
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.match.weather import call_for_weather
+
+_BUILT_IN_EVENTS = len(KickOff)
+_WRITTEN_AS_EFFECTS = mask_of((KickOff.COACHING_CONTEST, KickOff.DODGY_SNACK, KickOff.NOTHING))
 
 
 @jitable
@@ -106,7 +109,7 @@ def start_event(match: Match, event: int) -> None:
     if event == KickOff.CHANGING_WEATHER:
         push(match, Step.GUST)
         call_for_weather(match)
-    elif event > KickOff.CHARGE:
+    elif event >= _BUILT_IN_EVENTS or has_bit(_WRITTEN_AS_EFFECTS, event):
         push(match, Step.EFFECT, effect=match.rules.events[event])
     elif event == KickOff.BAD_KICK:
         _go_further_astray(match)

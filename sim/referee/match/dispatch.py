@@ -1,10 +1,10 @@
 """The one loop that runs the steps."""
 
-from pitchlab.sim.board.game import AWAY, HOME, NOBODY, BallState
+from pitchlab.sim.board.game import AWAY, HOME, NOBODY, STILL_MOVING
 from pitchlab.sim.board.queries import ball_lies_on, is_empty
 from pitchlab.sim.board.record.counts import Fault
 from pitchlab.sim.board.record.match import Frame, Match
-from pitchlab.sim.jit.bits import mix
+from pitchlab.sim.jit.bits import has_bit, mask_of, mix
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions import (
     blocks,
@@ -32,12 +32,24 @@ from pitchlab.sim.referee.tracking import audit
 
 MAX_STEPS_IN_MATCH = 5_000_000  # An ordinary match takes about 4,000.
 
+# These steps run at once, even while the ball is bouncing. Any other moves play on, and so waits.
+_RUN_AT_ONCE = mask_of(
+    (
+        *(Step.BLOCK, Step.BLOCK_RESULT, Step.PUSH, Step.GIVE_WAY, Step.SLIDE, Step.FOLLOW_UP),
+        *(Step.KNOCK_DOWN, Step.GONE_DOWN, Step.ARMOUR, Step.INJURY, Step.WOUND, Step.DROP_BALL),
+        *(Step.PICK_UP, Step.PASS, Step.HAND_OFF, Step.PUNT, Step.CATCH, Step.FOUL, Step.CALL_FOUL),
+        *(Step.CATAPULT, Step.LAND, Step.BOMB, Step.TUNNEL, Step.TREAD, Step.CANCELLED),
+        *(Step.EFFECT, Step.EFFECT_ON_EACH, Step.ROLL_WEATHER, Step.ROLL_TO_CAST, Step.END_CAST),
+    )
+)
+
 
 @jitable
 def _settle_ball(match: Match) -> bool:
     """Before play moves on, the ball comes to rest and any touchdown counts. True when it has."""
     square, state, carrier = match.ball.square, match.ball.state, match.ball.carrier
-    if state >= BallState.DROPPED or (ball_lies_on(match, square) and not is_empty(match, square)):
+    is_trodden_on = ball_lies_on(match, square) and not is_empty(match, square)
+    if has_bit(STILL_MOVING, state) or is_trodden_on:
         loose_ball.keep_moving(match)
         return False
     if match.rules.follows_carrier and carrier != match.folded_carrier:
@@ -50,7 +62,8 @@ def _settle_ball(match: Match) -> bool:
 
 
 @jitable
-def _run_match_step(match: Match, frame: Frame) -> None:
+def _run_step(match: Match, frame: Frame) -> None:
+    """Run a step of the match or of a rule, or pass on one that a player takes."""
     step = frame.step
     if step == Step.NEXT_ACTION:
         if match.audited:
@@ -91,6 +104,16 @@ def _run_match_step(match: Match, frame: Frame) -> None:
         drives.start_half(match, frame.value)
     elif step == Step.START_MATCH:
         drives.start_match(match)
+    elif step == Step.EFFECT:
+        running.start_effect(match, frame)
+    elif step == Step.EFFECT_ON_EACH:
+        running.apply_to_next(match, frame)
+    elif step == Step.ROLL_WEATHER:
+        weather.roll_weather(match)
+    elif step == Step.END_CAST:
+        casting.end_cast(match)
+    elif step != Step.CANCELLED:
+        _run_player_step(match, frame)
 
 
 @jitable
@@ -168,20 +191,8 @@ def _run_player_step(match: Match, frame: Frame) -> None:
         traits.gaze(match, player, match.players[frame.other])
     elif step == Step.CHECK_POSSESSION:
         passing.check_possession(match, player)
-
-
-@jitable
-def _run_rule_step(match: Match, frame: Frame) -> None:
-    if frame.step == Step.EFFECT:
-        running.start_effect(match, frame)
-    elif frame.step == Step.EFFECT_ON_EACH:
-        running.apply_to_next(match, frame)
-    elif frame.step == Step.ROLL_WEATHER:
-        weather.roll_weather(match)
-    elif frame.step == Step.ROLL_TO_CAST:
-        casting.try_to_cast(match, match.players[frame.player])
-    elif frame.step == Step.END_CAST:
-        casting.end_cast(match)
+    elif step == Step.ROLL_TO_CAST:
+        casting.try_to_cast(match, player)
 
 
 @jitable
@@ -190,7 +201,7 @@ def run(match: Match) -> None:
     for _ in range(MAX_STEPS_IN_MATCH):
         if match.fault != Fault.NONE:
             return
-        moves_on = match.depth == 0 or on_top(match).step <= Step.CHECK_POSSESSION
+        moves_on = match.depth == 0 or not has_bit(_RUN_AT_ONCE, on_top(match).step)
         if moves_on and not _settle_ball(match):
             continue
         if moves_on:
@@ -199,13 +210,7 @@ def run(match: Match) -> None:
             return
         if match.rules.follows_players:
             follow_players(match)
-        frame = pop(match)
-        if frame.step <= Step.NEXT_ACTION:
-            _run_match_step(match, frame)
-        elif frame.step < Step.EFFECT:
-            _run_player_step(match, frame)
-        else:
-            _run_rule_step(match, frame)
+        _run_step(match, pop(match))
     match.fault = Fault.NEVER_ENDS
 
 

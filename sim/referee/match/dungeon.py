@@ -69,7 +69,7 @@ def find_ball(match: Match, player: Player) -> None:
     lay_terrain(match, player.square, BARE_GROUND)
     put_ball(match, player.square, BallState.LOOSE)
     tell(match, News.BALL_FOUND, player.number)
-    if player.came_by <= Arrival.RUSH:
+    if player.came_by == Arrival.STEP or player.came_by == Arrival.RUSH:
         push(match, Step.PICK_UP, player.number)
 
 

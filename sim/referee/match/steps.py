@@ -16,7 +16,7 @@ from pitchlab.sim.jit.enums import Code
 
 
 class Step(Code):
-    """Those up to CHECK_POSSESSION move play on, so they wait until the ball is at rest."""
+    """Each has one branch in `dispatch.py`. Their order means nothing."""
 
     # Of the match.
     START_MATCH = auto()

@@ -17,6 +17,7 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.vocabulary import Moment, Until, When
 from pitchlab.sim.coach.turn import think_afresh
+from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.traits import pick_them_up
 from pitchlab.sim.referee.effects.lasting import refold
@@ -33,7 +34,7 @@ ANY_NUMBER = 99  # Of re-rolls.
 MAX_TURNS_REGAINED = 16  # So that a match ends.
 
 _IN_CHARGE = (Action.MOVE, Action.BLITZ, Action.THROW_TEAM_MATE)
-_CHARGE_BARS = sum(1 << action for action in Action if action not in _IN_CHARGE)
+_CHARGE_BARS = mask_of(action for action in Action if action not in _IN_CHARGE)
 
 
 @jitable

@@ -8,8 +8,8 @@ from pitchlab.sim.board.game import (
     MAX_IN_WIDE_ZONE,
     MAX_ON_PITCH,
     NOBODY,
+    ON_PITCH,
     BallState,
-    Status,
 )
 from pitchlab.sim.board.pitch.area import contains
 from pitchlab.sim.board.pitch.geometry import (
@@ -38,7 +38,7 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.counts import Fault
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.vocabulary import Limit
-from pitchlab.sim.jit.bits import count_bits
+from pitchlab.sim.jit.bits import count_bits, has_bit
 from pitchlab.sim.jit.decorators import jitable
 
 LEAST_ON_LINE = 3
@@ -60,7 +60,7 @@ def _ball_is_sound(match: Match) -> bool:
 def _is_accounted_for(match: Match, player: Player) -> bool:
     if is_among(players_on_pitch(match, player.side), player) != is_playing(player):
         return False
-    if Status.STANDING <= player.status <= Status.STUNNED:
+    if has_bit(ON_PITCH, player.status):
         return on_pitch(player.square) and match.occupant[player.square] == player.number
     return not is_playing(player)
 

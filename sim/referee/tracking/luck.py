@@ -5,7 +5,16 @@ the part of a result that these sums explain. The weights were fitted with those
 """
 
 from pitchlab.sim.board.allowances import has_reroll, turns_left
-from pitchlab.sim.board.game import HOME, IMPOSSIBLE, Action, Face, Roll, Skill
+from pitchlab.sim.board.game import (
+    BALL_ROLLS,
+    HOME,
+    IMPOSSIBLE,
+    MOVEMENT_ROLLS,
+    Action,
+    Face,
+    Roll,
+    Skill,
+)
 from pitchlab.sim.board.pitch.geometry import distance
 from pitchlab.sim.board.queries import bonus_for, carrier_of, is_carrier
 from pitchlab.sim.board.record.counts import Luck
@@ -78,7 +87,7 @@ def _test_stake(match: Match, player: Player, roll: int) -> tuple[int, float]:
         swing = stakes.GRAB if match.notes.contested else stakes.FETCH
         end = stakes.straight_on(match, player, player.ma - player.moved)
         return Luck.PICK_UPS, stakes.ball_stake(match, side, swing, end)
-    if roll > Roll.PICK_UP:
+    if has_bit(BALL_ROLLS, roll):
         end = _end_of_play(match, player)
         return Luck.DELIVERIES, stakes.ball_stake(match, side, stakes.DELIVERY, end)
     if is_carrier(match, player):
@@ -95,7 +104,9 @@ def _is_planned(match: Match, player: Player, roll: int) -> bool:
     delivers = plan.deed == Action.PASS or plan.deed == Action.HAND_OFF
     if roll == Roll.CATCH:
         return match.in_turn and delivers and plan.target == player.number
-    return match.in_turn and roll <= Roll.PASS and (roll <= Roll.PICK_UP or delivers)
+    if roll == Roll.PASS or roll == Roll.INTERCEPTION:
+        return match.in_turn and delivers
+    return match.in_turn and (roll == Roll.PICK_UP or has_bit(MOVEMENT_ROLLS, roll))
 
 
 @jitable

@@ -5,9 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from pitchlab.sim.board.game import D6, HIGHEST_STAT, MAX_ON_PITCH, Cause, Roll, Skill
+from pitchlab.sim.board.game import D6, HIGHEST_STAT, MAX_ON_PITCH, Roll, Skill
 from pitchlab.sim.board.record.notes import MAX_STEPS
-from pitchlab.sim.board.rolls.targets import roll_for_cause
+from pitchlab.sim.board.rolls.targets import ARMOUR_ROLLS, INJURY_ROLLS, NO_ROLL
 from pitchlab.sim.board.vocabulary import Ban, Flight, Hurdle, Immunity, Limit, Verb
 from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.rulebook.basics.amounts import Rolled, SignedAmount
@@ -253,10 +253,8 @@ def harm_rolls(harm: str, cause: str) -> list[int]:
     """Those that hold a modifier to `armour` or `injury` for one cause. There may be none."""
     if cause in ("knock-down", "foul", "other"):
         return [HARM_ROLLS[harm][cause]] if cause in HARM_ROLLS[harm] else []
-    first, last = (
-        (Roll.BLOCK_ARMOUR, Cause.LEAP) if harm == "armour" else (Roll.BLOCK_INJURY, Cause.CROWD)
-    )
-    return [roll_for_cause(first, each) for each in CAUSES[cause] if each <= last]
+    rolls = ARMOUR_ROLLS if harm == "armour" else INJURY_ROLLS
+    return [int(rolls[each]) for each in CAUSES[cause] if rolls[each] != NO_ROLL]
 
 
 def rolls_of(effect: Modify | Redraw) -> list[int]:
