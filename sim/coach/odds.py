@@ -100,14 +100,6 @@ def _dive_penalty(match: Match, player: Player, origin: int, roll: int) -> int:
 
 
 @jitable
-def _bare_dodge_chance(match: Match, player: Player, origin: int, destination: int) -> float:
-    """With no re-roll. NOWHERE stands for an unmarked square."""
-    penalty = dodge_penalty(match, player, origin, destination) - break_tackle_bonus(match, player)
-    penalty += _dive_penalty(match, player, origin, Roll.DODGE)
-    return chance(agility_target(match, player, Roll.DODGE, penalty))
-
-
-@jitable
 def leap_target(match: Match, player: Player, origin: int, destination: int) -> int:
     if is_sure(player, Roll.LEAP):
         return 1
@@ -125,9 +117,12 @@ def slip_chance(match: Match, player: Player, holder: Player) -> float:
 
 @jitable
 def dodge_chance(match: Match, player: Player, origin: int, destination: int) -> float:
+    """Counting the Dodge skill but no team re-roll. NOWHERE stands for an unmarked square."""
     if ignores(player, Immunity.TACKLE_ZONES) and player.haunted == 0:
         return 1.0
-    odds = _bare_dodge_chance(match, player, origin, destination)
+    penalty = dodge_penalty(match, player, origin, destination) - break_tackle_bonus(match, player)
+    penalty += _dive_penalty(match, player, origin, Roll.DODGE)
+    odds = chance(agility_target(match, player, Roll.DODGE, penalty))
     rerolls = can_reroll(match, player, Skill.DODGE) and not is_tackled(match, player, origin)
     return twice(odds) if rerolls else odds
 

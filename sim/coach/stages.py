@@ -19,11 +19,7 @@ from pitchlab.sim.coach.ball.passing import plan_missile
 from pitchlab.sim.coach.ball.pick_ups import choose_pick_up, plan_pick_up
 from pitchlab.sim.coach.ball.throwing import plan_throw_team_mate
 from pitchlab.sim.coach.blocking.blitzing import plan_blitz
-from pitchlab.sim.coach.blocking.blocks import (
-    plan_block,
-    plan_help_for_later,
-    plan_safe_block,
-)
+from pitchlab.sim.coach.blocking.blocks import plan_block, plan_help_for_later, plan_safe_block
 from pitchlab.sim.coach.blocking.fouling import earmark_fouler, plan_foul
 from pitchlab.sim.coach.blocking.sacking import plan_blitz_on_carrier
 from pitchlab.sim.coach.blocking.special_actions import plan_bomb, plan_flail, plan_gaze

@@ -5,7 +5,9 @@ Numba has no arrays of `bool` within a record. An array of small numbers can nam
 after its length, to take less of the processor's cache and be worked on many at a time.
 """
 
+from collections.abc import Callable
 from functools import cache
+from operator import methodcaller
 from typing import (
     TYPE_CHECKING,
     Annotated,
@@ -22,6 +24,7 @@ from numpy.typing import NDArray
 
 _SCALARS: dict[type, type] = {int: np.int64, float: np.float64, bool: np.bool_}
 _ORIGINAL = "original"
+_COPY, _BRANCH = methodcaller("copy"), methodcaller("branch")
 _INT64 = range(-(1 << 63), 1 << 63)
 
 
@@ -66,14 +69,14 @@ class Record:
                 raise AttributeError(name)
             kind, length = fields_of(type(self))[name]
             if _ORIGINAL in vars(self):
-                vars(self)[name] = _branched(getattr(vars(self)[_ORIGINAL], name))
+                vars(self)[name] = _copied(getattr(vars(self)[_ORIGINAL], name), _BRANCH)
             else:
                 vars(self)[name] = [kind() for _ in range(length)] if length else kind()
             return vars(self)[name]
 
     def copy(self) -> Self:
         twin = type(self)()
-        vars(twin).update({name: _copied(value) for name, value in vars(self).items()})
+        vars(twin).update({name: _copied(value, _COPY) for name, value in vars(self).items()})
         return twin
 
     def branch(self) -> Self:
@@ -104,16 +107,10 @@ def _class_of(record: Record) -> type:
     return type(record)
 
 
-def _copied(value: object) -> object:
+def _copied(value: object, copy_record: Callable[[Record], Record]) -> object:
     if isinstance(value, list):
-        return [item.copy() for item in value] if isinstance(value[0], Record) else value.copy()
-    return value.copy() if isinstance(value, Record) else value
-
-
-def _branched(value: object) -> object:
-    if isinstance(value, list):
-        return [item.branch() for item in value] if isinstance(value[0], Record) else value.copy()
-    return value.branch() if isinstance(value, Record) else value
+        return list(map(copy_record, value)) if isinstance(value[0], Record) else value.copy()
+    return copy_record(value) if isinstance(value, Record) else value
 
 
 def _fill(target: np.void, record: Record) -> None:

@@ -4,15 +4,7 @@ import numpy as np
 
 from pitchlab.sim.board.allowances import may_declare
 from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten, plays
-from pitchlab.sim.board.game import (
-    IMPOSSIBLE,
-    Action,
-    BallState,
-    Range,
-    Roll,
-    Skill,
-    Switch,
-)
+from pitchlab.sim.board.game import IMPOSSIBLE, Action, BallState, Range, Roll, Skill, Switch
 from pitchlab.sim.board.pitch.geometry import column_of, distance, row_of, under_ruler
 from pitchlab.sim.board.queries import (
     bonus_for,
@@ -90,9 +82,8 @@ def catch_target(match: Match, player: Player, accurate: bool, is_pass: bool = F
     bonus += bonus_for(player, Skill.DIVING_CATCH) if is_pass and accurate else 0
     if is_pass and not accurate and plays(match, Switch.CLEAN_CATCHES):
         bonus += match.rules.accurate_catch
-    return agility_target(
-        match, player, Roll.CATCH, _hindrance(match, player, player.square) - bonus
-    )
+    penalty = _hindrance(match, player, player.square)
+    return agility_target(match, player, Roll.CATCH, penalty - bonus)
 
 
 @jitable

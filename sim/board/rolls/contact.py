@@ -231,10 +231,8 @@ def strips_ball(match: Match, attacker: Player, defender: Player) -> bool:
     """Whether a mere push would knock the ball loose."""
     if not has(attacker, Skill.STRIP_BALL) or not is_carrier(match, defender):
         return False
-    holds_ground = is_immovable(defender) or (
-        stands_firm(defender) and not is_unstoppable(attacker)
-    )
-    if holds_ground and is_rewritten(match, Skill.STRIP_BALL):
+    is_firm = stands_firm(defender) and not is_unstoppable(attacker)
+    if (is_firm or is_immovable(defender)) and is_rewritten(match, Skill.STRIP_BALL):
         return False
     return not has_ready(defender, Skill.SURE_HANDS)
 

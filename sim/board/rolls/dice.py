@@ -162,10 +162,11 @@ def draw_players(match: Match, roll: int, players: int, count: int) -> int:
 
 
 @jitable
-def roll_off(match: Match, roll: int, sides: int, home_edge: int) -> int:
-    """Each coach rolls a die. How far ahead is the home team, with its edge added?"""
-    home = roll_die(match, roll, match.teams[HOME].first, sides)
-    return home + home_edge - roll_die(match, roll, match.teams[AWAY].first, sides)
+def roll_off(match: Match, roll: int, sides: int, home_edge: int, count: int = 1) -> int:
+    """Each coach rolls his dice. Return the home team's lead, with its edge added."""
+    home = roll_dice(match, roll, match.teams[HOME].first, count, sides, EVERY_TOTAL)
+    away = roll_dice(match, roll, match.teams[AWAY].first, count, sides, EVERY_TOTAL)
+    return home + home_edge - away
 
 
 @jitable

@@ -43,18 +43,6 @@ def marker_with(match: Match, player: Player, square: int, skill: int) -> int:
 
 
 @jitable
-def _markers_with(match: Match, player: Player, square: int, skill: int) -> int:
-    """How many opponents with this skill mark the square."""
-    if not is_fielded(match, other(player.side), skill) or square == NOWHERE:
-        return 0
-    count = 0
-    for direction in COMPASS:
-        if marks_from(match, other(player.side), square + direction):
-            count += 1 if has(match.players[match.occupant[square + direction]], skill) else 0
-    return count
-
-
-@jitable
 def hinderer_with(match: Match, player: Player, square: int, skill: int) -> int:
     """As `marker_with`, for a skill that acts on him as he leaves the square."""
     if ignores(player, Immunity.TACKLE_ZONES):
@@ -64,10 +52,14 @@ def hinderer_with(match: Match, player: Player, square: int, skill: int) -> int:
 
 @jitable
 def hinderers_with(match: Match, player: Player, square: int, skill: int) -> int:
-    """As `_markers_with`, for a skill that bears on his movement."""
-    if ignores(player, Immunity.TACKLE_ZONES):
+    """How many opponents mark the square with this skill, which hinders his movement."""
+    rivals, count = other(player.side), 0
+    if not is_fielded(match, rivals, skill) or ignores(player, Immunity.TACKLE_ZONES):
         return 0
-    return _markers_with(match, player, square, skill)
+    for direction in COMPASS:
+        if square != NOWHERE and marks_from(match, rivals, square + direction):
+            count += 1 if has(match.players[match.occupant[square + direction]], skill) else 0
+    return count
 
 
 @jitable

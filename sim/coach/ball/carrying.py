@@ -198,10 +198,8 @@ def could_walk_in(match: Match) -> bool:
     if not holds_ball(match, match.moving):
         return False
     carrier = carrier_of(match)
-    is_free = (
-        is_available(match, carrier) and is_standing(carrier) and not is_marked(match, carrier)
-    )
-    if not is_free or obedience(match, carrier, Action.MOVE) < 1.0:
+    is_ready = is_available(match, carrier) and is_standing(carrier)
+    if not is_ready or is_marked(match, carrier) or obedience(match, carrier, Action.MOVE) < 1.0:
         return False
     reach = free_reach(match, carrier, moves_left(carrier))
     return touches_column(reach, end_zone(facing_of(match, carrier)))

@@ -139,9 +139,8 @@ def _reception_worth(match: Match, receiver: Player) -> float:
 @jitable
 def _accuracy(match: Match, thrower: Player, origin: int, band: int) -> float:
     """A marked thrower would spend his one sure roll on getting away."""
-    if is_sure(thrower, Roll.PASS) and not (
-        is_sure(thrower, Roll.DODGE) and is_marked(match, thrower)
-    ):
+    is_spent = is_sure(thrower, Roll.DODGE) and is_marked(match, thrower)
+    if is_sure(thrower, Roll.PASS) and not is_spent:
         return 1.0
     _, accurate = pass_targets(match, thrower, origin, band)
     return skilled_chance(match, thrower, accurate, Skill.PASS)
@@ -216,10 +215,8 @@ def _offer_throws(match: Match, carrier: Player, receiver: Player, catch: float)
     """From where he stands, and from each square on the fringe of a band of the ruler."""
     notes = match.notes
     at_best = catch * _accuracy(match, carrier, NOWHERE, Range.QUICK_PASS)
-    if (
-        notes.failure + planned_odds(match, carrier.side, at_best) * notes.reception
-        <= notes.ball_play.worth
-    ):
+    likely = planned_odds(match, carrier.side, at_best)
+    if notes.failure + likely * notes.reception <= notes.ball_play.worth:
         return
     throw = _throw_chance(match, carrier, carrier.square, receiver)
     _offer_delivery(match, carrier, carrier.square, receiver, Action.PASS, throw * catch)

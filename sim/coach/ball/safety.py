@@ -93,14 +93,10 @@ def _note_ground(match: Match, carrier: Player) -> None:
     ahead = outlook.safe[0]
     for to_go in range(1, LENGTH):
         ahead += outlook.safe[to_go]
-        odds = scoring_chance(match, side, carrier.ma, _square_with(facing, to_go), turns)
+        square = as_seen(facing, square_at(LENGTH - to_go, CENTRE_ROW))
+        odds = scoring_chance(match, side, carrier.ma, square, turns)
         outlook.safe[to_go] = odds / (1.0 + weights.goal_side_rivals * ahead)
     outlook.safe[0] = touchdown_worth(match, side)
-
-
-@jitable
-def _square_with(facing: int, to_go: int) -> int:
-    return as_seen(facing, square_at(LENGTH - to_go, CENTRE_ROW))
 
 
 @jitable

@@ -2,7 +2,7 @@
 
 from pitchlab.sim.board.allowances import moves_left
 from pitchlab.sim.board.game import NOBODY, Action, Skill
-from pitchlab.sim.board.pitch.geometry import NOWHERE, as_seen, distance, on_pitch
+from pitchlab.sim.board.pitch.geometry import NOWHERE, as_seen, distance
 from pitchlab.sim.board.pitch.neighbours import (
     first_in_patch,
     patch_around,
@@ -57,13 +57,6 @@ def can_spare_helper(match: Match, side: int) -> bool:
 
 
 @jitable
-def _is_assist_square(match: Match, helper: Player, square: int) -> bool:
-    if not on_pitch(square) or not is_empty(match, square):
-        return False
-    return zones_on(match, helper, square) == 1 or has(helper, Skill.GUARD)
-
-
-@jitable
 def _hinderer(match: Match, attacker: Player, origin: int, defender: Player) -> int:
     """The square of an opponent who assists the defender, and would not if marked. Or NOWHERE."""
     if weights_of(match).cancels_assists == 0.0:
@@ -103,7 +96,8 @@ def _offer_helper(match: Match, helper: Player, origin: int, defender: Player, b
     while patch:
         square = first_in_patch(patch, beside)
         patch &= patch - 1
-        helps = beside != defender.square or _is_assist_square(match, helper, square)
+        is_free = zones_on(match, helper, square) == 1 or has(helper, Skill.GUARD)
+        helps = beside != defender.square or (is_free and is_empty(match, square))
         if square != origin and helps:
             gain = post_worth(match, helper, square, defender.number) - now
             offer(match, match.notes.helper, gain, helper, square)

@@ -4,7 +4,6 @@ from pitchlab.sim.board.allowances import moves_left, rushes_left
 from pitchlab.sim.board.effects.selection import only
 from pitchlab.sim.board.game import NOBODY, Action, Skill
 from pitchlab.sim.board.pitch.geometry import distance
-from pitchlab.sim.board.pitch.neighbours import first_in_patch, patch_around
 from pitchlab.sim.board.queries import (
     can_be_blocked,
     has,
@@ -23,13 +22,10 @@ from pitchlab.sim.coach.blocking.hits import (
     lacks_dice,
     may_blitz,
     may_hope_for_help,
-    offer_hit,
     offer_walks_at,
 )
 from pitchlab.sim.coach.choices import most_promising, start_choice, weights_of
-from pitchlab.sim.coach.movement.flood import free_reach, steps_to
-from pitchlab.sim.coach.odds import rush_chance
-from pitchlab.sim.coach.worth import planned_odds
+from pitchlab.sim.coach.movement.flood import free_reach
 from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 
@@ -77,32 +73,15 @@ def _best_victims(match: Match, blitzers: int) -> int:
 
 
 @jitable
-def _offer_rushed_hits(match: Match, blitzer: Player, victim: Player, hopeful: bool) -> None:
-    """From the latest flood, which must take all his move."""
-    flood = match.notes.flood
-    odds = planned_odds(match, blitzer.side, rush_chance(match, blitzer, 1))
-    patch = patch_around(flood.layers[flood.steps], victim.square)
-    while patch:
-        square = first_in_patch(patch, victim.square)
-        patch &= patch - 1
-        is_walk = steps_to(match, square) < moves_left(blitzer)
-        offer_hit(match, blitzer, square, victim, 1.0 if is_walk else odds, hopeful)
-
-
-@jitable
 def _offer_easy_hits(match: Match, blitzer: Player, victims: int, hopeful: bool) -> None:
     """Hits that need no dice on the way, but for a rush to pay for the block."""
-    rushes = _rushes(match, blitzer)
-    free_reach(match, blitzer, moves_left(blitzer) - 1 + rushes)
+    free_reach(match, blitzer, moves_left(blitzer) - 1 + _rushes(match, blitzer))
     match.notes.blitz_loss = backfire_worth(match, blitzer)
     while victims:
         victim = match.players[lowest_bit(victims)]
         victims &= victims - 1
         match.notes.blitz_gain = match.notes.promises[victim.number]
-        if rushes > 0:
-            _offer_rushed_hits(match, blitzer, victim, hopeful)
-        else:
-            offer_walks_at(match, blitzer, victim, hopeful)
+        offer_walks_at(match, blitzer, victim, hopeful)
 
 
 @jitable

@@ -217,18 +217,16 @@ def can_be_surfed(match: Match, origin: int, rival: Player) -> bool:
 
 
 @jitable
-def weapon_worth(
-    match: Match, attacker: Player, defender: Player, gain: float, loss: float
-) -> float:
+def weapon_worth(match: Match, attacker: Player, victim: Player, gain: float, loss: float) -> float:
     """Of an attack in place of a block. All but fire floor him only by breaking his armour."""
     weapon = weapon_of(attacker)
     if weapon == Skill.BREATHE_FIRE:
-        floors = chance(fire_target(defender))
+        floors = chance(fire_target(victim))
         backfire = 1.0 - floors - (FIRE_NEEDS - EASIEST) / D6
-        unhurt = fall_worth(match, defender) - weights_of(match).tempo
+        unhurt = fall_worth(match, victim) - weights_of(match).tempo
         return floors * (gain - unhurt) + chance(D6) * unhurt - backfire * loss
     bonus = CHAINSAW_BONUS if weapon == Skill.CHAINSAW else 0
-    hit = chance_2d6(defender.av + 1 - bonus) * (gain + injury_worth(match, defender, 0))
+    hit = chance_2d6(victim.av + 1 - bonus) * (gain + injury_worth(match, victim, 0))
     if weapon == Skill.STAB:
         return hit
     spares_turn = weapon == Skill.PROJECTILE_VOMIT and not is_carrier(match, attacker)
@@ -239,43 +237,31 @@ def weapon_worth(
 
 @jitable
 def bare_block_worth(
-    match: Match,
-    attacker: Player,
-    square: int,
-    defender: Player,
-    dice: int,
-    gain: float,
-    loss: float,
+    match: Match, attacker: Player, square: int, victim: Player, dice: int, gain: float, loss: float
 ) -> float:
-    """With no re-roll, given what the defender's fall gains and what the attacker's loses."""
+    """With no re-roll, given what the victim's fall gains and what the attacker's loses."""
     backfire = backfire_chance(attacker, dice)
-    if can_be_surfed(match, square, defender):
-        return chance_of_wanted(PUSH_FACES, dice) * crowd_worth(match, defender) - backfire * loss
-    down = knock_down_chance(attacker, defender, dice)
+    if can_be_surfed(match, square, victim):
+        return chance_of_wanted(PUSH_FACES, dice) * crowd_worth(match, victim) - backfire * loss
+    down = knock_down_chance(attacker, victim, dice)
     shoved = max(0.0, 1.0 - down - backfire)
     worth = down * (gain + weights_of(match).hits_hard * hitting_force(attacker)) - backfire * loss
     if has(attacker, Skill.FRENZY):
         worth *= 1.0 + shoved
-    return worth + shoved * shove_worth(match, attacker, square, defender)
+    return worth + shoved * shove_worth(match, attacker, square, victim)
 
 
 @jitable
 def block_worth(
-    match: Match,
-    attacker: Player,
-    square: int,
-    defender: Player,
-    dice: int,
-    gain: float,
-    loss: float,
+    match: Match, attacker: Player, square: int, victim: Player, dice: int, gain: float, loss: float
 ) -> float:
     """Of his best attack, with a team re-roll to undo a backfire if that pays."""
     if must_saw(match, attacker):
-        return weapon_worth(match, attacker, defender, gain, loss)
-    worth = bare_block_worth(match, attacker, square, defender, dice, gain, loss)
+        return weapon_worth(match, attacker, victim, gain, loss)
+    worth = bare_block_worth(match, attacker, square, victim, dice, gain, loss)
     if has_reroll(match, attacker.side):
         saved = reroll_odds(attacker) * (loss + worth) - reroll_worth(match, attacker.side)
         worth += backfire_chance(attacker, dice) * max(0.0, saved)
     if weapon_of(attacker) != Skill.NONE:
-        return max(worth, weapon_worth(match, attacker, defender, gain, loss))
+        return max(worth, weapon_worth(match, attacker, victim, gain, loss))
     return worth

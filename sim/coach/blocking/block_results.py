@@ -197,11 +197,8 @@ def wants_to_brawl(attacker: Player, defender: Player, face: int) -> bool:
 
 @jitable
 def _gains_by_wrestling(match: Match, player: Player, rival: Player) -> bool:
-    if not can_wrestle(player):
-        return False
-    return not has(player, Skill.BLOCK) or (
-        is_carrier(match, rival) and has_ready(rival, Skill.BLOCK)
-    )
+    frees_ball = is_carrier(match, rival) and has_ready(rival, Skill.BLOCK)
+    return can_wrestle(player) and (frees_ball or not has(player, Skill.BLOCK))
 
 
 @jitable

@@ -58,9 +58,8 @@ def _offer_block(
 ) -> None:
     square = attacker.square
     attack, defence = expected_strengths(match, attacker, square, defender, False)
-    if with_help and not (
-        attack == defence and has_assist_square(match, attacker, square, defender)
-    ):
+    is_even = attack == defence
+    if with_help and not (is_even and has_assist_square(match, attacker, square, defender)):
         return
     dice = block_dice(attack + with_help, defence)
     pressing = is_carrier(match, defender) or marks_our_ball(match, defender)

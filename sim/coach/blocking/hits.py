@@ -21,9 +21,10 @@ from pitchlab.sim.coach.blocking.block_odds import (
 )
 from pitchlab.sim.coach.blocking.blocks import TWO_DICE
 from pitchlab.sim.coach.choices import STEP_COST, declare, is_available, is_spare, offer, weights_of
-from pitchlab.sim.coach.movement.flood import follow_flood, free_reach
+from pitchlab.sim.coach.movement.flood import follow_flood, free_reach, steps_to
 from pitchlab.sim.coach.movement.routes import find_routes, follow_route, odds_to, odds_within
 from pitchlab.sim.coach.odds import obedience, rush_chance
+from pitchlab.sim.coach.worth import planned_odds
 from pitchlab.sim.jit.decorators import jitable
 
 NEAR_ENOUGH = 2  # To the ball, for a blitzer not to have strayed from the play.
@@ -82,13 +83,16 @@ def offer_hit(
 
 @jitable
 def offer_walks_at(match: Match, blitzer: Player, victim: Player, hopeful: bool) -> bool:
-    """Hits from the latest flood. False if it has none."""
-    reach = match.notes.flood.layers[match.notes.flood.steps]
-    patch = patch_around(reach, victim.square)
+    """Offer a hit from each square of the latest flood fill. False if none is next to him."""
+    flood, moves = match.notes.flood, moves_left(blitzer)
+    patch = patch_around(flood.layers[flood.steps], victim.square)
     found = patch != 0
     while patch:
-        offer_hit(match, blitzer, first_in_patch(patch, victim.square), victim, 1.0, hopeful)
+        square, odds = first_in_patch(patch, victim.square), 1.0
         patch &= patch - 1
+        if flood.steps >= moves and steps_to(match, square) >= moves:  # The block takes a rush.
+            odds = planned_odds(match, blitzer.side, rush_chance(match, blitzer, 1))
+        offer_hit(match, blitzer, square, victim, odds, hopeful)
     return found
 
 
@@ -113,13 +117,12 @@ def fetch_help(match: Match, choice: Choice) -> bool:
 
 @jitable
 def _follow_run(match: Match, blitzer: Player, square: int) -> None:
-    if moves_left(blitzer) > 0 and contains(
-        free_reach(match, blitzer, moves_left(blitzer) - 1), square
-    ):
+    spare = moves_left(blitzer) - 1  # The block costs a square.
+    if spare >= 0 and contains(free_reach(match, blitzer, spare), square):
         follow_flood(match, blitzer, square)
         return
     routes = find_routes(match, blitzer, 1)
-    walk, rush = min(moves_left(blitzer) - 1, routes.steps), rush_chance(match, blitzer, 1)
+    walk, rush = min(spare, routes.steps), rush_chance(match, blitzer, 1)
     walks = odds_within(routes, walk, square) >= rush * odds_to(routes, square)
     follow_route(match, blitzer, square, walk if walks else routes.steps)
 

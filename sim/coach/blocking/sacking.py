@@ -46,9 +46,8 @@ def _offer_runs_at(match: Match, blitzer: Player, victim: Player, hopeful: bool)
         square = victim.square + direction
         odds = max(odds_within(routes, walk, square), rush * odds_to(routes, square))
         if odds > 0.0:
-            offer_hit(
-                match, blitzer, square, victim, planned_odds(match, blitzer.side, odds), hopeful
-            )
+            odds = planned_odds(match, blitzer.side, odds)
+            offer_hit(match, blitzer, square, victim, odds, hopeful)
 
 
 @jitable

@@ -66,11 +66,8 @@ def plan_dodge(match: Match) -> bool:
     while True:
         chosen, best_odds = NOBODY, 0.0
         for player in squad(match, match.moving):
-            if (
-                can_be_posted(match, player)
-                and not is_among(notes.settled, player)
-                and needs_dice(match, player)
-            ):
+            is_waiting = can_be_posted(match, player) and not is_among(notes.settled, player)
+            if is_waiting and needs_dice(match, player):
                 odds = dodge_chance(match, player, player.square, NOWHERE)
                 if odds > best_odds:
                     chosen, best_odds = player.number, odds

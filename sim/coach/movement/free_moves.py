@@ -2,15 +2,14 @@
 
 from pitchlab.sim.board.game import NOBODY, Skill
 from pitchlab.sim.board.pitch.area import next_in
-from pitchlab.sim.board.pitch.geometry import COMPASS, NOWHERE, distance, on_pitch, under_ruler
+from pitchlab.sim.board.pitch.geometry import COMPASS, NOWHERE, distance, under_ruler
 from pitchlab.sim.board.pitch.terrain import is_bare
 from pitchlab.sim.board.queries import (
-    ball_lies_on,
     has,
     has_zone,
     is_behind_line,
-    is_empty,
     is_marked,
+    is_vacant,
     squad,
     zones_on,
 )
@@ -64,8 +63,7 @@ def choose_retreat(match: Match, player: Player) -> int:
         return NOWHERE
     for direction in COMPASS:
         square = player.square + direction
-        is_free = on_pitch(square) and is_empty(match, square) and not ball_lies_on(match, square)
-        if is_free and zones_on(match, player, square) == 0:
+        if is_vacant(match, square) and zones_on(match, player, square) == 0:
             offer(match, choice, post_worth(match, player, square, NOBODY), player, square)
     return choice.square
 

@@ -37,12 +37,8 @@ def _ends_badly(match: Match, player: Player, length: int) -> bool:
 @jitable
 def stop_short(match: Match) -> None:
     """Cut a plain move that would end so, unless it is to the ball or for a touchdown."""
-    plan = match.plan
-    if (
-        not has_bit(match.awaited, When.ACTION_ENDED)
-        or plan.deed != Action.MOVE
-        or plan.length == 0
-    ):
+    plan, may_slide = match.plan, has_bit(match.awaited, When.ACTION_ENDED)
+    if not may_slide or plan.deed != Action.MOVE or plan.length == 0:
         return
     player, goal = match.players[plan.player], plan.path[plan.length - 1]
     scores = is_carrier(match, player) and squares_to_go(facing_of(match, player), goal) == 0

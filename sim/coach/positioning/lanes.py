@@ -113,8 +113,7 @@ def lane_worth(match: Match, square: int) -> float:
     lanes, row, column = match.notes.lanes, row_of(square), column_of(square)
     if match.notes.attacking:
         return lanes.worths[column] * count_bits(patch_around(lanes.open, square))
-    rows = lanes.open.rows
-    closed = (
-        (rows[row - 1] >> column & 1) + (rows[row] >> column & 1) + (rows[row + 1] >> column & 1)
-    )
+    closed = 0
+    for each in range(row - 1, row + 2):
+        closed += lanes.open.rows[each] >> column & 1
     return lanes.worths[column] * closed

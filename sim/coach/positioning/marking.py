@@ -52,13 +52,6 @@ def _strength_worth(match: Match, player: Player, edge: int, markers: int) -> fl
 
 
 @jitable
-def _dread(match: Match, player: Player) -> float:
-    """Of being floored. People do not leave a player who breaks easily where he can be hit."""
-    weights = weights_of(match)
-    return weights.invites * fall_worth(match, player) + weights.shies * brittleness(match, player)
-
-
-@jitable
 def _size_up(match: Match, player: Player, rival: Player, zones: int) -> Contact:
     """For a square in so many tackle zones. It holds until anything moves, the anchor included."""
     contact = match.notes.contacts[rival.number * MAX_ZONES + zones - 1]
@@ -91,6 +84,8 @@ def contact_worth(match: Match, player: Player, square: int, falling: int) -> fl
             worth, holds = worth + contact.worth, holds + contact.holds
             suffers, deals = max(suffers, contact.suffers), max(deals, contact.deals)
     if weights.invites > 0.0 and turns_left(match, other(player.side)) > 0:
-        worth -= suffers * _dread(match, player)
+        # People do not leave a player who breaks easily where he can be hit.
+        loss = weights.invites * fall_worth(match, player)
+        worth -= suffers * (loss + weights.shies * brittleness(match, player))
     worth += holds / (1.0 + weights.brushed_aside * suffers * suffers)
     return worth + weights.sets_up * deals

@@ -149,12 +149,8 @@ def must_give_chase(match: Match, player: Player) -> bool:
     if weights_of(match).last_ditch == 0.0 or not holds_ball(match, other(player.side)):
         return False
     gap, moves = distance(player.square, match.ball.square) - 1, moves_left(player)
-    is_beyond_a_walk = gap > (0 if is_marked(match, player) else moves)
-    return (
-        is_beyond_a_walk
-        and gap <= moves + player.rushes
-        and is_scoring_threat(match, carrier_of(match))
-    )
+    walk = 0 if is_marked(match, player) else moves
+    return walk < gap <= moves + player.rushes and is_scoring_threat(match, carrier_of(match))
 
 
 @jitable
@@ -167,11 +163,8 @@ def _next_to_post(match: Match, settled: int) -> int:
     """Those with least choice go first: the slow, and the far away."""
     chosen, least = NOBODY, 0
     for player in squad(match, match.moving):
-        if (
-            can_be_posted(match, player)
-            and not is_among(settled, player)
-            and not needs_dice(match, player)
-        ):
+        is_waiting = can_be_posted(match, player) and not is_among(settled, player)
+        if is_waiting and not needs_dice(match, player):
             slack = moves_left(player) - distance(player.square, match.notes.anchor)
             if chosen == NOBODY or slack < least:
                 chosen, least = player.number, slack

@@ -42,9 +42,8 @@ def _merit(match: Match, player: Player, duty: int) -> float:
     if duty == Duty.HANDLER:
         return handling(player) * safe_chance(match, When.PICKING_UP, player) - caster
     if duty == Duty.LINE:
-        sturdiness = (
-            2 * player.st + player.av - player.ma / 2 - 2 * bonus_for(player, Skill.SURE_HANDS)
-        )
+        sturdiness = 2 * player.st + player.av - player.ma / 2
+        sturdiness -= 2 * bonus_for(player, Skill.SURE_HANDS)
         hitting = match.receiving == player.side
         return sturdiness + (bonus_for(player, Skill.BLOCK) if hitting else -3 * price) - caster
     if duty == Duty.RUNNER:

@@ -1,7 +1,7 @@
 """The team's shape for this turn: attack or defence, around which square, and who has a role."""
 
 from pitchlab.sim.board.allowances import turns_left
-from pitchlab.sim.board.effects.selection import is_among, only, players_on_pitch
+from pitchlab.sim.board.effects.selection import is_among, only
 from pitchlab.sim.board.game import NOBODY, RUSHES, BallState, Skill
 from pitchlab.sim.board.pitch.geometry import (
     CENTRE_ROW,
@@ -91,15 +91,10 @@ def read_situation(match: Match) -> None:
 
 
 @jitable
-def _count_playing(match: Match, side: int) -> int:
-    return count_bits(players_on_pitch(match, side))
-
-
-@jitable
 def _choose_sweeper(match: Match, side: int) -> int:
     """The deepest free player stays back, while the ball is more than a move from our line."""
     facing = match.teams[side].facing
-    if _count_playing(match, side) < PLAYERS_FOR_SWEEPER:
+    if count_bits(match.teams[side].on_pitch) < PLAYERS_FOR_SWEEPER:
         return NOBODY
     if squares_to_go(-facing, match.notes.anchor) <= weights_of(match).sweeper_depth:
         return NOBODY
@@ -112,21 +107,17 @@ def _choose_sweeper(match: Match, side: int) -> int:
 
 
 @jitable
-def _is_nimble(player: Player) -> bool:
-    return player.ag >= NIMBLE_AGILITY or has(player, Skill.CATCH)
-
-
-@jitable
 def _receivers_wanted(match: Match, side: int) -> int:
     """Agile teams always offer a receiver. Any team does when the carrier cannot get there."""
-    if turns_left(match, side) == 0 or _count_playing(match, side) < PLAYERS_FOR_RECEIVER:
+    team = match.teams[side]
+    if turns_left(match, side) == 0 or count_bits(team.on_pitch) < PLAYERS_FOR_RECEIVER:
         return 0
-    to_go = squares_to_go(match.teams[side].facing, match.notes.anchor)
+    to_go = squares_to_go(team.facing, match.notes.anchor)
     if to_go > TYPICAL_MA * drive_turns(match, side) - RUSHES:
         return MAX_RECEIVERS
     nimble = 0
     for player in squad(match, side):
-        if is_playing(player) and _is_nimble(player):
+        if is_playing(player) and (player.ag >= NIMBLE_AGILITY or has(player, Skill.CATCH)):
             nimble += 1
     return min(nimble // NIMBLE_FOR_RECEIVER, MAX_RECEIVERS) if to_go > TYPICAL_MA else 0
 

@@ -124,14 +124,6 @@ def _leap(match: Match, player: Player, square: int) -> int:
 
 
 @jitable
-def _fall_short(match: Match, player: Player, origin: int, goal: int) -> None:
-    """One who fails to leap over a hazard falls into it, even if he tripped as he took off."""
-    between = origin + step_towards(origin, goal)
-    if contains(match.hazards, between) and is_empty(match, between):
-        _enter(match, player, between)
-
-
-@jitable
 def _can_enter(match: Match, player: Player, square: int) -> bool:
     length = distance(player.square, square)
     leaps = length == LEAP_LENGTH and has_leap_left(match, player)
@@ -167,9 +159,11 @@ def _end_stride(match: Match, player: Player, square: int) -> None:
 
 @jitable
 def _trip(match: Match, player: Player, origin: int, square: int, cause: int) -> None:
-    """If he falls through a tunnel, he picks nothing up at its other end."""
-    _fall_short(match, player, origin, square)
-    player.halted = player.halted or is_tunnel_end(match, square)
+    """Make him fall. If he was leaping over a hazard he falls into it, even from the take-off."""
+    between = origin + step_towards(origin, square)
+    if contains(match.hazards, between) and is_empty(match, between):
+        _enter(match, player, between)
+    player.halted = player.halted or is_tunnel_end(match, square)  # So he picks nothing up there.
     push(match, Step.KNOCK_DOWN, player.number, cause=cause)
 
 

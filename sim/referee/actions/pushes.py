@@ -37,13 +37,6 @@ from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
 
 @jitable
-def _gouge(match: Match, attacker: int, pushed: Player) -> None:
-    if attacker != NOBODY and has(match.players[attacker], Skill.EYE_GOUGE):
-        tell(match, News.SKILL, attacker, Skill.EYE_GOUGE)
-        match.teams[pushed.side].gouged |= only(pushed.number)
-
-
-@jitable
 def _holds_ground(match: Match, pushed: Player, attacker: int) -> bool:
     if is_banned(pushed, Ban.BEING_PUSHED):
         return True
@@ -96,7 +89,9 @@ def push_back(match: Match, frame: Frame) -> None:
         square = choose_push(match, pushed, frame.square, frame.players, falls)
     if square == NOWHERE:
         return
-    _gouge(match, frame.other, pushed)
+    if frame.other != NOBODY and has(match.players[frame.other], Skill.EYE_GOUGE):
+        tell(match, News.SKILL, frame.other, Skill.EYE_GOUGE)
+        match.teams[pushed.side].gouged |= only(pushed.number)
     push(match, Step.GIVE_WAY, pushed.number, square=square, value=frame.value)
     if not is_empty(match, square):
         chain = frame.players | only(pushed.number)

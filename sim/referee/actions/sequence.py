@@ -140,20 +140,6 @@ def _offer_dump_off(match: Match, attacker: Player, target: Player) -> None:
 
 
 @jitable
-def _start_gaze(match: Match, player: Player, victim: Player) -> None:
-    push(match, Step.GAZE, player.number, victim.number)
-    if is_rewritten(match, Skill.DUMP_OFF) and is_beside(player, victim):
-        _offer_dump_off(match, player, victim)
-
-
-@jitable
-def _start_punt(match: Match, player: Player) -> None:
-    if is_carrier(match, player) and has(player, Skill.PUNT):
-        push(match, Step.PUNT, player.number)
-        announce(match, When.BALL_RELEASED, player.number)
-
-
-@jitable
 def _start_block(match: Match, player: Player) -> None:
     hits_from_roots = player.rooted and is_revised(match, Skill.TAKE_ROOT)
     hits_from_roots = hits_from_roots or is_banned(player, Ban.MOVEMENT)
@@ -218,10 +204,13 @@ def _finish_with(match: Match, player: Player, deed: int) -> None:
         push(match, Step.FOUL, player.number, plan.target)
     elif deed == Action.THROW_TEAM_MATE:
         throw_team_mate(match, player, match.players[plan.target], plan.square)
-    elif deed == Action.PUNT:
-        _start_punt(match, player)
+    elif deed == Action.PUNT and is_carrier(match, player) and has(player, Skill.PUNT):
+        push(match, Step.PUNT, player.number)
+        announce(match, When.BALL_RELEASED, player.number)
     elif deed == Action.GAZE:
-        _start_gaze(match, player, match.players[plan.target])
+        push(match, Step.GAZE, player.number, plan.target)
+        if is_rewritten(match, Skill.DUMP_OFF) and is_beside(player, match.players[plan.target]):
+            _offer_dump_off(match, player, match.players[plan.target])
     elif deed == Action.HAND_OFF and is_beside(player, match.players[plan.target]):
         _give_up_ball(match, player, Step.HAND_OFF, plan.target)
 

@@ -67,13 +67,14 @@ def deviate(match: Match, square: int) -> tuple[int, int]:
 
 @jitable
 def fly(match: Match, origin: int, target: int, result: int) -> tuple[int, int]:
-    """Where a throw that has left the hand comes down, as `scatter` gives it."""
+    """Where a throw with this result comes down, in the form that `scatter` gives."""
     if result == Throw.ACCURATE:
         return target, target
+    if has_bit(FUMBLES, result):
+        return origin, origin
     direction, squares = blow(match)
-    last, reached = travel(
-        origin if result == Throw.WILDLY_INACCURATE else target, direction, squares
-    )
+    start = origin if result == Throw.WILDLY_INACCURATE else target
+    last, reached = travel(start, direction, squares)
     if last != reached:
         return last, reached
     if result == Throw.WILDLY_INACCURATE:
@@ -164,9 +165,7 @@ def contested_throw(
         if interceptor != NOBODY:
             return Throw.ACCURATE, interceptor, target, target
     result = roll_pass(match, thrower, band, Throw.ACCURATE)
-    if has_bit(FUMBLES, result):
-        return result, NOBODY, thrower.square, thrower.square
     last, reached = fly(match, thrower.square, target, result)
-    if plays(match, Switch.PASSING_ABILITY):
+    if plays(match, Switch.PASSING_ABILITY) and not has_bit(FUMBLES, result):
         return result, _interfere(match, thrower, last, band, result), last, reached
     return result, NOBODY, last, reached

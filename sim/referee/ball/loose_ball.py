@@ -67,16 +67,12 @@ def gain_ball(match: Match, player: Player) -> None:
 
 
 @jitable
-def stoop(match: Match, frame: Frame) -> None:
-    """`player` goes to pick the ball up."""
+def try_to_pick_up(match: Match, frame: Frame) -> None:
+    """`player` tries to pick up the ball in his square."""
     player = match.players[frame.player]
     is_there = is_standing(player) and ball_lies_on(match, player.square)
-    if is_there and not waits_for(match, frame, When.PICKING_UP):
-        _pick_up(match, player)
-
-
-@jitable
-def _pick_up(match: Match, player: Player) -> None:
+    if not is_there or waits_for(match, frame, When.PICKING_UP):
+        return
     count(match, player.side, Tally.PICK_UPS)
     target, skill = pick_up_target(match, player, player.square), Skill.SURE_HANDS
     if player.action == Action.SECURE_THE_BALL:
@@ -206,9 +202,8 @@ def _leave_with_receivers(match: Match) -> None:
     if plays(match, Switch.PLACED_TOUCHBACKS):
         _lay_down_near(match, middle)
     else:
-        come_down(
-            match, match.players[lowest_bit(team.on_pitch)].square if team.on_pitch else middle
-        )
+        square = match.players[lowest_bit(team.on_pitch)].square if team.on_pitch else middle
+        come_down(match, square)
 
 
 @jitable

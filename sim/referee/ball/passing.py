@@ -4,7 +4,6 @@ from pitchlab.sim.board.edition import plays
 from pitchlab.sim.board.game import (
     D3,
     D6,
-    FUMBLES,
     IMPOSSIBLE,
     NOBODY,
     BallState,
@@ -130,17 +129,6 @@ def _come_to(match: Match, thrower: Player, receiver: Player) -> None:
 
 
 @jitable
-def _hail_mary(match: Match, thrower: Player, target: int) -> tuple[int, int, int, int]:
-    """As `contested_throw`. It is never accurate, and nobody can stop it."""
-    tell(match, News.SKILL, thrower.number, Skill.HAIL_MARY_PASS)
-    result = min(roll_pass(match, thrower, Range.LONG_BOMB, Throw.INACCURATE), Throw.INACCURATE)
-    if has_bit(FUMBLES, result):
-        return result, NOBODY, thrower.square, thrower.square
-    last, reached = fly(match, thrower.square, target, result)
-    return result, NOBODY, last, reached
-
-
-@jitable
 def _throw(match: Match, thrower: Player, receiver: Player, band: int) -> None:
     count(match, thrower.side, Tally.PASSES)
     tell(match, News.PASS, thrower.number, receiver.number, band)
@@ -148,10 +136,13 @@ def _throw(match: Match, thrower: Player, receiver: Player, band: int) -> None:
     _close_in(match, thrower, receiver)
     if _is_knocked_down(match, thrower, receiver.square):
         return
-    if is_hail_mary(match, thrower, thrower.square, receiver.square):
-        result, interceptor, last, reached = _hail_mary(match, thrower, receiver.square)
+    target = receiver.square
+    if is_hail_mary(match, thrower, thrower.square, target):  # Never accurate, never intercepted.
+        tell(match, News.SKILL, thrower.number, Skill.HAIL_MARY_PASS)
+        result = min(roll_pass(match, thrower, Range.LONG_BOMB, Throw.INACCURATE), Throw.INACCURATE)
+        interceptor, (last, reached) = NOBODY, fly(match, thrower.square, target, result)
     else:
-        result, interceptor, last, reached = contested_throw(match, thrower, receiver.square, band)
+        result, interceptor, last, reached = contested_throw(match, thrower, target, band)
     thrower.halted = thrower.halted or (result == Throw.HELD and thrower.side == match.moving)
     if interceptor != NOBODY:
         _take_from_air(match, match.players[interceptor])

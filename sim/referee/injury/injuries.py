@@ -20,12 +20,7 @@ from pitchlab.sim.board.queries import has, has_ready, is_carrier, is_playing, i
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, count_altered, cut_at, roll_table_dice
-from pitchlab.sim.board.rolls.targets import (
-    INJURY_ROLLS,
-    NO_ROLL,
-    injury_bonus,
-    result_of,
-)
+from pitchlab.sim.board.rolls.targets import INJURY_ROLLS, NO_ROLL, injury_bonus, result_of
 from pitchlab.sim.board.vocabulary import Verb, When
 from pitchlab.sim.coach.magic.one_use_effects import wants_cure
 from pitchlab.sim.coach.movement.free_moves import choose_resting_place
@@ -181,15 +176,16 @@ def _shrugs_off(match: Match, victim: Player, injury: int) -> bool:
     if has_bit(victim.charms, Roll.INJURY) and not wants_cure(match, injury):
         return False
     settle(match, victim, Verb.SUCCEED, Roll.INJURY)
-    _leave_face_up(match, victim)
+    _lay_down(match, victim, Status.PRONE)
     return True
 
 
 @jitable
-def _leave_face_up(match: Match, victim: Player) -> None:
+def _lay_down(match: Match, victim: Player, status: int) -> None:
+    """Leave him prone or stunned, if he is on the pitch. One who was standing drops the ball."""
     if is_playing(victim):
         was_standing = is_standing(victim)
-        place(match, victim, victim.square, Status.PRONE)
+        place(match, victim, victim.square, status)
         if was_standing:
             release_ball(match, victim)
 
@@ -213,7 +209,7 @@ def suffer_wound(match: Match, victim: Player, wound: int, total: int, hitter: i
     if is_carrier(match, victim):
         cause_turnover(match, victim.side)
     if is_unhurt:
-        _leave_face_up(match, victim)
+        _lay_down(match, victim, Status.PRONE)
     elif _shrugs_off(match, victim, injury):
         return
     elif injury == Injury.CASUALTY:
@@ -243,8 +239,5 @@ def stun(match: Match, victim: Player) -> None:
     if has(victim, Skill.BALL_AND_CHAIN):
         remove(match, victim, Status.KNOCKED_OUT)
         return
-    was_standing = is_standing(victim)
-    place(match, victim, victim.square, Status.STUNNED)
     victim.waking = match.casting.between_turns  # His team's turn has then yet to begin.
-    if was_standing:
-        release_ball(match, victim)
+    _lay_down(match, victim, Status.STUNNED)

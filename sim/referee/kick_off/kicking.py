@@ -97,14 +97,6 @@ def kick(match: Match) -> None:
 
 
 @jitable
-def _go_further_astray(match: Match) -> None:
-    """The kick deviates by a second die, unless it was placed with none."""
-    if match.ball.kick_heading != 0:
-        drift(match, match.ball.kick_heading, roll_die(match, Roll.KICK_OFF_EVENT, NOBODY, D6))
-        tell(match, News.BALL_MOVES, NOBODY, match.ball.square)
-
-
-@jitable
 def start_event(match: Match, event: int) -> None:
     if event == KickOff.CHANGING_WEATHER:
         push(match, Step.GUST)
@@ -112,7 +104,9 @@ def start_event(match: Match, event: int) -> None:
     elif event >= _BUILT_IN_EVENTS or has_bit(_WRITTEN_AS_EFFECTS, event):
         push(match, Step.EFFECT, effect=match.rules.events[event])
     elif event == KickOff.BAD_KICK:
-        _go_further_astray(match)
+        if match.ball.kick_heading != 0:  # A kick that was placed with no dice stays put.
+            drift(match, match.ball.kick_heading, roll_die(match, Roll.KICK_OFF_EVENT, NOBODY, D6))
+            tell(match, News.BALL_MOVES, NOBODY, match.ball.square)
     elif match.rules.has_old_events:
         play_old_event(match, event)
     else:

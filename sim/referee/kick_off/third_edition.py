@@ -4,7 +4,7 @@ from pitchlab.sim.board.effects.selection import everyone_on_pitch
 from pitchlab.sim.board.game import AWAY, D6, HOME, NOBODY, KickOff, Roll
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.record.match import Match
-from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, lead_of, roll_dice, roll_die
+from pitchlab.sim.board.rolls.dice import lead_of, roll_die, roll_off
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.picks import draw_from_losers
 from pitchlab.sim.referee.kick_off.events import gain_reroll, invade_pitch, play_event, throw_rocks
@@ -14,21 +14,10 @@ MAX_TIES = 32
 
 
 @jitable
-def _lead(match: Match, dice: int, edge: int) -> int:
-    """Each coach rolls so many D6. How far ahead is the home team, with its edge added?"""
-    for side in (HOME, AWAY):
-        total = roll_dice(
-            match, Roll.KICK_OFF_EVENT, match.teams[side].first, dice, D6, EVERY_TOTAL
-        )
-        edge += lead_of(side, total)
-    return edge
-
-
-@jitable
 def _winner(match: Match, dice: int, edge: int) -> int:
     """A tie is rolled again."""
     for _ in range(MAX_TIES):
-        lead = _lead(match, dice, edge)
+        lead = roll_off(match, Roll.KICK_OFF_EVENT, D6, edge, dice)
         if lead != 0:
             return HOME if lead > 0 else AWAY
     return match.receiving
@@ -47,7 +36,7 @@ def play_old_event(match: Match, event: int) -> None:
     elif event == KickOff.CHEERING_FANS or event == KickOff.BRILLIANT_COACHING:
         gain_reroll(match, _winner(match, 1, fans if event == KickOff.CHEERING_FANS else 0))
     elif event == KickOff.THROW_A_ROCK:
-        lead, players = _lead(match, 2, fans), everyone_on_pitch(match)
+        lead, players = roll_off(match, Roll.KICK_OFF_EVENT, D6, fans, 2), everyone_on_pitch(match)
         throw_rocks(match, draw_from_losers(match, Roll.KICK_OFF_EVENT, players, 1, lead))
     elif event == KickOff.PITCH_INVASION:
         for side in (HOME, AWAY):

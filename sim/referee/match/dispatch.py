@@ -178,7 +178,7 @@ def _run_player_step(match: Match, frame: Frame) -> None:
     elif step == Step.CALL_FOUL:
         fouls.call_foul(match, player, frame.value == 1)
     elif step == Step.PICK_UP:
-        loose_ball.stoop(match, frame)
+        loose_ball.try_to_pick_up(match, frame)
     elif step == Step.CATCH:
         loose_ball.try_to_catch(match, frame)
     elif step == Step.PASS:

@@ -112,9 +112,8 @@ def seize_weapons(match: Match) -> None:
     """The first thing after a drive. A ball that one of them leaves behind does not bounce."""
     for side in (HOME, AWAY):
         for player in squad(match, side):
-            is_armed = (
-                has(player, Skill.SECRET_WEAPON) or player.sheet.skills[Skill.SECRET_WEAPON] > 0
-            )
+            was_armed = player.sheet.skills[Skill.SECRET_WEAPON] > 0
+            is_armed = was_armed or has(player, Skill.SECRET_WEAPON)
             was_seen = player.took_part and is_armed and not match.teams[side].cows_referee
             if was_seen and player.status != Status.CASUALTY and player.status != Status.SENT_OFF:
                 send_off(match, player)

@@ -48,9 +48,7 @@ def _draw_square(match: Match, kind: int, must_be_empty: bool) -> int:
         if match.terrain[square] == kind and (is_empty(match, square) or not must_be_empty):
             sites[count] = square
             count += 1
-    return (
-        NOWHERE if count == 0 else int(sites[roll_die(match, Roll.HOUSE_RULE, NOBODY, count) - 1])
-    )
+    return int(sites[roll_die(match, Roll.HOUSE_RULE, NOBODY, count) - 1]) if count else NOWHERE
 
 
 @jitable

@@ -3,15 +3,7 @@
 from pitchlab.sim.board.allowances import team_limit
 from pitchlab.sim.board.edition import is_revised
 from pitchlab.sim.board.effects.selection import is_among, only, players_on_pitch
-from pitchlab.sim.board.game import (
-    D3,
-    MAX_IN_WIDE_ZONE,
-    MAX_ON_PITCH,
-    NOBODY,
-    Roll,
-    Skill,
-    Status,
-)
+from pitchlab.sim.board.game import D3, MAX_IN_WIDE_ZONE, MAX_ON_PITCH, NOBODY, Roll, Skill, Status
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import CENTRE_ROW, NOWHERE, column_of, flank_of, square_at
 from pitchlab.sim.board.pitch.placing import place, remove
@@ -81,9 +73,8 @@ def _field(match: Match, player: Player, square: int) -> None:
         remove(match, player, Status.RESERVE)
         return
     player.took_part = True
-    place(
-        match, player, square, Status.STANDING if player.status == Status.RESERVE else player.status
-    )
+    status = Status.STANDING if player.status == Status.RESERVE else player.status
+    place(match, player, square, status)
 
 
 @jitable
@@ -103,21 +94,15 @@ def _field_extras(match: Match, side: int, fit: int) -> None:
 
 
 @jitable
-def _swarmers_on_pitch(match: Match, side: int) -> int:
-    count = 0
-    for player in squad(match, side):
-        count += bonus_for(player, Skill.SWARMING) if is_playing(player) else 0
-    return count
-
-
-@jitable
 def _swarm(match: Match, side: int) -> None:
     """D3 more players with Swarming come on, beyond the eleven."""
     if not is_fielded(match, side, Skill.SWARMING) or match.teams[side].bench == 0:
         return
     extra = roll_die(match, Roll.SKILL, match.teams[side].first, D3)
-    if is_revised(match, Skill.SWARMING):
-        extra = min(extra, _swarmers_on_pitch(match, side))
+    fielded = 0
+    for player in squad(match, side):
+        fielded += bonus_for(player, Skill.SWARMING) if is_playing(player) else 0
+    extra = min(extra, fielded) if is_revised(match, Skill.SWARMING) else extra
     for player in squad(match, side):
         waiting = is_among(match.teams[side].bench, player) and player.status == Status.RESERVE
         if extra > 0 and waiting and has(player, Skill.SWARMING):

@@ -77,15 +77,17 @@ def _zones_are_sound(match: Match, side: int, square: int) -> bool:
 
 
 @jitable
-def _audit_square(match: Match, square: int) -> None:
-    taken = is_manned(match, square)
-    if int(taken) + int(contains(match.obstacles, square)) != int(contains(match.occupied, square)):
-        match.fault = Fault.SQUARE_SHARED
-    if taken and match.players[match.occupant[square]].square != square:
-        match.fault = Fault.SQUARE_SHARED
-    for side in (HOME, AWAY):
-        if on_pitch(square) and not _zones_are_sound(match, side, square):
-            match.fault = Fault.ZONES_STALE
+def audit_squares(match: Match) -> None:
+    """The slow half of the audit, made once a turn."""
+    for square in range(SQUARES):
+        taken, blocked = is_manned(match, square), contains(match.obstacles, square)
+        if int(taken) + int(blocked) != int(contains(match.occupied, square)):
+            match.fault = Fault.SQUARE_SHARED
+        if taken and match.players[match.occupant[square]].square != square:
+            match.fault = Fault.SQUARE_SHARED
+        for side in (HOME, AWAY):
+            if on_pitch(square) and not _zones_are_sound(match, side, square):
+                match.fault = Fault.ZONES_STALE
 
 
 @jitable
@@ -96,13 +98,6 @@ def audit_players(match: Match) -> None:
         for player in squad(match, side):
             if not _is_accounted_for(match, player):
                 match.fault = Fault.PLAYER_LOST
-
-
-@jitable
-def audit_squares(match: Match) -> None:
-    """The slow half of the audit, made once a turn."""
-    for square in range(SQUARES):
-        _audit_square(match, square)
 
 
 @jitable

@@ -57,9 +57,8 @@ def _note_reroll(match: Match, side: int, surprise: float) -> None:
 @jitable
 def _fall_stake(match: Match, player: Player) -> float:
     idle = IDLE_PLAYER * count_bits(match.notes.available) * stakes.closeness(match)
-    return (
-        FALL * stakes.drive_stake(match, player) + FORFEITED * stakes.unplayed_stake(match) + idle
-    )
+    forfeited = FORFEITED * stakes.unplayed_stake(match)
+    return FALL * stakes.drive_stake(match, player) + forfeited + idle
 
 
 @jitable
@@ -161,15 +160,10 @@ def note_block(match: Match, attacker: Player, defender: Player, dice: int, is_f
 
 
 @jitable
-def _escape(needs: int, total: int) -> float:
-    """The surprise that 2D6 fell short, or did not."""
-    return chance_2d6(needs) - int(total >= needs)
-
-
-@jitable
 def note_armour(match: Match, victim: Player, target: int, total: int) -> None:
     stake = STUN * stakes.drive_stake(match, victim) + BROKEN * stakes.body_stake(match, victim)
-    _note(match, victim.side, Luck.ARMOUR, _escape(target, total) * stake)
+    surprise = chance_2d6(target) - int(total >= target)
+    _note(match, victim.side, Luck.ARMOUR, surprise * stake)
 
 
 @jitable
