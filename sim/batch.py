@@ -100,7 +100,7 @@ def _work_space(prepared: Prepared) -> Prepared:
 
 
 def _state_of(record: Prepared) -> Words:
-    """All but its rules, which come last and are most of it."""
+    """A view of all of a match but its rules, which come last and are most of it."""
     return record.view(np.uint8)[: -record["rules"].nbytes].view(np.int64)
 
 

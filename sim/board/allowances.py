@@ -19,7 +19,7 @@ def can_use(match: Match, player: Player, skill: int) -> bool:
 
 @jitable
 def can_reroll(match: Match, player: Player, skill: int) -> bool:
-    """With a skill that re-rolls one kind of roll."""
+    """Whether he may use this skill's re-roll now."""
     return can_use(match, player, skill) and not is_banned(player, Ban.SKILL_REROLLS)
 
 
@@ -47,7 +47,7 @@ def rushes_made(player: Player) -> int:
 
 @jitable
 def is_forbidden(player: Player, action: int) -> bool:
-    """By a house rule. A forbidden pass is one that is out of range."""
+    """Whether a house rule forbids him this action. A forbidden pass is just out of range."""
     return player.bans != 0 and (
         (action == Action.BLITZ and is_banned(player, Ban.BLITZ))
         or (action == Action.FOUL and is_banned(player, Ban.FOUL))
@@ -98,7 +98,7 @@ def limit_of(player: Player, limit: int, usual: int) -> int:
 
 @jitable
 def team_limit(match: Match, side: int, limit: int, usual: int) -> int:
-    """A limit on a team holds all its players, so the first stands for them."""
+    """A team's limit is set on each of its players, so this reads it from the first."""
     return limit_of(match.players[match.teams[side].first], limit, usual)
 
 
@@ -110,7 +110,7 @@ def turns_left(match: Match, side: int) -> int:
 
 @jitable
 def has_turns_left(match: Match) -> bool:
-    """Whether either team has, in this half."""
+    """Whether either team has a turn yet to start in this half."""
     return max(turns_left(match, HOME), turns_left(match, AWAY)) > 0
 
 

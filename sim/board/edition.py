@@ -1,4 +1,4 @@
-"""Which way the edition plays a rule, or words a skill."""
+"""Which way the edition in play treats a rule or a skill."""
 
 from pitchlab.sim.board.game import Wording
 from pitchlab.sim.board.record.match import Match
@@ -14,17 +14,17 @@ def plays(match: Match, switch: int) -> bool:
 
 @jitable
 def is_revised(match: Match, skill: int) -> bool:
-    """Whether the edition plays a skill by its second wording, or its third."""
+    """Whether a skill has BB2020's changes. BB2025's wording keeps those that it does not undo."""
     return match.rules.wordings[skill] >= Wording.SECOND
 
 
 @jitable
 def is_rewritten(match: Match, skill: int) -> bool:
-    """Whether it plays it by its third."""
+    """Whether a skill is played as BB2025 words it."""
     return match.rules.wordings[skill] == Wording.THIRD
 
 
 @jitable
 def is_only_revised(match: Match, skill: int) -> bool:
-    """Whether it plays it by its second, for what the third takes back."""
+    """Whether a skill is played as BB2020 words it. Use it for a change that BB2025 undid."""
     return match.rules.wordings[skill] == Wording.SECOND

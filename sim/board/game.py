@@ -144,7 +144,7 @@ SKILL_COUNT = len(Skill)  # Compiled code cannot take the length of an enumerati
 
 
 class Wording(Code):
-    """Of a skill. What the third does not change is as in the second."""
+    """The edition whose wording of a skill is played, from the oldest to the newest."""
 
     FIRST = auto()
     SECOND = auto()
@@ -213,8 +213,8 @@ class Action(Code):
     KICK_TEAM_MATE = auto()
     SECURE_THE_BALL = auto()
     PUNT = auto()
-    THROW_TEAM_MATE = auto()  # Also a deed, within a Pass or a kick.
-    # These are only deeds, within a Move.
+    THROW_TEAM_MATE = auto()  # Also done within a Pass or a Kick Team-mate action.
+    # These are never declared. They are done within a Move.
     GAZE = auto()
     FLAIL = auto()
 

@@ -64,7 +64,7 @@ def is_playing(player: Player) -> bool:
 
 @jitable
 def place_of(match: Match, player: Player) -> int:
-    """As a rule sees it. One who has just left the pitch counts as on the square that he left."""
+    """His square for a house rule: the one he left, if he has only just left the pitch."""
     return player.last_square if has_bit(match.departed, player.number) else player.square
 
 
@@ -86,7 +86,7 @@ def is_carrier(match: Match, player: Player) -> bool:
 
 @jitable
 def carrier_of(match: Match) -> Player:
-    """Somebody must hold the ball."""
+    """The ball carrier. Call it only while somebody holds the ball."""
     return match.players[match.ball.carrier]
 
 
@@ -108,7 +108,7 @@ def ball_lies_on(match: Match, square: int) -> bool:
 
 @jitable
 def is_empty(match: Match, square: int) -> bool:
-    """With neither a player nor an obstacle."""
+    """Whether the square has neither a player nor an obstacle."""
     return not contains(match.occupied, square)
 
 
@@ -161,7 +161,7 @@ def ignores(player: Player, immunity: int) -> bool:
 
 @jitable
 def zones_in_way(match: Match, player: Player, square: int) -> int:
-    """Those that hinder his movement. Nothing lets him ignore one that haunts him."""
+    """The tackle zones that hinder his movement. He cannot ignore one that follows him."""
     if ignores(player, Immunity.TACKLE_ZONES):
         return player.haunted
     return zones_on(match, player, square)
@@ -199,13 +199,13 @@ def has(player: Player, skill: int) -> bool:
 
 @jitable
 def has_ready(player: Player, skill: int) -> bool:
-    """For a skill that he would defend himself with."""
+    """Whether he can defend himself with a skill, which may need his tackle zone."""
     return has(player, skill) and not player.dazed
 
 
 @jitable
 def bonus_for(player: Player, skill: int) -> int:
-    """0 without the skill. With it, the number in its brackets, or else 1."""
+    """The number in the skill's brackets, or 1 if it has none. 0 if he lacks the skill."""
     return player.skills[skill]
 
 
@@ -217,7 +217,7 @@ def line_of(match: Match, side: int) -> int:
 
 @jitable
 def is_behind_line(match: Match, side: int, square: int) -> bool:
-    """In its half, as the line is drawn for this kick-off."""
+    """Whether the square is in the team's half, as the line is drawn for this kick-off."""
     column = column_of(as_seen(match.teams[side].facing, square))
     return on_pitch(square) and column <= line_of(match, side)
 
@@ -230,13 +230,13 @@ def is_fielded(match: Match, side: int, skill: int) -> bool:
 
 @jitable
 def is_vacant(match: Match, square: int) -> bool:
-    """On the pitch, with neither a player nor the ball."""
+    """Whether the square is on the pitch, with neither a player nor the ball."""
     return on_pitch(square) and is_empty(match, square) and not ball_lies_on(match, square)
 
 
 @jitable
 def nearest_empty(match: Match, square: int) -> int:
-    """NOWHERE if the pitch is full. A tie goes by the home team's frame."""
+    """The nearest empty square, or NOWHERE. Ties are broken in the home team's frame."""
     nearest, least = NOWHERE, SQUARES
     for seen in range(square_at(1, 1), square_at(LENGTH, WIDTH) + 1):
         each = as_seen(match.teams[HOME].facing, seen)

@@ -42,7 +42,7 @@ def offer(match: Match, choice: Choice, worth: float, player: Player, square: in
 
 @jitable
 def most_promising(match: Match, players: int, count: int) -> int:
-    """So many from a mask of players, by the promises in the notes."""
+    """A mask of the `count` players in a mask who have the highest `notes.promises`."""
     promises, chosen = match.notes.promises, 0
     for _ in range(count):
         best, unseen = NOBODY, players & ~chosen

@@ -31,7 +31,7 @@ _2D6_CHANCES = np.array([np.mean(np.add.outer(_FACES, _FACES) >= t) for t in ran
 
 @jitable
 def chance(target: int) -> float:
-    """That a D6 shows the target or more."""
+    """The chance that a D6 shows the target or more."""
     return float(_D6_CHANCES[target])
 
 
@@ -56,13 +56,13 @@ def mean_total(dice: Dice) -> float:
 
 @jitable
 def twice(odds: float) -> float:
-    """With a second try after a failure."""
+    """The odds of success with a second try after a failure."""
     return odds * (2.0 - odds)
 
 
 @jitable
 def is_sure(player: Player, roll: int) -> bool:
-    """Whether the coach counts on a roll's success. He does not on a charm that will keep."""
+    """Whether the coach counts on a roll. A one-use success that can be kept does not count."""
     return has_bit(player.succeeds & ~player.charms | player.guided, roll)
 
 
@@ -73,7 +73,7 @@ def skilled_chance(match: Match, player: Player, target: int, skill: int) -> flo
 
 @jitable
 def rush_chance(match: Match, player: Player, rushes: int) -> float:
-    """Of his first so many rushes."""
+    """The chance that he makes his first so many rushes."""
     odds = 1.0
     for nth in range(1, rushes + 1):
         odds *= chance(rush_target(match, player, nth))
@@ -110,7 +110,7 @@ def leap_target(match: Match, player: Player, origin: int, destination: int) -> 
 
 @jitable
 def slip_chance(match: Match, player: Player, holder: Player) -> float:
-    """That this opponent's Tentacles do not hold him."""
+    """The chance that this opponent's Tentacles do not hold him."""
     target = escape_target(match, player, holder, Skill.TENTACLES)
     return 1.0 - chance(target) if is_revised(match, Skill.TENTACLES) else chance_2d6(target)
 
@@ -129,7 +129,7 @@ def dodge_chance(match: Match, player: Player, origin: int, destination: int) ->
 
 @jitable
 def obedience(match: Match, player: Player, action: int) -> float:
-    """That his traits let him do as he is told."""
+    """The chance that his negative traits let him take this action."""
     odds = chance(temper_target(match, player, action))
     may_root = has(player, Skill.TAKE_ROOT) and action != Action.BLOCK
     if has(player, Skill.BLOOD_LUST):
@@ -139,6 +139,6 @@ def obedience(match: Match, player: Player, action: int) -> float:
 
 @jitable
 def reroll_odds(player: Player) -> float:
-    """That a team re-roll spent on him is neither refused nor wasted."""
+    """The chance that a team re-roll spent on him is neither refused nor wasted."""
     allowed = chance(int(player.hurdles[Hurdle.TEAM_REROLL]))
     return allowed * chance(max(1, bonus_for(player, Skill.LONER)))

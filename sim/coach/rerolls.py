@@ -21,7 +21,7 @@ _NO_TURNOVER_ROLLS = mask_of((Roll.STAND_UP, Roll.DAUNTLESS, Roll.GAZE, Roll.SKI
 
 @jitable
 def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
-    """By what the failure costs, against what the re-roll could do later."""
+    """Whether the failure costs more than the re-roll could be worth later."""
     if has_bit(_NO_TURNOVER_ROLLS, roll):
         loss = weights_of(match).tempo
     elif roll == Roll.PICK_UP or roll == Roll.CATCH or roll == Roll.PASS:
@@ -33,7 +33,7 @@ def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
 
 @jitable
 def wants_apothecary(match: Match, victim: Player) -> bool:
-    """For a dear player at first, and for anyone as the match runs out."""
+    """Use the apothecary for an expensive player at first, and later for anyone."""
     weights = match.teams[victim.side].playbook.stances[Stance.DEFENCE]
     bar = weights.apothecary * share_of_match_left(match, victim.side)
     return victim.sheet.cost / TYPICAL_COST >= bar
@@ -41,7 +41,7 @@ def wants_apothecary(match: Match, victim: Player) -> bool:
 
 @jitable
 def choose_dearest(match: Match, players: int, count: int) -> int:
-    """So many of these players, when a rule lets the coach choose."""
+    """A mask of the `count` most expensive of these players."""
     for number in range(SLOTS):
         match.notes.promises[number] = float(match.players[number].sheet.cost)
     return most_promising(match, players, count)

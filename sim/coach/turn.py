@@ -101,7 +101,7 @@ def _plan_rest_of_move(match: Match, player: Player) -> bool:
 
 @jitable
 def plan_next_leg(match: Match, player: Player) -> bool:
-    """After a pick-up or a blitzer's block: what to do with the rest of his move."""
+    """Plan the rest of his move, after a pick-up or a blitzer's block."""
     is_planned = _plan_rest_of_move(match, player)
     if is_planned:
         stop_short(match)

@@ -39,7 +39,7 @@ def is_chasing(match: Match, side: int) -> bool:
 
 @jitable
 def _lasting_chance(match: Match, ma: int, to_go: int) -> float:
-    """Roughly, that no house rule ends the drive in either team's turns, as he runs so far."""
+    """Roughly the chance that no house rule ends the drive while he runs so far."""
     if match.notes.restart == 0.0:
         return 1.0
     own_turns = 1.0 / (1.0 + match.notes.restart * max(1.0, to_go / max(ma, 1)))
@@ -48,7 +48,7 @@ def _lasting_chance(match: Match, ma: int, to_go: int) -> float:
 
 @jitable
 def scoring_chance(match: Match, side: int, ma: int, square: int, turns: int) -> float:
-    """That a carrier of this speed, on this square, scores within so many turns."""
+    """The chance that a carrier of this speed, on this square, scores in so many turns."""
     if turns <= 0:
         return 0.0
     weights = weights_of(match)
@@ -83,7 +83,7 @@ def touchdown_worth(match: Match, side: int) -> float:
 
 @jitable
 def loose_ball_worth(match: Match, side: int, square: int) -> float:
-    """To a side that has just lost the ball on this square."""
+    """What a ball loose on this square is worth to the side that has just lost it."""
     weights, rivals = weights_of(match), other(side)
     ours = scoring_chance(match, side, TYPICAL_MA, square, drive_turns(match, side))
     theirs = scoring_chance(match, rivals, TYPICAL_MA, square, turns_left(match, rivals))
@@ -93,7 +93,7 @@ def loose_ball_worth(match: Match, side: int, square: int) -> float:
 
 @jitable
 def carrying_worth(match: Match, player: Player, square: int) -> float:
-    """Of having the ball safe in his hands on this square, with the moves that he has to come."""
+    """The worth of his holding the ball safely here, with the moves that he has to come."""
     turns = drive_turns(match, player.side)
     if player.side == match.moving and is_available(match, player):
         turns += 1
@@ -119,7 +119,7 @@ def removal_worth(match: Match, player: Player) -> float:
 
 @jitable
 def _removal_chance(match: Match, player: Player, bonus: int) -> float:
-    """That an injury roll takes him off the pitch."""
+    """The chance that an injury roll takes him off the pitch."""
     bonus = injury_bonus(match, player, Roll.INJURY, bonus)
     bonus += bonus_for(player, Skill.STUNTY) - bonus_for(player, Skill.THICK_SKULL)
     return match.rules.removal_odds[MAX_TOTAL + min(max(bonus, -MAX_TOTAL), MAX_TOTAL)]
@@ -143,7 +143,7 @@ def _break_chance(match: Match, player: Player, bonus: int) -> float:
 
 @jitable
 def _frailty(match: Match, player: Player) -> float:
-    """That a fall would take him off, on a plain field. A hard one is as hard on the opponents."""
+    """The chance that a fall takes him off, without the stadium, which is as hard on both teams."""
     broken = _break_chance(match, player, -player.field_armour)
     return broken * _removal_chance(match, player, -player.field_injury)
 
@@ -156,14 +156,14 @@ def brittleness(match: Match, player: Player) -> float:
 
 @jitable
 def blow_worth(match: Match, player: Player, armour: int, injury: int) -> float:
-    """What his fall costs his team in this match, with these bonuses, and the ball apart."""
+    """What his fall costs his team in this match, with these bonuses and without the ball."""
     broken = _break_chance(match, player, armour)
     return weights_of(match).tempo + broken * injury_worth(match, player, injury)
 
 
 @jitable
 def fall_worth(match: Match, player: Player) -> float:
-    """Of an ordinary fall. A coach counts more than this match for a player of its own."""
+    """The cost of an ordinary fall. For its own player a coach looks beyond this match."""
     if player.side != match.moving:
         armour, injury = player.modifiers[Roll.BLOCK_ARMOUR], player.modifiers[Roll.BLOCK_INJURY]
         return blow_worth(match, player, int(armour), int(injury))

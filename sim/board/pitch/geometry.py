@@ -58,7 +58,7 @@ def shifted(square: int, columns: int, rows: int) -> int:
 
 @jitable
 def distance(first: int, second: int) -> int:
-    """In steps, diagonals included."""
+    """The number of steps between two squares. A diagonal step counts as one."""
     return max(abs(column_of(first) - column_of(second)), abs(row_of(first) - row_of(second)))
 
 

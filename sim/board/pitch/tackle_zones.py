@@ -37,7 +37,7 @@ def lay_zone(match: Match, player: Player) -> None:
 
 @jitable
 def update_zone(match: Match, player: Player) -> None:
-    """After he is distracted or comes round, or a rule takes his zone or gives it back."""
+    """Call this when he is distracted or recovers, or a rule takes or returns his zone."""
     match.notes.changes += 1
     lift_zone(match, player)
     player.lacks_zone = player.distracted or is_banned(player, Ban.TACKLE_ZONE)

@@ -23,13 +23,13 @@ def terrain_at(match: Match, square: int) -> Terrain:
 
 @jitable
 def is_bare(match: Match, square: int) -> bool:
-    """On the pitch, with neither a player nor terrain."""
+    """Whether the square is on the pitch, with neither a player nor terrain."""
     return on_pitch(square) and is_empty(match, square) and match.terrain[square] == BARE_GROUND
 
 
 @jitable
 def lay_terrain(match: Match, square: int, kind: int) -> None:
-    """A solid kind needs an empty square, and stays for good."""
+    """Put terrain on a square. A solid kind needs an empty square, and stays for good."""
     match.notes.changes += 1
     match.terrain[square] = kind
     exclude(match.hazards, square)
@@ -42,7 +42,7 @@ def lay_terrain(match: Match, square: int, kind: int) -> None:
 
 @jitable
 def players_on(match: Match, kind: int) -> int:
-    """A mask, with any who have just left the pitch from there."""
+    """A mask of the players on this kind of terrain, and any who have just left from it."""
     players, unseen = 0, everyone_on_pitch(match) | match.departed
     while unseen:
         if match.terrain[match.players[lowest_bit(unseen)].last_square] == kind:

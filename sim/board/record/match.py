@@ -37,8 +37,8 @@ class Sheet(Fixed):
     cost: int
     summoned: bool  # The slot is empty until a spell fills it.
     next_skill: int  # The one that he would learn.
-    dislikes: int  # A mask of the team-mates whom his Animosity is for,
-    hates: int  # and one of the opponents whom his Hatred is for.
+    dislikes: int  # A mask of the team-mates whom his Animosity is for.
+    hates: int  # A mask of the opponents whom his Hatred is for.
     is_big_guy: bool
     is_thrall: bool
     # 0, or else the number in its brackets, or 1.
@@ -64,25 +64,25 @@ class Player(Record):
     bans: int
     immunities: int
     sheltered_from: int  # The weather that he ignores, if he does.
-    haunted: int  # Tackle zones that go with him.
+    haunted: int  # Opposing tackle zones that follow him wherever he goes.
     loaded_die: bool  # He may turn one block die to Defender Down.
     transformed: bool
-    might: int  # Added to his ST when he blocks,
-    charge: int  # as well when he blitzes,
-    effort: int  # and to the cost of standing up.
-    roots_bind: bool  # Rooted, he may use no skill that would lay him prone.
+    might: int  # Added to his ST when he throws a block.
+    charge: int  # Added to his ST when he blitzes.
+    effort: int  # Added to the squares that standing up costs him.
+    roots_bind: bool  # While he is rooted, he may use no skill that would lay him prone.
     slides: bool  # He is pushed a square for each die that shows a push.
     recoils: bool  # When the defender picks the die, a push moves him instead.
     missiles: int  # A mask of the Ranges at which he may throw the ball at an opponent.
     ground: int  # The terrain under him.
-    field_armour: int  # The stadium's share of his modifiers to armour rolls,
-    field_injury: int  # and to injury rolls.
+    field_armour: int  # The stadium's share of his modifiers to armour rolls.
+    field_injury: int  # The stadium's share of his modifiers to injury rolls.
     # Masks of Rolls.
     redraws: int
     succeeds: int
     fails: int
-    charms: int  # Those of these two that work once, when a coach chooses,
-    guided: int  # and the successes among them that must be used in this turn.
+    charms: int  # Those in `succeeds` or `fails` that work once, when a coach chooses.
+    guided: int  # The one-use successes that must be used in this turn.
     knacks: int  # Those with a modifier that works once a turn.
     watched_rolls: int  # Those that a watched rule bears on.
     skills: Annotated[list[int], len(Skill), np.int8]
@@ -92,26 +92,26 @@ class Player(Record):
     # This turn.
     actions_taken: int
     action: int
-    moved: int  # The squares that he has paid for in this action,
-    strides: int  # and those that he has covered.
+    moved: int  # The squares of movement that he has spent in this action.
+    strides: int  # The squares that he has covered in this action.
     has_blocked: bool
     halted: bool
     waking: bool
     thirsty: bool
     chases: int  # How often he has tried Shadowing, in the turn of its `used_at`.
-    jolt: int  # It goes on the armour or the injury roll of the fall that he is about to take.
+    jolt: int  # Added to the armour or the injury roll of his next fall.
     # This drive.
-    distracted: bool  # Until he next acts.
-    lacks_zone: bool  # By that or by a rule,
-    dazed: bool  # and in some editions he then has no defensive skills.
+    distracted: bool  # He has lost his tackle zone until he next acts.
+    lacks_zone: bool  # He is distracted, or a rule has taken his tackle zone.
+    dazed: bool  # He lacks a zone, in an edition where defensive skills need one.
     rooted: bool
     took_part: bool
     misses_drive: bool
     casualty: int
     came_by: int
-    cause: int  # Of his latest fall or injury.
+    cause: int  # The Cause of his latest fall or injury.
     tally: int  # For house rules to count with.
-    warped_at: int  # The clock then.
+    warped_at: int  # The clock when he was last teleported.
     used_at: Annotated[list[int], len(Skill), np.int16]  # The clock when a skill was last used.
     sheet: Sheet
 
@@ -123,8 +123,8 @@ class Team(Record):
     turn: int
     rerolls: int
     rerolls_bought: int
-    rerolls_used: int  # In this turn,
-    rerolls_in_turn: int  # and the most that it may use.
+    rerolls_used: int  # How many it has used in this turn.
+    rerolls_in_turn: int  # The most that it may use in a turn.
     line_shift: int  # How far forward its line of scrimmage is, for this kick-off.
     drive_rerolls: int  # Those of its re-rolls that go when the drive ends.
     activations: int  # How many more players may act in this turn.
@@ -136,11 +136,11 @@ class Team(Record):
     gate: int  # The dice for how many of its fans have come.
     support: int  # What its fans add at the kick-off: FAME, or their number.
     coach_ejected: bool
-    cows_referee: bool  # He sends none of its players off in this half.
+    cows_referee: bool  # The referee sends none of its players off in this half.
     special_rules: int  # A mask of the TeamRules that it can still use.
     captain: int
-    has_leader_reroll: bool  # Unspent in this half,
-    counts_leader_reroll: bool  # and among its `rerolls` now.
+    has_leader_reroll: bool  # Its Leader's re-roll is unspent in this half.
+    counts_leader_reroll: bool  # That re-roll is among its `rerolls` now.
     bench: int  # A mask of the players who were fit to be set up for this drive.
     cheers: int  # Extra assists, for its next block.
     gouged: int  # A mask of the players who cannot assist.
@@ -148,17 +148,17 @@ class Team(Record):
     caster: int
     level: int
     casts: int
-    spells: int  # A mask of those that he knows,
-    hand: int  # and one of the team's cards.
-    menace: float  # The most promise of any spell that he knows,
-    has_blast: bool  # and whether one can hurt several players.
+    spells: int  # A mask of the spells that its caster knows.
+    hand: int  # A mask of the team's cards.
+    menace: float  # The highest `promise` of any spell that he knows.
+    has_blast: bool  # One of his spells can hurt several players.
     idle: int  # A mask of the players whom a rule keeps from acting.
     tally: Annotated[list[int], len(Tally)]
     # How many have each, so absent ones cost no search.
     skills: Annotated[list[int], len(Skill), np.int8]
     touchdown_stake: float  # What a touchdown of its own would add to its expected score.
-    on_pitch: int  # A mask,
-    stunned: int  # and one of those of them who are.
+    on_pitch: int  # A mask of its players on the pitch.
+    stunned: int  # A mask of those who are stunned.
     fallen: Area  # The squares of those who are down.
     markers: Area  # The squares of those who have a tackle zone.
     helpless: Area  # The squares of those who are standing, and whom a rule has left with none.
@@ -173,7 +173,7 @@ class Ball(Record):
     kicked: bool  # It has not come to rest since the kick-off.
     kick_heading: int  # The direction in which the kick has deviated, or 0.
     punted: bool  # A punt has yet to be resolved.
-    snatched: bool  # A rule settled the latest interception, and no catch follows that.
+    snatched: bool  # A rule made the latest interception, so no catch follows.
     thrown: bool  # It is a pass that nobody has yet tried to catch.
     band: int  # The Range of the latest pass.
     hiding_place: int  # NOWHERE once it has been found. No coach looks here.
@@ -202,7 +202,7 @@ class Frame(Record):
 
 
 class Hold(Record):
-    """Whom a lasting effect holds: masks of players."""
+    """The players whom a lasting effect applies to, as masks."""
 
     players: int
     next_turn: int  # Those whom it still holds when this turn ends,
@@ -215,7 +215,7 @@ class Hold(Record):
 
 
 class Tunnel(Record):
-    """Both are NOWHERE unless one is open."""
+    """The two ends of the open tunnel, or NOWHERE for both if there is none."""
 
     near_end: int
     far_end: int
@@ -244,22 +244,22 @@ class Match(Record):
     weather: int
     weather_is_fixed: bool  # By an effect, for the rest of the match.
     wind: int  # A direction, or 0 until one is needed.
-    weather_is_lent: bool  # Until the drive ends,
-    lent_turns: int  # or so many turns have if this is not 0,
-    usual_weather: int  # when this comes back.
+    weather_is_lent: bool  # It lasts until the drive ends, or for `lent_turns`.
+    lent_turns: int  # If not 0, the turns that a temporary weather has left.
+    usual_weather: int  # The weather that returns after a temporary one.
     drawn: int  # A mask of the cards that have left their decks.
     blanks_drawn: Annotated[list[int], MAX_SPELLS, np.int8]  # By the first card of each deck.
     tunnel: Tunnel
     prayers: int  # A bit for each of the rules' prayers that is in force.
     awaited: int  # A bit for each When that an effect in force waits for.
-    stalling: bool  # The carrier has had a walk to the end zone in this turn,
-    dawdling: bool  # or had one as this action began.
+    stalling: bool  # The carrier has had a walk to the end zone in this turn.
+    dawdling: bool  # The carrier had such a walk as this action began.
     folded_carrier: int
     attacker: int  # In the latest block or foul.
     defender: int
-    natural: int  # The latest test's.
+    natural: int  # The natural roll of the latest test.
     nominated: int  # The target whose skills were used as this action was declared, or NOBODY.
-    bomb_catches: int  # Of the latest bomb.
+    bomb_catches: int  # How often the latest bomb has been caught.
     links: int  # Effects set off since play last moved on.
     departed: int  # A mask of the players who have left the pitch since then.
     was_flipped: bool
@@ -271,13 +271,13 @@ class Match(Record):
     depth: int
     now: Frame
     block_dice: Annotated[list[int], MAX_BLOCK_DICE]
-    luck: Annotated[list[float], len(Luck)]  # The home team's.
+    luck: Annotated[list[float], len(Luck)]  # In favour of the home team.
     ball: Ball
     casting: Casting
     plan: Plan
     occupied: Area  # By players and by obstacles.
-    obstacles: Area  # The solid terrain,
-    hazards: Area  # and the rest.
+    obstacles: Area  # The squares with solid terrain.
+    hazards: Area  # The squares with any other terrain.
     terrain: Annotated[list[int], SQUARES, np.int8]
     occupant: Annotated[list[int], SQUARES]
     players: Annotated[list[Player], SLOTS]

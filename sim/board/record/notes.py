@@ -32,15 +32,15 @@ class Casting(Record):
 
 
 class Plan(Record):
-    """One leg of an action: a path, and then perhaps a deed."""
+    """One leg of an action: a path, and what he then does."""
 
     player: int
     action: int  # As declared.
-    deed: int  # An Action; MOVE for none.
+    deed: int  # The Action that he moves in order to do, or MOVE for none.
     target: int
     square: int  # Where a bomb or a team-mate is thrown.
     goes_on: bool  # The coach wants to be asked again after this leg.
-    worth: float  # What the deed is for, lost if he falls on the way.
+    worth: float  # What that would gain, which is lost if he falls on the way.
     length: int
     walked: int
     path: Annotated[list[int], MAX_STEPS]
@@ -66,7 +66,7 @@ class Leap(Record):
 
 
 class Costs(Record):
-    """For each square. A cost is minus the logarithm of some odds, so costs add along a path."""
+    """A cost for each square: minus the logarithm of some odds, so costs add along a path."""
 
     squares: Annotated[list[int], SQUARES, np.int16]
 
@@ -78,10 +78,10 @@ class Routes(Record):
     """
 
     layers: Annotated[list[Costs], MAX_STEPS + 1]  # Of getting there within each number of steps.
-    closed: Costs  # Of entering a square at all,
-    dodge_into: Costs  # and of dodging into it.
-    walk_from: Costs  # Of leaving a square with no dodge,
-    dodge_from: Costs  # and what its markers add to a dodge.
+    closed: Costs  # The cost of entering a square at all.
+    dodge_into: Costs  # The cost of dodging into it.
+    walk_from: Costs  # The cost of leaving it with no dodge.
+    dodge_from: Costs  # What its markers add to a dodge out of it.
     walked: Costs  # Scratch space.
     dodged: Costs
     steps: int
@@ -107,7 +107,7 @@ class Hunter(Record):
     square: int
     moves: int
     rushes: int
-    open_odds: float  # Of a knock-down, where he has a clear run.
+    open_odds: float  # The chance of a knock-down, where he has a clear run.
     screened_odds: float
     clear_run: Area
 
@@ -127,7 +127,7 @@ class Outlook(Record):
 
 
 class Ground(Record):
-    """For the player now being placed."""
+    """What each part of the pitch is worth to the player now being placed."""
 
     columns: Annotated[list[float], LENGTH + 1]  # What each is worth to him.
     rows: Annotated[list[float], ROWS]
@@ -141,8 +141,8 @@ class Contact(Record):
     moment: int
     worth: float
     holds: float  # What it takes from him.
-    suffers: float  # The chance of being floored by him,
-    deals: float  # and of flooring him.
+    suffers: float  # The chance of being knocked down by him.
+    deals: float  # The chance of knocking him down.
 
 
 class Lanes(Record):
@@ -170,7 +170,7 @@ class Prospect(Record):
 
 
 class Grimoire(Record):
-    """For the spell or the card now being weighed."""
+    """The coach's notes on the spell or the card now being weighed."""
 
     choice: Choice
     trial: Casting
@@ -201,9 +201,11 @@ class Notes(Record):
     settled: int  # A mask of players whose best post has been looked for.
     stance: int
     first_slip: int  # The first step of an action that a house rule puts at risk, or 0.
-    slips: Annotated[list[float], MAX_STEPS + 1]  # The odds that one floors him at each step,
-    blast: float  # that one hits those by the ball as a turn ends,
-    restart: float  # and that one then ends the drive.
+    slips: Annotated[
+        list[float], MAX_STEPS + 1
+    ]  # The chance that a house rule trips him at each step.
+    blast: float  # The chance that one hits the players by the ball as a turn ends.
+    restart: float  # The chance that one then ends the drive.
     attacking: bool
     contested: bool  # The ball is loose, and the opponents could get to it.
     anchor: int  # The square that the team forms around.
@@ -221,9 +223,9 @@ class Notes(Record):
     choice: Choice
     helper: Choice
     ball_play: Choice
-    failure: float  # What the position is worth if the ball play fails,
-    heckling: float  # that the crowd floors the carrier if he does not score,
-    reception: float  # and how much more it is worth if the receiver now being weighed catches it.
+    failure: float  # What the position is worth if the ball play fails.
+    heckling: float  # The chance that the crowd knocks the carrier down for stalling.
+    reception: float  # What a catch by the receiver now being weighed adds to `failure`.
     line_up: LineUp
     sites: Annotated[list[int], SQUARES, np.int16]  # Scratch space.
     ground: Ground

@@ -41,14 +41,14 @@ _PASS_BANS = np.array([Ban[band] for band in _BANDS])
 
 @jitable
 def _hindrance(match: Match, player: Player, square: int) -> int:
-    """On a pass, a catch or an interception."""
+    """What tackle zones and Disturbing Presence take off a pass or a catch."""
     zones = 0 if has(player, Skill.NERVES_OF_STEEL) else zones_on(match, player, square)
     return zones + disturbance(match, player, square)
 
 
 @jitable
 def pick_up_target(match: Match, player: Player, square: int) -> int:
-    """`secure_target` is for a Secure the Ball action."""
+    """The D6 for an ordinary pick-up. A Secure the Ball action uses `secure_target`."""
     zones = zones_on(match, player, square)
     if has(player, Skill.BIG_HAND):
         zones = min(0, int(player.modifiers[Roll.PICK_UP]))
@@ -69,7 +69,7 @@ def may_secure(match: Match, player: Player) -> bool:
 
 @jitable
 def secure_target(player: Player) -> int:
-    """It is no Agility test, but what modifies a pick-up counts."""
+    """The D6 to secure the ball. It is no Agility test, but pick-up modifiers count."""
     modifier = int(player.modifiers[Roll.PICK_UP])
     modifier = max(0, modifier) if has(player, Skill.BIG_HAND) else modifier
     return on_d6(EASIEST - modifier)
@@ -88,7 +88,7 @@ def catch_target(match: Match, player: Player, accurate: bool, is_pass: bool = F
 
 @jitable
 def unskilled_catch_target(match: Match, player: Player, accurate: bool) -> int:
-    """For something that is no ball, so that no skill helps or hinders him."""
+    """The D6 to catch something that is not the ball, so that no skill counts."""
     bonus = match.rules.accurate_catch if accurate else 0
     return agility_target(match, player, Roll.CATCH, zones_on(match, player, player.square) - bonus)
 
@@ -112,7 +112,7 @@ def _deftness(match: Match, player: Player, thrower: Player) -> int:
 
 @jitable
 def interception_target(match: Match, player: Player, thrower: Player, throw: int) -> int:
-    """Where throws test Passing Ability, a worse one is easier to get a hand to."""
+    """The D6 to intercept. Where throws test PA, a worse throw is easier to reach."""
     zones = zones_on(match, player, player.square)
     if has(player, Skill.NERVES_OF_STEEL) and not is_rewritten(match, Skill.NERVES_OF_STEEL):
         zones = 0
@@ -131,7 +131,7 @@ def is_only_deflected(match: Match) -> bool:
 
 @jitable
 def is_out_of_reach(match: Match, thrower: Player, player: Player) -> bool:
-    """Whether the rewritten Cloud Burster keeps him from trying to intercept."""
+    """Whether BB2025's Cloud Burster keeps him from trying to intercept."""
     bursts = has(thrower, Skill.CLOUD_BURSTER) and is_rewritten(match, Skill.CLOUD_BURSTER)
     return bursts and not has(player, Skill.VERY_LONG_LEGS)
 
@@ -149,7 +149,7 @@ def pass_range(match: Match, thrower: Player, origin: int, target: int) -> int:
 
 @jitable
 def is_hail_mary(match: Match, thrower: Player, origin: int, target: int) -> bool:
-    """Whether he could throw so far only by that skill. It counts as a long bomb."""
+    """Whether only Hail Mary Pass lets him throw so far. It counts as a long bomb."""
     is_able = has(thrower, Skill.HAIL_MARY_PASS) and not is_banned(thrower, Ban.LONG_BOMB)
     return is_able and pass_range(match, thrower, origin, target) == Range.TOO_FAR
 
@@ -168,7 +168,7 @@ def _throw_targets(match: Match, thrower: Player, band: int, penalty: int) -> tu
 
 @jitable
 def _classic_pass_penalty(match: Match, thrower: Player, band: int) -> int:
-    """What Stunty and Strong Arm do to a pass in their first wording."""
+    """What Stunty and Strong Arm do to a pass in their classic wording."""
     penalty = 0 if is_revised(match, Skill.STUNTY) else bonus_for(thrower, Skill.STUNTY)
     if band != Range.QUICK_PASS and not is_revised(match, Skill.STRONG_ARM):
         penalty -= bonus_for(thrower, Skill.STRONG_ARM)
@@ -187,7 +187,7 @@ def pass_targets(match: Match, thrower: Player, origin: int, band: int) -> tuple
 
 @jitable
 def lob_targets(match: Match, thrower: Player, origin: int, band: int) -> tuple[int, int]:
-    """As `pass_targets`, for a team-mate. A revised throw gets nothing from passing skills."""
+    """As `pass_targets`, for a team-mate. Since BB2020, passing skills do not help."""
     if is_revised(match, Skill.THROW_TEAM_MATE):
         penalty = zones_on(match, thrower, origin) + disturbance(match, thrower, origin)
         return _throw_targets(match, thrower, band, penalty - bonus_for(thrower, Skill.STRONG_ARM))

@@ -58,7 +58,7 @@ def _guards_among(match: Match, patch: int, square: int, skill: int) -> int:
 
 @jitable
 def _gouged_around(match: Match, side: int, square: int) -> int:
-    """A patch."""
+    """A patch of the side's players round the square whom Eye Gouge stops assisting."""
     patch, players = 0, match.teams[side].gouged
     while players:
         patch |= patch_within(square, 0, match.players[lowest_bit(players)].square)
@@ -122,7 +122,7 @@ def block_strength(attacker: Player, blitzing: bool) -> int:
 
 @jitable
 def daunting_gap(match: Match, attacker: Player, strength: int, defender: Player) -> int:
-    """What Dauntless would add to his strength. Rewritten, it comes before any modifier."""
+    """What Dauntless would add to his strength. In BB2025 it ignores his modifiers."""
     if not has(attacker, Skill.DAUNTLESS):
         return 0
     return max(0, defender.st - (attacker.st if is_rewritten(match, Skill.DAUNTLESS) else strength))
@@ -162,7 +162,7 @@ def defender_falls(attacker: Player, defender: Player, face: int) -> bool:
 
 @jitable
 def is_floored_by(victim: Player, face: int) -> bool:
-    """In a block by nobody, who has no Tackle."""
+    """Whether this face knocks him down, in a block that no player throws."""
     if face == Face.BOTH_DOWN or face == Face.STUMBLE:
         return not has_ready(victim, Skill.BLOCK if face == Face.BOTH_DOWN else Skill.DODGE)
     return face == Face.DEFENDER_DOWN
@@ -248,13 +248,13 @@ def weapon_of(player: Player) -> int:
 
 @jitable
 def must_saw(match: Match, player: Player) -> bool:
-    """In its first wording, a chainsaw leaves him no ordinary block."""
+    """Whether he has a classic Chainsaw, which leaves him no ordinary block."""
     return has(player, Skill.CHAINSAW) and not is_revised(match, Skill.CHAINSAW)
 
 
 @jitable
 def foul_bonus(match: Match, fouler: Player, square: int, victim: Player) -> int:
-    """Assists and a chainsaw, which Iron Hard Skin turns aside."""
+    """What assists, a chainsaw and house rules add to the armour roll of a foul."""
     if turns_blows_aside(victim):
         return 0
     saw = CHAINSAW_BONUS * bonus_for(fouler, Skill.CHAINSAW)

@@ -55,7 +55,7 @@ def _keyed_die(match: Match, roll: int, player: int, sides: int) -> int:
 
 @jitable
 def take_block_dice(match: Match, attacker: Player) -> None:
-    """Every block uses up as many, so that one with more dice does not shift all the rest."""
+    """Skip to the next block's dice, so that a block with more does not shift the rest."""
     stream, position = _next_die(match, Roll.BLOCK, attacker.number)
     match.thrown[stream] = position + -position % _DICE_IN_BLOCK
 
@@ -93,7 +93,7 @@ def roll_dice(match: Match, roll: int, player: int, count: int, sides: int, cuts
 
 @jitable
 def count_altered(match: Match, player: Player, roll: int) -> None:
-    """A watched rule that bears on this roll of his has fired."""
+    """Count a firing, if a watched rule bears on this roll of his."""
     if has_bit(player.watched_rolls, roll):
         match.fired += 1
 
@@ -112,7 +112,7 @@ def roll_pair(match: Match, roll: int, player: int, sides: int) -> tuple[int, in
 
 @jitable
 def roll_table_dice(match: Match, roll: int, player: int, dice: Dice, cuts: int) -> int:
-    """A D66 gives the place of its result in the table, from 1."""
+    """Roll a table's dice. A D66 gives the place of its result in the table, from 1."""
     if dice.sides != D66_WAYS:
         return roll_dice(match, roll, player, dice.count, dice.sides, cuts)
     tens, units = roll_pair(match, roll, player, D6)
@@ -126,13 +126,13 @@ def cut_at(total: int) -> int:
 
 @jitable
 def roll_direction(match: Match, roll: int) -> int:
-    """The scatter template lies with the home team, so changing ends only turns a match round."""
+    """Roll a D8 in the home team's frame, so that changing ends only turns a match round."""
     return COMPASS[roll_die(match, roll, NOBODY, D8) - 1] * match.teams[HOME].facing
 
 
 @jitable
 def roll_on(match: Match, table: Table, roll: int, player: int) -> int:
-    """The result of an unmodified roll on a table. The match keeps its total."""
+    """The result of an unmodified roll on a table. Its total is left in `match.natural`."""
     cuts = table.cuts | table.rewritten | table.rewritten << 1
     total = match.natural = roll_table_dice(match, roll, player, table.dice, cuts)
     if has_bit(table.rewritten, total):
@@ -142,7 +142,7 @@ def roll_on(match: Match, table: Table, roll: int, player: int) -> int:
 
 @jitable
 def draw_one(match: Match, roll: int, mask: int) -> int:
-    """One of a mask's bits, at random. It must have some."""
+    """The position of one of a mask's bits, at random. The mask must not be empty."""
     count = count_bits(mask)
     if count > 1:
         for _ in range(roll_die(match, roll, NOBODY, count) - 1):
@@ -152,7 +152,7 @@ def draw_one(match: Match, roll: int, mask: int) -> int:
 
 @jitable
 def draw_players(match: Match, roll: int, players: int, count: int) -> int:
-    """So many at random from a mask, or all of them if there are no more."""
+    """A mask of so many of these players at random, or of all if there are no more."""
     if count >= count_bits(players):
         return players
     drawn = 0

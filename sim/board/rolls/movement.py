@@ -72,7 +72,7 @@ def slips_through(match: Match, player: Player) -> bool:
 
 @jitable
 def dodge_penalty(match: Match, player: Player, origin: int, destination: int) -> int:
-    """NOWHERE stands for an unmarked square."""
+    """All that counts against a dodge. NOWHERE stands for an unmarked square."""
     penalty = _tails_on(match, player, origin)
     if not slips_through(match, player):
         penalty += zones_in_way(match, player, destination)
@@ -117,7 +117,7 @@ def has_leap_left(match: Match, player: Player) -> bool:
 
 @jitable
 def can_clear(match: Match, player: Player, origin: int, destination: int) -> bool:
-    """For a stride of two squares. With no skill, he must jump over somebody who is down."""
+    """Whether he can leap to a square two away. With no skill, he must jump a fallen player."""
     if leap_skill(player) != Skill.NONE:
         return True
     for direction in COMPASS:
@@ -145,7 +145,7 @@ def leap_penalty(match: Match, player: Player, origin: int, destination: int, di
 
 @jitable
 def dive_penalty(match: Match, player: Player, origin: int, roll: int) -> int:
-    """For the square that he has come into. What eases a leap eases this, unless rewritten."""
+    """What Diving Tackle takes off his roll. Before BB2025, leaping skills can offset it."""
     if roll != Roll.LEAP or is_rewritten(match, Skill.DIVING_TACKLE):
         return DIVE_PENALTY
     tackled = leap_penalty(match, player, origin, player.square, DIVE_PENALTY)
@@ -165,9 +165,9 @@ def diver_on(match: Match, player: Player, square: int, roll: int) -> int:
 
 @jitable
 def escape_target(match: Match, player: Player, rival: Player, skill: int) -> int:
-    """What he needs to get away from Tentacles or Shadowing: on 2D6, or on a D6 if revised.
+    """What he needs to get away from Tentacles or Shadowing: on 2D6, or since BB2020 on a D6.
 
-    There it is the rival who rolls, and this is the least that catches him.
+    Then it is the rival who rolls, and this is the least that catches him.
     """
     lead = rival.st - _moving_strength(player) if skill == Skill.TENTACLES else rival.ma - player.ma
     if skill == Skill.SHADOWING and is_rewritten(match, skill):

@@ -113,7 +113,7 @@ def effect_target(effect: Effect, player: Player, eased: int = 0) -> int:
 
 @jitable
 def gaze_target(match: Match, player: Player, square: int) -> int:
-    """The victim's own tackle zone does not count."""
+    """The D6 for Hypnotic Gaze. The victim's own tackle zone does not count."""
     if is_rewritten(match, Skill.HYPNOTIC_GAZE):
         return REWRITTEN_GAZE_NEEDS
     return agility_target(match, player, Roll.GAZE, zones_on(match, player, square) - 1)
@@ -121,7 +121,7 @@ def gaze_target(match: Match, player: Player, square: int) -> int:
 
 @jitable
 def temper_of(player: Player) -> int:
-    """The trait that he must roll for before he acts, or NONE."""
+    """The negative trait that he must roll for before he acts, or NONE."""
     for skill in _TEMPERS:
         if has(player, skill):
             return skill
@@ -135,7 +135,7 @@ def _is_attack(action: int) -> bool:
 
 @jitable
 def temper_target(match: Match, player: Player, action: int) -> int:
-    """The D6 that he needs to do as he is told: 1 if he has no temper."""
+    """The D6 that he needs to take this action: 1 if he has no such trait."""
     temper = temper_of(player)
     if temper == Skill.NONE:
         return 1
@@ -148,7 +148,7 @@ def temper_target(match: Match, player: Player, action: int) -> int:
 
 @jitable
 def thirst_target(match: Match, player: Player, action: int) -> int:
-    """The D6 that keeps his Blood Lust down."""
+    """The D6 that he needs to resist Blood Lust."""
     eased = is_revised(match, Skill.BLOOD_LUST) and _is_attack(action)
     return max(EASIEST, bonus_for(player, Skill.BLOOD_LUST) - (1 if eased else 0))
 

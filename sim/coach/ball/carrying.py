@@ -81,7 +81,7 @@ def _offer_runs_to(match: Match, carrier: Player, to_go: int) -> None:
 
 @jitable
 def _offer_runs(match: Match, carrier: Player) -> None:
-    """The furthest first, since a good run there spares a look at most of the others."""
+    """Offer the furthest runs first, since a good one rules out most of the others."""
     now, steps = squares_to_go(facing_of(match, carrier), carrier.square), match.notes.routes.steps
     for to_go in range(max(0, now - steps), min(LENGTH, now + steps + 1)):
         if max(match.notes.outlook.safe[to_go], match.notes.failure) >= match.notes.ball_play.worth:
@@ -101,7 +101,7 @@ def _open_deliveries(match: Match, carrier: Player) -> int:
 
 @jitable
 def _heckling_chance(match: Match, carrier: Player) -> float:
-    """That the crowd floors him, if he keeps the ball and does not score. It spoils the flood."""
+    """The chance that the crowd knocks him down for stalling. Overwrites the flood fill."""
     needs = heckle_target(match, carrier.side)
     if needs == IMPOSSIBLE:
         return 0.0
@@ -111,7 +111,7 @@ def _heckling_chance(match: Match, carrier: Player) -> float:
 
 @jitable
 def _offer_punt(match: Match, carrier: Player) -> None:
-    """From where he stands, when a loose ball up the pitch is worth more than one in his hands."""
+    """Offer a punt from where he stands, in case a loose ball up the pitch is worth more."""
     square = shifted(carrier.square, USUAL_PUNT * facing_of(match, carrier), 0)
     is_able = is_available(match, carrier) and may_declare(match, carrier, Action.PUNT)
     if is_able and square != NOWHERE and rows_from_sideline(square) >= USUAL_PUNT:
@@ -152,7 +152,7 @@ def adopt_ball_play(match: Match, carrier: Player) -> bool:
 
 @jitable
 def plan_sure_touchdown(match: Match, carrier: Player) -> bool:
-    """When walking in is the best play, no block should risk it first."""
+    """Walk the ball in, if that is the best play, before any block can end the turn."""
     facing = facing_of(match, carrier)
     if squares_to_go(facing, carrier.square) > moves_left(carrier):
         return False

@@ -73,7 +73,7 @@ def plan_guess(match: Match) -> bool:
 
 @jitable
 def _closes_in(match: Match, player: Player) -> bool:
-    """He stops short of any blast."""
+    """Plan a move towards a hiding place, stopping clear of any blast. False if he stays."""
     reach = free_reach(match, player, moves_left(player))
     choice, square = start_choice(match.notes.choice, WORTHLESS), next_in(reach, NOWHERE)
     while square != NOWHERE:

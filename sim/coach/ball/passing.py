@@ -95,7 +95,7 @@ def choose_interceptor(match: Match, thrower: Player, origin: int, target: int) 
 
 @jitable
 def _run_worth(match: Match, receiver: Player) -> float:
-    """A rough guess at the best that he could do with his own move. It spoils the flood."""
+    """A rough guess at the worth of his own move with the ball. Overwrites the flood fill."""
     facing, best, doubt = facing_of(match, receiver), 0.0, weights_of(match).barred_run
     to_go, stride = squares_to_go(facing, receiver.square), receiver.moves + receiver.rushes
     reach = escape_reach(match, receiver, stride if doubt > 0.0 else 0)
@@ -115,7 +115,7 @@ def _run_worth(match: Match, receiver: Player) -> float:
 
 @jitable
 def _most_of_reception(match: Match, receiver: Player) -> float:
-    """A quick look: if he ran straight on, and nobody could touch him."""
+    """An upper limit on the worth of his catch: he runs straight on, untouched."""
     side, facing = receiver.side, facing_of(match, receiver)
     stride = receiver.moves if is_available(match, receiver) else 0
     most = 1.0
@@ -138,7 +138,7 @@ def _reception_worth(match: Match, receiver: Player) -> float:
 
 @jitable
 def _accuracy(match: Match, thrower: Player, origin: int, band: int) -> float:
-    """A marked thrower would spend his one sure roll on getting away."""
+    """The chance of an accurate pass. If marked, he spends his one sure roll on a dodge."""
     is_spent = is_sure(thrower, Roll.DODGE) and is_marked(match, thrower)
     if is_sure(thrower, Roll.PASS) and not is_spent:
         return 1.0
@@ -154,7 +154,7 @@ def _can_receive(carrier: Player, receiver: Player) -> bool:
 
 @jitable
 def _hail_mary_chance(match: Match, thrower: Player, origin: int, receiver: Player) -> float:
-    """That such a pass comes down where he can try to catch it."""
+    """The chance that a Hail Mary Pass comes down where he can try to catch it."""
     if not is_hail_mary(match, thrower, origin, receiver.square):
         return 0.0
     thrown, _ = pass_targets(match, thrower, origin, Range.LONG_BOMB)
@@ -176,7 +176,7 @@ def _throw_chance(match: Match, thrower: Player, origin: int, receiver: Player) 
 def _offer_delivery(
     match: Match, carrier: Player, square: int, receiver: Player, deed: int, odds: float
 ) -> None:
-    """`odds` covers the throw and the catch."""
+    """Offer a pass or a hand-off from a square. `odds` covers the throw and the catch."""
     play, notes = match.notes.ball_play, match.notes
     odds *= odds_to(notes.routes, square)
     likely = planned_odds(match, carrier.side, odds)
@@ -212,7 +212,7 @@ def _offer_hand_offs(match: Match, carrier: Player, receiver: Player, catch: flo
 
 @jitable
 def _offer_throws(match: Match, carrier: Player, receiver: Player, catch: float) -> None:
-    """From where he stands, and from each square on the fringe of a band of the ruler."""
+    """Offer passes from where he stands, and from the far edge of each range band."""
     notes = match.notes
     at_best = catch * _accuracy(match, carrier, NOWHERE, Range.QUICK_PASS)
     likely = planned_odds(match, carrier.side, at_best)
@@ -231,7 +231,7 @@ def _offer_throws(match: Match, carrier: Player, receiver: Player, catch: float)
 
 @jitable
 def offer_passes(match: Match, carrier: Player, deeds: int) -> None:
-    """Offer the ball play each delivery in the mask of `deeds`, along the latest routes."""
+    """Offer each pass or hand-off that a mask of Actions allows, along the latest routes."""
     notes, parts = match.notes, safe_chance(match, When.BALL_RELEASED, carrier)
     for receiver in squad(match, carrier.side):
         if not _can_receive(carrier, receiver):
@@ -253,7 +253,7 @@ def offer_passes(match: Match, carrier: Player, deeds: int) -> None:
 
 @jitable
 def _danger(match: Match, attacker: Player, carrier: Player) -> float:
-    """That the block or the gaze works, from where the plan ends."""
+    """The chance that the block or the gaze works, from where the plan ends."""
     plan = match.plan
     square = plan.path[plan.length - 1] if plan.walked < plan.length else attacker.square
     if plan.deed == Action.GAZE:

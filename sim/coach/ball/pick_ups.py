@@ -52,7 +52,7 @@ def _lifting_chance(match: Match, player: Player, deed: int) -> float:
 
 @jitable
 def _promise_of_pick_up(match: Match, player: Player) -> float:
-    """Its worth if nobody stood in his way."""
+    """What his pick-up would be worth if nobody stood in his way."""
     ball = match.ball.square
     steps = distance(player.square, ball)
     odds = _lifting_chance(match, player, Action.MOVE)
@@ -66,7 +66,7 @@ def _promise_of_pick_up(match: Match, player: Player) -> float:
 
 @jitable
 def _offer_lift(match: Match, player: Player, deed: int, arrives: float, steps: int) -> None:
-    """He gets to the ball with these odds, and has then used so much of his move."""
+    """Offer a pick-up by a player who reaches the ball with these odds, in so many steps."""
     held, end = _onward_worth(match, player, steps)
     held *= 1.0 + weights_of(match).secures if deed == Action.SECURE_THE_BALL else 1.0
     odds = arrives * _lifting_chance(match, player, deed) * obedience(match, player, Action.MOVE)
@@ -111,7 +111,7 @@ def choose_pick_up(match: Match) -> Choice:
 
 @jitable
 def plan_pick_up(match: Match) -> bool:
-    """Unless he secures it, he declares a pass or a hand-off, to keep that open."""
+    """Plan the best pick-up. He declares a pass or a hand-off too, unless he secures it."""
     play = choose_pick_up(match)
     if play.player == NOBODY:
         return False

@@ -22,6 +22,6 @@ def wants_other_way(kicker: Player, direction: int) -> bool:
 
 @jitable
 def wants_other_length(kicker: Player, direction: int, squares: int) -> bool:
-    """If it would go out, or is short where no punt can."""
+    """Whether the punt would go out, or is short when no length could go out."""
     room = _room(kicker, direction)
     return squares > room or (squares <= D3 and room == D6)

@@ -47,7 +47,7 @@ UNKNOWN = 9.0  # No ball is worth this.
 
 @jitable
 def _size_up(match: Match, rival: Player, carrier: Player, hunter: Hunter) -> None:
-    """He is taken to find one assist."""
+    """Fill in how far an opponent can go and how well he hits, assuming one assist."""
     hunter.square, hunter.rushes = rival.square, rival.rushes
     hunter.moves = max(0, rival.moves - (0 if is_standing(rival) else stand_up_cost(rival)))
     if rival.rooted:
@@ -64,7 +64,7 @@ def _size_up(match: Match, rival: Player, carrier: Player, hunter: Hunter) -> No
 
 @jitable
 def _count_in(counts: list[Area], area: Area) -> None:
-    """`counts` holds the squares that at least 1, 2, 3 and 4 such areas cover."""
+    """Add an area to `counts`, which holds the squares covered at least 1, 2, 3 and 4 times."""
     for row in range(1, WIDTH + 1):
         bits = area.rows[row]
         for count in range(CAGE_SIZE):
@@ -146,7 +146,7 @@ def _best_hit(match: Match, square: int) -> float:
 
 @jitable
 def _exposure(match: Match, carrier: Player, square: int) -> float:
-    """From 1 in the open down to little in a full cage. Guards who can get there count."""
+    """How open he is: 1 when alone, and little in a full cage. Guards in reach count."""
     weights, guarded = weights_of(match), match.notes.outlook.guarded
     own = patch_within(square, 0, carrier.square)
     held = patch_around(match.teams[carrier.side].markers, square) & ~own & CORNERS_OF_PATCH
@@ -195,14 +195,14 @@ def _moves_again(match: Match, player: Player) -> bool:
 
 @jitable
 def holding_worth(match: Match, carrier: Player, square: int) -> float:
-    """What it is worth to end his move here with the ball, for the one who was looked out for."""
+    """The worth of ending his move here with the ball. Call `look_out` for him first."""
     safe = match.notes.outlook.safe[squares_to_go(facing_of(match, carrier), square)]
     return _less_threat(match, carrier, square, safe)
 
 
 @jitable
 def holding_limit(match: Match, carrier: Player, square: int) -> float:
-    """A quick look: `holding_worth` is no more than this."""
+    """A cheap upper limit on `holding_worth`."""
     outlook, weights = match.notes.outlook, weights_of(match)
     to_go = squares_to_go(facing_of(match, carrier), square)
     hunters, safe = _count_on(outlook.hunted, square), outlook.safe[to_go]

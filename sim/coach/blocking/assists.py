@@ -88,7 +88,7 @@ def has_assist_square(match: Match, attacker: Player, origin: int, defender: Pla
 
 @jitable
 def _offer_helper(match: Match, helper: Player, origin: int, defender: Player, beside: int) -> None:
-    """Next to the defender, or to his assistant. The best is the one who gives up least."""
+    """Offer the helper each square next to `beside`. The best is where he gives up least."""
     if beside == NOWHERE or distance(helper.square, beside) > moves_left(helper) + 1:
         return
     patch = patch_around(free_reach(match, helper, moves_left(helper)), beside)

@@ -34,7 +34,7 @@ TARGETS_WEIGHED = 3
 
 @jitable
 def _easy_blitzers(match: Match) -> int:
-    """A mask. A hit that a Block action could make would waste the blitz."""
+    """A mask of the players who could blitz, except those who could just as well block."""
     blitzers = 0
     for blitzer in squad(match, match.moving):
         could_block = is_standing(blitzer) and is_marked(match, blitzer)
@@ -46,7 +46,7 @@ def _easy_blitzers(match: Match) -> int:
 
 @jitable
 def _rushes(match: Match, blitzer: Player) -> int:
-    """How many he would make for such a hit."""
+    """How many rushes he would make for an easy hit: 0 or 1."""
     return int(weights_of(match).rushed_blitz > 0.0 and rushes_left(blitzer) > 0)
 
 
@@ -74,7 +74,7 @@ def _best_victims(match: Match, blitzers: int) -> int:
 
 @jitable
 def _offer_easy_hits(match: Match, blitzer: Player, victims: int, hopeful: bool) -> None:
-    """Hits that need no dice on the way, but for a rush to pay for the block."""
+    """Offer the hits that need no dice on the way, except a rush to pay for the block."""
     free_reach(match, blitzer, moves_left(blitzer) - 1 + _rushes(match, blitzer))
     match.notes.blitz_loss = backfire_worth(match, blitzer)
     while victims:

@@ -67,7 +67,7 @@ _POOL_CHANCES = np.where(
 def expected_strengths(
     match: Match, attacker: Player, square: int, defender: Player, blitzing: bool
 ) -> tuple[int, int]:
-    """His and the defender's, with their assists, for a block from this square."""
+    """Both players' strengths with their assists, for a block from this square."""
     strength = block_strength(attacker, blitzing)
     gap = daunting_gap(match, attacker, strength, defender)
     strength += gap if gap <= DAUNTLESS_REACH else 0
@@ -85,7 +85,7 @@ def expected_dice(
 
 @jitable
 def chance_of_wanted(faces: int, dice: int) -> float:
-    """That the attacker gets one of so many faces, when he wants them and the defender does not."""
+    """The chance of one of so many faces, which the attacker wants and the defender not."""
     return float(_POOL_CHANCES[faces, dice + MAX_BLOCK_DICE])
 
 
@@ -96,13 +96,13 @@ def is_sure_to_floor(attacker: Player, dice: int) -> bool:
 
 @jitable
 def _as_loaded(attacker: Player, dice: int) -> int:
-    """Dice against him, the worst of which he turns, are about as good as these."""
+    """The dice that are about as good as these dice against him, if he may turn the worst."""
     return MAX_BLOCK_DICE + 1 + dice if attacker.loaded_die else dice
 
 
 @jitable
 def knock_down_chance(attacker: Player, defender: Player, dice: int) -> float:
-    """That the defender falls and the attacker does not."""
+    """The chance that the defender falls and the attacker does not."""
     if is_sure_to_floor(attacker, dice):
         return 1.0
     faces = 1
@@ -189,7 +189,7 @@ def push_worth(match: Match, rival: Player) -> float:
 
 @jitable
 def shove_worth(match: Match, attacker: Player, origin: int, rival: Player) -> float:
-    """Of a push from this square that leaves him standing."""
+    """The worth of a push from this square that leaves him standing."""
     if strips_ball(match, attacker, rival):
         return ball_at_stake(match, rival)
     if is_carrier(match, rival) and _is_pushed_home(match, origin, rival):
@@ -199,7 +199,7 @@ def shove_worth(match: Match, attacker: Player, origin: int, rival: Player) -> f
 
 @jitable
 def crowd_worth(match: Match, rival: Player) -> float:
-    """Of pushing him off the pitch, which ends his drive whatever the dice say."""
+    """The worth of pushing him into the crowd, which ends his drive whatever the dice say."""
     out_for_drive = weights_of(match).removal / 2
     return victim_worth(match, rival) + injury_worth(match, rival, 0) + out_for_drive
 
@@ -218,7 +218,7 @@ def can_be_surfed(match: Match, origin: int, rival: Player) -> bool:
 
 @jitable
 def weapon_worth(match: Match, attacker: Player, victim: Player, gain: float, loss: float) -> float:
-    """Of an attack in place of a block. All but fire floor him only by breaking his armour."""
+    """The worth of a weapon in place of a block. All but fire must break armour to work."""
     weapon = weapon_of(attacker)
     if weapon == Skill.BREATHE_FIRE:
         floors = chance(fire_target(victim))
@@ -239,7 +239,7 @@ def weapon_worth(match: Match, attacker: Player, victim: Player, gain: float, lo
 def bare_block_worth(
     match: Match, attacker: Player, square: int, victim: Player, dice: int, gain: float, loss: float
 ) -> float:
-    """With no re-roll, given what the victim's fall gains and what the attacker's loses."""
+    """The worth of a block with no re-roll. `gain` and `loss` are those of the two falls."""
     backfire = backfire_chance(attacker, dice)
     if can_be_surfed(match, square, victim):
         return chance_of_wanted(PUSH_FACES, dice) * crowd_worth(match, victim) - backfire * loss
@@ -255,7 +255,7 @@ def bare_block_worth(
 def block_worth(
     match: Match, attacker: Player, square: int, victim: Player, dice: int, gain: float, loss: float
 ) -> float:
-    """Of his best attack, with a team re-roll to undo a backfire if that pays."""
+    """The worth of his best attack, with a team re-roll to undo his fall if that pays."""
     if must_saw(match, attacker):
         return weapon_worth(match, attacker, victim, gain, loss)
     worth = bare_block_worth(match, attacker, square, victim, dice, gain, loss)

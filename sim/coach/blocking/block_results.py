@@ -63,7 +63,7 @@ LATER_RISK = 0.25  # The chance that a later roll of this turn will want the re-
 
 @jitable
 def _face_worth(match: Match, attacker: Player, defender: Player, face: int) -> float:
-    """To the attacker."""
+    """What a face of the block die is worth to the attacker."""
     worth = -backfire_worth(match, attacker) if attacker_falls(attacker, face) else 0.0
     hostile = -1.0 if defender.side == attacker.side else 1.0  # A ball and chain hits anyone.
     if pushes(face) and can_be_surfed(match, attacker.square, defender):
@@ -91,7 +91,7 @@ def choose_face(
 
 @jitable
 def choose_die_to_turn(match: Match, attacker: Player, defender: Player, dice: int) -> int:
-    """His worst, when he may turn one to Defender Down."""
+    """The attacker's worst die, when he may turn one to Defender Down."""
     worst, least = 0, -WORTHLESS
     for die in range(abs(dice)):
         worth = _face_worth(match, attacker, defender, match.block_dice[die])
@@ -117,7 +117,7 @@ def wants_block_reroll(
 
 @jitable
 def _can_be_hit_again(match: Match, pushed: Player, square: int) -> bool:
-    """By one who has yet to act, and whom nobody else marks."""
+    """Whether an otherwise unmarked player who has yet to act could block him there."""
     patch = patch_around(match.teams[other(pushed.side)].markers, square)
     while patch:
         hitter = match.players[match.occupant[first_in_patch(patch, square)]]

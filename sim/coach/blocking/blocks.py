@@ -150,7 +150,7 @@ def plan_safe_block(match: Match) -> bool:
 
 @jitable
 def plan_help_for_later(match: Match) -> bool:
-    """For the blocks that wait until the safe moves are made."""
+    """Bring an assist for a block that waits until the safe moves are made."""
     weights = weights_of(match)
     return weights.helps_later > 0.0 and _plan_help(match, 1.0, weights.helps_later)
 

@@ -44,7 +44,7 @@ BRIBE_FAILS = 1 / 6
 
 @jitable
 def _sending_off_worth(match: Match, fouler: Player) -> float:
-    """A bench halves the loss, and a bribe nearly removes it."""
+    """The cost of his being sent off. A reserve halves it, and a bribe nearly ends it."""
     side = fouler.side
     loss = removal_worth(match, fouler)
     for player in squad(match, side):
@@ -68,7 +68,7 @@ def _seen_chance(fouler: Player, broken: float) -> float:
 
 @jitable
 def _offer_fouls(match: Match, fouler: Player, victim: Player, hoped_for: int) -> None:
-    """From the latest flood."""
+    """Offer a foul from each square of the latest flood fill that is next to the victim."""
     patch = patch_around(match.notes.flood.layers[match.notes.flood.steps], victim.square)
     if patch == 0:
         return
@@ -106,7 +106,7 @@ def _tempting_victims(match: Match, hoped_for: int) -> int:
 
 @jitable
 def _choose_foul(match: Match, hoped_for: int) -> Choice:
-    """With so many assists still to come."""
+    """The best foul, counting on `hoped_for` more assists."""
     choice = start_choice(match.notes.choice, weights_of(match).foul)
     victims = _tempting_victims(match, hoped_for)
     foulers = spare_players(match) & ~only(match.ball.carrier) if victims else 0
@@ -124,7 +124,7 @@ def _choose_foul(match: Match, hoped_for: int) -> Choice:
 
 @jitable
 def earmark_fouler(match: Match) -> None:
-    """Keep him back, and have the players who are still to move gather round his victim."""
+    """Keep the best fouler back, and have the others gather round his victim."""
     notes = match.notes
     gathers = weights_of(match).foul_assist > 0.0 and count_bits(spare_players(match)) > GANG
     choice = _choose_foul(match, int(gathers))
@@ -147,5 +147,5 @@ def plan_foul(match: Match) -> bool:
 
 @jitable
 def wants_to_argue(match: Match, player: Player) -> bool:
-    """A bribe is surer, so he risks losing its use only when he has none."""
+    """Argue only with no bribe: a bribe is surer, and an ejected coach cannot use it."""
     return match.teams[player.side].bribes == 0

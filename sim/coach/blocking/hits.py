@@ -44,7 +44,7 @@ def may_blitz(match: Match, player: Player) -> bool:
 
 @jitable
 def _most_of_hit(match: Match, blitzer: Player, victim: Player, dice: int) -> float:
-    """A quick look at an ordinary hit, which leaves out the risk."""
+    """A cheap upper limit on the worth of an ordinary hit. It leaves out the risk."""
     down = knock_down_chance(blitzer, victim, dice) * (1.0 + backfire_chance(blitzer, dice))
     gain = match.notes.blitz_gain + weights_of(match).hits_hard * hitting_force(blitzer)
     return down * gain + (1.0 - down) * push_worth(match, victim)

@@ -39,7 +39,7 @@ RUNNERS_WEIGHED = 3
 
 @jitable
 def _offer_runs_at(match: Match, blitzer: Player, victim: Player, hopeful: bool) -> None:
-    """Hits that may take dodges and rushes on the way."""
+    """Offer the hits that may take dodges and rushes on the way."""
     routes = find_routes(match, blitzer, 1)
     walk, rush = min(moves_left(blitzer) - 1, routes.steps), rush_chance(match, blitzer, 1)
     for direction in COMPASS:
@@ -52,7 +52,7 @@ def _offer_runs_at(match: Match, blitzer: Player, victim: Player, hopeful: bool)
 
 @jitable
 def _best_odds_of_run(match: Match, blitzer: Player, victim: Player) -> float:
-    """For one who cannot walk there: he must at least rush or dodge."""
+    """The best odds of arriving, for a blitzer who needs at least one rush or dodge."""
     rushes = distance(blitzer.square, victim.square) - moves_left(blitzer)
     dodge = dodge_chance(match, blitzer, NOWHERE, NOWHERE)
     odds = rush_chance(match, blitzer, rushes)
@@ -73,7 +73,7 @@ def _promise_of_run(match: Match, blitzer: Player, carrier: Player, hopeful: boo
 
 @jitable
 def best_hit_on_carrier(match: Match, hopeful: bool) -> Choice:
-    """Those who can walk there come first, and spare a search for most of the others."""
+    """Blitzers who can walk there are tried first, which saves most route searches."""
     carrier, notes = carrier_of(match), match.notes
     choice = start_choice(notes.choice, weights_of(match).tempo)
     notes.blitz_gain, runners = victim_worth(match, carrier), 0

@@ -44,7 +44,7 @@ FLAIL_REACH = 3
 
 @jitable
 def _strike_worth(match: Match, side: int, square: int) -> float:
-    """To a side, of flooring whoever is on a square."""
+    """What it is worth to a side to knock down whoever is on a square."""
     if not is_manned(match, square):
         return 0.0
     player = match.players[match.occupant[square]]
@@ -63,7 +63,7 @@ def _flail_worth(match: Match, player: Player, square: int) -> float:
 
 @jitable
 def choose_flail_direction(match: Match, player: Player) -> int:
-    """In his team's frame: towards opponents, and away from friends and the crowd."""
+    """Where to swing, in his team's frame: at opponents, not friends or the crowd."""
     best, best_worth = COMPASS[0], WORTHLESS
     for point in range(0, len(COMPASS), 2):
         worth = 0.0
@@ -100,7 +100,7 @@ def _blast_worth(match: Match, thrower: Player, square: int) -> float:
 
 @jitable
 def choose_bomb_target(match: Match, thrower: Player) -> Choice:
-    """An opponent's square. He may catch it and throw it back, which counts as nothing."""
+    """The opponent's square to throw a bomb at. A catch counts as no gain or loss."""
     choice = start_choice(match.notes.helper, WORTHLESS)
     fumble = _blast_worth(match, thrower, thrower.square)
     for rival in squad(match, other(thrower.side)):
@@ -128,7 +128,7 @@ def plan_bomb(match: Match) -> bool:
 
 @jitable
 def _offer_gazes(match: Match, player: Player) -> None:
-    """At their carrier, or at one who is in the way."""
+    """Offer a gaze at their carrier, or at an opponent who is in the way."""
     reach, choice = free_reach(match, player, moves_left(player)), match.notes.choice
     for rival in squad(match, other(player.side)):
         if not has_zone(rival):
@@ -179,7 +179,7 @@ def plan_feeding(match: Match, vampire: Player) -> None:
 
 @jitable
 def choose_scapegoat(match: Match, mates: int) -> int:
-    """The one whom the team can best spare, and never the one whom he means to give the ball."""
+    """The team-mate whom the team can best spare. Never the one who is to get the ball."""
     best, least = NOBODY, -WORTHLESS
     while mates:
         mate = match.players[lowest_bit(mates)]

@@ -45,7 +45,7 @@ def odds_of(cost: int) -> float:
 
 @compiled_as(lambda cost: np.int16(cost))
 def _narrow(cost: int) -> int:
-    """Tells the compiler that sixteen bits will do."""
+    """Tell the compiler that sixteen bits will do."""
     return cost
 
 

@@ -46,13 +46,13 @@ def _survey(match: Match, flood: Flood, side: int) -> None:
 
 @jitable
 def _prepare(match: Match, player: Player, steps: int) -> Flood:
-    """The ground is surveyed again only if somebody has moved, or it is for the other team."""
+    """Start a flood fill. The pitch is surveyed again only after a move, or for the other team."""
     flood = _start(match.notes.flood, player, safe_steps(match, player, steps))
     if flood.surveyed != 2 * match.notes.changes + player.side:
         flood.surveyed = 2 * match.notes.changes + player.side
         _survey(match, flood, player.side)
     if player.haunted > 0 or ignores(player, Immunity.TACKLE_ZONES):
-        flood.surveyed = 0  # He sees the ground as nobody else does.
+        flood.surveyed = 0  # This survey holds for him alone, so it is not kept.
         for row in range(1, WIDTH + 1):
             flood.marked.rows[row] = WHOLE_ROW if player.haunted > 0 else 0
     return flood
@@ -82,7 +82,7 @@ def free_reach(match: Match, player: Player, steps: int) -> Area:
 
 @jitable
 def can_walk_to_ball(match: Match, player: Player) -> bool:
-    """With no dodge and no rush. It leaves a flood that holds the way, if there is one."""
+    """Whether he can get there with no dice. If so, the flood fill holds the way."""
     if must_dodge(match, player) or distance(player.square, match.ball.square) > moves_left(player):
         return False
     flood = _prepare(match, player, moves_left(player))
@@ -108,7 +108,7 @@ def escape_reach(match: Match, player: Player, steps: int) -> Area:
 
 @jitable
 def steps_to(match: Match, square: int) -> int:
-    """In the latest flood, which must hold the square."""
+    """The steps to a square in the latest flood fill, which must have reached it."""
     steps = 0
     while not contains(match.notes.flood.layers[steps], square):
         steps += 1

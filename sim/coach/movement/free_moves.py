@@ -70,7 +70,7 @@ def choose_retreat(match: Match, player: Player) -> int:
 
 @jitable
 def choose_resting_place(match: Match, player: Player) -> int:
-    """For the ball, beside a carrier who falls: among his friends. NOWHERE if he is hemmed in."""
+    """Where Safe Pair of Hands puts the ball: among team-mates. NOWHERE if hemmed in."""
     choice = start_choice(match.notes.helper, WORTHLESS)
     for direction in COMPASS:
         square = player.square + direction

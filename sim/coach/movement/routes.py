@@ -65,13 +65,13 @@ def odds_within(routes: Routes, steps: int, square: int) -> float:
 
 @jitable
 def odds_to(routes: Routes, square: int) -> float:
-    """0 if there is no way worth trying."""
+    """The odds of the best route to a square, or 0 if none is worth trying."""
     return odds_within(routes, routes.steps, square)
 
 
 @jitable
 def steps_taken(routes: Routes, square: int) -> int:
-    """By the shortest of the likeliest ways."""
+    """The length of the shortest of the likeliest routes to a square."""
     steps, cost = routes.steps, routes.layers[routes.steps].squares[square]
     while steps > 0 and routes.layers[steps - 1].squares[square] == cost:
         steps -= 1
@@ -112,7 +112,7 @@ def _go_no_further(routes: Routes, square: int) -> None:
 
 @jitable
 def _note_enchantments(match: Match, player: Player) -> None:
-    """Only the carrier goes into a tunnel."""
+    """Apply what spells do to his routes. Only the carrier goes into a tunnel."""
     routes = match.notes.routes
     if player.haunted > 0 or ignores(player, Immunity.TACKLE_ZONES):
         for square in range(SQUARES):
@@ -224,7 +224,7 @@ def _list_leaps(match: Match, player: Player) -> None:
 
 @jitable
 def find_routes(match: Match, player: Player, steps_kept: int = 0) -> Routes:
-    """Search from where he is, with all his moves and rushes but so many. It spoils the flood."""
+    """Search with all his moves and rushes but `steps_kept`. Overwrites the flood fill."""
     routes = match.notes.routes
     routes.steps = max(0, min(moves_left(player) + rushes_left(player) - steps_kept, MAX_STEPS))
     _survey(match, player)

@@ -28,14 +28,14 @@ def _rush_risk(match: Match, player: Player) -> float:
 
 @jitable
 def may_rush_on(match: Match, player: Player, steps: int) -> bool:
-    """After so many more steps."""
+    """Whether he would have only rushes left after so many steps, and might use one."""
     is_spent = moves_left(player) == steps and rushes_left(player) > 0
     return is_spent and weights_of(match).rushes_on > 0.0
 
 
 @jitable
 def plan_rush(match: Match, player: Player) -> bool:
-    """One square, with no dodge. He thinks again before the next."""
+    """Plan a rush of one square, with no dodge. The coach thinks again before the next."""
     note_lanes(match)
     stay = post_worth(match, player, player.square, NOBODY)
     choice = best_post(match, player, free_reach(match, player, 1), NO_RISK)

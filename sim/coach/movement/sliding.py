@@ -36,7 +36,7 @@ def _ends_badly(match: Match, player: Player, length: int) -> bool:
 
 @jitable
 def stop_short(match: Match) -> None:
-    """Cut a plain move that would end so, unless it is to the ball or for a touchdown."""
+    """Shorten a plain move that would end badly, unless it is to the ball or to score."""
     plan, may_slide = match.plan, has_bit(match.awaited, When.ACTION_ENDED)
     if not may_slide or plan.deed != Action.MOVE or plan.length == 0:
         return

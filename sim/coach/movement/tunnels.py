@@ -26,7 +26,7 @@ LANES = (-2, 0, 2)
 
 @jitable
 def _straight_odds(match: Match, carrier: Player, square: int, steps: int) -> float:
-    """Of running straight on from a square. He is taken to get round any player in the way."""
+    """The odds of running straight on from a square, ignoring players in the way."""
     odds, facing = 1.0, facing_of(match, carrier)
     for step in range(steps):
         if zones_in_way(match, carrier, square + step * facing) > 0:
@@ -36,7 +36,7 @@ def _straight_odds(match: Match, carrier: Player, square: int, steps: int) -> fl
 
 @jitable
 def _onward_worth(match: Match, carrier: Player, square: int, moves: int) -> float:
-    """A guess at the best that he could do from a square. He must have been looked out for."""
+    """A guess at the best that he could do from a square. Call `look_out` for him first."""
     facing, best = facing_of(match, carrier), holding_worth(match, carrier, square)
     to_go, failure = squares_to_go(facing, square), loose_ball_worth(match, carrier.side, square)
     if to_go <= moves + rushes_left(carrier):
@@ -54,7 +54,7 @@ def _onward_worth(match: Match, carrier: Player, square: int, moves: int) -> flo
 
 @jitable
 def offer_tunnel(match: Match, carrier: Player, end: int) -> None:
-    """As a ball play, along the latest routes."""
+    """Offer a run through this end of the tunnel as a ball play, along the latest routes."""
     notes, odds = match.notes, odds_to(match.notes.routes, end)
     if odds == 0.0 or end == carrier.square or not is_empty(match, other_end(match, end)):
         return
@@ -67,7 +67,7 @@ def offer_tunnel(match: Match, carrier: Player, end: int) -> None:
 
 @jitable
 def _arrival_worth(match: Match, player: Player, square: int, moves: int) -> float:
-    """To his own team. Anyone but the carrier wants to be free, and near the ball."""
+    """His team's worth of having him there. Without the ball, he wants to be free near it."""
     if is_carrier(match, player):
         return _onward_worth(match, player, square, moves)
     return -float(distance(square, match.ball.square) + zones_on(match, player, square))
@@ -97,14 +97,14 @@ def _moves_to_come(match: Match, player: Player) -> int:
 
 @jitable
 def choose_teleport(match: Match, side: int, player: Player, reach: int) -> int:
-    """With nowhere to go, he stays."""
+    """The square to teleport him to, or his own if none is vacant."""
     moves = _moves_to_come(match, player)
     return _best_arrival(match, side, player, player.square, reach, moves) or player.square
 
 
 @jitable
 def choose_far_end(match: Match, side: int, near_end: int, length: int) -> int:
-    """For the team's carrier, if it has one. NOWHERE if no square is vacant."""
+    """The best exit of a tunnel for the team's carrier. NOWHERE if no square is vacant."""
     player = carrier_or_first(match, side)
     moves = max(0, _moves_to_come(match, player) - distance(player.square, near_end))
     return _best_arrival(match, side, player, near_end, length, moves)
@@ -112,7 +112,7 @@ def choose_far_end(match: Match, side: int, near_end: int, length: int) -> int:
 
 @jitable
 def choose_near_end(match: Match, carrier: Player) -> int:
-    """Beside him, and as far forward and as free as it can be. NOWHERE if he is hemmed in."""
+    """The freest and furthest square next to him. NOWHERE if he is hemmed in."""
     choice, facing = start_choice(match.notes.helper, WORTHLESS), facing_of(match, carrier)
     for direction in COMPASS:
         square = carrier.square + direction

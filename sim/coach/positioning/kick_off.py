@@ -29,7 +29,7 @@ SAFE_BOUNCE = 2  # From this column and row, one bounce stays on the pitch.
 
 @jitable
 def choose_kick(match: Match, is_true: bool) -> int:
-    """The middle of their half, from where a kick least often goes out. A true one goes deep."""
+    """Aim at the middle of their half, the safest place. A kick that cannot stray goes deep."""
     facing = match.teams[match.receiving].facing
     square = square_at((line_of(match, match.receiving) + 1) // 2, CENTRE_ROW)
     return as_seen(facing, square_at(SAFE_BOUNCE, SAFE_BOUNCE) if is_true else square)

@@ -90,7 +90,7 @@ def _note_approaches(match: Match) -> None:
 
 @jitable
 def note_lanes(match: Match) -> None:
-    """It spoils the flood."""
+    """Work out the open lanes and their worth. Overwrites the flood fill."""
     lanes, weights = match.notes.lanes, weights_of(match)
     clear(lanes.open)
     for column in range(LENGTH + 2):

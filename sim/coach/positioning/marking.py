@@ -27,7 +27,7 @@ NIMBLE_AG = 5  # With this much, a tackle zone is no bother.
 
 @jitable
 def _hold_worth(match: Match, rival: Player) -> float:
-    """Of the first tackle zone on him. It ties down a clumsy player better than a nimble one."""
+    """The worth of the first tackle zone on him. It holds a clumsy player best."""
     weights = weights_of(match)
     clumsiness = max(0, NIMBLE_AG - rival.ag - bonus_for(rival, Skill.DODGE))
     worth = weights.mark + weights.pin * clumsiness
@@ -43,7 +43,7 @@ def _hold_worth(match: Match, rival: Player) -> float:
 
 @jitable
 def _strength_worth(match: Match, player: Player, edge: int, markers: int) -> float:
-    """By how far he is the stronger, assists included, and by how well he takes a block."""
+    """The worth of contact, by his lead in strength and by how well he takes a block."""
     weights = weights_of(match)
     if edge > 0:
         return weights.outmuscle / max(1, markers)
@@ -53,7 +53,7 @@ def _strength_worth(match: Match, player: Player, edge: int, markers: int) -> fl
 
 @jitable
 def _size_up(match: Match, player: Player, rival: Player, zones: int) -> Contact:
-    """For a square in so many tackle zones. It holds until anything moves, the anchor included."""
+    """The worth of contact with one opponent. It is kept until a player or the anchor moves."""
     contact = match.notes.contacts[rival.number * MAX_ZONES + zones - 1]
     moment = (match.notes.changes * SQUARES + match.notes.anchor) * SLOTS + player.number
     if contact.moment == moment:

@@ -53,7 +53,7 @@ def plan_move(match: Match, player: Player, square: int) -> None:
 
 @jitable
 def plan_free_move(match: Match, player: Player) -> bool:
-    """To his best post. False if he is best left as he is, or the move is not worth his roll."""
+    """Plan a move to his best post. False if he should stay, or it is not worth a roll."""
     note_lanes(match)
     choice = best_post(match, player, free_reach(match, player, moves_left(player)), NO_RISK)
     plan_move(match, player, choice.square)
@@ -74,7 +74,7 @@ def is_slippery(match: Match, player: Player) -> bool:
 
 @jitable
 def would_get_up(match: Match, player: Player) -> bool:
-    """Where he lies. He stays down if he would only be knocked over again."""
+    """Whether he should stand up where he lies. Not if he would only be knocked over."""
     stays_down = weights_of(match).stays_down
     if stays_down == 0.0 or is_standing(player):
         return True

@@ -24,7 +24,7 @@ NO_RISK = -WORTHLESS
 
 @jitable
 def _note_columns(match: Match, player: Player) -> float:
-    """What each is worth to him, and the most that any could be with its lanes."""
+    """Note each column's worth to him, and return the most that any could be with lanes."""
     here, steps, most = column_of(player.square), moves_left(player) + player.rushes, WORTHLESS
     for column in range(max(1, here - steps), min(LENGTH, here + steps) + 1):
         match.notes.ground.columns[column] = column_worth(match, player, column)
@@ -34,7 +34,7 @@ def _note_columns(match: Match, player: Player) -> float:
 
 @jitable
 def _offer_post(match: Match, player: Player, square: int, worth: float, fall: float) -> None:
-    """`worth` lacks only its open ground. The square that the ball is to end on is kept clear."""
+    """Add the open ground to `worth` and offer the square, unless the ball is to end there."""
     notes = match.notes
     if worth + lane_limit(match, column_of(square)) + STEP_COST < notes.choice.worth:
         return

@@ -66,7 +66,7 @@ def row_worth(match: Match, player: Player, row: int) -> float:
 
 @jitable
 def wants_cage(match: Match) -> bool:
-    """Round a ball that may hurt its guards, only if an opponent could walk up to it."""
+    """Whether to form a cage. If the ball may hurt its guards, only when it is threatened."""
     notes = match.notes
     is_needed = notes.blast == 0.0 or contains(notes.outlook.hunted[0], notes.anchor)
     return notes.attacking and is_needed
@@ -82,7 +82,7 @@ def _blast_worth(match: Match, player: Player, square: int) -> float:
 
 @jitable
 def _ball_side_worth(match: Match, player: Player, square: int) -> float:
-    """For a square next to the ball, to the anchor, or to an opponent who is down."""
+    """The worth of being next to the ball, the anchor or an opponent who is down."""
     weights, notes, worth = weights_of(match), match.notes, 0.0
     columns = abs(column_of(square) - column_of(notes.anchor))
     is_corner = columns == 1 and abs(row_of(square) - row_of(notes.anchor)) == 1
@@ -110,7 +110,7 @@ def open_ground_worth(match: Match, player: Player, square: int) -> float:
 
 @jitable
 def close_quarters_worth(match: Match, player: Player, square: int, falling: int) -> float:
-    """The rest, which is nothing outside the squares of `note_close_quarters`."""
+    """The worth of who is near a square. It is 0 outside `note_close_quarters`."""
     worth = _ball_side_worth(match, player, square)
     zones = zones_on(match, player, square)
     if zones == 0:
@@ -136,7 +136,7 @@ def note_close_quarters(match: Match, side: int) -> Area:
 
 @jitable
 def post_worth(match: Match, player: Player, square: int, falling: int) -> float:
-    """`falling` is an opponent who is taken to be down already, or NOBODY."""
+    """The whole worth of a square. `falling` is an opponent taken to be down, or NOBODY."""
     worth = column_worth(match, player, column_of(square))
     worth += row_worth(match, player, row_of(square))
     worth += open_ground_worth(match, player, square)

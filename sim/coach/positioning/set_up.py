@@ -110,7 +110,7 @@ def plan_set_up(match: Match, side: int, players: int) -> None:
 
 @jitable
 def choose_spare_square(match: Match, side: int) -> int:
-    """For a player beyond the eleven: behind the formation, in the middle."""
+    """The square for a player beyond the eleven: in the middle, behind the rest."""
     facing = match.teams[side].facing
     for column in range(HALF_LENGTH - SPARE_DEPTH, 0, -1):
         for lane in (0, -2, 2):
@@ -122,5 +122,5 @@ def choose_spare_square(match: Match, side: int) -> int:
 
 @jitable
 def choose_line(match: Match, most: int) -> int:
-    """The kickers move it forward as far as they may, which gives the others further to go."""
+    """How far the kickers move the line: all they may, so the others have further to go."""
     return 0 if is_blind(match, other(match.receiving)) else most

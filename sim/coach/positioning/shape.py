@@ -131,7 +131,7 @@ def _could_go_deep(match: Match, player: Player) -> bool:
 
 @jitable
 def _receiving_merit(match: Match, player: Player) -> int:
-    """In squares of ground."""
+    """How well he suits going deep, counted in squares of ground."""
     points = player.ma + player.ag + int(has(player, Skill.CATCH))
     merit = SQUARES_FOR_POINT * points - squares_to_go(facing_of(match, player), player.square)
     return merit - MARKED_SQUARES if is_marked(match, player) else merit

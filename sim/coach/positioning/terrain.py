@@ -30,7 +30,7 @@ CLUTTER = 2.0  # What it costs to be by other terrain, or on a place of a format
 
 @jitable
 def last_site_column(terrain: Terrain) -> int:
-    """In a team's own frame. Nothing may end up on the line of scrimmage."""
+    """The furthest column, in a team's frame, from which it cannot scatter onto the line."""
     return HALF_LENGTH - 1 - terrain.scatter
 
 
@@ -57,7 +57,7 @@ def _clutter(match: Match, side: int, depth: int, lane: int, square: int) -> int
 
 @jitable
 def choose_site(match: Match, side: int, terrain: Terrain) -> int:
-    """On the wings against a quicker team, and where the cage comes against a slower one."""
+    """Place terrain on the wings against a quicker team, and centrally against a slower."""
     wanted = WING_LANE if _pace(match, other(side)) > _pace(match, side) else CENTRE_LANE
     best, best_worth = NOWHERE, WORTHLESS
     for column in range(2, last_site_column(terrain) + 1):

@@ -47,7 +47,7 @@ def _read(match: Match, attacker: Player, defender: Player, dice: int) -> int:
 
 @jitable
 def _die_showing(match: Match, dice: int, face: int, spent: int) -> int:
-    """`spent` is a mask of the dice that have been re-rolled."""
+    """A die with this face that is not in the mask `spent`, or NO_DIE."""
     for die in range(abs(dice)):
         if match.block_dice[die] == face and not has_bit(spent, die):
             return die
@@ -56,7 +56,7 @@ def _die_showing(match: Match, dice: int, face: int, spent: int) -> int:
 
 @jitable
 def _may_brawl(match: Match, attacker: Player) -> bool:
-    """Rewritten, it works once in an action."""
+    """Whether he can use Brawler on this block. In BB2025 it works once in an action."""
     if is_rewritten(match, Skill.BRAWLER):
         return attacker.action == Action.BLOCK and can_use(match, attacker, Skill.BRAWLER)
     on_its_own = attacker.action == Action.BLOCK or has(attacker, Skill.BALL_AND_CHAIN)
@@ -67,7 +67,7 @@ def _may_brawl(match: Match, attacker: Player) -> bool:
 def _reroll_by_skills(
     match: Match, attacker: Player, defender: Player, dice: int, face: int
 ) -> tuple[int, int]:
-    """Brawler and Hatred may take a die each. A mask of those, and the face that then stands."""
+    """Let Brawler and Hatred re-roll a die each. Return a mask of those, and the face."""
     spent = 0
     if is_banned(attacker, Ban.SKILL_REROLLS):
         return spent, face
@@ -102,7 +102,7 @@ def _rerolls_another(match: Match, attacker: Player, dice: int, spent: int) -> b
 
 @jitable
 def _rerolls(match: Match, attacker: Player, defender: Player, dice: int, face: int) -> bool:
-    """With a team re-roll, or else with Pro to save a fall. Revised, that takes one die."""
+    """Try a team re-roll, or else Pro to save a fall. Since BB2020, Pro re-rolls one die."""
     first, end = 0, abs(dice)
     is_covered = has_reroll(match, attacker.side)
     if is_covered and wants_block_reroll(match, attacker, defender, dice, face):

@@ -76,7 +76,7 @@ def _runs_after_stab(match: Match, attacker: Player) -> bool:
 
 @jitable
 def _draws_weapon(match: Match, attacker: Player, defender: Player, is_second: bool) -> bool:
-    """Bile and a chainsaw cannot take the place of Frenzy's second block."""
+    """Whether he uses a weapon. Vomit and a chainsaw cannot replace Frenzy's second block."""
     weapon = weapon_of(attacker)
     if is_second and (weapon == Skill.PROJECTILE_VOMIT or weapon == Skill.CHAINSAW):
         return False
@@ -114,7 +114,7 @@ def block(match: Match, frame: Frame) -> None:
 
 @jitable
 def resolve(match: Match, frame: Frame, face: int, dice: int) -> None:
-    """The face that stands, in the block of the frame. Effects may have come between."""
+    """Apply the chosen face to the frame's block, unless effects have parted the two players."""
     attacker, defender = match.players[frame.player], match.players[frame.other]
     if not _can_block(attacker, defender):
         return
@@ -129,7 +129,7 @@ def resolve(match: Match, frame: Frame, face: int, dice: int) -> None:
 
 @jitable
 def _closes_in(match: Match, attacker: Player, defender: Player) -> bool:
-    """A blitzer pays a square for the block, and anyone may balk at a Foul Appearance."""
+    """Pay a blitzer's square and roll for Foul Appearance. False if there is then no block."""
     must_pay = attacker.action == Action.BLITZ and can_pay(attacker, 1)
     if must_pay and not pay_for_square(match, attacker):
         push(match, Step.KNOCK_DOWN, attacker.number, cause=Cause.RUSH)

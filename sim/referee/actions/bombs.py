@@ -28,13 +28,13 @@ MAX_CATCHES = 32  # A rule may make every throw and every catch certain.
 
 @jitable
 def _is_soft(match: Match) -> bool:
-    """In its second wording a bomb floors nobody, has a short fuse, and is no ball to any skill."""
+    """Whether bombs are BB2020's: they only place prone, may go off in hand, and use no skills."""
     return is_only_revised(match, Skill.BOMBARDIER)
 
 
 @jitable
 def _blast(match: Match, victim: Player) -> None:
-    """A soft bomb only lays him prone, so it ends the turn for the bomber and the carrier."""
+    """Hit one player. BB2020's bomb is a turnover only if it hits the thrower or the carrier."""
     if not _is_soft(match):
         is_spared = is_rewritten(match, Skill.BOMBARDIER) and not is_standing(victim)
         strike(match, victim, NO_TURNOVER if is_spared else 0)
@@ -101,7 +101,7 @@ def _take_from_air(match: Match, thrower: Player, player: Player) -> None:
 
 @jitable
 def throw_bomb(match: Match, thrower: Player, square: int) -> None:
-    """With nobody in range to throw it at, he throws it harmlessly away."""
+    """Throw a bomb at a square. With nobody in range, he throws it harmlessly away."""
     band = pass_range(match, thrower, thrower.square, square)
     if square == NOWHERE or band == Range.TOO_FAR:
         return

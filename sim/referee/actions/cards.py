@@ -48,7 +48,7 @@ def play_card(match: Match, casting: Casting) -> None:
 
 @jitable
 def play_cards(match: Match, side: int, moment: int) -> None:
-    """As many as the coach wants to, one after another."""
+    """Play as many cards as the coach wants to, one after another."""
     is_over = is_drive_over(match) or (match.in_turn and match.turnover)
     if not is_over and choose_card(match, side, moment):
         push(match, Step.CARDS, other=side, value=moment)
@@ -57,7 +57,7 @@ def play_cards(match: Match, side: int, moment: int) -> None:
 
 @jitable
 def plays_card_in_turn(match: Match) -> bool:
-    """Between two actions: any that was just drawn, or one that the moving team wants."""
+    """Between two actions, play a card that was just drawn or that the mover wants."""
     chosen = choose_card(match, HOME, Moment.AT_ONCE) or choose_card(match, AWAY, Moment.AT_ONCE)
     if chosen or (looks_afresh(match) and choose_card(match, match.moving, Moment.DURING_TURN)):
         push(match, Step.NEXT_ACTION)

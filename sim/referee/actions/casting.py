@@ -72,7 +72,7 @@ def _is_legal(match: Match, caster: Player, casting: Casting) -> bool:
 
 @jitable
 def begin_spell(match: Match, casting: Casting) -> Spell:
-    """Or a card."""
+    """Make a spell or a card the one being cast, and return it."""
     spell = match.rules.spells[casting.spell]
     copy_casting(casting, match.casting)
     if has_bit(spell.watched, casting.side):

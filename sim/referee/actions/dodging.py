@@ -32,7 +32,7 @@ from pitchlab.sim.referee.tracking.luck import note_test
 
 @jitable
 def _dives(match: Match, player: Player, origin: int, roll: int) -> bool:
-    """A Diving Tackle, made only when it would bring him down."""
+    """Make a Diving Tackle if anyone can. Call it only when that would bring him down."""
     diver = diver_on(match, player, origin, roll)
     if diver == NOBODY:
         return False
@@ -96,7 +96,7 @@ def _test_footing(
 ) -> tuple[int, int]:
     """The natural roll that stands, and what it needed.
 
-    The rewritten Diving Tackle waits for the re-roll, so he re-rolls whatever it would stop.
+    BB2025's Diving Tackle waits for the re-roll, so he re-rolls whatever it would stop.
     """
     retried, dived = second_chance(match, player, skill), False
     has_diver = diver_on(match, player, origin, roll) != NOBODY
@@ -117,7 +117,7 @@ def _test_footing(
 
 @jitable
 def gets_clear(match: Match, player: Player, origin: int, roll: int) -> bool:
-    """The dodge or the leap into the square that he is now on."""
+    """Roll the dodge or the leap into the square that he is now on. False if he falls."""
     if fails_unrolled(match, player, roll):
         return keeps_footing(match, player)
     if succeeds_unrolled(match, player, roll):
@@ -154,7 +154,7 @@ def _catches(match: Match, rival: Player, player: Player, skill: int) -> bool:
 
 @jitable
 def _has_breath(match: Match, rival: Player) -> bool:
-    """Rewritten, Shadowing is tried no more often in a turn than his MA."""
+    """Count a try at Shadowing. BB2025 allows no more in a turn than his MA."""
     rival.chases = 1 + (rival.chases if rival.used_at[Skill.SHADOWING] == match.clock else 0)
     rival.used_at[Skill.SHADOWING] = match.clock
     return rival.chases <= rival.ma
@@ -184,7 +184,7 @@ def is_held(match: Match, player: Player) -> bool:
 
 @jitable
 def is_held_back(match: Match, player: Player, falling: int) -> bool:
-    """From a follow-up, by Tentacles in their second wording, but not those of one who falls."""
+    """Whether BB2020's Tentacles stop his follow-up. Those of a falling player do not."""
     if not is_only_revised(match, Skill.TENTACLES) or has(player, Skill.BALL_AND_CHAIN):
         return False
     holder = hinderer_with(match, player, player.square, Skill.TENTACLES)

@@ -64,7 +64,7 @@ def _roll_for_doubles(match: Match, victim: Player, roll: int, dice: Dice) -> tu
 
 @jitable
 def _bribes(match: Match, player: Player) -> bool:
-    """In some editions, a bribe that fails can be followed by another."""
+    """Whether a bribe saves him. In some editions, one that fails can be followed by another."""
     team = match.teams[player.side]
     may_repeat = plays(match, Switch.ARGUING) and not plays(match, Switch.ONE_BRIBE)
     for _ in range(team.bribes if may_repeat else min(team.bribes, 1)):
@@ -83,7 +83,7 @@ def dismiss(match: Match, player: Player) -> None:
 
 @jitable
 def _argues(match: Match, player: Player) -> bool:
-    """On a natural 1 the coach goes too."""
+    """Whether arguing the call saves him. On a natural 1 the coach is ejected."""
     target = d6_target(match, player, Roll.ARGUE_THE_CALL, ARGUE_NEEDS)
     cuts = cut_at(EASIEST) | cut_at(target)
     natural = roll_dice(match, Roll.ARGUE_THE_CALL, player.number, 1, D6, cuts)
@@ -131,7 +131,7 @@ def _kick_at(match: Match, victim: Player, target: int) -> tuple[int, bool]:
 
 @jitable
 def _put_the_boot_in(match: Match, fouler: Player, victim: Player, call: Frame) -> None:
-    """Dirty Player goes on the armour only if that breaks it. `call` learns of any double."""
+    """Roll armour and injury, noting any double in `call`. Dirty Player goes on one."""
     bonus = foul_bonus(match, fouler, fouler.square, victim)
     unaided = armour_target(match, victim, Roll.FOUL_ARMOUR, bonus)
     dirt = bonus_for(fouler, Skill.DIRTY_PLAYER)

@@ -97,7 +97,7 @@ def _enter(match: Match, player: Player, square: int) -> None:
 
 @jitable
 def _step(match: Match, player: Player, square: int) -> int:
-    """The Cause of his fall, or UPRIGHT."""
+    """Move him one square. Return the Cause of his fall, or UPRIGHT."""
     origin, marked = player.square, must_dodge(match, player)
     _enter(match, player, square)
     if not pay_for_square(match, player):
@@ -110,7 +110,7 @@ def _step(match: Match, player: Player, square: int) -> int:
 
 @jitable
 def _leap(match: Match, player: Player, square: int) -> int:
-    """As `_step`."""
+    """Move him two squares by a leap. Return the Cause of his fall, or UPRIGHT."""
     origin = player.square
     player.used_at[Skill.LEAP] = match.clock
     _enter(match, player, square)
@@ -217,7 +217,7 @@ def shift(match: Match, player: Player, square: int) -> None:
 
 @jitable
 def dart(match: Match, player: Player, square: int) -> None:
-    """On the Ball: to a square that he can reach with no dice."""
+    """Move him with On the Ball, to a square that he can reach with no dice."""
     if square != player.square and not is_spellbound(player):
         tell(match, News.SKILL, player.number, Skill.ON_THE_BALL)
         shift(match, player, square)
@@ -233,7 +233,7 @@ def break_off(match: Match, player: Player) -> None:
 
 @jitable
 def appear(match: Match, player: Player, square: int) -> None:
-    """He is there at once, with no dice and no movement spent."""
+    """Put him on a square at once, with no dice and no movement spent."""
     place(match, player, square, player.status)
     tell(match, News.APPEARS, player.number, square)
     announce_arrival(match, player, Arrival.LANDING)
@@ -241,7 +241,7 @@ def appear(match: Match, player: Player, square: int) -> None:
 
 @jitable
 def go_through_tunnel(match: Match, player: Player) -> None:
-    """It closes behind him. While somebody stands on its other end, it leads nowhere."""
+    """Move him to the other end and close the tunnel, unless somebody stands there."""
     far_end = other_end(match, player.square)
     if not is_tunnel_end(match, player.square) or not is_empty(match, far_end):
         return

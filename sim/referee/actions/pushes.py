@@ -50,14 +50,14 @@ def _holds_ground(match: Match, pushed: Player, attacker: int) -> bool:
 
 @jitable
 def _grabs(match: Match, attacker: Player) -> bool:
-    """Whether Grab stops Side Step. Rewritten, it does nothing in a blitz."""
+    """Whether Grab stops Side Step. In BB2025 it does nothing in a blitz."""
     is_barred = attacker.action == Action.BLITZ and is_rewritten(match, Skill.GRAB)
     return has(attacker, Skill.GRAB) and not is_barred
 
 
 @jitable
 def _picks_square(match: Match, attacker: Player, pushed: Player) -> bool:
-    """With Grab. In its first wording Side Step cancels it, and a ball and chain's block has it."""
+    """Whether Grab picks the square. Classic Side Step cancels it; Ball & Chain may use it."""
     is_block = attacker.action == Action.BLOCK
     if not is_revised(match, Skill.GRAB):
         is_block = is_block or (has(attacker, Skill.BALL_AND_CHAIN) and is_standing(pushed))

@@ -52,7 +52,7 @@ def skill_works(match: Match, player: Player, skill: int, target: int) -> bool:
 
 @jitable
 def clears(match: Match, player: Player, hurdle: int) -> bool:
-    """The D6 that a rule may require first."""
+    """Roll the D6 that a house rule may require first. True if none is needed, or it passes."""
     needs = int(player.hurdles[hurdle])
     return needs <= 1 or passes(match, player, Roll.HOUSE_RULE, needs)
 
@@ -74,7 +74,7 @@ def spend_reroll(match: Match, player: Player) -> bool:
 
 @jitable
 def tries_as_pro(match: Match, player: Player) -> bool:
-    """Whether Pro earns him a re-roll. Revised, it is easier, but only within his own action."""
+    """Whether Pro earns him a re-roll. Since BB2020 it is easier, but only in his action."""
     revised = is_revised(match, Skill.PRO)
     is_acting = match.in_turn and match.plan.player == player.number
     if not can_use(match, player, Skill.PRO) or (revised and not is_acting):
@@ -121,6 +121,6 @@ def attempt_skill(match: Match, player: Player, skill: int, target: int) -> bool
 
 @jitable
 def keeps_footing(match: Match, player: Player) -> bool:
-    """For one who would fall, or be knocked down."""
+    """Whether Steady Footing saves a player who would fall or be knocked down."""
     is_steady = has_ready(player, Skill.STEADY_FOOTING)
     return is_steady and attempt_skill(match, player, Skill.STEADY_FOOTING, D6)

@@ -91,7 +91,7 @@ def start_action(match: Match, player: Player) -> None:
 
 @jitable
 def _nominate(match: Match, player: Player) -> bool:
-    """In their second wording, Foul Appearance and Dump-Off answer as a target is declared.
+    """In BB2020, Foul Appearance and Dump-Off answer as a target is declared.
 
     True if he is to get up later, once any such pass is over.
     """
@@ -112,7 +112,7 @@ def _nominate(match: Match, player: Player) -> bool:
 
 @jitable
 def get_up(match: Match, player: Player, has_nominated: bool) -> None:
-    """Once his action is declared, and any effect of that is known."""
+    """Stand him up, once his action is declared and any effect of that is known."""
     player.halted = player.halted or is_banned(player, Ban.ACTION)
     if is_banned(player, Ban.MOVEMENT):
         break_off(match, player)
@@ -153,7 +153,7 @@ def _start_block(match: Match, player: Player) -> None:
 
 @jitable
 def do_deed(match: Match, player: Player) -> None:
-    """What he moved for. Most deeds end his action."""
+    """Do what he moved for, such as a block or a pass. Most of these end his action."""
     deed = match.plan.deed
     if deed == Action.MOVE or not can_go_on(match, player) or is_forbidden(player, player.action):
         return
@@ -173,7 +173,7 @@ def do_deed(match: Match, player: Player) -> None:
 
 @jitable
 def _runs_on(match: Match, player: Player, deed: int) -> bool:
-    """Whether a skill lets him move on after this deed."""
+    """Whether a skill lets him move on after doing this."""
     if deed == Action.FOUL:
         return has(player, Skill.QUICK_FOUL)
     if not has(player, Skill.GIVE_AND_GO) or deed != Action.PASS:
@@ -184,7 +184,7 @@ def _runs_on(match: Match, player: Player, deed: int) -> bool:
 
 @jitable
 def _suits(deed: int, action: int) -> bool:
-    """Whether a deed can be done within the action that was declared."""
+    """Whether this can be done within the action that was declared."""
     if deed == Action.THROW_TEAM_MATE:
         return action == Action.PASS or action == Action.KICK_TEAM_MATE or action == deed
     return action == (Action.MOVE if deed == Action.GAZE else deed)

@@ -170,7 +170,7 @@ def catapult(match: Match, frame: Frame) -> None:
 
 @jitable
 def _shove_aside(match: Match, player: Player, victim: Player) -> None:
-    """One who is down already takes an injury roll. If he does not budge, the other bounces on."""
+    """Push back the player he lands on. One who is down already takes an injury roll."""
     square, falls = victim.square, is_standing(victim)
     push(match, Step.LAND, player.number, square=square, value=SPENT)
     if falls:
@@ -183,7 +183,7 @@ def _shove_aside(match: Match, player: Player, victim: Player) -> None:
 
 @jitable
 def _hit(match: Match, player: Player, victim: Player, manner: int) -> None:
-    """Unless the throw is revised, he floors only the first whom he comes down on."""
+    """He lands on a player and bounces on. In the classic game he knocks down only the first."""
     if manner == SHOVING:
         _shove_aside(match, player, victim)
         return
@@ -196,7 +196,7 @@ def _hit(match: Match, player: Player, victim: Player, manner: int) -> None:
 
 @jitable
 def _cause_of_fall(match: Match, player: Player, manner: int) -> int:
-    """In the throw's second wording, one who bounces off a player is knocked down."""
+    """In BB2020, one who bounces off a player is knocked down, and does not just fall."""
     has_bounced = manner == CRASHING and has_zone(player)
     is_floored = has_bounced and is_only_revised(match, Skill.THROW_TEAM_MATE)
     return Cause.OTHER if is_floored else Cause.TUMBLE

@@ -46,7 +46,7 @@ def _distract(match: Match, player: Player) -> None:
 
 @jitable
 def _loses_temper(match: Match, player: Player) -> bool:
-    """True if that costs him the action. A savage keeps it by flooring a team-mate."""
+    """Roll for it. True if he loses the action; Animal Savagery may hit a mate instead."""
     temper, target = temper_of(player), temper_target(match, player, player.action)
     if temper == Skill.NONE:
         return False
@@ -100,7 +100,7 @@ def feed(match: Match, vampire: Player) -> None:
 
 @jitable
 def is_repelled(match: Match, player: Player, target: Player) -> bool:
-    """By a Foul Appearance."""
+    """Whether the target's Foul Appearance stops him."""
     is_foul = has(target, Skill.FOUL_APPEARANCE)
     return is_foul and not attempt_skill(match, player, Skill.FOUL_APPEARANCE, EASIEST)
 
@@ -137,7 +137,7 @@ def _is_near_drink(match: Match, player: Player) -> bool:
 
 @jitable
 def pick_them_up(match: Match, side: int) -> None:
-    """As the opponent's turn ends. One who gets up this way does not help others up."""
+    """Roll for Pick-me-up as the opponent's turn ends. Those who get up help no others."""
     if not is_fielded(match, side, Skill.PICK_ME_UP):
         return
     revived = 0

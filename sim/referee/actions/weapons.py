@@ -50,7 +50,7 @@ def _cut(match: Match, victim: Player, bonus: int) -> bool:
 
 @jitable
 def starts_chainsaw(match: Match, player: Player) -> bool:
-    """False if it kicks back at him."""
+    """Roll to use a chainsaw. False if it kicks back at him."""
     if attempt_skill(match, player, Skill.CHAINSAW, EASIEST):
         return True
     if is_rewritten(match, Skill.CHAINSAW):
@@ -78,7 +78,7 @@ def _breathe_fire(match: Match, attacker: Player, defender: Player) -> None:
 
 @jitable
 def use_weapon(match: Match, attacker: Player, defender: Player) -> None:
-    """In place of a block. It ends his action, but for bile in its first wording."""
+    """Attack in place of a block. It ends his action, except Projectile Vomit before BB2025."""
     weapon = weapon_of(attacker)
     runs_on = weapon == Skill.PROJECTILE_VOMIT and not is_rewritten(match, weapon)
     attacker.halted = attacker.halted or not runs_on
@@ -97,7 +97,7 @@ def use_weapon(match: Match, attacker: Player, defender: Player) -> None:
 
 @jitable
 def _crash_into(match: Match, player: Player, victim: Player) -> None:
-    """Friend or foe: a block if he is standing, and else a push and an armour roll."""
+    """Block a standing player, friend or foe. Push a fallen one and roll his armour."""
     if is_standing(victim):
         push(match, Step.BLOCK, player.number, victim.number)
         return
@@ -108,7 +108,7 @@ def _crash_into(match: Match, player: Player, victim: Player) -> None:
 
 @jitable
 def _lurch(match: Match, player: Player, square: int) -> None:
-    """In its first wording he must try for a ball there, as anyone would."""
+    """Move him into an empty square. In the classic game he must try to pick up a ball there."""
     origin = player.square
     place(match, player, square, Status.STANDING)
     shadow(match, player, origin, False)

@@ -111,7 +111,7 @@ def roll_throw(
 
 @jitable
 def roll_pass(match: Match, thrower: Player, band: int, enough: int) -> int:
-    """With any re-roll, if the Throw falls short of `enough`."""
+    """Roll a pass, with any re-roll if the Throw is worse than `enough`."""
     if fails_unrolled(match, thrower, Roll.PASS):
         return Throw.FUMBLED
     if succeeds_unrolled(match, thrower, Roll.PASS):
@@ -159,7 +159,7 @@ def _interfere(match: Match, thrower: Player, target: int, band: int, result: in
 def contested_throw(
     match: Match, thrower: Player, target: int, band: int
 ) -> tuple[int, int, int, int]:
-    """Of the ball or a bomb: the result, who stops it or NOBODY, and then as `fly`."""
+    """Throw the ball or a bomb. Return the Throw, any interceptor, and `fly`'s squares."""
     if not plays(match, Switch.PASSING_ABILITY):
         interceptor = _interfere(match, thrower, target, band, Throw.ACCURATE)
         if interceptor != NOBODY:

@@ -106,7 +106,7 @@ def catch(match: Match, player: Player, accurate: bool) -> bool:
 
 @jitable
 def try_to_catch(match: Match, frame: Frame) -> None:
-    """`player` does, as if it were accurate if `value`. He may be diving for a `square`."""
+    """`player` tries a catch, accurate if `value` is 1. He may be diving for `square`."""
     is_dropped = not catch(match, match.players[frame.player], frame.value == 1)
     has_dived = frame.square != NOWHERE and match.ball.state == BallState.DROPPED
     if is_dropped and has_dived and is_only_revised(match, Skill.DIVING_CATCH):
@@ -145,7 +145,7 @@ def _diver_for(match: Match, square: int) -> int:
 
 @jitable
 def come_from_air(match: Match, square: int, is_clean: bool) -> None:
-    """After a pass, a kick or a throw-in, where somebody may dive for it."""
+    """Bring down a pass, a kick or a throw-in, which Diving Catch may reach."""
     come_down(match, square, is_clean)
     diver = _diver_for(match, square)
     if diver != NOBODY:
@@ -155,7 +155,7 @@ def come_from_air(match: Match, square: int, is_clean: bool) -> None:
 
 @jitable
 def _rebound(match: Match, square: int) -> None:
-    """Off a wall, to bounce from this square."""
+    """The ball comes off a wall, and will bounce from this square."""
     match.fired += 1
     put_ball(match, square, BallState.DROPPED)
     tell(match, News.REBOUND, NOBODY, square)
@@ -182,7 +182,7 @@ def go_out(match: Match, last: int, outside: int) -> None:
 
 @jitable
 def land_ball(match: Match, last: int, reached: int) -> None:
-    """At the end of a flight, which left the pitch if these squares differ."""
+    """End a flight. The ball has left the pitch if the two squares differ."""
     if last == reached:
         come_from_air(match, reached, False)
     else:
@@ -269,7 +269,7 @@ def _throw_in(match: Match) -> None:
 
 @jitable
 def _lay_down_near(match: Match, square: int) -> None:
-    """On the nearest empty square. With none on the whole pitch, the drive starts again."""
+    """Put the ball on the nearest empty square. If there is none, restart the drive."""
     nearest = nearest_empty(match, square)
     match.ball.kicked = match.ball.thrown = False
     if nearest == NOWHERE:

@@ -62,7 +62,7 @@ from pitchlab.sim.referee.tracking.tallies import (
 
 @jitable
 def _can_deliver(match: Match, giver: Player, receiver: Player) -> bool:
-    """Effects may have come between the declaration and the deed."""
+    """Whether he still can, since effects may have come after he declared it."""
     both_up = is_standing(giver) and is_standing(receiver)
     is_open = both_up and not is_banned(receiver, Ban.RECEPTION)
     return is_open and is_carrier(match, giver) and not match.turnover
@@ -94,7 +94,7 @@ def _take_from_air(match: Match, player: Player) -> None:
 
 @jitable
 def _is_knocked_down(match: Match, thrower: Player, target: int) -> bool:
-    """Each obstacle in the way gets a roll, the nearest first."""
+    """Whether an obstacle stops the pass. Each in the way rolls, the nearest first."""
     for gap in range(distance(thrower.square, target) + 1 if has_terrain(match) else 0):
         square = next_in(match.obstacles, NOWHERE)
         while square != NOWHERE:
@@ -200,7 +200,7 @@ def _roll_punt(match: Match, kicker: Player) -> tuple[int, int]:
 
 @jitable
 def punt(match: Match, kicker: Player) -> None:
-    """Up the pitch, by the throw-in template. It is a turnover if it gets into the crowd."""
+    """Punt up the pitch by the throw-in template. It is a turnover if it gets into the crowd."""
     if not is_carrier(match, kicker) or not is_standing(kicker) or match.turnover:
         return
     tell(match, News.SKILL, kicker.number, Skill.PUNT)

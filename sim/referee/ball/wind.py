@@ -14,7 +14,7 @@ from pitchlab.sim.referee.effects.firing import roll_amount
 
 @jitable
 def extra_flight(match: Match, flight: int) -> int:
-    """What they add to one sort of Flight. Any dice are thrown afresh."""
+    """What house rules add to one sort of Flight. Any dice are thrown afresh."""
     extra = 0
     for place in range(match.fold_count if has_bit(match.ball.flights, flight) else 0):
         effect = match.rules.effects[int(match.folds[place])]
@@ -26,7 +26,7 @@ def extra_flight(match: Match, flight: int) -> int:
 
 @jitable
 def wind_direction(match: Match) -> int:
-    """It is rolled when it first matters, and holds until the weather changes."""
+    """The wind's direction is rolled when first needed, and holds until the weather changes."""
     if match.wind == 0:
         match.wind = roll_direction(match, Roll.HOUSE_RULE)
     return match.wind

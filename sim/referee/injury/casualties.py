@@ -65,7 +65,7 @@ def _can_be_raised(match: Match, victim: Player) -> bool:
 
 @jitable
 def _regenerates(match: Match, victim: Player, is_first: bool) -> bool:
-    """Rewritten, it comes before the casualty roll and the apothecary, and otherwise after."""
+    """Roll for Regeneration: before the casualty roll in BB2025, and otherwise after it."""
     if not has(victim, Skill.REGENERATION) or is_first != is_rewritten(match, Skill.REGENERATION):
         return False
     count_altered(match, victim, Roll.REGENERATION)
@@ -85,7 +85,7 @@ def _recruit(match: Match, side: int) -> None:
 
 @jitable
 def credit_casualty(match: Match, cause: int, victim: Player) -> None:
-    """To the player whose block or spell it was, if there is one."""
+    """Give Star Player Points to the player whose block or spell it was, if any."""
     if cause != NOBODY and match.players[cause].side != victim.side:
         earn(match, match.players[cause], FOR_CASUALTY)
 

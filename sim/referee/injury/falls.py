@@ -71,9 +71,9 @@ def _blow_up(match: Match, saboteur: Player, attacker: int) -> None:
 
 @jitable
 def knock_down(match: Match, frame: Frame) -> None:
-    """`player` goes down, by the hand of `other` in a block, or through `effect`.
+    """Knock `player` down. `other` may have blocked him, or `effect` may be the reason.
 
-    `value` may be NO_TURNOVER.
+    If `value` is NO_TURNOVER, the turn ends only if he is the carrier or is casting a spell.
     """
     victim, effect = match.players[frame.player], match.rules.effects[frame.effect]
     if not is_standing(victim):
@@ -104,7 +104,7 @@ def knock_down(match: Match, frame: Frame) -> None:
 
 @jitable
 def _lends_force(match: Match, hitter: Player, skill: int) -> bool:
-    """In their second wording, Mighty Blow and Claw work only for an attacker who stays up."""
+    """Whether Mighty Blow or Claw counts. In BB2020, only for an attacker who stays up."""
     if is_only_revised(match, skill):
         return has(hitter, skill) and hitter.side == match.moving and is_standing(hitter)
     return has(hitter, skill) if skill == Skill.CLAW else has_ready(hitter, skill)
@@ -173,7 +173,7 @@ def place_prone(match: Match, player: Player) -> None:
 def strike(
     match: Match, victim: Player, value: int = 0, effect: int = NO_EFFECT, cause: int = 0
 ) -> None:
-    """He counts as knocked down, even if he is down already. `value` may be NO_TURNOVER."""
+    """Knock him down, or roll armour if he is down. A `value` of NO_TURNOVER spares the turn."""
     if is_standing(victim):
         push(match, Step.KNOCK_DOWN, victim.number, value=value, effect=effect, cause=cause)
         return

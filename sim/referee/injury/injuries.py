@@ -110,7 +110,7 @@ def _roll_natural(match: Match, victim: Player, roll: int, bonus: int) -> int:
 
 @jitable
 def roll_injury(match: Match, victim: Player, roll: int, bonus: int, hitter: int) -> None:
-    """`hitter` is the player whose block it was, or NOBODY."""
+    """Roll on the injury table. `hitter` is the player whose block it was, or NOBODY."""
     bonus += bonus_by_cause(match, victim, int(INJURY_ROLLS[victim.cause]))
     bonus = injury_bonus(match, victim, roll, bonus)
     read_injury(match, victim, _roll_natural(match, victim, roll, bonus), bonus, hitter)
@@ -163,7 +163,7 @@ def read_injury(match: Match, victim: Player, natural: int, bonus: int, hitter: 
 
 @jitable
 def _cannot_be_stunned(match: Match, victim: Player) -> bool:
-    """A ball and chain is knocked out instead. Revised, that is so only on the pitch."""
+    """A Ball & Chain is knocked out instead. Since BB2020, only on the pitch."""
     applies = is_playing(victim) or not is_revised(match, Skill.BALL_AND_CHAIN)
     return applies and has(victim, Skill.BALL_AND_CHAIN)
 
@@ -200,7 +200,7 @@ def _injury_of(match: Match, victim: Player, wound: int) -> int:
 
 @jitable
 def suffer_wound(match: Match, victim: Player, wound: int, total: int, hitter: int) -> None:
-    """A result of the injury table. Effects may have put him out of the match meanwhile."""
+    """Apply a result of the injury table, unless effects have put him out of the match."""
     if has_bit(OUT_OF_MATCH, victim.status) and not victim.sheet.summoned:
         return
     injury = _injury_of(match, victim, wound)

@@ -38,7 +38,7 @@ def gust(match: Match) -> None:
 
 @jitable
 def _has_kicker(match: Match, side: int) -> bool:
-    """One with Kick, who is neither on the line nor in a wide zone."""
+    """Whether the side has a player with Kick who is neither on the line nor in a wide zone."""
     for player in squad(match, side):
         column = column_of(as_seen(facing_of(match, player), player.square))
         is_placed = column < line_of(match, side) and not in_wide_zone(player.square)
@@ -49,7 +49,7 @@ def _has_kicker(match: Match, side: int) -> bool:
 
 @jitable
 def _roll_deviation(match: Match) -> int:
-    """Kick halves the die, rounding down. Rewritten, it makes it a D3."""
+    """Roll how far the kick deviates. Kick halves the D6, or in BB2025 makes it a D3."""
     is_skilled = _has_kicker(match, other(match.receiving))
     if is_skilled and is_rewritten(match, Skill.KICK):
         return roll_die(match, Roll.KICK, NOBODY, D3)

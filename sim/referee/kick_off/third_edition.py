@@ -15,7 +15,7 @@ MAX_TIES = 32
 
 @jitable
 def _winner(match: Match, dice: int, edge: int) -> int:
-    """A tie is rolled again."""
+    """The side that wins a roll-off with so many D6 each. A tie is rolled again."""
     for _ in range(MAX_TIES):
         lead = roll_off(match, Roll.KICK_OFF_EVENT, D6, edge, dice)
         if lead != 0:
@@ -25,7 +25,7 @@ def _winner(match: Match, dice: int, edge: int) -> int:
 
 @jitable
 def play_old_event(match: Match, event: int) -> None:
-    """The Pitch Invasion is LRB4's."""
+    """Play an event as the 3rd edition had it, except that Pitch Invasion is LRB4's."""
     fans = match.teams[HOME].support - match.teams[AWAY].support
     if event == KickOff.RIOT:
         shift_clock(match, roll_die(match, Roll.KICK_OFF_EVENT, NOBODY, D6))

@@ -100,7 +100,7 @@ def set_both_up(match: Match) -> None:
 
 @jitable
 def _end_enchantments(match: Match) -> None:
-    """Those that are on the pitch and in the sky, and not on a player."""
+    """End any temporary weather, and close any tunnel."""
     if match.weather_is_lent or match.tunnel.near_end != NOWHERE:
         match.weather = match.usual_weather if match.weather_is_lent else match.weather
         match.weather_is_lent, match.tunnel.near_end, match.tunnel.far_end = False, NOWHERE, NOWHERE
@@ -109,7 +109,7 @@ def _end_enchantments(match: Match) -> None:
 
 @jitable
 def seize_weapons(match: Match) -> None:
-    """The first thing after a drive. A ball that one of them leaves behind does not bounce."""
+    """Send off Secret Weapons as a drive ends. A ball that one leaves does not bounce."""
     for side in (HOME, AWAY):
         for player in squad(match, side):
             was_armed = player.sheet.skills[Skill.SECRET_WEAPON] > 0

@@ -41,7 +41,7 @@ def dig_dungeon(match: Match) -> None:
 
 @jitable
 def _draw_square(match: Match, kind: int, must_be_empty: bool) -> int:
-    """One of a kind of terrain, numbered in the home team's frame. NOWHERE if there is none."""
+    """A random square with this kind of terrain, or NOWHERE if there is none."""
     sites, count = match.notes.sites, 0
     for seen in range(square_at(1, 1), square_at(LENGTH, WIDTH) + 1):
         square = as_seen(match.teams[HOME].facing, seen)
@@ -53,7 +53,7 @@ def _draw_square(match: Match, kind: int, must_be_empty: bool) -> int:
 
 @jitable
 def hide_ball(match: Match) -> None:
-    """With nowhere left to hide it, it is dropped in the middle."""
+    """Hide the ball. With nowhere left to hide it, drop it in the middle."""
     for kind in range(BARE_GROUND + 1, match.rules.terrain_count + 1):
         if match.rules.terrains[kind].hides_ball:
             match.ball.hiding_place = _draw_square(match, kind, True)
@@ -85,7 +85,7 @@ def enter_dungeon(match: Match, side: int, fit: int) -> None:
 
 @jitable
 def _put_down(match: Match, player: Player, square: int, status: int) -> None:
-    """A second jump in one turn is an injury roll."""
+    """Teleport him to a square. A second teleport in one turn is an injury roll."""
     break_off(match, player)
     place(match, player, square, status)
     tell(match, News.APPEARS, player.number, square)
@@ -107,7 +107,7 @@ def _clears(match: Match, square: int) -> bool:
 
 @jitable
 def warp(match: Match, player: Player) -> None:
-    """To any square of the terrain that he is on, for a square of movement. His own loses him."""
+    """Teleport him to a random square of the same terrain. If that is his own, he is lost."""
     square = _draw_square(match, int(match.terrain[player.square]), False)
     if square == player.square:
         tell(match, News.LOST, player.number)

@@ -18,14 +18,14 @@ def _has_leader(match: Match, side: int) -> bool:
 
 @jitable
 def grant_leader_reroll(match: Match, side: int) -> None:
-    """Once the teams are set up for a half."""
+    """Give the re-roll for a Leader, once the teams are set up for a half."""
     match.teams[side].has_leader_reroll = _has_leader(match, side)
     match.teams[side].counts_leader_reroll = False
 
 
 @jitable
 def look_for_leader(match: Match, side: int) -> None:
-    """As a turn begins. His re-roll is among the team's only while he is on the pitch."""
+    """As a turn begins, count a Leader's re-roll only if one is on the pitch."""
     team = match.teams[side]
     counts = team.has_leader_reroll and _has_leader(match, side)
     team.rerolls = max(0, team.rerolls + int(counts) - int(team.counts_leader_reroll))
@@ -34,7 +34,7 @@ def look_for_leader(match: Match, side: int) -> None:
 
 @jitable
 def is_reroll_free(match: Match, side: int) -> bool:
-    """With its captain on the pitch, a natural 6 saves it."""
+    """Whether a spent re-roll is kept: on a 6, with the team's captain on the pitch."""
     captain = match.teams[side].captain
     if captain == NOBODY or not is_playing(match.players[captain]):
         return False
@@ -45,7 +45,7 @@ def is_reroll_free(match: Match, side: int) -> bool:
 
 @jitable
 def use_up_reroll(team: Team) -> None:
-    """Those that would be lost soonest go first."""
+    """Spend the re-roll that would otherwise be lost soonest."""
     team.rerolls -= 1
     if team.drive_rerolls > 0:
         team.drive_rerolls -= 1

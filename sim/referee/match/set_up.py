@@ -66,7 +66,7 @@ def _thin_wide_zones(match: Match, side: int) -> None:
 
 @jitable
 def _field(match: Match, player: Player, square: int) -> None:
-    """With no room in his half, he stays in the reserves."""
+    """Set him up on a square, or near it. With no room in his half, he stays in the reserves."""
     if has_terrain(match) and not is_bare(match, square):
         square = choose_stand_in(match, player.side, square)
     if square == NOWHERE:
@@ -79,13 +79,13 @@ def _field(match: Match, player: Player, square: int) -> None:
 
 @jitable
 def field_spare(match: Match, player: Player) -> None:
-    """One who is beyond the formation."""
+    """Set up a player for whom the formation has no place."""
     _field(match, player, choose_spare_square(match, player.side))
 
 
 @jitable
 def _field_extras(match: Match, side: int, fit: int) -> None:
-    """Where a rule allows more than eleven."""
+    """Set up more players, where a rule allows more than eleven."""
     most = team_limit(match, side, Limit.PLAYERS, MAX_ON_PITCH)
     for player in squad(match, side):
         has_room = count_bits(players_on_pitch(match, side)) < most
@@ -113,7 +113,7 @@ def _swarm(match: Match, side: int) -> None:
 
 @jitable
 def swarm(match: Match) -> None:
-    """Once both teams have set up. In its second wording, after the kick."""
+    """Bring on both teams' Swarming players: after set-up, or in BB2020 after the kick."""
     _swarm(match, other(match.receiving))
     _swarm(match, match.receiving)
 

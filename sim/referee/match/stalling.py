@@ -14,14 +14,14 @@ from pitchlab.sim.referee.match.steps import Step, push
 
 @jitable
 def note_dawdling(match: Match, player: Player) -> None:
-    """As he is about to act."""
+    """As he is about to act, note whether he could walk the ball in."""
     is_watched = is_carrier(match, player) and heckle_target(match, player.side) != IMPOSSIBLE
     match.dawdling = is_watched and could_walk_in(match)
 
 
 @jitable
 def face_the_crowd(match: Match, player: Player) -> None:
-    """As his action ends. A punt is no excuse, and the roll takes no re-roll."""
+    """As his action ends, roll for stalling. A punt is no excuse, and there is no re-roll."""
     is_unexcused = is_carrier(match, player) or player.action == Action.PUNT
     has_stalled, match.dawdling = match.dawdling and is_unexcused, False
     if not has_stalled or not is_standing(player) or match.turnover:

@@ -34,7 +34,7 @@ def _draw_lot(match: Match) -> None:
 
 @jitable
 def _any_site(match: Match, side: int, terrain: Terrain) -> int:
-    """For a coach who has no reason to choose one. NOWHERE if that is taken."""
+    """A random square, for a coach who cannot see the terrain. NOWHERE if it is taken."""
     column = roll_die(match, Roll.HOUSE_RULE, NOBODY, last_site_column(terrain) - 1) + 1
     row = roll_die(match, Roll.HOUSE_RULE, NOBODY, WIDTH)
     square = as_seen(match.teams[side].facing, square_at(column, row))
@@ -43,7 +43,7 @@ def _any_site(match: Match, side: int, terrain: Terrain) -> int:
 
 @jitable
 def _plant(match: Match, side: int, kind: int) -> None:
-    """It scatters only onto bare ground."""
+    """Place one piece of terrain for a side. It scatters only onto bare ground."""
     terrain = match.rules.terrains[kind]
     square = _any_site(match, side, terrain) if is_blind(match, side) else NOWHERE
     square = square or choose_site(match, side, terrain)

@@ -103,7 +103,7 @@ def start_turn(match: Match, side: int) -> None:
 
 @jitable
 def _turn_face_up(match: Match) -> None:
-    """Those who began the turn stunned."""
+    """Turn over the players who began the turn stunned."""
     for player in squad(match, match.moving):
         if player.waking and player.status == Status.STUNNED:
             place(match, player, player.square, Status.PRONE)
@@ -148,7 +148,7 @@ def shift_clock(match: Match, turns: int) -> None:
 
 @jitable
 def turn_clock(match: Match, turns: int) -> None:
-    """By a rule. A turn that has yet to begin is lost if it falls beyond the half."""
+    """Move the clock for a house rule. A turn about to begin is lost if it is past the half."""
     turns = max(turns, match.turns_regained - MAX_TURNS_REGAINED)
     match.turns_regained += max(0, -turns)
     if match.casting.between_turns and turns > turns_left(match, match.moving):

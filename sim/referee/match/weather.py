@@ -30,7 +30,7 @@ def _start_weather(match: Match, weather: int) -> None:
 
 @jitable
 def call_for_weather(match: Match) -> None:
-    """The first call comes before anything is folded, so it does not ask what is awaited."""
+    """Ask for a weather roll. `match.awaited` is not yet set the first time."""
     push(match, Step.ROLL_WEATHER)
     call_waiting(match, When.WEATHER_ROLL, NOBODY)
 
@@ -45,7 +45,7 @@ def roll_weather(match: Match) -> None:
 
 @jitable
 def _end_what_weather_brought(match: Match) -> None:
-    """Whatever came with a lent weather goes with it. A refold must follow."""
+    """End the effects that came with a temporary weather. Then `refold`."""
     for index in range(NO_EFFECT + 1, match.rules.effect_count):
         effect = match.rules.effects[index]
         is_loan = effect.verb == Verb.WEATHER and effect.until == Until.END_OF_DRIVE
@@ -57,7 +57,7 @@ def _end_what_weather_brought(match: Match) -> None:
 
 @jitable
 def change_weather(match: Match, frame: Frame) -> None:
-    """A lent weather that is left as it is stays lent."""
+    """Change the weather by an effect. A temporary one that is kept stays temporary."""
     effect = match.rules.effects[frame.effect]
     weathers = weathers_on_offer(match, effect)
     if effect.subject == Forecast.ROLLED and can_weather_change(match):
@@ -83,7 +83,7 @@ def change_weather(match: Match, frame: Frame) -> None:
 
 @jitable
 def count_down_loan(match: Match) -> None:
-    """As a turn ends. A weather that was lent for some turns gives way to the one before it."""
+    """As a turn ends, count down a temporary weather, and bring back the one before."""
     if match.weather_is_lent and match.lent_turns > 0:
         match.lent_turns -= 1
         if match.lent_turns == 0:

@@ -13,7 +13,7 @@ def _is_flipped(match: Match) -> bool:
 
 @jitable
 def log_drive(match: Match) -> None:
-    """The side that is up for the first set-up has come there by no flip."""
+    """Count a drive. The side of the pitch that is up for the first is not counted as a flip."""
     match.log[Log.DRIVES] += 1
     if match.log[Log.DRIVES] == 1:
         match.was_flipped = _is_flipped(match)

@@ -48,7 +48,7 @@ def _note(match: Match, side: int, kind: int, luck: float) -> None:
 
 @jitable
 def _note_reroll(match: Match, side: int, surprise: float) -> None:
-    """For a roll whose failure would use one up."""
+    """Note the luck of keeping a re-roll, for a roll whose failure would use one up."""
     turns, rerolls = turns_left(match, side), match.teams[side].rerolls
     need = turns / (turns + 2 * max(1, rerolls))
     _note(match, side, Luck.REROLLS, surprise * REROLL * need * stakes.closeness(match))
@@ -112,7 +112,7 @@ def _is_planned(match: Match, player: Player, roll: int) -> bool:
 def note_test(
     match: Match, player: Player, roll: int, target: int, passed: bool, second_chance: float
 ) -> None:
-    """For a D6. `second_chance` is how likely a failure is to be re-rolled: 1 if by a skill."""
+    """Note a D6's luck. `second_chance` is how likely a re-roll is: 1 if by a skill."""
     odds, side = chance(min(max(target, 1), IMPOSSIBLE)), player.side
     surprise = int(passed) - odds
     if roll == Roll.RECOVERY:
@@ -128,7 +128,7 @@ def note_test(
 
 @jitable
 def _pool_gives(match: Match, dice: int, faces: int) -> tuple[float, float]:
-    """That the attacker can have one of a mask of faces: the surprise, and the odds."""
+    """The surprise and the odds of the attacker's getting one of a mask of faces."""
     showing, odds = 0, chance_of_wanted(count_bits(faces), dice)
     for die in range(abs(dice)):
         showing += int(has_bit(faces, match.block_dice[die]))
@@ -137,7 +137,7 @@ def _pool_gives(match: Match, dice: int, faces: int) -> tuple[float, float]:
 
 @jitable
 def note_block(match: Match, attacker: Player, defender: Player, dice: int, is_final: bool) -> None:
-    """For dice that have all just been thrown."""
+    """Note the luck of block dice that have all just been thrown."""
     side, floors, safe = attacker.side, 0, 0
     for face in range(Face.ATTACKER_DOWN, Face.DEFENDER_DOWN + 1):
         falls = attacker_falls(attacker, face)

@@ -89,7 +89,7 @@ def closeness(match: Match) -> float:
 
 @jitable
 def _holding_stake(match: Match, side: int, square: int) -> float:
-    """Of having the ball there when the turn ends."""
+    """The stake of having the ball on this square when the turn ends."""
     team, turns = match.teams[side], turns_left(match, side)
     to_go = squares_to_go(team.facing, square)
     if to_go == 0 or turns <= 0:
@@ -114,7 +114,7 @@ def straight_on(match: Match, player: Player, steps: int) -> int:
 
 @jitable
 def unplayed_stake(match: Match) -> float:
-    """Of the play with the ball that a turnover now would forfeit."""
+    """The stake of the play with the ball that a turnover now would forfeit."""
     side, square = match.moving, match.ball.square
     if holds_ball(match, side) and is_available(match, carrier_of(match)):
         end = straight_on(match, carrier_of(match), carrier_of(match).ma)
@@ -126,12 +126,12 @@ def unplayed_stake(match: Match) -> float:
 
 @jitable
 def body_stake(match: Match, player: Player) -> float:
-    """Of having him for the rest of the match."""
+    """The stake of having him for the rest of the match."""
     worth = BODY_SHARE + (1.0 - BODY_SHARE) * player.sheet.cost / TYPICAL_COST
     return closeness(match) * share_of_match_left(match, player.side) * worth
 
 
 @jitable
 def drive_stake(match: Match, player: Player) -> float:
-    """Of having him on his feet in this drive."""
+    """The stake of having him on his feet in this drive."""
     return closeness(match) * min(turns_left(match, player.side), TURNS_TO_REPLY) / TURNS_TO_REPLY

@@ -1,4 +1,4 @@
-"""What is counted for a team: its deeds, its turnovers and its caster's points."""
+"""What is counted for a team: its actions, its turnovers and its caster's points."""
 
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.record.counts import Tally

@@ -5,7 +5,7 @@ name: BB2025
 switches: [passing-ability, jumping, arguing, dedicated-fans, skills-need-zone, plain-passing,
   clean-catches, securing, throwing-action, restless-crowd, crowd-ends-turn, short-throw-ins,
   corner-throw-ins, placed-touchbacks, one-bribe]
-# As in BB2020. Always Hungry, Diving Catch, Sneaky Git and Swarming are back to their first wording.
+# Always Hungry, Diving Catch, Sneaky Git and Swarming are back to their classic wording.
 revised-skills: [Accurate, Ball and Chain, Bloodlust, Decay, Prehensile Tail, Pro, Right Stuff,
   Strong Arm, Thick Skull]
 rewritten-skills: [Bombardier, Brawler, Break Tackle, Chainsaw, Claws, Cloud Burster, Dauntless,
