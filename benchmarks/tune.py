@@ -44,7 +44,7 @@ FIELD_SHARE = 0.7  # Of pairings, those among the races that prices are measured
 
 SWITCHES = ("pass_appetite", "blitz_on", "cancels_assists", "reads_hunters")
 # One match's result cannot show why people foul, or spare players who must last a season.
-BY_JUDGEMENT = ("foul", "cherish", "shies", "spares")
+BY_JUDGEMENT = ("foul", "own_injury", "frail_contact", "frail_fall")
 SHARES = (
     *("sure_score", "in_range", "out_of_reach", "cage_pace", "reply", "recovery", "screened"),
     *("cage_shelter", "marked_corner", "marked_carrier", "safe_risk", "safe_approach"),

@@ -245,10 +245,10 @@ class Pitch:
     def ground(self, x, y):
         return self.terrains[self.match.terrain[self.square(x, y)]]
 
-    def act(self, letter, action, deed=Action.MOVE, target=None, path=(), dice=None, at=(0, 0)):
+    def act(self, letter, action, purpose=Action.MOVE, target=None, path=(), dice=None, at=(0, 0)):
         """A path is directions; a pair of them is a leap."""
         player, plan = self[letter], self.match.plan
-        declare(self.match, player, action, deed, self[target].number if target else NOBODY)
+        declare(self.match, player, action, purpose, self[target].number if target else NOBODY)
         plan.square, square = self.square(*at), player.square
         for stride in path:
             square += sum(

@@ -1,6 +1,6 @@
 """What a player or a team may still do: squares, actions, re-rolls, casts and turns."""
 
-from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.edition import since_bb2020
 from pitchlab.sim.board.game import AWAY, HALVES, HOME, TURNS_IN_HALF, Action, Skill
 from pitchlab.sim.board.queries import has, is_banned, is_standing
 from pitchlab.sim.board.record.match import UNLIMITED, Match, Player
@@ -69,7 +69,7 @@ def may_declare(match: Match, player: Player, action: int) -> bool:
         return is_up and not is_banned(player, Ban.BLOCK)
     spent = has_bit(match.teams[player.side].declared, action)
     if action == Action.THROW_BOMB:
-        spent = spent and is_revised(match, Skill.BOMBARDIER)
+        spent = spent and since_bb2020(match, Skill.BOMBARDIER)
         return not spent and is_standing(player) and has(player, Skill.BOMBARDIER)
     is_parting = action == Action.PASS or action == Action.HAND_OFF or action == Action.PUNT
     is_selfish = is_parting and has(player, Skill.MY_BALL)

@@ -143,12 +143,12 @@ class Skill(Code):
 SKILL_COUNT = len(Skill)  # Compiled code cannot take the length of an enumeration.
 
 
-class Wording(Code):
+class SkillEdition(Code):
     """The edition whose wording of a skill is played, from the oldest to the newest."""
 
-    FIRST = auto()
-    SECOND = auto()
-    THIRD = auto()
+    CLASSIC = auto()
+    BB2020 = auto()
+    BB2025 = auto()
 
 
 class TeamRule(Code):

@@ -149,7 +149,7 @@ def is_banned(player: Player, ban: int) -> bool:
 
 
 @jitable
-def is_spellbound(player: Player) -> bool:
+def is_immobilised(player: Player) -> bool:
     """Whether a rule keeps him where he is, so that no skill of his own can move him."""
     return is_banned(player, Ban.ACTION) or is_banned(player, Ban.MOVEMENT)
 
@@ -200,7 +200,7 @@ def has(player: Player, skill: int) -> bool:
 @jitable
 def has_ready(player: Player, skill: int) -> bool:
     """Whether he can defend himself with a skill, which may need his tackle zone."""
-    return has(player, skill) and not player.dazed
+    return has(player, skill) and not player.lacks_skills
 
 
 @jitable

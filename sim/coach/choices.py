@@ -26,7 +26,7 @@ def weights_of(match: Match) -> Weights:
 def start_choice(choice: Choice, to_beat: float) -> Choice:
     choice.worth, choice.odds = to_beat, 1.0
     choice.player = choice.target = NOBODY
-    choice.square, choice.deed = NOWHERE, Action.MOVE
+    choice.square, choice.purpose = NOWHERE, Action.MOVE
     return choice
 
 
@@ -81,10 +81,10 @@ def is_loaded_caster(match: Match, player: Player) -> bool:
 
 
 @jitable
-def declare(match: Match, player: Player, action: int, deed: int, target: int) -> None:
+def declare(match: Match, player: Player, action: int, purpose: int, target: int) -> None:
     """Start a plan with an empty path."""
     plan = match.plan
-    plan.player, plan.action, plan.deed, plan.target = player.number, action, deed, target
+    plan.player, plan.action, plan.purpose, plan.target = player.number, action, purpose, target
     plan.length, plan.goes_on, plan.worth = 0, False, 0.0
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from pitchlab.sim.board.allowances import can_reroll
-from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.edition import since_bb2020
 from pitchlab.sim.board.game import D6, IMPOSSIBLE, NOBODY, Action, Roll, Skill
 from pitchlab.sim.board.queries import bonus_for, has, ignores
 from pitchlab.sim.board.record.match import Match, Player
@@ -19,7 +19,12 @@ from pitchlab.sim.board.rolls.movement import (
     leap_penalty,
     rush_target,
 )
-from pitchlab.sim.board.rolls.targets import EASIEST, agility_target, temper_target, thirst_target
+from pitchlab.sim.board.rolls.targets import (
+    EASIEST,
+    agility_target,
+    blood_lust_target,
+    negatrait_target,
+)
 from pitchlab.sim.board.vocabulary import Hurdle, Immunity
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
@@ -112,7 +117,7 @@ def leap_target(match: Match, player: Player, origin: int, destination: int) -> 
 def slip_chance(match: Match, player: Player, holder: Player) -> float:
     """The chance that this opponent's Tentacles do not hold him."""
     target = escape_target(match, player, holder, Skill.TENTACLES)
-    return 1.0 - chance(target) if is_revised(match, Skill.TENTACLES) else chance_2d6(target)
+    return 1.0 - chance(target) if since_bb2020(match, Skill.TENTACLES) else chance_2d6(target)
 
 
 @jitable
@@ -128,13 +133,19 @@ def dodge_chance(match: Match, player: Player, origin: int, destination: int) ->
 
 
 @jitable
-def obedience(match: Match, player: Player, action: int) -> float:
+def acting_chance(match: Match, player: Player, action: int) -> float:
     """The chance that his negative traits let him take this action."""
-    odds = chance(temper_target(match, player, action))
+    odds = chance(negatrait_target(match, player, action))
     may_root = has(player, Skill.TAKE_ROOT) and action != Action.BLOCK
     if has(player, Skill.BLOOD_LUST):
-        odds *= chance(thirst_target(match, player, action))
+        odds *= chance(blood_lust_target(match, player, action))
     return odds * chance(EASIEST) if may_root else odds
+
+
+@jitable
+def is_reliable(match: Match, player: Player) -> bool:
+    """Whether he can move with no roll for a negative trait."""
+    return acting_chance(match, player, Action.MOVE) == 1.0
 
 
 @jitable

@@ -40,7 +40,7 @@ def wants_apothecary(match: Match, victim: Player) -> bool:
 
 
 @jitable
-def choose_dearest(match: Match, players: int, count: int) -> int:
+def choose_costliest(match: Match, players: int, count: int) -> int:
     """A mask of the `count` most expensive of these players."""
     for number in range(SLOTS):
         match.notes.promises[number] = float(match.players[number].sheet.cost)

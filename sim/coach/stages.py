@@ -29,7 +29,7 @@ from pitchlab.sim.coach.magic.hasty import plan_hasty_cast
 from pitchlab.sim.coach.movement.dodging import plan_dodge
 from pitchlab.sim.coach.positioning.moves import (
     plan_cage_corner,
-    plan_clearing_eyes,
+    plan_gouged_player,
     plan_post,
     plan_standing_up,
 )
@@ -196,7 +196,7 @@ def plan_stage(match: Match, stage: int) -> bool:  # noqa: C901
         return plan_dodge(match)
     if stage == Stage.FOUL:
         match.notes.earmarked = 0
-        return plan_clearing_eyes(match) or plan_foul(match) or plan_post(match)
+        return plan_gouged_player(match) or plan_foul(match) or plan_post(match)
     if stage == Stage.EARMARK_HANDLER:
         _earmark_handler(match)
     elif stage == Stage.EARMARK_FOULER:

@@ -112,11 +112,11 @@ def plan_next_leg(match: Match, player: Player) -> bool:
 def stay_put(match: Match, player: Player) -> None:
     """His move has been cut short. He gives up a cast, and a pass that would now be longer."""
     plan = match.plan
-    if plan.deed == Action.PASS:
+    if plan.purpose == Action.PASS:
         target = match.players[plan.target].square
         planned = pass_range(match, player, plan.path[plan.length - 1], target)
         is_off = pass_range(match, player, player.square, target) > planned
     else:
-        is_off = plan.deed == Action.CAST
-    plan.deed = Action.MOVE if is_off else plan.deed
+        is_off = plan.purpose == Action.CAST
+    plan.purpose = Action.MOVE if is_off else plan.purpose
     plan.length, plan.goes_on = 0, False

@@ -132,7 +132,7 @@ def injury_worth(match: Match, player: Player, bonus: int) -> float:
     removed = _removal_chance(match, player, bonus)
     loss = removal_worth(match, player)
     if is_loaded_caster(match, player):
-        loss += magic_of(match).hunts_caster * match.teams[player.side].menace
+        loss += magic_of(match).hunts_caster * match.teams[player.side].spell_threat
     return weights.stun + removed * loss * share_of_match_left(match, player.side)
 
 
@@ -168,8 +168,8 @@ def fall_worth(match: Match, player: Player) -> float:
         armour, injury = player.modifiers[Roll.BLOCK_ARMOUR], player.modifiers[Roll.BLOCK_INJURY]
         return blow_worth(match, player, int(armour), int(injury))
     weights, worth = weights_of(match), blow_worth(match, player, 0, 0)
-    worth += weights.cherish * _frailty(match, player)
-    return worth + weights.spares * brittleness(match, player)
+    worth += weights.own_injury * _frailty(match, player)
+    return worth + weights.frail_fall * brittleness(match, player)
 
 
 @jitable

@@ -95,7 +95,7 @@ casual:
   covered_risk: 0.0     # More risk that an early block may run, with a re-roll in hand.
   helps_later: 0.0      # Above 0, the least worth of a late block for which it brings an assist.
   cancels_assists: 0.0  # Above 0, it also helps a block by marking the defender's assistant.
-  cherish: 0.0          # One of its own taken off hurt, beyond what that costs in this match.
+  own_injury: 0.0       # One of its own taken off hurt, beyond what that costs in this match.
   stays_down: 0.0       # How much a bad place to stand counts against getting up there.
   second_blow: 0.0      # Pushing an opponent to where another of ours can block him.
   follows_up: 0.0       # Following up, for its own sake.
@@ -103,8 +103,8 @@ casual:
   reads_hunters: 0.0    # Above 0, it guards only the approaches that an opponent could get to.
   opens_way: 0.0        # Flooring one who marks our carrier's way on, at any other time.
   barred_run: 0.0       # The share of a receiver's run that is lost if it takes dodges.
-  shies: 0.0            # The cost of inviting a block, for a player who breaks easily,
-  spares: 0.0           # and of any fall of his.
+  frail_contact: 0.0    # The cost of inviting a block, for a player who breaks easily,
+  frail_fall: 0.0       # and of any fall of his.
   rushes_on: 0.0        # How much a better post counts against the risk of rushing to it.
   rushed_blitz: 0.0     # Above 0, any blitz may take a rush, and not only one at their carrier.
   secures: 0.0          # How much more a ball is worth for being secured than for being run on.
@@ -186,7 +186,7 @@ strong:
   good_carrier: 0.153
   marked_receiver: 0.0101
   kept_for_cage: 3
-  cherish: 1.1
+  own_injury: 1.1
   stays_down: 0.912
   body: 0.0346
   ties_down: [0.00169, 0.0389, 0.0069, 0.00357]
@@ -202,8 +202,8 @@ strong:
   reads_hunters: 1
   opens_way: 0.0324
   barred_run: 0.721
-  shies: 7
-  spares: 3
+  frail_contact: 7
+  frail_fall: 3
 
 # Where the strong coach plays an edition differently. `docs/game.md` says why.
 editions:

@@ -3,7 +3,7 @@
 from enum import auto
 
 from pitchlab.sim.board.allowances import limit_of
-from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.edition import since_bb2020
 from pitchlab.sim.board.game import RUSHES, SKILL_COUNT, Roll, Skill, Stat
 from pitchlab.sim.board.pitch.tackle_zones import update_zone
 from pitchlab.sim.board.queries import bonus_for, ignores, is_banned, stat_of
@@ -216,5 +216,5 @@ def finish_fold(match: Match, player: Player) -> None:
     player.rushes = max(0, player.rushes + bonus_for(player, Skill.SPRINT))
     if is_stuck or is_banned(player, Ban.RUSH):
         player.rushes = 0
-    player.roots_bind = not is_revised(match, Skill.TAKE_ROOT)
+    player.roots_bind = not since_bb2020(match, Skill.TAKE_ROOT)
     update_zone(match, player)

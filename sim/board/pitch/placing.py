@@ -70,10 +70,10 @@ def remove(match: Match, player: Player, status: int) -> None:
     match.departed |= int(is_playing(player)) << player.number
     _lift(match, player)
     player.status = Status.ABSENT if player.sheet.summoned else status
-    player.distracted = player.rooted = player.thirsty = False
+    player.distracted = player.rooted = player.must_feed = False
     match.teams[player.side].gouged &= ~(1 << player.number)
     player.lacks_zone = is_banned(player, Ban.TACKLE_ZONE)
-    player.dazed = player.dazed and player.lacks_zone
+    player.lacks_skills = player.lacks_skills and player.lacks_zone
 
 
 @jitable

@@ -41,5 +41,5 @@ def update_zone(match: Match, player: Player) -> None:
     match.notes.changes += 1
     lift_zone(match, player)
     player.lacks_zone = player.distracted or is_banned(player, Ban.TACKLE_ZONE)
-    player.dazed = player.lacks_zone and plays(match, Switch.SKILLS_NEED_ZONE)
+    player.lacks_skills = player.lacks_zone and plays(match, Switch.SKILLS_NEED_ZONE)
     lay_zone(match, player)

@@ -96,14 +96,14 @@ class Player(Record):
     strides: int  # The squares that he has covered in this action.
     has_blocked: bool
     halted: bool
-    waking: bool
-    thirsty: bool
-    chases: int  # How often he has tried Shadowing, in the turn of its `used_at`.
-    jolt: int  # Added to the armour or the injury roll of his next fall.
+    turns_face_up: bool
+    must_feed: bool
+    shadowing_tries: int  # How often he has tried Shadowing, in the turn of its `used_at`.
+    fall_bonus: int  # Added to the armour or the injury roll of his next fall.
     # This drive.
     distracted: bool  # He has lost his tackle zone until he next acts.
     lacks_zone: bool  # He is distracted, or a rule has taken his tackle zone.
-    dazed: bool  # He lacks a zone, in an edition where defensive skills need one.
+    lacks_skills: bool  # He lacks a zone, in an edition where defensive skills need one.
     rooted: bool
     took_part: bool
     misses_drive: bool
@@ -111,7 +111,7 @@ class Player(Record):
     came_by: int
     cause: int  # The Cause of his latest fall or injury.
     tally: int  # For house rules to count with.
-    warped_at: int  # The clock when he was last teleported.
+    teleported_at: int  # The clock when he was last teleported.
     used_at: Annotated[list[int], len(Skill), np.int16]  # The clock when a skill was last used.
     sheet: Sheet
 
@@ -142,7 +142,7 @@ class Team(Record):
     has_leader_reroll: bool  # Its Leader's re-roll is unspent in this half.
     counts_leader_reroll: bool  # That re-roll is among its `rerolls` now.
     bench: int  # A mask of the players who were fit to be set up for this drive.
-    cheers: int  # Extra assists, for its next block.
+    extra_assists: int  # Extra assists, for its next block.
     gouged: int  # A mask of the players who cannot assist.
     recruits: int  # Players who wait beyond `end` for Plague Ridden to bring them in.
     caster: int
@@ -150,7 +150,7 @@ class Team(Record):
     casts: int
     spells: int  # A mask of the spells that its caster knows.
     hand: int  # A mask of the team's cards.
-    menace: float  # The highest `promise` of any spell that he knows.
+    spell_threat: float  # The highest `promise` of any spell that he knows.
     has_blast: bool  # One of his spells can hurt several players.
     idle: int  # A mask of the players whom a rule keeps from acting.
     tally: Annotated[list[int], len(Tally)]
@@ -173,13 +173,13 @@ class Ball(Record):
     kicked: bool  # It has not come to rest since the kick-off.
     kick_heading: int  # The direction in which the kick has deviated, or 0.
     punted: bool  # A punt has yet to be resolved.
-    snatched: bool  # A rule made the latest interception, so no catch follows.
+    is_sure_catch: bool  # A rule made the latest interception, so no catch follows.
     thrown: bool  # It is a pass that nobody has yet tried to catch.
     band: int  # The Range of the latest pass.
     hiding_place: int  # NOWHERE once it has been found. No coach looks here.
     inwards: int  # The direction of a throw-in.
     hops: int  # Its bounces and throw-ins since it was last at rest.
-    is_missed: bool  # The effects that wait for it to go out have been set off.
+    is_out_announced: bool  # The effects that wait for it to go out have been set off.
     flights: int  # A mask of the ways in which some rule sends it further.
 
 
@@ -244,8 +244,8 @@ class Match(Record):
     weather: int
     weather_is_fixed: bool  # By an effect, for the rest of the match.
     wind: int  # A direction, or 0 until one is needed.
-    weather_is_lent: bool  # It lasts until the drive ends, or for `lent_turns`.
-    lent_turns: int  # If not 0, the turns that a temporary weather has left.
+    weather_will_end: bool  # It lasts until the drive ends, or for `weather_turns_left`.
+    weather_turns_left: int  # If not 0, the turns that a temporary weather has left.
     usual_weather: int  # The weather that returns after a temporary one.
     drawn: int  # A mask of the cards that have left their decks.
     blanks_drawn: Annotated[list[int], MAX_SPELLS, np.int8]  # By the first card of each deck.
@@ -253,7 +253,7 @@ class Match(Record):
     prayers: int  # A bit for each of the rules' prayers that is in force.
     awaited: int  # A bit for each When that an effect in force waits for.
     stalling: bool  # The carrier has had a walk to the end zone in this turn.
-    dawdling: bool  # The carrier had such a walk as this action began.
+    could_score: bool  # The carrier had such a walk as this action began.
     folded_carrier: int
     attacker: int  # In the latest block or foul.
     defender: int

@@ -36,7 +36,7 @@ class Plan(Record):
 
     player: int
     action: int  # As declared.
-    deed: int  # The Action that he moves in order to do, or MOVE for none.
+    purpose: int  # The Action that he moves in order to do, or MOVE for none.
     target: int
     square: int  # Where a bomb or a team-mate is thrown.
     goes_on: bool  # The coach wants to be asked again after this leg.
@@ -55,7 +55,7 @@ class Choice(Record):
     player: int
     target: int
     square: int
-    deed: int
+    purpose: int
 
 
 class Leap(Record):
@@ -224,7 +224,7 @@ class Notes(Record):
     helper: Choice
     ball_play: Choice
     failure: float  # What the position is worth if the ball play fails.
-    heckling: float  # The chance that the crowd knocks the carrier down for stalling.
+    stalling_risk: float  # The chance that the crowd knocks the carrier down for stalling.
     reception: float  # What a catch by the receiver now being weighed adds to `failure`.
     line_up: LineUp
     sites: Annotated[list[int], SQUARES, np.int16]  # Scratch space.

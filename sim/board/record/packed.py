@@ -44,7 +44,7 @@ class Table(Fixed):
     dice: Dice
     results: Annotated[list[int], MAX_TOTAL + 1]  # By total; the ends repeat outwards.
     cuts: int  # A bit for each total whose result differs from the one below.
-    rewritten: int  # A bit for each total whose result a watched rule changed.
+    changed: int  # A bit for each total whose result a watched rule changed.
 
 
 class Selector(Fixed):
@@ -219,7 +219,7 @@ class PackedPrayer(Fixed):
 
 class Rules(Fixed):
     switches: int  # A mask.
-    wordings: Annotated[list[int], len(Skill), np.int8]
+    skill_editions: Annotated[list[int], len(Skill), np.int8]
     bonus: Annotated[list[int], len(Roll)]  # The edition's standing modifier to each roll.
     accurate_catch: int
     range_bonus: Annotated[list[int], Ban.LONG_BOMB + 1]

@@ -120,7 +120,7 @@ class Weights(Fixed):
     covered_risk: float
     helps_later: float
     cancels_assists: float
-    cherish: float
+    own_injury: float
     stays_down: float
     second_blow: float
     follows_up: float
@@ -128,8 +128,8 @@ class Weights(Fixed):
     reads_hunters: float
     opens_way: float
     barred_run: float
-    shies: float
-    spares: float
+    frail_contact: float
+    frail_fall: float
     kept_for_cage: float
     rushes_on: float
     rushed_blitz: float

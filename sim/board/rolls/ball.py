@@ -3,7 +3,7 @@
 import numpy as np
 
 from pitchlab.sim.board.allowances import may_declare
-from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten, plays
+from pitchlab.sim.board.edition import only_in_bb2020, plays, since_bb2020, since_bb2025
 from pitchlab.sim.board.game import IMPOSSIBLE, Action, BallState, Range, Roll, Skill, Switch
 from pitchlab.sim.board.pitch.geometry import column_of, distance, row_of, under_ruler
 from pitchlab.sim.board.queries import (
@@ -40,7 +40,7 @@ _PASS_BANS = np.array([Ban[band] for band in _BANDS])
 
 
 @jitable
-def _hindrance(match: Match, player: Player, square: int) -> int:
+def _handling_penalty(match: Match, player: Player, square: int) -> int:
     """What tackle zones and Disturbing Presence take off a pass or a catch."""
     zones = 0 if has(player, Skill.NERVES_OF_STEEL) else zones_on(match, player, square)
     return zones + disturbance(match, player, square)
@@ -82,7 +82,7 @@ def catch_target(match: Match, player: Player, accurate: bool, is_pass: bool = F
     bonus += bonus_for(player, Skill.DIVING_CATCH) if is_pass and accurate else 0
     if is_pass and not accurate and plays(match, Switch.CLEAN_CATCHES):
         bonus += match.rules.accurate_catch
-    penalty = _hindrance(match, player, player.square)
+    penalty = _handling_penalty(match, player, player.square)
     return agility_target(match, player, Roll.CATCH, penalty - bonus)
 
 
@@ -100,23 +100,23 @@ def can_intercept(player: Player, origin: int, target: int) -> bool:
 
 
 @jitable
-def _deftness(match: Match, player: Player, thrower: Player) -> int:
+def _skill_bonus(match: Match, player: Player, thrower: Player) -> int:
     """What skills add to an interception."""
     bonus = bonus_for(player, Skill.EXTRA_ARMS)
     if has(player, Skill.VERY_LONG_LEGS):
-        bonus += 2 if is_revised(match, Skill.VERY_LONG_LEGS) else 1
-    if is_rewritten(match, Skill.STUNTY):
+        bonus += 2 if since_bb2020(match, Skill.VERY_LONG_LEGS) else 1
+    if since_bb2025(match, Skill.STUNTY):
         return bonus - bonus_for(player, Skill.STUNTY)
-    return bonus + (bonus_for(thrower, Skill.STUNTY) if is_revised(match, Skill.STUNTY) else 0)
+    return bonus + (bonus_for(thrower, Skill.STUNTY) if since_bb2020(match, Skill.STUNTY) else 0)
 
 
 @jitable
 def interception_target(match: Match, player: Player, thrower: Player, throw: int) -> int:
     """The D6 to intercept. Where throws test PA, a worse throw is easier to reach."""
     zones = zones_on(match, player, player.square)
-    if has(player, Skill.NERVES_OF_STEEL) and not is_rewritten(match, Skill.NERVES_OF_STEEL):
+    if has(player, Skill.NERVES_OF_STEEL) and not since_bb2025(match, Skill.NERVES_OF_STEEL):
         zones = 0
-    penalty = disturbance(match, player, player.square) - _deftness(match, player, thrower)
+    penalty = disturbance(match, player, player.square) - _skill_bonus(match, player, thrower)
     if plays(match, Switch.PASSING_ABILITY):
         penalty -= inaccuracy(throw)
     zones = min(zones, 1) if is_only_deflected(match) else zones
@@ -130,9 +130,9 @@ def is_only_deflected(match: Match) -> bool:
 
 
 @jitable
-def is_out_of_reach(match: Match, thrower: Player, player: Player) -> bool:
+def cloud_burster_bars(match: Match, thrower: Player, player: Player) -> bool:
     """Whether BB2025's Cloud Burster keeps him from trying to intercept."""
-    bursts = has(thrower, Skill.CLOUD_BURSTER) and is_rewritten(match, Skill.CLOUD_BURSTER)
+    bursts = has(thrower, Skill.CLOUD_BURSTER) and since_bb2025(match, Skill.CLOUD_BURSTER)
     return bursts and not has(player, Skill.VERY_LONG_LEGS)
 
 
@@ -167,10 +167,10 @@ def _throw_targets(match: Match, thrower: Player, band: int, penalty: int) -> tu
 
 
 @jitable
-def _classic_pass_penalty(match: Match, thrower: Player, band: int) -> int:
+def _classic_penalty(match: Match, thrower: Player, band: int) -> int:
     """What Stunty and Strong Arm do to a pass in their classic wording."""
-    penalty = 0 if is_revised(match, Skill.STUNTY) else bonus_for(thrower, Skill.STUNTY)
-    if band != Range.QUICK_PASS and not is_revised(match, Skill.STRONG_ARM):
+    penalty = 0 if since_bb2020(match, Skill.STUNTY) else bonus_for(thrower, Skill.STUNTY)
+    if band != Range.QUICK_PASS and not since_bb2020(match, Skill.STRONG_ARM):
         penalty -= bonus_for(thrower, Skill.STRONG_ARM)
     return penalty
 
@@ -178,25 +178,25 @@ def _classic_pass_penalty(match: Match, thrower: Player, band: int) -> int:
 @jitable
 def pass_targets(match: Match, thrower: Player, origin: int, band: int) -> tuple[int, int]:
     """The natural rolls that avoid a fumble or a wild pass, and that make it accurate."""
-    penalty = _hindrance(match, thrower, origin) + _classic_pass_penalty(match, thrower, band)
-    if band <= Range.SHORT_PASS or not is_revised(match, Skill.ACCURATE):
+    penalty = _handling_penalty(match, thrower, origin) + _classic_penalty(match, thrower, band)
+    if band <= Range.SHORT_PASS or not since_bb2020(match, Skill.ACCURATE):
         penalty -= bonus_for(thrower, Skill.ACCURATE)
     penalty -= bonus_for(thrower, Skill.CANNONEER) if band >= Range.LONG_PASS else 0
     return _throw_targets(match, thrower, band, penalty)
 
 
 @jitable
-def lob_targets(match: Match, thrower: Player, origin: int, band: int) -> tuple[int, int]:
+def team_mate_targets(match: Match, thrower: Player, origin: int, band: int) -> tuple[int, int]:
     """As `pass_targets`, for a team-mate. Since BB2020, passing skills do not help."""
-    if is_revised(match, Skill.THROW_TEAM_MATE):
+    if since_bb2020(match, Skill.THROW_TEAM_MATE):
         penalty = zones_on(match, thrower, origin) + disturbance(match, thrower, origin)
         return _throw_targets(match, thrower, band, penalty - bonus_for(thrower, Skill.STRONG_ARM))
-    penalty = _hindrance(match, thrower, origin) + _classic_pass_penalty(match, thrower, band)
+    penalty = _handling_penalty(match, thrower, origin) + _classic_penalty(match, thrower, band)
     return _throw_targets(match, thrower, band, penalty + 1 - bonus_for(thrower, Skill.ACCURATE))
 
 
 @jitable
-def can_lob(match: Match, thrower: Player, mate: Player, action: int) -> bool:
+def can_throw_mate(match: Match, thrower: Player, mate: Player, action: int) -> bool:
     """Whether he has what it takes to throw this team-mate, or to kick him."""
     skill = Skill.KICK_TEAM_MATE if action == Action.KICK_TEAM_MATE else Skill.THROW_TEAM_MATE
     if not has(thrower, skill) or not has(mate, Skill.RIGHT_STUFF) or mate.rooted:
@@ -204,4 +204,4 @@ def can_lob(match: Match, thrower: Player, mate: Player, action: int) -> bool:
     if is_banned(thrower, Ban.THROW_TEAM_MATE):
         return False
     sizes_suit = thrower.st >= BIG_STRENGTH and mate.st <= HEAVIEST_THROWN
-    return sizes_suit or not is_only_revised(match, Skill.THROW_TEAM_MATE)
+    return sizes_suit or not only_in_bb2020(match, Skill.THROW_TEAM_MATE)

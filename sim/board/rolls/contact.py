@@ -1,6 +1,6 @@
 """Blocks and fouls as the board decides them: assists, dice, who falls and where he can go."""
 
-from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.edition import since_bb2020, since_bb2025
 from pitchlab.sim.board.game import NOBODY, Action, Face, Roll, Skill
 from pitchlab.sim.board.pitch.geometry import (
     COMPASS,
@@ -29,7 +29,7 @@ from pitchlab.sim.board.queries import (
 )
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.markers import marker_with
-from pitchlab.sim.board.rolls.targets import CHAINSAW_BONUS, turns_blows_aside
+from pitchlab.sim.board.rolls.targets import CHAINSAW_BONUS, ignores_bonuses
 from pitchlab.sim.board.vocabulary import Ban
 from pitchlab.sim.jit.bits import count_bits, has_bit, lowest_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
@@ -38,21 +38,15 @@ _PUSHING_FACES = mask_of((Face.PUSH, Face.SECOND_PUSH, Face.STUMBLE, Face.DEFEND
 
 
 @jitable
-def _can_guard(match: Match, helper: Player, skill: int) -> bool:
-    """A Defensive opponent stops the skill in the guard's own turn."""
-    if not has(helper, skill):
-        return False
-    foiled = marker_with(match, helper, helper.square, Skill.DEFENSIVE) != NOBODY
-    return not foiled or helper.side != match.moving
-
-
-@jitable
 def _guards_among(match: Match, patch: int, square: int, skill: int) -> int:
+    """How many in the patch have the skill. A Defensive opponent stops it in their own turn."""
     count = 0
     while patch:
         helper = match.players[match.occupant[first_in_patch(patch, square)]]
-        count += int(_can_guard(match, helper, skill))
         patch &= patch - 1
+        if has(helper, skill):
+            foiled = marker_with(match, helper, helper.square, Skill.DEFENSIVE) != NOBODY
+            count += int(not foiled or helper.side != match.moving)
     return count
 
 
@@ -88,7 +82,7 @@ def _assists(match: Match, player: Player, rival: Player, at: int, skill: int) -
 def block_assists(match: Match, attacker: Player, square: int, defender: Player) -> tuple[int, int]:
     """The attacker's and the defender's assists, were the block thrown from this square."""
     helping = _assists(match, attacker, defender, defender.square, Skill.GUARD)
-    helping += match.teams[attacker.side].cheers
+    helping += match.teams[attacker.side].extra_assists
     hindering = _assists(match, defender, attacker, square, Skill.GUARD) + attacker.haunted
     return 0 if is_banned(attacker, Ban.BEING_ASSISTED) else helping, hindering
 
@@ -121,11 +115,11 @@ def block_strength(attacker: Player, blitzing: bool) -> int:
 
 
 @jitable
-def daunting_gap(match: Match, attacker: Player, strength: int, defender: Player) -> int:
+def dauntless_bonus(match: Match, attacker: Player, strength: int, defender: Player) -> int:
     """What Dauntless would add to his strength. In BB2025 it ignores his modifiers."""
     if not has(attacker, Skill.DAUNTLESS):
         return 0
-    return max(0, defender.st - (attacker.st if is_rewritten(match, Skill.DAUNTLESS) else strength))
+    return max(0, defender.st - (attacker.st if since_bb2025(match, Skill.DAUNTLESS) else strength))
 
 
 @jitable
@@ -161,7 +155,7 @@ def defender_falls(attacker: Player, defender: Player, face: int) -> bool:
 
 
 @jitable
-def is_floored_by(victim: Player, face: int) -> bool:
+def falls_to_face(victim: Player, face: int) -> bool:
     """Whether this face knocks him down, in a block that no player throws."""
     if face == Face.BOTH_DOWN or face == Face.STUMBLE:
         return not has_ready(victim, Skill.BLOCK if face == Face.BOTH_DOWN else Skill.DODGE)
@@ -203,7 +197,7 @@ def is_immovable(player: Player) -> bool:
 
 
 @jitable
-def is_unstoppable(attacker: Player) -> bool:
+def uses_juggernaut(attacker: Player) -> bool:
     return attacker.action == Action.BLITZ and has(attacker, Skill.JUGGERNAUT)
 
 
@@ -231,8 +225,8 @@ def strips_ball(match: Match, attacker: Player, defender: Player) -> bool:
     """Whether a mere push would knock the ball loose."""
     if not has(attacker, Skill.STRIP_BALL) or not is_carrier(match, defender):
         return False
-    is_firm = stands_firm(defender) and not is_unstoppable(attacker)
-    if (is_firm or is_immovable(defender)) and is_rewritten(match, Skill.STRIP_BALL):
+    is_firm = stands_firm(defender) and not uses_juggernaut(attacker)
+    if (is_firm or is_immovable(defender)) and since_bb2025(match, Skill.STRIP_BALL):
         return False
     return not has_ready(defender, Skill.SURE_HANDS)
 
@@ -247,15 +241,15 @@ def weapon_of(player: Player) -> int:
 
 
 @jitable
-def must_saw(match: Match, player: Player) -> bool:
+def must_use_chainsaw(match: Match, player: Player) -> bool:
     """Whether he has a classic Chainsaw, which leaves him no ordinary block."""
-    return has(player, Skill.CHAINSAW) and not is_revised(match, Skill.CHAINSAW)
+    return has(player, Skill.CHAINSAW) and not since_bb2020(match, Skill.CHAINSAW)
 
 
 @jitable
 def foul_bonus(match: Match, fouler: Player, square: int, victim: Player) -> int:
     """What assists, a chainsaw and house rules add to the armour roll of a foul."""
-    if turns_blows_aside(victim):
+    if ignores_bonuses(victim):
         return 0
     saw = CHAINSAW_BONUS * bonus_for(fouler, Skill.CHAINSAW)
     return foul_assists(match, fouler, square, victim) + saw + fouler.modifiers[Roll.FOUL]

@@ -1,6 +1,6 @@
 """The opponents whose skills reach a square, and the team-mates who keep a player in line."""
 
-from pitchlab.sim.board.edition import is_rewritten
+from pitchlab.sim.board.edition import since_bb2025
 from pitchlab.sim.board.game import NOBODY, Skill
 from pitchlab.sim.board.pitch.geometry import COMPASS, NOWHERE, distance
 from pitchlab.sim.board.queries import (
@@ -81,11 +81,11 @@ def disturbance(match: Match, player: Player, square: int) -> int:
 
 
 @jitable
-def has_minder(match: Match, player: Player) -> bool:
+def has_alert_mate(match: Match, player: Player) -> bool:
     """Whether a team-mate who is not Really Stupid stands beside him."""
     for mate in squad(match, player.side):
         beside = is_standing(mate) and is_beside(mate, player)
-        is_alert = not (mate.lacks_zone and is_rewritten(match, Skill.REALLY_STUPID))
+        is_alert = not (mate.lacks_zone and since_bb2025(match, Skill.REALLY_STUPID))
         if beside and is_alert and not has(mate, Skill.REALLY_STUPID):
             return True
     return False

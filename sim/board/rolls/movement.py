@@ -1,14 +1,14 @@
 """What it takes to get up, to get away and to keep one's feet."""
 
 from pitchlab.sim.board.allowances import can_use
-from pitchlab.sim.board.edition import is_revised, is_rewritten, plays
+from pitchlab.sim.board.edition import plays, since_bb2020, since_bb2025
 from pitchlab.sim.board.game import D6, NOBODY, Action, Roll, Skill, Switch
 from pitchlab.sim.board.pitch.geometry import COMPASS, fan_out
 from pitchlab.sim.board.queries import (
     bonus_for,
     has,
     is_banned,
-    is_spellbound,
+    is_immobilised,
     is_standing,
     zones_in_way,
     zones_on,
@@ -30,9 +30,9 @@ STAND_UP_NEEDS = 4
 DIVE_PENALTY = 2
 TENTACLES_NEEDS = 6  # On 2D6, between players of one strength.
 SHADOW_NEEDS = 8  # Likewise, between players of one speed.
-REWRITTEN_SHADOW_NEEDS = 4
+BB2025_SHADOW_NEEDS = 4
 USUAL_STRENGTH = 3
-MAX_BRAWN = 3
+MAX_BREAK_TACKLE = 3
 
 
 @jitable
@@ -56,25 +56,25 @@ def rush_target(match: Match, player: Player, nth: int) -> int:
 @jitable
 def _tails_on(match: Match, player: Player, square: int) -> int:
     tails = hinderers_with(match, player, square, Skill.PREHENSILE_TAIL)
-    return min(tails, 1) if is_revised(match, Skill.PREHENSILE_TAIL) else tails
+    return min(tails, 1) if since_bb2020(match, Skill.PREHENSILE_TAIL) else tails
 
 
 @jitable
-def slips_through(match: Match, player: Player) -> bool:
+def dodges_as_stunty(match: Match, player: Player) -> bool:
     """Whether Stunty lets him ignore the tackle zones that he dodges into."""
     if not has(player, Skill.STUNTY):
         return False
-    if not is_revised(match, Skill.STUNTY):
+    if not since_bb2020(match, Skill.STUNTY):
         return not has(player, Skill.SECRET_WEAPON)
     laden = has(player, Skill.BOMBARDIER) or has(player, Skill.CHAINSAW)
-    return is_rewritten(match, Skill.STUNTY) or not (laden or has(player, Skill.SWOOP))
+    return since_bb2025(match, Skill.STUNTY) or not (laden or has(player, Skill.SWOOP))
 
 
 @jitable
 def dodge_penalty(match: Match, player: Player, origin: int, destination: int) -> int:
     """All that counts against a dodge. NOWHERE stands for an unmarked square."""
     penalty = _tails_on(match, player, origin)
-    if not slips_through(match, player):
+    if not dodges_as_stunty(match, player):
         penalty += zones_in_way(match, player, destination)
         penalty -= hinderers_with(match, player, destination, Skill.TITCHY)
     return penalty - bonus_for(player, Skill.TITCHY) - bonus_for(player, Skill.TWO_HEADS)
@@ -93,9 +93,9 @@ def break_tackle_bonus(match: Match, player: Player) -> int:
     """What Break Tackle would add to a dodge, if he still has it to spend."""
     if not can_use(match, player, Skill.BREAK_TACKLE):
         return 0
-    if is_rewritten(match, Skill.BREAK_TACKLE):
-        return min(1 + max(0, _moving_strength(player) - USUAL_STRENGTH), MAX_BRAWN)
-    if is_revised(match, Skill.BREAK_TACKLE):
+    if since_bb2025(match, Skill.BREAK_TACKLE):
+        return min(1 + max(0, _moving_strength(player) - USUAL_STRENGTH), MAX_BREAK_TACKLE)
+    if since_bb2020(match, Skill.BREAK_TACKLE):
         return 2 if _moving_strength(player) >= BIG_STRENGTH else 1
     return max(0, min(_moving_strength(player), D6) - player.ag)
 
@@ -111,7 +111,7 @@ def leap_skill(player: Player) -> int:
 @jitable
 def has_leap_left(match: Match, player: Player) -> bool:
     able = leap_skill(player) != Skill.NONE or plays(match, Switch.JUMPING)
-    is_spent = player.used_at[Skill.LEAP] == match.clock and not is_rewritten(match, Skill.LEAP)
+    is_spent = player.used_at[Skill.LEAP] == match.clock and not since_bb2025(match, Skill.LEAP)
     return able and not is_spent and not is_banned(player, Ban.LEAP)
 
 
@@ -134,7 +134,7 @@ def leap_penalty(match: Match, player: Player, origin: int, destination: int, di
     legs = bonus_for(player, Skill.VERY_LONG_LEGS)
     if not plays(match, Switch.JUMPING):
         return -legs
-    stride = legs if is_rewritten(match, Skill.VERY_LONG_LEGS) else 0  # Then it is a plain bonus.
+    stride = legs if since_bb2025(match, Skill.VERY_LONG_LEGS) else 0  # Then it is a plain bonus.
     if has(player, Skill.POGO_STICK):
         return -stride
     zones = max(zones_in_way(match, player, origin), zones_in_way(match, player, destination))
@@ -146,7 +146,7 @@ def leap_penalty(match: Match, player: Player, origin: int, destination: int, di
 @jitable
 def dive_penalty(match: Match, player: Player, origin: int, roll: int) -> int:
     """What Diving Tackle takes off his roll. Before BB2025, leaping skills can offset it."""
-    if roll != Roll.LEAP or is_rewritten(match, Skill.DIVING_TACKLE):
+    if roll != Roll.LEAP or since_bb2025(match, Skill.DIVING_TACKLE):
         return DIVE_PENALTY
     tackled = leap_penalty(match, player, origin, player.square, DIVE_PENALTY)
     return tackled - leap_penalty(match, player, origin, player.square, 0)
@@ -158,7 +158,7 @@ def diver_on(match: Match, player: Player, square: int, roll: int) -> int:
     if roll == Roll.LEAP and (has(player, Skill.POGO_STICK) or not plays(match, Switch.JUMPING)):
         return NOBODY
     number = hinderer_with(match, player, square, Skill.DIVING_TACKLE)
-    if number == NOBODY or match.players[number].rooted or is_spellbound(match.players[number]):
+    if number == NOBODY or match.players[number].rooted or is_immobilised(match.players[number]):
         return NOBODY
     return number
 
@@ -170,9 +170,9 @@ def escape_target(match: Match, player: Player, rival: Player, skill: int) -> in
     Then it is the rival who rolls, and this is the least that catches him.
     """
     lead = rival.st - _moving_strength(player) if skill == Skill.TENTACLES else rival.ma - player.ma
-    if skill == Skill.SHADOWING and is_rewritten(match, skill):
-        return REWRITTEN_SHADOW_NEEDS
-    if is_revised(match, skill):
+    if skill == Skill.SHADOWING and since_bb2025(match, skill):
+        return BB2025_SHADOW_NEEDS
+    if since_bb2020(match, skill):
         return on_d6(D6 - lead)
     return lead + (TENTACLES_NEEDS if skill == Skill.TENTACLES else SHADOW_NEEDS)
 

@@ -2,24 +2,24 @@
 
 import numpy as np
 
-from pitchlab.sim.board.edition import is_revised, is_rewritten, plays
+from pitchlab.sim.board.edition import plays, since_bb2020, since_bb2025
 from pitchlab.sim.board.game import D6, IMPOSSIBLE, Action, Cause, Roll, Skill, Switch, Throw
 from pitchlab.sim.board.queries import bonus_for, has, ignores, other, stat_of, zones_on
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL, Effect, Spell, Table
-from pitchlab.sim.board.rolls.markers import has_minder
+from pitchlab.sim.board.rolls.markers import has_alert_mate
 from pitchlab.sim.board.vocabulary import Bar, Immunity
 from pitchlab.sim.jit.decorators import jitable
 
 EASIEST = 2  # A natural 1 always fails, and a natural 6 always succeeds.
 AGILITY_BASE = 7  # The Agility table: a player needs this less his AG.
 RECOVERY_NEEDS = 4
-TEMPER_NEEDS = 4
+NEGATRAIT_NEEDS = 4
 CHAINSAW_BONUS = 3
 FIRE_NEEDS = 4
-REWRITTEN_GAZE_NEEDS = 3
+BB2025_GAZE_NEEDS = 3
 BIG_STRENGTH = 5
-_TEMPERS = (
+_NEGATRAITS = (
     Skill.REALLY_STUPID.value,
     Skill.WILD_ANIMAL.value,
     Skill.UNCHANNELLED_FURY.value,
@@ -86,7 +86,7 @@ def armour_target(match: Match, victim: Player, roll: int, bonus: int) -> int:
 
 
 @jitable
-def turns_blows_aside(victim: Player) -> bool:
+def ignores_bonuses(victim: Player) -> bool:
     """Whether skills, weapons and assists add nothing to a roll against his armour."""
     return has(victim, Skill.IRON_HARD_SKIN) or ignores(victim, Immunity.ARMOUR_MODIFIERS)
 
@@ -114,15 +114,15 @@ def effect_target(effect: Effect, player: Player, eased: int = 0) -> int:
 @jitable
 def gaze_target(match: Match, player: Player, square: int) -> int:
     """The D6 for Hypnotic Gaze. The victim's own tackle zone does not count."""
-    if is_rewritten(match, Skill.HYPNOTIC_GAZE):
-        return REWRITTEN_GAZE_NEEDS
+    if since_bb2025(match, Skill.HYPNOTIC_GAZE):
+        return BB2025_GAZE_NEEDS
     return agility_target(match, player, Roll.GAZE, zones_on(match, player, square) - 1)
 
 
 @jitable
-def temper_of(player: Player) -> int:
+def negatrait_of(player: Player) -> int:
     """The negative trait that he must roll for before he acts, or NONE."""
-    for skill in _TEMPERS:
+    for skill in _NEGATRAITS:
         if has(player, skill):
             return skill
     return Skill.NONE
@@ -134,22 +134,22 @@ def _is_attack(action: int) -> bool:
 
 
 @jitable
-def temper_target(match: Match, player: Player, action: int) -> int:
+def negatrait_target(match: Match, player: Player, action: int) -> int:
     """The D6 that he needs to take this action: 1 if he has no such trait."""
-    temper = temper_of(player)
-    if temper == Skill.NONE:
+    trait = negatrait_of(player)
+    if trait == Skill.NONE:
         return 1
-    if temper == Skill.REALLY_STUPID:
-        is_eased = has_minder(match, player)
+    if trait == Skill.REALLY_STUPID:
+        is_eased = has_alert_mate(match, player)
     else:
-        is_eased = temper == Skill.BONE_HEAD or _is_attack(action)
-    return d6_target(match, player, Roll.TEMPER, EASIEST if is_eased else TEMPER_NEEDS)
+        is_eased = trait == Skill.BONE_HEAD or _is_attack(action)
+    return d6_target(match, player, Roll.TEMPER, EASIEST if is_eased else NEGATRAIT_NEEDS)
 
 
 @jitable
-def thirst_target(match: Match, player: Player, action: int) -> int:
+def blood_lust_target(match: Match, player: Player, action: int) -> int:
     """The D6 that he needs to resist Blood Lust."""
-    eased = is_revised(match, Skill.BLOOD_LUST) and _is_attack(action)
+    eased = since_bb2020(match, Skill.BLOOD_LUST) and _is_attack(action)
     return max(EASIEST, bonus_for(player, Skill.BLOOD_LUST) - (1 if eased else 0))
 
 
@@ -160,7 +160,7 @@ def fire_target(victim: Player) -> int:
 
 
 @jitable
-def heckle_target(match: Match, side: int) -> int:
+def stalling_target(match: Match, side: int) -> int:
     """The D6 with which the crowd floors a stalling carrier."""
     is_restless = plays(match, Switch.RESTLESS_CROWD) and not match.just_kicked
     return min(max(match.teams[side].turn, 1), IMPOSSIBLE) if is_restless else IMPOSSIBLE

@@ -29,7 +29,7 @@ from pitchlab.sim.board.queries import (
 )
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import Choice
-from pitchlab.sim.board.rolls.targets import heckle_target
+from pitchlab.sim.board.rolls.targets import stalling_target
 from pitchlab.sim.coach.ball.passing import offer_passes
 from pitchlab.sim.coach.ball.safety import holding_limit, holding_worth, look_out
 from pitchlab.sim.coach.choices import (
@@ -44,7 +44,7 @@ from pitchlab.sim.coach.choices import (
 from pitchlab.sim.coach.movement.flood import free_reach
 from pitchlab.sim.coach.movement.routes import find_routes, follow_route, odds_to, span_of
 from pitchlab.sim.coach.movement.tunnels import offer_tunnel
-from pitchlab.sim.coach.odds import chance, obedience
+from pitchlab.sim.coach.odds import chance, is_reliable
 from pitchlab.sim.coach.worth import (
     drive_turns,
     fall_worth,
@@ -63,12 +63,12 @@ def _offer_runs_to(match: Match, carrier: Player, to_go: int) -> None:
     routes, play, failure = match.notes.routes, match.notes.ball_play, match.notes.failure
     at_best, (first, end) = match.notes.outlook.safe[to_go], span_of(routes, carrier)
     column = column_of(as_seen(facing_of(match, carrier), square_at(LENGTH - to_go, 1)))
-    unheckled = 1.0 - match.notes.heckling if to_go > 0 else 1.0
+    unpunished = 1.0 - match.notes.stalling_risk if to_go > 0 else 1.0
     for row in range(first, end):
         square = square_at(column, row)
         odds = odds_to(routes, square)
         likely = 1.0 if odds == 1.0 else planned_odds(match, carrier.side, odds)
-        likely, odds = likely * unheckled, odds * unheckled
+        likely, odds = likely * unpunished, odds * unpunished
         if odds == 0.0 or failure + likely * (at_best - failure) < play.worth:
             continue
         if failure + likely * (holding_limit(match, carrier, square) - failure) < play.worth:
@@ -91,21 +91,21 @@ def _offer_runs(match: Match, carrier: Player) -> None:
 @jitable
 def _open_deliveries(match: Match, carrier: Player) -> int:
     """A mask of the ways to part with the ball that his action allows, or still could."""
-    deeds = 0
+    actions = 0
     for action in (Action.PASS, Action.HAND_OFF):
         undeclared = is_available(match, carrier) and may_declare(match, carrier, action)
         if undeclared or carrier.action == action:
-            deeds |= 1 << action
-    return deeds
+            actions |= 1 << action
+    return actions
 
 
 @jitable
-def _heckling_chance(match: Match, carrier: Player) -> float:
+def _stalling_risk(match: Match, carrier: Player) -> float:
     """The chance that the crowd knocks him down for stalling. Overwrites the flood fill."""
-    needs = heckle_target(match, carrier.side)
+    needs = stalling_target(match, carrier.side)
     if needs == IMPOSSIBLE:
         return 0.0
-    is_stalling = could_walk_in(match) if is_available(match, carrier) else match.dawdling
+    is_stalling = could_walk_in(match) if is_available(match, carrier) else match.could_score
     return chance(needs) if is_stalling else 0.0
 
 
@@ -117,7 +117,7 @@ def _offer_punt(match: Match, carrier: Player) -> None:
     if is_able and square != NOWHERE and rows_from_sideline(square) >= USUAL_PUNT:
         play, worth = match.notes.ball_play, loose_ball_worth(match, carrier.side, square)
         if offer(match, play, worth, carrier, carrier.square):
-            play.target, play.deed, play.odds = NOBODY, Action.PUNT, PUNT_KEEPS_TURN
+            play.target, play.purpose, play.odds = NOBODY, Action.PUNT, PUNT_KEEPS_TURN
 
 
 @jitable
@@ -125,16 +125,16 @@ def choose_ball_play(match: Match, carrier: Player) -> Choice:
     play = start_choice(match.notes.ball_play, WORTHLESS)
     loose = loose_ball_worth(match, carrier.side, carrier.square)
     match.notes.failure = loose - fall_worth(match, carrier)
-    match.notes.heckling = _heckling_chance(match, carrier)
+    match.notes.stalling_risk = _stalling_risk(match, carrier)
     look_out(match, carrier)
     find_routes(match, carrier)
     _offer_runs(match, carrier)
     if match.tunnel.near_end != NOWHERE:
         offer_tunnel(match, carrier, match.tunnel.near_end)
         offer_tunnel(match, carrier, match.tunnel.far_end)
-    deeds = _open_deliveries(match, carrier)
-    if deeds != 0:
-        offer_passes(match, carrier, deeds)
+    actions = _open_deliveries(match, carrier)
+    if actions != 0:
+        offer_passes(match, carrier, actions)
     if has(carrier, Skill.PUNT):
         _offer_punt(match, carrier)
     return play
@@ -144,10 +144,10 @@ def choose_ball_play(match: Match, carrier: Player) -> Choice:
 def adopt_ball_play(match: Match, carrier: Player) -> bool:
     """Make the latest ball play the plan, unless it is to stay as he is."""
     play = match.notes.ball_play
-    declare(match, carrier, play.deed, play.deed, play.target)
+    declare(match, carrier, play.purpose, play.purpose, play.target)
     follow_route(match, carrier, play.square, match.notes.routes.steps)
     match.plan.goes_on = play.target != NOBODY and has(carrier, Skill.GIVE_AND_GO)
-    return match.plan.length > 0 or play.deed != Action.MOVE or not is_standing(carrier)
+    return match.plan.length > 0 or play.purpose != Action.MOVE or not is_standing(carrier)
 
 
 @jitable
@@ -157,7 +157,7 @@ def plan_sure_touchdown(match: Match, carrier: Player) -> bool:
     if squares_to_go(facing, carrier.square) > moves_left(carrier):
         return False
     play = choose_ball_play(match, carrier)
-    scores = play.deed == Action.MOVE and squares_to_go(facing, play.square) == 0
+    scores = play.purpose == Action.MOVE and squares_to_go(facing, play.square) == 0
     return scores and play.odds == 1.0 and adopt_ball_play(match, carrier)
 
 
@@ -199,7 +199,7 @@ def could_walk_in(match: Match) -> bool:
         return False
     carrier = carrier_of(match)
     is_ready = is_available(match, carrier) and is_standing(carrier)
-    if not is_ready or is_marked(match, carrier) or obedience(match, carrier, Action.MOVE) < 1.0:
+    if not is_ready or is_marked(match, carrier) or not is_reliable(match, carrier):
         return False
     reach = free_reach(match, carrier, moves_left(carrier))
     return touches_column(reach, end_zone(facing_of(match, carrier)))

@@ -26,7 +26,7 @@ SAFE_GAP = 2
 
 
 @jitable
-def _next_cache(match: Match, square: int) -> int:
+def _next_hiding_place(match: Match, square: int) -> int:
     """The next square after this one where the ball could be hidden."""
     square = next_in(match.hazards, square)
     while square != NOWHERE and not terrain_at(match, square).hides_ball:
@@ -35,10 +35,10 @@ def _next_cache(match: Match, square: int) -> int:
 
 
 @jitable
-def _gap_to_cache(match: Match, square: int) -> int:
-    gap, cache = LENGTH, _next_cache(match, NOWHERE)
-    while cache != NOWHERE:
-        gap, cache = min(gap, distance(square, cache)), _next_cache(match, cache)
+def _gap_to_hiding_place(match: Match, square: int) -> int:
+    gap, site = LENGTH, _next_hiding_place(match, NOWHERE)
+    while site != NOWHERE:
+        gap, site = min(gap, distance(square, site)), _next_hiding_place(match, site)
     return gap
 
 
@@ -48,14 +48,14 @@ def choose_opener(match: Match) -> Choice:
     choice = start_choice(match.notes.ball_play, 0.0)
     for player in squad(match, match.moving):
         reach = moves_left(player) + rushes_left(player)
-        if not is_available(match, player) or _gap_to_cache(match, player.square) > reach:
+        if not is_available(match, player) or _gap_to_hiding_place(match, player.square) > reach:
             continue
-        routes, cache = find_routes(match, player), _next_cache(match, NOWHERE)
-        while cache != NOWHERE:
-            if odds_to(routes, cache) > 0.0:
-                odds = odds_to(routes, cache) * pick_up_chance(match, player, cache)
-                offer(match, choice, odds, player, cache)
-            cache = _next_cache(match, cache)
+        routes, site = find_routes(match, player), _next_hiding_place(match, NOWHERE)
+        while site != NOWHERE:
+            if odds_to(routes, site) > 0.0:
+                odds = odds_to(routes, site) * pick_up_chance(match, player, site)
+                offer(match, choice, odds, player, site)
+            site = _next_hiding_place(match, site)
     return choice
 
 
@@ -77,7 +77,8 @@ def _closes_in(match: Match, player: Player) -> bool:
     reach = free_reach(match, player, moves_left(player))
     choice, square = start_choice(match.notes.choice, WORTHLESS), next_in(reach, NOWHERE)
     while square != NOWHERE:
-        offer(match, choice, -float(abs(_gap_to_cache(match, square) - SAFE_GAP)), player, square)
+        astray = abs(_gap_to_hiding_place(match, square) - SAFE_GAP)
+        offer(match, choice, -float(astray), player, square)
         square = next_in(reach, square)
     plan_move(match, player, choice.square)
     return match.plan.length > 0 or not is_standing(player)

@@ -28,9 +28,9 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.ball import (
     can_intercept,
+    cloud_burster_bars,
     interception_target,
     is_hail_mary,
-    is_out_of_reach,
     pass_range,
     pass_targets,
 )
@@ -85,7 +85,7 @@ def choose_interceptor(match: Match, thrower: Player, origin: int, target: int) 
     """The opponent under the ruler who is likeliest to catch the pass, or NOBODY."""
     best, best_odds = NOBODY, 0.0
     for rival in squad(match, other(thrower.side)):
-        if can_intercept(rival, origin, target) and not is_out_of_reach(match, thrower, rival):
+        if can_intercept(rival, origin, target) and not cloud_burster_bars(match, thrower, rival):
             needs = interception_target(match, rival, thrower, Throw.ACCURATE)
             odds = skilled_chance(match, rival, needs, Skill.CATCH)
             if odds > best_odds:
@@ -174,7 +174,7 @@ def _throw_chance(match: Match, thrower: Player, origin: int, receiver: Player) 
 
 @jitable
 def _offer_delivery(
-    match: Match, carrier: Player, square: int, receiver: Player, deed: int, odds: float
+    match: Match, carrier: Player, square: int, receiver: Player, purpose: int, odds: float
 ) -> None:
     """Offer a pass or a hand-off from a square. `odds` covers the throw and the catch."""
     play, notes = match.notes.ball_play, match.notes
@@ -182,7 +182,7 @@ def _offer_delivery(
     likely = planned_odds(match, carrier.side, odds)
     if notes.failure + likely * notes.reception <= play.worth:
         return
-    if deed == Action.PASS:
+    if purpose == Action.PASS:
         rival = choose_interceptor(match, carrier, square, receiver.square)
         if rival != NOBODY:
             needs = interception_target(match, match.players[rival], carrier, Throw.ACCURATE)
@@ -192,7 +192,7 @@ def _offer_delivery(
             likely *= clear_flight_chance(match, square, receiver.square, band)
     worth = notes.failure + likely * notes.reception - STEP_COST * distance(carrier.square, square)
     if offer(match, play, worth, carrier, square):
-        play.target, play.deed, play.odds = receiver.number, deed, odds
+        play.target, play.purpose, play.odds = receiver.number, purpose, odds
 
 
 @jitable
@@ -230,7 +230,7 @@ def _offer_throws(match: Match, carrier: Player, receiver: Player, catch: float)
 
 
 @jitable
-def offer_passes(match: Match, carrier: Player, deeds: int) -> None:
+def offer_passes(match: Match, carrier: Player, actions: int) -> None:
     """Offer each pass or hand-off that a mask of Actions allows, along the latest routes."""
     notes, parts = match.notes, safe_chance(match, When.BALL_RELEASED, carrier)
     for receiver in squad(match, carrier.side):
@@ -245,9 +245,9 @@ def offer_passes(match: Match, carrier: Player, deeds: int) -> None:
         notes.reception = _reception_worth(match, receiver) - notes.failure
         if notes.failure + at_best * notes.reception <= notes.ball_play.worth:
             continue
-        if has_bit(deeds, Action.HAND_OFF):
+        if has_bit(actions, Action.HAND_OFF):
             _offer_hand_offs(match, carrier, receiver, catch)
-        if has_bit(deeds, Action.PASS):
+        if has_bit(actions, Action.PASS):
             _offer_throws(match, carrier, receiver, catch_chance(match, receiver, True) * keeps)
 
 
@@ -256,7 +256,7 @@ def _danger(match: Match, attacker: Player, carrier: Player) -> float:
     """The chance that the block or the gaze works, from where the plan ends."""
     plan = match.plan
     square = plan.path[plan.length - 1] if plan.walked < plan.length else attacker.square
-    if plan.deed == Action.GAZE:
+    if plan.purpose == Action.GAZE:
         return chance(gaze_target(match, attacker, square))
     dice = expected_dice(match, attacker, square, carrier, attacker.action == Action.BLITZ)
     return knock_down_chance(attacker, carrier, dice)

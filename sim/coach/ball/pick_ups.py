@@ -22,7 +22,7 @@ from pitchlab.sim.coach.choices import (
 from pitchlab.sim.coach.hazards import safe_chance
 from pitchlab.sim.coach.movement.flood import can_walk_to_ball, follow_flood, steps_to
 from pitchlab.sim.coach.movement.routes import find_routes, follow_route, odds_to, steps_taken
-from pitchlab.sim.coach.odds import chance, dodge_chance, obedience, pick_up_chance, rush_chance
+from pitchlab.sim.coach.odds import acting_chance, chance, dodge_chance, pick_up_chance, rush_chance
 from pitchlab.sim.coach.worth import drive_turns, fall_worth, planned_odds, scoring_chance
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
@@ -44,9 +44,9 @@ def _onward_worth(match: Match, player: Player, steps: int) -> tuple[float, int]
 
 
 @jitable
-def _lifting_chance(match: Match, player: Player, deed: int) -> float:
+def _pick_up_odds(match: Match, player: Player, purpose: int) -> float:
     odds = pick_up_chance(match, player, match.ball.square)
-    odds = chance(secure_target(player)) if deed == Action.SECURE_THE_BALL else odds
+    odds = chance(secure_target(player)) if purpose == Action.SECURE_THE_BALL else odds
     return odds * safe_chance(match, When.PICKING_UP, player)
 
 
@@ -55,9 +55,9 @@ def _promise_of_pick_up(match: Match, player: Player) -> float:
     """What his pick-up would be worth if nobody stood in his way."""
     ball = match.ball.square
     steps = distance(player.square, ball)
-    odds = _lifting_chance(match, player, Action.MOVE)
+    odds = _pick_up_odds(match, player, Action.MOVE)
     if may_secure(match, player):
-        secured = _lifting_chance(match, player, Action.SECURE_THE_BALL)
+        secured = _pick_up_odds(match, player, Action.SECURE_THE_BALL)
         odds = min(1.0, max(odds, secured * (1.0 + weights_of(match).secures)))
     odds *= rush_chance(match, player, steps - moves_left(player))
     odds *= dodge_chance(match, player, player.square, NOWHERE) if is_marked(match, player) else 1.0
@@ -65,15 +65,16 @@ def _promise_of_pick_up(match: Match, player: Player) -> float:
 
 
 @jitable
-def _offer_lift(match: Match, player: Player, deed: int, arrives: float, steps: int) -> None:
+def _offer_try(match: Match, player: Player, purpose: int, arrives: float, steps: int) -> None:
     """Offer a pick-up by a player who reaches the ball with these odds, in so many steps."""
     held, end = _onward_worth(match, player, steps)
-    held *= 1.0 + weights_of(match).secures if deed == Action.SECURE_THE_BALL else 1.0
-    odds = arrives * _lifting_chance(match, player, deed) * obedience(match, player, Action.MOVE)
+    held *= 1.0 + weights_of(match).secures if purpose == Action.SECURE_THE_BALL else 1.0
+    odds = arrives * _pick_up_odds(match, player, purpose)
+    odds *= acting_chance(match, player, Action.MOVE)
     risk = (1.0 - arrives) * fall_worth(match, player)
     worth = planned_odds(match, player.side, odds) * held - risk
     if offer(match, match.notes.ball_play, worth, player, end):
-        match.notes.ball_play.odds, match.notes.ball_play.deed = odds, deed
+        match.notes.ball_play.odds, match.notes.ball_play.purpose = odds, purpose
 
 
 @jitable
@@ -86,9 +87,9 @@ def _offer_pick_up(match: Match, player: Player) -> None:
         arrives, steps = odds_to(routes, ball), steps_taken(routes, ball)
     if arrives == 0.0 or has(player, Skill.NO_HANDS):
         return
-    _offer_lift(match, player, Action.MOVE, arrives, steps)
+    _offer_try(match, player, Action.MOVE, arrives, steps)
     if is_available(match, player) and may_secure(match, player):
-        _offer_lift(match, player, Action.SECURE_THE_BALL, arrives, max(steps, moves_left(player)))
+        _offer_try(match, player, Action.SECURE_THE_BALL, arrives, max(steps, moves_left(player)))
 
 
 @jitable
@@ -119,7 +120,7 @@ def plan_pick_up(match: Match) -> bool:
     throws = pass_targets(match, player, NOWHERE, Range.QUICK_PASS)[1] <= EASIEST
     throws = throws or has(player, Skill.PASS)
     action: int = Action.PASS if throws else Action.HAND_OFF
-    action = play.deed if play.deed == Action.SECURE_THE_BALL else action
+    action = play.purpose if play.purpose == Action.SECURE_THE_BALL else action
     _go_for_ball(match, player, action if may_declare(match, player, action) else Action.MOVE)
     return True
 

@@ -15,14 +15,14 @@ from pitchlab.sim.board.queries import (
     squad,
 )
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.rolls.ball import can_lob, lob_targets, pass_range
+from pitchlab.sim.board.rolls.ball import can_throw_mate, pass_range, team_mate_targets
 from pitchlab.sim.board.rolls.movement import landing_target
 from pitchlab.sim.board.rolls.targets import EASIEST
 from pitchlab.sim.coach.ball.carrying import choose_ball_play
 from pitchlab.sim.coach.ball.safety import holding_worth, look_out
 from pitchlab.sim.coach.choices import declare, is_available, is_spare, offer, start_choice
 from pitchlab.sim.coach.movement.flood import free_reach, walk_to
-from pitchlab.sim.coach.odds import chance, obedience, rush_chance
+from pitchlab.sim.coach.odds import acting_chance, chance, rush_chance
 from pitchlab.sim.coach.worth import fall_worth, loose_ball_worth, planned_odds, touchdown_worth
 from pitchlab.sim.jit.decorators import jitable
 
@@ -49,8 +49,8 @@ def _offer_throws(match: Match, thrower: Player, origin: int, carrier: Player) -
         band = pass_range(match, thrower, origin, square)
         if square == NOWHERE or band > Range.SHORT_PASS:
             continue
-        thrown, _ = lob_targets(match, thrower, origin, band)
-        odds = obedience(match, thrower, Action.PASS) * chance(thrown) * CLEAR_LANDING
+        thrown, _ = team_mate_targets(match, thrower, origin, band)
+        odds = acting_chance(match, thrower, Action.PASS) * chance(thrown) * CLEAR_LANDING
         odds *= chance(EASIEST) if has(thrower, Skill.ALWAYS_HUNGRY) else 1.0
         landing = landing_target(match, carrier, square, Throw.INACCURATE)
         odds *= planned_odds(match, carrier.side, chance(landing))
@@ -60,7 +60,7 @@ def _offer_throws(match: Match, thrower: Player, origin: int, carrier: Player) -
 
 
 @jitable
-def _lobbing_action(match: Match, player: Player) -> int:
+def _throwing_action(match: Match, player: Player) -> int:
     if not has(player, Skill.THROW_TEAM_MATE):
         return Action.KICK_TEAM_MATE
     return Action.THROW_TEAM_MATE if plays(match, Switch.THROWING_ACTION) else Action.PASS
@@ -69,9 +69,9 @@ def _lobbing_action(match: Match, player: Player) -> int:
 @jitable
 def plan_throw_team_mate(match: Match) -> bool:
     side = match.moving
-    has_lobber = is_fielded(match, side, Skill.THROW_TEAM_MATE)
-    has_lobber = has_lobber or is_fielded(match, side, Skill.KICK_TEAM_MATE)
-    if not has_lobber or not holds_ball(match, side):
+    has_thrower = is_fielded(match, side, Skill.THROW_TEAM_MATE)
+    has_thrower = has_thrower or is_fielded(match, side, Skill.KICK_TEAM_MATE)
+    if not has_thrower or not holds_ball(match, side):
         return False
     carrier = carrier_of(match)
     if not has(carrier, Skill.RIGHT_STUFF) or not is_standing(carrier):
@@ -82,9 +82,9 @@ def plan_throw_team_mate(match: Match) -> bool:
         on_foot = choose_ball_play(match, carrier).worth
     choice = start_choice(match.notes.choice, on_foot)
     for thrower in squad(match, side):
-        action = _lobbing_action(match, thrower)
-        able = can_lob(match, thrower, carrier, action) and may_declare(match, thrower, action)
-        if not able or not is_spare(match, thrower):
+        action = _throwing_action(match, thrower)
+        is_free = is_spare(match, thrower) and may_declare(match, thrower, action)
+        if not is_free or not can_throw_mate(match, thrower, carrier, action):
             continue
         reach = free_reach(match, thrower, moves_left(thrower))
         for direction in COMPASS:
@@ -93,6 +93,7 @@ def plan_throw_team_mate(match: Match) -> bool:
     if choice.player == NOBODY:
         return False
     thrower = match.players[choice.player]
-    declare(match, thrower, _lobbing_action(match, thrower), Action.THROW_TEAM_MATE, carrier.number)
+    action = _throwing_action(match, thrower)
+    declare(match, thrower, action, Action.THROW_TEAM_MATE, carrier.number)
     walk_to(match, thrower, choice.square)
     return True

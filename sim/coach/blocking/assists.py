@@ -31,7 +31,7 @@ from pitchlab.sim.coach.choices import (
     weights_of,
 )
 from pitchlab.sim.coach.movement.flood import free_reach, walk_to
-from pitchlab.sim.coach.odds import obedience
+from pitchlab.sim.coach.odds import acting_chance
 from pitchlab.sim.coach.positioning.posts import post_worth
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
@@ -42,7 +42,7 @@ RELIABLE = 0.8
 @jitable
 def _is_free_to_help(match: Match, player: Player) -> bool:
     free = is_spare(match, player) and not is_marked(match, player)
-    return free and obedience(match, player, Action.MOVE) >= RELIABLE
+    return free and acting_chance(match, player, Action.MOVE) >= RELIABLE
 
 
 @jitable

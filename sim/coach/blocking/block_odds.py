@@ -31,11 +31,11 @@ from pitchlab.sim.board.rolls.contact import (
     block_dice,
     block_strength,
     can_side_step,
-    daunting_gap,
+    dauntless_bonus,
     defender_falls,
     goes_into_crowd,
     is_immovable,
-    must_saw,
+    must_use_chainsaw,
     stands_firm,
     strips_ball,
     weapon_of,
@@ -69,7 +69,7 @@ def expected_strengths(
 ) -> tuple[int, int]:
     """Both players' strengths with their assists, for a block from this square."""
     strength = block_strength(attacker, blitzing)
-    gap = daunting_gap(match, attacker, strength, defender)
+    gap = dauntless_bonus(match, attacker, strength, defender)
     strength += gap if gap <= DAUNTLESS_REACH else 0
     helping, hindering = block_assists(match, attacker, square, defender)
     return strength + helping, defender.st + hindering
@@ -90,7 +90,7 @@ def chance_of_wanted(faces: int, dice: int) -> float:
 
 
 @jitable
-def is_sure_to_floor(attacker: Player, dice: int) -> bool:
+def is_sure_knock_down(attacker: Player, dice: int) -> bool:
     return is_sure(attacker, Roll.BLOCK) or (attacker.loaded_die and dice > 0)
 
 
@@ -103,7 +103,7 @@ def _as_loaded(attacker: Player, dice: int) -> int:
 @jitable
 def knock_down_chance(attacker: Player, defender: Player, dice: int) -> float:
     """The chance that the defender falls and the attacker does not."""
-    if is_sure_to_floor(attacker, dice):
+    if is_sure_knock_down(attacker, dice):
         return 1.0
     faces = 1
     if defender_falls(attacker, defender, Face.STUMBLE):
@@ -120,7 +120,7 @@ def hitting_force(attacker: Player) -> int:
 
 @jitable
 def backfire_chance(attacker: Player, dice: int) -> float:
-    if is_sure_to_floor(attacker, dice):
+    if is_sure_knock_down(attacker, dice):
         return 0.0
     safe_faces = PUSH_FACES + (0 if attacker_falls(attacker, Face.BOTH_DOWN) else 1)
     return 1.0 - chance_of_wanted(safe_faces, _as_loaded(attacker, dice))
@@ -164,12 +164,12 @@ def victim_worth(match: Match, rival: Player) -> float:
     if is_among(match.notes.obstacles, rival):
         worth += weights.opens_route if match.notes.scores_now else weights.opens_way
     if is_loaded_caster(match, rival):
-        worth += magic_of(match).marks_caster * match.teams[rival.side].menace
+        worth += magic_of(match).marks_caster * match.teams[rival.side].spell_threat
     return worth + weights.frees_mate * min(zones_on(match, rival, rival.square), MAX_FREED)
 
 
 @jitable
-def _is_pushed_home(match: Match, origin: int, carrier: Player) -> bool:
+def _is_pushed_to_score(match: Match, origin: int, carrier: Player) -> bool:
     """Whether he would have nowhere to go but the end zone that he attacks."""
     facing = facing_of(match, carrier)
     if squares_to_go(facing, carrier.square) > 1:
@@ -188,11 +188,11 @@ def push_worth(match: Match, rival: Player) -> float:
 
 
 @jitable
-def shove_worth(match: Match, attacker: Player, origin: int, rival: Player) -> float:
+def mere_push_worth(match: Match, attacker: Player, origin: int, rival: Player) -> float:
     """The worth of a push from this square that leaves him standing."""
     if strips_ball(match, attacker, rival):
         return ball_at_stake(match, rival)
-    if is_carrier(match, rival) and _is_pushed_home(match, origin, rival):
+    if is_carrier(match, rival) and _is_pushed_to_score(match, origin, rival):
         return -1.0
     return push_worth(match, rival)
 
@@ -248,7 +248,7 @@ def bare_block_worth(
     worth = down * (gain + weights_of(match).hits_hard * hitting_force(attacker)) - backfire * loss
     if has(attacker, Skill.FRENZY):
         worth *= 1.0 + shoved
-    return worth + shoved * shove_worth(match, attacker, square, victim)
+    return worth + shoved * mere_push_worth(match, attacker, square, victim)
 
 
 @jitable
@@ -256,7 +256,7 @@ def block_worth(
     match: Match, attacker: Player, square: int, victim: Player, dice: int, gain: float, loss: float
 ) -> float:
     """The worth of his best attack, with a team re-roll to undo his fall if that pays."""
-    if must_saw(match, attacker):
+    if must_use_chainsaw(match, attacker):
         return weapon_worth(match, attacker, victim, gain, loss)
     worth = bare_block_worth(match, attacker, square, victim, dice, gain, loss)
     if has_reroll(match, attacker.side):

@@ -32,8 +32,8 @@ from pitchlab.sim.board.rolls.contact import (
     can_wrestle,
     defender_falls,
     has_room,
-    is_unstoppable,
     pushes,
+    uses_juggernaut,
     weapon_of,
 )
 from pitchlab.sim.board.rolls.markers import thralls_beside
@@ -44,7 +44,7 @@ from pitchlab.sim.coach.blocking.block_odds import (
     can_be_surfed,
     crowd_worth,
     expected_dice,
-    shove_worth,
+    mere_push_worth,
     victim_worth,
     weapon_worth,
 )
@@ -71,7 +71,7 @@ def _face_worth(match: Match, attacker: Player, defender: Player, face: int) -> 
     if defender_falls(attacker, defender, face):
         worth += victim_worth(match, defender) if hostile > 0 else -backfire_worth(match, defender)
     elif pushes(face):
-        return worth + shove_worth(match, attacker, attacker.square, defender)
+        return worth + mere_push_worth(match, attacker, attacker.square, defender)
     return worth + weights_of(match).push if pushes(face) else worth
 
 
@@ -184,7 +184,7 @@ def choose_side_step(match: Match, pushed: Player, falls: bool, is_his_choice: b
 
 
 @jitable
-def wants_shove(attacker: Player, defender: Player) -> bool:
+def wants_push(attacker: Player, defender: Player) -> bool:
     """Whether a Juggernaut would rather push than take Both Down."""
     return not has(attacker, Skill.BLOCK) or has_ready(defender, Skill.BLOCK)
 
@@ -206,7 +206,7 @@ def wants_to_wrestle(match: Match, attacker: Player, defender: Player) -> bool:
     """Whether either of them uses Wrestle on a Both Down."""
     if _gains_by_wrestling(match, attacker, defender):
         return True
-    return not is_unstoppable(attacker) and _gains_by_wrestling(match, defender, attacker)
+    return not uses_juggernaut(attacker) and _gains_by_wrestling(match, defender, attacker)
 
 
 @jitable
@@ -226,7 +226,7 @@ def wants_follow_up(
 ) -> bool:
     if has(attacker, Skill.HIT_AND_RUN) or ground_risk(match, square) + match.notes.slips[1] > 0.0:
         return False
-    if attacker.thirsty:
+    if attacker.must_feed:
         return thralls_beside(match, attacker, attacker.square) == 0
     if is_carrier(match, attacker) or (attacker.action == Action.BLITZ and falls):
         # He means to move on, so he wants the square that is easier to leave.

@@ -25,7 +25,7 @@ from pitchlab.sim.coach.blocking.block_odds import (
     block_worth,
     expected_dice,
     expected_strengths,
-    is_sure_to_floor,
+    is_sure_knock_down,
     marks_our_ball,
     victim_worth,
 )
@@ -38,7 +38,7 @@ from pitchlab.sim.coach.choices import (
     start_choice,
     weights_of,
 )
-from pitchlab.sim.coach.odds import obedience
+from pitchlab.sim.coach.odds import acting_chance
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 
@@ -66,12 +66,12 @@ def _offer_block(
     bars_score = match.notes.scores_now and is_among(match.notes.obstacles, defender)
     pressing = pressing or (dice > 0 and bars_score)
     is_rash = dice < 0 or backfire_chance(attacker, dice) > most_risk
-    is_rash = is_rash and not is_sure_to_floor(attacker, dice)
+    is_rash = is_rash and not is_sure_knock_down(attacker, dice)
     if is_rash and not pressing and not _is_armed(attacker):
         return
     gain, loss = victim_worth(match, defender), backfire_worth(match, attacker)
     worth = block_worth(match, attacker, square, defender, dice, gain, loss)
-    worth *= obedience(match, attacker, Action.BLOCK)
+    worth *= acting_chance(match, attacker, Action.BLOCK)
     if offer(match, match.notes.choice, worth, attacker, defender.square):
         match.notes.choice.target = defender.number
 

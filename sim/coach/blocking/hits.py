@@ -23,7 +23,7 @@ from pitchlab.sim.coach.blocking.blocks import TWO_DICE
 from pitchlab.sim.coach.choices import STEP_COST, declare, is_available, is_spare, offer, weights_of
 from pitchlab.sim.coach.movement.flood import follow_flood, free_reach, steps_to
 from pitchlab.sim.coach.movement.routes import find_routes, follow_route, odds_to, odds_within
-from pitchlab.sim.coach.odds import obedience, rush_chance
+from pitchlab.sim.coach.odds import acting_chance, rush_chance
 from pitchlab.sim.coach.worth import planned_odds
 from pitchlab.sim.jit.decorators import jitable
 
@@ -71,7 +71,7 @@ def offer_hit(
     if most + STEP_COST < match.notes.choice.worth and _is_ordinary(match, blitzer, square, victim):
         return
     worth = odds * block_worth(match, blitzer, square, victim, dice, gain, loss) - (1 - odds) * loss
-    worth *= obedience(match, blitzer, Action.BLITZ)
+    worth *= acting_chance(match, blitzer, Action.BLITZ)
     weights = weights_of(match)
     worth -= weights.push * max(0, zones_on(match, blitzer, square) - 1)
     astray = max(0, distance(square, match.notes.anchor) - NEAR_ENOUGH)

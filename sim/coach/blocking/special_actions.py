@@ -1,7 +1,7 @@
 """Actions that only a trait allows: the ball and chain, bombs, the gaze, and feeding."""
 
 from pitchlab.sim.board.allowances import may_declare, moves_left
-from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.edition import since_bb2020
 from pitchlab.sim.board.game import NOBODY, Action, Range, Skill
 from pitchlab.sim.board.pitch.area import contains, next_in
 from pitchlab.sim.board.pitch.geometry import COMPASS, NOWHERE, distance, on_pitch
@@ -56,7 +56,7 @@ def _strike_worth(match: Match, side: int, square: int) -> float:
 
 @jitable
 def _flail_worth(match: Match, player: Player, square: int) -> float:
-    if ball_lies_on(match, square) and not is_revised(match, Skill.BALL_AND_CHAIN):
+    if ball_lies_on(match, square) and not since_bb2020(match, Skill.BALL_AND_CHAIN):
         return -turn_at_stake(match)
     return _strike_worth(match, player.side, square)
 
@@ -178,7 +178,7 @@ def plan_feeding(match: Match, vampire: Player) -> None:
 
 
 @jitable
-def choose_scapegoat(match: Match, mates: int) -> int:
+def choose_mate_to_hit(match: Match, mates: int) -> int:
     """The team-mate whom the team can best spare. Never the one who is to get the ball."""
     best, least = NOBODY, -WORTHLESS
     while mates:

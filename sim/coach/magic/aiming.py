@@ -61,7 +61,7 @@ def _try(match: Match, origin: int, target: int, square: int, aim: int) -> None:
     worth = casting_worth(match, trial)
     seen = as_seen(match.teams[trial.side].facing, square) if square != NOWHERE else 0
     if worth + TIE_BREAK * seen > grimoire.choice.worth:
-        grimoire.choice.worth, grimoire.choice.deed = worth + TIE_BREAK * seen, Action.CAST
+        grimoire.choice.worth, grimoire.choice.purpose = worth + TIE_BREAK * seen, Action.CAST
         copy_casting(trial, grimoire.best)
 
 

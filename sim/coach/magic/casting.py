@@ -45,7 +45,7 @@ def _best_use(match: Match, spells: int, to_beat: float, late: bool) -> bool:
         try_spell(match, lowest_bit(spells))
         spells &= spells - 1
     grimoire.late = False
-    return grimoire.choice.deed == Action.CAST
+    return grimoire.choice.purpose == Action.CAST
 
 
 @jitable

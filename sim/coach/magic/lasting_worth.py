@@ -214,7 +214,7 @@ def _lock_out_worth(match: Match, effect: Effect, player: Player) -> float:
         casts = team.casts - int(player.side == match.notes.grimoire.trial.side)
         covered = turns_until(match, player.side, effect.until)
         share = covered / max(1, turns_until(match, player.side, Until.END_OF_MATCH))
-        worth += magic_of(match).card * (1.0 + team.menace) * casts * share
+        worth += magic_of(match).card * (1.0 + team.spell_threat) * casts * share
     return worth
 
 

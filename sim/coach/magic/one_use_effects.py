@@ -30,8 +30,8 @@ def patience_of(match: Match, side: int) -> float:
 def _last_roll_of_plan(match: Match) -> int:
     """The one that his action is for, or DODGE if it is only a move."""
     plan = match.plan
-    if plan.deed == Action.BLOCK or plan.deed == Action.PASS:
-        return Roll.BLOCK if plan.deed == Action.BLOCK else Roll.PASS
+    if plan.purpose == Action.BLOCK or plan.purpose == Action.PASS:
+        return Roll.BLOCK if plan.purpose == Action.BLOCK else Roll.PASS
     fetches = plan.length > 0 and ball_lies_on(match, plan.path[plan.length - 1])
     return Roll.PICK_UP if fetches else Roll.DODGE
 

@@ -16,7 +16,7 @@ from pitchlab.sim.board.queries import facing_of, is_vacant, zones_on
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import Casting
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
-from pitchlab.sim.board.rolls.contact import is_floored_by, pushes
+from pitchlab.sim.board.rolls.contact import falls_to_face, pushes
 from pitchlab.sim.coach.choices import WORTHLESS, offer, start_choice
 from pitchlab.sim.coach.magic.spell_worth import effects_worth
 from pitchlab.sim.jit.bits import has_bit, lowest_bit
@@ -78,7 +78,7 @@ def choose_blow(victim: Player, faces: int, striker_picks: bool) -> int:
     """Of a mask of faces, when nobody is there to fall but him."""
     best, best_worth = 0, WORTHLESS
     for face in range(Face.DEFENDER_DOWN, 0, -1):
-        worth = 2.0 * is_floored_by(victim, face) + pushes(face)
+        worth = 2.0 * falls_to_face(victim, face) + pushes(face)
         if has_bit(faces, face) and (worth if striker_picks else -worth) > best_worth:
             best, best_worth = face, worth if striker_picks else -worth
     return best

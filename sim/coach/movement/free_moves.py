@@ -69,7 +69,7 @@ def choose_retreat(match: Match, player: Player) -> int:
 
 
 @jitable
-def choose_resting_place(match: Match, player: Player) -> int:
+def choose_ball_square(match: Match, player: Player) -> int:
     """Where Safe Pair of Hands puts the ball: among team-mates. NOWHERE if hemmed in."""
     choice = start_choice(match.notes.helper, WORTHLESS)
     for direction in COMPASS:

@@ -43,10 +43,10 @@ from pitchlab.sim.board.rolls.movement import (
     DIVE_PENALTY,
     break_tackle_bonus,
     dodge_penalty,
+    dodges_as_stunty,
     has_leap_left,
     leap_skill,
     rush_target,
-    slips_through,
 )
 from pitchlab.sim.board.rolls.targets import agility_target
 from pitchlab.sim.board.vocabulary import Immunity
@@ -111,7 +111,7 @@ def _go_no_further(routes: Routes, square: int) -> None:
 
 
 @jitable
-def _note_enchantments(match: Match, player: Player) -> None:
+def _note_spells(match: Match, player: Player) -> None:
     """Apply what spells do to his routes. Only the carrier goes into a tunnel."""
     routes = match.notes.routes
     if player.haunted > 0 or ignores(player, Immunity.TACKLE_ZONES):
@@ -135,8 +135,8 @@ def _note_terrain(match: Match) -> None:
         square = next_in(match.obstacles, square)
     square = next_in(match.hazards, NOWHERE)
     while square != NOWHERE:
-        is_cache = is_ball_hidden(match) and terrain_at(match, square).hides_ball
-        if is_cache:
+        may_hide_ball = is_ball_hidden(match) and terrain_at(match, square).hides_ball
+        if may_hide_ball:
             _go_no_further(routes, square)
         elif is_empty(match, square) and not ball_lies_on(match, square):
             routes.closed.squares[square] = cost_of(1.0 - ground_risk(match, square))
@@ -148,7 +148,7 @@ def _survey(match: Match, player: Player) -> None:
     routes, rerolled = match.notes.routes, can_reroll(match, player, Skill.DODGE)
     penalty = dodge_penalty(match, player, NOWHERE, NOWHERE) - break_tackle_bonus(match, player)
     is_ghost = ignores(player, Immunity.TACKLE_ZONES)
-    zone = 0 if is_ghost or slips_through(match, player) else 1
+    zone = 0 if is_ghost or dodges_as_stunty(match, player) else 1
     dodges = (
         _dodge_cost(match, player, penalty, rerolled),
         _dodge_cost(match, player, penalty + zone, rerolled),
@@ -164,7 +164,7 @@ def _survey(match: Match, player: Player) -> None:
             _hinder(match, player, rival, penalty, dodges[0])
     if has_terrain(match):
         _note_terrain(match)
-    _note_enchantments(match, player)
+    _note_spells(match, player)
     if match.ball.state == BallState.LOOSE:
         _go_no_further(routes, match.ball.square)
     routes.layers[0].squares[player.square] = 0

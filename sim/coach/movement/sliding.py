@@ -38,7 +38,7 @@ def _ends_badly(match: Match, player: Player, length: int) -> bool:
 def stop_short(match: Match) -> None:
     """Shorten a plain move that would end badly, unless it is to the ball or to score."""
     plan, may_slide = match.plan, has_bit(match.awaited, When.ACTION_ENDED)
-    if not may_slide or plan.deed != Action.MOVE or plan.length == 0:
+    if not may_slide or plan.purpose != Action.MOVE or plan.length == 0:
         return
     player, goal = match.players[plan.player], plan.path[plan.length - 1]
     scores = is_carrier(match, player) and squares_to_go(facing_of(match, player), goal) == 0

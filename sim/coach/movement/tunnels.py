@@ -66,14 +66,6 @@ def offer_tunnel(match: Match, carrier: Player, end: int) -> None:
 
 
 @jitable
-def _arrival_worth(match: Match, player: Player, square: int, moves: int) -> float:
-    """His team's worth of having him there. Without the ball, he wants to be free near it."""
-    if is_carrier(match, player):
-        return _onward_worth(match, player, square, moves)
-    return -float(distance(square, match.ball.square) + zones_on(match, player, square))
-
-
-@jitable
 def _best_arrival(
     match: Match, side: int, player: Player, origin: int, reach: int, moves: int
 ) -> int:
@@ -85,7 +77,11 @@ def _best_arrival(
         for rows in range(-reach, reach + 1):
             square = shifted(origin, columns, rows)
             if square != origin and is_vacant(match, square) and is_bare(match, square):
-                worth = _arrival_worth(match, player, square, moves)
+                if is_carrier(match, player):
+                    worth = _onward_worth(match, player, square, moves)
+                else:  # He wants to be free, and near the ball.
+                    gap = distance(square, match.ball.square)
+                    worth = -float(gap + zones_on(match, player, square))
                 offer(match, choice, worth if player.side == side else -worth, player, square)
     return choice.square
 

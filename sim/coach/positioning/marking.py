@@ -34,7 +34,7 @@ def _hold_worth(match: Match, rival: Player) -> float:
     gap = distance(rival.square, match.notes.anchor)
     worth += weights.ties_down * (gap <= rival.ma) + weights.marks_escort * (gap == 1)
     if is_loaded_caster(match, rival):
-        worth += magic_of(match).marks_caster * match.teams[rival.side].menace
+        worth += magic_of(match).marks_caster * match.teams[rival.side].spell_threat
     if is_carrier(match, rival):
         worth += weights.mark_carrier
         return worth + weights.last_ditch if is_scoring_threat(match, rival) else worth
@@ -86,6 +86,6 @@ def contact_worth(match: Match, player: Player, square: int, falling: int) -> fl
     if weights.invites > 0.0 and turns_left(match, other(player.side)) > 0:
         # People do not leave a player who breaks easily where he can be hit.
         loss = weights.invites * fall_worth(match, player)
-        worth -= suffers * (loss + weights.shies * brittleness(match, player))
+        worth -= suffers * (loss + weights.frail_contact * brittleness(match, player))
     worth += holds / (1.0 + weights.brushed_aside * suffers * suffers)
     return worth + weights.sets_up * deals

@@ -30,7 +30,7 @@ from pitchlab.sim.coach.choices import (
 )
 from pitchlab.sim.coach.movement.flood import follow_flood, free_reach, walk_to
 from pitchlab.sim.coach.movement.rushing import may_rush_on
-from pitchlab.sim.coach.odds import dodge_chance, obedience
+from pitchlab.sim.coach.odds import acting_chance, dodge_chance, is_reliable
 from pitchlab.sim.coach.positioning.lanes import note_lanes
 from pitchlab.sim.coach.positioning.post_search import NO_RISK, best_post
 from pitchlab.sim.coach.positioning.posts import close_quarters_worth, post_worth, wants_cage
@@ -60,7 +60,7 @@ def plan_free_move(match: Match, player: Player) -> bool:
     match.plan.goes_on = may_rush_on(match, player, match.plan.length)
     if not has_zone(player):
         return True
-    odds = obedience(match, player, Action.MOVE) if is_available(match, player) else 1.0
+    odds = acting_chance(match, player, Action.MOVE) if is_available(match, player) else 1.0
     if odds == 1.0:
         return match.plan.length > 0
     gain = choice.worth - post_worth(match, player, player.square, NOBODY)
@@ -97,13 +97,13 @@ def plan_standing_up(match: Match, keep_blitzers: bool) -> bool:
 
 
 @jitable
-def plan_clearing_eyes(match: Match) -> bool:
+def plan_gouged_player(match: Match) -> bool:
     """One who has been gouged can assist again once he has acted, even if he stays put."""
     players = match.teams[match.moving].gouged & match.notes.available & ~only(match.ball.carrier)
     while players:
         player = match.players[lowest_bit(players)]
         players &= players - 1
-        if is_standing(player) and obedience(match, player, Action.MOVE) == 1.0:
+        if is_standing(player) and is_reliable(match, player):
             declare_move(match, player)
             return True
     return False
@@ -132,8 +132,7 @@ def plan_cage_corner(match: Match) -> bool:
         if not can_be_posted(match, player) or is_marked(match, player):
             continue
         near = distance(player.square, notes.anchor) <= moves_left(player) + 1
-        reliable = obedience(match, player, Action.MOVE) == 1.0
-        if near and reliable and not is_among(notes.receivers, player):
+        if near and is_reliable(match, player) and not is_among(notes.receivers, player):
             _offer_corners(match, player)
     if choice.player == NOBODY:
         return False

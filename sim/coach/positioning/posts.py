@@ -117,7 +117,7 @@ def close_quarters_worth(match: Match, player: Player, square: int, falling: int
         return worth
     weights = weights_of(match)
     if is_loaded_caster(match, player):
-        worth -= magic_of(match).caster_care * match.teams[player.side].menace
+        worth -= magic_of(match).caster_care * match.teams[player.side].spell_threat
     worth -= weights.marked_receiver * zones if is_among(match.notes.receivers, player) else 0.0
     return worth + contact_worth(match, player, square, falling)
 

@@ -1,20 +1,20 @@
 """The block dice, and the ways to re-roll them."""
 
 from pitchlab.sim.board.allowances import can_use, has_reroll
-from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.edition import since_bb2020, since_bb2025
 from pitchlab.sim.board.effects.selection import is_among
 from pitchlab.sim.board.game import D6, Action, Face, Roll, Skill
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.queries import has, is_banned
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.rolls.contact import attacker_falls, is_unstoppable
+from pitchlab.sim.board.rolls.contact import attacker_falls, uses_juggernaut
 from pitchlab.sim.board.rolls.dice import roll_die, take_block_dice
 from pitchlab.sim.board.vocabulary import Ban
 from pitchlab.sim.coach.blocking.block_results import (
     choose_die_to_turn,
     choose_face,
     wants_block_reroll,
-    wants_shove,
+    wants_push,
     wants_to_brawl,
 )
 from pitchlab.sim.jit.bits import has_bit
@@ -35,7 +35,7 @@ def _throw(match: Match, attacker: Player, first: int, end: int) -> None:
 @jitable
 def _read(match: Match, attacker: Player, defender: Player, dice: int) -> int:
     """The face that is picked from the dice as they lie."""
-    shoves, faces = is_unstoppable(attacker) and wants_shove(attacker, defender), 0
+    shoves, faces = uses_juggernaut(attacker) and wants_push(attacker, defender), 0
     turned = choose_die_to_turn(match, attacker, defender, dice) if attacker.loaded_die else NO_DIE
     for die in range(abs(dice)):
         face = Face.DEFENDER_DOWN if die == turned else match.block_dice[die]
@@ -57,7 +57,7 @@ def _die_showing(match: Match, dice: int, face: int, spent: int) -> int:
 @jitable
 def _may_brawl(match: Match, attacker: Player) -> bool:
     """Whether he can use Brawler on this block. In BB2025 it works once in an action."""
-    if is_rewritten(match, Skill.BRAWLER):
+    if since_bb2025(match, Skill.BRAWLER):
         return attacker.action == Action.BLOCK and can_use(match, attacker, Skill.BRAWLER)
     on_its_own = attacker.action == Action.BLOCK or has(attacker, Skill.BALL_AND_CHAIN)
     return on_its_own and has(attacker, Skill.BRAWLER)
@@ -110,7 +110,7 @@ def _rerolls(match: Match, attacker: Player, defender: Player, dice: int, face: 
             return False
     elif not attacker_falls(attacker, face) or not tries_as_pro(match, attacker):
         return False
-    elif is_revised(match, Skill.PRO):
+    elif since_bb2020(match, Skill.PRO):
         first = _die_showing(match, dice, face, 0)
         end = first + 1
     _throw(match, attacker, first, end)

@@ -1,6 +1,6 @@
 """Blocks."""
 
-from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
+from pitchlab.sim.board.edition import only_in_bb2020, since_bb2020, since_bb2025
 from pitchlab.sim.board.game import NOBODY, Action, Cause, Face, Roll, Skill
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import NOWHERE, sign
@@ -9,7 +9,7 @@ from pitchlab.sim.board.queries import (
     has,
     has_ready,
     is_beside,
-    is_spellbound,
+    is_immobilised,
     is_standing,
 )
 from pitchlab.sim.board.record.counts import Log, Tally
@@ -20,12 +20,12 @@ from pitchlab.sim.board.rolls.contact import (
     block_assists,
     block_dice,
     block_strength,
-    daunting_gap,
+    dauntless_bonus,
     defender_falls,
-    is_unstoppable,
-    must_saw,
+    must_use_chainsaw,
     pushes,
     strips_ball,
+    uses_juggernaut,
     weapon_of,
 )
 from pitchlab.sim.board.vocabulary import When
@@ -35,7 +35,7 @@ from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.block_dice import roll_block
 from pitchlab.sim.referee.actions.movement import can_pay, pay_for_square, shift
-from pitchlab.sim.referee.actions.pushes import shove
+from pitchlab.sim.referee.actions.pushes import push_player
 from pitchlab.sim.referee.actions.rolls import attempt
 from pitchlab.sim.referee.actions.traits import is_repelled
 from pitchlab.sim.referee.actions.weapons import use_weapon
@@ -58,19 +58,19 @@ def _can_block(attacker: Player, defender: Player) -> bool:
 @jitable
 def _count_dice(match: Match, attacker: Player, defender: Player, bonus: int) -> int:
     strength = max(1, block_strength(attacker, attacker.action == Action.BLITZ) + bonus)
-    gap = daunting_gap(match, attacker, strength, defender)
+    gap = dauntless_bonus(match, attacker, strength, defender)
     if gap > 0 and attempt(match, attacker, Roll.DAUNTLESS, gap + 1, Skill.NONE):
         strength += gap
     if attacker.side == defender.side:
         return abs(block_dice(strength, defender.st))  # One coach has both, so he picks.
     helping, hindering = block_assists(match, attacker, attacker.square, defender)
-    match.teams[attacker.side].cheers = 0
+    match.teams[attacker.side].extra_assists = 0
     return block_dice(strength + helping, defender.st + hindering)
 
 
 @jitable
 def _runs_after_stab(match: Match, attacker: Player) -> bool:
-    is_able = has(attacker, Skill.HIT_AND_RUN) and is_rewritten(match, Skill.HIT_AND_RUN)
+    is_able = has(attacker, Skill.HIT_AND_RUN) and since_bb2025(match, Skill.HIT_AND_RUN)
     return is_able and weapon_of(attacker) == Skill.STAB
 
 
@@ -80,7 +80,7 @@ def _draws_weapon(match: Match, attacker: Player, defender: Player, is_second: b
     weapon = weapon_of(attacker)
     if is_second and (weapon == Skill.PROJECTILE_VOMIT or weapon == Skill.CHAINSAW):
         return False
-    return must_saw(match, attacker) or wants_weapon(match, attacker, defender)
+    return must_use_chainsaw(match, attacker) or wants_weapon(match, attacker, defender)
 
 
 @jitable
@@ -122,7 +122,7 @@ def resolve(match: Match, frame: Frame, face: int, dice: int) -> None:
         place_prone(match, defender)
         place_prone(match, attacker)
     elif dice < 0 and attacker.recoils and _only_pushes(attacker, defender, face):
-        shove(match, attacker, defender, _squares_pushed(match, attacker, dice), False)
+        push_player(match, attacker, defender, _squares_pushed(match, attacker, dice), False)
     else:
         _apply_face(match, frame, face, dice)
 
@@ -138,13 +138,13 @@ def _closes_in(match: Match, attacker: Player, defender: Player) -> bool:
     if has_dared or has(attacker, Skill.BALL_AND_CHAIN):
         return True
     dares = not is_repelled(match, attacker, defender)
-    attacker.halted = attacker.halted or (not dares and is_revised(match, Skill.FOUL_APPEARANCE))
+    attacker.halted = attacker.halted or (not dares and since_bb2020(match, Skill.FOUL_APPEARANCE))
     return dares
 
 
 @jitable
 def _fends_off(match: Match, defender: Player, attacker: Player) -> bool:
-    overrun = is_unstoppable(attacker) or has(attacker, Skill.BALL_AND_CHAIN)
+    overrun = uses_juggernaut(attacker) or has(attacker, Skill.BALL_AND_CHAIN)
     if overrun or not has_ready(defender, Skill.FEND):
         return False
     tell(match, News.SKILL, defender.number, Skill.FEND)
@@ -180,7 +180,7 @@ def _apply_face(match: Match, frame: Frame, face: int, dice: int) -> None:
     hitter = attacker.number
     if attacker_falls(attacker, face):
         push(match, Step.KNOCK_DOWN, attacker.number, defender.number, cause=Cause.BLOCK)
-        if is_only_revised(match, Skill.MIGHTY_BLOW):
+        if only_in_bb2020(match, Skill.MIGHTY_BLOW):
             hitter = NOBODY  # They fall together, so his skills are gone by the armour roll.
     if falls:
         push(match, Step.KNOCK_DOWN, defender.number, hitter, cause=Cause.BLOCK)
@@ -191,7 +191,7 @@ def _apply_face(match: Match, frame: Frame, face: int, dice: int) -> None:
         release_ball(match, defender)
     if not _fends_off(match, defender, attacker):
         push(match, Step.FOLLOW_UP, attacker.number, defender.number, defender.square, int(falls))
-    shove(match, defender, attacker, _squares_pushed(match, defender, dice), falls)
+    push_player(match, defender, attacker, _squares_pushed(match, defender, dice), falls)
 
 
 @jitable
@@ -205,6 +205,6 @@ def frenzy(match: Match, frame: Frame) -> None:
 @jitable
 def hit_and_run(match: Match, player: Player) -> None:
     square = choose_retreat(match, player) if is_standing(player) else NOWHERE
-    if square != NOWHERE and not match.turnover and not is_spellbound(player):
+    if square != NOWHERE and not match.turnover and not is_immobilised(player):
         tell(match, News.SKILL, player.number, Skill.HIT_AND_RUN)
         shift(match, player, square)

@@ -1,6 +1,6 @@
 """Bombs: thrown like the ball, thrown on by whoever catches them, and never bouncing."""
 
-from pitchlab.sim.board.edition import is_only_revised, is_rewritten, plays
+from pitchlab.sim.board.edition import only_in_bb2020, plays, since_bb2025
 from pitchlab.sim.board.game import FUMBLES, NOBODY, Range, Roll, Skill, Switch, Throw
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import COMPASS, NOWHERE
@@ -27,16 +27,16 @@ MAX_CATCHES = 32  # A rule may make every throw and every catch certain.
 
 
 @jitable
-def _is_soft(match: Match) -> bool:
+def _is_bb2020_bomb(match: Match) -> bool:
     """Whether bombs are BB2020's: they only place prone, may go off in hand, and use no skills."""
-    return is_only_revised(match, Skill.BOMBARDIER)
+    return only_in_bb2020(match, Skill.BOMBARDIER)
 
 
 @jitable
 def _blast(match: Match, victim: Player) -> None:
     """Hit one player. BB2020's bomb is a turnover only if it hits the thrower or the carrier."""
-    if not _is_soft(match):
-        is_spared = is_rewritten(match, Skill.BOMBARDIER) and not is_standing(victim)
+    if not _is_bb2020_bomb(match):
+        is_spared = since_bb2025(match, Skill.BOMBARDIER) and not is_standing(victim)
         strike(match, victim, NO_TURNOVER if is_spared else 0)
         return
     if victim.number == match.plan.player:
@@ -62,7 +62,7 @@ def _explode(match: Match, thrower: Player, square: int) -> None:
 @jitable
 def _throw_on(match: Match, catcher: Player) -> None:
     match.bomb_catches += 1
-    goes_off = _is_soft(match) and skill_works(match, catcher, Skill.BOMBARDIER, FUSE_NEEDS)
+    goes_off = _is_bb2020_bomb(match) and skill_works(match, catcher, Skill.BOMBARDIER, FUSE_NEEDS)
     if goes_off or match.bomb_catches > MAX_CATCHES:
         _explode(match, catcher, catcher.square)
     else:
@@ -72,7 +72,7 @@ def _throw_on(match: Match, catcher: Player) -> None:
 @jitable
 def _catches(match: Match, player: Player, accurate: bool) -> bool:
     is_clean = accurate or plays(match, Switch.CLEAN_CATCHES)
-    if _is_soft(match):
+    if _is_bb2020_bomb(match):
         target, skill = unskilled_catch_target(match, player, is_clean), Skill.NONE
     else:
         target, skill = catch_target(match, player, is_clean), Skill.CATCH

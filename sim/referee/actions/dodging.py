@@ -1,10 +1,10 @@
 """Getting away from opponents: the dodge or the leap, and the skills that hinder them."""
 
-from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten, plays
+from pitchlab.sim.board.edition import only_in_bb2020, plays, since_bb2020, since_bb2025
 from pitchlab.sim.board.game import D6, NOBODY, Arrival, Roll, Skill, Status, Switch
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.placing import place
-from pitchlab.sim.board.queries import has, is_empty, is_spellbound
+from pitchlab.sim.board.queries import has, is_empty, is_immobilised
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.dice import cut_at, roll_dice
 from pitchlab.sim.board.rolls.markers import hinderer_with, is_tackled
@@ -53,17 +53,17 @@ def _roll_to_clear(
     match: Match, player: Player, roll: int, penalty: int, dive: int, retried: float
 ) -> int:
     """The natural roll. `dive` is what a Diving Tackle would add, or has added."""
-    brawn, cuts = _break_tackle_on(match, player, roll), cut_at(EASIEST) if roll == Roll.LEAP else 0
-    for change in (0, -brawn, dive, dive - brawn):
+    bonus, cuts = _break_tackle_on(match, player, roll), cut_at(EASIEST) if roll == Roll.LEAP else 0
+    for change in (0, -bonus, dive, dive - bonus):
         cuts |= cut_at(agility_target(match, player, roll, penalty + change))
     natural = roll_dice(match, roll, player.number, 1, D6, cuts)
-    clear = agility_target(match, player, roll, penalty - brawn)
+    clear = agility_target(match, player, roll, penalty - bonus)
     note_test(match, player, roll, clear, natural >= clear, retried)
     return natural
 
 
 @jitable
-def _judge(
+def _apply_skills(
     match: Match,
     player: Player,
     origin: int,
@@ -77,17 +77,17 @@ def _judge(
     `penalties` are the roll's own, and what a dive adds to that.
     """
     penalty, dive = penalties
-    brawn = _break_tackle_on(match, player, roll)
-    clear = agility_target(match, player, roll, penalty - brawn)
-    tackled = agility_target(match, player, roll, penalty - brawn + dive)
+    bonus = _break_tackle_on(match, player, roll)
+    clear = agility_target(match, player, roll, penalty - bonus)
+    tackled = agility_target(match, player, roll, penalty - bonus + dive)
     dived = dived or (clear <= natural < tackled and _dives(match, player, origin, roll))
     target = agility_target(match, player, roll, penalty + (dive if dived else 0))
-    with_brawn = tackled if dived else clear
-    if with_brawn <= natural < target:
-        player.used_at[Skill.BREAK_TACKLE], target = match.clock, with_brawn
+    with_skill = tackled if dived else clear
+    if with_skill <= natural < target:
+        player.used_at[Skill.BREAK_TACKLE], target = match.clock, with_skill
         tell(match, News.SKILL, player.number, Skill.BREAK_TACKLE)
     tell(match, News.TEST, player.number, roll, target if natural >= target else -target)
-    return min(target, with_brawn), dived
+    return min(target, with_skill), dived
 
 
 @jitable
@@ -102,17 +102,17 @@ def _test_footing(
     has_diver = diver_on(match, player, origin, roll) != NOBODY
     dive = dive_penalty(match, player, origin, roll) if has_diver else 0  # While he still marks.
     natural = _roll_to_clear(match, player, roll, penalty, dive, retried)
-    is_dive_late = has_diver and is_rewritten(match, Skill.DIVING_TACKLE)
+    is_dive_late = has_diver and since_bb2025(match, Skill.DIVING_TACKLE)
     if is_dive_late:
         feared = penalty + dive - _break_tackle_on(match, player, roll)
         target = agility_target(match, player, roll, feared)
     else:
-        target, dived = _judge(match, player, origin, roll, (penalty, dive), dived, natural)
+        target, dived = _apply_skills(match, player, origin, roll, (penalty, dive), dived, natural)
     if natural < target and takes_reroll(match, player, roll, target, skill):
         natural = _roll_to_clear(match, player, roll, penalty, dive, 0.0)
     elif not is_dive_late:
         return natural, target
-    return natural, _judge(match, player, origin, roll, (penalty, dive), dived, natural)[0]
+    return natural, _apply_skills(match, player, origin, roll, (penalty, dive), dived, natural)[0]
 
 
 @jitable
@@ -134,7 +134,7 @@ def gets_clear(match: Match, player: Player, origin: int, roll: int) -> bool:
     announce_test(match, player, roll, natural >= target)
     if natural >= target or keeps_footing(match, player):
         return True
-    player.jolt = int(hinderer_with(match, player, origin, Skill.ARM_BAR) != NOBODY)
+    player.fall_bonus = int(hinderer_with(match, player, origin, Skill.ARM_BAR) != NOBODY)
     trips = natural < EASIEST and roll == Roll.LEAP and plays(match, Switch.JUMPING)
     if trips and is_empty(match, origin):
         place(match, player, origin, Status.STANDING)
@@ -144,7 +144,7 @@ def gets_clear(match: Match, player: Player, origin: int, roll: int) -> bool:
 @jitable
 def _catches(match: Match, rival: Player, player: Player, skill: int) -> bool:
     target = escape_target(match, player, rival, skill)
-    if is_revised(match, skill):
+    if since_bb2020(match, skill):
         return skill_works(match, rival, skill, target)
     tell(match, News.SKILL, rival.number, skill)
     escapes = roll_dice(match, Roll.SKILL, player.number, 2, D6, cut_at(target)) >= target
@@ -153,11 +153,11 @@ def _catches(match: Match, rival: Player, player: Player, skill: int) -> bool:
 
 
 @jitable
-def _has_breath(match: Match, rival: Player) -> bool:
+def _may_shadow(match: Match, rival: Player) -> bool:
     """Count a try at Shadowing. BB2025 allows no more in a turn than his MA."""
-    rival.chases = 1 + (rival.chases if rival.used_at[Skill.SHADOWING] == match.clock else 0)
-    rival.used_at[Skill.SHADOWING] = match.clock
-    return rival.chases <= rival.ma
+    earlier = rival.shadowing_tries if rival.used_at[Skill.SHADOWING] == match.clock else 0
+    rival.shadowing_tries, rival.used_at[Skill.SHADOWING] = earlier + 1, match.clock
+    return rival.shadowing_tries <= rival.ma
 
 
 @jitable
@@ -165,12 +165,12 @@ def shadow(match: Match, player: Player, origin: int, has_dodged: bool) -> None:
     number = hinderer_with(match, player, origin, Skill.SHADOWING)
     if number == NOBODY or match.players[number].rooted or not is_empty(match, origin):
         return
-    if has(player, Skill.BALL_AND_CHAIN) and is_revised(match, Skill.SHADOWING):
+    if has(player, Skill.BALL_AND_CHAIN) and since_bb2020(match, Skill.SHADOWING):
         return
     rival = match.players[number]
-    if is_rewritten(match, Skill.SHADOWING) and not (has_dodged and _has_breath(match, rival)):
+    if since_bb2025(match, Skill.SHADOWING) and not (has_dodged and _may_shadow(match, rival)):
         return
-    if not is_spellbound(rival) and _catches(match, rival, player, Skill.SHADOWING):
+    if not is_immobilised(rival) and _catches(match, rival, player, Skill.SHADOWING):
         place(match, rival, origin, Status.STANDING)
         tell(match, News.FOLLOWS_UP, number, origin)
         announce_arrival(match, rival, Arrival.FOLLOW_UP)
@@ -185,7 +185,7 @@ def is_held(match: Match, player: Player) -> bool:
 @jitable
 def is_held_back(match: Match, player: Player, falling: int) -> bool:
     """Whether BB2020's Tentacles stop his follow-up. Those of a falling player do not."""
-    if not is_only_revised(match, Skill.TENTACLES) or has(player, Skill.BALL_AND_CHAIN):
+    if not only_in_bb2020(match, Skill.TENTACLES) or has(player, Skill.BALL_AND_CHAIN):
         return False
     holder = hinderer_with(match, player, player.square, Skill.TENTACLES)
     return holder != falling and is_held(match, player)

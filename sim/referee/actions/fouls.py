@@ -1,6 +1,6 @@
 """Fouls, and the referee who may see them."""
 
-from pitchlab.sim.board.edition import is_revised, plays
+from pitchlab.sim.board.edition import plays, since_bb2020
 from pitchlab.sim.board.game import (
     D6,
     NOBODY,
@@ -32,8 +32,8 @@ from pitchlab.sim.board.rolls.targets import (
     EASIEST,
     armour_target,
     d6_target,
+    ignores_bonuses,
     injury_bonus,
-    turns_blows_aside,
 )
 from pitchlab.sim.board.vocabulary import Ban, When
 from pitchlab.sim.coach.blocking.fouling import wants_to_argue
@@ -115,12 +115,12 @@ def send_off(match: Match, player: Player) -> None:
 @jitable
 def _is_sneaky(match: Match, fouler: Player, broke_armour: bool) -> bool:
     """Whether a double on the armour roll goes unseen."""
-    excused = not broke_armour or is_revised(match, Skill.SNEAKY_GIT)
+    excused = not broke_armour or since_bb2020(match, Skill.SNEAKY_GIT)
     return excused and has(fouler, Skill.SNEAKY_GIT)
 
 
 @jitable
-def _kick_at(match: Match, victim: Player, target: int) -> tuple[int, bool]:
+def _roll_foul_armour(match: Match, victim: Player, target: int) -> tuple[int, bool]:
     """The armour roll, and whether it is a double."""
     first, second = roll_pair(match, Roll.FOUL_ARMOUR, victim.number, D6)
     match.natural = first + second
@@ -130,17 +130,17 @@ def _kick_at(match: Match, victim: Player, target: int) -> tuple[int, bool]:
 
 
 @jitable
-def _put_the_boot_in(match: Match, fouler: Player, victim: Player, call: Frame) -> None:
+def _roll_foul(match: Match, fouler: Player, victim: Player, call: Frame) -> None:
     """Roll armour and injury, noting any double in `call`. Dirty Player goes on one."""
     bonus = foul_bonus(match, fouler, fouler.square, victim)
     unaided = armour_target(match, victim, Roll.FOUL_ARMOUR, bonus)
-    dirt = bonus_for(fouler, Skill.DIRTY_PLAYER)
-    target = unaided if turns_blows_aside(victim) else unaided - dirt
+    dirty_player = bonus_for(fouler, Skill.DIRTY_PLAYER)
+    target = unaided if ignores_bonuses(victim) else unaided - dirty_player
     use_knack(match, fouler, Roll.FOUL)
-    armour, is_double = _kick_at(match, victim, target)
+    armour, is_double = _roll_foul_armour(match, victim, target)
     if armour < target and fouls_alone(match, fouler, fouler.square, victim):
         tell(match, News.SKILL, fouler.number, Skill.LONE_FOULER)
-        armour, is_double = _kick_at(match, victim, target)
+        armour, is_double = _roll_foul_armour(match, victim, target)
     seen = is_double and not _is_sneaky(match, fouler, armour >= target)
     call.value = int(seen)
     announce_test(match, fouler, Roll.FOUL, armour >= target)
@@ -148,7 +148,7 @@ def _put_the_boot_in(match: Match, fouler: Player, victim: Player, call: Frame) 
         return
     injury, double = _roll_for_doubles(match, victim, Roll.FOUL_INJURY, match.rules.injury.dice)
     call.value = int(seen or double)
-    bonus = injury_bonus(match, victim, Roll.FOUL_INJURY, dirt if armour >= unaided else 0)
+    bonus = injury_bonus(match, victim, Roll.FOUL_INJURY, dirty_player if armour >= unaided else 0)
     read_injury(match, victim, injury, bonus, NOBODY)
 
 
@@ -178,4 +178,4 @@ def foul(match: Match, frame: Frame) -> None:
     if has(fouler, Skill.CHAINSAW) and not starts_chainsaw(match, fouler):
         return
     victim.cause = Cause.FOUL
-    _put_the_boot_in(match, fouler, victim, call)
+    _roll_foul(match, fouler, victim, call)

@@ -1,7 +1,7 @@
 """Standing up, and moving square by square."""
 
 from pitchlab.sim.board.allowances import moves_left, rushes_left, rushes_made, stand_up_cost
-from pitchlab.sim.board.edition import is_only_revised, is_rewritten
+from pitchlab.sim.board.edition import only_in_bb2020, since_bb2025
 from pitchlab.sim.board.game import LEAP_LENGTH, Action, Arrival, Cause, Roll, Skill, Status
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.area import contains
@@ -12,7 +12,7 @@ from pitchlab.sim.board.queries import (
     ball_lies_on,
     is_carrier,
     is_empty,
-    is_spellbound,
+    is_immobilised,
     is_standing,
     must_dodge,
 )
@@ -117,7 +117,7 @@ def _leap(match: Match, player: Player, square: int) -> int:
     for paid in range(LEAP_LENGTH):
         if not pay_for_square(match, player):
             is_plain_jump = paid == 0 and leap_skill(player) == Skill.NONE
-            if is_plain_jump or is_rewritten(match, Skill.LEAP):
+            if is_plain_jump or since_bb2025(match, Skill.LEAP):
                 _enter(match, player, origin)  # He has tripped before taking off.
             return Cause.RUSH
     return UPRIGHT if gets_clear(match, player, origin, Roll.LEAP) else Cause.LEAP
@@ -132,7 +132,7 @@ def _can_enter(match: Match, player: Player, square: int) -> bool:
 
 
 @jitable
-def _stroll(match: Match, player: Player) -> None:
+def _walk_freely(match: Match, player: Player) -> None:
     """Take at once the steps in which nothing can happen: most of those in a match."""
     plan = match.plan
     is_watched = match.awaited & _WATCHING_SQUARES != 0 or player.ground != BARE_GROUND
@@ -173,7 +173,7 @@ def walk(match: Match, player: Player) -> None:
     plan = match.plan
     if not can_go_on(match, player):
         return
-    _stroll(match, player)
+    _walk_freely(match, player)
     if plan.walked >= plan.length:
         return
     square = plan.path[plan.walked]
@@ -181,7 +181,7 @@ def walk(match: Match, player: Player) -> None:
         player.halted = True
         return
     if is_held(match, player):
-        player.halted = not is_only_revised(match, Skill.TENTACLES)  # Then only his move is over.
+        player.halted = not only_in_bb2020(match, Skill.TENTACLES)  # Then only his move is over.
         stay_put(match, player)
         return
     plan.walked += 1
@@ -216,9 +216,9 @@ def shift(match: Match, player: Player, square: int) -> None:
 
 
 @jitable
-def dart(match: Match, player: Player, square: int) -> None:
+def move_on_the_ball(match: Match, player: Player, square: int) -> None:
     """Move him with On the Ball, to a square that he can reach with no dice."""
-    if square != player.square and not is_spellbound(player):
+    if square != player.square and not is_immobilised(player):
         tell(match, News.SKILL, player.number, Skill.ON_THE_BALL)
         shift(match, player, square)
 
@@ -228,7 +228,7 @@ def break_off(match: Match, player: Player) -> None:
     """If he is on his way somewhere, his coach must think again."""
     plan = match.plan
     if match.in_turn and plan.player == player.number and plan.length > 0:
-        plan.length, plan.deed, plan.goes_on = 0, Action.MOVE, True
+        plan.length, plan.purpose, plan.goes_on = 0, Action.MOVE, True
 
 
 @jitable

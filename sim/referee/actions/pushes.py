@@ -1,6 +1,6 @@
 """Pushes, chain pushes and follow-ups."""
 
-from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.edition import since_bb2020, since_bb2025
 from pitchlab.sim.board.effects.selection import only
 from pitchlab.sim.board.game import NOBODY, Action, Arrival, Skill, Status
 from pitchlab.sim.board.news import News, tell
@@ -21,8 +21,8 @@ from pitchlab.sim.board.rolls.contact import (
     goes_into_crowd,
     has_space_around,
     is_cornered,
-    is_unstoppable,
     stands_firm,
+    uses_juggernaut,
 )
 from pitchlab.sim.board.rolls.markers import hinderer_with
 from pitchlab.sim.board.vocabulary import Ban
@@ -40,7 +40,7 @@ from pitchlab.sim.referee.tracking.tallies import cause_turnover
 def _holds_ground(match: Match, pushed: Player, attacker: int) -> bool:
     if is_banned(pushed, Ban.BEING_PUSHED):
         return True
-    overrun = attacker != NOBODY and is_unstoppable(match.players[attacker])
+    overrun = attacker != NOBODY and uses_juggernaut(match.players[attacker])
     holds = pushed.rooted or (stands_firm(pushed) and not overrun)
     if holds:
         skill = Skill.TAKE_ROOT if pushed.rooted else Skill.STAND_FIRM
@@ -51,7 +51,7 @@ def _holds_ground(match: Match, pushed: Player, attacker: int) -> bool:
 @jitable
 def _grabs(match: Match, attacker: Player) -> bool:
     """Whether Grab stops Side Step. In BB2025 it does nothing in a blitz."""
-    is_barred = attacker.action == Action.BLITZ and is_rewritten(match, Skill.GRAB)
+    is_barred = attacker.action == Action.BLITZ and since_bb2025(match, Skill.GRAB)
     return has(attacker, Skill.GRAB) and not is_barred
 
 
@@ -59,7 +59,7 @@ def _grabs(match: Match, attacker: Player) -> bool:
 def _picks_square(match: Match, attacker: Player, pushed: Player) -> bool:
     """Whether Grab picks the square. Classic Side Step cancels it; Ball & Chain may use it."""
     is_block = attacker.action == Action.BLOCK
-    if not is_revised(match, Skill.GRAB):
+    if not since_bb2020(match, Skill.GRAB):
         is_block = is_block or (has(attacker, Skill.BALL_AND_CHAIN) and is_standing(pushed))
         is_block = is_block and not can_side_step(match, pushed)
     return is_block and has_space_around(match, pushed)
@@ -122,7 +122,7 @@ def give_way(match: Match, frame: Frame) -> None:
 
 
 @jitable
-def shove(match: Match, pushed: Player, pusher: Player, squares: int, falls: bool) -> None:
+def push_player(match: Match, pushed: Player, pusher: Player, squares: int, falls: bool) -> None:
     if squares > 1:
         push(match, Step.SLIDE, pushed.number, squares - 1, pushed.square, int(falls))
     chain = only(pusher.number)

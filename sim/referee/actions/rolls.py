@@ -1,7 +1,7 @@
 """D6 tests, and the re-rolls that may follow them."""
 
 from pitchlab.sim.board.allowances import can_reroll, can_use, has_reroll
-from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.edition import since_bb2020
 from pitchlab.sim.board.game import ANNOUNCED_ROLLS, D6, Roll, Skill
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.queries import bonus_for, has_ready
@@ -19,7 +19,7 @@ from pitchlab.sim.referee.tracking.luck import note_test
 
 REROLL_HABIT = 0.8  # How often a coach who has a re-roll spends it on a failure.
 PRO_NEEDS = 4
-REVISED_PRO_NEEDS = 3
+BB2020_PRO_NEEDS = 3
 
 
 @jitable
@@ -75,12 +75,12 @@ def spend_reroll(match: Match, player: Player) -> bool:
 @jitable
 def tries_as_pro(match: Match, player: Player) -> bool:
     """Whether Pro earns him a re-roll. Since BB2020 it is easier, but only in his action."""
-    revised = is_revised(match, Skill.PRO)
+    is_bb2020 = since_bb2020(match, Skill.PRO)
     is_acting = match.in_turn and match.plan.player == player.number
-    if not can_use(match, player, Skill.PRO) or (revised and not is_acting):
+    if not can_use(match, player, Skill.PRO) or (is_bb2020 and not is_acting):
         return False
     player.used_at[Skill.PRO] = match.clock
-    return skill_works(match, player, Skill.PRO, REVISED_PRO_NEEDS if revised else PRO_NEEDS)
+    return skill_works(match, player, Skill.PRO, BB2020_PRO_NEEDS if is_bb2020 else PRO_NEEDS)
 
 
 @jitable

@@ -1,7 +1,7 @@
 """A player's action, leg by leg, as his coach plans it."""
 
 from pitchlab.sim.board.allowances import is_forbidden
-from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
+from pitchlab.sim.board.edition import only_in_bb2020, since_bb2020, since_bb2025
 from pitchlab.sim.board.effects.selection import only
 from pitchlab.sim.board.game import AWAY, HOME, NOBODY, Action, Range, Skill, Status
 from pitchlab.sim.board.news import News, tell
@@ -26,14 +26,14 @@ from pitchlab.sim.referee.actions.cards import plays_card_in_turn
 from pitchlab.sim.referee.actions.casting import cast
 from pitchlab.sim.referee.actions.movement import break_off, can_go_on, can_pay, stand_up
 from pitchlab.sim.referee.actions.thrown_players import throw_team_mate
-from pitchlab.sim.referee.actions.traits import feed, is_repelled, obeys, refuses
+from pitchlab.sim.referee.actions.traits import feed, is_repelled, passes_traits, refuses
 from pitchlab.sim.referee.effects.lasting import (
     blindfold,
     expire_as_action_ends,
     expire_as_action_starts,
 )
 from pitchlab.sim.referee.effects.moments import announce, waits_for
-from pitchlab.sim.referee.match.stalling import face_the_crowd, forgo_the_rest, note_dawdling
+from pitchlab.sim.referee.match.stalling import forgo_actions, note_stalling, roll_stalling
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
@@ -56,20 +56,20 @@ def next_action(match: Match) -> None:
         push(match, Step.NEXT_ACTION)
         push(match, Step.START_ACTION, match.plan.player)
     else:
-        forgo_the_rest(match)
+        forgo_actions(match)
 
 
 @jitable
 def _start_leg(match: Match, player: Player) -> None:
     match.plan.walked = 0
     push(match, Step.GO_ON, player.number)
-    push(match, Step.DEED, player.number)
+    push(match, Step.PERFORM, player.number)
     push(match, Step.WALK, player.number)
 
 
 @jitable
 def start_action(match: Match, player: Player) -> None:
-    note_dawdling(match, player)
+    note_stalling(match, player)
     player.action, match.is_acting = match.plan.action, True
     match.nominated = NOBODY
     match.teams[player.side].gouged &= ~only(player.number)
@@ -81,7 +81,7 @@ def start_action(match: Match, player: Player) -> None:
     tell(match, News.ACTION, player.number, player.action)
     push(match, Step.END_ACTION, player.number)
     _start_leg(match, player)
-    player.halted = is_banned(player, Ban.ACTION) or not obeys(match, player)
+    player.halted = is_banned(player, Ban.ACTION) or not passes_traits(match, player)
     if has_bit(match.awaited, When.ACTION_DECLARED):
         push(match, Step.GET_UP, player.number)
         announce(match, When.ACTION_DECLARED, player.number)
@@ -96,13 +96,13 @@ def _nominate(match: Match, player: Player) -> bool:
     True if he is to get up later, once any such pass is over.
     """
     plan = match.plan
-    is_blitz = player.action == Action.BLITZ and plan.deed == Action.BLOCK
-    if not (is_blitz or plan.deed == Action.GAZE):
+    is_blitz = player.action == Action.BLITZ and plan.purpose == Action.BLOCK
+    if not (is_blitz or plan.purpose == Action.GAZE):
         return False
     target = match.players[plan.target]
-    if is_only_revised(match, Skill.FOUL_APPEARANCE):
+    if only_in_bb2020(match, Skill.FOUL_APPEARANCE):
         match.nominated, player.halted = target.number, is_repelled(match, player, target)
-    may_dump = has(target, Skill.DUMP_OFF) and is_only_revised(match, Skill.DUMP_OFF)
+    may_dump = has(target, Skill.DUMP_OFF) and only_in_bb2020(match, Skill.DUMP_OFF)
     if player.halted or not (is_blitz and may_dump):
         return False
     push(match, Step.GET_UP, player.number, value=HAS_NOMINATED)
@@ -141,83 +141,84 @@ def _offer_dump_off(match: Match, attacker: Player, target: Player) -> None:
 
 @jitable
 def _start_block(match: Match, player: Player) -> None:
-    hits_from_roots = player.rooted and is_revised(match, Skill.TAKE_ROOT)
+    hits_from_roots = player.rooted and since_bb2020(match, Skill.TAKE_ROOT)
     hits_from_roots = hits_from_roots or is_banned(player, Ban.MOVEMENT)
     blitzing = player.action == Action.BLITZ and (can_pay(player, 1) or hits_from_roots)
     if not player.has_blocked and (blitzing or player.action == Action.BLOCK):
         push(match, Step.BLOCK, player.number, match.plan.target)
-        if not (blitzing and is_only_revised(match, Skill.DUMP_OFF)):
+        if not (blitzing and only_in_bb2020(match, Skill.DUMP_OFF)):
             _offer_dump_off(match, player, match.players[match.plan.target])
     player.halted = not blitzing
 
 
 @jitable
-def do_deed(match: Match, player: Player) -> None:
+def perform(match: Match, player: Player) -> None:
     """Do what he moved for, such as a block or a pass. Most of these end his action."""
-    deed = match.plan.deed
-    if deed == Action.MOVE or not can_go_on(match, player) or is_forbidden(player, player.action):
+    purpose = match.plan.purpose
+    is_able = can_go_on(match, player) and not is_forbidden(player, player.action)
+    if purpose == Action.MOVE or not is_able:
         return
-    if deed == Action.BLOCK:
+    if purpose == Action.BLOCK:
         _start_block(match, player)
         return
-    if deed == Action.FLAIL:
+    if purpose == Action.FLAIL:
         push(match, Step.FLAIL, player.number)
-    elif player.thirsty and (deed == Action.PASS or deed == Action.HAND_OFF):
-        push(match, Step.DEED, player.number)
+    elif player.must_feed and (purpose == Action.PASS or purpose == Action.HAND_OFF):
+        push(match, Step.PERFORM, player.number)
         feed(match, player)
     else:
-        player.halted = not _runs_on(match, player, deed)
-        if _suits(deed, player.action):
-            _finish_with(match, player, deed)
+        player.halted = not _runs_on(match, player, purpose)
+        if _suits(purpose, player.action):
+            _perform_last(match, player, purpose)
 
 
 @jitable
-def _runs_on(match: Match, player: Player, deed: int) -> bool:
+def _runs_on(match: Match, player: Player, purpose: int) -> bool:
     """Whether a skill lets him move on after doing this."""
-    if deed == Action.FOUL:
+    if purpose == Action.FOUL:
         return has(player, Skill.QUICK_FOUL)
-    if not has(player, Skill.GIVE_AND_GO) or deed != Action.PASS:
-        return has(player, Skill.GIVE_AND_GO) and deed == Action.HAND_OFF
+    if not has(player, Skill.GIVE_AND_GO) or purpose != Action.PASS:
+        return has(player, Skill.GIVE_AND_GO) and purpose == Action.HAND_OFF
     receiver = match.players[match.plan.target]
     return pass_range(match, player, player.square, receiver.square) == Range.QUICK_PASS
 
 
 @jitable
-def _suits(deed: int, action: int) -> bool:
+def _suits(purpose: int, action: int) -> bool:
     """Whether this can be done within the action that was declared."""
-    if deed == Action.THROW_TEAM_MATE:
-        return action == Action.PASS or action == Action.KICK_TEAM_MATE or action == deed
-    return action == (Action.MOVE if deed == Action.GAZE else deed)
+    if purpose == Action.THROW_TEAM_MATE:
+        return action == Action.PASS or action == Action.KICK_TEAM_MATE or action == purpose
+    return action == (Action.MOVE if purpose == Action.GAZE else purpose)
 
 
 @jitable
-def _finish_with(match: Match, player: Player, deed: int) -> None:
+def _perform_last(match: Match, player: Player, purpose: int) -> None:
     plan = match.plan
-    if deed == Action.CAST:
+    if purpose == Action.CAST:
         cast(match, player)
-    elif deed == Action.THROW_BOMB:
+    elif purpose == Action.THROW_BOMB:
         match.bomb_catches = 0
         push(match, Step.BOMB, player.number, square=plan.square)
-    elif deed == Action.PASS:
+    elif purpose == Action.PASS:
         _give_up_ball(match, player, Step.PASS, plan.target)
-    elif deed == Action.FOUL:
+    elif purpose == Action.FOUL:
         push(match, Step.FOUL, player.number, plan.target)
-    elif deed == Action.THROW_TEAM_MATE:
+    elif purpose == Action.THROW_TEAM_MATE:
         throw_team_mate(match, player, match.players[plan.target], plan.square)
-    elif deed == Action.PUNT and is_carrier(match, player) and has(player, Skill.PUNT):
+    elif purpose == Action.PUNT and is_carrier(match, player) and has(player, Skill.PUNT):
         push(match, Step.PUNT, player.number)
         announce(match, When.BALL_RELEASED, player.number)
-    elif deed == Action.GAZE:
+    elif purpose == Action.GAZE:
         push(match, Step.GAZE, player.number, plan.target)
-        if is_rewritten(match, Skill.DUMP_OFF) and is_beside(player, match.players[plan.target]):
+        if since_bb2025(match, Skill.DUMP_OFF) and is_beside(player, match.players[plan.target]):
             _offer_dump_off(match, player, match.players[plan.target])
-    elif deed == Action.HAND_OFF and is_beside(player, match.players[plan.target]):
+    elif purpose == Action.HAND_OFF and is_beside(player, match.players[plan.target]):
         _give_up_ball(match, player, Step.HAND_OFF, plan.target)
 
 
 @jitable
 def go_on(match: Match, player: Player) -> None:
-    if not match.plan.goes_on or player.thirsty or not can_go_on(match, player):
+    if not match.plan.goes_on or player.must_feed or not can_go_on(match, player):
         return
     blindfold(match, True)
     is_planned = plan_next_leg(match, player)
@@ -232,14 +233,14 @@ def _settle_action(match: Match, player: Player) -> None:
     has_failed = player.action == Action.SECURE_THE_BALL and not is_carrier(match, player)
     if has_failed and not player.distracted and not is_drive_over(match):
         cause_turnover(match, player.side)
-    face_the_crowd(match, player)
+    roll_stalling(match, player)
 
 
 @jitable
 def end_action(match: Match, frame: Frame) -> None:
     """`player` takes any further action at once, or not at all."""
     player = match.players[frame.player]
-    if player.thirsty:
+    if player.must_feed:
         push(match, Step.END_ACTION, player.number)
         feed(match, player)
         return

@@ -1,6 +1,6 @@
 """Players in the air: thrown or kicked by a team-mate, or catapulted by a rule."""
 
-from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
+from pitchlab.sim.board.edition import only_in_bb2020, since_bb2020, since_bb2025
 from pitchlab.sim.board.effects.selection import only
 from pitchlab.sim.board.game import (
     D3,
@@ -38,7 +38,7 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import NO_EFFECT
-from pitchlab.sim.board.rolls.ball import can_lob, lob_targets, pass_range
+from pitchlab.sim.board.rolls.ball import can_throw_mate, pass_range, team_mate_targets
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, roll_dice, roll_die, roll_direction
 from pitchlab.sim.board.rolls.movement import landing_target
 from pitchlab.sim.board.rolls.targets import EASIEST
@@ -66,7 +66,7 @@ def _eat(match: Match, thrower: Player, mate: Player) -> None:
     tell(match, News.EATEN, mate.number)
     if is_carrier(match, mate):
         cause_turnover(match, mate.side)
-        if is_revised(match, Skill.ALWAYS_HUNGRY):
+        if since_bb2020(match, Skill.ALWAYS_HUNGRY):
             put_ball(match, thrower.square, BallState.DROPPED)
     count(match, other(mate.side), Tally.CASUALTIES)
     remove(match, mate, Status.CASUALTY)
@@ -74,11 +74,11 @@ def _eat(match: Match, thrower: Player, mate: Player) -> None:
 
 
 @jitable
-def _roll_lob(match: Match, thrower: Player, band: int) -> int:
+def _roll_throw_of_mate(match: Match, thrower: Player, band: int) -> int:
     """Only a fumble or a wild throw is worth a re-roll, since even the best one scatters."""
-    targets = lob_targets(match, thrower, thrower.square, band)
+    targets = team_mate_targets(match, thrower, thrower.square, band)
     result = roll_throw(match, thrower, band, targets)
-    skill = Skill.NONE if is_revised(match, Skill.THROW_TEAM_MATE) else Skill.PASS
+    skill = Skill.NONE if since_bb2020(match, Skill.THROW_TEAM_MATE) else Skill.PASS
     if result < Throw.INACCURATE and takes_reroll(match, thrower, Roll.PASS, targets[0], skill):
         return roll_throw(match, thrower, band, targets)
     return result
@@ -104,7 +104,7 @@ def _swoop(match: Match, mate: Player, square: int) -> tuple[int, int]:
     """He glides on towards the end zone, by the throw-in template."""
     tell(match, News.SKILL, mate.number, Skill.SWOOP)
     direction = fan_out(facing_of(match, mate))[roll_die(match, Roll.SKILL, mate.number, D3) - 1]
-    sides = D6 if is_rewritten(match, Skill.SWOOP) else D3
+    sides = D6 if since_bb2025(match, Skill.SWOOP) else D3
     return travel(square, direction, roll_die(match, Roll.SKILL, mate.number, sides))
 
 
@@ -114,10 +114,10 @@ def _fumble(match: Match, thrower: Player, mate: Player) -> None:
         if is_carrier(match, mate):
             cause_turnover(match, mate.side)
         remove(match, mate, Status.KNOCKED_OUT)
-        is_soft = is_rewritten(match, Skill.KICK_TEAM_MATE)
+        is_soft = since_bb2025(match, Skill.KICK_TEAM_MATE)
         mate.cause, blow = Cause.OTHER, 0 if is_soft else bonus_for(thrower, Skill.MIGHTY_BLOW)
         roll_injury(match, mate, Roll.OTHER_INJURY, blow, NOBODY)
-    elif is_revised(match, Skill.THROW_TEAM_MATE):
+    elif since_bb2020(match, Skill.THROW_TEAM_MATE):
         _head_for(match, mate, scatter(match, thrower.square, 1), Throw.FUMBLED)
     else:
         _head_for(match, mate, (mate.square, mate.square), Throw.FUMBLED)
@@ -141,16 +141,16 @@ def _launch(match: Match, thrower: Player, mate: Player, square: int, result: in
 @jitable
 def throw_team_mate(match: Match, thrower: Player, mate: Player, square: int) -> None:
     band = pass_range(match, thrower, thrower.square, square)
-    is_thrown = thrower.action != Action.KICK_TEAM_MATE or is_rewritten(match, Skill.KICK_TEAM_MATE)
-    may_be_down = is_thrown and is_revised(match, Skill.RIGHT_STUFF)
+    is_thrown = thrower.action != Action.KICK_TEAM_MATE or since_bb2025(match, Skill.KICK_TEAM_MATE)
+    may_be_down = is_thrown and since_bb2020(match, Skill.RIGHT_STUFF)
     is_fit = is_standing(mate) or (may_be_down and is_playing(mate))
-    is_ready = is_fit and is_beside(thrower, mate)
-    if band > Range.SHORT_PASS or not is_ready or not can_lob(match, thrower, mate, thrower.action):
+    is_ready = is_fit and is_beside(thrower, mate) and band <= Range.SHORT_PASS
+    if not is_ready or not can_throw_mate(match, thrower, mate, thrower.action):
         return
     tell(match, News.LOBBED, thrower.number, mate.number, square)
     hungry = has(thrower, Skill.ALWAYS_HUNGRY) and is_thrown
     if not hungry or attempt_skill(match, thrower, Skill.ALWAYS_HUNGRY, EASIEST):
-        _launch(match, thrower, mate, square, _roll_lob(match, thrower, band))
+        _launch(match, thrower, mate, square, _roll_throw_of_mate(match, thrower, band))
     elif attempt_skill(match, thrower, Skill.ALWAYS_HUNGRY, EASIEST):
         _fumble(match, thrower, mate)
     else:
@@ -189,8 +189,8 @@ def _hit(match: Match, player: Player, victim: Player, manner: int) -> None:
         return
     onward = SPENT if manner == SPENT else CRASHING
     _head_for(match, player, scatter(match, victim.square, 1), onward)
-    if manner != SPENT and (manner != CRASHING or is_revised(match, Skill.THROW_TEAM_MATE)):
-        victim.jolt = bonus_for(player, Skill.LETHAL_FLIGHT) if victim.side != player.side else 0
+    if manner != SPENT and (manner != CRASHING or since_bb2020(match, Skill.THROW_TEAM_MATE)):
+        victim.fall_bonus = bonus_for(player, Skill.LETHAL_FLIGHT) * (victim.side != player.side)
         strike(match, victim)
 
 
@@ -198,7 +198,7 @@ def _hit(match: Match, player: Player, victim: Player, manner: int) -> None:
 def _cause_of_fall(match: Match, player: Player, manner: int) -> int:
     """In BB2020, one who bounces off a player is knocked down, and does not just fall."""
     has_bounced = manner == CRASHING and has_zone(player)
-    is_floored = has_bounced and is_only_revised(match, Skill.THROW_TEAM_MATE)
+    is_floored = has_bounced and only_in_bb2020(match, Skill.THROW_TEAM_MATE)
     return Cause.OTHER if is_floored else Cause.TUMBLE
 
 
@@ -214,16 +214,16 @@ def land(match: Match, frame: Frame) -> None:
         return
     crashes = has_bit(_CRASHES, manner)
     is_limp = not crashes and not has_zone(player)
-    skids = is_limp and not is_rewritten(match, Skill.THROW_TEAM_MATE)
+    skids = is_limp and not since_bb2025(match, Skill.THROW_TEAM_MATE)
     if contains(match.obstacles, square) or skids:
         _head_for(match, player, scatter(match, square, 1), CRASHING)
         return
     place(match, player, square, player.status)
     target = landing_target(match, player, square, manner)
-    may_glide = manner >= Throw.INACCURATE and is_rewritten(match, Skill.SWOOP)
+    may_glide = manner >= Throw.INACCURATE and since_bb2025(match, Skill.SWOOP)
     skill = Skill.SWOOP if may_glide else Skill.NONE
     falls = crashes or is_limp or not attempt(match, player, Roll.LANDING, target, skill)
-    may_stoop = is_only_revised(match, Skill.THROW_TEAM_MATE)
+    may_stoop = only_in_bb2020(match, Skill.THROW_TEAM_MATE)
     if falls:
         strike(match, player, NO_TURNOVER, NO_EFFECT, _cause_of_fall(match, player, manner))
     elif may_stoop and ball_lies_on(match, square):

@@ -1,6 +1,6 @@
 """Traits that come between a declared action and its doing, or that follow it."""
 
-from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.edition import since_bb2020, since_bb2025
 from pitchlab.sim.board.effects.selection import is_among, only
 from pitchlab.sim.board.game import Action, Roll, Skill, Status
 from pitchlab.sim.board.news import News, tell
@@ -20,13 +20,13 @@ from pitchlab.sim.board.rolls.dice import count_altered
 from pitchlab.sim.board.rolls.markers import mates_beside, thralls_beside
 from pitchlab.sim.board.rolls.targets import (
     EASIEST,
+    blood_lust_target,
     gaze_target,
-    temper_of,
-    temper_target,
-    thirst_target,
+    negatrait_of,
+    negatrait_target,
 )
 from pitchlab.sim.board.vocabulary import Ban
-from pitchlab.sim.coach.blocking.special_actions import choose_scapegoat, plan_feeding
+from pitchlab.sim.coach.blocking.special_actions import choose_mate_to_hit, plan_feeding
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.rolls import attempt, attempt_skill, skill_works
 from pitchlab.sim.referee.injury.falls import NO_TURNOVER
@@ -45,37 +45,37 @@ def _distract(match: Match, player: Player) -> None:
 
 
 @jitable
-def _loses_temper(match: Match, player: Player) -> bool:
+def _fails_negatrait(match: Match, player: Player) -> bool:
     """Roll for it. True if he loses the action; Animal Savagery may hit a mate instead."""
-    temper, target = temper_of(player), temper_target(match, player, player.action)
-    if temper == Skill.NONE:
+    trait, target = negatrait_of(player), negatrait_target(match, player, player.action)
+    if trait == Skill.NONE:
         return False
     count_altered(match, player, Roll.TEMPER)
-    if attempt_skill(match, player, temper, target):
+    if attempt_skill(match, player, trait, target):
         return False
-    if temper == Skill.ANIMAL_SAVAGERY and mates_beside(match, player) != 0:
-        victim = choose_scapegoat(match, mates_beside(match, player))
+    if trait == Skill.ANIMAL_SAVAGERY and mates_beside(match, player) != 0:
+        victim = choose_mate_to_hit(match, mates_beside(match, player))
         push(match, Step.KNOCK_DOWN, victim, player.number, value=NO_TURNOVER)
         return False
-    if temper != Skill.WILD_ANIMAL and temper != Skill.UNCHANNELLED_FURY:
+    if trait != Skill.WILD_ANIMAL and trait != Skill.UNCHANNELLED_FURY:
         _distract(match, player)
     return True
 
 
 @jitable
-def obeys(match: Match, player: Player) -> bool:
+def passes_traits(match: Match, player: Player) -> bool:
     """Roll for his traits. False if the action is lost."""
     if player.distracted:
         set_distracted(match, player, False)
-    if _loses_temper(match, player):
+    if _fails_negatrait(match, player):
         return False
-    is_uprooted = is_rewritten(match, Skill.TAKE_ROOT) and not is_standing(player)
+    is_uprooted = since_bb2025(match, Skill.TAKE_ROOT) and not is_standing(player)
     if has(player, Skill.TAKE_ROOT) and not player.rooted and not is_uprooted:
         player.rooted = not attempt_skill(match, player, Skill.TAKE_ROOT, EASIEST)
     if has(player, Skill.BLOOD_LUST):
-        target = thirst_target(match, player, player.action)
-        player.thirsty = not attempt_skill(match, player, Skill.BLOOD_LUST, target)
-    if player.thirsty:
+        target = blood_lust_target(match, player, player.action)
+        player.must_feed = not attempt_skill(match, player, Skill.BLOOD_LUST, target)
+    if player.must_feed:
         player.action = Action.MOVE if player.action == Action.SECURE_THE_BALL else player.action
         plan_feeding(match, player)
     return True
@@ -84,12 +84,12 @@ def obeys(match: Match, player: Player) -> bool:
 @jitable
 def feed(match: Match, vampire: Player) -> None:
     """He bites a team-mate. Failing that it is a turnover, and he leaves or stands dazed."""
-    vampire.thirsty = False
+    vampire.must_feed = False
     thralls = thralls_beside(match, vampire, vampire.square)
     if thralls != 0 and is_standing(vampire):
-        suffer_bite(match, match.players[choose_scapegoat(match, thralls)])
+        suffer_bite(match, match.players[choose_mate_to_hit(match, thralls)])
         return
-    if is_revised(match, Skill.BLOOD_LUST):
+    if since_bb2020(match, Skill.BLOOD_LUST):
         _distract(match, vampire)
         drop_ball(match, vampire)
     else:
@@ -111,7 +111,7 @@ def gaze(match: Match, player: Player, victim: Player) -> None:
     is_able = has(player, Skill.HYPNOTIC_GAZE) and is_standing(player) and not match.turnover
     if not in_reach or not is_able:
         return
-    must_dare = is_revised(match, Skill.FOUL_APPEARANCE) and match.nominated != victim.number
+    must_dare = since_bb2020(match, Skill.FOUL_APPEARANCE) and match.nominated != victim.number
     if must_dare and is_repelled(match, player, victim):
         return
     tell(match, News.SKILL, player.number, Skill.HYPNOTIC_GAZE)
@@ -127,7 +127,7 @@ def refuses(match: Match, giver: Player, receiver: Player) -> bool:
 
 
 @jitable
-def _is_near_drink(match: Match, player: Player) -> bool:
+def _is_near_pick_me_up(match: Match, player: Player) -> bool:
     for mate in squad(match, player.side):
         near = has_zone(mate) and distance(mate.square, player.square) <= PICK_ME_UP_SQUARES
         if near and has(mate, Skill.PICK_ME_UP):
@@ -136,14 +136,14 @@ def _is_near_drink(match: Match, player: Player) -> bool:
 
 
 @jitable
-def pick_them_up(match: Match, side: int) -> None:
+def roll_pick_me_up(match: Match, side: int) -> None:
     """Roll for Pick-me-up as the opponent's turn ends. Those who get up help no others."""
     if not is_fielded(match, side, Skill.PICK_ME_UP):
         return
     revived = 0
     for player in squad(match, side):
         can_rise = player.status == Status.PRONE and not is_banned(player, Ban.STAND_UP)
-        in_reach = can_rise and _is_near_drink(match, player)
+        in_reach = can_rise and _is_near_pick_me_up(match, player)
         if in_reach and skill_works(match, player, Skill.PICK_ME_UP, PICK_ME_UP_NEEDS):
             revived |= only(player.number)
     for player in squad(match, side):

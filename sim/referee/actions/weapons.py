@@ -1,7 +1,7 @@
 """Knives, chainsaws, fire, bile, and the ball and chain."""
 
 from pitchlab.sim.board.allowances import moves_left
-from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.edition import since_bb2020, since_bb2025
 from pitchlab.sim.board.effects.selection import only
 from pitchlab.sim.board.game import D3, D6, Arrival, Roll, Skill, Status
 from pitchlab.sim.board.news import News, tell
@@ -18,7 +18,7 @@ from pitchlab.sim.board.rolls.targets import (
     EASIEST,
     FIRE_NEEDS,
     fire_target,
-    turns_blows_aside,
+    ignores_bonuses,
 )
 from pitchlab.sim.coach.blocking.special_actions import choose_flail_direction
 from pitchlab.sim.jit.decorators import jitable
@@ -33,9 +33,9 @@ from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
 
 @jitable
-def _cut(match: Match, victim: Player, bonus: int) -> bool:
+def _roll_weapon_hit(match: Match, victim: Player, bonus: int) -> bool:
     """An armour roll that floors him only if it gets through. True if it does."""
-    target = victim.av + 1 - (0 if turns_blows_aside(victim) else bonus)
+    target = victim.av + 1 - (0 if ignores_bonuses(victim) else bonus)
     total = roll_dice(match, Roll.SKILL, victim.number, 2, D6, cut_at(target))
     tell(match, News.ARMOUR, victim.number, target, total)
     if total < target:
@@ -53,10 +53,10 @@ def starts_chainsaw(match: Match, player: Player) -> bool:
     """Roll to use a chainsaw. False if it kicks back at him."""
     if attempt_skill(match, player, Skill.CHAINSAW, EASIEST):
         return True
-    if is_rewritten(match, Skill.CHAINSAW):
+    if since_bb2025(match, Skill.CHAINSAW):
         push(match, Step.KNOCK_DOWN, player.number)
         return False
-    if _cut(match, player, CHAINSAW_BONUS) or is_revised(match, Skill.CHAINSAW):
+    if _roll_weapon_hit(match, player, CHAINSAW_BONUS) or since_bb2020(match, Skill.CHAINSAW):
         cause_turnover(match, player.side)
     return False
 
@@ -80,16 +80,17 @@ def _breathe_fire(match: Match, attacker: Player, defender: Player) -> None:
 def use_weapon(match: Match, attacker: Player, defender: Player) -> None:
     """Attack in place of a block. It ends his action, except Projectile Vomit before BB2025."""
     weapon = weapon_of(attacker)
-    runs_on = weapon == Skill.PROJECTILE_VOMIT and not is_rewritten(match, weapon)
+    runs_on = weapon == Skill.PROJECTILE_VOMIT and not since_bb2025(match, weapon)
     attacker.halted = attacker.halted or not runs_on
     if weapon == Skill.CHAINSAW:
         if starts_chainsaw(match, attacker):
-            _cut(match, defender, CHAINSAW_BONUS)
+            _roll_weapon_hit(match, defender, CHAINSAW_BONUS)
     elif weapon == Skill.PROJECTILE_VOMIT:
-        _cut(match, defender if attempt_skill(match, attacker, weapon, EASIEST) else attacker, 0)
+        victim = defender if attempt_skill(match, attacker, weapon, EASIEST) else attacker
+        _roll_weapon_hit(match, victim, 0)
     elif weapon == Skill.STAB:
         tell(match, News.SKILL, attacker.number, weapon)
-        _cut(match, defender, 0)
+        _roll_weapon_hit(match, defender, 0)
     elif weapon == Skill.BREATHE_FIRE:
         tell(match, News.SKILL, attacker.number, weapon)
         _breathe_fire(match, attacker, defender)
@@ -107,12 +108,12 @@ def _crash_into(match: Match, player: Player, victim: Player) -> None:
 
 
 @jitable
-def _lurch(match: Match, player: Player, square: int) -> None:
+def _swing_into(match: Match, player: Player, square: int) -> None:
     """Move him into an empty square. In the classic game he must try to pick up a ball there."""
     origin = player.square
     place(match, player, square, Status.STANDING)
     shadow(match, player, origin, False)
-    if ball_lies_on(match, square) and not is_revised(match, Skill.BALL_AND_CHAIN):
+    if ball_lies_on(match, square) and not since_bb2020(match, Skill.BALL_AND_CHAIN):
         push(match, Step.PICK_UP, player.number)
     announce_arrival(match, player, Arrival.STEP)
 
@@ -132,6 +133,6 @@ def flail(match: Match, player: Player) -> None:
     if not on_pitch(square):
         beaten_by_crowd(match, player)
     elif is_empty(match, square):
-        _lurch(match, player, square)
+        _swing_into(match, player, square)
     else:
         _crash_into(match, player, match.players[match.occupant[square]])

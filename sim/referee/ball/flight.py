@@ -30,7 +30,7 @@ from pitchlab.sim.referee.actions.rolls import (
     second_chance,
     takes_reroll,
 )
-from pitchlab.sim.referee.ball.wind import blow, extra_flight
+from pitchlab.sim.referee.ball.wind import extra_flight, roll_wind
 from pitchlab.sim.referee.effects.fixed_rolls import fails_unrolled, succeeds_unrolled, use_knack
 from pitchlab.sim.referee.effects.moments import announce_test
 from pitchlab.sim.referee.tracking.luck import note_test
@@ -72,7 +72,7 @@ def fly(match: Match, origin: int, target: int, result: int) -> tuple[int, int]:
         return target, target
     if has_bit(FUMBLES, result):
         return origin, origin
-    direction, squares = blow(match)
+    direction, squares = roll_wind(match)
     start = origin if result == Throw.WILDLY_INACCURATE else target
     last, reached = travel(start, direction, squares)
     if last != reached:
@@ -83,7 +83,7 @@ def fly(match: Match, origin: int, target: int, result: int) -> tuple[int, int]:
 
 
 @jitable
-def _mishap(match: Match, thrower: Player, natural: int) -> int:
+def _failed_throw(match: Match, thrower: Player, natural: int) -> int:
     """What comes of a roll that is too low to be even inaccurate."""
     is_modified = natural >= EASIEST and thrower.pa != IMPOSSIBLE
     if is_modified and plays(match, Switch.PASSING_ABILITY):
@@ -104,7 +104,7 @@ def roll_throw(
     note_test(match, thrower, Roll.PASS, accurate, natural >= accurate, retried)
     result: int = Throw.ACCURATE if natural >= accurate else Throw.INACCURATE
     if natural < thrown:
-        result = _mishap(match, thrower, natural)
+        result = _failed_throw(match, thrower, natural)
     tell(match, News.THROW, thrower.number, result, accurate)
     return result
 
@@ -146,8 +146,8 @@ def _interfere(match: Match, thrower: Player, target: int, band: int, result: in
     if number == NOBODY:
         return NOBODY
     player = match.players[number]
-    match.ball.snatched = succeeds_unrolled(match, player, Roll.INTERCEPTION)
-    if match.ball.snatched:
+    match.ball.is_sure_catch = succeeds_unrolled(match, player, Roll.INTERCEPTION)
+    if match.ball.is_sure_catch:
         return number
     needs = interception_target(match, player, thrower, result)
     skill = Skill.NONE if plays(match, Switch.PASSING_ABILITY) else Skill.CATCH

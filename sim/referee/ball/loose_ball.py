@@ -1,6 +1,6 @@
 """The loose ball: pick-ups, catches, bounces, throw-ins and touchbacks."""
 
-from pitchlab.sim.board.edition import is_only_revised, plays
+from pitchlab.sim.board.edition import only_in_bb2020, plays
 from pitchlab.sim.board.game import D3, D6, NOBODY, Action, BallState, Roll, Skill, Switch
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import (
@@ -109,7 +109,7 @@ def try_to_catch(match: Match, frame: Frame) -> None:
     """`player` tries a catch, accurate if `value` is 1. He may be diving for `square`."""
     is_dropped = not catch(match, match.players[frame.player], frame.value == 1)
     has_dived = frame.square != NOWHERE and match.ball.state == BallState.DROPPED
-    if is_dropped and has_dived and is_only_revised(match, Skill.DIVING_CATCH):
+    if is_dropped and has_dived and only_in_bb2020(match, Skill.DIVING_CATCH):
         put_ball(match, frame.square, BallState.DROPPED)
 
 
@@ -168,7 +168,7 @@ def go_out(match: Match, last: int, outside: int) -> None:
         _rebound(match, last)
         return
     put_ball(match, last, BallState.IN_THE_CROWD)
-    match.ball.thrown = match.ball.is_missed = False
+    match.ball.thrown = match.ball.is_out_announced = False
     if match.ball.punted:
         cause_turnover(match, match.moving)
     if row_of(outside) < 1 or row_of(outside) > WIDTH:
@@ -254,8 +254,8 @@ def bounce(match: Match) -> None:
 @jitable
 def _throw_in(match: Match) -> None:
     """Any effects that wait for the ball to go out come first, and may bring it back themselves."""
-    if has_bit(match.awaited, When.BALL_OUT) and not match.ball.is_missed:
-        match.ball.is_missed = True
+    if has_bit(match.awaited, When.BALL_OUT) and not match.ball.is_out_announced:
+        match.ball.is_out_announced = True
         announce(match, When.BALL_OUT, NOBODY)
         return
     direction = fan_out(match.ball.inwards)[roll_die(match, Roll.THROW_IN, NOBODY, D3) - 1]

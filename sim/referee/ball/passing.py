@@ -39,7 +39,7 @@ from pitchlab.sim.coach.ball.punting import wants_other_length, wants_other_way
 from pitchlab.sim.coach.movement.free_moves import choose_pass_cover
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.referee.actions.movement import dart
+from pitchlab.sim.referee.actions.movement import move_on_the_ball
 from pitchlab.sim.referee.ball.flight import (
     SCATTERS,
     contested_throw,
@@ -69,19 +69,19 @@ def _can_deliver(match: Match, giver: Player, receiver: Player) -> bool:
 
 
 @jitable
-def _close_in(match: Match, thrower: Player, receiver: Player) -> None:
+def _move_on_the_ball(match: Match, thrower: Player, receiver: Player) -> None:
     """Opponents with On the Ball move as the pass is declared."""
     if not is_fielded(match, other(thrower.side), Skill.ON_THE_BALL):
         return
     for rival in squad(match, other(thrower.side)):
         if has_zone(rival) and has(rival, Skill.ON_THE_BALL):
-            dart(match, rival, choose_pass_cover(match, rival, thrower, receiver))
+            move_on_the_ball(match, rival, choose_pass_cover(match, rival, thrower, receiver))
 
 
 @jitable
 def _take_from_air(match: Match, player: Player) -> None:
     """In some editions he has only deflected it, and must still catch it."""
-    if is_only_deflected(match) and not match.ball.snatched:
+    if is_only_deflected(match) and not match.ball.is_sure_catch:
         tell(match, News.DEFLECTED, player.number)
         if not catch(match, player, False):
             last, reached = scatter(match, player.square, SCATTERS)
@@ -115,7 +115,7 @@ def _stops(match: Match, square: int, thrower: Player, target: int) -> bool:
 
 
 @jitable
-def _come_to(match: Match, thrower: Player, receiver: Player) -> None:
+def _reach_receiver(match: Match, thrower: Player, receiver: Player) -> None:
     """An accurate throw. An opponent is hit by it, and may then try to catch it."""
     if receiver.side != thrower.side:
         put_ball(match, receiver.square, BallState.DROPPED)
@@ -133,7 +133,7 @@ def _throw(match: Match, thrower: Player, receiver: Player, band: int) -> None:
     count(match, thrower.side, Tally.PASSES)
     tell(match, News.PASS, thrower.number, receiver.number, band)
     push(match, Step.CHECK_POSSESSION, thrower.number)
-    _close_in(match, thrower, receiver)
+    _move_on_the_ball(match, thrower, receiver)
     if _is_knocked_down(match, thrower, receiver.square):
         return
     target = receiver.square
@@ -150,7 +150,7 @@ def _throw(match: Match, thrower: Player, receiver: Player, band: int) -> None:
         put_ball(match, thrower.square, BallState.DROPPED)
         cause_turnover(match, thrower.side)
     elif result == Throw.ACCURATE:
-        _come_to(match, thrower, receiver)
+        _reach_receiver(match, thrower, receiver)
     elif result != Throw.HELD:
         match.ball.thrown = True
         land_ball(match, last, reached)

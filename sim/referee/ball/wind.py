@@ -33,7 +33,7 @@ def wind_direction(match: Match) -> int:
 
 
 @jitable
-def blow(match: Match) -> tuple[int, int]:
+def roll_wind(match: Match) -> tuple[int, int]:
     """The direction and the squares by which the wind takes a kick or a stray pass."""
     if not has_bit(match.ball.flights, Flight.WIND):
         return 0, 0

@@ -44,7 +44,7 @@ def _force_block(match: Match, frame: Frame, players: int) -> None:
         return
     take_effect(match, frame.effect, attacker.number)
     if match.plan.player == attacker.number:
-        match.plan.length, match.plan.deed, match.plan.goes_on = 0, Action.MOVE, True
+        match.plan.length, match.plan.purpose, match.plan.goes_on = 0, Action.MOVE, True
     attacker.halted = attacker.action != Action.BLITZ or attacker.has_blocked
     if not attacker.has_blocked:
         push(match, Step.BLOCK, attacker.number, defender, effect=frame.effect)

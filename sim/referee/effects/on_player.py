@@ -15,7 +15,7 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import BARE_GROUND, Effect
-from pitchlab.sim.board.rolls.contact import block_dice, is_floored_by, pushes
+from pitchlab.sim.board.rolls.contact import block_dice, falls_to_face, pushes
 from pitchlab.sim.board.rolls.dice import roll_die
 from pitchlab.sim.board.vocabulary import Exit, Verb
 from pitchlab.sim.coach.magic.spell_choices import choose_blow, choose_blow_origin
@@ -79,7 +79,7 @@ def _strike(match: Match, index: int, victim: Player) -> None:
         faces |= 1 << roll_die(match, Roll.HOUSE_RULE, NOBODY, D6)
     face = choose_blow(victim, faces, dice > 0)
     tell(match, News.BLOCK_RESULT, NOBODY, face)
-    falls = is_floored_by(victim, face)
+    falls = falls_to_face(victim, face)
     if falls:
         push(match, Step.KNOCK_DOWN, victim.number, effect=index, cause=Cause.BLOCK)
     if pushes(face):

@@ -6,7 +6,7 @@ from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.packed import Selector
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, draw_players, lead_of, roll_dice, roll_off
 from pitchlab.sim.board.vocabulary import Among, Pick
-from pitchlab.sim.coach.rerolls import choose_dearest
+from pitchlab.sim.coach.rerolls import choose_costliest
 from pitchlab.sim.jit.decorators import jitable
 
 
@@ -31,7 +31,7 @@ def pick(match: Match, selector: Selector, players: int) -> int:
     if dice.count > 0:
         count += roll_dice(match, roll, NOBODY, dice.count, dice.sides, EVERY_TOTAL)
     if selector.pick == Pick.CHOSEN:
-        return choose_dearest(match, players, count)
+        return choose_costliest(match, players, count)
     if selector.among == Among.BOTH_TEAMS:
         return draw_players(match, roll, players, count)
     lead = roll_off(match, roll, D6, 0) if selector.among == Among.ROLL_OFF_LOSER else 0

@@ -1,6 +1,6 @@
 """Casualties, and the apothecary."""
 
-from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.edition import since_bb2020, since_bb2025
 from pitchlab.sim.board.game import NOBODY, Action, Casualty, Roll, Skill, Status, TeamRule, Wound
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.placing import remove
@@ -36,9 +36,9 @@ def calls_apothecary(match: Match, victim: Player) -> bool:
 @jitable
 def _roll_casualty(match: Match, victim: Player) -> int:
     table = match.rules.casualty
-    decay = bonus_for(victim, Skill.DECAY) if is_revised(match, Skill.DECAY) else 0
+    decay = bonus_for(victim, Skill.DECAY) if since_bb2020(match, Skill.DECAY) else 0
     total = roll_table_dice(match, Roll.CASUALTY, victim.number, table.dice, table.cuts >> decay)
-    match.fired += int(has_bit(table.rewritten, total))
+    match.fired += int(has_bit(table.changed, total))
     casualty = result_of(table, total + decay)
     tell(match, News.CASUALTY, victim.number, casualty)
     return casualty
@@ -47,8 +47,8 @@ def _roll_casualty(match: Match, victim: Player) -> int:
 @jitable
 def _is_infected(match: Match, victim: Player) -> bool:
     """Whether he was killed by a Plague Ridden player's attack, and can catch it."""
-    plan, is_strict = match.plan, is_rewritten(match, Skill.PLAGUE_RIDDEN)
-    is_attack = plan.deed == Action.BLOCK or (plan.deed == Action.FOUL and not is_strict)
+    plan, is_strict = match.plan, since_bb2025(match, Skill.PLAGUE_RIDDEN)
+    is_attack = plan.purpose == Action.BLOCK or (plan.purpose == Action.FOUL and not is_strict)
     if not match.in_turn or not is_attack or plan.target != victim.number:
         return False
     is_big = victim.sheet.is_big_guy if is_strict else victim.st >= BIG_STRENGTH
@@ -66,7 +66,7 @@ def _can_be_raised(match: Match, victim: Player) -> bool:
 @jitable
 def _regenerates(match: Match, victim: Player, is_first: bool) -> bool:
     """Roll for Regeneration: before the casualty roll in BB2025, and otherwise after it."""
-    if not has(victim, Skill.REGENERATION) or is_first != is_rewritten(match, Skill.REGENERATION):
+    if not has(victim, Skill.REGENERATION) or is_first != since_bb2025(match, Skill.REGENERATION):
         return False
     count_altered(match, victim, Roll.REGENERATION)
     target = d6_target(match, victim, Roll.REGENERATION, REGENERATION_NEEDS)

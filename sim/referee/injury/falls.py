@@ -1,6 +1,6 @@
 """Going down, and the armour roll."""
 
-from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
+from pitchlab.sim.board.edition import only_in_bb2020, since_bb2020, since_bb2025
 from pitchlab.sim.board.game import D6, NOBODY, Cause, Roll, Skill, Status, Wound
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.placing import place
@@ -19,7 +19,7 @@ from pitchlab.sim.board.rolls.targets import (
     ARMOUR_ROLLS,
     CHAINSAW_BONUS,
     armour_target,
-    turns_blows_aside,
+    ignores_bonuses,
 )
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.jit.bits import has_bit, mask_of
@@ -38,7 +38,7 @@ _FAILED_MOVES = mask_of((Cause.DODGE, Cause.RUSH, Cause.LEAP))
 
 
 @jitable
-def _await_aftermath(match: Match, victim: Player) -> None:
+def _await_gone_down(match: Match, victim: Player) -> None:
     """The effects of going down come after the armour and injury rolls."""
     if has_bit(match.awaited, When.GONE_DOWN):
         push(match, Step.GONE_DOWN, victim.number)
@@ -83,7 +83,7 @@ def knock_down(match: Match, frame: Frame) -> None:
         return
     has_tripped = has_bit(_FAILED_MOVES, frame.cause)  # He has tried to stay up already.
     if not has_tripped and keeps_footing(match, victim):
-        victim.jolt = 0
+        victim.fall_bonus = 0
         return
     place(match, victim, victim.square, Status.PRONE)
     tell(match, News.KNOCKED_DOWN, victim.number)
@@ -93,7 +93,7 @@ def knock_down(match: Match, frame: Frame) -> None:
     if _sabotages(match, frame):
         _blow_up(match, victim, frame.other)
         return
-    _await_aftermath(match, victim)
+    _await_gone_down(match, victim)
     is_exposed = effect.breaks_armour or has(victim, Skill.BALL_AND_CHAIN)
     step = Step.INJURY if is_exposed else Step.ARMOUR
     hitter, cause = frame.other, frame.cause
@@ -103,36 +103,37 @@ def knock_down(match: Match, frame: Frame) -> None:
 
 
 @jitable
-def _lends_force(match: Match, hitter: Player, skill: int) -> bool:
+def _skill_counts(match: Match, hitter: Player, skill: int) -> bool:
     """Whether Mighty Blow or Claw counts. In BB2020, only for an attacker who stays up."""
-    if is_only_revised(match, skill):
+    if only_in_bb2020(match, skill):
         return has(hitter, skill) and hitter.side == match.moving and is_standing(hitter)
     return has(hitter, skill) if skill == Skill.CLAW else has_ready(hitter, skill)
 
 
 @jitable
-def _blow_of(match: Match, victim: Player, effect: Effect, hitter: int) -> int:
-    lent = hitter != NOBODY and _lends_force(match, match.players[hitter], Skill.MIGHTY_BLOW)
-    if lent:
+def _mighty_blow_of(match: Match, victim: Player, effect: Effect, hitter: int) -> int:
+    has_blow = hitter != NOBODY and _skill_counts(match, match.players[hitter], Skill.MIGHTY_BLOW)
+    if has_blow:
         return bonus_for(match.players[hitter], Skill.MIGHTY_BLOW)
-    return effect.blow + victim.jolt
+    return effect.blow + victim.fall_bonus
 
 
 @jitable
 def _armour_needs(match: Match, victim: Player, effect: Effect, hitter: int) -> tuple[int, int]:
     """The natural totals that break his armour, without Mighty Blow and with it."""
-    sawn, blow, clawed = has(victim, Skill.CHAINSAW), _blow_of(match, victim, effect, hitter), False
+    sawn, clawed = has(victim, Skill.CHAINSAW), False
+    blow = _mighty_blow_of(match, victim, effect, hitter)
     if hitter != NOBODY:
         rival = match.players[hitter]
         has_met_saw = has(rival, Skill.CHAINSAW) and rival.side != match.moving
-        sawn = sawn or (has_met_saw and not is_rewritten(match, Skill.CHAINSAW))
-        clawed = _lends_force(match, rival, Skill.CLAW)
+        sawn = sawn or (has_met_saw and not since_bb2025(match, Skill.CHAINSAW))
+        clawed = _skill_counts(match, rival, Skill.CLAW)
     bonus = effect.armour + bonus_by_cause(match, victim, int(ARMOUR_ROLLS[victim.cause]))
     target = armour_target(match, victim, Roll.ARMOUR, bonus)
-    if turns_blows_aside(victim):
+    if ignores_bonuses(victim):
         return target, target
     target -= CHAINSAW_BONUS if sawn else 0
-    if clawed and is_revised(match, Skill.CLAW):
+    if clawed and since_bb2020(match, Skill.CLAW):
         return min(target, CLAWED_AV + 1), min(target - blow, CLAWED_AV + 1)
     target -= max(0, victim.av - CLAWED_AV) if clawed else 0
     return target, target - blow
@@ -151,8 +152,8 @@ def roll_armour(match: Match, frame: Frame) -> None:
     note_armour(match, victim, target, total)
     match.natural = total
     announce_test(match, victim, Roll.ARMOUR, total >= target)
-    blow = _blow_of(match, victim, effect, frame.other) if total >= unaided else 0
-    victim.jolt = 0
+    blow = _mighty_blow_of(match, victim, effect, frame.other) if total >= unaided else 0
+    victim.fall_bonus = 0
     if total >= target:
         roll_injury(match, victim, Roll.INJURY, effect.injury + blow, frame.other)
 
@@ -179,5 +180,5 @@ def strike(
         return
     if value != NO_TURNOVER:
         cause_turnover(match, victim.side)
-    _await_aftermath(match, victim)
+    _await_gone_down(match, victim)
     push(match, Step.ARMOUR, victim.number, effect=effect, cause=cause)

@@ -1,6 +1,6 @@
 """The injury roll, and what comes of it."""
 
-from pitchlab.sim.board.edition import is_revised, plays
+from pitchlab.sim.board.edition import plays, since_bb2020
 from pitchlab.sim.board.game import (
     NOBODY,
     OUT_OF_MATCH,
@@ -23,7 +23,7 @@ from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, count_altered, cut_at, ro
 from pitchlab.sim.board.rolls.targets import INJURY_ROLLS, NO_ROLL, injury_bonus, result_of
 from pitchlab.sim.board.vocabulary import Verb, When
 from pitchlab.sim.coach.magic.one_use_effects import wants_cure
-from pitchlab.sim.coach.movement.free_moves import choose_resting_place
+from pitchlab.sim.coach.movement.free_moves import choose_ball_square
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.fixed_rolls import settle
@@ -53,7 +53,7 @@ def drop_ball(match: Match, player: Player) -> None:
     if not is_carrier(match, player):
         return
     is_safe = has_ready(player, Skill.SAFE_PAIR_OF_HANDS) and player.status == Status.PRONE
-    square = choose_resting_place(match, player) if is_safe else NOWHERE
+    square = choose_ball_square(match, player) if is_safe else NOWHERE
     if square == NOWHERE:
         put_ball(match, player.square, BallState.DROPPED)
         return
@@ -123,7 +123,7 @@ def suffer_bite(match: Match, thrall: Player) -> None:
     note_injury(match, thrall, bonus, natural)
     wound = _wound_for(match, thrall, natural + bonus)
     wound = Wound.BADLY_HURT if wound >= Wound.CASUALTY else wound
-    _pronounce(match, thrall, wound, natural, bonus, NOBODY)
+    _report(match, thrall, wound, natural, bonus, NOBODY)
 
 
 @jitable
@@ -131,7 +131,7 @@ def _wound_for(match: Match, victim: Player, total: int) -> int:
     """Thick Skull turns the mildest knock-out into a stun. Stunty makes a row's top total worse."""
     table, is_stunty = match.rules.injury, has(victim, Skill.STUNTY)
     wound, above = result_of(table, total), result_of(table, total + 1)
-    mildest = total + int(is_stunty and is_revised(match, Skill.THICK_SKULL))
+    mildest = total + int(is_stunty and since_bb2020(match, Skill.THICK_SKULL))
     is_mildest = result_of(table, mildest - 1) < result_of(table, mildest) == Wound.KNOCKED_OUT
     if is_mildest and has(victim, Skill.THICK_SKULL):
         tell(match, News.SKILL, victim.number, Skill.THICK_SKULL)
@@ -142,11 +142,12 @@ def _wound_for(match: Match, victim: Player, total: int) -> int:
 
 
 @jitable
-def _pronounce(
+def _report(
     match: Match, victim: Player, wound: int, natural: int, bonus: int, hitter: int
 ) -> None:
+    """Apply a wound, after any effects that wait for the injury roll and may change it."""
     row = min(max(natural + bonus, 0), MAX_TOTAL)
-    match.fired += int(has_bit(match.rules.injury.rewritten, row))
+    match.fired += int(has_bit(match.rules.injury.changed, row))
     if has_bit(match.awaited, When.INJURY_ROLLED):
         push(match, Step.WOUND, victim.number, hitter, value=natural + bonus)
         announce_result(match, When.INJURY_ROLLED, victim.number, Roll.INJURY, wound, natural)
@@ -158,18 +159,18 @@ def _pronounce(
 def read_injury(match: Match, victim: Player, natural: int, bonus: int, hitter: int) -> None:
     """Look a roll up in the injury table."""
     note_injury(match, victim, bonus, natural)
-    _pronounce(match, victim, _wound_for(match, victim, natural + bonus), natural, bonus, hitter)
+    _report(match, victim, _wound_for(match, victim, natural + bonus), natural, bonus, hitter)
 
 
 @jitable
 def _cannot_be_stunned(match: Match, victim: Player) -> bool:
     """A Ball & Chain is knocked out instead. Since BB2020, only on the pitch."""
-    applies = is_playing(victim) or not is_revised(match, Skill.BALL_AND_CHAIN)
+    applies = is_playing(victim) or not since_bb2020(match, Skill.BALL_AND_CHAIN)
     return applies and has(victim, Skill.BALL_AND_CHAIN)
 
 
 @jitable
-def _shrugs_off(match: Match, victim: Player, injury: int) -> bool:
+def _cancels_injury(match: Match, victim: Player, injury: int) -> bool:
     """A rule may cancel an injury once it is known. He is left face up."""
     if not has_bit(victim.succeeds, Roll.INJURY):
         return False
@@ -210,7 +211,7 @@ def suffer_wound(match: Match, victim: Player, wound: int, total: int, hitter: i
         cause_turnover(match, victim.side)
     if is_unhurt:
         _lay_down(match, victim, Status.PRONE)
-    elif _shrugs_off(match, victim, injury):
+    elif _cancels_injury(match, victim, injury):
         return
     elif injury == Injury.CASUALTY:
         suffer_casualty(match, victim, wound)
@@ -239,5 +240,5 @@ def stun(match: Match, victim: Player) -> None:
     if has(victim, Skill.BALL_AND_CHAIN):
         remove(match, victim, Status.KNOCKED_OUT)
         return
-    victim.waking = match.casting.between_turns  # His team's turn has then yet to begin.
+    victim.turns_face_up = match.casting.between_turns  # His team's turn has then yet to begin.
     _lay_down(match, victim, Status.STUNNED)

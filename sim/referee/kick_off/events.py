@@ -1,6 +1,6 @@
 """The events that a kick-off table can name."""
 
-from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.edition import since_bb2020
 from pitchlab.sim.board.effects.selection import everyone_on_pitch, players_on_pitch
 from pitchlab.sim.board.game import (
     AWAY,
@@ -98,7 +98,7 @@ def _contest_assist(match: Match) -> None:
     lead = roll_off(match, Roll.KICK_OFF_EVENT, D6, 0)
     for side in (HOME, AWAY):
         if lead_of(side, lead) >= 0:
-            match.teams[side].cheers = 1
+            match.teams[side].extra_assists = 1
             tell(match, News.EXTRA_ASSIST, NOBODY, side)
 
 
@@ -119,7 +119,7 @@ def _contest_prayer(match: Match) -> None:
 
 @jitable
 def _stun(match: Match, player: Player) -> None:
-    if has(player, Skill.BALL_AND_CHAIN) and is_revised(match, Skill.BALL_AND_CHAIN):
+    if has(player, Skill.BALL_AND_CHAIN) and since_bb2020(match, Skill.BALL_AND_CHAIN):
         place_prone(match, player)  # Which calls for an injury roll.
         return
     stun(match, player)
@@ -144,7 +144,7 @@ def throw_rocks(match: Match, victims: int) -> None:
 
 
 @jitable
-def _pick_on_the_outnumbered(match: Match, event: int) -> None:
+def _assault_less_supported(match: Match, event: int) -> None:
     """The team with less support has a player hit by a rock or by the referee, or some mobbed."""
     roll, lead = Roll.KICK_OFF_EVENT, _lead_in_support(match, D6)
     count = roll_die(match, roll, NOBODY, D3) if event == KickOff.LIMITED_PITCH_INVASION else 1
@@ -218,7 +218,7 @@ def play_event(match: Match, event: int) -> None:  # noqa: C901
         invade_pitch(match, HOME, match.teams[AWAY].support)
         invade_pitch(match, AWAY, match.teams[HOME].support)
     elif has_bit(_ASSAULTS, event):
-        _pick_on_the_outnumbered(match, event)
+        _assault_less_supported(match, event)
     elif event == KickOff.PERFECT_DEFENCE:
         set_up(match, kicking, players_on_pitch(match, kicking))
     elif event == KickOff.SOLID_DEFENCE:

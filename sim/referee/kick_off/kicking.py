@@ -1,6 +1,6 @@
 """The kick-off, from the kick to its landing."""
 
-from pitchlab.sim.board.edition import is_revised, is_rewritten, plays
+from pitchlab.sim.board.edition import plays, since_bb2020, since_bb2025
 from pitchlab.sim.board.effects.selection import players_on_pitch
 from pitchlab.sim.board.game import D3, D6, NOBODY, BallState, KickOff, Roll, Skill, Switch
 from pitchlab.sim.board.news import News, tell
@@ -14,9 +14,9 @@ from pitchlab.sim.coach.movement.free_moves import choose_kick_return
 from pitchlab.sim.coach.positioning.kick_off import choose_kick
 from pitchlab.sim.jit.bits import has_bit, lowest_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.referee.actions.movement import dart
+from pitchlab.sim.referee.actions.movement import move_on_the_ball
 from pitchlab.sim.referee.ball.loose_ball import come_from_air, is_fair_kick, touchback
-from pitchlab.sim.referee.ball.wind import blow, drift, extra_flight
+from pitchlab.sim.referee.ball.wind import drift, extra_flight, roll_wind
 from pitchlab.sim.referee.effects.fixed_rolls import succeeds_unrolled
 from pitchlab.sim.referee.effects.moments import announce_result
 from pitchlab.sim.referee.kick_off.events import play_event
@@ -51,14 +51,14 @@ def _has_kicker(match: Match, side: int) -> bool:
 def _roll_deviation(match: Match) -> int:
     """Roll how far the kick deviates. Kick halves the D6, or in BB2025 makes it a D3."""
     is_skilled = _has_kicker(match, other(match.receiving))
-    if is_skilled and is_rewritten(match, Skill.KICK):
+    if is_skilled and since_bb2025(match, Skill.KICK):
         return roll_die(match, Roll.KICK, NOBODY, D3)
     return roll_die(match, Roll.KICK, NOBODY, D6) // (2 if is_skilled else 1)
 
 
 @jitable
 def _deviate(match: Match) -> None:
-    direction, squares = blow(match)
+    direction, squares = roll_wind(match)
     drift(match, direction, squares)
     direction, squares = roll_direction(match, Roll.KICK), _roll_deviation(match)
     match.ball.kick_heading = direction
@@ -72,7 +72,7 @@ def _get_on_the_ball(match: Match) -> None:
         return
     choice = choose_kick_return(match)
     if choice.player != NOBODY:
-        dart(match, match.players[choice.player], choice.square)
+        move_on_the_ball(match, match.players[choice.player], choice.square)
 
 
 @jitable
@@ -86,7 +86,7 @@ def kick(match: Match) -> None:
     if not is_true:
         _deviate(match)
     tell(match, News.KICK, NOBODY, aim, match.ball.square)
-    if is_revised(match, Skill.SWARMING):
+    if since_bb2020(match, Skill.SWARMING):
         swarm(match)
     _get_on_the_ball(match)
     push(match, Step.LAND_KICK)

@@ -77,7 +77,7 @@ def _run_step(match: Match, frame: Frame) -> None:
         turns.end_turn(match, frame.value)
     elif step == Step.EXPIRE:
         expire(match, frame.value)
-        weather.count_down_loan(match)
+        weather.count_down_weather(match)
     elif step == Step.CHANGE_TURN:
         turns.change_turn(match)
     elif step == Step.START_DRIVE:
@@ -97,7 +97,7 @@ def _run_step(match: Match, frame: Frame) -> None:
     elif step == Step.LAND_KICK:
         kicking.land_kick(match)
     elif step == Step.SEIZE_WEAPONS:
-        drives.seize_weapons(match)
+        drives.send_off_weapons(match)
     elif step == Step.CLEAR_PITCH:
         drives.clear_pitch(match)
     elif step == Step.START_HALF:
@@ -125,8 +125,8 @@ def _run_player_step(match: Match, frame: Frame) -> None:
         movement.arrive(match, player)
     elif step == Step.START_ACTION:
         sequence.start_action(match, player)
-    elif step == Step.DEED:
-        sequence.do_deed(match, player)
+    elif step == Step.PERFORM:
+        sequence.perform(match, player)
     elif step == Step.GO_ON:
         sequence.go_on(match, player)
     elif step == Step.END_ACTION:

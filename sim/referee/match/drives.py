@@ -1,7 +1,7 @@
 """The match, its halves and its drives."""
 
 from pitchlab.sim.board.allowances import has_turns_left
-from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.edition import since_bb2020
 from pitchlab.sim.board.game import AWAY, HALVES, HOME, NOBODY, BallState, Skill, Status
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import NOWHERE
@@ -82,7 +82,7 @@ def set_both_up(match: Match) -> None:
     draw_line(match)
     take_the_field(match, other(match.receiving))
     take_the_field(match, match.receiving)
-    if not is_revised(match, Skill.SWARMING):
+    if not since_bb2020(match, Skill.SWARMING):
         swarm(match)
     tell(match, News.DRIVE)
     if match.drive == 1:
@@ -99,16 +99,17 @@ def set_both_up(match: Match) -> None:
 
 
 @jitable
-def _end_enchantments(match: Match) -> None:
+def _end_weather_and_tunnel(match: Match) -> None:
     """End any temporary weather, and close any tunnel."""
-    if match.weather_is_lent or match.tunnel.near_end != NOWHERE:
-        match.weather = match.usual_weather if match.weather_is_lent else match.weather
-        match.weather_is_lent, match.tunnel.near_end, match.tunnel.far_end = False, NOWHERE, NOWHERE
+    if match.weather_will_end or match.tunnel.near_end != NOWHERE:
+        match.weather = match.usual_weather if match.weather_will_end else match.weather
+        match.weather_will_end = False
+        match.tunnel.near_end = match.tunnel.far_end = NOWHERE
         refold(match)
 
 
 @jitable
-def seize_weapons(match: Match) -> None:
+def send_off_weapons(match: Match) -> None:
     """Send off Secret Weapons as a drive ends. A ball that one leaves does not bounce."""
     for side in (HOME, AWAY):
         for player in squad(match, side):
@@ -134,5 +135,5 @@ def clear_pitch(match: Match) -> None:
         for player in squad(match, side):
             if is_playing(player):
                 remove(match, player, Status.RESERVE)
-    _end_enchantments(match)
+    _end_weather_and_tunnel(match)
     expire(match, Until.END_OF_DRIVE)

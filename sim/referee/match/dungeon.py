@@ -21,7 +21,7 @@ from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import BARE_GROUND
 from pitchlab.sim.board.rolls.dice import roll_die
 from pitchlab.sim.board.vocabulary import Ban
-from pitchlab.sim.coach.rerolls import choose_dearest
+from pitchlab.sim.coach.rerolls import choose_costliest
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.movement import break_off
@@ -31,7 +31,7 @@ from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
 
 @jitable
-def dig_dungeon(match: Match) -> None:
+def lay_out_dungeon(match: Match) -> None:
     match.fired += 1
     for square in range(SQUARES):
         kind = int(match.rules.dungeon.squares[square])
@@ -74,7 +74,7 @@ def find_ball(match: Match, player: Player) -> None:
 @jitable
 def enter_dungeon(match: Match, side: int, fit: int) -> None:
     """The starters stand in their own end zone."""
-    starters = choose_dearest(match, fit, match.rules.dungeon.starters)
+    starters = choose_costliest(match, fit, match.rules.dungeon.starters)
     for row in range(1, WIDTH + 1):
         square = as_seen(match.teams[side].facing, square_at(1, row))
         if starters != 0 and is_bare(match, square):
@@ -89,9 +89,9 @@ def _put_down(match: Match, player: Player, square: int, status: int) -> None:
     break_off(match, player)
     place(match, player, square, status)
     tell(match, News.APPEARS, player.number, square)
-    if player.warped_at == match.clock:
+    if player.teleported_at == match.clock:
         push(match, Step.INJURY, player.number, value=Roll.OTHER_INJURY)
-    player.warped_at = match.clock
+    player.teleported_at = match.clock
 
 
 @jitable
@@ -131,7 +131,7 @@ def reinforce(match: Match, side: int) -> None:
             continue
         square = _draw_square(match, kind, False)
         if square != NOWHERE and _clears(match, square):
-            player = match.players[lowest_bit(choose_dearest(match, reserves, 1))]
+            player = match.players[lowest_bit(choose_costliest(match, reserves, 1))]
             _put_down(match, player, square, Status.STANDING)
             player.took_part, match.notes.ball_seen = True, NOBODY
             match.notes.available |= only(player.number)

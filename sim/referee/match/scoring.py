@@ -15,7 +15,7 @@ from pitchlab.sim.referee.tracking.tallies import FOR_TOUCHDOWN, count, earn
 
 @jitable
 def is_scoring(match: Match, player: Player) -> bool:
-    if not is_carrier(match, player) or not is_standing(player) or player.thirsty:
+    if not is_carrier(match, player) or not is_standing(player) or player.must_feed:
         return False
     return squares_to_go(facing_of(match, player), player.square) == 0
 

@@ -1,7 +1,7 @@
 """Fielding a team."""
 
 from pitchlab.sim.board.allowances import team_limit
-from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.edition import since_bb2020
 from pitchlab.sim.board.effects.selection import is_among, only, players_on_pitch
 from pitchlab.sim.board.game import D3, MAX_IN_WIDE_ZONE, MAX_ON_PITCH, NOBODY, Roll, Skill, Status
 from pitchlab.sim.board.news import News, tell
@@ -102,7 +102,7 @@ def _swarm(match: Match, side: int) -> None:
     fielded = 0
     for player in squad(match, side):
         fielded += bonus_for(player, Skill.SWARMING) if is_playing(player) else 0
-    extra = min(extra, fielded) if is_revised(match, Skill.SWARMING) else extra
+    extra = min(extra, fielded) if since_bb2020(match, Skill.SWARMING) else extra
     for player in squad(match, side):
         waiting = is_among(match.teams[side].bench, player) and player.status == Status.RESERVE
         if extra > 0 and waiting and has(player, Skill.SWARMING):

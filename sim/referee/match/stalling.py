@@ -6,27 +6,27 @@ from pitchlab.sim.board.queries import carrier_of, holds_ball, is_carrier, is_st
 from pitchlab.sim.board.record.counts import Log
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.dice import cut_at, roll_dice
-from pitchlab.sim.board.rolls.targets import heckle_target
+from pitchlab.sim.board.rolls.targets import stalling_target
 from pitchlab.sim.coach.ball.carrying import could_walk_in
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.match.steps import Step, push
 
 
 @jitable
-def note_dawdling(match: Match, player: Player) -> None:
+def note_stalling(match: Match, player: Player) -> None:
     """As he is about to act, note whether he could walk the ball in."""
-    is_watched = is_carrier(match, player) and heckle_target(match, player.side) != IMPOSSIBLE
-    match.dawdling = is_watched and could_walk_in(match)
+    is_watched = is_carrier(match, player) and stalling_target(match, player.side) != IMPOSSIBLE
+    match.could_score = is_watched and could_walk_in(match)
 
 
 @jitable
-def face_the_crowd(match: Match, player: Player) -> None:
+def roll_stalling(match: Match, player: Player) -> None:
     """As his action ends, roll for stalling. A punt is no excuse, and there is no re-roll."""
     is_unexcused = is_carrier(match, player) or player.action == Action.PUNT
-    has_stalled, match.dawdling = match.dawdling and is_unexcused, False
+    has_stalled, match.could_score = match.could_score and is_unexcused, False
     if not has_stalled or not is_standing(player) or match.turnover:
         return
-    needs = heckle_target(match, player.side)
+    needs = stalling_target(match, player.side)
     is_hit = roll_dice(match, Roll.FANS, player.number, 1, D6, cut_at(needs)) >= needs
     tell(match, News.HECKLED, player.number, needs, int(is_hit))
     if is_hit:
@@ -35,8 +35,8 @@ def face_the_crowd(match: Match, player: Player) -> None:
 
 
 @jitable
-def forgo_the_rest(match: Match) -> None:
+def forgo_actions(match: Match) -> None:
     """The coach is done. A carrier who has not acted is stalling as much as one who has."""
     if holds_ball(match, match.moving):
-        note_dawdling(match, carrier_of(match))
-        face_the_crowd(match, carrier_of(match))
+        note_stalling(match, carrier_of(match))
+        roll_stalling(match, carrier_of(match))

@@ -41,7 +41,7 @@ class Step(Code):
     GET_UP = auto()
     WALK = auto()
     ARRIVE = auto()
-    DEED = auto()
+    PERFORM = auto()
     GO_ON = auto()
     END_ACTION = auto()
     FRENZY = auto()

@@ -15,7 +15,7 @@ from pitchlab.sim.coach.positioning.terrain import choose_site, last_site_column
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.effects.moments import set_off
-from pitchlab.sim.referee.match.dungeon import dig_dungeon, find_ball
+from pitchlab.sim.referee.match.dungeon import find_ball, lay_out_dungeon
 
 
 @jitable
@@ -42,7 +42,7 @@ def _any_site(match: Match, side: int, terrain: Terrain) -> int:
 
 
 @jitable
-def _plant(match: Match, side: int, kind: int) -> None:
+def _place_terrain(match: Match, side: int, kind: int) -> None:
     """Place one piece of terrain for a side. It scatters only onto bare ground."""
     terrain = match.rules.terrains[kind]
     square = _any_site(match, side, terrain) if is_blind(match, side) else NOWHERE
@@ -61,15 +61,15 @@ def _plant(match: Match, side: int, kind: int) -> None:
 def prepare_ground(match: Match) -> None:
     _draw_lot(match)
     if is_dungeon(match):
-        dig_dungeon(match)
+        lay_out_dungeon(match)
     for kind in range(BARE_GROUND + 1, match.rules.terrain_count + 1):
         terrain = match.rules.terrains[kind]
         for nth in range(2 * terrain.number if is_drawn(match, terrain.lot) else 0):
-            _plant(match, (match.first_receiver + nth) % 2, kind)
+            _place_terrain(match, (match.first_receiver + nth) % 2, kind)
 
 
 @jitable
-def _spring(match: Match, player: Player) -> None:
+def _set_off_terrain(match: Match, player: Player) -> None:
     kind = match.terrain[player.square]
     for index in range(match.rules.effect_count - 1, NO_EFFECT, -1):
         effect = match.rules.effects[index]
@@ -83,7 +83,7 @@ def tread(match: Match, player: Player) -> None:
     if is_playing(player) and player.square == match.ball.hiding_place:
         find_ball(match, player)
     refold(match)
-    _spring(match, player)
+    _set_off_terrain(match, player)
 
 
 @jitable

@@ -19,7 +19,7 @@ from pitchlab.sim.board.vocabulary import Moment, Until, When
 from pitchlab.sim.coach.turn import think_afresh
 from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.referee.actions.traits import pick_them_up
+from pitchlab.sim.referee.actions.traits import roll_pick_me_up
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.effects.moments import announce, offer_cards
 from pitchlab.sim.referee.match.dungeon import reinforce
@@ -51,7 +51,7 @@ def open_turn(match: Match, side: int, kind: int) -> None:
         refold(match)
     for player in squad(match, side):
         player.actions_taken = 0
-        player.waking = player.status == Status.STUNNED
+        player.turns_face_up = player.status == Status.STUNNED
         if is_playing(player) and not (kind == FREE_TURN and is_marked(match, player)):
             match.notes.available |= only(player.number)
     match.notes.available &= ~team.idle
@@ -105,7 +105,7 @@ def start_turn(match: Match, side: int) -> None:
 def _turn_face_up(match: Match) -> None:
     """Turn over the players who began the turn stunned."""
     for player in squad(match, match.moving):
-        if player.waking and player.status == Status.STUNNED:
+        if player.turns_face_up and player.status == Status.STUNNED:
             place(match, player, player.square, Status.PRONE)
             if not is_drive_over(match):
                 announce(match, When.TURNED_FACE_UP, player.number)
@@ -114,7 +114,7 @@ def _turn_face_up(match: Match) -> None:
 @jitable
 def end_turn(match: Match, kind: int) -> None:
     match.in_turn = False
-    match.teams[match.moving].cheers = 0
+    match.teams[match.moving].extra_assists = 0
     push(match, Step.EXPIRE, value=Until.END_OF_TURN)
     goes_on = kind == ORDINARY_TURN and not is_drive_over(match)
     if goes_on:
@@ -124,7 +124,7 @@ def end_turn(match: Match, kind: int) -> None:
             announce(match, When.STALLED, match.ball.carrier)
     _turn_face_up(match)
     if goes_on:
-        pick_them_up(match, other(match.moving))
+        roll_pick_me_up(match, other(match.moving))
 
 
 @jitable

@@ -39,7 +39,7 @@ def call_for_weather(match: Match) -> None:
 def roll_weather(match: Match) -> None:
     if match.weather_is_fixed:
         return
-    match.weather_is_lent = False
+    match.weather_will_end = False
     _start_weather(match, roll_on(match, match.rules.weather, Roll.WEATHER, NOBODY))
 
 
@@ -67,25 +67,25 @@ def change_weather(match: Match, frame: Frame) -> None:
         return
     is_lent = effect.until >= Until.END_OF_DRIVE
     lasts_turns = effect.until > Until.END_OF_DRIVE  # `Until` then counts down, a turn at a time.
-    match.lent_turns = Until.END_OF_ACTION - effect.until if lasts_turns else 0
-    if is_lent and not match.weather_is_lent:
+    match.weather_turns_left = Until.END_OF_ACTION - effect.until if lasts_turns else 0
+    if is_lent and not match.weather_will_end:
         match.usual_weather = match.weather
     weather = choose_weather(match, owner_of(effect, match.casting), weathers)
-    if match.weather_is_lent and weather != match.weather:
+    if match.weather_will_end and weather != match.weather:
         _end_what_weather_brought(match)
-        match.weather_is_lent = False
+        match.weather_will_end = False
     match.weather_is_fixed = effect.once
-    match.weather_is_lent = (match.weather_is_lent or is_lent) and not effect.once
+    match.weather_will_end = (match.weather_will_end or is_lent) and not effect.once
     take_effect(match, frame.effect, NOBODY)
     push(match, Step.EFFECT, frame.player, value=frame.value, effect=effect.success)
     _start_weather(match, weather)
 
 
 @jitable
-def count_down_loan(match: Match) -> None:
+def count_down_weather(match: Match) -> None:
     """As a turn ends, count down a temporary weather, and bring back the one before."""
-    if match.weather_is_lent and match.lent_turns > 0:
-        match.lent_turns -= 1
-        if match.lent_turns == 0:
-            match.weather_is_lent = False
+    if match.weather_will_end and match.weather_turns_left > 0:
+        match.weather_turns_left -= 1
+        if match.weather_turns_left == 0:
+            match.weather_will_end = False
             _start_weather(match, match.usual_weather)

@@ -65,7 +65,7 @@ def _fall_stake(match: Match, player: Player) -> float:
 def _end_of_play(match: Match, carrier: Player) -> int:
     """Where the plan should leave the ball."""
     plan = match.plan
-    if plan.deed != Action.PASS and plan.deed != Action.HAND_OFF:
+    if plan.purpose != Action.PASS and plan.purpose != Action.HAND_OFF:
         return plan.path[plan.length - 1] if plan.length > 0 else carrier.square
     receiver = match.players[plan.target]
     return stakes.straight_on(match, receiver, receiver.ma * is_available(match, receiver))
@@ -91,7 +91,7 @@ def _test_stake(match: Match, player: Player, roll: int) -> tuple[int, float]:
         return Luck.DELIVERIES, stakes.ball_stake(match, side, stakes.DELIVERY, end)
     if is_carrier(match, player):
         return Luck.RUNS, stakes.ball_stake(match, side, stakes.RUN, _end_of_play(match, player))
-    if plan.deed == Action.BLOCK and plan.target == match.ball.carrier:
+    if plan.purpose == Action.BLOCK and plan.target == match.ball.carrier:
         return Luck.SACKS, _sack_stake(match, stakes.APPROACH)
     return Luck.FOOTING, _fall_stake(match, player)
 
@@ -100,7 +100,7 @@ def _test_stake(match: Match, player: Player, roll: int) -> tuple[int, float]:
 def _is_planned(match: Match, player: Player, roll: int) -> bool:
     """A stray catch hardly matters, and a bomb or a team-mate is not the ball."""
     plan = match.plan
-    delivers = plan.deed == Action.PASS or plan.deed == Action.HAND_OFF
+    delivers = plan.purpose == Action.PASS or plan.purpose == Action.HAND_OFF
     if roll == Roll.CATCH:
         return match.in_turn and delivers and plan.target == player.number
     if roll == Roll.PASS or roll == Roll.INTERCEPTION:

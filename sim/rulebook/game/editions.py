@@ -59,8 +59,8 @@ class Edition(Shape):
     id: str
     name: str
     switches: tuple[Annotated[Switch, one_of("switch", words_of(Switch))], ...] = ()
-    revised_skills: tuple[SkillField, ...] = ()
-    rewritten_skills: tuple[SkillField, ...] = ()
+    skills_as_in_bb2020: tuple[SkillField, ...] = ()
+    skills_as_in_bb2025: tuple[SkillField, ...] = ()
     elite_skills: tuple[SkillField, ...] = ()
     unplayed_skills: tuple[SkillField, ...] = ()  # The coach has no use for them.
     modifiers: dict[str, int]

@@ -12,9 +12,9 @@ from pitchlab.sim.board.game import (
     Range,
     Roll,
     Skill,
+    SkillEdition,
     Stat,
     Status,
-    Wording,
 )
 from pitchlab.sim.board.pitch.geometry import SQUARES
 from pitchlab.sim.board.queries import other, squad
@@ -58,10 +58,10 @@ def _pack_fittings(rules: Rules, fixture: Fixture) -> None:
 def _pack_edition(rules: Rules, edition: Edition) -> None:
     rules.switches, rules.gust = mask_of(edition.switches), edition.gust
     rules.turns_in_half = TURNS_IN_HALF
-    for skill in edition.revised_skills:
-        rules.wordings[skill] = Wording.SECOND
-    for skill in edition.rewritten_skills:
-        rules.wordings[skill] = Wording.THIRD
+    for skill in edition.skills_as_in_bb2020:
+        rules.skill_editions[skill] = SkillEdition.BB2020
+    for skill in edition.skills_as_in_bb2025:
+        rules.skill_editions[skill] = SkillEdition.BB2025
     for word, bonus in edition.modifiers.items():
         rules.bonus[words_of(Roll)[word]] = bonus
     for word, bonus in edition.ranges.items():
@@ -161,7 +161,7 @@ def _note_menace(match: Match) -> None:
         spells = [
             s for n, s in enumerate(match.rules.spells) if has_bit(team.spells | team.hand, n)
         ]
-        team.menace = max((spell.promise for spell in spells), default=0.0)
+        team.spell_threat = max((spell.promise for spell in spells), default=0.0)
         team.has_blast = any(spell.is_blast for spell in spells)
 
 

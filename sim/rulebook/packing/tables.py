@@ -33,7 +33,7 @@ def _pack_table(table: Table, fixture: Fixture, name: str, numbers: Mapping[str,
     _fill(table, dice, results, numbers)
     usual = replace(fixture, rules=(), fixed_weather=None, own_table=None)
     unchanged = usual.table(name) if dice == usual.dice(name) else {}
-    table.rewritten = mask_of(dice.places(t for t in dice.totals if results[t] != unchanged.get(t)))
+    table.changed = mask_of(dice.places(t for t in dice.totals if results[t] != unchanged.get(t)))
 
 
 def _pack_kick_off(rules: Rules, fixture: Fixture) -> None:

@@ -111,7 +111,7 @@ def test_it_pushes_a_player_into_the_crowd():
 
 def test_it_keeps_its_last_reroll_for_what_matters():
     pitch = Pitch("A B", A="ball", rerolls=1)
-    pitch.coach(HOME, reroll=0.2, tempo=0.02, body=0.0, removal=0.2, cherish=0.0)
+    pitch.coach(HOME, reroll=0.2, tempo=0.02, body=0.0, removal=0.2, own_injury=0.0)
     pitch.match.notes.available = 0
     assert wants_reroll(pitch.match, pitch["A"], Roll.DODGE, 3)
     assert not wants_reroll(pitch.match, pitch["B"], Roll.DODGE, 3)
@@ -139,7 +139,7 @@ def test_it_casts_on_a_carrier_it_cannot_block_and_goes_for_the_ball(spell):
 def test_it_saves_a_spell_early_and_spends_it_late():
     def casts(turn, half):
         pitch = Pitch("A . . . . . b", "lightning-bolt", b="AV7")
-        pitch.coach(HOME, cherish=0.0, tempo=0.05)
+        pitch.coach(HOME, own_injury=0.0, tempo=0.05)
         return play_turn(pitch, turn, half).home.tally[Tally.CASTS]
 
     assert (casts(1, 1), casts(8, 2)) == (0, 1)

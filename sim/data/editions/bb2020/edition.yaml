@@ -4,7 +4,7 @@ name: BB2020
 
 switches: [passing-ability, jumping, arguing, dedicated-fans, skills-need-zone,
   corner-throw-ins]
-revised-skills: [Accurate, Always Hungry, Ball and Chain, Bloodlust, Bombardier, Break Tackle,
+skills-as-in-bb2020: [Accurate, Always Hungry, Ball and Chain, Bloodlust, Bombardier, Break Tackle,
   Chainsaw, Claws, Decay, Diving Catch, Dump-Off, Foul Appearance, Grab, Mighty Blow,
   Prehensile Tail, Pro, Right Stuff, Shadowing, Sneaky Git, Strong Arm, Stunty, Swarming, Take Root,
   Tentacles, Thick Skull, Throw Team-mate, Very Long Legs]

@@ -6,9 +6,9 @@ switches: [passing-ability, jumping, arguing, dedicated-fans, skills-need-zone, 
   clean-catches, securing, throwing-action, restless-crowd, crowd-ends-turn, short-throw-ins,
   corner-throw-ins, placed-touchbacks, one-bribe]
 # Always Hungry, Diving Catch, Sneaky Git and Swarming are back to their classic wording.
-revised-skills: [Accurate, Ball and Chain, Bloodlust, Decay, Prehensile Tail, Pro, Right Stuff,
+skills-as-in-bb2020: [Accurate, Ball and Chain, Bloodlust, Decay, Prehensile Tail, Pro, Right Stuff,
   Strong Arm, Thick Skull]
-rewritten-skills: [Bombardier, Brawler, Break Tackle, Chainsaw, Claws, Cloud Burster, Dauntless,
+skills-as-in-bb2025: [Bombardier, Brawler, Break Tackle, Chainsaw, Claws, Cloud Burster, Dauntless,
   Diving Tackle, Dump-Off, Foul Appearance, Grab, Hit and Run, Hypnotic Gaze, Kick, Kick Team-mate,
   Leap, Mighty Blow, Nerves of Steel, Plague Ridden, Projectile Vomit, Really Stupid, Regeneration,
   Shadowing, Strip Ball, Stunty, Swoop, Take Root, Tentacles, Throw Team-mate, Very Long Legs]

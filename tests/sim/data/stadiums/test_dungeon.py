@@ -17,7 +17,7 @@ from pitchlab.sim.board.pitch.placing import give_ball, place
 from pitchlab.sim.board.queries import squad
 from pitchlab.sim.board.rolls.dice import load
 from pitchlab.sim.referee.match.drives import set_both_up
-from pitchlab.sim.referee.match.dungeon import dig_dungeon
+from pitchlab.sim.referee.match.dungeon import lay_out_dungeon
 from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import HOLDS, KNOCKED_OUT, PUSH, SW, E, Pitch, W
 
@@ -28,7 +28,7 @@ PADS = [(15, 2), (5, 6), (23, 7), (4, 9), (22, 10), (12, 14)]
 
 def dungeon(diagram, at, board=Pitch, **options):
     pitch = board(diagram, "dungeonbowl", at=at, **options)
-    dig_dungeon(pitch.match)
+    lay_out_dungeon(pitch.match)
     if pitch.match.ball.state == BallState.OFF_PITCH:
         pitch.match.ball.hiding_place = square_at(*CHESTS[0])
     return pitch

@@ -1,4 +1,4 @@
-"""Skills in their revised wording, and those that only BB2020's rosters have.
+"""Skills in their BB2020 wording, and those that only BB2020's rosters have.
 
 The classic wording of each is tested in `tests/referee`.
 """
@@ -39,7 +39,7 @@ from tests.sim.referee.classic.test_traits import STRAIGHT, is_marked
 
 
 @pytest.mark.parametrize(
-    ("described", "classic", "revised"),
+    ("described", "classic", "bb2020"),
     [
         ({"A": "Stunty SecretWeapon"}, 2, 4),
         ({"A": "Stunty Swoop"}, 4, 2),
@@ -49,8 +49,8 @@ from tests.sim.referee.classic.test_traits import STRAIGHT, is_marked
         ({"A": "TwoHeads"}, 3, 3),
     ],
 )
-def test_what_changes_a_dodge(described, classic, revised):
-    for edition, sixths in ((Pitch, classic), (Pitch2020, revised)):
+def test_what_changes_a_dodge(described, classic, bb2020):
+    for edition, sixths in ((Pitch, classic), (Pitch2020, bb2020)):
         pitch = edition(INTO_TWO_ZONES, **described)
         assert pitch.odds(lambda p: not p.move("A", E).turnover) == Fraction(sixths, 6)
 
@@ -210,11 +210,11 @@ def test_a_kick_back_that_does_no_harm_is_a_turnover_only_in_bb2020(edition, tur
 
 
 @pytest.mark.parametrize(
-    ("squares", "skill", "classic", "revised"),
+    ("squares", "skill", "classic", "bb2020"),
     [(3, "Stunty", 4, 4), (5, "StrongArm", 3, 5), (5, "Accurate", 3, 4), (8, "Accurate", 4, 6)],
 )
-def test_what_changes_a_pass(squares, skill, classic, revised):
-    for edition, needs in ((Pitch, classic), (Pitch2020, revised)):
+def test_what_changes_a_pass(squares, skill, classic, bb2020):
+    for edition, needs in ((Pitch, classic), (Pitch2020, bb2020)):
         pitch = edition(lane(squares), A=f"ball {skill}").throw("A", "B", dice=[6, 6])
         assert pitch.heard(News.THROW)[0].value == needs
 
@@ -441,11 +441,11 @@ def throw_mate(edition, thrower, dice):
 
 
 @pytest.mark.parametrize(
-    ("skill", "classic", "revised"),
+    ("skill", "classic", "bb2020"),
     [("", 5, 5), ("StrongArm", 4, 4), ("Accurate", 4, 5), ("NervesOfSteel", 4, 5)],
 )
-def test_what_helps_to_throw_a_team_mate(skill, classic, revised):
-    for edition, needs in ((Pitch, classic), (Pitch2020, revised)):
+def test_what_helps_to_throw_a_team_mate(skill, classic, bb2020):
+    for edition, needs in ((Pitch, classic), (Pitch2020, bb2020)):
         assert throw_mate(edition, skill, [6, E, E, E, 6]).heard(News.THROW)[0].value == needs
 
 

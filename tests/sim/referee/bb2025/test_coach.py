@@ -28,7 +28,7 @@ def test_it_scores_rather_than_stall_early(game, touchdowns):
 def test_the_extra_assist_makes_a_block_worth_throwing():
     def dice_of_blocks(cheers):
         pitch = Pitch2025("C . . . . . . . A b", at=(3, 8), b="Block", C="ball")
-        pitch.home.cheers = cheers
+        pitch.home.extra_assists = cheers
         return [item.value for item in play_turn(pitch).heard(News.BLOCK)]
 
     assert (dice_of_blocks(0), dice_of_blocks(1)) == ([], [2])

@@ -94,8 +94,8 @@ def test_cheering_fans_bring_a_prayer_or_an_assist(game, dice, block_dice):
 
 def test_on_a_tie_both_have_the_assist_for_their_next_turn_only():
     pitch = Pitch2025("A b").kick_off(CHEERING, 3, 3).next_turn()
-    assert (pitch.home.cheers, pitch.away.cheers) == (0, 1)
-    assert pitch.next_turn().away.cheers == 0
+    assert (pitch.home.extra_assists, pitch.away.extra_assists) == (0, 1)
+    assert pitch.next_turn().away.extra_assists == 0
 
 
 @differs(gained=(0, 1))

@@ -66,7 +66,7 @@ def test_armour_is_never_rerolled():
 
 def test_the_stunned_turn_over_at_the_end_of_their_next_turn():
     pitch = Pitch("A . . B c", A="stunned")
-    pitch["A"].waking = True
+    pitch["A"].turns_face_up = True
     pitch.block("B", "c", [SKULL, BREAKS, 2]).step(Step.END_TURN, [])
     assert (pitch.status("A"), pitch.status("B")) == ("prone", "stunned")
     open_turn(pitch.match, HOME, ORDINARY_TURN)

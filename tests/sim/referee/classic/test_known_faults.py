@@ -75,8 +75,8 @@ def test_an_effect_waits_until_its_trigger_is_final():
 
 def test_no_edition_leaks_into_a_match_of_the_other():
     """Both are set up before either is played, and a house rule written for one is in each."""
-    classic, revised = (edition("A b", "subterranean", b="prone") for edition in (Pitch, Pitch2020))
-    assert revised.foul("A", "b", [1, 1, 6]).status("A") == "standing"
+    classic, bb2020 = (edition("A b", "subterranean", b="prone") for edition in (Pitch, Pitch2020))
+    assert bb2020.foul("A", "b", [1, 1, 6]).status("A") == "standing"
     assert classic.foul("A", "b", [1, 1]).status("A") == "sent-off"
 
 

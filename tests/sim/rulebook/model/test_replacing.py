@@ -31,7 +31,7 @@ def on_an_11(played):
 def test_our_rain_falls_wherever_the_built_in_one_would(write, name, edition):
     played = fixture(rules=write(RAIN % name), edition=edition)
     assert on_an_11(played).effects[0].by == -2
-    assert pack(played).match.rules.weather.rewritten == 0  # So it counts as no rule firing.
+    assert pack(played).match.rules.weather.changed == 0  # So it counts as no rule firing.
 
 
 def test_it_falls_in_both_matches_of_a_pair_unless_it_is_on_trial(write):
