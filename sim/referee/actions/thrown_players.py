@@ -220,8 +220,8 @@ def land(match: Match, frame: Frame) -> None:
         return
     place(match, player, square, player.status)
     target = landing_target(match, player, square, manner)
-    may_glide = manner >= Throw.INACCURATE and since_bb2025(match, Skill.SWOOP)
-    skill = Skill.SWOOP if may_glide else Skill.NONE
+    has_glided = manner == Throw.ACCURATE or manner == Throw.INACCURATE
+    skill = Skill.SWOOP if has_glided and since_bb2025(match, Skill.SWOOP) else Skill.NONE
     falls = crashes or is_limp or not attempt(match, player, Roll.LANDING, target, skill)
     may_stoop = only_in_bb2020(match, Skill.THROW_TEAM_MATE)
     if falls:
