@@ -70,7 +70,7 @@ def place_of(match: Match, player: Player) -> int:
 
 @jitable
 def is_awake(player: Player) -> bool:
-    """On the pitch and not stunned, so that he could act in his team's next turn."""
+    """Whether he is on the pitch and not stunned, so could act in his team's next turn."""
     return is_playing(player) and player.status != Status.STUNNED
 
 

@@ -110,7 +110,7 @@ def plan_next_leg(match: Match, player: Player) -> bool:
 
 @jitable
 def stay_put(match: Match, player: Player) -> None:
-    """His move has been cut short. He gives up a cast, and a pass that would now be longer."""
+    """Cut his move short. He gives up a cast, and a pass that would now be longer."""
     plan = match.plan
     if plan.purpose == Action.PASS:
         target = match.players[plan.target].square

@@ -205,8 +205,8 @@ class Hold(Record):
     """The players whom a lasting effect applies to, as masks."""
 
     players: int
-    next_turn: int  # Those whom it still holds when this turn ends,
-    turn_after: int  # and when the next one does.
+    next_turn: int  # Those whom it still applies to when this turn ends.
+    turn_after: int  # Those whom it still applies to when the next turn ends.
     yet_to_act: int  # Those who have started no action since it took hold.
     spent: int  # Those who have used it in this turn.
     amounts: Annotated[list[int], SLOTS, np.int8]  # As rolled for each.

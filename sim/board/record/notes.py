@@ -118,12 +118,12 @@ class Outlook(Record):
     hunter_count: int
     hunters: Annotated[list[Hunter], SLOTS_IN_TEAM]
     ranking: Annotated[list[int], SLOTS_IN_TEAM]  # Of the hunters, the most dangerous first.
-    guarded: Annotated[list[Area], CAGE_SIZE]  # Squares that 1, 2, 3 and 4 guards can reach,
-    hunted: Annotated[list[Area], CAGE_SIZE]  # and that so many hunters can walk up to.
+    guarded: Annotated[list[Area], CAGE_SIZE]  # Squares that 1, 2, 3 and 4 guards can reach.
+    hunted: Annotated[list[Area], CAGE_SIZE]  # Squares that 1 to 4 hunters can walk up to.
     marked: Area
     walk: Area  # Scratch space.
-    safe: Annotated[list[float], LENGTH + 1]  # By squares to go: the ball's worth if he keeps it,
-    loose: Annotated[list[float], LENGTH + 1]  # and if he is brought down.
+    safe: Annotated[list[float], LENGTH + 1]  # The ball's worth if he keeps it, by squares to go.
+    loose: Annotated[list[float], LENGTH + 1]  # Its worth if he is brought down there.
 
 
 class Ground(Record):
@@ -180,8 +180,8 @@ class Grimoire(Record):
     blitz_first: bool  # A blitz may well bring their carrier down without it.
     looks_again: bool  # After that blitz.
     waiting: int  # A mask: the caster, if he is kept back to cast later in the turn.
-    play: float  # What the play with the ball is worth without it,
-    gain: float  # and how much more with it.
+    play: float  # What the play with the ball is worth without the spell.
+    gain: float  # How much more it is worth with the spell.
     gains: Annotated[list[float], SLOTS]
     hopes: Annotated[list[float], SLOTS]
     in_his_turn: bool  # The effect now being weighed is deferred.
@@ -211,14 +211,14 @@ class Notes(Record):
     anchor: int  # The square that the team forms around.
     receivers: int  # A mask.
     sweeper: int
-    obstacles: int  # A mask of the opponents who mark our carrier's way,
-    scores_now: bool  # and whether that way leads to the end zone in this turn.
+    obstacles: int  # A mask of the opponents who mark our carrier's way.
+    scores_now: bool  # That way leads to the end zone in this turn.
     fouler: int  # A mask.
     foul_square: int  # Where the player lies whom he means to foul.
     long_shot: int  # A mask: the blitzer who waits to try a risky run at the carrier.
     assists_fetched: int
-    blitz_gain: float  # What the fall of the victim now being weighed would gain,
-    blitz_loss: float  # and what the blitzer's own would lose.
+    blitz_gain: float  # What the fall of the victim now being weighed would gain.
+    blitz_loss: float  # What the blitzer's own fall would lose.
     promises: Annotated[list[float], SLOTS]  # A first guess for each, to pick whom to look at.
     choice: Choice
     helper: Choice

@@ -109,9 +109,8 @@ def fouls_alone(match: Match, fouler: Player, square: int, victim: Player) -> bo
 
 @jitable
 def block_strength(attacker: Player, blitzing: bool) -> int:
-    if not blitzing:
-        return attacker.st + attacker.might
-    return max(1, attacker.st + attacker.charge) + attacker.might + bonus_for(attacker, Skill.HORNS)
+    charging = max(1, attacker.st + attacker.charge) + bonus_for(attacker, Skill.HORNS)
+    return (charging if blitzing else attacker.st) + attacker.might
 
 
 @jitable

@@ -68,8 +68,8 @@ from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 
 USELESS = 0.02  # What a ball is worth at most, when it will not score.
-SCATTERS_BACK = 24 / 512  # The odds that three scatters end where they began,
-SCATTERS_NEAR = 240 / 512  # or within a square of that.
+SCATTERS_BACK = 24 / 512  # The odds that three scatters end where they began.
+SCATTERS_NEAR = 240 / 512  # The odds that they end within a square of that.
 RUNNING_LANES = (-3, 0, 3)
 # Columns and rows from a receiver: the far edge of each band of the ruler, and a few within.
 THROWING_PLACES = (

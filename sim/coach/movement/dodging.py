@@ -31,7 +31,7 @@ WORTH_A_CHASE = 0.4
 
 @jitable
 def _plan_escape(match: Match, player: Player, odds: float) -> bool:
-    """One dodge into the open, if the best post from there is worth the risk."""
+    """Plan one dodge into the open, if the best post from there is worth the risk."""
     stay = post_worth(match, player, player.square, NOBODY)
     choice = best_post(match, player, escape_reach(match, player, moves_left(player)), NO_RISK)
     loss = fall_worth(match, player) + turn_at_stake(match)

@@ -57,7 +57,7 @@ def choose_kick_return(match: Match) -> Choice:
 
 @jitable
 def choose_retreat(match: Match, player: Player) -> int:
-    """After a block: the best square beside him that is clear of opponents, or NOWHERE."""
+    """The best unmarked square for Hit and Run to take him to, or NOWHERE."""
     choice = start_choice(match.notes.helper, WORTHLESS)
     if not is_marked(match, player):
         return NOWHERE

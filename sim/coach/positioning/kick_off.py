@@ -54,7 +54,7 @@ def choose_high_kick(match: Match) -> int:
 
 @jitable
 def choose_quick_snap(match: Match, player: Player) -> int:
-    """Those near the ball step towards it, and the unmarked step up. NOWHERE to stay."""
+    """His Quick Snap square: towards a nearby ball, or else forward. NOWHERE to stay."""
     ball = match.ball.square
     if is_marked(match, player):
         return NOWHERE
@@ -66,7 +66,7 @@ def choose_quick_snap(match: Match, player: Player) -> int:
 
 @jitable
 def choose_new_place(match: Match, player: Player) -> int:
-    """For a defender who may set up again: a row nearer the kick, in his zone. NOWHERE to stay."""
+    """His Solid Defence square: a row nearer the kick, in his zone. NOWHERE to stay."""
     ball, facing = match.ball.square, facing_of(match, player)
     square = shifted(player.square, 0, sign(row_of(ball) - row_of(player.square)))
     if not on_pitch(ball) or not is_bare(match, square):

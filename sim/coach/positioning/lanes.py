@@ -109,7 +109,7 @@ def lane_limit(match: Match, column: int) -> float:
 
 @jitable
 def lane_worth(match: Match, square: int) -> float:
-    """On attack each square that his tackle zone closes counts. On defence, those of his column."""
+    """The worth of the open squares that he would close. On defence, only in his column."""
     lanes, row, column = match.notes.lanes, row_of(square), column_of(square)
     if match.notes.attacking:
         return lanes.worths[column] * count_bits(patch_around(lanes.open, square))

@@ -72,7 +72,7 @@ def _size_up(match: Match, player: Player, rival: Player, zones: int) -> Contact
 
 @jitable
 def contact_worth(match: Match, player: Player, square: int, falling: int) -> float:
-    """He can be blocked by the best placed of them, and next turn may block the worst placed."""
+    """The worth of the marks that he would make there, and of the blocks that may follow."""
     weights, zones = weights_of(match), min(zones_on(match, player, square), MAX_ZONES)
     worth = holds = suffers = deals = 0.0
     patch = patch_around(match.teams[other(player.side)].markers, square)

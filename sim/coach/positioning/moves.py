@@ -98,7 +98,7 @@ def plan_standing_up(match: Match, keep_blitzers: bool) -> bool:
 
 @jitable
 def plan_gouged_player(match: Match) -> bool:
-    """One who has been gouged can assist again once he has acted, even if he stays put."""
+    """Give an action to a victim of Eye Gouge, which lets him assist again."""
     players = match.teams[match.moving].gouged & match.notes.available & ~only(match.ball.carrier)
     while players:
         player = match.players[lowest_bit(players)]
@@ -159,7 +159,7 @@ def needs_dice(match: Match, player: Player) -> bool:
 
 @jitable
 def _next_to_post(match: Match, settled: int) -> int:
-    """Those with least choice go first: the slow, and the far away."""
+    """The next player to place. The slow and the far away go first, having least choice."""
     chosen, least = NOBODY, 0
     for player in squad(match, match.moving):
         is_waiting = can_be_posted(match, player) and not is_among(settled, player)
@@ -172,7 +172,7 @@ def _next_to_post(match: Match, settled: int) -> int:
 
 @jitable
 def plan_post(match: Match) -> bool:
-    """One who is best where he is keeps his action, in case the ball comes loose."""
+    """Plan the next move to a post. A player who is best where he is keeps his action."""
     notes = match.notes
     while True:
         number = _next_to_post(match, notes.settled)

@@ -40,8 +40,8 @@ MAX_RECEIVERS = 2
 PLAYERS_FOR_SWEEPER = 7
 PLAYERS_FOR_RECEIVER = 6
 NIMBLE_FOR_RECEIVER = 4
-SQUARES_FOR_POINT = 2  # What a point of MA or AG, or Catch, is worth in a receiver,
-MARKED_SQUARES = 4  # and what being marked costs him.
+SQUARES_FOR_POINT = 2  # What a point of MA or AG, or Catch, is worth in a receiver.
+MARKED_SQUARES = 4  # What being marked costs a receiver.
 
 
 @jitable

@@ -229,7 +229,7 @@ def go_on(match: Match, player: Player) -> None:
 
 @jitable
 def _settle_action(match: Match, player: Player) -> None:
-    """One who set out to secure the ball must have it, unless a trait took his action away."""
+    """As an action ends, a failed Secure the Ball is a turnover and stalling is rolled for."""
     has_failed = player.action == Action.SECURE_THE_BALL and not is_carrier(match, player)
     if has_failed and not player.distracted and not is_drive_over(match):
         cause_turnover(match, player.side)

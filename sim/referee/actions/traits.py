@@ -83,7 +83,7 @@ def passes_traits(match: Match, player: Player) -> bool:
 
 @jitable
 def feed(match: Match, vampire: Player) -> None:
-    """He bites a team-mate. Failing that it is a turnover, and he leaves or stands dazed."""
+    """A vampire bites a thrall. With none it is a turnover, and he leaves or loses his zone."""
     vampire.must_feed = False
     thralls = thralls_beside(match, vampire, vampire.square)
     if thralls != 0 and is_standing(vampire):

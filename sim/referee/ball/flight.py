@@ -96,7 +96,7 @@ def _failed_throw(match: Match, thrower: Player, natural: int) -> int:
 def roll_throw(
     match: Match, thrower: Player, band: int, targets: tuple[int, int], retried: float = 0.0
 ) -> int:
-    """One roll, with no re-roll. The caller says whether HELD saves what is thrown."""
+    """Roll a Throw once, with no re-roll. The caller decides what HELD saves."""
     thrown, accurate = targets
     count_altered(match, thrower, int(PASS_ROLLS[band]))
     cuts = cut_at(EASIEST) | cut_at(thrown) | cut_at(accurate)

@@ -196,7 +196,7 @@ def is_fair_kick(match: Match, square: int) -> bool:
 
 @jitable
 def _leave_with_receivers(match: Match) -> None:
-    """With nobody to hand it to, it is put down, or bounces from one who cannot hold it."""
+    """Settle a touchback that no player can take: put the ball down, or bounce it."""
     team = match.teams[match.receiving]
     middle = as_seen(team.facing, square_at(HALF_LENGTH // 2, CENTRE_ROW))
     if plays(match, Switch.PLACED_TOUCHBACKS):

@@ -80,7 +80,7 @@ def _move_on_the_ball(match: Match, thrower: Player, receiver: Player) -> None:
 
 @jitable
 def _take_from_air(match: Match, player: Player) -> None:
-    """In some editions he has only deflected it, and must still catch it."""
+    """Give an interceptor the ball. In BB2020 he has only deflected it, and must catch it."""
     if is_only_deflected(match) and not match.ball.is_sure_catch:
         tell(match, News.DEFLECTED, player.number)
         if not catch(match, player, False):

@@ -49,7 +49,7 @@ def release_ball(match: Match, player: Player) -> None:
 
 @jitable
 def drop_ball(match: Match, player: Player) -> None:
-    """One with a Safe Pair of Hands puts it down beside him as he falls."""
+    """Drop the ball. With Safe Pair of Hands, a falling carrier puts it down beside him."""
     if not is_carrier(match, player):
         return
     is_safe = has_ready(player, Skill.SAFE_PAIR_OF_HANDS) and player.status == Status.PRONE
@@ -234,7 +234,7 @@ def _knock_out(match: Match, victim: Player) -> None:
 
 @jitable
 def stun(match: Match, victim: Player) -> None:
-    """One who is stunned in the crowd just stays in the reserves."""
+    """Stun a player. One who is stunned in the crowd just stays in the reserves."""
     if not is_playing(victim):
         return
     if has(victim, Skill.BALL_AND_CHAIN):

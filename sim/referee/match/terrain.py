@@ -79,7 +79,7 @@ def _set_off_terrain(match: Match, player: Player) -> None:
 
 @jitable
 def tread(match: Match, player: Player) -> None:
-    """He has come onto terrain, or off it."""
+    """Apply the terrain of the square that he has just come onto."""
     if is_playing(player) and player.square == match.ball.hiding_place:
         find_ball(match, player)
     refold(match)

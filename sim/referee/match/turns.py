@@ -39,7 +39,7 @@ _CHARGE_BARS = mask_of(action for action in Action if action not in _IN_CHARGE)
 
 @jitable
 def open_turn(match: Match, side: int, kind: int) -> None:
-    """In a free turn at the kick-off, only unmarked players may act."""
+    """Begin a team turn. In a free turn at the kick-off, only unmarked players may act."""
     team = match.teams[side]
     match.clock += 1
     match.moving, match.in_turn, match.turnover = side, True, False

@@ -80,7 +80,7 @@ def _sack_stake(match: Match, swing: stakes.Swing) -> float:
 
 @jitable
 def _test_stake(match: Match, player: Player, roll: int) -> tuple[int, float]:
-    """For a roll of the acting player's, or of his receiver's: its kind of luck, and its stake."""
+    """The kind of luck and the stake of a roll by the acting player or his receiver."""
     plan, side = match.plan, player.side
     if roll == Roll.PICK_UP:
         swing = stakes.GRAB if match.notes.contested else stakes.FETCH

@@ -41,9 +41,9 @@ LOOSE_SHARE = 0.3
 class Swing(NamedTuple):
     """A ball play's stake: shares of three chances of a touchdown."""
 
-    onward: float  # His team's, where the play would end,
-    kept: float  # less that where the ball is,
-    given: float  # and the opponents' from there.
+    onward: float  # Of his team's chance where the play would end.
+    kept: float  # Of his team's chance where the ball is now, which is taken off.
+    given: float  # Of the opponents' chance from where the ball is now.
 
 
 RUN = Swing(0.76, 0.28, 0.45)

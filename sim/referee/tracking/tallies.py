@@ -19,7 +19,7 @@ def count(match: Match, side: int, tally: int) -> None:
 
 @jitable
 def earn(match: Match, player: Player, points: int) -> None:
-    """Only a caster's Star Player Points are counted, and only in his own shape."""
+    """Add Star Player Points. Only a caster's are counted, and not while he is transformed."""
     team = match.teams[player.side]
     if team.caster == player.number and not player.transformed:
         team.tally[Tally.CASTER_SPP] += points
