@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
+from numba import types
 from numba.extending import intrinsic
 
 from pitchlab.sim.jit.decorators import compiled_as, jitable
@@ -38,7 +38,16 @@ def mix(key: int, part: int) -> int:
     return (state ^ (state >> 31)) >> 1
 
 
-@compiled_as(lambda bits: trailing_zeros(bits))
+@intrinsic  # type: ignore[untyped-decorator]
+def _trailing_zeros(_context: object, bits: Any) -> Any:  # noqa: ANN401
+    def emit(context: Any, builder: Any, _signature: object, arguments: Any) -> Any:  # noqa: ANN401
+        zero_is_undefined = context.get_constant(types.boolean, False)
+        return builder.cttz(*arguments, zero_is_undefined)
+
+    return bits(bits), emit
+
+
+@compiled_as(lambda bits: _trailing_zeros(bits))
 def lowest_bit(bits: int) -> int:
     """The position of the lowest bit that is set."""
     return (bits & -bits).bit_length() - 1

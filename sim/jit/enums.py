@@ -32,9 +32,5 @@ class _CompiledCodeType(types.IntEnumClass):
     member_type: Any = types.int64
 
 
-def _type_of(code: type[Code], _context: Any) -> _CompiledCodeType:  # noqa: ANN401
-    return _CompiledCodeType(code, types.int64)
-
-
 register_model(_CompiledCodeType)(models.OpaqueModel)
-typeof_impl.register(_CodeType)(_type_of)
+typeof_impl.register(_CodeType)(lambda code, _context: _CompiledCodeType(code, types.int64))

@@ -136,13 +136,9 @@ def guard(record: Record) -> None:
             for item in value if length else [value]:
                 guard(item)
         if length:
-            vars(record)[name] = _GuardedArray(kind, value, _span_of(_class_of(record), name))
+            limits = np.iinfo(_narrow_types(_class_of(record)).get(name, np.int64))
+            vars(record)[name] = _GuardedArray(kind, value, range(limits.min, limits.max + 1))
     record.__class__ = _guarded(_class_of(record))
-
-
-def _span_of(record: type, name: str) -> range:
-    limits = np.iinfo(_narrow_types(record).get(name, np.int64))
-    return range(limits.min, limits.max + 1)
 
 
 def _check(kind: type, value: object, span: range = _INT64) -> None:

@@ -14,7 +14,7 @@ numba.njit(lambda: 0)()  # Numba itself has now imported all that it needs.
 numba.__version__ = "9.0.0"
 del numba.core.codegen.JITCodeLibrary, numba.core.compiler.Compiler
 sys.modules["numba.cpython.slicing"] = sys.modules["numba.cpython.unsafe.numbers"] = None
-from tests.machine import tiny
+from tests.sim.jit import tiny
 assert tiny.total(tiny.ROW) == tiny.TOTAL
 assert "pitchlab.sim.jit.deferring" not in sys.modules
 """
