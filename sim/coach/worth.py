@@ -142,16 +142,16 @@ def _break_chance(match: Match, player: Player, bonus: int) -> float:
 
 
 @jitable
-def _frailty(match: Match, player: Player) -> float:
+def frailty(match: Match, player: Player) -> float:
     """The chance that a fall takes him off, without the stadium, which is as hard on both teams."""
     broken = _break_chance(match, player, -player.field_armour)
     return broken * _removal_chance(match, player, -player.field_injury)
 
 
 @jitable
-def brittleness(match: Match, player: Player) -> float:
-    """How much likelier a fall is to take him off than a player of AV 7."""
-    return max(0.0, _frailty(match, player) - TOUGH_ENOUGH)
+def brittleness(removed: float) -> float:
+    """How far a player's `frailty` is above that of a player of AV 7."""
+    return max(0.0, removed - TOUGH_ENOUGH)
 
 
 @jitable
@@ -168,8 +168,8 @@ def fall_worth(match: Match, player: Player) -> float:
         armour, injury = player.modifiers[Roll.BLOCK_ARMOUR], player.modifiers[Roll.BLOCK_INJURY]
         return blow_worth(match, player, int(armour), int(injury))
     weights, worth = weights_of(match), blow_worth(match, player, 0, 0)
-    worth += weights.own_injury * _frailty(match, player)
-    return worth + weights.frail_fall * brittleness(match, player)
+    removed = frailty(match, player)
+    return worth + weights.own_injury * removed + weights.frail_fall * brittleness(removed)
 
 
 @jitable

@@ -53,11 +53,11 @@ def hinderer_with(match: Match, player: Player, square: int, skill: int) -> int:
 @jitable
 def hinderers_with(match: Match, player: Player, square: int, skill: int) -> int:
     """How many opponents mark the square with this skill, which hinders his movement."""
-    rivals, count = other(player.side), 0
-    if not is_fielded(match, rivals, skill) or ignores(player, Immunity.TACKLE_ZONES):
+    rivals, count, is_immune = other(player.side), 0, ignores(player, Immunity.TACKLE_ZONES)
+    if is_immune or square == NOWHERE or not is_fielded(match, rivals, skill):
         return 0
     for direction in COMPASS:
-        if square != NOWHERE and marks_from(match, rivals, square + direction):
+        if marks_from(match, rivals, square + direction):
             count += 1 if has(match.players[match.occupant[square + direction]], skill) else 0
     return count
 

@@ -18,7 +18,7 @@ from pitchlab.sim.board.record.notes import MAX_ZONES, Contact
 from pitchlab.sim.board.rolls.contact import block_dice
 from pitchlab.sim.coach.blocking.block_odds import is_scoring_threat, knock_down_chance
 from pitchlab.sim.coach.choices import is_loaded_caster, magic_of, weights_of
-from pitchlab.sim.coach.worth import brittleness, fall_worth
+from pitchlab.sim.coach.worth import brittleness, fall_worth, frailty
 from pitchlab.sim.jit.decorators import jitable
 
 STURDY_AV = 10
@@ -47,8 +47,8 @@ def _strength_worth(match: Match, player: Player, edge: int, markers: int) -> fl
     weights = weights_of(match)
     if edge > 0:
         return weights.outmuscle / max(1, markers)
-    frailty = STURDY_AV - player.av + (0 if has(player, Skill.BLOCK) else 1)
-    return -weights.exposure * frailty * (1 - max(edge, -1))
+    softness = STURDY_AV - player.av + (0 if has(player, Skill.BLOCK) else 1)
+    return -weights.exposure * softness * (1 - max(edge, -1))
 
 
 @jitable
@@ -86,6 +86,6 @@ def contact_worth(match: Match, player: Player, square: int, falling: int) -> fl
     if weights.invites > 0.0 and turns_left(match, other(player.side)) > 0:
         # People do not leave a player who breaks easily where he can be hit.
         loss = weights.invites * fall_worth(match, player)
-        worth -= suffers * (loss + weights.frail_contact * brittleness(match, player))
+        worth -= suffers * (loss + weights.frail_contact * brittleness(frailty(match, player)))
     worth += holds / (1.0 + weights.brushed_aside * suffers * suffers)
     return worth + weights.sets_up * deals
