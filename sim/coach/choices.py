@@ -26,7 +26,7 @@ def weights_of(match: Match) -> Weights:
 def start_choice(choice: Choice, to_beat: float) -> Choice:
     choice.worth, choice.odds = to_beat, 1.0
     choice.player = choice.target = NOBODY
-    choice.square, choice.deed = NOWHERE, Action.MOVE
+    choice.square, choice.purpose = NOWHERE, Action.MOVE
     return choice
 
 
@@ -42,7 +42,7 @@ def offer(match: Match, choice: Choice, worth: float, player: Player, square: in
 
 @jitable
 def most_promising(match: Match, players: int, count: int) -> int:
-    """So many from a mask of players, by the promises in the notes."""
+    """A mask of the `count` players in a mask who have the highest `notes.promises`."""
     promises, chosen = match.notes.promises, 0
     for _ in range(count):
         best, unseen = NOBODY, players & ~chosen
@@ -81,10 +81,10 @@ def is_loaded_caster(match: Match, player: Player) -> bool:
 
 
 @jitable
-def declare(match: Match, player: Player, action: int, deed: int, target: int) -> None:
+def declare(match: Match, player: Player, action: int, purpose: int, target: int) -> None:
     """Start a plan with an empty path."""
     plan = match.plan
-    plan.player, plan.action, plan.deed, plan.target = player.number, action, deed, target
+    plan.player, plan.action, plan.purpose, plan.target = player.number, action, purpose, target
     plan.length, plan.goes_on, plan.worth = 0, False, 0.0
 
 

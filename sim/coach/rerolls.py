@@ -13,13 +13,16 @@ from pitchlab.sim.coach.worth import (
     reroll_worth,
     turn_at_stake,
 )
+from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
+
+_NO_TURNOVER_ROLLS = mask_of((Roll.STAND_UP, Roll.DAUNTLESS, Roll.GAZE, Roll.SKILL))
 
 
 @jitable
 def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
-    """By what the failure costs, against what the re-roll could do later."""
-    if roll == Roll.STAND_UP or Roll.DAUNTLESS <= roll <= Roll.SKILL:
+    """Whether the failure costs more than the re-roll could be worth later."""
+    if has_bit(_NO_TURNOVER_ROLLS, roll):
         loss = weights_of(match).tempo
     elif roll == Roll.PICK_UP or roll == Roll.CATCH or roll == Roll.PASS:
         loss = ball_at_stake(match, player) + turn_at_stake(match)
@@ -30,15 +33,15 @@ def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
 
 @jitable
 def wants_apothecary(match: Match, victim: Player) -> bool:
-    """For a dear player at first, and for anyone as the match runs out."""
+    """Use the apothecary for an expensive player at first, and later for anyone."""
     weights = match.teams[victim.side].playbook.stances[Stance.DEFENCE]
     bar = weights.apothecary * share_of_match_left(match, victim.side)
     return victim.sheet.cost / TYPICAL_COST >= bar
 
 
 @jitable
-def choose_dearest(match: Match, players: int, count: int) -> int:
-    """So many of these players, when a rule lets the coach choose."""
+def choose_costliest(match: Match, players: int, count: int) -> int:
+    """A mask of the `count` most expensive of these players."""
     for number in range(SLOTS):
         match.notes.promises[number] = float(match.players[number].sheet.cost)
     return most_promising(match, players, count)

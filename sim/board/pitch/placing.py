@@ -1,12 +1,13 @@
 """Moving players and the ball. Every change of square or status goes through here."""
 
-from pitchlab.sim.board.game import NOBODY, BallState, Status
+from pitchlab.sim.board.game import NOBODY, STILL_MOVING, BallState, Status
 from pitchlab.sim.board.pitch.area import exclude, include
 from pitchlab.sim.board.pitch.geometry import NOWHERE
 from pitchlab.sim.board.pitch.tackle_zones import lay_zone, lift_zone, update_zone
 from pitchlab.sim.board.queries import ball_lies_on, is_banned, is_carrier, is_playing
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.vocabulary import Ban
+from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 
 
@@ -69,10 +70,10 @@ def remove(match: Match, player: Player, status: int) -> None:
     match.departed |= int(is_playing(player)) << player.number
     _lift(match, player)
     player.status = Status.ABSENT if player.sheet.summoned else status
-    player.distracted = player.rooted = player.thirsty = False
+    player.distracted = player.rooted = player.must_feed = False
     match.teams[player.side].gouged &= ~(1 << player.number)
     player.lacks_zone = is_banned(player, Ban.TACKLE_ZONE)
-    player.dazed = player.dazed and player.lacks_zone
+    player.lacks_skills = player.lacks_skills and player.lacks_zone
 
 
 @jitable
@@ -80,7 +81,7 @@ def put_ball(match: Match, square: int, state: int) -> None:
     match.notes.changes += 1
     match.ball.square = square
     match.ball.state = state
-    if state < BallState.DROPPED:
+    if not has_bit(STILL_MOVING, state):
         match.ball.hops = 0
     match.ball.carrier = NOBODY
 

@@ -1,6 +1,6 @@
 """Blocks and fouls as the board decides them: assists, dice, who falls and where he can go."""
 
-from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.edition import since_bb2020, since_bb2025
 from pitchlab.sim.board.game import NOBODY, Action, Face, Roll, Skill
 from pitchlab.sim.board.pitch.geometry import (
     COMPASS,
@@ -29,34 +29,30 @@ from pitchlab.sim.board.queries import (
 )
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.markers import marker_with
-from pitchlab.sim.board.rolls.targets import CHAINSAW_BONUS, turns_blows_aside
+from pitchlab.sim.board.rolls.targets import CHAINSAW_BONUS, ignores_bonuses
 from pitchlab.sim.board.vocabulary import Ban
-from pitchlab.sim.jit.bits import count_bits, lowest_bit
+from pitchlab.sim.jit.bits import count_bits, has_bit, lowest_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 
-
-@jitable
-def _can_guard(match: Match, helper: Player, skill: int) -> bool:
-    """A Defensive opponent stops the skill in the guard's own turn."""
-    if not has(helper, skill):
-        return False
-    foiled = marker_with(match, helper, helper.square, Skill.DEFENSIVE) != NOBODY
-    return not foiled or helper.side != match.moving
+_PUSHING_FACES = mask_of((Face.PUSH, Face.SECOND_PUSH, Face.STUMBLE, Face.DEFENDER_DOWN))
 
 
 @jitable
 def _guards_among(match: Match, patch: int, square: int, skill: int) -> int:
+    """How many in the patch have the skill. A Defensive opponent stops it in their own turn."""
     count = 0
     while patch:
         helper = match.players[match.occupant[first_in_patch(patch, square)]]
-        count += int(_can_guard(match, helper, skill))
         patch &= patch - 1
+        if has(helper, skill):
+            foiled = marker_with(match, helper, helper.square, Skill.DEFENSIVE) != NOBODY
+            count += int(not foiled or helper.side != match.moving)
     return count
 
 
 @jitable
 def _gouged_around(match: Match, side: int, square: int) -> int:
-    """A patch."""
+    """A patch of the side's players round the square whom Eye Gouge stops assisting."""
     patch, players = 0, match.teams[side].gouged
     while players:
         patch |= patch_within(square, 0, match.players[lowest_bit(players)].square)
@@ -86,7 +82,7 @@ def _assists(match: Match, player: Player, rival: Player, at: int, skill: int) -
 def block_assists(match: Match, attacker: Player, square: int, defender: Player) -> tuple[int, int]:
     """The attacker's and the defender's assists, were the block thrown from this square."""
     helping = _assists(match, attacker, defender, defender.square, Skill.GUARD)
-    helping += match.teams[attacker.side].cheers
+    helping += match.teams[attacker.side].extra_assists
     hindering = _assists(match, defender, attacker, square, Skill.GUARD) + attacker.haunted
     return 0 if is_banned(attacker, Ban.BEING_ASSISTED) else helping, hindering
 
@@ -113,17 +109,16 @@ def fouls_alone(match: Match, fouler: Player, square: int, victim: Player) -> bo
 
 @jitable
 def block_strength(attacker: Player, blitzing: bool) -> int:
-    if not blitzing:
-        return attacker.st + attacker.might
-    return max(1, attacker.st + attacker.charge) + attacker.might + bonus_for(attacker, Skill.HORNS)
+    charging = max(1, attacker.st + attacker.charge) + bonus_for(attacker, Skill.HORNS)
+    return (charging if blitzing else attacker.st) + attacker.might
 
 
 @jitable
-def daunting_gap(match: Match, attacker: Player, strength: int, defender: Player) -> int:
-    """What Dauntless would add to his strength. Rewritten, it comes before any modifier."""
+def dauntless_bonus(match: Match, attacker: Player, strength: int, defender: Player) -> int:
+    """What Dauntless would add to his strength. In BB2025 it ignores his modifiers."""
     if not has(attacker, Skill.DAUNTLESS):
         return 0
-    return max(0, defender.st - (attacker.st if is_rewritten(match, Skill.DAUNTLESS) else strength))
+    return max(0, defender.st - (attacker.st if since_bb2025(match, Skill.DAUNTLESS) else strength))
 
 
 @jitable
@@ -159,8 +154,8 @@ def defender_falls(attacker: Player, defender: Player, face: int) -> bool:
 
 
 @jitable
-def is_floored_by(victim: Player, face: int) -> bool:
-    """In a block by nobody, who has no Tackle."""
+def falls_to_face(victim: Player, face: int) -> bool:
+    """Whether this face knocks him down, in a block that no player throws."""
     if face == Face.BOTH_DOWN or face == Face.STUMBLE:
         return not has_ready(victim, Skill.BLOCK if face == Face.BOTH_DOWN else Skill.DODGE)
     return face == Face.DEFENDER_DOWN
@@ -168,7 +163,7 @@ def is_floored_by(victim: Player, face: int) -> bool:
 
 @jitable
 def pushes(face: int) -> bool:
-    return face >= Face.PUSH
+    return has_bit(_PUSHING_FACES, face)
 
 
 @jitable
@@ -201,7 +196,7 @@ def is_immovable(player: Player) -> bool:
 
 
 @jitable
-def is_unstoppable(attacker: Player) -> bool:
+def uses_juggernaut(attacker: Player) -> bool:
     return attacker.action == Action.BLITZ and has(attacker, Skill.JUGGERNAUT)
 
 
@@ -229,10 +224,8 @@ def strips_ball(match: Match, attacker: Player, defender: Player) -> bool:
     """Whether a mere push would knock the ball loose."""
     if not has(attacker, Skill.STRIP_BALL) or not is_carrier(match, defender):
         return False
-    holds_ground = is_immovable(defender) or (
-        stands_firm(defender) and not is_unstoppable(attacker)
-    )
-    if holds_ground and is_rewritten(match, Skill.STRIP_BALL):
+    is_firm = stands_firm(defender) and not uses_juggernaut(attacker)
+    if (is_firm or is_immovable(defender)) and since_bb2025(match, Skill.STRIP_BALL):
         return False
     return not has_ready(defender, Skill.SURE_HANDS)
 
@@ -247,15 +240,15 @@ def weapon_of(player: Player) -> int:
 
 
 @jitable
-def must_saw(match: Match, player: Player) -> bool:
-    """In its first wording, a chainsaw leaves him no ordinary block."""
-    return has(player, Skill.CHAINSAW) and not is_revised(match, Skill.CHAINSAW)
+def must_use_chainsaw(match: Match, player: Player) -> bool:
+    """Whether he has a classic Chainsaw, which leaves him no ordinary block."""
+    return has(player, Skill.CHAINSAW) and not since_bb2020(match, Skill.CHAINSAW)
 
 
 @jitable
 def foul_bonus(match: Match, fouler: Player, square: int, victim: Player) -> int:
-    """Assists and a chainsaw, which Iron Hard Skin turns aside."""
-    if turns_blows_aside(victim):
+    """What assists, a chainsaw and house rules add to the armour roll of a foul."""
+    if ignores_bonuses(victim):
         return 0
     saw = CHAINSAW_BONUS * bonus_for(fouler, Skill.CHAINSAW)
     return foul_assists(match, fouler, square, victim) + saw + fouler.modifiers[Roll.FOUL]

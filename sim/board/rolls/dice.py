@@ -10,7 +10,7 @@ changes. Exact odds need to try only one total between each pair of cuts.
 
 from collections.abc import Callable
 
-from pitchlab.sim.board.game import AWAY, D6, D8, HOME, NOBODY, Roll
+from pitchlab.sim.board.game import AWAY, BALL_ROLLS, D6, D8, HOME, MOVEMENT_ROLLS, NOBODY, Roll
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import COMPASS
 from pitchlab.sim.board.record.match import DICE_CUPS, STREAMS_IN_CUP, Match, Player
@@ -31,7 +31,7 @@ LoadedDice = Callable[[int, int, int, int], int]  # (roll, count, sides, cuts) -
 def _is_for_the_ball(match: Match, roll: int, player: int) -> bool:
     if roll == Roll.BLOCK:
         return match.plan.target == match.ball.carrier
-    return roll <= Roll.PASS and (roll >= Roll.PICK_UP or player == match.ball.carrier)
+    return has_bit(BALL_ROLLS | (MOVEMENT_ROLLS if player == match.ball.carrier else 0), roll)
 
 
 @jitable
@@ -55,7 +55,7 @@ def _keyed_die(match: Match, roll: int, player: int, sides: int) -> int:
 
 @jitable
 def take_block_dice(match: Match, attacker: Player) -> None:
-    """Every block uses up as many, so that one with more dice does not shift all the rest."""
+    """Skip to the next block's dice, so that a block with more does not shift the rest."""
     stream, position = _next_die(match, Roll.BLOCK, attacker.number)
     match.thrown[stream] = position + -position % _DICE_IN_BLOCK
 
@@ -93,7 +93,7 @@ def roll_dice(match: Match, roll: int, player: int, count: int, sides: int, cuts
 
 @jitable
 def count_altered(match: Match, player: Player, roll: int) -> None:
-    """A watched rule that bears on this roll of his has fired."""
+    """Count a firing, if a watched rule bears on this roll of his."""
     if has_bit(player.watched_rolls, roll):
         match.fired += 1
 
@@ -112,7 +112,7 @@ def roll_pair(match: Match, roll: int, player: int, sides: int) -> tuple[int, in
 
 @jitable
 def roll_table_dice(match: Match, roll: int, player: int, dice: Dice, cuts: int) -> int:
-    """A D66 gives the place of its result in the table, from 1."""
+    """Roll a table's dice. A D66 gives the place of its result in the table, from 1."""
     if dice.sides != D66_WAYS:
         return roll_dice(match, roll, player, dice.count, dice.sides, cuts)
     tens, units = roll_pair(match, roll, player, D6)
@@ -126,23 +126,23 @@ def cut_at(total: int) -> int:
 
 @jitable
 def roll_direction(match: Match, roll: int) -> int:
-    """The scatter template lies with the home team, so changing ends only turns a match round."""
+    """Roll a D8 in the home team's frame, so that changing ends only turns a match round."""
     return COMPASS[roll_die(match, roll, NOBODY, D8) - 1] * match.teams[HOME].facing
 
 
 @jitable
 def roll_on(match: Match, table: Table, roll: int, player: int) -> int:
-    """The result of an unmodified roll on a table. The match keeps its total."""
-    cuts = table.cuts | table.rewritten | table.rewritten << 1
+    """The result of an unmodified roll on a table. Its total is left in `match.natural`."""
+    cuts = table.cuts | table.changed | table.changed << 1
     total = match.natural = roll_table_dice(match, roll, player, table.dice, cuts)
-    if has_bit(table.rewritten, total):
+    if has_bit(table.changed, total):
         match.fired += 1
     return result_of(table, total)
 
 
 @jitable
 def draw_one(match: Match, roll: int, mask: int) -> int:
-    """One of a mask's bits, at random. It must have some."""
+    """The position of one of a mask's bits, at random. The mask must not be empty."""
     count = count_bits(mask)
     if count > 1:
         for _ in range(roll_die(match, roll, NOBODY, count) - 1):
@@ -152,7 +152,7 @@ def draw_one(match: Match, roll: int, mask: int) -> int:
 
 @jitable
 def draw_players(match: Match, roll: int, players: int, count: int) -> int:
-    """So many at random from a mask, or all of them if there are no more."""
+    """A mask of so many of these players at random, or of all if there are no more."""
     if count >= count_bits(players):
         return players
     drawn = 0
@@ -162,10 +162,11 @@ def draw_players(match: Match, roll: int, players: int, count: int) -> int:
 
 
 @jitable
-def roll_off(match: Match, roll: int, sides: int, home_edge: int) -> int:
-    """Each coach rolls a die. How far ahead is the home team, with its edge added?"""
-    home = roll_die(match, roll, match.teams[HOME].first, sides)
-    return home + home_edge - roll_die(match, roll, match.teams[AWAY].first, sides)
+def roll_off(match: Match, roll: int, sides: int, home_edge: int, count: int = 1) -> int:
+    """Each coach rolls his dice. Return the home team's lead, with its edge added."""
+    home = roll_dice(match, roll, match.teams[HOME].first, count, sides, EVERY_TOTAL)
+    away = roll_dice(match, roll, match.teams[AWAY].first, count, sides, EVERY_TOTAL)
+    return home + home_edge - away
 
 
 @jitable

@@ -1,12 +1,13 @@
 """The opponents whose skills reach a square, and the team-mates who keep a player in line."""
 
-from pitchlab.sim.board.edition import is_rewritten
+from pitchlab.sim.board.edition import since_bb2025
 from pitchlab.sim.board.game import NOBODY, Skill
 from pitchlab.sim.board.pitch.geometry import COMPASS, NOWHERE, distance
 from pitchlab.sim.board.queries import (
     facing_of,
     has,
     ignores,
+    is_beside,
     is_fielded,
     is_playing,
     is_standing,
@@ -42,18 +43,6 @@ def marker_with(match: Match, player: Player, square: int, skill: int) -> int:
 
 
 @jitable
-def _markers_with(match: Match, player: Player, square: int, skill: int) -> int:
-    """How many opponents with this skill mark the square."""
-    if not is_fielded(match, other(player.side), skill) or square == NOWHERE:
-        return 0
-    count = 0
-    for direction in COMPASS:
-        if marks_from(match, other(player.side), square + direction):
-            count += 1 if has(match.players[match.occupant[square + direction]], skill) else 0
-    return count
-
-
-@jitable
 def hinderer_with(match: Match, player: Player, square: int, skill: int) -> int:
     """As `marker_with`, for a skill that acts on him as he leaves the square."""
     if ignores(player, Immunity.TACKLE_ZONES):
@@ -63,10 +52,14 @@ def hinderer_with(match: Match, player: Player, square: int, skill: int) -> int:
 
 @jitable
 def hinderers_with(match: Match, player: Player, square: int, skill: int) -> int:
-    """As `_markers_with`, for a skill that bears on his movement."""
-    if ignores(player, Immunity.TACKLE_ZONES):
+    """How many opponents mark the square with this skill, which hinders his movement."""
+    rivals, count, is_immune = other(player.side), 0, ignores(player, Immunity.TACKLE_ZONES)
+    if is_immune or square == NOWHERE or not is_fielded(match, rivals, skill):
         return 0
-    return _markers_with(match, player, square, skill)
+    for direction in COMPASS:
+        if marks_from(match, rivals, square + direction):
+            count += 1 if has(match.players[match.occupant[square + direction]], skill) else 0
+    return count
 
 
 @jitable
@@ -88,11 +81,11 @@ def disturbance(match: Match, player: Player, square: int) -> int:
 
 
 @jitable
-def has_minder(match: Match, player: Player) -> bool:
+def has_alert_mate(match: Match, player: Player) -> bool:
     """Whether a team-mate who is not Really Stupid stands beside him."""
     for mate in squad(match, player.side):
-        beside = is_standing(mate) and distance(mate.square, player.square) == 1
-        is_alert = not (mate.lacks_zone and is_rewritten(match, Skill.REALLY_STUPID))
+        beside = is_standing(mate) and is_beside(mate, player)
+        is_alert = not (mate.lacks_zone and since_bb2025(match, Skill.REALLY_STUPID))
         if beside and is_alert and not has(mate, Skill.REALLY_STUPID):
             return True
     return False

@@ -28,9 +28,9 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.ball import (
     can_intercept,
+    cloud_burster_bars,
     interception_target,
     is_hail_mary,
-    is_out_of_reach,
     pass_range,
     pass_targets,
 )
@@ -68,8 +68,8 @@ from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 
 USELESS = 0.02  # What a ball is worth at most, when it will not score.
-SCATTERS_BACK = 24 / 512  # The odds that three scatters end where they began,
-SCATTERS_NEAR = 240 / 512  # or within a square of that.
+SCATTERS_BACK = 24 / 512  # The odds that three scatters end where they began.
+SCATTERS_NEAR = 240 / 512  # The odds that they end within a square of that.
 RUNNING_LANES = (-3, 0, 3)
 # Columns and rows from a receiver: the far edge of each band of the ruler, and a few within.
 THROWING_PLACES = (
@@ -85,7 +85,7 @@ def choose_interceptor(match: Match, thrower: Player, origin: int, target: int) 
     """The opponent under the ruler who is likeliest to catch the pass, or NOBODY."""
     best, best_odds = NOBODY, 0.0
     for rival in squad(match, other(thrower.side)):
-        if can_intercept(rival, origin, target) and not is_out_of_reach(match, thrower, rival):
+        if can_intercept(rival, origin, target) and not cloud_burster_bars(match, thrower, rival):
             needs = interception_target(match, rival, thrower, Throw.ACCURATE)
             odds = skilled_chance(match, rival, needs, Skill.CATCH)
             if odds > best_odds:
@@ -95,7 +95,7 @@ def choose_interceptor(match: Match, thrower: Player, origin: int, target: int) 
 
 @jitable
 def _run_worth(match: Match, receiver: Player) -> float:
-    """A rough guess at the best that he could do with his own move. It spoils the flood."""
+    """A rough guess at the worth of his own move with the ball. Overwrites the flood fill."""
     facing, best, doubt = facing_of(match, receiver), 0.0, weights_of(match).barred_run
     to_go, stride = squares_to_go(facing, receiver.square), receiver.moves + receiver.rushes
     reach = escape_reach(match, receiver, stride if doubt > 0.0 else 0)
@@ -115,7 +115,7 @@ def _run_worth(match: Match, receiver: Player) -> float:
 
 @jitable
 def _most_of_reception(match: Match, receiver: Player) -> float:
-    """A quick look: if he ran straight on, and nobody could touch him."""
+    """An upper limit on the worth of his catch: he runs straight on, untouched."""
     side, facing = receiver.side, facing_of(match, receiver)
     stride = receiver.moves if is_available(match, receiver) else 0
     most = 1.0
@@ -138,10 +138,9 @@ def _reception_worth(match: Match, receiver: Player) -> float:
 
 @jitable
 def _accuracy(match: Match, thrower: Player, origin: int, band: int) -> float:
-    """A marked thrower would spend his one sure roll on getting away."""
-    if is_sure(thrower, Roll.PASS) and not (
-        is_sure(thrower, Roll.DODGE) and is_marked(match, thrower)
-    ):
+    """The chance of an accurate pass. If marked, he spends his one sure roll on a dodge."""
+    is_spent = is_sure(thrower, Roll.DODGE) and is_marked(match, thrower)
+    if is_sure(thrower, Roll.PASS) and not is_spent:
         return 1.0
     _, accurate = pass_targets(match, thrower, origin, band)
     return skilled_chance(match, thrower, accurate, Skill.PASS)
@@ -155,7 +154,7 @@ def _can_receive(carrier: Player, receiver: Player) -> bool:
 
 @jitable
 def _hail_mary_chance(match: Match, thrower: Player, origin: int, receiver: Player) -> float:
-    """That such a pass comes down where he can try to catch it."""
+    """The chance that a Hail Mary Pass comes down where he can try to catch it."""
     if not is_hail_mary(match, thrower, origin, receiver.square):
         return 0.0
     thrown, _ = pass_targets(match, thrower, origin, Range.LONG_BOMB)
@@ -175,15 +174,15 @@ def _throw_chance(match: Match, thrower: Player, origin: int, receiver: Player) 
 
 @jitable
 def _offer_delivery(
-    match: Match, carrier: Player, square: int, receiver: Player, deed: int, odds: float
+    match: Match, carrier: Player, square: int, receiver: Player, purpose: int, odds: float
 ) -> None:
-    """`odds` covers the throw and the catch."""
+    """Offer a pass or a hand-off from a square. `odds` covers the throw and the catch."""
     play, notes = match.notes.ball_play, match.notes
     odds *= odds_to(notes.routes, square)
     likely = planned_odds(match, carrier.side, odds)
     if notes.failure + likely * notes.reception <= play.worth:
         return
-    if deed == Action.PASS:
+    if purpose == Action.PASS:
         rival = choose_interceptor(match, carrier, square, receiver.square)
         if rival != NOBODY:
             needs = interception_target(match, match.players[rival], carrier, Throw.ACCURATE)
@@ -193,7 +192,7 @@ def _offer_delivery(
             likely *= clear_flight_chance(match, square, receiver.square, band)
     worth = notes.failure + likely * notes.reception - STEP_COST * distance(carrier.square, square)
     if offer(match, play, worth, carrier, square):
-        play.target, play.deed, play.odds = receiver.number, deed, odds
+        play.target, play.purpose, play.odds = receiver.number, purpose, odds
 
 
 @jitable
@@ -213,13 +212,11 @@ def _offer_hand_offs(match: Match, carrier: Player, receiver: Player, catch: flo
 
 @jitable
 def _offer_throws(match: Match, carrier: Player, receiver: Player, catch: float) -> None:
-    """From where he stands, and from each square on the fringe of a band of the ruler."""
+    """Offer passes from where he stands, and from the far edge of each range band."""
     notes = match.notes
     at_best = catch * _accuracy(match, carrier, NOWHERE, Range.QUICK_PASS)
-    if (
-        notes.failure + planned_odds(match, carrier.side, at_best) * notes.reception
-        <= notes.ball_play.worth
-    ):
+    likely = planned_odds(match, carrier.side, at_best)
+    if notes.failure + likely * notes.reception <= notes.ball_play.worth:
         return
     throw = _throw_chance(match, carrier, carrier.square, receiver)
     _offer_delivery(match, carrier, carrier.square, receiver, Action.PASS, throw * catch)
@@ -233,8 +230,8 @@ def _offer_throws(match: Match, carrier: Player, receiver: Player, catch: float)
 
 
 @jitable
-def offer_passes(match: Match, carrier: Player, deeds: int) -> None:
-    """Offer the ball play each delivery in the mask of `deeds`, along the latest routes."""
+def offer_passes(match: Match, carrier: Player, actions: int) -> None:
+    """Offer each pass or hand-off that a mask of Actions allows, along the latest routes."""
     notes, parts = match.notes, safe_chance(match, When.BALL_RELEASED, carrier)
     for receiver in squad(match, carrier.side):
         if not _can_receive(carrier, receiver):
@@ -248,18 +245,18 @@ def offer_passes(match: Match, carrier: Player, deeds: int) -> None:
         notes.reception = _reception_worth(match, receiver) - notes.failure
         if notes.failure + at_best * notes.reception <= notes.ball_play.worth:
             continue
-        if has_bit(deeds, Action.HAND_OFF):
+        if has_bit(actions, Action.HAND_OFF):
             _offer_hand_offs(match, carrier, receiver, catch)
-        if has_bit(deeds, Action.PASS):
+        if has_bit(actions, Action.PASS):
             _offer_throws(match, carrier, receiver, catch_chance(match, receiver, True) * keeps)
 
 
 @jitable
 def _danger(match: Match, attacker: Player, carrier: Player) -> float:
-    """That the block or the gaze works, from where the plan ends."""
+    """The chance that the block or the gaze works, from where the plan ends."""
     plan = match.plan
     square = plan.path[plan.length - 1] if plan.walked < plan.length else attacker.square
-    if plan.deed == Action.GAZE:
+    if plan.purpose == Action.GAZE:
         return chance(gaze_target(match, attacker, square))
     dice = expected_dice(match, attacker, square, carrier, attacker.action == Action.BLITZ)
     return knock_down_chance(attacker, carrier, dice)

@@ -2,7 +2,7 @@
 
 from pitchlab.sim.board.allowances import moves_left
 from pitchlab.sim.board.game import NOBODY, Action, Skill
-from pitchlab.sim.board.pitch.geometry import NOWHERE, as_seen, distance, on_pitch
+from pitchlab.sim.board.pitch.geometry import NOWHERE, as_seen, distance
 from pitchlab.sim.board.pitch.neighbours import (
     first_in_patch,
     patch_around,
@@ -31,7 +31,7 @@ from pitchlab.sim.coach.choices import (
     weights_of,
 )
 from pitchlab.sim.coach.movement.flood import free_reach, walk_to
-from pitchlab.sim.coach.odds import obedience
+from pitchlab.sim.coach.odds import acting_chance
 from pitchlab.sim.coach.positioning.posts import post_worth
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
@@ -42,7 +42,7 @@ RELIABLE = 0.8
 @jitable
 def _is_free_to_help(match: Match, player: Player) -> bool:
     free = is_spare(match, player) and not is_marked(match, player)
-    return free and obedience(match, player, Action.MOVE) >= RELIABLE
+    return free and acting_chance(match, player, Action.MOVE) >= RELIABLE
 
 
 @jitable
@@ -54,13 +54,6 @@ def can_spare_helper(match: Match, side: int) -> bool:
         free += int(_is_free_to_help(match, match.players[lowest_bit(spare)]))
         spare &= spare - 1
     return free > kept
-
-
-@jitable
-def _is_assist_square(match: Match, helper: Player, square: int) -> bool:
-    if not on_pitch(square) or not is_empty(match, square):
-        return False
-    return zones_on(match, helper, square) == 1 or has(helper, Skill.GUARD)
 
 
 @jitable
@@ -95,7 +88,7 @@ def has_assist_square(match: Match, attacker: Player, origin: int, defender: Pla
 
 @jitable
 def _offer_helper(match: Match, helper: Player, origin: int, defender: Player, beside: int) -> None:
-    """Next to the defender, or to his assistant. The best is the one who gives up least."""
+    """Offer the helper each square next to `beside`. The best is where he gives up least."""
     if beside == NOWHERE or distance(helper.square, beside) > moves_left(helper) + 1:
         return
     patch = patch_around(free_reach(match, helper, moves_left(helper)), beside)
@@ -103,7 +96,8 @@ def _offer_helper(match: Match, helper: Player, origin: int, defender: Player, b
     while patch:
         square = first_in_patch(patch, beside)
         patch &= patch - 1
-        helps = beside != defender.square or _is_assist_square(match, helper, square)
+        is_free = zones_on(match, helper, square) == 1 or has(helper, Skill.GUARD)
+        helps = beside != defender.square or (is_free and is_empty(match, square))
         if square != origin and helps:
             gain = post_worth(match, helper, square, defender.number) - now
             offer(match, match.notes.helper, gain, helper, square)

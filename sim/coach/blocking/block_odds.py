@@ -31,11 +31,11 @@ from pitchlab.sim.board.rolls.contact import (
     block_dice,
     block_strength,
     can_side_step,
-    daunting_gap,
+    dauntless_bonus,
     defender_falls,
     goes_into_crowd,
     is_immovable,
-    must_saw,
+    must_use_chainsaw,
     stands_firm,
     strips_ball,
     weapon_of,
@@ -67,9 +67,9 @@ _POOL_CHANCES = np.where(
 def expected_strengths(
     match: Match, attacker: Player, square: int, defender: Player, blitzing: bool
 ) -> tuple[int, int]:
-    """His and the defender's, with their assists, for a block from this square."""
+    """Both players' strengths with their assists, for a block from this square."""
     strength = block_strength(attacker, blitzing)
-    gap = daunting_gap(match, attacker, strength, defender)
+    gap = dauntless_bonus(match, attacker, strength, defender)
     strength += gap if gap <= DAUNTLESS_REACH else 0
     helping, hindering = block_assists(match, attacker, square, defender)
     return strength + helping, defender.st + hindering
@@ -85,25 +85,25 @@ def expected_dice(
 
 @jitable
 def chance_of_wanted(faces: int, dice: int) -> float:
-    """That the attacker gets one of so many faces, when he wants them and the defender does not."""
+    """The chance of one of so many faces, which the attacker wants and the defender not."""
     return float(_POOL_CHANCES[faces, dice + MAX_BLOCK_DICE])
 
 
 @jitable
-def is_sure_to_floor(attacker: Player, dice: int) -> bool:
+def is_sure_knock_down(attacker: Player, dice: int) -> bool:
     return is_sure(attacker, Roll.BLOCK) or (attacker.loaded_die and dice > 0)
 
 
 @jitable
 def _as_loaded(attacker: Player, dice: int) -> int:
-    """Dice against him, the worst of which he turns, are about as good as these."""
+    """The dice that are about as good as these dice against him, if he may turn the worst."""
     return MAX_BLOCK_DICE + 1 + dice if attacker.loaded_die else dice
 
 
 @jitable
 def knock_down_chance(attacker: Player, defender: Player, dice: int) -> float:
-    """That the defender falls and the attacker does not."""
-    if is_sure_to_floor(attacker, dice):
+    """The chance that the defender falls and the attacker does not."""
+    if is_sure_knock_down(attacker, dice):
         return 1.0
     faces = 1
     if defender_falls(attacker, defender, Face.STUMBLE):
@@ -120,7 +120,7 @@ def hitting_force(attacker: Player) -> int:
 
 @jitable
 def backfire_chance(attacker: Player, dice: int) -> float:
-    if is_sure_to_floor(attacker, dice):
+    if is_sure_knock_down(attacker, dice):
         return 0.0
     safe_faces = PUSH_FACES + (0 if attacker_falls(attacker, Face.BOTH_DOWN) else 1)
     return 1.0 - chance_of_wanted(safe_faces, _as_loaded(attacker, dice))
@@ -164,12 +164,12 @@ def victim_worth(match: Match, rival: Player) -> float:
     if is_among(match.notes.obstacles, rival):
         worth += weights.opens_route if match.notes.scores_now else weights.opens_way
     if is_loaded_caster(match, rival):
-        worth += magic_of(match).marks_caster * match.teams[rival.side].menace
+        worth += magic_of(match).marks_caster * match.teams[rival.side].spell_threat
     return worth + weights.frees_mate * min(zones_on(match, rival, rival.square), MAX_FREED)
 
 
 @jitable
-def _is_pushed_home(match: Match, origin: int, carrier: Player) -> bool:
+def _is_pushed_to_score(match: Match, origin: int, carrier: Player) -> bool:
     """Whether he would have nowhere to go but the end zone that he attacks."""
     facing = facing_of(match, carrier)
     if squares_to_go(facing, carrier.square) > 1:
@@ -188,18 +188,18 @@ def push_worth(match: Match, rival: Player) -> float:
 
 
 @jitable
-def shove_worth(match: Match, attacker: Player, origin: int, rival: Player) -> float:
-    """Of a push from this square that leaves him standing."""
+def mere_push_worth(match: Match, attacker: Player, origin: int, rival: Player) -> float:
+    """The worth of a push from this square that leaves him standing."""
     if strips_ball(match, attacker, rival):
         return ball_at_stake(match, rival)
-    if is_carrier(match, rival) and _is_pushed_home(match, origin, rival):
+    if is_carrier(match, rival) and _is_pushed_to_score(match, origin, rival):
         return -1.0
     return push_worth(match, rival)
 
 
 @jitable
 def crowd_worth(match: Match, rival: Player) -> float:
-    """Of pushing him off the pitch, which ends his drive whatever the dice say."""
+    """The worth of pushing him into the crowd, which ends his drive whatever the dice say."""
     out_for_drive = weights_of(match).removal / 2
     return victim_worth(match, rival) + injury_worth(match, rival, 0) + out_for_drive
 
@@ -217,18 +217,16 @@ def can_be_surfed(match: Match, origin: int, rival: Player) -> bool:
 
 
 @jitable
-def weapon_worth(
-    match: Match, attacker: Player, defender: Player, gain: float, loss: float
-) -> float:
-    """Of an attack in place of a block. All but fire floor him only by breaking his armour."""
+def weapon_worth(match: Match, attacker: Player, victim: Player, gain: float, loss: float) -> float:
+    """The worth of a weapon in place of a block. All but fire must break armour to work."""
     weapon = weapon_of(attacker)
     if weapon == Skill.BREATHE_FIRE:
-        floors = chance(fire_target(defender))
+        floors = chance(fire_target(victim))
         backfire = 1.0 - floors - (FIRE_NEEDS - EASIEST) / D6
-        unhurt = fall_worth(match, defender) - weights_of(match).tempo
+        unhurt = fall_worth(match, victim) - weights_of(match).tempo
         return floors * (gain - unhurt) + chance(D6) * unhurt - backfire * loss
     bonus = CHAINSAW_BONUS if weapon == Skill.CHAINSAW else 0
-    hit = chance_2d6(defender.av + 1 - bonus) * (gain + injury_worth(match, defender, 0))
+    hit = chance_2d6(victim.av + 1 - bonus) * (gain + injury_worth(match, victim, 0))
     if weapon == Skill.STAB:
         return hit
     spares_turn = weapon == Skill.PROJECTILE_VOMIT and not is_carrier(match, attacker)
@@ -239,43 +237,31 @@ def weapon_worth(
 
 @jitable
 def bare_block_worth(
-    match: Match,
-    attacker: Player,
-    square: int,
-    defender: Player,
-    dice: int,
-    gain: float,
-    loss: float,
+    match: Match, attacker: Player, square: int, victim: Player, dice: int, gain: float, loss: float
 ) -> float:
-    """With no re-roll, given what the defender's fall gains and what the attacker's loses."""
+    """The worth of a block with no re-roll. `gain` and `loss` are those of the two falls."""
     backfire = backfire_chance(attacker, dice)
-    if can_be_surfed(match, square, defender):
-        return chance_of_wanted(PUSH_FACES, dice) * crowd_worth(match, defender) - backfire * loss
-    down = knock_down_chance(attacker, defender, dice)
+    if can_be_surfed(match, square, victim):
+        return chance_of_wanted(PUSH_FACES, dice) * crowd_worth(match, victim) - backfire * loss
+    down = knock_down_chance(attacker, victim, dice)
     shoved = max(0.0, 1.0 - down - backfire)
     worth = down * (gain + weights_of(match).hits_hard * hitting_force(attacker)) - backfire * loss
     if has(attacker, Skill.FRENZY):
         worth *= 1.0 + shoved
-    return worth + shoved * shove_worth(match, attacker, square, defender)
+    return worth + shoved * mere_push_worth(match, attacker, square, victim)
 
 
 @jitable
 def block_worth(
-    match: Match,
-    attacker: Player,
-    square: int,
-    defender: Player,
-    dice: int,
-    gain: float,
-    loss: float,
+    match: Match, attacker: Player, square: int, victim: Player, dice: int, gain: float, loss: float
 ) -> float:
-    """Of his best attack, with a team re-roll to undo a backfire if that pays."""
-    if must_saw(match, attacker):
-        return weapon_worth(match, attacker, defender, gain, loss)
-    worth = bare_block_worth(match, attacker, square, defender, dice, gain, loss)
+    """The worth of his best attack, with a team re-roll to undo his fall if that pays."""
+    if must_use_chainsaw(match, attacker):
+        return weapon_worth(match, attacker, victim, gain, loss)
+    worth = bare_block_worth(match, attacker, square, victim, dice, gain, loss)
     if has_reroll(match, attacker.side):
         saved = reroll_odds(attacker) * (loss + worth) - reroll_worth(match, attacker.side)
         worth += backfire_chance(attacker, dice) * max(0.0, saved)
     if weapon_of(attacker) != Skill.NONE:
-        return max(worth, weapon_worth(match, attacker, defender, gain, loss))
+        return max(worth, weapon_worth(match, attacker, victim, gain, loss))
     return worth

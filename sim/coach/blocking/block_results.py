@@ -19,6 +19,7 @@ from pitchlab.sim.board.queries import (
     has_ready,
     has_zone,
     holds_ball,
+    is_beside,
     is_carrier,
     is_empty,
     is_manned,
@@ -31,8 +32,8 @@ from pitchlab.sim.board.rolls.contact import (
     can_wrestle,
     defender_falls,
     has_room,
-    is_unstoppable,
     pushes,
+    uses_juggernaut,
     weapon_of,
 )
 from pitchlab.sim.board.rolls.markers import thralls_beside
@@ -43,7 +44,7 @@ from pitchlab.sim.coach.blocking.block_odds import (
     can_be_surfed,
     crowd_worth,
     expected_dice,
-    shove_worth,
+    mere_push_worth,
     victim_worth,
     weapon_worth,
 )
@@ -62,7 +63,7 @@ LATER_RISK = 0.25  # The chance that a later roll of this turn will want the re-
 
 @jitable
 def _face_worth(match: Match, attacker: Player, defender: Player, face: int) -> float:
-    """To the attacker."""
+    """What a face of the block die is worth to the attacker."""
     worth = -backfire_worth(match, attacker) if attacker_falls(attacker, face) else 0.0
     hostile = -1.0 if defender.side == attacker.side else 1.0  # A ball and chain hits anyone.
     if pushes(face) and can_be_surfed(match, attacker.square, defender):
@@ -70,7 +71,7 @@ def _face_worth(match: Match, attacker: Player, defender: Player, face: int) -> 
     if defender_falls(attacker, defender, face):
         worth += victim_worth(match, defender) if hostile > 0 else -backfire_worth(match, defender)
     elif pushes(face):
-        return worth + shove_worth(match, attacker, attacker.square, defender)
+        return worth + mere_push_worth(match, attacker, attacker.square, defender)
     return worth + weights_of(match).push if pushes(face) else worth
 
 
@@ -90,7 +91,7 @@ def choose_face(
 
 @jitable
 def choose_die_to_turn(match: Match, attacker: Player, defender: Player, dice: int) -> int:
-    """His worst, when he may turn one to Defender Down."""
+    """The attacker's worst die, when he may turn one to Defender Down."""
     worst, least = 0, -WORTHLESS
     for die in range(abs(dice)):
         worth = _face_worth(match, attacker, defender, match.block_dice[die])
@@ -116,13 +117,13 @@ def wants_block_reroll(
 
 @jitable
 def _can_be_hit_again(match: Match, pushed: Player, square: int) -> bool:
-    """By one who has yet to act, and whom nobody else marks."""
+    """Whether an otherwise unmarked player who has yet to act could block him there."""
     patch = patch_around(match.teams[other(pushed.side)].markers, square)
     while patch:
         hitter = match.players[match.occupant[first_in_patch(patch, square)]]
         patch &= patch - 1
         others = zones_on(match, hitter, hitter.square)
-        others -= int(has_zone(pushed) & (distance(hitter.square, pushed.square) == 1))
+        others -= int(has_zone(pushed) & is_beside(hitter, pushed))
         if is_spare(match, hitter) and others == 0:
             return True
     return False
@@ -183,7 +184,7 @@ def choose_side_step(match: Match, pushed: Player, falls: bool, is_his_choice: b
 
 
 @jitable
-def wants_shove(attacker: Player, defender: Player) -> bool:
+def wants_push(attacker: Player, defender: Player) -> bool:
     """Whether a Juggernaut would rather push than take Both Down."""
     return not has(attacker, Skill.BLOCK) or has_ready(defender, Skill.BLOCK)
 
@@ -196,11 +197,8 @@ def wants_to_brawl(attacker: Player, defender: Player, face: int) -> bool:
 
 @jitable
 def _gains_by_wrestling(match: Match, player: Player, rival: Player) -> bool:
-    if not can_wrestle(player):
-        return False
-    return not has(player, Skill.BLOCK) or (
-        is_carrier(match, rival) and has_ready(rival, Skill.BLOCK)
-    )
+    frees_ball = is_carrier(match, rival) and has_ready(rival, Skill.BLOCK)
+    return can_wrestle(player) and (frees_ball or not has(player, Skill.BLOCK))
 
 
 @jitable
@@ -208,7 +206,7 @@ def wants_to_wrestle(match: Match, attacker: Player, defender: Player) -> bool:
     """Whether either of them uses Wrestle on a Both Down."""
     if _gains_by_wrestling(match, attacker, defender):
         return True
-    return not is_unstoppable(attacker) and _gains_by_wrestling(match, defender, attacker)
+    return not uses_juggernaut(attacker) and _gains_by_wrestling(match, defender, attacker)
 
 
 @jitable
@@ -228,7 +226,7 @@ def wants_follow_up(
 ) -> bool:
     if has(attacker, Skill.HIT_AND_RUN) or ground_risk(match, square) + match.notes.slips[1] > 0.0:
         return False
-    if attacker.thirsty:
+    if attacker.must_feed:
         return thralls_beside(match, attacker, attacker.square) == 0
     if is_carrier(match, attacker) or (attacker.action == Action.BLITZ and falls):
         # He means to move on, so he wants the square that is easier to leave.

@@ -3,11 +3,11 @@
 from pitchlab.sim.board.allowances import has_reroll, may_declare, moves_left
 from pitchlab.sim.board.effects.selection import is_among
 from pitchlab.sim.board.game import NOBODY, Action, Skill
-from pitchlab.sim.board.pitch.geometry import distance
 from pitchlab.sim.board.pitch.neighbours import first_in_patch, patch_around
 from pitchlab.sim.board.queries import (
     can_be_blocked,
     has,
+    is_beside,
     is_carrier,
     is_marked,
     is_standing,
@@ -25,7 +25,7 @@ from pitchlab.sim.coach.blocking.block_odds import (
     block_worth,
     expected_dice,
     expected_strengths,
-    is_sure_to_floor,
+    is_sure_knock_down,
     marks_our_ball,
     victim_worth,
 )
@@ -38,7 +38,7 @@ from pitchlab.sim.coach.choices import (
     start_choice,
     weights_of,
 )
-from pitchlab.sim.coach.odds import obedience
+from pitchlab.sim.coach.odds import acting_chance
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 
@@ -58,21 +58,20 @@ def _offer_block(
 ) -> None:
     square = attacker.square
     attack, defence = expected_strengths(match, attacker, square, defender, False)
-    if with_help and not (
-        attack == defence and has_assist_square(match, attacker, square, defender)
-    ):
+    is_even = attack == defence
+    if with_help and not (is_even and has_assist_square(match, attacker, square, defender)):
         return
     dice = block_dice(attack + with_help, defence)
     pressing = is_carrier(match, defender) or marks_our_ball(match, defender)
     bars_score = match.notes.scores_now and is_among(match.notes.obstacles, defender)
     pressing = pressing or (dice > 0 and bars_score)
     is_rash = dice < 0 or backfire_chance(attacker, dice) > most_risk
-    is_rash = is_rash and not is_sure_to_floor(attacker, dice)
+    is_rash = is_rash and not is_sure_knock_down(attacker, dice)
     if is_rash and not pressing and not _is_armed(attacker):
         return
     gain, loss = victim_worth(match, defender), backfire_worth(match, attacker)
     worth = block_worth(match, attacker, square, defender, dice, gain, loss)
-    worth *= obedience(match, attacker, Action.BLOCK)
+    worth *= acting_chance(match, attacker, Action.BLOCK)
     if offer(match, match.notes.choice, worth, attacker, defender.square):
         match.notes.choice.target = defender.number
 
@@ -110,7 +109,7 @@ def _would_blitz_on(match: Match, attacker: Player) -> bool:
 
 
 @jitable
-def _plan_block(match: Match, most_risk: float) -> bool:
+def plan_block(match: Match, most_risk: float) -> bool:
     choice = _best_block(match, most_risk, False, 0)
     if choice.player == NOBODY:
         return False
@@ -141,7 +140,7 @@ def plan_safe_block(match: Match) -> bool:
     """Blocks on two dice come first, since each may free the assist for the next."""
     weights = weights_of(match)
     most_risk = weights.safe_risk + weights.covered_risk * has_reroll(match, match.moving)
-    if not _plan_block(match, most_risk):
+    if not plan_block(match, most_risk):
         return _plan_help(match, most_risk, 0.0)
     attacker, defender = match.players[match.plan.player], match.players[match.plan.target]
     if expected_dice(match, attacker, attacker.square, defender, False) < TWO_DICE:
@@ -151,14 +150,9 @@ def plan_safe_block(match: Match) -> bool:
 
 @jitable
 def plan_help_for_later(match: Match) -> bool:
-    """For the blocks that wait until the safe moves are made."""
+    """Bring an assist for a block that waits until the safe moves are made."""
     weights = weights_of(match)
     return weights.helps_later > 0.0 and _plan_help(match, 1.0, weights.helps_later)
-
-
-@jitable
-def plan_risky_block(match: Match) -> bool:
-    return _plan_block(match, 1.0)
 
 
 @jitable
@@ -168,7 +162,7 @@ def choose_forced_block(match: Match, attacker: Player, players: int) -> int:
     for defender in squad(match, other(attacker.side)):
         if not (is_among(players, defender) and is_standing(defender) and is_standing(attacker)):
             continue
-        if distance(attacker.square, defender.square) != 1:
+        if not is_beside(attacker, defender):
             continue
         dice = expected_dice(match, attacker, attacker.square, defender, False)
         if -backfire_chance(attacker, dice) > best_worth:

@@ -31,7 +31,7 @@ WORTH_A_CHASE = 0.4
 
 @jitable
 def _plan_escape(match: Match, player: Player, odds: float) -> bool:
-    """One dodge into the open, if the best post from there is worth the risk."""
+    """Plan one dodge into the open, if the best post from there is worth the risk."""
     stay = post_worth(match, player, player.square, NOBODY)
     choice = best_post(match, player, escape_reach(match, player, moves_left(player)), NO_RISK)
     loss = fall_worth(match, player) + turn_at_stake(match)
@@ -66,11 +66,8 @@ def plan_dodge(match: Match) -> bool:
     while True:
         chosen, best_odds = NOBODY, 0.0
         for player in squad(match, match.moving):
-            if (
-                can_be_posted(match, player)
-                and not is_among(notes.settled, player)
-                and needs_dice(match, player)
-            ):
+            is_waiting = can_be_posted(match, player) and not is_among(notes.settled, player)
+            if is_waiting and needs_dice(match, player):
                 odds = dodge_chance(match, player, player.square, NOWHERE)
                 if odds > best_odds:
                     chosen, best_odds = player.number, odds

@@ -2,15 +2,14 @@
 
 from pitchlab.sim.board.game import NOBODY, Skill
 from pitchlab.sim.board.pitch.area import next_in
-from pitchlab.sim.board.pitch.geometry import COMPASS, NOWHERE, distance, on_pitch, under_ruler
+from pitchlab.sim.board.pitch.geometry import COMPASS, NOWHERE, distance, under_ruler
 from pitchlab.sim.board.pitch.terrain import is_bare
 from pitchlab.sim.board.queries import (
-    ball_lies_on,
     has,
     has_zone,
     is_behind_line,
-    is_empty,
     is_marked,
+    is_vacant,
     squad,
     zones_on,
 )
@@ -58,21 +57,20 @@ def choose_kick_return(match: Match) -> Choice:
 
 @jitable
 def choose_retreat(match: Match, player: Player) -> int:
-    """After a block: the best square beside him that is clear of opponents, or NOWHERE."""
+    """The best unmarked square for Hit and Run to take him to, or NOWHERE."""
     choice = start_choice(match.notes.helper, WORTHLESS)
     if not is_marked(match, player):
         return NOWHERE
     for direction in COMPASS:
         square = player.square + direction
-        is_free = on_pitch(square) and is_empty(match, square) and not ball_lies_on(match, square)
-        if is_free and zones_on(match, player, square) == 0:
+        if is_vacant(match, square) and zones_on(match, player, square) == 0:
             offer(match, choice, post_worth(match, player, square, NOBODY), player, square)
     return choice.square
 
 
 @jitable
-def choose_resting_place(match: Match, player: Player) -> int:
-    """For the ball, beside a carrier who falls: among his friends. NOWHERE if he is hemmed in."""
+def choose_ball_square(match: Match, player: Player) -> int:
+    """Where Safe Pair of Hands puts the ball: among team-mates. NOWHERE if hemmed in."""
     choice = start_choice(match.notes.helper, WORTHLESS)
     for direction in COMPASS:
         square = player.square + direction

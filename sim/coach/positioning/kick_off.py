@@ -29,7 +29,7 @@ SAFE_BOUNCE = 2  # From this column and row, one bounce stays on the pitch.
 
 @jitable
 def choose_kick(match: Match, is_true: bool) -> int:
-    """The middle of their half, from where a kick least often goes out. A true one goes deep."""
+    """Aim at the middle of their half, the safest place. A kick that cannot stray goes deep."""
     facing = match.teams[match.receiving].facing
     square = square_at((line_of(match, match.receiving) + 1) // 2, CENTRE_ROW)
     return as_seen(facing, square_at(SAFE_BOUNCE, SAFE_BOUNCE) if is_true else square)
@@ -54,7 +54,7 @@ def choose_high_kick(match: Match) -> int:
 
 @jitable
 def choose_quick_snap(match: Match, player: Player) -> int:
-    """Those near the ball step towards it, and the unmarked step up. NOWHERE to stay."""
+    """His Quick Snap square: towards a nearby ball, or else forward. NOWHERE to stay."""
     ball = match.ball.square
     if is_marked(match, player):
         return NOWHERE
@@ -66,7 +66,7 @@ def choose_quick_snap(match: Match, player: Player) -> int:
 
 @jitable
 def choose_new_place(match: Match, player: Player) -> int:
-    """For a defender who may set up again: a row nearer the kick, in his zone. NOWHERE to stay."""
+    """His Solid Defence square: a row nearer the kick, in his zone. NOWHERE to stay."""
     ball, facing = match.ball.square, facing_of(match, player)
     square = shifted(player.square, 0, sign(row_of(ball) - row_of(player.square)))
     if not on_pitch(ball) or not is_bare(match, square):

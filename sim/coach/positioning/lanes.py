@@ -90,7 +90,7 @@ def _note_approaches(match: Match) -> None:
 
 @jitable
 def note_lanes(match: Match) -> None:
-    """It spoils the flood."""
+    """Work out the open lanes and their worth. Overwrites the flood fill."""
     lanes, weights = match.notes.lanes, weights_of(match)
     clear(lanes.open)
     for column in range(LENGTH + 2):
@@ -109,12 +109,11 @@ def lane_limit(match: Match, column: int) -> float:
 
 @jitable
 def lane_worth(match: Match, square: int) -> float:
-    """On attack each square that his tackle zone closes counts. On defence, those of his column."""
+    """The worth of the open squares that he would close. On defence, only in his column."""
     lanes, row, column = match.notes.lanes, row_of(square), column_of(square)
     if match.notes.attacking:
         return lanes.worths[column] * count_bits(patch_around(lanes.open, square))
-    rows = lanes.open.rows
-    closed = (
-        (rows[row - 1] >> column & 1) + (rows[row] >> column & 1) + (rows[row + 1] >> column & 1)
-    )
+    closed = 0
+    for each in range(row - 1, row + 2):
+        closed += lanes.open.rows[each] >> column & 1
     return lanes.worths[column] * closed

@@ -30,7 +30,7 @@ from pitchlab.sim.coach.choices import (
 )
 from pitchlab.sim.coach.movement.flood import follow_flood, free_reach, walk_to
 from pitchlab.sim.coach.movement.rushing import may_rush_on
-from pitchlab.sim.coach.odds import dodge_chance, obedience
+from pitchlab.sim.coach.odds import acting_chance, dodge_chance, is_reliable
 from pitchlab.sim.coach.positioning.lanes import note_lanes
 from pitchlab.sim.coach.positioning.post_search import NO_RISK, best_post
 from pitchlab.sim.coach.positioning.posts import close_quarters_worth, post_worth, wants_cage
@@ -53,14 +53,14 @@ def plan_move(match: Match, player: Player, square: int) -> None:
 
 @jitable
 def plan_free_move(match: Match, player: Player) -> bool:
-    """To his best post. False if he is best left as he is, or the move is not worth his roll."""
+    """Plan a move to his best post. False if he should stay, or it is not worth a roll."""
     note_lanes(match)
     choice = best_post(match, player, free_reach(match, player, moves_left(player)), NO_RISK)
     plan_move(match, player, choice.square)
     match.plan.goes_on = may_rush_on(match, player, match.plan.length)
     if not has_zone(player):
         return True
-    odds = obedience(match, player, Action.MOVE) if is_available(match, player) else 1.0
+    odds = acting_chance(match, player, Action.MOVE) if is_available(match, player) else 1.0
     if odds == 1.0:
         return match.plan.length > 0
     gain = choice.worth - post_worth(match, player, player.square, NOBODY)
@@ -74,7 +74,7 @@ def is_slippery(match: Match, player: Player) -> bool:
 
 @jitable
 def would_get_up(match: Match, player: Player) -> bool:
-    """Where he lies. He stays down if he would only be knocked over again."""
+    """Whether he should stand up where he lies. Not if he would only be knocked over."""
     stays_down = weights_of(match).stays_down
     if stays_down == 0.0 or is_standing(player):
         return True
@@ -97,13 +97,13 @@ def plan_standing_up(match: Match, keep_blitzers: bool) -> bool:
 
 
 @jitable
-def plan_clearing_eyes(match: Match) -> bool:
-    """One who has been gouged can assist again once he has acted, even if he stays put."""
+def plan_gouged_player(match: Match) -> bool:
+    """Give an action to a victim of Eye Gouge, which lets him assist again."""
     players = match.teams[match.moving].gouged & match.notes.available & ~only(match.ball.carrier)
     while players:
         player = match.players[lowest_bit(players)]
         players &= players - 1
-        if is_standing(player) and obedience(match, player, Action.MOVE) == 1.0:
+        if is_standing(player) and is_reliable(match, player):
             declare_move(match, player)
             return True
     return False
@@ -132,8 +132,7 @@ def plan_cage_corner(match: Match) -> bool:
         if not can_be_posted(match, player) or is_marked(match, player):
             continue
         near = distance(player.square, notes.anchor) <= moves_left(player) + 1
-        reliable = obedience(match, player, Action.MOVE) == 1.0
-        if near and reliable and not is_among(notes.receivers, player):
+        if near and is_reliable(match, player) and not is_among(notes.receivers, player):
             _offer_corners(match, player)
     if choice.player == NOBODY:
         return False
@@ -149,12 +148,8 @@ def must_give_chase(match: Match, player: Player) -> bool:
     if weights_of(match).last_ditch == 0.0 or not holds_ball(match, other(player.side)):
         return False
     gap, moves = distance(player.square, match.ball.square) - 1, moves_left(player)
-    is_beyond_a_walk = gap > (0 if is_marked(match, player) else moves)
-    return (
-        is_beyond_a_walk
-        and gap <= moves + player.rushes
-        and is_scoring_threat(match, carrier_of(match))
-    )
+    walk = 0 if is_marked(match, player) else moves
+    return walk < gap <= moves + player.rushes and is_scoring_threat(match, carrier_of(match))
 
 
 @jitable
@@ -164,14 +159,11 @@ def needs_dice(match: Match, player: Player) -> bool:
 
 @jitable
 def _next_to_post(match: Match, settled: int) -> int:
-    """Those with least choice go first: the slow, and the far away."""
+    """The next player to place. The slow and the far away go first, having least choice."""
     chosen, least = NOBODY, 0
     for player in squad(match, match.moving):
-        if (
-            can_be_posted(match, player)
-            and not is_among(settled, player)
-            and not needs_dice(match, player)
-        ):
+        is_waiting = can_be_posted(match, player) and not is_among(settled, player)
+        if is_waiting and not needs_dice(match, player):
             slack = moves_left(player) - distance(player.square, match.notes.anchor)
             if chosen == NOBODY or slack < least:
                 chosen, least = player.number, slack
@@ -180,7 +172,7 @@ def _next_to_post(match: Match, settled: int) -> int:
 
 @jitable
 def plan_post(match: Match) -> bool:
-    """One who is best where he is keeps his action, in case the ball comes loose."""
+    """Plan the next move to a post. A player who is best where he is keeps his action."""
     notes = match.notes
     while True:
         number = _next_to_post(match, notes.settled)

@@ -42,9 +42,8 @@ def _merit(match: Match, player: Player, duty: int) -> float:
     if duty == Duty.HANDLER:
         return handling(player) * safe_chance(match, When.PICKING_UP, player) - caster
     if duty == Duty.LINE:
-        sturdiness = (
-            2 * player.st + player.av - player.ma / 2 - 2 * bonus_for(player, Skill.SURE_HANDS)
-        )
+        sturdiness = 2 * player.st + player.av - player.ma / 2
+        sturdiness -= 2 * bonus_for(player, Skill.SURE_HANDS)
         hitting = match.receiving == player.side
         return sturdiness + (bonus_for(player, Skill.BLOCK) if hitting else -3 * price) - caster
     if duty == Duty.RUNNER:
@@ -111,7 +110,7 @@ def plan_set_up(match: Match, side: int, players: int) -> None:
 
 @jitable
 def choose_spare_square(match: Match, side: int) -> int:
-    """For a player beyond the eleven: behind the formation, in the middle."""
+    """The square for a player beyond the eleven: in the middle, behind the rest."""
     facing = match.teams[side].facing
     for column in range(HALF_LENGTH - SPARE_DEPTH, 0, -1):
         for lane in (0, -2, 2):
@@ -123,5 +122,5 @@ def choose_spare_square(match: Match, side: int) -> int:
 
 @jitable
 def choose_line(match: Match, most: int) -> int:
-    """The kickers move it forward as far as they may, which gives the others further to go."""
+    """How far the kickers move the line: all they may, so the others have further to go."""
     return 0 if is_blind(match, other(match.receiving)) else most

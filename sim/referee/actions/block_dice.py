@@ -1,20 +1,20 @@
 """The block dice, and the ways to re-roll them."""
 
 from pitchlab.sim.board.allowances import can_use, has_reroll
-from pitchlab.sim.board.edition import is_revised, is_rewritten
+from pitchlab.sim.board.edition import since_bb2020, since_bb2025
 from pitchlab.sim.board.effects.selection import is_among
 from pitchlab.sim.board.game import D6, Action, Face, Roll, Skill
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.queries import has, is_banned
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.rolls.contact import attacker_falls, is_unstoppable
+from pitchlab.sim.board.rolls.contact import attacker_falls, uses_juggernaut
 from pitchlab.sim.board.rolls.dice import roll_die, take_block_dice
 from pitchlab.sim.board.vocabulary import Ban
 from pitchlab.sim.coach.blocking.block_results import (
     choose_die_to_turn,
     choose_face,
     wants_block_reroll,
-    wants_shove,
+    wants_push,
     wants_to_brawl,
 )
 from pitchlab.sim.jit.bits import has_bit
@@ -35,7 +35,7 @@ def _throw(match: Match, attacker: Player, first: int, end: int) -> None:
 @jitable
 def _read(match: Match, attacker: Player, defender: Player, dice: int) -> int:
     """The face that is picked from the dice as they lie."""
-    shoves, faces = is_unstoppable(attacker) and wants_shove(attacker, defender), 0
+    shoves, faces = uses_juggernaut(attacker) and wants_push(attacker, defender), 0
     turned = choose_die_to_turn(match, attacker, defender, dice) if attacker.loaded_die else NO_DIE
     for die in range(abs(dice)):
         face = Face.DEFENDER_DOWN if die == turned else match.block_dice[die]
@@ -47,7 +47,7 @@ def _read(match: Match, attacker: Player, defender: Player, dice: int) -> int:
 
 @jitable
 def _die_showing(match: Match, dice: int, face: int, spent: int) -> int:
-    """`spent` is a mask of the dice that have been re-rolled."""
+    """A die with this face that is not in the mask `spent`, or NO_DIE."""
     for die in range(abs(dice)):
         if match.block_dice[die] == face and not has_bit(spent, die):
             return die
@@ -56,8 +56,8 @@ def _die_showing(match: Match, dice: int, face: int, spent: int) -> int:
 
 @jitable
 def _may_brawl(match: Match, attacker: Player) -> bool:
-    """Rewritten, it works once in an action."""
-    if is_rewritten(match, Skill.BRAWLER):
+    """Whether he can use Brawler on this block. In BB2025 it works once in an action."""
+    if since_bb2025(match, Skill.BRAWLER):
         return attacker.action == Action.BLOCK and can_use(match, attacker, Skill.BRAWLER)
     on_its_own = attacker.action == Action.BLOCK or has(attacker, Skill.BALL_AND_CHAIN)
     return on_its_own and has(attacker, Skill.BRAWLER)
@@ -67,7 +67,7 @@ def _may_brawl(match: Match, attacker: Player) -> bool:
 def _reroll_by_skills(
     match: Match, attacker: Player, defender: Player, dice: int, face: int
 ) -> tuple[int, int]:
-    """Brawler and Hatred may take a die each. A mask of those, and the face that then stands."""
+    """Let Brawler and Hatred re-roll a die each. Return a mask of those, and the face."""
     spent = 0
     if is_banned(attacker, Ban.SKILL_REROLLS):
         return spent, face
@@ -102,7 +102,7 @@ def _rerolls_another(match: Match, attacker: Player, dice: int, spent: int) -> b
 
 @jitable
 def _rerolls(match: Match, attacker: Player, defender: Player, dice: int, face: int) -> bool:
-    """With a team re-roll, or else with Pro to save a fall. Revised, that takes one die."""
+    """Try a team re-roll, or else Pro to save a fall. Since BB2020, Pro re-rolls one die."""
     first, end = 0, abs(dice)
     is_covered = has_reroll(match, attacker.side)
     if is_covered and wants_block_reroll(match, attacker, defender, dice, face):
@@ -110,7 +110,7 @@ def _rerolls(match: Match, attacker: Player, defender: Player, dice: int, face: 
             return False
     elif not attacker_falls(attacker, face) or not tries_as_pro(match, attacker):
         return False
-    elif is_revised(match, Skill.PRO):
+    elif since_bb2020(match, Skill.PRO):
         first = _die_showing(match, dice, face, 0)
         end = first + 1
     _throw(match, attacker, first, end)

@@ -1,10 +1,17 @@
 """Blocks."""
 
-from pitchlab.sim.board.edition import is_only_revised, is_revised, is_rewritten
+from pitchlab.sim.board.edition import only_in_bb2020, since_bb2020, since_bb2025
 from pitchlab.sim.board.game import NOBODY, Action, Cause, Face, Roll, Skill
 from pitchlab.sim.board.news import News, tell
-from pitchlab.sim.board.pitch.geometry import NOWHERE, distance, sign
-from pitchlab.sim.board.queries import can_be_blocked, has, has_ready, is_spellbound, is_standing
+from pitchlab.sim.board.pitch.geometry import NOWHERE, sign
+from pitchlab.sim.board.queries import (
+    can_be_blocked,
+    has,
+    has_ready,
+    is_beside,
+    is_immobilised,
+    is_standing,
+)
 from pitchlab.sim.board.record.counts import Log, Tally
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import NO_EFFECT
@@ -13,12 +20,12 @@ from pitchlab.sim.board.rolls.contact import (
     block_assists,
     block_dice,
     block_strength,
-    daunting_gap,
+    dauntless_bonus,
     defender_falls,
-    is_unstoppable,
-    must_saw,
+    must_use_chainsaw,
     pushes,
     strips_ball,
+    uses_juggernaut,
     weapon_of,
 )
 from pitchlab.sim.board.vocabulary import When
@@ -28,7 +35,7 @@ from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.block_dice import roll_block
 from pitchlab.sim.referee.actions.movement import can_pay, pay_for_square, shift
-from pitchlab.sim.referee.actions.pushes import shove
+from pitchlab.sim.referee.actions.pushes import push_player
 from pitchlab.sim.referee.actions.rolls import attempt
 from pitchlab.sim.referee.actions.traits import is_repelled
 from pitchlab.sim.referee.actions.weapons import use_weapon
@@ -45,35 +52,35 @@ SECOND_BLOCK = 1
 @jitable
 def _can_block(attacker: Player, defender: Player) -> bool:
     both_up = is_standing(attacker) and can_be_blocked(defender)
-    return both_up and distance(attacker.square, defender.square) == 1
+    return both_up and is_beside(attacker, defender)
 
 
 @jitable
 def _count_dice(match: Match, attacker: Player, defender: Player, bonus: int) -> int:
     strength = max(1, block_strength(attacker, attacker.action == Action.BLITZ) + bonus)
-    gap = daunting_gap(match, attacker, strength, defender)
+    gap = dauntless_bonus(match, attacker, strength, defender)
     if gap > 0 and attempt(match, attacker, Roll.DAUNTLESS, gap + 1, Skill.NONE):
         strength += gap
     if attacker.side == defender.side:
         return abs(block_dice(strength, defender.st))  # One coach has both, so he picks.
     helping, hindering = block_assists(match, attacker, attacker.square, defender)
-    match.teams[attacker.side].cheers = 0
+    match.teams[attacker.side].extra_assists = 0
     return block_dice(strength + helping, defender.st + hindering)
 
 
 @jitable
 def _runs_after_stab(match: Match, attacker: Player) -> bool:
-    is_able = has(attacker, Skill.HIT_AND_RUN) and is_rewritten(match, Skill.HIT_AND_RUN)
+    is_able = has(attacker, Skill.HIT_AND_RUN) and since_bb2025(match, Skill.HIT_AND_RUN)
     return is_able and weapon_of(attacker) == Skill.STAB
 
 
 @jitable
 def _draws_weapon(match: Match, attacker: Player, defender: Player, is_second: bool) -> bool:
-    """Bile and a chainsaw cannot take the place of Frenzy's second block."""
+    """Whether he uses a weapon. Vomit and a chainsaw cannot replace Frenzy's second block."""
     weapon = weapon_of(attacker)
     if is_second and (weapon == Skill.PROJECTILE_VOMIT or weapon == Skill.CHAINSAW):
         return False
-    return must_saw(match, attacker) or wants_weapon(match, attacker, defender)
+    return must_use_chainsaw(match, attacker) or wants_weapon(match, attacker, defender)
 
 
 @jitable
@@ -107,7 +114,7 @@ def block(match: Match, frame: Frame) -> None:
 
 @jitable
 def resolve(match: Match, frame: Frame, face: int, dice: int) -> None:
-    """The face that stands, in the block of the frame. Effects may have come between."""
+    """Apply the chosen face to the frame's block, unless effects have parted the two players."""
     attacker, defender = match.players[frame.player], match.players[frame.other]
     if not _can_block(attacker, defender):
         return
@@ -115,14 +122,14 @@ def resolve(match: Match, frame: Frame, face: int, dice: int) -> None:
         place_prone(match, defender)
         place_prone(match, attacker)
     elif dice < 0 and attacker.recoils and _only_pushes(attacker, defender, face):
-        shove(match, attacker, defender, _squares_pushed(match, attacker, dice), False)
+        push_player(match, attacker, defender, _squares_pushed(match, attacker, dice), False)
     else:
         _apply_face(match, frame, face, dice)
 
 
 @jitable
 def _closes_in(match: Match, attacker: Player, defender: Player) -> bool:
-    """A blitzer pays a square for the block, and anyone may balk at a Foul Appearance."""
+    """Pay a blitzer's square and roll for Foul Appearance. False if there is then no block."""
     must_pay = attacker.action == Action.BLITZ and can_pay(attacker, 1)
     if must_pay and not pay_for_square(match, attacker):
         push(match, Step.KNOCK_DOWN, attacker.number, cause=Cause.RUSH)
@@ -131,13 +138,13 @@ def _closes_in(match: Match, attacker: Player, defender: Player) -> bool:
     if has_dared or has(attacker, Skill.BALL_AND_CHAIN):
         return True
     dares = not is_repelled(match, attacker, defender)
-    attacker.halted = attacker.halted or (not dares and is_revised(match, Skill.FOUL_APPEARANCE))
+    attacker.halted = attacker.halted or (not dares and since_bb2020(match, Skill.FOUL_APPEARANCE))
     return dares
 
 
 @jitable
 def _fends_off(match: Match, defender: Player, attacker: Player) -> bool:
-    overrun = is_unstoppable(attacker) or has(attacker, Skill.BALL_AND_CHAIN)
+    overrun = uses_juggernaut(attacker) or has(attacker, Skill.BALL_AND_CHAIN)
     if overrun or not has_ready(defender, Skill.FEND):
         return False
     tell(match, News.SKILL, defender.number, Skill.FEND)
@@ -173,7 +180,7 @@ def _apply_face(match: Match, frame: Frame, face: int, dice: int) -> None:
     hitter = attacker.number
     if attacker_falls(attacker, face):
         push(match, Step.KNOCK_DOWN, attacker.number, defender.number, cause=Cause.BLOCK)
-        if is_only_revised(match, Skill.MIGHTY_BLOW):
+        if only_in_bb2020(match, Skill.MIGHTY_BLOW):
             hitter = NOBODY  # They fall together, so his skills are gone by the armour roll.
     if falls:
         push(match, Step.KNOCK_DOWN, defender.number, hitter, cause=Cause.BLOCK)
@@ -184,7 +191,7 @@ def _apply_face(match: Match, frame: Frame, face: int, dice: int) -> None:
         release_ball(match, defender)
     if not _fends_off(match, defender, attacker):
         push(match, Step.FOLLOW_UP, attacker.number, defender.number, defender.square, int(falls))
-    shove(match, defender, attacker, _squares_pushed(match, defender, dice), falls)
+    push_player(match, defender, attacker, _squares_pushed(match, defender, dice), falls)
 
 
 @jitable
@@ -198,6 +205,6 @@ def frenzy(match: Match, frame: Frame) -> None:
 @jitable
 def hit_and_run(match: Match, player: Player) -> None:
     square = choose_retreat(match, player) if is_standing(player) else NOWHERE
-    if square != NOWHERE and not match.turnover and not is_spellbound(player):
+    if square != NOWHERE and not match.turnover and not is_immobilised(player):
         tell(match, News.SKILL, player.number, Skill.HIT_AND_RUN)
         shift(match, player, square)

@@ -1,9 +1,18 @@
 """Fouls, and the referee who may see them."""
 
-from pitchlab.sim.board.edition import is_revised, plays
-from pitchlab.sim.board.game import D6, NOBODY, Cause, Roll, Skill, Status, Switch, TeamRule
+from pitchlab.sim.board.edition import plays, since_bb2020
+from pitchlab.sim.board.game import (
+    D6,
+    NOBODY,
+    OUT_OF_MATCH,
+    Cause,
+    Roll,
+    Skill,
+    Status,
+    Switch,
+    TeamRule,
+)
 from pitchlab.sim.board.news import News, tell
-from pitchlab.sim.board.pitch.geometry import distance
 from pitchlab.sim.board.pitch.placing import remove
 from pitchlab.sim.board.queries import (
     bonus_for,
@@ -11,6 +20,7 @@ from pitchlab.sim.board.queries import (
     has,
     has_rule,
     is_banned,
+    is_beside,
     is_standing,
 )
 from pitchlab.sim.board.record.counts import Tally
@@ -22,11 +32,12 @@ from pitchlab.sim.board.rolls.targets import (
     EASIEST,
     armour_target,
     d6_target,
+    ignores_bonuses,
     injury_bonus,
-    turns_blows_aside,
 )
 from pitchlab.sim.board.vocabulary import Ban, When
 from pitchlab.sim.coach.blocking.fouling import wants_to_argue
+from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.rolls import passes
 from pitchlab.sim.referee.actions.weapons import starts_chainsaw
@@ -53,7 +64,7 @@ def _roll_for_doubles(match: Match, victim: Player, roll: int, dice: Dice) -> tu
 
 @jitable
 def _bribes(match: Match, player: Player) -> bool:
-    """In some editions, a bribe that fails can be followed by another."""
+    """Whether a bribe saves him. In some editions, one that fails can be followed by another."""
     team = match.teams[player.side]
     may_repeat = plays(match, Switch.ARGUING) and not plays(match, Switch.ONE_BRIBE)
     for _ in range(team.bribes if may_repeat else min(team.bribes, 1)):
@@ -72,7 +83,7 @@ def dismiss(match: Match, player: Player) -> None:
 
 @jitable
 def _argues(match: Match, player: Player) -> bool:
-    """On a natural 1 the coach goes too."""
+    """Whether arguing the call saves him. On a natural 1 the coach is ejected."""
     target = d6_target(match, player, Roll.ARGUE_THE_CALL, ARGUE_NEEDS)
     cuts = cut_at(EASIEST) | cut_at(target)
     natural = roll_dice(match, Roll.ARGUE_THE_CALL, player.number, 1, D6, cuts)
@@ -104,12 +115,12 @@ def send_off(match: Match, player: Player) -> None:
 @jitable
 def _is_sneaky(match: Match, fouler: Player, broke_armour: bool) -> bool:
     """Whether a double on the armour roll goes unseen."""
-    excused = not broke_armour or is_revised(match, Skill.SNEAKY_GIT)
+    excused = not broke_armour or since_bb2020(match, Skill.SNEAKY_GIT)
     return excused and has(fouler, Skill.SNEAKY_GIT)
 
 
 @jitable
-def _kick_at(match: Match, victim: Player, target: int) -> tuple[int, bool]:
+def _roll_foul_armour(match: Match, victim: Player, target: int) -> tuple[int, bool]:
     """The armour roll, and whether it is a double."""
     first, second = roll_pair(match, Roll.FOUL_ARMOUR, victim.number, D6)
     match.natural = first + second
@@ -119,17 +130,17 @@ def _kick_at(match: Match, victim: Player, target: int) -> tuple[int, bool]:
 
 
 @jitable
-def _put_the_boot_in(match: Match, fouler: Player, victim: Player, call: Frame) -> None:
-    """Dirty Player goes on the armour only if that breaks it. `call` learns of any double."""
+def _roll_foul(match: Match, fouler: Player, victim: Player, call: Frame) -> None:
+    """Roll armour and injury, noting any double in `call`. Dirty Player goes on one."""
     bonus = foul_bonus(match, fouler, fouler.square, victim)
     unaided = armour_target(match, victim, Roll.FOUL_ARMOUR, bonus)
-    dirt = bonus_for(fouler, Skill.DIRTY_PLAYER)
-    target = unaided if turns_blows_aside(victim) else unaided - dirt
+    dirty_player = bonus_for(fouler, Skill.DIRTY_PLAYER)
+    target = unaided if ignores_bonuses(victim) else unaided - dirty_player
     use_knack(match, fouler, Roll.FOUL)
-    armour, is_double = _kick_at(match, victim, target)
+    armour, is_double = _roll_foul_armour(match, victim, target)
     if armour < target and fouls_alone(match, fouler, fouler.square, victim):
         tell(match, News.SKILL, fouler.number, Skill.LONE_FOULER)
-        armour, is_double = _kick_at(match, victim, target)
+        armour, is_double = _roll_foul_armour(match, victim, target)
     seen = is_double and not _is_sneaky(match, fouler, armour >= target)
     call.value = int(seen)
     announce_test(match, fouler, Roll.FOUL, armour >= target)
@@ -137,7 +148,7 @@ def _put_the_boot_in(match: Match, fouler: Player, victim: Player, call: Frame) 
         return
     injury, double = _roll_for_doubles(match, victim, Roll.FOUL_INJURY, match.rules.injury.dice)
     call.value = int(seen or double)
-    bonus = injury_bonus(match, victim, Roll.FOUL_INJURY, dirt if armour >= unaided else 0)
+    bonus = injury_bonus(match, victim, Roll.FOUL_INJURY, dirty_player if armour >= unaided else 0)
     read_injury(match, victim, injury, bonus, NOBODY)
 
 
@@ -145,7 +156,7 @@ def _put_the_boot_in(match: Match, fouler: Player, victim: Player, call: Frame) 
 def call_foul(match: Match, fouler: Player, is_double: bool) -> None:
     is_seen = is_double or is_banned(fouler, Ban.UNSEEN_FOUL)
     is_let_off = is_banned(fouler, Ban.SENDING_OFF) or match.teams[fouler.side].cows_referee
-    if is_seen and fouler.status < Status.CASUALTY and not is_let_off:
+    if is_seen and not has_bit(OUT_OF_MATCH, fouler.status) and not is_let_off:
         send_off(match, fouler)
 
 
@@ -153,8 +164,8 @@ def call_foul(match: Match, fouler: Player, is_double: bool) -> None:
 def foul(match: Match, frame: Frame) -> None:
     """`player` fouls `other`."""
     fouler, victim = match.players[frame.player], match.players[frame.other]
-    is_beside = can_be_fouled(victim) and distance(fouler.square, victim.square) == 1
-    if match.turnover or not is_standing(fouler) or not is_beside:
+    is_in_reach = can_be_fouled(victim) and is_beside(fouler, victim)
+    if match.turnover or not is_standing(fouler) or not is_in_reach:
         return
     match.attacker, match.defender = fouler.number, victim.number
     if waits_for(match, frame, When.FOULING):
@@ -167,4 +178,4 @@ def foul(match: Match, frame: Frame) -> None:
     if has(fouler, Skill.CHAINSAW) and not starts_chainsaw(match, fouler):
         return
     victim.cause = Cause.FOUL
-    _put_the_boot_in(match, fouler, victim, call)
+    _roll_foul(match, fouler, victim, call)

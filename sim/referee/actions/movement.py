@@ -1,7 +1,7 @@
 """Standing up, and moving square by square."""
 
 from pitchlab.sim.board.allowances import moves_left, rushes_left, rushes_made, stand_up_cost
-from pitchlab.sim.board.edition import is_only_revised, is_rewritten
+from pitchlab.sim.board.edition import only_in_bb2020, since_bb2025
 from pitchlab.sim.board.game import LEAP_LENGTH, Action, Arrival, Cause, Roll, Skill, Status
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.area import contains
@@ -12,7 +12,7 @@ from pitchlab.sim.board.queries import (
     ball_lies_on,
     is_carrier,
     is_empty,
-    is_spellbound,
+    is_immobilised,
     is_standing,
     must_dodge,
 )
@@ -97,7 +97,7 @@ def _enter(match: Match, player: Player, square: int) -> None:
 
 @jitable
 def _step(match: Match, player: Player, square: int) -> int:
-    """The Cause of his fall, or UPRIGHT."""
+    """Move him one square. Return the Cause of his fall, or UPRIGHT."""
     origin, marked = player.square, must_dodge(match, player)
     _enter(match, player, square)
     if not pay_for_square(match, player):
@@ -110,25 +110,17 @@ def _step(match: Match, player: Player, square: int) -> int:
 
 @jitable
 def _leap(match: Match, player: Player, square: int) -> int:
-    """As `_step`."""
+    """Move him two squares by a leap. Return the Cause of his fall, or UPRIGHT."""
     origin = player.square
     player.used_at[Skill.LEAP] = match.clock
     _enter(match, player, square)
     for paid in range(LEAP_LENGTH):
         if not pay_for_square(match, player):
             is_plain_jump = paid == 0 and leap_skill(player) == Skill.NONE
-            if is_plain_jump or is_rewritten(match, Skill.LEAP):
+            if is_plain_jump or since_bb2025(match, Skill.LEAP):
                 _enter(match, player, origin)  # He has tripped before taking off.
             return Cause.RUSH
     return UPRIGHT if gets_clear(match, player, origin, Roll.LEAP) else Cause.LEAP
-
-
-@jitable
-def _fall_short(match: Match, player: Player, origin: int, goal: int) -> None:
-    """One who fails to leap over a hazard falls into it, even if he tripped as he took off."""
-    between = origin + step_towards(origin, goal)
-    if contains(match.hazards, between) and is_empty(match, between):
-        _enter(match, player, between)
 
 
 @jitable
@@ -140,7 +132,7 @@ def _can_enter(match: Match, player: Player, square: int) -> bool:
 
 
 @jitable
-def _stroll(match: Match, player: Player) -> None:
+def _walk_freely(match: Match, player: Player) -> None:
     """Take at once the steps in which nothing can happen: most of those in a match."""
     plan = match.plan
     is_watched = match.awaited & _WATCHING_SQUARES != 0 or player.ground != BARE_GROUND
@@ -167,9 +159,11 @@ def _end_stride(match: Match, player: Player, square: int) -> None:
 
 @jitable
 def _trip(match: Match, player: Player, origin: int, square: int, cause: int) -> None:
-    """If he falls through a tunnel, he picks nothing up at its other end."""
-    _fall_short(match, player, origin, square)
-    player.halted = player.halted or is_tunnel_end(match, square)
+    """Make him fall. If he was leaping over a hazard he falls into it, even from the take-off."""
+    between = origin + step_towards(origin, square)
+    if contains(match.hazards, between) and is_empty(match, between):
+        _enter(match, player, between)
+    player.halted = player.halted or is_tunnel_end(match, square)  # So he picks nothing up there.
     push(match, Step.KNOCK_DOWN, player.number, cause=cause)
 
 
@@ -179,7 +173,7 @@ def walk(match: Match, player: Player) -> None:
     plan = match.plan
     if not can_go_on(match, player):
         return
-    _stroll(match, player)
+    _walk_freely(match, player)
     if plan.walked >= plan.length:
         return
     square = plan.path[plan.walked]
@@ -187,7 +181,7 @@ def walk(match: Match, player: Player) -> None:
         player.halted = True
         return
     if is_held(match, player):
-        player.halted = not is_only_revised(match, Skill.TENTACLES)  # Then only his move is over.
+        player.halted = not only_in_bb2020(match, Skill.TENTACLES)  # Then only his move is over.
         stay_put(match, player)
         return
     plan.walked += 1
@@ -222,9 +216,9 @@ def shift(match: Match, player: Player, square: int) -> None:
 
 
 @jitable
-def dart(match: Match, player: Player, square: int) -> None:
-    """On the Ball: to a square that he can reach with no dice."""
-    if square != player.square and not is_spellbound(player):
+def move_on_the_ball(match: Match, player: Player, square: int) -> None:
+    """Move him with On the Ball, to a square that he can reach with no dice."""
+    if square != player.square and not is_immobilised(player):
         tell(match, News.SKILL, player.number, Skill.ON_THE_BALL)
         shift(match, player, square)
 
@@ -234,12 +228,12 @@ def break_off(match: Match, player: Player) -> None:
     """If he is on his way somewhere, his coach must think again."""
     plan = match.plan
     if match.in_turn and plan.player == player.number and plan.length > 0:
-        plan.length, plan.deed, plan.goes_on = 0, Action.MOVE, True
+        plan.length, plan.purpose, plan.goes_on = 0, Action.MOVE, True
 
 
 @jitable
 def appear(match: Match, player: Player, square: int) -> None:
-    """He is there at once, with no dice and no movement spent."""
+    """Put him on a square at once, with no dice and no movement spent."""
     place(match, player, square, player.status)
     tell(match, News.APPEARS, player.number, square)
     announce_arrival(match, player, Arrival.LANDING)
@@ -247,7 +241,7 @@ def appear(match: Match, player: Player, square: int) -> None:
 
 @jitable
 def go_through_tunnel(match: Match, player: Player) -> None:
-    """It closes behind him. While somebody stands on its other end, it leads nowhere."""
+    """Move him to the other end and close the tunnel, unless somebody stands there."""
     far_end = other_end(match, player.square)
     if not is_tunnel_end(match, player.square) or not is_empty(match, far_end):
         return

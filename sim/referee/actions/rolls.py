@@ -1,8 +1,8 @@
 """D6 tests, and the re-rolls that may follow them."""
 
 from pitchlab.sim.board.allowances import can_reroll, can_use, has_reroll
-from pitchlab.sim.board.edition import is_revised
-from pitchlab.sim.board.game import D6, Roll, Skill
+from pitchlab.sim.board.edition import since_bb2020
+from pitchlab.sim.board.game import ANNOUNCED_ROLLS, D6, Roll, Skill
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.queries import bonus_for, has_ready
 from pitchlab.sim.board.record.match import Match, Player
@@ -19,7 +19,7 @@ from pitchlab.sim.referee.tracking.luck import note_test
 
 REROLL_HABIT = 0.8  # How often a coach who has a re-roll spends it on a failure.
 PRO_NEEDS = 4
-REVISED_PRO_NEEDS = 3
+BB2020_PRO_NEEDS = 3
 
 
 @jitable
@@ -52,7 +52,7 @@ def skill_works(match: Match, player: Player, skill: int, target: int) -> bool:
 
 @jitable
 def clears(match: Match, player: Player, hurdle: int) -> bool:
-    """The D6 that a rule may require first."""
+    """Roll the D6 that a house rule may require first. True if none is needed, or it passes."""
     needs = int(player.hurdles[hurdle])
     return needs <= 1 or passes(match, player, Roll.HOUSE_RULE, needs)
 
@@ -74,13 +74,13 @@ def spend_reroll(match: Match, player: Player) -> bool:
 
 @jitable
 def tries_as_pro(match: Match, player: Player) -> bool:
-    """Whether Pro earns him a re-roll. Revised, it is easier, but only within his own action."""
-    revised = is_revised(match, Skill.PRO)
+    """Whether Pro earns him a re-roll. Since BB2020 it is easier, but only in his action."""
+    is_bb2020 = since_bb2020(match, Skill.PRO)
     is_acting = match.in_turn and match.plan.player == player.number
-    if not can_use(match, player, Skill.PRO) or (revised and not is_acting):
+    if not can_use(match, player, Skill.PRO) or (is_bb2020 and not is_acting):
         return False
     player.used_at[Skill.PRO] = match.clock
-    return skill_works(match, player, Skill.PRO, REVISED_PRO_NEEDS if revised else PRO_NEEDS)
+    return skill_works(match, player, Skill.PRO, BB2020_PRO_NEEDS if is_bb2020 else PRO_NEEDS)
 
 
 @jitable
@@ -107,7 +107,7 @@ def attempt(match: Match, player: Player, roll: int, target: int, skill: int) ->
     if not passed and takes_reroll(match, player, roll, target, skill):
         passed = passes(match, player, roll, target)
     use_knack(match, player, roll)
-    if roll <= Roll.LANDING:
+    if has_bit(ANNOUNCED_ROLLS, roll):
         announce_test(match, player, roll, passed)
     return passed
 
@@ -121,6 +121,6 @@ def attempt_skill(match: Match, player: Player, skill: int, target: int) -> bool
 
 @jitable
 def keeps_footing(match: Match, player: Player) -> bool:
-    """For one who would fall, or be knocked down."""
+    """Whether Steady Footing saves a player who would fall or be knocked down."""
     is_steady = has_ready(player, Skill.STEADY_FOOTING)
     return is_steady and attempt_skill(match, player, Skill.STEADY_FOOTING, D6)

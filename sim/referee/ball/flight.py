@@ -1,16 +1,27 @@
 """Anything that is thrown: the roll, where it comes down, and who gets a hand to it."""
 
 from pitchlab.sim.board.edition import plays
-from pitchlab.sim.board.game import D6, IMPOSSIBLE, NOBODY, Range, Roll, Skill, Switch, Throw
+from pitchlab.sim.board.game import (
+    D6,
+    FUMBLES,
+    IMPOSSIBLE,
+    NOBODY,
+    Range,
+    Roll,
+    Skill,
+    Switch,
+    Throw,
+)
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import on_pitch
 from pitchlab.sim.board.queries import has
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.rolls.ball import interception_target, pass_targets
+from pitchlab.sim.board.rolls.ball import PASS_ROLLS, interception_target, pass_targets
 from pitchlab.sim.board.rolls.dice import count_altered, cut_at, roll_dice, roll_die, roll_direction
 from pitchlab.sim.board.rolls.targets import EASIEST, agility_target
 from pitchlab.sim.board.vocabulary import Flight
 from pitchlab.sim.coach.ball.passing import choose_interceptor
+from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.rolls import (
     attempt,
@@ -19,7 +30,7 @@ from pitchlab.sim.referee.actions.rolls import (
     second_chance,
     takes_reroll,
 )
-from pitchlab.sim.referee.ball.wind import blow, extra_flight
+from pitchlab.sim.referee.ball.wind import extra_flight, roll_wind
 from pitchlab.sim.referee.effects.fixed_rolls import fails_unrolled, succeeds_unrolled, use_knack
 from pitchlab.sim.referee.effects.moments import announce_test
 from pitchlab.sim.referee.tracking.luck import note_test
@@ -56,13 +67,14 @@ def deviate(match: Match, square: int) -> tuple[int, int]:
 
 @jitable
 def fly(match: Match, origin: int, target: int, result: int) -> tuple[int, int]:
-    """Where a throw that has left the hand comes down, as `scatter` gives it."""
+    """Where a throw with this result comes down, in the form that `scatter` gives."""
     if result == Throw.ACCURATE:
         return target, target
-    direction, squares = blow(match)
-    last, reached = travel(
-        origin if result == Throw.WILDLY_INACCURATE else target, direction, squares
-    )
+    if has_bit(FUMBLES, result):
+        return origin, origin
+    direction, squares = roll_wind(match)
+    start = origin if result == Throw.WILDLY_INACCURATE else target
+    last, reached = travel(start, direction, squares)
     if last != reached:
         return last, reached
     if result == Throw.WILDLY_INACCURATE:
@@ -71,7 +83,7 @@ def fly(match: Match, origin: int, target: int, result: int) -> tuple[int, int]:
 
 
 @jitable
-def _mishap(match: Match, thrower: Player, natural: int) -> int:
+def _failed_throw(match: Match, thrower: Player, natural: int) -> int:
     """What comes of a roll that is too low to be even inaccurate."""
     is_modified = natural >= EASIEST and thrower.pa != IMPOSSIBLE
     if is_modified and plays(match, Switch.PASSING_ABILITY):
@@ -84,22 +96,22 @@ def _mishap(match: Match, thrower: Player, natural: int) -> int:
 def roll_throw(
     match: Match, thrower: Player, band: int, targets: tuple[int, int], retried: float = 0.0
 ) -> int:
-    """One roll, with no re-roll. The caller says whether HELD saves what is thrown."""
+    """Roll a Throw once, with no re-roll. The caller decides what HELD saves."""
     thrown, accurate = targets
-    count_altered(match, thrower, Roll.QUICK_PASS + band)
+    count_altered(match, thrower, int(PASS_ROLLS[band]))
     cuts = cut_at(EASIEST) | cut_at(thrown) | cut_at(accurate)
     natural = match.natural = roll_dice(match, Roll.PASS, thrower.number, 1, D6, cuts)
     note_test(match, thrower, Roll.PASS, accurate, natural >= accurate, retried)
     result: int = Throw.ACCURATE if natural >= accurate else Throw.INACCURATE
     if natural < thrown:
-        result = _mishap(match, thrower, natural)
+        result = _failed_throw(match, thrower, natural)
     tell(match, News.THROW, thrower.number, result, accurate)
     return result
 
 
 @jitable
 def roll_pass(match: Match, thrower: Player, band: int, enough: int) -> int:
-    """With any re-roll, if the Throw falls short of `enough`."""
+    """Roll a pass, with any re-roll if the Throw is worse than `enough`."""
     if fails_unrolled(match, thrower, Roll.PASS):
         return Throw.FUMBLED
     if succeeds_unrolled(match, thrower, Roll.PASS):
@@ -134,8 +146,8 @@ def _interfere(match: Match, thrower: Player, target: int, band: int, result: in
     if number == NOBODY:
         return NOBODY
     player = match.players[number]
-    match.ball.snatched = succeeds_unrolled(match, player, Roll.INTERCEPTION)
-    if match.ball.snatched:
+    match.ball.is_sure_catch = succeeds_unrolled(match, player, Roll.INTERCEPTION)
+    if match.ball.is_sure_catch:
         return number
     needs = interception_target(match, player, thrower, result)
     skill = Skill.NONE if plays(match, Switch.PASSING_ABILITY) else Skill.CATCH
@@ -147,15 +159,13 @@ def _interfere(match: Match, thrower: Player, target: int, band: int, result: in
 def contested_throw(
     match: Match, thrower: Player, target: int, band: int
 ) -> tuple[int, int, int, int]:
-    """Of the ball or a bomb: the result, who stops it or NOBODY, and then as `fly`."""
+    """Throw the ball or a bomb. Return the Throw, any interceptor, and `fly`'s squares."""
     if not plays(match, Switch.PASSING_ABILITY):
         interceptor = _interfere(match, thrower, target, band, Throw.ACCURATE)
         if interceptor != NOBODY:
             return Throw.ACCURATE, interceptor, target, target
     result = roll_pass(match, thrower, band, Throw.ACCURATE)
-    if result <= Throw.HELD:
-        return result, NOBODY, thrower.square, thrower.square
     last, reached = fly(match, thrower.square, target, result)
-    if plays(match, Switch.PASSING_ABILITY):
+    if plays(match, Switch.PASSING_ABILITY) and not has_bit(FUMBLES, result):
         return result, _interfere(match, thrower, last, band, result), last, reached
     return result, NOBODY, last, reached

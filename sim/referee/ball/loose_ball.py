@@ -1,6 +1,6 @@
 """The loose ball: pick-ups, catches, bounces, throw-ins and touchbacks."""
 
-from pitchlab.sim.board.edition import is_only_revised, plays
+from pitchlab.sim.board.edition import only_in_bb2020, plays
 from pitchlab.sim.board.game import D3, D6, NOBODY, Action, BallState, Roll, Skill, Switch
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import (
@@ -67,16 +67,12 @@ def gain_ball(match: Match, player: Player) -> None:
 
 
 @jitable
-def stoop(match: Match, frame: Frame) -> None:
-    """`player` goes to pick the ball up."""
+def try_to_pick_up(match: Match, frame: Frame) -> None:
+    """`player` tries to pick up the ball in his square."""
     player = match.players[frame.player]
     is_there = is_standing(player) and ball_lies_on(match, player.square)
-    if is_there and not waits_for(match, frame, When.PICKING_UP):
-        _pick_up(match, player)
-
-
-@jitable
-def _pick_up(match: Match, player: Player) -> None:
+    if not is_there or waits_for(match, frame, When.PICKING_UP):
+        return
     count(match, player.side, Tally.PICK_UPS)
     target, skill = pick_up_target(match, player, player.square), Skill.SURE_HANDS
     if player.action == Action.SECURE_THE_BALL:
@@ -110,10 +106,10 @@ def catch(match: Match, player: Player, accurate: bool) -> bool:
 
 @jitable
 def try_to_catch(match: Match, frame: Frame) -> None:
-    """`player` does, as if it were accurate if `value`. He may be diving for a `square`."""
+    """`player` tries a catch, accurate if `value` is 1. He may be diving for `square`."""
     is_dropped = not catch(match, match.players[frame.player], frame.value == 1)
     has_dived = frame.square != NOWHERE and match.ball.state == BallState.DROPPED
-    if is_dropped and has_dived and is_only_revised(match, Skill.DIVING_CATCH):
+    if is_dropped and has_dived and only_in_bb2020(match, Skill.DIVING_CATCH):
         put_ball(match, frame.square, BallState.DROPPED)
 
 
@@ -149,7 +145,7 @@ def _diver_for(match: Match, square: int) -> int:
 
 @jitable
 def come_from_air(match: Match, square: int, is_clean: bool) -> None:
-    """After a pass, a kick or a throw-in, where somebody may dive for it."""
+    """Bring down a pass, a kick or a throw-in, which Diving Catch may reach."""
     come_down(match, square, is_clean)
     diver = _diver_for(match, square)
     if diver != NOBODY:
@@ -159,7 +155,7 @@ def come_from_air(match: Match, square: int, is_clean: bool) -> None:
 
 @jitable
 def _rebound(match: Match, square: int) -> None:
-    """Off a wall, to bounce from this square."""
+    """The ball comes off a wall, and will bounce from this square."""
     match.fired += 1
     put_ball(match, square, BallState.DROPPED)
     tell(match, News.REBOUND, NOBODY, square)
@@ -172,7 +168,7 @@ def go_out(match: Match, last: int, outside: int) -> None:
         _rebound(match, last)
         return
     put_ball(match, last, BallState.IN_THE_CROWD)
-    match.ball.thrown = match.ball.is_missed = False
+    match.ball.thrown = match.ball.is_out_announced = False
     if match.ball.punted:
         cause_turnover(match, match.moving)
     if row_of(outside) < 1 or row_of(outside) > WIDTH:
@@ -186,7 +182,7 @@ def go_out(match: Match, last: int, outside: int) -> None:
 
 @jitable
 def land_ball(match: Match, last: int, reached: int) -> None:
-    """At the end of a flight, which left the pitch if these squares differ."""
+    """End a flight. The ball has left the pitch if the two squares differ."""
     if last == reached:
         come_from_air(match, reached, False)
     else:
@@ -200,15 +196,14 @@ def is_fair_kick(match: Match, square: int) -> bool:
 
 @jitable
 def _leave_with_receivers(match: Match) -> None:
-    """With nobody to hand it to, it is put down, or bounces from one who cannot hold it."""
+    """Settle a touchback that no player can take: put the ball down, or bounce it."""
     team = match.teams[match.receiving]
     middle = as_seen(team.facing, square_at(HALF_LENGTH // 2, CENTRE_ROW))
     if plays(match, Switch.PLACED_TOUCHBACKS):
         _lay_down_near(match, middle)
     else:
-        come_down(
-            match, match.players[lowest_bit(team.on_pitch)].square if team.on_pitch else middle
-        )
+        square = match.players[lowest_bit(team.on_pitch)].square if team.on_pitch else middle
+        come_down(match, square)
 
 
 @jitable
@@ -259,8 +254,8 @@ def bounce(match: Match) -> None:
 @jitable
 def _throw_in(match: Match) -> None:
     """Any effects that wait for the ball to go out come first, and may bring it back themselves."""
-    if has_bit(match.awaited, When.BALL_OUT) and not match.ball.is_missed:
-        match.ball.is_missed = True
+    if has_bit(match.awaited, When.BALL_OUT) and not match.ball.is_out_announced:
+        match.ball.is_out_announced = True
         announce(match, When.BALL_OUT, NOBODY)
         return
     direction = fan_out(match.ball.inwards)[roll_die(match, Roll.THROW_IN, NOBODY, D3) - 1]
@@ -274,7 +269,7 @@ def _throw_in(match: Match) -> None:
 
 @jitable
 def _lay_down_near(match: Match, square: int) -> None:
-    """On the nearest empty square. With none on the whole pitch, the drive starts again."""
+    """Put the ball on the nearest empty square. If there is none, restart the drive."""
     nearest = nearest_empty(match, square)
     match.ball.kicked = match.ball.thrown = False
     if nearest == NOWHERE:

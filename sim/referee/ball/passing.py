@@ -39,7 +39,7 @@ from pitchlab.sim.coach.ball.punting import wants_other_length, wants_other_way
 from pitchlab.sim.coach.movement.free_moves import choose_pass_cover
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.referee.actions.movement import dart
+from pitchlab.sim.referee.actions.movement import move_on_the_ball
 from pitchlab.sim.referee.ball.flight import (
     SCATTERS,
     contested_throw,
@@ -62,26 +62,26 @@ from pitchlab.sim.referee.tracking.tallies import (
 
 @jitable
 def _can_deliver(match: Match, giver: Player, receiver: Player) -> bool:
-    """Effects may have come between the declaration and the deed."""
+    """Whether he still can, since effects may have come after he declared it."""
     both_up = is_standing(giver) and is_standing(receiver)
     is_open = both_up and not is_banned(receiver, Ban.RECEPTION)
     return is_open and is_carrier(match, giver) and not match.turnover
 
 
 @jitable
-def _close_in(match: Match, thrower: Player, receiver: Player) -> None:
+def _move_on_the_ball(match: Match, thrower: Player, receiver: Player) -> None:
     """Opponents with On the Ball move as the pass is declared."""
     if not is_fielded(match, other(thrower.side), Skill.ON_THE_BALL):
         return
     for rival in squad(match, other(thrower.side)):
         if has_zone(rival) and has(rival, Skill.ON_THE_BALL):
-            dart(match, rival, choose_pass_cover(match, rival, thrower, receiver))
+            move_on_the_ball(match, rival, choose_pass_cover(match, rival, thrower, receiver))
 
 
 @jitable
 def _take_from_air(match: Match, player: Player) -> None:
-    """In some editions he has only deflected it, and must still catch it."""
-    if is_only_deflected(match) and not match.ball.snatched:
+    """Give an interceptor the ball. In BB2020 he has only deflected it, and must catch it."""
+    if is_only_deflected(match) and not match.ball.is_sure_catch:
         tell(match, News.DEFLECTED, player.number)
         if not catch(match, player, False):
             last, reached = scatter(match, player.square, SCATTERS)
@@ -94,7 +94,7 @@ def _take_from_air(match: Match, player: Player) -> None:
 
 @jitable
 def _is_knocked_down(match: Match, thrower: Player, target: int) -> bool:
-    """Each obstacle in the way gets a roll, the nearest first."""
+    """Whether an obstacle stops the pass. Each in the way rolls, the nearest first."""
     for gap in range(distance(thrower.square, target) + 1 if has_terrain(match) else 0):
         square = next_in(match.obstacles, NOWHERE)
         while square != NOWHERE:
@@ -115,7 +115,7 @@ def _stops(match: Match, square: int, thrower: Player, target: int) -> bool:
 
 
 @jitable
-def _come_to(match: Match, thrower: Player, receiver: Player) -> None:
+def _reach_receiver(match: Match, thrower: Player, receiver: Player) -> None:
     """An accurate throw. An opponent is hit by it, and may then try to catch it."""
     if receiver.side != thrower.side:
         put_ball(match, receiver.square, BallState.DROPPED)
@@ -129,28 +129,20 @@ def _come_to(match: Match, thrower: Player, receiver: Player) -> None:
 
 
 @jitable
-def _hail_mary(match: Match, thrower: Player, target: int) -> tuple[int, int, int, int]:
-    """As `contested_throw`. It is never accurate, and nobody can stop it."""
-    tell(match, News.SKILL, thrower.number, Skill.HAIL_MARY_PASS)
-    result = min(roll_pass(match, thrower, Range.LONG_BOMB, Throw.INACCURATE), Throw.INACCURATE)
-    if result <= Throw.HELD:
-        return result, NOBODY, thrower.square, thrower.square
-    last, reached = fly(match, thrower.square, target, result)
-    return result, NOBODY, last, reached
-
-
-@jitable
 def _throw(match: Match, thrower: Player, receiver: Player, band: int) -> None:
     count(match, thrower.side, Tally.PASSES)
     tell(match, News.PASS, thrower.number, receiver.number, band)
     push(match, Step.CHECK_POSSESSION, thrower.number)
-    _close_in(match, thrower, receiver)
+    _move_on_the_ball(match, thrower, receiver)
     if _is_knocked_down(match, thrower, receiver.square):
         return
-    if is_hail_mary(match, thrower, thrower.square, receiver.square):
-        result, interceptor, last, reached = _hail_mary(match, thrower, receiver.square)
+    target = receiver.square
+    if is_hail_mary(match, thrower, thrower.square, target):  # Never accurate, never intercepted.
+        tell(match, News.SKILL, thrower.number, Skill.HAIL_MARY_PASS)
+        result = min(roll_pass(match, thrower, Range.LONG_BOMB, Throw.INACCURATE), Throw.INACCURATE)
+        interceptor, (last, reached) = NOBODY, fly(match, thrower.square, target, result)
     else:
-        result, interceptor, last, reached = contested_throw(match, thrower, receiver.square, band)
+        result, interceptor, last, reached = contested_throw(match, thrower, target, band)
     thrower.halted = thrower.halted or (result == Throw.HELD and thrower.side == match.moving)
     if interceptor != NOBODY:
         _take_from_air(match, match.players[interceptor])
@@ -158,7 +150,7 @@ def _throw(match: Match, thrower: Player, receiver: Player, band: int) -> None:
         put_ball(match, thrower.square, BallState.DROPPED)
         cause_turnover(match, thrower.side)
     elif result == Throw.ACCURATE:
-        _come_to(match, thrower, receiver)
+        _reach_receiver(match, thrower, receiver)
     elif result != Throw.HELD:
         match.ball.thrown = True
         land_ball(match, last, reached)
@@ -208,7 +200,7 @@ def _roll_punt(match: Match, kicker: Player) -> tuple[int, int]:
 
 @jitable
 def punt(match: Match, kicker: Player) -> None:
-    """Up the pitch, by the throw-in template. It is a turnover if it gets into the crowd."""
+    """Punt up the pitch by the throw-in template. It is a turnover if it gets into the crowd."""
     if not is_carrier(match, kicker) or not is_standing(kicker) or match.turnover:
         return
     tell(match, News.SKILL, kicker.number, Skill.PUNT)

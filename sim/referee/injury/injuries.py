@@ -1,8 +1,9 @@
 """The injury roll, and what comes of it."""
 
-from pitchlab.sim.board.edition import is_revised, plays
+from pitchlab.sim.board.edition import plays, since_bb2020
 from pitchlab.sim.board.game import (
     NOBODY,
+    OUT_OF_MATCH,
     BallState,
     Cause,
     Injury,
@@ -19,10 +20,10 @@ from pitchlab.sim.board.queries import has, has_ready, is_carrier, is_playing, i
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, count_altered, cut_at, roll_table_dice
-from pitchlab.sim.board.rolls.targets import injury_bonus, result_of, roll_for_cause
+from pitchlab.sim.board.rolls.targets import INJURY_ROLLS, NO_ROLL, injury_bonus, result_of
 from pitchlab.sim.board.vocabulary import Verb, When
 from pitchlab.sim.coach.magic.one_use_effects import wants_cure
-from pitchlab.sim.coach.movement.free_moves import choose_resting_place
+from pitchlab.sim.coach.movement.free_moves import choose_ball_square
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.fixed_rolls import settle
@@ -48,11 +49,11 @@ def release_ball(match: Match, player: Player) -> None:
 
 @jitable
 def drop_ball(match: Match, player: Player) -> None:
-    """One with a Safe Pair of Hands puts it down beside him as he falls."""
+    """Drop the ball. With Safe Pair of Hands, a falling carrier puts it down beside him."""
     if not is_carrier(match, player):
         return
     is_safe = has_ready(player, Skill.SAFE_PAIR_OF_HANDS) and player.status == Status.PRONE
-    square = choose_resting_place(match, player) if is_safe else NOWHERE
+    square = choose_ball_square(match, player) if is_safe else NOWHERE
     if square == NOWHERE:
         put_ball(match, player.square, BallState.DROPPED)
         return
@@ -93,11 +94,10 @@ def _injury_cuts(match: Match, bonus: int) -> int:
 
 
 @jitable
-def bonus_by_cause(match: Match, victim: Player, first_roll: int, last_cause: int) -> int:
-    """What a rule adds for the way he went down. Each cause from BLOCK on has a Roll for that."""
-    if not Cause.BLOCK <= victim.cause <= last_cause:
+def bonus_by_cause(match: Match, victim: Player, roll: int) -> int:
+    """What house rules add for the way he went down. `roll` holds that, unless it is NO_ROLL."""
+    if roll == NO_ROLL:
         return 0
-    roll = roll_for_cause(first_roll, victim.cause)
     count_altered(match, victim, roll)
     return victim.modifiers[roll]
 
@@ -110,10 +110,9 @@ def _roll_natural(match: Match, victim: Player, roll: int, bonus: int) -> int:
 
 @jitable
 def roll_injury(match: Match, victim: Player, roll: int, bonus: int, hitter: int) -> None:
-    """`hitter` is the player whose block it was, or NOBODY."""
-    bonus = injury_bonus(
-        match, victim, roll, bonus + bonus_by_cause(match, victim, Roll.BLOCK_INJURY, Cause.CROWD)
-    )
+    """Roll on the injury table. `hitter` is the player whose block it was, or NOBODY."""
+    bonus += bonus_by_cause(match, victim, int(INJURY_ROLLS[victim.cause]))
+    bonus = injury_bonus(match, victim, roll, bonus)
     read_injury(match, victim, _roll_natural(match, victim, roll, bonus), bonus, hitter)
 
 
@@ -124,7 +123,7 @@ def suffer_bite(match: Match, thrall: Player) -> None:
     note_injury(match, thrall, bonus, natural)
     wound = _wound_for(match, thrall, natural + bonus)
     wound = Wound.BADLY_HURT if wound >= Wound.CASUALTY else wound
-    _pronounce(match, thrall, wound, natural, bonus, NOBODY)
+    _report(match, thrall, wound, natural, bonus, NOBODY)
 
 
 @jitable
@@ -132,7 +131,7 @@ def _wound_for(match: Match, victim: Player, total: int) -> int:
     """Thick Skull turns the mildest knock-out into a stun. Stunty makes a row's top total worse."""
     table, is_stunty = match.rules.injury, has(victim, Skill.STUNTY)
     wound, above = result_of(table, total), result_of(table, total + 1)
-    mildest = total + int(is_stunty and is_revised(match, Skill.THICK_SKULL))
+    mildest = total + int(is_stunty and since_bb2020(match, Skill.THICK_SKULL))
     is_mildest = result_of(table, mildest - 1) < result_of(table, mildest) == Wound.KNOCKED_OUT
     if is_mildest and has(victim, Skill.THICK_SKULL):
         tell(match, News.SKILL, victim.number, Skill.THICK_SKULL)
@@ -143,11 +142,12 @@ def _wound_for(match: Match, victim: Player, total: int) -> int:
 
 
 @jitable
-def _pronounce(
+def _report(
     match: Match, victim: Player, wound: int, natural: int, bonus: int, hitter: int
 ) -> None:
+    """Apply a wound, after any effects that wait for the injury roll and may change it."""
     row = min(max(natural + bonus, 0), MAX_TOTAL)
-    match.fired += int(has_bit(match.rules.injury.rewritten, row))
+    match.fired += int(has_bit(match.rules.injury.changed, row))
     if has_bit(match.awaited, When.INJURY_ROLLED):
         push(match, Step.WOUND, victim.number, hitter, value=natural + bonus)
         announce_result(match, When.INJURY_ROLLED, victim.number, Roll.INJURY, wound, natural)
@@ -159,33 +159,34 @@ def _pronounce(
 def read_injury(match: Match, victim: Player, natural: int, bonus: int, hitter: int) -> None:
     """Look a roll up in the injury table."""
     note_injury(match, victim, bonus, natural)
-    _pronounce(match, victim, _wound_for(match, victim, natural + bonus), natural, bonus, hitter)
+    _report(match, victim, _wound_for(match, victim, natural + bonus), natural, bonus, hitter)
 
 
 @jitable
 def _cannot_be_stunned(match: Match, victim: Player) -> bool:
-    """A ball and chain is knocked out instead. Revised, that is so only on the pitch."""
-    applies = is_playing(victim) or not is_revised(match, Skill.BALL_AND_CHAIN)
+    """A Ball & Chain is knocked out instead. Since BB2020, only on the pitch."""
+    applies = is_playing(victim) or not since_bb2020(match, Skill.BALL_AND_CHAIN)
     return applies and has(victim, Skill.BALL_AND_CHAIN)
 
 
 @jitable
-def _shrugs_off(match: Match, victim: Player, injury: int) -> bool:
+def _cancels_injury(match: Match, victim: Player, injury: int) -> bool:
     """A rule may cancel an injury once it is known. He is left face up."""
     if not has_bit(victim.succeeds, Roll.INJURY):
         return False
     if has_bit(victim.charms, Roll.INJURY) and not wants_cure(match, injury):
         return False
     settle(match, victim, Verb.SUCCEED, Roll.INJURY)
-    _leave_face_up(match, victim)
+    _lay_down(match, victim, Status.PRONE)
     return True
 
 
 @jitable
-def _leave_face_up(match: Match, victim: Player) -> None:
+def _lay_down(match: Match, victim: Player, status: int) -> None:
+    """Leave him prone or stunned, if he is on the pitch. One who was standing drops the ball."""
     if is_playing(victim):
         was_standing = is_standing(victim)
-        place(match, victim, victim.square, Status.PRONE)
+        place(match, victim, victim.square, status)
         if was_standing:
             release_ball(match, victim)
 
@@ -200,8 +201,8 @@ def _injury_of(match: Match, victim: Player, wound: int) -> int:
 
 @jitable
 def suffer_wound(match: Match, victim: Player, wound: int, total: int, hitter: int) -> None:
-    """A result of the injury table. Effects may have put him out of the match meanwhile."""
-    if victim.status >= Status.CASUALTY and not victim.sheet.summoned:
+    """Apply a result of the injury table, unless effects have put him out of the match."""
+    if has_bit(OUT_OF_MATCH, victim.status) and not victim.sheet.summoned:
         return
     injury = _injury_of(match, victim, wound)
     is_unhurt = wound == Wound.UNHURT and injury == Injury.STUNNED
@@ -209,15 +210,15 @@ def suffer_wound(match: Match, victim: Player, wound: int, total: int, hitter: i
     if is_carrier(match, victim):
         cause_turnover(match, victim.side)
     if is_unhurt:
-        _leave_face_up(match, victim)
-    elif _shrugs_off(match, victim, injury):
+        _lay_down(match, victim, Status.PRONE)
+    elif _cancels_injury(match, victim, injury):
         return
     elif injury == Injury.CASUALTY:
         suffer_casualty(match, victim, wound)
         credit_casualty(match, hitter, victim)
     elif injury == Injury.STUNNED:
         stun(match, victim)
-    else:
+    elif injury == Injury.KNOCKED_OUT:
         _knock_out(match, victim)
 
 
@@ -233,14 +234,11 @@ def _knock_out(match: Match, victim: Player) -> None:
 
 @jitable
 def stun(match: Match, victim: Player) -> None:
-    """One who is stunned in the crowd just stays in the reserves."""
+    """Stun a player. One who is stunned in the crowd just stays in the reserves."""
     if not is_playing(victim):
         return
     if has(victim, Skill.BALL_AND_CHAIN):
         remove(match, victim, Status.KNOCKED_OUT)
         return
-    was_standing = is_standing(victim)
-    place(match, victim, victim.square, Status.STUNNED)
-    victim.waking = match.casting.between_turns  # His team's turn has then yet to begin.
-    if was_standing:
-        release_ball(match, victim)
+    victim.turns_face_up = match.casting.between_turns  # His team's turn has then yet to begin.
+    _lay_down(match, victim, Status.STUNNED)

@@ -1,6 +1,6 @@
 """The kick-off, from the kick to its landing."""
 
-from pitchlab.sim.board.edition import is_revised, is_rewritten, plays
+from pitchlab.sim.board.edition import plays, since_bb2020, since_bb2025
 from pitchlab.sim.board.effects.selection import players_on_pitch
 from pitchlab.sim.board.game import D3, D6, NOBODY, BallState, KickOff, Roll, Skill, Switch
 from pitchlab.sim.board.news import News, tell
@@ -12,11 +12,11 @@ from pitchlab.sim.board.rolls.dice import roll_die, roll_direction, roll_on
 from pitchlab.sim.board.vocabulary import Flight, When
 from pitchlab.sim.coach.movement.free_moves import choose_kick_return
 from pitchlab.sim.coach.positioning.kick_off import choose_kick
-from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.jit.bits import has_bit, lowest_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.referee.actions.movement import dart
+from pitchlab.sim.referee.actions.movement import move_on_the_ball
 from pitchlab.sim.referee.ball.loose_ball import come_from_air, is_fair_kick, touchback
-from pitchlab.sim.referee.ball.wind import blow, drift, extra_flight
+from pitchlab.sim.referee.ball.wind import drift, extra_flight, roll_wind
 from pitchlab.sim.referee.effects.fixed_rolls import succeeds_unrolled
 from pitchlab.sim.referee.effects.moments import announce_result
 from pitchlab.sim.referee.kick_off.events import play_event
@@ -24,6 +24,9 @@ from pitchlab.sim.referee.kick_off.third_edition import play_old_event
 from pitchlab.sim.referee.match.set_up import swarm
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.match.weather import call_for_weather
+
+_BUILT_IN_EVENTS = len(KickOff)
+_WRITTEN_AS_EFFECTS = mask_of((KickOff.COACHING_CONTEST, KickOff.DODGY_SNACK, KickOff.NOTHING))
 
 
 @jitable
@@ -35,7 +38,7 @@ def gust(match: Match) -> None:
 
 @jitable
 def _has_kicker(match: Match, side: int) -> bool:
-    """One with Kick, who is neither on the line nor in a wide zone."""
+    """Whether the side has a player with Kick who is neither on the line nor in a wide zone."""
     for player in squad(match, side):
         column = column_of(as_seen(facing_of(match, player), player.square))
         is_placed = column < line_of(match, side) and not in_wide_zone(player.square)
@@ -46,16 +49,16 @@ def _has_kicker(match: Match, side: int) -> bool:
 
 @jitable
 def _roll_deviation(match: Match) -> int:
-    """Kick halves the die, rounding down. Rewritten, it makes it a D3."""
+    """Roll how far the kick deviates. Kick halves the D6, or in BB2025 makes it a D3."""
     is_skilled = _has_kicker(match, other(match.receiving))
-    if is_skilled and is_rewritten(match, Skill.KICK):
+    if is_skilled and since_bb2025(match, Skill.KICK):
         return roll_die(match, Roll.KICK, NOBODY, D3)
     return roll_die(match, Roll.KICK, NOBODY, D6) // (2 if is_skilled else 1)
 
 
 @jitable
 def _deviate(match: Match) -> None:
-    direction, squares = blow(match)
+    direction, squares = roll_wind(match)
     drift(match, direction, squares)
     direction, squares = roll_direction(match, Roll.KICK), _roll_deviation(match)
     match.ball.kick_heading = direction
@@ -69,7 +72,7 @@ def _get_on_the_ball(match: Match) -> None:
         return
     choice = choose_kick_return(match)
     if choice.player != NOBODY:
-        dart(match, match.players[choice.player], choice.square)
+        move_on_the_ball(match, match.players[choice.player], choice.square)
 
 
 @jitable
@@ -83,7 +86,7 @@ def kick(match: Match) -> None:
     if not is_true:
         _deviate(match)
     tell(match, News.KICK, NOBODY, aim, match.ball.square)
-    if is_revised(match, Skill.SWARMING):
+    if since_bb2020(match, Skill.SWARMING):
         swarm(match)
     _get_on_the_ball(match)
     push(match, Step.LAND_KICK)
@@ -94,22 +97,16 @@ def kick(match: Match) -> None:
 
 
 @jitable
-def _go_further_astray(match: Match) -> None:
-    """The kick deviates by a second die, unless it was placed with none."""
-    if match.ball.kick_heading != 0:
-        drift(match, match.ball.kick_heading, roll_die(match, Roll.KICK_OFF_EVENT, NOBODY, D6))
-        tell(match, News.BALL_MOVES, NOBODY, match.ball.square)
-
-
-@jitable
 def start_event(match: Match, event: int) -> None:
     if event == KickOff.CHANGING_WEATHER:
         push(match, Step.GUST)
         call_for_weather(match)
-    elif event > KickOff.CHARGE:
+    elif event >= _BUILT_IN_EVENTS or has_bit(_WRITTEN_AS_EFFECTS, event):
         push(match, Step.EFFECT, effect=match.rules.events[event])
     elif event == KickOff.BAD_KICK:
-        _go_further_astray(match)
+        if match.ball.kick_heading != 0:  # A kick that was placed with no dice stays put.
+            drift(match, match.ball.kick_heading, roll_die(match, Roll.KICK_OFF_EVENT, NOBODY, D6))
+            tell(match, News.BALL_MOVES, NOBODY, match.ball.square)
     elif match.rules.has_old_events:
         play_old_event(match, event)
     else:

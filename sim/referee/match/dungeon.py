@@ -21,7 +21,7 @@ from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import BARE_GROUND
 from pitchlab.sim.board.rolls.dice import roll_die
 from pitchlab.sim.board.vocabulary import Ban
-from pitchlab.sim.coach.rerolls import choose_dearest
+from pitchlab.sim.coach.rerolls import choose_costliest
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.movement import break_off
@@ -31,7 +31,7 @@ from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
 
 @jitable
-def dig_dungeon(match: Match) -> None:
+def lay_out_dungeon(match: Match) -> None:
     match.fired += 1
     for square in range(SQUARES):
         kind = int(match.rules.dungeon.squares[square])
@@ -41,21 +41,19 @@ def dig_dungeon(match: Match) -> None:
 
 @jitable
 def _draw_square(match: Match, kind: int, must_be_empty: bool) -> int:
-    """One of a kind of terrain, numbered in the home team's frame. NOWHERE if there is none."""
+    """A random square with this kind of terrain, or NOWHERE if there is none."""
     sites, count = match.notes.sites, 0
     for seen in range(square_at(1, 1), square_at(LENGTH, WIDTH) + 1):
         square = as_seen(match.teams[HOME].facing, seen)
         if match.terrain[square] == kind and (is_empty(match, square) or not must_be_empty):
             sites[count] = square
             count += 1
-    return (
-        NOWHERE if count == 0 else int(sites[roll_die(match, Roll.HOUSE_RULE, NOBODY, count) - 1])
-    )
+    return int(sites[roll_die(match, Roll.HOUSE_RULE, NOBODY, count) - 1]) if count else NOWHERE
 
 
 @jitable
 def hide_ball(match: Match) -> None:
-    """With nowhere left to hide it, it is dropped in the middle."""
+    """Hide the ball. With nowhere left to hide it, drop it in the middle."""
     for kind in range(BARE_GROUND + 1, match.rules.terrain_count + 1):
         if match.rules.terrains[kind].hides_ball:
             match.ball.hiding_place = _draw_square(match, kind, True)
@@ -69,14 +67,14 @@ def find_ball(match: Match, player: Player) -> None:
     lay_terrain(match, player.square, BARE_GROUND)
     put_ball(match, player.square, BallState.LOOSE)
     tell(match, News.BALL_FOUND, player.number)
-    if player.came_by <= Arrival.RUSH:
+    if player.came_by == Arrival.STEP or player.came_by == Arrival.RUSH:
         push(match, Step.PICK_UP, player.number)
 
 
 @jitable
 def enter_dungeon(match: Match, side: int, fit: int) -> None:
     """The starters stand in their own end zone."""
-    starters = choose_dearest(match, fit, match.rules.dungeon.starters)
+    starters = choose_costliest(match, fit, match.rules.dungeon.starters)
     for row in range(1, WIDTH + 1):
         square = as_seen(match.teams[side].facing, square_at(1, row))
         if starters != 0 and is_bare(match, square):
@@ -87,13 +85,13 @@ def enter_dungeon(match: Match, side: int, fit: int) -> None:
 
 @jitable
 def _put_down(match: Match, player: Player, square: int, status: int) -> None:
-    """A second jump in one turn is an injury roll."""
+    """Teleport him to a square. A second teleport in one turn is an injury roll."""
     break_off(match, player)
     place(match, player, square, status)
     tell(match, News.APPEARS, player.number, square)
-    if player.warped_at == match.clock:
+    if player.teleported_at == match.clock:
         push(match, Step.INJURY, player.number, value=Roll.OTHER_INJURY)
-    player.warped_at = match.clock
+    player.teleported_at = match.clock
 
 
 @jitable
@@ -109,7 +107,7 @@ def _clears(match: Match, square: int) -> bool:
 
 @jitable
 def warp(match: Match, player: Player) -> None:
-    """To any square of the terrain that he is on, for a square of movement. His own loses him."""
+    """Teleport him to a random square of the same terrain. If that is his own, he is lost."""
     square = _draw_square(match, int(match.terrain[player.square]), False)
     if square == player.square:
         tell(match, News.LOST, player.number)
@@ -133,7 +131,7 @@ def reinforce(match: Match, side: int) -> None:
             continue
         square = _draw_square(match, kind, False)
         if square != NOWHERE and _clears(match, square):
-            player = match.players[lowest_bit(choose_dearest(match, reserves, 1))]
+            player = match.players[lowest_bit(choose_costliest(match, reserves, 1))]
             _put_down(match, player, square, Status.STANDING)
             player.took_part, match.notes.ball_seen = True, NOBODY
             match.notes.available |= only(player.number)

@@ -1,17 +1,9 @@
 """Fielding a team."""
 
 from pitchlab.sim.board.allowances import team_limit
-from pitchlab.sim.board.edition import is_revised
+from pitchlab.sim.board.edition import since_bb2020
 from pitchlab.sim.board.effects.selection import is_among, only, players_on_pitch
-from pitchlab.sim.board.game import (
-    D3,
-    MAX_IN_WIDE_ZONE,
-    MAX_ON_PITCH,
-    NOBODY,
-    Roll,
-    Skill,
-    Status,
-)
+from pitchlab.sim.board.game import D3, MAX_IN_WIDE_ZONE, MAX_ON_PITCH, NOBODY, Roll, Skill, Status
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import CENTRE_ROW, NOWHERE, column_of, flank_of, square_at
 from pitchlab.sim.board.pitch.placing import place, remove
@@ -74,27 +66,26 @@ def _thin_wide_zones(match: Match, side: int) -> None:
 
 @jitable
 def _field(match: Match, player: Player, square: int) -> None:
-    """With no room in his half, he stays in the reserves."""
+    """Set him up on a square, or near it. With no room in his half, he stays in the reserves."""
     if has_terrain(match) and not is_bare(match, square):
         square = choose_stand_in(match, player.side, square)
     if square == NOWHERE:
         remove(match, player, Status.RESERVE)
         return
     player.took_part = True
-    place(
-        match, player, square, Status.STANDING if player.status == Status.RESERVE else player.status
-    )
+    status = Status.STANDING if player.status == Status.RESERVE else player.status
+    place(match, player, square, status)
 
 
 @jitable
 def field_spare(match: Match, player: Player) -> None:
-    """One who is beyond the formation."""
+    """Set up a player for whom the formation has no place."""
     _field(match, player, choose_spare_square(match, player.side))
 
 
 @jitable
 def _field_extras(match: Match, side: int, fit: int) -> None:
-    """Where a rule allows more than eleven."""
+    """Set up more players, where a rule allows more than eleven."""
     most = team_limit(match, side, Limit.PLAYERS, MAX_ON_PITCH)
     for player in squad(match, side):
         has_room = count_bits(players_on_pitch(match, side)) < most
@@ -103,21 +94,15 @@ def _field_extras(match: Match, side: int, fit: int) -> None:
 
 
 @jitable
-def _swarmers_on_pitch(match: Match, side: int) -> int:
-    count = 0
-    for player in squad(match, side):
-        count += bonus_for(player, Skill.SWARMING) if is_playing(player) else 0
-    return count
-
-
-@jitable
 def _swarm(match: Match, side: int) -> None:
     """D3 more players with Swarming come on, beyond the eleven."""
     if not is_fielded(match, side, Skill.SWARMING) or match.teams[side].bench == 0:
         return
     extra = roll_die(match, Roll.SKILL, match.teams[side].first, D3)
-    if is_revised(match, Skill.SWARMING):
-        extra = min(extra, _swarmers_on_pitch(match, side))
+    fielded = 0
+    for player in squad(match, side):
+        fielded += bonus_for(player, Skill.SWARMING) if is_playing(player) else 0
+    extra = min(extra, fielded) if since_bb2020(match, Skill.SWARMING) else extra
     for player in squad(match, side):
         waiting = is_among(match.teams[side].bench, player) and player.status == Status.RESERVE
         if extra > 0 and waiting and has(player, Skill.SWARMING):
@@ -128,7 +113,7 @@ def _swarm(match: Match, side: int) -> None:
 
 @jitable
 def swarm(match: Match) -> None:
-    """Once both teams have set up. In its second wording, after the kick."""
+    """Bring on both teams' Swarming players: after set-up, or in BB2020 after the kick."""
     _swarm(match, other(match.receiving))
     _swarm(match, match.receiving)
 

@@ -17,8 +17,9 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.vocabulary import Moment, Until, When
 from pitchlab.sim.coach.turn import think_afresh
+from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.referee.actions.traits import pick_them_up
+from pitchlab.sim.referee.actions.traits import roll_pick_me_up
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.effects.moments import announce, offer_cards
 from pitchlab.sim.referee.match.dungeon import reinforce
@@ -33,12 +34,12 @@ ANY_NUMBER = 99  # Of re-rolls.
 MAX_TURNS_REGAINED = 16  # So that a match ends.
 
 _IN_CHARGE = (Action.MOVE, Action.BLITZ, Action.THROW_TEAM_MATE)
-_CHARGE_BARS = sum(1 << action for action in Action if action not in _IN_CHARGE)
+_CHARGE_BARS = mask_of(action for action in Action if action not in _IN_CHARGE)
 
 
 @jitable
 def open_turn(match: Match, side: int, kind: int) -> None:
-    """In a free turn at the kick-off, only unmarked players may act."""
+    """Begin a team turn. In a free turn at the kick-off, only unmarked players may act."""
     team = match.teams[side]
     match.clock += 1
     match.moving, match.in_turn, match.turnover = side, True, False
@@ -50,7 +51,7 @@ def open_turn(match: Match, side: int, kind: int) -> None:
         refold(match)
     for player in squad(match, side):
         player.actions_taken = 0
-        player.waking = player.status == Status.STUNNED
+        player.turns_face_up = player.status == Status.STUNNED
         if is_playing(player) and not (kind == FREE_TURN and is_marked(match, player)):
             match.notes.available |= only(player.number)
     match.notes.available &= ~team.idle
@@ -102,9 +103,9 @@ def start_turn(match: Match, side: int) -> None:
 
 @jitable
 def _turn_face_up(match: Match) -> None:
-    """Those who began the turn stunned."""
+    """Turn over the players who began the turn stunned."""
     for player in squad(match, match.moving):
-        if player.waking and player.status == Status.STUNNED:
+        if player.turns_face_up and player.status == Status.STUNNED:
             place(match, player, player.square, Status.PRONE)
             if not is_drive_over(match):
                 announce(match, When.TURNED_FACE_UP, player.number)
@@ -113,7 +114,7 @@ def _turn_face_up(match: Match) -> None:
 @jitable
 def end_turn(match: Match, kind: int) -> None:
     match.in_turn = False
-    match.teams[match.moving].cheers = 0
+    match.teams[match.moving].extra_assists = 0
     push(match, Step.EXPIRE, value=Until.END_OF_TURN)
     goes_on = kind == ORDINARY_TURN and not is_drive_over(match)
     if goes_on:
@@ -123,7 +124,7 @@ def end_turn(match: Match, kind: int) -> None:
             announce(match, When.STALLED, match.ball.carrier)
     _turn_face_up(match)
     if goes_on:
-        pick_them_up(match, other(match.moving))
+        roll_pick_me_up(match, other(match.moving))
 
 
 @jitable
@@ -147,7 +148,7 @@ def shift_clock(match: Match, turns: int) -> None:
 
 @jitable
 def turn_clock(match: Match, turns: int) -> None:
-    """By a rule. A turn that has yet to begin is lost if it falls beyond the half."""
+    """Move the clock for a house rule. A turn about to begin is lost if it is past the half."""
     turns = max(turns, match.turns_regained - MAX_TURNS_REGAINED)
     match.turns_regained += max(0, -turns)
     if match.casting.between_turns and turns > turns_left(match, match.moving):

@@ -8,8 +8,8 @@ from pitchlab.sim.board.game import (
     MAX_IN_WIDE_ZONE,
     MAX_ON_PITCH,
     NOBODY,
+    ON_PITCH,
     BallState,
-    Status,
 )
 from pitchlab.sim.board.pitch.area import contains
 from pitchlab.sim.board.pitch.geometry import (
@@ -38,7 +38,7 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.counts import Fault
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.vocabulary import Limit
-from pitchlab.sim.jit.bits import count_bits
+from pitchlab.sim.jit.bits import count_bits, has_bit
 from pitchlab.sim.jit.decorators import jitable
 
 LEAST_ON_LINE = 3
@@ -60,7 +60,7 @@ def _ball_is_sound(match: Match) -> bool:
 def _is_accounted_for(match: Match, player: Player) -> bool:
     if is_among(players_on_pitch(match, player.side), player) != is_playing(player):
         return False
-    if Status.STANDING <= player.status <= Status.STUNNED:
+    if has_bit(ON_PITCH, player.status):
         return on_pitch(player.square) and match.occupant[player.square] == player.number
     return not is_playing(player)
 
@@ -77,15 +77,17 @@ def _zones_are_sound(match: Match, side: int, square: int) -> bool:
 
 
 @jitable
-def _audit_square(match: Match, square: int) -> None:
-    taken = is_manned(match, square)
-    if int(taken) + int(contains(match.obstacles, square)) != int(contains(match.occupied, square)):
-        match.fault = Fault.SQUARE_SHARED
-    if taken and match.players[match.occupant[square]].square != square:
-        match.fault = Fault.SQUARE_SHARED
-    for side in (HOME, AWAY):
-        if on_pitch(square) and not _zones_are_sound(match, side, square):
-            match.fault = Fault.ZONES_STALE
+def audit_squares(match: Match) -> None:
+    """The slow half of the audit, made once a turn."""
+    for square in range(SQUARES):
+        taken, blocked = is_manned(match, square), contains(match.obstacles, square)
+        if int(taken) + int(blocked) != int(contains(match.occupied, square)):
+            match.fault = Fault.SQUARE_SHARED
+        if taken and match.players[match.occupant[square]].square != square:
+            match.fault = Fault.SQUARE_SHARED
+        for side in (HOME, AWAY):
+            if on_pitch(square) and not _zones_are_sound(match, side, square):
+                match.fault = Fault.ZONES_STALE
 
 
 @jitable
@@ -96,13 +98,6 @@ def audit_players(match: Match) -> None:
         for player in squad(match, side):
             if not _is_accounted_for(match, player):
                 match.fault = Fault.PLAYER_LOST
-
-
-@jitable
-def audit_squares(match: Match) -> None:
-    """The slow half of the audit, made once a turn."""
-    for square in range(SQUARES):
-        _audit_square(match, square)
 
 
 @jitable

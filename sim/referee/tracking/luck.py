@@ -5,7 +5,16 @@ the part of a result that these sums explain. The weights were fitted with those
 """
 
 from pitchlab.sim.board.allowances import has_reroll, turns_left
-from pitchlab.sim.board.game import HOME, IMPOSSIBLE, Action, Face, Roll, Skill
+from pitchlab.sim.board.game import (
+    BALL_ROLLS,
+    HOME,
+    IMPOSSIBLE,
+    MOVEMENT_ROLLS,
+    Action,
+    Face,
+    Roll,
+    Skill,
+)
 from pitchlab.sim.board.pitch.geometry import distance
 from pitchlab.sim.board.queries import bonus_for, carrier_of, is_carrier
 from pitchlab.sim.board.record.counts import Luck
@@ -39,7 +48,7 @@ def _note(match: Match, side: int, kind: int, luck: float) -> None:
 
 @jitable
 def _note_reroll(match: Match, side: int, surprise: float) -> None:
-    """For a roll whose failure would use one up."""
+    """Note the luck of keeping a re-roll, for a roll whose failure would use one up."""
     turns, rerolls = turns_left(match, side), match.teams[side].rerolls
     need = turns / (turns + 2 * max(1, rerolls))
     _note(match, side, Luck.REROLLS, surprise * REROLL * need * stakes.closeness(match))
@@ -48,16 +57,15 @@ def _note_reroll(match: Match, side: int, surprise: float) -> None:
 @jitable
 def _fall_stake(match: Match, player: Player) -> float:
     idle = IDLE_PLAYER * count_bits(match.notes.available) * stakes.closeness(match)
-    return (
-        FALL * stakes.drive_stake(match, player) + FORFEITED * stakes.unplayed_stake(match) + idle
-    )
+    forfeited = FORFEITED * stakes.unplayed_stake(match)
+    return FALL * stakes.drive_stake(match, player) + forfeited + idle
 
 
 @jitable
 def _end_of_play(match: Match, carrier: Player) -> int:
     """Where the plan should leave the ball."""
     plan = match.plan
-    if plan.deed != Action.PASS and plan.deed != Action.HAND_OFF:
+    if plan.purpose != Action.PASS and plan.purpose != Action.HAND_OFF:
         return plan.path[plan.length - 1] if plan.length > 0 else carrier.square
     receiver = match.players[plan.target]
     return stakes.straight_on(match, receiver, receiver.ma * is_available(match, receiver))
@@ -72,18 +80,18 @@ def _sack_stake(match: Match, swing: stakes.Swing) -> float:
 
 @jitable
 def _test_stake(match: Match, player: Player, roll: int) -> tuple[int, float]:
-    """For a roll of the acting player's, or of his receiver's: its kind of luck, and its stake."""
+    """The kind of luck and the stake of a roll by the acting player or his receiver."""
     plan, side = match.plan, player.side
     if roll == Roll.PICK_UP:
         swing = stakes.GRAB if match.notes.contested else stakes.FETCH
         end = stakes.straight_on(match, player, player.ma - player.moved)
         return Luck.PICK_UPS, stakes.ball_stake(match, side, swing, end)
-    if roll > Roll.PICK_UP:
+    if has_bit(BALL_ROLLS, roll):
         end = _end_of_play(match, player)
         return Luck.DELIVERIES, stakes.ball_stake(match, side, stakes.DELIVERY, end)
     if is_carrier(match, player):
         return Luck.RUNS, stakes.ball_stake(match, side, stakes.RUN, _end_of_play(match, player))
-    if plan.deed == Action.BLOCK and plan.target == match.ball.carrier:
+    if plan.purpose == Action.BLOCK and plan.target == match.ball.carrier:
         return Luck.SACKS, _sack_stake(match, stakes.APPROACH)
     return Luck.FOOTING, _fall_stake(match, player)
 
@@ -92,17 +100,19 @@ def _test_stake(match: Match, player: Player, roll: int) -> tuple[int, float]:
 def _is_planned(match: Match, player: Player, roll: int) -> bool:
     """A stray catch hardly matters, and a bomb or a team-mate is not the ball."""
     plan = match.plan
-    delivers = plan.deed == Action.PASS or plan.deed == Action.HAND_OFF
+    delivers = plan.purpose == Action.PASS or plan.purpose == Action.HAND_OFF
     if roll == Roll.CATCH:
         return match.in_turn and delivers and plan.target == player.number
-    return match.in_turn and roll <= Roll.PASS and (roll <= Roll.PICK_UP or delivers)
+    if roll == Roll.PASS or roll == Roll.INTERCEPTION:
+        return match.in_turn and delivers
+    return match.in_turn and (roll == Roll.PICK_UP or has_bit(MOVEMENT_ROLLS, roll))
 
 
 @jitable
 def note_test(
     match: Match, player: Player, roll: int, target: int, passed: bool, second_chance: float
 ) -> None:
-    """For a D6. `second_chance` is how likely a failure is to be re-rolled: 1 if by a skill."""
+    """Note a D6's luck. `second_chance` is how likely a re-roll is: 1 if by a skill."""
     odds, side = chance(min(max(target, 1), IMPOSSIBLE)), player.side
     surprise = int(passed) - odds
     if roll == Roll.RECOVERY:
@@ -118,7 +128,7 @@ def note_test(
 
 @jitable
 def _pool_gives(match: Match, dice: int, faces: int) -> tuple[float, float]:
-    """That the attacker can have one of a mask of faces: the surprise, and the odds."""
+    """The surprise and the odds of the attacker's getting one of a mask of faces."""
     showing, odds = 0, chance_of_wanted(count_bits(faces), dice)
     for die in range(abs(dice)):
         showing += int(has_bit(faces, match.block_dice[die]))
@@ -127,7 +137,7 @@ def _pool_gives(match: Match, dice: int, faces: int) -> tuple[float, float]:
 
 @jitable
 def note_block(match: Match, attacker: Player, defender: Player, dice: int, is_final: bool) -> None:
-    """For dice that have all just been thrown."""
+    """Note the luck of block dice that have all just been thrown."""
     side, floors, safe = attacker.side, 0, 0
     for face in range(Face.ATTACKER_DOWN, Face.DEFENDER_DOWN + 1):
         falls = attacker_falls(attacker, face)
@@ -150,15 +160,10 @@ def note_block(match: Match, attacker: Player, defender: Player, dice: int, is_f
 
 
 @jitable
-def _escape(needs: int, total: int) -> float:
-    """The surprise that 2D6 fell short, or did not."""
-    return chance_2d6(needs) - int(total >= needs)
-
-
-@jitable
 def note_armour(match: Match, victim: Player, target: int, total: int) -> None:
     stake = STUN * stakes.drive_stake(match, victim) + BROKEN * stakes.body_stake(match, victim)
-    _note(match, victim.side, Luck.ARMOUR, _escape(target, total) * stake)
+    surprise = chance_2d6(target) - int(total >= target)
+    _note(match, victim.side, Luck.ARMOUR, surprise * stake)
 
 
 @jitable
