@@ -30,7 +30,7 @@ from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.side_prices import SidePricer
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 
-Result = TypeVar("Result")
+Found = TypeVar("Found")
 
 
 def most_rule_matches(scope: Scope, plan: Plan) -> int:
@@ -67,7 +67,7 @@ class Report:
         self.prices = price_frame(rows + [row for each in self.played for row in price_rows(each)])
         self.inducements = study_inducements(self.pricers, requests, plan, self.priced)
 
-    def result(self, kind: type[Result]) -> Result | None:
+    def result(self, kind: type[Found]) -> Found | None:
         """Another topic's result, if that topic is in the report."""
         return next((each for each in self.results.values() if isinstance(each, kind)), None)
 

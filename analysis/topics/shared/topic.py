@@ -6,29 +6,30 @@ from typing import Generic, TypeVar
 
 from pitchlab.analysis.render.downloads import Downloads
 from pitchlab.analysis.render.lettering import Aliases
+from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.plans import Plan
 from pitchlab.analysis.topics.shared.findings import Finding
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope
 
-Result = TypeVar("Result")
+Found = TypeVar("Found")
 
 
 @dataclass(frozen=True)
-class Study(Generic[Result]):
+class Study(Generic[Found]):
     """It runs once the report's rules are priced. If it returns None, the topic is left out."""
 
-    run: Callable[[Runner, Report], Result | None]
+    run: Callable[[Runner, Report], Found | None]
     most_matches: Callable[[Plan], int] = lambda _: 0  # The plan shrinks until all studies fit.
     has_own_budget: bool = False  # It runs last, and its page counts its own matches.
 
 
 @dataclass(frozen=True)
-class ExactStudy(Generic[Result]):
+class ExactStudy(Generic[Found]):
     """It plays no match. It runs while the others play, so it must not read their results."""
 
-    run: Callable[[Report], Result]
+    run: Callable[[Report], Found]
 
 
 @dataclass(frozen=True)
@@ -45,14 +46,14 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Topic(Generic[Result]):
+class Topic(Generic[Found]):
     """A topic's `page.py` holds one, as `TOPIC`.
 
     `plan_study` checks the input before any match is played, and returns None if the topic has no
     place in this report. The topic's `page.html` sees the `result`, and that module as `page`.
     """
 
-    plan_study: Callable[[Scope], Study[Result] | ExactStudy[Result] | None]
-    fill_page: Callable[[Report, Result], Page]
-    downloads: Downloads[Result]
+    plan_study: Callable[[Scope], Study[Found] | ExactStudy[Found] | None]
+    fill_page: Callable[[Report, Found], Page]
+    downloads: Downloads[Found]
     kinds: Sequence[str] = ()  # The kinds of rule that naming it brings into the report.
