@@ -14,8 +14,8 @@ from pitchlab.analysis.runs.results import Numbers, both_teams, column
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.effects.clauses import Clause
-from pitchlab.sim.rulebook.effects.happening import SwitchState
+from pitchlab.sim.rulebook.effects.base import Clause
+from pitchlab.sim.rulebook.effects.verbs.on_player import SwitchState
 from pitchlab.sim.rulebook.effects.vocabulary import with_branches
 from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 from pitchlab.sim.rulebook.model.fixtures import arrange

@@ -18,7 +18,7 @@ from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
 from pitchlab.sim.rulebook.checks.facts import Company
 from pitchlab.sim.rulebook.checks.possible import check_can_hold
 from pitchlab.sim.rulebook.checks.settling import settled
-from pitchlab.sim.rulebook.effects.lasting import Lasting
+from pitchlab.sim.rulebook.effects.verbs.lasting import Lasting
 from pitchlab.sim.rulebook.effects.vocabulary import VERBS
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue

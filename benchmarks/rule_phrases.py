@@ -10,8 +10,7 @@ from pitchlab.sim.board.vocabulary import Ban, Gauge, Heading, Immunity, When, W
 from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.rulebook.effects.conditions import CAUSES, WATCHED_ROLLS
 from pitchlab.sim.rulebook.effects.groups import STATES
-from pitchlab.sim.rulebook.effects.happening import CANCELS, EXITS, FORECASTS
-from pitchlab.sim.rulebook.effects.lasting import (
+from pitchlab.sim.rulebook.effects.verbs.lasting import (
     CAN_FAIL,
     CAN_SUCCEED,
     EXTRAS,
@@ -19,6 +18,7 @@ from pitchlab.sim.rulebook.effects.lasting import (
     LIMITS,
     TEST_ROLLS,
 )
+from pitchlab.sim.rulebook.effects.verbs.on_player import CANCELS, EXITS, FORECASTS
 from pitchlab.sim.rulebook.game.skills import skill_name
 
 

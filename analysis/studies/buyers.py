@@ -6,8 +6,8 @@ from dataclasses import replace
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.sim.board.vocabulary import Who
 from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.effects.branching import May
-from pitchlab.sim.rulebook.effects.clauses import CONCERN_A_PLAYER, Clause
+from pitchlab.sim.rulebook.effects.base import CONCERN_A_PLAYER, Clause
+from pitchlab.sim.rulebook.effects.verbs.branching import May
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of, with_branches
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.casters import needs_rival_caster, races_of

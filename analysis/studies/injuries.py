@@ -11,9 +11,9 @@ from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.sampling import sample_falls
 from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.effects import happening, lasting
-from pitchlab.sim.rulebook.effects.clauses import Clause
-from pitchlab.sim.rulebook.effects.lasting import HARM_ROLLS
+from pitchlab.sim.rulebook.effects.base import Clause
+from pitchlab.sim.rulebook.effects.verbs import lasting, on_player
+from pitchlab.sim.rulebook.effects.verbs.lasting import HARM_ROLLS
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.fixtures import Fixture
@@ -31,12 +31,12 @@ FALL_BONUSES = {
     "-1 armour": (-1, 0),
 }
 _BLOWS = (
-    happening.KnockDown,
-    happening.Injure,
-    happening.Hurt,
-    happening.Strike,
-    happening.Throw,
-    happening.Block,
+    on_player.KnockDown,
+    on_player.Injure,
+    on_player.Hurt,
+    on_player.Strike,
+    on_player.Throw,
+    on_player.Block,
 )
 
 

@@ -30,7 +30,7 @@ from pitchlab.sim.referee.effects.moments import announce
 from pitchlab.sim.referee.match.dispatch import run
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.match.weather import call_for_weather
-from pitchlab.sim.rulebook.effects.clauses import OFF_PITCH
+from pitchlab.sim.rulebook.effects.base import OFF_PITCH
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.casters import needs_rival_caster
 from pitchlab.sim.rulebook.model.catalogue import Catalogue

@@ -27,8 +27,8 @@ from pitchlab.sim.referee.match.turns import FREE_TURN
 from pitchlab.sim.replay.snapshots import shirt_of
 from pitchlab.sim.rulebook.basics.values import D66
 from pitchlab.sim.rulebook.effects.english_effects import describe_clause
-from pitchlab.sim.rulebook.effects.happening import KnockDown, OpenTunnel, Summon
-from pitchlab.sim.rulebook.effects.lasting import Lasting
+from pitchlab.sim.rulebook.effects.verbs.lasting import Lasting
+from pitchlab.sim.rulebook.effects.verbs.on_player import KnockDown, OpenTunnel, Summon
 from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.edition_rules import prayers_of
 from pitchlab.sim.rulebook.model.fixtures import Fixture

@@ -6,11 +6,17 @@ from pitchlab.sim.board.vocabulary import Gauge, When, Who
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError, blamed_on, quoted
 from pitchlab.sim.rulebook.basics.values import D66, normal
-from pitchlab.sim.rulebook.checks.scope import Scope, bare, check_group
-from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.base import Clause
 from pitchlab.sim.rulebook.effects.conditions import TEAM_GAUGES, Condition
-from pitchlab.sim.rulebook.effects.lasting import HARM_ROLLS, Extra, Modify, Redraw, harm_rolls
 from pitchlab.sim.rulebook.effects.results import result_named, result_words
+from pitchlab.sim.rulebook.effects.scope import Scope, bare, check_group
+from pitchlab.sim.rulebook.effects.verbs.lasting import (
+    HARM_ROLLS,
+    Extra,
+    Modify,
+    Redraw,
+    harm_rolls,
+)
 
 _HAVE_A_CAUSE = (
     When.GOING_DOWN,

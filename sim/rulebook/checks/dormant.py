@@ -7,9 +7,9 @@ from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.values import normal
 from pitchlab.sim.rulebook.checks.facts import Company
-from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.base import Clause
 from pitchlab.sim.rulebook.effects.conditions import Condition
-from pitchlab.sim.rulebook.effects.lasting import Modify
+from pitchlab.sim.rulebook.effects.verbs.lasting import Modify
 from pitchlab.sim.rulebook.effects.vocabulary import traits_in
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, load_edition
 from pitchlab.sim.rulebook.model.rules import Rule

@@ -6,10 +6,25 @@ from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError, blamed_on
 from pitchlab.sim.rulebook.checks.conditions import check_has_counter
 from pitchlab.sim.rulebook.checks.futility import check_can_touch, needs_pitch
-from pitchlab.sim.rulebook.checks.scope import Scope, bare, check_group
-from pitchlab.sim.rulebook.effects.branching import Choose, Recast, RollAgain, RollFor, RollOff
-from pitchlab.sim.rulebook.effects.clauses import OFF_PITCH, Clause
-from pitchlab.sim.rulebook.effects.happening import (
+from pitchlab.sim.rulebook.effects.base import OFF_PITCH, Clause
+from pitchlab.sim.rulebook.effects.results import result_named, result_words
+from pitchlab.sim.rulebook.effects.scope import Scope, bare, check_group
+from pitchlab.sim.rulebook.effects.verbs.branching import (
+    Choose,
+    Recast,
+    RollAgain,
+    RollFor,
+    RollOff,
+)
+from pitchlab.sim.rulebook.effects.verbs.lasting import (
+    Extra,
+    Fail,
+    Lasting,
+    SetLimit,
+    Succeed,
+    Watch,
+)
+from pitchlab.sim.rulebook.effects.verbs.on_player import (
     CANCELS,
     Block,
     BringOn,
@@ -32,8 +47,6 @@ from pitchlab.sim.rulebook.effects.happening import (
     Turnover,
     Warp,
 )
-from pitchlab.sim.rulebook.effects.lasting import Extra, Fail, Lasting, SetLimit, Succeed, Watch
-from pitchlab.sim.rulebook.effects.results import result_named, result_words
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of
 
 _ENDS_AT_ONCE = {

@@ -17,10 +17,10 @@ from pitchlab.sim.board.record.packed import MAX_READING
 from pitchlab.sim.board.vocabulary import Gauge, State, When, Who
 from pitchlab.sim.rulebook.basics.amounts import Rolled
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.effects import happening
-from pitchlab.sim.rulebook.effects.built_in import OwnTable
-from pitchlab.sim.rulebook.effects.clauses import OFF_PITCH
+from pitchlab.sim.rulebook.effects.base import OFF_PITCH
 from pitchlab.sim.rulebook.effects.conditions import TEAM_GAUGES, Condition
+from pitchlab.sim.rulebook.effects.verbs import on_player
+from pitchlab.sim.rulebook.effects.verbs.built_in import OwnTable
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.rules import Rule
 
@@ -72,11 +72,11 @@ class Company(NamedTuple):
         effects = [each for rule in rules for _, each in rule.placed_effects()]
         tables = [each for each in effects if isinstance(each, OwnTable)]
         results = [result for table in tables for result in table.results.values()]
-        results += [each.count_as for each in effects if isinstance(each, happening.CountAs)]
+        results += [each.count_as for each in effects if isinstance(each, on_player.CountAs)]
         return cls(
             tables,
             set(map(normal, results)),
-            any(isinstance(each, happening.Count) and each.tally > 0 for each in effects),
+            any(isinstance(each, on_player.Count) and each.tally > 0 for each in effects),
         )
 
 
@@ -188,9 +188,9 @@ def _counter_values(rule: Rule) -> range:
         return amount if isinstance(amount, int) else amount.totals[-1]
 
     effects = [each for _, each in rule.placed_effects()]
-    if any(isinstance(each, happening.AddToCounter) and most(each.counter) > 0 for each in effects):
+    if any(isinstance(each, on_player.AddToCounter) and most(each.counter) > 0 for each in effects):
         return _from(0)
-    sets = [most(each.set_counter) for each in effects if isinstance(each, happening.SetCounter)]
+    sets = [most(each.set_counter) for each in effects if isinstance(each, on_player.SetCounter)]
     return range(max(sets, default=0) + 1)
 
 

@@ -3,9 +3,10 @@
 from pitchlab.sim.board.vocabulary import Ban, Until, Who
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError
-from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.base import Clause
 from pitchlab.sim.rulebook.effects.groups import Group, Traits
-from pitchlab.sim.rulebook.effects.happening import (
+from pitchlab.sim.rulebook.effects.verbs.lasting import Forbid
+from pitchlab.sim.rulebook.effects.verbs.on_player import (
     Distract,
     DropBall,
     GiveBall,
@@ -23,7 +24,6 @@ from pitchlab.sim.rulebook.effects.happening import (
     Teleport,
     Throw,
 )
-from pitchlab.sim.rulebook.effects.lasting import Forbid
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of
 from pitchlab.sim.rulebook.model.rules import Rule
 

@@ -18,14 +18,14 @@ from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import normal
 from pitchlab.sim.rulebook.checks import facts
 from pitchlab.sim.rulebook.checks.facts import DOWN, UP, Company, Fact, fact
-from pitchlab.sim.rulebook.checks.scope import bare
-from pitchlab.sim.rulebook.effects import branching
-from pitchlab.sim.rulebook.effects.built_in import FixWeather
-from pitchlab.sim.rulebook.effects.clauses import Clause, Effects
+from pitchlab.sim.rulebook.effects.base import Clause, Effects
 from pitchlab.sim.rulebook.effects.conditions import TEAM_GAUGES, Condition
 from pitchlab.sim.rulebook.effects.groups import Group, Traits
-from pitchlab.sim.rulebook.effects.lasting import Modify, Redraw, Watch
 from pitchlab.sim.rulebook.effects.results import results_meant
+from pitchlab.sim.rulebook.effects.scope import bare
+from pitchlab.sim.rulebook.effects.verbs import branching
+from pitchlab.sim.rulebook.effects.verbs.built_in import FixWeather
+from pitchlab.sim.rulebook.effects.verbs.lasting import Modify, Redraw, Watch
 from pitchlab.sim.rulebook.effects.vocabulary import traits_in
 from pitchlab.sim.rulebook.model.rules import Rule
 

@@ -6,11 +6,11 @@ from pitchlab.sim.board.vocabulary import Forecast
 from pitchlab.sim.rulebook.basics.documents import Document, KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError, blamed_on, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import Shape, by_total, check_rows, normal
-from pitchlab.sim.rulebook.effects.built_in import FixWeather, OwnTable, Remap
-from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.base import Clause
 from pitchlab.sim.rulebook.effects.groups import Kinds, Traits
-from pitchlab.sim.rulebook.effects.happening import NO_TERRAIN, ChangeWeather, Draw, TurnInto
 from pitchlab.sim.rulebook.effects.results import TABLE_WORDS
+from pitchlab.sim.rulebook.effects.verbs.built_in import FixWeather, OwnTable, Remap
+from pitchlab.sim.rulebook.effects.verbs.on_player import NO_TERRAIN, ChangeWeather, Draw, TurnInto
 from pitchlab.sim.rulebook.effects.vocabulary import traits_in
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.game.rosters import find_race, is_position, load_rosters

@@ -9,17 +9,25 @@ from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import Shape
 from pitchlab.sim.rulebook.checks.conditions import settle_condition
 from pitchlab.sim.rulebook.checks.effects import check_effect, check_timing, is_flight
-from pitchlab.sim.rulebook.checks.scope import (
+from pitchlab.sim.rulebook.effects.base import CONCERN_A_PLAYER, Clause, Effects
+from pitchlab.sim.rulebook.effects.groups import Group
+from pitchlab.sim.rulebook.effects.scope import (
     AROUND_TARGET,
     Scope,
     bare,
     check_group,
     check_is_plain,
 )
-from pitchlab.sim.rulebook.effects.branching import Branching, Do, May, RollFor, RollOff, RollOn
-from pitchlab.sim.rulebook.effects.clauses import CONCERN_A_PLAYER, Clause, Effects
-from pitchlab.sim.rulebook.effects.groups import Group
-from pitchlab.sim.rulebook.effects.happening import (
+from pitchlab.sim.rulebook.effects.verbs.branching import (
+    Branching,
+    Do,
+    May,
+    RollFor,
+    RollOff,
+    RollOn,
+)
+from pitchlab.sim.rulebook.effects.verbs.lasting import Lasting, Watch
+from pitchlab.sim.rulebook.effects.verbs.on_player import (
     CANCELS,
     ForTeam,
     Move,
@@ -27,7 +35,6 @@ from pitchlab.sim.rulebook.effects.happening import (
     Scatter,
     Summon,
 )
-from pitchlab.sim.rulebook.effects.lasting import Lasting, Watch
 from pitchlab.sim.rulebook.model.rules import OF_THE_FIELD, Rule
 
 SomeRule = TypeVar("SomeRule", bound=Rule)

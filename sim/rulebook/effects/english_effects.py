@@ -6,9 +6,7 @@ from functools import singledispatch
 from pitchlab.sim.board.game import Stat
 from pitchlab.sim.board.vocabulary import Forecast, Gauge, Heading, Until, When
 from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.checks.scope import bare
-from pitchlab.sim.rulebook.effects import branching, happening, lasting
-from pitchlab.sim.rulebook.effects.clauses import Clause, Effects
+from pitchlab.sim.rulebook.effects.base import Clause, Effects
 from pitchlab.sim.rulebook.effects.english_deeds import describe_deed
 from pitchlab.sim.rulebook.effects.english_groups import (
     describe_condition,
@@ -28,6 +26,8 @@ from pitchlab.sim.rulebook.effects.english_terms import (
     stat_as_number,
     stat_line,
 )
+from pitchlab.sim.rulebook.effects.scope import bare
+from pitchlab.sim.rulebook.effects.verbs import branching, lasting, on_player
 
 _WHEN = {
     When.START_OF_MATCH: "At the start of the match",
@@ -126,7 +126,7 @@ def _deed(clause: Shape) -> str:
 
 
 @_deed.register
-def _(clause: happening.Summon) -> str:
+def _(clause: on_player.Summon) -> str:
     comers = f"{clause.number} {stat_line(clause.summon)}"
     text = f"{team_of(clause.for_)} is joined by {comers}, for the drive"
     return text + (f" (for each, {describe_chain(clause.effects)})" if clause.effects else "")
@@ -205,7 +205,7 @@ def _(clause: branching.Choose) -> str:
 
 
 @_deed.register
-def _(clause: happening.Move) -> str:
+def _(clause: on_player.Move) -> str:
     branches = (("he has moved", clause.success), ("something stops him at once", clause.failure))
     outcomes = "".join(f" (if {case}, {describe_chain(each)})" for case, each in branches if each)
     way = f"{squares(clause.distance)} {_HEADINGS[clause.heading]}"
@@ -213,7 +213,7 @@ def _(clause: happening.Move) -> str:
 
 
 @_deed.register
-def _(clause: happening.MoveBall) -> str:
+def _(clause: on_player.MoveBall) -> str:
     nearest = (
         one_player_of(clause.towards).replace("one ", "towards the nearest ", 1)
         if clause.towards
@@ -227,13 +227,13 @@ def _(clause: happening.MoveBall) -> str:
 
 
 @_deed.register
-def _(clause: happening.Scatter) -> str:
+def _(clause: on_player.Scatter) -> str:
     on_a_hit = f"if a player is there, {describe_chain(clause.success)}"
     return f"the spell scatters {squares(clause.scatter)} ({on_a_hit})"
 
 
 @_deed.register
-def _(clause: happening.ChangeWeather) -> str:
+def _(clause: on_player.ChangeWeather) -> str:
     name = short_name(clause.change_weather)
     text = f"the weather changes to {_FORECASTS.get(clause.forecast.word, name)}"
     text += f" (which the owner may move by up to {clause.adjust})" if clause.adjust else ""

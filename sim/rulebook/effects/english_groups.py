@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from pitchlab.sim.board.vocabulary import Among, Gauge, Who
 from pitchlab.sim.jit.enums import Code
-from pitchlab.sim.rulebook.checks.scope import bare
-from pitchlab.sim.rulebook.effects import lasting
-from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.base import Clause
 from pitchlab.sim.rulebook.effects.conditions import CAUSES, Condition
 from pitchlab.sim.rulebook.effects.english_terms import is_target_number, skill_term, stat_bound
 from pitchlab.sim.rulebook.effects.groups import Group, Traits
+from pitchlab.sim.rulebook.effects.scope import bare
+from pitchlab.sim.rulebook.effects.verbs import lasting
 
 _WHO = {
     Who.EVERYONE: "every player",

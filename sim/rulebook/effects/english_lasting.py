@@ -6,8 +6,7 @@ from functools import singledispatch
 from pitchlab.sim.board.game import HIGHEST_STAT, Roll, Stat
 from pitchlab.sim.board.vocabulary import Ban, Hurdle, Immunity, Limit
 from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.effects import lasting
-from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.base import Clause
 from pitchlab.sim.rulebook.effects.conditions import Condition
 from pitchlab.sim.rulebook.effects.english_groups import (
     but_no_fall,
@@ -28,7 +27,8 @@ from pitchlab.sim.rulebook.effects.english_terms import (
     talent_term,
 )
 from pitchlab.sim.rulebook.effects.groups import Group
-from pitchlab.sim.rulebook.effects.lasting import HARM_ROLLS
+from pitchlab.sim.rulebook.effects.verbs import lasting
+from pitchlab.sim.rulebook.effects.verbs.lasting import HARM_ROLLS
 
 _NTH = {Roll.FIRST_RUSH: "first", Roll.SECOND_RUSH: "second", Roll.LATER_RUSH: "later"}
 _BANS = {

@@ -6,8 +6,8 @@ from contextvars import ContextVar
 
 from pitchlab.sim.board.game import D6, Skill, Stat
 from pitchlab.sim.board.rolls.targets import AGILITY_BASE
-from pitchlab.sim.rulebook.effects.branching import StatBar
 from pitchlab.sim.rulebook.effects.stat_lines import StatLine
+from pitchlab.sim.rulebook.effects.verbs.branching import StatBar
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, load_edition
 from pitchlab.sim.rulebook.game.skills import Talent, skill_name
 

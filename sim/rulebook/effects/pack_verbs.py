@@ -8,9 +8,9 @@ from pitchlab.sim.board.record.packed import MAX_TOTAL, Effect
 from pitchlab.sim.board.vocabulary import Bar, Flight, Heading, Limit, Until, Verb, Who
 from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.basics.values import Shape, read_totals, words_of
-from pitchlab.sim.rulebook.effects import branching, happening, lasting
 from pitchlab.sim.rulebook.effects.pack_values import pack_amount
 from pitchlab.sim.rulebook.effects.stat_lines import StatLine
+from pitchlab.sim.rulebook.effects.verbs import branching, lasting, on_player
 from pitchlab.sim.rulebook.effects.vocabulary import with_branches
 from pitchlab.sim.rulebook.game.skills import Talent
 
@@ -20,25 +20,25 @@ _BARE_VERBS: dict[type[Shape], Verb] = {
     branching.RollAgain: Verb.AGAIN,
     branching.Recast: Verb.RECAST,
     branching.Choose: Verb.CHOOSE,
-    happening.Stun: Verb.STUN,
-    happening.Swap: Verb.SWAP,
-    happening.SendOff: Verb.SEND_OFF,
-    happening.StandUp: Verb.STAND,
-    happening.BringOn: Verb.FIELD,
-    happening.GiveBall: Verb.GIVE_BALL,
-    happening.EndAction: Verb.HALT,
-    happening.Distract: Verb.DISTRACT,
-    happening.Free: Verb.END_WATCH,
-    happening.MissNextDrive: Verb.MISS_NEXT_DRIVE,
-    happening.Restart: Verb.RESTART,
-    happening.SwitchState: Verb.SWITCH,
-    happening.CountAs: Verb.COUNT_AS,
-    happening.Stop: Verb.STOP,
-    happening.Warp: Verb.WARP,
-    happening.Turnover: Verb.TURNOVER,
-    happening.Cancel: Verb.CANCEL,
-    happening.Draw: Verb.DRAW,
-    happening.Learn: Verb.LEARN,
+    on_player.Stun: Verb.STUN,
+    on_player.Swap: Verb.SWAP,
+    on_player.SendOff: Verb.SEND_OFF,
+    on_player.StandUp: Verb.STAND,
+    on_player.BringOn: Verb.FIELD,
+    on_player.GiveBall: Verb.GIVE_BALL,
+    on_player.EndAction: Verb.HALT,
+    on_player.Distract: Verb.DISTRACT,
+    on_player.Free: Verb.END_WATCH,
+    on_player.MissNextDrive: Verb.MISS_NEXT_DRIVE,
+    on_player.Restart: Verb.RESTART,
+    on_player.SwitchState: Verb.SWITCH,
+    on_player.CountAs: Verb.COUNT_AS,
+    on_player.Stop: Verb.STOP,
+    on_player.Warp: Verb.WARP,
+    on_player.Turnover: Verb.TURNOVER,
+    on_player.Cancel: Verb.CANCEL,
+    on_player.Draw: Verb.DRAW,
+    on_player.Learn: Verb.LEARN,
 }
 
 
@@ -132,7 +132,7 @@ def _(clause: lasting.Become, effect: Effect) -> None:
 
 
 @pack_verb.register
-def _(clause: happening.Summon, effect: Effect) -> None:
+def _(clause: on_player.Summon, effect: Effect) -> None:
     effect.verb, effect.until = Verb.SUMMON, Until.END_OF_DRIVE
     effect.amount = pack_amount(effect.dice, clause.number)
     _pack_stat_line(effect, clause.summon)
@@ -146,7 +146,7 @@ def _(clause: lasting.Ignore, effect: Effect) -> None:
 @pack_verb.register
 def _(clause: lasting.Watch, effect: Effect) -> None:
     effect.verb, effect.subject = Verb.WATCH, clause.each
-    effect.once = any(isinstance(each, happening.Free) for each in with_branches(clause.effects))
+    effect.once = any(isinstance(each, on_player.Free) for each in with_branches(clause.effects))
 
 
 @pack_verb.register
@@ -209,7 +209,7 @@ def _(clause: branching.RollOff, effect: Effect) -> None:
 
 
 @pack_verb.register
-def _(clause: happening.KnockDown, effect: Effect) -> None:
+def _(clause: on_player.KnockDown, effect: Effect) -> None:
     effect.verb, effect.injury = Verb.KNOCK_DOWN, clause.injury
     effect.breaks_armour, effect.armour = clause.armour is None, clause.armour or 0
     effect.spares_turn, effect.spares_armour = clause.ends_turn != "always", clause.unhurt
@@ -218,137 +218,137 @@ def _(clause: happening.KnockDown, effect: Effect) -> None:
 
 
 @pack_verb.register
-def _(clause: happening.Injure, effect: Effect) -> None:
+def _(clause: on_player.Injure, effect: Effect) -> None:
     effect.verb, effect.injury = Verb.INJURE, clause.injury
 
 
 @pack_verb.register
-def _(clause: happening.Hurt, effect: Effect) -> None:
+def _(clause: on_player.Hurt, effect: Effect) -> None:
     effect.verb, effect.armour, effect.injury = Verb.HURT, clause.armour, clause.injury
 
 
 @pack_verb.register
-def _(clause: happening.Strike, effect: Effect) -> None:
+def _(clause: on_player.Strike, effect: Effect) -> None:
     effect.verb, effect.amount, effect.blow = Verb.STRIKE, clause.strength, int(clause.mighty_blow)
 
 
 @pack_verb.register
-def _(clause: happening.Throw, effect: Effect) -> None:
+def _(clause: on_player.Throw, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.THROW, pack_amount(effect.dice, clause.distance)
     effect.crashes, effect.shoves = clause.crashes, clause.shoves
 
 
 @pack_verb.register
-def _(clause: happening.Teleport, effect: Effect) -> None:
+def _(clause: on_player.Teleport, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.TELEPORT, pack_amount(effect.dice, clause.distance)
 
 
 @pack_verb.register
-def _(clause: happening.Move, effect: Effect) -> None:
+def _(clause: on_player.Move, effect: Effect) -> None:
     effect.verb, effect.heading = Verb.MOVE, clause.heading
     effect.amount = pack_amount(effect.dice, clause.distance)
 
 
 @pack_verb.register
-def _(clause: happening.Heal, effect: Effect) -> None:
-    effect.verb, effect.subject = Verb.HEAL, happening.EXITS[clause.to]
+def _(clause: on_player.Heal, effect: Effect) -> None:
+    effect.verb, effect.subject = Verb.HEAL, on_player.EXITS[clause.to]
 
 
 @pack_verb.register
-def _(clause: happening.DropBall, effect: Effect) -> None:
+def _(clause: on_player.DropBall, effect: Effect) -> None:
     effect.verb, effect.spares_turn = Verb.DROP_BALL, clause.ends_turn != "always"
 
 
 @pack_verb.register
-def _(clause: happening.Remove, effect: Effect) -> None:
-    effect.verb, effect.subject = Verb.REMOVE, happening.EXITS[clause.to]
+def _(clause: on_player.Remove, effect: Effect) -> None:
+    effect.verb, effect.subject = Verb.REMOVE, on_player.EXITS[clause.to]
 
 
 @pack_verb.register
-def _(clause: happening.Block, effect: Effect) -> None:
+def _(clause: on_player.Block, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.BLOCK, clause.strength
 
 
 @pack_verb.register
-def _(clause: happening.MoveBall, effect: Effect) -> None:
+def _(clause: on_player.MoveBall, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.MOVE_BALL, pack_amount(effect.dice, clause.move_ball)
     effect.heading = clause.heading or Heading.NEAREST_PLAYER
 
 
 @pack_verb.register
-def _(clause: happening.TeleportBall, effect: Effect) -> None:
+def _(clause: on_player.TeleportBall, effect: Effect) -> None:
     effect.verb, effect.takes_carrier = Verb.TELEPORT_BALL, clause.with_carrier
     effect.amount = pack_amount(effect.dice, clause.teleport_ball)
 
 
 @pack_verb.register
-def _(clause: happening.ScatterBall, effect: Effect) -> None:
+def _(clause: on_player.ScatterBall, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.SCATTER_BALL, pack_amount(effect.dice, clause.scatter_ball)
 
 
 @pack_verb.register
-def _(clause: happening.AddToCounter, effect: Effect) -> None:
+def _(clause: on_player.AddToCounter, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.COUNTER, pack_amount(effect.dice, clause.counter)
 
 
 @pack_verb.register
-def _(clause: happening.SetCounter, effect: Effect) -> None:
+def _(clause: on_player.SetCounter, effect: Effect) -> None:
     effect.verb, effect.replaces = Verb.COUNTER, True
     effect.amount = pack_amount(effect.dice, clause.set_counter)
 
 
 @pack_verb.register
-def _(clause: happening.Clock, effect: Effect) -> None:
+def _(clause: on_player.Clock, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.CLOCK, clause.clock
 
 
 @pack_verb.register
-def _(clause: happening.TurnInto, effect: Effect) -> None:
+def _(clause: on_player.TurnInto, effect: Effect) -> None:
     effect.verb, effect.whom.who = Verb.TURN_INTO, Who.PLAYER
 
 
 @pack_verb.register
-def _(clause: happening.Count, effect: Effect) -> None:
+def _(clause: on_player.Count, effect: Effect) -> None:
     effect.verb, effect.whom.who, effect.amount = Verb.TALLY, Who.PLAYER, clause.tally
 
 
 @pack_verb.register
-def _(clause: happening.Scatter, effect: Effect) -> None:
+def _(clause: on_player.Scatter, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.SCATTER, pack_amount(effect.dice, clause.scatter)
 
 
 @pack_verb.register
-def _(clause: happening.OpenTunnel, effect: Effect) -> None:
+def _(clause: on_player.OpenTunnel, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.TUNNEL, pack_amount(effect.dice, clause.tunnel)
 
 
 @pack_verb.register
-def _(clause: happening.ChangeWeather, effect: Effect) -> None:
+def _(clause: on_player.ChangeWeather, effect: Effect) -> None:
     effect.verb, effect.subject = Verb.WEATHER, clause.forecast
     effect.once, effect.amount = clause.until == Until.END_OF_MATCH, clause.adjust
 
 
 @pack_verb.register
-def _(clause: happening.Rerolls, effect: Effect) -> None:
+def _(clause: on_player.Rerolls, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.REROLLS, clause.rerolls
     effect.once = clause.for_good
 
 
 @pack_verb.register
-def _(clause: happening.Fans, effect: Effect) -> None:
+def _(clause: on_player.Fans, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.FANS, clause.fans
 
 
 @pack_verb.register
-def _(clause: happening.Bribes, effect: Effect) -> None:
+def _(clause: on_player.Bribes, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.BRIBES, clause.bribes
 
 
 @pack_verb.register
-def _(clause: happening.Apothecaries, effect: Effect) -> None:
+def _(clause: on_player.Apothecaries, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.APOTHECARIES, clause.apothecaries
 
 
 @pack_verb.register
-def _(clause: happening.Touchdowns, effect: Effect) -> None:
+def _(clause: on_player.Touchdowns, effect: Effect) -> None:
     effect.verb, effect.amount = Verb.TOUCHDOWNS, clause.touchdowns

@@ -11,10 +11,10 @@ from typing import Any
 from pitchlab.sim.board.game import Stat
 from pitchlab.sim.board.vocabulary import When, Who
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.effects.branching import Branching
-from pitchlab.sim.rulebook.effects.clauses import CONCERN_A_PLAYER
-from pitchlab.sim.rulebook.effects.happening import ForTeam
-from pitchlab.sim.rulebook.effects.lasting import FLIGHTS, Lasting
+from pitchlab.sim.rulebook.effects.base import CONCERN_A_PLAYER
+from pitchlab.sim.rulebook.effects.verbs.branching import Branching
+from pitchlab.sim.rulebook.effects.verbs.lasting import FLIGHTS, Lasting
+from pitchlab.sim.rulebook.effects.verbs.on_player import ForTeam
 from pitchlab.sim.rulebook.effects.vocabulary import VERBS
 from pitchlab.sim.rulebook.game.editions import EDITIONS, load_edition
 

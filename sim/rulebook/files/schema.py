@@ -15,9 +15,9 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 from pitchlab.sim.board.game import Skill, Stat
 from pitchlab.sim.rulebook.basics.documents import RULE_FORMAT
 from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.effects import branching
-from pitchlab.sim.rulebook.effects.clauses import AN_EFFECT
-from pitchlab.sim.rulebook.effects.lasting import ALL_SKILLS, NEXT_SKILL
+from pitchlab.sim.rulebook.effects.base import AN_EFFECT
+from pitchlab.sim.rulebook.effects.verbs import branching
+from pitchlab.sim.rulebook.effects.verbs.lasting import ALL_SKILLS, NEXT_SKILL
 from pitchlab.sim.rulebook.effects.vocabulary import VERBS
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.game.skills import skill_name

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pitchlab.sim.board.vocabulary import When, Who
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.base import Clause
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of
 from pitchlab.sim.rulebook.game.rosters import find_race
 from pitchlab.sim.rulebook.model.catalogue import Catalogue

@@ -10,7 +10,7 @@ from pitchlab.sim.board.vocabulary import Until
 from pitchlab.sim.rulebook.basics.documents import DATA, read_document
 from pitchlab.sim.rulebook.basics.values import Shape, one_of, words_of
 from pitchlab.sim.rulebook.checks.settling import settled
-from pitchlab.sim.rulebook.effects.built_in import OwnTable
+from pitchlab.sim.rulebook.effects.verbs.built_in import OwnTable
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.catalogue import built_in
 from pitchlab.sim.rulebook.model.listings import Relisted, relisted

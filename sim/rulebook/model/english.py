@@ -3,8 +3,7 @@
 from typing import cast
 
 from pitchlab.sim.board.vocabulary import Aiming, Moment
-from pitchlab.sim.rulebook.effects.branching import RollOn
-from pitchlab.sim.rulebook.effects.clauses import Effects
+from pitchlab.sim.rulebook.effects.base import Effects
 from pitchlab.sim.rulebook.effects.english_effects import (
     describe_chain,
     describe_moment,
@@ -18,6 +17,7 @@ from pitchlab.sim.rulebook.effects.english_groups import (
     squares,
 )
 from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
+from pitchlab.sim.rulebook.effects.verbs.branching import RollOn
 from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.model.spell_targets import Target
 from pitchlab.sim.rulebook.model.stadiums import RandomField, Stadium

@@ -17,10 +17,10 @@ from pitchlab.sim.board.record.packed import (
 from pitchlab.sim.board.vocabulary import Who
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.values import DiceCode, Shape, by_total, normal
-from pitchlab.sim.rulebook.checks.scope import bare
-from pitchlab.sim.rulebook.effects.built_in import FixWeather, OwnTable, Remap
-from pitchlab.sim.rulebook.effects.happening import Summon
 from pitchlab.sim.rulebook.effects.results import TABLE_WORDS
+from pitchlab.sim.rulebook.effects.scope import bare
+from pitchlab.sim.rulebook.effects.verbs.built_in import FixWeather, OwnTable, Remap
+from pitchlab.sim.rulebook.effects.verbs.on_player import Summon
 from pitchlab.sim.rulebook.effects.vocabulary import packed_size
 from pitchlab.sim.rulebook.game.editions import Edition, load_edition
 from pitchlab.sim.rulebook.model.casters import Caster, appoint, starting_spells

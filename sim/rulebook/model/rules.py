@@ -22,9 +22,9 @@ from pitchlab.sim.rulebook.basics.values import (
     one_of,
     words_of,
 )
-from pitchlab.sim.rulebook.effects.clauses import Clause, Effects
+from pitchlab.sim.rulebook.effects.base import Clause, Effects
 from pitchlab.sim.rulebook.effects.groups import Shorthand
-from pitchlab.sim.rulebook.effects.happening import AddToCounter, SetCounter, SwitchState
+from pitchlab.sim.rulebook.effects.verbs.on_player import AddToCounter, SetCounter, SwitchState
 from pitchlab.sim.rulebook.effects.vocabulary import packed_size, placed, with_branches
 from pitchlab.sim.rulebook.game.editions import EditionId
 from pitchlab.sim.rulebook.model.careers import Career

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.base import Clause
 from pitchlab.sim.rulebook.model.extras import Purchase, Slot
 from pitchlab.sim.rulebook.model.rules import Rule
 

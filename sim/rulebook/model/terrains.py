@@ -9,7 +9,7 @@ from pitchlab.sim.board.pitch.geometry import LENGTH, WIDTH
 from pitchlab.sim.board.record.packed import MAX_TERRAINS
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
 from pitchlab.sim.rulebook.basics.values import Name, Needs, Shape
-from pitchlab.sim.rulebook.effects.clauses import Effects
+from pitchlab.sim.rulebook.effects.base import Effects
 from pitchlab.sim.rulebook.effects.conditions import RangeWord
 
 BARE = "."

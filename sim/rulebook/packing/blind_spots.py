@@ -4,15 +4,15 @@ from pitchlab.sim.board.game import MAX_IN_WIDE_ZONE
 from pitchlab.sim.board.record.packed import Effect
 from pitchlab.sim.board.vocabulary import Limit, Verb, When
 from pitchlab.sim.coach.magic.spell_worth import WEIGHED_VERBS
-from pitchlab.sim.rulebook.effects.branching import Choose, May
-from pitchlab.sim.rulebook.effects.clauses import Clause, Effects
+from pitchlab.sim.rulebook.effects.base import Clause, Effects
 from pitchlab.sim.rulebook.effects.english_effects import describe_clause, describe_sentence
-from pitchlab.sim.rulebook.effects.lasting import Extra, SetLimit
 from pitchlab.sim.rulebook.effects.pack_verbs import pack_verb
+from pitchlab.sim.rulebook.effects.verbs.branching import Choose, May
+from pitchlab.sim.rulebook.effects.verbs.lasting import Extra, SetLimit
 from pitchlab.sim.rulebook.effects.vocabulary import with_branches
 from pitchlab.sim.rulebook.model.rules import OF_THE_FIELD, Rule
 from pitchlab.sim.rulebook.model.stadiums import pieces_of
-from pitchlab.sim.rulebook.packing.perils import is_foreseen
+from pitchlab.sim.rulebook.packing.risks import is_foreseen
 
 
 def _verb_of(clause: Clause) -> Verb:

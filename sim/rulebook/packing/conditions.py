@@ -8,10 +8,10 @@ from pitchlab.sim.board.record.packed import MAX_READING, MAX_TOTAL, Effect
 from pitchlab.sim.board.vocabulary import Gauge, When, Who
 from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.basics.values import DiceCode, normal
-from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.base import Clause
 from pitchlab.sim.rulebook.effects.conditions import Condition
-from pitchlab.sim.rulebook.effects.lasting import Modify, Redraw
 from pitchlab.sim.rulebook.effects.results import results_meant
+from pitchlab.sim.rulebook.effects.verbs.lasting import Modify, Redraw
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.packing.players import pack_group, pack_traits
 

@@ -18,18 +18,18 @@ from pitchlab.sim.board.record.packed import (
 from pitchlab.sim.board.vocabulary import Forecast, Gauge, Until, Verb, When, Who
 from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.rulebook.basics.values import normal, read_totals
-from pitchlab.sim.rulebook.effects import branching, happening, lasting
-from pitchlab.sim.rulebook.effects.clauses import Clause, Effects
+from pitchlab.sim.rulebook.effects.base import Clause, Effects
 from pitchlab.sim.rulebook.effects.pack_verbs import pack_verb
 from pitchlab.sim.rulebook.effects.results import result_named, result_words
+from pitchlab.sim.rulebook.effects.verbs import branching, lasting, on_player
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of
 from pitchlab.sim.rulebook.model.edition_rules import Prayer
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.rules import OF_THE_FIELD, Rule
 from pitchlab.sim.rulebook.model.terrains import Ground
 from pitchlab.sim.rulebook.packing.conditions import pack_condition
-from pitchlab.sim.rulebook.packing.perils import risk_of
 from pitchlab.sim.rulebook.packing.players import pack_players
+from pitchlab.sim.rulebook.packing.risks import risk_of
 from pitchlab.sim.rulebook.packing.spells import pack_spell
 from pitchlab.sim.rulebook.packing.terrain import note_perils, pack_dungeon, pack_ground
 
@@ -213,17 +213,17 @@ class EffectPacker:
     def _link(self, source: _Source, clause: Clause, effect: Effect) -> None:
         """Fill in what it refers to outside itself."""
         fixture = self._fixture
-        if isinstance(clause, happening.Draw):
+        if isinstance(clause, on_player.Draw):
             effect.subject = self._deck(clause.draw)
             effect.amount = fixture.referred_to[clause.draw].blank_count
-        elif isinstance(clause, happening.TurnInto) and clause.turn_into in fixture.referred_to:
+        elif isinstance(clause, on_player.TurnInto) and clause.turn_into in fixture.referred_to:
             named = fixture.referred_to[clause.turn_into]
             effect.subject = self._own_terrain(replace(source, rule=named, family=named))
-        elif isinstance(clause, happening.ChangeWeather) and clause.forecast == Forecast.NAMED:
+        elif isinstance(clause, on_player.ChangeWeather) and clause.forecast == Forecast.NAMED:
             name = clause.change_weather
             wanted = source.family.own_weather(name) or fixture.referred_to[name]
             effect.amount = [weather.id for weather in fixture.weathers].index(wanted.id)
-        elif isinstance(clause, happening.CountAs):
+        elif isinstance(clause, on_player.CountAs):
             words = result_words(source.moment, [event.id for event in fixture.events])
             effect.subject = result_named(clause.count_as, words)
         elif isinstance(clause, lasting.Suppress) and Skill.NONE in clause.suppress:
@@ -238,7 +238,7 @@ class EffectPacker:
         reads_counter = has_bit(effect.gauges | effect.added_gauges, Gauge.COUNTER)
         if reads_counter or effect.verb == Verb.COUNTER:
             effect.counter = self._counters.setdefault(family.id, len(self._counters))
-        if isinstance(clause, happening.SwitchState):
+        if isinstance(clause, on_player.SwitchState):
             effect.subject = self.state_mask(family, family.states)
             effect.amount = self.state_mask(family, [clause.switch])
         above = {Verb.AGAIN: source.table, Verb.END_WATCH: source.watch, Verb.STOP: source.turns}

@@ -22,8 +22,8 @@ from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import Rules
 from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.rulebook.basics.values import normal, words_of
-from pitchlab.sim.rulebook.effects.built_in import CountFans, Edges
-from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.base import Clause
+from pitchlab.sim.rulebook.effects.verbs.built_in import CountFans, Edges
 from pitchlab.sim.rulebook.game.editions import Edition, load_edition
 from pitchlab.sim.rulebook.game.rosters import Roster
 from pitchlab.sim.rulebook.game.skills import Talent

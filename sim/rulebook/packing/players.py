@@ -4,11 +4,11 @@ from pitchlab.sim.board.game import AWAY, HOME, SLOTS_IN_TEAM, Stat
 from pitchlab.sim.board.record.packed import ANY_DISTANCE, MAX_READING, Effect, Selector
 from pitchlab.sim.board.vocabulary import Among, Line, Pick, State, When, Who
 from pitchlab.sim.jit.bits import mask_of
-from pitchlab.sim.rulebook.checks.scope import bare
-from pitchlab.sim.rulebook.effects import branching, happening
-from pitchlab.sim.rulebook.effects.clauses import OFF_PITCH, Clause
+from pitchlab.sim.rulebook.effects.base import OFF_PITCH, Clause
 from pitchlab.sim.rulebook.effects.groups import Group, Kinds, Traits
 from pitchlab.sim.rulebook.effects.pack_values import pack_amount
+from pitchlab.sim.rulebook.effects.scope import bare
+from pitchlab.sim.rulebook.effects.verbs import branching, on_player
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of
 from pitchlab.sim.rulebook.game.rosters import find_race, is_position
 from pitchlab.sim.rulebook.model.fixtures import Fixture
@@ -69,7 +69,7 @@ def _names_dugout(rule: Rule, clause: Clause) -> bool:
 
 
 def _reaches_dugout(effect: Effect, clause: Clause, rule: Rule, when: When) -> bool:
-    may_have_left = when in _MAY_HAVE_LEFT or isinstance(clause, happening.Remove)
+    may_have_left = when in _MAY_HAVE_LEFT or isinstance(clause, on_player.Remove)
     if may_have_left and effect.whom.who == Who.PLAYER:
         return True
     return effect.per_team or when in OFF_PITCH or _names_dugout(rule, clause)

@@ -2,13 +2,13 @@
 
 from pitchlab.sim.board.record.packed import ANY_DISTANCE, Spell
 from pitchlab.sim.jit.bits import mask_of
-from pitchlab.sim.rulebook.effects import branching
-from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.base import Clause
 from pitchlab.sim.rulebook.effects.groups import ON_PITCH
+from pitchlab.sim.rulebook.effects.verbs import branching
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.packing.players import pack_traits
-from pitchlab.sim.rulebook.packing.prospects import is_blast, promise_of
+from pitchlab.sim.rulebook.packing.promise import is_blast, promise_of
 
 
 def _cuts_of_casting_roll(rule: Rule) -> int:

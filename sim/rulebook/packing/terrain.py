@@ -6,10 +6,10 @@ from pitchlab.sim.board.game import HALVES, TURNS_IN_HALF
 from pitchlab.sim.board.pitch.geometry import square_at
 from pitchlab.sim.board.record.packed import BARE_GROUND, Rules, Terrain
 from pitchlab.sim.jit.bits import mask_of
-from pitchlab.sim.rulebook.effects.branching import RollFor
-from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.base import Clause
+from pitchlab.sim.rulebook.effects.verbs.branching import RollFor
 from pitchlab.sim.rulebook.model.terrains import DungeonMap, Ground
-from pitchlab.sim.rulebook.packing.perils import perils_of, risk_of
+from pitchlab.sim.rulebook.packing.risks import perils_of, risk_of
 
 
 def pack_ground(terrain: Terrain, ground: Ground) -> None:

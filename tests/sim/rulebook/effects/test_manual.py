@@ -7,7 +7,8 @@ import pytest
 import pitchlab
 from pitchlab.sim.board import game, vocabulary
 from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.effects import branching, conditions, groups, happening, lasting, results
+from pitchlab.sim.rulebook.effects import conditions, groups, results
+from pitchlab.sim.rulebook.effects.verbs import branching, lasting, on_player
 from pitchlab.sim.rulebook.effects.vocabulary import VERBS
 from pitchlab.sim.rulebook.model.rules import Rule
 from tests.conftest import ROOT
@@ -73,9 +74,9 @@ def every_word():
         *(vocabulary.Among, game.Arrival, game.Face),
     )
     lists = (
-        *(VERBS, lasting.EXTRAS, lasting.TEST_ROLLS, lasting.CAN_SUCCEED, happening.EXITS),
+        *(VERBS, lasting.EXTRAS, lasting.TEST_ROLLS, lasting.CAN_SUCCEED, on_player.EXITS),
         *(
-            happening.CANCELS,
+            on_player.CANCELS,
             branching.TIES,
             groups.STATES,
             conditions.CAUSES,

@@ -20,7 +20,7 @@ from pitchlab.sim.rulebook.basics.values import (
     one_of,
     words_of,
 )
-from pitchlab.sim.rulebook.effects.clauses import Clause, Effects, SomeOf
+from pitchlab.sim.rulebook.effects.base import Clause, Effects, SomeOf
 from pitchlab.sim.rulebook.effects.groups import Whom
 
 MAX_OPTIONS = 8

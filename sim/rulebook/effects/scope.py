@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pitchlab.sim.board.vocabulary import Aiming, When, Who
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError
-from pitchlab.sim.rulebook.effects.clauses import Clause
+from pitchlab.sim.rulebook.effects.base import Clause
 from pitchlab.sim.rulebook.effects.groups import Group
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of
 from pitchlab.sim.rulebook.model.rules import OWNERLESS, Rule

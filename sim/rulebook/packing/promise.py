@@ -4,9 +4,9 @@ from pitchlab.sim.board.record.packed import Effect
 from pitchlab.sim.board.vocabulary import Aiming, Until, Who
 from pitchlab.sim.coach.odds import chance, dice_chance
 from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.effects import branching, happening, lasting
-from pitchlab.sim.rulebook.effects.clauses import Clause, Effects
+from pitchlab.sim.rulebook.effects.base import Clause, Effects
 from pitchlab.sim.rulebook.effects.pack_verbs import pack_verb
+from pitchlab.sim.rulebook.effects.verbs import branching, lasting, on_player
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of, with_branches
 from pitchlab.sim.rulebook.model.rules import Rule
 
@@ -21,16 +21,16 @@ USUAL_STAT = 3
 ON_THE_SPOT = 0.6  # The share of chances for which a caster is up, free and in range.
 
 _BLOWS = (
-    happening.KnockDown,
-    happening.Injure,
-    happening.Stun,
-    happening.Strike,
-    happening.Throw,
-    happening.Remove,
-    happening.DropBall,
-    happening.Hurt,
-    happening.Restart,
-    happening.SendOff,
+    on_player.KnockDown,
+    on_player.Injure,
+    on_player.Stun,
+    on_player.Strike,
+    on_player.Throw,
+    on_player.Remove,
+    on_player.DropBall,
+    on_player.Hurt,
+    on_player.Restart,
+    on_player.SendOff,
 )
 _WHOLE_TEAMS = (Who.OWNER, Who.VISITORS, Who.EVERYONE, Who.TEAM_MATE, Who.OPPONENT)
 
@@ -50,12 +50,12 @@ def _promise(clause: Shape) -> float:
     if isinstance(clause, lasting.Lasting):
         return _lasting_promise(clause)
     if isinstance(
-        clause, happening.Teleport | happening.OpenTunnel | happening.Clock | happening.GiveBall
+        clause, on_player.Teleport | on_player.OpenTunnel | on_player.Clock | on_player.GiveBall
     ):
         return TURNS_A_PLAY
-    if isinstance(clause, happening.Heal | happening.Rerolls):
+    if isinstance(clause, on_player.Heal | on_player.Rerolls):
         return 0.0 if getattr(clause, "for_good", False) else FILLS_A_GAP
-    if isinstance(clause, happening.Summon | happening.ChangeWeather):
+    if isinstance(clause, on_player.Summon | on_player.ChangeWeather):
         return HELPS_A_LITTLE
     if isinstance(clause, branching.RollFor):
         effect = Effect()

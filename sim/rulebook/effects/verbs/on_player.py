@@ -18,7 +18,7 @@ from pitchlab.sim.rulebook.basics.values import (
     one_of,
     words_of,
 )
-from pitchlab.sim.rulebook.effects.clauses import Clause, Effects, SomeOf
+from pitchlab.sim.rulebook.effects.base import Clause, Effects, SomeOf
 from pitchlab.sim.rulebook.effects.groups import Whom
 from pitchlab.sim.rulebook.effects.stat_lines import StatLine
 from pitchlab.sim.rulebook.game.rosters import StatValue

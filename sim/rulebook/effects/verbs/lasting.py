@@ -24,7 +24,7 @@ from pitchlab.sim.rulebook.basics.values import (
     one_of,
     words_of,
 )
-from pitchlab.sim.rulebook.effects.clauses import Clause, Duration, Effects, Moments, SomeOf
+from pitchlab.sim.rulebook.effects.base import Clause, Duration, Effects, Moments, SomeOf
 from pitchlab.sim.rulebook.effects.conditions import CAUSES, Condition
 from pitchlab.sim.rulebook.effects.groups import Whom
 from pitchlab.sim.rulebook.effects.stat_lines import StatLine

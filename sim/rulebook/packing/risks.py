@@ -8,27 +8,27 @@ from pitchlab.sim.board.vocabulary import Ban, Peril, When, Who
 from pitchlab.sim.coach.hazards import FORESEEN_MOMENTS
 from pitchlab.sim.coach.odds import dice_chance
 from pitchlab.sim.rulebook.basics.values import Shape, read_totals
-from pitchlab.sim.rulebook.effects import branching, happening, lasting
-from pitchlab.sim.rulebook.effects.clauses import Clause, Effects
+from pitchlab.sim.rulebook.effects.base import Clause, Effects
+from pitchlab.sim.rulebook.effects.verbs import branching, lasting, on_player
 from pitchlab.sim.rulebook.effects.vocabulary import groups_of, with_branches
 from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.packing.prospects import USUAL_STAT
+from pitchlab.sim.rulebook.packing.promise import USUAL_STAT
 
 GLANCING = 0.5  # The odds that an effect which may come to nothing does harm.
 
 _SURE_HARMS = (
-    happening.KnockDown
-    | happening.Injure
-    | happening.Stun
-    | happening.Throw
-    | happening.Remove
-    | happening.SendOff
-    | happening.Warp
-    | happening.DropBall
+    on_player.KnockDown
+    | on_player.Injure
+    | on_player.Stun
+    | on_player.Throw
+    | on_player.Remove
+    | on_player.SendOff
+    | on_player.Warp
+    | on_player.DropBall
     | lasting.Fail
-    | happening.Cancel
-    | happening.Turnover
-    | happening.Restart
+    | on_player.Cancel
+    | on_player.Turnover
+    | on_player.Restart
 )
 
 
@@ -42,11 +42,11 @@ def _harm(clause: Shape) -> float:
     holds = isinstance(clause, lasting.Forbid) and {Ban.ACTION, Ban.MOVEMENT} & set(clause.bans)
     if holds or isinstance(clause, _SURE_HARMS):
         return 1.0
-    return GLANCING if isinstance(clause, happening.Strike | happening.Hurt) else 0.0
+    return GLANCING if isinstance(clause, on_player.Strike | on_player.Hurt) else 0.0
 
 
 def _risk(clause: Shape, named: Mapping[str, Rule]) -> float:
-    if isinstance(clause, happening.TurnInto):
+    if isinstance(clause, on_player.TurnInto):
         ground = named[clause.turn_into].terrain if clause.turn_into in named else None
         return risk_of(ground.effects, named) if ground else 0.0
     if isinstance(clause, branching.RollFor):
@@ -55,7 +55,7 @@ def _risk(clause: Shape, named: Mapping[str, Rule]) -> float:
         )
         odds = dice_chance(_dice_of(clause), needs) if needs else GLANCING
         return odds * risk_of(clause.success, named) + (1 - odds) * risk_of(clause.failure, named)
-    if isinstance(clause, happening.Move | branching.Do):
+    if isinstance(clause, on_player.Move | branching.Do):
         return risk_of(clause.do if isinstance(clause, branching.Do) else clause.success, named)
     if isinstance(clause, branching.RollOn):
         dice, risk = _dice_of(clause), 0.0
@@ -80,7 +80,7 @@ def perils_of(clause: Clause) -> set[Peril]:
             perils.add(Peril.BYSTANDERS)
         elif all(group.who in (Who.PLAYER, Who.CARRIER) for group in groups):
             perils.add(Peril.PLAYER)
-        if isinstance(each, happening.Restart):
+        if isinstance(each, on_player.Restart):
             perils.add(Peril.DRIVE)
     return perils
 
