@@ -13,10 +13,9 @@ from pitchlab.analysis.pricing.round_robin import RoundRobin
 from pitchlab.analysis.runs.results import Numbers, both_teams, column
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.sim.batch import Results
-from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.effects.base import Clause
-from pitchlab.sim.rulebook.effects.verbs.on_player import SwitchState
-from pitchlab.sim.rulebook.effects.vocabulary import with_branches
+from pitchlab.sim.rulebook.effects.base import Effect, Verb
+from pitchlab.sim.rulebook.effects.verbs.tracking import SwitchState
+from pitchlab.sim.rulebook.effects.walking import with_branches
 from pitchlab.sim.rulebook.model.catalogue import open_catalogue
 from pitchlab.sim.rulebook.model.fixtures import arrange
 from pitchlab.sim.rulebook.model.rules import Rule
@@ -71,8 +70,8 @@ def _first_side(pitch: Rule) -> Rule:
     assert pitch.sides
     second = pitch.sides[1]
 
-    def is_kept(effect: Shape) -> bool:
-        is_of_second = isinstance(effect, Clause) and effect.if_ and second in effect.if_.state
+    def is_kept(effect: Verb) -> bool:
+        is_of_second = isinstance(effect, Effect) and effect.if_ and second in effect.if_.state
         switches = any(isinstance(each, SwitchState) for each in with_branches((effect,)))
         return not is_of_second and not switches
 

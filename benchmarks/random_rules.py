@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from benchmarks.rule_phrases import CONDITIONS, EFFECTS, FITTINGS, GROUPS, WORDS
+from benchmarks.rule_phrases import BUILT_INS, CONDITIONS, EFFECTS, GROUPS, WORDS
 from pitchlab.sim.batch import play_batch, prepare
 from pitchlab.sim.board.vocabulary import Moment, Until, When, Who
 from pitchlab.sim.rulebook.basics.documents import RULE_FORMAT
@@ -18,8 +18,8 @@ from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
 from pitchlab.sim.rulebook.checks.facts import Company
 from pitchlab.sim.rulebook.checks.possible import check_can_hold
 from pitchlab.sim.rulebook.checks.settling import settled
+from pitchlab.sim.rulebook.effects.base import VERBS
 from pitchlab.sim.rulebook.effects.verbs.lasting import Lasting
-from pitchlab.sim.rulebook.effects.vocabulary import VERBS
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.catalogue import built_in, open_catalogue
 from pitchlab.sim.rulebook.model.english import describe
@@ -33,7 +33,7 @@ TRIES_FOR_RULE = 30
 MAX_EFFECTS = 6
 DEEPEST = 2
 MATCHES = 3
-_MOMENTS = [when.word for when in When if when > When.ALWAYS]
+_MOMENTS = [when.word for when in When if when not in (When.CALLED, When.ALWAYS)]
 _KINDS = ("stadium", "pitch", "general", "weather", "inducement", "spell")
 _TARGETS = ("opponent", "team-mate", "square", {"who": "anyone", "within": 4})
 _IDLE = {"do": [{"switch": "up"}, {"switch": "down"}, {"counter": 1}]}
@@ -72,7 +72,7 @@ class _Writer:
     def top_effect(self) -> Data:
         form = self.random.random()
         if form < 1 / 15:
-            return dict(self.fill(self.random.choice(FITTINGS)))
+            return dict(self.fill(self.random.choice(BUILT_INS)))
         if form < 1 / 3:
             return self.effect(0, standing=True)
         return {"when": self.random.choice(_MOMENTS)} | self.effect(0)

@@ -6,19 +6,15 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from pitchlab.sim.board.game import Arrival, KickOff, Skill, Stat, Wound
-from pitchlab.sim.board.vocabulary import Ban, Gauge, Heading, Immunity, When, Who, Zone
+from pitchlab.sim.board.vocabulary import Ban, Heading, Immunity, Quantity, When, Who, Zone
 from pitchlab.sim.jit.enums import Code
+from pitchlab.sim.rulebook.effects.base import VERBS
 from pitchlab.sim.rulebook.effects.conditions import CAUSES, WATCHED_ROLLS
 from pitchlab.sim.rulebook.effects.groups import STATES
-from pitchlab.sim.rulebook.effects.verbs.lasting import (
-    CAN_FAIL,
-    CAN_SUCCEED,
-    EXTRAS,
-    HARM_ROLLS,
-    LIMITS,
-    TEST_ROLLS,
-)
-from pitchlab.sim.rulebook.effects.verbs.on_player import CANCELS, EXITS, FORECASTS
+from pitchlab.sim.rulebook.effects.roll_words import CAN_FAIL, CAN_SUCCEED, HARM_ROLLS, TEST_ROLLS
+from pitchlab.sim.rulebook.effects.verbs.lasting import EXTRAS, LIMITS
+from pitchlab.sim.rulebook.effects.verbs.on_match import CANCELS, FORECASTS
+from pitchlab.sim.rulebook.effects.verbs.on_player import EXITS
 from pitchlab.sim.rulebook.game.skills import skill_name
 
 
@@ -54,7 +50,7 @@ WORDS: dict[Any, list[Any]] = {
     "<immunity>": _words(Immunity),
     "<limit>": _words(LIMITS),
     "<heading>": _words(Heading),
-    "<gauge>": _words(Gauge),
+    "<gauge>": _words(Quantity),
     "<zone>": _words(Zone),
     "<arrival>": _words(Arrival),
     "<who>": _words(Who),
@@ -105,7 +101,7 @@ CONDITIONS = _phrases("""
     casualties: <span>
     rerolls: <span>
 """)
-FITTINGS = _phrases("""
+BUILT_INS = _phrases("""
     edges: walls
     count-fans: all
     fix-weather: weather/blizzard
@@ -208,3 +204,6 @@ EFFECTS = _phrases("""
     draw: magic-items, for: <whom>
     learn: opposing-spell
 """)
+# A verb that has no phrase here is taken to need only the players to whom it happens.
+_PHRASED = {next(iter(phrase)) for phrase in EFFECTS + BUILT_INS}
+EFFECTS += [{word: "<whom>"} for word in VERBS if word not in _PHRASED]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pitchlab.analysis.pricing.pairs import Comparison
-from pitchlab.sim.board.vocabulary import Who
+from pitchlab.sim.board.vocabulary import At, When, Who
 from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.effects.base import CONCERN_A_PLAYER, Clause
+from pitchlab.sim.rulebook.effects.base import Effect, groups_of
 from pitchlab.sim.rulebook.effects.verbs.branching import May
-from pitchlab.sim.rulebook.effects.vocabulary import groups_of, with_branches
+from pitchlab.sim.rulebook.effects.walking import with_branches
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.casters import needs_rival_caster, races_of
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
@@ -24,14 +24,14 @@ _RELATIVE_SIDES = (Who.TEAM_MATE, Who.OPPONENT)  # To the player concerned, or e
 
 
 def _takes_sides(effect: Shape) -> bool:
-    if not isinstance(effect, Clause):
+    if not isinstance(effect, Effect):
         return False
     if any(isinstance(each, May) and each.coach in _SIDES for each in with_branches((effect,))):
         return True
     named = [group.who for group in groups_of(effect).values()]
     if effect.if_ and effect.if_.player in (*_SIDES, *_RELATIVE_SIDES):
         return True
-    sides = _SIDES if effect.when in CONCERN_A_PLAYER else _SIDES + _RELATIVE_SIDES
+    sides = _SIDES if effect.when in When.having(At.PLAYER) else _SIDES + _RELATIVE_SIDES
     return any(who in sides for who in named)
 
 

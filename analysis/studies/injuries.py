@@ -11,9 +11,9 @@ from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.sampling import sample_falls
 from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.effects.base import Clause
+from pitchlab.sim.rulebook.effects.base import Effect
+from pitchlab.sim.rulebook.effects.roll_words import HARM_ROLLS
 from pitchlab.sim.rulebook.effects.verbs import lasting, on_player
-from pitchlab.sim.rulebook.effects.verbs.lasting import HARM_ROLLS
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.fixtures import Fixture
@@ -49,7 +49,7 @@ def _bears_on_injuries(effect: Shape) -> bool:
         return not set(effect.modify).isdisjoint(HARM_ROLLS)
     if isinstance(effect, lasting.Change):
         return effect.change == Stat.AV
-    if isinstance(effect, Clause) and effect.when == When.INJURY_ROLLED:
+    if isinstance(effect, Effect) and effect.when == When.INJURY_ROLLED:
         return True
     return isinstance(effect, _BLOWS) or _is_injury_table(effect)
 

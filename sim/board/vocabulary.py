@@ -1,147 +1,227 @@
-"""The words of a rule file, as the numbers that packed rules hold."""
+"""The words of a rule file, as the numbers that packed rules hold. Verbs are not here."""
 
-from enum import auto
+from enum import KEEP, Flag, auto
+from typing import Self
 
+from pitchlab.sim.jit.bits import mask_of
+from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.jit.enums import Code
 
 
-class Verb(Code):
-    """What an effect does."""
+class At(Flag, boundary=KEEP):
+    """What holds at a moment. Some of these traits include others."""
 
-    # Those up to FLIGHT last.
+    PLAYER = 1 << 0  # It concerns a player.
+    STANDING = 1 << 1 | PLAYER
+    DOWN = 1 << 2 | PLAYER
+    MAY_HAVE_LEFT = 1 << 3  # He may have left the pitch.
+    TEAM = 1 << 4  # It concerns a team.
+    HAS_BALL = 1 << 5
+    LOOSE_BALL = 1 << 6
+    NO_BALL = 1 << 7  # The ball is not on the pitch.
+    PASS = 1 << 8  # A pass is being thrown, so there is a range.
+    CAUSE = 1 << 9
+    FALL = 1 << 10 | CAUSE
+    TOTAL = 1 << 11  # Dice have been rolled, and show a natural total.
+    NO_ENTRY = 1 << 12  # Nobody can come onto the pitch.
+    BETWEEN_DRIVES = 1 << 13
+    BEFORE_PLAY = 1 << 14 | BETWEEN_DRIVES
+    BEFORE_KICK = 1 << 15 | BEFORE_PLAY | NO_BALL
+    OFF_PITCH = 1 << 16 | BEFORE_KICK | NO_ENTRY  # Nobody is on the pitch.
+    BEFORE_HALF = 1 << 17 | OFF_PITCH
+    PRE_MATCH = 1 << 18  # It can come before the first half starts.
+    KICKING = 1 << 19  # It is part of the kick-off, which starts with the set-up.
+    IN_TURN = 1 << 20
+    FORESEEN = 1 << 21  # The coach allows for harm to the player concerned.
+
+
+class Of(Flag, boundary=KEEP):
+    """What a word for players, a number, a ban or a heading is about."""
+
+    MATCH = 1 << 0
+    BALL = 1 << 1
+    CASTER = 1 << 2
+    PLAYER = 1 << 3
+    STAT = 1 << 4 | PLAYER
+    SIDE = 1 << 5  # Friends or foes of the player concerned.
+    TEAM = 1 << 6 | SIDE
+    ROLE = 1 << 7 | TEAM  # Which team that is changes as the match goes on.
+    OWN_TURN = 1 << 8
+    PASS = 1 << 9 | OWN_TURN
+
+
+class Word(Code):
+    """An enumeration whose members are declared with their English and their traits."""
+
+    english: str
+    cancelled_as: str
+    _traits: Flag | None
+
+    def __new__(cls, english: str, traits: Flag | None = None, cancelled_as: str = "") -> Self:
+        member = int.__new__(cls, len(cls.__members__))
+        member._value_ = len(cls.__members__)
+        member.english, member._traits, member.cancelled_as = english, traits, cancelled_as
+        return member
+
+    def has(self, trait: Flag) -> bool:
+        return self._traits is not None and trait in self._traits
+
+    @classmethod
+    def having(cls, trait: Flag) -> list[Self]:
+        return [member for member in cls if member.has(trait)]
+
+
+class Family(Code):
+    """How the referee calls the handler of a verb."""
+
+    LASTING = auto()
+    BRANCHING = auto()
+    ON_PLAYER = auto()
+    ON_TEAM = auto()
+    ONCE = auto()
+
+
+class Layer(Code):
+    """The order in which lasting effects are folded into a player."""
+
+    NATURE = auto()  # Who he is.
+    GAINS = auto()  # And losses.
+    SHAPE = auto()
+    CUTS = auto()
+
+
+class Formula(Code):
+    """The coach's ways to weigh an effect. A verb that names none is not weighed."""
+
+    NONE = auto()
     MODIFY = auto()
-    REDRAW = auto()
     SUCCEED = auto()
     FAIL = auto()
     CHANGE = auto()
-    HALVE = auto()
     GRANT = auto()
     SUPPRESS = auto()
     BECOME = auto()
-    SUMMON = auto()
     FORBID = auto()
     IGNORE = auto()
-    WATCH = auto()
     EXTRA_ACTION = auto()
-    EXTRA_RUSH = auto()
-    EXTRA_SQUARES = auto()
+    EXTRA_MOVE = auto()
     EXTRA_ZONE = auto()
-    LOADED_DIE = auto()
     EXTRA_STRENGTH = auto()
-    EXTRA_EFFORT = auto()
-    EXTRA_PUSHES = auto()
-    RECOIL = auto()
-    MISSILE = auto()
-    BLITZ_STRENGTH = auto()
-    REQUIRE = auto()
-    LIMIT = auto()
-    FLIGHT = auto()  # The ball's, and no player's.
-    # Those up to AGAIN choose which effects follow.
+    LOADED_DIE = auto()
+    HINDRANCE = auto()
+    WATCH = auto()
+    FREE = auto()
     ROLL = auto()
-    ROLL_OFF = auto()
     DO = auto()
-    MAY = auto()
     TABLE = auto()
     CHOOSE = auto()
-    ROW = auto()  # Of a table or a choice.
-    RECAST = auto()
-    AGAIN = auto()
-    # Those up to DROP_BALL befall one player at a time.
     KNOCK_DOWN = auto()
     INJURE = auto()
     STUN = auto()
     STRIKE = auto()
-    HURT = auto()
-    THROW = auto()
-    TELEPORT = auto()
+    BLOW = auto()
     REMOVE = auto()
-    MOVE = auto()
     SEND_OFF = auto()
-    STAND = auto()
-    FIELD = auto()
+    TELEPORT = auto()
+    UNSETTLE = auto()
+    STAND_UP = auto()
+    BRING_ON = auto()
     GIVE_BALL = auto()
-    HALT = auto()
-    DISTRACT = auto()
+    DROP_BALL = auto()
     HEAL = auto()
     MISS_NEXT_DRIVE = auto()
-    END_WATCH = auto()
-    WARP = auto()
-    TALLY = auto()
-    TURN_INTO = auto()
-    DROP_BALL = auto()
-    # The rest happen once.
-    BLOCK = auto()
-    SWAP = auto()
-    MOVE_BALL = auto()
-    TELEPORT_BALL = auto()
-    SCATTER_BALL = auto()
-    RESTART = auto()
-    SWITCH = auto()
-    COUNTER = auto()
-    CLOCK = auto()
     TURNOVER = auto()
-    CANCEL = auto()
-    COUNT_AS = auto()
-    STOP = auto()
-    SCATTER = auto()
-    TUNNEL = auto()
-    WEATHER = auto()
     REROLLS = auto()
-    FANS = auto()
-    BRIBES = auto()
-    APOTHECARIES = auto()
     TOUCHDOWNS = auto()
     DRAW = auto()
-    LEARN = auto()
+    STOCK = auto()
+    SUMMON = auto()
+    WEATHER = auto()
+    CLOCK = auto()
+    RESTART = auto()
+    TUNNEL = auto()
 
 
-class When(Code):
-    CALLED = auto()  # By a spell, or by the effect before it.
-    ALWAYS = auto()
-    START_OF_MATCH = auto()
-    START_OF_HALF = auto()
-    HALF_TIME = auto()
-    BEFORE_SET_UP = auto()
-    START_OF_DRIVE = auto()
-    WEATHER_ROLL = auto()
-    WEATHER_STARTS = auto()
-    KICK_OFF = auto()
-    END_OF_DRIVE = auto()
-    START_OF_TURN = auto()
-    END_OF_TURN = auto()
-    BALL_LANDS = auto()
-    BALL_OUT = auto()
-    CARD_PLAYED = auto()  # It concerns a team, and the rest a player.
-    SQUARE_ENTERED = auto()
-    SQUARE_REACHED = auto()
-    BALL_RELEASED = auto()
-    ACTION_DECLARED = auto()
-    ACTION_ENDED = auto()
-    BLOCKING = auto()
-    FOULING = auto()
-    REROLL_SPENT = auto()
-    GOING_DOWN = auto()
-    KNOCKED_DOWN = auto()
-    GONE_DOWN = auto()
-    TURNED_FACE_UP = auto()
-    STALLED = auto()
-    TOUCHDOWN = auto()
-    SPELL_CAST = auto()
-    ROLL_MADE = auto()
-    BLOCK_ROLLED = auto()
-    INJURY_ROLLED = auto()
-    PICKING_UP = auto()
-    BALL_CAUGHT = auto()
-    BALL_GAINED = auto()
-    TOUCHBACK = auto()
-    SENT_OFF = auto()
-    # In these a pass is in the air.
-    BALL_THROWN = auto()
-    PASS_ARRIVED = auto()
-    BALL_HITS = auto()
+class When(Word):
+    """A moment: its English, its traits, and the word with which `cancel` can stop it."""
+
+    CALLED = "When called"  # By a spell, or by the effect before it.
+    ALWAYS = "Always"
+    START_OF_MATCH = "At the start of the match", At.BEFORE_HALF | At.PRE_MATCH
+    START_OF_HALF = "At the start of each half", At.BEFORE_HALF
+    HALF_TIME = "At half-time", At.BEFORE_HALF
+    BEFORE_SET_UP = "Before each set-up", At.OFF_PITCH | At.KICKING
+    START_OF_DRIVE = "At the start of each drive", At.BEFORE_KICK | At.KICKING
+    WEATHER_ROLL = (
+        "When the weather would be rolled",
+        At.BEFORE_PLAY | At.NO_ENTRY | At.PRE_MATCH,
+        "roll",
+    )
+    WEATHER_STARTS = "When a weather has just come", At.BEFORE_PLAY | At.NO_ENTRY | At.PRE_MATCH
+    KICK_OFF = (
+        "When the kick-off table has been rolled on",
+        At.BEFORE_PLAY | At.KICKING | At.NO_BALL | At.TOTAL,
+        "result",
+    )
+    END_OF_DRIVE = "At the end of each drive", At.BETWEEN_DRIVES | At.NO_ENTRY
+    START_OF_TURN = "At the start of each team's turn", At.IN_TURN
+    END_OF_TURN = "At the end of each team's turn", At.IN_TURN
+    BALL_LANDS = "When the ball has bounced to rest on the ground", At.LOOSE_BALL
+    BALL_OUT = "When the ball has gone out, before it is thrown in", At.NO_BALL
+    CARD_PLAYED = "When a team plays a card", At.TEAM | At.PRE_MATCH, "spell"
+    SQUARE_ENTERED = "When a player moves into a square", At.STANDING | At.FORESEEN
+    SQUARE_REACHED = "When a player comes into a square, in any way", At.PLAYER | At.FORESEEN
+    BALL_RELEASED = (
+        "When a player would pass, hand off, punt or drop the ball",
+        At.PLAYER | At.HAS_BALL | At.FORESEEN,
+        "release",
+    )
+    ACTION_DECLARED = "When a player has declared an action", At.PLAYER
+    ACTION_ENDED = "When a player has ended his action", At.PLAYER | At.FORESEEN
+    BLOCKING = "When a player is about to throw a block", At.STANDING, "block"
+    FOULING = "When a player is about to foul", At.STANDING, "foul"
+    REROLL_SPENT = "When a player has used a team re-roll", At.PLAYER
+    GOING_DOWN = "When a player is about to fall or be knocked down", At.STANDING | At.FALL, "fall"
+    KNOCKED_DOWN = "When a player is knocked down, before his armour roll", At.DOWN | At.FALL
+    GONE_DOWN = "After a player has fallen or been knocked down", At.DOWN | At.FALL
+    TURNED_FACE_UP = "When a player who was stunned has turned face up", At.DOWN
+    STALLED = (
+        "At the end of a turn in which a carrier could have walked in",
+        At.PLAYER | At.IN_TURN | At.HAS_BALL,
+    )
+    TOUCHDOWN = "When a player has scored", At.STANDING
+    SPELL_CAST = "When a player starts to cast a spell", At.STANDING, "spell"
+    ROLL_MADE = (
+        "When a player has made a roll and any re-roll",
+        At.PLAYER | At.CAUSE | At.TOTAL | At.MAY_HAVE_LEFT,
+    )
+    BLOCK_ROLLED = "When a player has been blocked, and the die is picked", At.PLAYER, "result"
+    INJURY_ROLLED = (
+        "When a player has had an injury roll, before it takes effect",
+        At.PLAYER | At.CAUSE | At.TOTAL | At.MAY_HAVE_LEFT,
+        "result",
+    )
+    PICKING_UP = (
+        "When a player tries to pick the ball up",
+        At.STANDING | At.LOOSE_BALL | At.FORESEEN,
+        "pick-up",
+    )
+    BALL_CAUGHT = "When a player has caught the ball", At.STANDING | At.HAS_BALL | At.FORESEEN
+    BALL_GAINED = "When a player has come by the ball, in any way", At.PLAYER
+    TOUCHBACK = "When a player has been handed a touchback", At.PLAYER
+    SENT_OFF = "When a player has been sent off", At.PLAYER | At.MAY_HAVE_LEFT
+    BALL_THROWN = (
+        "When a player would throw the ball",
+        At.STANDING | At.HAS_BALL | At.PASS | At.FORESEEN,
+        "release",
+    )
+    PASS_ARRIVED = "When a player has tried to catch a pass", At.PLAYER | At.PASS | At.FORESEEN
+    BALL_HITS = "When a player is hit by a ball thrown at him", At.PLAYER | At.PASS
 
 
 class Until(Code):
+    """Durations, from the longest to the shortest. `outlasts` compares them."""
+
     END_OF_MATCH = auto()
     END_OF_HALF = auto()
     END_OF_DRIVE = auto()
@@ -153,72 +233,78 @@ class Until(Code):
     END_OF_ACTION = auto()
 
 
-class Who(Code):
-    EVERYONE = auto()
-    OWNER = auto()
-    VISITORS = auto()
-    TEAM_MATE = auto()
-    OPPONENT = auto()
-    OTHERS = auto()
-    CASTER = auto()
-    OPPOSING_CASTER = auto()
-    TARGET = auto()
-    PLAYER = auto()
-    CARRIER = auto()
-    TEMPLATE = auto()
-    ATTACKER = auto()
-    DEFENDER = auto()
-    THAT_TEAM = auto()
-    OTHER_TEAM = auto()
-    # Which team these are changes as the match goes on.
-    KICKERS = auto()
-    RECEIVERS = auto()
-    ACTIVE_TEAM = auto()
-    INACTIVE_TEAM = auto()
-    LEADING_TEAM = auto()
-    TRAILING_TEAM = auto()
+@jitable
+def outlasts(duration: int, other: int) -> bool:
+    return duration < other
 
 
-class Ban(Code):
+class Who(Word):
+    """A word for some players."""
+
+    EVERYONE = "every player", Of.TEAM
+    OWNER = "each of the owner's players", Of.TEAM
+    VISITORS = "each player of the other team", Of.TEAM
+    TEAM_MATE = "each team-mate", Of.SIDE
+    OPPONENT = "each opponent", Of.SIDE
+    OTHERS = "every other player"
+    CASTER = "the caster", Of.PLAYER
+    OPPOSING_CASTER = "the opposing caster", Of.PLAYER
+    TARGET = "the target", Of.PLAYER
+    PLAYER = "that player", Of.PLAYER
+    CARRIER = "the ball carrier", Of.PLAYER
+    TEMPLATE = "each standing player under the template, nearest first"
+    ATTACKER = "the attacker", Of.PLAYER
+    DEFENDER = "the defender", Of.PLAYER
+    THAT_TEAM = "each player of that team", Of.TEAM
+    OTHER_TEAM = "each player of the opposing team", Of.TEAM
+    KICKERS = "each player of the kicking team", Of.ROLE
+    RECEIVERS = "each player of the receiving team", Of.ROLE
+    ACTIVE_TEAM = "each player of the active team", Of.ROLE
+    INACTIVE_TEAM = "each player of the team that is waiting", Of.ROLE
+    LEADING_TEAM = "each player of the team that is ahead", Of.ROLE
+    TRAILING_TEAM = "each player of the team that is behind", Of.ROLE
+
+
+class Ban(Word):
     """What a rule can forbid. The first four line up with `Range`."""
 
-    QUICK_PASS = auto()
-    SHORT_PASS = auto()
-    LONG_PASS = auto()
-    LONG_BOMB = auto()
-    HAND_OFF = auto()
-    BLITZ = auto()
-    FOUL = auto()
-    RUSH = auto()
-    UNSEEN_FOUL = auto()
-    BLOCK = auto()
-    CAST = auto()
-    ACTION = auto()
-    MOVEMENT = auto()
-    TACKLE_ZONE = auto()
-    RECEPTION = auto()
-    BEING_BLOCKED = auto()
-    BEING_ASSISTED = auto()
-    SET_UP = auto()
-    APOTHECARY = auto()
-    LEAP = auto()
-    STAND_UP = auto()
-    BEING_PUSHED = auto()
-    THROW_TEAM_MATE = auto()
-    FOLLOW_UP = auto()
-    INTERCEPTION = auto()
-    SENDING_OFF = auto()
-    BEING_FOULED = auto()
-    SKILL_REROLLS = auto()
+    QUICK_PASS = "throw a quick pass", Of.PASS
+    SHORT_PASS = "throw a short pass", Of.PASS
+    LONG_PASS = "throw a long pass", Of.PASS
+    LONG_BOMB = "throw a long bomb", Of.PASS
+    HAND_OFF = "hand off", Of.OWN_TURN
+    BLITZ = "blitz", Of.OWN_TURN
+    FOUL = "foul", Of.OWN_TURN
+    RUSH = "rush", Of.OWN_TURN
+    UNSEEN_FOUL = "foul unseen by the referee", Of.OWN_TURN
+    BLOCK = "take the Block action", Of.OWN_TURN
+    CAST = "cast", Of.OWN_TURN
+    ACTION = "take any action", Of.OWN_TURN
+    MOVEMENT = "move or follow up"
+    TACKLE_ZONE = "exert a tackle zone or assist"
+    RECEPTION = "receive a pass or a hand-off", Of.OWN_TURN
+    BEING_BLOCKED = "be blocked"
+    BEING_ASSISTED = "be assisted in a block", Of.OWN_TURN
+    SET_UP = "set up"
+    APOTHECARY = "use the apothecary"
+    LEAP = "leap"
+    STAND_UP = "stand up"
+    BEING_PUSHED = "be pushed"
+    THROW_TEAM_MATE = "throw or kick a team-mate"
+    FOLLOW_UP = "follow up"
+    INTERCEPTION = "intercept"
+    SENDING_OFF = "be sent off for a foul"
+    BEING_FOULED = "be fouled"
+    SKILL_REROLLS = "re-roll with any skill but Pro"
 
 
-class Immunity(Code):
+class Immunity(Word):
     """What a rule can let a player ignore."""
 
-    TACKLE_ZONES = auto()  # As he moves.
-    ARMOUR_MODIFIERS = auto()
-    INJURY_MODIFIERS = auto()
-    WEATHER = auto()
+    TACKLE_ZONES = "tackle zones as he moves"
+    ARMOUR_MODIFIERS = "all modifiers to his armour rolls"
+    INJURY_MODIFIERS = "all modifiers to his injury rolls"
+    WEATHER = "the weather that then holds"
 
 
 class State(Code):
@@ -237,6 +323,19 @@ class State(Code):
     BADLY_HURT = auto()
     SERIOUSLY_INJURED = auto()
     DEAD = auto()
+
+
+IN_DUGOUT = mask_of(State) & ~mask_of(
+    (
+        State.STANDING,
+        State.MARKING,
+        State.MARKED,
+        State.OPEN,
+        State.DOWN,
+        State.PRONE,
+        State.STUNNED,
+    )
+)
 
 
 class Zone(Code):
@@ -261,28 +360,29 @@ class Line(Code):
     ALONG = auto()
 
 
-class Gauge(Code):
-    """A number that a condition can test, or a roll can add."""
+class Quantity(Word):
+    """A number that a condition can test, or a roll can add. The last four line up with `Stat`."""
 
-    HALF = auto()
-    TURN = auto()
-    DRIVE = auto()
-    COUNTER = auto()
-    PLAYERS = auto()
-    # A team's.
-    TOUCHDOWNS = auto()
-    CASUALTIES = auto()
-    LEAD = auto()
-    REROLLS = auto()
-    SPARE_REROLLS = auto()  # Beyond one for each turn left.
-    FANS = auto()
-    # A player's.
-    MOVED = auto()
-    TALLY = auto()
-    MA = auto()  # These line up with `Stat`, and can only be added.
-    ST = auto()
-    AG = auto()
-    AV = auto()
+    HALF = "the half is {span}", Of.MATCH
+    TURN = "the turn is {span}", Of.MATCH
+    DRIVE = "the drive of the half is {span}", Of.MATCH
+    COUNTER = "its counter is {span}", Of.MATCH
+    PLAYERS = "a count of {players} comes to {span}"
+    TOUCHDOWNS = "the touchdowns scored by {team} are {span}", Of.TEAM
+    CASUALTIES = "the casualties suffered by {team} are {span}", Of.TEAM
+    LEAD = "the lead of {team} is {span}", Of.TEAM
+    REROLLS = "the re-rolls of {team} are {span}", Of.TEAM
+    SPARE_REROLLS = (
+        "{team} has more re-rolls than turns left",
+        Of.TEAM,
+    )  # Beyond one for each turn left.
+    FANS = "what the fans add for {team} is {span}", Of.TEAM
+    MOVED = "he has moved {span} squares", Of.PLAYER
+    TALLY = "his tally is {span}", Of.PLAYER
+    MA = "", Of.STAT
+    ST = "", Of.STAT
+    AG = "", Of.STAT
+    AV = "", Of.STAT
 
 
 class Hurdle(Code):
@@ -300,26 +400,43 @@ class Limit(Code):
     LINE_SHIFT = auto()  # How far the kickers may move the line of scrimmage.
 
 
-class Flight(Code):
+class Bonus(Word):
+    """What `extra` can give a player."""
+
+    ACTION = "may take one more action (straight after his first)"
+    RUSH = "may take {by} {more} rush{es}"
+    SQUARES = "may move {squares} {further}"
+    TACKLE_ZONE = "acts as if in one more opposing tackle zone, wherever he is"
+    DEFENDER_DOWN = "may turn one die of each of his blocks to Defender Down"
+    BLOCK_STRENGTH = "has {signed} ST when he blocks"
+    STAND_UP_COST = "pays {squares} {more} to stand up"
+    PUSHES = "is pushed a square for each block die that shows a push"
+    RECOIL = "is pushed himself by a push, in a block of his where the defender picks the die"
+    MISSILE = "may throw the ball at an opponent{ranges}"
+    BLITZ_STRENGTH = "has {signed} ST when he blitzes"
+    LINE_SHIFT = "may have the line of scrimmage moved {squares} either way, if his team kicks"
+
+
+class Flight(Word):
     """The ways in which a rule can send the ball further."""
 
-    BOUNCE = auto()
-    BOUNCE_SQUARES = auto()
-    KICK_SQUARES = auto()
-    SCATTER = auto()
-    THROW_IN_SQUARES = auto()
-    WIND = auto()
+    BOUNCE = "a ball that meets nobody bounces {times} {more}"
+    BOUNCE_SQUARES = "each bounce goes {squares} {further}"
+    KICK_SQUARES = "a kick goes {squares} {further} astray"
+    SCATTER = "an inaccurate pass scatters {times} {more}"
+    THROW_IN_SQUARES = "a throw-in goes {squares} {further}"
+    WIND = "the wind takes a kick or a stray pass {squares} one way, before it scatters"
 
 
-class Forecast(Code):
+class Forecast(Word):
     """Which weather comes. A coach chooses for NEXT_ON_TABLE and ANY."""
 
-    NAMED = auto()
-    NEXT_ON_TABLE = auto()
-    ANY = auto()
-    ROLLED = auto()
-    LOWER_ROW = auto()
-    HIGHER_ROW = auto()
+    NAMED = "{name}"
+    NEXT_ON_TABLE = "the owner's choice of those next to it on the table"
+    ANY = "the owner's choice of any on the table"
+    ROLLED = "that of a fresh roll"
+    LOWER_ROW = "that of the next lower row of the table"
+    HIGHER_ROW = "that of the next higher row of the table"
 
 
 class Moment(Code):
@@ -335,7 +452,7 @@ class Moment(Code):
     END_OF_OPPONENTS_TURN = auto()
 
 
-class Bar(Code):
+class Threshold(Code):
     """What a rule's own roll must reach."""
 
     NUMBER = auto()
@@ -353,26 +470,26 @@ class Exit(Code):
     GRAVE = auto()
 
 
-class Heading(Code):
-    """Which way a rule moves the ball or a player. Those after DOWNWIND are only for a player."""
+class Heading(Word):
+    """Which way a rule moves the ball or a player."""
 
-    NEAREST_PLAYER = auto()
-    RANDOM = auto()
-    NEAREST_EDGE = auto()
-    KICKERS_END_ZONE = auto()
-    RECEIVERS_END_ZONE = auto()
-    OWN_END_ZONE = auto()
-    OPPOSING_END_ZONE = auto()
-    DOWNWIND = auto()
-    ONWARD = auto()
-    BACK = auto()
-    TOWARDS_BALL = auto()
-    AWAY_FROM_BALL = auto()
-    TOWARDS_CASTER = auto()
-    AWAY_FROM_CASTER = auto()
+    NEAREST_PLAYER = "towards the nearest player"
+    RANDOM = "in a random direction", Of.BALL | Of.PLAYER
+    NEAREST_EDGE = "towards the nearest edge", Of.BALL | Of.PLAYER
+    KICKERS_END_ZONE = "towards the kicking team's end zone", Of.BALL | Of.PLAYER
+    RECEIVERS_END_ZONE = "towards the receiving team's end zone", Of.BALL | Of.PLAYER
+    OWN_END_ZONE = "towards its own team's end zone", Of.BALL | Of.PLAYER
+    OPPOSING_END_ZONE = "towards the opposing end zone", Of.BALL | Of.PLAYER
+    DOWNWIND = "with the wind", Of.BALL | Of.PLAYER
+    ONWARD = "further on his way", Of.PLAYER
+    BACK = "back the way he came", Of.PLAYER
+    TOWARDS_BALL = "towards the ball", Of.PLAYER
+    AWAY_FROM_BALL = "away from the ball", Of.PLAYER
+    TOWARDS_CASTER = "towards the caster", Of.PLAYER | Of.CASTER
+    AWAY_FROM_CASTER = "away from the caster", Of.PLAYER | Of.CASTER
 
 
-class Peril(Code):
+class Danger(Code):
     """What an effect threatens, for the coach to steer clear of."""
 
     PLAYER = auto()  # The one concerned, or what he is doing.

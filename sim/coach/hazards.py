@@ -11,21 +11,10 @@ from pitchlab.sim.board.queries import is_standing, squad
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import MAX_STEPS
 from pitchlab.sim.board.record.packed import Effect
-from pitchlab.sim.board.vocabulary import Gauge, Peril, Verb, When
+from pitchlab.sim.board.vocabulary import Danger, Formula, Quantity, When
 from pitchlab.sim.coach.odds import chance, dice_chance
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
-
-FORESEEN_MOMENTS = (
-    When.SQUARE_ENTERED,
-    When.SQUARE_REACHED,
-    When.ACTION_ENDED,
-    When.PICKING_UP,
-    When.BALL_RELEASED,
-    When.BALL_THROWN,
-    When.PASS_ARRIVED,
-    When.BALL_CAUGHT,
-)
 
 
 @jitable
@@ -35,7 +24,7 @@ def is_blind(match: Match, side: int) -> bool:
 
 @jitable
 def _risk_of(match: Match, effect: Effect, player: int) -> float:
-    if effect.verb != Verb.ROLL:
+    if effect.formula != Formula.ROLL:
         return effect.risk_of_success
     target = rolling_target(match, effect, NOBODY if effect.rolled_once else player, match.casting)
     passes = dice_chance(effect.dice, target)
@@ -43,15 +32,17 @@ def _risk_of(match: Match, effect: Effect, player: int) -> float:
 
 
 @jitable
-def _peril_chance(
-    match: Match, when: int, peril: int, player: Player, band: int, strides: int = 0
+def _danger_chance(
+    match: Match, when: int, danger: int, player: Player, band: int, strides: int = 0
 ) -> float:
     safe = 1.0
     for place in range(0 if is_blind(match, player.side) else match.rules.hazard_count):
         effect = match.rules.effects[int(match.rules.hazards[place])]
-        threatens = effect.when == when and has_bit(effect.perils, peril) and not effect.on_squares
+        threatens = (
+            effect.when == when and has_bit(effect.dangers, danger) and not effect.on_squares
+        )
         suits = allows(effect.ranges, band) and allows(effect.arrivals, Arrival.STEP)
-        suits = suits and spans(effect, Gauge.MOVED, strides) and effect.actions == 0
+        suits = suits and spans(effect, Quantity.MOVED, strides) and effect.actions == 0
         is_live = threatens and suits and is_in_force(match, effect)
         if is_live and situation_holds(match, effect, player.number, match.casting):
             safe *= 1.0 - _risk_of(match, effect, player.number)
@@ -60,10 +51,10 @@ def _peril_chance(
 
 @jitable
 def safe_chance(match: Match, when: int, player: Player, band: int = 0) -> float:
-    """That nothing goes wrong for him at this moment."""
+    """The chance that nothing goes wrong for him at this moment."""
     if not has_bit(match.awaited, when):
         return 1.0
-    return 1.0 - _peril_chance(match, when, Peril.PLAYER, player, band)
+    return 1.0 - _danger_chance(match, when, Danger.PLAYER, player, band)
 
 
 @jitable
@@ -71,12 +62,12 @@ def _note_slips(match: Match, player: Player) -> None:
     """A risk at the end of a move counts at the step that brings it on."""
     notes = match.notes
     notes.first_slip = 0
-    ending = _peril_chance(match, When.ACTION_ENDED, Peril.PLAYER, player, 0, 0)
+    ending = _danger_chance(match, When.ACTION_ENDED, Danger.PLAYER, player, 0, 0)
     for step in range(1, MAX_STEPS + 1):
         before = ending
-        ending = _peril_chance(match, When.ACTION_ENDED, Peril.PLAYER, player, 0, step)
-        steady = 1.0 - _peril_chance(match, When.SQUARE_REACHED, Peril.PLAYER, player, 0, step)
-        steady *= 1.0 - _peril_chance(match, When.SQUARE_ENTERED, Peril.PLAYER, player, 0, step)
+        ending = _danger_chance(match, When.ACTION_ENDED, Danger.PLAYER, player, 0, step)
+        steady = 1.0 - _danger_chance(match, When.SQUARE_REACHED, Danger.PLAYER, player, 0, step)
+        steady *= 1.0 - _danger_chance(match, When.SQUARE_ENTERED, Danger.PLAYER, player, 0, step)
         notes.slips[step] = 1.0 - steady * (1.0 - max(0.0, ending - before))
         if notes.first_slip == 0 and notes.slips[step] > 0.0:
             notes.first_slip = step
@@ -100,18 +91,18 @@ def _stand_in(match: Match) -> int:
 
 @jitable
 def note_hazards(match: Match) -> None:
-    """One player stands for them all."""
+    """Note the field's risks for this turn. One player's risks stand for the whole team's."""
     if match.rules.hazard_count == 0:
         return
     notes, player = match.notes, match.players[_stand_in(match)]
     _note_slips(match, player)
-    notes.blast = _peril_chance(match, When.END_OF_TURN, Peril.BYSTANDERS, player, 0)
-    notes.restart = _peril_chance(match, When.END_OF_TURN, Peril.DRIVE, player, 0)
+    notes.blast = _danger_chance(match, When.END_OF_TURN, Danger.BYSTANDERS, player, 0)
+    notes.restart = _danger_chance(match, When.END_OF_TURN, Danger.DRIVE, player, 0)
 
 
 @jitable
 def ground_risk(match: Match, square: int) -> float:
-    """That a player who comes into this square suffers for it."""
+    """The chance that a player who comes into this square suffers for it."""
     return 0.0 if is_blind(match, match.moving) else terrain_at(match, square).risk
 
 
@@ -122,7 +113,7 @@ def fears_crowd(match: Match) -> bool:
 
 @jitable
 def clear_flight_chance(match: Match, origin: int, target: int, band: int) -> float:
-    """That no obstacle knocks a pass down."""
+    """The chance that no obstacle knocks a pass down."""
     odds, square = 1.0, next_in(match.obstacles, NOWHERE)
     while square != NOWHERE and not is_blind(match, match.moving):
         odds *= 1.0 - chance(stopping_target(match, square, origin, target, band))

@@ -7,7 +7,7 @@ from pitchlab.sim.outcomes.scenes import Scene
 
 
 def have_same_odds(one: Scene, other: Scene) -> bool:
-    """False too if there are too many ways for the dice to fall, and so no telling."""
+    """It is also False if the dice can fall in too many ways to compare them all."""
     try:
         return exact_odds(one.start, one.trial) == exact_odds(other.start, other.trial)
     except TooManyBranchesError:

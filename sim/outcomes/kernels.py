@@ -63,7 +63,7 @@ def _next_pair(fraction: int) -> tuple[int, int]:
 
 @jitable
 def _reaches(total: int, needs: int) -> int:
-    """Compared as bytes, so that many fit in one vector."""
+    """The totals are compared as bytes, so that many fit in one vector."""
     return int(np.int8(total) >= np.int8(needs))
 
 

@@ -16,7 +16,7 @@ from pitchlab.sim.board.rolls.targets import (
     modifier,
     result_of,
 )
-from pitchlab.sim.board.vocabulary import Aiming, Verb, When, Who
+from pitchlab.sim.board.vocabulary import Aiming, When, Who
 from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.outcomes.kernels import (
     FAILED,
@@ -28,6 +28,7 @@ from pitchlab.sim.outcomes.kernels import (
     roll_table,
 )
 from pitchlab.sim.outcomes.scenes import HARMS, Scene
+from pitchlab.sim.referee.effects import branching, on_match, on_player
 
 CHUNK = 1 << 22
 _AFTER_A_FALL = mask_of([When.KNOCKED_DOWN, When.GONE_DOWN, When.ROLL_MADE, When.INJURY_ROLLED])
@@ -45,7 +46,7 @@ def _tally(roll: Callable[[range], Outcomes], samples: int, kinds: int) -> list[
 
 
 def _harm(match: Match, victim: Player, effect: Effect, hit: int) -> Harm:
-    table, falls = match.rules.injury, effect.verb != Verb.INJURE
+    table, falls = match.rules.injury, effect.handler != on_player.injure.number
     is_usual = (table.dice.count, table.dice.sides) == (2, D6) and table.results[0] != Wound.UNHURT
     if not is_usual or table.results != sorted(table.results) or match.awaited & _AFTER_A_FALL:
         raise NoKernelError
@@ -68,21 +69,21 @@ def _chain(match: Match, index: int) -> list[Effect]:
 
 
 def _is_conditional(effect: Effect) -> bool:
-    """Whether it hangs on anything but the dice and the stats."""
+    """Whether an effect depends on anything but the dice and the stats."""
     selectors = (effect.only_if, effect.whom)
     narrows = any(selector.narrows for selector in selectors)
-    tests = effect.naturals or effect.gauges or effect.on_squares or effect.weathers
-    tests = tests or effect.adds_players or effect.added_gauges or effect.rerollable
+    tests = effect.naturals or effect.quantities or effect.on_squares or effect.weathers
+    tests = tests or effect.adds_players or effect.added_quantities or effect.rerollable
     return bool(narrows or tests or effect.only_if.who != Who.EVERYONE)
 
 
 def _lone_blow(effects: list[Effect], who: Who) -> Effect | None:
-    blows = [effect for effect in effects if effect.verb != Verb.TURNOVER]
+    blows = [effect for effect in effects if effect.handler != on_match.turnover.number]
     if not blows:
         return None
     blow = blows[0]
     is_plain = blow.whom.who == who and blow.whom.within == ANY_DISTANCE and not blow.whom.compares
-    is_plain &= blow.verb in (Verb.KNOCK_DOWN, Verb.INJURE)
+    is_plain &= blow.handler in (on_player.knock_down.number, on_player.injure.number)
     is_plain &= not blow.blow and not _is_conditional(blow)
     if len(blows) > 1 or not is_plain:
         raise NoKernelError
@@ -96,7 +97,7 @@ def strike_of(scene: Scene) -> Strike:
     who = {Aiming.PLAYER: Who.TARGET, Aiming.TEMPLATE: Who.TEMPLATE}.get(Aiming(spell.aiming))
     success, hit, hit_dice = _chain(match, spell.success), 0, 1
     roll = success[0]
-    if len(success) == 1 and roll.verb == Verb.ROLL and roll.whom.who == who:
+    if len(success) == 1 and roll.handler == branching.roll.number and roll.whom.who == who:
         if roll.failure or roll.dice.sides != D6 or roll.dice.count > 2 or _is_conditional(roll):
             raise NoKernelError
         hit, hit_dice = effect_target(roll, target), roll.dice.count

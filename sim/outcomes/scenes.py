@@ -21,16 +21,16 @@ from pitchlab.sim.board.pitch.placing import place, remove
 from pitchlab.sim.board.queries import squad
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import ANY_DISTANCE, Effect
-from pitchlab.sim.board.vocabulary import Aiming, State, Verb, When, Who
+from pitchlab.sim.board.vocabulary import IN_DUGOUT, Aiming, At, State, When, Who
 from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.outcomes.exact import Trial
 from pitchlab.sim.referee.actions.casting import cast
+from pitchlab.sim.referee.effects import on_match, on_player, on_team
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.effects.moments import announce
 from pitchlab.sim.referee.match.dispatch import run
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.match.weather import call_for_weather
-from pitchlab.sim.rulebook.effects.base import OFF_PITCH
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.casters import needs_rival_caster
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
@@ -59,7 +59,15 @@ _DUGOUT = {
     State.SENT_OFF: Status.SENT_OFF,
 }
 _OPENING = (When.START_OF_MATCH, When.START_OF_HALF, When.BEFORE_SET_UP, When.START_OF_DRIVE)
-_BLOWS = {Verb.KNOCK_DOWN, Verb.INJURE, Verb.STUN, Verb.TURNOVER, Verb.DRAW, Verb.REROLLS}
+# The effects that have an outcome of their own, or none for him. Any other leaves him `affected`.
+_REPORTED = (
+    on_player.knock_down,
+    on_player.injure,
+    on_player.stun,
+    on_match.turnover,
+    on_team.draw,
+    on_team.change_rerolls,
+)
 
 
 @dataclass(frozen=True)
@@ -111,13 +119,13 @@ def _enter(match: Match, number: int, square: int, profile: Profile) -> Player:
 
 
 def _enter_caster(match: Match, profile: Profile) -> Player:
-    """His profile is what he has once the standing effects are in, a caster's -1 AV among them."""
+    """The profile is what he has after standing effects, such as a caster's -1 AV."""
     caster = _enter(match, match.teams[HOME].caster, _MIDDLE, profile)
     sheet = Profile(2 * profile.ag - caster.ag, 2 * profile.av - caster.av)
     return _enter(match, caster.number, _MIDDLE, sheet)
 
 
-def _fates(match: Match, news: list[Item], player: int) -> Iterator[str]:
+def _outcomes_for(match: Match, news: list[Item], player: int) -> Iterator[str]:
     own = [item for item in news if item.player == player]
     injuries = [Injury(item.detail) for item in own if item.news == News.INJURY]
     if any(item.news == News.KNOCKED_DOWN for item in own):
@@ -131,8 +139,9 @@ def _fates(match: Match, news: list[Item], player: int) -> Iterator[str]:
         for each, hold in zip(effects, match.holds, strict=False)
         if each.when == When.CALLED
     ]
-    befell = {effects[item.detail].verb for item in own if item.news == News.EFFECT}
-    if befell - _BLOWS or any(has_bit(players, player) for players in held):
+    handlers = {effects[item.detail].handler for item in own if item.news == News.EFFECT}
+    handlers -= {handler.number for handler in _REPORTED}
+    if handlers or any(has_bit(players, player) for players in held):
         yield "affected"
 
 
@@ -141,7 +150,7 @@ def _open_match(match: Match, squares: dict[int, int]) -> None:
     for when in _OPENING:
         if not has_bit(match.awaited, when):
             continue
-        for number in squares if when in OFF_PITCH else ():
+        for number in squares if when.has(At.OFF_PITCH) else ():
             remove(match, match.players[number], Status.RESERVE)
         announce(match, when, NOBODY)
         run(match)
@@ -153,7 +162,7 @@ def _open_match(match: Match, squares: dict[int, int]) -> None:
 
 
 def fall_scene(fixture: Fixture, av: int, armour: int, injury: int) -> Scene:
-    """The owner's only player blocks the visitors' only one, so any pick of a player is he."""
+    """Each team has one player, so a rule that picks a player picks the blocker or victim."""
     start = empty_pitch(fixture)
     blocker, victim = (start.teams[side].first + _SQUAD - 1 for side in (HOME, AWAY))
     for player in (*squad(start, HOME), *squad(start, AWAY)):
@@ -165,7 +174,7 @@ def fall_scene(fixture: Fixture, av: int, armour: int, injury: int) -> Scene:
     start.attacker, start.defender, start.players[blocker].action = blocker, victim, Action.BLOCK
     spare = start.rules.effect_count  # The effect after the last one carries the two bonuses.
     blow = start.rules.effects[spare] = Effect()
-    blow.verb, blow.armour, blow.injury = Verb.KNOCK_DOWN, armour, injury
+    blow.armour, blow.injury = armour, injury
 
     def fall(match: Match) -> Iterator[str]:
         _open_match(match, squares)
@@ -173,13 +182,13 @@ def fall_scene(fixture: Fixture, av: int, armour: int, injury: int) -> Scene:
         listen(match, news.append)
         push(match, Step.KNOCK_DOWN, victim, blocker, effect=spare, cause=Cause.BLOCK)
         run(match)
-        return _fates(match, news, victim)
+        return _outcomes_for(match, news, victim)
 
     return Scene(start, fall, HARMS, victim)
 
 
 def _target_square(match: Match) -> int:
-    """Three squares off, or as near to that as the spell reaches."""
+    """The target stands three squares away, or as near to that as the spell reaches."""
     casting, spell = match.plan.casting, match.rules.spells[0]
     if spell.aiming == Aiming.NOTHING:
         radii = [effect.whom.within for effect in match.rules.effects[: match.rules.effect_count]]
@@ -199,9 +208,9 @@ def _enter_target(match: Match, square: int, profile: Profile) -> Player:
     if (skill := wanted.having[0]) != Skill.NONE:
         victim.sheet.skills[skill] = victim.skills[skill] = 1
     state = lowest_bit(wanted.states or 1)
-    if State.DOWN <= state <= State.STUNNED:
+    if state in (State.DOWN, State.PRONE, State.STUNNED):
         place(match, victim, square, Status.STUNNED if state == State.STUNNED else Status.PRONE)
-    elif state > State.STUNNED:
+    elif has_bit(IN_DUGOUT, state):
         remove(match, victim, _DUGOUT.get(State(state), Status.CASUALTY))
         victim.casualty = max(0, state - State.BADLY_HURT)
     return victim
@@ -225,8 +234,8 @@ def cast_scene(fixture: Fixture, zones: int, target: Profile, caster: Profile) -
         run(match)
         if next(item for item in news if item.news == News.TEST).value > 0:
             yield "cast"
-        yield from (f"target-{fate}" for fate in _fates(match, news, victim.number))
-        yield from (f"caster-{fate}" for fate in _fates(match, news, wizard.number))
+        yield from (f"target-{fate}" for fate in _outcomes_for(match, news, victim.number))
+        yield from (f"caster-{fate}" for fate in _outcomes_for(match, news, wizard.number))
         if match.turnover:
             yield "caster-turnover"
 

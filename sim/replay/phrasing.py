@@ -26,9 +26,11 @@ from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.referee.match.turns import FREE_TURN
 from pitchlab.sim.replay.snapshots import shirt_of
 from pitchlab.sim.rulebook.basics.values import D66
-from pitchlab.sim.rulebook.effects.english_effects import describe_clause
+from pitchlab.sim.rulebook.effects.english_effects import describe_effect
 from pitchlab.sim.rulebook.effects.verbs.lasting import Lasting
-from pitchlab.sim.rulebook.effects.verbs.on_player import KnockDown, OpenTunnel, Summon
+from pitchlab.sim.rulebook.effects.verbs.on_player import KnockDown
+from pitchlab.sim.rulebook.effects.verbs.on_team import Summon
+from pitchlab.sim.rulebook.effects.verbs.spells_and_terrain import OpenTunnel
 from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.edition_rules import prayers_of
 from pitchlab.sim.rulebook.model.fixtures import Fixture
@@ -90,7 +92,7 @@ class Phraser:
         self._tunnel: tuple[int, ...] = ()
 
     def words(self, item: Item) -> str:
-        """Ask in the order that things happen, since some words hang on what came before."""
+        """Call this in the order of play, since some words depend on what came before."""
         news = News(item.news)
         word = self._plainly if news in _PLAIN else getattr(self, f"_on_{news.name.lower()}")
         text, self._follows_cast = word(item), news == News.CAST
@@ -104,9 +106,9 @@ class Phraser:
 
     def speaks_for_itself(self, item: Item) -> bool:
         """Whether the next line tells this effect, and the lines above name its rule."""
-        rule, clause = self._origins[item.detail]
+        rule, effect = self._origins[item.detail]
         return rule.kind in ("spell", "card") and isinstance(
-            clause, KnockDown | Summon | OpenTunnel
+            effect, KnockDown | Summon | OpenTunnel
         )
 
     def _name(self, number: int) -> str:
@@ -307,8 +309,8 @@ class Phraser:
         return f"{self._source(item.detail)}: the roll{whom} is {total}"
 
     def _on_bomb(self, item: Item) -> str:
-        deed = "the bomb explodes" if item.value else f"{self._name(item.player)} throws the bomb"
-        return f"{deed} at {square_name(item.detail)}"
+        event = "the bomb explodes" if item.value else f"{self._name(item.player)} throws the bomb"
+        return f"{event} at {square_name(item.detail)}"
 
     def _on_rule_roll(self, item: Item) -> str:
         whom = self._rolled_for(item)
@@ -322,12 +324,12 @@ class Phraser:
         return self._terrains[terrain] or self._origins[effect][0].title
 
     def _on_effect(self, item: Item) -> str:
-        """Its condition has held, so that goes without saying, unless it narrows a roll."""
-        clause = self._origins[item.detail][1]
-        narrows = isinstance(clause, Lasting) and clause.if_ and clause.if_.narrows_rolls
-        clause = clause.model_copy(update={"otherwise": ()} | ({} if narrows else {"if_": None}))
+        """An effect's condition is left out, since it held, unless it says which rolls count."""
+        effect = self._origins[item.detail][1]
+        narrows = isinstance(effect, Lasting) and effect.if_ and effect.if_.narrows_rolls
+        effect = effect.model_copy(update={"otherwise": ()} | ({} if narrows else {"if_": None}))
         whom = "" if item.player == NOBODY else f", on {self._name(item.player)}"
-        return f"{self._source(item.detail)}{whom}: {describe_clause(clause)}"
+        return f"{self._source(item.detail)}{whom}: {describe_effect(effect)}"
 
     def _on_touchdown(self, item: Item) -> str:
         return f"TOUCHDOWN by {self._name(item.player)}. {self.score()}"

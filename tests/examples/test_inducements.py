@@ -49,7 +49,7 @@ def test_a_team_reroll_can_keep_the_fuse_alight(monkeypatch):
         return effects[effects[choice.success].next].success
 
     pitch = lit("*", rerolls=1)
-    monkeypatch.setattr("pitchlab.sim.referee.effects.running.choose_option", last_option)
+    monkeypatch.setattr("pitchlab.sim.referee.effects.branching.choose_option", last_option)
     pitch.away.rerolls = 1
     assert pitch.end_turn([FIZZLES]).home.rerolls == 0
     assert pitch.end_turn([FIZZLES]).end_turn().away.rerolls == 1

@@ -1,6 +1,6 @@
 """Whether an effect applies here and now. The referee and the coach both ask here."""
 
-from pitchlab.sim.board.effects.numbers import added_to_roll, gauges_hold, spans
+from pitchlab.sim.board.effects.numbers import added_to_roll, quantities_hold, spans
 from pitchlab.sim.board.effects.selection import (
     everyone_on_pitch,
     named,
@@ -18,7 +18,7 @@ from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.notes import Casting
 from pitchlab.sim.board.record.packed import ANY_WEATHER, EVERY_LOT, MAX_TOTAL, Effect
 from pitchlab.sim.board.rolls.targets import effect_target, result_of
-from pitchlab.sim.board.vocabulary import Forecast, Gauge
+from pitchlab.sim.board.vocabulary import Forecast, Quantity
 from pitchlab.sim.jit.bits import count_bits, has_bit
 from pitchlab.sim.jit.decorators import jitable
 
@@ -52,7 +52,9 @@ def match_suits(match: Match, effect: Effect, player: int, casting: Casting) -> 
         return False
     if not _is_among_teams(match, kickers, named(match, effect.kicking, owner, player, casting)):
         return False
-    is_due = gauges_hold(match, effect, effect.gauges & ~(1 << Gauge.MOVED), player, casting)
+    is_due = quantities_hold(
+        match, effect, effect.quantities & ~(1 << Quantity.MOVED), player, casting
+    )
     is_due = is_due and allows(effect.phases, int(match.just_kicked))
     return is_due and allows(effect.weathers, match.weather)
 
@@ -75,7 +77,9 @@ def situation_holds(match: Match, effect: Effect, player: int, casting: Casting)
 
 @jitable
 def _suits_his_doings(effect: Effect, player: Player) -> bool:
-    if has_bit(effect.gauges, Gauge.MOVED) and not spans(effect, Gauge.MOVED, player.strides):
+    if has_bit(effect.quantities, Quantity.MOVED) and not spans(
+        effect, Quantity.MOVED, player.strides
+    ):
         return False
     suits_fall = allows(effect.causes, player.cause)
     return (
@@ -140,13 +144,13 @@ def _next_on_table(match: Match, way: int) -> int:
 
 @jitable
 def weathers_on_offer(match: Match, effect: Effect) -> int:
-    """A mask of those that a WEATHER effect could bring, but for one that is rolled."""
+    """A mask of those that a `change-weather` could bring, but for one that is rolled."""
     table, weathers, forecast = match.rules.weather, 0, effect.subject
     if not can_weather_change(match) or forecast == Forecast.ROLLED:
         return 0
     if forecast == Forecast.NAMED:
         return 1 << effect.amount
-    if forecast >= Forecast.LOWER_ROW:
+    if forecast == Forecast.LOWER_ROW or forecast == Forecast.HIGHER_ROW:
         return 1 << _next_on_table(match, -1 if forecast == Forecast.LOWER_ROW else 1)
     for total in range(1, MAX_TOTAL + 1):
         below, above = table.results[total - 1], table.results[total]

@@ -1,7 +1,5 @@
 """What each lasting effect makes of a player. The coach folds one in too, to see what it brings."""
 
-from enum import auto
-
 from pitchlab.sim.board.allowances import limit_of
 from pitchlab.sim.board.edition import is_revised
 from pitchlab.sim.board.game import RUSHES, SKILL_COUNT, Roll, Skill, Stat
@@ -9,35 +7,15 @@ from pitchlab.sim.board.pitch.tackle_zones import update_zone
 from pitchlab.sim.board.queries import bonus_for, ignores, is_banned, stat_of
 from pitchlab.sim.board.record.match import UNLIMITED, Match, Player
 from pitchlab.sim.board.record.packed import Effect
-from pitchlab.sim.board.vocabulary import Ban, Hurdle, Immunity, Limit, Until, Verb
+from pitchlab.sim.board.vocabulary import Ban, Bonus, Family, Hurdle, Immunity, Limit, Until
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.jit.enums import Code
+from pitchlab.sim.jit.handlers import Handlers
 
 _ROLLS = len(Roll)
 _LIMITS = len(Limit)
 
-
-class Layer(Code):
-    """The order in which effects are folded in."""
-
-    NATURE = auto()  # Who he is.
-    GAINS = auto()  # And losses.
-    SHAPE = auto()
-    CUTS = auto()
-
-
-LAYERS = len(Layer)
-
-
-@jitable
-def layer_of(effect: Effect) -> int:
-    verb = effect.verb
-    if verb == Verb.SUMMON or verb == Verb.IGNORE:
-        return Layer.NATURE
-    if verb == Verb.HALVE or verb == Verb.SUPPRESS or effect.is_capped or effect.replaces:
-        return Layer.CUTS
-    return Layer.SHAPE if verb == Verb.BECOME else Layer.GAINS
+folds = Handlers(Family.LASTING)  # Each takes the effect's amount, with any dice added.
 
 
 @jitable
@@ -61,9 +39,9 @@ def _reset(player: Player) -> None:
 
 @jitable
 def changed_stat(player: Player, effect: Effect, amount: int) -> int:
-    """By a CHANGE or a HALVE."""
+    """What a `change` or a `halve` would make of his stat."""
     before = stat_of(player, effect.subject)
-    after = before // 2 if effect.verb == Verb.HALVE else before + amount
+    after = before // 2 if effect.halves else before + amount
     after = amount if effect.replaces else after
     return min(max(after, min(before, effect.minimum)), max(before, effect.maximum))
 
@@ -80,8 +58,76 @@ def _set_stat(player: Player, stat: int, value: int) -> None:
         player.av = value
 
 
+@folds
+def modify(player: Player, effect: Effect, amount: int) -> None:
+    room = stat_of(player, effect.cap) - player.ag
+    for roll in range(_ROLLS):
+        if has_bit(effect.subject, roll):
+            player.modifiers[roll] += min(amount, room) if effect.is_capped else amount
+        elif has_bit(effect.exempt, roll):
+            player.modifiers[roll] -= amount
+    if effect.of_field:
+        player.field_armour += amount * has_bit(effect.subject, Roll.ARMOUR)
+        player.field_injury += amount * has_bit(effect.subject, Roll.INJURY)
+    if effect.once:
+        player.knacks |= effect.subject
+    if effect.watched and (amount != 0 or effect.is_capped):
+        player.watched_rolls |= effect.subject
+
+
+@folds
+def redraw(player: Player, effect: Effect, amount: int) -> None:
+    player.redraws |= effect.subject
+    if effect.watched:
+        player.watched_rolls |= effect.subject
+
+
 @jitable
-def _take_shape(player: Player, effect: Effect) -> None:
+def _note_single_uses(player: Player, effect: Effect) -> None:
+    """A roll that is fixed for good is never used up."""
+    if effect.once:
+        player.charms |= effect.subject & ~((player.succeeds | player.fails) & ~player.charms)
+    else:
+        player.charms &= ~effect.subject
+
+
+@folds
+def succeed(player: Player, effect: Effect, amount: int) -> None:
+    _note_single_uses(player, effect)
+    player.succeeds |= effect.subject
+    if effect.once and effect.until == Until.END_OF_TURN:
+        player.guided |= effect.subject
+
+
+@folds
+def fail(player: Player, effect: Effect, amount: int) -> None:
+    _note_single_uses(player, effect)
+    player.fails |= effect.subject
+
+
+@folds
+def change_stat(player: Player, effect: Effect, amount: int) -> None:
+    _set_stat(player, effect.subject, changed_stat(player, effect, amount))
+
+
+@folds
+def grant(player: Player, effect: Effect, amount: int) -> None:
+    """A grant of NONE is for the skill that he would learn next."""
+    for listed in range(SKILL_COUNT):
+        skill = player.sheet.next_skill if listed == Skill.NONE else listed
+        if effect.skills[listed] != 0 and skill != Skill.NONE:
+            player.skills[skill] = max(player.skills[skill], effect.skills[listed])
+
+
+@folds
+def suppress(player: Player, effect: Effect, amount: int) -> None:
+    for skill in range(SKILL_COUNT):
+        if effect.skills[skill] != 0:
+            player.skills[skill] = 0
+
+
+@folds
+def take_shape(player: Player, effect: Effect, amount: int) -> None:
     for stat in range(Stat.AV + 1):
         _set_stat(player, stat, int(effect.stats[stat]))
     player.pa, player.transformed = effect.pa, True
@@ -89,110 +135,51 @@ def _take_shape(player: Player, effect: Effect) -> None:
         player.skills[skill] = effect.skills[skill]
 
 
-@jitable
-def _alter_skills(player: Player, effect: Effect) -> None:
-    """A grant of NONE is for the skill that he would learn next."""
-    for listed in range(SKILL_COUNT):
-        skill = player.sheet.next_skill if listed == Skill.NONE else listed
-        if effect.skills[listed] != 0 and skill != Skill.NONE:
-            level = max(player.skills[skill], effect.skills[listed])
-            player.skills[skill] = level if effect.verb == Verb.GRANT else 0
+@folds
+def forbid(player: Player, effect: Effect, amount: int) -> None:
+    player.bans |= effect.subject
 
 
-@jitable
-def _alter_rolls(player: Player, effect: Effect) -> None:
-    if effect.verb == Verb.REDRAW:
-        player.redraws |= effect.subject
-    room = stat_of(player, effect.cap) - player.ag
-    for roll in range(_ROLLS):
-        if has_bit(effect.subject, roll):
-            player.modifiers[roll] += (
-                min(effect.amount, room) if effect.is_capped else effect.amount
-            )
-        elif has_bit(effect.exempt, roll):
-            player.modifiers[roll] -= effect.amount
-    if effect.of_field:
-        player.field_armour += effect.amount * has_bit(effect.subject, Roll.ARMOUR)
-        player.field_injury += effect.amount * has_bit(effect.subject, Roll.INJURY)
-    if effect.once:
-        player.knacks |= effect.subject
-    if effect.watched and (effect.verb == Verb.REDRAW or effect.amount != 0 or effect.is_capped):
-        player.watched_rolls |= effect.subject
+@folds
+def ignore(player: Player, effect: Effect, amount: int) -> None:
+    """Its amount is the weather that held as it started."""
+    player.immunities |= effect.subject
+    if has_bit(effect.subject, Immunity.WEATHER):
+        player.sheltered_from = amount
 
 
-@jitable
-def _fix_rolls(player: Player, effect: Effect) -> None:
-    """A roll that is fixed for good needs no charm."""
-    for_good = (player.succeeds | player.fails) & ~player.charms
-    if effect.verb == Verb.SUCCEED:
-        player.succeeds |= effect.subject
-    else:
-        player.fails |= effect.subject
-    if not effect.once:
-        player.charms &= ~effect.subject
-        return
-    player.charms |= effect.subject & ~for_good
-    if effect.verb == Verb.SUCCEED and effect.until == Until.END_OF_TURN:
-        player.guided |= effect.subject
+@folds
+def require(player: Player, effect: Effect, amount: int) -> None:
+    player.hurdles[effect.subject] = max(player.hurdles[effect.subject], amount)
 
 
-@jitable
-def _add_knock(player: Player, verb: int, amount: int) -> None:
-    """The extras that bear on hitting and being hit."""
-    if verb == Verb.EXTRA_STRENGTH:
-        player.might += amount
-    elif verb == Verb.BLITZ_STRENGTH:
-        player.charge += amount
-    elif verb == Verb.EXTRA_EFFORT:
-        player.effort += amount
-    elif verb == Verb.MISSILE:
-        player.missiles |= amount
-    player.slides = player.slides or verb == Verb.EXTRA_PUSHES
-    player.recoils = player.recoils or verb == Verb.RECOIL
+@folds
+def set_limit(player: Player, effect: Effect, amount: int) -> None:
+    player.limits[effect.subject] = min(limit_of(player, effect.subject, amount), amount)
 
 
-@jitable
-def _add_extra(player: Player, verb: int, amount: int) -> None:
-    if verb == Verb.EXTRA_ACTION:
-        player.actions += 1
-    elif verb == Verb.EXTRA_RUSH:
-        player.rushes += amount
-    elif verb == Verb.EXTRA_SQUARES:
-        player.moves += amount
-    elif verb == Verb.EXTRA_ZONE:
-        player.haunted += 1
-    elif verb == Verb.LOADED_DIE:
-        player.loaded_die = True
-    else:
-        _add_knock(player, verb, amount)
+@folds
+def add_extra(player: Player, effect: Effect, amount: int) -> None:
+    extra = effect.subject
+    player.actions += int(extra == Bonus.ACTION)
+    player.haunted += int(extra == Bonus.TACKLE_ZONE)
+    player.rushes += amount * (extra == Bonus.RUSH)
+    player.moves += amount * (extra == Bonus.SQUARES)
+    player.might += amount * (extra == Bonus.BLOCK_STRENGTH)
+    player.charge += amount * (extra == Bonus.BLITZ_STRENGTH)
+    player.effort += amount * (extra == Bonus.STAND_UP_COST)
+    player.missiles |= amount * (extra == Bonus.MISSILE)
+    player.loaded_die |= extra == Bonus.DEFENDER_DOWN
+    player.slides |= extra == Bonus.PUSHES
+    player.recoils |= extra == Bonus.RECOIL
 
 
-@jitable
-def fold_into(player: Player, effect: Effect, amount: int) -> None:
-    """`amount` is the effect's own, dice included. For an immunity it is the weather then."""
-    verb = effect.verb
-    if verb == Verb.MODIFY or verb == Verb.REDRAW:
-        _alter_rolls(player, effect)
-    elif verb == Verb.SUCCEED or verb == Verb.FAIL:
-        _fix_rolls(player, effect)
-    elif verb == Verb.CHANGE or verb == Verb.HALVE:
-        _set_stat(player, effect.subject, changed_stat(player, effect, amount))
-    elif verb == Verb.GRANT or verb == Verb.SUPPRESS:
-        _alter_skills(player, effect)
-    elif verb == Verb.BECOME or verb == Verb.SUMMON:
-        _take_shape(player, effect)
-    elif verb == Verb.FORBID:
-        player.bans |= effect.subject
-    elif verb == Verb.IGNORE:
-        player.immunities |= effect.subject
-        is_shelter = has_bit(effect.subject, Immunity.WEATHER)
-        player.sheltered_from = amount if is_shelter else player.sheltered_from
-    elif verb == Verb.REQUIRE:
-        player.hurdles[effect.subject] = max(player.hurdles[effect.subject], amount)
-    elif verb == Verb.LIMIT:
-        player.limits[effect.subject] = min(limit_of(player, effect.subject, amount), amount)
-    else:
-        _add_extra(player, verb, amount)
+@folds
+def leave_unchanged(player: Player, effect: Effect, amount: int) -> None:
+    """For what the referee reads from the effect itself: an `each`, or the ball's flight."""
+
+
+fold_into = folds.dispatcher()
 
 
 @jitable
@@ -205,7 +192,7 @@ def start_fold(match: Match, player: Player) -> None:
         sheltered = ignores(player, Immunity.WEATHER) and effect.weather == player.sheltered_from
         is_unseen = match.blindfolded and effect.of_field
         if has_bit(hold.players & ~hold.spent, player.number) and not (sheltered or is_unseen):
-            fold_into(player, effect, effect.amount + hold.amounts[player.number])
+            fold_into(effect.fold, player, effect, effect.amount + hold.amounts[player.number])
 
 
 @jitable

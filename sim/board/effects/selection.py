@@ -15,9 +15,11 @@ from pitchlab.sim.board.record.packed import (
     Spell,
     Template,
 )
-from pitchlab.sim.board.vocabulary import Line, State, Who
-from pitchlab.sim.jit.bits import has_bit, lowest_bit
+from pitchlab.sim.board.vocabulary import IN_DUGOUT, Line, Of, Who
+from pitchlab.sim.jit.bits import has_bit, lowest_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
+
+_ROLES = mask_of(Who.having(Of.ROLE))
 
 
 @jitable
@@ -91,9 +93,9 @@ def named(match: Match, who: int, owner: int, player: int, casting: Casting) -> 
 @jitable
 def _team_in_role(match: Match, who: int) -> int:
     """The kickers, the leading team and so on. While the score is level, nobody leads."""
-    if who <= Who.RECEIVERS:
+    if who == Who.KICKERS or who == Who.RECEIVERS:
         return whole_team(match, other(match.receiving) if who == Who.KICKERS else match.receiving)
-    if who <= Who.INACTIVE_TEAM:
+    if who == Who.ACTIVE_TEAM or who == Who.INACTIVE_TEAM:
         return whole_team(match, match.moving if who == Who.ACTIVE_TEAM else other(match.moving))
     lead = match.teams[HOME].tally[Tally.TOUCHDOWNS] - match.teams[AWAY].tally[Tally.TOUCHDOWNS]
     is_home = (lead > 0) == (who == Who.LEADING_TEAM)
@@ -107,7 +109,7 @@ def _group(match: Match, who: int, owner: int, player: int) -> int:
         return whole_team(match, owner)
     if who == Who.VISITORS:
         return everyone & ~whole_team(match, owner)
-    if who >= Who.KICKERS:
+    if has_bit(_ROLES, who):
         return _team_in_role(match, who)
     friends = whole_team(match, owner if player == NOBODY else match.players[player].side)
     if who == Who.TEAM_MATE or who == Who.THAT_TEAM:
@@ -192,5 +194,5 @@ def legal_targets(match: Match, spell: Spell, casting: Casting) -> int:
 @jitable
 def open_to_pick(match: Match, selector: Selector, players: int) -> int:
     """A pick is from the pitch, unless it asks for somebody in the dugout."""
-    is_from_dugout = selector.states >= 1 << State.IN_RESERVE
+    is_from_dugout = selector.states & IN_DUGOUT != 0
     return players if is_from_dugout else players & everyone_on_pitch(match)

@@ -34,7 +34,7 @@ _STATS = len(Stat)
 
 @jitable
 def allows(mask: int, bit: int) -> bool:
-    """For the masks of a condition, where 0 is for any."""
+    """Whether a condition's mask lets a value through. A mask of 0 lets all through."""
     return mask == 0 or has_bit(mask, bit)
 
 
@@ -51,7 +51,6 @@ def _state_in_dugout(player: Player) -> int:
 
 @jitable
 def _states_of(match: Match, player: Player) -> int:
-    """A mask."""
     if is_standing(player):
         contact = State.MARKED if is_marked(match, player) else State.OPEN
         return 1 << State.STANDING | int(has_zone(player)) << State.MARKING | 1 << contact
@@ -63,7 +62,6 @@ def _states_of(match: Match, player: Player) -> int:
 
 @jitable
 def _zones_of(match: Match, player: Player) -> int:
-    """A mask."""
     square = place_of(match, player)
     if square == NOWHERE:
         return 0
@@ -78,8 +76,7 @@ def _zones_of(match: Match, player: Player) -> int:
 
 
 @jitable
-def _has_makings(selector: Selector, player: Player) -> bool:
-    """The stats and the skills."""
+def _has_stats_and_skills(selector: Selector, player: Player) -> bool:
     for stat in range(_STATS):
         if not selector.at_least[stat] <= stat_of(player, stat) <= selector.at_most[stat]:
             return False
@@ -103,7 +100,7 @@ def _qualifies(match: Match, selector: Selector, player: Player) -> bool:
     if selector.states != 0 and selector.states & _states_of(match, player) == 0:
         return False
     suits_ball = allows(selector.holding, int(is_carrier(match, player)))
-    return suits_ball and _has_makings(selector, player)
+    return suits_ball and _has_stats_and_skills(selector, player)
 
 
 @jitable

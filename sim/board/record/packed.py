@@ -4,10 +4,10 @@ from typing import Annotated
 
 import numpy as np
 
-from pitchlab.sim.board.game import KickOff, Roll, Skill, Stat
+from pitchlab.sim.board.game import KickOff, Range, Roll, Skill, Stat
 from pitchlab.sim.board.pitch.area import Area
 from pitchlab.sim.board.pitch.geometry import SQUARES
-from pitchlab.sim.board.vocabulary import Ban, Gauge
+from pitchlab.sim.board.vocabulary import Quantity
 from pitchlab.sim.jit.records import Fixed
 
 MAX_EFFECTS = 512
@@ -23,11 +23,12 @@ MAX_STATES = 63
 MAX_COUNTERS = 16
 MAX_WEATHERS = 24
 MAX_EVENTS = 36
-MAX_READING = 99  # Of a Gauge.
+MAX_READING = 99  # Of a Quantity.
 MAX_SKILLS_ASKED = 4
 D66_WAYS = 36  # A D66 is held as one die of so many sides.
 
 NO_EFFECT = 0  # Effect 0 is always blank, so it can be read like any other.
+NO_FOLD = 0
 BARE_GROUND = 0  # Terrain 0 is blank too.
 EVERY_LOT = 0
 ANY_WEATHER = -1
@@ -73,8 +74,18 @@ class Selector(Fixed):
 
 
 class Effect(Fixed):
-    verb: int
     when: int
+    watches: int  # The bit of the moment at which an `each` sets off its effects, or 0.
+    flights: int  # The bit of the Flight of the ball that it alters, or 0.
+    family: int
+    handler: int  # The number of the function that carries it out,
+    fold: int  # and of the one that folds it into a player, or NO_FOLD.
+    layer: int
+    formula: int
+    is_branching: bool  # It only leads to other effects.
+    is_counted_later: bool  # It fires with each roll or bounce that it alters, not as it starts.
+    notes_weather: bool  # Each player keeps the weather in which it took hold of him.
+    is_loan: bool  # It changes the weather until the end of the drive.
     weather: int
     prayer: int  # A bit of the match's `prayers` that must be set, or 0.
     lot: int  # The one that must have been drawn, or EVERY_LOT.
@@ -92,11 +103,11 @@ class Effect(Fixed):
     naturals: int  # A mask of the casting rolls that it needs, or 0.
     turn_of: int  # A Who. It must be the turn of their team,
     kicking: int  # and theirs must have kicked off.
-    gauges: int  # A mask of those that must lie between these.
-    lows: Annotated[list[int], len(Gauge), np.int8]
-    highs: Annotated[list[int], len(Gauge), np.int8]
-    whose: int  # A Who, for the gauges of a team.
-    counted: Selector  # For the gauge PLAYERS.
+    quantities: int  # A mask of those that must lie between these.
+    lows: Annotated[list[int], len(Quantity), np.int8]
+    highs: Annotated[list[int], len(Quantity), np.int8]
+    whose: int  # A Who, for the quantities of a team.
+    counted: Selector  # For the quantity PLAYERS.
     counter: int  # Its rule's.
     # Masks, of which one must hold. 0 is for any.
     states: int
@@ -113,10 +124,11 @@ class Effect(Fixed):
     otherwise: int
 
     until: int
-    subject: int  # A mask, a Stat, a moment or an effect, as the verb needs.
+    subject: int  # A mask, a Stat, a Bonus or an effect, as the verb needs.
     amount: int
     minimum: int
     maximum: int
+    halves: bool
     replaces: bool  # Its amount takes the place of a stat or a counter.
     dice: Dice
     once: bool
@@ -128,13 +140,13 @@ class Effect(Fixed):
     cap: int
     heading: int
 
-    bar: int  # A roll's target comes from `amount`, and from the Stat `subject`.
+    threshold: int  # A roll's target comes from `amount`, and from the Stat `subject`.
     highest: int  # It needs no more than this.
     rolls_under: bool  # Its branches are swapped, so `success` is still for a high roll.
     assisted: bool  # Tackle zones on him help and hinder.
     adds_players: bool
     plus: Selector  # If `adds_players`, a roll gets 1 for each of these on the pitch.
-    added_gauges: int  # A mask.
+    added_quantities: int  # A mask.
     rerollable: bool
     ties: int  # In a roll-off: +1 if both win, and -1 if both lose.
     first_only: bool
@@ -155,7 +167,7 @@ class Effect(Fixed):
     shoves: bool
     takes_carrier: bool
 
-    perils: int  # A mask,
+    dangers: int  # A mask,
     risk_of_success: float  # and their odds after each branch. With no roll, these are the same.
     risk_of_failure: float
 
@@ -195,7 +207,7 @@ class Terrain(Fixed):
 
     is_solid: bool
     is_wall: bool  # No pass or bounce gets through it.
-    stops: Annotated[list[int], Ban.LONG_BOMB + 1]  # What it needs to knock a pass down, or 0.
+    stops: Annotated[list[int], Range.TOO_FAR]  # What it needs to knock a pass down, or 0.
     hides_ball: bool
     is_entrance: bool
     number: int  # How many each coach places.
@@ -222,7 +234,7 @@ class Rules(Fixed):
     wordings: Annotated[list[int], len(Skill), np.int8]
     bonus: Annotated[list[int], len(Roll)]  # The edition's standing modifier to each roll.
     accurate_catch: int
-    range_bonus: Annotated[list[int], Ban.LONG_BOMB + 1]
+    range_bonus: Annotated[list[int], Range.TOO_FAR]
     ruler: Annotated[list[int], RULER_SQUARES * RULER_SQUARES]
     rerolls_in_turn: int
     weather: Table
@@ -258,4 +270,4 @@ class Rules(Fixed):
     terrains: Annotated[list[Terrain], MAX_TERRAINS + 1]
     dungeon: Dungeon
     hazard_count: int
-    hazards: Annotated[list[int], MAX_EFFECTS, np.int16]  # The effects that have perils.
+    hazards: Annotated[list[int], MAX_EFFECTS, np.int16]  # The effects that have dangers.

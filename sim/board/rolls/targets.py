@@ -9,7 +9,7 @@ from pitchlab.sim.board.queries import bonus_for, has, ignores, other, stat_of, 
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL, Effect, Spell, Table
 from pitchlab.sim.board.rolls.markers import has_minder
-from pitchlab.sim.board.vocabulary import Bar, Immunity
+from pitchlab.sim.board.vocabulary import Immunity, Threshold
 from pitchlab.sim.jit.decorators import jitable
 
 EASIEST = 2  # A natural 1 always fails, and a natural 6 always succeeds.
@@ -97,11 +97,11 @@ def injury_bonus(match: Match, victim: Player, roll: int, bonus: int) -> int:
 def effect_target(effect: Effect, player: Player, eased: int = 0) -> int:
     """The total that passes a house rule's own roll. An assisted D6 can always go either way."""
     stat, target = stat_of(player, effect.subject), effect.amount
-    if effect.bar == Bar.AGILITY_TABLE:
+    if effect.threshold == Threshold.AGILITY_TABLE:
         target = AGILITY_BASE - stat - effect.amount
-    elif effect.bar == Bar.OVER_STAT:
+    elif effect.threshold == Threshold.OVER_STAT:
         target = min(stat + effect.amount + 1, effect.highest)
-    is_test = effect.bar == Bar.AGILITY_TABLE or effect.assisted
+    is_test = effect.threshold == Threshold.AGILITY_TABLE or effect.assisted
     return on_d6(target - eased) if is_test else target
 
 

@@ -137,7 +137,7 @@ def _note_hopes(match: Match, spell: Spell) -> int:
 
 @jitable
 def _try_players(match: Match, spell: Spell) -> None:
-    """The most hopeful first, which spares the search for a square for most of the others."""
+    """The likeliest targets are tried first, so that most others need no search for a square."""
     grimoire, hopeful = match.notes.grimoire, _note_hopes(match, spell)
     for number in range(SLOTS if hopeful else 0):
         match.notes.promises[number] = grimoire.hopes[number]
@@ -222,7 +222,7 @@ def _try_beside_carrier(match: Match, spell: Spell) -> None:
 
 @jitable
 def _try_untargeted(match: Match, spell: Spell) -> None:
-    """From his best post, if a look from where he stands shows that it is worth casting."""
+    """Try the spell from his best square, if it looks worth casting from where he stands."""
     grimoire = match.notes.grimoire
     trial = grimoire.trial
     trial.origin, trial.target, trial.square = NOWHERE, NOBODY, NOWHERE
@@ -232,7 +232,7 @@ def _try_untargeted(match: Match, spell: Spell) -> None:
 
 @jitable
 def try_spell(match: Match, index: int) -> None:
-    """Keep its best use in the notes, if that beats the best so far."""
+    """Note a spell's best use, if that beats the best cast so far."""
     spell, grimoire = match.rules.spells[index], match.notes.grimoire
     grimoire.trial.spell, grimoire.gain = index, 0.0
     if spell.aiming == Aiming.PLAYER:

@@ -84,7 +84,7 @@ def _keep_back(match: Match, caster: int) -> None:
 
 @jitable
 def plan_cast(match: Match, is_early: bool, is_last: bool) -> bool:
-    """Early in a turn he casts only what gains by that. One who has the ball to play does that."""
+    """Early in a turn he casts only what is better cast early, and not if the ball needs him."""
     team, grimoire = match.teams[match.moving], match.notes.grimoire
     caster = match.players[team.caster]
     _keep_back(match, NOBODY)

@@ -31,7 +31,7 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import Casting
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
-from pitchlab.sim.board.vocabulary import Exit, Forecast, Until, Verb, When
+from pitchlab.sim.board.vocabulary import Exit, Family, Forecast, Formula, Until, When
 from pitchlab.sim.coach.choices import WORTHLESS, magic_of, weights_of
 from pitchlab.sim.coach.magic.lasting_worth import (
     USUAL_DRIVE,
@@ -52,7 +52,7 @@ from pitchlab.sim.coach.worth import (
     scoring_chance,
     turn_at_stake,
 )
-from pitchlab.sim.jit.bits import count_bits, lowest_bit
+from pitchlab.sim.jit.bits import count_bits, has_bit, lowest_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 
 SURE_BREAK = 12  # A bonus that breaks any armour.
@@ -60,6 +60,10 @@ MAX_CHASERS = 3.0  # More than this adds nothing to the chance of getting a loos
 STRIKE_ODDS = 0.8  # That a blow on three dice floors him.
 LIKELY_TO_WAKE = 0.6
 BENCH_SHARE = 0.4  # Of a player's worth, when a substitute would take his place.
+BLOWS = mask_of((Formula.KNOCK_DOWN, Formula.INJURE, Formula.STUN, Formula.STRIKE, Formula.BLOW))
+_FOR_TEAMS = mask_of(
+    (Formula.TURNOVER, Formula.REROLLS, Formula.TOUCHDOWNS, Formula.DRAW, Formula.STOCK)
+)
 
 
 @jitable
@@ -90,24 +94,26 @@ def _fumble_worth(match: Match, effect: Effect, player: Player, casting: Casting
     stake = ball_at_stake(match, player)
     if player.side != casting.side:
         stake *= 0.0 if match.notes.grimoire.blitz_first else _follow_up_share(match, player)
-    is_spared = casting.between_turns or (effect.verb == Verb.DROP_BALL and effect.spares_turn)
+    is_spared = casting.between_turns or (
+        effect.formula == Formula.DROP_BALL and effect.spares_turn
+    )
     return stake + (0.0 if is_spared else stake_of_turn(match, player.side))
 
 
 @jitable
 def _blow(match: Match, effect: Effect, player: Player, casting: Casting) -> float:
     """What a knock-down, an injury or a stun costs his team."""
-    weights, verb = weights_of(match), effect.verb
-    if verb != Verb.INJURE and verb != Verb.STUN and not is_standing(player):
+    weights, formula = weights_of(match), effect.formula
+    if formula != Formula.INJURE and formula != Formula.STUN and not is_standing(player):
         return 0.0
-    sure = effect.breaks_armour or verb == Verb.INJURE
+    sure = effect.breaks_armour or formula == Formula.INJURE
     harm = blow_worth(
         match, player, SURE_BREAK if sure else effect.armour + effect.blow, effect.injury
     )
-    if verb == Verb.STUN:
+    if formula == Formula.STUN:
         harm = weights.tempo * is_standing(player) + presence_worth(match, player)
     is_caster = player.number == casting.caster
-    ends_turn = verb == Verb.KNOCK_DOWN and (is_caster or not effect.spares_turn)
+    ends_turn = formula == Formula.KNOCK_DOWN and (is_caster or not effect.spares_turn)
     if ends_turn and not is_carrier(match, player) and not casting.between_turns:
         harm += stake_of_turn(match, player.side)
     return harm + _fumble_worth(match, effect, player, casting)
@@ -134,36 +140,36 @@ def _exit(match: Match, effect: Effect, player: Player, casting: Casting) -> flo
 
 @jitable
 def _worth_to_him(match: Match, effect: Effect, player: Player, casting: Casting) -> float:
-    verb = effect.verb
-    if verb < Verb.FLIGHT:
+    formula = effect.formula
+    if effect.family == Family.LASTING:
         return 0.0 if player.status == Status.ABSENT else lasting_worth(match, effect, player)
-    if verb == Verb.HEAL:
+    if formula == Formula.HEAL:
         return _cure(match, player)
-    if verb == Verb.MISS_NEXT_DRIVE:
+    if formula == Formula.MISS_NEXT_DRIVE:
         later = turns_after_drive(match, player.side, Until.END_OF_MATCH)
         return -presence_worth(match, player) * min(later, float(USUAL_DRIVE))
-    if verb == Verb.FIELD and player.status == Status.RESERVE:
+    if formula == Formula.BRING_ON and player.status == Status.RESERVE:
         return presence_worth(match, player) * turns_until(match, player.side, Until.END_OF_DRIVE)
     return _worth_on_pitch(match, effect, player, casting) if is_playing(player) else 0.0
 
 
 @jitable
 def _worth_on_pitch(match: Match, effect: Effect, player: Player, casting: Casting) -> float:
-    verb = effect.verb
-    if verb <= Verb.THROW:
-        odds = STRIKE_ODDS if verb == Verb.STRIKE else 1.0
+    formula = effect.formula
+    if has_bit(BLOWS, formula):
+        odds = STRIKE_ODDS if formula == Formula.STRIKE else 1.0
         return -_blow(match, effect, player, casting) * odds
-    if verb == Verb.REMOVE or verb == Verb.SEND_OFF:
+    if formula == Formula.REMOVE or formula == Formula.SEND_OFF:
         return -_exit(match, effect, player, casting)
-    if verb == Verb.STAND:
+    if formula == Formula.STAND_UP:
         return 0.0 if is_standing(player) else weights_of(match).tempo
-    if verb == Verb.GIVE_BALL:
+    if formula == Formula.GIVE_BALL:
         return 0.0 if holds_ball(match, player.side) else ball_at_stake(match, player)
-    if verb == Verb.MOVE or verb == Verb.DISTRACT:  # Either way, he no longer holds his place.
+    if formula == Formula.UNSETTLE:  # Moved or distracted, he no longer holds his place.
         return -weights_of(match).tempo / 2
-    if verb == Verb.TELEPORT:
+    if formula == Formula.TELEPORT:
         return magic_of(match).least_worth / 2  # The rest is in the play with the ball.
-    return -_fumble_worth(match, effect, player, casting) if verb == Verb.DROP_BALL else 0.0
+    return -_fumble_worth(match, effect, player, casting) if formula == Formula.DROP_BALL else 0.0
 
 
 @jitable
@@ -187,11 +193,11 @@ def _reliance(match: Match, side: int) -> float:
 
 @jitable
 def _weather_worth(match: Match, side: int, weather: int) -> float:
-    """Of its standing effects, which bear on both teams, but most on whoever has the ball."""
+    """What a weather's standing effects are worth. They bear most on whoever has the ball."""
     worth = 0.0
     for index in range(NO_EFFECT + 1, match.rules.effect_count):
         effect = match.rules.effects[index]
-        if effect.weather != weather or effect.when != When.ALWAYS or effect.verb >= Verb.FLIGHT:
+        if effect.weather != weather or effect.when != When.ALWAYS:
             continue
         for each in (HOME, AWAY):
             stake = _reliance(match, each) * lasting_worth(
@@ -246,14 +252,14 @@ def _worth_to_teams(match: Match, effect: Effect, players: int, casting: Casting
         if players & whole_team(match, side) == 0:
             continue
         gain = magic_of(match).card * share_of_match_left(match, side)
-        if effect.verb == Verb.TURNOVER:
+        if effect.formula == Formula.TURNOVER:
             is_over = players & only(match.ball.carrier) != 0  # His fumble counts that already.
             gain = 0.0 if is_over and side != casting.side else -stake_of_turn(match, side)
-        elif effect.verb == Verb.REROLLS:
+        elif effect.formula == Formula.REROLLS:
             gain = _reroll(match, side, max(effect.amount, -match.teams[side].rerolls))
-        elif effect.verb == Verb.TOUCHDOWNS:
+        elif effect.formula == Formula.TOUCHDOWNS:
             gain = float(effect.amount)
-        elif effect.verb != Verb.DRAW:
+        elif effect.formula == Formula.STOCK:
             gain *= sign(effect.amount)
         worth += gain if side == casting.side else -gain
     return worth
@@ -291,18 +297,18 @@ def _clock_worth(match: Match, side: int, turns: int) -> float:
 
 @jitable
 def effect_worth(match: Match, effect: Effect, players: int, casting: Casting) -> float:
-    """For one that chooses no other effects, and is for these players."""
-    verb = effect.verb
-    if verb == Verb.SUMMON:
+    """What an effect with no branches is worth, when it is for these players."""
+    formula = effect.formula
+    if formula == Formula.SUMMON:
         return _summons(match, effect, casting.side)
-    if verb == Verb.WEATHER:
+    if formula == Formula.WEATHER:
         return _weather_change(match, effect, casting.side)
-    if verb == Verb.CLOCK:
+    if formula == Formula.CLOCK:
         return _clock_worth(match, casting.side, effect.amount)
-    if verb == Verb.RESTART:
+    if formula == Formula.RESTART:
         return _restart_worth(match, casting.side)
-    if verb == Verb.TURNOVER or Verb.REROLLS <= verb <= Verb.DRAW:
+    if has_bit(_FOR_TEAMS, formula):
         return _worth_to_teams(match, effect, players, casting)
-    if verb == Verb.FLIGHT or verb > Verb.DROP_BALL:
+    if formula == Formula.NONE:
         return 0.0
     return _worth_on_each(match, effect, players, casting)

@@ -21,7 +21,7 @@ from pitchlab.sim.board.queries import has, is_carrier, is_playing, stat_of
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import Effect
 from pitchlab.sim.board.record.playbook import Magic
-from pitchlab.sim.board.vocabulary import Ban, Until, Verb
+from pitchlab.sim.board.vocabulary import Ban, Formula, Until, outlasts
 from pitchlab.sim.coach.choices import is_available, is_loaded_caster, magic_of
 from pitchlab.sim.coach.odds import mean_total
 from pitchlab.sim.coach.worth import drive_turns, removal_worth, scoring_chance
@@ -56,9 +56,10 @@ _NO_HANDICAP = 1 << Ban.SET_UP | 1 << Ban.BEING_BLOCKED | 1 << Ban.BEING_FOULED
 def turns_until(match: Match, side: int, until: int) -> int:
     """The turns that a team has yet to start, of those that an effect would cover."""
     left = turns_left(match, side)
-    if until >= Until.END_OF_TURN or (until == Until.END_OF_NEXT_TURN and side == match.moving):
+    is_over = until == Until.END_OF_NEXT_TURN and side == match.moving
+    if is_over or outlasts(Until.END_OF_NEXT_TURN, until):
         return 0
-    if until >= Until.NEXT_ACTIVATION:
+    if outlasts(Until.END_OF_DRIVE, until):
         return min(left, 1)
     if until == Until.END_OF_DRIVE:
         return min(left, USUAL_DRIVE)
@@ -95,7 +96,7 @@ def _rounds(match: Match, until: int) -> float:
 
 @jitable
 def presence_worth(match: Match, player: Player) -> float:
-    """Of having him for one round."""
+    """What it is worth to his team to have him for one round."""
     return magic_of(match).presence * removal_worth(match, player) / TURNS_IN_MATCH
 
 
@@ -117,9 +118,9 @@ def _skills_share(magic: Magic, effect: Effect, player: Player) -> float:
     changed = 0
     for skill in range(SKILL_COUNT):
         changed += int(
-            effect.skills[skill] != 0 and has(player, skill) != (effect.verb == Verb.GRANT)
+            effect.skills[skill] != 0 and has(player, skill) != (effect.formula == Formula.GRANT)
         )
-    return magic.skill * (changed if effect.verb == Verb.GRANT else -changed)
+    return magic.skill * (changed if effect.formula == Formula.GRANT else -changed)
 
 
 @jitable
@@ -134,12 +135,10 @@ def _bans_share(magic: Magic, bans: int, player: Player) -> float:
 
 @jitable
 def _rolls_share(magic: Magic, effect: Effect) -> float:
-    if effect.verb == Verb.MODIFY:
+    if effect.formula == Formula.MODIFY:
         rolls = count_bits(effect.subject & ~_WORSE_IF_HIGHER)
         return magic.roll * effect.amount * (rolls - count_bits(effect.subject & _WORSE_IF_HIGHER))
-    if effect.verb == Verb.REDRAW:
-        return 0.0
-    return magic.skill if effect.verb == Verb.SUCCEED else -magic.skill
+    return magic.skill if effect.formula == Formula.SUCCEED else -magic.skill
 
 
 @jitable
@@ -149,36 +148,35 @@ def mean_amount(effect: Effect) -> float:
 
 @jitable
 def _extra_share(magic: Magic, effect: Effect) -> float:
-    if effect.verb == Verb.EXTRA_ZONE:
+    if effect.formula == Formula.EXTRA_ZONE:
         return -magic.action
-    if effect.verb == Verb.LOADED_DIE:
+    if effect.formula == Formula.LOADED_DIE:
         return magic.loaded_die
-    if effect.verb == Verb.EXTRA_ACTION:
+    if effect.formula == Formula.EXTRA_ACTION:
         return magic.action
-    if effect.verb == Verb.EXTRA_STRENGTH or effect.verb == Verb.BLITZ_STRENGTH:
+    if effect.formula == Formula.EXTRA_STRENGTH:
         return magic.st * effect.amount / 2
-    if effect.verb >= Verb.EXTRA_EFFORT:
-        hampers = effect.verb == Verb.EXTRA_EFFORT or effect.verb >= Verb.REQUIRE
-        return -magic.small_ban if hampers else 0.0
-    return magic.ma * mean_amount(effect) / 2
+    if effect.formula == Formula.HINDRANCE:
+        return -magic.small_ban
+    return magic.ma * mean_amount(effect) / 2 if effect.formula == Formula.EXTRA_MOVE else 0.0
 
 
 @jitable
 def _share(magic: Magic, effect: Effect, player: Player) -> float:
-    """Of what he is worth in a round: how much he gains."""
-    verb = effect.verb
-    if verb <= Verb.FAIL:
+    """What an effect adds to him, as a share of what he is worth in a round."""
+    formula = effect.formula
+    if formula == Formula.MODIFY or formula == Formula.SUCCEED or formula == Formula.FAIL:
         return _rolls_share(magic, effect)
-    if verb <= Verb.HALVE:
+    if formula == Formula.CHANGE:
         after = changed_stat(player, effect, int(mean_amount(effect)))
         return _stat_share(magic, effect.subject) * (after - stat_of(player, effect.subject))
-    if verb <= Verb.SUPPRESS:
+    if formula == Formula.GRANT or formula == Formula.SUPPRESS:
         return _skills_share(magic, effect, player)
-    if verb == Verb.BECOME:
+    if formula == Formula.BECOME:
         return _shape_share(magic, effect, player)
-    if verb == Verb.FORBID:
+    if formula == Formula.FORBID:
         return _bans_share(magic, effect.subject & ~player.bans, player)
-    if verb == Verb.IGNORE:
+    if formula == Formula.IGNORE:
         return magic.immunity * count_bits(effect.subject & ~player.immunities)
     return _extra_share(magic, effect)
 
@@ -186,11 +184,11 @@ def _share(magic: Magic, effect: Effect, player: Player) -> float:
 @jitable
 def _hold_up(effect: Effect, carrier: Player) -> float:
     """The share of his ground that a carrier would lose."""
-    if effect.verb == Verb.FORBID and effect.subject & _HELD_FAST != 0:
+    if effect.formula == Formula.FORBID and effect.subject & _HELD_FAST != 0:
         return 1.0
-    if (effect.verb == Verb.CHANGE or effect.verb == Verb.HALVE) and effect.subject == Stat.MA:
+    if effect.formula == Formula.CHANGE and effect.subject == Stat.MA:
         return 1.0 - changed_stat(carrier, effect, int(mean_amount(effect))) / max(1, carrier.ma)
-    return HAUNTED_DELAY if effect.verb == Verb.EXTRA_ZONE else 0.0
+    return HAUNTED_DELAY if effect.formula == Formula.EXTRA_ZONE else 0.0
 
 
 @jitable
@@ -206,7 +204,7 @@ def _delay_worth(match: Match, carrier: Player, lost: float) -> float:
 
 @jitable
 def _lock_out_worth(match: Match, effect: Effect, player: Player) -> float:
-    """Of the bans that matter wherever he is: on setting up, and on casting."""
+    """The cost of the bans that matter wherever he is: on setting up, and on casting."""
     worth, team, bans = 0.0, match.teams[player.side], effect.subject & ~player.bans
     if has_bit(bans, Ban.SET_UP):
         worth += presence_worth(match, player) * turns_after_drive(match, player.side, effect.until)
@@ -220,9 +218,9 @@ def _lock_out_worth(match: Match, effect: Effect, player: Player) -> float:
 
 @jitable
 def lasting_worth(match: Match, effect: Effect, player: Player) -> float:
-    """To his team."""
-    worth = -_lock_out_worth(match, effect, player) if effect.verb == Verb.FORBID else 0.0
-    if not is_playing(player) and effect.until > Until.END_OF_HALF:
+    """What it is worth to his team that this effect holds him."""
+    worth = -_lock_out_worth(match, effect, player) if effect.formula == Formula.FORBID else 0.0
+    if not is_playing(player) and outlasts(Until.END_OF_HALF, effect.until):
         return worth
     magic, rounds = magic_of(match), _rounds(match, effect.until)
     if is_playing(player) and distance(player.square, match.ball.square) <= NEAR_BALL:

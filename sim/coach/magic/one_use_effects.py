@@ -37,8 +37,8 @@ def _last_roll_of_plan(match: Match) -> int:
 
 
 @jitable
-def wants_charm(match: Match, player: Player, roll: int) -> bool:
-    """One that is about to lapse goes on the roll that was planned round it."""
+def wants_sure_success(match: Match, player: Player, roll: int) -> bool:
+    """A sure success that is about to lapse is spent on the roll that it was planned for."""
     if not has_bit(player.guided, roll):
         return roll != Roll.BLOCK or match.plan.target == match.ball.carrier
     if match.plan.player != player.number:
@@ -50,8 +50,8 @@ def wants_charm(match: Match, player: Player, roll: int) -> bool:
 
 
 @jitable
-def wants_curse(match: Match, victim: Player, roll: int) -> bool:
-    """For his opponents' coach."""
+def wants_sure_failure(match: Match, victim: Player, roll: int) -> bool:
+    """Whether the opposing coach spends a sure failure on this roll."""
     stake = turn_at_stake(match) + match.plan.worth
     stake += ball_at_stake(match, victim) if roll >= Roll.PICK_UP else down_worth(match, victim)
     return stake >= patience_of(match, other(victim.side))
@@ -59,5 +59,5 @@ def wants_curse(match: Match, victim: Player, roll: int) -> bool:
 
 @jitable
 def wants_cure(match: Match, injury: int) -> bool:
-    """For a casualty, and for a knock-out too in the second half."""
+    """A cure is spent on a casualty, or in the second half on a knock-out too."""
     return injury == Injury.CASUALTY or (injury == Injury.KNOCKED_OUT and match.half == HALVES)

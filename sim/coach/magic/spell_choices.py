@@ -41,7 +41,7 @@ def choose_option(match: Match, choice: Effect, player: int) -> int:
 
 @jitable
 def takes_option(match: Match, option: Effect, player: int, side: int) -> bool:
-    """At the first chance that does his team no harm, as far as he can weigh it."""
+    """A coach takes an option at the first chance that does not seem to harm his team."""
     worth = effects_worth(match, option.success, player, match.casting)
     return (worth if side == match.casting.side else -worth) >= 0.0
 
@@ -58,7 +58,7 @@ def choose_spell_to_learn(match: Match, spells: int) -> int:
 
 @jitable
 def choose_summoning_square(match: Match, casting: Casting) -> int:
-    """Of the nearest vacant squares to the caster, a free one on the side of the ball."""
+    """Pick an empty square near the caster, preferably unmarked and towards the ball."""
     caster, choice = match.players[casting.caster], start_choice(match.notes.helper, WORTHLESS)
     reach = 0
     while choice.square == NOWHERE and reach < LENGTH:
@@ -75,7 +75,7 @@ def choose_summoning_square(match: Match, casting: Casting) -> int:
 
 @jitable
 def choose_blow(victim: Player, faces: int, striker_picks: bool) -> int:
-    """Of a mask of faces, when nobody is there to fall but him."""
+    """Pick one of a mask of block dice faces, for a block that has no attacker."""
     best, best_worth = 0, WORTHLESS
     for face in range(Face.DEFENDER_DOWN, 0, -1):
         worth = 2.0 * is_floored_by(victim, face) + pushes(face)

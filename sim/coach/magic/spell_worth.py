@@ -1,7 +1,7 @@
 """What a spell is worth: what may come of it, weighted by its odds and its backfire.
 
-It follows every branch of a spell's effects, with a stack in place of recursion. `WEIGHED_VERBS`
-lists what it can weigh; reports name the rest.
+It follows every branch of a spell's effects, with a stack in place of recursion. It weighs only
+the verbs that name a `Formula`; reports name the rest.
 """
 
 from pitchlab.sim.board.effects.conditions import condition_holds, rolling_target, weathers_on_offer
@@ -19,7 +19,7 @@ from pitchlab.sim.board.record.notes import MAX_PROSPECTS, Casting
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect, Selector, Spell
 from pitchlab.sim.board.rolls.ball import pass_range, pass_targets
 from pitchlab.sim.board.rolls.targets import casting_target
-from pitchlab.sim.board.vocabulary import Aiming, Pick, Verb, When, Who
+from pitchlab.sim.board.vocabulary import Aiming, At, Formula, Pick, When, Who
 from pitchlab.sim.coach.choices import WORTHLESS
 from pitchlab.sim.coach.magic.effect_worth import effect_worth, stake_of_turn
 from pitchlab.sim.coach.magic.lasting_worth import (
@@ -29,36 +29,14 @@ from pitchlab.sim.coach.magic.lasting_worth import (
     turns_until,
 )
 from pitchlab.sim.coach.odds import chance, dice_chance, mean_total
-from pitchlab.sim.jit.bits import count_bits, lowest_bit
+from pitchlab.sim.jit.bits import count_bits, lowest_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 
-WEIGHED_VERBS = frozenset(Verb) - {
-    Verb.REDRAW,
-    Verb.FLIGHT,
-    Verb.BLOCK,
-    Verb.SWAP,
-    Verb.MOVE_BALL,
-    Verb.TELEPORT_BALL,
-    Verb.SCATTER_BALL,
-    Verb.SWITCH,
-    Verb.COUNTER,
-    Verb.ROLL_OFF,
-    Verb.HALT,
-    Verb.TALLY,
-    Verb.EXTRA_PUSHES,
-    Verb.RECOIL,
-    Verb.MISSILE,
-    Verb.LEARN,
-}
+_BETWEEN_DRIVES = mask_of(When.having(At.BETWEEN_DRIVES))
+_EVERY_TURN = mask_of((When.START_OF_TURN, When.END_OF_TURN, When.ACTION_DECLARED))
 LIKELY_NATURAL = 5  # For the effects that depend on the casting roll.
 SHAKEN_OFF = 2.0
 RARELY = 0.2  # The share of turns in which a moment other than his action comes to a player.
-
-
-@jitable
-def has_branches(effect: Effect) -> bool:
-    """Whether it only leads to other effects."""
-    return effect.verb == Verb.WATCH or Verb.ROLL <= effect.verb <= Verb.AGAIN
 
 
 @jitable
@@ -83,7 +61,7 @@ def _share_picked(selector: Selector, players: int) -> float:
 def _foresee_rows(match: Match, table: Effect, player: int, odds: float) -> None:
     """Of a choice, one option stands for the best: the first, or the one now being tried."""
     index, deferred = table.success, match.notes.grimoire.in_his_turn
-    if table.verb == Verb.CHOOSE:
+    if table.formula == Formula.CHOOSE:
         for _ in range(match.notes.grimoire.option):
             index = match.rules.effects[index].next or index
         _foresee(match, match.rules.effects[index].success, player, odds, deferred)
@@ -101,9 +79,9 @@ def _foresee_rows(match: Match, table: Effect, player: int, odds: float) -> None
 def _times_watched(match: Match, watch: Effect, player: Player) -> float:
     """How often its moment would come. One that he can shake off comes twice at most."""
     turns = float(turns_until(match, player.side, watch.until))
-    if watch.subject <= When.END_OF_DRIVE:
+    if watch.watches & _BETWEEN_DRIVES != 0:
         return turns_after_drive(match, player.side, watch.until) / USUAL_DRIVE
-    if watch.subject > When.END_OF_TURN and watch.subject != When.ACTION_DECLARED:
+    if watch.watches & _EVERY_TURN == 0:
         return RARELY * turns
     turns += int(has_yet_to_act(match, player))
     return min(turns, SHAKEN_OFF) if watch.once else turns
@@ -113,16 +91,16 @@ def _times_watched(match: Match, watch: Effect, player: Player) -> float:
 def _foresee_branches(
     match: Match, effect: Effect, player: int, odds: float, casting: Casting
 ) -> float:
-    """For one player, or NOBODY. Returns the chance that a roll for him fails."""
+    """Stack what follows for a player, or NOBODY. Returns the chance that his roll fails."""
     deferred = match.notes.grimoire.in_his_turn
-    if effect.verb == Verb.WATCH:
+    if effect.formula == Formula.WATCH:
         times = _times_watched(match, effect, match.players[player])
         _foresee(match, effect.success, player, odds * times, True)
-    elif effect.verb == Verb.TABLE or effect.verb == Verb.CHOOSE:
+    elif effect.formula == Formula.TABLE or effect.formula == Formula.CHOOSE:
         _foresee_rows(match, effect, player, odds)
-    elif effect.verb == Verb.DO or effect.verb == Verb.MAY:
+    elif effect.formula == Formula.DO:
         _foresee(match, effect.success, player, odds, deferred)
-    elif effect.verb == Verb.ROLL:
+    elif effect.formula == Formula.ROLL:
         rolled_for = NOBODY if effect.rolled_once else player
         passes = dice_chance(effect.dice, rolling_target(match, effect, rolled_for, casting))
         _foresee(match, effect.success, player, odds * passes, deferred)
@@ -157,10 +135,10 @@ def _weigh(match: Match, effect: Effect, player: int, odds: float, casting: Cast
     players = one_for_each_team(match, players) if effect.per_team else players
     if effect.rolled_once:
         _foresee_branches(match, effect, player, odds, casting)
-    elif has_branches(effect):
+    elif effect.is_branching:
         _foresee_each(match, effect, players, odds, casting)
     else:
-        if effect.verb == Verb.WEATHER and weathers_on_offer(match, effect) != 0:
+        if effect.formula == Formula.WEATHER and weathers_on_offer(match, effect) != 0:
             _foresee(match, effect.success, player, odds, deferred)
         return odds * effect_worth(match, effect, players, casting)
     return 0.0
@@ -168,7 +146,7 @@ def _weigh(match: Match, effect: Effect, player: int, odds: float, casting: Cast
 
 @jitable
 def effects_worth(match: Match, first: int, player: int, casting: Casting) -> float:
-    """To the casting team, of a list of effects that concern a player, or NOBODY."""
+    """What a list of effects is worth to the casting team. `player` may be NOBODY."""
     grimoire, worth = match.notes.grimoire, 0.0
     _foresee(match, first, player, 1.0, False)
     while grimoire.depth > 0:
@@ -206,7 +184,7 @@ def _best_option(match: Match, spell: Spell, casting: Casting) -> float:
 
 @jitable
 def casting_worth(match: Match, casting: Casting) -> float:
-    """With the gain to the play with the ball that the notes hold. It notes the swing."""
+    """What a cast is worth, with the gain to the ball play that the notes hold."""
     spell, grimoire = match.rules.spells[casting.spell], match.notes.grimoire
     casting.natural = LIKELY_NATURAL
     success = _best_option(match, spell, casting) + grimoire.gain

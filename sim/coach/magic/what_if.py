@@ -20,8 +20,8 @@ from pitchlab.sim.board.queries import (
     squad,
 )
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.packed import NO_EFFECT, Effect, Spell
-from pitchlab.sim.board.vocabulary import Ban, Verb, Who
+from pitchlab.sim.board.record.packed import NO_EFFECT, NO_FOLD, Effect, Spell
+from pitchlab.sim.board.vocabulary import Ban, Formula, Who
 from pitchlab.sim.coach.ball.carrying import choose_ball_play
 from pitchlab.sim.coach.ball.pick_ups import choose_pick_up
 from pitchlab.sim.coach.ball.safety import holding_worth, look_out
@@ -33,7 +33,8 @@ from pitchlab.sim.coach.choices import (
     most_promising,
     weights_of,
 )
-from pitchlab.sim.coach.magic.spell_worth import has_branches
+from pitchlab.sim.coach.magic.effect_worth import BLOWS
+from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 
 NEAREST_HELPERS = 2
@@ -45,7 +46,7 @@ POOR_AND_GOOD = (0.25, 0.75)  # The luck of the two throws that stand for a spel
 
 @jitable
 def _play_worth(match: Match) -> float:
-    """Of the best that the moving team can do with the ball, or about it."""
+    """The worth of the moving team's best play with the ball, or against its carrier."""
     if match.ball.state == BallState.LOOSE:
         return choose_pick_up(match).worth
     if match.ball.carrier == NOBODY:
@@ -86,23 +87,23 @@ def key_players(match: Match, side: int) -> int:
 @jitable
 def _pretend(match: Match, effect: Effect, player: Player, luck: float) -> None:
     """A second action counts as a longer move, and so does a way of skipping squares."""
-    dice, verb = effect.dice, effect.verb
+    dice, formula = effect.dice, effect.formula
     amount = effect.amount + int(dice.count * (1 + luck * dice.sides))
-    if verb == Verb.EXTRA_ACTION:
+    if formula == Formula.EXTRA_ACTION:
         player.moves += player.ma
-    elif verb == Verb.TELEPORT or verb == Verb.TUNNEL:
+    elif formula == Formula.TELEPORT or formula == Formula.TUNNEL:
         player.moves += amount
-    elif verb < Verb.FLIGHT:
-        fold_into(player, effect, amount)
-    elif Verb.KNOCK_DOWN <= verb <= Verb.REMOVE and not is_carrier(match, player):
+    elif effect.fold != NO_FOLD:
+        fold_into(effect.fold, player, effect, amount)
+    elif has_bit(BLOWS | 1 << Formula.REMOVE, formula) and not is_carrier(match, player):
         player.bans |= 1 << Ban.TACKLE_ZONE | 1 << Ban.ACTION
 
 
 @jitable
 def _is_plain(effect: Effect) -> bool:
     """Whether it is sure to come to the target, and would change the play."""
-    is_for_target = effect.whom.who == Who.TARGET or effect.verb == Verb.TUNNEL
-    return is_for_target and not has_branches(effect)
+    is_for_target = effect.whom.who == Who.TARGET or effect.formula == Formula.TUNNEL
+    return is_for_target and not effect.is_branching
 
 
 @jitable
@@ -122,7 +123,7 @@ def _worth_with(match: Match, spell: Spell, player: Player, luck: float) -> floa
 
 @jitable
 def play_gain(match: Match, spell: Spell, player: Player) -> float:
-    """If the spell worked on him. It spoils the flood and the routes."""
+    """What the ball play gains if the spell works on him. This overwrites the noted routes."""
     index, is_plain, is_rolled = spell.success, False, False
     while index != NO_EFFECT:
         effect = match.rules.effects[index]

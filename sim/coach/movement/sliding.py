@@ -7,7 +7,7 @@ from pitchlab.sim.board.pitch.geometry import distance, on_pitch, squares_to_go,
 from pitchlab.sim.board.queries import ball_lies_on, facing_of, is_carrier, is_empty
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import NO_EFFECT
-from pitchlab.sim.board.vocabulary import Gauge, Heading, Verb, When
+from pitchlab.sim.board.vocabulary import Heading, Quantity, When
 from pitchlab.sim.coach.hazards import fears_crowd, is_blind
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
@@ -25,8 +25,8 @@ def _ends_badly(match: Match, player: Player, length: int) -> bool:
     is_stopped = not is_empty(match, ahead) and ahead != player.square
     for place in range(match.rules.hazard_count):
         effect = match.rules.effects[int(match.rules.hazards[place])]
-        slides = effect.verb == Verb.MOVE and effect.heading == Heading.ONWARD
-        is_due = effect.when == When.ACTION_ENDED and spans(effect, Gauge.MOVED, strides)
+        slides = effect.heading == Heading.ONWARD
+        is_due = effect.when == When.ACTION_ENDED and spans(effect, Quantity.MOVED, strides)
         hurts = is_out or (is_stopped and effect.failure != NO_EFFECT)
         is_live = slides and is_due and hurts and is_in_force(match, effect)
         if is_live and situation_holds(match, effect, player.number, match.casting):

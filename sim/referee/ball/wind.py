@@ -6,7 +6,7 @@ from pitchlab.sim.board.pitch.geometry import on_pitch
 from pitchlab.sim.board.pitch.terrain import rebounds
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.rolls.dice import roll_direction
-from pitchlab.sim.board.vocabulary import Flight, Verb
+from pitchlab.sim.board.vocabulary import Flight
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.firing import roll_amount
@@ -18,7 +18,7 @@ def extra_flight(match: Match, flight: int) -> int:
     extra = 0
     for place in range(match.fold_count if has_bit(match.ball.flights, flight) else 0):
         effect = match.rules.effects[int(match.folds[place])]
-        if effect.verb == Verb.FLIGHT and effect.subject == flight:
+        if has_bit(effect.flights, flight):
             extra += effect.amount + roll_amount(match, effect)
             match.fired += int(effect.watched)
     return extra

@@ -6,14 +6,13 @@ from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.packed import Effect
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, roll_dice
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.referee.effects.lasting import is_counted_later
 
 
 @jitable
 def take_effect(match: Match, index: int, player: int) -> None:
     effect = match.rules.effects[index]
     tell(match, News.EFFECT, player, index)
-    if effect.watched and not is_counted_later(effect):
+    if effect.watched and not effect.is_counted_later:
         match.fired += 1
 
 

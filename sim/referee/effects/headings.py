@@ -13,9 +13,13 @@ from pitchlab.sim.board.pitch.geometry import (
 )
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.dice import draw_one, roll_direction
-from pitchlab.sim.board.vocabulary import Heading
+from pitchlab.sim.board.vocabulary import Heading, Of
+from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.ball.wind import wind_direction
+
+_FOR_BALL_TOO = mask_of(Heading.having(Of.BALL))
+_BY_CASTER = mask_of(Heading.having(Of.CASTER))
 
 
 @jitable
@@ -39,7 +43,7 @@ def direction_from(match: Match, heading: int, square: int, side: int) -> int:
         return _towards_edge(match, square)
     if heading == Heading.DOWNWIND:
         return wind_direction(match)
-    if heading <= Heading.RECEIVERS_END_ZONE:
+    if heading == Heading.KICKERS_END_ZONE or heading == Heading.RECEIVERS_END_ZONE:
         forwards = match.teams[match.receiving].facing
         return forwards if heading == Heading.KICKERS_END_ZONE else -forwards
     return match.teams[side].facing * (1 if heading == Heading.OPPOSING_END_ZONE else -1)
@@ -48,10 +52,10 @@ def direction_from(match: Match, heading: int, square: int, side: int) -> int:
 @jitable
 def direction_of(match: Match, heading: int, player: Player) -> int:
     """0 if there is none: he has not moved, or is where he would be drawn to."""
-    if heading <= Heading.DOWNWIND:
+    if has_bit(_FOR_BALL_TOO, heading):
         return direction_from(match, heading, player.square, player.side)
-    centre = match.ball.square if heading <= Heading.AWAY_FROM_BALL else match.casting.origin
-    centre = player.came_from if heading <= Heading.BACK else centre
+    centre = match.casting.origin if has_bit(_BY_CASTER, heading) else match.ball.square
+    centre = player.came_from if heading == Heading.ONWARD or heading == Heading.BACK else centre
     is_drawn = heading == Heading.TOWARDS_BALL or heading == Heading.TOWARDS_CASTER
     is_drawn = is_drawn or heading == Heading.BACK
     return 0 if centre == NOWHERE else step_towards(centre, player.square) * (-1 if is_drawn else 1)

@@ -5,16 +5,18 @@ A roll then costs one look-up, however many rules are in play.
 
 from pitchlab.sim.board.allowances import team_limit
 from pitchlab.sim.board.effects.conditions import is_in_force, match_suits
-from pitchlab.sim.board.effects.lasting import LAYERS, finish_fold, layer_of, start_fold
+from pitchlab.sim.board.effects.lasting import finish_fold, start_fold
 from pitchlab.sim.board.effects.selection import only, select
 from pitchlab.sim.board.game import AWAY, HOME, NOBODY, SKILL_COUNT
 from pitchlab.sim.board.pitch.terrain import players_on
 from pitchlab.sim.board.queries import is_banned, squad
 from pitchlab.sim.board.record.match import Hold, Match
 from pitchlab.sim.board.record.packed import BARE_GROUND, NO_EFFECT, Effect
-from pitchlab.sim.board.vocabulary import Ban, Limit, Until, Verb, When
+from pitchlab.sim.board.vocabulary import Ban, Layer, Limit, Until, When, outlasts
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
+
+_LAYERS = len(Layer)
 
 
 @jitable
@@ -25,14 +27,6 @@ def _count_skills(match: Match, side: int) -> None:
     for player in squad(match, side):
         for skill in range(SKILL_COUNT):
             counts[skill] += player.skills[skill]
-
-
-@jitable
-def is_counted_later(effect: Effect) -> bool:
-    """Whether an effect fires with each roll or bounce that it alters, not when it starts."""
-    verb = effect.verb
-    is_line = verb == Verb.LIMIT and effect.subject == Limit.LINE_SHIFT
-    return verb == Verb.MODIFY or verb == Verb.REDRAW or verb == Verb.FLIGHT or is_line
 
 
 @jitable
@@ -58,10 +52,10 @@ def _update_standing(match: Match, index: int) -> None:
     effect, hold = match.rules.effects[index], match.holds[index]
     hold.suited = _suits(match, effect)
     players = _held_by(match, effect) if hold.suited else 0
-    if effect.watched and players & ~hold.players and not is_counted_later(effect):
+    if effect.watched and players & ~hold.players and not effect.is_counted_later:
         match.fired += 1
     hold.players = players
-    if effect.verb == Verb.IGNORE:
+    if effect.notes_weather:
         _note_amounts(hold, players, match.weather)
 
 
@@ -73,18 +67,17 @@ def _note_in_force(match: Match, index: int) -> None:
         match.awaited |= 1 << effect.when
     if effect.when == When.ALWAYS:
         _update_standing(match, index)
-    if hold.players != 0 and effect.verb == Verb.WATCH:
-        match.awaited |= 1 << effect.subject
-    if hold.players != 0 and effect.verb == Verb.FLIGHT:
-        match.ball.flights |= 1 << effect.subject
+    if hold.players != 0:
+        match.awaited |= effect.watches
+        match.ball.flights |= effect.flights
 
 
 @jitable
 def _list_folds(match: Match) -> None:
     match.fold_count = 0
-    for layer in range(LAYERS):
+    for layer in range(_LAYERS):
         for index in range(NO_EFFECT + 1, match.rules.effect_count):
-            if match.holds[index].players != 0 and layer_of(match.rules.effects[index]) == layer:
+            if match.holds[index].players != 0 and match.rules.effects[index].layer == layer:
                 match.folds[match.fold_count] = index
                 match.fold_count += 1
 
@@ -118,7 +111,7 @@ def follow_numbers(match: Match) -> None:
     """Refold if a number that a standing effect tests has come to suit it, or has ceased to."""
     for index in range(NO_EFFECT + 1, match.rules.effect_count):
         effect = match.rules.effects[index]
-        is_followed = effect.when == When.ALWAYS and effect.gauges != 0
+        is_followed = effect.when == When.ALWAYS and effect.quantities != 0
         if is_followed and _suits(match, effect) != match.holds[index].suited:
             refold(match)
             return
@@ -157,13 +150,13 @@ def take_hold(match: Match, index: int, players: int, rolled: int) -> None:
         hold.next_turn |= players
     if effect.until == Until.END_OF_TURN_AFTER_NEXT:
         hold.turn_after |= players
-    _note_amounts(hold, players, match.weather if effect.verb == Verb.IGNORE else rolled)
+    _note_amounts(hold, players, match.weather if effect.notes_weather else rolled)
     refold(match)
 
 
 @jitable
 def let_go(hold: Hold, players: int) -> None:
-    """A refold must follow."""
+    """End an effect for these players. The caller must refold."""
     hold.players &= ~players
     hold.next_turn &= ~players
     hold.turn_after &= ~players
@@ -176,7 +169,7 @@ def _end_prayers(match: Match, moment: int) -> bool:
     while unseen:
         index = lowest_bit(unseen)
         unseen &= unseen - 1
-        if moment <= match.rules.prayers[index].until:
+        if not outlasts(match.rules.prayers[index].until, moment):
             match.prayers &= ~(1 << index)
     return match.prayers != before
 
@@ -189,7 +182,7 @@ def expire(match: Match, moment: int) -> None:
         until, hold = match.rules.effects[index].until, match.holds[index]
         if hold.players == 0:
             continue
-        ends = min(moment, Until.END_OF_TURN_AFTER_NEXT) <= until
+        ends = not (outlasts(until, moment) and outlasts(until, Until.END_OF_TURN_AFTER_NEXT))
         changed, hold.spent = changed or ends or hold.spent != 0, 0
         if ends and moment == Until.END_OF_TURN:
             hold.players, hold.next_turn, hold.turn_after = hold.next_turn, hold.turn_after, 0

@@ -8,7 +8,7 @@ from pitchlab.sim.board.pitch.terrain import has_terrain, is_tunnel_end, players
 from pitchlab.sim.board.record.counts import Log
 from pitchlab.sim.board.record.match import STACK_DEPTH, Frame, Match, Player
 from pitchlab.sim.board.record.packed import BARE_GROUND, NO_EFFECT
-from pitchlab.sim.board.vocabulary import Verb, When
+from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.match.steps import Step, on_top, push
@@ -53,7 +53,7 @@ def call_waiting(match: Match, when: int, player: int) -> None:
                 set_off(match, index, player, pending)
             elif when != When.SQUARE_REACHED:
                 _call_for_each(match, index, players_on(match, effect.terrain), player, pending)
-        if effect.verb == Verb.WATCH and effect.subject == when:
+        if has_bit(effect.watches, when):
             _call_for_each(match, effect.success, match.holds[index].players, player, pending)
 
 

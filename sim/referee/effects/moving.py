@@ -1,13 +1,13 @@
-"""The effects that move a player."""
+"""The handlers of the effects that move a player."""
 
 from pitchlab.sim.board.effects.selection import everyone_on_pitch, only, owner_of
-from pitchlab.sim.board.game import NOBODY, Arrival, Roll
+from pitchlab.sim.board.game import NOBODY, Arrival, BallState, Roll
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import on_pitch
-from pitchlab.sim.board.pitch.placing import place, swap_places
-from pitchlab.sim.board.queries import ball_lies_on, is_empty, is_playing
+from pitchlab.sim.board.pitch.placing import place, put_ball, swap_places
+from pitchlab.sim.board.queries import ball_lies_on, is_empty, is_playing, is_standing
 from pitchlab.sim.board.record.match import Frame, Match, Player
-from pitchlab.sim.board.record.packed import WHOEVER_CASTS, Effect
+from pitchlab.sim.board.record.packed import BARE_GROUND, WHOEVER_CASTS, Effect
 from pitchlab.sim.board.rolls.contact import is_immovable
 from pitchlab.sim.board.rolls.dice import draw_players
 from pitchlab.sim.coach.movement.tunnels import choose_teleport
@@ -16,11 +16,44 @@ from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.movement import appear, break_off
 from pitchlab.sim.referee.actions.pushes import push_into_crowd
 from pitchlab.sim.referee.effects.firing import roll_amount, take_effect
+from pitchlab.sim.referee.effects.handlers import on_player, once
 from pitchlab.sim.referee.effects.headings import direction_of
 from pitchlab.sim.referee.effects.moments import announce_arrival
+from pitchlab.sim.referee.match import dungeon
 from pitchlab.sim.referee.match.steps import Step, push
 
 PAIR = 2
+
+
+@jitable
+def is_on_terrain(match: Match, player: Player) -> bool:
+    return match.terrain[player.square] != BARE_GROUND
+
+
+@jitable
+def dislodge_ball(match: Match, player: Player, is_due: bool) -> None:
+    """Have a ball under a player bounce, before an effect moves him away.
+
+    That is due if he fell on it, or if it lies on terrain that carries off whoever comes for it.
+    """
+    if is_due and ball_lies_on(match, player.square):
+        put_ball(match, player.square, BallState.DROPPED)
+
+
+@on_player
+def throw(match: Match, frame: Frame, effect: Effect, player: Player) -> None:
+    if is_playing(player):
+        take_effect(match, frame.effect, player.number)
+        dislodge_ball(match, player, is_on_terrain(match, player) or not is_standing(player))
+        push(match, Step.CATAPULT, player.number, effect=frame.effect)
+
+
+@on_player
+def warp(match: Match, frame: Frame, effect: Effect, player: Player) -> None:
+    if is_playing(player):
+        take_effect(match, frame.effect, player.number)
+        dislodge_ball(match, player, is_on_terrain(match, player))
+        dungeon.warp(match, player)
 
 
 @jitable
@@ -39,9 +72,13 @@ def _slide(match: Match, player: Player, direction: int, squares: int) -> None:
             break
 
 
-@jitable
-def move(match: Match, effect: Effect, player: Player, pending: int) -> None:
+@on_player
+def move(match: Match, frame: Frame, effect: Effect, player: Player) -> None:
     """Its `failure` follows if he is stopped where he is, and its `success` if he has moved."""
+    if not is_playing(player):
+        return
+    take_effect(match, frame.effect, player.number)
+    dislodge_ball(match, player, not is_standing(player))
     origin, direction = player.square, direction_of(match, effect.heading, player)
     if direction == 0 or is_immovable(player):
         return
@@ -50,14 +87,18 @@ def move(match: Match, effect: Effect, player: Player, pending: int) -> None:
         return
     has_moved = player.square != origin
     sequel = effect.success if has_moved else effect.failure
-    push(match, Step.EFFECT, player.number, value=pending, effect=sequel)
+    push(match, Step.EFFECT, player.number, value=frame.value, effect=sequel)
     if has_moved:
         break_off(match, player)
         announce_arrival(match, player, Arrival.PUSH)
 
 
-@jitable
-def teleport(match: Match, effect: Effect, player: Player) -> None:
+@on_player
+def teleport(match: Match, frame: Frame, effect: Effect, player: Player) -> None:
+    if not is_playing(player):
+        return
+    take_effect(match, frame.effect, player.number)
+    dislodge_ball(match, player, not is_standing(player))
     reach = effect.amount + roll_amount(match, effect)
     side = owner_of(effect, match.casting) if effect.owner == WHOEVER_CASTS else player.side
     square = choose_teleport(match, side, player, reach)
@@ -66,9 +107,10 @@ def teleport(match: Match, effect: Effect, player: Player) -> None:
         appear(match, player, square)
 
 
-@jitable
-def swap(match: Match, frame: Frame, players: int) -> None:
+@once
+def swap(match: Match, frame: Frame, effect: Effect, players: int) -> None:
     """Two of these players, drawn by lot. One alone changes places with the player concerned."""
+    players &= everyone_on_pitch(match)
     players |= only(frame.player) if count_bits(players) == 1 else 0
     players &= everyone_on_pitch(match)
     if count_bits(players) < PAIR:

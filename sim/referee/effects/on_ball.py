@@ -1,6 +1,6 @@
-"""A ball that moves by itself."""
+"""The handlers of the effects that move the ball."""
 
-from pitchlab.sim.board.effects.selection import only, owner_of
+from pitchlab.sim.board.effects.selection import everyone_on_pitch, only, owner_of
 from pitchlab.sim.board.game import NOBODY, BallState, Roll
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import (
@@ -13,7 +13,7 @@ from pitchlab.sim.board.pitch.geometry import (
 from pitchlab.sim.board.pitch.placing import put_ball
 from pitchlab.sim.board.pitch.terrain import rebounds
 from pitchlab.sim.board.queries import carrier_of, is_empty, is_manned
-from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.board.record.match import Frame, Match
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
 from pitchlab.sim.board.rolls.dice import draw_one, roll_direction
 from pitchlab.sim.board.vocabulary import Heading
@@ -24,6 +24,7 @@ from pitchlab.sim.referee.ball.flight import scatter, travel
 from pitchlab.sim.referee.ball.loose_ball import come_down, go_out, land_ball
 from pitchlab.sim.referee.ball.wind import drift
 from pitchlab.sim.referee.effects.firing import roll_amount, take_effect
+from pitchlab.sim.referee.effects.handlers import once
 from pitchlab.sim.referee.effects.headings import direction_from
 from pitchlab.sim.referee.match.steps import Step, push
 
@@ -69,15 +70,15 @@ def _roll_along(match: Match, effect: Effect, direction: int, goal: int) -> None
     _come_to_rest(match, square)
 
 
-@jitable
-def move_ball(match: Match, index: int, players: int) -> None:
+@once
+def move_ball(match: Match, frame: Frame, effect: Effect, players: int) -> None:
     """A ball on the ground rolls, until it meets somebody. A kick drifts."""
-    effect = match.rules.effects[index]
+    players &= everyone_on_pitch(match)
     is_drawn = effect.heading == Heading.NEAREST_PLAYER
     is_kick = match.ball.state == BallState.IN_THE_AIR and not is_drawn
     if not (is_kick or match.ball.state == BallState.LOOSE) or (is_drawn and players == 0):
         return
-    take_effect(match, index, NOBODY)
+    take_effect(match, frame.effect, NOBODY)
     if is_drawn:
         nearest = _nearest(match, match.ball.square, players)
         _roll_along(
@@ -92,24 +93,23 @@ def move_ball(match: Match, index: int, players: int) -> None:
         _roll_along(match, effect, direction, NOWHERE)
 
 
-@jitable
-def scatter_ball(match: Match, index: int) -> None:
+@once
+def scatter_ball(match: Match, frame: Frame, effect: Effect, players: int) -> None:
     """Out of any hands, or from where it went out. It comes down as a stray pass does."""
-    effect = match.rules.effects[index]
     if match.ball.state < BallState.LOOSE:
         return
-    take_effect(match, index, NOBODY)
+    take_effect(match, frame.effect, NOBODY)
     last, reached = scatter(match, match.ball.square, effect.amount + roll_amount(match, effect))
     land_ball(match, last, reached)
 
 
-@jitable
-def teleport_ball(match: Match, index: int) -> None:
+@once
+def teleport_ball(match: Match, frame: Frame, effect: Effect, players: int) -> None:
     """In a random direction. A carrier who goes with it stops at the last empty square."""
-    effect, ball = match.rules.effects[index], match.ball
+    ball = match.ball
     if ball.state != BallState.LOOSE and ball.state != BallState.HELD:
         return
-    take_effect(match, index, NOBODY)
+    take_effect(match, frame.effect, NOBODY)
     match.notes.ball_seen, origin = NOBODY, ball.square
     direction = roll_direction(match, Roll.HOUSE_RULE)
     last, reached = travel(origin, direction, effect.amount + roll_amount(match, effect))

@@ -1,21 +1,20 @@
-"""What an effect gives to a whole team, or takes from it."""
+"""The handlers of the effects that give something to a team, or take it away."""
 
 from pitchlab.sim.board.edition import plays
-from pitchlab.sim.board.effects.selection import whole_team
-from pitchlab.sim.board.game import AWAY, HOME, NOBODY, Switch
+from pitchlab.sim.board.game import Switch
 from pitchlab.sim.board.record.counts import Tally
-from pitchlab.sim.board.record.match import Match, Team
+from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.packed import Effect
-from pitchlab.sim.board.vocabulary import Until, Verb
-from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.board.vocabulary import Until
 from pitchlab.sim.referee.actions.cards import draw_card
-from pitchlab.sim.referee.effects.firing import take_effect
+from pitchlab.sim.referee.effects.handlers import on_team
 from pitchlab.sim.referee.kick_off.fans import count_support
 
 
-@jitable
-def _change_rerolls(team: Team, effect: Effect) -> None:
-    """For good, it takes only those that were bought."""
+@on_team
+def change_rerolls(match: Match, effect: Effect, side: int) -> None:
+    """A loss for the whole match takes only those that were bought."""
+    team = match.teams[side]
     change = max(effect.amount, -team.rerolls_bought) if effect.once else effect.amount
     team.rerolls_bought += change if effect.once else 0
     team.rerolls = max(0, team.rerolls + change)
@@ -23,32 +22,30 @@ def _change_rerolls(team: Team, effect: Effect) -> None:
     team.drive_rerolls = min(team.drive_rerolls, team.rerolls)
 
 
-@jitable
-def _change_stock(team: Team, effect: Effect) -> None:
-    if effect.verb == Verb.BRIBES:
-        team.bribes = max(0, team.bribes + effect.amount)
-    elif effect.verb == Verb.APOTHECARIES:
-        team.apothecaries = max(0, team.apothecaries + effect.amount)
-    elif effect.verb == Verb.TOUCHDOWNS:
-        team.tally[Tally.TOUCHDOWNS] = max(0, team.tally[Tally.TOUCHDOWNS] + effect.amount)
-    else:
-        _change_rerolls(team, effect)
+@on_team
+def change_bribes(match: Match, effect: Effect, side: int) -> None:
+    match.teams[side].bribes = max(0, match.teams[side].bribes + effect.amount)
 
 
-@jitable
-def give_to_teams(match: Match, index: int, players: int) -> None:
-    """For each team that has any of these players."""
-    effect = match.rules.effects[index]
-    for side in (HOME, AWAY):
-        team = match.teams[side]
-        if players & whole_team(match, side) == 0:
-            continue
-        take_effect(match, index, NOBODY)
-        if effect.verb == Verb.DRAW:
-            draw_card(match, side, effect.subject, effect.amount)
-        elif effect.verb == Verb.FANS:
-            fewest = -team.gate if plays(match, Switch.DEDICATED_FANS) else 0
-            team.fan_factor = max(fewest, team.fan_factor + effect.amount)
-            count_support(match)
-        else:
-            _change_stock(team, effect)
+@on_team
+def change_apothecaries(match: Match, effect: Effect, side: int) -> None:
+    match.teams[side].apothecaries = max(0, match.teams[side].apothecaries + effect.amount)
+
+
+@on_team
+def change_fans(match: Match, effect: Effect, side: int) -> None:
+    team = match.teams[side]
+    fewest = -team.gate if plays(match, Switch.DEDICATED_FANS) else 0
+    team.fan_factor = max(fewest, team.fan_factor + effect.amount)
+    count_support(match)
+
+
+@on_team
+def change_score(match: Match, effect: Effect, side: int) -> None:
+    tally = match.teams[side].tally
+    tally[Tally.TOUCHDOWNS] = max(0, tally[Tally.TOUCHDOWNS] + effect.amount)
+
+
+@on_team
+def draw(match: Match, effect: Effect, side: int) -> None:
+    draw_card(match, side, effect.subject, effect.amount)

@@ -22,7 +22,7 @@ def draw_from_losers(match: Match, roll: int, players: int, count: int, home_lea
 
 @jitable
 def pick(match: Match, selector: Selector, players: int) -> int:
-    """All of them, or else some."""
+    """Those of the players whom a `random` or a `chosen` picks, or else all of them."""
     if selector.pick == Pick.ALL:
         return players
     players = open_to_pick(match, selector, players)

@@ -1,11 +1,9 @@
-"""Works through a rule's effects: whom each is for, and which follow from it.
+"""Works through a rule's effects: it finds whom each is for, and calls its handler."""
 
-In these frames `player` is whom the effect concerns, and `value` is the place on the stack of the
-step that it may cancel.
-"""
+import importlib
+import pkgutil
 
-from pitchlab.sim.board.effects.conditions import condition_holds, rolling_target, suits_roll
-from pitchlab.sim.board.effects.numbers import added_to_roll
+from pitchlab.sim.board.effects.conditions import condition_holds, suits_roll
 from pitchlab.sim.board.effects.selection import (
     everyone_on_pitch,
     first_in_template,
@@ -13,9 +11,9 @@ from pitchlab.sim.board.effects.selection import (
     only,
     owner_of,
     select,
+    whole_team,
 )
-from pitchlab.sim.board.game import AWAY, D6, HOME, IMPOSSIBLE, NOBODY, Roll, Skill
-from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.game import AWAY, HOME, NOBODY, Roll
 from pitchlab.sim.board.pitch.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
@@ -23,30 +21,39 @@ from pitchlab.sim.board.pitch.geometry import (
     as_seen,
     column_of,
     row_of,
-    sign,
 )
 from pitchlab.sim.board.queries import is_playing
 from pitchlab.sim.board.record.match import Frame, Match
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
-from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, cut_at, draw_one, roll_dice, roll_table_dice
-from pitchlab.sim.board.vocabulary import Line, Verb, Who
-from pitchlab.sim.coach.magic.spell_choices import choose_option, takes_option
-from pitchlab.sim.jit.bits import count_bits, has_bit, lowest_bit
+from pitchlab.sim.board.rolls.dice import draw_one
+from pitchlab.sim.board.vocabulary import Family, Line, Who
+from pitchlab.sim.jit.bits import count_bits, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.referee.actions.casting import roll_to_cast
-from pitchlab.sim.referee.actions.rolls import takes_reroll
+from pitchlab.sim.referee import effects
+from pitchlab.sim.referee.effects import handlers
+from pitchlab.sim.referee.effects.branching import follow
 from pitchlab.sim.referee.effects.firing import roll_amount, take_effect
 from pitchlab.sim.referee.effects.lasting import take_hold
-from pitchlab.sim.referee.effects.on_match import happen
-from pitchlab.sim.referee.effects.on_player import befall
 from pitchlab.sim.referee.effects.picks import pick
-from pitchlab.sim.referee.effects.summoning import summon
 from pitchlab.sim.referee.match.steps import Step, push
+
+# Every handler must be known before the dispatchers are made.
+for _module in pkgutil.iter_modules(effects.__path__, f"{effects.__name__}."):
+    importlib.import_module(_module.name)
+
+_run_on_player = handlers.on_player.dispatcher()
+_run_on_team = handlers.on_team.dispatcher()
+_run_once = handlers.once.dispatcher()
+_run_branching = handlers.branching.dispatcher()
 
 
 @jitable
-def _follow(match: Match, frame: Frame, player: int, effect: int) -> None:
-    push(match, Step.EFFECT, player, value=frame.value, effect=effect)
+def _give_to_teams(match: Match, index: int, players: int) -> None:
+    effect = match.rules.effects[index]
+    for side in (HOME, AWAY):
+        if players & whole_team(match, side) != 0:
+            take_effect(match, index, NOBODY)
+            _run_on_team(effect.handler, match, effect, side)
 
 
 @jitable
@@ -57,125 +64,29 @@ def _start_lasting(match: Match, index: int, players: int) -> None:
 
 
 @jitable
-def _reaches(match: Match, index: int, player: int, target: int) -> bool:
-    dice = match.rules.effects[index].dice
-    total = roll_dice(match, Roll.HOUSE_RULE, player, dice.count, dice.sides, cut_at(target))
-    tell(match, News.RULE_ROLL, player, index, max(1, target) if total >= target else -target)
-    return total >= target
-
-
-@jitable
-def _rolls(match: Match, index: int, player: int) -> bool:
-    effect = match.rules.effects[index]
-    target = rolling_target(match, effect, player, match.casting)
-    passed = _reaches(match, index, player, target)
-    if not effect.rerollable or passed != effect.rolls_under:
-        return passed
-    odds_target = D6 + 2 - target if effect.rolls_under else target
-    needs = min(max(odds_target, 1), IMPOSSIBLE)
-    if takes_reroll(match, match.players[player], Roll.HOUSE_RULE, needs, Skill.NONE):
-        return _reaches(match, index, player, target)
-    return passed
-
-
-@jitable
-def _roll_off(match: Match, frame: Frame, home: int, away: int) -> None:
-    """Between two players, or two who stand for their teams. The winner's effects come first."""
-    effect = match.rules.effects[frame.effect]
-    dice, lead = effect.dice, 0
-    for roller, sense in ((home, 1), (away, -1)):
-        total = roll_dice(match, Roll.HOUSE_RULE, roller, dice.count, dice.sides, EVERY_TOTAL)
-        lead += sense * (total + added_to_roll(match, effect, roller, match.casting))
-    tell(match, News.ROLL_OFF, home if lead > 0 else away, frame.effect, lead)
-    for outcome in (-1, 1):
-        for roller, sense in ((away, -1), (home, 1)):
-            if (sign(sense * lead) or effect.ties) == outcome:
-                _follow(match, frame, roller, effect.success if outcome > 0 else effect.failure)
-
-
-@jitable
-def _start_roll_off(match: Match, frame: Frame, players: int) -> None:
-    rivals = players & everyone_on_pitch(match) & ~only(frame.player)
-    if match.rules.effects[frame.effect].per_team:
-        _roll_off(match, frame, match.teams[HOME].first, match.teams[AWAY].first)
-    elif rivals != 0:
-        _roll_off(match, frame, frame.player, draw_one(match, Roll.HOUSE_RULE, rivals))
-
-
-@jitable
-def _roll_on_table(match: Match, index: int, player: int) -> int:
-    """The first effect of the row that comes up."""
-    effects, table = match.rules.effects, match.rules.effects[index]
-    total = roll_table_dice(match, Roll.HOUSE_RULE, player, table.dice, table.subject)
-    tell(match, News.RULE_TABLE, player, index, total)
-    row = table.success
-    while not has_bit(effects[row].subject, total):
-        row = effects[row].next
-    return effects[row].success
-
-
-@jitable
-def _offer(match: Match, index: int, player: int) -> int:
-    """The first effect of an option, if its coach has a use left and takes it."""
-    option, uses = match.rules.effects[index], match.holds[index].uses
-    team = select(match, option.plus, owner_of(option, match.casting), player, match.casting)
-    if team == 0:
-        return NO_EFFECT
-    side = match.players[lowest_bit(team)].side
-    if uses[side] >= option.amount or not takes_option(match, option, player, side):
-        return NO_EFFECT
-    uses[side] += 1
-    return option.success
-
-
-@jitable
-def _branch(match: Match, index: int, player: int) -> tuple[int, bool]:
-    """The first effect that follows, and whether that is by a success."""
-    effect = match.rules.effects[index]
-    if effect.verb == Verb.DO:
-        return effect.success, False
-    if effect.verb == Verb.MAY:
-        return _offer(match, index, player), False
-    if effect.verb == Verb.TABLE:
-        return _roll_on_table(match, index, player), False
-    if effect.verb == Verb.CHOOSE:
-        return choose_option(match, effect, player), False
-    if effect.verb == Verb.AGAIN:
-        return _roll_on_table(match, effect.subject, player), False
-    if effect.verb == Verb.RECAST:
-        caster = match.players[match.casting.caster]
-        passed = is_playing(caster) and roll_to_cast(match, caster)
-    else:
-        passed = _rolls(match, index, player)
-    return effect.success if passed else effect.failure, passed
-
-
-@jitable
 def start_effect(match: Match, frame: Frame) -> None:
     if frame.effect == NO_EFFECT:
         return
     effect = match.rules.effects[frame.effect]
-    _follow(match, frame, frame.player, effect.next)
+    follow(match, frame, frame.player, effect.next)
     is_due = suits_roll(effect, match.stack[max(frame.value, 0)])
     if not is_due or not condition_holds(match, effect, frame.player, match.casting):
-        _follow(match, frame, frame.player, effect.otherwise)
+        follow(match, frame, frame.player, effect.otherwise)
         return
     owner = owner_of(effect, match.casting)
     players = pick(
         match, effect.whom, select(match, effect.whom, owner, frame.player, match.casting)
     )
-    if effect.verb == Verb.SUMMON:
-        summon(match, frame.effect, players)
-    elif effect.verb <= Verb.FLIGHT:
+    if effect.family == Family.LASTING:
         _start_lasting(match, frame.effect, players)
-    elif effect.verb > Verb.DROP_BALL:
-        happen(match, frame, players)
-    elif effect.verb == Verb.ROLL_OFF:
-        _start_roll_off(match, frame, players)
+    elif effect.family == Family.ONCE:
+        _run_once(effect.handler, match, frame, effect, players)
+    elif effect.family == Family.ON_TEAM:
+        _give_to_teams(match, frame.effect, players)
     elif effect.rolled_once:
-        first, _ = _branch(match, frame.effect, frame.player)
-        _follow(match, frame, frame.player, first)
-    else:
+        first = _run_branching(effect.handler, match, frame.effect, frame.player)
+        follow(match, frame, frame.player, first)
+    elif effect.family == Family.BRANCHING or effect.family == Family.ON_PLAYER:
         players = one_for_each_team(match, players) if effect.per_team else players
         players &= -1 if effect.reaches_dugout else everyone_on_pitch(match)
         push(match, Step.EFFECT_ON_EACH, value=frame.value, effect=frame.effect, players=players)
@@ -217,12 +128,14 @@ def apply_to_next(match: Match, frame: Frame) -> None:
     effect = match.rules.effects[frame.effect]
     player = match.players[_next_of(match, effect, frame.players)]
     others = frame.players & ~only(player.number)
-    first, passed = NO_EFFECT, False
-    if effect.verb <= Verb.AGAIN and (is_playing(player) or effect.reaches_dugout):
-        first, passed = _branch(match, frame.effect, player.number)
-    if not (passed and effect.first_only):
+    first, is_branching = NO_EFFECT, effect.family == Family.BRANCHING
+    goes_on = True
+    if is_branching and (is_playing(player) or effect.reaches_dugout):
+        first = _run_branching(effect.handler, match, frame.effect, player.number)
+        goes_on = not (effect.first_only and first == effect.success)
+    if goes_on:
         push(match, Step.EFFECT_ON_EACH, value=frame.value, effect=frame.effect, players=others)
-    if effect.verb <= Verb.AGAIN:
-        _follow(match, frame, player.number, first)
+    if is_branching:
+        follow(match, frame, player.number, first)
     else:
-        befall(match, frame, player)
+        _run_on_player(effect.handler, match, frame, effect, player)

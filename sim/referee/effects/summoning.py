@@ -6,20 +6,30 @@ from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import NOWHERE
 from pitchlab.sim.board.pitch.placing import place
 from pitchlab.sim.board.queries import squad
-from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.packed import ANY_DISTANCE, NO_EFFECT, WHOEVER_CASTS, Selector
-from pitchlab.sim.board.vocabulary import Pick, Who
+from pitchlab.sim.board.record.match import Frame, Match, Player
+from pitchlab.sim.board.record.packed import (
+    ANY_DISTANCE,
+    NO_EFFECT,
+    WHOEVER_CASTS,
+    Effect,
+    Selector,
+)
+from pitchlab.sim.board.vocabulary import Of, Pick, Who
 from pitchlab.sim.coach.magic.spell_choices import choose_summoning_square
 from pitchlab.sim.coach.positioning.set_up import choose_spare_square
+from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.firing import roll_amount, take_effect
+from pitchlab.sim.referee.effects.handlers import once
 from pitchlab.sim.referee.effects.lasting import let_go, take_hold
 from pitchlab.sim.referee.match.steps import Step, push
+
+_TEAMS = mask_of(Who.having(Of.TEAM))
 
 
 @jitable
 def _is_whole_team(whom: Selector) -> bool:
-    is_team = whom.who <= Who.VISITORS or whom.who >= Who.THAT_TEAM
+    is_team = has_bit(_TEAMS, whom.who)
     return is_team and whom.pick == Pick.ALL and whom.states == 0 and whom.within == ANY_DISTANCE
 
 
@@ -40,10 +50,10 @@ def _enter(match: Match, index: int, player: Player, square: int) -> None:
     push(match, Step.EFFECT, player.number, effect=match.rules.effects[index].success)
 
 
-@jitable
-def summon(match: Match, index: int, players: int) -> None:
+@once
+def summon(match: Match, frame: Frame, effect: Effect, players: int) -> None:
     """For the teams of these players. Each comes beside the caster, or else in his own half."""
-    effect, casting = match.rules.effects[index], match.casting
+    casting = match.casting
     for side in (HOME, AWAY):
         if players & whole_team(match, side) == 0 or everyone_on_pitch(match) == 0:
             continue
@@ -58,4 +68,4 @@ def summon(match: Match, index: int, players: int) -> None:
                     else choose_spare_square(match, side)
                 )
                 if square != NOWHERE:
-                    _enter(match, index, player, square)
+                    _enter(match, frame.effect, player, square)

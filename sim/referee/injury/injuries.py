@@ -20,7 +20,7 @@ from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, count_altered, cut_at, roll_table_dice
 from pitchlab.sim.board.rolls.targets import injury_bonus, result_of, roll_for_cause
-from pitchlab.sim.board.vocabulary import Verb, When
+from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.coach.magic.one_use_effects import wants_cure
 from pitchlab.sim.coach.movement.free_moves import choose_resting_place
 from pitchlab.sim.jit.bits import has_bit
@@ -176,7 +176,7 @@ def _shrugs_off(match: Match, victim: Player, injury: int) -> bool:
         return False
     if has_bit(victim.charms, Roll.INJURY) and not wants_cure(match, injury):
         return False
-    settle(match, victim, Verb.SUCCEED, Roll.INJURY)
+    settle(match, victim, Roll.INJURY, True)
     _leave_face_up(match, victim)
     return True
 

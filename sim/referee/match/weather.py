@@ -9,9 +9,9 @@ from pitchlab.sim.board.effects.selection import owner_of
 from pitchlab.sim.board.game import NOBODY, Roll
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.record.match import Frame, Match
-from pitchlab.sim.board.record.packed import NO_EFFECT
+from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
 from pitchlab.sim.board.rolls.dice import roll_on
-from pitchlab.sim.board.vocabulary import Forecast, Until, Verb, When
+from pitchlab.sim.board.vocabulary import Forecast, Until, When
 from pitchlab.sim.coach.magic.effect_worth import choose_weather
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.firing import take_effect
@@ -48,26 +48,22 @@ def _end_what_weather_brought(match: Match) -> None:
     """Whatever came with a lent weather goes with it. A refold must follow."""
     for index in range(NO_EFFECT + 1, match.rules.effect_count):
         effect = match.rules.effects[index]
-        is_loan = effect.verb == Verb.WEATHER and effect.until == Until.END_OF_DRIVE
-        brought = effect.success if is_loan else NO_EFFECT
+        brought = effect.success if effect.is_loan else NO_EFFECT
         while brought != NO_EFFECT:
             let_go(match.holds[brought], match.holds[brought].players)
             brought = match.rules.effects[brought].next
 
 
-@jitable
-def change_weather(match: Match, frame: Frame) -> None:
+def change_weather(match: Match, frame: Frame, effect: Effect, players: int) -> None:
     """A lent weather that is left as it is stays lent."""
-    effect = match.rules.effects[frame.effect]
     weathers = weathers_on_offer(match, effect)
     if effect.subject == Forecast.ROLLED and can_weather_change(match):
         roll_on(match, match.rules.weather, Roll.WEATHER, NOBODY)
         weathers = weathers_near(match, match.natural, effect.amount)
     if weathers == 0:
         return
-    is_lent = effect.until >= Until.END_OF_DRIVE
-    lasts_turns = effect.until > Until.END_OF_DRIVE  # `Until` then counts down, a turn at a time.
-    match.lent_turns = Until.END_OF_ACTION - effect.until if lasts_turns else 0
+    is_lent = effect.until != Until.END_OF_MATCH
+    match.lent_turns = 2 if effect.until == Until.END_OF_NEXT_TURN else 0  # This turn and the next.
     if is_lent and not match.weather_is_lent:
         match.usual_weather = match.weather
     weather = choose_weather(match, owner_of(effect, match.casting), weathers)

@@ -7,27 +7,27 @@ from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.values import normal
 from pitchlab.sim.rulebook.checks.facts import Company
-from pitchlab.sim.rulebook.effects.base import Clause
+from pitchlab.sim.rulebook.effects.base import Effect
 from pitchlab.sim.rulebook.effects.conditions import Condition
 from pitchlab.sim.rulebook.effects.verbs.lasting import Modify
-from pitchlab.sim.rulebook.effects.vocabulary import traits_in
+from pitchlab.sim.rulebook.effects.walking import traits_in
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, load_edition
 from pitchlab.sim.rulebook.model.rules import Rule
 
 _ONLY_IN_BB2025 = {Action.SECURE_THE_BALL, Action.PUNT, Action.THROW_TEAM_MATE}
 
 
-def _reasons(rule: Rule, clause: Clause, company: Company) -> Iterator[str]:
-    condition, edition = clause.if_ or Condition(), load_edition(rule.edition)
-    asks_tally = any(traits.tallied for traits in traits_in(clause).values())
+def _reasons(rule: Rule, effect: Effect, company: Company) -> Iterator[str]:
+    condition, edition = effect.if_ or Condition(), load_edition(rule.edition)
+    asks_tally = any(traits.tallied for traits in traits_in(effect).values())
     if not company.adds_to_tally and (asks_tally or (condition.tally and condition.tally.low > 0)):
         yield "no effect of yours adds to a `tally`"
     if condition.action and set(condition.action) <= _ONLY_IN_BB2025 and edition.id != "bb2025":
         yield f"{edition.id} has no such action"
-    is_arguing = isinstance(clause, Modify) and clause.modify == (Roll.ARGUE_THE_CALL.word,)
+    is_arguing = isinstance(effect, Modify) and effect.modify == (Roll.ARGUE_THE_CALL.word,)
     if is_arguing and edition.id == DEFAULT_EDITION:
         yield f"nobody argues the call in {edition.id}"
-    if clause.when == When.KICK_OFF and condition.result:
+    if effect.when == When.KICK_OFF and condition.result:
         events = {*map(normal, edition.kick_off.results.values()), *company.results}
         if events.isdisjoint(map(normal, condition.result)):
             yield f"the kick-off table of {edition.id} has no such result"
@@ -36,5 +36,5 @@ def _reasons(rule: Rule, clause: Clause, company: Company) -> Iterator[str]:
 def dormant_effects(rule: Rule, company: Company) -> Iterator[tuple[KeyPath, str]]:
     """Where each stands, and why it does nothing."""
     for path, effect in rule.placed_effects():
-        if isinstance(effect, Clause):
+        if isinstance(effect, Effect):
             yield from ((path, reason) for reason in _reasons(rule, effect, company))

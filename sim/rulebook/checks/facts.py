@@ -14,13 +14,14 @@ from pitchlab.sim.board.game import (
     Roll,
 )
 from pitchlab.sim.board.record.packed import MAX_READING
-from pitchlab.sim.board.vocabulary import Gauge, State, When, Who
+from pitchlab.sim.board.vocabulary import At, Of, Quantity, State, When, Who
 from pitchlab.sim.rulebook.basics.amounts import Rolled
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.effects.base import OFF_PITCH
-from pitchlab.sim.rulebook.effects.conditions import TEAM_GAUGES, Condition
-from pitchlab.sim.rulebook.effects.verbs import on_player
+from pitchlab.sim.rulebook.effects.conditions import Condition
+from pitchlab.sim.rulebook.effects.results import TABLE_ROLLED
 from pitchlab.sim.rulebook.effects.verbs.built_in import OwnTable
+from pitchlab.sim.rulebook.effects.verbs.on_match import CountAs
+from pitchlab.sim.rulebook.effects.verbs.tracking import AddToCounter, AddToTally, SetCounter
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.rules import Rule
 
@@ -35,22 +36,6 @@ class Limit(NamedTuple):
 Fact = tuple[str, Limit]  # With the key of the condition that tests it.
 
 UP, DOWN = {State.MARKED, State.OPEN}, {State.PRONE, State.STUNNED}
-_ONE_PLAYER = (
-    *(Who.CASTER, Who.OPPOSING_CASTER, Who.TARGET, Who.PLAYER),
-    *(Who.CARRIER, Who.ATTACKER, Who.DEFENDER),
-)
-_BEFORE_THE_KICK = (*OFF_PITCH, When.START_OF_DRIVE)
-_BEFORE_A_HALF = (When.START_OF_MATCH, When.START_OF_HALF, When.HALF_TIME)
-_IN_A_TURN = (When.START_OF_TURN, When.END_OF_TURN, When.STALLED)
-_MAY_PRECEDE_MATCH = (When.WEATHER_ROLL, When.WEATHER_STARTS, When.CARD_PLAYED, When.START_OF_MATCH)
-_HAS_BALL = (When.BALL_CAUGHT, When.BALL_RELEASED, When.BALL_THROWN, When.STALLED)
-_STANDS = (
-    *(When.SQUARE_ENTERED, When.BLOCKING, When.FOULING, When.GOING_DOWN, When.PICKING_UP),
-    *(When.BALL_CAUGHT, When.BALL_THROWN, When.TOUCHDOWN, When.SPELL_CAST),
-)
-_LIES = (When.KNOCKED_DOWN, When.TURNED_FACE_UP)
-_GOES_DOWN = (When.GOING_DOWN, When.KNOCKED_DOWN, When.GONE_DOWN)
-_TABLES = {When.KICK_OFF: "kick-off", When.INJURY_ROLLED: "injury"}
 _LEADS: dict[Who, Sequence[int]] = {
     Who.EVERYONE: [0],
     Who.LEADING_TEAM: range(MAX_READING + 1),
@@ -72,11 +57,11 @@ class Company(NamedTuple):
         effects = [each for rule in rules for _, each in rule.placed_effects()]
         tables = [each for each in effects if isinstance(each, OwnTable)]
         results = [result for table in tables for result in table.results.values()]
-        results += [each.count_as for each in effects if isinstance(each, on_player.CountAs)]
+        results += [each.count_as for each in effects if isinstance(each, CountAs)]
         return cls(
             tables,
             set(map(normal, results)),
-            any(isinstance(each, on_player.Count) and each.tally > 0 for each in effects),
+            any(isinstance(each, AddToTally) and each.tally > 0 for each in effects),
         )
 
 
@@ -106,41 +91,41 @@ def _of_the_clock(when: When) -> Iterator[Fact]:
             yield fact(key, [0], "nothing has happened yet")
     elif when == When.HALF_TIME:
         yield fact("half", [HALVES], "`half` is already 2 then")
-    elif when not in _MAY_PRECEDE_MATCH:
+    elif not when.has(At.PRE_MATCH):
         yield fact("half", _from(1), "a half is under way then")
-    if when in _BEFORE_A_HALF:
+    if when.has(At.BEFORE_HALF):
         for key in ("turn", "drive"):
             yield fact(key, [0], f"`{key}` is 0 then")
-    elif when not in _MAY_PRECEDE_MATCH:
+    elif not when.has(At.PRE_MATCH):
         yield fact("drive", _from(1), "drives are counted from 1")
-    if when in _IN_A_TURN:
+    if when.has(At.IN_TURN):
         yield fact("turn", _from(1), "turns are counted from 1")
         yield fact("during", ["play"], "the kick-off is over then")
-    if when in (When.BEFORE_SET_UP, When.START_OF_DRIVE, When.KICK_OFF):
+    if when.has(At.KICKING):
         yield fact("during", ["kick-off"], "play has yet to start then")
         yield fact("turn-of", set(Who) - {Who.RECEIVERS}, "a kick-off counts as the kickers'")
 
 
 def _of_the_ball(when: When) -> Iterator[Fact]:
-    if when in (*_BEFORE_THE_KICK, When.KICK_OFF, When.BALL_OUT):
+    if when.has(At.NO_BALL):
         yield fact("ball", [], "the ball is not on the pitch then")
     if when == When.TOUCHDOWN:
         for key, values in (("has-ball", [False]), ("ball", [])):
             yield fact(key, values, "the ball has left play then, and `player` is the scorer")
-    if when in _HAS_BALL:
+    if when.has(At.HAS_BALL):
         yield fact("has-ball", [True], "he has the ball then")
         yield fact("ball", [BallState.HELD], "he has the ball then")
-    if when in (When.PICKING_UP, When.BALL_LANDS):
+    if when.has(At.LOOSE_BALL):
         yield fact("has-ball", [False], "the ball is on the ground then")
         yield fact("ball", [BallState.LOOSE], "the ball is on the ground then")
 
 
 def _of_the_player(when: When) -> Iterator[Fact]:
-    if when in _STANDS:
+    if when.has(At.STANDING):
         yield fact("is", UP, "he is standing then")
-    if when in (*_LIES, When.GONE_DOWN):
+    if when.has(At.DOWN):
         yield fact("is", DOWN, "he is down, and on the pitch, then")
-    if when in _GOES_DOWN:
+    if when.has(At.FALL):
         causes = set(Cause) - {Cause.FOUL, Cause.CROWD}
         yield fact("cause", causes, "nobody goes down by a foul or the crowd: see `injury-rolled`")
     if when == When.SQUARE_ENTERED:
@@ -150,23 +135,18 @@ def _of_the_player(when: When) -> Iterator[Fact]:
         yield fact("moved", [0], "he has yet to move then")
 
 
-def _counts_both_teams(condition: Condition) -> bool:
-    of_one = set(condition.gauges) & set(TEAM_GAUGES) - {Gauge.TOUCHDOWNS, Gauge.CASUALTIES}
-    return condition.whose is None and not of_one
-
-
 def of_the_condition(condition: Condition, when: When) -> Iterator[Fact]:
     """What one of its keys means for another."""
     if group := condition.players:
         teams = 2 if group.who in (Who.EVERYONE, Who.OTHERS) else 1
-        most = 1 if group.who in _ONE_PLAYER else teams * SLOTS_IN_TEAM
-        yield fact(Gauge.PLAYERS.word, range(most + 1), f"there are from 0 to {most} of them")
+        most = 1 if group.who.has(Of.PLAYER) else teams * SLOTS_IN_TEAM
+        yield fact(Quantity.PLAYERS.word, range(most + 1), f"there are from 0 to {most} of them")
     if condition.whose in _LEADS:
         yield fact("lead", _LEADS[condition.whose], f"`{condition.whose.word}` has no such lead")
     if condition.has_ball or condition.player == Who.CARRIER:
         yield fact("has-ball", [True], "the carrier has the ball")
         yield fact("ball", [BallState.HELD], "he has the ball")
-    if when == When.TOUCHDOWN and _counts_both_teams(condition):
+    if when == When.TOUCHDOWN and condition.whose is None and not condition.needs_one_team:
         yield fact("touchdowns", _from(1), "this touchdown has been counted already")
     if when == When.ROLL_MADE:
         yield from _of_the_roll(condition)
@@ -188,9 +168,9 @@ def _counter_values(rule: Rule) -> range:
         return amount if isinstance(amount, int) else amount.totals[-1]
 
     effects = [each for _, each in rule.placed_effects()]
-    if any(isinstance(each, on_player.AddToCounter) and most(each.counter) > 0 for each in effects):
+    if any(isinstance(each, AddToCounter) and most(each.counter) > 0 for each in effects):
         return _from(0)
-    sets = [most(each.set_counter) for each in effects if isinstance(each, on_player.SetCounter)]
+    sets = [most(each.set_counter) for each in effects if isinstance(each, SetCounter)]
     return range(max(sets, default=0) + 1)
 
 
@@ -202,7 +182,7 @@ def of_the_rule(rule: Rule) -> list[Fact]:
 def of_the_moment(when: When, edition: str, company: Company) -> list[Fact]:
     """As the first of its effects starts."""
     facts = [*_of_the_clock(when), *_of_the_ball(when), *_of_the_player(when)]
-    if table := _TABLES.get(when):
+    if table := TABLE_ROLLED.get(when):
         dice = [each.dice for each in company.tables if each.table == table and each.dice]
         dice.append(load_edition(edition).table(table).dice)
         totals = {total for each in dice for total in each.totals}

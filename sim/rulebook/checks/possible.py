@@ -12,21 +12,20 @@ from pitchlab.sim.board.game import (
 )
 from pitchlab.sim.board.pitch.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
 from pitchlab.sim.board.record.packed import MAX_READING
-from pitchlab.sim.board.vocabulary import Gauge, State, When, Who, Zone
+from pitchlab.sim.board.vocabulary import Quantity, State, When, Who, Zone
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import normal
 from pitchlab.sim.rulebook.checks import facts
 from pitchlab.sim.rulebook.checks.facts import DOWN, UP, Company, Fact, fact
-from pitchlab.sim.rulebook.effects.base import Clause, Effects
-from pitchlab.sim.rulebook.effects.conditions import TEAM_GAUGES, Condition
-from pitchlab.sim.rulebook.effects.groups import Group, Traits
-from pitchlab.sim.rulebook.effects.results import results_meant
-from pitchlab.sim.rulebook.effects.scope import bare
+from pitchlab.sim.rulebook.effects.base import Effect, Effects
+from pitchlab.sim.rulebook.effects.conditions import TEAM_QUANTITIES, Condition
+from pitchlab.sim.rulebook.effects.groups import Group, Traits, bare
 from pitchlab.sim.rulebook.effects.verbs import branching
 from pitchlab.sim.rulebook.effects.verbs.built_in import FixWeather
-from pitchlab.sim.rulebook.effects.verbs.lasting import Modify, Redraw, Watch
-from pitchlab.sim.rulebook.effects.vocabulary import traits_in
+from pitchlab.sim.rulebook.effects.verbs.lasting import Watch
+from pitchlab.sim.rulebook.effects.verbs.spells_and_terrain import Recast
+from pitchlab.sim.rulebook.effects.walking import traits_in
 from pitchlab.sim.rulebook.model.rules import Rule
 
 Asked = Iterator[tuple[str, set[Hashable]]]  # The values that a key lets through.
@@ -36,7 +35,10 @@ _STATES = {State.STANDING: UP, State.MARKING: UP, State.DOWN: DOWN}
 # No effect changes these, so what is known of them holds for every effect of a moment.
 _FIXED = ("half", "drive", "during", "roll", "natural", "casting-roll")
 # Another condition may mean other players or another team by these.
-_RELATIVE = {gauge.word for gauge in (Gauge.PLAYERS, *TEAM_GAUGES)} | {"kicking", "turn-of"}
+_RELATIVE = {quantity.word for quantity in (Quantity.PLAYERS, *TEAM_QUANTITIES)} | {
+    "kicking",
+    "turn-of",
+}
 
 
 def _is_in(zone: Zone, x: int, y: int) -> bool:
@@ -101,10 +103,10 @@ def _fixed(known: Iterable[Fact]) -> list[Fact]:
     return [(key, limit) for key, limit in known if key in _FIXED]
 
 
-def _passes_on(clause: Clause) -> bool:
+def _passes_on(effect: Effect) -> bool:
     """Whether the effects below it start with the same player, and with nothing changed."""
-    is_same = isinstance(clause, branching.Branching) and clause.for_ in (None, bare(Who.PLAYER))
-    return is_same and not getattr(clause, "for_team", None)
+    is_same = isinstance(effect, branching.Branching) and effect.for_ in (None, bare(Who.PLAYER))
+    return is_same and not getattr(effect, "for_team", None)
 
 
 @dataclass(frozen=True)
@@ -119,7 +121,7 @@ class _Walk:
         """An effect may change what is known, for those that follow it at the same moment."""
         seen: set[When | None] = set()
         for index, effect in enumerate(effects):
-            if isinstance(effect, Clause):
+            if isinstance(effect, Effect):
                 here = [*known, *self._at(effect.when)]
                 walk = replace(self, when=effect.when or self.when)
                 walk._check(effect, _fixed(here) if effect.when in seen else here, (*path, index))
@@ -133,11 +135,11 @@ class _Walk:
     def _at(self, when: When | None) -> list[Fact]:
         return facts.of_the_moment(when, self.rule.edition, self.company) if when else []
 
-    def _asked(self, clause: Clause, condition: Condition) -> Asked:
+    def _asked(self, effect: Effect, condition: Condition) -> Asked:
         events = [event.id for event in self.rule.events]
         sides = {"kicking": condition.kicking, "turn-of": condition.turn_of}
         asked: dict[str, Iterable[Hashable]] = {
-            **{gauge.word: span.numbers for gauge, span in condition.gauges.items()},
+            **{quantity.word: span.numbers for quantity, span in condition.quantities.items()},
             **{key: [who] for key, who in sides.items() if who is not None},
             "during": [condition.during] if condition.during else [],
             "ball": condition.ball,
@@ -145,30 +147,30 @@ class _Walk:
             "weather": [self.weather_id(name) for name in condition.weather],
             "came-by": condition.came_by,
             "square": condition.area,
-            "cause": () if isinstance(clause, Modify | Redraw) else condition.causes,
+            "cause": () if "cause" in effect.narrowing else condition.causes,
             "roll": condition.roll,
-            "result": [n for w in condition.result for n in results_meant(self.when, w, events)],
+            "result": condition.results_at(self.when, events),
             "natural": condition.natural.numbers if condition.natural else (),
             "casting-roll": condition.casting_roll,
         }
         yield from ((key, set(values)) for key, values in asked.items() if values)
         yield from _asked_of_player(condition)
 
-    def _check(self, clause: Clause, known: Sequence[Fact], path: KeyPath) -> None:
-        for below, traits in traits_in(clause).items():
+    def _check(self, effect: Effect, known: Sequence[Fact], path: KeyPath) -> None:
+        for below, traits in traits_in(effect).items():
             self.check_traits(traits, (*path, *below))
         holding = list(known)
-        if condition := clause.if_:
+        if condition := effect.if_:
             start = [*self.always, *facts.of_the_condition(condition, self.when), *known]
-            holding += _narrowed(start, self._asked(clause, condition), (*path, "if"))
-        for key, branch in clause.branches().items():
+            holding += _narrowed(start, self._asked(effect, condition), (*path, "if"))
+        for key, branch in effect.branches().items():
             if key == ("otherwise",):
                 self.check_all(branch, known, (*path, *key))
-            elif isinstance(clause, Watch):
-                later = replace(self, when=clause.each)
-                later.check_all(branch, _fixed(self._at(clause.each)), (*path, *key))
+            elif isinstance(effect, Watch):
+                later = replace(self, when=effect.each)
+                later.check_all(branch, _fixed(self._at(effect.each)), (*path, *key))
             else:
-                passed = holding if _passes_on(clause) else _fixed(holding)
+                passed = holding if _passes_on(effect) else _fixed(holding)
                 self.check_all(branch, passed, (*path, *key))
 
 
@@ -180,7 +182,7 @@ def _in_weather(walk: _Walk, part: Rule) -> list[Fact]:
 
 
 def _after_casting(rule: Rule, never: int, reason: str) -> list[Fact]:
-    is_cast_again = any(isinstance(each, branching.Recast) for each in rule.all_effects)
+    is_cast_again = any(isinstance(each, Recast) for each in rule.all_effects)
     return [] if is_cast_again else [fact("casting-roll", {*range(1, D6 + 1)} - {never}, reason)]
 
 

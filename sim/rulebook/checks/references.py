@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterable
 from pitchlab.sim.board.vocabulary import Forecast
 from pitchlab.sim.rulebook.basics.documents import Document, KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError, blamed_on, quoted, unknown
-from pitchlab.sim.rulebook.basics.values import Shape, by_total, check_rows, normal
-from pitchlab.sim.rulebook.effects.base import Clause
+from pitchlab.sim.rulebook.basics.values import by_total, check_rows, normal
+from pitchlab.sim.rulebook.effects.base import Effect, Verb
 from pitchlab.sim.rulebook.effects.groups import Kinds, Traits
 from pitchlab.sim.rulebook.effects.results import TABLE_WORDS
 from pitchlab.sim.rulebook.effects.verbs.built_in import FixWeather, OwnTable, Remap
-from pitchlab.sim.rulebook.effects.verbs.on_player import NO_TERRAIN, ChangeWeather, Draw, TurnInto
-from pitchlab.sim.rulebook.effects.vocabulary import traits_in
+from pitchlab.sim.rulebook.effects.verbs.on_match import ChangeWeather
+from pitchlab.sim.rulebook.effects.verbs.on_team import Draw
+from pitchlab.sim.rulebook.effects.verbs.spells_and_terrain import NO_TERRAIN, TurnInto
+from pitchlab.sim.rulebook.effects.walking import traits_in
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.game.rosters import find_race, is_position, load_rosters
 from pitchlab.sim.rulebook.model.rules import Rule
@@ -19,7 +21,7 @@ from pitchlab.sim.rulebook.model.rules import Rule
 Refer = Callable[[Document, str, str | None, KeyPath], Rule]  # By its name and its kind.
 
 
-def _reference_in(rule: Rule, effect: Shape) -> tuple[str, str] | None:
+def _reference_in(rule: Rule, effect: Verb) -> tuple[str, str] | None:
     if isinstance(effect, Draw):
         return effect.draw, "deck"
     if isinstance(effect, TurnInto) and normal(effect.turn_into) != NO_TERRAIN:
@@ -78,17 +80,17 @@ def _check_traits(traits: Kinds, edition: str) -> None:
             raise MistakeError(unknown("position", position, sorted(known)), "position")
 
 
-def _weathers_named(effect: Shape) -> dict[KeyPath, str]:
+def _weathers_named(effect: Verb) -> dict[KeyPath, str]:
     """Those that it names, but does not itself change the weather to."""
     if isinstance(effect, OwnTable) and effect.table == "weather":
         return {("results", row): name for row, name in effect.results.items()}
-    if isinstance(effect, Clause) and effect.if_:
+    if isinstance(effect, Effect) and effect.if_:
         return {("if", "weather", index): name for index, name in enumerate(effect.if_.weather)}
     return {(): effect.fix_weather} if isinstance(effect, FixWeather) else {}
 
 
 def _check_effect(
-    document: Document, refer: Refer, rule: Rule, effect: Shape, path: KeyPath
+    document: Document, refer: Refer, rule: Rule, effect: Verb, path: KeyPath
 ) -> None:
     if isinstance(effect, Draw) and rule.kind == "deck":
         raise MistakeError("a card of a deck cannot draw another.")

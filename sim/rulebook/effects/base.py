@@ -1,43 +1,124 @@
-"""What every effect has: a moment, a condition, and lists of effects below it."""
+"""What a verb declares, and what every effect has: a moment, a condition and effects below it."""
 
-from typing import Annotated, Any, Self
+from abc import abstractmethod
+from collections.abc import Collection, Iterable
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema
 
-from pitchlab.sim.board.vocabulary import Until, When
+from pitchlab.sim.board.record.packed import Effect as PackedEffect
+from pitchlab.sim.board.vocabulary import Formula, When
+from pitchlab.sim.jit.handlers import Handler
 from pitchlab.sim.rulebook.basics.documents import KeyPath
-from pitchlab.sim.rulebook.basics.values import (
-    Shape,
-    one_of,
-    words_of,
-)
+from pitchlab.sim.rulebook.basics.errors import MistakeError, unknown
+from pitchlab.sim.rulebook.basics.values import Shape, normal, one_of, words_of
 from pitchlab.sim.rulebook.effects.conditions import Condition
+from pitchlab.sim.rulebook.effects.groups import Group
+from pitchlab.sim.rulebook.effects.pack_values import Links
+from pitchlab.sim.rulebook.effects.scope import Scope, check_group
 
-CONCERN_A_PLAYER = tuple(when for when in When if when >= When.SQUARE_ENTERED)
-# At these, nobody is on the pitch.
-OFF_PITCH = (When.START_OF_MATCH, When.START_OF_HALF, When.HALF_TIME, When.BEFORE_SET_UP)
-SomeOf = Field(min_length=1)
+# The odds that an effect does harm, for the coach to steer clear of it.
+SURE_HARM = 1.0
+POSSIBLE_HARM = 0.5
+# How much a caster gains by waiting for the right moment, with a spell that...
+WINS_THE_BALL = 1.0
+TURNS_A_PLAY = 0.6
+HAMPERS_A_DRIVE = 0.5
+FILLS_A_GAP = 0.3
+HELPS_A_LITTLE = 0.1
+
+# Messages list the verbs in this order. A verb that is not here comes last.
+_LISTING_ORDER = """
+modify redraw succeed fail change halve grant suppress become summon ignore each forbid extra
+require limit do may roll roll-off choose knock-down injure hurt stun strike throw teleport swap
+move send-off stand-up bring-on give-ball end-action distract heal free drop-ball remove
+miss-next-drive block move-ball teleport-ball scatter-ball restart switch counter set-counter clock
+count-as stop turn-into warp tally turnover cancel scatter tunnel change-weather rerolls fans bribes
+apothecaries touchdowns draw learn remap table fix-weather edges count-fans
+"""
+# All the classes of each word, and the first of each. Only `roll` has several.
+CLASSES: dict[str, list[type["Verb"]]] = {word: [] for word in _LISTING_ORDER.split()}
+VERBS: dict[str, type["Verb"]] = {}
 
 
-def _read_effect(data: object) -> Any:  # noqa: ANN401
-    from pitchlab.sim.rulebook.effects.vocabulary import (
-        read_effect,  # Effects nest, so each needs the other.
-    )
+class Verb(Shape):
+    """A class that gives a `word` is in the vocabulary, and its fields are the verb's keys.
 
-    return read_effect(data)
+    Its docstring is its row in the manual: what it does, and then "Example:" and some effects.
+    """
+
+    word: ClassVar[str]
+    headings: ClassVar[tuple[str, ...] | None] = None  # One for each paragraph. Usually, its word.
+
+    def __init_subclass__(cls, word: str = "") -> None:
+        super().__init_subclass__()
+        if word:
+            cls.word = word
+            VERBS.setdefault(word, cls)
+            CLASSES.setdefault(word, []).append(cls)
+
+    @classmethod
+    def reads(cls, data: dict[str, object]) -> bool:
+        """Of the classes that share a word, the last that accepts an effect is used."""
+        return True
+
+    @abstractmethod
+    def describe(self) -> str:
+        """What it does, without its moment, its condition or its duration."""
+
+
+def read_effect(data: object) -> Verb:
+    if not isinstance(data, dict) or not data:
+        raise MistakeError(
+            "an effect must be lines of the form `key: value`, like `modify: dodge`."
+        )
+    words = [key for key in data if normal(key) in CLASSES]
+    if len(words) > 1:
+        message = f"`{words[0]}` and `{words[1]}` are two effects. Put a dash before each."
+        raise MistakeError(message, words[1])
+    if words:
+        written = {normal(key): value for key, value in data.items()}
+        verbs = [verb for verb in CLASSES[normal(words[0])] if verb.reads(written)]
+        return verbs[-1].model_validate(data)
+    options = {key for each in CLASSES.values() for verb in each for key in verb.spelled_keys()}
+    for key in data:
+        if normal(key) not in options:
+            raise MistakeError(unknown("effect", key, CLASSES), key)
+    raise MistakeError(f"this effect does nothing. It needs one of: {', '.join(CLASSES)}.")
 
 
 AN_EFFECT = {"title": "effect"}  # It holds the place of all their shapes, in the JSON Schema.
-Effects = tuple[Annotated[Shape, PlainValidator(_read_effect), WithJsonSchema(AN_EFFECT)], ...]
-Moments = Annotated[When, one_of("moment", words_of(when for when in When if when > When.ALWAYS))]
-Duration = Annotated[Until, one_of("duration", words_of(Until))]
+Effects = tuple[Annotated[Verb, PlainValidator(read_effect), WithJsonSchema(AN_EFFECT)], ...]
+SomeOf = Field(min_length=1)
+_MOMENTS = words_of(when for when in When if when not in (When.CALLED, When.ALWAYS))
+Moments = Annotated[When, one_of("moment", _MOMENTS)]
 _BRANCHES = ("success", "failure", "winner", "loser", "do", "may", "effects", "otherwise")
 
 
-class Clause(Shape):
+class Effect(Verb):
+    """A verb that the referee carries out. The paths of its mistakes start at the effect."""
+
+    handler: ClassVar[Handler]
+    formula: ClassVar[Formula] = Formula.NONE  # With NONE, reports say that it is not weighed.
+    harm: ClassVar[float] = 0.0
+    promise: ClassVar[float | None] = None  # With None, it has that of the effects below it.
+    is_branching: ClassVar[bool] = False  # It only leads to other effects.
+    needs_pitch: ClassVar[bool] = False  # Its players must be on it.
+    needs_ball: ClassVar[bool] = False  # The ball must be in play.
+    reaches_dugout: ClassVar[bool] = False  # It happens to a player wherever he is.
+
     when: Moments | None = None
     if_: Condition | None = None
     otherwise: Effects = ()
+
+    @property
+    def is_weighed(self) -> bool:
+        return self.formula != Formula.NONE
+
+    @property
+    def narrowing(self) -> Collection[str]:
+        """The keys of an `if` that say which rolls it is for, and not whether it happens."""
+        return ()
 
     def branches(self) -> dict[KeyPath, Effects]:
         """The lists of effects below it, by where each stands."""
@@ -47,3 +128,58 @@ class Clause(Shape):
     def with_branches(self, branches: dict[KeyPath, Effects]) -> Self:
         changes = {key: branches[key,] for key in _BRANCHES if (key,) in branches}
         return self.model_copy(update=changes)
+
+    def check_timing(self, scope: Scope) -> None:
+        """Whether it has a moment, if it needs one."""
+        if scope.when == When.ALWAYS:
+            raise MistakeError("say when this happens, like `when: end-of-turn`.")
+
+    def check_condition(self, scope: Scope, condition: Condition) -> None:
+        condition.check_moment(scope, self.narrowing)
+
+    def with_default_players(self, scope: Scope) -> Self:
+        """With its `for` filled in, if it takes one. The checks that follow can count on that."""
+        return self
+
+    def check_moment(self, scope: Scope) -> None:
+        """Whether it can happen at the moment that it stands under."""
+
+    def check_place(self, scope: Scope) -> None:
+        """Whether the rule, and the effects above it, give it what it works on."""
+
+    def check_players(self, scope: Scope) -> None:
+        """Whether the players whom it names mean something here, and can be affected."""
+        groups = groups_of(self)
+        for key, group in groups.items():
+            check_group(scope, group, key)
+        for key, group in groups.items():
+            if self.needs_pitch and scope.traits_of(group).is_only_in_dugout:
+                raise MistakeError(
+                    "this needs a player on the pitch, and he is in the dugout.", key
+                )
+
+    def scope_below(self, scope: Scope) -> Scope:
+        """For the effects that follow from it."""
+        return scope
+
+    def describe_condition(self, condition: Condition) -> str:
+        return condition.describe(self.narrowing)
+
+    def describe_duration(self) -> str:
+        return ""
+
+    def pack(self, packed: PackedEffect) -> None:
+        """Fill in the values of its own keys. Its players and its condition are there already."""
+
+    def link(self, packed: PackedEffect, links: Links) -> None:
+        """Fill in what it refers to outside itself."""
+
+    def rows(self) -> list[tuple[Iterable[int], Effects]]:
+        """For a table or a choice: the totals of each row or option, and its effects."""
+        return []
+
+
+def groups_of(effect: Verb) -> dict[str, Group]:
+    """The players whom an effect names, by the key that names them."""
+    fields, values = type(effect).model_fields, vars(effect).items()
+    return {str(fields[name].alias): value for name, value in values if isinstance(value, Group)}

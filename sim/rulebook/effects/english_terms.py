@@ -1,13 +1,17 @@
-"""Stats and skills in the words of one edition. Rules hold AG and AV as old-style numbers."""
+"""Phrases for reading rules back, with stats and skills in the words of one edition.
 
-from collections.abc import Iterator
+Rules hold AG and AV as old-style numbers.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from pitchlab.sim.board.game import D6, Skill, Stat
 from pitchlab.sim.board.rolls.targets import AGILITY_BASE
-from pitchlab.sim.rulebook.effects.stat_lines import StatLine
-from pitchlab.sim.rulebook.effects.verbs.branching import StatBar
+from pitchlab.sim.jit.enums import Code
+from pitchlab.sim.rulebook.effects.stat_lines import StatLine, StatTarget
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, load_edition
 from pitchlab.sim.rulebook.game.skills import Talent, skill_name
 
@@ -73,29 +77,29 @@ def _usual(stat: Stat) -> str:
     return f"{stat.name} {stat_value(stat, _USUAL[stat])}"
 
 
-def roll_over(bar: StatBar) -> str:
-    if not is_target_number(bar.stat):
-        return f"more than his {bar}"
-    least, example = _in_targets(bar.stat, 1, bar.offset + 1)
-    return f"at least {least} ({example}+ for {_usual(bar.stat)})"
+def roll_over(target: StatTarget) -> str:
+    if not is_target_number(target.stat):
+        return f"more than his {target}"
+    least, example = _in_targets(target.stat, 1, target.offset + 1)
+    return f"at least {least} ({example}+ for {_usual(target.stat)})"
 
 
-def roll_under(bar: StatBar) -> str:
-    if not is_target_number(bar.stat):
-        return f"less than his {bar}"
-    most, example = _in_targets(bar.stat, 1, bar.offset - 1)
-    return f"at most {most} ({example} or less for {_usual(bar.stat)})"
+def roll_under(target: StatTarget) -> str:
+    if not is_target_number(target.stat):
+        return f"less than his {target}"
+    most, example = _in_targets(target.stat, 1, target.offset - 1)
+    return f"at most {most} ({example} or less for {_usual(target.stat)})"
 
 
-def roll_to_test(bar: StatBar) -> str:
+def roll_to_test(target: StatTarget) -> str:
     if not is_target_number(Stat.AG):
-        return f"what his {bar} needs on the Agility table"
-    if bar.stat == Stat.AG:
-        modifier = bar.offset + D6 - AGILITY_BASE
+        return f"what his {target} needs on the Agility table"
+    if target.stat == Stat.AG:
+        modifier = target.offset + D6 - AGILITY_BASE
         return "to pass an Agility test" + (f" at {modifier:+}" if modifier else "")
-    least = f"{AGILITY_BASE - bar.offset} less his {bar.stat.name}"
-    if bar.stat == Stat.AV:
-        least, _ = _in_targets(bar.stat, -1, AGILITY_BASE - bar.offset)
+    least = f"{AGILITY_BASE - target.offset} less his {target.stat.name}"
+    if target.stat == Stat.AV:
+        least, _ = _in_targets(target.stat, -1, AGILITY_BASE - target.offset)
     return f"at least {least}, where a 1 fails and a 6 succeeds"
 
 
@@ -112,3 +116,25 @@ def stat_line(line: StatLine) -> str:
     if is_target_number(Stat.AG):
         stats.insert(Stat.AV, f"PA {line.passing}+" if line.passing <= D6 else "no PA")
     return f"{line.name} ({', '.join([*stats, *map(talent_term, line.skills)])})"
+
+
+def in_series(items: Sequence[str]) -> str:
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"
+
+
+def squares(count: object) -> str:
+    return f"{count} square{'' if count == 1 else 's'}"
+
+
+def signed(amount: object) -> str:
+    """A number, or dice."""
+    return f"{amount:+}" if isinstance(amount, int) else f"+{amount}".replace("+-", "-")
+
+
+def either(codes: Sequence[Code]) -> str:
+    return " or ".join(re.sub("-(?!up)", " ", code.word) for code in codes)
+
+
+def short_name(name: str) -> str:
+    """Of a rule, from its id."""
+    return name.rpartition("/")[2].replace("-", " ")

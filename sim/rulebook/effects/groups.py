@@ -1,4 +1,4 @@
-"""How a rule file names players."""
+"""How a rule file names players and their traits, with the English and the packing of each."""
 
 import functools
 import operator
@@ -6,10 +6,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from pitchlab.sim.board.game import MAX_ON_PITCH
+from pitchlab.sim.board.game import MAX_ON_PITCH, Stat
 from pitchlab.sim.board.pitch.geometry import LENGTH, WIDTH
-from pitchlab.sim.board.record.packed import MAX_SKILLS_ASKED
-from pitchlab.sim.board.vocabulary import Among, Line, State, Who, Zone
+from pitchlab.sim.board.record.packed import ANY_DISTANCE, MAX_READING, MAX_SKILLS_ASKED, Selector
+from pitchlab.sim.board.vocabulary import IN_DUGOUT, Among, Line, Of, Pick, State, Who, Zone
+from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.basics.amounts import Amount
 from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import (
@@ -23,6 +24,14 @@ from pitchlab.sim.rulebook.basics.values import (
     one_of,
     words_of,
 )
+from pitchlab.sim.rulebook.effects.english_terms import (
+    either,
+    is_target_number,
+    skill_term,
+    squares,
+    stat_bound,
+)
+from pitchlab.sim.rulebook.effects.pack_values import pack_amount
 from pitchlab.sim.rulebook.game.skills import SkillField
 
 _who = one_of(
@@ -56,14 +65,10 @@ _Stats = Annotated[
 ]
 
 
-def _states(*states: State) -> int:
-    return sum(1 << state for state in states)
-
-
-ON_PITCH = _states(State.STANDING, State.DOWN)
-STATES = {state.word: _states(state) for state in State} | {
+ON_PITCH = mask_of((State.STANDING, State.DOWN))
+STATES = {state.word: 1 << state for state in State} | {
     "on-pitch": ON_PITCH,
-    "casualty": _states(State.BADLY_HURT, State.SERIOUSLY_INJURED, State.DEAD),
+    "casualty": mask_of((State.BADLY_HURT, State.SERIOUSLY_INJURED, State.DEAD)),
 }
 
 
@@ -96,18 +101,53 @@ class Traits(Kinds):
         return bool(self.model_fields_set & set(Traits.model_fields))
 
     @property
-    def hangs_on_play(self) -> bool:
+    def changes_with_play(self) -> bool:
         """Whether it asks for something that changes from one step to the next."""
         is_placed = bool(self.is_ or self.sideline or self.in_)
         return is_placed or self.has_ball is not None or self.tallied is not None
 
     @property
     def reaches_dugout(self) -> bool:
-        return self.states >= 1 << State.IN_RESERVE
+        return self.states & IN_DUGOUT != 0
 
     @property
     def is_only_in_dugout(self) -> bool:
-        return self.reaches_dugout and self.states % (1 << State.IN_RESERVE) == 0
+        return self.reaches_dugout and self.states & ~IN_DUGOUT == 0
+
+    def describe_traits(self) -> str:
+        """To follow the words for a player."""
+        least = (self.at_least or {}).items()
+        text = "".join(f" with {stat_bound(*bound, is_least=True)}" for bound in least)
+        text += "".join(
+            f" with {stat_bound(*bound, is_least=False)}" for bound in (self.at_most or {}).items()
+        )
+        lists = {
+            "of the race": self.race,
+            "of the position": self.position,
+            "not of the race": self.except_.race if self.except_ else (),
+            "not of the position": self.except_.position if self.except_ else (),
+            "with": [skill_term(skill) for skill in self.with_],
+            "without": [skill_term(skill) for skill in self.without],
+            "in the": [either([zone]) for zone in self.in_],
+        }
+        text += "".join(f" {lead} {' or '.join(words)}" for lead, words in lists.items() if words)
+        text += {True: " with the ball", False: " without the ball", None: ""}[self.has_ball]
+        text += {True: " with a tally", False: " with no tally", None: ""}[self.tallied]
+        text += f" within {squares(self.sideline)} of a sideline" if self.sideline else ""
+        states = [word.replace("-", " ").replace("casualty", "a casualty") for word in self.is_]
+        return text + (f" who is {' or '.join(states)}" if states else "")
+
+    def pack_traits(self, selector: Selector, excluded: int) -> None:
+        """`excluded` is a mask of the players of other races and positions."""
+        selector.narrows, selector.excluded = self.narrows, excluded
+        selector.without[: len(self.without)] = self.without
+        selector.having[: len(self.with_)] = self.with_
+        selector.at_least = [(self.at_least or {}).get(stat, 0) for stat in Stat]
+        selector.at_most = [(self.at_most or {}).get(stat, MAX_READING) for stat in Stat]
+        selector.states, selector.sideline = self.states, self.sideline or 0
+        selector.zones = mask_of(self.in_)
+        selector.holding = 0 if self.has_ball is None else 1 << self.has_ball
+        selector.tallied = 0 if self.tallied is None else 1 << self.tallied
 
 
 class Group(Traits):
@@ -138,11 +178,65 @@ class Group(Traits):
     def is_whole_team(self) -> bool:
         """Whether it names teams, and not some of their players."""
         keys = self.model_fields_set - {"who", "race"}
-        return not keys and not Who.OTHERS <= self.who <= Who.DEFENDER
+        return not keys and self.who.has(Of.SIDE)
 
     @property
     def picks(self) -> bool:
         return bool(self.random or self.chosen)
 
+    def pack(self, selector: Selector, excluded: int) -> None:
+        self.pack_traits(selector, excluded)
+        selector.who, selector.line = self.who, self.line or Line.NONE
+        selector.within = ANY_DISTANCE if self.within is None else self.within
+        selector.around_target, selector.around_ball = self.of == "target", self.of == "ball"
+        selector.compares, selector.higher = self.higher is not None, self.higher or 0
+        selector.pick = Pick.RANDOM if self.random else Pick.CHOSEN if self.chosen else Pick.ALL
+        selector.among = self.from_ or Among.BOTH_TEAMS
+        selector.number = pack_amount(selector.dice, self.random or self.chosen or 0)
+
 
 Whom = Annotated[Group, Shorthand]
+
+
+_AMONG = {
+    Among.BOTH_TEAMS: "",
+    Among.EACH_TEAM: ", from each team",
+    Among.ROLL_OFF_LOSER: ", from the team that loses a roll-off, or from both on a tie",
+}
+
+
+def bare(who: Who) -> Group:
+    return Group.model_construct(who=who)
+
+
+def whom(group: Group | None, centre: str = "") -> str:
+    assert group is not None
+    text = group.who.english
+    if group.within is not None:
+        text += f" within {squares(group.within)}" + (f" of the {group.of}" if group.of else centre)
+    if group.line:
+        text += f" on the line {group.line.word} the pitch through the {group.of or 'player'}"
+    if group.higher is not None:
+        higher = "better" if is_target_number(group.higher) else "higher"
+        text += f" with a {higher} {group.higher.name}"
+    text += group.describe_traits()
+    if not group.picks:
+        return text
+    how = f"{group.random} at random" if group.random else f"{group.chosen} chosen by the owner"
+    joint = "and" if group.is_ else "who"
+    return f"{text} {joint} is picked ({how}{_AMONG[group.from_ or Among.BOTH_TEAMS]})"
+
+
+def one_player_of(group: Group | None) -> str:
+    text = whom(group).replace("each of", "one of", 1)
+    return text.replace("each ", "one ", 1).replace("every ", "one ", 1)
+
+
+def team_of(group: Group | None) -> str:
+    assert group is not None
+    sides = {Who.OWNER: "the owner", Who.EVERYONE: "each team", Who.PLAYER: "that player's team"}
+    if group.who in sides and not group.narrows:
+        return sides[group.who]
+    if group.who.has(Of.TEAM) and not group.narrows:
+        return group.who.english.removeprefix("each player of ")
+    return f"the team of {one_player_of(group)}"

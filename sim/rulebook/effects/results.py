@@ -11,6 +11,7 @@ _TESTS = {"failure": 0, "success": 1}
 _FACES = {face.word: int(face) for face in Face if face != Face.SECOND_PUSH}
 _WOUNDS = {wound.word: int(wound) for wound in Wound}
 _RESULTS = {When.ROLL_MADE: _TESTS, When.BLOCK_ROLLED: _FACES, When.INJURY_ROLLED: _WOUNDS}
+TABLE_ROLLED = {When.KICK_OFF: "kick-off", When.INJURY_ROLLED: "injury"}
 _SAME = {
     "pow": "defender-down",
     "push-back": "push",

@@ -1,11 +1,22 @@
-"""A stat line that a rule gives: of a player who is summoned, or of a shape that one takes."""
+"""Stats as effects write them: a whole stat line, or one stat as the target of a roll."""
 
-from typing import Annotated
+import re
+from typing import Annotated, NamedTuple
 
-from pydantic import PlainValidator, model_validator
+from pydantic import PlainValidator, TypeAdapter, model_validator
 
+from pitchlab.sim.board.game import Stat
+from pitchlab.sim.board.record.packed import Effect as PackedEffect
 from pitchlab.sim.board.rolls.targets import AGILITY_BASE, on_d6
-from pitchlab.sim.rulebook.basics.values import Name, OneOrMore, Shape, StatFigure, in_old_style
+from pitchlab.sim.rulebook.basics.values import (
+    Name,
+    OneOrMore,
+    Shape,
+    StatField,
+    StatFigure,
+    in_old_style,
+)
+from pitchlab.sim.rulebook.effects.pack_values import pack_talents
 from pitchlab.sim.rulebook.game.rosters import StatValue, read_passing
 from pitchlab.sim.rulebook.game.skills import TalentField
 
@@ -28,10 +39,35 @@ class StatLine(Shape):
 
     @property
     def stats(self) -> list[int]:
-        """In the order of Stat."""
+        """Its four stats, in the order of `Stat`."""
         return [self.ma, self.st, self.ag, self.av]
 
     @property
     def passing(self) -> int:
         """Unless it is given, what his AG needs on the Agility table."""
         return self.pa or on_d6(AGILITY_BASE - self.ag)
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.stats, packed.pa = self.stats, self.passing
+        pack_talents(packed, self.skills)
+
+
+class StatTarget(NamedTuple):
+    """What a roll is measured against, such as `AG+1`."""
+
+    stat: Stat
+    offset: int
+
+    def __str__(self) -> str:
+        return self.stat.name + (f"{self.offset:+}" if self.offset else "")
+
+
+def _read_target(text: object) -> StatTarget:
+    found = re.fullmatch(r"(.*?)\s*(?:([-+])\s*(\d))?", str(text).strip(), re.DOTALL)
+    assert found
+    stat = _STAT.validate_python(found[1] if isinstance(text, str) else text)
+    return StatTarget(stat, int(found[2] + found[3]) if found[2] else 0)
+
+
+_STAT = TypeAdapter(StatField)
+StatTargetField = Annotated[StatTarget, PlainValidator(_read_target)]

@@ -9,13 +9,12 @@ from collections.abc import Callable
 from typing import Any
 
 from pitchlab.sim.board.game import Stat
-from pitchlab.sim.board.vocabulary import When, Who
+from pitchlab.sim.board.vocabulary import At, When, Who
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.effects.base import CONCERN_A_PLAYER
+from pitchlab.sim.rulebook.effects.base import VERBS
 from pitchlab.sim.rulebook.effects.verbs.branching import Branching
 from pitchlab.sim.rulebook.effects.verbs.lasting import FLIGHTS, Lasting
-from pitchlab.sim.rulebook.effects.verbs.on_player import ForTeam
-from pitchlab.sim.rulebook.effects.vocabulary import VERBS
+from pitchlab.sim.rulebook.effects.verbs.on_team import ForTeam
 from pitchlab.sim.rulebook.game.editions import EDITIONS, load_edition
 
 Written = dict[str, Any]
@@ -23,9 +22,8 @@ Written = dict[str, Any]
 _TARGET_STATS = {"ag": Stat.AG, "av": Stat.AV}
 _STAT_LISTS = ("at-least", "at-most", "become", "summon")
 _STAT_LIMITS = ("to", "minimum", "maximum")
-_CONCERNED = {when.word: Who.PLAYER for when in CONCERN_A_PLAYER} | {
-    When.CARD_PLAYED.word: Who.THAT_TEAM
-}
+_CONCERNED = {when.word: Who.PLAYER for when in When.having(At.PLAYER)}
+_CONCERNED |= {when.word: Who.THAT_TEAM for when in When.having(At.TEAM)}
 _OLD_CAUSES = {"knock-down": ["knock-down", "fall"], "fall": ["dodge", "rush", "leap"]}
 _BRANCHES = ("success", "failure", "do", "may", "results", "choose")
 

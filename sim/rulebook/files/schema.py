@@ -1,8 +1,10 @@
-"""The JSON Schema of a rule file, for editors. Run as a module, it writes it to the file given.
+"""The JSON Schema of a rule file, for editors.
 
 It knows the keys and the words. Whether an effect makes sense where it stands is left to loading.
+Run as a module, this writes it to the file given, and the verbs' tables to `vocabulary.md` by it.
 """
 
+import itertools
 import json
 import sys
 from collections import Counter, defaultdict
@@ -15,10 +17,9 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 from pitchlab.sim.board.game import Skill, Stat
 from pitchlab.sim.rulebook.basics.documents import RULE_FORMAT
 from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.effects.base import AN_EFFECT
-from pitchlab.sim.rulebook.effects.verbs import branching
+from pitchlab.sim.rulebook.effects.base import AN_EFFECT, CLASSES, VERBS
+from pitchlab.sim.rulebook.effects.manual import with_verb_tables
 from pitchlab.sim.rulebook.effects.verbs.lasting import ALL_SKILLS, NEXT_SKILL
-from pitchlab.sim.rulebook.effects.vocabulary import VERBS
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.catalogue import MAX_RULES_IN_FILE
@@ -30,7 +31,6 @@ _DRAFT = "http://json-schema.org/draft-07/schema#"  # The newest that most edito
 _DEFINITIONS = "#/definitions/"
 _SCALAR = {"type": ["string", "number"]}
 _NOISE = ("title", "description", "default", "ge", "le")
-_ROLLS = (branching.RollFor, branching.RollOn, branching.Recast, branching.RollAgain)
 _OF_LORES = ("turns", "lores", "items")  # A file of lores has these, which are not checked.
 _MERGED = ("DungeonMap", "Career", "DiceTable", "Drawings")  # `extends` can fill in their keys.
 _NOT_VARIED = ("kind", "alternatives")
@@ -141,11 +141,11 @@ def _rule(model: Json) -> Json:
     return _mapping(keys, "id")
 
 
-def _effect(models: Json, shapes: dict[str, Iterable[type[Shape]]]) -> Json:
+def _effect(models: Json) -> Json:
     """One mapping offers every key, and each verb then allows only its own."""
     options: dict[str, list[Json]] = defaultdict(list)
     allowed: dict[str, Json] = {}
-    for verb, each in shapes.items():
+    for verb, each in CLASSES.items():
         own = [models.pop(shape.__name__) for shape in each]
         pairs = [pair for model in own for pair in model["properties"].items()]
         for key, value in pairs:
@@ -197,9 +197,7 @@ def _reached(schema: Json, models: Json) -> Json:
 
 
 def rule_file_schema() -> Json:
-    shapes: dict[str, Iterable[type[Shape]]] = {verb: [shape] for verb, shape in VERBS.items()}
-    shapes["roll"] = _ROLLS
-    every: list[type[Shape]] = [Rule, *VERBS.values(), *_ROLLS]
+    every: list[type[Shape]] = [Rule, *itertools.chain(*CLASSES.values())]
     _, made = models_json_schema(
         [(shape, "validation") for shape in every],
         ref_template=_DEFINITIONS + "{model}",
@@ -208,7 +206,7 @@ def rule_file_schema() -> Json:
     models = {name: _tidied(model) for name, model in made["$defs"].items()}
     _add_what_readers_know(models)
     _allow_target_numbers(models)
-    models["Effect"] = _effect(models, shapes)
+    models["Effect"] = _effect(models)
     models["Rule"] = _rule(models["Rule"])
     differs = {k: v for k, v in models["Rule"]["properties"].items() if k not in _NOT_VARIED}
     models["Alternative"] = _mapping(differs | {"ruling": _SCALAR}, "id", "ruling")
@@ -236,3 +234,5 @@ def schema_text() -> str:
 
 if __name__ == "__main__":
     Path(sys.argv[1]).write_text(schema_text(), encoding="utf-8")
+    _page = Path(sys.argv[1]).with_name("vocabulary.md")
+    _page.write_text(with_verb_tables(_page.read_text(encoding="utf-8")), encoding="utf-8")

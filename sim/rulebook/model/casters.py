@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from pitchlab.sim.board.vocabulary import When, Who
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.effects.base import Clause
-from pitchlab.sim.rulebook.effects.vocabulary import groups_of
+from pitchlab.sim.rulebook.effects.base import Effect, groups_of
 from pitchlab.sim.rulebook.game.rosters import find_race
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules import Rule
@@ -32,7 +31,7 @@ def races_of(rule: Rule) -> list[str]:
 def needs_rival_caster(rule: Rule) -> bool:
     """Whether it is aimed at the opposing caster, and so does nothing without one."""
     named = [group.who for effect in rule.all_effects for group in groups_of(effect).values()]
-    moments = [each.when for each in rule.effects if isinstance(each, Clause)]
+    moments = [each.when for each in rule.effects if isinstance(each, Effect)]
     return When.SPELL_CAST in moments or Who.OPPOSING_CASTER in [
         *named,
         rule.target.players if rule.target else None,

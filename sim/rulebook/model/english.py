@@ -4,19 +4,8 @@ from typing import cast
 
 from pitchlab.sim.board.vocabulary import Aiming, Moment
 from pitchlab.sim.rulebook.effects.base import Effects
-from pitchlab.sim.rulebook.effects.english_effects import (
-    describe_chain,
-    describe_moment,
-    describe_sentence,
-    describe_table_roll,
-)
-from pitchlab.sim.rulebook.effects.english_groups import (
-    describe_traits,
-    in_series,
-    short_name,
-    squares,
-)
-from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
+from pitchlab.sim.rulebook.effects.english_effects import describe_chain, describe_sentence
+from pitchlab.sim.rulebook.effects.english_terms import in_series, in_terms_of, short_name, squares
 from pitchlab.sim.rulebook.effects.verbs.branching import RollOn
 from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.model.spell_targets import Target
@@ -51,7 +40,7 @@ def _aim(target: Target | None) -> str:
     if target.aiming == Aiming.THROW:
         return "and thrown like a pass at a square" + ("" if target.within is None else f" {reach}")
     what = _TARGETS.get(target.who or "", "an empty square" if target.empty else "a square")
-    return f"on {what}{describe_traits(target)}" + ("" if is_placed else f" {reach}")
+    return f"on {what}{target.describe_traits()}" + ("" if is_placed else f" {reach}")
 
 
 def _caster_lines(rule: Rule) -> list[str]:
@@ -77,9 +66,9 @@ def _result_lines(lead: str, effects: Effects, above: Effects = ()) -> list[str]
     if table is None:
         return [f"{lead}, {describe_chain(effects)}."]
     if earlier and earlier.results == table.results:
-        return [f"{lead}, {describe_table_roll(table)}, on the same table."]
+        return [f"{lead}, {table.describe_roll()}, on the same table."]
     rows = [f"On {row}, {describe_chain(each)}." for row, each in table.results.items()]
-    return [f"{lead}, {describe_table_roll(table)}.", *rows]
+    return [f"{lead}, {table.describe_roll()}.", *rows]
 
 
 def _spell_lines(rule: Rule) -> list[str]:
@@ -107,7 +96,7 @@ def _effect_lines(effects: Effects) -> list[str]:
     lines = []
     for clause in effects:
         if isinstance(clause, RollOn) and clause.when is not None and not clause.if_:
-            lines += _result_lines(describe_moment(clause.when), (clause,))
+            lines += _result_lines(clause.when.english, (clause,))
         else:
             lines.append(describe_sentence(clause))
     return lines

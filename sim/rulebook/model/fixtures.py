@@ -16,12 +16,13 @@ from pitchlab.sim.board.record.packed import (
 )
 from pitchlab.sim.board.vocabulary import Who
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
-from pitchlab.sim.rulebook.basics.values import DiceCode, Shape, by_total, normal
+from pitchlab.sim.rulebook.basics.values import DiceCode, by_total, normal
+from pitchlab.sim.rulebook.effects.base import Verb
+from pitchlab.sim.rulebook.effects.groups import bare
 from pitchlab.sim.rulebook.effects.results import TABLE_WORDS
-from pitchlab.sim.rulebook.effects.scope import bare
 from pitchlab.sim.rulebook.effects.verbs.built_in import FixWeather, OwnTable, Remap
-from pitchlab.sim.rulebook.effects.verbs.on_player import Summon
-from pitchlab.sim.rulebook.effects.vocabulary import packed_size
+from pitchlab.sim.rulebook.effects.verbs.on_team import Summon
+from pitchlab.sim.rulebook.effects.walking import packed_size
 from pitchlab.sim.rulebook.game.editions import Edition, load_edition
 from pitchlab.sim.rulebook.model.casters import Caster, appoint, starting_spells
 from pitchlab.sim.rulebook.model.catalogue import Catalogue, built_in
@@ -69,7 +70,7 @@ class Fixture:
         magic = [rule for place, rule in enumerate(known) if rule not in known[:place]]
         return [*self.rules, *magic, *filter(None, [self.fixed_weather])]
 
-    def is_fitted_with(self, fitting: type[Shape]) -> bool:
+    def is_fitted_with(self, fitting: type[Verb]) -> bool:
         return any(isinstance(effect, fitting) for rule in self.rules for effect in rule.effects)
 
     @property

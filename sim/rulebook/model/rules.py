@@ -22,10 +22,10 @@ from pitchlab.sim.rulebook.basics.values import (
     one_of,
     words_of,
 )
-from pitchlab.sim.rulebook.effects.base import Clause, Effects
+from pitchlab.sim.rulebook.effects.base import Effect, Effects, Verb
 from pitchlab.sim.rulebook.effects.groups import Shorthand
-from pitchlab.sim.rulebook.effects.verbs.on_player import AddToCounter, SetCounter, SwitchState
-from pitchlab.sim.rulebook.effects.vocabulary import packed_size, placed, with_branches
+from pitchlab.sim.rulebook.effects.verbs.tracking import AddToCounter, SetCounter, SwitchState
+from pitchlab.sim.rulebook.effects.walking import packed_size, placed, with_branches
 from pitchlab.sim.rulebook.game.editions import EditionId
 from pitchlab.sim.rulebook.model.careers import Career
 from pitchlab.sim.rulebook.model.extras import Level, Purchases, Rating, Slot
@@ -205,7 +205,7 @@ class Rule(Shape):
             )
         if self.terrain and (self.terrain.hides_ball or self.terrain.entrance):
             raise MistakeError("only a `dungeon` hides the ball, or has an entrance.", "terrain")
-        if any(isinstance(effect, Clause) for effect in self.assumes):
+        if any(isinstance(effect, Effect) for effect in self.assumes):
             raise MistakeError("only what is built in, like `count-fans`, goes here.", "assumes")
         if self.priced_as and (self.price is not None or self.rating is not None):
             raise MistakeError("`priced-as` takes the place of `price` and `rating`.", "priced-as")
@@ -266,13 +266,13 @@ class Rule(Shape):
         return {"cards": self.cards, "weathers": self.weathers, "events": self.events}
 
     @property
-    def own_effects(self) -> list[Shape]:
+    def own_effects(self) -> list[Verb]:
         """Those of its cards, events and weathers are not among them."""
         of_terrain = tuple(effect for ground in self.grounds.values() for effect in ground.effects)
         return with_branches(self.effects + self.success + self.failure + of_terrain)
 
     @property
-    def all_effects(self) -> list[Shape]:
+    def all_effects(self) -> list[Verb]:
         parts = (*self.each_card * self.uses, *self.events)
         return self.own_effects + [effect for part in parts for effect in part.all_effects]
 
@@ -291,7 +291,7 @@ class Rule(Shape):
     def own_weather(self, name: str) -> "Rule | None":
         return next((each for each in self.weathers if normal(each.id) == normal(name)), None)
 
-    def placed_effects(self) -> Iterator[tuple[KeyPath, Shape]]:
+    def placed_effects(self) -> Iterator[tuple[KeyPath, Verb]]:
         """Every effect, with where it stands."""
         for key in ("effects", "success", "failure"):
             yield from placed(getattr(self, key), (key,))

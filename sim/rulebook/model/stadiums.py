@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.effects.base import Clause
+from pitchlab.sim.rulebook.effects.base import Effect
 from pitchlab.sim.rulebook.model.extras import Purchase, Slot
 from pitchlab.sim.rulebook.model.rules import Rule
 
@@ -82,7 +82,7 @@ def _random_field(find: Finder, weights: dict[str, int], path: KeyPath) -> Rando
     for (lot, _), name in zip(lots, weights, strict=True):
         if lot.slot != lots[0][0].slot:
             raise MistakeError(f"{lot.id} is not of a sort with {lots[0][0].id}.", *path, name)
-        is_built_in = not all(isinstance(effect, Clause) for effect in lot.effects)
+        is_built_in = not all(isinstance(effect, Effect) for effect in lot.effects)
         if is_built_in or lot.assumes or lot.dungeon:
             raise MistakeError(f"{lot.id} is built in, so it cannot be drawn.", *path, name)
     name = f"Random: {', '.join(f'{lot.title} ({weight})' for lot, weight in lots)}"

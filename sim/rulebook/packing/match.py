@@ -22,7 +22,7 @@ from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import Rules
 from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.rulebook.basics.values import normal, words_of
-from pitchlab.sim.rulebook.effects.base import Clause
+from pitchlab.sim.rulebook.effects.base import Effect
 from pitchlab.sim.rulebook.effects.verbs.built_in import CountFans, Edges
 from pitchlab.sim.rulebook.game.editions import Edition, load_edition
 from pitchlab.sim.rulebook.game.rosters import Roster
@@ -41,12 +41,12 @@ _RULER_MARKS = "QSLB."  # In the order of Range.
 
 class Packed(NamedTuple):
     match: Match
-    origins: Mapping[int, tuple[Rule, Clause]]  # What each effect was packed from,
+    origins: Mapping[int, tuple[Rule, Effect]]  # What each effect was packed from,
     spells: Sequence[Rule]  # and each spell or card.
     terrains: Sequence[str]  # The name of each kind.
 
 
-def _pack_fittings(rules: Rules, fixture: Fixture) -> None:
+def _pack_built_ins(rules: Rules, fixture: Fixture) -> None:
     rules.is_walled = fixture.is_fitted_with(Edges)
     ways = [each for rule in fixture.rules for each in rule.effects if isinstance(each, CountFans)]
     rules.counts_all_fans = bool(ways)
@@ -178,7 +178,7 @@ def pack(fixture: Fixture) -> Packed:
     match.teams[HOME].playbook.hasty = fixture.hasty
     match.teams[HOME].playbook.blind = fixture.blind
     _pack_edition(match.rules, fixture.edition)
-    _pack_fittings(match.rules, fixture)
+    _pack_built_ins(match.rules, fixture)
     pack_tables(match.rules, fixture)
     match.weather = min(match.rules.calm_weather, len(fixture.weathers) - 1)
     packer = EffectPacker(match.rules, fixture)

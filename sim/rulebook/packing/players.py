@@ -1,22 +1,19 @@
 """Packs whom an effect is for."""
 
-from pitchlab.sim.board.game import AWAY, HOME, SLOTS_IN_TEAM, Stat
-from pitchlab.sim.board.record.packed import ANY_DISTANCE, MAX_READING, Effect, Selector
-from pitchlab.sim.board.vocabulary import Among, Line, Pick, State, When, Who
+from pitchlab.sim.board.game import AWAY, HOME, SLOTS_IN_TEAM
+from pitchlab.sim.board.record.packed import ANY_DISTANCE
+from pitchlab.sim.board.record.packed import Effect as PackedEffect
+from pitchlab.sim.board.vocabulary import At, Pick, State, When, Who
 from pitchlab.sim.jit.bits import mask_of
-from pitchlab.sim.rulebook.effects.base import OFF_PITCH, Clause
-from pitchlab.sim.rulebook.effects.groups import Group, Kinds, Traits
-from pitchlab.sim.rulebook.effects.pack_values import pack_amount
-from pitchlab.sim.rulebook.effects.scope import bare
-from pitchlab.sim.rulebook.effects.verbs import branching, on_player
-from pitchlab.sim.rulebook.effects.vocabulary import groups_of
+from pitchlab.sim.rulebook.effects.base import Effect, groups_of
+from pitchlab.sim.rulebook.effects.groups import Kinds, Traits
+from pitchlab.sim.rulebook.effects.verbs.branching import Branching
 from pitchlab.sim.rulebook.game.rosters import find_race, is_position
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.rules import Rule
 from pitchlab.sim.rulebook.model.teams import Team
 
 _LINEMAN = "lineman"
-_MAY_HAVE_LEFT = (When.INJURY_ROLLED, When.ROLL_MADE, When.SENT_OFF)
 
 
 def _is_of_kind(traits: Kinds, team: Team, position: str) -> bool:
@@ -27,7 +24,8 @@ def _is_of_kind(traits: Kinds, team: Team, position: str) -> bool:
     return (not races or team.race in races) and (not traits.position or has_position)
 
 
-def _excluded(traits: Traits, fixture: Fixture) -> int:
+def excluded_by(traits: Traits, fixture: Fixture) -> int:
+    """A mask of the players whose race or position does not suit them."""
     is_choosy = traits.race or traits.position or traits.except_
     teams = ((HOME, fixture.home), (AWAY, fixture.away)) if is_choosy else ()
     return mask_of(
@@ -39,53 +37,24 @@ def _excluded(traits: Traits, fixture: Fixture) -> int:
     )
 
 
-def pack_traits(selector: Selector, traits: Traits, fixture: Fixture) -> None:
-    selector.narrows, selector.excluded = traits.narrows, _excluded(traits, fixture)
-    selector.without[: len(traits.without)] = traits.without
-    selector.having[: len(traits.with_)] = traits.with_
-    selector.at_least = [(traits.at_least or {}).get(stat, 0) for stat in Stat]
-    selector.at_most = [(traits.at_most or {}).get(stat, MAX_READING) for stat in Stat]
-    selector.states, selector.sideline = traits.states, traits.sideline or 0
-    selector.zones = mask_of(traits.in_)
-    selector.holding = 0 if traits.has_ball is None else 1 << traits.has_ball
-    selector.tallied = 0 if traits.tallied is None else 1 << traits.tallied
-
-
-def pack_group(selector: Selector, group: Group, fixture: Fixture) -> None:
-    pack_traits(selector, group, fixture)
-    selector.who, selector.line = group.who, group.line or Line.NONE
-    selector.within = ANY_DISTANCE if group.within is None else group.within
-    selector.around_target, selector.around_ball = group.of == "target", group.of == "ball"
-    selector.compares, selector.higher = group.higher is not None, group.higher or 0
-    selector.pick = Pick.RANDOM if group.random else Pick.CHOSEN if group.chosen else Pick.ALL
-    selector.among = group.from_ or Among.BOTH_TEAMS
-    selector.number = pack_amount(selector.dice, group.random or group.chosen or 0)
-
-
-def _names_dugout(rule: Rule, clause: Clause) -> bool:
+def _names_dugout(rule: Rule, effect: Effect) -> bool:
     aims_there = rule.target is not None and rule.target.reaches_dugout
-    groups = groups_of(clause).values()
+    groups = groups_of(effect).values()
     return any(group.reaches_dugout or (aims_there and group.who == Who.TARGET) for group in groups)
 
 
-def _reaches_dugout(effect: Effect, clause: Clause, rule: Rule, when: When) -> bool:
-    may_have_left = when in _MAY_HAVE_LEFT or isinstance(clause, on_player.Remove)
-    if may_have_left and effect.whom.who == Who.PLAYER:
-        return True
-    return effect.per_team or when in OFF_PITCH or _names_dugout(rule, clause)
-
-
-def pack_players(effect: Effect, clause: Clause, rule: Rule, when: When, fixture: Fixture) -> None:
+def pack_players(
+    packed: PackedEffect, effect: Effect, rule: Rule, when: When, fixture: Fixture
+) -> None:
     """`when` is the moment that it stands under."""
-    effect.whom.within = effect.only_if.within = ANY_DISTANCE
-    groups = groups_of(clause)
+    packed.whom.within = packed.only_if.within = ANY_DISTANCE
+    groups, is_off_pitch = groups_of(effect), when.has(At.OFF_PITCH)
     for key, group in groups.items():
-        pack_group(effect.plus if key == "plus" else effect.whom, group, fixture)
-    if isinstance(clause, branching.May) and clause.coach:
-        pack_group(effect.plus, bare(clause.coach), fixture)
-    if when in OFF_PITCH and effect.whom.pick != Pick.ALL and not effect.whom.states:
-        effect.whom.narrows, effect.whom.states = True, 1 << State.IN_RESERVE
-    effect.per_team = "for-team" in groups
-    is_for_nobody = isinstance(clause, branching.Branching) and not (clause.for_ or clause.for_team)
-    effect.rolled_once = is_for_nobody or isinstance(clause, branching.Recast)
-    effect.reaches_dugout = _reaches_dugout(effect, clause, rule, when)
+        group.pack(packed.plus if key == "plus" else packed.whom, excluded_by(group, fixture))
+    if is_off_pitch and packed.whom.pick != Pick.ALL and not packed.whom.states:
+        packed.whom.narrows, packed.whom.states = True, 1 << State.IN_RESERVE
+    packed.per_team = "for-team" in groups
+    packed.rolled_once = isinstance(effect, Branching) and not (effect.for_ or effect.for_team)
+    may_have_left = when.has(At.MAY_HAVE_LEFT) and packed.whom.who == Who.PLAYER
+    packed.reaches_dugout = effect.reaches_dugout or may_have_left or is_off_pitch
+    packed.reaches_dugout |= packed.per_team or _names_dugout(rule, effect)

@@ -2,17 +2,17 @@
 
 from pitchlab.sim.board.record.packed import ANY_DISTANCE, Spell
 from pitchlab.sim.jit.bits import mask_of
-from pitchlab.sim.rulebook.effects.base import Clause
+from pitchlab.sim.rulebook.effects.base import Effect
 from pitchlab.sim.rulebook.effects.groups import ON_PITCH
 from pitchlab.sim.rulebook.effects.verbs import branching
 from pitchlab.sim.rulebook.model.fixtures import Fixture
 from pitchlab.sim.rulebook.model.rules import Rule
-from pitchlab.sim.rulebook.packing.players import pack_traits
+from pitchlab.sim.rulebook.packing.players import excluded_by
 from pitchlab.sim.rulebook.packing.promise import is_blast, promise_of
 
 
 def _cuts_of_casting_roll(rule: Rule) -> int:
-    conditions = [each.if_ for each in rule.all_effects if isinstance(each, Clause)]
+    conditions = [each.if_ for each in rule.all_effects if isinstance(each, Effect)]
     spans = [each.casting_roll for each in conditions if each and each.casting_roll]
     return mask_of(total for span in spans for total in (span[0], span[-1] + 1))
 
@@ -21,7 +21,7 @@ def _pack_aiming(spell: Spell, rule: Rule, fixture: Fixture) -> None:
     spell.aiming, spell.target.within = rule.aiming, ANY_DISTANCE
     if rule.target is None:
         return
-    pack_traits(spell.target, rule.target, fixture)
+    rule.target.pack_traits(spell.target, excluded_by(rule.target, fixture))
     spell.target.narrows = True
     spell.target.who, spell.target.states = rule.target.players, rule.target.states or ON_PITCH
     spell.needs_empty_square = rule.target.empty

@@ -1,4 +1,4 @@
-"""Packs terrain, a dungeon's map, and what the coach is to know of a stadium's perils."""
+"""Packs terrain, a dungeon's map, and what the coach is to know of a stadium's dangers."""
 
 from collections.abc import Mapping
 
@@ -6,10 +6,10 @@ from pitchlab.sim.board.game import HALVES, TURNS_IN_HALF
 from pitchlab.sim.board.pitch.geometry import square_at
 from pitchlab.sim.board.record.packed import BARE_GROUND, Rules, Terrain
 from pitchlab.sim.jit.bits import mask_of
-from pitchlab.sim.rulebook.effects.base import Clause
+from pitchlab.sim.rulebook.effects.base import Effect
 from pitchlab.sim.rulebook.effects.verbs.branching import RollFor
 from pitchlab.sim.rulebook.model.terrains import DungeonMap, Ground
-from pitchlab.sim.rulebook.packing.risks import perils_of, risk_of
+from pitchlab.sim.rulebook.packing.risks import dangers_of, risk_of
 
 
 def pack_ground(terrain: Terrain, ground: Ground) -> None:
@@ -28,15 +28,15 @@ def pack_dungeon(rules: Rules, layout: DungeonMap, kinds: Mapping[str, int]) -> 
             rules.dungeon.squares[square_at(column, row)] = kinds.get(mark, BARE_GROUND)
 
 
-def note_perils(rules: Rules, index: int, clause: Clause) -> None:
-    effect = rules.effects[index]
-    effect.perils = mask_of(perils_of(clause))
-    if effect.perils == 0 or clause.when is None:
+def note_dangers(rules: Rules, index: int, effect: Effect) -> None:
+    packed = rules.effects[index]
+    packed.dangers = mask_of(dangers_of(effect))
+    if packed.dangers == 0 or effect.when is None:
         return
     rules.hazards[rules.hazard_count] = index
     rules.hazard_count += 1
-    branches = [clause.success, clause.failure] if isinstance(clause, RollFor) else [(clause,)] * 2
+    branches = [effect.success, effect.failure] if isinstance(effect, RollFor) else [(effect,)] * 2
     risks = [risk_of(branch, {}) for branch in branches]
-    effect.risk_of_success, effect.risk_of_failure = (
-        reversed(risks) if effect.rolls_under else risks
+    packed.risk_of_success, packed.risk_of_failure = (
+        reversed(risks) if packed.rolls_under else risks
     )

@@ -10,7 +10,7 @@ from typing import Any
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import normal
-from pitchlab.sim.rulebook.effects.vocabulary import VERBS
+from pitchlab.sim.rulebook.effects.base import VERBS
 from pitchlab.sim.rulebook.variants.scales import Scale, scale_of, tidied
 
 JOINT = "."  # Between the words of a name, as in `failure.armour`.

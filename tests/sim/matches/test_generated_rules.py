@@ -3,12 +3,12 @@
 import pytest
 
 from benchmarks.random_rules import files_played
-from benchmarks.rule_phrases import EFFECTS, FITTINGS
-from pitchlab.sim.rulebook.effects.vocabulary import VERBS
+from benchmarks.rule_phrases import BUILT_INS, EFFECTS
+from pitchlab.sim.rulebook.effects.base import VERBS
 
 
 def test_the_generator_knows_every_verb():
-    assert {next(iter(phrase)) for phrase in EFFECTS + FITTINGS} == set(VERBS)
+    assert {next(iter(phrase)) for phrase in EFFECTS + BUILT_INS} == set(VERBS)
 
 
 @pytest.mark.compiled

@@ -1,63 +1,79 @@
-"""The effects that choose which others follow: rolls, tables and choices."""
+"""The verbs that choose which effects follow: rolls, tables and choices."""
 
-import re
-from typing import Annotated, NamedTuple, Self
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Annotated, Self
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import Field, model_validator
 
 from pitchlab.sim.board.game import D6, Stat
-from pitchlab.sim.board.vocabulary import Gauge, Who
+from pitchlab.sim.board.record.packed import MAX_TOTAL
+from pitchlab.sim.board.record.packed import Effect as PackedEffect
+from pitchlab.sim.board.vocabulary import Formula, Of, Quantity, Threshold, Who
+from pitchlab.sim.jit.bits import mask_of
+from pitchlab.sim.referee.effects import branching, on_match
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import (
     DiceField,
     Needs,
     OneOrMore,
-    StatField,
     TableDice,
     as_written,
     check_rows,
+    normal,
     one_of,
+    read_totals,
     words_of,
 )
-from pitchlab.sim.rulebook.effects.base import Clause, Effects, SomeOf
-from pitchlab.sim.rulebook.effects.groups import Whom
+from pitchlab.sim.rulebook.effects.base import Effect, Effects, SomeOf
+from pitchlab.sim.rulebook.effects.english_effects import describe_cases, describe_chain
+from pitchlab.sim.rulebook.effects.english_terms import (
+    in_series,
+    roll_over,
+    roll_to_test,
+    roll_under,
+    stat_as_number,
+)
+from pitchlab.sim.rulebook.effects.groups import Group, Whom, bare, one_player_of, team_of, whom
+from pitchlab.sim.rulebook.effects.pack_values import Links
+from pitchlab.sim.rulebook.effects.scope import Scope, check_group
+from pitchlab.sim.rulebook.effects.stat_lines import StatTargetField
 
 MAX_OPTIONS = 8
 MAX_USES = 99
-_COACHES = (Who.OWNER, Who.VISITORS, *(who for who in Who if who >= Who.THAT_TEAM))
-
-
-class StatBar(NamedTuple):
-    """Such as `AG+1`."""
-
-    stat: Stat
-    offset: int
-
-    def __str__(self) -> str:
-        return self.stat.name + (f"{self.offset:+}" if self.offset else "")
-
-
-def _read_bar(text: object) -> StatBar:
-    found = re.fullmatch(r"(.*?)\s*(?:([-+])\s*(\d))?", str(text).strip(), re.DOTALL)
-    assert found
-    stat = _STAT.validate_python(found[1] if isinstance(text, str) else text)
-    return StatBar(stat, int(found[2] + found[3]) if found[2] else 0)
-
-
-_STAT = TypeAdapter(StatField)
+_COACHES = [who for who in Who.having(Of.TEAM) if who != Who.EVERYONE]
 _ADDABLE = {
-    gauge.name if gauge.name in Stat.__members__ else gauge.word: gauge
-    for gauge in Gauge
-    if gauge not in (Gauge.PLAYERS, Gauge.SPARE_REROLLS)
+    quantity.name if quantity.has(Of.STAT) else quantity.word: quantity
+    for quantity in Quantity
+    if quantity not in (Quantity.PLAYERS, Quantity.SPARE_REROLLS)
 }
-_Added = Annotated[tuple[Annotated[Gauge, one_of("number", _ADDABLE)], ...], OneOrMore]
+_Added = Annotated[tuple[Annotated[Quantity, one_of("number", _ADDABLE)], ...], OneOrMore]
 TIES = {"neither": 0, "both-win": 1, "both-lose": -1}
 
 
-class Branching(Clause):
+def describe_outcomes(success: Effects, failure: Effects) -> str:
+    return describe_cases({"on a success": success, "on a failure": failure})
+
+
+def _describe_added(added: Sequence[Quantity]) -> str:
+    words = [stat_as_number(Stat[each.name]) if each.has(Of.STAT) else each.word for each in added]
+    return f", adding the {in_series(words)}" if added else ""
+
+
+def _check_added(
+    scope: Scope, added: Sequence[Quantity], *, has_player: bool, reroll: bool
+) -> None:
+    if (reroll or any(each.has(Of.PLAYER) for each in added)) and not has_player:
+        raise MistakeError("this needs a player to roll for. Give a `for`.")
+    if Quantity.COUNTER in added:
+        scope.check_has_counter("adding")
+
+
+class Branching(Effect):
     """It picks the effects that follow, for each of its players or teams, or else once."""
 
+    is_branching = True
     for_: Whom | None = None
     for_team: Whom | None = None
 
@@ -67,13 +83,68 @@ class Branching(Clause):
             raise MistakeError("this is either `for` each player or `for-team`.", "for-team")
         return self
 
+    @property
+    def needs_roller(self) -> bool:
+        """Whether it cannot be made once, for the whole pitch."""
+        return False
 
-class RollFor(Branching):
+    def with_default_players(self, scope: Scope) -> Self:
+        return self.model_copy(update={"for_": self.for_ or self._default_roller(scope)})
+
+    def _default_roller(self, scope: Scope) -> Group | None:
+        """Nobody, if it is one roll for a team or for the whole pitch."""
+        if not self.for_team and scope.default not in (None, Who.EVERYONE, Who.THAT_TEAM):
+            assert scope.default is not None
+            return bare(scope.default)
+        if self.needs_roller:
+            raise MistakeError("say whom to roll for, like `for: everyone`.")
+        return bare(Who.PLAYER) if scope.has_player and not self.for_team else None
+
+    def scope_below(self, scope: Scope) -> Scope:
+        if self.for_team:
+            return scope.for_team()
+        if self.for_ == bare(Who.PLAYER):
+            return replace(scope.for_player(), is_mover=scope.is_mover)
+        return replace(scope.for_player(), in_turns=True) if self.for_ else scope
+
+    def describe_for(self) -> str:
+        if self.for_team:
+            return f"for {team_of(self.for_team)}"
+        return f"for {whom(self.for_)}" if self.for_ else "once"
+
+
+class Do(Branching, word="do"):
+    """Several effects, under one `when` and one `if`. With a `for` or a `for-team`, they happen for
+    each.
+    Example: `- {when: stalled, do: [drop-ball: player, stun: player]}` `- {when: end-of-turn, for:
+    {who: everyone, in: left-wide-zone}, do: [tally: +1]}`
+    """
+
+    handler = branching.do
+    formula = Formula.DO
+    do: Annotated[Effects, SomeOf]
+
+    def with_default_players(self, scope: Scope) -> Self:
+        return self
+
+    def describe(self) -> str:
+        chain = describe_chain(self.do)
+        return f"{self.describe_for()}, ({chain})" if self.for_ or self.for_team else chain
+
+
+class RollFor(Branching, word="roll"):
+    """The effects under `success` or `failure` follow. The targets are below.
+    Example: `- {when: ball-caught, roll: D6, needs: 2+, failure: [stun: player]}`
+    """
+
+    headings = ("`roll`, with a target",)
+    handler = branching.roll
+    formula = Formula.ROLL
     roll: DiceField
     needs: Needs | None = None
-    over: Annotated[StatBar, PlainValidator(_read_bar)] | None = None
-    under: Annotated[StatBar, PlainValidator(_read_bar)] | None = None
-    test: Annotated[StatBar, PlainValidator(_read_bar)] | None = None
+    over: StatTargetField | None = None
+    under: StatTargetField | None = None
+    test: StatTargetField | None = None
     assists: bool = False
     at_most: Needs | None = None
     plus: Whom | None = None
@@ -85,7 +156,7 @@ class RollFor(Branching):
 
     @model_validator(mode="after")
     def _has_one_target(self) -> Self:
-        if sum(bar is not None for bar in (self.needs, self.over, self.under, self.test)) != 1:
+        if sum(each is not None for each in (self.needs, self.over, self.under, self.test)) != 1:
             ways = "`needs`, like 4+, `over` or `under`, like AG, `test`, like ST, or `results`"
             raise MistakeError(f"a roll takes one of {ways}.")
         if (self.test is not None or self.assists) and self.roll != (1, D6):
@@ -113,23 +184,49 @@ class RollFor(Branching):
             raise MistakeError("a roll needs effects under `success` or `failure`.")
         return self
 
+    @property
+    def needs_roller(self) -> bool:
+        return self.needs is None or self.first_only or self.assists
 
-class RollOff(Clause):
-    roll_off: DiceField
-    against: Whom | None = None  # Then it is between the player concerned and one of these.
-    adding: _Added = ()
-    ties: Annotated[str, one_of("way to settle a tie", as_written(*TIES))] = "neither"
-    winner: Effects = ()
-    loser: Effects = ()
+    def check_place(self, scope: Scope) -> None:
+        _check_added(scope, self.adding, has_player=self.for_ is not None, reroll=self.reroll)
 
-    @model_validator(mode="after")
-    def _has_effects(self) -> Self:
-        if not self.winner and not self.loser:
-            raise MistakeError("a roll-off needs effects under `winner` or `loser`.")
-        return self
+    def describe(self) -> str:
+        threshold = f"{self.needs}+" if self.over is None else roll_over(self.over)
+        threshold = threshold if self.under is None else roll_under(self.under)
+        threshold = threshold if self.test is None else roll_to_test(self.test)
+        threshold += ", helped and hindered by the tackle zones on him" if self.assists else ""
+        threshold += f", though {self.at_most}+ is always enough" if self.at_most else ""
+        is_near = self.plus and self.plus.within is not None and self.plus.of is None
+        near = " of the player rolled for" if is_near else ""
+        plus = f", adding 1 for {whom(self.plus, near)}" if self.plus else ""
+        added = plus + _describe_added(self.adding)
+        text = f"roll {self.roll} {self.describe_for()}{added}, needing {threshold}"
+        text += ", which can be re-rolled" if self.reroll else ""
+        text += ", and stop at the first success" if self.first_only else ""
+        return text + describe_outcomes(self.success, self.failure)
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.first_only, packed.rerollable = self.first_only, self.reroll
+        packed.dice.count, packed.dice.sides = self.roll
+        packed.amount, packed.highest = self.needs or 0, self.at_most or MAX_TOTAL + 1
+        packed.assisted, packed.rolls_under = self.assists, self.under is not None
+        if target := self.over or self.under or self.test:
+            packed.threshold = Threshold.AGILITY_TABLE if self.test else Threshold.OVER_STAT
+            packed.subject, packed.amount = target.stat, target.offset - packed.rolls_under
+        packed.adds_players, packed.added_quantities = self.plus is not None, mask_of(self.adding)
 
 
-class RollOn(Branching):
+class RollOn(Branching, word="roll"):
+    """The effects of one row follow. Each total needs a row, which may be `[]`. In a row, `roll:
+    again` rolls afresh.
+    Example: `- {when: ball-caught, roll: D6, results: {1: [stun: player], 2-5: [], 6: [roll:
+    again]}}`
+    """
+
+    headings = ("`roll`, with `results`",)
+    handler = branching.roll_on_table
+    formula = Formula.TABLE
     roll: TableDice
     results: dict[str, Effects]
 
@@ -145,32 +242,105 @@ class RollOn(Branching):
         results = {row: branches["results", row] for row in self.results}
         return super().with_branches(branches).model_copy(update={"results": results})
 
+    @classmethod
+    def reads(cls, data: dict[str, object]) -> bool:
+        return "results" in data
 
-class Do(Branching):
-    """Several effects under one moment and one condition, or for each of some players."""
+    def rows(self) -> list[tuple[Iterable[int], Effects]]:
+        return [(self.roll.places(read_totals(row)), each) for row, each in self.results.items()]
 
-    do: Annotated[Effects, SomeOf]
+    def scope_below(self, scope: Scope) -> Scope:
+        return replace(super().scope_below(scope), in_table=True)
+
+    def describe_roll(self) -> str:
+        return f"roll {self.roll} {self.describe_for()}"
+
+    def describe(self) -> str:
+        rows = [f"(on {row}, {describe_chain(each)})" for row, each in self.results.items()]
+        return f"{self.describe_roll()} {' '.join(rows)}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.dice.count, packed.dice.sides = self.roll.packed
+        packed.subject = mask_of(self.roll.places(read_totals(row)[0] for row in self.results))
 
 
-class May(Branching):
-    """An option that a coach can take so many times in a match."""
-
-    may: Annotated[Effects, SomeOf]
-    coach: Annotated[Who, one_of("team", words_of(_COACHES))] | None = None
-    uses: Annotated[int, Field(ge=1, le=MAX_USES)] = 1
-
-
-class RollAgain(Branching):
+class RollAgain(Branching, word="roll"):
+    headings = ()
+    handler = branching.roll_again
     roll: str
 
+    @classmethod
+    def reads(cls, data: dict[str, object]) -> bool:
+        return normal(data["roll"]) == "again"
 
-class Recast(Clause):
-    roll: str
-    success: Effects = ()
-    failure: Effects = ()
+    def check_place(self, scope: Scope) -> None:
+        if not scope.in_table:
+            raise MistakeError("`roll: again` works only under the `results` of a roll.")
+
+    def link(self, packed: PackedEffect, links: Links) -> None:
+        packed.subject = links.table
+
+    def describe(self) -> str:
+        return "roll on this table again"
 
 
-class Choose(Branching):
+class RollOff(Effect, word="roll-off"):
+    """Each coach rolls, with any `adding`. The `winner` effects follow, and then the `loser`
+    effects, each for `that-team`. `ties` is `neither` (unless set), `both-win` or `both-lose`.
+    Example: `- {when: start-of-drive, roll-off: D6, ties: both-lose, loser: [stun: {who: that-team,
+    random: 1}]}`
+
+    The player concerned rolls against one of those players, drawn by lot. Each is `player` in his
+    `winner` or `loser` effects.
+    Example: `- {when: blocking, roll-off: D6, against: defender, adding: ST, loser: [knock-down:
+    player]}`
+    """
+
+    headings = ("`roll-off`", "`roll-off`, with `against`")
+    handler = branching.roll_off
+    is_branching = True
+    roll_off: DiceField
+    against: Whom | None = None  # Then it is between the player concerned and one of these.
+    adding: _Added = ()
+    ties: Annotated[str, one_of("way to settle a tie", as_written(*TIES))] = "neither"
+    winner: Effects = ()
+    loser: Effects = ()
+
+    @model_validator(mode="after")
+    def _has_effects(self) -> Self:
+        if not self.winner and not self.loser:
+            raise MistakeError("a roll-off needs effects under `winner` or `loser`.")
+        return self
+
+    def check_place(self, scope: Scope) -> None:
+        if self.against and not scope.has_player:
+            raise MistakeError("no one player is concerned here, to roll `against` another.")
+        _check_added(scope, self.adding, has_player=self.against is not None, reroll=False)
+
+    def scope_below(self, scope: Scope) -> Scope:
+        return scope.for_player() if self.against else scope.for_team()
+
+    def describe(self) -> str:
+        ties = {"both-win": ", and both win a tie", "both-lose": ", and both lose a tie"}
+        outcomes = describe_cases({"for the winner": self.winner, "for the loser": self.loser})
+        terms = _describe_added(self.adding) + ties.get(self.ties, "")
+        rollers = f"both he and {one_player_of(self.against)} roll" if self.against else ""
+        return f"{rollers or 'each coach rolls'} {self.roll_off}{terms}{outcomes}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.dice.count, packed.dice.sides = self.roll_off
+        packed.per_team = self.against is None
+        packed.added_quantities, packed.ties = mask_of(self.adding), TIES[self.ties]
+
+
+class Choose(Branching, word="choose"):
+    """A coach takes one of 2 to 8 lists of effects: the coach of the player or team concerned, or
+    else the owner's. Of options that it cannot tell apart, it takes the first.
+    Example: `- {when: start-of-half, for-team: everyone, choose: [[rerolls: +1], [bribes: +1]]}`
+    """
+
+    handler = branching.choose
+    formula = Formula.CHOOSE
     choose: Annotated[
         tuple[Annotated[Effects, OneOrMore], ...], Field(min_length=2, max_length=MAX_OPTIONS)
     ]
@@ -181,3 +351,77 @@ class Choose(Branching):
     def with_branches(self, branches: dict[KeyPath, Effects]) -> Self:
         options = tuple(branches["choose", n] for n in range(len(self.choose)))
         return super().with_branches(branches).model_copy(update={"choose": options})
+
+    def rows(self) -> list[tuple[Iterable[int], Effects]]:
+        return [((), option) for option in self.choose]
+
+    def check_place(self, scope: Scope) -> None:
+        if not (scope.has_owner or self.for_ or self.for_team or scope.has_side):
+            message = "this rule has no owner to choose. Say who does, like `for-team: kickers`."
+            raise MistakeError(message)
+
+    def describe(self) -> str:
+        options = " or ".join(f"({describe_chain(option)})" for option in self.choose)
+        coach = f" of {team_of(self.for_team)}" if self.for_team else ""
+        coach = f" of {whom(self.for_)}" if self.for_ else coach
+        return f"the coach{coach} chooses {options}"
+
+
+class May(Branching, word="may"):
+    """A coach may have these effects happen, so many `uses` in a match (1 unless set, up to 99).
+    This is how to write a card that is played in answer to something. The `coach` is the owner's
+    unless set; under `for-team`, or with no owner, it is that of the team concerned. He takes the
+    first chance that does not harm him, so narrow it with an `if`.
+    Example: `- {when: going-down, if: {player: owner, has-ball: true}, may: [cancel: fall]}` `-
+    {when: injury-rolled, if: {result: casualty}, coach: that-team, uses: 2, may: [count-as:
+    knocked-out]}`
+    """
+
+    handler = branching.offer
+    formula = Formula.DO
+    may: Annotated[Effects, SomeOf]
+    coach: Annotated[Who, one_of("team", words_of(_COACHES))] | None = None
+    uses: Annotated[int, Field(ge=1, le=MAX_USES)] = 1
+
+    def with_default_players(self, scope: Scope) -> Self:
+        return self
+
+    def with_coach(self, below: Scope) -> Self:
+        is_owners = below.has_owner and not self.for_team
+        if self.coach is None and not (is_owners or below.has_side):
+            raise MistakeError("say whose coach may do this, like `coach: kickers`.")
+        coach = self.coach or (Who.OWNER if is_owners else Who.THAT_TEAM)
+        check_group(below, bare(coach), "coach")
+        return self.model_copy(update={"coach": coach})
+
+    def describe(self) -> str:
+        assert self.coach is not None
+        each = f"{self.describe_for()}, " if self.for_ or self.for_team else ""
+        times = {1: "once", 2: "twice"}.get(self.uses, f"{self.uses} times")
+        option = f"may choose that ({describe_chain(self.may)})"
+        return f"{each}the coach of {team_of(bare(self.coach))}, {times} in a match, {option}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        assert self.coach is not None
+        packed.amount = self.uses
+        bare(self.coach).pack(packed.plus, 0)
+
+
+class Stop(Effect, word="stop"):
+    """`stop: rolling`, under a roll `for` several players, spares those who are left.
+    Example: `- {when: end-of-turn, roll: D6, for: active-team, needs: 2+, failure: [stun: player,
+    stop: rolling]}`
+    """
+
+    handler = on_match.stop
+    stop: Annotated[str, one_of("thing to stop", as_written("rolling"))]
+
+    def check_place(self, scope: Scope) -> None:
+        if not scope.in_turns:
+            raise MistakeError("`stop` works only under a roll `for` several players.")
+
+    def link(self, packed: PackedEffect, links: Links) -> None:
+        packed.subject = links.turns
+
+    def describe(self) -> str:
+        return "nobody else is rolled for"

@@ -1,4 +1,4 @@
-"""The effects that are built into the field or the game. They hold all match, and are nobody's."""
+"""The verbs for what is built into the field or the game. It holds all match, and is nobody's."""
 
 from typing import Annotated, Self
 
@@ -7,7 +7,6 @@ from pydantic import Field, model_validator
 from pitchlab.sim.rulebook.basics.values import (
     DiceCode,
     Name,
-    Shape,
     TableDice,
     as_written,
     by_total,
@@ -15,16 +14,19 @@ from pitchlab.sim.rulebook.basics.values import (
     normal,
     one_of,
 )
+from pitchlab.sim.rulebook.effects.base import Verb
+from pitchlab.sim.rulebook.effects.english_terms import in_series, short_name
 from pitchlab.sim.rulebook.game.editions import DiceTable, Edition
 
 
-class Remap(Shape):
-    remap: Annotated[str, one_of("table", as_written("weather", "kick-off"))]
-    results: dict[str, int]
-
-
-class OwnTable(Shape):
-    """With no dice of its own, it changes only some rows of the edition's table."""
+class OwnTable(Verb, word="table"):
+    """Gives the `results` of the `weather`, `kick-off`, `injury` or `casualty` table. With `dice`
+    it needs a row for every total. Without, the other rows are the edition's. A modified total
+    beyond the table counts as its nearest end. With `as-printed: true`, a kick-off row such as
+    `blitz` is the event that the match's edition prints under that name.
+    Example: `- {table: casualty, dice: D8, results: {1-5: badly-hurt, 6-7: seriously-injured, 8:
+    dead}}`
+    """
 
     table: Annotated[str, one_of("table", as_written("weather", "kick-off", "injury", "casualty"))]
     dice: TableDice | None = None
@@ -47,18 +49,55 @@ class OwnTable(Shape):
         dice, results = self.dice or standard.dice, standard.by_total | by_total(self.results)
         return dice, {total: results[total] for total in dice.totals}
 
+    def describe(self) -> str:
+        rows = [f"{totals} {name.rpartition('/')[2]}" for totals, name in self.results.items()]
+        how = f"is rolled on {self.dice}" if self.dice else "has other rows"
+        return f"the {self.table} table {how}: {', '.join(rows)}"
 
-class FixWeather(Shape):
+
+class Remap(Verb, word="remap"):
+    """Has some totals count as others, on the `weather` or `kick-off` table.
+    Example: `- {remap: weather, results: {11: 3, 2: 7}}`
+    """
+
+    remap: Annotated[str, one_of("table", as_written("weather", "kick-off"))]
+    results: dict[str, int]
+
+    def describe(self) -> str:
+        moves = [f"{old} counts as {new}" for old, new in self.results.items()]
+        return f"on the {self.remap} table, {in_series(moves or ['nothing changes'])}"
+
+
+class FixWeather(Verb, word="fix-weather"):
+    """Makes every weather roll give this weather. Example: `- fix-weather: blizzard`"""
+
     fix_weather: Name
 
+    def describe(self) -> str:
+        return f"the weather is always {short_name(self.fix_weather)}"
 
-class Edges(Shape):
+
+class Edges(Verb, word="edges"):
+    """`walls` keep the players and the ball on the pitch. Example: `- edges: walls`"""
+
     edges: Annotated[str, one_of("edge", as_written("walls"))]
 
+    def describe(self) -> str:
+        return "the edges are walls, which keep the players and the ball in"
 
-class CountFans(Shape):
+
+class CountFans(Verb, word="count-fans"):
+    """With `all`, each team's whole fan factor counts on the kick-off table, in place of FAME. With
+    `third-edition`, it counts on [that edition's events](#the-3rd-editions-kick-off).
+    Example: `- count-fans: third-edition`
+    """
+
     count_fans: Annotated[str, one_of("way to count", as_written("all", "third-edition"))]
 
     @property
     def brings_old_events(self) -> bool:
         return self.count_fans == "third-edition"
+
+    def describe(self) -> str:
+        table = "3rd edition's kick-off table" if self.brings_old_events else "kick-off table"
+        return f"each team's whole fan factor counts on the {table}"

@@ -1,15 +1,43 @@
-"""The effects that last."""
+"""The verbs that last."""
 
-from collections.abc import Mapping
-from typing import Annotated, Self
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from pitchlab.sim.board.game import D6, HIGHEST_STAT, MAX_ON_PITCH, Cause, Roll, Skill
+from pitchlab.sim.board.effects import lasting
+from pitchlab.sim.board.game import (
+    D6,
+    HIGHEST_STAT,
+    MAX_IN_WIDE_ZONE,
+    MAX_ON_PITCH,
+    Range,
+    Roll,
+    Skill,
+    Stat,
+)
 from pitchlab.sim.board.record.notes import MAX_STEPS
-from pitchlab.sim.board.rolls.targets import roll_for_cause
-from pitchlab.sim.board.vocabulary import Ban, Flight, Hurdle, Immunity, Limit, Verb
+from pitchlab.sim.board.record.packed import Effect as PackedEffect
+from pitchlab.sim.board.vocabulary import (
+    Ban,
+    Bonus,
+    Flight,
+    Formula,
+    Hurdle,
+    Immunity,
+    Layer,
+    Limit,
+    Of,
+    Until,
+    When,
+    Who,
+    outlasts,
+)
+from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.jit.enums import Code
+from pitchlab.sim.jit.handlers import Handler
+from pitchlab.sim.referee.effects import on_player
 from pitchlab.sim.rulebook.basics.amounts import Rolled, SignedAmount
 from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import (
@@ -24,35 +52,62 @@ from pitchlab.sim.rulebook.basics.values import (
     one_of,
     words_of,
 )
-from pitchlab.sim.rulebook.effects.base import Clause, Duration, Effects, Moments, SomeOf
-from pitchlab.sim.rulebook.effects.conditions import CAUSES, Condition
-from pitchlab.sim.rulebook.effects.groups import Whom
+from pitchlab.sim.rulebook.effects.base import (
+    HAMPERS_A_DRIVE,
+    HELPS_A_LITTLE,
+    SURE_HARM,
+    TURNS_A_PLAY,
+    Effect,
+    Effects,
+    Moments,
+    SomeOf,
+)
+from pitchlab.sim.rulebook.effects.conditions import Condition
+from pitchlab.sim.rulebook.effects.english_effects import describe_chain, describe_until
+from pitchlab.sim.rulebook.effects.english_terms import (
+    either,
+    in_series,
+    is_target_number,
+    signed,
+    skill_term,
+    squares,
+    stat_as_number,
+    stat_line,
+    stat_value,
+    talent_term,
+)
+from pitchlab.sim.rulebook.effects.groups import Group, Whom, bare, one_player_of, team_of, whom
+from pitchlab.sim.rulebook.effects.pack_values import Links, pack_amount, pack_talents
+from pitchlab.sim.rulebook.effects.roll_words import (
+    CAN_FAIL,
+    CAN_SUCCEED,
+    HARM_ROLLS,
+    RollWords,
+    check_causes,
+    describe_rolls,
+    pack_rolls,
+)
+from pitchlab.sim.rulebook.effects.scope import AROUND_TARGET, Scope
 from pitchlab.sim.rulebook.effects.stat_lines import StatLine
+from pitchlab.sim.rulebook.effects.walking import with_branches
 from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS
 from pitchlab.sim.rulebook.game.skills import Talent, read_talent
 
-TEST_ROLLS = words_of(
-    roll for roll in Roll if roll <= Roll.RECOVERY or roll == Roll.BRIBE or roll >= Roll.CAUGHT_PASS
-)
-CAN_FAIL = words_of(roll for roll in Roll if roll <= Roll.PASS)
-CAN_SUCCEED = CAN_FAIL | words_of([Roll.BLOCK, Roll.KICK, Roll.INJURY])
 ALL_SKILLS = "skills"
 NEXT_SKILL = "next-skill"
 FLIGHTS = words_of(Flight)
-EXTRAS = {
-    "action": Verb.EXTRA_ACTION,
-    "rush": Verb.EXTRA_RUSH,
-    "squares": Verb.EXTRA_SQUARES,
-    "tackle-zone": Verb.EXTRA_ZONE,
-    "defender-down": Verb.LOADED_DIE,
-    "block-strength": Verb.EXTRA_STRENGTH,
-    "stand-up-cost": Verb.EXTRA_EFFORT,
-    "pushes": Verb.EXTRA_PUSHES,
-    "recoil": Verb.RECOIL,
-    "missile": Verb.MISSILE,
-    "blitz-strength": Verb.BLITZ_STRENGTH,
-    "line-shift": Verb.LIMIT,
-} | dict.fromkeys(FLIGHTS, Verb.FLIGHT)
+EXTRAS = {each.word: each for each in (*Bonus, *Flight)}
+_EXTRA_FORMULAS = {
+    "action": Formula.EXTRA_ACTION,
+    "rush": Formula.EXTRA_MOVE,
+    "squares": Formula.EXTRA_MOVE,
+    "tackle-zone": Formula.EXTRA_ZONE,
+    "defender-down": Formula.LOADED_DIE,
+    "block-strength": Formula.EXTRA_STRENGTH,
+    "blitz-strength": Formula.EXTRA_STRENGTH,
+    "stand-up-cost": Formula.HINDRANCE,
+    "line-shift": Formula.HINDRANCE,
+}
 MEASURED_EXTRAS = (
     "squares",
     "block-strength",
@@ -72,28 +127,81 @@ LIMITS = {
     Limit.SQUARES: range(MAX_STEPS + 1),
     Limit.REROLLS: range(MAX_REROLLS_IN_TURN + 1),
 }
-# The rolls that hold a modifier to armour or injuries, for each cause.
-HARM_ROLLS = {
-    "armour": {"knock-down": Roll.ARMOUR, "foul": Roll.FOUL_ARMOUR},
-    "injury": {"knock-down": Roll.INJURY, "foul": Roll.FOUL_INJURY, "other": Roll.OTHER_INJURY},
+_LIMIT_PHRASES = {
+    Limit.PLAYERS: "sets up at most {} players",
+    Limit.WIDE_ZONE: "sets up at most {} in each wide zone",
+    Limit.REROLLS: "uses at most {} of its re-rolls in a turn",
 }
-_rolls = one_of(
-    "roll",
-    as_written(*TEST_ROLLS, *HARM_ROLLS),
-    pickup="pick-up",
-    go_for_it="rush",
-    sprint="rush",
-    cast="casting",
-)
-RollWords = Annotated[tuple[Annotated[str, _rolls], ...], SomeOf, OneOrMore]
+_ENDS_AT_ONCE = {
+    When.END_OF_TURN: Until.END_OF_TURN,
+    When.END_OF_DRIVE: Until.END_OF_DRIVE,
+    When.ACTION_ENDED: Until.END_OF_ACTION,
+}
 
 
-class Lasting(Clause):
+class Lasting(Effect):
+    """Its handler folds it into each player whom it holds."""
+
+    layer: ClassVar[Layer] = Layer.GAINS
     for_: Whom | None = None
-    until: Duration | None = None
+    until: Annotated[Until, one_of("duration", words_of(Until))] | None = None
+
+    @property
+    def promise(self) -> float:  # type: ignore[override]
+        """An effect that lasts long is best cast early."""
+        if self.until is None or outlasts(self.until, Until.END_OF_DRIVE):
+            return 0.0
+        teams = (Who.OWNER, Who.VISITORS, Who.EVERYONE, Who.TEAM_MATE, Who.OPPONENT)
+        if self.for_ and self.for_.who in teams and self.for_.within is None:
+            return HELPS_A_LITTLE
+        return HAMPERS_A_DRIVE if self.until == Until.END_OF_DRIVE else TURNS_A_PLAY
+
+    @property
+    def rolls_as_it_starts(self) -> bool:
+        return isinstance(vars(self).get("by"), Rolled)
+
+    @property
+    def is_planned_for(self) -> bool:
+        """Whether the coach's plans allow for it while it holds."""
+        return True
+
+    def check_timing(self, scope: Scope) -> None:
+        holds_all_match = scope.when == When.ALWAYS
+        if holds_all_match and vars(self).get("once"):
+            raise MistakeError("what works `once` needs a `when`, to say when it starts.")
+        if holds_all_match and self.until is not None:
+            raise MistakeError("`until` needs a `when`, to say when it starts.", "until")
+        if holds_all_match and self.rolls_as_it_starts:
+            raise MistakeError("dice are rolled only at some moment. Give a `when`.", "by")
+        if not holds_all_match and self.until is None:
+            raise MistakeError("say how long this lasts, like `until: end-of-drive`.")
+
+    def with_default_players(self, scope: Scope) -> Self:
+        if self.for_:
+            return self
+        if scope.default is None:
+            around = f", or {AROUND_TARGET}" if scope.has_target else ""
+            raise MistakeError(f"say whom this is for, like `for: caster`{around}.")
+        return self.model_copy(update={"for_": bare(scope.default)})
+
+    def check_moment(self, scope: Scope) -> None:
+        ending = _ENDS_AT_ONCE.get(scope.when)
+        if self.until is not None and ending is not None and not outlasts(self.until, ending):
+            raise MistakeError("this would end as soon as it starts.", "until")
+
+    def describe_duration(self) -> str:
+        return "" if self.until is None else describe_until(self.until)
 
 
-class Modify(Lasting):
+class Modify(Lasting, word="modify"):
+    """Adds `by` to one or more [rolls](#rolls). With `once-a-turn: true`, only to his first in a
+    turn (a test or a `foul`). With `mounting: true`, as much again for each further rush. With
+    `capped-by: ST`, his AG and this come to no more than that stat.
+    Example: `- {modify: [dodge, leap], by: +1}`
+    """
+
+    handler = lasting.modify
+    formula = Formula.MODIFY
     modify: RollWords
     by: Modifier
     once_a_turn: bool = False
@@ -114,30 +222,123 @@ class Modify(Lasting):
             raise MistakeError(f"only these work once a turn: {', '.join(CAN_FAIL)} and foul.")
         return self
 
+    @property
+    def layer(self) -> Layer:  # type: ignore[override]
+        return Layer.GAINS if self.capped_by is None else Layer.CUTS
 
-class Redraw(Lasting):
+    @property
+    def narrowing(self) -> Collection[str]:
+        if self.modify == ("rush",) and not self.mounting:
+            return ("cause", "nth")
+        return ("cause", "range") if self.modify == ("pass",) else ("cause",)
+
+    def check_condition(self, scope: Scope, condition: Condition) -> None:
+        super().check_condition(scope, condition)
+        check_causes(self.modify, condition)
+
+    def describe(self) -> str:
+        once = ", once a turn" if self.once_a_turn else ""
+        once += ", and as much again for each further rush of an action" if self.mounting else ""
+        if self.capped_by is not None:
+            agility, cap = stat_as_number(Stat.AG), stat_as_number(self.capped_by)
+            once += f", with that and his {agility} coming to no more than his {cap}"
+        rolls = describe_rolls(self.modify, self.if_ or Condition())
+        whose = "against" if set(self.modify) <= set(HARM_ROLLS) else "for"
+        return f"{self.by:+} to {rolls}, {whose} {whom(self.for_)}{once}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.amount, packed.once, packed.ranges = self.by, self.once_a_turn, 0
+        packed.is_capped, packed.cap = self.capped_by is not None, self.capped_by or 0
+        pack_rolls(packed, self.modify, self.if_ or Condition())
+        if self.mounting:
+            packed.subject = 1 << Roll.EACH_RUSH
+
+
+class Redraw(Lasting, word="redraw"):
+    """Throws the roll twice, and keeps the second. The odds do not change.
+    Example: `- redraw: dodge`
+    """
+
+    handler = lasting.redraw
     redraw: RollWords
 
+    @property
+    def narrowing(self) -> Collection[str]:
+        return ("cause",)
 
-def _fated(rolls: Mapping[str, Code]) -> PlainValidator:
+    def check_condition(self, scope: Scope, condition: Condition) -> None:
+        super().check_condition(scope, condition)
+        check_causes(self.redraw, condition)
+        if set(condition.cause) - {"foul", "other"} not in (set(), {"knock-down", "fall"}):
+            raise MistakeError("a `redraw` has the `cause` [knock-down, fall], foul or other.")
+
+    def describe(self) -> str:
+        rolls = describe_rolls(self.redraw, self.if_ or Condition())
+        return f"{rolls} are thrown twice and the second stands, for {whom(self.for_)}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        pack_rolls(packed, self.redraw, self.if_ or Condition())
+
+
+def _roll_among(rolls: Mapping[str, Code]) -> PlainValidator:
     return one_of("roll", rolls, pickup="pick-up", go_for_it="rush")
 
 
-class Succeed(Lasting):
-    succeed: Annotated[tuple[Annotated[Roll, _fated(CAN_SUCCEED)], ...], SomeOf, OneOrMore]
+def _describe_fixed(group: Group | None, rolls: Sequence[Roll], once: bool, verb: str) -> str:
+    names = [roll.word for roll in rolls]
+    if once:
+        return f"one {' or '.join(names)} roll {verb}s with no dice, for {one_player_of(group)}"
+    return f"{in_series(names)} rolls {verb} with no dice, for {whom(group)}"
+
+
+class Succeed(Lasting, word="succeed"):
+    """A test succeeds with no dice. So can a `block` (Defender Down), a `kick` (no scatter) or an
+    `injury` (he is left face up). `once: true` is for one roll in the team, when its coach chooses,
+    and needs a moment.
+    Example: `- {when: start-of-half, succeed: catch, once: true, for: owner, until: end-of-half}`
+    """
+
+    handler = lasting.succeed
+    formula = Formula.SUCCEED
+    succeed: Annotated[tuple[Annotated[Roll, _roll_among(CAN_SUCCEED)], ...], SomeOf, OneOrMore]
     once: bool = False
 
+    def describe(self) -> str:
+        return _describe_fixed(self.for_, self.succeed, self.once, "succeed").replace(
+            "injury roll succeeds with no dice", "injury is cancelled"
+        )
 
-class Fail(Lasting):
-    fail: Annotated[tuple[Annotated[Roll, _fated(CAN_FAIL)], ...], SomeOf, OneOrMore]
+    def pack(self, packed: PackedEffect) -> None:
+        packed.subject, packed.once = mask_of(self.succeed), self.once
+
+
+class Fail(Lasting, word="fail"):
+    """A test fails, with no re-roll. With `once: true`, when the other coach chooses.
+    Example: `- fail: interception`
+    """
+
+    handler = lasting.fail
+    formula = Formula.FAIL
+    harm = SURE_HARM
+    fail: Annotated[tuple[Annotated[Roll, _roll_among(CAN_FAIL)], ...], SomeOf, OneOrMore]
     once: bool = False
 
+    def describe(self) -> str:
+        return _describe_fixed(self.for_, self.fail, self.once, "fail")
 
-class Halve(Lasting):
-    halve: StatField
+    def pack(self, packed: PackedEffect) -> None:
+        packed.subject, packed.once = mask_of(self.fail), self.once
 
 
-class Change(Lasting):
+class Change(Lasting, word="change"):
+    """Changes a stat `by` so much, or sets it `to` a value. It stays within `minimum` and `maximum`
+    (1 and 10 unless set), but one who is already beyond them keeps his own. At a moment, `by` can
+    be dice to add.
+    Example: `- {change: MA, by: -1, minimum: 3}` `- {change: AV, to: 7}`
+    """
+
+    handler = lasting.change_stat
+    formula = Formula.CHANGE
     change: StatField
     by: SignedAmount | None = None
     to: StatFigure | None = None
@@ -157,63 +358,119 @@ class Change(Lasting):
             raise MistakeError("`change` takes either `by`, like -1, or `to`, like 4.")
         return self
 
+    @property
+    def layer(self) -> Layer:  # type: ignore[override]
+        return Layer.GAINS if self.to is None else Layer.CUTS
 
-class Require(Lasting):
-    require: Annotated[Hurdle, one_of("thing to roll for", words_of(Hurdle))]
-    needs: Annotated[Needs, Field(ge=2, le=D6)]
+    def describe(self) -> str:
+        stat, is_target = self.change, is_target_number(self.change)
+        less, more = ("worse", "better") if is_target else ("less", "more")
+        least, most = stat_value(stat, self.minimum), stat_value(stat, self.maximum)
+        floor = f", to no {less} than {least}" if self.minimum > 1 else ""
+        ceiling = f", to no {more} than {most}" if self.maximum < HIGHEST_STAT else ""
+        by = signed(self.by)
+        if self.to is not None:
+            change = f"{stat.name} {stat_value(stat, self.to)}"
+        elif is_target:
+            change = f"his {stat.name} {'improved' if by[0] == '+' else 'worsened'} by {by[1:]}"
+        else:
+            change = f"{by} {stat.name}"
+        return f"{whom(self.for_)} has {change}{floor}{ceiling}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.subject = self.change
+        packed.amount = pack_amount(packed.dice, self.to or self.by or 0)
+        packed.replaces = self.to is not None
+        packed.minimum, packed.maximum = 0 if self.to == 0 else self.minimum, self.maximum
 
 
-class SetLimit(Lasting):
-    limit: Annotated[Limit, one_of("limit", words_of(LIMITS))]
-    to: int
+class Halve(Lasting, word="halve"):
+    """Rounds a stat down, to no less than 1, after any other change. Example: `- halve: ST`"""
 
-    @model_validator(mode="after")
-    def _is_in_range(self) -> Self:
-        if self.to not in (span := LIMITS[self.limit]):
-            raise MistakeError(f"this limit is from {span[0]} to {span[-1]}.", "to")
-        return self
+    handler = lasting.change_stat
+    formula = Formula.CHANGE
+    layer = Layer.CUTS
+    halve: StatField
+
+    def describe(self) -> str:
+        return f"{whom(self.for_)} has half his {stat_as_number(self.halve)}, rounded down"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.subject, packed.halves, packed.minimum = self.halve, True, 1
 
 
 def _read_gift(text: object) -> Talent:
     return Talent(Skill.NONE) if normal(text) == NEXT_SKILL else read_talent(text)
 
 
-class Grant(Lasting):
+class Grant(Lasting, word="grant"):
+    """Gives one or more skills. `next-skill` is the one that he would learn next.
+    Example: `- grant: [Sure Feet, Loner (3+)]`
+    """
+
+    handler = lasting.grant
+    formula = Formula.GRANT
     grant: Annotated[tuple[Annotated[Talent, PlainValidator(_read_gift)], ...], SomeOf, OneOrMore]
+
+    def describe(self) -> str:
+        gifts = [talent_term(talent) if talent.skill else "one more skill" for talent in self.grant]
+        return f"{whom(self.for_)} has {in_series(gifts)}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        pack_talents(packed, self.grant)
 
 
 def _read_loss(text: object) -> Skill:
+    """NONE stands for every skill that can be learned."""
     return Skill.NONE if normal(text) == ALL_SKILLS else read_talent(text).skill
 
 
-class Suppress(Lasting):
-    """NONE stands for every skill that can be learned."""
+class Suppress(Lasting, word="suppress"):
+    """Takes skills away. `skills` is all that can be learned. Example: `- suppress: Dodge`"""
 
+    handler = lasting.suppress
+    formula = Formula.SUPPRESS
+    layer = Layer.CUTS
     suppress: Annotated[tuple[Annotated[Skill, PlainValidator(_read_loss)], ...], SomeOf, OneOrMore]
 
+    def link(self, packed: PackedEffect, links: Links) -> None:
+        learnable = links.learnable_skills() if Skill.NONE in self.suppress else ()
+        pack_talents(packed, map(Talent, {*self.suppress, *learnable} - {Skill.NONE}))
 
-class Become(Lasting):
+    def describe(self) -> str:
+        skills = [
+            skill_term(skill) if skill else "every skill but his traits" for skill in self.suppress
+        ]
+        return f"{whom(self.for_)} is without {in_series(skills)}"
+
+
+class Become(Lasting, word="become"):
+    """Replaces his stats and skills with a `name`, `MA`, `ST`, `AG`, `AV` and any `skills`. `PA`,
+    such as `4+` or `none`, is what his AG needs unless it is given.
+    Example: `- {become: {name: Toad, MA: 4, ST: 1, AG: 4, AV: 4, skills: [Leap]}, for: carrier}`
+    """
+
+    handler = lasting.take_shape
+    formula = Formula.BECOME
+    layer = Layer.SHAPE
     become: StatLine
 
+    def describe(self) -> str:
+        return f"{whom(self.for_)} is a {stat_line(self.become)}"
 
-class Ignore(Lasting):
-    ignore: Annotated[
-        tuple[Annotated[Immunity, one_of("thing to ignore", words_of(Immunity))], ...],
-        SomeOf,
-        OneOrMore,
-    ]
-
-
-class Watch(Lasting):
-    each: Moments
-    effects: Annotated[Effects, SomeOf]
+    def pack(self, packed: PackedEffect) -> None:
+        self.become.pack(packed)
 
 
 _bans: dict[str, tuple[Ban, ...]] = {ban.word: (ban,) for ban in Ban}
-_bans["pass"] = tuple(ban for ban in Ban if ban <= Ban.LONG_BOMB)
+_bans["pass"] = tuple(Ban.having(Of.PASS))
 
 
-class Forbid(Lasting):
+class Forbid(Lasting, word="forbid"):
+    """One or more [bans](#bans). Example: `- forbid: [blitz, foul]`"""
+
+    handler = lasting.forbid
+    formula = Formula.FORBID
     forbid: Annotated[
         tuple[Annotated[tuple[Ban, ...], one_of("ban", _bans)], ...],
         Field(min_length=1),
@@ -224,8 +481,32 @@ class Forbid(Lasting):
     def bans(self) -> list[Ban]:
         return sorted({ban for bans in self.forbid for ban in bans})
 
+    @property
+    def harm(self) -> float:  # type: ignore[override]
+        return SURE_HARM if {Ban.ACTION, Ban.MOVEMENT} & set(self.bans) else 0.0
 
-class Extra(Lasting):
+    def check_players(self, scope: Scope) -> None:
+        super().check_players(scope)
+        assert self.for_ is not None
+        is_opposing = self.for_.who in (Who.VISITORS, Who.OPPOSING_CASTER) or (
+            self.for_.who == Who.TARGET
+            and scope.target_players in (Who.OPPONENT, Who.OPPOSING_CASTER)
+        )
+        ends_first = scope.is_casting and is_opposing and self.until == Until.END_OF_TURN
+        if ends_first and all(ban.has(Of.OWN_TURN) for ban in self.bans):
+            message = "this would end before his turn starts. Write `until: end-of-next-turn`."
+            raise MistakeError(message, "until")
+
+    def describe(self) -> str:
+        return f"{whom(self.for_)} may not {', nor '.join(ban.english for ban in self.bans)}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.subject = mask_of(self.bans)
+
+
+class Extra(Lasting, word="extra"):
+    """One of the [extras](#extras). Example: `- extra: rush`"""
+
     extra: Annotated[str, one_of("extra", as_written(*EXTRAS))]
     by: SignedAmount | None = None
 
@@ -248,28 +529,183 @@ class Extra(Lasting):
         """Whether it is the ball's, and no player's."""
         return self.extra in FLIGHTS
 
+    @property
+    def handler(self) -> Handler:  # type: ignore[override]
+        if self.is_flight:
+            return lasting.leave_unchanged
+        return lasting.set_limit if self.extra == "line-shift" else lasting.add_extra
 
-def harm_rolls(harm: str, cause: str) -> list[int]:
-    """Those that hold a modifier to `armour` or `injury` for one cause. There may be none."""
-    if cause in ("knock-down", "foul", "other"):
-        return [HARM_ROLLS[harm][cause]] if cause in HARM_ROLLS[harm] else []
-    first, last = (
-        (Roll.BLOCK_ARMOUR, Cause.LEAP) if harm == "armour" else (Roll.BLOCK_INJURY, Cause.CROWD)
-    )
-    return [roll_for_cause(first, each) for each in CAUSES[cause] if each <= last]
+    @property
+    def formula(self) -> Formula:  # type: ignore[override]
+        return _EXTRA_FORMULAS.get(self.extra, Formula.NONE)
+
+    @property
+    def rolls_as_it_starts(self) -> bool:
+        return isinstance(self.by, Rolled) and not self.is_flight
+
+    @property
+    def is_planned_for(self) -> bool:
+        return not self.is_flight and self.extra not in ("pushes", "recoil")
+
+    @property
+    def narrowing(self) -> Collection[str]:
+        return ("range",) if self.extra == "missile" else ()
+
+    def with_default_players(self, scope: Scope) -> Self:
+        if self.is_flight and self.for_:
+            raise MistakeError("the ball is nobody's, so this takes no `for`.", "for")
+        default = Who.EVERYONE if self.is_flight else scope.default
+        return super().with_default_players(replace(scope, default=default))
+
+    def describe_condition(self, condition: Condition) -> str:
+        return condition.describe(("range",))
+
+    def describe(self) -> str:
+        bands, amount = self.if_.range if self.if_ else (), self.amount
+        is_less = isinstance(amount, int) and amount < 0
+        by = abs(amount) if isinstance(amount, int) else amount
+        text = EXTRAS[self.extra].english.format(
+            by=by,
+            signed=signed(amount),
+            es="es" * (by != 1),
+            times="once" if by == 1 else f"{by} times",
+            squares=squares(by),
+            more="fewer" if is_less else "more",
+            further="less far" if is_less else "further",
+            ranges=f", in a {either(bands)}" if bands else "",
+        )
+        return text if self.is_flight else f"{whom(self.for_)} {text}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.subject, packed.amount = EXTRAS[self.extra], pack_amount(packed.dice, self.amount)
+        if self.is_flight:
+            packed.flights, packed.is_counted_later = 1 << packed.subject, True
+        elif self.extra == "line-shift":
+            packed.subject, packed.is_counted_later = Limit.LINE_SHIFT, True
+        elif self.extra == "missile":
+            packed.amount, packed.ranges = packed.ranges or mask_of(range(Range.TOO_FAR)), 0
 
 
-def rolls_of(effect: Modify | Redraw) -> list[int]:
-    condition = effect.if_ or Condition()
-    if isinstance(effect, Modify) and effect.mounting:
-        return [Roll.EACH_RUSH]
-    if condition.range or condition.nth:
-        return [*(Roll.QUICK_PASS + band for band in condition.range), *condition.nth]
-    rolls: list[int] = []
-    for word in effect.modify if isinstance(effect, Modify) else effect.redraw:
-        if word in HARM_ROLLS:
-            causes = condition.cause or HARM_ROLLS[word]
-            rolls += [roll for cause in causes for roll in harm_rolls(word, cause)]
-        elif not condition.cause:
-            rolls.append(TEST_ROLLS[word])
-    return rolls
+class Ignore(Lasting, word="ignore"):
+    """He ignores `tackle-zones` as he moves, `armour-modifiers` or `injury-modifiers` against him,
+    or the lasting effects of the `weather` that holds as this starts.
+    Example: `- {ignore: weather, for: owner}`
+    """
+
+    handler = lasting.ignore
+    formula = Formula.IGNORE
+    layer = Layer.NATURE
+    ignore: Annotated[
+        tuple[Annotated[Immunity, one_of("thing to ignore", words_of(Immunity))], ...],
+        SomeOf,
+        OneOrMore,
+    ]
+
+    def describe(self) -> str:
+        return f"{whom(self.for_)} ignores {in_series([each.english for each in self.ignore])}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.subject, packed.notes_weather = mask_of(self.ignore), True
+
+
+class Require(Lasting, word="require"):
+    """A D6 must first reach `needs` to use a `team-reroll` or the `apothecary` on him. If it fails,
+    nothing is used up.
+    Example: `- {require: team-reroll, needs: 2+}`
+    """
+
+    handler = lasting.require
+    formula = Formula.HINDRANCE
+    require: Annotated[Hurdle, one_of("thing to roll for", words_of(Hurdle))]
+    needs: Annotated[Needs, Field(ge=2, le=D6)]
+
+    def describe(self) -> str:
+        what = "a team re-roll" if self.require == Hurdle.TEAM_REROLL else "the apothecary"
+        return f"it takes {self.needs}+ on a D6 to use {what}, for {whom(self.for_)}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.subject, packed.amount = self.require, self.needs
+
+
+class SetLimit(Lasting, word="limit"):
+    """Sets a limit `to` a number. For whole teams: `players` at the set-up (1 to 16), those set up
+    in each `wide-zone` (0 to 11), and team `rerolls` in a turn (0 to 8). For any player: `squares`
+    in an action, before rushes (0 to 16).
+    Example: `- {limit: players, to: 7}`
+    """
+
+    handler = lasting.set_limit
+    formula = Formula.HINDRANCE
+    limit: Annotated[Limit, one_of("limit", words_of(LIMITS))]
+    to: int
+
+    @model_validator(mode="after")
+    def _is_in_range(self) -> Self:
+        if self.to not in (span := LIMITS[self.limit]):
+            raise MistakeError(f"this limit is from {span[0]} to {span[-1]}.", "to")
+        return self
+
+    @property
+    def is_planned_for(self) -> bool:
+        return self.limit != Limit.WIDE_ZONE or self.to <= MAX_IN_WIDE_ZONE
+
+    def check_place(self, scope: Scope) -> None:
+        if self.limit != Limit.SQUARES and self.for_ and not self.for_.is_whole_team:
+            raise MistakeError("this limit is for a whole team, like `for: owner`.")
+
+    def describe(self) -> str:
+        if self.limit == Limit.SQUARES:
+            return f"{whom(self.for_)} moves at most {squares(self.to)} before he rushes"
+        return f"{team_of(self.for_)} {_LIMIT_PHRASES[self.limit].format(self.to)}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.subject, packed.amount = self.limit, self.to
+
+
+class Watch(Lasting, word="each"):
+    """At each such [moment](#moments), its `effects` happen to him, as `player`. Among them, `free`
+    ends it. One `each` cannot stand under another.
+    Example: `- {when: gone-down, each: action-declared, until: end-of-drive, effects: [{roll: D6,
+    needs: 4+, success: [free: player], failure: [end-action: player]}]}`
+    """
+
+    handler = lasting.leave_unchanged
+    formula = Formula.WATCH
+    is_branching = True
+    each: Moments
+    effects: Annotated[Effects, SomeOf]
+
+    def check_place(self, scope: Scope) -> None:
+        if scope.is_watched:
+            raise MistakeError("one `each` cannot stand under another.")
+
+    def scope_below(self, scope: Scope) -> Scope:
+        is_mover = self.each == When.SQUARE_ENTERED
+        later = replace(scope.for_player(), when=self.each, is_mover=is_mover)
+        return replace(later, is_watched=True, has_target=False, in_table=False, in_turns=False)
+
+    def describe(self) -> str:
+        moment = self.each.english.lower().replace("a player", "he")
+        return f"for {whom(self.for_)}, {moment}, ({describe_chain(self.effects)})"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.watches = 1 << self.each
+        packed.once = any(isinstance(each, Free) for each in with_branches(self.effects))
+
+
+class Free(Effect, word="free"):
+    headings = ()
+    handler = on_player.free
+    formula = Formula.FREE  # It is weighed as part of the `each` above it.
+    reaches_dugout = True
+    free: Whom
+
+    def check_place(self, scope: Scope) -> None:
+        if not scope.is_watched:
+            raise MistakeError("`free` works only under an `each`.")
+
+    def link(self, packed: PackedEffect, links: Links) -> None:
+        packed.subject = links.watch
+
+    def describe(self) -> str:
+        return f"{whom(self.free)} is free of this"

@@ -1,29 +1,39 @@
-"""The effects that happen."""
+"""The verbs that happen to a player. The value of each says to whom."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, PlainValidator, model_validator
+from pydantic import PlainValidator
 
-from pitchlab.sim.board.game import TURNS_IN_HALF
-from pitchlab.sim.board.vocabulary import Exit, Forecast, Heading, Until, When
-from pitchlab.sim.jit.enums import Code
-from pitchlab.sim.rulebook.basics.amounts import Amount, SignedAmount
+from pitchlab.sim.board.game import Cause
+from pitchlab.sim.board.record.packed import Effect as PackedEffect
+from pitchlab.sim.board.vocabulary import At, Exit, Formula, Heading, Of, When, Who
+from pitchlab.sim.referee.effects import moving, on_match, on_player
+from pitchlab.sim.rulebook.basics.amounts import Amount
 from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import (
     MODIFIER,
     Modifier,
-    Name,
     as_written,
     normal,
     one_of,
     words_of,
 )
-from pitchlab.sim.rulebook.effects.base import Clause, Effects, SomeOf
-from pitchlab.sim.rulebook.effects.groups import Whom
-from pitchlab.sim.rulebook.effects.stat_lines import StatLine
+from pitchlab.sim.rulebook.effects.base import (
+    FILLS_A_GAP,
+    POSSIBLE_HARM,
+    SURE_HARM,
+    TURNS_A_PLAY,
+    WINS_THE_BALL,
+    Effect,
+    Effects,
+)
+from pitchlab.sim.rulebook.effects.english_effects import describe_cases
+from pitchlab.sim.rulebook.effects.english_terms import in_series, squares
+from pitchlab.sim.rulebook.effects.groups import Whom, one_player_of, whom
+from pitchlab.sim.rulebook.effects.pack_values import pack_amount
+from pitchlab.sim.rulebook.effects.scope import Scope
 from pitchlab.sim.rulebook.game.rosters import StatValue
 
-NO_TERRAIN = "nothing"
 EXITS = {
     "reserves": Exit.RESERVES,
     "crowd": Exit.CROWD,
@@ -31,35 +41,33 @@ EXITS = {
     "casualty": Exit.CASUALTY,
     "dead": Exit.GRAVE,
 }
-FORECASTS = words_of(forecast for forecast in Forecast if forecast != Forecast.NAMED)
-MAX_ADJUSTMENT = 6
-_LOANS = (Until.END_OF_NEXT_TURN, Until.END_OF_DRIVE, Until.END_OF_MATCH)
-# What can be cancelled, and at which moments.
-CANCELS = {
-    "release": (When.BALL_RELEASED, When.BALL_THROWN),
-    "pick-up": (When.PICKING_UP,),
-    "block": (When.BLOCKING,),
-    "foul": (When.FOULING,),
-    "fall": (When.GOING_DOWN,),
-    "roll": (When.WEATHER_ROLL,),
-    "result": (When.KICK_OFF, When.BLOCK_ROLLED, When.INJURY_ROLLED),
-    "spell": (When.SPELL_CAST, When.CARD_PLAYED),
-}
-_BALL_HEADINGS = words_of(each for each in Heading if Heading.RANDOM <= each <= Heading.DOWNWIND)
-_HEADINGS = words_of(each for each in Heading if each >= Heading.RANDOM)
+_EXIT_PHRASES = {"dead": "dies", "casualty": "is badly hurt", "knocked-out": "is knocked out"}
 
 
-class ForTeam(Clause):
-    for_: Whom | None = None
+class OnPitch(Effect):
+    """It can happen only to a player who is on the pitch."""
+
+    needs_pitch = True
 
 
-class Summon(ForTeam):
-    summon: StatLine
-    number: Amount = 1
-    effects: Effects = ()
+class Blow(OnPitch):
+    """It hurts him, and takes the ball from him if he has it."""
+
+    harm = SURE_HARM
+    promise = WINS_THE_BALL
 
 
-class KnockDown(Clause):
+class KnockDown(Blow, word="knock-down"):
+    """Floors those who are standing, with an armour roll. `armour: +1` and `injury: +1` add to the
+    rolls, `mighty-blow: true` adds 1 to either, and `armour: broken` skips the first.
+    `even-if-down: true` hits the fallen too. With `falls: true` its [cause](#of-a-roll) is a fall.
+    `unhurt: true` only places him prone, with no turnover. Otherwise it is a turnover for the
+    moving team: `ends-turn` is `always` unless set to `carrier-or-caster`.
+    Example: `- {when: stalled, knock-down: player, injury: +1}`
+    """
+
+    handler = on_player.knock_down
+    formula = Formula.KNOCK_DOWN
     knock_down: Whom
     armour: Annotated[
         int | None,
@@ -76,231 +84,410 @@ class KnockDown(Clause):
         "always"
     )
 
+    def describe(self) -> str:
+        terms = ["his armour broken"] if self.armour is None else []
+        terms += [f"{self.armour:+} to armour"] if self.armour else []
+        terms += [f"{self.injury:+} to injury"] if self.injury else []
+        terms += ["Mighty Blow"] if self.mighty_blow else []
+        if self.unhurt:
+            return f"{whom(self.knock_down)} is placed prone, with no armour roll"
+        text = f"{whom(self.knock_down)} {'falls over' if self.falls else 'is knocked down'}"
+        text += ", even if he is down already" if self.even_if_down else ""
+        text += f", with {in_series(terms)}" if terms else ""
+        spared = self.ends_turn != "always"
+        return text + (
+            ", which is a turnover only if he has the ball or is casting" if spared else ""
+        )
 
-class Injure(Clause):
-    injure: Whom
-    injury: Modifier = 0
+    def pack(self, packed: PackedEffect) -> None:
+        packed.injury = self.injury
+        packed.breaks_armour, packed.armour = self.armour is None, self.armour or 0
+        packed.spares_turn, packed.spares_armour = self.ends_turn != "always", self.unhurt
+        packed.cause = Cause.TUMBLE if self.falls else Cause.OTHER
+        packed.hits_the_fallen, packed.blow = self.even_if_down, int(self.mighty_blow)
 
 
-class Hurt(Clause):
+class Hurt(Blow, word="hurt"):
+    """An armour roll where he stands, and an injury roll if that breaks it. It takes `armour` and
+    `injury`.
+    Example: `- {when: ball-caught, hurt: player, armour: -1}`
+    """
+
+    handler = on_player.hurt
+    formula = Formula.BLOW
+    harm = POSSIBLE_HARM
     hurt: Whom
     armour: Modifier = 0
     injury: Modifier = 0
 
+    def describe(self) -> str:
+        terms = [
+            f"{by:+} to {roll}"
+            for roll, by in (("armour", self.armour), ("injury", self.injury))
+            if by
+        ]
+        text = f"{whom(self.hurt)} takes an armour roll, and an injury roll if that breaks it"
+        return text + (f", with {in_series(terms)}" if terms else "")
 
-class Stun(Clause):
+    def pack(self, packed: PackedEffect) -> None:
+        packed.armour, packed.injury = self.armour, self.injury
+
+
+class Injure(Blow, word="injure"):
+    """An injury roll, with no armour roll. It takes `injury`.
+    Example: `- {when: stalled, injure: player}`
+    """
+
+    handler = on_player.injure
+    formula = Formula.INJURE
+    injure: Whom
+    injury: Modifier = 0
+
+    def describe(self) -> str:
+        bonus = f" at {self.injury:+}" if self.injury else ""
+        return f"{whom(self.injure)} takes an injury roll{bonus}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.injury = self.injury
+
+
+class Stun(Blow, word="stun"):
+    """Stuns him, with no roll. Example: `- {when: kick-off, stun: {who: receivers, random: D3}}`"""
+
+    handler = on_player.stun
+    formula = Formula.STUN
     stun: Whom
 
+    def describe(self) -> str:
+        return f"{whom(self.stun)} is stunned"
 
-class Strike(Clause):
+
+class Strike(Blow, word="strike"):
+    """A block of that `strength` by nobody, with no assists, towards the nearer sideline. It takes
+    `mighty-blow`.
+    Example: `- {when: end-of-turn, strike: carrier, strength: 5}`
+    """
+
+    handler = on_player.strike
+    formula = Formula.STRIKE
+    harm = POSSIBLE_HARM
     strike: Whom
     strength: StatValue
     mighty_blow: bool = False
 
+    def describe(self) -> str:
+        force = f"ST {self.strength}" + (", with Mighty Blow" if self.mighty_blow else "")
+        return f"{whom(self.strike)} takes a block of {force}, from nobody"
 
-class Teleport(Clause):
-    teleport: Whom
-    distance: Amount
-
-
-class Swap(Clause):
-    swap: Whom
+    def pack(self, packed: PackedEffect) -> None:
+        packed.amount, packed.blow = self.strength, int(self.mighty_blow)
 
 
-class Move(Clause):
+class Move(OnPitch, word="move"):
+    """Slides him a `distance` (1 unless set) on a [`heading`](#headings), with no dodge. He stops
+    at whatever is in his way, or on a loose ball, and can go into the crowd. `success` follows if
+    he has moved, and `failure` if his first square is blocked.
+    Example: `- {when: knocked-down, move: player, heading: random, distance: D3}`
+    """
+
+    handler = moving.move
+    formula = Formula.UNSETTLE
     move: Whom
     distance: Amount = 1
-    heading: Annotated[Heading, one_of("heading", _HEADINGS)]
+    heading: Annotated[Heading, one_of("heading", words_of(Heading.having(Of.PLAYER)))]
     success: Effects = ()
     failure: Effects = ()  # If he is stopped where he is.
 
+    def check_place(self, scope: Scope) -> None:
+        if self.heading.has(Of.CASTER):
+            scope.check_is_casting()
 
-class SendOff(Clause):
-    send_off: Whom
+    def scope_below(self, scope: Scope) -> Scope:
+        return scope.for_player()
 
+    def describe(self) -> str:
+        cases = {"if he has moved": self.success, "if something stops him at once": self.failure}
+        way = f"{squares(self.distance)} {self.heading.english}"
+        return f"{whom(self.move)} moves {way}{describe_cases(cases)}"
 
-class StandUp(Clause):
-    stand_up: Whom
-
-
-class BringOn(Clause):
-    bring_on: Whom
-
-
-class GiveBall(Clause):
-    give_ball: Whom
-
-
-class EndAction(Clause):
-    end_action: Whom
+    def pack(self, packed: PackedEffect) -> None:
+        packed.heading = self.heading
+        packed.amount = pack_amount(packed.dice, self.distance)
 
 
-class Distract(Clause):
-    distract: Whom
+class Throw(Blow, word="throw"):
+    """Hurls him a `distance` in a random direction. He lands as a thrown team-mate does, or with
+    `crashes: true` falls. With `shoves: true` he falls too, and anyone in that square is pushed
+    back and knocked down, or takes an injury roll if he is down.
+    Example: `- {when: stalled, throw: player, distance: D6}`
+    """
 
-
-class Heal(Clause):
-    heal: Whom
-    to: Annotated[str, one_of("place", as_written("reserves", "knocked-out"))] = "reserves"
-
-
-class Free(Clause):
-    free: Whom
-
-
-class DropBall(Clause):
-    drop_ball: Whom
-    ends_turn: Annotated[str, one_of("turnover", as_written("always", "never"))] = "always"
-
-
-class Throw(Clause):
+    handler = moving.throw
+    formula = Formula.BLOW
     throw: Whom
     distance: Amount
     crashes: bool = False
     shoves: bool = False  # It implies `crashes`.
 
+    def describe(self) -> str:
+        text = f"{whom(self.throw)} is thrown {squares(self.distance)} in a random direction"
+        text += ", pushes back and floors whoever is there" if self.shoves else ""
+        return text + (", and falls where he lands" if self.crashes or self.shoves else "")
 
-class Remove(Clause):
+    def pack(self, packed: PackedEffect) -> None:
+        packed.amount = pack_amount(packed.dice, self.distance)
+        packed.crashes, packed.shoves = self.crashes, self.shoves
+
+
+class Teleport(OnPitch, word="teleport"):
+    """Puts him on a bare square up to a `distance` away. A spell's or a card's owner chooses, and
+    otherwise his own coach.
+    Example: `- {when: ball-caught, teleport: player, distance: D3}`
+    """
+
+    handler = moving.teleport
+    formula = Formula.TELEPORT
+    promise = TURNS_A_PLAY
+    teleport: Whom
+    distance: Amount
+
+    def describe(self) -> str:
+        where = f"up to {squares(self.distance)} away, where the coach chooses"
+        return f"{whom(self.teleport)} appears {where}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.amount = pack_amount(packed.dice, self.distance)
+
+
+class Swap(OnPitch, word="swap"):
+    """Two of those named, drawn by lot, change squares. One alone changes with the player
+    concerned.
+    Example: `- {when: kick-off, for-team: everyone, do: [swap: that-team]}`
+    """
+
+    handler = moving.swap
+    swap: Whom
+
+    def describe(self) -> str:
+        alone = "a lone one with the player concerned"
+        return f"two change squares, drawn from {whom(self.swap)} ({alone})"
+
+
+class Remove(Blow, word="remove"):
+    """Takes him off the pitch, `to` the `reserves` (unless set), the `crowd` (an injury roll),
+    `knocked-out`, a `casualty` (badly hurt) or `dead`. The last three allow no apothecary or
+    Regeneration. One in the dugout can be moved only to a worse part of it.
+    Example: `- {when: stalled, remove: player, to: knocked-out}`
+    """
+
+    handler = on_player.take_off
+    formula = Formula.REMOVE
     remove: Whom
     to: Annotated[str, one_of("place", as_written(*EXITS))] = "reserves"
 
+    @property
+    def needs_pitch(self) -> bool:  # type: ignore[override]
+        return self.to in ("reserves", "crowd")
 
-class MissNextDrive(Clause):
+    def describe(self) -> str:
+        return f"{whom(self.remove)} {_EXIT_PHRASES.get(self.to, f'goes into the {self.to}')}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.subject = EXITS[self.to]
+        packed.reaches_dugout |= packed.whom.who == Who.PLAYER
+
+
+class SendOff(Blow, word="send-off"):
+    """As for a foul: a bribe or an argument may save him, and it is a turnover in his team's turn.
+    Example: `- {when: stalled, send-off: player}`
+    """
+
+    handler = on_player.send_off
+    formula = Formula.SEND_OFF
+    send_off: Whom
+
+    def describe(self) -> str:
+        return f"{whom(self.send_off)} is sent off, unless a bribe or an argument saves him"
+
+
+class MissNextDrive(Effect, word="miss-next-drive"):
+    """Keeps him out of the next set-up, wherever he is now.
+    Example: `- {when: touchdown, miss-next-drive: player}`
+    """
+
+    handler = on_player.miss_next_drive
+    formula = Formula.MISS_NEXT_DRIVE
+    reaches_dugout = True
     miss_next_drive: Whom
 
+    def describe(self) -> str:
+        return f"{whom(self.miss_next_drive)} misses the next drive"
 
-class Block(Clause):
+
+class Heal(Effect, word="heal"):
+    """Takes one who is knocked out, a casualty or sent off to the reserves, or `to: knocked-out`,
+    to recover as those do.
+    Example: `- {when: half-time, heal: {who: owner, is: knocked-out}}`
+    """
+
+    handler = on_player.heal
+    formula = Formula.HEAL
+    promise = FILLS_A_GAP
+    reaches_dugout = True
+    heal: Whom
+    to: Annotated[str, one_of("place", as_written("reserves", "knocked-out"))] = "reserves"
+
+    def check_players(self, scope: Scope) -> None:
+        super().check_players(scope)
+        traits = scope.traits_of(self.heal)
+        is_playing = traits.is_ or self.heal.who in (Who.TARGET, Who.TEMPLATE, Who.CARRIER)
+        if is_playing and not traits.reaches_dugout:
+            advice = "Choose him with `is: knocked-out` or `is: casualty`"
+            raise MistakeError(f"only a player in the dugout can be healed. {advice}.", "heal")
+
+    def describe(self) -> str:
+        if self.to == "knocked-out":
+            return f"{whom(self.heal)} goes among the knocked-out, and may recover as they do"
+        return f"{whom(self.heal)} is healed, and goes into the reserves"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.subject = EXITS[self.to]
+
+
+class BringOn(Effect, word="bring-on"):
+    """Puts a reserve in his own half, behind the formation, even beyond the eleven. Not before
+    `start-of-drive`.
+    Example: `- {when: start-of-drive, bring-on: {who: owner, is: in-reserve, chosen: 1}}`
+    """
+
+    handler = on_player.bring_on
+    formula = Formula.BRING_ON
+    reaches_dugout = True
+    bring_on: Whom
+
+    def check_moment(self, scope: Scope) -> None:
+        if scope.when.has(At.NO_ENTRY):
+            raise MistakeError("nobody can come on then. Use `when: start-of-drive`.")
+
+    def describe(self) -> str:
+        return f"{whom(self.bring_on)} comes on from the reserves, in his own half"
+
+
+class StandUp(OnPitch, word="stand-up"):
+    """Stands him up at no cost, even if he is stunned.
+    Example: `- {when: start-of-turn, stand-up: {who: active-team, is: prone}}`
+    """
+
+    handler = on_player.stand_up
+    formula = Formula.STAND_UP
+    stand_up: Whom
+
+    def describe(self) -> str:
+        return f"{whom(self.stand_up)} stands up, for nothing"
+
+
+class GiveBall(OnPitch, word="give-ball"):
+    """Puts the ball in his hands, if he could catch. It also takes a kick out of the air, or the
+    ball out of the crowd. For a touchback, give it to `{who: receivers, chosen: 1}`.
+    Example: `- {when: kick-off, give-ball: {who: receivers, random: 1}}`
+    """
+
+    handler = on_player.give_ball
+    formula = Formula.GIVE_BALL
+    promise = TURNS_A_PLAY
+    needs_ball = True
+    give_ball: Whom
+
+    def describe(self) -> str:
+        return f"{whom(self.give_ball)} is given the ball"
+
+
+class DropBall(Blow, word="drop-ball"):
+    """The ball bounces, if he has it. That is a turnover for the moving team, unless it has
+    `ends-turn: never`.
+    Example: `- {when: end-of-turn, drop-ball: carrier}`
+    """
+
+    handler = on_player.drop_ball
+    formula = Formula.DROP_BALL
+    drop_ball: Whom
+    ends_turn: Annotated[str, one_of("turnover", as_written("always", "never"))] = "always"
+
+    def describe(self) -> str:
+        spared = ", with no turnover" if self.ends_turn != "always" else ""
+        return f"{whom(self.drop_ball)} drops the ball if he has it{spared}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.spares_turn = self.ends_turn != "always"
+
+
+class Distract(OnPitch, word="distract"):
+    """He has no tackle zone until he next acts, as after a failed Bone-head. BB2025 calls this
+    Distracted.
+    Example: `- {when: ball-caught, distract: {who: opponent, within: 1}}`
+    """
+
+    handler = on_player.distract
+    formula = Formula.UNSETTLE
+    distract: Whom
+
+    def describe(self) -> str:
+        return f"{whom(self.distract)} loses his tackle zone until he next acts"
+
+
+class EndAction(Effect, word="end-action"):
+    """Ends his action, or takes away the one that he has yet to take in this turn. It is no
+    turnover.
+    Example: `- {when: ball-caught, end-action: player}`
+    """
+
+    handler = on_player.end_action
+    end_action: Whom
+
+    def describe(self) -> str:
+        return f"{whom(self.end_action)} does nothing more in this turn"
+
+
+class Turnover(Effect, word="turnover"):
+    """Ends the turn, if it is his team's.
+    Example: `- {when: roll-made, if: {roll: stand-up, result: failure}, turnover: player}`
+    """
+
+    handler = on_match.turnover
+    formula = Formula.TURNOVER
+    harm = SURE_HARM
+    turnover: Whom
+
+    def check_moment(self, scope: Scope) -> None:
+        if scope.when.has(At.BETWEEN_DRIVES) or scope.when == When.END_OF_TURN:
+            raise MistakeError("no turn is under way at that moment.")
+
+    def describe(self) -> str:
+        return f"it is a turnover, if the team of {one_player_of(self.turnover)} is moving"
+
+
+class Block(Effect, word="block"):
+    """Only under `square-entered`: the mover stops, and blocks one of those named, with any
+    `strength` added.
+    Example: `- {when: square-entered, if: {player: carrier}, block: {who: opponent, within: 1},
+    strength: -1}`
+    """
+
+    handler = on_match.force_block
     block: Whom
     strength: Modifier = 0
 
+    def check_moment(self, scope: Scope) -> None:
+        if not scope.is_mover:
+            raise MistakeError("`block` works only for the player of `when: square-entered`.")
 
-class MoveBall(Clause):
-    move_ball: Amount
-    towards: Whom | None = None
-    heading: Annotated[Heading, one_of("heading", _BALL_HEADINGS)] | None = None
-    effects: Effects = ()  # For a player in its way.
+    def check_place(self, scope: Scope) -> None:
+        if self.block.who in (Who.TEAM_MATE, Who.PLAYER):
+            raise MistakeError("a player cannot block his own side.")
 
-    @model_validator(mode="after")
-    def _goes_one_way(self) -> Self:
-        if (self.towards is None) == (self.heading is None):
-            raise MistakeError("say which way it moves, with either `towards` or `heading`.")
-        return self
+    def describe(self) -> str:
+        bonus = f", at {self.strength:+} ST" if self.strength else ""
+        return f"he must stop and block {one_player_of(self.block)}, if there is one{bonus}"
 
-
-class TeleportBall(Clause):
-    teleport_ball: Amount
-    with_carrier: bool = False
-
-
-class ScatterBall(Clause):
-    scatter_ball: Amount
-
-
-class Restart(Clause):
-    restart: Annotated[str, one_of("thing to restart", as_written("drive"))]
-
-
-class SwitchState(Clause):
-    switch: Name
-
-
-class AddToCounter(Clause):
-    counter: SignedAmount
-
-
-class SetCounter(Clause):
-    set_counter: Amount
-
-
-class Clock(Clause):
-    clock: Annotated[Modifier, Field(ge=-TURNS_IN_HALF, le=TURNS_IN_HALF)]
-
-
-class CountAs(Clause):
-    count_as: Name
-
-
-class Stop(Clause):
-    stop: Annotated[str, one_of("thing to stop", as_written("rolling"))]
-
-
-class TurnInto(Clause):
-    turn_into: Name
-
-
-class Warp(Clause):
-    warp: Whom
-
-
-class Count(Clause):
-    tally: Modifier
-
-
-class Turnover(Clause):
-    turnover: Whom
-
-
-class Cancel(Clause):
-    cancel: Annotated[str, one_of("thing to cancel", as_written(*CANCELS))]
-
-
-class Scatter(Clause):
-    scatter: Amount
-    success: Annotated[Effects, SomeOf]
-
-
-class OpenTunnel(Clause):
-    tunnel: Amount
-
-
-class ChangeWeather(Clause):
-    change_weather: Name
-    adjust: Annotated[int, Field(ge=0, le=MAX_ADJUSTMENT)] = 0
-    until: Annotated[Until, one_of("duration", words_of(_LOANS))] | None = None
-    success: Effects = ()
-
-    @model_validator(mode="after")
-    def _adjusts_a_roll(self) -> Self:
-        if self.adjust and self.forecast != Forecast.ROLLED:
-            raise MistakeError("`adjust` goes with `change-weather: rolled`.", "adjust")
-        return self
-
-    @property
-    def forecast(self) -> Code:
-        return FORECASTS.get(normal(self.change_weather), Forecast.NAMED)
-
-
-class Rerolls(ForTeam):
-    rerolls: Modifier
-    for_good: bool = False
-    until: Annotated[Until, one_of("duration", words_of([Until.END_OF_DRIVE]))] | None = None
-
-    @model_validator(mode="after")
-    def _lasts_one_way(self) -> Self:
-        if self.until and (self.for_good or self.rerolls < 0):
-            raise MistakeError("only a re-roll that is gained can last for a drive.", "until")
-        return self
-
-
-class Fans(ForTeam):
-    fans: Modifier
-
-
-class Bribes(ForTeam):
-    bribes: Modifier
-
-
-class Apothecaries(ForTeam):
-    apothecaries: Modifier
-
-
-class Touchdowns(ForTeam):
-    touchdowns: Modifier
-
-
-class Draw(ForTeam):
-    draw: Name
-
-
-class Learn(Clause):
-    learn: Annotated[str, one_of("thing to learn", as_written("opposing-spell"))]
+    def pack(self, packed: PackedEffect) -> None:
+        packed.amount = self.strength

@@ -8,8 +8,10 @@ import pitchlab
 from pitchlab.sim.board import game, vocabulary
 from pitchlab.sim.rulebook.basics.values import Shape
 from pitchlab.sim.rulebook.effects import conditions, groups, results
+from pitchlab.sim.rulebook.effects.base import VERBS
+from pitchlab.sim.rulebook.effects.roll_words import CAN_SUCCEED, TEST_ROLLS
 from pitchlab.sim.rulebook.effects.verbs import branching, lasting, on_player
-from pitchlab.sim.rulebook.effects.vocabulary import VERBS
+from pitchlab.sim.rulebook.effects.verbs.on_match import CANCELS
 from pitchlab.sim.rulebook.model.rules import Rule
 from tests.conftest import ROOT
 
@@ -64,7 +66,7 @@ def every_word():
             vocabulary.Line,
         ),
         *(
-            vocabulary.Gauge,
+            vocabulary.Quantity,
             vocabulary.Hurdle,
             vocabulary.Limit,
             vocabulary.Forecast,
@@ -74,9 +76,9 @@ def every_word():
         *(vocabulary.Among, game.Arrival, game.Face),
     )
     lists = (
-        *(VERBS, lasting.EXTRAS, lasting.TEST_ROLLS, lasting.CAN_SUCCEED, on_player.EXITS),
+        *(VERBS, lasting.EXTRAS, TEST_ROLLS, CAN_SUCCEED, on_player.EXITS),
         *(
-            on_player.CANCELS,
+            CANCELS,
             branching.TIES,
             groups.STATES,
             conditions.CAUSES,

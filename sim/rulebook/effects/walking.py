@@ -1,0 +1,33 @@
+"""Ways to go through some effects and all that follow from them."""
+
+from collections.abc import Iterable, Iterator
+
+from pitchlab.sim.rulebook.basics.documents import KeyPath
+from pitchlab.sim.rulebook.effects.base import Effect, Effects, Verb, groups_of
+from pitchlab.sim.rulebook.effects.groups import Traits
+
+
+def traits_in(effect: Verb) -> dict[KeyPath, Traits]:
+    """Everywhere that it says what players must be, its condition included."""
+    found: dict[KeyPath, Traits] = {(key,): group for key, group in groups_of(effect).items()}
+    if isinstance(effect, Effect) and effect.if_:
+        found["if",] = effect.if_
+        found |= {("if", "players"): effect.if_.players} if effect.if_.players else {}
+    return found
+
+
+def placed(effects: Effects, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Verb]]:
+    """These effects and all that follow from them, each with where it stands."""
+    for index, effect in enumerate(effects):
+        yield (*path, index), effect
+        for below, branch in effect.branches().items() if isinstance(effect, Effect) else ():
+            yield from placed(branch, (*path, index, *below))
+
+
+def with_branches(effects: Effects) -> list[Verb]:
+    return [effect for _, effect in placed(effects)]
+
+
+def packed_size(effects: Iterable[Verb]) -> int:
+    """Each row of a table, and each option, takes the room of an effect."""
+    return sum(1 + len(each.rows()) if isinstance(each, Effect) else 1 for each in effects)

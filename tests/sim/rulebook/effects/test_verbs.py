@@ -1,0 +1,63 @@
+"""Each verb is one class and one handler, from which the lists of verbs are made."""
+
+import pytest
+
+from pitchlab.sim.board.vocabulary import At, When
+from pitchlab.sim.jit.handlers import Handler
+from pitchlab.sim.rulebook.effects.base import CLASSES, Effect, read_effect
+from pitchlab.sim.rulebook.effects.manual import with_verb_tables
+from pitchlab.sim.rulebook.effects.verbs.lasting import EXTRAS, MEASURED_EXTRAS, Extra
+from tests.sim.rulebook.effects.test_manual import PAGES
+
+PLAYED = [verb for each in CLASSES.values() for verb in each if issubclass(verb, Effect)]
+
+
+@pytest.mark.parametrize("verb", [verb for verb in PLAYED if verb is not Extra])
+def test_every_verb_has_a_handler(verb):
+    assert isinstance(vars(verb).get("handler"), Handler)
+
+
+@pytest.mark.parametrize("extra", EXTRAS)
+def test_every_extra_has_a_handler(extra):
+    by = {"by": 1} if extra in MEASURED_EXTRAS else {}
+    assert isinstance(read_effect({"extra": extra} | by).handler, Handler)
+
+
+def test_every_word_has_a_class_whose_keys_include_it():
+    for word, classes in CLASSES.items():
+        assert classes
+        assert all(word in verb.spelled_keys() for verb in classes)
+
+
+def test_the_manuals_tables_of_verbs_are_current():
+    page = PAGES["vocabulary.md"]
+    is_current = with_verb_tables(page) == page
+    assert is_current, "Run `make schema`."
+
+
+def test_the_manual_has_a_table_for_every_family():
+    for verb in PLAYED:
+        assert f"<!-- verbs: {verb.__module__.rpartition('.')[2]} -->" in PAGES["vocabulary.md"]
+
+
+@pytest.mark.parametrize(
+    ("written", "is_weighed"),
+    [
+        ({"stun": "target"}, True),
+        ({"extra": "rush"}, True),
+        ({"extra": "recoil"}, False),
+        ({"cancel": "fall"}, False),
+        ({"count-as": "push"}, False),
+        ({"stop": "rolling"}, False),
+        ({"roll": "again"}, False),
+        ({"roll": "casting"}, False),
+    ],
+)
+def test_a_verb_is_weighed_only_if_the_coach_has_a_formula_for_it(written, is_weighed):
+    assert read_effect(written).is_weighed == is_weighed
+
+
+def test_a_trait_of_a_moment_includes_those_that_follow_from_it():
+    assert When.HALF_TIME.has(At.OFF_PITCH)
+    assert When.START_OF_DRIVE.has(At.BETWEEN_DRIVES)
+    assert not When.START_OF_DRIVE.has(At.OFF_PITCH)
