@@ -25,7 +25,7 @@ def can_reroll(match: Match, player: Player, skill: int) -> bool:
 
 @jitable
 def stand_up_cost(player: Player) -> int:
-    return 0 if has(player, Skill.JUMP_UP) else STAND_UP_COST + player.effort
+    return 0 if has(player, Skill.JUMP_UP) else STAND_UP_COST + player.stand_up_extra
 
 
 @jitable

@@ -198,6 +198,7 @@ class Status(Code):
 
 
 ON_PITCH = mask_of((Status.STANDING, Status.PRONE, Status.STUNNED))
+TAKEN_OFF = mask_of((Status.KNOCKED_OUT, Status.CASUALTY, Status.SENT_OFF))
 OUT_OF_MATCH = mask_of((Status.CASUALTY, Status.SENT_OFF, Status.ABSENT))
 
 
@@ -229,6 +230,7 @@ class BallState(Code):
 
 
 STILL_MOVING = mask_of((BallState.DROPPED, BallState.IN_THE_CROWD))
+IN_PLAY = mask_of((BallState.LOOSE, BallState.HELD)) | STILL_MOVING
 
 
 class Arrival(Code):

@@ -135,7 +135,7 @@ def marks_from(match: Match, side: int, square: int) -> bool:
 @jitable
 def zones_on(match: Match, player: Player, square: int) -> int:
     """The opposing tackle zones that he would be in on this square."""
-    return match.teams[other(player.side)].zones[square] + player.haunted
+    return match.teams[other(player.side)].zones[square] + player.extra_zones
 
 
 @jitable
@@ -163,7 +163,7 @@ def ignores(player: Player, immunity: int) -> bool:
 def zones_in_way(match: Match, player: Player, square: int) -> int:
     """The tackle zones that hinder his movement. He cannot ignore one that follows him."""
     if ignores(player, Immunity.TACKLE_ZONES):
-        return player.haunted
+        return player.extra_zones
     return zones_on(match, player, square)
 
 

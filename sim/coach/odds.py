@@ -68,7 +68,7 @@ def twice(odds: float) -> float:
 @jitable
 def is_sure(player: Player, roll: int) -> bool:
     """Whether the coach counts on a roll. A one-use success that can be kept does not count."""
-    return has_bit(player.succeeds & ~player.charms | player.guided, roll)
+    return has_bit(player.succeeds & ~player.one_use | player.use_this_turn, roll)
 
 
 @jitable
@@ -123,7 +123,7 @@ def slip_chance(match: Match, player: Player, holder: Player) -> float:
 @jitable
 def dodge_chance(match: Match, player: Player, origin: int, destination: int) -> float:
     """Counting the Dodge skill but no team re-roll. NOWHERE stands for an unmarked square."""
-    if ignores(player, Immunity.TACKLE_ZONES) and player.haunted == 0:
+    if ignores(player, Immunity.TACKLE_ZONES) and player.extra_zones == 0:
         return 1.0
     penalty = dodge_penalty(match, player, origin, destination) - break_tackle_bonus(match, player)
     penalty += _dive_penalty(match, player, origin, Roll.DODGE)

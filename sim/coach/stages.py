@@ -125,13 +125,13 @@ def _plan_risky_ball_play(match: Match) -> bool:
         choose_ball_play(match, carrier)
         if plan_missile(match, carrier) or adopt_ball_play(match, carrier):
             return True
-    match.notes.earmarked &= match.notes.fouler | match.notes.grimoire.waiting
+    match.notes.earmarked &= match.notes.fouler | match.notes.spell_notes.waiting
     return False
 
 
 @jitable
 def _plan_magic(match: Match, stage: int) -> bool:
-    grimoire = match.notes.grimoire
+    spell_notes = match.notes.spell_notes
     if not is_ready_to_cast(match):
         return False
     if match.teams[match.moving].playbook.hasty:
@@ -139,7 +139,7 @@ def _plan_magic(match: Match, stage: int) -> bool:
     if stage == Stage.OPENING_CAST:
         return plan_opening_cast(match)
     if stage == Stage.CAST:
-        return grimoire.looks_again and plan_cast(match, is_early=True, is_last=False)
+        return spell_notes.looks_again and plan_cast(match, is_early=True, is_last=False)
     return plan_cast(match, is_early=False, is_last=stage == Stage.LAST_CAST)
 
 

@@ -144,8 +144,8 @@ def _break_chance(match: Match, player: Player, bonus: int) -> float:
 @jitable
 def frailty(match: Match, player: Player) -> float:
     """The chance that a fall takes him off, without the stadium, which is as hard on both teams."""
-    broken = _break_chance(match, player, -player.field_armour)
-    return broken * _removal_chance(match, player, -player.field_injury)
+    broken = _break_chance(match, player, -player.stadium_armour)
+    return broken * _removal_chance(match, player, -player.stadium_injury)
 
 
 @jitable

@@ -18,9 +18,9 @@ from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.sampling import sample_falls
 from pitchlab.sim.rulebook.basics.values import Shape
-from pitchlab.sim.rulebook.effects import happening, lasting
-from pitchlab.sim.rulebook.effects.clauses import Clause
-from pitchlab.sim.rulebook.effects.lasting import HARM_ROLLS
+from pitchlab.sim.rulebook.effects.base import Effect
+from pitchlab.sim.rulebook.effects.roll_words import HARM_ROLLS
+from pitchlab.sim.rulebook.effects.verbs import lasting, on_player
 from pitchlab.sim.rulebook.files.edition_rules import as_played_in
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import load_edition
@@ -38,12 +38,12 @@ FALL_BONUSES = {
     "-1 armour": (-1, 0),
 }
 _BLOWS = (
-    happening.KnockDown,
-    happening.Injure,
-    happening.Hurt,
-    happening.Strike,
-    happening.Throw,
-    happening.Block,
+    on_player.KnockDown,
+    on_player.Injure,
+    on_player.Hurt,
+    on_player.Strike,
+    on_player.Throw,
+    on_player.Block,
 )
 
 
@@ -56,7 +56,7 @@ def _bears_on_injuries(effect: Shape) -> bool:
         return not set(effect.modify).isdisjoint(HARM_ROLLS)
     if isinstance(effect, lasting.Change):
         return effect.change == Stat.AV
-    if isinstance(effect, Clause) and effect.when == When.INJURY_ROLLED:
+    if isinstance(effect, Effect) and effect.when == When.INJURY_ROLLED:
         return True
     return isinstance(effect, _BLOWS) or _is_injury_table(effect)
 

@@ -64,26 +64,26 @@ class Player(Record):
     bans: int
     immunities: int
     sheltered_from: int  # The weather that he ignores, if he does.
-    haunted: int  # Opposing tackle zones that follow him wherever he goes.
+    extra_zones: int  # Opposing tackle zones that follow him wherever he goes.
     loaded_die: bool  # He may turn one block die to Defender Down.
     transformed: bool
-    might: int  # Added to his ST when he throws a block.
-    charge: int  # Added to his ST when he blitzes.
-    effort: int  # Added to the squares that standing up costs him.
-    roots_bind: bool  # While he is rooted, he may use no skill that would lay him prone.
+    block_st: int  # Added to his ST when he throws a block.
+    blitz_st: int  # Added to his ST when he blitzes.
+    stand_up_extra: int  # Added to the squares that standing up costs him.
+    roots_bar_skills: bool  # While he is rooted, he may use no skill that would lay him prone.
     slides: bool  # He is pushed a square for each die that shows a push.
     recoils: bool  # When the defender picks the die, a push moves him instead.
     missiles: int  # A mask of the Ranges at which he may throw the ball at an opponent.
     ground: int  # The terrain under him.
-    field_armour: int  # The stadium's share of his modifiers to armour rolls.
-    field_injury: int  # The stadium's share of his modifiers to injury rolls.
+    stadium_armour: int  # The stadium's share of his modifiers to armour rolls.
+    stadium_injury: int  # The stadium's share of his modifiers to injury rolls.
     # Masks of Rolls.
     redraws: int
     succeeds: int
     fails: int
-    charms: int  # Those in `succeeds` or `fails` that work once, when a coach chooses.
-    guided: int  # The one-use successes that must be used in this turn.
-    knacks: int  # Those with a modifier that works once a turn.
+    one_use: int  # Those in `succeeds` or `fails` that work once, when a coach chooses.
+    use_this_turn: int  # The one-use successes that must be used in this turn.
+    once_a_turn: int  # Those with a modifier that works once a turn.
     watched_rolls: int  # Those that a watched rule bears on.
     skills: Annotated[list[int], len(Skill), np.int8]
     modifiers: Annotated[list[int], len(Roll), np.int16]
@@ -93,7 +93,7 @@ class Player(Record):
     actions_taken: int
     action: int
     moved: int  # The squares of movement that he has spent in this action.
-    strides: int  # The squares that he has covered in this action.
+    squares_moved: int  # The squares that he has covered in this action.
     has_blocked: bool
     halted: bool
     turns_face_up: bool

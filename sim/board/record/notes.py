@@ -169,7 +169,7 @@ class Prospect(Record):
     deferred: bool  # It waits for a moment in a later turn.
 
 
-class Grimoire(Record):
+class SpellNotes(Record):
     """The coach's notes on the spell or the card now being weighed."""
 
     choice: Choice
@@ -233,4 +233,4 @@ class Notes(Record):
     lanes: Lanes
     flood: Flood
     outlook: Outlook
-    grimoire: Grimoire
+    spell_notes: SpellNotes

@@ -83,14 +83,14 @@ def block_assists(match: Match, attacker: Player, square: int, defender: Player)
     """The attacker's and the defender's assists, were the block thrown from this square."""
     helping = _assists(match, attacker, defender, defender.square, Skill.GUARD)
     helping += match.teams[attacker.side].extra_assists
-    hindering = _assists(match, defender, attacker, square, Skill.GUARD) + attacker.haunted
+    hindering = _assists(match, defender, attacker, square, Skill.GUARD) + attacker.extra_zones
     return 0 if is_banned(attacker, Ban.BEING_ASSISTED) else helping, hindering
 
 
 @jitable
 def _foul_assists(match: Match, fouler: Player, square: int, victim: Player) -> tuple[int, int]:
     helping = _assists(match, fouler, victim, victim.square, Skill.PUT_THE_BOOT_IN)
-    return helping, _assists(match, victim, fouler, square, Skill.NONE) + fouler.haunted
+    return helping, _assists(match, victim, fouler, square, Skill.NONE) + fouler.extra_zones
 
 
 @jitable
@@ -109,8 +109,8 @@ def fouls_alone(match: Match, fouler: Player, square: int, victim: Player) -> bo
 
 @jitable
 def block_strength(attacker: Player, blitzing: bool) -> int:
-    charging = max(1, attacker.st + attacker.charge) + bonus_for(attacker, Skill.HORNS)
-    return (charging if blitzing else attacker.st) + attacker.might
+    charging = max(1, attacker.st + attacker.blitz_st) + bonus_for(attacker, Skill.HORNS)
+    return (charging if blitzing else attacker.st) + attacker.block_st
 
 
 @jitable
@@ -133,7 +133,7 @@ def block_dice(attack: int, defence: int) -> int:
 
 @jitable
 def can_wrestle(player: Player) -> bool:
-    return has_ready(player, Skill.WRESTLE) and not (player.rooted and player.roots_bind)
+    return has_ready(player, Skill.WRESTLE) and not (player.rooted and player.roots_bar_skills)
 
 
 @jitable

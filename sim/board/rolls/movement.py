@@ -83,9 +83,9 @@ def dodge_penalty(match: Match, player: Player, origin: int, destination: int) -
 @jitable
 def _moving_strength(player: Player) -> int:
     """What a rule adds to a blitzer's ST counts for the whole of his action."""
-    if player.charge == 0 or player.action != Action.BLITZ:
+    if player.blitz_st == 0 or player.action != Action.BLITZ:
         return player.st
-    return max(1, player.st + player.charge)
+    return max(1, player.st + player.blitz_st)
 
 
 @jitable

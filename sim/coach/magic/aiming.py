@@ -55,23 +55,23 @@ def copy_casting(source: Casting, copy: Casting) -> None:
 @jitable
 def _try(match: Match, origin: int, target: int, square: int, aim: int) -> None:
     """Ties break in the team's own frame of reference."""
-    grimoire = match.notes.grimoire
-    trial = grimoire.trial
+    spell_notes = match.notes.spell_notes
+    trial = spell_notes.trial
     trial.origin, trial.target, trial.square, trial.aim = origin, target, square, aim
     worth = casting_worth(match, trial)
     seen = as_seen(match.teams[trial.side].facing, square) if square != NOWHERE else 0
-    if worth + TIE_BREAK * seen > grimoire.choice.worth:
-        grimoire.choice.worth, grimoire.choice.purpose = worth + TIE_BREAK * seen, Action.CAST
-        copy_casting(trial, grimoire.best)
+    if worth + TIE_BREAK * seen > spell_notes.choice.worth:
+        spell_notes.choice.worth, spell_notes.choice.purpose = worth + TIE_BREAK * seen, Action.CAST
+        copy_casting(trial, spell_notes.best)
 
 
 @jitable
 def _stand_for(match: Match, goal: int, ideal: int, most: int) -> int:
     """The square to cast from: unmarked, within `most` of the goal, and `ideal` if it can be."""
-    grimoire = match.notes.grimoire
-    caster = match.players[grimoire.trial.caster]
+    spell_notes = match.notes.spell_notes
+    caster = match.players[spell_notes.trial.caster]
     choice = start_choice(match.notes.helper, WORTHLESS)
-    square = next_in(grimoire.reach, NOWHERE)
+    square = next_in(spell_notes.reach, NOWHERE)
     while square != NOWHERE:
         gap = distance(square, goal)
         cost = MARKED_PENALTY * zones_on(match, caster, square)
@@ -79,13 +79,13 @@ def _stand_for(match: Match, goal: int, ideal: int, most: int) -> int:
             cost += max(0, gap - ideal) + max(0, min(ideal, CLEAR_OF_BLAST + 1) - gap)
         if gap <= most and 1.0 - cost > choice.worth:
             offer(match, choice, post_worth(match, caster, square, NOBODY) - cost, caster, square)
-        square = next_in(grimoire.reach, square)
+        square = next_in(spell_notes.reach, square)
     return choice.square
 
 
 @jitable
 def _try_in_range(match: Match, spell: Spell, target: int, square: int) -> None:
-    if match.notes.grimoire.trial.caster == NOBODY:
+    if match.notes.spell_notes.trial.caster == NOBODY:
         _try(match, NOWHERE, target, square, 0)
         return
     origin = _stand_for(match, square, NO_IDEAL, spell.target.within)
@@ -95,7 +95,7 @@ def _try_in_range(match: Match, spell: Spell, target: int, square: int) -> None:
 
 @jitable
 def _could_reach(match: Match, spell: Spell, target: Player) -> bool:
-    caster = match.notes.grimoire.trial.caster
+    caster = match.notes.spell_notes.trial.caster
     if caster == NOBODY:
         return True
     gap = distance(match.players[caster].square, target.square)
@@ -104,15 +104,15 @@ def _could_reach(match: Match, spell: Spell, target: Player) -> bool:
 
 @jitable
 def _may_pretend(match: Match) -> bool:
-    grimoire = match.notes.grimoire
-    return grimoire.trial.side == match.moving and match.in_turn and not grimoire.late
+    spell_notes = match.notes.spell_notes
+    return spell_notes.trial.side == match.moving and match.in_turn and not spell_notes.late
 
 
 @jitable
 def _note_hopes(match: Match, spell: Spell) -> int:
     """What a cast on each would be worth from an unmarked square. Returns a mask of the hopeful."""
-    grimoire, hopeful = match.notes.grimoire, 0
-    trial = grimoire.trial
+    spell_notes, hopeful = match.notes.spell_notes, 0
+    trial = spell_notes.trial
     targets = legal_targets(match, spell, trial)
     keys = key_players(match, trial.side) & ~only(trial.caster) if _may_pretend(match) else 0
     while targets:
@@ -121,45 +121,47 @@ def _note_hopes(match: Match, spell: Spell) -> int:
         if not _could_reach(match, spell, target):
             continue
         trial.origin, trial.target, trial.square = NOWHERE, target.number, target.square
-        grimoire.gain = 0.0
+        spell_notes.gain = 0.0
         if (
             is_among(keys, target)
             and effects_worth(match, spell.success, trial.caster, trial) > 0.0
         ):
-            grimoire.gain = play_gain(match, spell, target)
-        grimoire.gains[target.number] = grimoire.gain
-        grimoire.hopes[target.number] = casting_worth(match, trial)
+            spell_notes.gain = play_gain(match, spell, target)
+        spell_notes.gains[target.number] = spell_notes.gain
+        spell_notes.hopes[target.number] = casting_worth(match, trial)
         hopeful |= (
-            only(target.number) if grimoire.hopes[target.number] > grimoire.choice.worth else 0
+            only(target.number)
+            if spell_notes.hopes[target.number] > spell_notes.choice.worth
+            else 0
         )
     return hopeful
 
 
 @jitable
 def _try_players(match: Match, spell: Spell) -> None:
-    """The most hopeful first, which spares the search for a square for most of the others."""
-    grimoire, hopeful = match.notes.grimoire, _note_hopes(match, spell)
+    """The likeliest targets are tried first, so that most others need no search for a square."""
+    spell_notes, hopeful = match.notes.spell_notes, _note_hopes(match, spell)
     for number in range(SLOTS if hopeful else 0):
-        match.notes.promises[number] = grimoire.hopes[number]
+        match.notes.promises[number] = spell_notes.hopes[number]
     while hopeful:
         target = match.players[lowest_bit(most_promising(match, hopeful, 1))]
         hopeful &= ~only(target.number)
-        if grimoire.hopes[target.number] > grimoire.choice.worth:
-            grimoire.gain = grimoire.gains[target.number]
+        if spell_notes.hopes[target.number] > spell_notes.choice.worth:
+            spell_notes.gain = spell_notes.gains[target.number]
             _try_in_range(match, spell, target.number, target.square)
 
 
 @jitable
 def _try_template(match: Match, spell: Spell, mark: Player) -> None:
-    grimoire = match.notes.grimoire
-    caster = match.players[grimoire.trial.caster]
+    spell_notes = match.notes.spell_notes
+    caster = match.players[spell_notes.trial.caster]
     facing = facing_of(match, caster)
     for aim in range(spell.aims):
         template = spell.templates[aim]
         for index in range(template.size):
             columns, rows = template.columns[index] * facing, template.rows[index] * facing
             origin = shifted(mark.square, -columns, -rows)
-            if origin == NOWHERE or not contains(grimoire.reach, origin):
+            if origin == NOWHERE or not contains(spell_notes.reach, origin):
                 continue
             if origin == caster.square or zones_on(match, caster, origin) == 0:
                 _try(match, origin, NOBODY, mark.square, aim)
@@ -167,7 +169,7 @@ def _try_template(match: Match, spell: Spell, mark: Player) -> None:
 
 @jitable
 def _try_squares(match: Match, spell: Spell, mark: Player) -> None:
-    trial, within, origin = match.notes.grimoire.trial, spell.target.within, NOWHERE
+    trial, within, origin = match.notes.spell_notes.trial, spell.target.within, NOWHERE
     if trial.caster != NOBODY:
         ideal = THROWING_DISTANCE if spell.aiming == Aiming.THROW else min(within - 1, LENGTH)
         origin = _stand_for(match, mark.square, ideal, within)
@@ -183,7 +185,7 @@ def _try_squares(match: Match, spell: Spell, mark: Player) -> None:
 @jitable
 def _best_mark(match: Match, passed_over: int) -> int:
     best, best_worth = NOBODY, WORTHLESS
-    for rival in squad(match, other(match.notes.grimoire.trial.side)):
+    for rival in squad(match, other(match.notes.spell_notes.trial.side)):
         if is_standing(rival) and not is_among(passed_over, rival):
             worth = down_worth(match, rival) + NEARBY * match.teams[rival.side].zones[rival.square]
             if worth > best_worth:
@@ -194,7 +196,7 @@ def _best_mark(match: Match, passed_over: int) -> int:
 @jitable
 def _try_area(match: Match, spell: Spell) -> None:
     """Area spells are laid over the opponents who matter most, or who stand thickest."""
-    tried, trial = 0, match.notes.grimoire.trial
+    tried, trial = 0, match.notes.spell_notes.trial
     for _ in range(MARKS_WEIGHED):
         mark = _best_mark(match, tried)
         if mark == NOBODY:
@@ -216,25 +218,25 @@ def _try_beside_carrier(match: Match, spell: Spell) -> None:
         return
     square = choose_near_end(match, carrier_of(match))
     if square != NOWHERE and _could_reach(match, spell, carrier_of(match)):
-        match.notes.grimoire.gain = play_gain(match, spell, carrier_of(match))
+        match.notes.spell_notes.gain = play_gain(match, spell, carrier_of(match))
         _try_in_range(match, spell, NOBODY, square)
 
 
 @jitable
 def _try_untargeted(match: Match, spell: Spell) -> None:
-    """From his best post, if a look from where he stands shows that it is worth casting."""
-    grimoire = match.notes.grimoire
-    trial = grimoire.trial
+    """Try the spell from his best square, if it looks worth casting from where he stands."""
+    spell_notes = match.notes.spell_notes
+    trial = spell_notes.trial
     trial.origin, trial.target, trial.square = NOWHERE, NOBODY, NOWHERE
-    if casting_worth(match, trial) > grimoire.choice.worth:
+    if casting_worth(match, trial) > spell_notes.choice.worth:
         _try_in_range(match, spell, NOBODY, NOWHERE)
 
 
 @jitable
 def try_spell(match: Match, index: int) -> None:
-    """Keep its best use in the notes, if that beats the best so far."""
-    spell, grimoire = match.rules.spells[index], match.notes.grimoire
-    grimoire.trial.spell, grimoire.gain = index, 0.0
+    """Note a spell's best use, if that beats the best cast so far."""
+    spell, spell_notes = match.rules.spells[index], match.notes.spell_notes
+    spell_notes.trial.spell, spell_notes.gain = index, 0.0
     if spell.aiming == Aiming.PLAYER:
         _try_players(match, spell)
         return

@@ -38,14 +38,14 @@ def _reserve(match: Match, side: int, spells: int) -> float:
 @jitable
 def _best_use(match: Match, spells: int, to_beat: float, late: bool) -> bool:
     """Whether any of these has a use that beats a worth. The notes then hold the best."""
-    grimoire = match.notes.grimoire
-    start_choice(grimoire.choice, to_beat)
-    grimoire.late, grimoire.play = late, WORTHLESS
+    spell_notes = match.notes.spell_notes
+    start_choice(spell_notes.choice, to_beat)
+    spell_notes.late, spell_notes.play = late, WORTHLESS
     while spells:
         try_spell(match, lowest_bit(spells))
         spells &= spells - 1
-    grimoire.late = False
-    return grimoire.choice.purpose == Action.CAST
+    spell_notes.late = False
+    return spell_notes.choice.purpose == Action.CAST
 
 
 @jitable
@@ -59,12 +59,12 @@ def is_ready_to_cast(match: Match) -> bool:
 @jitable
 def _size_up(match: Match, caster: Player) -> float:
     """Note where he can cast from, and return the threshold."""
-    grimoire, team = match.notes.grimoire, match.teams[caster.side]
+    spell_notes, team = match.notes.spell_notes, match.teams[caster.side]
     reach = free_reach(match, caster, moves_left(caster))
     for row in range(ROWS):
-        grimoire.reach.rows[row] = reach.rows[row]
-    grimoire.trial.side, grimoire.trial.caster = caster.side, caster.number
-    grimoire.trial.between_turns = False
+        spell_notes.reach.rows[row] = reach.rows[row]
+    spell_notes.trial.side, spell_notes.trial.caster = caster.side, caster.number
+    spell_notes.trial.between_turns = False
     return _reserve(match, caster.side, team.spells) / math.sqrt(team.casts)
 
 
@@ -78,24 +78,24 @@ def declare_cast(match: Match, caster: Player, casting: Casting) -> None:
 @jitable
 def _keep_back(match: Match, caster: int) -> None:
     notes = match.notes
-    notes.earmarked = notes.earmarked & ~notes.grimoire.waiting | only(caster)
-    notes.grimoire.waiting = only(caster)
+    notes.earmarked = notes.earmarked & ~notes.spell_notes.waiting | only(caster)
+    notes.spell_notes.waiting = only(caster)
 
 
 @jitable
 def plan_cast(match: Match, is_early: bool, is_last: bool) -> bool:
-    """Early in a turn he casts only what gains by that. One who has the ball to play does that."""
-    team, grimoire = match.teams[match.moving], match.notes.grimoire
+    """Early in a turn he casts only what is better cast early, and not if the ball needs him."""
+    team, spell_notes = match.teams[match.moving], match.notes.spell_notes
     caster = match.players[team.caster]
     _keep_back(match, NOBODY)
     if is_among(match.notes.earmarked, caster) and not is_last:
         return False
     threshold = _size_up(match, caster)
     can_wait = not is_last and _best_use(match, team.spells, threshold, True)
-    later = grimoire.choice.worth if can_wait else threshold
+    later = spell_notes.choice.worth if can_wait else threshold
     margin = weights_of(match).unused_player if is_early else -WORTH_WAITING
     if _best_use(match, team.spells, later + margin if can_wait else threshold, False):
-        declare_cast(match, caster, grimoire.best)
+        declare_cast(match, caster, spell_notes.best)
         return True
     is_pressing = not is_early or later > weights_of(match).tempo
     _keep_back(match, caster.number if can_wait and is_pressing else NOBODY)
@@ -105,10 +105,10 @@ def plan_cast(match: Match, is_early: bool, is_last: bool) -> bool:
 @jitable
 def plan_opening_cast(match: Match) -> bool:
     """Before the blitz, which a spell may help. If that could do the spell's job, it goes first."""
-    grimoire = match.notes.grimoire
-    grimoire.blitz_first = grimoire.looks_again = is_sack_likely(match)
+    spell_notes = match.notes.spell_notes
+    spell_notes.blitz_first = spell_notes.looks_again = is_sack_likely(match)
     casts = plan_cast(match, is_early=True, is_last=False)
-    grimoire.blitz_first = False
+    spell_notes.blitz_first = False
     return casts
 
 
@@ -126,10 +126,10 @@ def _playable(match: Match, side: int, moment: int) -> int:
 @jitable
 def choose_card(match: Match, side: int, moment: int) -> bool:
     """Whether to play one now. The notes then hold it and its target."""
-    cards, grimoire = _playable(match, side, moment), match.notes.grimoire
+    cards, spell_notes = _playable(match, side, moment), match.notes.spell_notes
     if cards == 0:
         return False
-    trial = grimoire.trial
+    trial = spell_notes.trial
     trial.side, trial.caster = side, NOBODY
     trial.between_turns = moment == Moment.END_OF_OPPONENTS_TURN
     if moment == Moment.AT_ONCE:

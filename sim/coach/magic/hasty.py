@@ -79,7 +79,7 @@ def _aim(match: Match, caster: Player, casting: Casting) -> bool:
 
 @jitable
 def plan_hasty_cast(match: Match) -> bool:
-    team, casting = match.teams[match.moving], match.notes.grimoire.best
+    team, casting = match.teams[match.moving], match.notes.spell_notes.best
     caster, spells = match.players[team.caster], team.spells
     casting.side, casting.caster, casting.origin = caster.side, caster.number, caster.square
     casting.swing, casting.between_turns = USUAL_SWING, False

@@ -3,7 +3,7 @@
 import math
 
 from pitchlab.sim.board.allowances import share_of_match_left
-from pitchlab.sim.board.game import AWAY, HALVES, HOME, Action, Injury, Roll
+from pitchlab.sim.board.game import AWAY, BALL_ROLLS, HALVES, HOME, Action, Injury, Roll
 from pitchlab.sim.board.queries import ball_lies_on, is_carrier, other
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.coach.worth import ball_at_stake, down_worth, turn_at_stake
@@ -37,27 +37,29 @@ def _last_roll_of_plan(match: Match) -> int:
 
 
 @jitable
-def wants_charm(match: Match, player: Player, roll: int) -> bool:
-    """One that is about to lapse goes on the roll that was planned round it."""
-    if not has_bit(player.guided, roll):
+def wants_sure_success(match: Match, player: Player, roll: int) -> bool:
+    """A sure success that is about to lapse is spent on the roll that it was planned for."""
+    if not has_bit(player.use_this_turn, roll):
         return roll != Roll.BLOCK or match.plan.target == match.ball.carrier
     if match.plan.player != player.number:
         return True
     if roll == Roll.DODGE and is_carrier(match, player) and match.plan.walked == 1:
         return True
     last = _last_roll_of_plan(match)
-    return roll == last or last == Roll.DODGE or not has_bit(player.guided, last)
+    return roll == last or last == Roll.DODGE or not has_bit(player.use_this_turn, last)
 
 
 @jitable
-def wants_curse(match: Match, victim: Player, roll: int) -> bool:
-    """For his opponents' coach."""
+def wants_sure_failure(match: Match, victim: Player, roll: int) -> bool:
+    """Whether the opposing coach spends a sure failure on this roll."""
     stake = turn_at_stake(match) + match.plan.worth
-    stake += ball_at_stake(match, victim) if roll >= Roll.PICK_UP else down_worth(match, victim)
+    stake += (
+        ball_at_stake(match, victim) if has_bit(BALL_ROLLS, roll) else down_worth(match, victim)
+    )
     return stake >= patience_of(match, other(victim.side))
 
 
 @jitable
 def wants_cure(match: Match, injury: int) -> bool:
-    """For a casualty, and for a knock-out too in the second half."""
+    """A cure is spent on a casualty, or in the second half on a knock-out too."""
     return injury == Injury.CASUALTY or (injury == Injury.KNOCKED_OUT and match.half == HALVES)

@@ -51,10 +51,10 @@ def _prepare(match: Match, player: Player, steps: int) -> Flood:
     if flood.surveyed != 2 * match.notes.changes + player.side:
         flood.surveyed = 2 * match.notes.changes + player.side
         _survey(match, flood, player.side)
-    if player.haunted > 0 or ignores(player, Immunity.TACKLE_ZONES):
+    if player.extra_zones > 0 or ignores(player, Immunity.TACKLE_ZONES):
         flood.surveyed = 0  # This survey holds for him alone, so it is not kept.
         for row in range(1, WIDTH + 1):
-            flood.marked.rows[row] = WHOLE_ROW if player.haunted > 0 else 0
+            flood.marked.rows[row] = WHOLE_ROW if player.extra_zones > 0 else 0
     return flood
 
 

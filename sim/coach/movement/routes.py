@@ -114,9 +114,9 @@ def _go_no_further(routes: Routes, square: int) -> None:
 def _note_spells(match: Match, player: Player) -> None:
     """Apply what spells do to his routes. Only the carrier goes into a tunnel."""
     routes = match.notes.routes
-    if player.haunted > 0 or ignores(player, Immunity.TACKLE_ZONES):
+    if player.extra_zones > 0 or ignores(player, Immunity.TACKLE_ZONES):
         for square in range(SQUARES):
-            routes.walk_from.squares[square] = CLOSED if player.haunted > 0 else 0
+            routes.walk_from.squares[square] = CLOSED if player.extra_zones > 0 else 0
     if is_carrier(match, player) and is_sure(player, Roll.DODGE):
         routes.walk_from.squares[player.square] = 0
     for end in (match.tunnel.near_end, match.tunnel.far_end):
@@ -174,7 +174,7 @@ def _survey(match: Match, player: Player) -> None:
 def _cost_rushes(match: Match, player: Player) -> None:
     routes, moves = match.notes.routes, moves_left(player)
     for step in range(1, routes.steps + 1):
-        slip = match.notes.slips[min(player.strides + step, MAX_STEPS)]
+        slip = match.notes.slips[min(player.squares_moved + step, MAX_STEPS)]
         routes.rushes[step] = 0 if slip == 0.0 else cost_of(1.0 - slip)
         if step > moves:
             target = rush_target(match, player, rushes_made(player) + step - moves)

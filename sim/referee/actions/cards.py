@@ -52,7 +52,7 @@ def play_cards(match: Match, side: int, moment: int) -> None:
     is_over = is_drive_over(match) or (match.in_turn and match.turnover)
     if not is_over and choose_card(match, side, moment):
         push(match, Step.CARDS, other=side, value=moment)
-        play_card(match, match.notes.grimoire.best)
+        play_card(match, match.notes.spell_notes.best)
 
 
 @jitable
@@ -61,6 +61,6 @@ def plays_card_in_turn(match: Match) -> bool:
     chosen = choose_card(match, HOME, Moment.AT_ONCE) or choose_card(match, AWAY, Moment.AT_ONCE)
     if chosen or (looks_afresh(match) and choose_card(match, match.moving, Moment.DURING_TURN)):
         push(match, Step.NEXT_ACTION)
-        play_card(match, match.notes.grimoire.best)
+        play_card(match, match.notes.spell_notes.best)
         return True
     return False

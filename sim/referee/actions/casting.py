@@ -27,7 +27,8 @@ from pitchlab.sim.referee.tracking.tallies import cause_turnover, count
 def _throw_spell(match: Match, caster: Player) -> None:
     """Move the target square as a pass would go. Off the pitch, the spell is lost."""
     casting = match.casting
-    band = pass_range(match, caster, caster.square, casting.square)
+    # An effect may have moved him out of range since he took aim.
+    band = min(pass_range(match, caster, caster.square, casting.square), Range.LONG_BOMB)
     result = roll_throw(match, caster, band, pass_targets(match, caster, caster.square, band))
     if result == Throw.ACCURATE:
         return

@@ -24,7 +24,7 @@ from pitchlab.sim.referee.actions.rolls import (
     skill_works,
     takes_reroll,
 )
-from pitchlab.sim.referee.effects.fixed_rolls import fails_unrolled, succeeds_unrolled, use_knack
+from pitchlab.sim.referee.effects.fixed_rolls import fails_unrolled, succeeds_unrolled, use_bonus
 from pitchlab.sim.referee.effects.moments import announce_arrival, announce_test
 from pitchlab.sim.referee.injury.falls import place_prone
 from pitchlab.sim.referee.tracking.luck import note_test
@@ -129,7 +129,7 @@ def gets_clear(match: Match, player: Player, origin: int, roll: int) -> bool:
         penalty = dodge_penalty(match, player, origin, square)
         skill = Skill.NONE if is_tackled(match, player, origin) else Skill.DODGE
     natural, target = _test_footing(match, player, origin, roll, penalty, skill)
-    use_knack(match, player, roll)
+    use_bonus(match, player, roll)
     match.natural = natural
     announce_test(match, player, roll, natural >= target)
     if natural >= target or keeps_footing(match, player):

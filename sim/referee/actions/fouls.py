@@ -41,7 +41,7 @@ from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.rolls import passes
 from pitchlab.sim.referee.actions.weapons import starts_chainsaw
-from pitchlab.sim.referee.effects.fixed_rolls import use_knack
+from pitchlab.sim.referee.effects.fixed_rolls import use_bonus
 from pitchlab.sim.referee.effects.moments import announce, announce_test, waits_for
 from pitchlab.sim.referee.injury.injuries import read_injury
 from pitchlab.sim.referee.match.steps import Step, on_top, push
@@ -136,7 +136,7 @@ def _roll_foul(match: Match, fouler: Player, victim: Player, call: Frame) -> Non
     unaided = armour_target(match, victim, Roll.FOUL_ARMOUR, bonus)
     dirty_player = bonus_for(fouler, Skill.DIRTY_PLAYER)
     target = unaided if ignores_bonuses(victim) else unaided - dirty_player
-    use_knack(match, fouler, Roll.FOUL)
+    use_bonus(match, fouler, Roll.FOUL)
     armour, is_double = _roll_foul_armour(match, victim, target)
     if armour < target and fouls_alone(match, fouler, fouler.square, victim):
         tell(match, News.SKILL, fouler.number, Skill.LONE_FOULER)

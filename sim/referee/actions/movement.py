@@ -145,7 +145,7 @@ def _walk_freely(match: Match, player: Player) -> None:
             return
         plan.walked += 1
         player.moved += 1
-        player.strides += 1
+        player.squares_moved += 1
         _enter(match, player, square)
 
 
@@ -188,7 +188,7 @@ def walk(match: Match, player: Player) -> None:
     push(match, Step.WALK, player.number)
     origin = player.square
     leaps = distance(origin, square) == LEAP_LENGTH
-    player.strides += LEAP_LENGTH if leaps else 1
+    player.squares_moved += LEAP_LENGTH if leaps else 1
     cause = _leap(match, player, square) if leaps else _step(match, player, square)
     on_his_feet = cause == UPRIGHT
     shadow(match, player, origin, on_his_feet and not leaps)

@@ -12,7 +12,7 @@ from pitchlab.sim.coach.odds import reroll_odds
 from pitchlab.sim.coach.rerolls import wants_reroll
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.referee.effects.fixed_rolls import fails_unrolled, succeeds_unrolled, use_knack
+from pitchlab.sim.referee.effects.fixed_rolls import fails_unrolled, succeeds_unrolled, use_bonus
 from pitchlab.sim.referee.effects.moments import announce, announce_test
 from pitchlab.sim.referee.match.leaders import is_reroll_free, use_up_reroll
 from pitchlab.sim.referee.tracking.luck import note_test
@@ -106,7 +106,7 @@ def attempt(match: Match, player: Player, roll: int, target: int, skill: int) ->
     passed = passes(match, player, roll, target, second_chance(match, player, skill))
     if not passed and takes_reroll(match, player, roll, target, skill):
         passed = passes(match, player, roll, target)
-    use_knack(match, player, roll)
+    use_bonus(match, player, roll)
     if has_bit(ANNOUNCED_ROLLS, roll):
         announce_test(match, player, roll, passed)
     return passed

@@ -251,7 +251,7 @@ def end_action(match: Match, frame: Frame) -> None:
         expire_as_action_ends(match, player.number)
     depth = match.depth  # It grows if the crowd floors him.
     _settle_action(match, player)
-    player.action, player.moved, player.strides = Action.MOVE, 0, 0
+    player.action, player.moved, player.squares_moved = Action.MOVE, 0, 0
     player.halted = player.has_blocked = match.is_acting = False
     able = is_playing(player) and (is_standing(player) or player.status == Status.PRONE)
     able = able and not is_banned(player, Ban.ACTION)

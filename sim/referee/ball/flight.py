@@ -31,7 +31,7 @@ from pitchlab.sim.referee.actions.rolls import (
     takes_reroll,
 )
 from pitchlab.sim.referee.ball.wind import extra_flight, roll_wind
-from pitchlab.sim.referee.effects.fixed_rolls import fails_unrolled, succeeds_unrolled, use_knack
+from pitchlab.sim.referee.effects.fixed_rolls import fails_unrolled, succeeds_unrolled, use_bonus
 from pitchlab.sim.referee.effects.moments import announce_test
 from pitchlab.sim.referee.tracking.luck import note_test
 
@@ -120,7 +120,7 @@ def roll_pass(match: Match, thrower: Player, band: int, enough: int) -> int:
     result = roll_throw(match, thrower, band, targets, second_chance(match, thrower, Skill.PASS))
     if result < enough and takes_reroll(match, thrower, Roll.PASS, targets[1], Skill.PASS):
         result = roll_throw(match, thrower, band, targets)
-    use_knack(match, thrower, Roll.PASS)
+    use_bonus(match, thrower, Roll.PASS)
     announce_test(match, thrower, Roll.PASS, result == Throw.ACCURATE)
     return result
 

@@ -87,7 +87,7 @@ def knock_down(match: Match, frame: Frame) -> None:
         return
     place(match, victim, victim.square, Status.PRONE)
     tell(match, News.KNOCKED_DOWN, victim.number)
-    spared = effect.spares_turn or frame.value == NO_TURNOVER
+    spared = effect.no_turnover or frame.value == NO_TURNOVER
     if not spared or is_carrier(match, victim) or victim.number == match.casting.caster:
         cause_turnover(match, victim.side)
     if _sabotages(match, frame):

@@ -21,7 +21,7 @@ from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, count_altered, cut_at, roll_table_dice
 from pitchlab.sim.board.rolls.targets import INJURY_ROLLS, NO_ROLL, injury_bonus, result_of
-from pitchlab.sim.board.vocabulary import Verb, When
+from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.coach.magic.one_use_effects import wants_cure
 from pitchlab.sim.coach.movement.free_moves import choose_ball_square
 from pitchlab.sim.jit.bits import has_bit
@@ -174,9 +174,9 @@ def _cancels_injury(match: Match, victim: Player, injury: int) -> bool:
     """A rule may cancel an injury once it is known. He is left face up."""
     if not has_bit(victim.succeeds, Roll.INJURY):
         return False
-    if has_bit(victim.charms, Roll.INJURY) and not wants_cure(match, injury):
+    if has_bit(victim.one_use, Roll.INJURY) and not wants_cure(match, injury):
         return False
-    settle(match, victim, Verb.SUCCEED, Roll.INJURY)
+    settle(match, victim, Roll.INJURY, True)
     _lay_down(match, victim, Status.PRONE)
     return True
 

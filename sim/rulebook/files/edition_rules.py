@@ -10,7 +10,7 @@ from pitchlab.sim.board.vocabulary import Until
 from pitchlab.sim.rulebook.basics.documents import read_data
 from pitchlab.sim.rulebook.basics.values import Shape, one_of, words_of
 from pitchlab.sim.rulebook.checks.settling import settled
-from pitchlab.sim.rulebook.effects.built_in import OwnTable
+from pitchlab.sim.rulebook.effects.verbs.built_in import OwnTable
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.rules.price_lines import Repriced, repriced

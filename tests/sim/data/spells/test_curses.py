@@ -258,7 +258,7 @@ def test_the_twin_assists_against_his_blocks_and_fouls(board):
 
 def test_the_twin_stays_until_the_drive_ends():
     pitch = twinned(Pitch, "A B").next_turn(4)
-    assert (pitch["B"].haunted, pitch.end_drive()["B"].haunted) == (1, 0)
+    assert (pitch["B"].extra_zones, pitch.end_drive()["B"].extra_zones) == (1, 0)
 
 
 def test_invisibility_does_not_shake_off_the_twin(board):
@@ -270,9 +270,9 @@ def test_invisibility_does_not_shake_off_the_twin(board):
 
 def test_a_failed_twin_haunts_the_caster_and_his_later_casts():
     pitch = Pitch("A . b", "evil-twin", levels=(3, 1)).cast("b", dice=[2])
-    assert (pitch["A"].haunted, pitch["b"].haunted, pitch.turnover) == (1, 0, False)
-    assert pitch.next_turn(2).cast("b", dice=[3])["b"].haunted == 0
-    assert pitch.next_turn(2).cast("b", dice=[4])["b"].haunted == 1
+    assert (pitch["A"].extra_zones, pitch["b"].extra_zones, pitch.turnover) == (1, 0, False)
+    assert pitch.next_turn(2).cast("b", dice=[3])["b"].extra_zones == 0
+    assert pitch.next_turn(2).cast("b", dice=[4])["b"].extra_zones == 1
 
 
 def trap(board, spell, diagram="A . . b", **described):
