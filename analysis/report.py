@@ -38,7 +38,7 @@ from pitchlab.analysis.topics.shared.topic import ExactStudy, Page, Study, Topic
 from pitchlab.analysis.topics.shared.wording import series
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.notices import notify
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 
 # The order of the menu, with the topics that come unasked. Any other of `TOPICS` follows these.
@@ -153,14 +153,14 @@ def report(
     returns its teams' scores, one on lores each item's worth, and one on editions a row for each
     edition. Each rule is played in its own edition, unless `edition` or the league names one.
     """
-    if normal(quality) not in QUALITIES:
+    if normalise(quality) not in QUALITIES:
         raise InputError(unknown("quality", quality, QUALITIES))
-    quality, seed = normal(quality), checked_seed(seed)
+    quality, seed = normalise(quality), checked_seed(seed)
     match_files, lore_files = split_files(rules)
     setting = open_setting(match_files, league, coach)
-    if strays := [topic for topic in topics if normal(topic) not in TOPICS]:
+    if strays := [topic for topic in topics if normalise(topic) not in TOPICS]:
         raise InputError(unknown("topic", strays[0], TOPICS))
-    scope = Scope(setting, list(map(normal, topics)), lore_files, edition, quality, seed)
+    scope = Scope(setting, list(map(normalise, topics)), lore_files, edition, quality, seed)
     scope = with_rules(scope, {name: _TOPICS[name].kinds for name in TOPICS})
     studies, folder = _plan_studies(scope), ReportFolder(Path(out), file_names())
     folder.check()

@@ -15,13 +15,13 @@ from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.sim.rulebook.basics.documents import DATA
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.files.rules import open_catalogue, read_document
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
-from pitchlab.sim.rulebook.model.rules.stadiums import SLIP
+from pitchlab.sim.rulebook.model.rules.stadiums import SIMILAR
 from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, is_built_in, single_out
-from pitchlab.sim.rulebook.variants.parameters import find_dials
+from pitchlab.sim.rulebook.variants.parameters import find_params
 from pitchlab.sim.rulebook.variants.steps import tidied
 
 Settings = Mapping[str, object]  # A value for each name.
@@ -51,7 +51,7 @@ def _original(catalogue: Catalogue, name: str | Path, edition: str | None) -> tu
     except InputError as error:
         if not str(error).startswith("unknown rule"):
             raise
-        if get_close_matches(normal(name), _starters(), cutoff=SLIP):
+        if get_close_matches(normalise(name), _starters(), cutoff=SIMILAR):
             raise InputError(unknown("starter", name, _starters())) from None
         raise InputError(f"{error} The starters are: {', '.join(_starters())}.") from None
     played_in = edition_for(edition, [rule])
@@ -68,11 +68,11 @@ def _renamed(draft: Draft) -> Draft:
 
 def _with_values(draft: Draft, settings: Settings) -> tuple[Draft, Values]:
     """The draft with these settings, and their values as its file spells them."""
-    dials = find_dials(draft.dials, list(settings))
-    typed = zip(dials, map(tidied, settings.values()), strict=True)
-    values = {dial: dial.scale.spelled(value) for dial, value in typed}
+    params = find_params(draft.params, list(settings))
+    typed = zip(params, map(tidied, settings.values()), strict=True)
+    values = {param: param.scale.spelled(value) for param, value in typed}
     try:
-        return draft.turned(values) if values else draft, values
+        return draft.with_values(values) if values else draft, values
     except InputError as error:
         raise InputError(f"{settings_in_words(values)}: {error}") from None
 
@@ -110,8 +110,8 @@ def _target(out: str | Path | None, usual_name: str) -> Path:
 
 
 def _value_table(draft: Draft | None) -> pd.DataFrame:
-    dials = [(dial, draft.choices(dial)) for dial in draft.dials] if draft else []
-    rows = [(dial.name, dial.present, choices) for dial, choices in dials if len(choices) > 1]
+    params = [(param, draft.choices(param)) for param in draft.params] if draft else []
+    rows = [(param.name, param.present, choices) for param, choices in params if len(choices) > 1]
     return pd.DataFrame(rows, columns=["name", "value", "choices"])
 
 
@@ -160,13 +160,13 @@ def new(
     The table's `attrs` have the `file`, and the rule's `id` and `kind`.
     """
     catalogue, settings = open_catalogue(listed(rules)), set or {}
-    starter = _starters().get(normal(name)) if isinstance(name, str) else None
+    starter = _starters().get(normalise(name)) if isinstance(name, str) else None
     draft, text = (
         _starter(catalogue, starter, settings, edition)
         if starter
         else _copy(catalogue, name, settings, edition)
     )
-    rule_id, kind = (draft.rule.id, draft.rule.kind) if draft else (None, normal(name))
+    rule_id, kind = (draft.rule.id, draft.rule.kind) if draft else (None, normalise(name))
     path, table = _target(out, file_name(rule_id or f"my-{kind}")), _value_table(draft)
     write_or_explain(path, text.encode())
     table.attrs = {"file": str(path), "id": rule_id, "kind": kind}

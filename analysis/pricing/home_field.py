@@ -25,4 +25,4 @@ HOME_SHARE = float(home_field_odds()["home"])  # Of a team's matches.
 
 
 def home_share(team: Team) -> float:
-    return team.standing.home_share if team.standing else HOME_SHARE
+    return team.league_rules.home_share if team.league_rules else HOME_SHARE

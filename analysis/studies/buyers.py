@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.sim.board.vocabulary import At, When, Who
-from pitchlab.sim.rulebook.basics.values import Shape
+from pitchlab.sim.rulebook.basics.values import FileModel
 from pitchlab.sim.rulebook.effects.base import Effect, groups_of
 from pitchlab.sim.rulebook.effects.verbs.branching import May
 from pitchlab.sim.rulebook.effects.walking import with_branches
@@ -23,7 +23,7 @@ from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.game.playbook import COACHES
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
-from pitchlab.sim.rulebook.model.rules.stadiums import Stadium, assumed_by, pieces_of
+from pitchlab.sim.rulebook.model.rules.stadiums import Stadium, assumed_by, component_rules
 from pitchlab.sim.rulebook.model.teams.casters import needs_rival_caster, races_of
 from pitchlab.sim.rulebook.model.teams.team import Team
 
@@ -31,7 +31,7 @@ _SIDES = (Who.OWNER, Who.VISITORS)
 _RELATIVE_SIDES = (Who.TEAM_MATE, Who.OPPONENT)  # To the player concerned, or else the owner.
 
 
-def _takes_sides(effect: Shape) -> bool:
+def _takes_sides(effect: FileModel) -> bool:
     if not isinstance(effect, Effect):
         return False
     if any(isinstance(each, May) and each.coach in _SIDES for each in with_branches((effect,))):
@@ -50,12 +50,12 @@ def _binds(piece: Rule) -> bool:
 
 def binds_both_teams(rule: Rule) -> bool:
     """Such a rule is worth nothing on average, so it is priced for the best buyer."""
-    return rule.kind == "stadium" and any(map(_binds, pieces_of(rule)))
+    return rule.kind == "stadium" and any(map(_binds, component_rules(rule)))
 
 
 def takes_no_side(rule: Rule) -> bool:
     """Whether its matches are the same whichever team owns it."""
-    pieces = pieces_of(rule)
+    pieces = component_rules(rule)
     has_ground = any(piece.grounds or piece.assumes for piece in pieces)
     return not has_ground and not any(_takes_sides(e) for each in pieces for e in each.all_effects)
 

@@ -11,7 +11,7 @@ from pitchlab.sim.rulebook.files.rule_loader import INSTEAD, built_in
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.english import describe
 from pitchlab.sim.rulebook.model.rules.rule import Rule
-from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
+from pitchlab.sim.rulebook.model.rules.stadiums import component_rules
 from pitchlab.sim.rulebook.packing.blind_spots import blind_spots
 
 
@@ -20,7 +20,11 @@ def _alternative(variant: Rule) -> str:
 
 
 def _decks(catalogue: Catalogue, rule: Rule) -> list[Rule]:
-    return [each for each in catalogue.referred_to(pieces_of(rule)).values() if each.kind == "deck"]
+    return [
+        each
+        for each in catalogue.referred_to(component_rules(rule)).values()
+        if each.kind == "deck"
+    ]
 
 
 def _not_modelled(catalogue: Catalogue, rule: Rule) -> list[str]:
@@ -36,7 +40,7 @@ def in_edition(edition: str, rule: Rule) -> Rule:
 
 
 def _coach_ignores(catalogue: Catalogue, rule: Rule) -> list[str]:
-    rules = [*pieces_of(rule), *_decks(catalogue, rule)]
+    rules = [*component_rules(rule), *_decks(catalogue, rule)]
     with in_terms_of(rule.edition):
         return list(dict.fromkeys(spot for each in rules for spot in blind_spots(each)))
 

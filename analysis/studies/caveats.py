@@ -6,7 +6,7 @@ from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.rules.rule import Rule
-from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
+from pitchlab.sim.rulebook.model.rules.stadiums import component_rules
 from pitchlab.sim.rulebook.packing.blind_spots import blind_spots
 
 
@@ -27,8 +27,8 @@ def _given_way(standing: Sequence[Rule], played: Sequence[Rule]) -> list[str]:
 
 def not_modelled(fixture: Fixture) -> list[str]:
     """What is left out of the teams, the rules asked for and the league's standing rules."""
-    held = fixture.home.standing.at_home if fixture.home.standing else []
-    standing = [piece for rule in held for piece in pieces_of(rule)]
+    held = fixture.home.league_rules.at_home if fixture.home.league_rules else []
+    standing = [piece for rule in held for piece in component_rules(rule)]
     named = fixture.watched | {rule.id for rule in standing}
     rules = [rule for rule in fixture.in_play if rule.id in named]
     rules += [rule for rule in fixture.referred_to.values() if rule.kind == "deck"]

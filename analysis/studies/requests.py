@@ -16,7 +16,12 @@ from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
-from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING, Stadium, listing, pieces_of
+from pitchlab.sim.rulebook.model.rules.stadiums import (
+    GOLD_FOR_RATING,
+    Stadium,
+    component_rules,
+    listed_cost,
+)
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 OTHER_PATIENCES = (0.4, 2.0)  # Multiples of the coach's threshold for casting.
@@ -25,7 +30,7 @@ MEAN_REROLL_DIGITS = -3  # To the nearest 1k.
 
 def is_entry_fee(rule: Rule) -> bool:
     """Whether it is a stadium's base, with nothing built on it."""
-    return all(piece.is_base for piece in pieces_of(rule))
+    return all(piece.is_base for piece in component_rules(rule))
 
 
 def _less(figure: int | None, base: int | None) -> int | None:
@@ -65,7 +70,7 @@ class PriceRequest:
         """The buyers of the headline: not a race that plays only because a pitch has its name."""
         teams = list(self.comparisons)
         rivals = {fixture.away.id for each in self.comparisons.values() for fixture in each.plain}
-        field = rivals if self._first.home.standing else load_edition(self.edition).field
+        field = rivals if self._first.home.league_rules else load_edition(self.edition).field
         in_field = [team for team in teams if team in field]
         return in_field if in_field and self.rule.kind in OWNERLESS else teams
 
@@ -85,7 +90,7 @@ class PriceRequest:
     def listed(self, *teams: str) -> tuple[int | None, int | None]:
         """Its gold and its rating, at the mean price of these buyers' re-rolls."""
         reroll = fmean(self.comparisons[team].plain[0].home.roster.reroll for team in teams)
-        return listing(self.rule, int(round(reroll, MEAN_REROLL_DIGITS)))
+        return listed_cost(self.rule, int(round(reroll, MEAN_REROLL_DIGITS)))
 
     def question(self, *teams: str) -> Question:
         """A whole stadium is judged without its base."""

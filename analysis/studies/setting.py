@@ -9,7 +9,7 @@ from pitchlab.analysis.studies.buyers import default_buyers, default_field
 from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.analysis.studies.requests import PriceRequest, request_price
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.files.leagues import read_league
 from pitchlab.sim.rulebook.files.rules import open_catalogue, read_rules
 from pitchlab.sim.rulebook.files.teams import find_team, standard_teams
@@ -46,15 +46,15 @@ class Setting:
         if self.league is None:
             return find_team(name, edition, self.coach, self.catalogue)
         field = self.field(edition)
-        members = {normal(word): team for team in field for word in (team.id, team.name)}
-        if normal(name) in members:
-            return members[normal(name)]
+        members = {normalise(word): team for team in field for word in (team.id, team.name)}
+        if normalise(name) in members:
+            return members[normalise(name)]
         try:
             guest = find_team(name, edition, self.coach, self.catalogue)
         except InputError as error:
             names = ", ".join(quoted(team.name) for team in field)
             raise InputError(f"{error} The league's teams are {names}.") from None
-        return members.get(normal(guest.id)) or as_guest(guest, field[0])
+        return members.get(normalise(guest.id)) or as_guest(guest, field[0])
 
     def request(
         self,
@@ -79,8 +79,8 @@ def open_setting(rules: Names, league: str | Path | None, coach: str) -> Setting
     if league is None:
         return Setting(open_catalogue(listed(rules)), coach)
     found = read_league(Path(league), open_catalogue(), HOME_SHARE)
-    catalogue = Catalogue(found.standing.catalogue)
+    catalogue = Catalogue(found.league_rules.catalogue)
     for file in listed(rules):
         read_rules(catalogue, Path(file))
-    standing = replace(found.standing, catalogue=catalogue)
-    return Setting(catalogue, coach, replace(found, standing=standing))
+    standing = replace(found.league_rules, catalogue=catalogue)
+    return Setting(catalogue, coach, replace(found, league_rules=standing))

@@ -8,7 +8,7 @@ from pitchlab.sim.lores.vocabulary import Item, Lore, LoreFile, Spell, item_key,
 from pitchlab.sim.rulebook.basics.documents import DATA, Document, KeyPath
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.lore_files import LORE_ITEMS
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.files.rules import read_document
 
 EXAMPLE_LORES = DATA / "lores" / "example.yaml"
@@ -45,11 +45,11 @@ class Book:
         return self._item(name) or self._lore(name)
 
     def _item(self, name: str) -> Item | None:
-        titled = (item for item in self.items.values() if normal(item.title) == normal(name))
+        titled = (item for item in self.items.values() if normalise(item.title) == normalise(name))
         return self.items.get(item_key(name)) or next(titled, None)
 
     def _lore(self, name: str) -> Lore | None:
-        titled = (lore for lore in self.lores.values() if normal(lore.title) == normal(name))
+        titled = (lore for lore in self.lores.values() if normalise(lore.title) == normalise(name))
         return self.lores.get(lore_key(name)) or next(titled, None)
 
     def item(self, name: str) -> Item:
@@ -66,15 +66,15 @@ class Book:
         if lore := self._lore(name):
             return lore, None
         spells = {
-            f"{lore.id}/{normal(spell.name)}": (lore, spell)
+            f"{lore.id}/{normalise(spell.name)}": (lore, spell)
             for lore in self.taught
             for spell in lore.spells
         }
-        found = [key for key in spells if f"/{key}".endswith(f"/{normal(name)}")]
+        found = [key for key in spells if f"/{key}".endswith(f"/{normalise(name)}")]
         if len(found) > 1:
             raise InputError(f"{quoted(name)} could be {' or '.join(found)}.")
         if not found:
-            known = [*self.lores, *(normal(spell.name) for _, spell in spells.values())]
+            known = [*self.lores, *(normalise(spell.name) for _, spell in spells.values())]
             advice = "" if spells else _NEEDS_FILE
             raise InputError(unknown("lore or spell", name, known) + advice)
         return spells[found[0]]
@@ -86,7 +86,7 @@ class Book:
         return self._files[path.resolve()]
 
     def _add_file(self, document: Document) -> list[Entry]:
-        if isinstance(document.data, dict) and "rules" in map(normal, document.data):
+        if isinstance(document.data, dict) and "rules" in map(normalise, document.data):
             message = "`rules` are for matches. Lores and items go in a file of their own."
             raise document.error(message, ["rules"])
         document.check_format()
@@ -108,7 +108,7 @@ class Book:
         self._taken.add((path[0], key))
 
     def _add_item(self, document: Document, written: dict[str, Any], path: tuple[str, int]) -> Item:
-        written = {normal(key): value for key, value in written.items()}
+        written = {normalise(key): value for key, value in written.items()}
         if isinstance(written.get("extends"), str):
             parent = item_key(self._refer(document, written["extends"], (*path, "extends")).id)
             own = ("id",) if parent == item_key(written.get("id")) else ("id", "name")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pitchlab.sim.lores.book import Book
 from pitchlab.sim.lores.vocabulary import Item, Reroll, Spell
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 
 CAST, DISPELLED, FAILED = "cast", "dispelled", "failed"
 SECOND_CAST, CAST_TWICE = "second-cast", "cast-twice"
@@ -72,7 +72,7 @@ def _aim(known: Known, chosen: str | None, items: Sequence[Item], enemy: Sequenc
     lore, spell = known
     dispel = _roll(enemy, lore, lore, upkeep=False) if any(i.dispels for i in enemy) else None
     roll = _roll(items, chosen, lore, upkeep=False)
-    return Aim(f"{lore}/{normal(spell.name)}", spell.value, roll, dispel)
+    return Aim(f"{lore}/{normalise(spell.name)}", spell.value, roll, dispel)
 
 
 def _upkeep_needs(book: Book, spells: Iterable[Known], items: Sequence[Item]) -> int | None:

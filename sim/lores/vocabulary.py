@@ -8,13 +8,13 @@ from pydantic import AfterValidator, Field, model_validator
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
 from pitchlab.sim.rulebook.basics.lore_files import LORE_PREFIX
 from pitchlab.sim.rulebook.basics.values import (
+    FileModel,
     Modifier,
     Name,
     Needs,
     OneOrMore,
-    Shape,
     Text,
-    normal,
+    normalise,
     one_of,
 )
 
@@ -37,7 +37,7 @@ class Reroll(StrEnum):
 
 
 def item_key(name: object) -> str:
-    return normal(name).removeprefix(LORE_PREFIX)
+    return normalise(name).removeprefix(LORE_PREFIX)
 
 
 def lore_key(name: object) -> str:
@@ -60,14 +60,14 @@ LoreId = Annotated[Name, AfterValidator(lore_key)]
 Sentences = Annotated[tuple[Text, ...], OneOrMore]
 
 
-class Spell(Shape):
+class Spell(FileModel):
     name: Name
     value: CastingValue
     initiate: bool = False
     summons: bool = False
 
 
-class Lore(Shape):
+class Lore(FileModel):
     id: LoreId
     name: Name | None = None
     spells: Annotated[tuple[Spell, ...], Field(max_length=MAX_SPELLS_IN_LORE)] = ()
@@ -82,7 +82,7 @@ class Lore(Shape):
 
     @model_validator(mode="after")
     def _names_each_spell_once(self) -> Self:
-        names = [normal(spell.name) for spell in self.spells]
+        names = [normalise(spell.name) for spell in self.spells]
         for index, name in enumerate(names):
             if name in names[:index]:
                 raise MistakeError(f"two spells are named {quoted(name)}.", "spells", index)
@@ -98,7 +98,7 @@ class Lore(Shape):
         return sorted(self.spells, key=lambda spell: (not spell.initiate, spell.value))
 
 
-class Item(Shape):
+class Item(FileModel):
     """Anything that a unit can have: a staff, a trinket or a special rule."""
 
     id: Name
@@ -161,7 +161,7 @@ class Item(Shape):
         return set(self._used(_EFFECTS)) <= set(_SPELL_WORDS)
 
 
-class LoreFile(Shape):
+class LoreFile(FileModel):
     format: int
     turns: Annotated[int, Field(ge=LEAST_TURNS, le=MAX_TURNS)] | None = None
     lores: Annotated[tuple[Lore, ...], Field(max_length=MAX_LORES_IN_FILE)] = ()

@@ -131,7 +131,7 @@ class Phraser:
         return f"{self._team(HOME)} {home} - {away} {self._team(AWAY)}"
 
     def _on_half(self, _: Item) -> str:
-        lots = enumerate(self._fixture.lots, start=1)
+        lots = enumerate(self._fixture.random_rules, start=1)
         undrawn = [rule.id for lot, (rule, _) in lots if lot != self._match.lot]
         rules = [rule for rule in self._fixture.in_play if rule.id not in undrawn]
         in_play = f", with {', '.join(map(self._credited, rules))}" if rules else ""
@@ -261,7 +261,7 @@ class Phraser:
         return f"{self._terrains[item.value]} at {square_name(item.detail)}"
 
     def _on_lot(self, item: Item) -> str:
-        return f"drawn for this match: {self._fixture.lots[item.detail - 1][0].title}"
+        return f"drawn for this match: {self._fixture.random_rules[item.detail - 1][0].title}"
 
     def _on_blank(self, item: Item) -> str:
         return f"{self._team(item.detail)} draw a card that does nothing here"

@@ -13,14 +13,14 @@ from pitchlab.analysis.studies.buyers import compare, without_spells
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.price_rows import BEYOND_PARTS, price_frame
 from pitchlab.analysis.studies.requests import PriceRequest
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.fixtures.league_fixtures import making_room
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import ALTERNATIVE, OWNERLESS, Rule
 from pitchlab.sim.rulebook.model.teams.leagues import MAGIC
-from pitchlab.sim.rulebook.variants.parameters import Dial
+from pitchlab.sim.rulebook.variants.parameters import Parameter
 
-Values = Mapping[Dial, str]
+Values = Mapping[Parameter, str]
 
 NO_OWNER = (
     "Nobody owns it, so it has no price. Each figure is the change in a match, for both teams "
@@ -29,12 +29,12 @@ NO_OWNER = (
 
 
 def settings_in_words(values: Values) -> str:
-    return ", ".join(f"{dial.name}={value}" for dial, value in values.items())
+    return ", ".join(f"{param.name}={value}" for param, value in values.items())
 
 
 def namesakes(catalogue: Catalogue, rule: Rule) -> list[Rule]:
     """The rules that this one replaces, because its id is theirs without the prefix."""
-    ending = f"/{normal(rule.original_id)}"
+    ending = f"/{normalise(rule.original_id)}"
     return [each for each in catalogue.rules if each.id.endswith(ending) and each.kind == rule.kind]
 
 

@@ -17,7 +17,7 @@ from pitchlab.analysis.studies.odds import tabulate
 from pitchlab.analysis.studies.options import Names, checked_seed, edition_for, whole_number
 from pitchlab.sim.rulebook.basics.errors import InputError, unknown
 from pitchlab.sim.rulebook.basics.notices import notify
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 
 MAX_SAMPLES = 10_000_000_000
 
@@ -79,7 +79,7 @@ def odds(
     Weather also has `share_of_turns`, from so many `matches`. Unless that is set, they are played
     only if the engine is compiled already.
     """
-    kind = normal(topic)
+    kind = normalise(topic)
     if kind not in _KINDS:
         raise InputError(unknown("kind of odds", topic, _KINDS))
     try:

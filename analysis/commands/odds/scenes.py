@@ -28,7 +28,7 @@ from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.files.rules import select_playable, select_rules
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
-from pitchlab.sim.rulebook.fixtures.league_fixtures import hosted, standing_beside
+from pitchlab.sim.rulebook.fixtures.league_fixtures import hosted, league_rules_with
 from pitchlab.sim.rulebook.game.editions import Edition
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import in_one_stadium
@@ -69,8 +69,8 @@ def _staged(setting: Setting, edition: str | None, chosen: Sequence[Rule]) -> Fi
     alone = scenes.plain_fixture(catalogue, edition, chosen)
     if setting.league is None:
         return alone
-    host = replace(alone.home, standing=setting.league.standing)
-    held = standing_beside(catalogue, host, alone.away, chosen)
+    host = replace(alone.home, league_rules=setting.league.league_rules)
+    held = league_rules_with(catalogue, host, alone.away, chosen)
     return scenes.plain_fixture(catalogue, edition, [*held, *chosen])
 
 

@@ -65,9 +65,11 @@ def _write_rule(study: Sweep, chosen: Variant, out: Path) -> Path:
 
 
 def _values_tried(study: Sweep) -> list[str]:
-    variants, dials = study.plan.variants, [axis.dial for axis in study.plan.axes]
-    tried = {dial: dict.fromkeys(variant.values[dial] for variant in variants) for dial in dials}
-    return [f"{dial.name}={','.join(values)}" for dial, values in tried.items()]
+    variants, params = study.plan.variants, [axis.param for axis in study.plan.axes]
+    tried = {
+        param: dict.fromkeys(variant.values[param] for variant in variants) for param in params
+    }
+    return [f"{param.name}={','.join(values)}" for param, values in tried.items()]
 
 
 def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes]:
@@ -79,7 +81,7 @@ def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes
     from pitchlab.analysis.studies.aliases import aliases_in
 
     plan, table, shown = study.plan, study.table, study.chosen
-    title = f"{plan.original.rule.title}: varying {' and '.join(a.dial.name for a in plan.axes)}"
+    title = f"{plan.original.rule.title}: varying {' and '.join(a.param.name for a in plan.axes)}"
     source = source_line(load_edition(plan.edition).name, matches=study.matches, seed=study.seed)
     view, notes, findings = sweep_view(table), sweep_notes(table), conclusions.findings(study)
     draft = shown.draft if shown else plan.original

@@ -20,7 +20,7 @@ def _worth(row: Record) -> str:
 
 
 def _flags(values: Values) -> str:
-    flags = [f"{dial.name}={value}" for dial, value in values.items()]
+    flags = [f"{param.name}={value}" for param, value in values.items()]
     return " ".join(f'--vary "{flag}"' if " " in flag else f"--vary {flag}" for flag in flags)
 
 
@@ -83,11 +83,11 @@ def _look_further(sweep: Sweep, target: int) -> str:
     reason = "The steps between these variants are too wide"
     if golds.min() > target or golds.max() < target:
         reason = f"Every variant is worth {'more' if golds.min() > target else 'less'}"
-    varied = {place for axis in plan.axes for place in axis.dial.places}
-    others = [dial.name for dial in plan.original.free_dials if varied.isdisjoint(dial.places)]
+    varied = {place for axis in plan.axes for place in axis.param.places}
+    others = [param.name for param in plan.original.free_params if varied.isdisjoint(param.places)]
     if not others:
         return f"{reason}. Give --vary other values, or change its effects."
-    both = f"--vary {plan.axes[0].dial.name} --vary {others[0]}"
+    both = f"--vary {plan.axes[0].param.name} --vary {others[0]}"
     return f"{reason}. Try two values together, as in `{both}`. It also has: {', '.join(others)}."
 
 

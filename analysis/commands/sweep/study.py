@@ -33,7 +33,7 @@ from pitchlab.analysis.studies.prices import rows_of, start_pricer, with_best_pa
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
-from pitchlab.sim.rulebook.basics.values import normal, read_gold
+from pitchlab.sim.rulebook.basics.values import normalise, read_gold
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, single_out
 
@@ -108,7 +108,7 @@ def _read_target(target: str | int | None, request: PriceRequest) -> int | None:
     if target is None:
         return None
     _check_can_be_fixed(request)
-    if normal(target) != LISTED:
+    if normalise(target) != LISTED:
         try:
             return read_gold(target)
         except MistakeError as error:
@@ -151,7 +151,7 @@ def plan_sweep(
     faults: list[tuple[Values, str]] = []
     for values in grid_of(axes):
         try:
-            turned = draft.turned(values)
+            turned = draft.with_values(values)
             request = setting.request(turned.rule, edition, team, against)
             requests.append(on_trial(catalogue, request, replaced))
             variants.append(Variant(values, turned))

@@ -10,7 +10,7 @@ from pitchlab.analysis.commands.common.versions import Values, settings_in_words
 from pitchlab.analysis.studies.options import listed
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.variants.drafts import Draft
-from pitchlab.sim.rulebook.variants.parameters import Dial, find_dials, usual_dial
+from pitchlab.sim.rulebook.variants.parameters import Parameter, find_params, usual_param
 from pitchlab.sim.rulebook.variants.steps import tidied
 
 MAX_VARIANTS = 60
@@ -32,12 +32,12 @@ class Variant:
     @property
     def changes(self) -> int:
         """How many of its values are not the rule's own."""
-        return sum(value != dial.present for dial, value in self.values.items())
+        return sum(value != param.present for param, value in self.values.items())
 
 
 @dataclass(frozen=True)
 class Axis:
-    dial: Dial
+    param: Parameter
     values: Sequence[str]
     typed: Sequence[str] = ()  # The values given one by one. Each must suit some variant.
 
@@ -56,39 +56,46 @@ def _pieces(given: object) -> list[str]:
     return [] if given is None else list(filter(None, map(tidied, str(given).split(","))))
 
 
-def _span(dial: Dial, piece: str) -> Sequence[str]:
+def _span(param: Parameter, piece: str) -> Sequence[str]:
     first, _, last = map(str.strip, piece.partition(THROUGH))
-    if steps := dial.scale.between(first, last):
+    if steps := param.scale.between(first, last):
         return steps
-    example = f"{dial.scale.ladder[0]}{THROUGH}{dial.scale.ladder[-1]}"
-    raise InputError(f"{dial.name} cannot run through {quoted(piece)}. Write it like {example}.")
+    example = f"{param.scale.suggested[0]}{THROUGH}{param.scale.suggested[-1]}"
+    raise InputError(f"{param.name} cannot run through {quoted(piece)}. Write it like {example}.")
 
 
-def _axis(draft: Draft, dial: Dial, pieces: Sequence[str]) -> Axis:
+def _axis(draft: Draft, param: Parameter, pieces: Sequence[str]) -> Axis:
     if not pieces:
-        return Axis(dial, draft.choices(dial))
-    runs = [_span(dial, each) if THROUGH in each else [dial.scale.spelled(each)] for each in pieces]
+        return Axis(param, draft.choices(param))
+    runs = [
+        _span(param, each) if THROUGH in each else [param.scale.spelled(each)] for each in pieces
+    ]
     typed = [run[0] for run in runs if len(run) == 1]
-    return Axis(dial, list(dict.fromkeys(itertools.chain(*runs))), typed)
+    return Axis(param, list(dict.fromkeys(itertools.chain(*runs))), typed)
 
 
 def axes_of(draft: Draft, vary: Vary) -> list[Axis]:
     if asked := _asked(vary):
-        dials = find_dials(draft.dials, [name for name, _ in asked])
-        return [_axis(draft, dial, pieces) for dial, (_, pieces) in zip(dials, asked, strict=True)]
-    if not draft.free_dials:
+        params = find_params(draft.params, [name for name, _ in asked])
+        return [
+            _axis(draft, param, pieces) for param, (_, pieces) in zip(params, asked, strict=True)
+        ]
+    if not draft.free_params:
         advice = "Edit a copy from `pitchlab new`, and set the two side by side with `compare`"
         raise InputError(f"{draft.rule.id} has no number, dice or duration to vary. {advice}.")
-    return [_axis(draft, usual_dial(draft.free_dials), [])]
+    return [_axis(draft, usual_param(draft.free_params), [])]
 
 
 def grid_of(axes: Sequence[Axis]) -> list[Values]:
     """Every combination."""
     if (count := math.prod(len(axis.values) for axis in axes)) > MAX_VARIANTS:
-        advice = f"Give fewer values, like --vary {axes[0].dial.name}={axes[0].dial.present}"
+        advice = f"Give fewer values, like --vary {axes[0].param.name}={axes[0].param.present}"
         raise InputError(f"that is {count:,} variants, and the most is {MAX_VARIANTS}. {advice}.")
-    dials, combinations = [axis.dial for axis in axes], itertools.product(*(a.values for a in axes))
-    return [dict(zip(dials, values, strict=True)) for values in combinations]
+    params, combinations = (
+        [axis.param for axis in axes],
+        itertools.product(*(a.values for a in axes)),
+    )
+    return [dict(zip(params, values, strict=True)) for values in combinations]
 
 
 def refuse_useless(
@@ -97,8 +104,8 @@ def refuse_useless(
     """Refuse a typed value that is in no valid variant, and a grid that has no valid variant."""
     for values, fault in faults:
         for axis in axes:
-            value = values[axis.dial]
-            if value in axis.typed and all(each.values[axis.dial] != value for each in sound):
+            value = values[axis.param]
+            if value in axis.typed and all(each.values[axis.param] != value for each in sound):
                 raise InputError(f"{settings_in_words(values)}: {fault}")
     if not sound:
         raise InputError(f"{settings_in_words(faults[0][0])}: {faults[0][1]}")

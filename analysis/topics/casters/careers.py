@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from pitchlab.analysis.runs.results import Numbers
 from pitchlab.analysis.studies.options import Row
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.model.rules.careers import ANY_SPELL, NEXT_LEVEL, Career
 
 HORIZON = 40  # Matches.
@@ -52,7 +52,7 @@ class SpellTable:
         dice = table.dice.number @ icepool.d(table.dice.sides)
         self.odds: dict[str, float] = defaultdict(float)
         for total, name in table.by_total.items():
-            result = normal(name) if normal(name) in (ANY_SPELL, NEXT_LEVEL) else name
+            result = normalise(name) if normalise(name) in (ANY_SPELL, NEXT_LEVEL) else name
             self.odds[result] += float(dice.probability(total))
 
     def _rolled(self, passed_over: Known) -> dict[str, float]:

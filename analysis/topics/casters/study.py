@@ -92,7 +92,7 @@ def _careers(side: SidePricer, rule: Rule, ranked: Sequence[str]) -> Careers | N
 
 def _customers(field: Sequence[Team]) -> list[Team]:
     """Every race, or a league's own teams, before they have a caster."""
-    if field[0].standing:
+    if field[0].league_rules:
         return [replace(team, caster=None) for team in field]
     return all_teams(field[0].edition, field[0].coach)
 
@@ -113,7 +113,7 @@ def _study_caster(request: PriceRequest, runner: Runner, report: Report) -> Cast
     field, size = side.pricer.races, _most_matches(rule, side.pricer.races, plan)
     ranked = list(report.priced.sort_values("gold", ascending=False, kind="stable")["rule"])
     races = _customers(field)
-    positioned = races if plan.effort.has_ample_pilot or field[0].standing else field
+    positioned = races if plan.effort.has_ample_pilot or field[0].league_rules else field
     fees, positions, levels = list[Row](), list[Row](), list[Row]()
     with runner.meter.stage("Pricing each race's caster", size):
         if Extra.FEES in plan.extras:

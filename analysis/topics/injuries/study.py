@@ -17,7 +17,7 @@ from pitchlab.sim.board.game import Stat
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.sampling import sample_falls
-from pitchlab.sim.rulebook.basics.values import Shape
+from pitchlab.sim.rulebook.basics.values import FileModel
 from pitchlab.sim.rulebook.effects.base import Effect
 from pitchlab.sim.rulebook.effects.roll_words import HARM_ROLLS
 from pitchlab.sim.rulebook.effects.verbs import lasting, on_player
@@ -26,7 +26,7 @@ from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import Rule
-from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
+from pitchlab.sim.rulebook.model.rules.stadiums import component_rules
 
 ARMOUR_VALUES = range(6, 11)  # Old-style.
 FALL_BONUSES = {
@@ -47,11 +47,11 @@ _BLOWS = (
 )
 
 
-def _is_injury_table(effect: Shape) -> bool:
+def _is_injury_table(effect: FileModel) -> bool:
     return "injury" in (getattr(effect, "table", None), getattr(effect, "remap", None))
 
 
-def _bears_on_injuries(effect: Shape) -> bool:
+def _bears_on_injuries(effect: FileModel) -> bool:
     if isinstance(effect, lasting.Modify):
         return not set(effect.modify).isdisjoint(HARM_ROLLS)
     if isinstance(effect, lasting.Change):
@@ -63,7 +63,7 @@ def _bears_on_injuries(effect: Shape) -> bool:
 
 def is_injuring(catalogue: Catalogue, rule: Rule) -> bool:
     """Whether it strikes players, or changes armour or a roll for harm, going by its text."""
-    pieces = [each for piece in pieces_of(rule) for each in (piece, *piece.weathers)]
+    pieces = [each for piece in component_rules(rule) for each in (piece, *piece.weathers)]
     rules = [*pieces, *catalogue.referred_to(pieces).values()]
     return any(_bears_on_injuries(effect) for each in rules for effect in each.all_effects)
 

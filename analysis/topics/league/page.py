@@ -20,7 +20,7 @@ from pitchlab.analysis.topics.league.charts import rules_chart, standings_chart
 from pitchlab.analysis.topics.league.seasons import SCORE
 from pitchlab.analysis.topics.league.study import REINFORCE, LeagueEffects, plan_study
 from pitchlab.analysis.topics.shared.topic import Page, Topic
-from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
+from pitchlab.sim.rulebook.model.rules.stadiums import component_rules
 from pitchlab.sim.rulebook.model.teams.leagues import League
 from pitchlab.sim.rulebook.model.teams.team import Team
 
@@ -108,7 +108,7 @@ def teams_view(league: League, teams: list[Team]) -> pd.DataFrame:
 
 
 def rulings(league: League) -> list[str]:
-    pieces = {piece.id: piece for rule in league.rules for piece in pieces_of(rule)}
+    pieces = {piece.id: piece for rule in league.rules for piece in component_rules(rule)}
     return [f"{piece.title}: {ruling}" for piece in pieces.values() for ruling in piece.rulings]
 
 

@@ -53,7 +53,7 @@ class LeagueEffects:
 
 def _hosts_of(league: League, rule: Rule) -> set[int]:
     """The teams in whose home matches a rule can be in play."""
-    is_anywhere = rule.kind != "stadium" or rule in league.standing.shared
+    is_anywhere = rule.kind != "stadium" or rule in league.league_rules.shared
     return {n for n, entrant in enumerate(league.entrants) if is_anywhere or rule in entrant.own}
 
 

@@ -9,13 +9,13 @@ from pydantic import RootModel
 from pitchlab.analysis.render.formatting import POINTS, Record, gold, gold_span, points
 from pitchlab.analysis.render.tables import Cells, view_of
 from pitchlab.sim.rulebook.basics.documents import DATA, read_yaml
-from pitchlab.sim.rulebook.basics.values import Shape
+from pitchlab.sim.rulebook.basics.values import FileModel
 from pitchlab.sim.rulebook.game.playbook import COACHES
 
 _CAUSES = {"coach": "the coach", "price": "the official price"}
 
 
-class Note(Shape):
+class Note(FileModel):
     cause: Literal["coach", "price"]
     why: str
 

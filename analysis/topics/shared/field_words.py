@@ -14,7 +14,7 @@ class FieldWords:
 
     @property
     def is_league(self) -> bool:
-        return self.teams[0].standing is not None
+        return self.teams[0].league_rules is not None
 
     @property
     def member(self) -> str:
@@ -36,7 +36,7 @@ class FieldWords:
         coach = f"with the {self.teams[0].coach} coach on both sides"
         if not self.is_league:
             return f"The six races are 1,000k {names} teams, {coach}."
-        standings = [team.standing for team in self.teams if team.standing]
+        standings = [team.league_rules for team in self.teams if team.league_rules]
         rules = ", ".join(dict.fromkeys(r.title for each in standings for r in each.rules))
         held = f"Its standing rules are in play: {rules}." if rules else "It has no standing rules."
         return f"The league's teams are {names}, {coach}. {held}"

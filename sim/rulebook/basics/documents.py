@@ -20,7 +20,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import ReaderError
 
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, quoted
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 
 DATA = Path(__file__).parents[2] / "data"
 FORMAT = 1  # Of team, league and lore files.
@@ -63,7 +63,7 @@ class Document:
         """An error at the line of the deepest key of `path` that the file holds."""
         found: KeyPath = ()
         for key in path:
-            deeper = (*found, normal(key) if isinstance(key, str) else key)
+            deeper = (*found, normalise(key) if isinstance(key, str) else key)
             found = deeper if deeper in self.lines else found
         return InputError(f"{self.place(found)}: {message}")
 
@@ -71,7 +71,7 @@ class Document:
         return f"{self.name}, line {self.lines.get(path, 1)}"
 
     @contextmanager
-    def blaming(self, path: KeyPath) -> Iterator[None]:
+    def errors_at(self, path: KeyPath) -> Iterator[None]:
         """Turn a mistake that is found in this block into an error at a line below `path`."""
         try:
             yield
@@ -90,9 +90,9 @@ class Document:
 
     def check_format(self, newest: int = FORMAT) -> int:
         """Return the file's format, and refuse one that is newer than `newest`."""
-        if not isinstance(self.data, dict) or "format" not in map(normal, self.data):
+        if not isinstance(self.data, dict) or "format" not in map(normalise, self.data):
             raise self.error(f"the file must start with `format: {newest}`.")
-        given = next(value for key, value in self.data.items() if normal(key) == "format")
+        given = next(value for key, value in self.data.items() if normalise(key) == "format")
         if given in map(str, range(1, newest + 1)):
             return int(given)
         if given == str(RULE_FORMAT):
@@ -174,7 +174,7 @@ class _Builder:
         for key in self._items():
             if not isinstance(key, events.ScalarEvent):
                 raise self._refuse(key, "a key must be a plain word.")
-            below = (*path, normal(key.value))
+            below = (*path, normalise(key.value))
             if below in self._document.lines:
                 raise self._refuse(key, f"{quoted(key.value)} is given twice.")
             self._document.lines[below] = key.start_mark.line + 1

@@ -22,7 +22,7 @@ class MistakeError(ValueError):
 
 
 @contextmanager
-def blamed_on(*path: str | int) -> Iterator[None]:
+def errors_below(*path: str | int) -> Iterator[None]:
     """A mistake that is found in this block lies below `path`."""
     try:
         yield

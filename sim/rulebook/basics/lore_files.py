@@ -5,7 +5,7 @@ from functools import cache
 
 from pitchlab.sim.rulebook.basics.documents import DATA, Document, read_yaml
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 
 LORE_ITEMS = DATA / "lores" / "items.yaml"
 LORE_PREFIX = "lore/"
@@ -15,7 +15,7 @@ _ELSEWHERE = "the lore system, which has no matches and no gold. Use `pitchlab o
 
 def holds_lores(document: Document) -> bool:
     """Whether this is a lore file. A misspelt key counts, so that its own reader corrects it."""
-    keys = [normal(key) for key in document.data] if isinstance(document.data, dict) else []
+    keys = [normalise(key) for key in document.data] if isinstance(document.data, dict) else []
     meant = [difflib.get_close_matches(key, ("rules", *_LORE_KEYS), n=1) for key in keys]
     return ["rules"] not in meant and any(meant)
 
@@ -28,7 +28,7 @@ def lore_ids() -> list[str]:
 
 
 def refuse_lore_id(name: str) -> None:
-    if normal(name).removeprefix(LORE_PREFIX) in lore_ids():
+    if normalise(name).removeprefix(LORE_PREFIX) in lore_ids():
         raise InputError(f"{quoted(name)} belongs to {_ELSEWHERE}")
 
 

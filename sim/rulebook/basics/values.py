@@ -36,7 +36,7 @@ _SAME_WORDS = {
 }
 
 
-def normal(word: object) -> str:
+def normalise(word: object) -> str:
     """Normalise a word for look-up, so that case, spaces and underscores do not matter."""
     return _normal(str(word))
 
@@ -54,17 +54,17 @@ def words(text: str) -> str:
 
 def one_of(what: str, meanings: Mapping[str, Meaning], **synonyms: str) -> PlainValidator:
     """A field that holds one of these words, and gives its meaning."""
-    known = {normal(word): meaning for word, meaning in meanings.items()}
-    known |= {normal(word): known[same] for word, same in synonyms.items()}
+    known = {normalise(word): meaning for word, meaning in meanings.items()}
+    known |= {normalise(word): known[same] for word, same in synonyms.items()}
 
     def look_up(word: object) -> Meaning:
         if isinstance(word, list | dict):
             raise MistakeError(f"one {what} goes here, and not several.")
         if isinstance(word, str) and "," in word:
             raise MistakeError(f"{quoted(word)} is several words. A list is written [like, this].")
-        if word is None or normal(word) not in known:
+        if word is None or normalise(word) not in known:
             raise MistakeError(unknown(what, word or "", meanings))
-        return known[normal(word)]
+        return known[normalise(word)]
 
     return PlainValidator(look_up, json_schema_input_type=cast(Any, Literal)[tuple(meanings)])
 
@@ -77,7 +77,7 @@ def as_written(*words: str) -> dict[str, str]:
     return {word: word for word in words}
 
 
-class Shape(BaseModel):
+class FileModel(BaseModel):
     """A mapping in a file. An unknown key is an error, never ignored."""
 
     model_config = ConfigDict(
@@ -97,9 +97,9 @@ class Shape(BaseModel):
             return data
         known = cls.spelled_keys()
         for key in data:
-            if normal(key) not in known:
+            if normalise(key) not in known:
                 raise MistakeError(unknown("key", key, known), key)
-        return {normal(key): value for key, value in data.items()}
+        return {normalise(key): value for key, value in data.items()}
 
 
 def read_gold(text: object) -> int:
@@ -150,7 +150,7 @@ _FACES = range(1, D6 + 1)
 
 
 def read_dice(text: object) -> DiceCode:
-    found = re.fullmatch(r"([1-9]?)d([1-9]\d?)", normal(text))
+    found = re.fullmatch(r"([1-9]?)d([1-9]\d?)", normalise(text))
     if not found or found[2] == "1":
         raise MistakeError(f"{quoted(text)} is not dice. Write them like D6 or 2D6.")
     dice = DiceCode(int(found[1] or 1), int(found[2]))
@@ -162,7 +162,7 @@ def read_dice(text: object) -> DiceCode:
 
 
 def read_table_dice(text: object) -> DiceCode:
-    return D66 if normal(text).removeprefix("1") == "d66" else read_dice(text)
+    return D66 if normalise(text).removeprefix("1") == "d66" else read_dice(text)
 
 
 class Span(NamedTuple):
@@ -210,7 +210,7 @@ def as_old_style(stat: object, figure: object, key: str) -> object:
     found = re.fullmatch(r"(-?\d{1,2})\s*(\+?)", str(figure).strip())
     if not found:
         return figure
-    number, name = int(found[1]), normal(stat).upper()
+    number, name = int(found[1]), normalise(stat).upper()
     if found[2] and name in ("AG", "AV"):
         number = D6 - number if name == "AG" else number - 1
         if not (name == "AV") <= number <= HIGHEST_STAT:
@@ -225,7 +225,7 @@ def in_old_style(stats: object) -> object:
     """Convert each stat in a mapping to the old style."""
     if not isinstance(stats, dict):
         return stats
-    named = [key for key in stats if normal(key).upper() in Stat.__members__]
+    named = [key for key in stats if normalise(key).upper() in Stat.__members__]
     return stats | {key: as_old_style(key, stats[key], key) for key in named}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pitchlab.sim.board.game import Action, Roll
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.rulebook.basics.documents import KeyPath
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.checks.facts import Company
 from pitchlab.sim.rulebook.effects.base import Effect
 from pitchlab.sim.rulebook.effects.conditions import Condition
@@ -28,8 +28,8 @@ def _reasons(rule: Rule, effect: Effect, company: Company) -> Iterator[str]:
     if is_arguing and edition.id == DEFAULT_EDITION:
         yield f"nobody argues the call in {edition.id}"
     if effect.when == When.KICK_OFF and condition.result:
-        events = {*map(normal, edition.kick_off.results.values()), *company.results}
-        if events.isdisjoint(map(normal, condition.result)):
+        events = {*map(normalise, edition.kick_off.results.values()), *company.results}
+        if events.isdisjoint(map(normalise, condition.result)):
             yield f"the kick-off table of {edition.id} has no such result"
 
 

@@ -16,7 +16,7 @@ from pitchlab.sim.board.game import (
 from pitchlab.sim.board.record.packed import MAX_READING
 from pitchlab.sim.board.vocabulary import At, Of, Quantity, State, When, Who
 from pitchlab.sim.rulebook.basics.amounts import Rolled
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.effects.conditions import Condition
 from pitchlab.sim.rulebook.effects.results import TABLE_ROLLED
 from pitchlab.sim.rulebook.effects.verbs.built_in import OwnTable
@@ -60,7 +60,7 @@ class Company(NamedTuple):
         results += [each.count_as for each in effects if isinstance(each, CountAs)]
         return cls(
             tables,
-            set(map(normal, results)),
+            set(map(normalise, results)),
             any(isinstance(each, AddToTally) and each.tally > 0 for each in effects),
         )
 

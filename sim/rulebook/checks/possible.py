@@ -13,7 +13,7 @@ from pitchlab.sim.board.record.packed import MAX_READING
 from pitchlab.sim.board.vocabulary import Quantity, State, When, Who, Zone
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.checks import facts
 from pitchlab.sim.rulebook.checks.facts import DOWN, UP, Company, Fact, fact
 from pitchlab.sim.rulebook.effects.base import Effect, Effects
@@ -65,7 +65,9 @@ def _asked_of_player(traits: Traits) -> Asked:
 
 def _covers(barred: Sequence[str], wanted: Sequence[str]) -> bool:
     """No names stand for all."""
-    return not barred or (bool(wanted) and set(map(normal, wanted)) <= set(map(normal, barred)))
+    return not barred or (
+        bool(wanted) and set(map(normalise, wanted)) <= set(map(normalise, barred))
+    )
 
 
 def _contradiction(traits: Traits) -> str | None:
@@ -141,7 +143,7 @@ class _Walk:
             **{key: [who] for key, who in sides.items() if who is not None},
             "during": [condition.during] if condition.during else [],
             "ball": condition.ball,
-            "state": [normal(name) for name in condition.state],
+            "state": [normalise(name) for name in condition.state],
             "weather": [self.weather_id(name) for name in condition.weather],
             "came-by": condition.came_by,
             "square": condition.area,

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from pitchlab.sim.rulebook.basics.documents import Document, KeyPath
-from pitchlab.sim.rulebook.basics.errors import MistakeError, blamed_on, quoted, unknown
-from pitchlab.sim.rulebook.basics.values import by_total, check_rows, normal
+from pitchlab.sim.rulebook.basics.errors import MistakeError, errors_below, quoted, unknown
+from pitchlab.sim.rulebook.basics.values import by_total, check_rows, normalise
 from pitchlab.sim.rulebook.effects.base import Effect, Verb
 from pitchlab.sim.rulebook.effects.groups import Kinds, Traits
 from pitchlab.sim.rulebook.effects.results import TABLE_WORDS
@@ -37,9 +37,9 @@ def _check_remap(remap: Remap, edition: str) -> None:
 def _check_table(rule: Rule, table: OwnTable) -> None:
     if table.dice is None:
         check_rows(load_edition(rule.edition).table(table.table).dice, table.results, partial=True)
-    events = [normal(event.id) for event in rule.events if table.table == "kick-off"]
+    events = [normalise(event.id) for event in rule.events if table.table == "kick-off"]
     for row, name in table.results.items() if table.table != "weather" else ():
-        if normal(name) not in (words := [*events, *TABLE_WORDS[table.table]]):
+        if normalise(name) not in (words := [*events, *TABLE_WORDS[table.table]]):
             raise MistakeError(
                 unknown(f"result of the {table.table} table", name, words), "results", row
             )
@@ -53,7 +53,7 @@ def _check_races(races: Iterable[str], edition: str) -> None:
 
 def _check_traits(traits: Kinds, edition: str) -> None:
     if isinstance(traits, Traits) and traits.except_:
-        with blamed_on("except"):
+        with errors_below("except"):
             _check_traits(traits.except_, edition)
     _check_races(traits.race, edition)
     known = {name for roster in load_rosters(edition).values() for name in roster.positions}
@@ -84,7 +84,7 @@ def _check_effect(
         if not rule.own_weather(name):
             refer(document, name, "weather", (*path, *below))
     for below, traits in traits_in(effect).items():
-        with blamed_on(*below):
+        with errors_below(*below):
             _check_traits(traits, rule.edition)
     if isinstance(effect, OwnTable):
         _check_table(rule, effect)
@@ -106,7 +106,7 @@ def _check_parts_are_used(rule: Rule) -> None:
     ]
     for key, parts in (("weathers", rule.weathers), ("events", rule.events)):
         for index, part in enumerate(parts if rule.extends is None else ()):
-            if normal(part.id) not in map(normal, names):
+            if normalise(part.id) not in map(normalise, names):
                 raise MistakeError(
                     f"no row of a `table` gives {quoted(part.id)}, and no effect does.", key, index
                 )
@@ -118,11 +118,11 @@ def check_references(document: Document, refer: Refer, rule: Rule, path: KeyPath
     for name in rule.career.spells if rule.career else ():
         refer(document, name, "spell", (*path, "career", "open-spells"))
     for below, effect in rule.placed_effects():
-        with document.blaming((*path, *below)):
+        with document.errors_at((*path, *below)):
             _check_effect(document, refer, rule, effect, (*path, *below))
-    with document.blaming(path):
+    with document.errors_at(path):
         _check_races(() if rule.is_for_every_race else rule.race, rule.edition)
         _check_parts_are_used(rule)
     if rule.target:
-        with document.blaming((*path, "target")):
+        with document.errors_at((*path, "target")):
             _check_traits(rule.target, rule.edition)

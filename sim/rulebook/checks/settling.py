@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from pitchlab.sim.board.vocabulary import Aiming, At, When, Who
 from pitchlab.sim.rulebook.basics.documents import KeyPath
-from pitchlab.sim.rulebook.basics.errors import MistakeError, blamed_on
+from pitchlab.sim.rulebook.basics.errors import MistakeError, errors_below
 from pitchlab.sim.rulebook.effects.base import Effect, Effects, Verb, groups_of
 from pitchlab.sim.rulebook.effects.conditions import Condition
 from pitchlab.sim.rulebook.effects.scope import AROUND_TARGET, Scope
@@ -44,7 +44,7 @@ def _with_settled_condition(scope: Scope, effect: Effect) -> Effect:
         raise MistakeError("`otherwise` needs an `if` that can fail.", "otherwise")
     if effect.if_ is None:
         return effect
-    with blamed_on("if"):
+    with errors_below("if"):
         effect.check_condition(scope, condition)
         condition.check_player(scope)
         return effect.model_copy(update={"if_": condition.with_team(scope)})
@@ -93,7 +93,7 @@ def _settle_effect(scope: Scope, effect: Verb) -> Verb:
 def _settle(scope: Scope, effects: Effects, path: KeyPath) -> Effects:
     done = []
     for index, effect in enumerate(effects):
-        with blamed_on(*path, index):
+        with errors_below(*path, index):
             done.append(_settle_effect(scope, effect))
     return tuple(done)
 

@@ -11,7 +11,7 @@ from pitchlab.sim.board.vocabulary import Formula, When
 from pitchlab.sim.jit.handlers import Handler
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError, unknown
-from pitchlab.sim.rulebook.basics.values import Shape, normal, one_of, words_of
+from pitchlab.sim.rulebook.basics.values import FileModel, normalise, one_of, words_of
 from pitchlab.sim.rulebook.effects.conditions import Condition
 from pitchlab.sim.rulebook.effects.groups import Group
 from pitchlab.sim.rulebook.effects.pack_values import Links
@@ -27,21 +27,12 @@ HAMPERS_A_DRIVE = 0.5
 FILLS_A_GAP = 0.3
 HELPS_A_LITTLE = 0.1
 
-# Messages list the verbs in this order. A verb that is not here comes last.
-_LISTING_ORDER = """
-modify redraw succeed fail change halve grant suppress become summon ignore each forbid extra
-require limit do may roll roll-off choose knock-down injure hurt stun strike throw teleport swap
-move send-off stand-up bring-on give-ball end-action distract heal free drop-ball remove
-miss-next-drive block move-ball teleport-ball scatter-ball restart switch counter set-counter clock
-count-as stop turn-into warp tally turnover cancel scatter tunnel change-weather rerolls fans bribes
-apothecaries touchdowns draw learn remap table fix-weather edges count-fans
-"""
 # All the classes of each word, and the first of each. Only `roll` has several.
-CLASSES: dict[str, list[type["Verb"]]] = {word: [] for word in _LISTING_ORDER.split()}
+CLASSES: dict[str, list[type["Verb"]]] = {}
 VERBS: dict[str, type["Verb"]] = {}
 
 
-class Verb(Shape):
+class Verb(FileModel):
     """A class that gives a `word` is in the vocabulary, and its fields are the verb's keys.
 
     Its docstring is its row in the manual: what it does, and then "Example:" and some effects.
@@ -72,19 +63,19 @@ def read_effect(data: object) -> Verb:
         raise MistakeError(
             "an effect must be lines of the form `key: value`, like `modify: dodge`."
         )
-    words = [key for key in data if normal(key) in CLASSES]
+    words = [key for key in data if normalise(key) in CLASSES]
     if len(words) > 1:
         message = f"`{words[0]}` and `{words[1]}` are two effects. Put a dash before each."
         raise MistakeError(message, words[1])
     if words:
-        written = {normal(key): value for key, value in data.items()}
-        verbs = [verb for verb in CLASSES[normal(words[0])] if verb.reads(written)]
+        written = {normalise(key): value for key, value in data.items()}
+        verbs = [verb for verb in CLASSES[normalise(words[0])] if verb.reads(written)]
         return verbs[-1].model_validate(data)
     options = {key for each in CLASSES.values() for verb in each for key in verb.spelled_keys()}
     for key in data:
-        if normal(key) not in options:
+        if normalise(key) not in options:
             raise MistakeError(unknown("effect", key, CLASSES), key)
-    raise MistakeError(f"this effect does nothing. It needs one of: {', '.join(CLASSES)}.")
+    raise MistakeError(f"this effect does nothing. It needs one of: {', '.join(sorted(CLASSES))}.")
 
 
 AN_EFFECT = {"title": "effect"}  # It holds the place of all their shapes, in the JSON Schema.

@@ -25,7 +25,7 @@ from pitchlab.sim.board.record.packed import Effect as PackedEffect
 from pitchlab.sim.board.rolls.movement import nth_rush
 from pitchlab.sim.board.vocabulary import At, Of, Quantity, When, Who
 from pitchlab.sim.jit.bits import has_bit, mask_of
-from pitchlab.sim.rulebook.basics.errors import MistakeError, blamed_on, quoted
+from pitchlab.sim.rulebook.basics.errors import MistakeError, errors_below, quoted
 from pitchlab.sim.rulebook.basics.values import (
     D66,
     DiceCode,
@@ -34,7 +34,7 @@ from pitchlab.sim.rulebook.basics.values import (
     Span,
     SpanField,
     as_written,
-    normal,
+    normalise,
     one_of,
     read_span,
     read_totals,
@@ -96,9 +96,9 @@ def _read_naturals(text: object) -> tuple[int, ...]:
 
 
 def _read_rerolls(text: object) -> tuple[Quantity, Span]:
-    if normal(text) == _SPARE:
+    if normalise(text) == _SPARE:
         return Quantity.SPARE_REROLLS, _ONE_OR_MORE
-    return Quantity.REROLLS, read_span(0 if normal(text) == "none" else text)
+    return Quantity.REROLLS, read_span(0 if normalise(text) == "none" else text)
 
 
 RangeWord = Annotated[Range, one_of("range", words_of(r for r in Range if r < Range.TOO_FAR))]
@@ -253,7 +253,7 @@ class Condition(Traits):
         if self.natural and (self.natural.high < 1 or self.natural.low > D66.sides):
             raise MistakeError("no dice can show that.", "natural")
         for word in self.result:
-            with blamed_on("result"):
+            with errors_below("result"):
                 result_named(word, words)
 
     def _check_match(self, scope: Scope) -> None:
@@ -264,7 +264,7 @@ class Condition(Traits):
         if self.players:
             check_group(scope, self.players, "players")
         for name in self.state:
-            if normal(name) not in scope.states:
+            if normalise(name) not in scope.states:
                 message = f"this rule never comes to the state {quoted(name)}. It needs a `switch`."
                 raise MistakeError(message, "state")
         if self.counter:

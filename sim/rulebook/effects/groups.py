@@ -14,9 +14,9 @@ from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.basics.amounts import Amount
 from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import (
+    FileModel,
     Name,
     OneOrMore,
-    Shape,
     StatField,
     StatFigure,
     as_written,
@@ -72,7 +72,7 @@ STATES = {state.word: 1 << state for state in State} | {
 }
 
 
-class Kinds(Shape):
+class Kinds(FileModel):
     race: Annotated[tuple[Name, ...], OneOrMore] = ()
     position: Annotated[tuple[Name, ...], OneOrMore] = ()
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pitchlab.sim.board.game import Casualty, Face, KickOff, Wound
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.rulebook.basics.errors import MistakeError, unknown
-from pitchlab.sim.rulebook.basics.values import normal, words_of
+from pitchlab.sim.rulebook.basics.values import normalise, words_of
 
 _TESTS = {"failure": 0, "success": 1}
 _FACES = {face.word: int(face) for face in Face if face != Face.SECOND_PUSH}
@@ -30,13 +30,13 @@ TABLE_WORDS = {
 def result_words(when: When, events: Sequence[str]) -> Mapping[str, int]:
     """Each with its number. `events` are the ids of the kick-off events in play."""
     if when == When.KICK_OFF:
-        words = [*TABLE_WORDS["kick-off"], *map(normal, events)]
+        words = [*TABLE_WORDS["kick-off"], *map(normalise, events)]
         return {word: number for number, word in enumerate(words)}
     return _RESULTS.get(when, {})
 
 
 def result_named(word: str, words: Mapping[str, int]) -> int:
-    name = normal(word) if normal(word) in words else _SAME.get(normal(word), "")
+    name = normalise(word) if normalise(word) in words else _SAME.get(normalise(word), "")
     if name not in words:
         raise MistakeError(unknown("result", word, words))
     return words[name]

@@ -9,9 +9,9 @@ from pitchlab.sim.board.game import Stat
 from pitchlab.sim.board.record.packed import Effect as PackedEffect
 from pitchlab.sim.board.rolls.targets import AGILITY_BASE, on_d6
 from pitchlab.sim.rulebook.basics.values import (
+    FileModel,
     Name,
     OneOrMore,
-    Shape,
     StatField,
     StatFigure,
     in_old_style,
@@ -21,7 +21,7 @@ from pitchlab.sim.rulebook.game.rosters import StatValue, read_passing
 from pitchlab.sim.rulebook.game.skills import TalentField
 
 
-class StatLine(Shape):
+class StatLine(FileModel):
     """AG and AV are old-style, unless written like 3+. PA matters only where passes test it."""
 
     name: Name

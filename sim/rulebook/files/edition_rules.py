@@ -8,7 +8,7 @@ from pydantic import Field, RootModel
 from pitchlab.sim.board.record.packed import MAX_PRAYERS
 from pitchlab.sim.board.vocabulary import Until
 from pitchlab.sim.rulebook.basics.documents import read_data
-from pitchlab.sim.rulebook.basics.values import Shape, one_of, words_of
+from pitchlab.sim.rulebook.basics.values import FileModel, one_of, words_of
 from pitchlab.sim.rulebook.checks.settling import settled
 from pitchlab.sim.rulebook.effects.verbs.built_in import OwnTable
 from pitchlab.sim.rulebook.files.rule_loader import built_in
@@ -24,7 +24,7 @@ class Prayer(Rule):
     lasts: Annotated[Until, one_of("duration", words_of(Until))]
 
 
-class _EditionRules(Shape):
+class _EditionRules(FileModel):
     reworded: tuple[Rule, ...]
     prayers: Annotated[tuple[Prayer, ...], Field(max_length=MAX_PRAYERS)] = ()
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from pitchlab.sim.board.game import Stat
 from pitchlab.sim.board.vocabulary import At, When, Who
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.effects.base import VERBS
 from pitchlab.sim.rulebook.effects.verbs.branching import Branching
 from pitchlab.sim.rulebook.effects.verbs.lasting import FLIGHTS, Lasting
@@ -30,11 +30,11 @@ _BRANCHES = ("success", "failure", "do", "may", "results", "choose")
 def value_of(mapping: object, key: str) -> Any:  # noqa: ANN401
     """However the key is spelled. What is no mapping has none, and is refused later."""
     pairs = mapping.items() if isinstance(mapping, dict) else ()
-    return next((value for each, value in pairs if normal(each) == key), None)
+    return next((value for each, value in pairs if normalise(each) == key), None)
 
 
 def _with(mapping: Written, key: str, value: object) -> Written:
-    return mapping | {next((each for each in mapping if normal(each) == key), key): value}
+    return mapping | {next((each for each in mapping if normalise(each) == key), key): value}
 
 
 def _each_mapping(
@@ -52,9 +52,11 @@ def _each_mapping(
             copies[key] = change({k: copied(v, edition) for k, v in value.items()}, edition)
         return copies.get(key, value)
 
-    rule: Written = copied(written, normal(edition))
+    rule: Written = copied(written, normalise(edition))
     if isinstance(alternatives := value_of(written, "alternatives"), list):
-        own = [copied(each, normal(value_of(each, "edition") or edition)) for each in alternatives]
+        own = [
+            copied(each, normalise(value_of(each, "edition") or edition)) for each in alternatives
+        ]
         return _with(rule, "alternatives", own)
     return rule
 
@@ -67,15 +69,15 @@ def _restated(
     def change(mapping: Written, edition: str) -> Written:
         def spelled(key: str, stat: object, value: object) -> object:
             is_bare = isinstance(value, str) and value.isdecimal() and len(value) <= 2
-            if not is_bare or normal(stat) not in _TARGET_STATS:
+            if not is_bare or normalise(stat) not in _TARGET_STATS:
                 return value
-            return restate(key, _TARGET_STATS[normal(stat)], int(str(value)), edition)
+            return restate(key, _TARGET_STATS[normalise(stat)], int(str(value)), edition)
 
         if edition in EDITIONS and load_edition(edition).has_target_numbers:
             for key, value in mapping.items():
-                if normal(key) in _STAT_LISTS and isinstance(value, dict):
+                if normalise(key) in _STAT_LISTS and isinstance(value, dict):
                     mapping[key] = {stat: spelled(stat, stat, n) for stat, n in value.items()}
-                elif normal(key) in _STAT_LIMITS:
+                elif normalise(key) in _STAT_LIMITS:
                     mapping[key] = spelled(key, value_of(mapping, "change"), value)
         return mapping
 
@@ -103,20 +105,20 @@ def _addressed(effects: Any, subject: Who, address: Callable[[Written, Who], Wri
         return [_addressed(each, subject, address) for each in effects]
     if not isinstance(effects, dict):
         return effects
-    shape = next((VERBS[normal(key)] for key in effects if normal(key) in VERBS), None)
+    shape = next((VERBS[normalise(key)] for key in effects if normalise(key) in VERBS), None)
     if shape is None:  # These are the rows of a table.
         return {row: _addressed(each, subject, address) for row, each in effects.items()}
-    subject = _CONCERNED.get(normal(value_of(effects, "when")), subject)
+    subject = _CONCERNED.get(normalise(value_of(effects, "when")), subject)
     if subject != Who.EVERYONE and value_of(value_of(effects, "if"), "player"):
         return effects
     is_open = not (value_of(effects, "for") or value_of(effects, "for-team"))
     keeps_subject = is_open and (issubclass(shape, Branching) or shape is VERBS["change-weather"])
     below = ("otherwise", *_BRANCHES) if keeps_subject else ("otherwise",)
     effect = {
-        key: _addressed(value, subject, address) if normal(key) in below else value
+        key: _addressed(value, subject, address) if normalise(key) in below else value
         for key, value in effects.items()
     }
-    is_the_balls = normal(value_of(effect, "extra")) in FLIGHTS
+    is_the_balls = normalise(value_of(effect, "extra")) in FLIGHTS
     takes_for = issubclass(shape, Lasting | ForTeam) and not is_the_balls
     return address(effect, subject) if is_open and takes_for else effect
 
@@ -127,7 +129,7 @@ def _for_owner(effect: Written, subject: Who) -> Written:
     condition, is_owners = value_of(effect, "if") or {}, {"player": Who.OWNER.word}
     if isinstance(condition, dict) and not value_of(effect, "otherwise"):
         return _with(effect, "if", condition | is_owners)
-    moment = {key: value for key, value in effect.items() if normal(key) == "when"}
+    moment = {key: value for key, value in effect.items() if normalise(key) == "when"}
     rest = {key: value for key, value in effect.items() if key not in moment}
     return moment | {"if": is_owners, "do": [rest]}
 
@@ -145,7 +147,7 @@ def _from_format_1(own: Written, edition: object, advice: list[str]) -> Written:
 
     def with_causes(mapping: Written, _edition: str) -> Written:
         given = value_of(mapping, "cause")
-        old = [normal(cause) for cause in (given if isinstance(given, list) else [given])]
+        old = [normalise(cause) for cause in (given if isinstance(given, list) else [given])]
         new = list(dict.fromkeys(each for cause in old for each in _OLD_CAUSES.get(cause, [cause])))
         if set(new) == set(old) or set(old) >= {*_OLD_CAUSES}:
             return mapping
@@ -166,7 +168,7 @@ def spelled_out(
     advice: list[str] = []
 
     def for_anyone(effect: Written, subject: Who) -> Written:
-        verb = next(key for key in effect if normal(key) in VERBS)
+        verb = next(key for key in effect if normalise(key) in VERBS)
         advice.append(f"add `for: {subject.word}` to its `{verb}`, which is for both teams")
         return _with(effect, "for", subject.word)
 
@@ -176,6 +178,6 @@ def spelled_out(
     else:
         targets = _restated(own, edition, lambda _key, _stat, target, _edition: f"{target}+")
         written, address = inherit(targets), _for_owner
-    if normal(value_of(written, "kind")) == "inducement":
+    if normalise(value_of(written, "kind")) == "inducement":
         written = _with_addresses(written, address)
     return written, list(dict.fromkeys(advice))

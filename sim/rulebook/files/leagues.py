@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, Field, PlainValidator
 
 from pitchlab.sim.rulebook.basics.documents import Document, KeyPath, looks_like_file
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, quoted
-from pitchlab.sim.rulebook.basics.values import Name, OneOrMore, Shape, Text, normal
+from pitchlab.sim.rulebook.basics.values import FileModel, Name, OneOrMore, Text, normalise
 from pitchlab.sim.rulebook.files.rules import read_document, read_rules, select_playable
 from pitchlab.sim.rulebook.files.teams import own_edition
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EditionId
@@ -47,7 +47,7 @@ _Names = Annotated[
 ]
 
 
-class _Entry(Shape):
+class _Entry(FileModel):
     team: Text
     name: Name | None = None
     with_: _Names = ()
@@ -58,7 +58,7 @@ _Entries = tuple[
 ]
 
 
-class _LeagueFile(Shape):
+class _LeagueFile(FileModel):
     format: int
     name: Name | None = None
     edition: EditionId | None = None
@@ -108,7 +108,7 @@ def _check_kind(rule: Rule, *, is_one_teams: bool) -> None:
 
 
 def _parse(document: Document) -> _LeagueFile:
-    if isinstance(document.data, dict) and "teams" not in map(normal, document.data):
+    if isinstance(document.data, dict) and "teams" not in map(normalise, document.data):
         advice = "`pitchlab new league` writes one. A file of rules is given with --rules"
         raise document.error(f"this is no league file, since it has no `teams`. {advice}.")
     document.check_format()
@@ -145,5 +145,5 @@ def read_league(path: Path, catalogue: Catalogue, usual_share: float) -> League:
         for index, entry in enumerate(given.teams)
     ]
     edition = given.edition or _own_edition(document, entrants, shared)
-    standing = LeagueRules(catalogue, given.home_share or usual_share, shared)
-    return League(given.name or path.stem, edition, entrants, standing, document)
+    league_rules = LeagueRules(catalogue, given.home_share or usual_share, shared)
+    return League(given.name or path.stem, edition, entrants, league_rules, document)

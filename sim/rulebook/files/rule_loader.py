@@ -12,7 +12,7 @@ from pitchlab.sim.rulebook.basics.documents import DATA, RULE_FORMAT, Document, 
 from pitchlab.sim.rulebook.basics.errors import quoted
 from pitchlab.sim.rulebook.basics.lore_files import refuse_lore_file
 from pitchlab.sim.rulebook.basics.notices import notify
-from pitchlab.sim.rulebook.basics.values import Name, Shape, Text, normal
+from pitchlab.sim.rulebook.basics.values import FileModel, Name, Text, normalise
 from pitchlab.sim.rulebook.checks.dormant import dormant_effects
 from pitchlab.sim.rulebook.checks.facts import Company
 from pitchlab.sim.rulebook.checks.possible import check_can_hold
@@ -37,7 +37,7 @@ _IS_A_LEAGUE = (
 _NOT_INHERITED = ("id", "name", "alternatives")
 
 
-class _RuleFile(Shape):
+class _RuleFile(FileModel):
     format: int
     rules: Annotated[list[Written], Field(min_length=1, max_length=MAX_RULES_IN_FILE)]
 
@@ -57,7 +57,7 @@ def _alternative(
         raise document.error(f"an alternative takes no `{key}`.", (*path, key))
     del changes["ruling"]
     variant = merged_keys(written, changes | {"alternatives": []})
-    with document.blaming(path):
+    with document.errors_at(path):
         parsed = settled(document.parse(Rule, variant, path))
     renamed = {"id": f"{rule.id}{ALTERNATIVE}{given.id}", "name": f"{rule.title} ({given.id})"}
     return parsed.model_copy(
@@ -74,7 +74,7 @@ class RuleLoader:
 
     def add_all(self, entries: list[Written]) -> list[Rule]:
         catalogue = self.catalogue
-        taken = {normal(rule.id) for rule in catalogue.own_rules}
+        taken = {normalise(rule.id) for rule in catalogue.own_rules}
         rules: list[Rule] = []
         for index, written in enumerate(entries):
             path = ("rules", index)
@@ -82,9 +82,9 @@ class RuleLoader:
                 rules.append(self._reprice(written, path, rules))
                 continue
             rule = self._add(written, path)
-            if normal(rule.id) in taken:
+            if normalise(rule.id) in taken:
                 raise self.document.error(f"two rules have the id {quoted(rule.id)}.", path)
-            taken.add(normal(rule.id))
+            taken.add(normalise(rule.id))
             rules.append(rule)
         versions: dict[KeyPath, Rule] = {}
         for index, rule in enumerate(rules):
@@ -104,7 +104,7 @@ class RuleLoader:
     def _check(self, rule: Rule, company: Company, path: KeyPath) -> None:
         document = self.document
         check_references(document, self._refer, rule, path)
-        with document.blaming(path):
+        with document.errors_at(path):
             check_can_hold(rule, company, partial(self.catalogue.find, kind="weather"))
         for below, reason in dormant_effects(rule, company):
             notify(str(document.error(f"this effect does nothing: {reason}.", (*path, *below))))
@@ -113,7 +113,7 @@ class RuleLoader:
         """A line of a price list changes a rule's figures, whichever file the rule came from."""
         catalogue, document = self.catalogue, self.document
         line = document.parse(PriceLine, written, path)
-        with document.blaming(path):
+        with document.errors_at(path):
             old = rule_listed(catalogue.rules, line.rule)
             check_line(old, line)
         if any(rule is old for rule in above):
@@ -152,7 +152,7 @@ class RuleLoader:
         written, advice = (
             spelled_out(written, file_format, inherit) if file_format else (inherit(written), [])
         )
-        with document.blaming(path):
+        with document.errors_at(path):
             rule = settled(document.parse(Rule, written, path))
             not_modelled = (*rule.not_modelled, *rule.blank_shares)
             rule = rule.model_copy(update={"not_modelled": not_modelled})

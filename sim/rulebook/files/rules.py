@@ -11,7 +11,7 @@ from pitchlab.sim.rulebook.files.sheets.opening import is_sheet
 from pitchlab.sim.rulebook.files.sheets.rules.reading import read_rule_sheets
 from pitchlab.sim.rulebook.model.catalogue import Catalogue, only_playable
 from pitchlab.sim.rulebook.model.rules.rule import Rule
-from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
+from pitchlab.sim.rulebook.model.rules.stadiums import component_rules
 
 
 def read_document(path: Path) -> Document:
@@ -46,7 +46,9 @@ def select_playable(catalogue: Catalogue, names: Iterable[str | Path]) -> list[R
     """The same without decks. The user is told of a deck that nothing draws from."""
     names = list(names)
     playable = only_playable(select_rules(catalogue, names))
-    drawn = catalogue.referred_to(piece for rule in playable for piece in pieces_of(rule)).values()
+    drawn = catalogue.referred_to(
+        piece for rule in playable for piece in component_rules(rule)
+    ).values()
     for rule in select_rules(catalogue, (name for name in names if not catalogue.is_file(name))):
         if rule not in (*playable, *drawn):
             notify(f"no rule here draws from {quoted(rule.id)}, so that deck plays no part.")

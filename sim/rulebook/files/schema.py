@@ -16,7 +16,7 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from pitchlab.sim.board.game import Skill, Stat
 from pitchlab.sim.rulebook.basics.documents import RULE_FORMAT
-from pitchlab.sim.rulebook.basics.values import Shape
+from pitchlab.sim.rulebook.basics.values import FileModel
 from pitchlab.sim.rulebook.effects.base import AN_EFFECT, CLASSES, VERBS
 from pitchlab.sim.rulebook.effects.manual import with_verb_tables
 from pitchlab.sim.rulebook.effects.verbs.lasting import ALL_SKILLS, NEXT_SKILL
@@ -197,7 +197,7 @@ def _reached(schema: Json, models: Json) -> Json:
 
 
 def rule_file_schema() -> Json:
-    every: list[type[Shape]] = [Rule, *itertools.chain(*CLASSES.values())]
+    every: list[type[FileModel]] = [Rule, *itertools.chain(*CLASSES.values())]
     _, made = models_json_schema(
         [(shape, "validation") for shape in every],
         ref_template=_DEFINITIONS + "{model}",

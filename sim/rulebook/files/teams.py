@@ -10,7 +10,7 @@ from pydantic import Field
 from pitchlab.sim.board.game import MAX_ON_PITCH, Skill
 from pitchlab.sim.rulebook.basics.documents import DATA, Document, looks_like_file, read_yaml
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
-from pitchlab.sim.rulebook.basics.values import Name, OneOrMore, Shape, normal
+from pitchlab.sim.rulebook.basics.values import FileModel, Name, OneOrMore, normalise
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.sheets.opening import is_sheet
 from pitchlab.sim.rulebook.files.sheets.teams.reading import read_team_sheets, sheet_edition
@@ -40,19 +40,19 @@ _CLASHES = (
 )
 
 
-class _Hire(Shape):
+class _Hire(FileModel):
     position: Name
     count: Annotated[int, Field(ge=1, le=MAX_PLAYERS)] = 1
     skills: Annotated[tuple[TalentField, ...], OneOrMore] = ()
 
 
-class _CasterEntry(Shape):
+class _CasterEntry(FileModel):
     position: Name | None = None
     level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] | None = None
     spells: Annotated[tuple[Name, ...], Field(max_length=MAX_KNOWN), OneOrMore] | None = None
 
 
-class _TeamFile(Shape):
+class _TeamFile(FileModel):
     format: int
     name: Name | None = None
     edition: EditionId | None = None
@@ -104,7 +104,7 @@ def _hire(
 ) -> tuple[Member, ...]:
     members: list[Member] = []
     for index, hire in enumerate(hires):
-        with document.blaming(("players", index)):
+        with document.errors_at(("players", index)):
             members = _with_hire(members, hire, roster, edition)
     if not MAX_ON_PITCH <= len(members) <= MAX_PLAYERS:
         limits = f"from {MAX_ON_PITCH} to {MAX_PLAYERS} players"
@@ -117,9 +117,9 @@ def _race_of(document: Document, given: _TeamFile, edition: str) -> tuple[str, R
     race = find_race(given.race, edition)
     if given.roster is not None:
         for name, position in given.roster.positions.items():
-            with document.blaming(("roster", "positions", name)):
+            with document.errors_at(("roster", "positions", name)):
                 position.check_notation(load_edition(edition))
-        return race or normal(given.race), given.roster.model_copy(update={"name": given.race})
+        return race or normalise(given.race), given.roster.model_copy(update={"name": given.race})
     if race is None:
         message = unknown("race", given.race, load_rosters(edition))
         raise document.error(f"{message} A new race needs a `roster`.", ["race"])
@@ -199,11 +199,13 @@ def find_team(
     name: str | Path, edition: str, coach: str = DEFAULT_COACH, catalogue: Catalogue | None = None
 ) -> Team:
     """A race's standard team, or the team in a file, whose spells are in the catalogue."""
-    ending = DEVELOPED if normal(name).endswith(DEVELOPED) else ""
-    race = find_race(normal(name).removesuffix(ending), edition) if isinstance(name, str) else None
+    ending = DEVELOPED if normalise(name).endswith(DEVELOPED) else ""
+    race = (
+        find_race(normalise(name).removesuffix(ending), edition) if isinstance(name, str) else None
+    )
     if race is None and not looks_like_file(name):
         rosters = load_rosters(edition)
-        others = [normal(spelling) for roster in rosters.values() for spelling in roster.also]
+        others = [normalise(spelling) for roster in rosters.values() for spelling in roster.also]
         raise InputError(unknown("team", name, [*rosters, *others]))
     team = (
         standard_team(race, edition, ending) if race else read_team(Path(name), edition, catalogue)

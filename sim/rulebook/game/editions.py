@@ -10,11 +10,11 @@ from pitchlab.sim.rulebook.basics.documents import DATA, read_data
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
 from pitchlab.sim.rulebook.basics.values import (
     DiceField,
+    FileModel,
     Gold,
-    Shape,
     by_total,
     check_rows,
-    normal,
+    normalise,
     one_of,
     words_of,
 )
@@ -25,15 +25,15 @@ DEFAULT_EDITION = "classic"
 
 
 def _read_edition_id(word: object) -> str:
-    if normal(word) not in EDITIONS:
+    if normalise(word) not in EDITIONS:
         raise MistakeError(unknown("edition", word, EDITIONS))
-    return normal(word)
+    return normalise(word)
 
 
 EditionId = Annotated[str, PlainValidator(_read_edition_id)]
 
 
-class DiceTable(Shape):
+class DiceTable(FileModel):
     dice: DiceField
     results: dict[str, str]
 
@@ -47,7 +47,7 @@ class DiceTable(Shape):
         return by_total(self.results)
 
 
-class Prices(Shape):
+class Prices(FileModel):
     apothecary: Gold
     fan_factor: Gold
     skill: Gold
@@ -55,7 +55,7 @@ class Prices(Shape):
     elite_skill: Gold = 0  # On top of either.
 
 
-class Edition(Shape):
+class Edition(FileModel):
     id: str
     name: str
     switches: tuple[Annotated[Switch, one_of("switch", words_of(Switch))], ...] = ()

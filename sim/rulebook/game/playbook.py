@@ -14,7 +14,7 @@ from pitchlab.sim.board.record.playbook import Duty, Formation, Magic, Playbook,
 from pitchlab.sim.jit.records import fields_of
 from pitchlab.sim.rulebook.basics.documents import DATA, read_yaml
 from pitchlab.sim.rulebook.basics.errors import InputError, unknown
-from pitchlab.sim.rulebook.basics.values import Shape, normal, one_of, words_of
+from pitchlab.sim.rulebook.basics.values import FileModel, normalise, one_of, words_of
 
 COACHES = ("strong", "casual")
 DEFAULT_COACH = COACHES[0]
@@ -27,7 +27,7 @@ ByStance = Annotated[tuple[float, ...], Field(min_length=len(Stance), max_length
 _Places = tuple[tuple[int, int, Annotated[Duty, one_of("duty", words_of(Duty))]], ...]
 
 
-class _CoachFile(Shape):
+class _CoachFile(FileModel):
     casual: dict[str, float]
     strong: dict[str, float | ByStance]  # Where they differ.
     editions: dict[str, dict[str, float | ByStance]]  # Where the strong coach differs in one.
@@ -51,9 +51,9 @@ def _read_coach() -> _CoachFile:
 
 
 def find_coach(name: str) -> str:
-    if normal(name) not in COACHES:
+    if normalise(name) not in COACHES:
         raise InputError(unknown("coach", name, COACHES))
-    return normal(name)
+    return normalise(name)
 
 
 def weights_for(level: str, edition: str | None = None) -> dict[str, float | ByStance]:

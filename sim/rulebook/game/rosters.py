@@ -10,11 +10,11 @@ from pitchlab.sim.board.game import HIGHEST_STAT, IMPOSSIBLE, Skill, Stat, TeamR
 from pitchlab.sim.rulebook.basics.documents import read_data
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import (
+    FileModel,
     Gold,
     Name,
     OneOrMore,
-    Shape,
-    normal,
+    normalise,
     one_of,
     words_of,
 )
@@ -46,7 +46,7 @@ def _read_stat(text: object) -> WrittenStat:
 
 
 def read_passing(text: object) -> int:
-    if normal(text) == "none":
+    if normalise(text) == "none":
         return IMPOSSIBLE
     if not re.fullmatch(r"[1-6]\s*\+?", str(text).strip()):
         raise MistakeError(f"{quoted(text)} is not a PA. Write it like 4+, or `none`.")
@@ -62,7 +62,7 @@ def _read_access(text: object) -> str:
     return text
 
 
-class Position(Shape):
+class Position(FileModel):
     most: Annotated[int, Field(ge=1, le=MAX_PLAYERS)]
     cost: Gold
     ma: StatValue
@@ -76,7 +76,7 @@ class Position(Shape):
     skills: Annotated[tuple[TalentField, ...], OneOrMore] = ()
 
     def has_keyword(self, keyword: str) -> bool:
-        return normal(keyword) in map(normal, self.keywords)
+        return normalise(keyword) in map(normalise, self.keywords)
 
     @property
     def is_big_guy(self) -> bool:
@@ -109,7 +109,7 @@ class Position(Shape):
             raise MistakeError(f"in {edition.id}, a position {advice}.", "PA")
 
 
-class Roster(Shape):
+class Roster(FileModel):
     name: Name = ""
     also: tuple[Name, ...] = ()
     fan_made: bool = False
@@ -136,12 +136,12 @@ class Roster(Shape):
 
     def find_position(self, written: str) -> str | None:
         for name in self.positions:
-            if normal(written) in map(normal, (name, f"{name}s", name.replace("man", "men"))):
+            if normalise(written) in map(normalise, (name, f"{name}s", name.replace("man", "men"))):
                 return name
         return None
 
     def disliked(self, animosity: Talent) -> list[str]:
-        if normal(animosity.brackets) in ("", EVERYONE):
+        if normalise(animosity.brackets) in ("", EVERYONE):
             return list(self.positions)
         return list(filter(None, [self.find_position(animosity.brackets)]))
 
@@ -154,12 +154,12 @@ def load_rosters(edition: str) -> dict[str, Roster]:
 @lru_cache
 def find_race(name: str, edition: str) -> str | None:
     for race, roster in load_rosters(edition).items():
-        spellings = {normal(spelling).replace("-", "") for spelling in (race, *roster.also)}
-        if normal(name).replace("-", "") in spellings:
+        spellings = {normalise(spelling).replace("-", "") for spelling in (race, *roster.also)}
+        if normalise(name).replace("-", "") in spellings:
             return race
     return None
 
 
 def is_position(name: str, wanted: str) -> bool:
     """Whether a position's name holds those words: a Black Orc Blocker is a `blocker`."""
-    return f"-{normal(wanted)}-" in f"-{normal(name)}-"
+    return f"-{normalise(wanted)}-" in f"-{normalise(name)}-"

@@ -7,7 +7,7 @@ from pydantic import PlainValidator, TypeAdapter
 
 from pitchlab.sim.board.game import Skill
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
-from pitchlab.sim.rulebook.basics.values import normal, one_of
+from pitchlab.sim.rulebook.basics.values import normalise, one_of
 
 _SKILL_NAMES = {
     Skill.BALL_AND_CHAIN: "Ball & Chain",
@@ -53,7 +53,7 @@ _SYNONYMS = {
     "timmm-ber": "timmm-ber!",
     "unchanneled-fury": "unchannelled-fury",
 }
-_NAMES = {normal(name) for name in (*_SKILLS, *_SYNONYMS, *_NOT_MODELLED)}
+_NAMES = {normalise(name) for name in (*_SKILLS, *_SYNONYMS, *_NOT_MODELLED)}
 _STAT_CHANGE = re.compile(r"[+-]\s*1?\s*(MA|ST|AG|PA|AV)", re.IGNORECASE)
 _skill = one_of("skill", _SKILLS, **_SYNONYMS)
 SkillField = Annotated[Skill, _skill]
@@ -80,11 +80,13 @@ class Talent(NamedTuple):
 def is_skill_name(text: str) -> bool:
     """Whether the text names a skill, modelled or not, or a stat increase such as `+ST`."""
     name = text.partition("(")[0] if text.endswith(")") and text.count("(") == 1 else text
-    return normal(name) in _NAMES or (text.startswith("+") and bool(_STAT_CHANGE.fullmatch(text)))
+    return normalise(name) in _NAMES or (
+        text.startswith("+") and bool(_STAT_CHANGE.fullmatch(text))
+    )
 
 
 def _refuse_unmodelled(text: object) -> None:
-    if normal(text) in map(normal, _NOT_MODELLED):
+    if normalise(text) in map(normalise, _NOT_MODELLED):
         raise MistakeError(f"the skill {quoted(text)} is not modelled. Leave it out.")
     if _STAT_CHANGE.fullmatch(str(text).strip()):
         advice = "In a team file, give him a position of his own under `roster`"

@@ -8,7 +8,7 @@ from pitchlab.sim.rulebook.basics.documents import Document, KeyPath, looks_like
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.lore_files import lore_ids, refuse_lore_id
 from pitchlab.sim.rulebook.basics.notices import notify
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.model.rules.rule import ALTERNATIVE, Rule
 
 Written = dict[str, Any]  # A rule, or a part of one, as its file has it.
@@ -29,7 +29,7 @@ class Source(NamedTuple):
 
 def _key(key: str) -> str:
     """One character is a mark of a map, and its case matters."""
-    return key if len(key) == 1 else normal(key)
+    return key if len(key) == 1 else normalise(key)
 
 
 def merged_keys(parent: Written, child: Written) -> Written:
@@ -63,18 +63,18 @@ class Catalogue:
         self.used_ids: set[str] = base.used_ids if base else set()
 
     def add(self, rule: Rule, source: Source) -> None:
-        key = normal(rule.id)
+        key = normalise(rule.id)
         alike = (id_ for id_ in self._replaceable if self._rules[id_].kind == rule.kind)
         self._rules[next((id_ for id_ in alike if id_.endswith(f"/{key}")), key)] = rule
         self._sources[key] = source
 
     def replace(self, old: Rule, rule: Rule, source: Source) -> None:
         self._rules = {key: rule if each is old else each for key, each in self._rules.items()}
-        self._sources[normal(rule.id)] = source
+        self._sources[normalise(rule.id)] = source
 
     def get(self, id_: str) -> Rule | None:
         """The rule with exactly this id."""
-        return self._rules.get(normal(id_))
+        return self._rules.get(normalise(id_))
 
     def is_file(self, name: str | Path) -> bool:
         return looks_like_file(name) and (isinstance(name, Path) or self.get(name) is None)
@@ -109,15 +109,15 @@ class Catalogue:
         return self.use([self._look_up(name, kind)])[0]
 
     def _look_up(self, name: str, kind: str | None) -> Rule:
-        key = normal(name)
+        key = normalise(name)
         if key in self._rules and kind in (None, self._rules[key].kind):
             return self._rules[key]
         if ALTERNATIVE in key:
             return self._find_alternative(*name.split(ALTERNATIVE, 1))
         found = [rule for id_, rule in self._rules.items() if f"/{id_}".endswith(f"/{key}")]
-        found = found or [rule for rule in self.rules if normal(rule.title) == key]
+        found = found or [rule for rule in self.rules if normalise(rule.title) == key]
         found = [rule for rule in found if rule.kind == kind] or found
-        found = [rule for rule in found if normal(rule.id) == key] or found
+        found = [rule for rule in found if normalise(rule.id) == key] or found
         if len(found) > 1:
             raise InputError(f"{quoted(name)} could be {' or '.join(rule.id for rule in found)}.")
         if not found:
@@ -130,17 +130,17 @@ class Catalogue:
 
     def alternatives_of(self, rule: Rule) -> list[Rule]:
         """The rule under each of its alternative rulings."""
-        source = self._sources.get(normal(rule.id))
+        source = self._sources.get(normalise(rule.id))
         return source.alternatives if source else []
 
     def upgrade_of(self, rule: Rule) -> list[str]:
         """What the rule would have to say differently, if its file had the newest format."""
-        source = self._sources.get(normal(rule.original_id))
+        source = self._sources.get(normalise(rule.original_id))
         return source.upgrade_advice if source else []
 
     def as_written(self, rule: Rule) -> Written:
         """The rule's own keys and those that it inherits. An alternative is written out whole."""
-        source = self._sources[normal(rule.original_id)]
+        source = self._sources[normalise(rule.original_id)]
         written = merged_keys(source.written, {})
         if rule.id == rule.original_id:
             return written
@@ -152,13 +152,14 @@ class Catalogue:
     def _find_alternative(self, name: str, ruling: str) -> Rule:
         rule = self.find(name)
         known = {
-            normal(each.id.partition(ALTERNATIVE)[2]): each for each in self.alternatives_of(rule)
+            normalise(each.id.partition(ALTERNATIVE)[2]): each
+            for each in self.alternatives_of(rule)
         }
         if not known:
             raise InputError(f"{rule.id} has no alternative rulings.")
-        if normal(ruling) not in known:
+        if normalise(ruling) not in known:
             raise InputError(unknown(f"alternative ruling of {rule.id}", ruling, known))
-        return known[normal(ruling)]
+        return known[normalise(ruling)]
 
     def referred_to(self, rules: Iterable[Rule]) -> dict[str, Rule]:
         """The decks, weathers and terrain that these rules name, directly or indirectly."""

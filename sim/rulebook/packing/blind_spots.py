@@ -7,7 +7,7 @@ from pitchlab.sim.rulebook.effects.verbs.branching import Choose, May
 from pitchlab.sim.rulebook.effects.verbs.lasting import Lasting
 from pitchlab.sim.rulebook.effects.walking import with_branches
 from pitchlab.sim.rulebook.model.rules.rule import OF_THE_FIELD, Rule
-from pitchlab.sim.rulebook.model.rules.stadiums import pieces_of
+from pitchlab.sim.rulebook.model.rules.stadiums import component_rules
 from pitchlab.sim.rulebook.packing.risks import is_foreseen
 
 
@@ -32,7 +32,7 @@ def blind_spots(rule: Rule) -> list[str]:
     """It sees changed rolls, stats and skills once they apply, but foresees only some triggers."""
     unforeseen = [
         describe_sentence(effect)
-        for each in (*pieces_of(rule), *rule.weathers)
+        for each in (*component_rules(rule), *rule.weathers)
         for effect in each.effects
         if isinstance(effect, Effect) and _is_unforeseen(rule, effect)
     ]

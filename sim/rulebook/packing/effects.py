@@ -18,7 +18,7 @@ from pitchlab.sim.board.record.packed import (
 from pitchlab.sim.board.record.packed import Effect as PackedEffect
 from pitchlab.sim.board.vocabulary import Of, Quantity, Until, When, Who
 from pitchlab.sim.jit.bits import has_bit, mask_of
-from pitchlab.sim.rulebook.basics.values import DiceCode, normal
+from pitchlab.sim.rulebook.basics.values import DiceCode, normalise
 from pitchlab.sim.rulebook.effects.base import Effect, Effects, groups_of
 from pitchlab.sim.rulebook.effects.groups import Traits
 from pitchlab.sim.rulebook.effects.results import result_words
@@ -71,7 +71,7 @@ class EffectPacker:
     def add_rule(self, rule: Rule, weather: int = ANY_WEATHER, owner: int = HOME) -> None:
         """A caster fires with each cast, so his own effects are not counted."""
         watched = rule.id in self.fixture.watched and rule.kind != "caster"
-        lots = [lot.id for lot, _ in self.fixture.lots]
+        lots = [lot.id for lot, _ in self.fixture.random_rules]
         lot = lots.index(rule.id) + 1 if rule.id in lots else EVERY_LOT
         family = next((each for each in self.fixture.rules if rule in each.weathers), rule)
         source = _Source(rule, family, watched, weather, owner, lot=lot)
@@ -94,7 +94,7 @@ class EffectPacker:
     def _add_event(self, source: _Source) -> None:
         numbers = result_words(When.KICK_OFF, [event.id for event in self.fixture.events])
         first = self._add_chain(source, source.rule.effects)
-        self._rules.events[numbers[normal(source.rule.id)]] = first
+        self._rules.events[numbers[normalise(source.rule.id)]] = first
 
     def add_spell(self, rule: Rule, family: Rule | None = None) -> int:
         """Or a card. It is packed once, for whoever casts it. Returns its place."""
@@ -155,7 +155,7 @@ class EffectPacker:
         return kind
 
     def state_mask(self, rule: Rule, names: Iterable[str]) -> int:
-        keys = [(rule.id, normal(name)) for name in names]
+        keys = [(rule.id, normalise(name)) for name in names]
         return mask_of([self._states.setdefault(key, len(self._states)) for key in keys])
 
     def _add_standing(self, source: _Source, effects: Effects) -> None:
@@ -266,11 +266,12 @@ class _Links:
         return excluded_by(traits, self._fixture)
 
     def weathers(self, names: Iterable[str]) -> int:
-        wanted = set(map(normal, names))
+        wanted = set(map(normalise, names))
         return mask_of(
             index
             for index, each in enumerate(self._fixture.weathers)
-            if wanted & {normal(each.id), normal(each.id.rpartition("/")[2]), normal(each.title)}
+            if wanted
+            & {normalise(each.id), normalise(each.id.rpartition("/")[2]), normalise(each.title)}
         )
 
     def weather(self, name: str) -> int:

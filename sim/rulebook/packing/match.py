@@ -21,7 +21,7 @@ from pitchlab.sim.board.queries import other, squad
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import Rules
 from pitchlab.sim.jit.bits import has_bit, mask_of
-from pitchlab.sim.rulebook.basics.values import normal, words_of
+from pitchlab.sim.rulebook.basics.values import normalise, words_of
 from pitchlab.sim.rulebook.effects.base import Effect
 from pitchlab.sim.rulebook.effects.verbs.built_in import CountFans, Edges
 from pitchlab.sim.rulebook.files.edition_rules import prayers_of
@@ -51,7 +51,7 @@ def _pack_built_ins(rules: Rules, fixture: Fixture) -> None:
     ways = [each for rule in fixture.rules for each in rule.effects if isinstance(each, CountFans)]
     rules.counts_all_fans = bool(ways)
     rules.has_old_events = any(way.brings_old_events for way in ways)
-    for lot, (_, weight) in enumerate(fixture.lots, start=1):
+    for lot, (_, weight) in enumerate(fixture.random_rules, start=1):
         rules.lot_weights[lot] = weight
 
 
@@ -75,7 +75,7 @@ def _thralls(roster: Roster) -> list[str]:
     named = [
         name
         for name, position in roster.positions.items()
-        if _THRALL in normal(name) or position.has_keyword(_THRALL)
+        if _THRALL in normalise(name) or position.has_keyword(_THRALL)
     ]
     return named or [roster.lineman]
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pitchlab.sim.board.rolls.targets import AGILITY_BASE, EASIEST
 from pitchlab.sim.board.vocabulary import At, Danger, When, Who
 from pitchlab.sim.coach.odds import dice_chance
-from pitchlab.sim.rulebook.basics.values import Shape, read_totals
+from pitchlab.sim.rulebook.basics.values import FileModel, read_totals
 from pitchlab.sim.rulebook.effects.base import POSSIBLE_HARM, Effect, Effects, groups_of
 from pitchlab.sim.rulebook.effects.verbs import branching
 from pitchlab.sim.rulebook.effects.verbs.on_match import Restart
@@ -16,7 +16,7 @@ from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.packing.promise import USUAL_STAT, dice_of
 
 
-def _risk(effect: Shape, named: Mapping[str, Rule]) -> float:
+def _risk(effect: FileModel, named: Mapping[str, Rule]) -> float:
     if isinstance(effect, TurnInto):
         ground = named[effect.turn_into].terrain if effect.turn_into in named else None
         return risk_of(ground.effects, named) if ground else 0.0

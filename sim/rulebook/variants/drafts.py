@@ -16,7 +16,7 @@ from pitchlab.sim.rulebook.files.rules import read_rules
 from pitchlab.sim.rulebook.files.writing import rule_file
 from pitchlab.sim.rulebook.model.catalogue import Catalogue, Written, only_playable
 from pitchlab.sim.rulebook.model.rules.rule import Rule
-from pitchlab.sim.rulebook.variants.parameters import Dial, dials_in
+from pitchlab.sim.rulebook.variants.parameters import Parameter, params_in
 
 
 class _Unsaved(Document):
@@ -53,8 +53,8 @@ class Draft:
         return self._loaded[0]
 
     @cached_property
-    def dials(self) -> list[Dial]:
-        return dials_in(self.written)
+    def params(self) -> list[Parameter]:
+        return params_in(self.written)
 
     def with_keys(self, changes: Mapping[str, object]) -> "Draft":
         """A copy with these keys changed. A value of None removes its key."""
@@ -68,39 +68,39 @@ class Draft:
         """A copy whose stats are in its edition's notation, as its file will have them."""
         return Draft(self.base, in_own_notation(self.written))
 
-    def turned(self, values: Mapping[Dial, str]) -> "Draft":
+    def with_values(self, values: Mapping[Parameter, str]) -> "Draft":
         """A copy with these values, and without the alternative rulings for the old ones."""
         written = copy.deepcopy(self.written)
         written.pop("alternatives", None)
-        for dial, value in values.items():
-            for *above, key in dial.places:
+        for param, value in values.items():
+            for *above, key in param.places:
                 holder: Any = written
                 for step in above:
                     holder = holder[step]
                 holder[key] = value
         return Draft(self.base, written)
 
-    def allows(self, dial: Dial, value: str) -> bool:
-        if value == dial.present:
+    def allows(self, param: Parameter, value: str) -> bool:
+        if value == param.present:
             return True
         try:
-            self.turned({dial: value})
+            self.with_values({param: value})
         except InputError:
             return False
         return True
 
-    def choices(self, dial: Dial) -> list[str]:
+    def choices(self, param: Parameter) -> list[str]:
         """The suggested values that leave the rule valid."""
-        return [value for value in dial.scale.ladder if self.allows(dial, value)]
+        return [value for value in param.scale.suggested if self.allows(param, value)]
 
     @cached_property
-    def free_dials(self) -> list[Dial]:
+    def free_params(self) -> list[Parameter]:
         """The parameters that have another valid value."""
 
-        def is_free(dial: Dial) -> bool:
-            return any(self.allows(dial, v) for v in dial.scale.ladder if v != dial.present)
+        def is_free(param: Parameter) -> bool:
+            return any(self.allows(param, v) for v in param.scale.suggested if v != param.present)
 
-        return list(filter(is_free, self.dials))
+        return list(filter(is_free, self.params))
 
     def with_needs(self, seen: set[str] | None = None) -> list["Draft"]:
         """The user's other rules that this one needs in order to load, and then this one."""

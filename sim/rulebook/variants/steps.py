@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pitchlab.sim.board.game import D6, Range
 from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.vocabulary import Until
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 
 REACH = 2  # How many steps either side of the present value are suggested.
 SQUARES_FOR_STRIDE = 5  # One square more or less hardly shows at long range.
@@ -46,12 +46,12 @@ def tidied(value: object) -> str:
 @dataclass(frozen=True)
 class Scale:
     steps: tuple[str, ...]  # From the least to the most, spelled as the present value is.
-    ladder: tuple[str, ...]  # Those that are worth trying unasked, with the present value.
+    suggested: tuple[str, ...]  # Those that are worth trying unasked, with the present value.
 
     def spelled(self, typed: str) -> str:
         """`4` is `4+` among rolls to make. What is no step is left for the rule to judge."""
-        forms = {normal(form) for form in (typed, f"{typed}+", f"+{typed}", f"end-of-{typed}")}
-        return next((step for step in self.steps if normal(step) in forms), typed)
+        forms = {normalise(form) for form in (typed, f"{typed}+", f"+{typed}", f"end-of-{typed}")}
+        return next((step for step in self.steps if normalise(step) in forms), typed)
 
     def between(self, first: str, last: str) -> tuple[str, ...]:
         """The steps from one value to another, or none unless both are steps."""
@@ -115,7 +115,9 @@ def scale_of(key: str, present: str) -> Scale | None:
         return _dice(found)
     if key in _STAT_KEYS and (found := _STAT.fullmatch(present)):
         return _stat_steps(found)
-    if normal(present) in (words := _WORDS.get(key, ())):
-        ladder = [word for word in words if word not in _HALF_STEPS or word == normal(present)]
-        return Scale(words, tuple(ladder))
+    if normalise(present) in (words := _WORDS.get(key, ())):
+        suggested = [
+            word for word in words if word not in _HALF_STEPS or word == normalise(present)
+        ]
+        return Scale(words, tuple(suggested))
     return None

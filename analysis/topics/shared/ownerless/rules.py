@@ -48,7 +48,7 @@ class OwnerlessRule:
         return [] if self.held else [replace(self, rule=variant) for variant in variants]
 
     def round_robin(self, every_race: bool) -> RoundRobin:
-        is_open = every_race and not self.field[0].standing
+        is_open = every_race and not self.field[0].league_rules
         others = all_teams(self.edition, self.field[0].coach) if is_open else self.own_teams
         return RoundRobin(self.field, [team for team in others if team not in self.field])
 

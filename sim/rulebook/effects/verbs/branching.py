@@ -21,7 +21,7 @@ from pitchlab.sim.rulebook.basics.values import (
     TableDice,
     as_written,
     check_rows,
-    normal,
+    normalise,
     one_of,
     read_totals,
     words_of,
@@ -271,7 +271,7 @@ class RollAgain(Branching, word="roll"):
 
     @classmethod
     def reads(cls, data: dict[str, object]) -> bool:
-        return normal(data["roll"]) == "again"
+        return normalise(data["roll"]) == "again"
 
     def check_place(self, scope: Scope) -> None:
         if not scope.in_table:

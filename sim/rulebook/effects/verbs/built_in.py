@@ -11,7 +11,7 @@ from pitchlab.sim.rulebook.basics.values import (
     as_written,
     by_total,
     check_rows,
-    normal,
+    normalise,
     one_of,
 )
 from pitchlab.sim.rulebook.effects.base import Verb
@@ -41,7 +41,7 @@ class OwnTable(Verb, word="table"):
 
     def printed_in(self, edition: Edition) -> Self:
         events = edition.printed_events if self.as_printed and self.table == "kick-off" else {}
-        results = {row: events.get(normal(name), name) for row, name in self.results.items()}
+        results = {row: events.get(normalise(name), name) for row, name in self.results.items()}
         return self.model_copy(update={"results": results})
 
     def over(self, standard: DiceTable) -> tuple[DiceCode, dict[int, str]]:

@@ -48,7 +48,7 @@ from pitchlab.sim.rulebook.basics.values import (
     StatFigure,
     as_old_style,
     as_written,
-    normal,
+    normalise,
     one_of,
     words_of,
 )
@@ -348,8 +348,8 @@ class Change(Lasting, word="change"):
     @model_validator(mode="before")
     @classmethod
     def _old_style(cls, data: dict[str, object]) -> dict[str, object]:
-        stat = next((value for key, value in data.items() if normal(key) == "change"), "")
-        figures = [key for key in data if normal(key) in ("to", "minimum", "maximum")]
+        stat = next((value for key, value in data.items() if normalise(key) == "change"), "")
+        figures = [key for key in data if normalise(key) in ("to", "minimum", "maximum")]
         return data | {key: as_old_style(stat, data[key], key) for key in figures}
 
     @model_validator(mode="after")
@@ -400,7 +400,7 @@ class Halve(Lasting, word="halve"):
 
 
 def _read_gift(text: object) -> Talent:
-    return Talent(Skill.NONE) if normal(text) == NEXT_SKILL else read_talent(text)
+    return Talent(Skill.NONE) if normalise(text) == NEXT_SKILL else read_talent(text)
 
 
 class Grant(Lasting, word="grant"):
@@ -422,7 +422,7 @@ class Grant(Lasting, word="grant"):
 
 def _read_loss(text: object) -> Skill:
     """NONE stands for every skill that can be learned."""
-    return Skill.NONE if normal(text) == ALL_SKILLS else read_talent(text).skill
+    return Skill.NONE if normalise(text) == ALL_SKILLS else read_talent(text).skill
 
 
 class Suppress(Lasting, word="suppress"):

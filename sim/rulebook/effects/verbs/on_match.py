@@ -8,8 +8,15 @@ from pitchlab.sim.board.game import TURNS_IN_HALF
 from pitchlab.sim.board.record.packed import Effect as PackedEffect
 from pitchlab.sim.board.vocabulary import At, Forecast, Formula, Until, When
 from pitchlab.sim.referee.effects import on_match
-from pitchlab.sim.rulebook.basics.errors import MistakeError, blamed_on
-from pitchlab.sim.rulebook.basics.values import Modifier, Name, as_written, normal, one_of, words_of
+from pitchlab.sim.rulebook.basics.errors import MistakeError, errors_below
+from pitchlab.sim.rulebook.basics.values import (
+    Modifier,
+    Name,
+    as_written,
+    normalise,
+    one_of,
+    words_of,
+)
 from pitchlab.sim.rulebook.effects.base import (
     HELPS_A_LITTLE,
     SURE_HARM,
@@ -66,7 +73,7 @@ class ChangeWeather(Effect, word="change-weather"):
 
     @property
     def forecast(self) -> Forecast:
-        return FORECASTS.get(normal(self.change_weather), Forecast.NAMED)
+        return FORECASTS.get(normalise(self.change_weather), Forecast.NAMED)
 
     def check_place(self, scope: Scope) -> None:
         is_chosen = self.forecast in (Forecast.ANY, Forecast.NEXT_ON_TABLE) or self.adjust
@@ -137,7 +144,7 @@ class CountAs(Effect, word="count-as"):
             raise MistakeError(
                 "`count-as` works only under `block-rolled`, `injury-rolled` or `kick-off`."
             )
-        with blamed_on("count-as"):
+        with errors_below("count-as"):
             result_named(self.count_as, result_words(scope.when, scope.events))
 
     def link(self, packed: PackedEffect, links: Links) -> None:

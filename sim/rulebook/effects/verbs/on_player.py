@@ -14,7 +14,7 @@ from pitchlab.sim.rulebook.basics.values import (
     MODIFIER,
     Modifier,
     as_written,
-    normal,
+    normalise,
     one_of,
     words_of,
 )
@@ -72,7 +72,7 @@ class KnockDown(Blow, word="knock-down"):
     armour: Annotated[
         int | None,
         PlainValidator(
-            lambda text: None if normal(text) == "broken" else MODIFIER.validate_python(text)
+            lambda text: None if normalise(text) == "broken" else MODIFIER.validate_python(text)
         ),
     ] = 0  # None if it is broken without a roll.
     injury: Modifier = 0
@@ -102,7 +102,7 @@ class KnockDown(Blow, word="knock-down"):
     def pack(self, packed: PackedEffect) -> None:
         packed.injury = self.injury
         packed.breaks_armour, packed.armour = self.armour is None, self.armour or 0
-        packed.spares_turn, packed.spares_armour = self.ends_turn != "always", self.unhurt
+        packed.no_turnover, packed.spares_armour = self.ends_turn != "always", self.unhurt
         packed.cause = Cause.TUMBLE if self.falls else Cause.OTHER
         packed.hits_the_fallen, packed.blow = self.even_if_down, int(self.mighty_blow)
 
@@ -418,7 +418,7 @@ class DropBall(Blow, word="drop-ball"):
         return f"{whom(self.drop_ball)} drops the ball if he has it{spared}"
 
     def pack(self, packed: PackedEffect) -> None:
-        packed.spares_turn = self.ends_turn != "always"
+        packed.no_turnover = self.ends_turn != "always"
 
 
 class Distract(OnPitch, word="distract"):

@@ -7,7 +7,7 @@ from pitchlab.sim.board.vocabulary import Aiming, Formula, Who
 from pitchlab.sim.referee.effects import branching, moving, on_match, on_player
 from pitchlab.sim.rulebook.basics.amounts import Amount
 from pitchlab.sim.rulebook.basics.errors import MistakeError
-from pitchlab.sim.rulebook.basics.values import Name, as_written, normal, one_of
+from pitchlab.sim.rulebook.basics.values import Name, as_written, normalise, one_of
 from pitchlab.sim.rulebook.effects.base import SURE_HARM, TURNS_A_PLAY, Effect, Effects, SomeOf
 from pitchlab.sim.rulebook.effects.english_effects import describe_chain
 from pitchlab.sim.rulebook.effects.english_terms import squares
@@ -81,7 +81,7 @@ class Recast(Effect, word="roll"):
 
     @classmethod
     def reads(cls, data: dict[str, object]) -> bool:
-        return normal(data["roll"]) == "casting"
+        return normalise(data["roll"]) == "casting"
 
     def check_place(self, scope: Scope) -> None:
         scope.check_is_casting()
@@ -124,11 +124,11 @@ class TurnInto(OnTerrain, word="turn-into"):
     turn_into: Name
 
     def link(self, packed: PackedEffect, links: Links) -> None:
-        if normal(self.turn_into) != NO_TERRAIN:
+        if normalise(self.turn_into) != NO_TERRAIN:
             packed.subject = links.terrain(self.turn_into)
 
     def describe(self) -> str:
-        if normal(self.turn_into) == NO_TERRAIN:
+        if normalise(self.turn_into) == NO_TERRAIN:
             return "the square is bare from now on"
         return f"the square takes on the terrain of {self.turn_into}"
 

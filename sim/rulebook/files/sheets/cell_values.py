@@ -32,7 +32,7 @@ def _of_thousands(cell: Cell) -> str:
 
 
 def read_amount(cell: Cell, is_in_thousands: bool) -> Cell:
-    with cell.blaming():
+    with cell.errors_at():
         return cell.with_text(read_gold(_of_thousands(cell) if is_in_thousands else _trimmed(cell)))
 
 

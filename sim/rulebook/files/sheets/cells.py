@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pitchlab.sim.rulebook.basics.documents import FORMAT, Document, KeyPath
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, quoted
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 
 MAX_ROWS = 1000
 MAX_COLUMNS = 64
@@ -85,7 +85,7 @@ class Cell(NamedTuple):
         return InputError(f"{self.place}: {message}")
 
     @contextmanager
-    def blaming(self) -> Iterator[None]:
+    def errors_at(self) -> Iterator[None]:
         try:
             yield
         except MistakeError as error:
@@ -153,7 +153,7 @@ class SheetDocument(Document):
             return [self._unwrapped(item, (*path, index)) for index, item in enumerate(value)]
         if not isinstance(value, dict):
             return value
-        return {key: self._unwrapped(item, (*path, normal(key))) for key, item in value.items()}
+        return {key: self._unwrapped(item, (*path, normalise(key))) for key, item in value.items()}
 
     def _note(self, cell: Cell, path: KeyPath) -> None:
         """A list or a mapping stands in the row of its first cell."""

@@ -9,7 +9,7 @@ from pitchlab.sim.rulebook.basics.errors import quoted
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet
 from pitchlab.sim.rulebook.files.sheets.headings import DICE, HEADINGS, NEEDED, Kind, heading
 from pitchlab.sim.rulebook.files.sheets.labels import read_label
-from pitchlab.sim.rulebook.model.rules.stadiums import SLIP
+from pitchlab.sim.rulebook.model.rules.stadiums import SIMILAR
 
 MAX_ABOVE_HEADER = 30  # Rows that hold something.
 # These head a team's positions only beside its stats, since other sheets have them too.
@@ -86,7 +86,7 @@ def intended_word(word: str, known: Iterable[str]) -> str | None:
     """The known word that this one is a misspelling of, if any."""
     if len(word) < _SHORTEST_MISSPELT or word in _NEVER_MISSPELT:
         return None
-    return next(iter(get_close_matches(word, known, n=1, cutoff=SLIP)), None)
+    return next(iter(get_close_matches(word, known, n=1, cutoff=SIMILAR)), None)
 
 
 def refuse_misspelt(row: Row, known: list[str], used: Iterable[Cell] = ()) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, PositiveInt, model_validator
 
 from pitchlab.sim.rulebook.basics.errors import MistakeError
-from pitchlab.sim.rulebook.basics.values import Shape, normal
+from pitchlab.sim.rulebook.basics.values import FileModel, normalise
 from pitchlab.sim.rulebook.game.editions import DiceTable
 
 ANY_SPELL = "any"
@@ -14,7 +14,7 @@ MAX_ROLLS = 8
 MAX_OPEN_SPELLS = 16
 
 
-class Career(Shape):
+class Career(FileModel):
     rolls_at: Annotated[tuple[PositiveInt, ...], Field(min_length=1, max_length=MAX_ROLLS)]
     mvp: Annotated[int, Field(ge=0, le=100)]  # Star Player Points.
     open_spells: DiceTable  # Each result is a spell, ANY_SPELL or NEXT_LEVEL.
@@ -32,4 +32,4 @@ class Career(Shape):
     @property
     def spells(self) -> list[str]:
         names = dict.fromkeys(self.open_spells.results.values())
-        return [name for name in names if normal(name) not in (ANY_SPELL, NEXT_LEVEL)]
+        return [name for name in names if normalise(name) not in (ANY_SPELL, NEXT_LEVEL)]

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from pitchlab.sim.board.record.packed import MAX_LOTS
 from pitchlab.sim.rulebook.basics.errors import MistakeError
-from pitchlab.sim.rulebook.basics.values import Gold, Name, Shape, normal
+from pitchlab.sim.rulebook.basics.values import FileModel, Gold, Name, normalise
 
 MAX_EXTRAS = 24
 MAX_LEVELS = 30
@@ -20,7 +20,7 @@ _Weights = Annotated[
 ]
 
 
-class Slot(Shape):
+class Slot(FileModel):
     """How many extras of one sort fit, and what each after the first adds to the bill."""
 
     most: Level = 1
@@ -28,7 +28,7 @@ class Slot(Shape):
     rating: Rating = 0
 
 
-class Purchase(Shape):
+class Purchase(FileModel):
     """`mud` is short for `{item: mud}`, and `home-fans: 3` for that with `level: 3`."""
 
     item: Name | None = None
@@ -49,9 +49,9 @@ def _in_full(written: object) -> object:
         return {"item": written}
     if isinstance(written, dict) and len(written) == 1:
         ((key, value),) = written.items()
-        if normal(key) == "random" and isinstance(value, list):
+        if normalise(key) == "random" and isinstance(value, list):
             raise MistakeError("give each its weight, like `random: {mud: 1, ice: 1}`.")
-        if normal(key) not in ("item", "random"):
+        if normalise(key) not in ("item", "random"):
             return {"item": key, "level": value}
     return written
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
-from pitchlab.sim.rulebook.basics.values import Gold, Name, Shape, words
+from pitchlab.sim.rulebook.basics.values import FileModel, Gold, Name, words
 from pitchlab.sim.rulebook.game.editions import EditionId
 from pitchlab.sim.rulebook.model.rules.extras import Rating
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
@@ -11,7 +11,7 @@ from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 _UNPRICED = (*OWNERLESS, "deck")
 
 
-class PriceLine(Shape):
+class PriceLine(FileModel):
     """A figure that the line leaves out stays the rule's own. One that is None is unlisted."""
 
     rule: Name

@@ -11,14 +11,14 @@ from pitchlab.sim.board.vocabulary import Aiming, Forecast, Moment
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
 from pitchlab.sim.rulebook.basics.values import (
+    FileModel,
     Gold,
     Name,
     Needs,
     OneOrMore,
-    Shape,
     Text,
     as_written,
-    normal,
+    normalise,
     one_of,
     words_of,
 )
@@ -76,7 +76,7 @@ def _of_kind(kind: str) -> BeforeValidator:
     return BeforeValidator(lambda rule: rule | {"kind": kind} if isinstance(rule, dict) else rule)
 
 
-class Rule(Shape):
+class Rule(FileModel):
     """One model for every kind of rule. `_OWN_KEYS` says which keys each kind may have."""
 
     id: Name
@@ -153,10 +153,10 @@ class Rule(Shape):
 
     @model_validator(mode="after")
     def _has_distinct_parts(self) -> Self:
-        if self.sides and normal(self.sides[0]) == normal(self.sides[1]):
+        if self.sides and normalise(self.sides[0]) == normalise(self.sides[1]):
             raise MistakeError("the two sides need different names.", "sides")
         for key, parts in (("weathers", self.weathers), ("events", self.events)):
-            names = [normal(part.id) for part in parts]
+            names = [normalise(part.id) for part in parts]
             for index in (index for index, name in enumerate(names) if name in names[:index]):
                 raise MistakeError(f"two {key} have the id {quoted(names[index])}.", key, index)
         return self
@@ -219,7 +219,7 @@ class Rule(Shape):
 
     @property
     def is_for_every_race(self) -> bool:
-        return EVERY_RACE in map(normal, self.race)
+        return EVERY_RACE in map(normalise, self.race)
 
     @property
     def original_id(self) -> str:
@@ -275,7 +275,7 @@ class Rule(Shape):
         switches = [
             each.switch for _, each in self.placed_effects() if isinstance(each, SwitchState)
         ]
-        return list(dict.fromkeys(map(normal, [*(self.sides or ()), *switches])))
+        return list(dict.fromkeys(map(normalise, [*(self.sides or ()), *switches])))
 
     @property
     def has_counter(self) -> bool:
@@ -289,7 +289,7 @@ class Rule(Shape):
     def reference_in(self, effect: Verb) -> tuple[str, str] | None:
         if isinstance(effect, Draw):
             return effect.draw, "deck"
-        if isinstance(effect, TurnInto) and normal(effect.turn_into) != NO_TERRAIN:
+        if isinstance(effect, TurnInto) and normalise(effect.turn_into) != NO_TERRAIN:
             return effect.turn_into, "stadium"
         if isinstance(effect, ChangeWeather) and effect.forecast == Forecast.NAMED:
             name = effect.change_weather
@@ -297,7 +297,7 @@ class Rule(Shape):
         return None
 
     def own_weather(self, name: str) -> "Rule | None":
-        return next((each for each in self.weathers if normal(each.id) == normal(name)), None)
+        return next((each for each in self.weathers if normalise(each.id) == normalise(name)), None)
 
     def placed_effects(self) -> Iterator[tuple[KeyPath, Verb]]:
         """Every effect, with its path in the rule."""

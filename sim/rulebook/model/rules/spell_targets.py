@@ -7,7 +7,7 @@ from pydantic import Field, PlainValidator, model_validator
 from pitchlab.sim.board.record.packed import MAX_TEMPLATE_SQUARES
 from pitchlab.sim.board.vocabulary import Aiming, Who
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
-from pitchlab.sim.rulebook.basics.values import Shape, as_written, one_of
+from pitchlab.sim.rulebook.basics.values import FileModel, as_written, one_of
 from pitchlab.sim.rulebook.effects.groups import Squares, Traits
 
 Layout = tuple[tuple[int, int, int], ...]  # (rank, columns, rows), nearest first.
@@ -41,7 +41,7 @@ def _read_drawing(text: object) -> Layout:
     return tuple(sorted(squares))
 
 
-class Drawings(Shape):
+class Drawings(FileModel):
     straight: Annotated[Layout, PlainValidator(_read_drawing)]
     diagonal: Annotated[Layout, PlainValidator(_read_drawing)] | None = None
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
-from pitchlab.sim.rulebook.basics.values import normal
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.effects.base import Effect
 from pitchlab.sim.rulebook.model.rules.extras import Purchase, Slot
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 USUAL_BASE = "stadium/basic"
 GOLD_FOR_RATING = 10_000
-SLIP = 0.8  # A word that is this similar to a known one is taken to be misspelt.
+SIMILAR = 0.8  # A word that is this similar to a known one is taken to be misspelt.
 
 Finder = Callable[[str, KeyPath], Rule]  # Finds a stadium rule, given its name and its path.
 
@@ -22,7 +22,7 @@ Finder = Callable[[str, KeyPath], Rule]  # Finds a stadium rule, given its name 
 class RandomField(Rule):
     """An extra that is one of several rules, drawn afresh for each match."""
 
-    lots: tuple[tuple[Rule, int], ...] = ()  # With their weights.
+    random_rules: tuple[tuple[Rule, int], ...] = ()  # With their weights.
 
 
 class Stadium(Rule):
@@ -53,11 +53,11 @@ def at_level(rule: Rule, level: int) -> Rule:
     return rule.model_copy(update=changes | repeated)
 
 
-def pieces_of(rule: Rule) -> list[Rule]:
+def component_rules(rule: Rule) -> list[Rule]:
     """Every plain rule that it could bring into a match."""
     if isinstance(rule, Stadium):
-        return [piece for part in (rule.foundation, *rule.parts) for piece in pieces_of(part)]
-    return [lot for lot, _ in rule.lots] if isinstance(rule, RandomField) else [rule]
+        return [piece for part in (rule.foundation, *rule.parts) for piece in component_rules(part)]
+    return [option for option, _ in rule.random_rules] if isinstance(rule, RandomField) else [rule]
 
 
 def in_one_stadium(rules: Sequence[Rule]) -> list[Rule]:
@@ -66,7 +66,7 @@ def in_one_stadium(rules: Sequence[Rule]) -> list[Rule]:
     if len(whole) > 1:
         names = " and ".join(rule.id for rule in whole)
         raise InputError(f"{names} are two stadiums. Give the file with --rules, and name one.")
-    bought = {piece.id for rule in whole for piece in pieces_of(rule)}
+    bought = {piece.id for rule in whole for piece in component_rules(rule)}
     return [rule for rule in rules if rule.id not in bought]
 
 
@@ -78,16 +78,22 @@ def _extra(find: Finder, name: str, path: KeyPath) -> Rule:
 
 
 def _random_field(find: Finder, weights: dict[str, int], path: KeyPath) -> RandomField:
-    lots = [(_extra(find, name, (*path, name)), weight) for name, weight in weights.items()]
-    for (lot, _), name in zip(lots, weights, strict=True):
-        if lot.slot != lots[0][0].slot:
-            raise MistakeError(f"{lot.id} is not of a sort with {lots[0][0].id}.", *path, name)
-        is_built_in = not all(isinstance(effect, Effect) for effect in lot.effects)
-        if is_built_in or lot.assumes or lot.dungeon:
-            raise MistakeError(f"{lot.id} is built in, so it cannot be drawn.", *path, name)
-    name = "Random: " + ", ".join(f"{lot.title} ({weight})" for lot, weight in lots)
+    random_rules = [(_extra(find, name, (*path, name)), weight) for name, weight in weights.items()]
+    for (option, _), name in zip(random_rules, weights, strict=True):
+        if option.slot != random_rules[0][0].slot:
+            raise MistakeError(
+                f"{option.id} is not of a sort with {random_rules[0][0].id}.", *path, name
+            )
+        is_built_in = not all(isinstance(effect, Effect) for effect in option.effects)
+        if is_built_in or option.assumes or option.dungeon:
+            raise MistakeError(f"{option.id} is built in, so it cannot be drawn.", *path, name)
+    name = "Random: " + ", ".join(f"{option.title} ({weight})" for option, weight in random_rules)
     return RandomField.model_construct(
-        id="random", name=name, kind="stadium", slot=lots[0][0].slot, lots=tuple(lots)
+        id="random",
+        name=name,
+        kind="stadium",
+        slot=random_rules[0][0].slot,
+        random_rules=tuple(random_rules),
     )
 
 
@@ -102,27 +108,27 @@ def _part(find: Finder, purchase: Purchase, path: KeyPath) -> Rule:
 
 
 def _slot_of(base: Rule, part: Rule) -> Slot | None:
-    slots = {normal(name): slot for name, slot in (base.slots or {}).items()}
-    return slots.get(normal(part.slot)) if part.slot else None
+    slots = {normalise(name): slot for name, slot in (base.slots or {}).items()}
+    return slots.get(normalise(part.slot)) if part.slot else None
 
 
 def _check_limits(base: Rule, parts: Sequence[Rule]) -> None:
     seen, filled = set[str](), Counter[str]()
     for index, part in enumerate(parts):
-        for piece in pieces_of(part):
+        for piece in component_rules(part):
             if piece.id in seen:
                 advice = f" Give it a level, like `{piece.id}: 2`." if piece.most > 1 else ""
                 raise MistakeError(f"{piece.id} is listed twice.{advice}", "extras", index)
             seen.add(piece.id)
         if isinstance(part, RandomField) and any(each.id == part.id for each in parts[:index]):
             raise MistakeError("a stadium has one `random` at most.", "extras", index)
-        filled[normal(part.slot)] += 1
+        filled[normalise(part.slot)] += 1
         slot = _slot_of(base, part)
         is_unknown = part.slot and not slot
-        if is_unknown and get_close_matches(normal(part.slot), base.slots or {}, cutoff=SLIP):
+        if is_unknown and get_close_matches(normalise(part.slot), base.slots or {}, cutoff=SIMILAR):
             message = f"{part.id} has an {unknown('slot', part.slot, base.slots or {})}"
             raise MistakeError(message, "extras", index)
-        if slot and filled[normal(part.slot)] > slot.most:
+        if slot and filled[normalise(part.slot)] > slot.most:
             rivals = [each.title for each in parts[: index + 1] if each.slot == part.slot]
             message = f"a stadium has at most {slot.most} of the sort `{part.slot}`."
             message += f" This has {' and '.join(rivals)}."
@@ -139,8 +145,8 @@ def assemble(rule: Rule, find: Finder) -> Stadium:
     stadium = Stadium.model_construct(
         rule.model_fields_set, **dict(rule), foundation=base, parts=tuple(parts)
     )
-    gold, rating = listing(stadium)
-    pieces = pieces_of(stadium)
+    gold, rating = listed_cost(stadium)
+    pieces = component_rules(stadium)
     said = {
         key: getattr(rule, key)
         + tuple(f"{each.title}: {text}" for each in pieces for text in getattr(each, key))
@@ -150,16 +156,16 @@ def assemble(rule: Rule, find: Finder) -> Stadium:
 
 
 def _line(rule: Rule, reroll: int | None) -> Line:
-    gold, rating = listing(rule, reroll)
+    gold, rating = listed_cost(rule, reroll)
     return Line(rule.id, rule.title, rule.level, gold, rating)
 
 
 def _surcharges(stadium: Stadium) -> Iterator[Line]:
     filled = Counter[str]()
     for part in stadium.parts:
-        filled[normal(part.slot)] += 1
+        filled[normalise(part.slot)] += 1
         slot = _slot_of(stadium.foundation, part)
-        if slot and filled[normal(part.slot)] > 1 and (slot.price or slot.rating):
+        if slot and filled[normalise(part.slot)] > 1 and (slot.price or slot.rating):
             yield Line("combined", f"Combining one more {part.slot}", 1, slot.price, slot.rating)
 
 
@@ -179,15 +185,15 @@ def _weighted(lines: Sequence[Line], weights: Sequence[float]) -> tuple[int | No
     return round(gold), round(sum((line.rating or 0) * weight for line, weight in pairs))
 
 
-def listing(rule: Rule, reroll: int | None = None) -> tuple[int | None, int | None]:
+def listed_cost(rule: Rule, reroll: int | None = None) -> tuple[int | None, int | None]:
     """The rule's listed gold and rating, for a buyer whose team re-roll costs `reroll`."""
     if isinstance(rule, Stadium):
         lines = bill(rule, reroll)
         return _weighted(lines, [1] * len(lines))
     if isinstance(rule, RandomField):
-        total = sum(weight for _, weight in rule.lots)
-        lines = [_line(lot, reroll) for lot, _ in rule.lots]
-        gold, rating = _weighted(lines, [weight / total for _, weight in rule.lots])
+        total = sum(weight for _, weight in rule.random_rules)
+        lines = [_line(option, reroll) for option, _ in rule.random_rules]
+        gold, rating = _weighted(lines, [weight / total for _, weight in rule.random_rules])
         return None if gold is None else round(gold, -3), rating
     if rule.priced_as and reroll is not None:
         return reroll * rule.level, rule.priced_as * round(reroll * rule.level / GOLD_FOR_RATING)
@@ -198,6 +204,6 @@ def assumed_by(rule: Rule) -> tuple[Rule, ...]:
     """What is in force even in the matches that the rule is compared with."""
     return tuple(
         Rule.model_construct(id=f"{each.id}, assumed", kind="stadium", effects=each.assumes)
-        for each in pieces_of(rule)
+        for each in component_rules(rule)
         if each.assumes
     )

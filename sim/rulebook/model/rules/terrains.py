@@ -8,7 +8,7 @@ from pitchlab.sim.board.game import D6, MAX_ON_PITCH
 from pitchlab.sim.board.pitch.geometry import LENGTH, WIDTH
 from pitchlab.sim.board.record.packed import MAX_TERRAINS
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
-from pitchlab.sim.rulebook.basics.values import Name, Needs, Shape
+from pitchlab.sim.rulebook.basics.values import FileModel, Name, Needs
 from pitchlab.sim.rulebook.effects.base import Effects
 from pitchlab.sim.rulebook.effects.conditions import RangeWord
 
@@ -17,7 +17,7 @@ MAX_SCATTER = 3
 MAX_PLACED = 5
 
 
-class Ground(Shape):
+class Ground(FileModel):
     """One kind of terrain. Its effects are for the players on it."""
 
     name: Name | None = None
@@ -54,7 +54,7 @@ def _is_connected(squares: set[tuple[int, int]]) -> bool:
     return not squares
 
 
-class DungeonMap(Shape):
+class DungeonMap(FileModel):
     """A map of the whole pitch, with the home team's end zone on the left."""
 
     starters: Annotated[int, Field(ge=1, le=MAX_ON_PITCH)]

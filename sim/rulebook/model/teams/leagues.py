@@ -49,18 +49,18 @@ class League:
     name: str
     edition: str
     entrants: Sequence[Entrant]
-    standing: LeagueRules  # What all its teams have in common.
+    league_rules: LeagueRules  # What all its teams have in common.
     document: Document
 
     @property
     def home_share(self) -> float:
-        return self.standing.home_share
+        return self.league_rules.home_share
 
     @property
     def rules(self) -> list[Rule]:
         """Every rule that any of the teams plays under."""
         own = [rule for entrant in self.entrants for rule in entrant.own]
-        return list({rule.id: rule for rule in (*self.standing.shared, *own)}.values())
+        return list({rule.id: rule for rule in (*self.league_rules.shared, *own)}.values())
 
     def under(self, ids: Collection[str]) -> "League":
         """The same league, with only these of its rules."""
@@ -69,5 +69,5 @@ class League:
             return tuple(rule for rule in rules if rule.id in ids)
 
         entrants = [replace(entrant, own=kept(entrant.own)) for entrant in self.entrants]
-        standing = replace(self.standing, shared=kept(self.standing.shared))
-        return replace(self, entrants=entrants, standing=standing)
+        league_rules = replace(self.league_rules, shared=kept(self.league_rules.shared))
+        return replace(self, entrants=entrants, league_rules=league_rules)

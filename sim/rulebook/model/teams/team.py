@@ -30,12 +30,12 @@ class Team:
     fan_factor: int
     coach: str = DEFAULT_COACH
     caster: Caster | None = None
-    standing: LeagueRules | None = None  # If it is of a league.
+    league_rules: LeagueRules | None = None  # If it is of a league.
 
     @property
     def tag(self) -> str:
         """The race, numbered if the league has it twice, so that the two teams share no dice."""
-        twins = self.standing.twins_before if self.standing else 0
+        twins = self.league_rules.twins_before if self.league_rules else 0
         return f"{self.race}-{twins + 1}" if twins else self.race
 
     def first_of(self, position: str) -> int | None:

@@ -37,8 +37,8 @@ def test_files_are_found_beside_it_and_a_team_file_sets_the_edition(league, writ
     setting = league("teams: [ours.yaml, {team: orc, with: studs.yaml}]\nrules: mud")
     assert setting.edition_for(None, []) == "bb2020"
     ours, orcs = setting.field("bb2020")
-    assert [rule.id for rule in ours.standing.at_home] == ["surface/mud"]
-    assert [rule.id for rule in orcs.standing.at_home] == ["surface/mud", "studs"]
+    assert [rule.id for rule in ours.league_rules.at_home] == ["surface/mud"]
+    assert [rule.id for rule in orcs.league_rules.at_home] == ["surface/mud", "studs"]
     assert (ours.name, ours.tag, orcs.tag) == ("Our Orcs", "orc", "orc-2")
     assert setting.catalogue.find("studs") and not setting.catalogue.own_rules
 

@@ -6,7 +6,7 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.board import game, vocabulary
-from pitchlab.sim.rulebook.basics.values import Shape
+from pitchlab.sim.rulebook.basics.values import FileModel
 from pitchlab.sim.rulebook.effects import conditions, groups, results
 from pitchlab.sim.rulebook.effects.base import VERBS
 from pitchlab.sim.rulebook.effects.roll_words import CAN_SUCCEED, TEST_ROLLS
@@ -42,7 +42,11 @@ def one_line_rules(text):
 
 
 def shapes_within(annotation, found):
-    if isinstance(annotation, type) and issubclass(annotation, Shape) and annotation not in found:
+    if (
+        isinstance(annotation, type)
+        and issubclass(annotation, FileModel)
+        and annotation not in found
+    ):
         found.add(annotation)
         for field in annotation.model_fields.values():
             shapes_within(field.annotation, found)

@@ -74,7 +74,7 @@ def _dice(table: Table, spans: Sequence[Span]) -> DiceCode:
     for text in (head.text, *table.titles):
         if found := DICE.search(text):
             table.take_title(text)
-            with head.blaming():
+            with head.errors_at():
                 return read_table_dice(found[0])
     if any(span.high == MAX_READING for span in spans):
         raise head.error("the last row is open, so say which dice are rolled: head this like 2D6.")

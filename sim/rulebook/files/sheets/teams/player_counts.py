@@ -12,7 +12,7 @@ from pitchlab.sim.rulebook.files.sheets.cell_values import edition_in
 from pitchlab.sim.rulebook.files.sheets.cells import Cell
 from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
 from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS, load_rosters
-from pitchlab.sim.rulebook.model.rules.stadiums import SLIP
+from pitchlab.sim.rulebook.model.rules.stadiums import SIMILAR
 
 STATS = ("ma", "st", "ag", "pa", "av")
 _MAX_WORDS_IN_POSITION = 3
@@ -35,7 +35,7 @@ def _is_footer(line: Line, edition: str) -> bool:
         return True
     if len(said) <= _MAX_WORDS_IN_POSITION:
         return False
-    return not any(get_close_matches(word, _last_words(edition), 1, SLIP) for word in said)
+    return not any(get_close_matches(word, _last_words(edition), 1, SIMILAR) for word in said)
 
 
 def read_number(cell: Cell) -> Cell:

@@ -3,7 +3,7 @@ import pytest
 import pitchlab
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import open_catalogue
-from pitchlab.sim.rulebook.model.rules.stadiums import listing
+from pitchlab.sim.rulebook.model.rules.stadiums import listed_cost
 from tests.conftest import EXAMPLES
 from tests.sim.rulebook.files.sheets.files import SHEETS, listed_in, refusal, rules_in
 
@@ -68,7 +68,7 @@ def test_other_columns_are_harmless_whatever_they_hold(write):
 
 def test_a_flat_price_for_what_costs_as_much_as_a_reroll(write):
     (rule,) = rules_in(write("Item,Price\nHome Re-roll,90k\n", "p.csv"))
-    assert listing(rule, reroll=50_000)[0] == 90_000
+    assert listed_cost(rule, reroll=50_000)[0] == 90_000
     assert rule.effects == built_in().find("home-reroll").effects
 
 
