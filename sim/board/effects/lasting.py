@@ -23,9 +23,8 @@ def _reset(player: Player) -> None:
     sheet = player.sheet
     player.ma, player.st, player.ag, player.av = sheet.ma, sheet.st, sheet.ag, sheet.av
     player.pa, player.moves, player.rushes, player.actions = sheet.pa, 0, RUSHES, 1
-    player.bans = player.immunities = player.extra_zones = player.watched_rolls = (
-        player.once_a_turn
-    ) = 0
+    player.bans = player.immunities = player.extra_zones = 0
+    player.watched_rolls = player.once_a_turn = 0
     player.redraws = player.succeeds = player.fails = player.one_use = player.use_this_turn = 0
     player.block_st = player.blitz_st = player.stand_up_extra = player.missiles = 0
     player.stadium_armour = player.stadium_injury = 0

@@ -3,13 +3,7 @@
 from pitchlab.sim.board.effects.selection import everyone_on_pitch, only, owner_of
 from pitchlab.sim.board.game import IN_PLAY, NOBODY, BallState, Roll
 from pitchlab.sim.board.news import News, tell
-from pitchlab.sim.board.pitch.geometry import (
-    LENGTH,
-    NOWHERE,
-    distance,
-    on_pitch,
-    step_towards,
-)
+from pitchlab.sim.board.pitch.geometry import LENGTH, NOWHERE, distance, on_pitch, step_towards
 from pitchlab.sim.board.pitch.placing import put_ball
 from pitchlab.sim.board.pitch.terrain import rebounds
 from pitchlab.sim.board.queries import carrier_of, is_empty, is_manned

@@ -7,18 +7,7 @@ from pitchlab.sim.board.news import News
 from pitchlab.sim.board.pitch.placing import give_ball
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.rulebook.packing.match import pack
-from tests.pitch import (
-    BOTH_DOWN,
-    HOLDS,
-    POW,
-    PUSH,
-    STUMBLE,
-    E,
-    N,
-    Pitch,
-    Pitch2020,
-    S,
-)
+from tests.pitch import BOTH_DOWN, HOLDS, POW, PUSH, STUMBLE, E, N, Pitch, Pitch2020, S
 from tests.sim.data.pitches.totals import BLIZZARD, CHANGING_WEATHER, GET_THE_REF, NICE, RAIN
 
 DAZZLE, DRIZZLE, DOWNPOUR = 5, 6, 9

@@ -288,3 +288,10 @@ def test_necromancy_raises_one_who_failed_to_regenerate(board, state):
 @pytest.mark.parametrize("described", ["dead", "Regeneration knocked-out", "Regeneration"])
 def test_necromancy_is_for_nobody_else(described):
     assert Pitch("A B", "necromancy", B=described).cast("B", dice=[]).home.casts == 1
+
+
+def test_a_fireball_from_out_of_range_is_thrown_as_a_long_bomb():
+    """A rule can ban the range, or move him, after he has taken aim. AG 3 then needs a 6."""
+    ban = "kind: pitch, effects: [{when: spell-cast, forbid: pass, until: end-of-action}]"
+    pitch = Pitch("A . . b", "fireball", ban).cast(at=(3, 0), dice=[CAST, 6, 6, HOLDS])
+    assert pitch.status("b") == "prone"
