@@ -60,7 +60,7 @@ def _hope(spell: Aim, dice: int) -> float:
 def _plan(
     spells: Sequence[Aim], way: Reroll | None, modifier: int
 ) -> tuple[Numbers, NDArray[np.float64]]:
-    """For each total after this re-roll, or none: the spell to cast, and its chance."""
+    """The spell to cast on each total, and its chance. `way` is any re-roll that was used."""
     picks, hopes = np.full(len(_TOTALS), _NO_SPELL), np.zeros(len(_TOTALS))
     for total in _TOTALS:
         best = (0.0, 0)

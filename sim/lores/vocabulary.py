@@ -5,18 +5,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from pitchlab.sim.rulebook.basics import values
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
 from pitchlab.sim.rulebook.basics.lore_files import LORE_PREFIX
-from pitchlab.sim.rulebook.basics.values import (
-    FileModel,
-    Modifier,
-    Name,
-    Needs,
-    OneOrMore,
-    Text,
-    normalise,
-    one_of,
-)
+from pitchlab.sim.rulebook.basics.values import FileModel, Modifier, Name, Needs, OneOrMore, Text
 
 LEAST_VALUE, MAX_VALUE = 2, 30
 LEAST_TURNS, MAX_TURNS = 2, 20
@@ -37,7 +29,7 @@ class Reroll(StrEnum):
 
 
 def item_key(name: object) -> str:
-    return normalise(name).removeprefix(LORE_PREFIX)
+    return values.normalise(name).removeprefix(LORE_PREFIX)
 
 
 def lore_key(name: object) -> str:
@@ -82,7 +74,7 @@ class Lore(FileModel):
 
     @model_validator(mode="after")
     def _names_each_spell_once(self) -> Self:
-        names = [normalise(spell.name) for spell in self.spells]
+        names = [values.normalise(spell.name) for spell in self.spells]
         for index, name in enumerate(names):
             if name in names[:index]:
                 raise MistakeError(f"two spells are named {quoted(name)}.", "spells", index)
@@ -105,7 +97,9 @@ class Item(FileModel):
     name: Name | None = None
     extends: Name | None = None
     bonus: Modifier = 0
-    reroll: Annotated[Reroll, one_of("re-roll", {way.value: way for way in Reroll})] | None = None
+    reroll: (
+        Annotated[Reroll, values.one_of("re-roll", {way.value: way for way in Reroll})] | None
+    ) = None
     if_chosen: LoreId | None = None
     if_casting: LoreId | None = None
     upkeep_only: bool = False

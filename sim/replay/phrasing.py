@@ -37,7 +37,7 @@ from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.packing.match import Packed
 
-# News that needs no more than its player, its detail as a player or a square, and its value.
+# News that is worded by a template. Its detail can stand for an `other` player, a square or a team.
 _PLAIN = {
     News.STANDS_UP: "{player} stands up",
     News.REROLL: "team re-roll",
@@ -70,6 +70,11 @@ _PLAIN = {
     News.CHAIN_CUT: "these rules keep setting each other off, so the chain is cut here",
     News.WIND: "the wind takes the ball {value} squares",
     News.TURNOVER: "Turnover",
+    News.LINE: "the kickers move the line of scrimmage {detail} forward",
+    News.EXTRA_REROLL: "{team} gain a re-roll",
+    News.EXTRA_ASSIST: "{team} gain an assist, for the first block of their next turn",
+    News.REFEREE_COWED: "the referee sends off no player of {team} in this half",
+    News.BLANK: "{team} draw a card that does nothing here",
 }
 
 
@@ -101,8 +106,10 @@ class Phraser:
     def _plainly(self, item: Item) -> str:
         phrase = _PLAIN[News(item.news)]
         other = self._name(item.detail) if "{other}" in phrase else ""
-        player, square = self._name(item.player), square_name(item.detail)
-        return phrase.format(player=player, other=other, square=square, value=item.value)
+        team = self._team(item.detail) if "{team}" in phrase else ""
+        names = {"player": self._name(item.player), "other": other, "team": team}
+        square = square_name(item.detail)
+        return phrase.format(**names, square=square, detail=item.detail, value=item.value)
 
     def speaks_for_itself(self, item: Item) -> bool:
         """Whether the next line tells this effect, and the lines above name its rule."""
@@ -165,9 +172,6 @@ class Phraser:
         teams = [f"{self._team(side)} {self._match.teams[side].support}" for side in (HOME, AWAY)]
         return f"{label}: {', '.join(teams)}"
 
-    def _on_referee_cowed(self, item: Item) -> str:
-        return f"the referee sends off no player of {self._team(item.detail)} in this half"
-
     def _on_prayer(self, item: Item) -> str:
         side, row = divmod(item.detail, MAX_PRAYERS)
         return f"{self._team(side)} pray for {prayers_of(self._fixture.home.edition)[row].title}"
@@ -180,9 +184,6 @@ class Phraser:
         events = [*map(_spoken, KickOff), *(event.title for event in self._fixture.events)]
         return f"kick-off event: {events[item.detail]}"
 
-    def _on_line(self, item: Item) -> str:
-        return f"the kickers move the line of scrimmage {item.detail} forward"
-
     def _on_roll_off(self, item: Item) -> str:
         winner = f"{self._name(item.player)} wins"
         if self._match.rules.effects[item.detail].per_team:
@@ -192,12 +193,6 @@ class Phraser:
 
     def _on_riot(self, item: Item) -> str:
         return f"both turn markers move {'on' if item.detail > 0 else 'back'}"
-
-    def _on_extra_reroll(self, item: Item) -> str:
-        return f"{self._team(item.detail)} gain a re-roll"
-
-    def _on_extra_assist(self, item: Item) -> str:
-        return f"{self._team(item.detail)} gain an assist, for the first block of their next turn"
 
     def _on_free_reroll(self, item: Item) -> str:
         return f"the captain {'saves' if item.detail else 'does not save'} the re-roll"
@@ -262,9 +257,6 @@ class Phraser:
 
     def _on_lot(self, item: Item) -> str:
         return f"drawn for this match: {self._fixture.random_rules[item.detail - 1][0].title}"
-
-    def _on_blank(self, item: Item) -> str:
-        return f"{self._team(item.detail)} draw a card that does nothing here"
 
     def _on_draws(self, item: Item) -> str:
         return f"{self._team(item.value)} draw {self._spells[item.detail].title}"

@@ -1,4 +1,4 @@
-"""Names the effects that do nothing as things stand, though another rule or edition could wake."""
+"""Finds the effects that do nothing unless another rule is added, or another edition played."""
 
 from collections.abc import Iterator
 
@@ -34,7 +34,7 @@ def _reasons(rule: Rule, effect: Effect, company: Company) -> Iterator[str]:
 
 
 def dormant_effects(rule: Rule, company: Company) -> Iterator[tuple[KeyPath, str]]:
-    """Where each stands, and why it does nothing."""
+    """The path of each effect that does nothing, and the reason."""
     for path, effect in rule.placed_effects():
         if isinstance(effect, Effect):
             yield from ((path, reason) for reason in _reasons(rule, effect, company))

@@ -3,16 +3,8 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from pitchlab.sim.board.game import (
-    D6,
-    HALVES,
-    SLOTS_IN_TEAM,
-    TURNS_IN_HALF,
-    Arrival,
-    BallState,
-    Cause,
-    Roll,
-)
+from pitchlab.sim.board import game
+from pitchlab.sim.board.game import Arrival, BallState, Cause, Roll
 from pitchlab.sim.board.record.packed import MAX_READING
 from pitchlab.sim.board.vocabulary import At, Of, Quantity, State, When, Who
 from pitchlab.sim.rulebook.basics.amounts import Rolled
@@ -77,8 +69,10 @@ def of_the_game() -> list[Fact]:
     counts = ("drive", "touchdowns", "casualties", "rerolls", "fans", "moved", "tally")
     return [
         *(fact(key, _from(0), "it is never below 0") for key in counts),
-        fact("half", range(HALVES + 1), "a match has two halves"),
-        fact("turn", range(TURNS_IN_HALF + 1), "turns are counted within the half, from 1 to 8"),
+        fact("half", range(game.HALVES + 1), "a match has two halves"),
+        fact(
+            "turn", range(game.TURNS_IN_HALF + 1), "turns are counted within the half, from 1 to 8"
+        ),
         fact("kicking", set(Who) - {Who.RECEIVERS}, "the receivers do not kick"),
         fact("turn-of", set(Who) - {Who.INACTIVE_TEAM}, "it is never the inactive team's turn"),
     ]
@@ -90,7 +84,7 @@ def _of_the_clock(when: When) -> Iterator[Fact]:
         for key in ("touchdowns", "casualties", "lead"):
             yield fact(key, [0], "nothing has happened yet")
     elif when == When.HALF_TIME:
-        yield fact("half", [HALVES], "`half` is already 2 then")
+        yield fact("half", [game.HALVES], "`half` is already 2 then")
     elif not when.has(At.PRE_MATCH):
         yield fact("half", _from(1), "a half is under way then")
     if when.has(At.BEFORE_HALF):
@@ -139,7 +133,7 @@ def of_the_condition(condition: Condition, when: When) -> Iterator[Fact]:
     """What one of its keys means for another."""
     if group := condition.players:
         teams = 2 if group.who in (Who.EVERYONE, Who.OTHERS) else 1
-        most = 1 if group.who.has(Of.PLAYER) else teams * SLOTS_IN_TEAM
+        most = 1 if group.who.has(Of.PLAYER) else teams * game.SLOTS_IN_TEAM
         yield fact(Quantity.PLAYERS.word, range(most + 1), f"there are from 0 to {most} of them")
     if condition.whose in _LEADS:
         yield fact("lead", _LEADS[condition.whose], f"`{condition.whose.word}` has no such lead")
@@ -154,12 +148,12 @@ def of_the_condition(condition: Condition, when: When) -> Iterator[Fact]:
 
 def _of_the_roll(condition: Condition) -> Iterator[Fact]:
     rolls = set(condition.roll) or {Roll.DODGE, Roll.ARMOUR}
-    totals = range(1 if rolls - _TWO_DICE else 2, (2 if rolls & _TWO_DICE else 1) * D6 + 1)
+    totals = range(1 if rolls - _TWO_DICE else 2, (2 if rolls & _TWO_DICE else 1) * game.D6 + 1)
     yield fact("natural", totals, f"those dice show from {totals[0]} to {totals[-1]}")
     shown = set(condition.natural.numbers if condition.natural else totals) & set(totals)
     if shown == {1}:
         yield fact("result", [0], "a natural 1 always fails")
-    if shown == {D6} and not rolls & {*_TWO_DICE, Roll.PASS}:
+    if shown == {game.D6} and not rolls & {*_TWO_DICE, Roll.PASS}:
         yield fact("result", [1], "a natural 6 always succeeds")
 
 
@@ -180,7 +174,7 @@ def of_the_rule(rule: Rule) -> list[Fact]:
 
 
 def of_the_moment(when: When, edition: str, company: Company) -> list[Fact]:
-    """As the first of its effects starts."""
+    """What is known as the first effect of this moment starts."""
     facts = [*_of_the_clock(when), *_of_the_ball(when), *_of_the_player(when)]
     if table := TABLE_ROLLED.get(when):
         dice = [each.dice for each in company.tables if each.table == table and each.dice]

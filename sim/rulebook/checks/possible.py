@@ -33,10 +33,7 @@ _STATES = {State.STANDING: UP, State.MARKING: UP, State.DOWN: DOWN}
 # No effect changes these, so what is known of them holds for every effect of a moment.
 _FIXED = ("half", "drive", "during", "roll", "natural", "casting-roll")
 # Another condition may mean other players or another team by these.
-_RELATIVE = {quantity.word for quantity in (Quantity.PLAYERS, *TEAM_QUANTITIES)} | {
-    "kicking",
-    "turn-of",
-}
+_RELATIVE = {"kicking", "turn-of", *(each.word for each in (Quantity.PLAYERS, *TEAM_QUANTITIES))}
 
 
 def _is_in(zone: Zone, x: int, y: int) -> bool:
@@ -64,7 +61,7 @@ def _asked_of_player(traits: Traits) -> Asked:
 
 
 def _covers(barred: Sequence[str], wanted: Sequence[str]) -> bool:
-    """No names stand for all."""
+    """Whether `barred` rules out all that is `wanted`. An empty list stands for every name."""
     return not barred or (
         bool(wanted) and set(map(normalise, wanted)) <= set(map(normalise, barred))
     )

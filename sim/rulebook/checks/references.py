@@ -98,12 +98,8 @@ def _check_parts_are_used(rule: Rule) -> None:
     names = [
         name for each in effects if isinstance(each, OwnTable) for name in each.results.values()
     ]
-    names += [
-        getattr(each, key)
-        for each in effects
-        for key in ("change_weather", "fix_weather", "count_as")
-        if hasattr(each, key)
-    ]
+    keys = ("change_weather", "fix_weather", "count_as")
+    names += [getattr(each, key) for each in effects for key in keys if hasattr(each, key)]
     for key, parts in (("weathers", rule.weathers), ("events", rule.events)):
         for index, part in enumerate(parts if rule.extends is None else ()):
             if normalise(part.id) not in map(normalise, names):

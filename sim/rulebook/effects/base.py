@@ -145,9 +145,8 @@ class Effect(Verb):
             check_group(scope, group, key)
         for key, group in groups.items():
             if self.needs_pitch and scope.traits_of(group).is_only_in_dugout:
-                raise MistakeError(
-                    "this needs a player on the pitch, and he is in the dugout.", key
-                )
+                message = "this needs a player on the pitch, and he is in the dugout."
+                raise MistakeError(message, key)
 
     def scope_below(self, scope: Scope) -> Scope:
         """For the effects that follow from it."""

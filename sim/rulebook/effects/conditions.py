@@ -8,16 +8,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
-from pitchlab.sim.board.game import (
-    ANNOUNCED_ROLLS,
-    D6,
-    Action,
-    Arrival,
-    BallState,
-    Cause,
-    Range,
-    Roll,
-)
+from pitchlab.sim.board import game
+from pitchlab.sim.board.game import Action, Arrival, BallState, Cause, Range, Roll
 from pitchlab.sim.board.pitch.area import include
 from pitchlab.sim.board.pitch.geometry import LENGTH, WIDTH, square_at
 from pitchlab.sim.board.record.packed import MAX_READING, MAX_TOTAL
@@ -40,6 +32,7 @@ from pitchlab.sim.rulebook.basics.values import (
     read_totals,
     words_of,
 )
+from pitchlab.sim.rulebook.effects import results
 from pitchlab.sim.rulebook.effects.english_terms import either, short_name, squares
 from pitchlab.sim.rulebook.effects.groups import (
     Squares,
@@ -52,12 +45,6 @@ from pitchlab.sim.rulebook.effects.groups import (
     whom,
 )
 from pitchlab.sim.rulebook.effects.pack_values import Links
-from pitchlab.sim.rulebook.effects.results import (
-    TABLE_ROLLED,
-    result_named,
-    result_words,
-    results_meant,
-)
 from pitchlab.sim.rulebook.effects.scope import Scope, check_group
 
 CAUSES = {cause.word: (cause,) for cause in Cause if cause != Cause.TUMBLE} | {
@@ -66,7 +53,7 @@ CAUSES = {cause.word: (cause,) for cause in Cause if cause != Cause.TUMBLE} | {
     "knock-down": (Cause.BLOCK, Cause.OTHER),
 }
 WATCHED_ROLLS = words_of(
-    [*(roll for roll in Roll if has_bit(ANNOUNCED_ROLLS, roll)), Roll.ARMOUR, Roll.FOUL]
+    [*(roll for roll in Roll if has_bit(game.ANNOUNCED_ROLLS, roll)), Roll.ARMOUR, Roll.FOUL]
 )
 TEAM_QUANTITIES = Quantity.having(Of.TEAM)
 _NEVER = 1 << 62  # The mask of a condition that nothing in this match can meet.
@@ -90,7 +77,7 @@ def _read_nth(text: object) -> tuple[int, ...]:
 
 def _read_naturals(text: object) -> tuple[int, ...]:
     totals = read_totals(text)
-    if totals[0] < 1 or totals[-1] > D6:
+    if totals[0] < 1 or totals[-1] > game.D6:
         raise MistakeError("a casting roll is from 1 to 6.")
     return tuple(totals)
 
@@ -166,11 +153,7 @@ class Condition(Traits):
 
     @property
     def quantities(self) -> dict[Quantity, Span]:
-        plain = [
-            quantity
-            for quantity in Quantity
-            if not quantity.has(Of.STAT) and quantity.word not in _WRITTEN_OTHERWISE
-        ]
+        plain = [q for q in Quantity if not q.has(Of.STAT) and q.word not in _WRITTEN_OTHERWISE]
         spans = {quantity: getattr(self, quantity.word) for quantity in plain}
         spans[Quantity.PLAYERS] = self.players and (self.number or _ONE_OR_MORE)
         spans |= [self.rerolls] if self.rerolls else []
@@ -240,7 +223,7 @@ class Condition(Traits):
 
     def _check_roll(self, scope: Scope) -> None:
         """Check the keys that test the roll which set the effect off."""
-        words = result_words(scope.when, scope.events)
+        words = results.result_words(scope.when, scope.events)
         if self.casting_roll and not scope.is_casting:
             raise MistakeError("no casting roll is made here.")
         if self.roll and scope.when != When.ROLL_MADE:
@@ -254,7 +237,7 @@ class Condition(Traits):
             raise MistakeError("no dice can show that.", "natural")
         for word in self.result:
             with errors_below("result"):
-                result_named(word, words)
+                results.result_named(word, words)
 
     def _check_match(self, scope: Scope) -> None:
         roles = {"turn-of": self.turn_of, "kicking": self.kicking, "whose": self.whose}
@@ -313,12 +296,10 @@ class Condition(Traits):
         team = team_of(bare(self.whose)) if self.whose else "both teams"
         players = whom(self.players) if self.players else ""
         for quantity, span in self.quantities.items():
-            is_early = quantity == Quantity.HALF and span.high == 0
-            yield (
-                "the match has yet to start"
-                if is_early
-                else quantity.english.format(span=span, team=team, players=players)
-            )
+            if quantity == Quantity.HALF and span.high == 0:
+                yield "the match has yet to start"
+            else:
+                yield quantity.english.format(span=span, team=team, players=players)
 
     def _tests_of_moment(self, omitted: Collection[str]) -> Iterator[str]:
         if self.state:
@@ -375,9 +356,11 @@ class Condition(Traits):
         packed.naturals, packed.rolls = mask_of(self.casting_roll), mask_of(self.roll)
         packed.results = mask_of(self.results_at(links.moment, links.events()))
         if self.natural:
-            table = TABLE_ROLLED.get(links.moment)
+            table = results.TABLE_ROLLED.get(links.moment)
             dice = links.dice(table) if table else DiceCode(1, MAX_TOTAL)
             packed.totals = mask_of(dice.places(self.natural.numbers)) or _NEVER
 
     def results_at(self, when: When, events: Sequence[str]) -> list[int]:
-        return [number for word in self.result for number in results_meant(when, word, events)]
+        return [
+            number for word in self.result for number in results.results_meant(when, word, events)
+        ]

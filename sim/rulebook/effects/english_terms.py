@@ -57,7 +57,7 @@ def stat_bound(stat: Stat, old_style: int, *, is_least: bool) -> str:
 
 
 def stat_as_number(stat: Stat) -> str:
-    """Where a rule does sums with it."""
+    """The stat's name, and how it counts where a rule does sums with it."""
     if not is_target_number(stat):
         return stat.name
     sum_ = f"{D6} less its target number" if stat == Stat.AG else "its target number less 1"
@@ -136,5 +136,5 @@ def either(codes: Sequence[Code]) -> str:
 
 
 def short_name(name: str) -> str:
-    """Of a rule, from its id."""
+    """A rule's id as plain words, without its prefix."""
     return name.rpartition("/")[2].replace("-", " ")

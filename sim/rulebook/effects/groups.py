@@ -58,11 +58,7 @@ Shorthand = _Shorthand(lambda value: {"who": value} if isinstance(value, str) el
 
 
 _Skills = Annotated[tuple[SkillField, ...], Field(max_length=MAX_SKILLS_ASKED), OneOrMore]
-_Stats = Annotated[
-    dict[StatField, StatFigure],
-    Field(min_length=1),
-    BeforeValidator(in_old_style),
-]
+_Stats = Annotated[dict[StatField, StatFigure], Field(min_length=1), BeforeValidator(in_old_style)]
 
 
 ON_PITCH = mask_of((State.STANDING, State.DOWN))
@@ -93,7 +89,7 @@ class Traits(Kinds):
 
     @property
     def states(self) -> int:
-        """A mask."""
+        """The states that it asks for, as a mask."""
         return functools.reduce(operator.or_, (STATES[word] for word in self.is_), 0)
 
     @property
@@ -116,11 +112,9 @@ class Traits(Kinds):
 
     def describe_traits(self) -> str:
         """To follow the words for a player."""
-        least = (self.at_least or {}).items()
+        least, most = (self.at_least or {}).items(), (self.at_most or {}).items()
         text = "".join(f" with {stat_bound(*bound, is_least=True)}" for bound in least)
-        text += "".join(
-            f" with {stat_bound(*bound, is_least=False)}" for bound in (self.at_most or {}).items()
-        )
+        text += "".join(f" with {stat_bound(*bound, is_least=False)}" for bound in most)
         lists = {
             "of the race": self.race,
             "of the position": self.position,

@@ -68,7 +68,7 @@ def describe_rolls(names: Sequence[str], condition: Condition) -> str:
 
 
 def rolls_named(words: Sequence[str], condition: Condition) -> list[int]:
-    """As the condition narrows them."""
+    """The engine's rolls for these words, as the condition narrows them."""
     if condition.range or condition.nth:
         return [*(int(PASS_ROLLS[band]) for band in condition.range), *condition.nth]
     rolls: list[int] = []

@@ -8,14 +8,8 @@ from pydantic import PlainValidator, TypeAdapter, model_validator
 from pitchlab.sim.board.game import Stat
 from pitchlab.sim.board.record.packed import Effect as PackedEffect
 from pitchlab.sim.board.rolls.targets import AGILITY_BASE, on_d6
-from pitchlab.sim.rulebook.basics.values import (
-    FileModel,
-    Name,
-    OneOrMore,
-    StatField,
-    StatFigure,
-    in_old_style,
-)
+from pitchlab.sim.rulebook.basics import values
+from pitchlab.sim.rulebook.basics.values import FileModel, Name, OneOrMore, StatField, StatFigure
 from pitchlab.sim.rulebook.effects.pack_values import pack_talents
 from pitchlab.sim.rulebook.game.rosters import StatValue, read_passing
 from pitchlab.sim.rulebook.game.skills import TalentField
@@ -35,7 +29,7 @@ class StatLine(FileModel):
     @model_validator(mode="before")
     @classmethod
     def _old_style(cls, data: object) -> object:
-        return in_old_style(data)
+        return values.in_old_style(data)
 
     @property
     def stats(self) -> list[int]:

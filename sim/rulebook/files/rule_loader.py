@@ -20,12 +20,8 @@ from pitchlab.sim.rulebook.checks.references import check_references
 from pitchlab.sim.rulebook.checks.settling import settled
 from pitchlab.sim.rulebook.files.formats import spelled_out, value_of
 from pitchlab.sim.rulebook.model.catalogue import Catalogue, Source, Written, merged_keys
-from pitchlab.sim.rulebook.model.rules.price_lines import (
-    PriceLine,
-    check_line,
-    repriced,
-    rule_listed,
-)
+from pitchlab.sim.rulebook.model.rules import price_lines
+from pitchlab.sim.rulebook.model.rules.price_lines import PriceLine
 from pitchlab.sim.rulebook.model.rules.rule import ALTERNATIVE, PARTS, Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import assemble
 
@@ -114,12 +110,12 @@ class RuleLoader:
         catalogue, document = self.catalogue, self.document
         line = document.parse(PriceLine, written, path)
         with document.errors_at(path):
-            old = rule_listed(catalogue.rules, line.rule)
-            check_line(old, line)
+            old = price_lines.rule_listed(catalogue.rules, line.rule)
+            price_lines.check_line(old, line)
         if any(rule is old for rule in above):
             raise document.error(f"{old.id} is listed twice. Keep one line.", (*path, "rule"))
-        rule = repriced(old, line)
-        alternatives = [repriced(each, line) for each in catalogue.alternatives_of(old)]
+        rule = price_lines.repriced(old, line)
+        alternatives = [price_lines.repriced(each, line) for each in catalogue.alternatives_of(old)]
         figures = {key: written[key] for key in ("price", "rating", "edition") if written.get(key)}
         replaced = {*written, *(["priced-as"] if not rule.priced_as else [])}
         kept = {key: each for key, each in catalogue.as_written(old).items() if key not in replaced}

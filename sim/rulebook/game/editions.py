@@ -6,18 +6,10 @@ from typing import Annotated, Self
 from pydantic import PlainValidator, model_validator
 
 from pitchlab.sim.board.game import D6, HIGHEST_STAT, Stat, Switch
+from pitchlab.sim.rulebook.basics import values
 from pitchlab.sim.rulebook.basics.documents import DATA, read_data
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
-from pitchlab.sim.rulebook.basics.values import (
-    DiceField,
-    FileModel,
-    Gold,
-    by_total,
-    check_rows,
-    normalise,
-    one_of,
-    words_of,
-)
+from pitchlab.sim.rulebook.basics.values import DiceField, FileModel, Gold
 from pitchlab.sim.rulebook.game.skills import SkillField
 
 EDITIONS = sorted(path.parent.name for path in (DATA / "editions").glob("*/edition.yaml"))
@@ -25,9 +17,9 @@ DEFAULT_EDITION = "classic"
 
 
 def _read_edition_id(word: object) -> str:
-    if normalise(word) not in EDITIONS:
+    if values.normalise(word) not in EDITIONS:
         raise MistakeError(unknown("edition", word, EDITIONS))
-    return normalise(word)
+    return values.normalise(word)
 
 
 EditionId = Annotated[str, PlainValidator(_read_edition_id)]
@@ -39,12 +31,12 @@ class DiceTable(FileModel):
 
     @model_validator(mode="after")
     def _has_no_gap(self) -> Self:
-        check_rows(self.dice, self.results)
+        values.check_rows(self.dice, self.results)
         return self
 
     @property
     def by_total(self) -> dict[int, str]:
-        return by_total(self.results)
+        return values.by_total(self.results)
 
 
 class Prices(FileModel):
@@ -58,7 +50,7 @@ class Prices(FileModel):
 class Edition(FileModel):
     id: str
     name: str
-    switches: tuple[Annotated[Switch, one_of("switch", words_of(Switch))], ...] = ()
+    switches: tuple[Annotated[Switch, values.one_of("switch", values.words_of(Switch))], ...] = ()
     skills_as_in_bb2020: tuple[SkillField, ...] = ()
     skills_as_in_bb2025: tuple[SkillField, ...] = ()
     elite_skills: tuple[SkillField, ...] = ()

@@ -97,7 +97,7 @@ class EffectPacker:
         self._rules.events[numbers[normalise(source.rule.id)]] = first
 
     def add_spell(self, rule: Rule, family: Rule | None = None) -> int:
-        """Or a card. It is packed once, for whoever casts it. Returns its place."""
+        """Pack a spell or a card once, for whoever casts it, and return its place."""
         place, source = len(self.spells), _Source(rule, family or rule, owner=WHOEVER_CASTS)
         self.spells.append(rule)
         spell = self._rules.spells[place]

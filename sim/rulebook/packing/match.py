@@ -3,19 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pitchlab.sim.board.game import (
-    AWAY,
-    HOME,
-    NOBODY,
-    SLOTS_IN_TEAM,
-    TURNS_IN_HALF,
-    Range,
-    Roll,
-    Skill,
-    SkillEdition,
-    Stat,
-    Status,
-)
+from pitchlab.sim.board import game
+from pitchlab.sim.board.game import Range, Roll, Skill, SkillEdition, Stat, Status
 from pitchlab.sim.board.pitch.geometry import SQUARES
 from pitchlab.sim.board.queries import other, squad
 from pitchlab.sim.board.record.match import Match, Player
@@ -25,7 +14,7 @@ from pitchlab.sim.rulebook.basics.values import normalise, words_of
 from pitchlab.sim.rulebook.effects.base import Effect
 from pitchlab.sim.rulebook.effects.verbs.built_in import CountFans, Edges
 from pitchlab.sim.rulebook.files.edition_rules import prayers_of
-from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture, effects_among
 from pitchlab.sim.rulebook.game.editions import Edition, load_edition
 from pitchlab.sim.rulebook.game.playbook import pack_playbook, style_of
 from pitchlab.sim.rulebook.game.rosters import Roster
@@ -47,8 +36,8 @@ class Packed(NamedTuple):
 
 
 def _pack_built_ins(rules: Rules, fixture: Fixture) -> None:
-    rules.is_walled = fixture.is_fitted_with(Edges)
-    ways = [each for rule in fixture.rules for each in rule.effects if isinstance(each, CountFans)]
+    rules.is_walled = bool(effects_among(fixture.rules, Edges))
+    ways = [way for _, way in effects_among(fixture.rules, CountFans)]
     rules.counts_all_fans = bool(ways)
     rules.has_old_events = any(way.brings_old_events for way in ways)
     for lot, (_, weight) in enumerate(fixture.random_rules, start=1):
@@ -57,7 +46,7 @@ def _pack_built_ins(rules: Rules, fixture: Fixture) -> None:
 
 def _pack_edition(rules: Rules, edition: Edition) -> None:
     rules.switches, rules.gust = mask_of(edition.switches), edition.gust
-    rules.turns_in_half = TURNS_IN_HALF
+    rules.turns_in_half = game.TURNS_IN_HALF
     for skill in edition.skills_as_in_bb2020:
         rules.skill_editions[skill] = SkillEdition.BB2020
     for skill in edition.skills_as_in_bb2025:
@@ -86,25 +75,23 @@ def _pack_player(player: Player, team: Team, member: Member) -> None:
     sheet.ag = edition.old_style(Stat.AG, position.ag.number)
     sheet.av = edition.old_style(Stat.AV, position.av.number)
     sheet.cost, sheet.next_skill = team.cost_of(member), team.next_skill(member)
-    sheet.is_big_guy, sheet.is_thrall = (
-        position.is_big_guy,
-        member.position in _thralls(team.roster),
-    )
+    sheet.is_big_guy = position.is_big_guy
+    sheet.is_thrall = member.position in _thralls(team.roster)
     for talent in team.talents_of(member):
         sheet.skills[talent.skill] = talent.level
     # If a rule gives him Animosity, it is for everyone.
     animosity = next((t for t in position.skills if t.skill == Skill.ANIMOSITY), Talent(Skill.NONE))
     disliked = team.roster.disliked(animosity)
-    mates = enumerate(team.members, start=player.side * SLOTS_IN_TEAM)
+    mates = enumerate(team.members, start=player.side * game.SLOTS_IN_TEAM)
     sheet.dislikes = mask_of(number for number, mate in mates if mate.position in disliked)
 
 
 def _pack_team(match: Match, side: int, team: Team, summoned: int) -> None:
     packed = match.teams[side]
-    packed.first = side * SLOTS_IN_TEAM
+    packed.first = side * game.SLOTS_IN_TEAM
     packed.end = packed.first + len(team.members) + summoned
     packed.rerolls_bought, packed.fan_factor = team.rerolls, team.fan_factor
-    packed.apothecaries, packed.caster = int(team.apothecary), NOBODY
+    packed.apothecaries, packed.caster = int(team.apothecary), game.NOBODY
     packed.recruits, packed.special_rules = len(team.recruits), mask_of(team.roster.special_rules)
     slots = [*team.members, *[None] * summoned, *team.recruits]
     for number, member in enumerate(slots, start=packed.first):
@@ -114,7 +101,7 @@ def _pack_team(match: Match, side: int, team: Team, summoned: int) -> None:
             player.status, player.sheet.summoned = Status.ABSENT, True
         else:
             _pack_player(player, team, member)
-    packed.captain = NOBODY if team.captain is None else packed.first + team.captain
+    packed.captain = game.NOBODY if team.captain is None else packed.first + team.captain
     if team.captain is not None:
         match.players[packed.captain].sheet.skills[Skill.PRO] = 1
     sheets = [player.sheet for player in squad(match, side)[: len(team.members)]]
@@ -136,7 +123,7 @@ def _pack_hatreds(match: Match, side: int, team: Team, rivals: Team) -> None:
 def _pack_casters(match: Match, packer: EffectPacker, fixture: Fixture) -> None:
     spells = fixture.spells
     places = [packer.add_spell(spell) for spell in spells]
-    for side, caster in ((HOME, fixture.home.caster), (AWAY, fixture.away.caster)):
+    for side, caster in ((game.HOME, fixture.home.caster), (game.AWAY, fixture.away.caster)):
         if caster is None:
             continue
         team = match.teams[side]
@@ -144,7 +131,7 @@ def _pack_casters(match: Match, packer: EffectPacker, fixture: Fixture) -> None:
         team.spells = mask_of(places[spells.index(spell)] for spell in caster.spells)
         packer.add_rule(caster.rule, owner=side)
     for spell, place in zip(spells, places, strict=True):
-        match.rules.spells[place].watched = (spell.id in fixture.watched) << HOME
+        match.rules.spells[place].watched = (spell.id in fixture.watched) << game.HOME
 
 
 def _pack_sides(match: Match, packer: EffectPacker, fixture: Fixture) -> None:
@@ -167,16 +154,16 @@ def _note_menace(match: Match) -> None:
 
 def pack(fixture: Fixture) -> Packed:
     match = Match()
-    match.occupant = [NOBODY] * SQUARES
-    match.ball.carrier = match.casting.caster = match.casting.target = NOBODY
-    match.attacker = match.defender = match.nominated = NOBODY
-    for side, team in ((HOME, fixture.home), (AWAY, fixture.away)):
+    match.occupant = [game.NOBODY] * SQUARES
+    match.ball.carrier = match.casting.caster = match.casting.target = game.NOBODY
+    match.attacker = match.defender = match.nominated = game.NOBODY
+    for side, team in ((game.HOME, fixture.home), (game.AWAY, fixture.away)):
         _pack_team(match, side, team, fixture.summoned(team))
-    _pack_hatreds(match, HOME, fixture.home, fixture.away)
-    _pack_hatreds(match, AWAY, fixture.away, fixture.home)
-    match.teams[HOME].playbook.magic.threshold *= fixture.patience
-    match.teams[HOME].playbook.hasty = fixture.hasty
-    match.teams[HOME].playbook.blind = fixture.blind
+    _pack_hatreds(match, game.HOME, fixture.home, fixture.away)
+    _pack_hatreds(match, game.AWAY, fixture.away, fixture.home)
+    match.teams[game.HOME].playbook.magic.threshold *= fixture.patience
+    match.teams[game.HOME].playbook.hasty = fixture.hasty
+    match.teams[game.HOME].playbook.blind = fixture.blind
     _pack_edition(match.rules, fixture.edition)
     _pack_built_ins(match.rules, fixture)
     pack_tables(match.rules, fixture)
@@ -190,7 +177,7 @@ def pack(fixture: Fixture) -> Packed:
         packer.add_event(event)
     for rule in fixture.rules:
         packer.add_rule(rule)
-        match.teams[HOME].hand |= packer.add_hand(rule)
+        match.teams[game.HOME].hand |= packer.add_hand(rule)
     _pack_sides(match, packer, fixture)
     _note_menace(match)
     return Packed(match, packer.origins, packer.spells, packer.terrains)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from pitchlab.sim.board.record.packed import Dice
 from pitchlab.sim.board.rolls.targets import AGILITY_BASE, EASIEST
 from pitchlab.sim.board.vocabulary import At, Danger, When, Who
 from pitchlab.sim.coach.odds import dice_chance
@@ -13,7 +14,14 @@ from pitchlab.sim.rulebook.effects.verbs.on_player import Move
 from pitchlab.sim.rulebook.effects.verbs.spells_and_terrain import TurnInto
 from pitchlab.sim.rulebook.effects.walking import with_branches
 from pitchlab.sim.rulebook.model.rules.rule import Rule
-from pitchlab.sim.rulebook.packing.promise import USUAL_STAT, dice_of
+
+USUAL_STAT = 3
+
+
+def dice_of(effect: branching.RollFor | branching.RollOn) -> Dice:
+    dice = Dice()
+    dice.count, dice.sides = effect.roll.packed
+    return dice
 
 
 def _risk(effect: FileModel, named: Mapping[str, Rule]) -> float:

@@ -19,7 +19,7 @@ from pitchlab.sim.rulebook.game.editions import old_kick_off
 def _fill(
     table: Table, dice: DiceCode, results: Mapping[int, str], numbers: Mapping[str, int]
 ) -> None:
-    """`numbers` has the engine's for each result."""
+    """`numbers` has the engine's number for each result."""
     table.dice.count, table.dice.sides = dice.packed
     by_place = dict(zip(dice.packed.totals, (results[total] for total in dice.totals), strict=True))
     for place in range(MAX_TOTAL + 1):
@@ -54,14 +54,14 @@ def _ways(dice: DiceCode) -> dict[int, int]:
 
 
 def _lowest_total(table: Table, wound: Wound) -> int:
-    """That gives this wound or a worse one. If none does, it is one that cannot be rolled."""
+    """The lowest that gives this wound or worse, or else a total that cannot be rolled."""
     totals = (total for total, result in enumerate(table.results) if result >= wound)
     return next(totals, MAX_TOTAL + 1)
 
 
 @cache
 def _injury_odds(dice: DiceCode, results: tuple[int, ...]) -> tuple[list[float], list[float]]:
-    """That the dice reach each total, and that each bonus takes a player off the pitch."""
+    """The odds of reaching each total, and of taking a player off the pitch with each bonus."""
     ways = _ways(dice)
 
     def odds(holds: Callable[[int], bool]) -> float:

@@ -12,29 +12,13 @@ from pitchlab.sim.board.record.packed import Effect as PackedEffect
 from pitchlab.sim.board.vocabulary import Formula, Of, Quantity, Threshold, Who
 from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.referee.effects import branching, on_match
+from pitchlab.sim.rulebook.basics import values
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError
-from pitchlab.sim.rulebook.basics.values import (
-    DiceField,
-    Needs,
-    OneOrMore,
-    TableDice,
-    as_written,
-    check_rows,
-    normalise,
-    one_of,
-    read_totals,
-    words_of,
-)
+from pitchlab.sim.rulebook.basics.values import DiceField, Needs, OneOrMore, TableDice
+from pitchlab.sim.rulebook.effects import english_terms
 from pitchlab.sim.rulebook.effects.base import Effect, Effects, SomeOf
 from pitchlab.sim.rulebook.effects.english_effects import describe_cases, describe_chain
-from pitchlab.sim.rulebook.effects.english_terms import (
-    in_series,
-    roll_over,
-    roll_to_test,
-    roll_under,
-    stat_as_number,
-)
 from pitchlab.sim.rulebook.effects.groups import Group, Whom, bare, one_player_of, team_of, whom
 from pitchlab.sim.rulebook.effects.pack_values import Links
 from pitchlab.sim.rulebook.effects.scope import Scope, check_group
@@ -48,7 +32,7 @@ _ADDABLE = {
     for quantity in Quantity
     if quantity not in (Quantity.PLAYERS, Quantity.SPARE_REROLLS)
 }
-_Added = Annotated[tuple[Annotated[Quantity, one_of("number", _ADDABLE)], ...], OneOrMore]
+_Added = Annotated[tuple[Annotated[Quantity, values.one_of("number", _ADDABLE)], ...], OneOrMore]
 TIES = {"neither": 0, "both-win": 1, "both-lose": -1}
 
 
@@ -57,8 +41,11 @@ def describe_outcomes(success: Effects, failure: Effects) -> str:
 
 
 def _describe_added(added: Sequence[Quantity]) -> str:
-    words = [stat_as_number(Stat[each.name]) if each.has(Of.STAT) else each.word for each in added]
-    return f", adding the {in_series(words)}" if added else ""
+    words = [
+        english_terms.stat_as_number(Stat[each.name]) if each.has(Of.STAT) else each.word
+        for each in added
+    ]
+    return f", adding the {english_terms.in_series(words)}" if added else ""
 
 
 def _check_added(
@@ -171,11 +158,8 @@ class RollFor(Branching, word="roll"):
 
     @model_validator(mode="after")
     def _can_go_either_way(self) -> Self:
-        if (
-            self.needs is not None
-            and self.needs not in self.roll.totals
-            and not (self.plus or self.adding)
-        ):
+        is_modified = self.plus or self.adding
+        if self.needs is not None and self.needs not in self.roll.totals and not is_modified:
             raise MistakeError(f"{self.roll} cannot total {self.needs}.", "needs")
         if self.needs == self.roll.totals[0]:
             advice = f"Write `needs: {self.needs + 1}+`, with its effects under `failure`"
@@ -192,9 +176,9 @@ class RollFor(Branching, word="roll"):
         _check_added(scope, self.adding, has_player=self.for_ is not None, reroll=self.reroll)
 
     def describe(self) -> str:
-        threshold = f"{self.needs}+" if self.over is None else roll_over(self.over)
-        threshold = threshold if self.under is None else roll_under(self.under)
-        threshold = threshold if self.test is None else roll_to_test(self.test)
+        threshold = f"{self.needs}+" if self.over is None else english_terms.roll_over(self.over)
+        threshold = threshold if self.under is None else english_terms.roll_under(self.under)
+        threshold = threshold if self.test is None else english_terms.roll_to_test(self.test)
         threshold += ", helped and hindered by the tackle zones on him" if self.assists else ""
         threshold += f", though {self.at_most}+ is always enough" if self.at_most else ""
         is_near = self.plus and self.plus.within is not None and self.plus.of is None
@@ -232,7 +216,7 @@ class RollOn(Branching, word="roll"):
 
     @model_validator(mode="after")
     def _has_no_gap(self) -> Self:
-        check_rows(self.roll, self.results)
+        values.check_rows(self.roll, self.results)
         return self
 
     def branches(self) -> dict[KeyPath, Effects]:
@@ -247,7 +231,9 @@ class RollOn(Branching, word="roll"):
         return "results" in data
 
     def rows(self) -> list[tuple[Iterable[int], Effects]]:
-        return [(self.roll.places(read_totals(row)), each) for row, each in self.results.items()]
+        return [
+            (self.roll.places(values.read_totals(row)), each) for row, each in self.results.items()
+        ]
 
     def scope_below(self, scope: Scope) -> Scope:
         return replace(super().scope_below(scope), in_table=True)
@@ -261,7 +247,9 @@ class RollOn(Branching, word="roll"):
 
     def pack(self, packed: PackedEffect) -> None:
         packed.dice.count, packed.dice.sides = self.roll.packed
-        packed.subject = mask_of(self.roll.places(read_totals(row)[0] for row in self.results))
+        packed.subject = mask_of(
+            self.roll.places(values.read_totals(row)[0] for row in self.results)
+        )
 
 
 class RollAgain(Branching, word="roll"):
@@ -271,7 +259,7 @@ class RollAgain(Branching, word="roll"):
 
     @classmethod
     def reads(cls, data: dict[str, object]) -> bool:
-        return normalise(data["roll"]) == "again"
+        return values.normalise(data["roll"]) == "again"
 
     def check_place(self, scope: Scope) -> None:
         if not scope.in_table:
@@ -302,7 +290,7 @@ class RollOff(Effect, word="roll-off"):
     roll_off: DiceField
     against: Whom | None = None  # Then it is between the player concerned and one of these.
     adding: _Added = ()
-    ties: Annotated[str, one_of("way to settle a tie", as_written(*TIES))] = "neither"
+    ties: Annotated[str, values.one_of("way to settle a tie", values.as_written(*TIES))] = "neither"
     winner: Effects = ()
     loser: Effects = ()
 
@@ -380,7 +368,7 @@ class May(Branching, word="may"):
     handler = branching.offer
     formula = Formula.DO
     may: Annotated[Effects, SomeOf]
-    coach: Annotated[Who, one_of("team", words_of(_COACHES))] | None = None
+    coach: Annotated[Who, values.one_of("team", values.words_of(_COACHES))] | None = None
     uses: Annotated[int, Field(ge=1, le=MAX_USES)] = 1
 
     def with_default_players(self, scope: Scope) -> Self:
@@ -414,7 +402,7 @@ class Stop(Effect, word="stop"):
     """
 
     handler = on_match.stop
-    stop: Annotated[str, one_of("thing to stop", as_written("rolling"))]
+    stop: Annotated[str, values.one_of("thing to stop", values.as_written("rolling"))]
 
     def check_place(self, scope: Scope) -> None:
         if not scope.in_turns:

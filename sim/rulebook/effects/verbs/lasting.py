@@ -6,17 +6,9 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, PlainValidator, model_validator
 
+from pitchlab.sim.board import game
 from pitchlab.sim.board.effects import lasting
-from pitchlab.sim.board.game import (
-    D6,
-    HIGHEST_STAT,
-    MAX_IN_WIDE_ZONE,
-    MAX_ON_PITCH,
-    Range,
-    Roll,
-    Skill,
-    Stat,
-)
+from pitchlab.sim.board.game import Range, Roll, Skill, Stat
 from pitchlab.sim.board.record.notes import MAX_STEPS
 from pitchlab.sim.board.record.packed import Effect as PackedEffect
 from pitchlab.sim.board.vocabulary import (
@@ -52,16 +44,8 @@ from pitchlab.sim.rulebook.basics.values import (
     one_of,
     words_of,
 )
-from pitchlab.sim.rulebook.effects.base import (
-    HAMPERS_A_DRIVE,
-    HELPS_A_LITTLE,
-    SURE_HARM,
-    TURNS_A_PLAY,
-    Effect,
-    Effects,
-    Moments,
-    SomeOf,
-)
+from pitchlab.sim.rulebook.effects import base
+from pitchlab.sim.rulebook.effects.base import Effect, Effects, Moments, SomeOf
 from pitchlab.sim.rulebook.effects.conditions import Condition
 from pitchlab.sim.rulebook.effects.english_effects import describe_chain, describe_until
 from pitchlab.sim.rulebook.effects.english_terms import (
@@ -123,7 +107,7 @@ MAX_LINE_SHIFT = 3
 MAX_REROLLS_IN_TURN = 8
 LIMITS = {
     Limit.PLAYERS: range(1, MAX_PLAYERS + 1),
-    Limit.WIDE_ZONE: range(MAX_ON_PITCH + 1),
+    Limit.WIDE_ZONE: range(game.MAX_ON_PITCH + 1),
     Limit.SQUARES: range(MAX_STEPS + 1),
     Limit.REROLLS: range(MAX_REROLLS_IN_TURN + 1),
 }
@@ -140,7 +124,7 @@ _ENDS_AT_ONCE = {
 
 
 class Lasting(Effect):
-    """Its handler folds it into each player whom it holds."""
+    """An effect that holds for a time. Its handler applies it to each player whom it is for."""
 
     layer: ClassVar[Layer] = Layer.GAINS
     for_: Whom | None = None
@@ -153,8 +137,8 @@ class Lasting(Effect):
             return 0.0
         teams = (Who.OWNER, Who.VISITORS, Who.EVERYONE, Who.TEAM_MATE, Who.OPPONENT)
         if self.for_ and self.for_.who in teams and self.for_.within is None:
-            return HELPS_A_LITTLE
-        return HAMPERS_A_DRIVE if self.until == Until.END_OF_DRIVE else TURNS_A_PLAY
+            return base.HELPS_A_LITTLE
+        return base.HAMPERS_A_DRIVE if self.until == Until.END_OF_DRIVE else base.TURNS_A_PLAY
 
     @property
     def rolls_as_it_starts(self) -> bool:
@@ -319,7 +303,7 @@ class Fail(Lasting, word="fail"):
 
     handler = lasting.fail
     formula = Formula.FAIL
-    harm = SURE_HARM
+    harm = base.SURE_HARM
     fail: Annotated[tuple[Annotated[Roll, _roll_among(CAN_FAIL)], ...], SomeOf, OneOrMore]
     once: bool = False
 
@@ -343,7 +327,7 @@ class Change(Lasting, word="change"):
     by: SignedAmount | None = None
     to: StatFigure | None = None
     minimum: StatFigure = 1
-    maximum: StatFigure = HIGHEST_STAT
+    maximum: StatFigure = game.HIGHEST_STAT
 
     @model_validator(mode="before")
     @classmethod
@@ -367,7 +351,7 @@ class Change(Lasting, word="change"):
         less, more = ("worse", "better") if is_target else ("less", "more")
         least, most = stat_value(stat, self.minimum), stat_value(stat, self.maximum)
         floor = f", to no {less} than {least}" if self.minimum > 1 else ""
-        ceiling = f", to no {more} than {most}" if self.maximum < HIGHEST_STAT else ""
+        ceiling = f", to no {more} than {most}" if self.maximum < game.HIGHEST_STAT else ""
         by = signed(self.by)
         if self.to is not None:
             change = f"{stat.name} {stat_value(stat, self.to)}"
@@ -472,9 +456,7 @@ class Forbid(Lasting, word="forbid"):
     handler = lasting.forbid
     formula = Formula.FORBID
     forbid: Annotated[
-        tuple[Annotated[tuple[Ban, ...], one_of("ban", _bans)], ...],
-        Field(min_length=1),
-        OneOrMore,
+        tuple[Annotated[tuple[Ban, ...], one_of("ban", _bans)], ...], SomeOf, OneOrMore
     ]
 
     @property
@@ -483,7 +465,7 @@ class Forbid(Lasting, word="forbid"):
 
     @property
     def harm(self) -> float:  # type: ignore[override]
-        return SURE_HARM if {Ban.ACTION, Ban.MOVEMENT} & set(self.bans) else 0.0
+        return base.SURE_HARM if {Ban.ACTION, Ban.MOVEMENT} & set(self.bans) else 0.0
 
     def check_players(self, scope: Scope) -> None:
         super().check_players(scope)
@@ -617,7 +599,7 @@ class Require(Lasting, word="require"):
     handler = lasting.require
     formula = Formula.HINDRANCE
     require: Annotated[Hurdle, one_of("thing to roll for", words_of(Hurdle))]
-    needs: Annotated[Needs, Field(ge=2, le=D6)]
+    needs: Annotated[Needs, Field(ge=2, le=game.D6)]
 
     def describe(self) -> str:
         what = "a team re-roll" if self.require == Hurdle.TEAM_REROLL else "the apothecary"
@@ -647,7 +629,7 @@ class SetLimit(Lasting, word="limit"):
 
     @property
     def is_planned_for(self) -> bool:
-        return self.limit != Limit.WIDE_ZONE or self.to <= MAX_IN_WIDE_ZONE
+        return self.limit != Limit.WIDE_ZONE or self.to <= game.MAX_IN_WIDE_ZONE
 
     def check_place(self, scope: Scope) -> None:
         if self.limit != Limit.SQUARES and self.for_ and not self.for_.is_whole_team:

@@ -8,23 +8,11 @@ from pitchlab.sim.board.game import TURNS_IN_HALF
 from pitchlab.sim.board.record.packed import Effect as PackedEffect
 from pitchlab.sim.board.vocabulary import At, Forecast, Formula, Until, When
 from pitchlab.sim.referee.effects import on_match
+from pitchlab.sim.rulebook.basics import values
 from pitchlab.sim.rulebook.basics.errors import MistakeError, errors_below
-from pitchlab.sim.rulebook.basics.values import (
-    Modifier,
-    Name,
-    as_written,
-    normalise,
-    one_of,
-    words_of,
-)
-from pitchlab.sim.rulebook.effects.base import (
-    HELPS_A_LITTLE,
-    SURE_HARM,
-    TURNS_A_PLAY,
-    WINS_THE_BALL,
-    Effect,
-    Effects,
-)
+from pitchlab.sim.rulebook.basics.values import Modifier, Name
+from pitchlab.sim.rulebook.effects import base
+from pitchlab.sim.rulebook.effects.base import Effect, Effects
 from pitchlab.sim.rulebook.effects.english_effects import describe_cases, describe_until
 from pitchlab.sim.rulebook.effects.english_terms import short_name
 from pitchlab.sim.rulebook.effects.pack_values import Links
@@ -59,10 +47,10 @@ class ChangeWeather(Effect, word="change-weather"):
 
     handler = on_match.change_weather
     formula = Formula.WEATHER
-    promise = HELPS_A_LITTLE
+    promise = base.HELPS_A_LITTLE
     change_weather: Name
     adjust: Annotated[int, Field(ge=0, le=MAX_ADJUSTMENT)] = 0
-    until: Annotated[Until, one_of("duration", words_of(_LOANS))] | None = None
+    until: Annotated[Until, values.one_of("duration", values.words_of(_LOANS))] | None = None
     success: Effects = ()
 
     @model_validator(mode="after")
@@ -73,7 +61,7 @@ class ChangeWeather(Effect, word="change-weather"):
 
     @property
     def forecast(self) -> Forecast:
-        return FORECASTS.get(normalise(self.change_weather), Forecast.NAMED)
+        return FORECASTS.get(values.normalise(self.change_weather), Forecast.NAMED)
 
     def check_place(self, scope: Scope) -> None:
         is_chosen = self.forecast in (Forecast.ANY, Forecast.NEXT_ON_TABLE) or self.adjust
@@ -104,7 +92,7 @@ class Clock(Effect, word="clock"):
 
     handler = on_match.move_clock
     formula = Formula.CLOCK
-    promise = TURNS_A_PLAY
+    promise = base.TURNS_A_PLAY
     clock: Annotated[Modifier, Field(ge=-TURNS_IN_HALF, le=TURNS_IN_HALF)]
 
     def describe(self) -> str:
@@ -121,10 +109,10 @@ class Restart(Effect, word="restart"):
 
     handler = on_match.restart_drive
     formula = Formula.RESTART
-    harm = SURE_HARM
-    promise = WINS_THE_BALL
+    harm = base.SURE_HARM
+    promise = base.WINS_THE_BALL
     needs_ball = True
-    restart: Annotated[str, one_of("thing to restart", as_written("drive"))]
+    restart: Annotated[str, values.one_of("thing to restart", values.as_written("drive"))]
 
     def describe(self) -> str:
         return "the drive ends, and the same team kicks off again"
@@ -160,8 +148,8 @@ class Cancel(Effect, word="cancel"):
     """
 
     handler = on_match.cancel
-    harm = SURE_HARM
-    cancel: Annotated[str, one_of("thing to cancel", as_written(*CANCELS))]
+    harm = base.SURE_HARM
+    cancel: Annotated[str, values.one_of("thing to cancel", values.as_written(*CANCELS))]
 
     def check_moment(self, scope: Scope) -> None:
         if scope.when.cancelled_as != self.cancel:

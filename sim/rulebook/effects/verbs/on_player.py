@@ -18,15 +18,8 @@ from pitchlab.sim.rulebook.basics.values import (
     one_of,
     words_of,
 )
-from pitchlab.sim.rulebook.effects.base import (
-    FILLS_A_GAP,
-    POSSIBLE_HARM,
-    SURE_HARM,
-    TURNS_A_PLAY,
-    WINS_THE_BALL,
-    Effect,
-    Effects,
-)
+from pitchlab.sim.rulebook.effects import base
+from pitchlab.sim.rulebook.effects.base import Effect, Effects
 from pitchlab.sim.rulebook.effects.english_effects import describe_cases
 from pitchlab.sim.rulebook.effects.english_terms import in_series, squares
 from pitchlab.sim.rulebook.effects.groups import Whom, one_player_of, whom
@@ -44,6 +37,14 @@ EXITS = {
 _EXIT_PHRASES = {"dead": "dies", "casualty": "is badly hurt", "knocked-out": "is knocked out"}
 
 
+def _read_armour(text: object) -> int | None:
+    """None if the armour is broken without a roll."""
+    return None if normalise(text) == "broken" else MODIFIER.validate_python(text)
+
+
+_EndsTurn = Annotated[str, one_of("turnover", as_written("always", "carrier-or-caster"))]
+
+
 class OnPitch(Effect):
     """It can happen only to a player who is on the pitch."""
 
@@ -53,8 +54,8 @@ class OnPitch(Effect):
 class Blow(OnPitch):
     """It hurts him, and takes the ball from him if he has it."""
 
-    harm = SURE_HARM
-    promise = WINS_THE_BALL
+    harm = base.SURE_HARM
+    promise = base.WINS_THE_BALL
 
 
 class KnockDown(Blow, word="knock-down"):
@@ -69,20 +70,13 @@ class KnockDown(Blow, word="knock-down"):
     handler = on_player.knock_down
     formula = Formula.KNOCK_DOWN
     knock_down: Whom
-    armour: Annotated[
-        int | None,
-        PlainValidator(
-            lambda text: None if normalise(text) == "broken" else MODIFIER.validate_python(text)
-        ),
-    ] = 0  # None if it is broken without a roll.
+    armour: Annotated[int | None, PlainValidator(_read_armour)] = 0
     injury: Modifier = 0
     mighty_blow: bool = False
     even_if_down: bool = False
     unhurt: bool = False
     falls: bool = False
-    ends_turn: Annotated[str, one_of("turnover", as_written("always", "carrier-or-caster"))] = (
-        "always"
-    )
+    ends_turn: _EndsTurn = "always"
 
     def describe(self) -> str:
         terms = ["his armour broken"] if self.armour is None else []
@@ -94,10 +88,9 @@ class KnockDown(Blow, word="knock-down"):
         text = f"{whom(self.knock_down)} {'falls over' if self.falls else 'is knocked down'}"
         text += ", even if he is down already" if self.even_if_down else ""
         text += f", with {in_series(terms)}" if terms else ""
-        spared = self.ends_turn != "always"
-        return text + (
-            ", which is a turnover only if he has the ball or is casting" if spared else ""
-        )
+        if self.ends_turn != "always":
+            text += ", which is a turnover only if he has the ball or is casting"
+        return text
 
     def pack(self, packed: PackedEffect) -> None:
         packed.injury = self.injury
@@ -115,17 +108,14 @@ class Hurt(Blow, word="hurt"):
 
     handler = on_player.hurt
     formula = Formula.BLOW
-    harm = POSSIBLE_HARM
+    harm = base.POSSIBLE_HARM
     hurt: Whom
     armour: Modifier = 0
     injury: Modifier = 0
 
     def describe(self) -> str:
-        terms = [
-            f"{by:+} to {roll}"
-            for roll, by in (("armour", self.armour), ("injury", self.injury))
-            if by
-        ]
+        modifiers = {"armour": self.armour, "injury": self.injury}
+        terms = [f"{by:+} to {roll}" for roll, by in modifiers.items() if by]
         text = f"{whom(self.hurt)} takes an armour roll, and an injury roll if that breaks it"
         return text + (f", with {in_series(terms)}" if terms else "")
 
@@ -170,7 +160,7 @@ class Strike(Blow, word="strike"):
 
     handler = on_player.strike
     formula = Formula.STRIKE
-    harm = POSSIBLE_HARM
+    harm = base.POSSIBLE_HARM
     strike: Whom
     strength: StatValue
     mighty_blow: bool = False
@@ -247,7 +237,7 @@ class Teleport(OnPitch, word="teleport"):
 
     handler = moving.teleport
     formula = Formula.TELEPORT
-    promise = TURNS_A_PLAY
+    promise = base.TURNS_A_PLAY
     teleport: Whom
     distance: Amount
 
@@ -332,7 +322,7 @@ class Heal(Effect, word="heal"):
 
     handler = on_player.heal
     formula = Formula.HEAL
-    promise = FILLS_A_GAP
+    promise = base.FILLS_A_GAP
     reaches_dugout = True
     heal: Whom
     to: Annotated[str, one_of("place", as_written("reserves", "knocked-out"))] = "reserves"
@@ -394,7 +384,7 @@ class GiveBall(OnPitch, word="give-ball"):
 
     handler = on_player.give_ball
     formula = Formula.GIVE_BALL
-    promise = TURNS_A_PLAY
+    promise = base.TURNS_A_PLAY
     needs_ball = True
     give_ball: Whom
 
@@ -455,7 +445,7 @@ class Turnover(Effect, word="turnover"):
 
     handler = on_match.turnover
     formula = Formula.TURNOVER
-    harm = SURE_HARM
+    harm = base.SURE_HARM
     turnover: Whom
 
     def check_moment(self, scope: Scope) -> None:

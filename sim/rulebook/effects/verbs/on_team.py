@@ -1,6 +1,6 @@
 """The verbs that give something to a team, or take it away."""
 
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import model_validator
 
@@ -56,11 +56,8 @@ class Rerolls(ForTeam, word="rerolls"):
 
     def describe(self) -> str:
         change = f"{'gains' if self.rerolls >= 0 else 'loses'} {abs(self.rerolls)} re-roll"
-        span = (
-            "of those bought, for the match"
-            if self.for_good
-            else f"for this {'drive' if self.until else 'half'}"
-        )
+        period = "drive" if self.until else "half"
+        span = "of those bought, for the match" if self.for_good else f"for this {period}"
         return f"{team_of(self.for_)} {change}{'s' * (abs(self.rerolls) != 1)} {span}"
 
     def pack(self, packed: PackedEffect) -> None:
@@ -68,64 +65,60 @@ class Rerolls(ForTeam, word="rerolls"):
         packed.once = self.for_good
 
 
-class Bribes(ForTeam, word="bribes"):
+class TeamNumber(ForTeam):
+    """It adds the verb's own value to one of the team's numbers."""
+
+    phrase: ClassVar[str]  # Names that number, after "has +1".
+
+    def describe(self) -> str:
+        return f"{team_of(self.for_)} has {getattr(self, self.word):+} {self.phrase}"
+
+    def pack(self, packed: PackedEffect) -> None:
+        packed.amount = getattr(self, self.word)
+
+
+class Bribes(TeamNumber, word="bribes"):
     """Changes how many it has. Example: `- {when: start-of-match, apothecaries: +1, for: owner}`"""
 
     headings = ("`bribes`, `apothecaries`",)
     handler = on_team.change_bribes
     formula = Formula.STOCK
+    phrase = "to its bribes"
+
     bribes: Modifier
 
-    def describe(self) -> str:
-        return f"{team_of(self.for_)} has {self.bribes:+} to its bribes"
 
-    def pack(self, packed: PackedEffect) -> None:
-        packed.amount = self.bribes
-
-
-class Apothecaries(ForTeam, word="apothecaries"):
+class Apothecaries(TeamNumber, word="apothecaries"):
     headings = ()
     handler = on_team.change_apothecaries
     formula = Formula.STOCK
+    phrase = "to its apothecaries"
+
     apothecaries: Modifier
 
-    def describe(self) -> str:
-        return f"{team_of(self.for_)} has {self.apothecaries:+} to its apothecaries"
 
-    def pack(self, packed: PackedEffect) -> None:
-        packed.amount = self.apothecaries
-
-
-class Fans(ForTeam, word="fans"):
+class Fans(TeamNumber, word="fans"):
     """Changes its fan factor, to no less than 0. In `classic`, that can change its FAME.
     Example: `- {when: half-time, fans: +1, for: leading-team}`
     """
 
     handler = on_team.change_fans
     formula = Formula.STOCK
+    phrase = "fan factor"
+
     fans: Modifier
 
-    def describe(self) -> str:
-        return f"{team_of(self.for_)} has {self.fans:+} fan factor"
 
-    def pack(self, packed: PackedEffect) -> None:
-        packed.amount = self.fans
-
-
-class Touchdowns(ForTeam, word="touchdowns"):
+class Touchdowns(TeamNumber, word="touchdowns"):
     """Changes its score. The drive goes on.
     Example: `- {when: touchdown, if: {with: Stunty}, touchdowns: +1}`
     """
 
     handler = on_team.change_score
     formula = Formula.TOUCHDOWNS
+    phrase = "to its score"
+
     touchdowns: Modifier
-
-    def describe(self) -> str:
-        return f"{team_of(self.for_)} has {self.touchdowns:+} to its score"
-
-    def pack(self, packed: PackedEffect) -> None:
-        packed.amount = self.touchdowns
 
 
 class Draw(ForTeam, word="draw"):

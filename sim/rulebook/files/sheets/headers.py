@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from pitchlab.sim.rulebook.basics.errors import quoted
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet
-from pitchlab.sim.rulebook.files.sheets.headings import DICE, HEADINGS, NEEDED, Kind, heading
+from pitchlab.sim.rulebook.files.sheets.headings import (
+    DICE,
+    HEADINGS,
+    NEEDED,
+    Kind,
+    heading,
+    word_set,
+)
 from pitchlab.sim.rulebook.files.sheets.labels import read_label
 from pitchlab.sim.rulebook.model.rules.stadiums import SIMILAR
 
@@ -15,16 +22,7 @@ MAX_ABOVE_HEADER = 30  # Rows that hold something.
 # These head a team's positions only beside its stats, since other sheets have them too.
 _LOOSE = ("title", "type", "role")
 _SHORTEST_MISSPELT = 4  # Letters. Shorter words are all alike.
-_NEVER_MISSPELT = (
-    "notes",
-    "note",
-    "source",
-    "description",
-    "comment",
-    "comments",
-    "player",
-    "kills",
-)
+_NEVER_MISSPELT = word_set("notes note source description comment comments player kills")
 
 
 def columns_in(row: Row, kind: Kind) -> dict[str, list[Cell]]:

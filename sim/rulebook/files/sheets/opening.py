@@ -6,13 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from pitchlab.sim.rulebook.basics.documents import (
-    MAX_BYTES,
-    OTHER_SHEET_ENDINGS,
-    SHEET_ENDINGS,
-    as_text,
-    read_bytes,
-)
+from pitchlab.sim.rulebook.basics import documents
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.files.sheets.cell_usage import NOT_MODELLED, CellUsage, listed, unread_in
@@ -49,16 +43,16 @@ _HOW_TO_USE = {
 def is_sheet(path: Path) -> bool:
     """Notepad saves YAML as .txt, and a spreadsheet saves cells with tabs between them so too."""
     if path.suffix.lower() != ".txt":
-        return path.suffix.lower() in (*SHEET_ENDINGS, *OTHER_SHEET_ENDINGS)
-    text = as_text(read_bytes(path, MAX_BYTES))
+        return path.suffix.lower() in (*documents.SHEET_ENDINGS, *documents.OTHER_SHEET_ENDINGS)
+    text = documents.as_text(documents.read_bytes(path, documents.MAX_BYTES))
     return bool(re.search(r"[\t,;|]", text)) and not _YAML_KEY.search(text)
 
 
 def _sheets(path: Path) -> list[Sheet]:
     """Read a file by what it holds, whatever its ending says."""
-    if path.suffix.lower() in OTHER_SHEET_ENDINGS:
+    if path.suffix.lower() in documents.OTHER_SHEET_ENDINGS:
         raise InputError(f"{path}: pitchlab does not read {path.suffix} files. {_SAVE_AS}.")
-    raw = read_bytes(path, zip_limits.MAX_BYTES)
+    raw = documents.read_bytes(path, zip_limits.MAX_BYTES)
     if raw.startswith(_OLD_OFFICE):
         raise InputError(f"{path}: this is an .xls file, or has a password. {_SAVE_AS}, with none.")
     if raw.startswith(_ZIP):
@@ -67,7 +61,7 @@ def _sheets(path: Path) -> list[Sheet]:
         return read_workbook(path, raw)
     if len(raw) > csv_files.MAX_BYTES:
         raise InputError(f"{path}: the file is larger than {csv_files.MAX_BYTES >> 20} MB.")
-    return [csv_files.read_delimited(path, as_text(raw))]
+    return [csv_files.read_delimited(path, documents.as_text(raw))]
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
+from pitchlab.sim.rulebook.files.sheets import headers
 from pitchlab.sim.rulebook.files.sheets.cell_usage import CellUsage
 from pitchlab.sim.rulebook.files.sheets.cell_values import edition_in, read_amount
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet, letters
-from pitchlab.sim.rulebook.files.sheets.headers import (
-    Header,
-    as_later_header,
-    heads_staff,
-    refuse_misspelt,
-)
+from pitchlab.sim.rulebook.files.sheets.headers import Header
 from pitchlab.sim.rulebook.files.sheets.headings import (
     HEADINGS,
     Kind,
@@ -52,7 +48,7 @@ class Table:
         headings, columns = HEADINGS[self.header.kind], self.header.columns
         open_keys = headings.keys() - (columns.keys() - {"skills"}) - {"name", "shirt"}
         missing = [word for key in open_keys for word in headings[key]]
-        refuse_misspelt(self.header.row, missing, self.header.known)
+        headers.refuse_misspelt(self.header.row, missing, self.header.known)
 
     @cached_property
     def above(self) -> list[Row]:
@@ -130,8 +126,8 @@ class Table:
         if [heading(c.text) for c in row] == [heading(c.text) for c in self.header.row]:
             self.usage.mark_read(*row)
             return True  # As at the top of a printed page.
-        header = as_later_header([cell for cell in row if cell.column <= self.last_column])
-        is_staff = header and self.header.kind == Kind.TEAM and heads_staff(header, later)
+        header = headers.as_later_header([cell for cell in row if cell.column <= self.last_column])
+        is_staff = header and self.header.kind == Kind.TEAM and headers.heads_staff(header, later)
         if header and not is_staff and not self.is_remark(row):
             raise row[0].error("a second table starts here. Give it a sheet or a file of its own.")
         return False

@@ -156,8 +156,7 @@ def assemble(rule: Rule, find: Finder) -> Stadium:
 
 
 def _line(rule: Rule, reroll: int | None) -> Line:
-    gold, rating = listed_cost(rule, reroll)
-    return Line(rule.id, rule.title, rule.level, gold, rating)
+    return Line(rule.id, rule.title, rule.level, *listed_cost(rule, reroll))
 
 
 def _surcharges(stadium: Stadium) -> Iterator[Line]:

@@ -32,10 +32,8 @@ def needs_rival_caster(rule: Rule) -> bool:
     """Whether it is aimed at the opposing caster, and so does nothing without one."""
     named = [group.who for effect in rule.all_effects for group in groups_of(effect).values()]
     moments = [each.when for each in rule.effects if isinstance(each, Effect)]
-    return When.SPELL_CAST in moments or Who.OPPOSING_CASTER in [
-        *named,
-        rule.target.players if rule.target else None,
-    ]
+    named += [rule.target.players] if rule.target else []
+    return When.SPELL_CAST in moments or Who.OPPOSING_CASTER in named
 
 
 def racial_spells(catalogue: Catalogue, race: str) -> list[Rule]:

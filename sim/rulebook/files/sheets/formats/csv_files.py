@@ -9,14 +9,8 @@ from itertools import islice
 from pathlib import Path
 
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.files.sheets.cells import (
-    MAX_COLUMNS,
-    Cell,
-    Row,
-    Sheet,
-    check_extent,
-    clean_text,
-)
+from pitchlab.sim.rulebook.files.sheets import cells
+from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet
 from pitchlab.sim.rulebook.files.sheets.headers import MAX_ABOVE_HEADER, find_header
 
 MAX_BYTES = 1024 * 1024
@@ -33,9 +27,9 @@ def _rows(source: str, text: str, separator: str, *, strict: bool) -> Iterator[R
     try:
         for number, record in enumerate(records, start=1):
             if record and "".join(record).strip():
-                is_too_wide = "".join(record[MAX_COLUMNS:]).strip()
-                check_extent(source, number, len(record) if is_too_wide else 1)
-                texts = enumerate(map(clean_text, record[:MAX_COLUMNS]), start=1)
+                is_too_wide = "".join(record[cells.MAX_COLUMNS :]).strip()
+                cells.check_extent(source, number, len(record) if is_too_wide else 1)
+                texts = enumerate(map(cells.clean_text, record[: cells.MAX_COLUMNS]), start=1)
                 if row := [Cell(each, source, number, column) for column, each in texts if each]:
                     yield row
     except csv.Error:

@@ -11,15 +11,11 @@ from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet, SheetDocu
 from pitchlab.sim.rulebook.files.sheets.headers import as_later_header
 from pitchlab.sim.rulebook.files.sheets.headings import Kind
 from pitchlab.sim.rulebook.files.sheets.opening import SheetFile, open_sheets
+from pitchlab.sim.rulebook.files.sheets.rules import price_lists
 from pitchlab.sim.rulebook.files.sheets.rules.dice_tables import (
     check_dice_table,
     dice_table_rule,
     is_result,
-)
-from pitchlab.sim.rulebook.files.sheets.rules.price_lists import (
-    guess_header,
-    price_lines,
-    rule_named,
 )
 from pitchlab.sim.rulebook.files.sheets.tables import Table, is_comment
 
@@ -46,7 +42,7 @@ def _check_rows(
         if table and whole[0].row in table.line_numbers and file.usage.unread(whole) != whole:
             row = [c for c in row if c.column > table.last_joined or not table.head_over(c)]
         for first, second in _pairs(row):
-            if is_gold(second) and rule_named(first) not in priced:
+            if is_gold(second) and price_lists.rule_named(first) not in priced:
                 advice = "Move it under the headings Item and Price, or delete it"
                 raise first.error(f"{quoted(first.text)} has a price, but is in no list. {advice}.")
             if _TOTALS.fullmatch(first.text) and second.text[0].isalpha() and is_result(second):
@@ -67,7 +63,7 @@ def _check_beside(table: Table) -> None:
 
 def _refuse_unread_cells(file: SheetFile) -> None:
     cells = (cell for table in file.tables for row in table.below for cell in row)
-    priced = {None, *(rule_named(cell) for cell in cells if file.usage.was_read(cell))}
+    priced = {None, *(price_lists.rule_named(cell) for cell in cells if file.usage.was_read(cell))}
     for table in file.tables:
         if table.header.kind == Kind.DICE_TABLE:
             check_dice_table(table)
@@ -79,13 +75,13 @@ def _refuse_unread_cells(file: SheetFile) -> None:
 
 def read_rule_sheets(path: Path) -> Document:
     """A dice table is named after its file, or after its sheet where there are several."""
-    file = open_sheets(path, Kind.PRICE_LIST, Kind.DICE_TABLE, guess=guess_header)
+    file = open_sheets(path, Kind.PRICE_LIST, Kind.DICE_TABLE, guess=price_lists.guess_header)
     tables = file.tables
     is_one_of_several = sum(table.header.kind == Kind.DICE_TABLE for table in tables) > 1
     rules = []
     for table in tables:
         if table.header.kind == Kind.PRICE_LIST:
-            rules += price_lines(table)
+            rules += price_lists.price_lines(table)
         else:
             name = table.sheet.name if is_one_of_several else path.stem
             rules.append(dice_table_rule(table, name))

@@ -74,11 +74,8 @@ def _state(facts: Facts, label: Label, cell: Cell, after: Row) -> int:
 def _refuse_misspelt(cell: Cell, after: Row) -> None:
     name, _, rest = cell.text.partition(":")
     has_value = rest.strip() or (after and not read_label(after[0].text))
-    if (
-        has_value
-        and (meant := intended_word(heading(name), FACT_LABELS))
-        and meant != heading(name)
-    ):
+    meant = intended_word(heading(name), FACT_LABELS) if has_value else None
+    if meant and meant != heading(name):
         raise cell.error(f"unknown label {quoted(cell.text)}. Did you mean {meant.title()!r}?")
 
 

@@ -11,18 +11,12 @@ from pitchlab.sim.rulebook.files.sheets.cells import Cell, SheetDocument, list_i
 from pitchlab.sim.rulebook.files.sheets.headings import Kind
 from pitchlab.sim.rulebook.files.sheets.opening import SheetFile, open_sheets
 from pitchlab.sim.rulebook.files.sheets.tables import Table
+from pitchlab.sim.rulebook.files.sheets.teams import team_lists
 from pitchlab.sim.rulebook.files.sheets.teams.facts import Facts
 from pitchlab.sim.rulebook.files.sheets.teams.finding_facts import facts_of
 from pitchlab.sim.rulebook.files.sheets.teams.line_ups import line_up
 from pitchlab.sim.rulebook.files.sheets.teams.player_counts import PlayerTable, player_table
 from pitchlab.sim.rulebook.files.sheets.teams.race_rosters import hires_on_roster, roster_of
-from pitchlab.sim.rulebook.files.sheets.teams.team_lists import (
-    hires,
-    position_named,
-    race_among,
-    race_in_title,
-    races_fitting,
-)
 from pitchlab.sim.rulebook.files.sheets.teams.unread_cells import (
     refuse_leavers,
     refuse_outside_players,
@@ -55,10 +49,10 @@ def _known_race(players: PlayerTable, facts: Facts, edition: str) -> str | None:
     if "race" in facts:
         return find_race(words(facts["race"].text), edition)
     named = find_race(facts["team"].text, edition) if "team" in facts else None
-    if (named := named or race_in_title(players.table, edition)) or players.most:
+    if (named := named or team_lists.race_in_title(players.table, edition)) or players.most:
         return named
-    fitting = races_fitting(players.lines, edition)
-    if len(fitting) > 1 and (named := race_among(players.table, fitting, edition)):
+    fitting = team_lists.races_fitting(players.lines, edition)
+    if len(fitting) > 1 and (named := team_lists.race_among(players.table, fitting, edition)):
         return named
     if len(fitting) > 1:
         raise players.table.error(f"the race could be {' or '.join(fitting)}. {_NAME_THE_RACE}")
@@ -69,7 +63,7 @@ def _of_known_race(
     team: PlayerTable, race: str | None, facts: Facts, edition: str
 ) -> dict[str, object]:
     if race is not None:
-        players = hires(team, load_rosters(edition)[race], edition)
+        players = team_lists.hires(team, load_rosters(edition)[race], edition)
         refuse_outside_players(team.table, load_rosters(edition)[race])
         return {"race": race, "players": players}
     advice = "A new race needs the columns MA, ST, AG, AV and Cost."
@@ -77,7 +71,7 @@ def _of_known_race(
         raise cell.error(f"{unknown('race', cell.text, load_rosters(edition))} {advice}")
     rosters = load_rosters(edition).values()
     for cell in filter(None, (line.get("position") for line in team.lines)):
-        if not any(position_named(roster, cell.text) for roster in rosters):
+        if not any(team_lists.position_named(roster, cell.text) for roster in rosters):
             message = f"no race in {edition} has the position {quoted(cell.text)}."
             raise cell.error(f"{message} {_NAME_THE_RACE} {advice}")
     message = f"no race in {edition} has all these positions."
@@ -98,7 +92,7 @@ def _of_own_roster(
     content: dict[str, object] = {"race": name, "roster": written}
     if team is not None:
         named = roster.model_copy(update={"name": name.text if isinstance(name, Cell) else name})
-        return content | {"players": hires(team, named, edition)}
+        return content | {"players": team_lists.hires(team, named, edition)}
     if not has_team:
         return content | line_up(roster, race, edition)
     return content | {"players": hires_on_roster(own, roster)}

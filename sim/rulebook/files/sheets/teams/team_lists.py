@@ -9,15 +9,9 @@ from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
 from pitchlab.sim.rulebook.files.sheets.headings import word_set
 from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
+from pitchlab.sim.rulebook.files.sheets.teams import skill_lists
 from pitchlab.sim.rulebook.files.sheets.teams.player_counts import STATS, PlayerTable, count_in
 from pitchlab.sim.rulebook.files.sheets.teams.players import Player, players_in
-from pitchlab.sim.rulebook.files.sheets.teams.skill_lists import (
-    holds_skills,
-    new_skills,
-    refuse_unread_skills,
-    skills_in,
-    skills_listed,
-)
 from pitchlab.sim.rulebook.game.rosters import (
     Position,
     Roster,
@@ -92,18 +86,20 @@ def races_fitting(lines: Sequence[Line], edition: str) -> list[str]:
 def _skills_by_access(line: Line) -> Row:
     """A list may have the skills that he took under Primary and Secondary."""
     cells = [cell for key in ("primary", "secondary") if (cell := line.peek(key))]
-    cells = list(filter(holds_skills, cells))
+    cells = list(filter(skill_lists.holds_skills, cells))
     line.table.usage.mark_read(*cells)
-    return [skill for cell in cells for skill in skills_listed(cell)]
+    return [skill for cell in cells for skill in skill_lists.skills_listed(cell)]
 
 
 def learned_by(player: Player, position: Position) -> Row:
     """A sheet may list the skills that he started with too, and merged cells repeat."""
-    listed = [cell for line in player for cell in skills_in(line) + _skills_by_access(line)]
+    listed = [
+        cell for line in player for cell in skill_lists.skills_in(line) + _skills_by_access(line)
+    ]
     listed = [cell for cell in listed if not cell.is_copy or cell.row == player[0].first.row]
     for line in player:
-        refuse_unread_skills(line, position.skills, listed)
-    return new_skills(listed, position.skills)
+        skill_lists.refuse_unread_skills(line, position.skills, listed)
+    return skill_lists.new_skills(listed, position.skills)
 
 
 def _hire(player: Player, roster: Roster, count: Cell, edition: str) -> dict[str, object]:
