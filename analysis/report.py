@@ -18,15 +18,9 @@ from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.render.templating import template
 from pitchlab.analysis.runs.pools import in_background, result_of
 from pitchlab.analysis.runs.runner import Runner
-from pitchlab.analysis.studies.aliases import aliases_in
+from pitchlab.analysis.studies import options
 from pitchlab.analysis.studies.lore_rules import split_files
-from pitchlab.analysis.studies.options import (
-    Names,
-    as_flags,
-    checked_seed,
-    edition_for,
-    open_runner,
-)
+from pitchlab.analysis.studies.options import Names
 from pitchlab.analysis.studies.plans import QUALITIES, Plan, within_budget
 from pitchlab.analysis.studies.requests import most_shared_matches
 from pitchlab.analysis.studies.setting import open_setting
@@ -126,7 +120,7 @@ def _publish(report: Report, folder: ReportFolder, repeat: str) -> Result:
     results = {name: report.results.get(name) for name in _TOPICS}
     pages = {n: _TOPICS[n].fill_page(report, r) for n, r in results.items() if r is not None}
     setting, front = report.scope.setting, next(iter(pages))
-    aliases = aliases_in(setting, setting.edition_for(report.scope.edition, []))
+    aliases = setting.aliases(setting.edition_for(report.scope.edition, []))
     with standing_in(itertools.chain(aliases, *(page.aliases for page in pages.values()))):
         folder.write(_render(report, pages, repeat))
     return pages[front].printout or _TOPICS[front].downloads.printout(results[front])
@@ -155,7 +149,7 @@ def report(
     """
     if normalise(quality) not in QUALITIES:
         raise InputError(unknown("quality", quality, QUALITIES))
-    quality, seed = normalise(quality), checked_seed(seed)
+    quality, seed = normalise(quality), options.checked_seed(seed)
     match_files, lore_files = split_files(rules)
     setting = open_setting(match_files, league, coach)
     if strays := [topic for topic in topics if normalise(topic) not in TOPICS]:
@@ -166,9 +160,9 @@ def report(
     folder.check()
     if any(isinstance(study, Study) for study in studies.values()):
         words = [*topics, "--quality", quality]
-        words += ["--edition", edition_for(edition, [])] if edition else []
-        words += ["--coach", setting.coach, "--seed", str(seed), *as_flags(league=league)]
-        with open_runner(jobs, scheduler) as runner:
+        words += ["--edition", options.edition_for(edition, [])] if edition else []
+        words += ["--coach", setting.coach, "--seed", str(seed), *options.as_flags(league=league)]
+        with options.open_runner(jobs, scheduler) as runner:
             made = _play(runner, scope, studies)
     else:
         words, made = list(studies), Report(scope, scope.plan)
@@ -178,4 +172,6 @@ def report(
         why = f"a report on {series(words)} plays no match"
         for flag in (flag for flag, is_set in flags.items() if is_set):
             notify(f"--{flag} plays no part here, since {why}.")
-    return _publish(made, folder, command_line.command("report", *words, *as_flags(rules=rules)))
+    return _publish(
+        made, folder, command_line.command("report", *words, *options.as_flags(rules=rules))
+    )

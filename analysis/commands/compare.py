@@ -24,7 +24,7 @@ from pitchlab.analysis.render.formatting import Record, gold, gold_span, points
 from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.analysis.studies.options import Names, Row, checked_seed, open_runner
-from pitchlab.analysis.studies.price_rows import BuyerPrice, change_columns, price_row
+from pitchlab.analysis.studies.price_rows import BuyerPrice, measured_columns, price_row
 from pitchlab.analysis.studies.prices import (
     best_buyer,
     effort_asked,
@@ -95,19 +95,11 @@ def _standing(gap: Price, kind: str) -> str | None:
 
 
 def _gap_row(first: Row, second: Row, gap: Price) -> Row:
-    gold, low, high = gap.gold.in_whole_gold()
     return {
         **{column: second[column] for column in ("team", "matches", "kind", "edition", "basis")},
         "rule": f"{second['rule']} - {first['rule']}",
-        "score_change": gap.score.middle,
-        "score_low": gap.score.low,
-        "score_high": gap.score.high,
-        "gold": gold,
-        "gold_low": low,
-        "gold_high": high,
+        **measured_columns(gap),
         "verdict": _standing(gap, str(second["kind"])),
-        "fired": gap.estimate.fired,
-        **change_columns(gap.estimate.changes),
         "notes": [],
     }
 

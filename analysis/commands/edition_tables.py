@@ -2,12 +2,7 @@
 
 import pandas as pd
 
-from pitchlab.analysis.commands.price_tables import (
-    SCORE_NOTE,
-    UNMEASURED,
-    helps_visitors,
-    price_footnotes,
-)
+from pitchlab.analysis.commands import price_tables
 from pitchlab.analysis.render.formatting import Record, gain, gold, worth
 from pitchlab.analysis.render.tables import Cells
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
@@ -25,16 +20,16 @@ def spans_editions(prices: pd.DataFrame) -> bool:
 def edition_cell(row: Record) -> str:
     if row["kind"] in OWNERLESS:
         return gain(row)
-    if row["verdict"] in UNMEASURED:
+    if row["verdict"] in price_tables.UNMEASURED:
         return str(row["verdict"])
     return worth(row)
 
 
 def _verdict(row: Record) -> str:
     words = ["best buyer"] if row["basis"] == "best-buyer" else []
-    if row["verdict"] not in (*UNMEASURED, "unlisted"):
+    if row["verdict"] not in (*price_tables.UNMEASURED, "unlisted"):
         rating = f"rating {row['listed_rating']}"
-        listed = rating if helps_visitors(row) else gold(row["listed_gold"])
+        listed = rating if price_tables.helps_visitors(row) else gold(row["listed_gold"])
         words.insert(0, f"{row['verdict']} at {listed}")
     return ", ".join(words)
 
@@ -55,12 +50,12 @@ def footnotes(prices: pd.DataFrame) -> list[str]:
     """A note that does not hold in every edition names those in which it does."""
     editions: dict[str, list[str]] = {}
     for edition, rows in prices.groupby("edition", sort=False):
-        for line in price_footnotes(rows):
+        for line in price_tables.price_footnotes(rows):
             editions.setdefault(line, []).append(str(edition))
     everywhere = prices["edition"].nunique()
     lines = [
         line if len(names) == everywhere else f"In {' and '.join(names)}: {line}"
         for line, names in editions.items()
-        if line != SCORE_NOTE
+        if line != price_tables.SCORE_NOTE
     ]
     return [*SIDE_BY_SIDE[: 1 + prices["kind"].isin(OWNERLESS).any()], *lines]

@@ -124,11 +124,8 @@ def _next_steps(file: str, kind: str, has_values: bool) -> list[str]:
     """What to run on the file that has been written."""
     steps = {command_line.command("rules", file): "check it, and read it back in English"}
     if kind == "league":
-        steps = {
-            command_line.command(
-                "report", "--league", file
-            ): "see what its house rules do to its teams"
-        }
+        report = command_line.command("report", "--league", file)
+        steps = {report: "see what its house rules do to its teams"}
     elif kind in OWNERLESS:
         steps[command_line.command("price", file)] = "see what it does to each race, and to a match"
     elif kind != "deck":
@@ -161,11 +158,10 @@ def new(
     """
     catalogue, settings = open_catalogue(listed(rules)), set or {}
     starter = _starters().get(normalise(name)) if isinstance(name, str) else None
-    draft, text = (
-        _starter(catalogue, starter, settings, edition)
-        if starter
-        else _copy(catalogue, name, settings, edition)
-    )
+    if starter:
+        draft, text = _starter(catalogue, starter, settings, edition)
+    else:
+        draft, text = _copy(catalogue, name, settings, edition)
     rule_id, kind = (draft.rule.id, draft.rule.kind) if draft else (None, normalise(name))
     path, table = _target(out, file_name(rule_id or f"my-{kind}")), _value_table(draft)
     write_or_explain(path, text.encode())

@@ -11,15 +11,9 @@ from pitchlab.analysis.commands.common.command import command
 from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.runs.results import column, cut_short, home_scores
 from pitchlab.analysis.runs.runner import Order, stream
+from pitchlab.analysis.studies import options
 from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
-from pitchlab.analysis.studies.options import (
-    MAX_MATCHES,
-    Names,
-    checked_seed,
-    listed,
-    open_runner,
-    whole_number,
-)
+from pitchlab.analysis.studies.options import Names
 from pitchlab.analysis.studies.setting import Setting, open_setting
 from pitchlab.sim.batch import COLUMNS, Results
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
@@ -39,7 +33,7 @@ _SHOWN = [COLUMNS.index(name) for name in PLAY_COLUMNS]
 def fixture_for(
     setting: Setting, home: str | Path, away: str | Path, with_: Names, edition: str | None
 ) -> Fixture:
-    chosen = select_playable(setting.catalogue, listed(with_))
+    chosen = select_playable(setting.catalogue, options.listed(with_))
     edition = setting.edition_for(edition, chosen, [home, away])
     hosts, visitors = (setting.team(team, edition) for team in (home, away))
     fixture = hosted(setting.catalogue, hosts, visitors, chosen)
@@ -49,8 +43,8 @@ def fixture_for(
 
 
 def _order(fixture: Fixture, matches: int, seed: int) -> Order:
-    matches = whole_number("matches", matches, 1, MAX_MATCHES)
-    return Order(fixture, stream(checked_seed(seed), "play"), matches)
+    matches = options.whole_number("matches", matches, 1, options.MAX_MATCHES)
+    return Order(fixture, stream(options.checked_seed(seed), "play"), matches)
 
 
 def _play(
@@ -58,7 +52,7 @@ def _play(
 ) -> list[str]:
     """Give each batch of results to `keep`, with its first match's number. Return the notes."""
     first, cut, has_fired, fixture = 0, 0.0, False, order.fixture
-    with open_runner(jobs, scheduler) as runner:
+    with options.open_runner(jobs, scheduler) as runner:
         runner.meter.expect(order.matches)
         for results in runner.play_in_parts(order):
             keep(first, results)
@@ -96,7 +90,7 @@ def play(
     if matches > MAX_ROWS:
         raise InputError(
             f"matches must be at most {MAX_ROWS:,} for a row each, not {matches:,}. The summary "
-            f"of `pitchlab play --format table` takes up to {MAX_MATCHES:,}."
+            f"of `pitchlab play --format table` takes up to {options.MAX_MATCHES:,}."
         )
     order = _order(fixture, matches, seed)
     shown = np.empty((matches, len(PLAY_COLUMNS)), dtype=np.int64)

@@ -12,13 +12,8 @@ from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.files.rules import open_catalogue, select_rules
 from pitchlab.sim.rulebook.files.teams import find_team
+from pitchlab.sim.rulebook.model.rules import stadiums
 from pitchlab.sim.rulebook.model.rules.rule import Rule
-from pitchlab.sim.rulebook.model.rules.stadiums import (
-    GOLD_FOR_RATING,
-    bill,
-    component_rules,
-    listed_cost,
-)
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 TOTAL = "total"
@@ -27,23 +22,23 @@ _COLUMNS = ["stadium", "id", "name", "level", "gold", "rating", "team_rating"]
 
 def _team_rating(team: Team, added: int) -> str:
     """Its rating away and its rating at home, like "100/117"."""
-    away = team.value // GOLD_FOR_RATING
+    away = team.value // stadiums.GOLD_FOR_RATING
     return f"{away}/{away + added}"
 
 
 def _rows(rule: Rule, team: Team | None) -> list[Row]:
     reroll = team.roster.reroll if team else None
-    gold, rating = listed_cost(rule, reroll)
+    gold, rating = stadiums.listed_cost(rule, reroll)
     total: Row = {"id": TOTAL, "name": f"Total for {rule.title}", "gold": gold, "rating": rating}
     if team and (gold, rating) != (None, None):
         total["team_rating"] = _team_rating(team, rating or 0)
-    lines = [*(line._asdict() for line in bill(rule, reroll)), total]
+    lines = [*(line._asdict() for line in stadiums.bill(rule, reroll)), total]
     return [{"stadium": rule.id} | line for line in lines]
 
 
 def _notes(rules: list[Rule], team: Team | None) -> list[str]:
     notes = ["Team rating: the team's value over 10k, and then that at home."] if team else []
-    for piece in (piece for rule in rules for piece in component_rules(rule)):
+    for piece in (piece for rule in rules for piece in stadiums.component_rules(rule)):
         if piece.priced_as and team is None:
             notes.append(
                 f"{piece.title} costs what its buyer's re-roll does. Name him with --team."

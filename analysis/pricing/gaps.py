@@ -3,14 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pitchlab.analysis.pricing.estimates import (
-    estimate,
-    estimate_difference,
-    mean_change,
-    score_differences,
-    standard_error,
-    tally_differences,
-)
+from pitchlab.analysis.pricing import estimates
 from pitchlab.analysis.pricing.gold_rate import GoldRate
 from pitchlab.analysis.pricing.pairs import Sample, play_pairs
 from pitchlab.analysis.pricing.prices import Price
@@ -22,20 +15,23 @@ def gap(
     first: Sequence[Sample], second: Sequence[Sample], shares: tuple[float, float], rate: GoldRate
 ) -> Price:
     """The second's price less the first's. Each applies in its own share of a team's matches."""
-    before, after, most = estimate(first), estimate(second), max(shares)
+    before, after, most = estimates.estimate(first), estimates.estimate(second), max(shares)
     weights = [
         share / most * found.lift_error / found.score_error  # The lift for a unit of score.
         for share, found in zip(shares, (before, after), strict=True)
     ]
-    lifts = weights[1] * score_differences(second) - weights[0] * score_differences(first)
+    lifts = weights[1] * estimates.score_differences(second) - weights[
+        0
+    ] * estimates.score_differences(first)
     found = replace(
-        estimate_difference(second, [first]),
+        estimates.estimate_difference(second, [first]),
         lift=(shares[1] * after.lift - shares[0] * before.lift) / most,
-        lift_error=max(weights) * standard_error(lifts / max(weights)),
+        lift_error=max(weights) * estimates.standard_error(lifts / max(weights)),
         fired=after.fired - before.fired,
         changes={
-            measure: mean_change(
-                tally_differences(second, measure) - tally_differences(first, measure)
+            measure: estimates.mean_change(
+                estimates.tally_differences(second, measure)
+                - estimates.tally_differences(first, measure)
             )
             for measure in MEASURES
         },

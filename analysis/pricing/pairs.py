@@ -38,6 +38,11 @@ def whole_rounds(pairs: int, opponents: int) -> int:
     return math.ceil(pairs / one_round) * one_round
 
 
+def pairs_for_each(pairs: int, buyers: int, opponents: int) -> int:
+    """Each buyer's share of so many pairs, in whole rounds."""
+    return whole_rounds(math.ceil(pairs / buyers), opponents)
+
+
 def _shares(pairs: int, opponents: int) -> list[int]:
     """Deal the pairs round the field in balanced blocks. More pairs never means fewer for one."""
     rounds, rest = divmod(pairs, BALANCED_BLOCK * opponents)

@@ -84,11 +84,10 @@ class Season:
         return np.split(score_differences(self.samples), len(self.samples))
 
     def gain(self, team: Team) -> Gain:
+        pairings = zip(self.round_robin.pairings, self._differences, strict=True)
         own = [
             differences if team == pairing[0] else -differences
-            for pairing, differences in zip(
-                self.round_robin.pairings, self._differences, strict=True
-            )
+            for pairing, differences in pairings
             if self.round_robin.counts_for(team, pairing)
         ]
         share = len(own) / len(rivals_of(team, self.round_robin.field))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from pitchlab.analysis.pricing.estimates import Z_95, estimate
 from pitchlab.analysis.pricing.gold_rate import STEPS, WITHIN, GoldRate, gold_rate
-from pitchlab.analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
+from pitchlab.analysis.pricing.pairs import Comparison, pairs_for_each, play_pairs
 from pitchlab.analysis.pricing.prices import Interval, Price, tolerance, verdict
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.sim.rulebook.basics.errors import InputError
@@ -120,9 +120,8 @@ class Pricer:
             if is_rate_the_limit:
                 pricer = pricer._with_finer_rate()
             else:
-                more = (
-                    min(math.ceil(pairs * _growth(price, from_rate, precision)), MAX_PAIRS) - pairs
-                )
+                wanted = math.ceil(pairs * _growth(price, from_rate, precision))
+                more = min(wanted, MAX_PAIRS) - pairs
                 self.runner.meter.expect(2 * more)
                 pairs += more
 
@@ -150,16 +149,14 @@ def _check_reach(price: Price, precision: int) -> None:
 
 
 def _growth(price: Price, from_rate: float, precision: int) -> float:
-    """How many times more pairs a precision looks like taking. No verdict hangs on this look."""
+    """How many times more pairs a precision looks like taking. It decides no verdict."""
     room = max(precision**2 - from_rate**2, (1 - RATE_SHARE_OF_PRECISION**2) * precision**2)
     needed = (price.gold.half_width**2 - from_rate**2) / room
     return min(max(needed * SPARE, SPARE), MAX_GROWTH)
 
 
 def _each(question: Question, pairs: int) -> int:
-    """Each buyer's share of so many pairs."""
-    share = math.ceil(pairs / len(question.comparisons))
-    return whole_rounds(share, len(question.comparisons[0].plain))
+    return pairs_for_each(pairs, len(question.comparisons), len(question.comparisons[0].plain))
 
 
 def _is_clear(question: Question, price: Price) -> bool:

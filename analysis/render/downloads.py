@@ -71,7 +71,7 @@ class _Download:
 
 
 class Downloads(Generic[Found]):
-    """Those of one kind of result. Any that has no rows is left out.
+    """The tables and charts of one kind of result. Any that has no rows is left out.
 
     With no `basis`, a table's figures rest on the pairs of matches in its column `matches`.
     """
@@ -119,7 +119,7 @@ class Downloads(Generic[Found]):
     def include(
         self, other: "Downloads[Part]", part: Callable[[Found], Part | None], names: str = "{}"
     ) -> None:
-        """Add those of a part of the result, which may be missing, with their names so formed."""
+        """Add the downloads of a part of the result, if it is there. `names` formats each name."""
         self._all += [replace(each, name=names.format(each.name), part=part) for each in other._all]
 
     def _with_rows(self, result: Found) -> list[tuple[_Download, object]]:
@@ -131,7 +131,7 @@ class Downloads(Generic[Found]):
         return [*tables, *assets.chart_names(*(each.name for each in self._all if each.draw))]
 
     def views(self, result: Found) -> dict[str, pd.DataFrame]:
-        """Of each table, by its name."""
+        """Each table's view, by the table's name."""
         return {each.name: each.view(of) for each, of in self._with_rows(result) if not each.draw}
 
     def files(self, result: Found, origin: Origin) -> dict[str, bytes]:
@@ -139,6 +139,6 @@ class Downloads(Generic[Found]):
         return {name: content for files in made for name, content in files.items()}
 
     def printout(self, result: Found) -> Result:
-        """Of the first table."""
+        """The first table, for a command to print."""
         first, part = self._with_rows(result)[0]
         return Result(first.rows(part), lambda _: first.view(part), first.notes)

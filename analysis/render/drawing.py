@@ -197,9 +197,3 @@ def row_axes(axes: Axes, names: Collection[str], unit: str) -> None:
 def gold_rows(axes: Axes, names: Collection[str], unit: str) -> None:
     row_axes(axes, names, unit)
     axes.xaxis.set_major_formatter(FuncFormatter(lambda amount, _: gold(amount)))
-
-
-def gold_axes(axes: Axes, names: Collection[str], unit: str) -> None:
-    """For a few rows, whose names are ticks that the caller may reword."""
-    gold_rows(axes, [""] * len(names), unit)
-    axes.set_yticks(range(len(names)), map(label, names))

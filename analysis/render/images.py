@@ -15,7 +15,7 @@ WHITE = (255, 255, 255)
 
 
 def _png(canvas: FigureCanvasAgg) -> bytes:
-    """With a palette, which makes it a third of the size."""
+    """A palette makes the file a third of the size."""
     canvas.draw()  # type: ignore[no-untyped-call]
     pixels = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())  # type: ignore[no-untyped-call]
     indexed = pixels.convert("RGB").quantize(PALETTE_COLOURS, Image.Quantize.FASTOCTREE)

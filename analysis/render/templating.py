@@ -1,7 +1,6 @@
 """The pages' templates. Everything that goes into one is escaped."""
 
 from functools import cache
-from pathlib import Path
 
 import pandas as pd
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined, Template
@@ -11,7 +10,6 @@ from pitchlab.analysis.render.formats import CHART_FORMATS, TABLE_FORMATS
 from pitchlab.analysis.render.formatting import holds_figures
 from pitchlab.sim.rulebook.game.editions import load_edition
 
-_ANALYSIS = Path(__file__).parents[1]
 LONGEST_UNBROKEN = 24  # Letters. A column of longer words wraps.
 
 

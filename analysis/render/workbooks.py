@@ -50,7 +50,7 @@ def _workbook(table: pd.DataFrame) -> Workbook:
 
 
 def as_xlsx(table: pd.DataFrame) -> bytes:
-    """It is zipped afresh, since `Workbook.save` stamps each part with the time."""
+    """The workbook is zipped afresh, since `Workbook.save` stamps each part with the time."""
     stamped, timeless = io.BytesIO(), io.BytesIO()
     ExcelWriter(_workbook(table), ZipFile(stamped, "w")).save()
     with ZipFile(stamped) as parts, ZipFile(timeless, "w") as archive:

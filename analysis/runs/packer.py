@@ -12,7 +12,7 @@ from pitchlab.sim import batch
 from pitchlab.sim.batch import Prepared
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
-PACKED_IN_MEMORY = 108  # Fixtures. A pooled price packs this many, and then looks again and again.
+PACKED_IN_MEMORY = 108  # Fixtures. A pooled price needs this many, at each doubling.
 
 
 class _Known(NamedTuple):

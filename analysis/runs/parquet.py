@@ -65,7 +65,7 @@ def _open(path: Path) -> tuple[Header, pq.ParquetFile]:
 
 
 def read(path: Path) -> tuple[Header, pa.Table]:
-    """Read any engine's matches. Raises FileNotFoundError, or else UnreadableError."""
+    """Read a file, whichever engine wrote it. Raises FileNotFoundError, or else UnreadableError."""
     try:
         header, file = _open(path)
         table = file.read(use_threads=False).drop_columns("match")

@@ -20,15 +20,12 @@ def _alternative(variant: Rule) -> str:
 
 
 def _decks(catalogue: Catalogue, rule: Rule) -> list[Rule]:
-    return [
-        each
-        for each in catalogue.referred_to(component_rules(rule)).values()
-        if each.kind == "deck"
-    ]
+    referred_to = catalogue.referred_to(component_rules(rule))
+    return [each for each in referred_to.values() if each.kind == "deck"]
 
 
 def _not_modelled(catalogue: Catalogue, rule: Rule) -> list[str]:
-    """The rule's own such clauses, and those of any deck that it draws from."""
+    """The clauses that the simulator leaves out, of the rule and of any deck it draws from."""
     decks = _decks(catalogue, rule)
     blanks = [f"{deck.title}: {clause}" for deck in decks for clause in deck.not_modelled]
     return list(dict.fromkeys([*rule.not_modelled, *blanks]))

@@ -102,33 +102,36 @@ def change_columns(changes: Mapping[str, Change]) -> Row:
     return row
 
 
+def gold_columns(price: Price) -> Row:
+    return dict(zip(("gold", "gold_low", "gold_high"), price.gold.in_whole_gold(), strict=True))
+
+
+def measured_columns(price: Price) -> Row:
+    """The columns that come from the matches alone, whatever the rule is listed at."""
+    score, found = price.score, price.estimate
+    scores = {"score_change": score.middle, "score_low": score.low, "score_high": score.high}
+    return {**scores, **gold_columns(price), "fired": found.fired, **change_columns(found.changes)}
+
+
 def price_row(runner: Runner, request: PriceRequest, priced: BuyerPrice) -> Row:
     rule, price, found = request.rule, priced.price, priced.price.estimate
-    gold, low, high = price.gold.in_whole_gold()
     match_gold, match_low, match_high = price.match_gold.in_whole_gold()
     listed_gold, listed_rating = request.listed(*priced.teams)
     own_verdict, rating_verdict = _verdicts(request, priced)
     return {
         "rule": rule.id,
         "team": "all" if priced.basis == "pooled" else priced.teams[0],
-        "score_change": found.score_change,
-        "score_low": price.score.low,
-        "score_high": price.score.high,
-        "gold": gold,
-        "gold_low": low,
-        "gold_high": high,
+        **measured_columns(price),
         "match_gold": match_gold,
         "rating": match_gold / GOLD_FOR_RATING,
         "listed_gold": listed_gold,
         "verdict": own_verdict,
-        "fired": found.fired,
         "matches": found.pairs,
         "kind": rule.kind,
         "edition": request.edition,
         "basis": priced.basis,
         "listed_rating": listed_rating,
         "rating_verdict": rating_verdict,
-        **change_columns(found.changes),
         "notes": _notes(request, priced),
         "rating_low": match_low / GOLD_FOR_RATING,
         "rating_high": match_high / GOLD_FOR_RATING,

@@ -15,13 +15,9 @@ from pitchlab.sim.rulebook.files.edition_rules import as_played_in
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.rules import stadiums
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
-from pitchlab.sim.rulebook.model.rules.stadiums import (
-    GOLD_FOR_RATING,
-    Stadium,
-    component_rules,
-    listed_cost,
-)
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING, Stadium
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 OTHER_PATIENCES = (0.4, 2.0)  # Multiples of the coach's threshold for casting.
@@ -30,7 +26,7 @@ MEAN_REROLL_DIGITS = -3  # To the nearest 1k.
 
 def is_entry_fee(rule: Rule) -> bool:
     """Whether it is a stadium's base, with nothing built on it."""
-    return all(piece.is_base for piece in component_rules(rule))
+    return all(piece.is_base for piece in stadiums.component_rules(rule))
 
 
 def _less(figure: int | None, base: int | None) -> int | None:
@@ -90,7 +86,7 @@ class PriceRequest:
     def listed(self, *teams: str) -> tuple[int | None, int | None]:
         """Its gold and its rating, at the mean price of these buyers' re-rolls."""
         reroll = fmean(self.comparisons[team].plain[0].home.roster.reroll for team in teams)
-        return listed_cost(self.rule, int(round(reroll, MEAN_REROLL_DIGITS)))
+        return stadiums.listed_cost(self.rule, int(round(reroll, MEAN_REROLL_DIGITS)))
 
     def question(self, *teams: str) -> Question:
         """A whole stadium is judged without its base."""

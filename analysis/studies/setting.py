@@ -1,6 +1,6 @@
 """Where a study is set: among the six races, or inside a league."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,16 +13,13 @@ from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.files.leagues import read_league
 from pitchlab.sim.rulebook.files.rules import open_catalogue, read_rules
 from pitchlab.sim.rulebook.files.teams import find_team, standard_teams
-from pitchlab.sim.rulebook.fixtures.league_fixtures import (
-    as_guest,
-    league_teams,
-    name_replaced_caster,
-)
+from pitchlab.sim.rulebook.fixtures import league_fixtures
 from pitchlab.sim.rulebook.game.playbook import find_coach
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.leagues import League
 from pitchlab.sim.rulebook.model.teams.team import Team
+from pitchlab.sim.rulebook.variants.drafts import is_built_in
 
 
 @dataclass(frozen=True)
@@ -39,7 +36,7 @@ class Setting:
         """The usual buyers and opponents, among whom the gold rate is measured."""
         if self.league is None:
             return standard_teams(edition, self.coach)
-        return league_teams(self.league, edition, self.coach)
+        return league_fixtures.league_teams(self.league, edition, self.coach)
 
     def team(self, name: str | Path, edition: str) -> Team:
         """Find a team. In a league, it is one of the league's own, or else plays as a guest."""
@@ -54,7 +51,22 @@ class Setting:
         except InputError as error:
             names = ", ".join(quoted(team.name) for team in field)
             raise InputError(f"{error} The league's teams are {names}.") from None
-        return members.get(normalise(guest.id)) or as_guest(guest, field[0])
+        return members.get(normalise(guest.id)) or league_fixtures.as_guest(guest, field[0])
+
+    def aliases(self, edition: str) -> Iterator[tuple[str, ...]]:
+        """Each of the user's own names, and what a chart may call it if no font has its letters.
+
+        The last resort is a number: its place among the user's own rules or teams.
+        """
+        own = [rule for rule in self.catalogue.rules if not is_built_in(rule)]
+        for place, rule in enumerate(own, start=1):
+            yield rule.title, rule.id, f"Rule {place}"
+            for number, weather in enumerate(rule.weathers, start=1):
+                yield weather.title, weather.id, f"Weather {number} of rule {place}"
+        if self.league:
+            yield self.league.name, "Your league"
+            for place, team in enumerate(self.field(edition), start=1):
+                yield team.name, f"Team {place} ({team.roster.name})", f"Team {place}"
 
     def request(
         self,
@@ -69,7 +81,7 @@ class Setting:
         )
         buyers = [self.team(team, edition)] if team else default_buyers(rule, field)
         for buyer in buyers:
-            name_replaced_caster(self.catalogue, buyer, [rule])
+            league_fixtures.name_replaced_caster(self.catalogue, buyer, [rule])
         return request_price(self.catalogue, rule, buyers, rivals)
 
 

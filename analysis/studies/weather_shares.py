@@ -21,10 +21,9 @@ def weather_shares(fixtures: Sequence[Fixture], runs: Sequence[Results]) -> pd.D
     first = 0
     for fixture, results in zip(fixtures, runs, strict=True):
         ids = [weather.id for weather in (*fixture.weathers, fixture.calm_weather)]
+        played = slice(first, first + len(results))
         for id_, name in zip(ids, WEATHER_COLUMNS, strict=False):
-            turns[id_.removeprefix("weather/")][first : first + len(results)] += column(
-                results, name
-            )
+            turns[id_.removeprefix("weather/")][played] += column(results, name)
         first += len(results)
     rows = [(outcome, *share_of_turns(some, all_turns)) for outcome, some in turns.items()]
     return pd.DataFrame(rows, columns=["outcome", *SHARE_COLUMNS])

@@ -40,7 +40,7 @@ _A_FALL = (
     "pitch and in the first turn."
 )
 USUAL_MATCHES = 1200
-MAX_SHARED = 1_000_000
+MAX_MATCHES = 1_000_000
 NOT_COMPILED = (
     "The share of turns in each weather needs the match engine, which is not compiled yet. "
     f"`--matches {USUAL_MATCHES}` compiles it, which takes a few minutes, and only once."
@@ -153,7 +153,7 @@ def _play_for_shares(
     )
     if matches is None and batch.needs_compiling():
         return unplayed, [NOT_COMPILED]
-    matches = USUAL_MATCHES if matches is None else whole_number("matches", matches, 0, MAX_SHARED)
+    matches = USUAL_MATCHES if matches is None else whole_number("matches", matches, 0, MAX_MATCHES)
     if matches == 0:
         return unplayed, []
     pairings = RoundRobin(setting.field(edition)).pairings

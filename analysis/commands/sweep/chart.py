@@ -10,18 +10,8 @@ from matplotlib.ticker import MaxNLocator
 from pitchlab.analysis.commands.sweep.conclusions import fair_span
 from pitchlab.analysis.commands.sweep.study import CONFIRMED, Sweep
 from pitchlab.analysis.commands.sweep.table import variant_names
-from pitchlab.analysis.render.drawing import (
-    BLUE,
-    GREEN,
-    GREY,
-    LONGEST_LABEL,
-    ORANGE,
-    gold_axes,
-    gold_intervals,
-    legend_below,
-    listed_prices,
-    titled_figure,
-)
+from pitchlab.analysis.render import drawing
+from pitchlab.analysis.render.drawing import BLUE, GREEN, GREY, ORANGE
 from pitchlab.analysis.render.formatting import POINTS, gold
 from pitchlab.analysis.render.lettering import drawable
 
@@ -41,18 +31,19 @@ def _names(table: pd.DataFrame) -> list[str]:
     """The variants' names. They wrap, since one that was cut short could pass for another."""
     idle = [", never fired" * (verdict == "never-fired") for verdict in table["verdict"]]
     names = map(str.__add__, map(drawable, variant_names(table)), idle)
-    return [textwrap.fill(name, LONGEST_LABEL, break_on_hyphens=False) for name in names]
+    return [textwrap.fill(name, drawing.LONGEST_LABEL, break_on_hyphens=False) for name in names]
 
 
 def _figure(title: str, names: list[str], caption: str) -> Figure:
     lines = 1 + max(len(name.splitlines()) for name in names) / 2
-    return titled_figure(title, FRAME + LINE * lines * max(len(names), 3), caption)
+    return drawing.titled_figure(title, FRAME + LINE * lines * max(len(names), 3), caption)
 
 
 def _target_marks(axes: Axes, table: pd.DataFrame, target: int) -> None:
     fresh = table.dropna(subset="confirmed_gold")
     golds = {column: fresh[CONFIRMED[column]] for column in ("gold", "gold_low", "gold_high")}
-    gold_intervals(axes, pd.DataFrame(golds).astype(float), "On fresh dice", "s", ORANGE, APART)
+    rows = pd.DataFrame(golds).astype(float)
+    drawing.gold_intervals(axes, rows, "On fresh dice", "s", ORANGE, APART)
     axes.axvline(target, color=GREEN, linestyle="--", label=f"Target, {gold(target)}")
     axes.axvspan(*fair_span(target), color=GREEN, alpha=BAND_OPACITY, lw=0, label="Counts as fair")
 
@@ -61,14 +52,14 @@ def _prices_chart(sweep: Sweep, title: str) -> Figure:
     table, target, names = sweep.table, sweep.plan.target, _names(sweep.table)
     figure = _figure(title, names, "Fair price in gold, with its 95% interval, on shared dice.")
     axes, fired = figure.subplots(), table[table["verdict"] != "never-fired"]
-    gold_intervals(axes, fired, "Fair price", shift=-APART * (target is not None))
+    drawing.gold_intervals(axes, fired, "Fair price", shift=-APART * (target is not None))
     if target is not None:
         _target_marks(axes, table, target)
-    elif table["listed_gold"].notna().any():
-        listed_prices(axes, table)
-    gold_axes(axes, names, "Gold")
-    axes.set_yticks(range(len(names)), names)
-    legend_below(figure, axes)
+    else:
+        drawing.listed_prices(axes, table)
+    drawing.gold_rows(axes, [""] * len(names), "Gold")
+    axes.set_yticks(range(len(names)), names)  # As ticks, the names keep their line breaks.
+    drawing.legend_below(figure, axes)
     return figure
 
 

@@ -78,7 +78,6 @@ def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes
     from pitchlab.analysis.render.assets import chart_files, source_line, table_files
     from pitchlab.analysis.render.lettering import standing_in
     from pitchlab.analysis.render.templating import template
-    from pitchlab.analysis.studies.aliases import aliases_in
 
     plan, table, shown = study.plan, study.table, study.chosen
     title = f"{plan.original.rule.title}: varying {' and '.join(a.param.name for a in plan.axes)}"
@@ -98,7 +97,7 @@ def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes
         command=repeat,
         pages=(),
     )
-    with standing_in(aliases_in(plan.setting, plan.edition)):
+    with standing_in(plan.setting.aliases(plan.edition)):
         charts = chart_files(NAME, partial(sweep_chart, study, title), source)
     return {
         PAGE: page.encode(),

@@ -1,6 +1,5 @@
 """How does a rule's price move with its values, and which version is fair at a given price?"""
 
-import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -8,14 +7,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from pitchlab.analysis.commands.common.versions import (
-    Values,
-    basis_of,
-    headline_frame,
-    namesakes,
-    on_trial,
-    settings_in_words,
-)
+from pitchlab.analysis.commands.common import versions
+from pitchlab.analysis.commands.common.versions import Values
 from pitchlab.analysis.commands.sweep.variants import (
     Axis,
     Variant,
@@ -24,7 +17,7 @@ from pitchlab.analysis.commands.sweep.variants import (
     grid_of,
     refuse_useless,
 )
-from pitchlab.analysis.pricing.pairs import whole_rounds
+from pitchlab.analysis.pricing.pairs import pairs_for_each
 from pitchlab.analysis.pricing.stopping import Effort, Pricer
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.options import Row
@@ -61,7 +54,7 @@ class SweepPlan:
     axes: list[Axis]
     variants: list[Variant]
     requests: list[PriceRequest]  # One for each variant.
-    skipped: list[str]  # Why each other variant is not among them.
+    skipped: list[str]  # Why each invalid variant was left out.
     target: int | None
 
     @property
@@ -92,7 +85,7 @@ def fresh_seed(seed: int) -> int:
     return (seed + 1) % SEEDS
 
 
-def _check_can_be_fixed(request: PriceRequest) -> None:
+def _check_takes_target(request: PriceRequest) -> None:
     rule, reason = request.rule, None
     if rule.kind in OWNERLESS:
         reason = "has no owner, so it has no price"
@@ -107,7 +100,7 @@ def _check_can_be_fixed(request: PriceRequest) -> None:
 def _read_target(target: str | int | None, request: PriceRequest) -> int | None:
     if target is None:
         return None
-    _check_can_be_fixed(request)
+    _check_takes_target(request)
     if normalise(target) != LISTED:
         try:
             return read_gold(target)
@@ -142,7 +135,7 @@ def plan_sweep(
     """Check all of the input, before any match is played."""
     given = setting.catalogue
     catalogue, rule = single_out(given, name, playable=True)
-    replaced, setting = namesakes(given, rule), replace(setting, catalogue=catalogue)
+    replaced, setting = versions.namesakes(given, rule), replace(setting, catalogue=catalogue)
     edition = setting.edition_for(edition, [rule], [team, against])
     gold = _read_target(target, setting.request(rule, edition, team, against))
     original = draft_of(catalogue, rule, edition)
@@ -151,24 +144,24 @@ def plan_sweep(
     faults: list[tuple[Values, str]] = []
     for values in grid_of(axes):
         try:
-            turned = draft.with_values(values)
-            request = setting.request(turned.rule, edition, team, against)
-            requests.append(on_trial(catalogue, request, replaced))
-            variants.append(Variant(values, turned))
+            varied = draft.with_values(values)
+            request = setting.request(varied.rule, edition, team, against)
+            requests.append(versions.on_trial(catalogue, request, replaced))
+            variants.append(Variant(values, varied))
         except InputError as error:
             faults.append((values, str(error)))
     refuse_useless(axes, variants, faults)
     given.name_unused_files()
-    skipped = [f"Skipped {settings_in_words(values)}: {fault}" for values, fault in faults]
+    skipped = [f"Skipped {versions.settings_in_words(values)}: {fault}" for values, fault in faults]
     return SweepPlan(setting, original, axes, variants, requests, skipped, gold)
 
 
-def _evenly(effort: Effort, request: PriceRequest) -> Effort:
+def _even_effort(effort: Effort, request: PriceRequest) -> Effort:
     """Every variant plays the same pairs, unless the user says how far to go."""
     if effort.is_the_users:
         return effort
-    each = math.ceil(USUAL_PAIRS / len(request.pooled_teams))
-    return replace(effort, matches=whole_rounds(each, request.opponents))
+    each = pairs_for_each(USUAL_PAIRS, len(request.pooled_teams), request.opponents)
+    return replace(effort, matches=each)
 
 
 def _headline(pricer: Pricer, request: PriceRequest, seed: int, label: str) -> Row:
@@ -179,7 +172,8 @@ def _headline(pricer: Pricer, request: PriceRequest, seed: int, label: str) -> R
         request = with_best_patience(pricer, request, seed)
         teams, dice = request.pooled_teams, stream(seed, "price")
         price = pricer.price(request.question(*teams), dice)
-        return price_row(pricer.runner, request, BuyerPrice(teams, basis_of(teams), price, dice))
+        priced = BuyerPrice(teams, versions.basis_of(teams), price, dice)
+        return price_row(pricer.runner, request, priced)
 
 
 def _prices(
@@ -189,7 +183,7 @@ def _prices(
         _headline(pricer, plan.requests[place], seed, f"{doing} {plan.variants[place].label}")
         for place in places
     ]
-    return headline_frame(rows).set_axis(list(places))
+    return versions.headline_frame(rows).set_axis(list(places))
 
 
 def nearest(table: pd.DataFrame, changes: Sequence[int], target: int) -> list[int]:
@@ -217,7 +211,7 @@ def _with_confirmations(table: pd.DataFrame, fresh: pd.DataFrame) -> pd.DataFram
 def study_sweep(runner: Runner, plan: SweepPlan, effort: Effort, seed: int) -> Sweep:
     """The variant that looks nearest is partly so by luck, so it is measured afresh."""
     races, variants = plan.setting.field(plan.edition), plan.variants
-    pricer = start_pricer(runner, races, _evenly(effort, plan.requests[0]), plan.requests)
+    pricer = start_pricer(runner, races, _even_effort(effort, plan.requests[0]), plan.requests)
     each_confirmation = 0 if plan.target is None else plan.requests[0].most_matches(effort)
     runner.meter.expect(each_confirmation * min(len(variants), MAX_CONFIRMED))
     runner.count_afresh()

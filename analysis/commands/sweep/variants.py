@@ -91,10 +91,8 @@ def grid_of(axes: Sequence[Axis]) -> list[Values]:
     if (count := math.prod(len(axis.values) for axis in axes)) > MAX_VARIANTS:
         advice = f"Give fewer values, like --vary {axes[0].param.name}={axes[0].param.present}"
         raise InputError(f"that is {count:,} variants, and the most is {MAX_VARIANTS}. {advice}.")
-    params, combinations = (
-        [axis.param for axis in axes],
-        itertools.product(*(a.values for a in axes)),
-    )
+    params = [axis.param for axis in axes]
+    combinations = itertools.product(*(axis.values for axis in axes))
     return [dict(zip(params, values, strict=True)) for values in combinations]
 
 

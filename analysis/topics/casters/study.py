@@ -38,7 +38,7 @@ class CasterPrices:
 
 
 def _fees(side: SidePricer, rule: Rule, team: Team) -> Iterator[Row]:
-    """With each spell that he may choose."""
+    """His fee with each spell that he may choose."""
     choices = [[side.catalogue.find(name, "spell")] for name in rule.choice] or [[]]
     for choice in choices:
         bought = side.equipped(team, rule, *choice)
@@ -67,7 +67,7 @@ def _positions(side: SidePricer, rule: Rule, team: Team) -> Iterator[Row]:
 
 
 def _levels(side: SidePricer, rule: Rule) -> Iterator[Row]:
-    """Each against the level below it."""
+    """Each level is priced against the one below it."""
     casters = [side.equipped(team, rule) for team in side.pricer.races]
     for level in (rule.level + step for step in FURTHER_LEVELS):
         pairs = [(_recast(team, level=level), _recast(team, level=level - 1)) for team in casters]

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from pitchlab.analysis.pricing.estimates import Z_95
-from pitchlab.analysis.pricing.pairs import Comparison, whole_rounds
+from pitchlab.analysis.pricing.pairs import Comparison, pairs_for_each
 from pitchlab.analysis.pricing.prices import TOLERANCE_SHARE, Interval, Price
 from pitchlab.analysis.pricing.purchases import random_basket
 from pitchlab.analysis.pricing.stopping import Pricer, Question
@@ -61,7 +61,7 @@ class _Trial:
             plain = tuple(baseline(catalogue, rival, each, rules) for each in opponents)
             comparisons.append(Comparison(bought, plain))
         seed = stream(self.seed, name, *(rule.id for rule in rules))
-        each = whole_rounds(math.ceil(pairs / len(field)), len(comparisons[0].plain))
+        each = pairs_for_each(pairs, len(field), len(comparisons[0].plain))
         return self.pricer.price_on(Question(comparisons, None, 1.0), seed, each)
 
     def freeze(self, rule: Rule) -> Price:

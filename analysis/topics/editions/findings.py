@@ -27,13 +27,11 @@ def between_editions(moves: pd.DataFrame) -> Iterator[Finding]:
     if clear.empty:
         margin = thousands(half_widths(moves, "change").median())
         figures = f"A typical move is measured to {margin} either way, so small ones are missed."
-        yield finding(
-            "No price clearly moves between editions.", [figures], "editions", Rank.MIDDLING
-        )
+        claim = "No price clearly moves between editions."
+        yield finding(claim, [figures], "editions", Rank.MIDDLING)
         return
     count, rules = len(clear), moves["rule"].nunique()
-    claim = (
-        f"{count} of {rules} prices clearly {agreeing(count, 'moves', 'move')} between editions."
-    )
+    verb = agreeing(count, "moves", "move")
+    claim = f"{count} of {rules} prices clearly {verb} between editions."
     named = map(_move, clear.head(MAX_NAMED).to_dict("records"))
     yield finding(claim, [*named, SELECTED if count > MAX_NAMED else ""], "editions", Rank.MIDDLING)

@@ -12,7 +12,7 @@ import pandas as pd
 from pitchlab.analysis.pricing.estimates import Z_95
 from pitchlab.analysis.pricing.gold_rate import gold_rate
 from pitchlab.analysis.pricing.holm import p_value
-from pitchlab.analysis.pricing.pairs import whole_rounds
+from pitchlab.analysis.pricing.pairs import pairs_for_each
 from pitchlab.analysis.pricing.prices import Interval, Price
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.runs.packer import outline
@@ -52,7 +52,7 @@ class Case:
 
 
 @dataclass(frozen=True)
-class LineUp:
+class EditionCases:
     cases: Sequence[Case]
     fields: Mapping[str, list[Team]]
     left_out: Sequence[str]  # Why a rule cannot be played in an edition.
@@ -65,7 +65,7 @@ class LineUp:
             bought += pilot * len(case.own.comparisons)
             for request in case.requests.values():
                 buyers = 1 if request.by_best_buyer else len(request.comparisons)
-                each = _pairs_each(request, buyers, plan)
+                each = pairs_for_each(plan.edition_pairs, buyers, request.opponents)
                 bought += buyers * each * (1 + max(map(len, request.parts.values())))
                 for comparison in request.comparisons.values():
                     run = outline(comparison.plain[0])
@@ -87,19 +87,14 @@ class EditionPrices:
         return list(dict.fromkeys([*self.moves["rule"], *self.names]))
 
 
-def _pairs_each(request: PriceRequest, buyers: int, plan: Plan) -> int:
-    return whole_rounds(math.ceil(plan.edition_pairs / buyers), request.opponents)
-
-
-def _line_up(setting: Setting, rules: Sequence[Rule], edition: str | None) -> LineUp:
+def _edition_cases(setting: Setting, rules: Sequence[Rule], edition: str | None) -> EditionCases:
     """The rules that have a price, and any yardstick whose id is not among theirs."""
     fields = {name: setting.field(name) for name in BY_AGE}
     priced = [r for r in rules if r.kind not in (*OWNERLESS, "deck") and not is_entry_fee(r)]
     if not priced:
         raise InputError("none of these rules has a price to compare between editions.")
-    priced += [
-        r for r in select_rules(built_in(), YARDSTICKS) if r.id not in {each.id for each in priced}
-    ]
+    ids = {rule.id for rule in priced}
+    priced += [rule for rule in select_rules(built_in(), YARDSTICKS) if rule.id not in ids]
     cases, left_out = [], []
     for rule in priced:
         own, requests = setting.edition_for(edition, [rule]), {}
@@ -111,23 +106,23 @@ def _line_up(setting: Setting, rules: Sequence[Rule], edition: str | None) -> Li
                     raise
                 left_out.append(f"{rule.title}, in {name}: {error}")
         cases.append(Case(requests, own))
-    return LineUp(cases, fields, left_out)
+    return EditionCases(cases, fields, left_out)
 
 
-def _findings(
+def _in_each_edition(
     pricers: Mapping[str, Pricer], case: Case, plan: Plan, seed: int
 ) -> dict[str, BuyerPrice]:
     """The best buyer is kept for all editions. Each has its own dice, for independent errors."""
-    teams, findings = [*case.own.comparisons], {}
+    teams, prices = [*case.own.comparisons], {}
     if case.own.by_best_buyer:
         teams = [best_buyer(pricers[case.own_edition], [case.own], seed)]
     basis = "best-buyer" if case.own.by_best_buyer else "pooled" if len(teams) > 1 else "team"
     for edition, request in case.requests.items():
         dice = stream(seed, "price", *[edition] * (edition != DEFAULT_EDITION))
-        pairs = _pairs_each(request, len(teams), plan)
+        pairs = pairs_for_each(plan.edition_pairs, len(teams), request.opponents)
         price = pricers[edition].price_on(request.question(*teams), dice, pairs)
-        findings[edition] = BuyerPrice(teams, basis, price, dice)
-    return findings
+        prices[edition] = BuyerPrice(teams, basis, price, dice)
+    return prices
 
 
 def _moves_of(rule: Rule, prices: Mapping[str, Price]) -> Iterator[tuple[object, ...]]:
@@ -148,27 +143,27 @@ def moves_between(priced: Sequence[tuple[Rule, Mapping[str, Price]]]) -> pd.Data
     )
 
 
-def _study_editions(line: LineUp, runner: Runner, report: Report) -> EditionPrices:
+def _study_editions(asked: EditionCases, runner: Runner, report: Report) -> EditionPrices:
     plan, seed = report.scope.plan, report.scope.seed
     budget = plan.budget and round(plan.budget * BUDGET_SHARE)
-    plan = within_budget(replace(plan, budget=budget), line.most_matches)
-    runner.meter.expect(line.most_matches(plan))
+    plan = within_budget(replace(plan, budget=budget), asked.most_matches)
+    runner.meter.expect(asked.most_matches(plan))
     pricers = {
         edition: Pricer(runner, field, gold_rate(runner, field), plan.effort)
-        for edition, field in line.fields.items()
+        for edition, field in asked.fields.items()
     }
     runner.count_afresh()
     rows, priced = list[Row](), []
-    with runner.meter.stage("Pricing in each edition", line.most_matches(plan)):
-        for case in line.cases:
-            found = _findings(pricers, case, plan, seed)
+    with runner.meter.stage("Pricing in each edition", asked.most_matches(plan)):
+        for case in asked.cases:
+            found = _in_each_edition(pricers, case, plan, seed)
             rows += (price_row(runner, case.requests[name], each) for name, each in found.items())
             priced.append((case.own.rule, {name: each.price for name, each in found.items()}))
     return EditionPrices(
         prices=price_frame(rows),
         names={rule.id: rule.title for rule, _ in priced},
         moves=moves_between(priced),
-        left_out=line.left_out,
+        left_out=asked.left_out,
         matches=runner.used,
     )
 
@@ -183,5 +178,5 @@ def plan_study(scope: Scope) -> Study[EditionPrices] | None:
         rules = [catalogue.find(each.rule.id) for each in scope.requests]
     else:
         rules = catalogue.own_playable or catalogue.rules
-    line = _line_up(setting, rules, scope.edition)
-    return Study(partial(_study_editions, line), has_own_budget=True)
+    asked = _edition_cases(setting, rules, scope.edition)
+    return Study(partial(_study_editions, asked), has_own_budget=True)

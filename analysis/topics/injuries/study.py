@@ -102,10 +102,8 @@ class Injuries:
         scope, stadiums = self.report.scope, self.report.result(StadiumPrices)
         rules = [as_played_in(edition, rule) for rule, edition in scope.played_rules]
         ids = [rule.id for rule in rules if is_injuring(scope.setting.catalogue, rule)]
-        rows, figures = (
-            self.report.headlines,
-            ["casualties_change", "casualties_half_width", "matches"],
-        )
+        rows = self.report.headlines
+        figures = ["casualties_change", "casualties_half_width", "matches"]
         rows = rows.loc[rows["rule"].isin(ids), ["rule", "name", "kind", "edition", *figures]]
         if stadiums and len(stadiums.changes):
             rows = rows.set_index("rule")

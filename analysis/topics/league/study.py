@@ -46,7 +46,7 @@ class LeagueEffects:
     tallies: pd.DataFrame  # What all the rules together do to a match.
     rules: pd.DataFrame  # A row for each rule alone and each metric.
     couples: pd.DataFrame  # A row for each two rules and each metric.
-    untried: int  # Couples.
+    untried: int  # The couples that there was no room to play.
     notes: Sequence[str]
     matches: int
 
@@ -86,9 +86,8 @@ def _standings(
 
 def _changes(seasons: Seasons, found: Differences) -> Iterator[Row]:
     for metric in seasons.metrics:
-        yield _measured(seasons, metric) | gain_columns(
-            seasons.read(metric, found), "change", "change"
-        )
+        gain = seasons.read(metric, found)
+        yield _measured(seasons, metric) | gain_columns(gain, "change", "change")
 
 
 def _together(

@@ -50,15 +50,9 @@ def odds_chart(study: LoreStudy) -> Figure:
     figure = drawing.titled_figure("Odds that one attempt casts the spell", 4.6, caption)
     axes = figure.subplots()
     axes.plot(plain["value"], plain["probability"], "o-", color="black", label=plain_name)
-    for (name, curve), style, colour in zip(lines, _LINES, itertools.cycle(_COLOURS)):
-        axes.plot(
-            curve["value"],
-            curve["probability"],
-            style,
-            color=colour,
-            mfc="none",
-            label=drawing.label(name),
-        )
+    for (name, curve), line, colour in zip(lines, _LINES, itertools.cycle(_COLOURS)):
+        label = drawing.label(name)
+        axes.plot(curve["value"], curve["probability"], line, color=colour, mfc="none", label=label)
     axes.set(xlabel="Casting value", ylabel="Odds", xticks=VALUES, ylim=(-0.03, 1.03))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(axis="y")

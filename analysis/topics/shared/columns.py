@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pitchlab.analysis.pricing.estimates import mean_change, tally_differences
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import Sample
-from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.pricing.round_robin import Gain
 from pitchlab.analysis.runs.results import MEASURES
 from pitchlab.analysis.studies.options import Row
@@ -15,10 +14,6 @@ from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 def named(rule: Rule) -> Row:
     return {"rule": rule.id, "name": rule.title}
-
-
-def gold_columns(price: Price) -> Row:
-    return dict(zip(("gold", "gold_low", "gold_high"), price.gold.in_whole_gold(), strict=True))
 
 
 def gain_columns(gain: Gain, size: str = "score_change", ends: str = "score") -> Row:

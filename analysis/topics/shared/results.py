@@ -12,20 +12,10 @@ from pitchlab.analysis.studies.catalogue import in_edition, rule_table
 from pitchlab.analysis.studies.plans import Plan
 from pitchlab.analysis.studies.price_rows import GOLDS, price_frame
 from pitchlab.analysis.studies.prices import rows_of
-from pitchlab.analysis.topics.shared.inducements import (
-    YARDSTICKS,
-    most_inducement_matches,
-    study_inducements,
-)
+from pitchlab.analysis.topics.shared import inducements
+from pitchlab.analysis.topics.shared.ownerless import study
 from pitchlab.analysis.topics.shared.ownerless.rules import PAGES
-from pitchlab.analysis.topics.shared.ownerless.study import (
-    OwnerlessEffects,
-    Played,
-    most_ownerless_matches,
-    play_ownerless,
-    price_rows,
-    tabulate,
-)
+from pitchlab.analysis.topics.shared.ownerless.study import OwnerlessEffects, Played
 from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.side_prices import SidePricer
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
@@ -35,8 +25,8 @@ Found = TypeVar("Found")
 
 def most_rule_matches(scope: Scope, plan: Plan) -> int:
     """For `Report.play_rules`, beyond the prices themselves."""
-    ownerless = most_ownerless_matches(scope.ownerless_in(plan), plan)
-    return ownerless + most_inducement_matches(scope.requests, plan)
+    ownerless = study.most_ownerless_matches(scope.ownerless_in(plan), plan)
+    return ownerless + inducements.most_inducement_matches(scope.requests, plan)
 
 
 class Report:
@@ -60,12 +50,13 @@ class Report:
     def play_rules(self, runner: Runner) -> None:
         plan, seed, requests = self.plan, self.scope.seed, self.scope.requests
         ownerless = self.scope.ownerless_in(plan)
-        size = most_ownerless_matches(ownerless, plan)
+        size = study.most_ownerless_matches(ownerless, plan)
         with runner.meter.stage("Playing the rules that have no owner", size):
-            self.played = [play_ownerless(runner, each, plan, seed) for each in ownerless]
+            self.played = [study.play_ownerless(runner, each, plan, seed) for each in ownerless]
         rows = [row for e in requests for row in rows_of(self.pricers[e.edition].pricer, e, seed)]
-        self.prices = price_frame(rows + [row for each in self.played for row in price_rows(each)])
-        self.inducements = study_inducements(self.pricers, requests, plan, self.priced)
+        rows += [row for each in self.played for row in study.price_rows(each)]
+        self.prices = price_frame(rows)
+        self.inducements = inducements.study_inducements(self.pricers, requests, plan, self.priced)
 
     def result(self, kind: type[Found]) -> Found | None:
         """Another topic's result, if that topic is in the report."""
@@ -91,7 +82,8 @@ class Report:
     @property
     def yardsticks(self) -> pd.DataFrame:
         """The best-known inducements. If they are of several editions, their names say which."""
-        rows = self.inducements[self.inducements["rule"].isin(YARDSTICKS)].reset_index(drop=True)
+        is_yardstick = self.inducements["rule"].isin(inducements.YARDSTICKS)
+        rows = self.inducements[is_yardstick].reset_index(drop=True)
         if rows["edition"].nunique() > 1:
             return rows.assign(name=rows["name"] + " (" + rows["edition"] + ")")
         return rows
@@ -104,4 +96,4 @@ class Report:
     def ownerless(self) -> dict[str, OwnerlessEffects]:
         """By the page that shows them. A pitch that has a weather table is on two."""
         pages = {p: [e for e in self.played if p in e.ownerless.pages] for p in PAGES.values()}
-        return {page: tabulate(played) for page, played in pages.items() if played}
+        return {page: study.tabulate(played) for page, played in pages.items() if played}

@@ -37,7 +37,7 @@ class Scope:
 
     @property
     def plan(self) -> Plan:
-        """As the quality has it, before it is cut to its budget."""
+        """The quality's own plan, before it is cut to its budget."""
         return QUALITIES[self.quality]
 
     @property

@@ -1,16 +1,15 @@
 """The further comparisons of a report, each on a fixed number of pairs."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pitchlab.analysis.pricing.estimates import estimate
-from pitchlab.analysis.pricing.pairs import Comparison, Sample, play_pairs, whole_rounds
+from pitchlab.analysis.pricing.pairs import Comparison, Sample, pairs_for_each, play_pairs
 from pitchlab.analysis.pricing.prices import Price, verdict
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.analysis.studies.options import Row
-from pitchlab.analysis.topics.shared.columns import gold_columns
+from pitchlab.analysis.studies.price_rows import gold_columns
 from pitchlab.sim.rulebook.fixtures.arranging import with_magic
 from pitchlab.sim.rulebook.fixtures.league_fixtures import rivals_of, usual
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
@@ -46,7 +45,7 @@ class SidePricer:
         )
 
     def samples(self, comparisons: Sequence[Comparison], dice: str = "price") -> list[Sample]:
-        each = whole_rounds(math.ceil(self.pairs / len(comparisons)), len(comparisons[0].plain))
+        each = pairs_for_each(self.pairs, len(comparisons), len(comparisons[0].plain))
         return play_pairs(self.pricer.runner, comparisons, stream(self.seed, dice), each)
 
     def price(

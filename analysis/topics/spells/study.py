@@ -9,12 +9,7 @@ import pandas as pd
 from pitchlab.analysis.pricing.gold_rate import gold_rate
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.runs.runner import Runner
-from pitchlab.analysis.studies.buyers import (
-    compare,
-    default_buyers,
-    default_field,
-    with_other_coach,
-)
+from pitchlab.analysis.studies import buyers
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.studies.requests import PriceRequest
@@ -60,12 +55,12 @@ def rank(headlines: pd.DataFrame) -> tuple[pd.DataFrame, float]:
 
 
 def _as_bought(side: SidePricer, spell: Rule, field: Sequence[Team]) -> list[Comparison]:
-    buyers = default_buyers(spell, side.pricer.races)
-    return [compare(side.catalogue, spell, buyer, field) for buyer in buyers]
+    teams = buyers.default_buyers(spell, side.pricer.races)
+    return [buyers.compare(side.catalogue, spell, buyer, field) for buyer in teams]
 
 
 def _usual_field(side: SidePricer, spell: Rule) -> list[Team]:
-    return default_field(side.catalogue, spell, side.pricer.races)
+    return buyers.default_field(side.catalogue, spell, side.pricer.races)
 
 
 def _learned(side: SidePricer, spell: Rule) -> Row:
@@ -99,7 +94,7 @@ def _by_ruling(side: SidePricer, rule: Rule) -> Iterator[Row]:
 def _with_other_coach(side: SidePricer) -> SidePricer:
     """It has a gold rate of its own."""
     pricer = side.pricer
-    races = with_other_coach(pricer.races)
+    races = buyers.with_other_coach(pricer.races)
     return replace(side, pricer=replace(pricer, races=races, rate=gold_rate(pricer.runner, races)))
 
 
@@ -112,9 +107,8 @@ def _by_coach(
         rule, other = request.rule, others[request.edition]
         comparisons = _as_bought(other, rule, _usual_field(other, rule))
         rows.append(named(rule) | other.price(comparisons, rule.price))
-    usual = headlines.drop_duplicates("rule").set_index("rule")[
-        ["kind", "gold", "gold_low", "gold_high"]
-    ]
+    by_rule = headlines.drop_duplicates("rule").set_index("rule")
+    usual = by_rule[["kind", "gold", "gold_low", "gold_high"]]
     return pd.DataFrame(rows).join(usual.add_prefix("usual_"), on="rule")
 
 
@@ -157,7 +151,7 @@ def _study_spells(runner: Runner, report: Report) -> SpellPrices:
             rivals=pd.DataFrame(rivals),
             coaches=_by_coach(pricers, requests, headlines) if has_coaches else pd.DataFrame(),
             alternatives=pd.DataFrame(rulings),
-            other_coach=with_other_coach(first.pricer.races)[0].coach,
+            other_coach=buyers.with_other_coach(first.pricer.races)[0].coach,
         )
 
 

@@ -14,9 +14,9 @@ from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Plan
-from pitchlab.analysis.studies.price_rows import ENTRY_FEE
+from pitchlab.analysis.studies.price_rows import ENTRY_FEE, gold_columns
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
-from pitchlab.analysis.topics.shared.columns import gold_columns, match_changes, named
+from pitchlab.analysis.topics.shared.columns import match_changes, named
 from pitchlab.analysis.topics.shared.evidence import flag
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope

@@ -20,8 +20,7 @@ def prices_chart(priced: pd.DataFrame, yardsticks: pd.DataFrame) -> Figure:
     axes = figure.subplots()
     drawing.gold_intervals(axes, rows, "Fair price")
     drawing.listed_prices(axes, rows)
-    drawing.gold_rows(
-        axes, [*rows["name"], *drawing.yardsticks_below(axes, yardsticks, len(rows))], "Gold"
-    )
+    names = [*rows["name"], *drawing.yardsticks_below(axes, yardsticks, len(rows))]
+    drawing.gold_rows(axes, names, "Gold")
     drawing.legend_below(figure, axes)
     return figure

@@ -95,7 +95,7 @@ def no_slow_part(tmp_path, monkeypatch):
         "commands.odds.scenes.Runner",
         "commands.odds.scenes.odds_table",
     ]
-    for name in [*slow, "commands.replay.command.narrate", "studies.contents.study_lores"]:
+    for name in [*slow, "commands.replay.command.narrate", "topics.lores.study.study_lores"]:
         monkeypatch.setattr(f"pitchlab.analysis.{name}", accept)
     for name in ("folder", "folder.yaml", "folder.csv", "folder.xlsx"):
         (tmp_path / name).mkdir()

@@ -18,8 +18,8 @@ from pitchlab.analysis.render.assets import (
     table_names,
 )
 from pitchlab.analysis.render.drawing import (
-    gold_axes,
     gold_intervals,
+    gold_rows,
     label,
     legend_below,
     titled_figure,
@@ -47,7 +47,7 @@ def _chart(name=NAME):
     gold_intervals(
         axes, pd.DataFrame({"gold": [5], "gold_low": [1], "gold_high": [9]}), label(name)
     )
-    gold_axes(axes, [name, "bell\x07"], "Gold")
+    gold_rows(axes, [name, "bell\x07"], "Gold")
     legend_below(figure, axes)
     return figure
 

@@ -14,7 +14,6 @@ from pitchlab.analysis.render.assets import chart_files
 from pitchlab.analysis.render.drawing import label
 from pitchlab.analysis.render.heat_maps import gains_map
 from pitchlab.analysis.render.lettering import standing_in
-from pitchlab.analysis.studies.aliases import aliases_in
 from pitchlab.analysis.studies.setting import open_setting
 
 pytestmark = pytest.mark.filterwarnings("error:Glyph")  # Matplotlib warns of each box.
@@ -67,7 +66,7 @@ def chart(write):
     def texts():
         write(RULES)
         setting = open_setting(None, write(LEAGUE, "league.yaml"), "strong")
-        with standing_in(aliases_in(setting, "classic")):
+        with standing_in(setting.aliases("classic")):
             return _texts(chart_files("a", draw, "Source: 冬")["charts/a.svg"])
 
     return texts

@@ -45,7 +45,7 @@ def _tilt_of(row: Record) -> str:
 
 
 def _fairest(summary: pd.DataFrame) -> str:
-    """By the top of the interval. One that never took effect has not been tried."""
+    """Rules are ranked by the top of their interval. Any that never took effect is left out."""
     level = summary[~summary["is_lopsided"] & (summary["fired"] > 0)]
     surest = level.sort_values("spread_high", kind="stable").head(MAX_NAMED)
     if surest.empty:

@@ -55,7 +55,7 @@ class Played:
 
 @dataclass(frozen=True)
 class OwnerlessEffects:
-    """Of the rules on one page."""
+    """What the rules on one page do."""
 
     summary: pd.DataFrame  # A row for each, from the fairest to the most lopsided.
     races: pd.DataFrame

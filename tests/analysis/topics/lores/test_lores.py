@@ -65,7 +65,7 @@ def test_a_summoned_units_turns_are_those_of_every_course_of_a_battle(study):
 def test_a_report_on_a_lore_file_plays_no_match_and_keeps_text_as_text(
     tmp_path, write, monkeypatch
 ):
-    monkeypatch.setattr("pitchlab.analysis.report.open_runner", pytest.fail)
+    monkeypatch.setattr("pitchlab.analysis.studies.options.open_runner", pytest.fail)
     text = (EXAMPLES / "lores.yaml").read_text("utf-8")
     path, out = write(re.sub("Coral Rod|Undertow", lambda _: f"'{NAME}'", text)), tmp_path / "out"
     worth = pitchlab.report(rules=path, out=out)
