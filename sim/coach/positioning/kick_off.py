@@ -54,7 +54,7 @@ def choose_high_kick(match: Match) -> int:
 
 @jitable
 def choose_quick_snap(match: Match, player: Player) -> int:
-    """His Quick Snap square: towards a nearby ball, or else forward. NOWHERE to stay."""
+    """The square of his free step: towards a nearby ball, or else forward. NOWHERE to stay."""
     ball = match.ball.square
     if is_marked(match, player):
         return NOWHERE
