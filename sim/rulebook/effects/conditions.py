@@ -259,7 +259,7 @@ class Condition(Traits):
         ):
             raise MistakeError(
                 "no one player is concerned here. Put this inside the `for`, like "
-                "`for: {who: everyone, with: Dodge}`, or count `players`.",
+                "`for: {who: everyone, with: Dodge}`, or count `players`."
             )
         if self.player in (Who.PLAYER, Who.OTHERS, Who.THAT_TEAM, Who.OTHER_TEAM):
             raise MistakeError("a player is always himself, so this tests nothing.")

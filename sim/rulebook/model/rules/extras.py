@@ -15,8 +15,7 @@ MAX_WEIGHT = 100
 Rating = Annotated[int, Field(ge=-1000, le=1000)]
 Level = Annotated[int, Field(ge=1, le=MAX_LEVELS)]
 _Weights = Annotated[
-    dict[Name, Annotated[int, Field(ge=1, le=MAX_WEIGHT)]],
-    Field(min_length=2, max_length=MAX_LOTS),
+    dict[Name, Annotated[int, Field(ge=1, le=MAX_WEIGHT)]], Field(min_length=2, max_length=MAX_LOTS)
 ]
 
 
