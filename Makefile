@@ -20,14 +20,15 @@ test-plain: $(VENV)/.installed-dev
 
 test-compiled: test-prices test-matches
 
-# The first part holds the tests that need a gold rate, so that it is measured once.
-PRICED := tests/interface tests/pricing tests/workbench
+# Only the first part needs the six races' gold rate, so that it is measured once. The second has
+# enough of the other tests to take about as long.
+UNPRICED := tests/sim/matches tests/sim/rulebook/checks tests/analysis/runs tests/analysis/topics/league
 
 test-prices: engine
-	$(BIN)/pytest -m compiled $(PRICED)
+	$(BIN)/pytest -m compiled $(addprefix --ignore=,$(UNPRICED))
 
 test-matches: engine
-	$(BIN)/pytest -m compiled $(addprefix --ignore=,$(PRICED))
+	$(BIN)/pytest -m compiled $(UNPRICED)
 
 # Every direct dependency at its lower bound. PYTHON must be the oldest that is supported.
 oldest: | $(OLDEST)/bin/python
@@ -40,7 +41,7 @@ test-oldest: oldest
 	NUMBA_CACHE_DIR=$(abspath $(OLDEST))/numba $(OLDEST)/bin/pytest -o cache_dir=$(OLDEST)/pytest $(TESTS)
 
 engine: $(VENV)/.installed-dev
-	$(BIN)/python -c "from sim.batch import warm_up; warm_up()"
+	$(BIN)/python -c "from pitchlab.sim.batch import warm_up; warm_up()"
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
@@ -49,16 +50,16 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/lint-imports
 
 checks: $(VENV)/.installed
-	$(BIN)/python -m benchmarks.checks $(PARTS)
+	$(BIN)/python -m checks $(PARTS)
 
 benchmark: $(VENV)/.installed
 	$(BIN)/python -m benchmarks.speed $(PARTS)
 
 tune: $(VENV)/.installed-dev
-	$(BIN)/python -m benchmarks.tune
+	$(BIN)/python -m training.tune
 
 schema: $(VENV)/.installed
-	$(BIN)/python -m sim.rulebook.schema docs/rules.schema.json
+	$(BIN)/python -m pitchlab.sim.rulebook.files.schema docs/rules.schema.json
 
 notebooks: $(VENV)/.installed-notebooks
 	$(BIN)/jupyter lab notebooks

@@ -1,31 +1,48 @@
 """Prices Blood Bowl house rules in gold. Each command has a function that returns a DataFrame."""
 
-from analysis.publish.new_files import new
-from analysis.publish.replay import replay
-from analysis.publish.report import report
-from analysis.publish.sweep import sweep
-from analysis.publish.team_files import teams
-from analysis.studies.bills import stadium
-from analysis.studies.cache import cache
-from analysis.studies.catalogue import rules
-from analysis.studies.comparison import compare
-from analysis.studies.matches import play
-from analysis.studies.odds import odds
-from analysis.studies.prices import price
-from sim.rulebook.errors import InputError
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "InputError",
-    "cache",
-    "compare",
-    "new",
-    "odds",
-    "play",
-    "price",
-    "replay",
-    "report",
-    "rules",
-    "stadium",
-    "sweep",
-    "teams",
-]
+if TYPE_CHECKING:
+    from pitchlab.analysis.commands.cache import cache as cache
+    from pitchlab.analysis.commands.compare import compare as compare
+    from pitchlab.analysis.commands.new import new as new
+    from pitchlab.analysis.commands.odds.command import odds as odds
+    from pitchlab.analysis.commands.play import play as play
+    from pitchlab.analysis.commands.price import price as price
+    from pitchlab.analysis.commands.replay.command import replay as replay
+    from pitchlab.analysis.commands.rules import rules as rules
+    from pitchlab.analysis.commands.stadium import stadium as stadium
+    from pitchlab.analysis.commands.sweep.command import sweep as sweep
+    from pitchlab.analysis.commands.teams.command import teams as teams
+    from pitchlab.analysis.report import report as report
+    from pitchlab.sim.rulebook.basics.errors import InputError as InputError
+
+# Each is imported on first use, so that `pitchlab --help` waits for neither pandas nor numba.
+_HOMES = {
+    "InputError": "pitchlab.sim.rulebook.basics.errors",
+    "cache": "pitchlab.analysis.commands.cache",
+    "compare": "pitchlab.analysis.commands.compare",
+    "new": "pitchlab.analysis.commands.new",
+    "odds": "pitchlab.analysis.commands.odds.command",
+    "play": "pitchlab.analysis.commands.play",
+    "price": "pitchlab.analysis.commands.price",
+    "replay": "pitchlab.analysis.commands.replay.command",
+    "report": "pitchlab.analysis.report",
+    "rules": "pitchlab.analysis.commands.rules",
+    "stadium": "pitchlab.analysis.commands.stadium",
+    "sweep": "pitchlab.analysis.commands.sweep.command",
+    "teams": "pitchlab.analysis.commands.teams.command",
+}
+if not TYPE_CHECKING:  # A type checker cannot work this out, and goes by the imports above.
+    __all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'pitchlab' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return list(_HOMES)

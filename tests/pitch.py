@@ -15,32 +15,32 @@ from functools import cached_property
 from pathlib import Path
 from unittest import mock
 
-from sim.board.counts import Tally
-from sim.board.dice import load
-from sim.board.geometry import COMPASS, NOWHERE, column_of, row_of, square_at
-from sim.board.placing import give_ball, place, put_ball, remove
-from sim.board.selection import template_square
-from sim.board.terms import Until, When
-from sim.board.terrain import lay_terrain
-from sim.board.witness import News, listen
-from sim.board.words import AWAY, HOME, NOBODY, Action, BallState, Casualty, Skill, Status
-from sim.coach.choices import declare
-from sim.coach.turn import think_afresh
-from sim.machine.bits import lowest_bit
-from sim.outcomes.exact import exact_odds
-from sim.outcomes.scenes import empty_pitch, plain_fixture
-from sim.referee import audit
-from sim.referee.cards import play_card
-from sim.referee.dispatch import run
-from sim.referee.drives import set_both_up, start_drive
-from sim.referee.folding import refold
-from sim.referee.moments import announce
-from sim.referee.steps import Step, pop, push
-from sim.referee.turns import ORDINARY_TURN, open_turn
-from sim.rulebook.catalogue import open_catalogue
-from sim.rulebook.fixtures import arrange, with_magic
-from sim.rulebook.packing import pack
-from sim.rulebook.skills import Talent
+from pitchlab.sim.board.effects.selection import template_square
+from pitchlab.sim.board.game import AWAY, HOME, NOBODY, Action, BallState, Casualty, Skill, Status
+from pitchlab.sim.board.news import News, listen
+from pitchlab.sim.board.pitch.geometry import COMPASS, NOWHERE, column_of, row_of, square_at
+from pitchlab.sim.board.pitch.placing import give_ball, place, put_ball, remove
+from pitchlab.sim.board.pitch.terrain import lay_terrain
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.rolls.dice import load
+from pitchlab.sim.board.vocabulary import Until, When
+from pitchlab.sim.coach.choices import declare
+from pitchlab.sim.coach.turn import think_afresh
+from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.outcomes.exact import exact_odds
+from pitchlab.sim.outcomes.scenes import empty_pitch, plain_fixture
+from pitchlab.sim.referee.actions.cards import play_card
+from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.referee.effects.moments import announce
+from pitchlab.sim.referee.match.dispatch import run
+from pitchlab.sim.referee.match.drives import set_both_up, start_drive
+from pitchlab.sim.referee.match.steps import Step, pop, push
+from pitchlab.sim.referee.match.turns import ORDINARY_TURN, open_turn
+from pitchlab.sim.referee.tracking import audit
+from pitchlab.sim.rulebook.files.rules import open_catalogue, select_rules
+from pitchlab.sim.rulebook.fixtures.arranging import arrange, with_magic
+from pitchlab.sim.rulebook.game.skills import Talent
+from pitchlab.sim.rulebook.packing.match import pack
 
 # Directions, as faces of the scatter die.
 E, SE, S, SW, W, NW, N, NE = range(1, 9)
@@ -65,7 +65,7 @@ def fixture_with(*rules, home=LINEMEN, away=LINEMEN):
             if isinstance(rule, str) and ":" in rule:
                 names[index] = Path(folder, f"{index}.yaml")
                 names[index].write_text(f"format: 2\nrules: [{{id: test-{index}, {rule}}}]")
-        return arrange(catalogue, home, away, catalogue.select(names))
+        return arrange(catalogue, home, away, select_rules(catalogue, names))
 
 
 def _at_level(team, level):
@@ -80,7 +80,7 @@ def _empty(linemen, rules, rival, levels):
     key = (id(linemen), rules, rival, levels)
     if key not in _EMPTY_PITCHES:
         catalogue = open_catalogue()
-        away = with_magic(catalogue, linemen, catalogue.select(rival))
+        away = with_magic(catalogue, linemen, select_rules(catalogue, rival))
         fixture = fixture_with(*rules, home=linemen, away=_at_level(away, levels[AWAY]))
         fixture = replace(fixture, home=_at_level(fixture.home, levels[HOME]))
         _EMPTY_PITCHES[key] = fixture, empty_pitch(fixture), linemen  # Which keeps its id taken.
@@ -245,10 +245,10 @@ class Pitch:
     def ground(self, x, y):
         return self.terrains[self.match.terrain[self.square(x, y)]]
 
-    def act(self, letter, action, deed=Action.MOVE, target=None, path=(), dice=None, at=(0, 0)):
+    def act(self, letter, action, purpose=Action.MOVE, target=None, path=(), dice=None, at=(0, 0)):
         """A path is directions; a pair of them is a leap."""
         player, plan = self[letter], self.match.plan
-        declare(self.match, player, action, deed, self[target].number if target else NOBODY)
+        declare(self.match, player, action, purpose, self[target].number if target else NOBODY)
         plan.square, square = self.square(*at), player.square
         for stride in path:
             square += sum(
@@ -354,7 +354,7 @@ class Pitch:
             frame.step = Step.CANCELLED if frame.step in skipped else frame.step
             return frame
 
-        with mock.patch("sim.referee.dispatch.pop", pop_unless_skipped):
+        with mock.patch("pitchlab.sim.referee.match.dispatch.pop", pop_unless_skipped):
             return self.step(step, dice, **frame)
 
     def start_match(self, dice=()):

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from analysis.runs.runner import Order, Runner, stream
-from sim.batch import Results
-from sim.rulebook.fixtures import Fixture
+from pitchlab.analysis.runs.runner import Order, Runner, stream
+from pitchlab.sim.batch import Results
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
 BALANCED_BLOCK = 4  # So many matches in a row balance the ends and the first kick.
 
@@ -36,6 +36,11 @@ def whole_rounds(pairs: int, opponents: int) -> int:
     """At least so many pairs, with the same number of balanced blocks for each opponent."""
     one_round = BALANCED_BLOCK * opponents
     return math.ceil(pairs / one_round) * one_round
+
+
+def pairs_for_each(pairs: int, buyers: int, opponents: int) -> int:
+    """Each buyer's share of so many pairs, in whole rounds."""
+    return whole_rounds(math.ceil(pairs / buyers), opponents)
 
 
 def _shares(pairs: int, opponents: int) -> list[int]:

@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.pricing.estimates import Z_95, score_differences, standard_error
-from analysis.pricing.pairs import Sample
-from analysis.runs.results import Numbers
-from analysis.runs.runner import Order, Runner, stream
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.hosting import rivals_of
-from sim.rulebook.teams import Team
+from pitchlab.analysis.pricing.estimates import Z_95, score_differences, standard_error
+from pitchlab.analysis.pricing.pairs import Sample
+from pitchlab.analysis.runs.results import Numbers
+from pitchlab.analysis.runs.runner import Order, Runner, stream
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.fixtures.league_fixtures import rivals_of
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 Pairing = tuple[Team, Team]
 Versions = Callable[[Team, Team], tuple[Fixture, Fixture]]  # With a rule, and without it.
@@ -84,11 +84,10 @@ class Season:
         return np.split(score_differences(self.samples), len(self.samples))
 
     def gain(self, team: Team) -> Gain:
+        pairings = zip(self.round_robin.pairings, self._differences, strict=True)
         own = [
             differences if team == pairing[0] else -differences
-            for pairing, differences in zip(
-                self.round_robin.pairings, self._differences, strict=True
-            )
+            for pairing, differences in pairings
             if self.round_robin.counts_for(team, pairing)
         ]
         share = len(own) / len(rivals_of(team, self.round_robin.field))

@@ -4,20 +4,20 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from analysis.pricing.estimates import Z_95, estimate
-from analysis.pricing.gold_rate import STEPS, WITHIN, GoldRate, gold_rate
-from analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
-from analysis.pricing.prices import Interval, Price, tolerance, verdict
-from analysis.runs.runner import Runner
-from sim.rulebook.errors import InputError
-from sim.rulebook.teams import Team
+from pitchlab.analysis.pricing.estimates import Z_95, estimate
+from pitchlab.analysis.pricing.gold_rate import STEPS, WITHIN, GoldRate, gold_rate
+from pitchlab.analysis.pricing.pairs import Comparison, pairs_for_each, play_pairs
+from pitchlab.analysis.pricing.prices import Interval, Price, tolerance, verdict
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 FIRST_PAIRS = 1000
 MAX_PAIRS = 2_000_000  # Behind one price. All are in memory at once, and take some 3 GB.
 LEAST_BUYER_PILOT = 360
 Z_EARLY = 3.0  # Looking at each doubling is safe only with an interval this wide.
 SPARE = 1.1
-MOST_GROWTH = 8
+MAX_GROWTH = 8
 RATE_SHARE_OF_PRECISION = 0.7  # The most of a requested precision that the rate's error may take.
 
 
@@ -54,7 +54,7 @@ class Effort:
 
 @dataclass(frozen=True)
 class Question:
-    """Several comparisons are pooled."""
+    """What is to be priced: a comparison for each buyer. Several are pooled."""
 
     comparisons: Sequence[Comparison]
     listed: int | None
@@ -120,14 +120,13 @@ class Pricer:
             if is_rate_the_limit:
                 pricer = pricer._with_finer_rate()
             else:
-                more = (
-                    min(math.ceil(pairs * _growth(price, from_rate, precision)), MAX_PAIRS) - pairs
-                )
+                wanted = math.ceil(pairs * _growth(price, from_rate, precision))
+                more = min(wanted, MAX_PAIRS) - pairs
                 self.runner.meter.expect(2 * more)
                 pairs += more
 
     def _with_finer_rate(self) -> "Pricer":
-        """Twice the matches behind the rate."""
+        """The same pricer, with a gold rate that is measured on twice the matches."""
         halvings = math.floor(2 * math.log2(WITHIN / (Z_95 * self.rate.relative_error))) + 1
         return replace(self, rate=gold_rate(self.runner, self.races, WITHIN / 2 ** (halvings / 2)))
 
@@ -150,16 +149,14 @@ def _check_reach(price: Price, precision: int) -> None:
 
 
 def _growth(price: Price, from_rate: float, precision: int) -> float:
-    """How many times more pairs a precision looks like taking. No verdict hangs on this look."""
+    """How many times more pairs a precision looks like taking. It decides no verdict."""
     room = max(precision**2 - from_rate**2, (1 - RATE_SHARE_OF_PRECISION**2) * precision**2)
     needed = (price.gold.half_width**2 - from_rate**2) / room
-    return min(max(needed * SPARE, SPARE), MOST_GROWTH)
+    return min(max(needed * SPARE, SPARE), MAX_GROWTH)
 
 
 def _each(question: Question, pairs: int) -> int:
-    """Each buyer's share of so many pairs."""
-    share = math.ceil(pairs / len(question.comparisons))
-    return whole_rounds(share, len(question.comparisons[0].plain))
+    return pairs_for_each(pairs, len(question.comparisons), len(question.comparisons[0].plain))
 
 
 def _is_clear(question: Question, price: Price) -> bool:

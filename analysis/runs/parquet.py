@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from pydantic import BaseModel
 
-from sim.batch import COLUMNS, Results
+from pitchlab.sim.batch import COLUMNS, Results
 
 FORMAT = 1
 _HEADER = b"pitchlab"
@@ -65,7 +65,7 @@ def _open(path: Path) -> tuple[Header, pq.ParquetFile]:
 
 
 def read(path: Path) -> tuple[Header, pa.Table]:
-    """Whatever engine played them. Raises FileNotFoundError, or else UnreadableError."""
+    """Read a file, whichever engine wrote it. Raises FileNotFoundError, or else UnreadableError."""
     try:
         header, file = _open(path)
         table = file.read(use_threads=False).drop_columns("match")

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.batch import COLUMNS, WEATHER_COLUMNS, Results
+from pitchlab.sim.batch import COLUMNS, WEATHER_COLUMNS, Results
 
 Numbers = NDArray[np.float64]
 
@@ -20,7 +20,7 @@ def cut_short(results: Results) -> float:
 
 
 def team_turns(results: Results) -> Numbers:
-    """Each is played in one weather."""
+    """The team turns in each match: the sum of those played in each weather."""
     return np.asarray(np.sum([column(results, name) for name in WEATHER_COLUMNS], axis=0))
 
 

@@ -3,57 +3,65 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from analysis.pricing.pairs import Comparison
-from sim.board.terms import Who
-from sim.rulebook.casters import needs_rival_caster, races_of
-from sim.rulebook.catalogue import Catalogue
-from sim.rulebook.clauses import CONCERN_A_PLAYER, Clause
-from sim.rulebook.editions import load_edition
-from sim.rulebook.fixtures import Fixture, with_magic
-from sim.rulebook.forks import May
-from sim.rulebook.hosting import as_guest, baseline, hosted, making_room, rivals_of
-from sim.rulebook.playbook import COACHES
-from sim.rulebook.rules import OWNERLESS, Rule
-from sim.rulebook.stadiums import Stadium, assumed_by, pieces_of
-from sim.rulebook.teams import Team, find_team
-from sim.rulebook.values import Shape
-from sim.rulebook.vocabulary import groups_of, with_branches
+from pitchlab.analysis.pricing.pairs import Comparison
+from pitchlab.sim.board.vocabulary import At, When, Who
+from pitchlab.sim.rulebook.basics.values import FileModel
+from pitchlab.sim.rulebook.effects.base import Effect, groups_of
+from pitchlab.sim.rulebook.effects.verbs.branching import May
+from pitchlab.sim.rulebook.effects.walking import with_branches
+from pitchlab.sim.rulebook.files.teams import find_team
+from pitchlab.sim.rulebook.fixtures.arranging import with_magic
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.fixtures.league_fixtures import (
+    as_guest,
+    baseline,
+    hosted,
+    making_room,
+    rivals_of,
+)
+from pitchlab.sim.rulebook.game.editions import load_edition
+from pitchlab.sim.rulebook.game.playbook import COACHES
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import Stadium, assumed_by, component_rules
+from pitchlab.sim.rulebook.model.teams.casters import needs_rival_caster, races_of
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 _SIDES = (Who.OWNER, Who.VISITORS)
 _RELATIVE_SIDES = (Who.TEAM_MATE, Who.OPPONENT)  # To the player concerned, or else the owner.
 
 
-def _takes_sides(effect: Shape) -> bool:
-    if not isinstance(effect, Clause):
+def _takes_sides(effect: FileModel) -> bool:
+    if not isinstance(effect, Effect):
         return False
     if any(isinstance(each, May) and each.coach in _SIDES for each in with_branches((effect,))):
         return True
     named = [group.who for group in groups_of(effect).values()]
     if effect.if_ and effect.if_.player in (*_SIDES, *_RELATIVE_SIDES):
         return True
-    sides = _SIDES if effect.when in CONCERN_A_PLAYER else _SIDES + _RELATIVE_SIDES
+    sides = _SIDES if effect.when in When.having(At.PLAYER) else _SIDES + _RELATIVE_SIDES
     return any(who in sides for who in named)
 
 
 def _binds(piece: Rule) -> bool:
-    """An extra with no effects changes the field itself."""
+    """Whether it acts on both teams. An extra with no effects does: it changes the field."""
     return not all(map(_takes_sides, piece.effects)) if piece.effects else not piece.is_base
 
 
 def binds_both_teams(rule: Rule) -> bool:
     """Such a rule is worth nothing on average, so it is priced for the best buyer."""
-    return rule.kind == "stadium" and any(map(_binds, pieces_of(rule)))
+    return rule.kind == "stadium" and any(map(_binds, component_rules(rule)))
 
 
 def takes_no_side(rule: Rule) -> bool:
     """Whether its matches are the same whichever team owns it."""
-    pieces = pieces_of(rule)
+    pieces = component_rules(rule)
     has_ground = any(piece.grounds or piece.assumes for piece in pieces)
     return not has_ground and not any(_takes_sides(e) for each in pieces for e in each.all_effects)
 
 
 def own_teams(rule: Rule, field: Sequence[Team]) -> list[Team]:
-    """Of the races that it is for, or is named for. One that the field lacks comes as a guest."""
+    """The teams of the races that a rule is for or named for. Any outside the field is a guest."""
     host, teams = field[0], list[Team]()
     for race in races_of(rule):
         members = [team for team in field if team.race == race]
@@ -85,19 +93,21 @@ def with_other_coach(field: Sequence[Team]) -> list[Team]:
     return [replace(team, coach=other) for team in field]
 
 
-def _without(buyer: Team, rule: Rule) -> Team:
-    caster = buyer.caster
-    if caster is None or rule.kind not in ("caster", "spell"):
-        return buyer
-    spells = tuple(spell for spell in caster.spells if spell.original_id != rule.original_id)
-    return replace(buyer, caster=replace(caster, spells=spells) if rule.kind == "spell" else None)
+def without_spells(team: Team, rules: Sequence[Rule]) -> Team:
+    """The team, with a caster who knows no version of these rules."""
+    if team.caster is None:
+        return team
+    ids = {rule.original_id for rule in rules if rule.kind == "spell"}
+    spells = tuple(spell for spell in team.caster.spells if spell.original_id not in ids)
+    return replace(team, caster=replace(team.caster, spells=spells))
 
 
 def compare(catalogue: Catalogue, rule: Rule, buyer: Team, field: Sequence[Team]) -> Comparison:
     """A spell is set against the same caster without it, and any other rule against nothing."""
     rivals = rivals_of(buyer, field)
     bought = tuple(hosted(catalogue, buyer, rival, [rule]) for rival in rivals)
-    plain = _without(bought[0].home, rule)
+    plain = without_spells(bought[0].home, [rule])
+    plain = replace(plain, caster=None) if rule.kind == "caster" else plain
     return Comparison(bought, tuple(baseline(catalogue, plain, rival, [rule]) for rival in rivals))
 
 

@@ -1,21 +1,18 @@
-"""Which rules are there, and what does each one say?"""
+"""Rules as a table: what each one says, what it costs and what the simulator leaves out."""
 
 from collections.abc import Iterable
 from typing import Any
 
 import pandas as pd
 
-from analysis.studies.arguments import public
-from analysis.studies.lore_rules import lore_entries, lore_row, split_files
-from analysis.studies.options import Names, edition_for, listed
-from sim.lores.book import Book
-from sim.rulebook.blind_spots import blind_spots
-from sim.rulebook.catalogue import INSTEAD, Catalogue, built_in, open_catalogue
-from sim.rulebook.edition_rules import as_played_in
-from sim.rulebook.english import describe
-from sim.rulebook.english_terms import in_terms_of
-from sim.rulebook.rules import Rule
-from sim.rulebook.stadiums import pieces_of
+from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
+from pitchlab.sim.rulebook.files.edition_rules import as_played_in
+from pitchlab.sim.rulebook.files.rule_loader import INSTEAD, built_in
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.rules.english import describe
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import component_rules
+from pitchlab.sim.rulebook.packing.blind_spots import blind_spots
 
 
 def _alternative(variant: Rule) -> str:
@@ -23,23 +20,24 @@ def _alternative(variant: Rule) -> str:
 
 
 def _decks(catalogue: Catalogue, rule: Rule) -> list[Rule]:
-    return [each for each in catalogue.referred_to(pieces_of(rule)).values() if each.kind == "deck"]
+    referred_to = catalogue.referred_to(component_rules(rule))
+    return [each for each in referred_to.values() if each.kind == "deck"]
 
 
 def _not_modelled(catalogue: Catalogue, rule: Rule) -> list[str]:
-    """With the blanks of any deck that it draws from."""
+    """The clauses that the simulator leaves out, of the rule and of any deck it draws from."""
     decks = _decks(catalogue, rule)
     blanks = [f"{deck.title}: {clause}" for deck in decks for clause in deck.not_modelled]
     return list(dict.fromkeys([*rule.not_modelled, *blanks]))
 
 
 def in_edition(edition: str, rule: Rule) -> Rule:
-    """With that edition's wording and price, to be read back in its terms."""
+    """The rule with that edition's wording and price, to be read back in that edition's terms."""
     return as_played_in(edition, rule).model_copy(update={"edition": edition})
 
 
 def _coach_ignores(catalogue: Catalogue, rule: Rule) -> list[str]:
-    rules = [*pieces_of(rule), *_decks(catalogue, rule)]
+    rules = [*component_rules(rule), *_decks(catalogue, rule)]
     with in_terms_of(rule.edition):
         return list(dict.fromkeys(spot for each in rules for spot in blind_spots(each)))
 
@@ -67,20 +65,3 @@ def rule_table(
     ]
     rows += lore_rows
     return pd.DataFrame(rows).astype({"listed_gold": "Int64", "listed_rating": "Int64"})
-
-
-@public
-def rules(*names: Names, rules: Names = None, edition: str | None = None) -> pd.DataFrame:
-    """Check the rules that these ids and files name, and read them back. With none, list all."""
-    match_files, lore_files = split_files(rules)
-    lore_files += split_files(names)[1]  # First, so that a file past a limit is refused soonest.
-    catalogue, book = open_catalogue(match_files), Book(lore_files)
-    in_lores = {name: lore_entries(book, catalogue, name) for name in listed(names)}
-    chosen = catalogue.select(name for name, found in in_lores.items() if found is None)
-    entries = [entry for found in in_lores.values() for entry in found or ()]
-    if not chosen and not entries:
-        chosen, entries = [] if in_lores else catalogue.rules, [*book.items.values(), *book.taught]
-    chosen = [in_edition(edition_for(edition, [rule]), rule) for rule in chosen]
-    return rule_table(
-        chosen, [lore_row(book, entry) for entry in dict.fromkeys(entries)], catalogue
-    )

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from sim.rulebook.blind_spots import blind_spots
-from sim.rulebook.english_terms import in_terms_of
-from sim.rulebook.fixtures import Fixture
-from sim.rulebook.rules import Rule
-from sim.rulebook.skills import skill_name
-from sim.rulebook.stadiums import pieces_of
+from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.game.skills import skill_name
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import component_rules
+from pitchlab.sim.rulebook.packing.blind_spots import blind_spots
 
 
 def chains_cut(share: float) -> list[str]:
-    """Of the matches, this share met the engine's limit on effects that set each other off."""
+    """A note, if a share of the matches met the limit on effects that set each other off."""
     how_often = f"{share:.0%}" if share >= 0.01 else "under 1%"
     note = (
         f"In {how_often} of the matches, effects kept setting each other off, and were cut short."
@@ -26,9 +26,9 @@ def _given_way(standing: Sequence[Rule], played: Sequence[Rule]) -> list[str]:
 
 
 def not_modelled(fixture: Fixture) -> list[str]:
-    """For the rules that were asked for, and the standing rules of the host's league."""
-    held = fixture.home.standing.at_home if fixture.home.standing else []
-    standing = [piece for rule in held for piece in pieces_of(rule)]
+    """What is left out of the teams, the rules asked for and the league's standing rules."""
+    held = fixture.home.league_rules.at_home if fixture.home.league_rules else []
+    standing = [piece for rule in held for piece in component_rules(rule)]
     named = fixture.watched | {rule.id for rule in standing}
     rules = [rule for rule in fixture.in_play if rule.id in named]
     rules += [rule for rule in fixture.referred_to.values() if rule.kind == "deck"]

@@ -5,19 +5,18 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from analysis.pricing.estimates import Change
-from analysis.pricing.pairs import play_pairs
-from analysis.pricing.prices import Price, verdict
-from analysis.pricing.stopping import Question
-from analysis.pricing.surplus import surplus
-from analysis.runs.results import MEASURES
-from analysis.runs.runner import Runner
-from analysis.studies.caveats import chains_cut, not_modelled
-from analysis.studies.enquiries import Enquiry, is_entry_fee
-from analysis.studies.options import Row
-from sim.rulebook.casters import needs_rival_caster
-from sim.rulebook.rules import Rule
-from sim.rulebook.stadiums import GOLD_FOR_RATING, Stadium
+from pitchlab.analysis.pricing.estimates import Change, estimate_difference
+from pitchlab.analysis.pricing.pairs import play_pairs
+from pitchlab.analysis.pricing.prices import Price, verdict
+from pitchlab.analysis.pricing.stopping import Question
+from pitchlab.analysis.runs.results import MEASURES
+from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
+from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING, Stadium
+from pitchlab.sim.rulebook.model.teams.casters import needs_rival_caster
 
 ENTRY_FEE = "entry-fee"
 CAST_AT_A_LOSS = (
@@ -35,7 +34,7 @@ GOLDS = ("gold", "gold_low", "gold_high", "match_gold")
 
 
 @dataclass(frozen=True)
-class Finding:
+class BuyerPrice:
     """A price, and the buyers and the dice behind it."""
 
     teams: list[str]
@@ -44,8 +43,8 @@ class Finding:
     seed: int
 
 
-def _stadium_notes(enquiry: Enquiry, question: Question) -> list[str]:
-    rule, notes = enquiry.rule, []
+def _stadium_notes(request: PriceRequest, question: Question) -> list[str]:
+    rule, notes = request.rule, []
     if is_entry_fee(rule):
         return ["It is the cost of entry, so it gets no verdict."]
     if isinstance(rule, Stadium):
@@ -55,44 +54,44 @@ def _stadium_notes(enquiry: Enquiry, question: Question) -> list[str]:
     return notes
 
 
-def _notes(enquiry: Enquiry, finding: Finding) -> list[str]:
-    teams, price = finding.teams, finding.price
-    notes = [note for team in teams for note in not_modelled(enquiry.comparisons[team].bought[0])]
-    if enquiry.rule.race and enquiry.rule.extends and enquiry.rule.kind == "spell":
-        notes.append(f"It is a racial spell, of {' and '.join(enquiry.rule.race)}.")
-    if needs_rival_caster(enquiry.rule):
-        has_rival = enquiry.comparisons[teams[0]].bought[0].away.caster is not None
+def _notes(request: PriceRequest, priced: BuyerPrice) -> list[str]:
+    teams, price = priced.teams, priced.price
+    notes = [note for team in teams for note in not_modelled(request.comparisons[team].bought[0])]
+    if request.rule.race and request.rule.extends and request.rule.kind == "spell":
+        notes.append(f"It is a racial spell, of {' and '.join(request.rule.race)}.")
+    if needs_rival_caster(request.rule):
+        has_rival = request.comparisons[teams[0]].bought[0].away.caster is not None
         notes.append(
             f"It needs an opposing caster, and there is {'one' if has_rival else 'none'} here."
         )
     if abs(price.match_gold.middle) > price.rate.most_gold:
         notes.append("The price is beyond the range over which gold was measured.")
-    if enquiry.rule.kind == "spell" and price.gold.high < 0:
+    if request.rule.kind == "spell" and price.gold.high < 0:
         notes.append(CAST_AT_A_LOSS)
     notes += chains_cut(price.estimate.cut_short)
-    return list(dict.fromkeys(notes + _stadium_notes(enquiry, enquiry.question(*teams))))
+    return list(dict.fromkeys(notes + _stadium_notes(request, request.question(*teams))))
 
 
-def _verdicts(enquiry: Enquiry, finding: Finding) -> tuple[str, str]:
-    """The row's own, and that on the rating."""
-    if is_entry_fee(enquiry.rule):
+def _verdicts(request: PriceRequest, priced: BuyerPrice) -> tuple[str, str]:
+    """The row's own verdict, and the verdict on the listed rating."""
+    if is_entry_fee(request.rule):
         return ENTRY_FEE, ENTRY_FEE
-    question, price = enquiry.question(*finding.teams), finding.price
+    question, price = request.question(*priced.teams), priced.price
     fired = price.estimate.fired
     on_gold = verdict(*price.gold.in_whole_gold()[1:], question.listed, fired)
     on_rating = verdict(*price.match_gold.in_whole_gold()[1:], question.listed_in_match, fired)
     return on_rating if question.by_rating_alone else on_gold, on_rating
 
 
-def _beyond_parts(runner: Runner, enquiry: Enquiry, finding: Finding) -> Row:
-    """Each part plays the same pairs as the whole did."""
-    if not isinstance(enquiry.rule, Stadium):
+def _beyond_parts(runner: Runner, request: PriceRequest, priced: BuyerPrice) -> Row:
+    """A whole stadium's worth less its parts'. Each part plays the pairs that the whole did."""
+    if not isinstance(request.rule, Stadium):
         return {}
-    teams, price = finding.teams, finding.price
-    versions = zip(*([enquiry.comparisons[t], *enquiry.parts[t]] for t in teams), strict=True)
+    teams, price = priced.teams, priced.price
+    versions = zip(*([request.comparisons[t], *request.parts[t]] for t in teams), strict=True)
     each = price.estimate.pairs // len(teams)
-    whole, *parts = (play_pairs(runner, version, finding.seed, each) for version in versions)
-    gap = Price(surplus(whole, parts), price.rate, price.share).gold
+    whole, *parts = (play_pairs(runner, version, priced.seed, each) for version in versions)
+    gap = Price(estimate_difference(whole, parts), price.rate, price.share).gold
     return dict(zip(BEYOND_PARTS, gap.in_whole_gold(), strict=True))
 
 
@@ -103,37 +102,40 @@ def change_columns(changes: Mapping[str, Change]) -> Row:
     return row
 
 
-def price_row(runner: Runner, enquiry: Enquiry, finding: Finding) -> Row:
-    rule, price, found = enquiry.rule, finding.price, finding.price.estimate
-    gold, low, high = price.gold.in_whole_gold()
+def gold_columns(price: Price) -> Row:
+    return dict(zip(("gold", "gold_low", "gold_high"), price.gold.in_whole_gold(), strict=True))
+
+
+def measured_columns(price: Price) -> Row:
+    """The columns that come from the matches alone, whatever the rule is listed at."""
+    score, found = price.score, price.estimate
+    scores = {"score_change": score.middle, "score_low": score.low, "score_high": score.high}
+    return {**scores, **gold_columns(price), "fired": found.fired, **change_columns(found.changes)}
+
+
+def price_row(runner: Runner, request: PriceRequest, priced: BuyerPrice) -> Row:
+    rule, price, found = request.rule, priced.price, priced.price.estimate
     match_gold, match_low, match_high = price.match_gold.in_whole_gold()
-    listed_gold, listed_rating = enquiry.listed(*finding.teams)
-    own_verdict, rating_verdict = _verdicts(enquiry, finding)
+    listed_gold, listed_rating = request.listed(*priced.teams)
+    own_verdict, rating_verdict = _verdicts(request, priced)
     return {
         "rule": rule.id,
-        "team": "all" if finding.basis == "pooled" else finding.teams[0],
-        "score_change": found.score_change,
-        "score_low": price.score.low,
-        "score_high": price.score.high,
-        "gold": gold,
-        "gold_low": low,
-        "gold_high": high,
+        "team": "all" if priced.basis == "pooled" else priced.teams[0],
+        **measured_columns(price),
         "match_gold": match_gold,
         "rating": match_gold / GOLD_FOR_RATING,
         "listed_gold": listed_gold,
         "verdict": own_verdict,
-        "fired": found.fired,
         "matches": found.pairs,
         "kind": rule.kind,
-        "edition": enquiry.edition,
-        "basis": finding.basis,
+        "edition": request.edition,
+        "basis": priced.basis,
         "listed_rating": listed_rating,
         "rating_verdict": rating_verdict,
-        **change_columns(found.changes),
-        "notes": _notes(enquiry, finding),
+        "notes": _notes(request, priced),
         "rating_low": match_low / GOLD_FOR_RATING,
         "rating_high": match_high / GOLD_FOR_RATING,
-        **_beyond_parts(runner, enquiry, finding),
+        **_beyond_parts(runner, request, priced),
     }
 
 

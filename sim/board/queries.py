@@ -1,7 +1,8 @@
 """Plain questions about a match: who is where, and what he is and has."""
 
-from sim.board.area import contains
-from sim.board.geometry import (
+from pitchlab.sim.board.game import HOME, NOBODY, BallState, Skill, Stat, Status
+from pitchlab.sim.board.pitch.area import contains
+from pitchlab.sim.board.pitch.geometry import (
     HALF_LENGTH,
     LENGTH,
     NOWHERE,
@@ -13,11 +14,10 @@ from sim.board.geometry import (
     on_pitch,
     square_at,
 )
-from sim.board.match import Match, Player
-from sim.board.terms import Ban, Immunity
-from sim.board.words import HOME, NOBODY, BallState, Skill, Stat, Status
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable, jitable_view
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.vocabulary import Ban, Immunity
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable, jitable_view
 
 
 @jitable_view
@@ -64,14 +64,19 @@ def is_playing(player: Player) -> bool:
 
 @jitable
 def place_of(match: Match, player: Player) -> int:
-    """As a rule sees it. One who has just left the pitch counts as on the square that he left."""
+    """His square for a house rule: the one he left, if he has only just left the pitch."""
     return player.last_square if has_bit(match.departed, player.number) else player.square
 
 
 @jitable
 def is_awake(player: Player) -> bool:
-    """On the pitch and not stunned, so that he could act in his team's next turn."""
+    """Whether he is on the pitch and not stunned, so could act in his team's next turn."""
     return is_playing(player) and player.status != Status.STUNNED
+
+
+@jitable
+def is_beside(player: Player, neighbour: Player) -> bool:
+    return distance(player.square, neighbour.square) == 1
 
 
 @jitable
@@ -81,7 +86,7 @@ def is_carrier(match: Match, player: Player) -> bool:
 
 @jitable
 def carrier_of(match: Match) -> Player:
-    """Somebody must hold the ball."""
+    """The ball carrier. Call it only while somebody holds the ball."""
     return match.players[match.ball.carrier]
 
 
@@ -103,7 +108,7 @@ def ball_lies_on(match: Match, square: int) -> bool:
 
 @jitable
 def is_empty(match: Match, square: int) -> bool:
-    """With neither a player nor an obstacle."""
+    """Whether the square has neither a player nor an obstacle."""
     return not contains(match.occupied, square)
 
 
@@ -130,7 +135,7 @@ def marks_from(match: Match, side: int, square: int) -> bool:
 @jitable
 def zones_on(match: Match, player: Player, square: int) -> int:
     """The opposing tackle zones that he would be in on this square."""
-    return match.teams[other(player.side)].zones[square] + player.haunted
+    return match.teams[other(player.side)].zones[square] + player.extra_zones
 
 
 @jitable
@@ -144,7 +149,7 @@ def is_banned(player: Player, ban: int) -> bool:
 
 
 @jitable
-def is_spellbound(player: Player) -> bool:
+def is_immobilised(player: Player) -> bool:
     """Whether a rule keeps him where he is, so that no skill of his own can move him."""
     return is_banned(player, Ban.ACTION) or is_banned(player, Ban.MOVEMENT)
 
@@ -156,9 +161,9 @@ def ignores(player: Player, immunity: int) -> bool:
 
 @jitable
 def zones_in_way(match: Match, player: Player, square: int) -> int:
-    """Those that hinder his movement. Nothing lets him ignore one that haunts him."""
+    """The tackle zones that hinder his movement. He cannot ignore one that follows him."""
     if ignores(player, Immunity.TACKLE_ZONES):
-        return player.haunted
+        return player.extra_zones
     return zones_on(match, player, square)
 
 
@@ -194,13 +199,13 @@ def has(player: Player, skill: int) -> bool:
 
 @jitable
 def has_ready(player: Player, skill: int) -> bool:
-    """For a skill that he would defend himself with."""
-    return has(player, skill) and not player.dazed
+    """Whether he can defend himself with a skill, which may need his tackle zone."""
+    return has(player, skill) and not player.lacks_skills
 
 
 @jitable
 def bonus_for(player: Player, skill: int) -> int:
-    """0 without the skill. With it, the number in its brackets, or else 1."""
+    """The number in the skill's brackets, or 1 if it has none. 0 if he lacks the skill."""
     return player.skills[skill]
 
 
@@ -212,7 +217,7 @@ def line_of(match: Match, side: int) -> int:
 
 @jitable
 def is_behind_line(match: Match, side: int, square: int) -> bool:
-    """In its half, as the line is drawn for this kick-off."""
+    """Whether the square is in the team's half, as the line is drawn for this kick-off."""
     column = column_of(as_seen(match.teams[side].facing, square))
     return on_pitch(square) and column <= line_of(match, side)
 
@@ -225,13 +230,13 @@ def is_fielded(match: Match, side: int, skill: int) -> bool:
 
 @jitable
 def is_vacant(match: Match, square: int) -> bool:
-    """On the pitch, with neither a player nor the ball."""
+    """Whether the square is on the pitch, with neither a player nor the ball."""
     return on_pitch(square) and is_empty(match, square) and not ball_lies_on(match, square)
 
 
 @jitable
 def nearest_empty(match: Match, square: int) -> int:
-    """NOWHERE if the pitch is full. A tie goes by the home team's frame."""
+    """The nearest empty square, or NOWHERE. Ties are broken in the home team's frame."""
     nearest, least = NOWHERE, SQUARES
     for seen in range(square_at(1, 1), square_at(LENGTH, WIDTH) + 1):
         each = as_seen(match.teams[HOME].facing, seen)

@@ -1,15 +1,15 @@
 """Keeping the best option, and turning it into a plan."""
 
-from sim.board.allowances import can_cast
-from sim.board.geometry import NOWHERE, as_seen
-from sim.board.match import Match, Player
-from sim.board.notes import Choice
-from sim.board.playbook import Magic, Weights
-from sim.board.queries import facing_of
-from sim.board.selection import is_among, only
-from sim.board.words import NOBODY, Action
-from sim.machine.bits import lowest_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import can_cast
+from pitchlab.sim.board.effects.selection import is_among, only
+from pitchlab.sim.board.game import NOBODY, Action
+from pitchlab.sim.board.pitch.geometry import NOWHERE, as_seen
+from pitchlab.sim.board.queries import facing_of
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.notes import Choice
+from pitchlab.sim.board.record.playbook import Magic, Weights
+from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.jit.decorators import jitable
 
 WORTHLESS = -1e9
 STEP_COST = 1e-6  # Of two equal plans, the shorter is better.
@@ -26,7 +26,7 @@ def weights_of(match: Match) -> Weights:
 def start_choice(choice: Choice, to_beat: float) -> Choice:
     choice.worth, choice.odds = to_beat, 1.0
     choice.player = choice.target = NOBODY
-    choice.square, choice.deed = NOWHERE, Action.MOVE
+    choice.square, choice.purpose = NOWHERE, Action.MOVE
     return choice
 
 
@@ -42,7 +42,7 @@ def offer(match: Match, choice: Choice, worth: float, player: Player, square: in
 
 @jitable
 def most_promising(match: Match, players: int, count: int) -> int:
-    """So many from a mask of players, by the promises in the notes."""
+    """A mask of the `count` players in a mask who have the highest `notes.promises`."""
     promises, chosen = match.notes.promises, 0
     for _ in range(count):
         best, unseen = NOBODY, players & ~chosen
@@ -81,10 +81,10 @@ def is_loaded_caster(match: Match, player: Player) -> bool:
 
 
 @jitable
-def declare(match: Match, player: Player, action: int, deed: int, target: int) -> None:
+def declare(match: Match, player: Player, action: int, purpose: int, target: int) -> None:
     """Start a plan with an empty path."""
     plan = match.plan
-    plan.player, plan.action, plan.deed, plan.target = player.number, action, deed, target
+    plan.player, plan.action, plan.purpose, plan.target = player.number, action, purpose, target
     plan.length, plan.goes_on, plan.worth = 0, False, 0.0
 
 

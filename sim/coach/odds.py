@@ -2,9 +2,15 @@
 
 import numpy as np
 
-from sim.board.allowances import can_reroll
-from sim.board.edition import is_revised
-from sim.board.footing import (
+from pitchlab.sim.board.allowances import can_reroll
+from pitchlab.sim.board.edition import since_bb2020
+from pitchlab.sim.board.game import D6, IMPOSSIBLE, NOBODY, Action, Roll, Skill
+from pitchlab.sim.board.queries import bonus_for, has, ignores
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.packed import Dice
+from pitchlab.sim.board.rolls.ball import catch_target, pick_up_target
+from pitchlab.sim.board.rolls.markers import is_tackled
+from pitchlab.sim.board.rolls.movement import (
     DIVE_PENALTY,
     break_tackle_bonus,
     diver_on,
@@ -13,16 +19,15 @@ from sim.board.footing import (
     leap_penalty,
     rush_target,
 )
-from sim.board.handling import catch_target, pick_up_target
-from sim.board.markers import is_tackled
-from sim.board.match import Match, Player
-from sim.board.packed import Dice
-from sim.board.queries import bonus_for, has, ignores
-from sim.board.targets import EASIEST, agility_target, temper_target, thirst_target
-from sim.board.terms import Hurdle, Immunity
-from sim.board.words import D6, IMPOSSIBLE, NOBODY, Action, Roll, Skill
-from sim.machine.bits import has_bit
-from sim.machine.jit import jitable
+from pitchlab.sim.board.rolls.targets import (
+    EASIEST,
+    agility_target,
+    blood_lust_target,
+    negatrait_target,
+)
+from pitchlab.sim.board.vocabulary import Hurdle, Immunity
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
 
 _FACES = np.arange(1, D6 + 1)
 _D6_CHANCES = np.array([np.mean(target <= _FACES) for target in range(IMPOSSIBLE + 1)])
@@ -31,7 +36,7 @@ _2D6_CHANCES = np.array([np.mean(np.add.outer(_FACES, _FACES) >= t) for t in ran
 
 @jitable
 def chance(target: int) -> float:
-    """That a D6 shows the target or more."""
+    """The chance that a D6 shows the target or more."""
     return float(_D6_CHANCES[target])
 
 
@@ -56,14 +61,14 @@ def mean_total(dice: Dice) -> float:
 
 @jitable
 def twice(odds: float) -> float:
-    """With a second try after a failure."""
+    """The odds of success with a second try after a failure."""
     return odds * (2.0 - odds)
 
 
 @jitable
 def is_sure(player: Player, roll: int) -> bool:
-    """Whether the coach counts on a roll's success. He does not on a charm that will keep."""
-    return has_bit(player.succeeds & ~player.charms | player.guided, roll)
+    """Whether the coach counts on a roll. A one-use success that can be kept does not count."""
+    return has_bit(player.succeeds & ~player.one_use | player.use_this_turn, roll)
 
 
 @jitable
@@ -73,7 +78,7 @@ def skilled_chance(match: Match, player: Player, target: int, skill: int) -> flo
 
 @jitable
 def rush_chance(match: Match, player: Player, rushes: int) -> float:
-    """Of his first so many rushes."""
+    """The chance that he makes his first so many rushes."""
     odds = 1.0
     for nth in range(1, rushes + 1):
         odds *= chance(rush_target(match, player, nth))
@@ -100,14 +105,6 @@ def _dive_penalty(match: Match, player: Player, origin: int, roll: int) -> int:
 
 
 @jitable
-def _bare_dodge_chance(match: Match, player: Player, origin: int, destination: int) -> float:
-    """With no re-roll. NOWHERE stands for an unmarked square."""
-    penalty = dodge_penalty(match, player, origin, destination) - break_tackle_bonus(match, player)
-    penalty += _dive_penalty(match, player, origin, Roll.DODGE)
-    return chance(agility_target(match, player, Roll.DODGE, penalty))
-
-
-@jitable
 def leap_target(match: Match, player: Player, origin: int, destination: int) -> int:
     if is_sure(player, Roll.LEAP):
         return 1
@@ -118,32 +115,41 @@ def leap_target(match: Match, player: Player, origin: int, destination: int) -> 
 
 @jitable
 def slip_chance(match: Match, player: Player, holder: Player) -> float:
-    """That this opponent's Tentacles do not hold him."""
+    """The chance that this opponent's Tentacles do not hold him."""
     target = escape_target(match, player, holder, Skill.TENTACLES)
-    return 1.0 - chance(target) if is_revised(match, Skill.TENTACLES) else chance_2d6(target)
+    return 1.0 - chance(target) if since_bb2020(match, Skill.TENTACLES) else chance_2d6(target)
 
 
 @jitable
 def dodge_chance(match: Match, player: Player, origin: int, destination: int) -> float:
-    if ignores(player, Immunity.TACKLE_ZONES) and player.haunted == 0:
+    """Counting the Dodge skill but no team re-roll. NOWHERE stands for an unmarked square."""
+    if ignores(player, Immunity.TACKLE_ZONES) and player.extra_zones == 0:
         return 1.0
-    odds = _bare_dodge_chance(match, player, origin, destination)
+    penalty = dodge_penalty(match, player, origin, destination) - break_tackle_bonus(match, player)
+    penalty += _dive_penalty(match, player, origin, Roll.DODGE)
+    odds = chance(agility_target(match, player, Roll.DODGE, penalty))
     rerolls = can_reroll(match, player, Skill.DODGE) and not is_tackled(match, player, origin)
     return twice(odds) if rerolls else odds
 
 
 @jitable
-def obedience(match: Match, player: Player, action: int) -> float:
-    """That his traits let him do as he is told."""
-    odds = chance(temper_target(match, player, action))
+def acting_chance(match: Match, player: Player, action: int) -> float:
+    """The chance that his negative traits let him take this action."""
+    odds = chance(negatrait_target(match, player, action))
     may_root = has(player, Skill.TAKE_ROOT) and action != Action.BLOCK
     if has(player, Skill.BLOOD_LUST):
-        odds *= chance(thirst_target(match, player, action))
+        odds *= chance(blood_lust_target(match, player, action))
     return odds * chance(EASIEST) if may_root else odds
 
 
 @jitable
+def is_reliable(match: Match, player: Player) -> bool:
+    """Whether he can move with no roll for a negative trait."""
+    return acting_chance(match, player, Action.MOVE) == 1.0
+
+
+@jitable
 def reroll_odds(player: Player) -> float:
-    """That a team re-roll spent on him is neither refused nor wasted."""
+    """The chance that a team re-roll spent on him is neither refused nor wasted."""
     allowed = chance(int(player.hurdles[Hurdle.TEAM_REROLL]))
     return allowed * chance(max(1, bonus_for(player, Skill.LONER)))

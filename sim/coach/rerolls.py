@@ -1,19 +1,28 @@
 """Spending what is scarce: team re-rolls, the apothecary, and a rule's favours."""
 
-from sim.board.allowances import share_of_match_left
-from sim.board.match import Match, Player
-from sim.board.playbook import Stance
-from sim.board.words import SLOTS, Roll
-from sim.coach.choices import most_promising, weights_of
-from sim.coach.odds import chance, reroll_odds
-from sim.coach.worth import TYPICAL_COST, ball_at_stake, down_worth, reroll_worth, turn_at_stake
-from sim.machine.jit import jitable
+from pitchlab.sim.board.allowances import share_of_match_left
+from pitchlab.sim.board.game import SLOTS, Roll
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.playbook import Stance
+from pitchlab.sim.coach.choices import most_promising, weights_of
+from pitchlab.sim.coach.odds import chance, reroll_odds
+from pitchlab.sim.coach.worth import (
+    TYPICAL_COST,
+    ball_at_stake,
+    down_worth,
+    reroll_worth,
+    turn_at_stake,
+)
+from pitchlab.sim.jit.bits import has_bit, mask_of
+from pitchlab.sim.jit.decorators import jitable
+
+_NO_TURNOVER_ROLLS = mask_of((Roll.STAND_UP, Roll.DAUNTLESS, Roll.GAZE, Roll.SKILL))
 
 
 @jitable
 def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
-    """By what the failure costs, against what the re-roll could do later."""
-    if roll == Roll.STAND_UP or Roll.DAUNTLESS <= roll <= Roll.SKILL:
+    """Whether the failure costs more than the re-roll could be worth later."""
+    if has_bit(_NO_TURNOVER_ROLLS, roll):
         loss = weights_of(match).tempo
     elif roll == Roll.PICK_UP or roll == Roll.CATCH or roll == Roll.PASS:
         loss = ball_at_stake(match, player) + turn_at_stake(match)
@@ -24,15 +33,15 @@ def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
 
 @jitable
 def wants_apothecary(match: Match, victim: Player) -> bool:
-    """For a dear player at first, and for anyone as the match runs out."""
+    """Use the apothecary for an expensive player at first, and later for anyone."""
     weights = match.teams[victim.side].playbook.stances[Stance.DEFENCE]
     bar = weights.apothecary * share_of_match_left(match, victim.side)
     return victim.sheet.cost / TYPICAL_COST >= bar
 
 
 @jitable
-def choose_dearest(match: Match, players: int, count: int) -> int:
-    """So many of these players, when a rule lets the coach choose."""
+def choose_costliest(match: Match, players: int, count: int) -> int:
+    """A mask of the `count` most expensive of these players."""
     for number in range(SLOTS):
         match.notes.promises[number] = float(match.players[number].sheet.cost)
     return most_promising(match, players, count)

@@ -4,23 +4,23 @@ The coach works down the stages, and stays at one for as long as it yields a pla
 changes hands or comes loose, it starts again from the top.
 """
 
-from sim.board.geometry import NOWHERE, SQUARES
-from sim.board.handling import pass_range
-from sim.board.match import Match, Player
-from sim.board.queries import is_carrier, is_marked
-from sim.board.selection import only
-from sim.board.terrain import is_ball_hidden
-from sim.board.words import NOBODY, Action, BallState
-from sim.coach.carrying import adopt_ball_play, choose_ball_play
-from sim.coach.fetching import plan_pick_up_on_the_run
-from sim.coach.hazards import note_hazards
-from sim.coach.lanes import note_lanes
-from sim.coach.positioning import plan_free_move
-from sim.coach.rushing import may_rush_on, plan_rush
-from sim.coach.shape import read_situation
-from sim.coach.sliding import stop_short
-from sim.coach.stages import Stage, is_needless, plan_stage
-from sim.machine.jit import jitable
+from pitchlab.sim.board.effects.selection import only
+from pitchlab.sim.board.game import NOBODY, Action, BallState
+from pitchlab.sim.board.pitch.geometry import NOWHERE, SQUARES
+from pitchlab.sim.board.pitch.terrain import is_ball_hidden
+from pitchlab.sim.board.queries import is_carrier, is_marked
+from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.rolls.ball import pass_range
+from pitchlab.sim.coach.ball.carrying import adopt_ball_play, choose_ball_play
+from pitchlab.sim.coach.ball.pick_ups import plan_pick_up_on_the_run
+from pitchlab.sim.coach.hazards import note_hazards
+from pitchlab.sim.coach.movement.rushing import may_rush_on, plan_rush
+from pitchlab.sim.coach.movement.sliding import stop_short
+from pitchlab.sim.coach.positioning.lanes import note_lanes
+from pitchlab.sim.coach.positioning.moves import plan_free_move
+from pitchlab.sim.coach.positioning.shape import read_situation
+from pitchlab.sim.coach.stages import Stage, is_needless, plan_stage
+from pitchlab.sim.jit.decorators import jitable
 
 
 @jitable
@@ -36,7 +36,7 @@ def think_afresh(match: Match) -> None:
     match.notes.changes += 1  # The stance and the players' stats may have changed too.
     notes.settled = notes.assists_fetched = notes.long_shot = notes.fouler = notes.obstacles = 0
     notes.earmarked, notes.foul_square = only(match.ball.carrier), NOWHERE
-    notes.grimoire.waiting = 0
+    notes.spell_notes.waiting = 0
     note_hazards(match)
     read_situation(match)
     note_lanes(match)
@@ -101,7 +101,7 @@ def _plan_rest_of_move(match: Match, player: Player) -> bool:
 
 @jitable
 def plan_next_leg(match: Match, player: Player) -> bool:
-    """After a pick-up or a blitzer's block: what to do with the rest of his move."""
+    """Plan the rest of his move, after a pick-up or a blitzer's block."""
     is_planned = _plan_rest_of_move(match, player)
     if is_planned:
         stop_short(match)
@@ -110,13 +110,13 @@ def plan_next_leg(match: Match, player: Player) -> bool:
 
 @jitable
 def stay_put(match: Match, player: Player) -> None:
-    """His move has been cut short. He gives up a cast, and a pass that would now be longer."""
+    """Cut his move short. He gives up a cast, and a pass that would now be longer."""
     plan = match.plan
-    if plan.deed == Action.PASS:
+    if plan.purpose == Action.PASS:
         target = match.players[plan.target].square
         planned = pass_range(match, player, plan.path[plan.length - 1], target)
         is_off = pass_range(match, player, player.square, target) > planned
     else:
-        is_off = plan.deed == Action.CAST
-    plan.deed = Action.MOVE if is_off else plan.deed
+        is_off = plan.purpose == Action.CAST
+    plan.purpose = Action.MOVE if is_off else plan.purpose
     plan.length, plan.goes_on = 0, False

@@ -5,14 +5,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from sim.lores.book import Book
-from sim.lores.casting import Casting, casting_for
-from sim.lores.exact import phase_casts
-from sim.lores.vocabulary import Item, Spell
-from sim.rulebook.errors import InputError
+from pitchlab.sim.lores.book import Book
+from pitchlab.sim.lores.casting import Casting, casting_for
+from pitchlab.sim.lores.exact import phase_casts
+from pitchlab.sim.lores.vocabulary import Item, Spell
+from pitchlab.sim.rulebook.basics.errors import InputError
 
-MOST_ITEMS_ON_SIDE = 12
-MOST_WAYS_TO_CHOOSE = 16
+MAX_ITEMS_ON_SIDE = 12
+MAX_WAYS_TO_CHOOSE = 16
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,11 @@ class Duel:
 
 
 def _kits(book: Book, items: Sequence[Item]) -> list[tuple[Item, ...]]:
-    if len(items) > MOST_ITEMS_ON_SIDE:
-        raise InputError(f"a side has at most {MOST_ITEMS_ON_SIDE} items.")
+    if len(items) > MAX_ITEMS_ON_SIDE:
+        raise InputError(f"a side has at most {MAX_ITEMS_ON_SIDE} items.")
     options = [book.options(item) for item in items]
-    if math.prod(map(len, options)) > MOST_WAYS_TO_CHOOSE:
-        raise InputError(f"a side's choices can be made in at most {MOST_WAYS_TO_CHOOSE} ways.")
+    if math.prod(map(len, options)) > MAX_WAYS_TO_CHOOSE:
+        raise InputError(f"a side's choices can be made in at most {MAX_WAYS_TO_CHOOSE} ways.")
     return list(itertools.product(*options))
 
 

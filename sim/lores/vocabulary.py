@@ -5,16 +5,17 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from sim.rulebook.errors import MistakeError, quoted
-from sim.rulebook.lore_files import LORE_PREFIX
-from sim.rulebook.values import Modifier, Name, Needs, OneOrMore, Shape, Text, normal, one_of
+from pitchlab.sim.rulebook.basics import values
+from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
+from pitchlab.sim.rulebook.basics.lore_files import LORE_PREFIX
+from pitchlab.sim.rulebook.basics.values import FileModel, Modifier, Name, Needs, OneOrMore, Text
 
-LEAST_VALUE, MOST_VALUE = 2, 30
-LEAST_TURNS, MOST_TURNS = 2, 20
-MOST_SPELLS_IN_LORE = 24
-MOST_LORES_IN_FILE = 40
-MOST_ITEMS_IN_FILE = 100
-MOST_OPTIONS = 4
+LEAST_VALUE, MAX_VALUE = 2, 30
+LEAST_TURNS, MAX_TURNS = 2, 20
+MAX_SPELLS_IN_LORE = 24
+MAX_LORES_IN_FILE = 40
+MAX_ITEMS_IN_FILE = 100
+MAX_OPTIONS = 4
 
 _ROLL_WORDS = ("bonus", "reroll")
 _CONDITIONS = ("if_chosen", "if_casting", "upkeep_only")
@@ -28,7 +29,7 @@ class Reroll(StrEnum):
 
 
 def item_key(name: object) -> str:
-    return normal(name).removeprefix(LORE_PREFIX)
+    return values.normalise(name).removeprefix(LORE_PREFIX)
 
 
 def lore_key(name: object) -> str:
@@ -37,8 +38,8 @@ def lore_key(name: object) -> str:
 
 
 def _in_range(value: int) -> int:
-    if not LEAST_VALUE <= value <= MOST_VALUE:
-        raise MistakeError(f"this must be from {LEAST_VALUE} to {MOST_VALUE}, not {value}.")
+    if not LEAST_VALUE <= value <= MAX_VALUE:
+        raise MistakeError(f"this must be from {LEAST_VALUE} to {MAX_VALUE}, not {value}.")
     return value
 
 
@@ -51,17 +52,17 @@ LoreId = Annotated[Name, AfterValidator(lore_key)]
 Sentences = Annotated[tuple[Text, ...], OneOrMore]
 
 
-class Spell(Shape):
+class Spell(FileModel):
     name: Name
     value: CastingValue
     initiate: bool = False
     summons: bool = False
 
 
-class Lore(Shape):
+class Lore(FileModel):
     id: LoreId
     name: Name | None = None
-    spells: Annotated[tuple[Spell, ...], Field(max_length=MOST_SPELLS_IN_LORE)] = ()
+    spells: Annotated[tuple[Spell, ...], Field(max_length=MAX_SPELLS_IN_LORE)] = ()
 
     @model_validator(mode="after")
     def _has_one_initiate_spell(self) -> Self:
@@ -73,7 +74,7 @@ class Lore(Shape):
 
     @model_validator(mode="after")
     def _names_each_spell_once(self) -> Self:
-        names = [normal(spell.name) for spell in self.spells]
+        names = [values.normalise(spell.name) for spell in self.spells]
         for index, name in enumerate(names):
             if name in names[:index]:
                 raise MistakeError(f"two spells are named {quoted(name)}.", "spells", index)
@@ -89,25 +90,27 @@ class Lore(Shape):
         return sorted(self.spells, key=lambda spell: (not spell.initiate, spell.value))
 
 
-class Item(Shape):
+class Item(FileModel):
     """Anything that a unit can have: a staff, a trinket or a special rule."""
 
     id: Name
     name: Name | None = None
     extends: Name | None = None
     bonus: Modifier = 0
-    reroll: Annotated[Reroll, one_of("re-roll", {way.value: way for way in Reroll})] | None = None
+    reroll: (
+        Annotated[Reroll, values.one_of("re-roll", {way.value: way for way in Reroll})] | None
+    ) = None
     if_chosen: LoreId | None = None
     if_casting: LoreId | None = None
     upkeep_only: bool = False
-    knows: Annotated[int, Field(ge=1, le=MOST_SPELLS_IN_LORE)] | None = None
+    knows: Annotated[int, Field(ge=1, le=MAX_SPELLS_IN_LORE)] | None = None
     knows_initiate_of: LoreId | None = None
     second_attempt: Modifier | None = None
     chant: Modifier = 0
     stacks: bool = False
     dispels: bool = False
     upkeep: CastingValue | None = None
-    choice: Annotated[tuple[Name, ...], Field(max_length=MOST_OPTIONS), OneOrMore] = ()
+    choice: Annotated[tuple[Name, ...], Field(max_length=MAX_OPTIONS), OneOrMore] = ()
     rulings: Sentences = ()
     not_modelled: Sentences = ()
 
@@ -152,8 +155,8 @@ class Item(Shape):
         return set(self._used(_EFFECTS)) <= set(_SPELL_WORDS)
 
 
-class LoreFile(Shape):
+class LoreFile(FileModel):
     format: int
-    turns: Annotated[int, Field(ge=LEAST_TURNS, le=MOST_TURNS)] | None = None
-    lores: Annotated[tuple[Lore, ...], Field(max_length=MOST_LORES_IN_FILE)] = ()
-    items: Annotated[tuple[dict[str, Any], ...], Field(max_length=MOST_ITEMS_IN_FILE)] = ()
+    turns: Annotated[int, Field(ge=LEAST_TURNS, le=MAX_TURNS)] | None = None
+    lores: Annotated[tuple[Lore, ...], Field(max_length=MAX_LORES_IN_FILE)] = ()
+    items: Annotated[tuple[dict[str, Any], ...], Field(max_length=MAX_ITEMS_IN_FILE)] = ()

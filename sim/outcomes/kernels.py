@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.board.words import D6
-from sim.machine.bits import GOLDEN_GAMMA, split_mix
-from sim.machine.jit import entry_point, jitable
+from pitchlab.sim.board.game import D6
+from pitchlab.sim.jit.bits import GOLDEN_GAMMA, split_mix
+from pitchlab.sim.jit.decorators import entry_point, jitable
 
 Outcomes = NDArray[np.uint8]
 
@@ -63,7 +63,7 @@ def _next_pair(fraction: int) -> tuple[int, int]:
 
 @jitable
 def _reaches(total: int, needs: int) -> int:
-    """Compared as bytes, so that many fit in one vector."""
+    """The totals are compared as bytes, so that many fit in one vector."""
     return int(np.int8(total) >= np.int8(needs))
 
 

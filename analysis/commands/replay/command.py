@@ -1,0 +1,100 @@
+"""A replay: as a table, and as a page that steps through the match on a drawn pitch."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from pitchlab.analysis.commands.common.command import command
+from pitchlab.analysis.commands.play import fixture_for
+from pitchlab.analysis.render.folder import check_sealed, sealed, write_or_explain
+from pitchlab.analysis.render.result import Result
+from pitchlab.analysis.render.templating import template
+from pitchlab.analysis.runs.runner import stream
+from pitchlab.analysis.studies.options import MAX_MATCHES, Names, checked_seed, whole_number
+from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.sim.board.pitch.geometry import LENGTH, WIDE_ZONE_ROWS, WIDTH
+from pitchlab.sim.replay.commentary import KEY, Line, narrate
+from pitchlab.sim.replay.snapshots import Places, Terrains, draw_board
+from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
+
+
+def _moments(lines: Sequence[Line]) -> Iterator[dict[str, object]]:
+    """The page's steps. Each gives only the places that have changed, to keep the page small."""
+    before: Places = {}
+    ground: Terrains = {}
+    for line in lines:
+        moved = {token: place for token, place in line.places.items() if before.get(token) != place}
+        before = line.places
+        told = {"kind": line.kind, "text": line.text, "actor": line.actor, "score": line.score}
+        laid = [[*at, name] for at, name in line.ground.items()] if line.ground != ground else None
+        ground = line.ground
+        yield told | {"moved": moved, "ground": laid}
+
+
+def _page(fixture: Fixture, lines: Sequence[Line]) -> str:
+    tokens = [
+        {"shirt": f"{side[0].upper()}{number}", "side": side, "position": position}
+        for side, team in (("home", fixture.home), ("away", fixture.away))
+        for number, position in enumerate(fixture.positions(team), start=1)
+    ]
+    return template("commands/replay/page.html").render(
+        home=fixture.home.name,
+        away=fixture.away.name,
+        edition=fixture.edition.name,
+        rules=[rule.title for rule in fixture.in_play],
+        tokens=tokens,
+        moments=list(_moments(lines)),
+        length=LENGTH,
+        width=WIDTH,
+        wide_zone=WIDE_ZONE_ROWS,
+        dice_key=KEY[-1],
+    )
+
+
+def _row(line: Line) -> dict[str, object]:
+    board = draw_board(line.places, line.ground) if line.kind == "turn" else ""
+    when = {"half": line.half, "turn": line.turn, "team": line.team}
+    return when | {"kind": line.kind, "text": line.text, "board": board}
+
+
+def _text(replay: pd.DataFrame) -> list[str]:
+    lines = list(KEY)
+    for row in replay.to_dict("records"):
+        if row["kind"] in ("half", "drive", "turn", "result"):
+            lines += ["", row["text"], *row["board"].splitlines()]
+        else:
+            lines.append(("  " if row["kind"] == "action" else "      ") + row["text"])
+    return lines
+
+
+@command
+def replay(
+    home: str | Path,
+    away: str | Path,
+    *,
+    match: int,
+    with_: Names = None,
+    out: str | Path | None = None,
+    rules: Names = None,
+    league: str | Path | None = None,
+    edition: str | None = None,
+    coach: str = DEFAULT_COACH,
+    seed: int = 0,
+) -> Result:
+    """Tell one of the matches that `play` plays, with a row for each thing that happens.
+
+    With `out`, also write it there as a page to watch.
+    """
+    fixture = fixture_for(open_setting(rules, league, coach), home, away, with_, edition)
+    if out is not None:
+        check_sealed(Path(out))
+    match = whole_number("match", match, 0, MAX_MATCHES)
+    with in_terms_of(fixture.edition.id):
+        lines = narrate(fixture, stream(checked_seed(seed), "play"), match)
+    if out is not None:
+        write_or_explain(Path(out), sealed(_page(fixture, lines).encode()))
+    table = pd.DataFrame(map(_row, lines))
+    return Result(table, lambda rows: rows.drop(columns="board"), text=_text(table))

@@ -1,0 +1,90 @@
+"""Grids of figures. Each cell has its figure, so the colours add nothing that grey would lose."""
+
+import math
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import Colormap, LinearSegmentedColormap
+from matplotlib.figure import Figure
+from numpy.typing import NDArray
+
+from pitchlab.analysis.render.drawing import label, name_rows, titled_figure
+from pitchlab.analysis.render.formatting import points, share
+from pitchlab.analysis.render.lettering import drawable, letters_in
+from pitchlab.analysis.runs.results import Numbers
+
+LEAST_SCALE = 0.05  # Of score. On a finer scale, noise would look like a finding.
+SCALE_QUANTILE = 0.95  # One extreme row must not wash out the rest.
+MAX_COLUMNS = 7
+ROW_LETTERS, COLUMN_LETTERS, HEADING_LINES = 26, 11, 3
+FRAME, LINE, ROW = 0.25, 0.15, 0.26  # Inches: around a grid, a line of its headings, and a row.
+_GAINS = (
+    "The change in score, in points of a hundred. ▲ marks a gain and ▼ a loss that is clear of "
+    "zero at 5%, after Holm's correction. Any other may be chance. The table has each 95% interval."
+)
+# Light enough for black figures throughout.
+_LOSS_TO_GAIN = LinearSegmentedColormap.from_list("gain", ["#f0a04b", "#ffffff", "#6aa6d8"])
+_NONE_TO_ALL = LinearSegmentedColormap.from_list("share", ["#eceef1", "#a9cbe8", "#6aa6d8"])
+
+
+def _shade(axes: Axes, grid: Numbers, colours: Colormap, least: float, most: float) -> None:
+    style: Any = {"cmap": colours, "vmin": least, "vmax": most, "edgecolors": "white"}
+    axes.pcolormesh(*(np.arange(size + 1) - 0.5 for size in grid.shape[::-1]), grid, **style)
+
+
+def _write(axes: Axes, cell: tuple[int, ...], text: str, **style: Any) -> None:  # noqa: ANN401
+    axes.text(cell[1], cell[0], text, ha="center", va="center_baseline", in_layout=False, **style)
+
+
+def _frame(axes: Axes, rows: Iterable[str], columns: Sequence[str]) -> None:
+    name_rows(axes, [label(name, ROW_LETTERS) for name in rows])
+    axes.tick_params(length=0, labeltop=True, labelbottom=False)
+    axes.set_xticks(range(len(columns)), columns, size=9)
+    axes.spines[:].set_visible(False)
+
+
+def _heading(name: str) -> str:
+    name = drawable(name)
+    letters = letters_in(COLUMN_LETTERS, name)
+    return textwrap.fill(name, letters, max_lines=HEADING_LINES, placeholder="…")
+
+
+def _write_gains(axes: Axes, gains: Numbers, flags: NDArray[np.bool_]) -> None:
+    for cell, gain in np.ndenumerate(gains):
+        if flags[cell]:
+            _write(axes, cell, ("▲ " if gain > 0 else "▼ ") + points(gain), weight="bold")
+        elif not np.isnan(gain):
+            _write(axes, cell, points(gain))
+
+
+def gains_map(
+    title: str, rows: Iterable[str], teams: Iterable[str], gains: Numbers, flags: NDArray[np.bool_]
+) -> Figure:
+    """A cell with no figure is left blank. Many teams go in several grids, one below another."""
+    names, headings = list(rows), list(map(_heading, teams))
+    grids = np.array_split(np.arange(len(headings)), math.ceil(len(headings) / MAX_COLUMNS))
+    lines = max(len(heading.splitlines()) for heading in headings)
+    figure = titled_figure(title, len(grids) * (FRAME + LINE * lines + ROW * len(gains)), _GAINS)
+    scale = max(LEAST_SCALE, float(np.nanquantile(np.abs(gains), SCALE_QUANTILE)))
+    for axes, columns in zip(figure.subplots(len(grids), squeeze=False)[:, 0], grids, strict=True):
+        _shade(axes, gains[:, columns], _LOSS_TO_GAIN, -scale, scale)
+        _write_gains(axes, gains[:, columns], flags[:, columns])
+        _frame(axes, names, [headings[column] for column in columns])
+    return figure
+
+
+def shares_map(
+    title: str, caption: str, rows: Iterable[str], columns: Iterable[str], shares: Numbers
+) -> Figure:
+    """A grid of shares, each written in whole percents."""
+    figure = titled_figure(title, FRAME + LINE + ROW * len(shares), caption)
+    axes = figure.subplots()
+    _shade(axes, np.sqrt(shares), _NONE_TO_ALL, 0, 1)
+    for cell, probability in np.ndenumerate(shares):
+        if probability > 0:
+            _write(axes, cell, share(probability).removesuffix("%"))
+    _frame(axes, rows, list(columns))
+    return figure

@@ -1,0 +1,106 @@
+"""The odds of each spell: by tackle zones, and for those that hurt, by agility and armour."""
+
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import pandas as pd
+
+from pitchlab.analysis.studies.odds import (
+    LONE_CASTER,
+    LONE_TARGET,
+    REFEREE_SAMPLES,
+    odds_table,
+    sampled_table,
+)
+from pitchlab.analysis.studies.options import Row
+from pitchlab.analysis.topics.shared.results import Report
+from pitchlab.analysis.topics.shared.scope import Scope
+from pitchlab.analysis.topics.shared.topic import ExactStudy
+from pitchlab.sim.board.game import Stat
+from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.outcomes import scenes
+from pitchlab.sim.outcomes.exact import TooManyBranchesError
+from pitchlab.sim.outcomes.sampling import sample_casts
+from pitchlab.sim.outcomes.scenes import Profile, Scene
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+
+ZONES = range(4)
+AGILITIES = (2, 3, 4)
+ARMOURS = (7, 8, 9)
+BRANCHES_FOR_CAST = 2  # Exact odds may take this many times the work of sampled ones.
+_HARMS = [f"target-{harm}" for harm in scenes.HARMS]
+
+Solver = Callable[[Scene], pd.DataFrame]
+
+
+@dataclass(frozen=True)
+class Casts:
+    odds: pd.DataFrame  # A row for each case of each spell. `by` gives the kind of case.
+    samples: int  # For each case of a spell whose exact odds would be too slow to work out.
+
+
+def _within(scene: Scene, branches: int) -> Scene:
+    """The same scene, but it gives up on exact odds after so many ways for the dice to fall."""
+    tried = itertools.count()
+
+    def trial(match: Match) -> Iterable[str]:
+        if next(tried) == branches:
+            raise TooManyBranchesError
+        return scene.trial(match)
+
+    return replace(scene, trial=trial)
+
+
+def _case(fixture: Fixture, zones: int, target: Profile, solve: Solver) -> Row:
+    """`works` is the spell doing its job, and `backfires` anything that goes against its caster."""
+    spell, edition = fixture.spells[0], fixture.edition
+    table = solve(scenes.cast_scene(fixture, zones, target, LONE_CASTER))
+    odds = dict(zip(table["outcome"], table["probability"], strict=True))
+    harm = sum(odds[name] for name in _HARMS)
+    failure = 1 - odds["cast"] if spell.failure else 0.0
+    return {
+        "id": spell.id,
+        "spell": spell.title,
+        "zones": zones,
+        "ag": edition.written(Stat.AG, target.ag),
+        "av": edition.written(Stat.AV, target.av),
+        "exact": bool(table["exact"].notna().all()),
+        "works": max(harm, odds["target-affected"]) or odds["cast"],
+        "harms": harm,
+        "backfires": max(failure, odds["caster-turnover"]),
+        **{name.replace("-", "_"): probability for name, probability in odds.items()},
+    }
+
+
+def _cases(fixture: Fixture, seed: int, casts: int | None) -> Iterator[Row]:
+    """If the first case has to be sampled, the others are not tried exactly."""
+    samples = casts or REFEREE_SAMPLES
+
+    def exactly(scene: Scene) -> pd.DataFrame:
+        bounded = _within(scene, BRANCHES_FOR_CAST * casts) if casts else scene
+        return odds_table(bounded, sample_casts, None, seed, samples)
+
+    first = _case(fixture, ZONES[0], LONE_TARGET, exactly)
+    sampled = partial(sampled_table, kernel=sample_casts, samples=samples, seed=seed)
+    case = partial(_case, fixture, solve=exactly if first["exact"] else sampled)
+    yield first | {"by": "zones"}
+    yield from (case(zones, LONE_TARGET) | {"by": "zones"} for zones in ZONES[1:])
+    targets = [Profile(ag, av) for ag in AGILITIES for av in ARMOURS] if first["harms"] else []
+    for target in targets:
+        yield (first if target == LONE_TARGET else case(0, target)) | {"by": "target"}
+
+
+def _study_casts(spells: Sequence[tuple[Rule, str]], report: Report) -> Casts:
+    scope, samples = report.scope, report.plan.casts
+    catalogue = scope.setting.catalogue
+    fixtures = [scenes.plain_fixture(catalogue, edition, [spell]) for spell, edition in spells]
+    rows = [row for fixture in fixtures for row in _cases(fixture, scope.seed, samples)]
+    return Casts(pd.DataFrame(rows), samples or REFEREE_SAMPLES)
+
+
+def plan_study(scope: Scope) -> ExactStudy[Casts] | None:
+    spells = [(rule, edition) for rule, edition in scope.played_rules if rule.kind == "spell"]
+    return ExactStudy(partial(_study_casts, spells)) if spells else None

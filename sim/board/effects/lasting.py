@@ -1,0 +1,208 @@
+"""What each lasting effect makes of a player. The coach folds one in too, to see what it brings."""
+
+from pitchlab.sim.board.allowances import limit_of
+from pitchlab.sim.board.edition import since_bb2020
+from pitchlab.sim.board.game import RUSHES, SKILL_COUNT, Roll, Skill, Stat
+from pitchlab.sim.board.pitch.tackle_zones import update_zone
+from pitchlab.sim.board.queries import bonus_for, ignores, is_banned, stat_of
+from pitchlab.sim.board.record.match import UNLIMITED, Match, Player
+from pitchlab.sim.board.record.packed import Effect
+from pitchlab.sim.board.vocabulary import Ban, Bonus, Family, Hurdle, Immunity, Limit, Until
+from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.jit.handlers import Handlers
+
+_ROLLS = len(Roll)
+_LIMITS = len(Limit)
+
+folds = Handlers(Family.LASTING)  # Each takes the effect's amount, with any dice added.
+
+
+@jitable
+def _reset(player: Player) -> None:
+    sheet = player.sheet
+    player.ma, player.st, player.ag, player.av = sheet.ma, sheet.st, sheet.ag, sheet.av
+    player.pa, player.moves, player.rushes, player.actions = sheet.pa, 0, RUSHES, 1
+    player.bans = player.immunities = player.extra_zones = 0
+    player.watched_rolls = player.once_a_turn = 0
+    player.redraws = player.succeeds = player.fails = player.one_use = player.use_this_turn = 0
+    player.block_st = player.blitz_st = player.stand_up_extra = player.missiles = 0
+    player.stadium_armour = player.stadium_injury = 0
+    player.hurdles[Hurdle.TEAM_REROLL] = player.hurdles[Hurdle.APOTHECARY] = 1
+    for limit in range(_LIMITS):
+        player.limits[limit] = UNLIMITED
+    player.loaded_die = player.transformed = player.slides = player.recoils = False
+    for skill in range(SKILL_COUNT):
+        player.skills[skill] = sheet.skills[skill]
+    for roll in range(_ROLLS):
+        player.modifiers[roll] = 0
+
+
+@jitable
+def changed_stat(player: Player, effect: Effect, amount: int) -> int:
+    """What a `change` or a `halve` would make of his stat."""
+    before = stat_of(player, effect.subject)
+    after = before // 2 if effect.halves else before + amount
+    after = amount if effect.replaces else after
+    return min(max(after, min(before, effect.minimum)), max(before, effect.maximum))
+
+
+@jitable
+def _set_stat(player: Player, stat: int, value: int) -> None:
+    if stat == Stat.MA:
+        player.ma = value
+    elif stat == Stat.ST:
+        player.st = value
+    elif stat == Stat.AG:
+        player.ag = value
+    else:
+        player.av = value
+
+
+@folds
+def modify(player: Player, effect: Effect, amount: int) -> None:
+    room = stat_of(player, effect.cap) - player.ag
+    for roll in range(_ROLLS):
+        if has_bit(effect.subject, roll):
+            player.modifiers[roll] += min(amount, room) if effect.is_capped else amount
+        elif has_bit(effect.exempt, roll):
+            player.modifiers[roll] -= amount
+    if effect.of_stadium:
+        player.stadium_armour += amount * has_bit(effect.subject, Roll.ARMOUR)
+        player.stadium_injury += amount * has_bit(effect.subject, Roll.INJURY)
+    if effect.once:
+        player.once_a_turn |= effect.subject
+    if effect.watched and (amount != 0 or effect.is_capped):
+        player.watched_rolls |= effect.subject
+
+
+@folds
+def redraw(player: Player, effect: Effect, amount: int) -> None:
+    player.redraws |= effect.subject
+    if effect.watched:
+        player.watched_rolls |= effect.subject
+
+
+@jitable
+def _note_single_uses(player: Player, effect: Effect) -> None:
+    """A roll that is fixed for good is never used up."""
+    if effect.once:
+        player.one_use |= effect.subject & ~((player.succeeds | player.fails) & ~player.one_use)
+    else:
+        player.one_use &= ~effect.subject
+
+
+@folds
+def succeed(player: Player, effect: Effect, amount: int) -> None:
+    _note_single_uses(player, effect)
+    player.succeeds |= effect.subject
+    if effect.once and effect.until == Until.END_OF_TURN:
+        player.use_this_turn |= effect.subject
+
+
+@folds
+def fail(player: Player, effect: Effect, amount: int) -> None:
+    _note_single_uses(player, effect)
+    player.fails |= effect.subject
+
+
+@folds
+def change_stat(player: Player, effect: Effect, amount: int) -> None:
+    _set_stat(player, effect.subject, changed_stat(player, effect, amount))
+
+
+@folds
+def grant(player: Player, effect: Effect, amount: int) -> None:
+    """A grant of NONE is for the skill that he would learn next."""
+    for listed in range(SKILL_COUNT):
+        skill = player.sheet.next_skill if listed == Skill.NONE else listed
+        if effect.skills[listed] != 0 and skill != Skill.NONE:
+            player.skills[skill] = max(player.skills[skill], effect.skills[listed])
+
+
+@folds
+def suppress(player: Player, effect: Effect, amount: int) -> None:
+    for skill in range(SKILL_COUNT):
+        if effect.skills[skill] != 0:
+            player.skills[skill] = 0
+
+
+@folds
+def take_shape(player: Player, effect: Effect, amount: int) -> None:
+    for stat in range(Stat.AV + 1):
+        _set_stat(player, stat, int(effect.stats[stat]))
+    player.pa, player.transformed = effect.pa, True
+    for skill in range(SKILL_COUNT):
+        player.skills[skill] = effect.skills[skill]
+
+
+@folds
+def forbid(player: Player, effect: Effect, amount: int) -> None:
+    player.bans |= effect.subject
+
+
+@folds
+def ignore(player: Player, effect: Effect, amount: int) -> None:
+    """Its amount is the weather that held as it started."""
+    player.immunities |= effect.subject
+    if has_bit(effect.subject, Immunity.WEATHER):
+        player.sheltered_from = amount
+
+
+@folds
+def require(player: Player, effect: Effect, amount: int) -> None:
+    player.hurdles[effect.subject] = max(player.hurdles[effect.subject], amount)
+
+
+@folds
+def set_limit(player: Player, effect: Effect, amount: int) -> None:
+    player.limits[effect.subject] = min(limit_of(player, effect.subject, amount), amount)
+
+
+@folds
+def add_extra(player: Player, effect: Effect, amount: int) -> None:
+    extra = effect.subject
+    player.actions += int(extra == Bonus.ACTION)
+    player.extra_zones += int(extra == Bonus.TACKLE_ZONE)
+    player.rushes += amount * (extra == Bonus.RUSH)
+    player.moves += amount * (extra == Bonus.SQUARES)
+    player.block_st += amount * (extra == Bonus.BLOCK_STRENGTH)
+    player.blitz_st += amount * (extra == Bonus.BLITZ_STRENGTH)
+    player.stand_up_extra += amount * (extra == Bonus.STAND_UP_COST)
+    player.missiles |= amount * (extra == Bonus.MISSILE)
+    player.loaded_die |= extra == Bonus.DEFENDER_DOWN
+    player.slides |= extra == Bonus.PUSHES
+    player.recoils |= extra == Bonus.RECOIL
+
+
+@folds
+def leave_unchanged(player: Player, effect: Effect, amount: int) -> None:
+    """For what the referee reads from the effect itself: an `each`, or the ball's flight."""
+
+
+fold_into = folds.dispatcher()
+
+
+@jitable
+def start_fold(match: Match, player: Player) -> None:
+    """His sheet, with every effect that holds him. `finish_fold` must follow."""
+    _reset(player)
+    for place in range(match.fold_count):
+        index = int(match.folds[place])
+        effect, hold = match.rules.effects[index], match.holds[index]
+        sheltered = ignores(player, Immunity.WEATHER) and effect.weather == player.sheltered_from
+        is_unseen = match.blindfolded and effect.of_stadium
+        if has_bit(hold.players & ~hold.spent, player.number) and not (sheltered or is_unseen):
+            fold_into(effect.fold, player, effect, effect.amount + hold.amounts[player.number])
+
+
+@jitable
+def finish_fold(match: Match, player: Player) -> None:
+    is_stuck = is_banned(player, Ban.MOVEMENT)
+    moves = max(0, player.moves + player.ma)
+    player.moves = 0 if is_stuck else min(moves, limit_of(player, Limit.SQUARES, moves))
+    player.rushes = max(0, player.rushes + bonus_for(player, Skill.SPRINT))
+    if is_stuck or is_banned(player, Ban.RUSH):
+        player.rushes = 0
+    player.roots_bar_skills = not since_bb2020(match, Skill.TAKE_ROOT)
+    update_zone(match, player)

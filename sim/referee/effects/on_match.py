@@ -1,0 +1,141 @@
+"""The handlers of the effects that happen once: to the turn, a spell, the weather or a rule."""
+
+from pitchlab.sim.board.allowances import is_forbidden
+from pitchlab.sim.board.effects.selection import everyone_on_pitch, is_among
+from pitchlab.sim.board.game import NOBODY, Action
+from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.pitch.geometry import NOWHERE
+from pitchlab.sim.board.queries import other, squad
+from pitchlab.sim.board.record.match import Frame, Match
+from pitchlab.sim.board.record.packed import MAX_READING, Effect
+from pitchlab.sim.coach.blocking.blocks import choose_forced_block
+from pitchlab.sim.coach.magic.spell_choices import choose_spell_to_learn
+from pitchlab.sim.coach.movement.tunnels import choose_far_end
+from pitchlab.sim.referee.ball.flight import scatter
+from pitchlab.sim.referee.effects.firing import roll_amount, take_effect
+from pitchlab.sim.referee.effects.handlers import once
+from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.referee.match import weather
+from pitchlab.sim.referee.match.scoring import restart
+from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.match.turns import turn_clock
+from pitchlab.sim.referee.tracking.tallies import cause_turnover
+
+
+@once
+def turnover(match: Match, frame: Frame, effect: Effect, players: int) -> None:
+    for player in squad(match, match.moving):
+        if is_among(players, player):
+            take_effect(match, frame.effect, frame.player)
+            cause_turnover(match, player.side)
+            return
+
+
+@once
+def force_block(match: Match, frame: Frame, effect: Effect, players: int) -> None:
+    """He stops and blocks. Only a blitzer may then move on, and nobody blocks twice."""
+    attacker = match.players[frame.player]
+    defender = choose_forced_block(match, attacker, players & everyone_on_pitch(match))
+    if defender == NOBODY or is_forbidden(attacker, Action.BLOCK):
+        return
+    take_effect(match, frame.effect, attacker.number)
+    if match.plan.player == attacker.number:
+        match.plan.length, match.plan.purpose, match.plan.goes_on = 0, Action.MOVE, True
+    attacker.halted = attacker.action != Action.BLITZ or attacker.has_blocked
+    if not attacker.has_blocked:
+        push(match, Step.BLOCK, attacker.number, defender, effect=frame.effect)
+
+
+@once
+def scatter_spell(match: Match, frame: Frame, effect: Effect, players: int) -> None:
+    """Whoever is where it ends up becomes its target. Off the pitch, it is lost."""
+    casting = match.casting
+    if casting.square == NOWHERE:
+        return
+    last, reached = scatter(match, casting.square, effect.amount + roll_amount(match, effect))
+    casting.square = reached if last == reached else NOWHERE
+    casting.target = match.occupant[casting.square]
+    tell(match, News.SPELL_LANDS, casting.caster, casting.square)
+    if casting.target != NOBODY:
+        push(match, Step.EFFECT, casting.target, effect=effect.success)
+
+
+@once
+def open_tunnel(match: Match, frame: Frame, effect: Effect, players: int) -> None:
+    """From the target square. Any other tunnel closes."""
+    near_end = match.casting.square
+    if near_end == NOWHERE:
+        return
+    length = effect.amount + roll_amount(match, effect)
+    far_end = choose_far_end(match, match.casting.side, near_end, length)
+    if far_end != NOWHERE:
+        match.tunnel.near_end, match.tunnel.far_end = near_end, far_end
+        match.notes.changes += 1
+        take_effect(match, frame.effect, NOBODY)
+        tell(match, News.TUNNEL, NOBODY, near_end, far_end)
+
+
+@once
+def switch(match: Match, frame: Frame, effect: Effect, players: int) -> None:
+    """`amount` is the mask of the new state, and `subject` that of all its rule's states."""
+    if match.states & effect.amount == 0:
+        tell(match, News.EFFECT, NOBODY, frame.effect)
+    match.states = match.states & ~effect.subject | effect.amount
+    refold(match)
+
+
+@once
+def change_counter(match: Match, frame: Frame, effect: Effect, players: int) -> None:
+    before = 0 if effect.replaces else match.counters[effect.counter]
+    after = before + effect.amount + roll_amount(match, effect)
+    match.counters[effect.counter] = min(max(after, 0), MAX_READING)
+    tell(match, News.EFFECT, NOBODY, frame.effect)
+    refold(match)
+
+
+@once
+def cancel(match: Match, frame: Frame, effect: Effect, players: int) -> None:
+    take_effect(match, frame.effect, frame.player)
+    match.stack[frame.value].step = Step.CANCELLED
+
+
+@once
+def count_as(match: Match, frame: Frame, effect: Effect, players: int) -> None:
+    take_effect(match, frame.effect, frame.player)
+    match.stack[frame.value].result = effect.subject
+
+
+@once
+def move_clock(match: Match, frame: Frame, effect: Effect, players: int) -> None:
+    take_effect(match, frame.effect, NOBODY)
+    turn_clock(match, effect.amount)
+
+
+@once
+def restart_drive(match: Match, frame: Frame, effect: Effect, players: int) -> None:
+    if restart(match):
+        take_effect(match, frame.effect, NOBODY)
+
+
+change_weather = once(weather.change_weather)
+
+
+@once
+def stop(match: Match, frame: Frame, effect: Effect, players: int) -> None:
+    """The roll above it, which is the effect `subject`, is made for nobody else."""
+    tell(match, News.EFFECT, NOBODY, frame.effect)
+    for depth in range(match.depth - 1, -1, -1):
+        waiting = match.stack[depth]
+        if waiting.step == Step.EFFECT_ON_EACH and waiting.effect == effect.subject:
+            waiting.players = 0
+            return
+
+
+@once
+def learn_spell(match: Match, frame: Frame, effect: Effect, players: int) -> None:
+    team, rivals = match.teams[match.casting.side], match.teams[other(match.casting.side)]
+    if rivals.spells & ~team.spells != 0:
+        spell = choose_spell_to_learn(match, rivals.spells & ~team.spells)
+        team.spells |= 1 << spell
+        take_effect(match, frame.effect, NOBODY)
+        tell(match, News.LEARNS, team.caster, spell)

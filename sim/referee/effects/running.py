@@ -1,0 +1,141 @@
+"""Works through a rule's effects: it finds whom each is for, and calls its handler."""
+
+import importlib
+import pkgutil
+
+from pitchlab.sim.board.effects.conditions import condition_holds, suits_roll
+from pitchlab.sim.board.effects.selection import (
+    everyone_on_pitch,
+    first_in_template,
+    one_for_each_team,
+    only,
+    owner_of,
+    select,
+    whole_team,
+)
+from pitchlab.sim.board.game import AWAY, HOME, NOBODY, Roll
+from pitchlab.sim.board.pitch.geometry import (
+    CENTRE_ROW,
+    HALF_LENGTH,
+    SQUARES,
+    as_seen,
+    column_of,
+    row_of,
+)
+from pitchlab.sim.board.queries import is_playing
+from pitchlab.sim.board.record.match import Frame, Match
+from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
+from pitchlab.sim.board.rolls.dice import draw_one
+from pitchlab.sim.board.vocabulary import Family, Line, Who
+from pitchlab.sim.jit.bits import count_bits, lowest_bit
+from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee import effects
+from pitchlab.sim.referee.effects import handlers
+from pitchlab.sim.referee.effects.branching import follow
+from pitchlab.sim.referee.effects.firing import roll_amount, take_effect
+from pitchlab.sim.referee.effects.lasting import take_hold
+from pitchlab.sim.referee.effects.picks import pick
+from pitchlab.sim.referee.match.steps import Step, push
+
+# Every handler must be known before the dispatchers are made.
+for _module in pkgutil.iter_modules(effects.__path__, f"{effects.__name__}."):
+    importlib.import_module(_module.name)
+
+_run_on_player = handlers.on_player.dispatcher()
+_run_on_team = handlers.on_team.dispatcher()
+_run_once = handlers.once.dispatcher()
+_run_branching = handlers.branching.dispatcher()
+
+
+@jitable
+def _give_to_teams(match: Match, index: int, players: int) -> None:
+    effect = match.rules.effects[index]
+    for side in (HOME, AWAY):
+        if players & whole_team(match, side) != 0:
+            take_effect(match, index, NOBODY)
+            _run_on_team(effect.handler, match, effect, side)
+
+
+@jitable
+def _start_lasting(match: Match, index: int, players: int) -> None:
+    if players != 0:
+        take_hold(match, index, players, roll_amount(match, match.rules.effects[index]))
+        take_effect(match, index, lowest_bit(players) if count_bits(players) == 1 else NOBODY)
+
+
+@jitable
+def start_effect(match: Match, frame: Frame) -> None:
+    if frame.effect == NO_EFFECT:
+        return
+    effect = match.rules.effects[frame.effect]
+    follow(match, frame, frame.player, effect.next)
+    is_due = suits_roll(effect, match.stack[max(frame.value, 0)])
+    if not is_due or not condition_holds(match, effect, frame.player, match.casting):
+        follow(match, frame, frame.player, effect.otherwise)
+        return
+    owner = owner_of(effect, match.casting)
+    players = pick(
+        match, effect.whom, select(match, effect.whom, owner, frame.player, match.casting)
+    )
+    if effect.family == Family.LASTING:
+        _start_lasting(match, frame.effect, players)
+    elif effect.family == Family.ONCE:
+        _run_once(effect.handler, match, frame, effect, players)
+    elif effect.family == Family.ON_TEAM:
+        _give_to_teams(match, frame.effect, players)
+    elif effect.rolled_once:
+        first = _run_branching(effect.handler, match, frame.effect, frame.player)
+        follow(match, frame, frame.player, first)
+    elif effect.family == Family.BRANCHING or effect.family == Family.ON_PLAYER:
+        players = one_for_each_team(match, players) if effect.per_team else players
+        players &= -1 if effect.reaches_dugout else everyone_on_pitch(match)
+        push(match, Step.EFFECT_ON_EACH, value=frame.value, effect=frame.effect, players=players)
+
+
+@jitable
+def _first_in_line(match: Match, line: int, players: int) -> int:
+    """A line is taken from the end that is nearer the target square."""
+    facing = match.teams[match.casting.side].facing
+    aim, first, nearest = as_seen(facing, match.casting.square), lowest_bit(players), SQUARES
+    is_reversed = row_of(aim) > CENTRE_ROW if line == Line.ACROSS else column_of(aim) > HALF_LENGTH
+    while players:
+        place = as_seen(
+            -facing if is_reversed else facing, match.players[lowest_bit(players)].last_square
+        )
+        if place < nearest:
+            first, nearest = lowest_bit(players), place
+        players &= players - 1
+    return first
+
+
+@jitable
+def _next_of(match: Match, effect: Effect, players: int) -> int:
+    """Under a template the nearest comes first. Where the order matters, chance decides a tie."""
+    if effect.whom.who == Who.TEMPLATE:
+        players = first_in_template(match, match.casting, players) or players
+    if effect.whom.line != Line.NONE:
+        return _first_in_line(match, effect.whom.line, players)
+    if effect.first_only:
+        return draw_one(match, Roll.HOUSE_RULE, players)
+    return lowest_bit(players)
+
+
+@jitable
+def apply_to_next(match: Match, frame: Frame) -> None:
+    """Apply the effect to one of `players`, and leave the others on the stack."""
+    if frame.players == 0:
+        return
+    effect = match.rules.effects[frame.effect]
+    player = match.players[_next_of(match, effect, frame.players)]
+    others = frame.players & ~only(player.number)
+    first, is_branching = NO_EFFECT, effect.family == Family.BRANCHING
+    goes_on = True
+    if is_branching and (is_playing(player) or effect.reaches_dugout):
+        first = _run_branching(effect.handler, match, frame.effect, player.number)
+        goes_on = not (effect.first_only and first == effect.success)
+    if goes_on:
+        push(match, Step.EFFECT_ON_EACH, value=frame.value, effect=frame.effect, players=others)
+    if is_branching:
+        follow(match, frame, player.number, first)
+    else:
+        _run_on_player(effect.handler, match, frame, effect, player)

@@ -1,0 +1,51 @@
+"""Errors that a user can mend."""
+
+import difflib
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+MAX_WORDS_LISTED = 18
+LONGEST_QUOTE = 60
+
+
+class InputError(ValueError):
+    """A file, a name or an option that cannot be used. It says where, and why."""
+
+
+class MistakeError(ValueError):
+    """A fault found inside a document, `path` keys below the value being checked."""
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+@contextmanager
+def errors_below(*path: str | int) -> Iterator[None]:
+    """A mistake that is found in this block lies below `path`."""
+    try:
+        yield
+    except MistakeError as error:
+        raise MistakeError(str(error), *path, *error.path) from None
+
+
+def quoted(text: object) -> str:
+    shown = str(text)
+    return repr(shown if len(shown) <= LONGEST_QUOTE else shown[:LONGEST_QUOTE] + "...")
+
+
+def unknown(what: str, word: object, known: Iterable[str]) -> str:
+    """Say that a word is unknown, and which valid word is nearest."""
+    words = {candidate.lower(): candidate for candidate in known}
+    wanted = str(word).lower()[:LONGEST_QUOTE]
+    close = difflib.get_close_matches(wanted, words, n=1, cutoff=0.6)
+    close = close or [known for known in words if wanted in re.split(r"[-/ ]", known)]
+    message = f"unknown {what} {quoted(word)}."
+    choices = f" Use one of: {', '.join(words.values())}." if len(words) <= MAX_WORDS_LISTED else ""
+    if close:
+        return f"{message} Did you mean {words[close[0]]!r}?{choices}"
+    if choices:
+        return message + choices
+    nearest = difflib.get_close_matches(wanted, words, n=1, cutoff=0)[0]
+    return f"{message} The nearest is {words[nearest]!r}."

@@ -1,0 +1,165 @@
+"""Rosters: what each race may buy."""
+
+import re
+from functools import cache, lru_cache
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, PlainValidator, RootModel, model_validator
+
+from pitchlab.sim.board.game import HIGHEST_STAT, IMPOSSIBLE, Skill, Stat, TeamRule
+from pitchlab.sim.rulebook.basics.documents import read_data
+from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
+from pitchlab.sim.rulebook.basics.values import (
+    FileModel,
+    Gold,
+    Name,
+    OneOrMore,
+    normalise,
+    one_of,
+    words_of,
+)
+from pitchlab.sim.rulebook.game.editions import Edition
+from pitchlab.sim.rulebook.game.skills import EVERYONE, Talent, TalentField
+
+MAX_PLAYERS = 16
+BIG_GUY = "Big Guy"
+FAVOURITE_SKILLS = (Skill.BLOCK, Skill.DODGE, Skill.GUARD, Skill.MIGHTY_BLOW, Skill.TACKLE)
+
+StatValue = Annotated[int, Field(ge=1, le=HIGHEST_STAT)]
+
+
+class WrittenStat(NamedTuple):
+    """An AG or AV as a roster gives it: old-style, or as a target number such as 3+."""
+
+    number: int
+    is_target: bool
+
+    def __str__(self) -> str:
+        return f"{self.number}{'+' if self.is_target else ''}"
+
+
+def _read_stat(text: object) -> WrittenStat:
+    found = re.fullmatch(r"(\d{1,2})\s*(\+?)", str(text).strip())
+    if not found:
+        raise MistakeError(f"{quoted(text)} is not a stat. Write it like 3, or like 3+.")
+    return WrittenStat(int(found[1]), bool(found[2]))
+
+
+def read_passing(text: object) -> int:
+    if normalise(text) == "none":
+        return IMPOSSIBLE
+    if not re.fullmatch(r"[1-6]\s*\+?", str(text).strip()):
+        raise MistakeError(f"{quoted(text)} is not a PA. Write it like 4+, or `none`.")
+    return int(str(text).strip()[0])
+
+
+def _read_access(text: object) -> str:
+    if not isinstance(text, str) or not re.fullmatch(r"[GASPDM]*m?", text):
+        groups = "G, A, S, P, D and M, and then m if mutations come only at the higher price"
+        raise MistakeError(
+            f"{quoted(text)} is not a list of skill groups. Use the letters {groups}."
+        )
+    return text
+
+
+class Position(FileModel):
+    most: Annotated[int, Field(ge=1, le=MAX_PLAYERS)]
+    cost: Gold
+    ma: StatValue
+    st: StatValue
+    ag: Annotated[WrittenStat, PlainValidator(_read_stat)]
+    pa: Annotated[int, PlainValidator(read_passing)] | None = None
+    av: Annotated[WrittenStat, PlainValidator(_read_stat)]
+    access: Annotated[str, PlainValidator(_read_access)]
+    big_guy: bool = False  # A team may have only one of all who are marked so.
+    keywords: Annotated[tuple[Name, ...], OneOrMore] = ()  # For the rules that go by them.
+    skills: Annotated[tuple[TalentField, ...], OneOrMore] = ()
+
+    def has_keyword(self, keyword: str) -> bool:
+        return normalise(keyword) in map(normalise, self.keywords)
+
+    @property
+    def is_big_guy(self) -> bool:
+        return self.big_guy or self.has_keyword(BIG_GUY)
+
+    def has(self, skill: Skill) -> bool:
+        return any(talent.skill == skill for talent in self.skills)
+
+    def learns_easily(self, edition: Edition, skill: Skill) -> bool:
+        return any(
+            skill in edition.skill_groups.get(group, ()) for group in self.access.rstrip("m")
+        )
+
+    @property
+    def can_mutate(self) -> bool:
+        return "M" in self.access.upper()
+
+    def check_notation(self, edition: Edition) -> None:
+        targets = edition.has_target_numbers
+        for key, written, stat in (("AG", self.ag, Stat.AG), ("AV", self.av, Stat.AV)):
+            if written.is_target != targets:
+                style = "a target number, like 3+" if targets else "old-style, with no plus"
+                advice = "Or give the file the `edition` that it was written for"
+                raise MistakeError(f"in {edition.id}, {key} is {style}. {advice}.", key)
+            span = edition.stat_range(stat)
+            if written.number not in span:
+                raise MistakeError(f"{key} must be from {span[0]} to {span[-1]}.", key)
+        if targets == (self.pa is None):
+            advice = "needs a PA, like 4+ or `none`" if targets else "has no PA"
+            raise MistakeError(f"in {edition.id}, a position {advice}.", "PA")
+
+
+class Roster(FileModel):
+    name: Name = ""
+    also: tuple[Name, ...] = ()
+    fan_made: bool = False
+    reroll: Gold
+    apothecary: bool = True
+    special_rules: Annotated[
+        tuple[Annotated[TeamRule, one_of("special rule", words_of(TeamRule))], ...], OneOrMore
+    ] = ()
+    positions: Annotated[dict[Name, Position], Field(min_length=1, max_length=MAX_PLAYERS)]
+
+    @model_validator(mode="after")
+    def _dislikes_its_own(self) -> Self:
+        for name, position in self.positions.items():
+            for talent in position.skills:
+                is_named = talent.skill == Skill.ANIMOSITY and talent.brackets
+                if is_named and not self.disliked(talent):
+                    message = unknown("position", talent.brackets, ["All", *self.positions])
+                    raise MistakeError(message, "positions", name)
+        return self
+
+    @property
+    def lineman(self) -> str:
+        return next(iter(self.positions))
+
+    def find_position(self, written: str) -> str | None:
+        for name in self.positions:
+            if normalise(written) in map(normalise, (name, f"{name}s", name.replace("man", "men"))):
+                return name
+        return None
+
+    def disliked(self, animosity: Talent) -> list[str]:
+        if normalise(animosity.brackets) in ("", EVERYONE):
+            return list(self.positions)
+        return list(filter(None, [self.find_position(animosity.brackets)]))
+
+
+@cache
+def load_rosters(edition: str) -> dict[str, Roster]:
+    return read_data(RootModel[dict[str, Roster]], f"rosters/{edition}.yaml").root
+
+
+@lru_cache
+def find_race(name: str, edition: str) -> str | None:
+    for race, roster in load_rosters(edition).items():
+        spellings = {normalise(spelling).replace("-", "") for spelling in (race, *roster.also)}
+        if normalise(name).replace("-", "") in spellings:
+            return race
+    return None
+
+
+def is_position(name: str, wanted: str) -> bool:
+    """Whether a position's name holds those words: a Black Orc Blocker is a `blocker`."""
+    return f"-{normalise(wanted)}-" in f"-{normalise(name)}-"
