@@ -4,19 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pitchlab.analysis.commands.cache import cache as cache
-    from pitchlab.analysis.commands.compare import compare as compare
-    from pitchlab.analysis.commands.new import new as new
-    from pitchlab.analysis.commands.odds.command import odds as odds
-    from pitchlab.analysis.commands.play import play as play
-    from pitchlab.analysis.commands.price import price as price
-    from pitchlab.analysis.commands.replay.command import replay as replay
-    from pitchlab.analysis.commands.rules import rules as rules
-    from pitchlab.analysis.commands.stadium import stadium as stadium
-    from pitchlab.analysis.commands.sweep.command import sweep as sweep
-    from pitchlab.analysis.commands.teams.command import teams as teams
-    from pitchlab.analysis.report import report as report
-    from pitchlab.sim.rulebook.basics.errors import InputError as InputError
+    from pitchlab.analysis.commands.cache import cache
+    from pitchlab.analysis.commands.compare import compare
+    from pitchlab.analysis.commands.new import new
+    from pitchlab.analysis.commands.odds.command import odds
+    from pitchlab.analysis.commands.play import play
+    from pitchlab.analysis.commands.price import price
+    from pitchlab.analysis.commands.replay.command import replay
+    from pitchlab.analysis.commands.rules import rules
+    from pitchlab.analysis.commands.stadium import stadium
+    from pitchlab.analysis.commands.sweep.command import sweep
+    from pitchlab.analysis.commands.teams.command import teams
+    from pitchlab.analysis.report import report
+    from pitchlab.sim.rulebook.basics.errors import InputError
 
 # Each is imported on first use, so that `pitchlab --help` waits for neither pandas nor numba.
 _HOMES = {
@@ -34,8 +34,22 @@ _HOMES = {
     "sweep": "pitchlab.analysis.commands.sweep.command",
     "teams": "pitchlab.analysis.commands.teams.command",
 }
-if not TYPE_CHECKING:  # A type checker cannot work this out, and goes by the imports above.
-    __all__ = list(_HOMES)
+# Type checkers read it only if it is spelled out.
+__all__ = [
+    "InputError",
+    "cache",
+    "compare",
+    "new",
+    "odds",
+    "play",
+    "price",
+    "replay",
+    "report",
+    "rules",
+    "stadium",
+    "sweep",
+    "teams",
+]
 
 
 def __getattr__(name: str) -> object:
@@ -45,4 +59,4 @@ def __getattr__(name: str) -> object:
 
 
 def __dir__() -> list[str]:
-    return list(_HOMES)
+    return __all__

@@ -99,7 +99,10 @@ def injury_odds(
         notify(f"{quoted(rule.id)} does not change these odds. {_A_FALL}")
     setting.catalogue.name_unused_files()
     kernel = _by_referee if fixture.in_play else sample_falls
-    return Answer(odds_table(scene, kernel, asked.samples, asked.seed))
+    table = odds_table(scene, kernel, asked.samples, asked.seed)
+    if (spared := round(1 - table["probability"].sum(), 4)) > 0:
+        notify(f"{spared:.1%} of the time, these rules save him from any armour or injury roll.")
+    return Answer(table)
 
 
 def spell_odds(

@@ -78,3 +78,9 @@ def test_effects_that_never_end_are_sampled_only_briefly(write, capsys):
     endless = "{when: going-down, roll: D6, results: {1-6: [knock-down: player]}}"
     pitchlab.odds("injury", av=8, with_=write(HEAD % endless), samples=1000)
     assert "so there are only" in capsys.readouterr().err
+
+
+def test_a_fall_that_a_rule_prevents_is_accounted_for(write, capsys):
+    saved = "{when: going-down, roll: D6, needs: 4+, success: [cancel: fall]}"
+    assert sum(harms(with_=write(HEAD % saved))) == Fraction(1, 2)
+    assert "50.0% of the time, these rules save him" in capsys.readouterr().err
