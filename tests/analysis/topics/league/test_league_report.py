@@ -79,7 +79,7 @@ def test_of_two_like_teams_the_one_with_a_stadium_gains_what_the_other_loses(rep
 @pytest.mark.compiled
 def test_thin_armour_and_frail_bodies_reinforce_each_other_since_their_odds_multiply(report):
     couples = pd.read_csv(report[1] / "tables" / "league-together.csv")
-    row = couples.set_index(["first", "second", "measure"]).loc["thin", "frail", "casualties"]
+    row = couples.query("first == 'thin' and second == 'frail' and measure == 'casualties'").iloc[0]
     assert row["finding"] == "reinforce"
     summed = row["first_alone"] + row["second_alone"] + row["beyond"]
     assert summed == pytest.approx(row["together"])
