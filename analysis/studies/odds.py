@@ -7,7 +7,7 @@ import pandas as pd
 from scipy.stats import binomtest
 
 from pitchlab.analysis.runs.runner import stream
-from pitchlab.sim.outcomes.exact import TooManyBranchesError, exact_odds, sampled_counts
+from pitchlab.sim.outcomes.exact import odds_if_countable, sampled_counts
 from pitchlab.sim.outcomes.sampling import NoKernelError
 from pitchlab.sim.outcomes.scenes import Profile, Scene
 from pitchlab.sim.rulebook.basics.notices import notify
@@ -46,9 +46,8 @@ def odds_table(
     scene: Scene, kernel: Kernel, samples: int | None, seed: int, or_else: int = REFEREE_SAMPLES
 ) -> pd.DataFrame:
     """Exact, unless samples are asked for or there are too many ways for the dice to fall."""
-    try:
-        exact = exact_odds(scene.start, scene.trial)
-    except TooManyBranchesError:
+    exact = odds_if_countable(scene.start, scene.trial)
+    if exact is None:
         return sampled_table(scene, kernel, samples or or_else, seed)
     return sampled_table(scene, kernel, samples or 0, seed, exact)
 

@@ -2,16 +2,8 @@
 
 from itertools import zip_longest
 
-from pitchlab.sim.outcomes.exact import TooManyBranchesError, branches, exact_odds
+from pitchlab.sim.outcomes.exact import TooManyBranchesError, branches
 from pitchlab.sim.outcomes.scenes import Scene
-
-
-def have_same_odds(one: Scene, other: Scene) -> bool:
-    """It is also False if the dice can fall in too many ways to compare them all."""
-    try:
-        return exact_odds(one.start, one.trial) == exact_odds(other.start, other.trial)
-    except TooManyBranchesError:
-        return False
 
 
 def play_alike(one: Scene, other: Scene) -> bool:

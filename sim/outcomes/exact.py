@@ -82,6 +82,14 @@ def exact_odds(start: Match, trial: Trial) -> dict[str, Fraction]:
     return odds
 
 
+def odds_if_countable(start: Match, trial: Trial) -> dict[str, Fraction] | None:
+    """The exact odds, or None if the dice can fall in too many ways to count them all."""
+    try:
+        return exact_odds(start, trial)
+    except TooManyBranchesError:
+        return None
+
+
 def sampled_counts(start: Match, trial: Trial, samples: int, seed: int) -> tuple[Counter[str], int]:
     """How often the trial gives each name on ordinary dice, and in how many samples."""
     counts, cut_chains = Counter[str](), 0

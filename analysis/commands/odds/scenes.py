@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
@@ -21,7 +22,8 @@ from pitchlab.analysis.studies.weather_shares import SHARE_COLUMNS, weather_shar
 from pitchlab.sim import batch
 from pitchlab.sim.board.game import Stat
 from pitchlab.sim.outcomes import scenes
-from pitchlab.sim.outcomes.differences import have_same_odds, play_alike
+from pitchlab.sim.outcomes.differences import play_alike
+from pitchlab.sim.outcomes.exact import odds_if_countable
 from pitchlab.sim.outcomes.sampling import NoKernelError, sample_casts, sample_falls, sample_weather
 from pitchlab.sim.outcomes.scenes import Profile, Scene
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
@@ -78,9 +80,17 @@ def _idle_rules(
     setting: Setting, fixture: Fixture, chosen: Sequence[Rule], stage: Callable[[Fixture], Scene]
 ) -> Iterator[Rule]:
     """The chosen rules that make no difference to the odds."""
-    for rule in in_one_stadium(chosen):
-        others = [each for each in in_one_stadium(chosen) if each is not rule]
-        if have_same_odds(stage(fixture), stage(_staged(setting, fixture.edition.id, others))):
+
+    def odds_in(staged: Fixture) -> Mapping[str, Fraction] | None:
+        scene = stage(staged)
+        return odds_if_countable(scene.start, scene.trial)
+
+    rules = in_one_stadium(chosen)
+    if not rules or (with_all := odds_in(fixture)) is None:
+        return
+    for rule in rules:
+        others = [each for each in rules if each is not rule]
+        if odds_in(_staged(setting, fixture.edition.id, others)) == with_all:
             yield rule
 
 
