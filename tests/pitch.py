@@ -90,7 +90,7 @@ def _empty(linemen, rules, rival, levels):
         player.sheet = _twin(player.sheet, skills=player.sheet.skills.copy())
     for team in match.teams:
         book = team.playbook
-        team.playbook = _twin(book, stances=[*map(_twin, book.stances)], magic=_twin(book.magic))
+        team.playbook = _twin(book, stances=[*map(_twin, book.stances)])
     return fixture, match
 
 

@@ -104,7 +104,7 @@ def _play(pairings: list[Pairing], mean: Numbers, generation: int, candidate: Nu
     own, mirrored, runs = _playbooks(candidate), _playbooks(2 * mean - candidate), []
     for number, pairing in enumerate(pairings):
         match = pairing.match.copy()
-        stances = match["teams"]["playbook"]["stances"][0]
+        stances = match["teams"]["playbook"]["stances"][0, :, : len(Stance)]
         stances[HOME] = own(pairing.styles[HOME])
         if number % 2 == 0:
             stances[AWAY] = mirrored(pairing.styles[AWAY])

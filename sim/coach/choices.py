@@ -7,7 +7,7 @@ from pitchlab.sim.board.pitch.geometry import NOWHERE, as_seen
 from pitchlab.sim.board.queries import facing_of
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import Choice
-from pitchlab.sim.board.record.playbook import Magic, Weights
+from pitchlab.sim.board.record.playbook import Weights
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 
@@ -68,11 +68,6 @@ def spare_players(match: Match) -> int:
 @jitable
 def is_spare(match: Match, player: Player) -> bool:
     return is_among(spare_players(match), player)
-
-
-@jitable
-def magic_of(match: Match) -> Magic:
-    return match.teams[match.moving].playbook.magic
 
 
 @jitable

@@ -6,6 +6,7 @@ from pitchlab.sim.board.effects.selection import only
 from pitchlab.sim.board.game import NOBODY, BallState
 from pitchlab.sim.board.pitch.terrain import is_ball_hidden
 from pitchlab.sim.board.queries import carrier_of, holds_ball
+from pitchlab.sim.board.record.foresight import Look
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.notes import Notes
 from pitchlab.sim.coach.ball.carrying import (
@@ -24,8 +25,7 @@ from pitchlab.sim.coach.blocking.fouling import earmark_fouler, plan_foul
 from pitchlab.sim.coach.blocking.sacking import plan_blitz_on_carrier
 from pitchlab.sim.coach.blocking.special_actions import plan_bomb, plan_flail, plan_gaze
 from pitchlab.sim.coach.choices import is_available
-from pitchlab.sim.coach.magic.casting import is_ready_to_cast, plan_cast, plan_opening_cast
-from pitchlab.sim.coach.magic.hasty import plan_hasty_cast
+from pitchlab.sim.coach.magic.casting import proposes_cast
 from pitchlab.sim.coach.movement.dodging import plan_dodge
 from pitchlab.sim.coach.positioning.moves import (
     plan_cage_corner,
@@ -63,7 +63,6 @@ class Stage(Code):
     STAND_THE_REST_UP = auto()
     CAGE = auto()
     HELP_FOR_LATER = auto()
-    CAST_ON_THE_WAY = auto()
     EARMARK_FOULER = auto()
     POST = auto()
     # The ending: whatever may well end the turn.
@@ -77,7 +76,6 @@ class Stage(Code):
     DONE = auto()
 
 
-_CASTING_STAGES = mask_of((Stage.OPENING_CAST, Stage.CAST, Stage.CAST_ON_THE_WAY, Stage.LAST_CAST))
 _NEEDING_NO_BALL = mask_of((Stage.STAND_UP, Stage.BLOCK, Stage.BLITZ))
 
 
@@ -125,22 +123,8 @@ def _plan_risky_ball_play(match: Match) -> bool:
         choose_ball_play(match, carrier)
         if plan_missile(match, carrier) or adopt_ball_play(match, carrier):
             return True
-    match.notes.earmarked &= match.notes.fouler | match.notes.spell_notes.waiting
+    match.notes.earmarked &= match.notes.fouler | match.foresight.kept_back
     return False
-
-
-@jitable
-def _plan_magic(match: Match, stage: int) -> bool:
-    spell_notes = match.notes.spell_notes
-    if not is_ready_to_cast(match):
-        return False
-    if match.teams[match.moving].playbook.hasty:
-        return plan_hasty_cast(match)
-    if stage == Stage.OPENING_CAST:
-        return plan_opening_cast(match)
-    if stage == Stage.CAST:
-        return spell_notes.looks_again and plan_cast(match, is_early=True, is_last=False)
-    return plan_cast(match, is_early=False, is_last=stage == Stage.LAST_CAST)
 
 
 @jitable
@@ -158,8 +142,10 @@ def plan_stage(match: Match, stage: int) -> bool:  # noqa: C901
     """Plan an action that belongs to this stage. False if it has none."""
     if is_ball_hidden(match) and not has_bit(_NEEDING_NO_BALL, stage):
         return _plan_search(match, stage)
-    if has_bit(_CASTING_STAGES, stage):
-        return _plan_magic(match, stage)
+    if stage == Stage.OPENING_CAST or stage == Stage.CAST:
+        return proposes_cast(match, Look.OPENING if stage == Stage.OPENING_CAST else Look.SECOND)
+    if stage == Stage.LAST_CAST:
+        return proposes_cast(match, Look.LAST)
     if stage == Stage.SURE_TOUCHDOWN:
         return _carrier_can_act(match) and plan_sure_touchdown(match, carrier_of(match))
     if stage == Stage.FLAIL:

@@ -36,7 +36,7 @@ def think_afresh(match: Match) -> None:
     match.notes.changes += 1  # The stance and the players' stats may have changed too.
     notes.settled = notes.assists_fetched = notes.long_shot = notes.fouler = notes.obstacles = 0
     notes.earmarked, notes.foul_square = only(match.ball.carrier), NOWHERE
-    notes.spell_notes.waiting = 0
+    match.foresight.looks = match.foresight.kept_back = 0
     note_hazards(match)
     read_situation(match)
     note_lanes(match)

@@ -19,7 +19,7 @@ from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.rolls.targets import armour_target, injury_bonus
-from pitchlab.sim.coach.choices import is_available, is_loaded_caster, magic_of, weights_of
+from pitchlab.sim.coach.choices import is_available, is_loaded_caster, weights_of
 from pitchlab.sim.coach.odds import chance_2d6
 from pitchlab.sim.jit.bits import count_bits
 from pitchlab.sim.jit.decorators import jitable
@@ -132,7 +132,7 @@ def injury_worth(match: Match, player: Player, bonus: int) -> float:
     removed = _removal_chance(match, player, bonus)
     loss = removal_worth(match, player)
     if is_loaded_caster(match, player):
-        loss += magic_of(match).hunts_caster * match.teams[player.side].spell_threat
+        loss += match.teams[player.side].spell_worth
     return weights.stun + removed * loss * share_of_match_left(match, player.side)
 
 

@@ -287,37 +287,6 @@ style:
   opens_way: -0.52
   barred_run: -0.51
 
-# For spells and cards, at both levels.
-magic:
-  threshold: 0.2      # What a spell that can win the ball must be worth at first. It falls to nothing.
-  least_worth: 0.002  # What any spell must be worth.
-  caster_care: 0.03   # The cost of being marked, for a caster who has such a spell to cast.
-  hunts_caster: 0.1   # Removing such a caster,
-  marks_caster: 0.01  # and marking or flooring him.
-  spreads_out: 0.001  # Standing beside a team-mate, while they have a spell that hits several.
-  presence: 1.5       # Scales what a player is worth in one round, from what removing him is.
-  near_ball: 1.0      # Each of the next two rounds counts so much more for a player near the ball,
-  on_ball: 3.0        # and for the carrier.
-  no_chaser: 0.6      # A ball knocked loose, beside 1 for each player who can go and get it,
-  marker: 0.7         # and this for each who is next to it already.
-  card: 0.05          # A card, or an opponent's cast, with the whole match to come.
-  summoned: 0.012     # A summoned player, in one turn.
-  # Shares of what a player is worth: a point of a stat, a skill, and a point on one roll.
-  ma: 0.12
-  st: 0.4
-  ag: 0.2
-  av: 0.12
-  skill: 0.2
-  roll: 0.06
-  # What a ban takes from him, and what a boon adds.
-  action: 0.55
-  movement: 0.35
-  tackle_zone: 0.4
-  small_ban: 0.02
-  unblockable: 0.3
-  immunity: 0.08
-  loaded_die: 1.5
-
 # A place is [squares behind the line, rows from the middle, duty]. The first three are on the
 # line, and a short-handed team leaves out the last.
 offence:

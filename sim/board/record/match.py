@@ -8,6 +8,7 @@ from pitchlab.sim.board.game import MAX_BLOCK_DICE, SLOTS, Roll, Skill
 from pitchlab.sim.board.pitch.area import Area
 from pitchlab.sim.board.pitch.geometry import SQUARES
 from pitchlab.sim.board.record.counts import Log, Luck, Tally
+from pitchlab.sim.board.record.foresight import Foresight
 from pitchlab.sim.board.record.notes import Casting, Notes, Plan
 from pitchlab.sim.board.record.packed import (
     MAX_COUNTERS,
@@ -150,8 +151,9 @@ class Team(Record):
     casts: int
     spells: int  # A mask of the spells that its caster knows.
     hand: int  # A mask of the team's cards.
-    spell_threat: float  # The highest `promise` of any spell that he knows.
-    has_blast: bool  # One of his spells can hurt several players.
+    spell_worth: float  # What its caster's casts are worth if he keeps them, in touchdowns.
+    casting_turn_worth: float  # The share of that which one turn holds.
+    approach: int  # The one that its coach takes in this turn, or 0 for his usual weights.
     idle: int  # A mask of the players whom a rule keeps from acting.
     tally: Annotated[list[int], len(Tally)]
     # How many have each, so absent ones cost no search.
@@ -275,6 +277,7 @@ class Match(Record):
     ball: Ball
     casting: Casting
     plan: Plan
+    foresight: Foresight
     occupied: Area  # By players and by obstacles.
     obstacles: Area  # The squares with solid terrain.
     hazards: Area  # The squares with any other terrain.

@@ -11,7 +11,6 @@ from pitchlab.sim.jit.records import Record
 
 MAX_STEPS = 16
 MAX_LEAPS = 48
-MAX_PROSPECTS = 64
 CAGE_SIZE = 4
 MAX_ZONES = 4  # A square in more is no worse.
 
@@ -27,7 +26,7 @@ class Casting(Record):
     square: int
     aim: int
     natural: int  # The casting roll.
-    swing: float  # What hangs on that, as the coach sees it.
+    swing: float  # What hangs on that, in expected score.
     between_turns: bool
 
 
@@ -160,36 +159,6 @@ class LineUp(Record):
     squares: Annotated[list[int], MAX_ON_PITCH]
 
 
-class Prospect(Record):
-    """An effect that may come of a spell, and how likely that is."""
-
-    effect: int
-    player: int
-    odds: float
-    deferred: bool  # It waits for a moment in a later turn.
-
-
-class SpellNotes(Record):
-    """The coach's notes on the spell or the card now being weighed."""
-
-    choice: Choice
-    trial: Casting
-    best: Casting
-    reach: Area
-    late: bool  # It is taken to be cast when everybody else has acted.
-    blitz_first: bool  # A blitz may well bring their carrier down without it.
-    looks_again: bool  # After that blitz.
-    waiting: int  # A mask: the caster, if he is kept back to cast later in the turn.
-    play: float  # What the play with the ball is worth without the spell.
-    gain: float  # How much more it is worth with the spell.
-    gains: Annotated[list[float], SLOTS]
-    hopes: Annotated[list[float], SLOTS]
-    in_his_turn: bool  # The effect now being weighed is deferred.
-    option: int
-    depth: int
-    prospects: Annotated[list[Prospect], MAX_PROSPECTS]
-
-
 class Notes(Record):
     routes: Routes
     changes: int  # Counts every change to the pitch, so that the coach knows when to look again.
@@ -199,7 +168,7 @@ class Notes(Record):
     available: int  # A mask of players who may act.
     earmarked: int  # A mask of players kept back for a later job.
     settled: int  # A mask of players whose best post has been looked for.
-    stance: int
+    stance: int  # Its place among the playbook's `stances`.
     first_slip: int  # The first step of an action that a house rule puts at risk, or 0.
     slips: Annotated[
         list[float], MAX_STEPS + 1
@@ -233,4 +202,3 @@ class Notes(Record):
     lanes: Lanes
     flood: Flood
     outlook: Outlook
-    spell_notes: SpellNotes

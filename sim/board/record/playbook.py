@@ -26,6 +26,10 @@ class Stance(Code):
     LAST_STAND = auto()  # Their carrier could score in his next move.
 
 
+STANCE_COUNT = len(Stance)
+MAX_APPROACHES = 12
+
+
 class Place(Fixed):
     depth: int  # Squares behind the line of scrimmage.
     lane: int  # Rows from the middle.
@@ -136,41 +140,11 @@ class Weights(Fixed):
     secures: float
 
 
-class Magic(Fixed):
-    """The weights for spells and cards, from the same file."""
-
-    threshold: float
-    least_worth: float
-    caster_care: float
-    hunts_caster: float
-    marks_caster: float
-    spreads_out: float
-    presence: float
-    near_ball: float
-    on_ball: float
-    no_chaser: float
-    marker: float
-    card: float
-    ma: float
-    st: float
-    ag: float
-    av: float
-    skill: float
-    roll: float
-    action: float
-    movement: float
-    tackle_zone: float
-    unblockable: float
-    small_ban: float
-    immunity: float
-    loaded_die: float
-    summoned: float
-
-
 class Playbook(Fixed):
-    stances: Annotated[list[Weights], len(Stance)]
+    # By Stance: the usual weights, and then each other approach that the coach can try for a turn.
+    stances: Annotated[list[Weights], STANCE_COUNT * MAX_APPROACHES]
+    approaches: int  # How many of those others he has.
     offence: Formation
     defence: Formation
-    magic: Magic
     hasty: bool  # He casts at the first chance, on any target: a yardstick for casting well.
     blind: bool  # He plans as if the stadium had no rules: a yardstick for reading them.

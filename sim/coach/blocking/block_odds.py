@@ -41,7 +41,7 @@ from pitchlab.sim.board.rolls.contact import (
     weapon_of,
 )
 from pitchlab.sim.board.rolls.targets import CHAINSAW_BONUS, EASIEST, FIRE_NEEDS, fire_target
-from pitchlab.sim.coach.choices import is_loaded_caster, magic_of, weights_of
+from pitchlab.sim.coach.choices import is_loaded_caster, weights_of
 from pitchlab.sim.coach.odds import chance, chance_2d6, is_sure, reroll_odds
 from pitchlab.sim.coach.worth import (
     ball_at_stake,
@@ -164,7 +164,7 @@ def victim_worth(match: Match, rival: Player) -> float:
     if is_among(match.notes.obstacles, rival):
         worth += weights.opens_route if match.notes.scores_now else weights.opens_way
     if is_loaded_caster(match, rival):
-        worth += magic_of(match).marks_caster * match.teams[rival.side].spell_threat
+        worth += match.teams[rival.side].casting_turn_worth
     return worth + weights.frees_mate * min(zones_on(match, rival, rival.square), MAX_FREED)
 
 

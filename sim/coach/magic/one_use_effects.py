@@ -21,7 +21,7 @@ def patience_of(match: Match, side: int) -> float:
     It is lower while a touchdown would decide the match, and higher when none would.
     """
     stake = (match.teams[HOME].touchdown_stake + match.teams[AWAY].touchdown_stake) / 2
-    threshold = match.teams[side].playbook.magic.threshold
+    threshold = 0.2
     time = math.sqrt(share_of_match_left(match, side))
     return threshold * time * (USUAL_STAKE + LEAST_STAKE) / (stake + LEAST_STAKE)
 

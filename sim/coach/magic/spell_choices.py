@@ -1,7 +1,6 @@
 """The choices that a spell leaves to its coach once it has worked."""
 
-from pitchlab.sim.board.effects.selection import owner_of
-from pitchlab.sim.board.game import NOBODY, Face
+from pitchlab.sim.board.game import Face
 from pitchlab.sim.board.pitch.geometry import (
     CENTRE_ROW,
     LENGTH,
@@ -15,35 +14,10 @@ from pitchlab.sim.board.pitch.geometry import (
 from pitchlab.sim.board.queries import facing_of, is_vacant, zones_on
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import Casting
-from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
 from pitchlab.sim.board.rolls.contact import falls_to_face, pushes
 from pitchlab.sim.coach.choices import WORTHLESS, offer, start_choice
-from pitchlab.sim.coach.magic.spell_worth import effects_worth
 from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
-
-
-@jitable
-def choose_option(match: Match, choice: Effect, player: int) -> int:
-    """The first effect of the option that suits the player's own coach, or else the owner."""
-    casting, owner = match.casting, owner_of(choice, match.casting)
-    side = owner if player == NOBODY else match.players[player].side
-    best, best_worth, index = NO_EFFECT, WORTHLESS, choice.success
-    while index != NO_EFFECT:
-        option = match.rules.effects[index]
-        worth = effects_worth(match, option.success, player, casting)
-        worth = worth if side == casting.side else -worth
-        if worth > best_worth:
-            best, best_worth = option.success, worth
-        index = option.next
-    return best
-
-
-@jitable
-def takes_option(match: Match, option: Effect, player: int, side: int) -> bool:
-    """A coach takes an option at the first chance that does not seem to harm his team."""
-    worth = effects_worth(match, option.success, player, match.casting)
-    return (worth if side == match.casting.side else -worth) >= 0.0
 
 
 @jitable

@@ -17,7 +17,7 @@ from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import MAX_ZONES, Contact
 from pitchlab.sim.board.rolls.contact import block_dice
 from pitchlab.sim.coach.blocking.block_odds import is_scoring_threat, knock_down_chance
-from pitchlab.sim.coach.choices import is_loaded_caster, magic_of, weights_of
+from pitchlab.sim.coach.choices import is_loaded_caster, weights_of
 from pitchlab.sim.coach.worth import brittleness, fall_worth, frailty
 from pitchlab.sim.jit.decorators import jitable
 
@@ -34,7 +34,7 @@ def _hold_worth(match: Match, rival: Player) -> float:
     gap = distance(rival.square, match.notes.anchor)
     worth += weights.ties_down * (gap <= rival.ma) + weights.marks_escort * (gap == 1)
     if is_loaded_caster(match, rival):
-        worth += magic_of(match).marks_caster * match.teams[rival.side].spell_threat
+        worth += match.teams[rival.side].casting_turn_worth
     if is_carrier(match, rival):
         worth += weights.mark_carrier
         return worth + weights.last_ditch if is_scoring_threat(match, rival) else worth

@@ -3,7 +3,6 @@
 Part of that goes by its column and its row, part by what is around it, and part by whom he marks.
 """
 
-from pitchlab.sim.board.allowances import can_cast
 from pitchlab.sim.board.effects.selection import is_among
 from pitchlab.sim.board.game import BallState
 from pitchlab.sim.board.pitch.area import Area, contains, include, spread
@@ -20,7 +19,7 @@ from pitchlab.sim.board.pitch.geometry import (
 from pitchlab.sim.board.pitch.neighbours import patch_around
 from pitchlab.sim.board.queries import facing_of, has_zone, other, zones_on
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.coach.choices import is_loaded_caster, magic_of, weights_of
+from pitchlab.sim.coach.choices import is_loaded_caster, weights_of
 from pitchlab.sim.coach.hazards import fears_crowd
 from pitchlab.sim.coach.odds import twice
 from pitchlab.sim.coach.positioning.lanes import lane_worth
@@ -102,10 +101,7 @@ def open_ground_worth(match: Match, player: Player, square: int) -> float:
     """What his own side's tackle zones, and the opponents' lanes, make of a square."""
     neighbours = match.teams[player.side].zones[square]
     neighbours -= int(has_zone(player) & (distance(player.square, square) == 1))
-    crowding, rivals = weights_of(match).crowding, other(player.side)
-    if match.teams[rivals].has_blast and (match.teams[rivals].hand != 0 or can_cast(match, rivals)):
-        crowding += magic_of(match).spreads_out
-    return lane_worth(match, square) - crowding * neighbours
+    return lane_worth(match, square) - weights_of(match).crowding * neighbours
 
 
 @jitable
@@ -117,7 +113,7 @@ def close_quarters_worth(match: Match, player: Player, square: int, falling: int
         return worth
     weights = weights_of(match)
     if is_loaded_caster(match, player):
-        worth -= magic_of(match).caster_care * match.teams[player.side].spell_threat
+        worth -= match.teams[player.side].casting_turn_worth
     worth -= weights.marked_receiver * zones if is_among(match.notes.receivers, player) else 0.0
     return worth + contact_worth(match, player, square, falling)
 

@@ -28,7 +28,7 @@ from pitchlab.sim.board.queries import (
     squad,
 )
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.playbook import Stance
+from pitchlab.sim.board.record.playbook import STANCE_COUNT, Stance
 from pitchlab.sim.coach.blocking.block_odds import is_scoring_threat
 from pitchlab.sim.coach.choices import is_loaded_caster, is_spare, weights_of
 from pitchlab.sim.coach.worth import TYPICAL_MA, drive_turns
@@ -84,7 +84,7 @@ def read_situation(match: Match) -> None:
         ours = _shortfall(match, side, match.ball.square)
         theirs = _shortfall(match, other(side), match.ball.square)
         notes.attacking, notes.contested = ours <= max(0, theirs), theirs <= 0
-    notes.stance = _stance(match)
+    notes.stance = _stance(match) + STANCE_COUNT * match.teams[side].approach
     notes.anchor = match.ball.square if notes.attacking else _defensive_anchor(match, side)
     if not notes.attacking:
         notes.sweeper = _choose_sweeper(match, side)

@@ -1,14 +1,11 @@
 """Cards: drawn or hired, held until their coach plays them, and then used up."""
 
-from pitchlab.sim.board.game import AWAY, HOME, NOBODY, Roll
+from pitchlab.sim.board.game import NOBODY, Roll
 from pitchlab.sim.board.news import News, tell
-from pitchlab.sim.board.queries import is_drive_over
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.notes import Casting
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, draw_one, roll_dice
-from pitchlab.sim.board.vocabulary import Moment, When
-from pitchlab.sim.coach.magic.casting import choose_card
-from pitchlab.sim.coach.turn import looks_afresh
+from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.jit.bits import count_bits, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.casting import begin_spell
@@ -49,18 +46,9 @@ def play_card(match: Match, casting: Casting) -> None:
 @jitable
 def play_cards(match: Match, side: int, moment: int) -> None:
     """Play as many cards as the coach wants to, one after another."""
-    is_over = is_drive_over(match) or (match.in_turn and match.turnover)
-    if not is_over and choose_card(match, side, moment):
-        push(match, Step.CARDS, other=side, value=moment)
-        play_card(match, match.notes.spell_notes.best)
 
 
 @jitable
 def plays_card_in_turn(match: Match) -> bool:
     """Between two actions, play a card that was just drawn or that the mover wants."""
-    chosen = choose_card(match, HOME, Moment.AT_ONCE) or choose_card(match, AWAY, Moment.AT_ONCE)
-    if chosen or (looks_afresh(match) and choose_card(match, match.moving, Moment.DURING_TURN)):
-        push(match, Step.NEXT_ACTION)
-        play_card(match, match.notes.spell_notes.best)
-        return True
     return False

@@ -13,7 +13,7 @@ from pitchlab.sim.board.rolls.ball import pass_range, pass_targets
 from pitchlab.sim.board.rolls.dice import cut_at, roll_dice
 from pitchlab.sim.board.rolls.targets import casting_target
 from pitchlab.sim.board.vocabulary import Aiming, When
-from pitchlab.sim.coach.magic.aiming import copy_casting
+from pitchlab.sim.coach.magic.casting import copy_casting
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.ball.flight import fly, roll_throw, scatter

@@ -10,7 +10,6 @@ from pitchlab.sim.board.queries import is_playing
 from pitchlab.sim.board.record.match import Frame, Match
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, cut_at, draw_one, roll_dice, roll_table_dice
-from pitchlab.sim.coach.magic.spell_choices import choose_option, takes_option
 from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.casting import roll_to_cast
@@ -80,7 +79,7 @@ def roll_again(match: Match, index: int, player: int) -> int:
 
 @branching
 def choose(match: Match, index: int, player: int) -> int:
-    return choose_option(match, match.rules.effects[index], player)
+    return match.rules.effects[match.rules.effects[index].success].success
 
 
 @branching
@@ -91,7 +90,7 @@ def offer(match: Match, index: int, player: int) -> int:
     if team == 0:
         return NO_EFFECT
     side = match.players[lowest_bit(team)].side
-    if uses[side] >= option.amount or not takes_option(match, option, player, side):
+    if uses[side] >= option.amount:
         return NO_EFFECT
     uses[side] += 1
     return option.success

@@ -5,14 +5,13 @@ from pitchlab.sim.board.effects.conditions import (
     weathers_near,
     weathers_on_offer,
 )
-from pitchlab.sim.board.effects.selection import owner_of
 from pitchlab.sim.board.game import NOBODY, Roll
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.record.match import Frame, Match
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
 from pitchlab.sim.board.rolls.dice import roll_on
 from pitchlab.sim.board.vocabulary import Forecast, Until, When
-from pitchlab.sim.coach.magic.effect_worth import choose_weather
+from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.firing import take_effect
 from pitchlab.sim.referee.effects.lasting import let_go, refold
@@ -68,7 +67,7 @@ def change_weather(match: Match, frame: Frame, effect: Effect, players: int) -> 
     )  # This turn and the next.
     if is_lent and not match.weather_will_end:
         match.usual_weather = match.weather
-    weather = choose_weather(match, owner_of(effect, match.casting), weathers)
+    weather = lowest_bit(weathers)
     if match.weather_will_end and weather != match.weather:
         _end_what_weather_brought(match)
         match.weather_will_end = False

@@ -10,13 +10,13 @@ from pydantic import Field
 
 from pitchlab.sim.board.game import Skill
 from pitchlab.sim.board.record.match import Sheet
-from pitchlab.sim.board.record.playbook import Duty, Formation, Magic, Playbook, Stance, Weights
+from pitchlab.sim.board.record.playbook import Duty, Formation, Playbook, Stance, Weights
 from pitchlab.sim.jit.records import fields_of
 from pitchlab.sim.rulebook.basics.documents import DATA, read_yaml
 from pitchlab.sim.rulebook.basics.errors import InputError, unknown
 from pitchlab.sim.rulebook.basics.values import FileModel, normalise, one_of, words_of
 
-COACHES = ("strong", "casual")
+COACHES = ("strong", "casual", "expert")
 DEFAULT_COACH = COACHES[0]
 USUAL_MOBILITY = 12.3
 MOBILITY_SPREAD = 2.5
@@ -32,7 +32,6 @@ class _CoachFile(FileModel):
     strong: dict[str, float | ByStance]  # Where they differ.
     editions: dict[str, dict[str, float | ByStance]]  # Where the strong coach differs in one.
     style: dict[str, float]
-    magic: dict[str, float]
     offence: _Places
     defence: _Places
 
@@ -45,8 +44,6 @@ def _read_coach() -> _CoachFile:
     changed = set(coach.strong).union(coach.style, *coach.editions.values())
     for name in sorted((set(coach.casual) ^ known) | (changed - known)):
         raise document.error(f"the weight `{name}` is missing or unknown.", ["casual", name])
-    for name in sorted(set(coach.magic) ^ set(fields_of(Magic))):
-        raise document.error(f"the weight `{name}` is missing or unknown.", ["magic", name])
     return coach
 
 
@@ -59,7 +56,7 @@ def find_coach(name: str) -> str:
 def weights_for(level: str, edition: str | None = None) -> dict[str, float | ByStance]:
     coach = _read_coach()
     strong = coach.strong | coach.editions.get(edition or "", {})
-    return coach.casual | (strong if level == "strong" else {})
+    return coach.casual | ({} if level == "casual" else strong)
 
 
 def _pack_formation(formation: Formation, places: _Places) -> None:
@@ -68,7 +65,7 @@ def _pack_formation(formation: Formation, places: _Places) -> None:
 
 
 def style_slopes(level: str) -> dict[str, float]:
-    return _read_coach().style if level == "strong" else {}
+    return {} if level == "casual" else _read_coach().style
 
 
 def style_of(sheets: Sequence[Sheet]) -> float:
@@ -85,8 +82,7 @@ def pack_playbook(playbook: Playbook, level: str, edition: str, style: float) ->
     coach, slopes = _read_coach(), style_slopes(level)
     for name, value in weights_for(level, edition).items():
         factor = round(math.exp(slopes.get(name, 0.0) * style), FACTOR_DIGITS)
-        for stance, weights in enumerate(playbook.stances):
+        for stance, weights in enumerate(playbook.stances[: len(Stance)]):
             setattr(weights, name, factor * (value[stance] if isinstance(value, tuple) else value))
-    vars(playbook.magic).update(coach.magic)
     _pack_formation(playbook.offence, coach.offence)
     _pack_formation(playbook.defence, coach.defence)

@@ -9,7 +9,7 @@ from pitchlab.sim.board.pitch.geometry import SQUARES
 from pitchlab.sim.board.queries import other, squad
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import Rules
-from pitchlab.sim.jit.bits import has_bit, mask_of
+from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.basics.values import normalise, words_of
 from pitchlab.sim.rulebook.effects.base import Effect
 from pitchlab.sim.rulebook.effects.verbs.built_in import CountFans, Edges
@@ -142,16 +142,6 @@ def _pack_sides(match: Match, packer: EffectPacker, fixture: Fixture) -> None:
             match.rules.reverse_side = packer.state_mask(rule, rule.sides[1:])
 
 
-def _note_menace(match: Match) -> None:
-    """What each team's opponents have to fear from its spells and cards."""
-    for team in match.teams:
-        spells = [
-            s for n, s in enumerate(match.rules.spells) if has_bit(team.spells | team.hand, n)
-        ]
-        team.spell_threat = max((spell.promise for spell in spells), default=0.0)
-        team.has_blast = any(spell.is_blast for spell in spells)
-
-
 def pack(fixture: Fixture) -> Packed:
     match = Match()
     match.occupant = [game.NOBODY] * SQUARES
@@ -161,7 +151,6 @@ def pack(fixture: Fixture) -> Packed:
         _pack_team(match, side, team, fixture.summoned(team))
     _pack_hatreds(match, game.HOME, fixture.home, fixture.away)
     _pack_hatreds(match, game.AWAY, fixture.away, fixture.home)
-    match.teams[game.HOME].playbook.magic.threshold *= fixture.patience
     match.teams[game.HOME].playbook.hasty = fixture.hasty
     match.teams[game.HOME].playbook.blind = fixture.blind
     _pack_edition(match.rules, fixture.edition)
@@ -179,5 +168,4 @@ def pack(fixture: Fixture) -> Packed:
         packer.add_rule(rule)
         match.teams[game.HOME].hand |= packer.add_hand(rule)
     _pack_sides(match, packer, fixture)
-    _note_menace(match)
     return Packed(match, packer.origins, packer.spells, packer.terrains)
