@@ -64,7 +64,7 @@ def worth(runner: Runner, rule: Rule, pairs: int) -> Estimate:
 def lead_over_haste(runner: Runner, spell: Rule, pairs: int) -> Estimate:
     """Of the coach, over casting at the first chance on a random legal target."""
     fields = [each.bought for each in _bought(spell)]
-    hasty = [Comparison(field, tuple(replace(f, hasty=True) for f in field)) for field in fields]
+    hasty = [Comparison(field, tuple(replace(f, haste=(1, 0)) for f in field)) for field in fields]
     return _measure(runner, hasty, pairs)
 
 
@@ -94,7 +94,7 @@ def random_duel(number: int) -> Fixture:
     chance = Random(number)
     teams = chance.choices(all_teams(chance.choice(EDITIONS), chance.choice(COACHES)), k=2)
     home, away = (with_random_caster(team, chance) for team in teams)
-    return Fixture(home, away, hasty=number % 4 == 0)
+    return Fixture(home, away, haste=(int(number % 4 == 0), 0))
 
 
 def play_duels(duels: int, matches_each: int) -> int:

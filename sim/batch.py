@@ -3,13 +3,19 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from pitchlab.sim.board.game import AWAY, HOME
-from pitchlab.sim.board.record.counts import Fault, Log, Luck, Tally
+from pitchlab.sim.board.game import AWAY, HOME, NOBODY
+from pitchlab.sim.board.record.counts import LUCK_KINDS, Fault, Log, Luck, Tally
+from pitchlab.sim.board.record.features import FEATURES
+from pitchlab.sim.board.record.foresight import Role
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.packed import MAX_WEATHERS
+from pitchlab.sim.foresight.copies import imagine
+from pitchlab.sim.foresight.playing import play_out, play_until, start_match
+from pitchlab.sim.foresight.value.position import describe, is_position
+from pitchlab.sim.jit.bits import mix
 from pitchlab.sim.jit.decorators import entry_point, is_compiled, jitable
 from pitchlab.sim.jit.records import dtype_of, guard
-from pitchlab.sim.referee.match.dispatch import play_match
+from pitchlab.sim.referee.match.steps import NO_STEP, Step
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.packing.match import pack
@@ -25,17 +31,21 @@ COLUMNS = (
 )
 LUCK_UNITS = 1000  # Luck is given in whole thousandths.
 
+ACTIONS_FOR_POSITION = 10
+MAX_POSITIONS = 200  # In a match, on average.
+
 _CACHE_LINE = 64
 _TALLIES = len(Tally)
 _LOGS = len(Log)
 _FIRST_LOG = 2 * _TALLIES
 _FIRED = COLUMNS.index("fired")
 _FAULT = COLUMNS.index("fault")
-_LUCKS = len(Luck)
 FIRST_LUCK = _FAULT + 1
 
 Results = NDArray[np.int32]  # A row for each match, with the COLUMNS.
 Prepared = NDArray[np.void]
+Positions = NDArray[np.float32]  # A row for each: these three columns, and then its features.
+MATCH_COLUMN, SIDE_COLUMN, FIRST_COLUMN, FIRST_FEATURE = range(4)
 Words = NDArray[np.int64]
 
 
@@ -53,20 +63,50 @@ def _record(match: Match, row: Results) -> None:
     for weather in range(MAX_WEATHERS):
         row[_FIRST_LOG + _LOGS + weather] = match.weather_turns[weather]
     row[_FIRED], row[_FAULT] = match.fired, match.fault
-    for kind in range(_LUCKS):
+    for kind in range(LUCK_KINDS):
         row[FIRST_LUCK + kind] = round(LUCK_UNITS * match.luck[kind])
+
+
+@jitable
+def _note_position(match: Match, copy: Match, row: int, is_first: bool, notes: Positions) -> None:
+    imagine(match, copy, Role.TRIAL, 0)
+    describe(copy)
+    notes[MATCH_COLUMN], notes[SIDE_COLUMN], notes[FIRST_COLUMN] = row, match.moving, int(is_first)
+    for feature in range(FEATURES):
+        notes[FIRST_FEATURE + feature] = copy.workings.features[feature]
 
 
 @entry_point
 def _play(
-    work: Prepared, state: Words, fresh: Words, seed: int, first: int, results: Results
-) -> None:
-    """`state` is the part of `work` that a match changes, and `fresh` is how that starts."""
+    records: tuple[Prepared, Prepared, Prepared],
+    state: Words,
+    fresh: Words,
+    seed: int,
+    first: int,
+    results: Results,
+    positions: Positions,
+) -> int:
+    """`state` is the part of the first record that a match changes, and `fresh` is how that starts.
+
+    While there is room for positions, it notes each turn's first and some others. Returns how many.
+    """
+    match, scout, copy, noted = records[0][0], records[1][0], records[2][0], 0
     for row in range(len(results)):
         for word in range(len(state)):
             state[word] = fresh[word]
-        play_match(work[0], seed, first + row)
-        _record(work[0], results[row])
+        start_match(match, seed, first + row)
+        clock = 0
+        while play_until(
+            match, scout, copy, Step.NEXT_ACTION if noted < len(positions) else NO_STEP
+        ):
+            is_drawn = mix(match.foresight.key, -match.steps_run) % ACTIONS_FOR_POSITION == 0
+            if is_position(match) and (
+                match.clock != clock or is_drawn or match.notes.ball_seen == NOBODY
+            ):
+                _note_position(match, copy, row, match.clock != clock, positions[noted])
+                clock, noted = match.clock, noted + 1
+        _record(match, results[row])
+    return noted
 
 
 def blank_results(matches: int) -> Results:
@@ -104,12 +144,27 @@ def _state_of(record: Prepared) -> Words:
     return record.view(np.uint8)[: -record["rules"].nbytes].view(np.int64)
 
 
+def _play_noting(
+    prepared: Prepared, seed: int, numbers: range, room: int
+) -> tuple[Results, Positions]:
+    results, positions = (
+        blank_results(len(numbers)),
+        np.empty((room, FIRST_FEATURE + FEATURES), np.float32),
+    )
+    records = (_work_space(prepared), _work_space(prepared), _work_space(prepared))
+    state, fresh = _state_of(records[0]), _state_of(prepared).copy()
+    noted = _play(records, state, fresh, seed, numbers.start, results, positions)
+    return _checked(results, seed, numbers), positions[:noted]
+
+
 def play_batch(prepared: Prepared, seed: int, numbers: range) -> Results:
     """Play on the compiled engine. It releases the GIL, so threads can share the work."""
-    results = blank_results(len(numbers))
-    work = _work_space(prepared)
-    _play(work, _state_of(work), _state_of(prepared).copy(), seed, numbers.start, results)
-    return _checked(results, seed, numbers)
+    return _play_noting(prepared, seed, numbers, 0)[0]
+
+
+def play_for_positions(prepared: Prepared, seed: int, numbers: range) -> tuple[Results, Positions]:
+    """The same matches, with some of their positions, for learning or testing the value of one."""
+    return _play_noting(prepared, seed, numbers, MAX_POSITIONS * len(numbers))
 
 
 def play_plain(fixture: Fixture, seed: int, numbers: range, *, guarded: bool = False) -> Results:
@@ -120,7 +175,8 @@ def play_plain(fixture: Fixture, seed: int, numbers: range, *, guarded: bool = F
         match = fresh.copy()
         if guarded:
             guard(match)
-        play_match(match, seed, number)
+        start_match(match, seed, number)
+        play_out(match)
         _record(match, row)
     return _checked(results, seed, numbers)
 

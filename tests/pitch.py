@@ -26,13 +26,13 @@ from pitchlab.sim.board.rolls.dice import load
 from pitchlab.sim.board.vocabulary import Until, When
 from pitchlab.sim.coach.choices import declare
 from pitchlab.sim.coach.turn import think_afresh
+from pitchlab.sim.foresight.playing import play_out
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.outcomes.exact import exact_odds
 from pitchlab.sim.outcomes.scenes import empty_pitch, plain_fixture
 from pitchlab.sim.referee.actions.cards import play_card
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.effects.moments import announce
-from pitchlab.sim.referee.match.dispatch import run
 from pitchlab.sim.referee.match.drives import set_both_up, start_drive
 from pitchlab.sim.referee.match.steps import Step, pop, push
 from pitchlab.sim.referee.match.turns import ORDINARY_TURN, open_turn
@@ -215,7 +215,7 @@ class Pitch:
         if dice is not None:
             load(self.match, next_total)
         listen(self.match, self.news.append)
-        run(self.match)
+        play_out(self.match)
         assert script == []
         if self.match.ball.state != BallState.OFF_PITCH:
             audit.audit_players(self.match)

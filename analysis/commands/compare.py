@@ -29,7 +29,6 @@ from pitchlab.analysis.studies.prices import (
     best_buyer,
     effort_asked,
     start_pricer,
-    with_best_patience,
 )
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import Setting, open_setting
@@ -105,7 +104,7 @@ def _gap_row(first: Row, second: Row, gap: Price) -> Row:
 
 
 def _rows(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> list[Row]:
-    first, second = requests = [with_best_patience(pricer, request, seed) for request in requests]
+    first, second = requests
     teams, dice = list(first.comparisons), stream(seed, "price")
     basis = basis_of(teams)
     if first.by_best_buyer or second.by_best_buyer:

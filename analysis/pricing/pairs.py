@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -19,9 +19,6 @@ class Comparison:
 
     bought: tuple[Fixture, ...]
     plain: tuple[Fixture, ...]
-
-    def with_patience(self, patience: float) -> "Comparison":
-        return replace(self, bought=tuple(replace(f, patience=patience) for f in self.bought))
 
 
 @dataclass(frozen=True)

@@ -5,40 +5,17 @@ from dataclasses import replace
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.estimates import estimate
 from pitchlab.analysis.pricing.gold_rate import gold_rate
-from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
 from pitchlab.analysis.pricing.stopping import MAX_PAIRS, Effort, Pricer
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.options import Row, whole_number
 from pitchlab.analysis.studies.price_rows import BuyerPrice, price_frame, price_row
-from pitchlab.analysis.studies.requests import OTHER_PATIENCES, PriceRequest
+from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
 from pitchlab.sim.rulebook.basics.values import read_gold
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 DEFAULT_EFFORT = Effort(most_pairs=16_000, pilot_pairs=1200, open_pairs=32_000)
-
-
-def with_best_patience(pricer: Pricer, request: PriceRequest, seed: int) -> PriceRequest:
-    """Try other thresholds for casting, on dice that the price will not use.
-
-    One is taken only if it beats the usual by more than its standard error.
-    """
-    if not request.tries_thresholds(pricer.effort):
-        return request
-    each = max(1, pricer.effort.pilot_pairs // len(request.comparisons))
-
-    def lead(patience: float) -> float:
-        usual = request.comparisons.values()
-        trials = [Comparison(one.with_patience(patience).bought, one.bought) for one in usual]
-        found = estimate(play_pairs(pricer.runner, trials, stream(seed, "pilot"), each))
-        return found.score_change - found.score_error
-
-    leads = {1.0: 0.0} | {patience: lead(patience) for patience in OTHER_PATIENCES}
-    best = max(leads, key=leads.__getitem__)
-    comparisons = {team: each.with_patience(best) for team, each in request.comparisons.items()}
-    return replace(request, comparisons=comparisons)
 
 
 def _pooled(pricer: Pricer, request: PriceRequest, seed: int) -> list[BuyerPrice]:
@@ -85,9 +62,8 @@ def rows_of(pricer: Pricer, request: PriceRequest, seed: int) -> list[Row]:
     """The rule's headline, and then a row for each buyer. The meter must be expecting them."""
     label = f"Pricing {request.rule.title}"
     with pricer.runner.meter.stage(label, request.most_matches(pricer.effort)):
-        tuned = with_best_patience(pricer, request, seed)
-        found = (_by_best_buyer if tuned.by_best_buyer else _pooled)(pricer, tuned, seed)
-        return [price_row(pricer.runner, tuned, priced) for priced in found]
+        found = (_by_best_buyer if request.by_best_buyer else _pooled)(pricer, request, seed)
+        return [price_row(pricer.runner, request, priced) for priced in found]
 
 
 def price_table(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> pd.DataFrame:

@@ -20,7 +20,6 @@ from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING, Stadium
 from pitchlab.sim.rulebook.model.teams.team import Team
 
-OTHER_PATIENCES = (0.4, 2.0)  # Multiples of the coach's threshold for casting.
 MEAN_REROLL_DIGITS = -3  # To the nearest 1k.
 
 
@@ -70,9 +69,6 @@ class PriceRequest:
         in_field = [team for team in teams if team in field]
         return in_field if in_field and self.rule.kind in OWNERLESS else teams
 
-    def tries_thresholds(self, effort: Effort) -> bool:
-        return effort.has_ample_pilot and self.rule.kind in ("spell", "caster", "inducement")
-
     def buyer_pilot(self, effort: Effort) -> int:
         """Pairs for each buyer. A share of the worth in a match has that share of its error."""
         scaled = max(effort.least_buyer_pilot, math.ceil(effort.pilot_pairs * self.share**2))
@@ -109,9 +105,8 @@ class PriceRequest:
 
     def most_matches(self, effort: Effort) -> int:
         """For the progress meter."""
-        pilots = 1 + len(OTHER_PATIENCES) if self.tries_thresholds(effort) else 0
         versions = 2 + max(map(len, self.parts.values()))
-        return versions * self.most_pairs(effort) + pilots * effort.pilot_pairs
+        return versions * self.most_pairs(effort)
 
 
 def most_shared_matches(requests: Sequence[PriceRequest], effort: Effort) -> int:

@@ -90,58 +90,6 @@ class Layer(Code):
     CUTS = auto()
 
 
-class Formula(Code):
-    """The coach's ways to weigh an effect. A verb that names none is not weighed."""
-
-    NONE = auto()
-    MODIFY = auto()
-    SUCCEED = auto()
-    FAIL = auto()
-    CHANGE = auto()
-    GRANT = auto()
-    SUPPRESS = auto()
-    BECOME = auto()
-    FORBID = auto()
-    IGNORE = auto()
-    EXTRA_ACTION = auto()
-    EXTRA_MOVE = auto()
-    EXTRA_ZONE = auto()
-    EXTRA_STRENGTH = auto()
-    LOADED_DIE = auto()
-    HINDRANCE = auto()
-    WATCH = auto()
-    FREE = auto()
-    ROLL = auto()
-    DO = auto()
-    TABLE = auto()
-    CHOOSE = auto()
-    KNOCK_DOWN = auto()
-    INJURE = auto()
-    STUN = auto()
-    STRIKE = auto()
-    BLOW = auto()
-    REMOVE = auto()
-    SEND_OFF = auto()
-    TELEPORT = auto()
-    UNSETTLE = auto()
-    STAND_UP = auto()
-    BRING_ON = auto()
-    GIVE_BALL = auto()
-    DROP_BALL = auto()
-    HEAL = auto()
-    MISS_NEXT_DRIVE = auto()
-    TURNOVER = auto()
-    REROLLS = auto()
-    TOUCHDOWNS = auto()
-    DRAW = auto()
-    STOCK = auto()
-    SUMMON = auto()
-    WEATHER = auto()
-    CLOCK = auto()
-    RESTART = auto()
-    TUNNEL = auto()
-
-
 class When(Word):
     """A moment: its English, its traits, and the word with which `cancel` can stop it."""
 

@@ -11,7 +11,7 @@ from pitchlab.sim.board.queries import is_standing, squad
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import MAX_STEPS
 from pitchlab.sim.board.record.packed import Effect
-from pitchlab.sim.board.vocabulary import Danger, Formula, Quantity, When
+from pitchlab.sim.board.vocabulary import Danger, Quantity, When
 from pitchlab.sim.coach.odds import chance, dice_chance
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
@@ -24,7 +24,7 @@ def is_blind(match: Match, side: int) -> bool:
 
 @jitable
 def _risk_of(match: Match, effect: Effect, player: int) -> float:
-    if effect.formula != Formula.ROLL:
+    if not effect.is_roll:
         return effect.risk_of_success
     target = rolling_target(match, effect, NOBODY if effect.rolled_once else player, match.casting)
     passes = dice_chance(effect.dice, target)

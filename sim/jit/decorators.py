@@ -16,7 +16,7 @@ from pitchlab.sim.jit.linking import linking_options
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _SIM = Path(__file__).parent.parent
-_COMPILED_FOLDERS = ("jit", "board", "coach", "referee")
+_COMPILED_FOLDERS = ("jit", "board", "coach", "referee", "foresight")
 _INNER = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, **linking_options()}
 
 

@@ -85,6 +85,10 @@ class Record:
         vars(twin)[_ORIGINAL] = self
         return twin
 
+    def become_branch_of(self, original: Self) -> None:
+        vars(self).clear()
+        vars(self)[_ORIGINAL] = original
+
     def to_array(self) -> NDArray[np.void]:
         """The compiled form: an array that holds this one record."""
         array = np.zeros(1, dtype=dtype_of(_class_of(self)))

@@ -22,13 +22,13 @@ from pitchlab.sim.board.queries import squad
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import ANY_DISTANCE, Effect
 from pitchlab.sim.board.vocabulary import IN_DUGOUT, Aiming, At, State, When, Who
+from pitchlab.sim.foresight.playing import play_out
 from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.outcomes.exact import Trial
 from pitchlab.sim.referee.actions.casting import cast
 from pitchlab.sim.referee.effects import on_match, on_player, on_team
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.effects.moments import announce
-from pitchlab.sim.referee.match.dispatch import run
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.match.weather import call_for_weather
 from pitchlab.sim.rulebook.files.teams import standard_team
@@ -155,7 +155,7 @@ def _open_match(match: Match, squares: dict[int, int]) -> None:
         for number in squares if when.has(At.OFF_PITCH) else ():
             remove(match, match.players[number], Status.RESERVE)
         announce(match, when, NOBODY)
-        run(match)
+        play_out(match)
         for number in squares:
             remove(match, match.players[number], Status.RESERVE)
         for number, square in squares.items():
@@ -183,7 +183,7 @@ def fall_scene(fixture: Fixture, av: int, armour: int, injury: int) -> Scene:
         news: list[Item] = []
         listen(match, news.append)
         push(match, Step.KNOCK_DOWN, victim, blocker, effect=spare, cause=Cause.BLOCK)
-        run(match)
+        play_out(match)
         return _outcomes_for(match, news, victim)
 
     return Scene(start, fall, HARMS, victim)
@@ -233,7 +233,7 @@ def cast_scene(fixture: Fixture, zones: int, target: Profile, caster: Profile) -
         news: list[Item] = []
         listen(match, news.append)
         cast(match, match.players[wizard.number])
-        run(match)
+        play_out(match)
         if next(item for item in news if item.news == News.TEST).value > 0:
             yield "cast"
         yield from (f"target-{fate}" for fate in _outcomes_for(match, news, victim.number))
@@ -250,7 +250,7 @@ def weather_scene(fixture: Fixture) -> Scene:
 
     def roll(match: Match) -> list[str]:
         call_for_weather(match)
-        run(match)
+        play_out(match)
         return [names[match.weather]]
 
     start = empty_pitch(fixture)

@@ -6,7 +6,7 @@ from pitchlab.sim.board.game import NOBODY
 from pitchlab.sim.board.news import Item, News, listen
 from pitchlab.sim.board.pitch.geometry import column_of, row_of
 from pitchlab.sim.board.pitch.terrain import has_terrain
-from pitchlab.sim.referee.match.dispatch import play_match
+from pitchlab.sim.foresight.playing import play_out, start_match
 from pitchlab.sim.replay.phrasing import Phraser, square_name
 from pitchlab.sim.replay.snapshots import Places, Terrains, shirt_of, snapshot
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
@@ -87,6 +87,7 @@ def narrate(fixture: Fixture, seed: int, number: int) -> list[Line]:
     commentator = _Commentator(fixture)
     match = commentator.match
     listen(match, commentator.hear)
-    play_match(match, seed, number)
+    start_match(match, seed, number)
+    play_out(match)
     last = replace(commentator.lines[-1], kind="result")
     return [*commentator.lines, replace(last, text=f"Full time. {commentator.phraser.score()}")]

@@ -22,7 +22,7 @@ from pitchlab.analysis.pricing.stopping import Effort, Pricer
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.price_rows import BuyerPrice, price_row
-from pitchlab.analysis.studies.prices import rows_of, start_pricer, with_best_patience
+from pitchlab.analysis.studies.prices import rows_of, start_pricer
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import Setting
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
@@ -169,7 +169,6 @@ def _headline(pricer: Pricer, request: PriceRequest, seed: int, label: str) -> R
     if request.by_best_buyer:
         return rows_of(pricer, request, seed)[0]
     with pricer.runner.meter.stage(label, request.most_matches(pricer.effort)):
-        request = with_best_patience(pricer, request, seed)
         teams, dice = request.pooled_teams, stream(seed, "price")
         price = pricer.price(request.question(*teams), dice)
         priced = BuyerPrice(teams, versions.basis_of(teams), price, dice)

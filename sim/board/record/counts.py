@@ -59,6 +59,9 @@ class Luck(Code):
     MAGIC = auto()
 
 
+LUCK_KINDS = len(Luck)
+
+
 class Fault(Code):
     """Why a match cannot be trusted."""
 

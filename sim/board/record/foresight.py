@@ -1,19 +1,129 @@
-"""The part of the match record that looking ahead needs."""
+"""The parts of the match record that looking ahead needs."""
 
 from enum import auto
+from typing import Annotated
 
+from pitchlab.sim.board.pitch.area import Area
+from pitchlab.sim.board.record.features import FEATURES, HIDDEN_UNITS
+from pitchlab.sim.board.record.notes import Casting
 from pitchlab.sim.jit.enums import Code
-from pitchlab.sim.jit.records import Record
+from pitchlab.sim.jit.records import Fixed, Record
+
+MAX_CANDIDATES = 24
+MAX_TRIES = 60  # Of one candidate, so that they fit in a mask.
+MAX_CHANCES = 192
+MAX_USES_WEIGHED = 16  # Of more than this, each is taken to be worth as much as the last of these.
+MAX_QUESTIONS = 2000  # For one coach in a match. He answers any more as a copy would.
+MAX_SCOUTED = 200  # Questions that a scout looks into.
+UNANSWERED = -1
+DECLINED = -2
+
+
+class Question(Code):
+    """What the referee can ask a coach, in a step that waits for the answer."""
+
+    CAST = auto()
+    CARD = auto()
+    OFFER = auto()  # A `may`.
+    CHOICE = auto()  # A `choose`.
+    WEATHER = auto()
+    APPROACH = auto()  # Which weights to play this turn by.
 
 
 class Look(Code):
     """When in a turn a coach thinks of casting."""
 
     OPENING = auto()
-    SECOND = auto()
+    SECOND = auto()  # After a blitz that has left their carrier with the ball.
     LAST = auto()
 
 
+class Role(Code):
+    """What a match record is being played for."""
+
+    REAL = auto()
+    SCOUT = auto()  # To see what chances the rest of the match may bring.
+    TRIAL = auto()  # To see what comes of one answer.
+
+
+class Effort(Fixed):
+    """How hard a coach looks ahead. `data/foresight.yaml` says what each number means."""
+
+    sifting_tries: int
+    tries: int
+    most_tries: int
+    rollouts: int
+    glance_weight: float
+    scouting_tries: int
+    scouting_stride: int
+    recurrence: float
+    turn_tries: int
+    usual_lead: float
+    haste: int  # If not 0, he does not look ahead, and takes one chance in so many at random.
+
+
 class Foresight(Record):
-    looks: int
-    kept_back: int
+    """What a copy of the match takes with it."""
+
+    key: int  # For the dice of copies. It has nothing to do with the real ones.
+    role: int
+    can_scout: bool  # It is a whole match, and not a scene that has no future.
+    is_mirrored: bool  # Every die shows its opposite face.
+    has_rolled: bool
+    natural: int  # If not 0, the next casting roll shows this.
+    whim: int  # The option that a copy takes at a choice, since it cannot look ahead itself.
+    lead_ignored: int  # So much of the home team's lead is left out of a position's value.
+    looks: int  # A mask of the Looks made since the turn was last thought through.
+    look: int  # The latest of those.
+    kept_back: int  # A mask: the caster, if he waits to cast until the others have acted.
+    answer: Casting
+
+
+class Candidate(Record):
+    """One answer to a question, and what has come of trying it."""
+
+    casting: Casting
+    option: int
+    odds: float  # Of its casting roll.
+    tries: int
+    total: float
+    total_of_squares: float
+    is_certain: bool  # No die was thrown, so another try would give the same.
+
+
+class Chance(Record):
+    """A use of something that a scout found, and its gain in touchdowns."""
+
+    asset: int
+    turn: int
+    gain: float
+
+
+class Survey(Record):
+    """What one coach knows of the chances that are still to come."""
+
+    questions: int  # How many he has been asked.
+    is_made: bool
+    spells: int  # A mask of the spells and cards that he had when he last scouted.
+    count: int
+    chances: Annotated[list[Chance], MAX_CHANCES]
+
+
+class Workings(Record):
+    """Scratch space for one decision, and the surveys. No copy takes these with it."""
+
+    count: int
+    candidates: Annotated[list[Candidate], MAX_CANDIDATES]
+    best: Candidate
+    use: Casting  # The one that is being aimed.
+    reach: Area  # Of its caster.
+    turns: int  # The turns that each try is played through.
+    is_late: bool  # The other players are taken to have acted.
+    fails: bool  # The casting roll is taken to fail.
+    declined: Annotated[list[float], MAX_TRIES]  # The value of declining, on each try's dice.
+    declined_known: int  # A mask of those tries.
+    declining_is_certain: bool
+    reserves: Annotated[list[float], MAX_USES_WEIGHED + 1]
+    surveys: Annotated[list[Survey], 2]
+    features: Annotated[list[float], FEATURES]
+    hidden: Annotated[list[float], HIDDEN_UNITS]

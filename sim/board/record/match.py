@@ -8,7 +8,7 @@ from pitchlab.sim.board.game import MAX_BLOCK_DICE, SLOTS, Roll, Skill
 from pitchlab.sim.board.pitch.area import Area
 from pitchlab.sim.board.pitch.geometry import SQUARES
 from pitchlab.sim.board.record.counts import Log, Luck, Tally
-from pitchlab.sim.board.record.foresight import Foresight
+from pitchlab.sim.board.record.foresight import Foresight, Workings
 from pitchlab.sim.board.record.notes import Casting, Notes, Plan
 from pitchlab.sim.board.record.packed import (
     MAX_COUNTERS,
@@ -270,6 +270,7 @@ class Match(Record):
     fired: int
     audited: bool
     fault: int
+    steps_run: int
     depth: int
     now: Frame
     block_dice: Annotated[list[int], MAX_BLOCK_DICE]
@@ -290,4 +291,5 @@ class Match(Record):
     fold_count: int
     folds: Annotated[list[int], MAX_EFFECTS, np.int16]  # The effects that hold anybody, in order.
     thrown: Annotated[list[int], DICE_CUPS * STREAMS_IN_CUP]  # Dice used from each stream.
+    workings: Workings
     rules: Rules  # It must come last: a batch does not copy it for each match.

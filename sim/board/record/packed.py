@@ -7,6 +7,8 @@ import numpy as np
 from pitchlab.sim.board.game import KickOff, Range, Roll, Skill, Stat
 from pitchlab.sim.board.pitch.area import Area
 from pitchlab.sim.board.pitch.geometry import SQUARES
+from pitchlab.sim.board.record.features import Network
+from pitchlab.sim.board.record.foresight import Effort
 from pitchlab.sim.board.vocabulary import Quantity
 from pitchlab.sim.jit.records import Fixed
 
@@ -81,8 +83,9 @@ class Effect(Fixed):
     handler: int  # The number of the function that carries it out,
     fold: int  # and of the one that folds it into a player, or NO_FOLD.
     layer: int
-    formula: int
-    is_branching: bool  # It only leads to other effects.
+    is_roll: bool
+    options: int  # How many a coach can choose among.
+    threat: float  # For an `each`: the odds that it does harm when its moment comes.
     is_counted_later: bool  # It fires with each roll or bounce that it alters, not as it starts.
     notes_weather: bool  # Each player keeps the weather in which it took hold of him.
     is_loan: bool  # It changes the weather until the end of the drive.
@@ -197,9 +200,9 @@ class Spell(Fixed):
     templates: Annotated[list[Template], MAX_AIMS]
     success: int
     failure: int
-    options: int  # Of a choice that its success starts with, or 1.
-    promise: float  # How much it gains by waiting for its moment, from 0 to 1.
-    is_blast: bool  # It can hurt several players who stand together.
+    options: int  # The most that any choice in its success offers, or 1.
+    turns: int  # How many must end before all that it does for a while has been seen.
+    takes_in_area: bool  # It works on several players who stand together.
 
 
 class Terrain(Fixed):
@@ -269,5 +272,7 @@ class Rules(Fixed):
     terrain_count: int  # Besides bare ground.
     terrains: Annotated[list[Terrain], MAX_TERRAINS + 1]
     dungeon: Dungeon
+    network: Network
+    efforts: Annotated[list[Effort], 2]
     hazard_count: int
     hazards: Annotated[list[int], MAX_EFFECTS, np.int16]  # The effects that have dangers.

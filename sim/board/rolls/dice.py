@@ -49,6 +49,8 @@ def _keyed_die(match: Match, roll: int, player: int, sides: int) -> int:
     stream, position = _next_die(match, roll, player)
     match.thrown[stream] = position + 1
     face = 1 + ((mix(match.key, position * _STREAMS + stream) >> 31) * sides >> 32)
+    face = sides + 1 - face if match.foresight.is_mirrored else face
+    match.foresight.has_rolled = True
     tell(match, News.DICE, player, roll, face)
     return face
 

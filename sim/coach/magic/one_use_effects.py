@@ -3,27 +3,14 @@
 import math
 
 from pitchlab.sim.board.allowances import share_of_match_left
-from pitchlab.sim.board.game import AWAY, BALL_ROLLS, HALVES, HOME, Action, Injury, Roll
+from pitchlab.sim.board.game import BALL_ROLLS, HALVES, Action, Injury, Roll
 from pitchlab.sim.board.queries import ball_lies_on, is_carrier, other
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.coach.worth import ball_at_stake, down_worth, turn_at_stake
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 
-USUAL_STAKE = 0.25  # What a touchdown adds to an expected score.
-LEAST_STAKE = 0.05
-
-
-@jitable
-def patience_of(match: Match, side: int) -> float:
-    """What a spell of full promise must be worth now. It falls as the match runs out.
-
-    It is lower while a touchdown would decide the match, and higher when none would.
-    """
-    stake = (match.teams[HOME].touchdown_stake + match.teams[AWAY].touchdown_stake) / 2
-    threshold = 0.2
-    time = math.sqrt(share_of_match_left(match, side))
-    return threshold * time * (USUAL_STAKE + LEAST_STAKE) / (stake + LEAST_STAKE)
+WORTH_A_JINX = 0.2  # In touchdowns, with the whole match to come. It falls to nothing.
 
 
 @jitable
@@ -56,7 +43,7 @@ def wants_sure_failure(match: Match, victim: Player, roll: int) -> bool:
     stake += (
         ball_at_stake(match, victim) if has_bit(BALL_ROLLS, roll) else down_worth(match, victim)
     )
-    return stake >= patience_of(match, other(victim.side))
+    return stake >= WORTH_A_JINX * math.sqrt(share_of_match_left(match, other(victim.side)))
 
 
 @jitable

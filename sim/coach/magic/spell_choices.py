@@ -22,9 +22,10 @@ from pitchlab.sim.jit.decorators import jitable
 
 @jitable
 def choose_spell_to_learn(match: Match, spells: int) -> int:
+    """The easiest to cast."""
     best = lowest_bit(spells)
     while spells:
-        if match.rules.spells[lowest_bit(spells)].promise > match.rules.spells[best].promise:
+        if match.rules.spells[lowest_bit(spells)].needs < match.rules.spells[best].needs:
             best = lowest_bit(spells)
         spells &= spells - 1
     return best

@@ -2,14 +2,19 @@
 
 from pitchlab.sim.board.game import NOBODY, Roll
 from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.queries import is_drive_over, other
+from pitchlab.sim.board.record.foresight import Question
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.notes import Casting
+from pitchlab.sim.board.record.packed import NO_EFFECT
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, draw_one, roll_dice
-from pitchlab.sim.board.vocabulary import When
-from pitchlab.sim.jit.bits import count_bits, lowest_bit
+from pitchlab.sim.board.vocabulary import Moment, When
+from pitchlab.sim.coach.turn import looks_afresh
+from pitchlab.sim.jit.bits import count_bits, has_bit, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.casting import begin_spell
-from pitchlab.sim.referee.effects.moments import announce
+from pitchlab.sim.referee.effects.moments import announce, offer_cards
+from pitchlab.sim.referee.match.questions import ask
 from pitchlab.sim.referee.match.steps import Step, push
 
 
@@ -44,11 +49,30 @@ def play_card(match: Match, casting: Casting) -> None:
 
 
 @jitable
-def play_cards(match: Match, side: int, moment: int) -> None:
-    """Play as many cards as the coach wants to, one after another."""
+def _playable(match: Match, side: int, moment: int) -> int:
+    """A mask of the cards in a team's hand that can be played at this moment."""
+    cards, hand = 0, match.teams[side].hand
+    while hand:
+        card = lowest_bit(hand)
+        cards |= int(has_bit(match.rules.spells[card].moments, moment)) << card
+        hand &= hand - 1
+    return cards
 
 
 @jitable
-def plays_card_in_turn(match: Match) -> bool:
-    """Between two actions, play a card that was just drawn or that the mover wants."""
-    return False
+def offer_next_card(match: Match, side: int, moment: int, offered: int) -> None:
+    """Ask about a card that is not among those `offered`, with any that playing it would use up."""
+    cards = _playable(match, side, moment) & ~offered
+    if cards != 0 and not (is_drive_over(match) or (match.in_turn and match.turnover)):
+        cards &= match.rules.spells[lowest_bit(cards)].discards
+        push(match, Step.CARDS, other=side, value=moment, players=offered | cards)
+        ask(match, Question.CARD, side, NOBODY, moment, NO_EFFECT, cards)
+
+
+@jitable
+def offer_cards_in_turn(match: Match) -> None:
+    """Between two actions: any card that was just drawn, and then those of the moving team."""
+    if looks_afresh(match):
+        offer_cards(match, match.moving, Moment.DURING_TURN)
+    offer_cards(match, other(match.moving), Moment.AT_ONCE)
+    offer_cards(match, match.moving, Moment.AT_ONCE)

@@ -45,7 +45,11 @@ def _throw_spell(match: Match, caster: Player) -> None:
 def roll_to_cast(match: Match, caster: Player) -> bool:
     spell = match.rules.spells[match.casting.spell]
     target = casting_target(match, caster, spell, caster.square)
-    natural = roll_dice(match, Roll.CASTING, caster.number, 1, D6, cut_at(target) | spell.naturals)
+    natural, match.foresight.natural = match.foresight.natural, 0
+    if natural == 0:
+        natural = roll_dice(
+            match, Roll.CASTING, caster.number, 1, D6, cut_at(target) | spell.naturals
+        )
     match.casting.natural, passed = natural, natural >= target
     tell(match, News.TEST, caster.number, Roll.CASTING, target if passed else -target)
     note_test(match, caster, Roll.CASTING, target, passed, 0.0)

@@ -14,7 +14,9 @@ from pitchlab.sim.board.queries import (
     is_playing,
     is_standing,
 )
+from pitchlab.sim.board.record.foresight import Question
 from pitchlab.sim.board.record.match import Frame, Match, Player
+from pitchlab.sim.board.record.packed import NO_EFFECT
 from pitchlab.sim.board.rolls.ball import pass_range
 from pitchlab.sim.board.vocabulary import Ban, When
 from pitchlab.sim.coach.ball.carrying import could_walk_in
@@ -22,7 +24,7 @@ from pitchlab.sim.coach.ball.passing import choose_dump_off
 from pitchlab.sim.coach.turn import plan_action, plan_extra_action, plan_next_leg
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.referee.actions.cards import plays_card_in_turn
+from pitchlab.sim.referee.actions.cards import offer_cards_in_turn
 from pitchlab.sim.referee.actions.casting import cast
 from pitchlab.sim.referee.actions.movement import break_off, can_go_on, can_pay, stand_up
 from pitchlab.sim.referee.actions.thrown_players import throw_team_mate
@@ -33,25 +35,33 @@ from pitchlab.sim.referee.effects.lasting import (
     expire_as_action_starts,
 )
 from pitchlab.sim.referee.effects.moments import announce, waits_for
+from pitchlab.sim.referee.match.questions import ask
 from pitchlab.sim.referee.match.stalling import forgo_actions, note_stalling, roll_stalling
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
+CARDS_OFFERED = 1  # The `value` of a step to choose an action that has waited for cards.
 HAS_NOMINATED = 1  # The `value` of a step to get up that has waited for a Dump-Off.
 
 
 @jitable
-def next_action(match: Match) -> None:
+def next_action(match: Match, frame: Frame) -> None:
     if match.turnover or match.teams[match.moving].activations == 0:
         return
-    if match.teams[HOME].hand | match.teams[AWAY].hand and plays_card_in_turn(match):
+    if match.teams[HOME].hand | match.teams[AWAY].hand and frame.value != CARDS_OFFERED:
+        push(match, Step.NEXT_ACTION, value=CARDS_OFFERED)
+        offer_cards_in_turn(match)
         return
     if has_bit(match.awaited, When.STALLED) and could_walk_in(match):
         match.stalling = True
     blindfold(match, True)
     is_planned = plan_action(match)
     blindfold(match, False)
-    if is_planned:
+    if is_planned and match.plan.action == Action.CAST:
+        team, look = match.teams[match.moving], match.foresight.look
+        push(match, Step.NEXT_ACTION)
+        ask(match, Question.CAST, match.moving, team.caster, look, NO_EFFECT, team.spells)
+    elif is_planned:
         match.teams[match.moving].activations -= 1
         push(match, Step.NEXT_ACTION)
         push(match, Step.START_ACTION, match.plan.player)

@@ -3,10 +3,11 @@
 from pitchlab.sim.board.effects.conditions import rolling_target
 from pitchlab.sim.board.effects.numbers import added_to_roll
 from pitchlab.sim.board.effects.selection import everyone_on_pitch, only, owner_of, select
-from pitchlab.sim.board.game import AWAY, D6, HOME, IMPOSSIBLE, Roll, Skill
+from pitchlab.sim.board.game import AWAY, D6, HOME, IMPOSSIBLE, NOBODY, Roll, Skill
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import sign
 from pitchlab.sim.board.queries import is_playing
+from pitchlab.sim.board.record.foresight import Question
 from pitchlab.sim.board.record.match import Frame, Match
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, cut_at, draw_one, roll_dice, roll_table_dice
@@ -15,7 +16,10 @@ from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.casting import roll_to_cast
 from pitchlab.sim.referee.actions.rolls import takes_reroll
 from pitchlab.sim.referee.effects.handlers import branching, once
+from pitchlab.sim.referee.match.questions import ask
 from pitchlab.sim.referee.match.steps import Step, push
+
+ASK_COACH = -1  # A handler returns this in place of an effect.
 
 
 @jitable
@@ -79,21 +83,39 @@ def roll_again(match: Match, index: int, player: int) -> int:
 
 @branching
 def choose(match: Match, index: int, player: int) -> int:
-    return match.rules.effects[match.rules.effects[index].success].success
+    return ASK_COACH
+
+
+@jitable
+def _offered_to(match: Match, option: Effect, player: int) -> int:
+    """A mask of the team whose coach may take an option, or 0."""
+    return select(match, option.plus, owner_of(option, match.casting), player, match.casting)
 
 
 @branching
 def offer(match: Match, index: int, player: int) -> int:
-    """The first effect of an option, if its coach has a use left and takes it."""
-    option, uses = match.rules.effects[index], match.holds[index].uses
-    team = select(match, option.plus, owner_of(option, match.casting), player, match.casting)
-    if team == 0:
+    option = match.rules.effects[index]
+    team = _offered_to(match, option, player)
+    if team == 0 or match.holds[index].uses[match.players[lowest_bit(team)].side] >= option.amount:
         return NO_EFFECT
-    side = match.players[lowest_bit(team)].side
-    if uses[side] >= option.amount:
-        return NO_EFFECT
-    uses[side] += 1
-    return option.success
+    return ASK_COACH
+
+
+_OFFER = offer.number
+
+
+@jitable
+def branch_to(match: Match, frame: Frame, player: int, first: int) -> None:
+    """Go on to the effect that a handler has named, or ask the coach whose choice it is."""
+    effect = match.rules.effects[frame.effect]
+    if first != ASK_COACH:
+        follow(match, frame, player, first)
+    elif effect.handler == _OFFER:
+        side = match.players[lowest_bit(_offered_to(match, effect, player))].side
+        ask(match, Question.OFFER, side, player, frame.value, frame.effect, 0)
+    else:
+        side = owner_of(effect, match.casting) if player == NOBODY else match.players[player].side
+        ask(match, Question.CHOICE, side, player, frame.value, frame.effect, 0)
 
 
 @jitable

@@ -31,7 +31,7 @@ from pitchlab.sim.jit.bits import count_bits, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee import effects
 from pitchlab.sim.referee.effects import handlers
-from pitchlab.sim.referee.effects.branching import follow
+from pitchlab.sim.referee.effects.branching import branch_to, follow
 from pitchlab.sim.referee.effects.firing import roll_amount, take_effect
 from pitchlab.sim.referee.effects.lasting import take_hold
 from pitchlab.sim.referee.effects.picks import pick
@@ -85,7 +85,7 @@ def start_effect(match: Match, frame: Frame) -> None:
         _give_to_teams(match, frame.effect, players)
     elif effect.rolled_once:
         first = _run_branching(effect.handler, match, frame.effect, frame.player)
-        follow(match, frame, frame.player, first)
+        branch_to(match, frame, frame.player, first)
     elif effect.family == Family.BRANCHING or effect.family == Family.ON_PLAYER:
         players = one_for_each_team(match, players) if effect.per_team else players
         players &= -1 if effect.reaches_dugout else everyone_on_pitch(match)
@@ -136,6 +136,6 @@ def apply_to_next(match: Match, frame: Frame) -> None:
     if goes_on:
         push(match, Step.EFFECT_ON_EACH, value=frame.value, effect=frame.effect, players=others)
     if is_branching:
-        follow(match, frame, player.number, first)
+        branch_to(match, frame, player.number, first)
     else:
         _run_on_player(effect.handler, match, frame, effect, player)

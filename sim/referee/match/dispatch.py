@@ -1,10 +1,10 @@
 """The one loop that runs the steps."""
 
-from pitchlab.sim.board.game import AWAY, HOME, NOBODY, STILL_MOVING
+from pitchlab.sim.board.game import NOBODY, STILL_MOVING
 from pitchlab.sim.board.queries import ball_lies_on, is_empty
 from pitchlab.sim.board.record.counts import Fault
 from pitchlab.sim.board.record.match import Frame, Match
-from pitchlab.sim.jit.bits import has_bit, mask_of, mix
+from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions import (
     blocks,
@@ -25,9 +25,9 @@ from pitchlab.sim.referee.effects.lasting import expire, follow_numbers, follow_
 from pitchlab.sim.referee.effects.moments import announce
 from pitchlab.sim.referee.injury import falls, injuries
 from pitchlab.sim.referee.kick_off import kicking
-from pitchlab.sim.referee.match import drives, terrain, turns, weather
+from pitchlab.sim.referee.match import answers, drives, terrain, turns, weather
 from pitchlab.sim.referee.match.scoring import is_scoring, score
-from pitchlab.sim.referee.match.steps import Step, on_top, pop, push
+from pitchlab.sim.referee.match.steps import Step, on_top, pop
 from pitchlab.sim.referee.tracking import audit
 
 MAX_STEPS_IN_MATCH = 5_000_000  # An ordinary match takes about 4,000.
@@ -40,6 +40,7 @@ _RUN_AT_ONCE = mask_of(
         *(Step.PICK_UP, Step.PASS, Step.HAND_OFF, Step.PUNT, Step.CATCH, Step.FOUL, Step.CALL_FOUL),
         *(Step.CATAPULT, Step.LAND, Step.BOMB, Step.TUNNEL, Step.TREAD, Step.CANCELLED),
         *(Step.EFFECT, Step.EFFECT_ON_EACH, Step.ROLL_WEATHER, Step.ROLL_TO_CAST, Step.END_CAST),
+        Step.DECIDE,
     )
 )
 
@@ -68,7 +69,7 @@ def _run_step(match: Match, frame: Frame) -> None:
     if step == Step.NEXT_ACTION:
         if match.audited:
             audit.audit_players(match)
-        sequence.next_action(match)
+        sequence.next_action(match, frame)
     elif step == Step.START_TURN:
         turns.start_turn(match, frame.value)
     elif step == Step.END_TURN:
@@ -85,7 +86,9 @@ def _run_step(match: Match, frame: Frame) -> None:
     elif step == Step.SET_UP:
         drives.set_both_up(match)
     elif step == Step.CARDS:
-        cards.play_cards(match, frame.other, frame.value)
+        cards.offer_next_card(match, frame.other, frame.value, frame.players)
+    elif step == Step.DECIDE:
+        answers.carry_out(match, frame)
     elif step == Step.KICK:
         kicking.kick(match)
     elif step == Step.KICK_OFF_EVENT:
@@ -196,30 +199,28 @@ def _run_player_step(match: Match, frame: Frame) -> None:
 
 
 @jitable
-def run(match: Match) -> None:
-    """Run steps until none is left and the ball is at rest, or until there is a fault."""
-    for _ in range(MAX_STEPS_IN_MATCH):
-        if match.fault != Fault.NONE:
-            return
+def run_until(match: Match, stop: int, other_stop: int) -> bool:
+    """Run one step, and then more until either of these is next. It can be called again to go on.
+
+    False if none is left and the ball is at rest, or if there is a fault.
+    """
+    has_started = False
+    while match.fault == Fault.NONE:
+        match.steps_run += 1
+        if match.steps_run > MAX_STEPS_IN_MATCH:
+            match.fault = Fault.NEVER_ENDS
         moves_on = match.depth == 0 or not has_bit(_RUN_AT_ONCE, on_top(match).step)
         if moves_on and not _settle_ball(match):
+            has_started = True
             continue
         if moves_on:
             match.links = match.departed = 0
         if match.depth == 0:
-            return
+            return False
         if match.rules.follows_players:
             follow_players(match)
+        if has_started and (on_top(match).step == stop or on_top(match).step == other_stop):
+            return True
+        has_started = True
         _run_step(match, pop(match))
-    match.fault = Fault.NEVER_ENDS
-
-
-@jitable
-def play_match(match: Match, seed: int, number: int) -> None:
-    """Play a fresh record to the end. Every four matches balance the first kick and the ends."""
-    match.key = mix(seed, number)
-    match.first_receiver = number % 2
-    match.teams[HOME].facing = 1 if number // 2 % 2 == 0 else -1
-    match.teams[AWAY].facing = -match.teams[HOME].facing
-    push(match, Step.START_MATCH)
-    run(match)
+    return False

@@ -36,6 +36,7 @@ class Step(Code):
     CLEAR_PITCH = auto()
     CARDS = auto()
     NEXT_ACTION = auto()
+    DECIDE = auto()  # See `questions.py`.
     # Of a player.
     START_ACTION = auto()
     GET_UP = auto()
@@ -81,6 +82,9 @@ class Step(Code):
     ROLL_TO_CAST = auto()
     END_CAST = auto()
     CANCELLED = auto()
+
+
+NO_STEP = -1
 
 
 @jitable

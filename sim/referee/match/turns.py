@@ -14,7 +14,9 @@ from pitchlab.sim.board.queries import (
     other,
     squad,
 )
+from pitchlab.sim.board.record.foresight import Question
 from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.board.record.packed import NO_EFFECT
 from pitchlab.sim.board.vocabulary import Moment, Until, When
 from pitchlab.sim.coach.turn import think_afresh
 from pitchlab.sim.jit.bits import mask_of
@@ -24,6 +26,7 @@ from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.effects.moments import announce, offer_cards
 from pitchlab.sim.referee.match.dungeon import reinforce
 from pitchlab.sim.referee.match.leaders import look_for_leader
+from pitchlab.sim.referee.match.questions import ask
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.tracking.log import log_turn
 from pitchlab.sim.referee.tracking.stakes import note_touchdown_stakes
@@ -43,7 +46,7 @@ def open_turn(match: Match, side: int, kind: int) -> None:
     team = match.teams[side]
     match.clock += 1
     match.moving, match.in_turn, match.turnover = side, True, False
-    team.declared = team.barred = team.rerolls_used = 0
+    team.declared = team.barred = team.rerolls_used = team.approach = 0
     team.activations, match.stalling = SLOTS_IN_TEAM, False
     match.notes.available = 0
     look_for_leader(match, side)
@@ -60,6 +63,8 @@ def open_turn(match: Match, side: int, kind: int) -> None:
     tell(match, News.TURN, NOBODY, kind)
     push(match, Step.END_TURN, value=kind)
     push(match, Step.NEXT_ACTION)
+    if team.playbook.approaches > 0 and kind == ORDINARY_TURN:
+        ask(match, Question.APPROACH, side, NOBODY, 0, NO_EFFECT, 0)
 
 
 @jitable

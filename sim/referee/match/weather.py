@@ -5,8 +5,10 @@ from pitchlab.sim.board.effects.conditions import (
     weathers_near,
     weathers_on_offer,
 )
+from pitchlab.sim.board.effects.selection import owner_of
 from pitchlab.sim.board.game import NOBODY, Roll
 from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.record.foresight import Question
 from pitchlab.sim.board.record.match import Frame, Match
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
 from pitchlab.sim.board.rolls.dice import roll_on
@@ -16,6 +18,7 @@ from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.firing import take_effect
 from pitchlab.sim.referee.effects.lasting import let_go, refold
 from pitchlab.sim.referee.effects.moments import announce, call_waiting
+from pitchlab.sim.referee.match.questions import ask
 from pitchlab.sim.referee.match.steps import Step, push
 
 
@@ -54,13 +57,22 @@ def _end_what_weather_brought(match: Match) -> None:
 
 
 def change_weather(match: Match, frame: Frame, effect: Effect, players: int) -> None:
-    """Change the weather by an effect. A temporary one that is kept stays temporary."""
+    """Offer the weathers that an effect can bring."""
     weathers = weathers_on_offer(match, effect)
     if effect.subject == Forecast.ROLLED and can_weather_change(match):
         roll_on(match, match.rules.weather, Roll.WEATHER, NOBODY)
         weathers = weathers_near(match, match.natural, effect.amount)
-    if weathers == 0:
-        return
+    if weathers != 0:
+        side = owner_of(effect, match.casting)
+        ask(match, Question.WEATHER, side, frame.player, frame.value, frame.effect, weathers)
+
+
+@jitable
+def bring_weather(match: Match, frame: Frame, option: int) -> None:
+    """Bring one of the weathers on offer. A temporary one that is kept stays temporary."""
+    effect, weathers = match.rules.effects[frame.effect], frame.players
+    for _ in range(option):
+        weathers &= weathers - 1
     is_lent = effect.until != Until.END_OF_MATCH
     match.weather_turns_left = (
         2 if effect.until == Until.END_OF_NEXT_TURN else 0

@@ -18,6 +18,7 @@ from pitchlab.sim.board.game import (
 from pitchlab.sim.board.pitch.geometry import distance
 from pitchlab.sim.board.queries import bonus_for, carrier_of, is_carrier
 from pitchlab.sim.board.record.counts import Luck
+from pitchlab.sim.board.record.foresight import Role
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.rolls.contact import attacker_falls, defender_falls
@@ -118,7 +119,8 @@ def note_test(
     if roll == Roll.RECOVERY:
         _note(match, side, Luck.RECOVERY, surprise * RECOVERED * stakes.body_stake(match, player))
     elif roll == Roll.CASTING:
-        _note(match, side, Luck.MAGIC, surprise * match.casting.swing * stakes.closeness(match))
+        is_real = int(match.foresight.role == Role.REAL)  # A copy does not leave it to luck.
+        _note(match, side, Luck.MAGIC, surprise * match.casting.swing * is_real)
     elif _is_planned(match, player, roll):
         kind, stake = _test_stake(match, player, roll)
         _note(match, side, kind, surprise * stake * (1.0 - second_chance * odds))

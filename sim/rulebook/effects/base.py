@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field, PlainValidator, WithJsonSchema
 
 from pitchlab.sim.board.record.packed import Effect as PackedEffect
-from pitchlab.sim.board.vocabulary import Formula, When
+from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.jit.handlers import Handler
 from pitchlab.sim.rulebook.basics.documents import KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError, unknown
@@ -20,12 +20,6 @@ from pitchlab.sim.rulebook.effects.scope import Scope, check_group
 # The odds that an effect does harm, for the coach to steer clear of it.
 SURE_HARM = 1.0
 POSSIBLE_HARM = 0.5
-# How much a caster gains by waiting for the right moment, with a spell that...
-WINS_THE_BALL = 1.0
-TURNS_A_PLAY = 0.6
-HAMPERS_A_DRIVE = 0.5
-FILLS_A_GAP = 0.3
-HELPS_A_LITTLE = 0.1
 
 # All the classes of each word, and the first of each. Only `roll` has several.
 CLASSES: dict[str, list[type["Verb"]]] = {}
@@ -90,10 +84,7 @@ class Effect(Verb):
     """A verb that the referee carries out. The paths of its mistakes start at the effect."""
 
     handler: ClassVar[Handler]
-    formula: ClassVar[Formula] = Formula.NONE  # With NONE, reports say that it is not weighed.
     harm: ClassVar[float] = 0.0
-    promise: ClassVar[float | None] = None  # With None, it has that of the effects below it.
-    is_branching: ClassVar[bool] = False  # It only leads to other effects.
     needs_pitch: ClassVar[bool] = False  # Its players must be on it.
     needs_ball: ClassVar[bool] = False  # The ball must be in play.
     reaches_dugout: ClassVar[bool] = False  # It happens to a player wherever he is.
@@ -101,10 +92,6 @@ class Effect(Verb):
     when: Moments | None = None
     if_: Condition | None = None
     otherwise: Effects = ()
-
-    @property
-    def is_weighed(self) -> bool:
-        return self.formula != Formula.NONE
 
     @property
     def narrowing(self) -> Collection[str]:

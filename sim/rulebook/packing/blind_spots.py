@@ -1,40 +1,29 @@
-"""The effects of a rule that the coach does not weigh, so that reports can name them."""
+"""The effects of a rule that the coach does not plan for, so that reports can name them."""
 
 from pitchlab.sim.board.vocabulary import At
-from pitchlab.sim.rulebook.effects.base import Effect, Effects
-from pitchlab.sim.rulebook.effects.english_effects import describe_effect, describe_sentence
+from pitchlab.sim.rulebook.effects.base import Effect
+from pitchlab.sim.rulebook.effects.english_effects import describe_sentence
 from pitchlab.sim.rulebook.effects.verbs.branching import Choose, May
 from pitchlab.sim.rulebook.effects.verbs.lasting import Lasting
-from pitchlab.sim.rulebook.effects.walking import with_branches
 from pitchlab.sim.rulebook.model.rules.rule import OF_THE_FIELD, Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import component_rules
 from pitchlab.sim.rulebook.packing.risks import is_foreseen
 
 
-def _unweighed(effects: Effects) -> list[Effect]:
-    every = with_branches(effects)
-    return [effect for effect in every if isinstance(effect, Effect) and not effect.is_weighed]
-
-
 def _is_unforeseen(rule: Rule, effect: Effect) -> bool:
     if effect.when is None:
         return isinstance(effect, Lasting) and not effect.is_planned_for
-    if any(isinstance(each, May) for each in with_branches((effect,))):
-        return True  # It keeps no option back for a better moment.
-    choices = [each for each in with_branches((effect,)) if isinstance(each, Choose)]
-    if any(_unweighed(option) for choice in choices for option in choice.choose):
-        return True
+    if isinstance(effect, May | Choose):
+        return False  # Looking ahead decides.
     is_before_play = effect.when.has(At.BEFORE_KICK)
     return not (is_before_play or (rule.kind in (*OF_THE_FIELD, "weather") and is_foreseen(effect)))
 
 
 def blind_spots(rule: Rule) -> list[str]:
     """It sees changed rolls, stats and skills once they apply, but foresees only some triggers."""
-    unforeseen = [
+    return [
         describe_sentence(effect)
         for each in (*component_rules(rule), *rule.weathers)
         for effect in each.effects
         if isinstance(effect, Effect) and _is_unforeseen(rule, effect)
     ]
-    called = rule.success + rule.failure + tuple(e for card in rule.cards for e in card.effects)
-    return unforeseen + [f"When cast, {describe_effect(effect)}." for effect in _unweighed(called)]

@@ -225,7 +225,10 @@ class EffectPacker:
         packed.of_stadium = source.family.kind in OF_THE_FIELD and source.terrain == BARE_GROUND
         packed.until = vars(effect).get("until") or Until.END_OF_MATCH
         packed.family, packed.handler = effect.handler
-        packed.formula, packed.is_branching = effect.formula, effect.is_branching
+        packed.is_roll = isinstance(effect, branching.RollFor)
+        packed.options = max(1, len(effect.rows()))
+        if isinstance(effect, lasting.Watch):
+            packed.threat = risk_of(effect.effects, {})
         if isinstance(effect, lasting.Lasting):
             packed.fold, packed.layer = packed.handler, effect.layer
         pack_players(packed, effect, source.rule, source.moment, self.fixture)

@@ -21,7 +21,9 @@ from pitchlab.sim.rulebook.game.rosters import Roster
 from pitchlab.sim.rulebook.game.skills import Talent
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.team import Member, Team
+from pitchlab.sim.rulebook.packing.approaches import pack_approaches
 from pitchlab.sim.rulebook.packing.effects import EffectPacker
+from pitchlab.sim.rulebook.packing.foresight import pack_foresight
 from pitchlab.sim.rulebook.packing.tables import pack_tables
 
 _THRALL = "thrall"
@@ -106,6 +108,8 @@ def _pack_team(match: Match, side: int, team: Team, summoned: int) -> None:
         match.players[packed.captain].sheet.skills[Skill.PRO] = 1
     sheets = [player.sheet for player in squad(match, side)[: len(team.members)]]
     pack_playbook(packed.playbook, team.coach, team.edition, style_of(sheets))
+    if team.coach == "expert":
+        pack_approaches(packed.playbook)
 
 
 def _pack_hatreds(match: Match, side: int, team: Team, rivals: Team) -> None:
@@ -151,7 +155,7 @@ def pack(fixture: Fixture) -> Packed:
         _pack_team(match, side, team, fixture.summoned(team))
     _pack_hatreds(match, game.HOME, fixture.home, fixture.away)
     _pack_hatreds(match, game.AWAY, fixture.away, fixture.home)
-    match.teams[game.HOME].playbook.hasty = fixture.hasty
+    pack_foresight(match.rules, fixture)
     match.teams[game.HOME].playbook.blind = fixture.blind
     _pack_edition(match.rules, fixture.edition)
     _pack_built_ins(match.rules, fixture)

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from pitchlab.sim.board.game import D6, Stat
 from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.record.packed import Effect as PackedEffect
-from pitchlab.sim.board.vocabulary import Formula, Of, Quantity, Threshold, Who
+from pitchlab.sim.board.vocabulary import Of, Quantity, Threshold, Who
 from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.referee.effects import branching, on_match
 from pitchlab.sim.rulebook.basics import values
@@ -60,7 +60,6 @@ def _check_added(
 class Branching(Effect):
     """It picks the effects that follow, for each of its players or teams, or else once."""
 
-    is_branching = True
     for_: Whom | None = None
     for_team: Whom | None = None
 
@@ -108,7 +107,6 @@ class Do(Branching, word="do"):
     """
 
     handler = branching.do
-    formula = Formula.DO
     do: Annotated[Effects, SomeOf]
 
     def with_default_players(self, scope: Scope) -> Self:
@@ -126,7 +124,6 @@ class RollFor(Branching, word="roll"):
 
     headings = ("`roll`, with a target",)
     handler = branching.roll
-    formula = Formula.ROLL
     roll: DiceField
     needs: Needs | None = None
     over: StatTargetField | None = None
@@ -210,7 +207,6 @@ class RollOn(Branching, word="roll"):
 
     headings = ("`roll`, with `results`",)
     handler = branching.roll_on_table
-    formula = Formula.TABLE
     roll: TableDice
     results: dict[str, Effects]
 
@@ -286,7 +282,6 @@ class RollOff(Effect, word="roll-off"):
 
     headings = ("`roll-off`", "`roll-off`, with `against`")
     handler = branching.roll_off
-    is_branching = True
     roll_off: DiceField
     against: Whom | None = None  # Then it is between the player concerned and one of these.
     adding: _Added = ()
@@ -328,7 +323,6 @@ class Choose(Branching, word="choose"):
     """
 
     handler = branching.choose
-    formula = Formula.CHOOSE
     choose: Annotated[
         tuple[Annotated[Effects, OneOrMore], ...], Field(min_length=2, max_length=MAX_OPTIONS)
     ]
@@ -366,7 +360,6 @@ class May(Branching, word="may"):
     """
 
     handler = branching.offer
-    formula = Formula.DO
     may: Annotated[Effects, SomeOf]
     coach: Annotated[Who, values.one_of("team", values.words_of(_COACHES))] | None = None
     uses: Annotated[int, Field(ge=1, le=MAX_USES)] = 1

@@ -15,7 +15,6 @@ from pitchlab.sim.board.vocabulary import (
     Ban,
     Bonus,
     Flight,
-    Formula,
     Hurdle,
     Immunity,
     Layer,
@@ -81,17 +80,6 @@ ALL_SKILLS = "skills"
 NEXT_SKILL = "next-skill"
 FLIGHTS = words_of(Flight)
 EXTRAS = {each.word: each for each in (*Bonus, *Flight)}
-_EXTRA_FORMULAS = {
-    "action": Formula.EXTRA_ACTION,
-    "rush": Formula.EXTRA_MOVE,
-    "squares": Formula.EXTRA_MOVE,
-    "tackle-zone": Formula.EXTRA_ZONE,
-    "defender-down": Formula.LOADED_DIE,
-    "block-strength": Formula.EXTRA_STRENGTH,
-    "blitz-strength": Formula.EXTRA_STRENGTH,
-    "stand-up-cost": Formula.HINDRANCE,
-    "line-shift": Formula.HINDRANCE,
-}
 MEASURED_EXTRAS = (
     "squares",
     "block-strength",
@@ -129,16 +117,6 @@ class Lasting(Effect):
     layer: ClassVar[Layer] = Layer.GAINS
     for_: Whom | None = None
     until: Annotated[Until, one_of("duration", words_of(Until))] | None = None
-
-    @property
-    def promise(self) -> float:  # type: ignore[override]
-        """An effect that lasts long is best cast early."""
-        if self.until is None or outlasts(self.until, Until.END_OF_DRIVE):
-            return 0.0
-        teams = (Who.OWNER, Who.VISITORS, Who.EVERYONE, Who.TEAM_MATE, Who.OPPONENT)
-        if self.for_ and self.for_.who in teams and self.for_.within is None:
-            return base.HELPS_A_LITTLE
-        return base.HAMPERS_A_DRIVE if self.until == Until.END_OF_DRIVE else base.TURNS_A_PLAY
 
     @property
     def rolls_as_it_starts(self) -> bool:
@@ -185,7 +163,6 @@ class Modify(Lasting, word="modify"):
     """
 
     handler = lasting.modify
-    formula = Formula.MODIFY
     modify: RollWords
     by: Modifier
     once_a_turn: bool = False
@@ -283,7 +260,6 @@ class Succeed(Lasting, word="succeed"):
     """
 
     handler = lasting.succeed
-    formula = Formula.SUCCEED
     succeed: Annotated[tuple[Annotated[Roll, _roll_among(CAN_SUCCEED)], ...], SomeOf, OneOrMore]
     once: bool = False
 
@@ -302,7 +278,6 @@ class Fail(Lasting, word="fail"):
     """
 
     handler = lasting.fail
-    formula = Formula.FAIL
     harm = base.SURE_HARM
     fail: Annotated[tuple[Annotated[Roll, _roll_among(CAN_FAIL)], ...], SomeOf, OneOrMore]
     once: bool = False
@@ -322,7 +297,6 @@ class Change(Lasting, word="change"):
     """
 
     handler = lasting.change_stat
-    formula = Formula.CHANGE
     change: StatField
     by: SignedAmount | None = None
     to: StatFigure | None = None
@@ -372,7 +346,6 @@ class Halve(Lasting, word="halve"):
     """Rounds a stat down, to no less than 1, after any other change. Example: `- halve: ST`"""
 
     handler = lasting.change_stat
-    formula = Formula.CHANGE
     layer = Layer.CUTS
     halve: StatField
 
@@ -393,7 +366,6 @@ class Grant(Lasting, word="grant"):
     """
 
     handler = lasting.grant
-    formula = Formula.GRANT
     grant: Annotated[tuple[Annotated[Talent, PlainValidator(_read_gift)], ...], SomeOf, OneOrMore]
 
     def describe(self) -> str:
@@ -413,7 +385,6 @@ class Suppress(Lasting, word="suppress"):
     """Takes skills away. `skills` is all that can be learned. Example: `- suppress: Dodge`"""
 
     handler = lasting.suppress
-    formula = Formula.SUPPRESS
     layer = Layer.CUTS
     suppress: Annotated[tuple[Annotated[Skill, PlainValidator(_read_loss)], ...], SomeOf, OneOrMore]
 
@@ -435,7 +406,6 @@ class Become(Lasting, word="become"):
     """
 
     handler = lasting.take_shape
-    formula = Formula.BECOME
     layer = Layer.SHAPE
     become: StatLine
 
@@ -454,7 +424,6 @@ class Forbid(Lasting, word="forbid"):
     """One or more [bans](#bans). Example: `- forbid: [blitz, foul]`"""
 
     handler = lasting.forbid
-    formula = Formula.FORBID
     forbid: Annotated[
         tuple[Annotated[tuple[Ban, ...], one_of("ban", _bans)], ...], SomeOf, OneOrMore
     ]
@@ -518,10 +487,6 @@ class Extra(Lasting, word="extra"):
         return lasting.set_limit if self.extra == "line-shift" else lasting.add_extra
 
     @property
-    def formula(self) -> Formula:  # type: ignore[override]
-        return _EXTRA_FORMULAS.get(self.extra, Formula.NONE)
-
-    @property
     def rolls_as_it_starts(self) -> bool:
         return isinstance(self.by, Rolled) and not self.is_flight
 
@@ -575,7 +540,6 @@ class Ignore(Lasting, word="ignore"):
     """
 
     handler = lasting.ignore
-    formula = Formula.IGNORE
     layer = Layer.NATURE
     ignore: Annotated[
         tuple[Annotated[Immunity, one_of("thing to ignore", words_of(Immunity))], ...],
@@ -597,7 +561,6 @@ class Require(Lasting, word="require"):
     """
 
     handler = lasting.require
-    formula = Formula.HINDRANCE
     require: Annotated[Hurdle, one_of("thing to roll for", words_of(Hurdle))]
     needs: Annotated[Needs, Field(ge=2, le=game.D6)]
 
@@ -617,7 +580,6 @@ class SetLimit(Lasting, word="limit"):
     """
 
     handler = lasting.set_limit
-    formula = Formula.HINDRANCE
     limit: Annotated[Limit, one_of("limit", words_of(LIMITS))]
     to: int
 
@@ -652,8 +614,6 @@ class Watch(Lasting, word="each"):
     """
 
     handler = lasting.leave_unchanged
-    formula = Formula.WATCH
-    is_branching = True
     each: Moments
     effects: Annotated[Effects, SomeOf]
 
@@ -678,7 +638,6 @@ class Watch(Lasting, word="each"):
 class Free(Effect, word="free"):
     headings = ()
     handler = on_player.free
-    formula = Formula.FREE  # It is weighed as part of the `each` above it.
     reaches_dugout = True
     free: Whom
 

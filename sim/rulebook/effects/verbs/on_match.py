@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from pitchlab.sim.board.game import TURNS_IN_HALF
 from pitchlab.sim.board.record.packed import Effect as PackedEffect
-from pitchlab.sim.board.vocabulary import At, Forecast, Formula, Until, When
+from pitchlab.sim.board.vocabulary import At, Forecast, Until, When
 from pitchlab.sim.referee.effects import on_match
 from pitchlab.sim.rulebook.basics import values
 from pitchlab.sim.rulebook.basics.errors import MistakeError, errors_below
@@ -46,8 +46,6 @@ class ChangeWeather(Effect, word="change-weather"):
     """
 
     handler = on_match.change_weather
-    formula = Formula.WEATHER
-    promise = base.HELPS_A_LITTLE
     change_weather: Name
     adjust: Annotated[int, Field(ge=0, le=MAX_ADJUSTMENT)] = 0
     until: Annotated[Until, values.one_of("duration", values.words_of(_LOANS))] | None = None
@@ -63,9 +61,12 @@ class ChangeWeather(Effect, word="change-weather"):
     def forecast(self) -> Forecast:
         return FORECASTS.get(values.normalise(self.change_weather), Forecast.NAMED)
 
+    @property
+    def is_chosen(self) -> bool:
+        return self.forecast in (Forecast.ANY, Forecast.NEXT_ON_TABLE) or self.adjust > 0
+
     def check_place(self, scope: Scope) -> None:
-        is_chosen = self.forecast in (Forecast.ANY, Forecast.NEXT_ON_TABLE) or self.adjust
-        if is_chosen and not scope.has_owner:
+        if self.is_chosen and not scope.has_owner:
             raise MistakeError("this rule has no owner to choose the weather.")
 
     def link(self, packed: PackedEffect, links: Links) -> None:
@@ -91,8 +92,6 @@ class Clock(Effect, word="clock"):
     """
 
     handler = on_match.move_clock
-    formula = Formula.CLOCK
-    promise = base.TURNS_A_PLAY
     clock: Annotated[Modifier, Field(ge=-TURNS_IN_HALF, le=TURNS_IN_HALF)]
 
     def describe(self) -> str:
@@ -108,9 +107,7 @@ class Restart(Effect, word="restart"):
     """
 
     handler = on_match.restart_drive
-    formula = Formula.RESTART
     harm = base.SURE_HARM
-    promise = base.WINS_THE_BALL
     needs_ball = True
     restart: Annotated[str, values.one_of("thing to restart", values.as_written("drive"))]
 

@@ -6,7 +6,7 @@ from pydantic import PlainValidator
 
 from pitchlab.sim.board.game import Cause
 from pitchlab.sim.board.record.packed import Effect as PackedEffect
-from pitchlab.sim.board.vocabulary import At, Exit, Formula, Heading, Of, When, Who
+from pitchlab.sim.board.vocabulary import At, Exit, Heading, Of, When, Who
 from pitchlab.sim.referee.effects import moving, on_match, on_player
 from pitchlab.sim.rulebook.basics.amounts import Amount
 from pitchlab.sim.rulebook.basics.errors import MistakeError
@@ -55,7 +55,6 @@ class Blow(OnPitch):
     """It hurts him, and takes the ball from him if he has it."""
 
     harm = base.SURE_HARM
-    promise = base.WINS_THE_BALL
 
 
 class KnockDown(Blow, word="knock-down"):
@@ -68,7 +67,6 @@ class KnockDown(Blow, word="knock-down"):
     """
 
     handler = on_player.knock_down
-    formula = Formula.KNOCK_DOWN
     knock_down: Whom
     armour: Annotated[int | None, PlainValidator(_read_armour)] = 0
     injury: Modifier = 0
@@ -107,7 +105,6 @@ class Hurt(Blow, word="hurt"):
     """
 
     handler = on_player.hurt
-    formula = Formula.BLOW
     harm = base.POSSIBLE_HARM
     hurt: Whom
     armour: Modifier = 0
@@ -129,7 +126,6 @@ class Injure(Blow, word="injure"):
     """
 
     handler = on_player.injure
-    formula = Formula.INJURE
     injure: Whom
     injury: Modifier = 0
 
@@ -145,7 +141,6 @@ class Stun(Blow, word="stun"):
     """Stuns him, with no roll. Example: `- {when: kick-off, stun: {who: receivers, random: D3}}`"""
 
     handler = on_player.stun
-    formula = Formula.STUN
     stun: Whom
 
     def describe(self) -> str:
@@ -159,7 +154,6 @@ class Strike(Blow, word="strike"):
     """
 
     handler = on_player.strike
-    formula = Formula.STRIKE
     harm = base.POSSIBLE_HARM
     strike: Whom
     strength: StatValue
@@ -181,7 +175,6 @@ class Move(OnPitch, word="move"):
     """
 
     handler = moving.move
-    formula = Formula.UNSETTLE
     move: Whom
     distance: Amount = 1
     heading: Annotated[Heading, one_of("heading", words_of(Heading.having(Of.PLAYER)))]
@@ -213,7 +206,6 @@ class Throw(Blow, word="throw"):
     """
 
     handler = moving.throw
-    formula = Formula.BLOW
     throw: Whom
     distance: Amount
     crashes: bool = False
@@ -236,8 +228,6 @@ class Teleport(OnPitch, word="teleport"):
     """
 
     handler = moving.teleport
-    formula = Formula.TELEPORT
-    promise = base.TURNS_A_PLAY
     teleport: Whom
     distance: Amount
 
@@ -271,7 +261,6 @@ class Remove(Blow, word="remove"):
     """
 
     handler = on_player.take_off
-    formula = Formula.REMOVE
     remove: Whom
     to: Annotated[str, one_of("place", as_written(*EXITS))] = "reserves"
 
@@ -293,7 +282,6 @@ class SendOff(Blow, word="send-off"):
     """
 
     handler = on_player.send_off
-    formula = Formula.SEND_OFF
     send_off: Whom
 
     def describe(self) -> str:
@@ -306,7 +294,6 @@ class MissNextDrive(Effect, word="miss-next-drive"):
     """
 
     handler = on_player.miss_next_drive
-    formula = Formula.MISS_NEXT_DRIVE
     reaches_dugout = True
     miss_next_drive: Whom
 
@@ -321,8 +308,6 @@ class Heal(Effect, word="heal"):
     """
 
     handler = on_player.heal
-    formula = Formula.HEAL
-    promise = base.FILLS_A_GAP
     reaches_dugout = True
     heal: Whom
     to: Annotated[str, one_of("place", as_written("reserves", "knocked-out"))] = "reserves"
@@ -351,7 +336,6 @@ class BringOn(Effect, word="bring-on"):
     """
 
     handler = on_player.bring_on
-    formula = Formula.BRING_ON
     reaches_dugout = True
     bring_on: Whom
 
@@ -369,7 +353,6 @@ class StandUp(OnPitch, word="stand-up"):
     """
 
     handler = on_player.stand_up
-    formula = Formula.STAND_UP
     stand_up: Whom
 
     def describe(self) -> str:
@@ -383,8 +366,6 @@ class GiveBall(OnPitch, word="give-ball"):
     """
 
     handler = on_player.give_ball
-    formula = Formula.GIVE_BALL
-    promise = base.TURNS_A_PLAY
     needs_ball = True
     give_ball: Whom
 
@@ -399,7 +380,6 @@ class DropBall(Blow, word="drop-ball"):
     """
 
     handler = on_player.drop_ball
-    formula = Formula.DROP_BALL
     drop_ball: Whom
     ends_turn: Annotated[str, one_of("turnover", as_written("always", "never"))] = "always"
 
@@ -418,7 +398,6 @@ class Distract(OnPitch, word="distract"):
     """
 
     handler = on_player.distract
-    formula = Formula.UNSETTLE
     distract: Whom
 
     def describe(self) -> str:
@@ -444,7 +423,6 @@ class Turnover(Effect, word="turnover"):
     """
 
     handler = on_match.turnover
-    formula = Formula.TURNOVER
     harm = base.SURE_HARM
     turnover: Whom
 

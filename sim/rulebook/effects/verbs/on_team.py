@@ -6,12 +6,12 @@ from pydantic import model_validator
 
 from pitchlab.sim.board.effects import lasting
 from pitchlab.sim.board.record.packed import Effect as PackedEffect
-from pitchlab.sim.board.vocabulary import At, Formula, Layer, Until, Who
+from pitchlab.sim.board.vocabulary import At, Layer, Until, Who
 from pitchlab.sim.referee.effects import on_team, summoning
 from pitchlab.sim.rulebook.basics.amounts import Amount
 from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import Modifier, Name, one_of, words_of
-from pitchlab.sim.rulebook.effects.base import FILLS_A_GAP, HELPS_A_LITTLE, Effect, Effects
+from pitchlab.sim.rulebook.effects.base import Effect, Effects
 from pitchlab.sim.rulebook.effects.english_effects import describe_chain
 from pitchlab.sim.rulebook.effects.english_terms import stat_line
 from pitchlab.sim.rulebook.effects.groups import Whom, bare, team_of
@@ -39,7 +39,6 @@ class Rerolls(ForTeam, word="rerolls"):
     """
 
     handler = on_team.change_rerolls
-    formula = Formula.REROLLS
     rerolls: Modifier
     for_good: bool = False
     until: Annotated[Until, one_of("duration", words_of([Until.END_OF_DRIVE]))] | None = None
@@ -49,10 +48,6 @@ class Rerolls(ForTeam, word="rerolls"):
         if self.until and (self.for_good or self.rerolls < 0):
             raise MistakeError("only a re-roll that is gained can last for a drive.", "until")
         return self
-
-    @property
-    def promise(self) -> float:  # type: ignore[override]
-        return 0.0 if self.for_good else FILLS_A_GAP
 
     def describe(self) -> str:
         change = f"{'gains' if self.rerolls >= 0 else 'loses'} {abs(self.rerolls)} re-roll"
@@ -82,7 +77,6 @@ class Bribes(TeamNumber, word="bribes"):
 
     headings = ("`bribes`, `apothecaries`",)
     handler = on_team.change_bribes
-    formula = Formula.STOCK
     phrase = "to its bribes"
 
     bribes: Modifier
@@ -91,7 +85,6 @@ class Bribes(TeamNumber, word="bribes"):
 class Apothecaries(TeamNumber, word="apothecaries"):
     headings = ()
     handler = on_team.change_apothecaries
-    formula = Formula.STOCK
     phrase = "to its apothecaries"
 
     apothecaries: Modifier
@@ -103,7 +96,6 @@ class Fans(TeamNumber, word="fans"):
     """
 
     handler = on_team.change_fans
-    formula = Formula.STOCK
     phrase = "fan factor"
 
     fans: Modifier
@@ -115,7 +107,6 @@ class Touchdowns(TeamNumber, word="touchdowns"):
     """
 
     handler = on_team.change_score
-    formula = Formula.TOUCHDOWNS
     phrase = "to its score"
 
     touchdowns: Modifier
@@ -127,7 +118,6 @@ class Draw(ForTeam, word="draw"):
     """
 
     handler = on_team.draw
-    formula = Formula.DRAW
     draw: Name
 
     def link(self, packed: PackedEffect, links: Links) -> None:
@@ -147,8 +137,6 @@ class Summon(ForTeam, word="summon"):
     """
 
     handler = summoning.summon
-    formula = Formula.SUMMON
-    promise = HELPS_A_LITTLE
     summon: StatLine
     number: Amount = 1
     effects: Effects = ()

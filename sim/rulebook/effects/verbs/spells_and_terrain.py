@@ -3,12 +3,12 @@
 from typing import Annotated
 
 from pitchlab.sim.board.record.packed import Effect as PackedEffect
-from pitchlab.sim.board.vocabulary import Aiming, Formula, Who
+from pitchlab.sim.board.vocabulary import Aiming, Who
 from pitchlab.sim.referee.effects import branching, moving, on_match, on_player
 from pitchlab.sim.rulebook.basics.amounts import Amount
 from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import Name, as_written, normalise, one_of
-from pitchlab.sim.rulebook.effects.base import SURE_HARM, TURNS_A_PLAY, Effect, Effects, SomeOf
+from pitchlab.sim.rulebook.effects.base import SURE_HARM, Effect, Effects, SomeOf
 from pitchlab.sim.rulebook.effects.english_effects import describe_chain
 from pitchlab.sim.rulebook.effects.english_terms import squares
 from pitchlab.sim.rulebook.effects.groups import Whom, bare
@@ -51,8 +51,6 @@ class OpenTunnel(Effect, word="tunnel"):
     """
 
     handler = on_match.open_tunnel
-    formula = Formula.TUNNEL
-    promise = TURNS_A_PLAY
     tunnel: Amount
 
     def check_place(self, scope: Scope) -> None:
@@ -74,7 +72,6 @@ class Recast(Effect, word="roll"):
 
     headings = ("`roll: casting`",)
     handler = branching.recast
-    is_branching = True
     roll: str
     success: Effects = ()
     failure: Effects = ()

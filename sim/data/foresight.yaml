@@ -1,0 +1,10 @@
+sifting_tries: 2
+tries: 4
+most_tries: 16
+rollouts: 4
+glance_weight: 6
+scouting_tries: 2
+scouting_stride: 2
+recurrence: 0.6
+turn_tries: 2
+usual_lead: 0.005

@@ -1,0 +1,37 @@
+"""The expert's other approaches to a turn: his usual weights, each moved at random."""
+
+import math
+from random import Random
+
+from pitchlab.sim.board.record.playbook import (
+    MAX_APPROACHES,
+    STANCE_COUNT,
+    Playbook,
+    Stance,
+    Weights,
+)
+from pitchlab.sim.jit.records import fields_of
+
+SPREAD = 1.0  # Of a weight's logarithm.
+DIGITS = 4  # Machines differ in the last bits of an exponential.
+SHARES = (
+    *("sure_score", "in_range", "out_of_reach", "cage_pace", "reply", "recovery", "screened"),
+    *("cage_shelter", "marked_corner", "marked_carrier", "safe_risk", "safe_approach"),
+)
+
+
+def _moved(name: str, weight: float, factor: float) -> float:
+    """A share has its odds multiplied, so that it stays between 0 and 1."""
+    return weight * factor / (1 - weight + weight * factor if name in SHARES else 1)
+
+
+def pack_approaches(playbook: Playbook) -> None:
+    """They come in pairs that are moved in opposite ways, and are the same in every match."""
+    playbook.approaches = MAX_APPROACHES - 1
+    for approach in range(1, MAX_APPROACHES):
+        for name in fields_of(Weights):
+            move = SPREAD * (Random(f"{name} {approach // 2}").random() * 2 - 1) * math.sqrt(3)
+            factor = round(math.exp(move if approach % 2 else -move), DIGITS)
+            for stance in Stance:
+                weight = _moved(name, getattr(playbook.stances[stance], name), factor)
+                setattr(playbook.stances[approach * STANCE_COUNT + stance], name, weight)
