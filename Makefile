@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 OLDEST ?= build/oldest
 
-.PHONY: report published test test-plain test-compiled test-prices test-matches test-oldest oldest engine lint checks benchmark tune schema notebooks
+.PHONY: report published test test-plain test-compiled test-prices test-matches test-oldest oldest engine lint checks benchmark train schema notebooks
 
 report: $(VENV)/.installed
 	$(BIN)/pitchlab report --quality quick
@@ -55,8 +55,8 @@ checks: $(VENV)/.installed
 benchmark: $(VENV)/.installed
 	$(BIN)/python -m benchmarks.speed $(PARTS)
 
-tune: $(VENV)/.installed-dev
-	$(BIN)/python -m training.tune
+train: $(VENV)/.installed-dev
+	$(BIN)/python -m training $(PARTS)
 
 schema: $(VENV)/.installed
 	$(BIN)/python -m pitchlab.sim.rulebook.files.schema docs/rules.schema.json

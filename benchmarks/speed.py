@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +33,7 @@ from pitchlab.sim.outcomes.kernels import FAILED, Harm, Outcomes, Strike, roll_s
 from pitchlab.sim.outcomes.sampling import strike_of
 from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import find_team, standard_teams
+from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 
@@ -43,6 +45,7 @@ LEAGUE = Path(__file__).parent.parent / "examples" / "league.yaml"
 CATALOGUE = open_catalogue([LEAGUE])
 EDITION = "classic"
 NOISE_PAIRS = 4800
+LOOKED_AHEAD = ("rookie", "spell/fireball", "spell/zap", "siren-call", "conjure", "wizard")
 UNLIKE_RULES = {
     "astrogranite": "dwarf",
     "home-studs": "wood-elf",
@@ -140,6 +143,25 @@ def _show_matches() -> None:
         print(f"Matches a second in {edition}: {one:,.0f} on one thread, {two:,.0f} on two")
 
 
+def _show_foresight() -> None:
+    """What looking ahead costs, as a multiple of the time of the same teams' plain matches."""
+    field = standard_teams(EDITION)
+    pairings = list(itertools.pairwise([*field, field[0]]))
+
+    def seconds(fixtures: list[Fixture], matches: int) -> float:
+        packed = [batch.prepare(fixture) for fixture in fixtures]
+        return (
+            _seconds(lambda: [batch.play_batch(p, 0, range(matches)) for p in packed], 3) / matches
+        )
+
+    plain = seconds([Fixture(*teams) for teams in pairings], MATCHES_EACH)
+    for name in LOOKED_AHEAD:
+        fixtures = [arrange(CATALOGUE, *teams, [CATALOGUE.find(name)]) for teams in pairings]
+        print(f"With {name}: {seconds(fixtures, MATCHES_EACH // 4) / plain:.1f} times as long")
+    experts = [Fixture(replace(h, coach="expert"), replace(a, coach="expert")) for h, a in pairings]
+    print(f"With two experts: {seconds(experts, 4) / plain:.1f} times as long")
+
+
 def _show_kernel() -> None:
     kernel, vectorised = outcomes_a_second()
     print(f"Kernel: {kernel / 1e6:,.0f} million outcomes a second")
@@ -194,6 +216,7 @@ def _show_memory(matches: int) -> None:
 def main(named: list[str]) -> None:
     parts: dict[str, Callable[[], None]] = {
         "matches": _show_matches,
+        "foresight": _show_foresight,
         "kernel": _show_kernel,
         "noise": _show_noise,
         "prices": _show_prices,

@@ -1,7 +1,8 @@
 """Runs the checks at full size, and fails if one does.
 
 Run with `make checks`, or name some parts: engine, coaches, purchases, realism, prices, spells,
-inducements, stadiums, pitches, or one of those in STADIUM_CHECKS or PITCH_CHECKS.
+inducements, value, optional, expert, stadiums, pitches,
+or one of those in STADIUM_CHECKS or PITCH_CHECKS.
 """
 
 import sys
@@ -9,10 +10,12 @@ from collections.abc import Sequence
 
 from checks.engine import check_engine
 from checks.figures import FIGURES
+from checks.foresight import check_expert, check_optional
 from checks.inducements import check_inducements
 from checks.pitches import PITCH_CHECKS
 from checks.spells import check_spells
 from checks.stadiums import STADIUM_CHECKS
+from checks.value import check_value
 
 
 def main(parts: Sequence[str]) -> None:
@@ -20,6 +23,7 @@ def main(parts: Sequence[str]) -> None:
         if name in parts or not parts:
             show()
     checks = {"spells": check_spells, "inducements": check_inducements, "engine": check_engine}
+    checks |= {"value": check_value, "optional": check_optional, "expert": check_expert}
     checks |= STADIUM_CHECKS | PITCH_CHECKS
     parts = [*parts, *STADIUM_CHECKS] if "stadiums" in parts else parts
     parts = [*parts, *PITCH_CHECKS] if "pitches" in parts else parts

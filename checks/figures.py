@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from checks.engine import Edge, edge_of, play_fixtures
-from checks.spells import EDITION
+from checks.spells import EDITION, QUICK_COACHES
 from pitchlab.analysis.pricing.estimates import Z_95, Estimate, estimate
 from pitchlab.analysis.pricing.gold_rate import gold_rate, score_for_100k
 from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
@@ -21,7 +21,6 @@ from pitchlab.analysis.topics.realism.study import comparable_teams, study_reali
 from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.game.playbook import COACHES
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 
@@ -63,7 +62,7 @@ def purchase_gains(pairs: int, edition: str) -> dict[str, tuple[Estimate, Estima
 
 
 def _show_coaches() -> None:
-    for coach in COACHES:
+    for coach in QUICK_COACHES:
         means = ", ".join(f"{name} {mean:.3f}" for name, mean in match_means(5400, coach).items())
         print(f"The field's means with the {coach} coach: {means}")
     for edition in EDITIONS:

@@ -1,11 +1,12 @@
 """Checks of the official inducements and the common skills. `make checks PARTS=inducements`."""
 
 import math
+from collections.abc import Sequence
 
 from checks.spells import clearly_below_zero
 from pitchlab.analysis.pricing.estimates import Z_95, Estimate, estimate
 from pitchlab.analysis.pricing.gold_rate import gold_rate
-from pitchlab.analysis.pricing.pairs import play_pairs, whole_rounds
+from pitchlab.analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
 from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.render.formatting import POINTS, gold, gold_span, points
 from pitchlab.analysis.runs.runner import Runner, stream
@@ -22,12 +23,11 @@ WIDEST = 0.015  # The 95% half-width, in score.
 SPARE = 1.1
 
 
-def worth(runner: Runner, rule: Rule, edition: str, coach: str) -> Estimate:
-    """Pooled over the field's races, on as many pairs as the width of its interval calls for."""
-    field, pairs = standard_teams(edition, coach), float(FIRST_PAIRS)
-    comparisons = [compare(built_in(), rule, buyer, field) for buyer in field]
+def until_sharp(runner: Runner, comparisons: Sequence[Comparison]) -> Estimate:
+    """Pooled, on as many pairs as the width of its interval calls for."""
+    pairs = float(FIRST_PAIRS)
     while True:
-        each = whole_rounds(math.ceil(pairs / len(field)), len(field))
+        each = whole_rounds(math.ceil(pairs / len(comparisons)), len(comparisons[0].plain))
         found = estimate(play_pairs(runner, comparisons, stream(0, "inducement checks"), each))
         shortfall = Z_95 * found.score_error / WIDEST
         if shortfall <= 1:
@@ -35,16 +35,14 @@ def worth(runner: Runner, rule: Rule, edition: str, coach: str) -> Estimate:
         pairs = found.pairs * shortfall**2 * SPARE
 
 
-def _in_words(found: Estimate) -> str:
+def worth(runner: Runner, rule: Rule, edition: str, coach: str) -> Estimate:
+    field = standard_teams(edition, coach)
+    return until_sharp(runner, [compare(built_in(), rule, buyer, field) for buyer in field])
+
+
+def in_words(found: Estimate) -> str:
     change = f"{points(found.score_change)} ± {POINTS * Z_95 * found.score_error:.1f} points"
     return f"{change}, fired {found.fired:.2f}, {found.pairs:,} pairs"
-
-
-def _show_cards(runner: Runner, rule: Rule, edition: str) -> None:
-    """If one card alone is worth more than the choice of all, the coach chooses badly."""
-    for card in rule.cards if len(rule.cards) > 1 else ():
-        alone = worth(runner, rule.model_copy(update={"cards": (card,)}), edition, "strong")
-        print(f"  With only {card.title}: {_in_words(alone)}", flush=True)
 
 
 def check_inducements() -> bool:
@@ -59,13 +57,12 @@ def check_inducements() -> bool:
                 found[name] = worth(runner, rule, edition, "strong")
                 fair, low, high = Price(found[name], rate, 1.0).gold.in_whole_gold()
                 price = f"{gold(fair)} ({gold_span(low, high)}) for {gold(listed)}"
-                print(f"{name}: {price}, {_in_words(found[name])}", flush=True)
+                print(f"{name}: {price}, {in_words(found[name])}", flush=True)
                 if high < listed / 2 or low > 2 * listed:
                     marked.append((rule, edition))
         for rule, edition in marked:
-            casual = _in_words(worth(runner, rule, edition, "casual"))
+            casual = in_words(worth(runner, rule, edition, "casual"))
             print(f"Off: {rule.id} in {edition}. With the casual coach: {casual}", flush=True)
-            _show_cards(runner, as_played_in(edition, rule), edition)
     idle, harmful = [name for name, e in found.items() if not e.fired], clearly_below_zero(found)
     print(f"Never took effect: {idle or 'none'}. Clearly below zero: {harmful or 'none'}.")
     return not idle and not harmful

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from checks.spells import CATALOGUE, EDITION, with_random_caster
+from checks.spells import CATALOGUE, EDITION, QUICK_COACHES, with_random_caster
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.sim.batch import BrokenMatchError
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
@@ -12,7 +12,6 @@ from pitchlab.sim.rulebook.files.teams import all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.game.playbook import COACHES
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import Stadium, assemble
 from pitchlab.sim.rulebook.model.teams.team import Team
@@ -68,7 +67,7 @@ def _offer(chance: Random) -> object:
 def random_ground(number: int) -> Fixture:
     """Any edition, races and casters, in a stadium of every offer that was legal."""
     chance = Random(number)
-    teams = chance.choices(all_teams(chance.choice(EDITIONS), chance.choice(COACHES)), k=2)
+    teams = chance.choices(all_teams(chance.choice(EDITIONS), chance.choice(QUICK_COACHES)), k=2)
     home, away = (with_random_caster(team, chance) for team in teams)
     extras: list[object] = []
     for offer in [_offer(chance) for _ in range(chance.randint(1, MAX_OFFERS))]:

@@ -22,7 +22,6 @@ from pitchlab.sim.rulebook.files.rules import select_rules
 from pitchlab.sim.rulebook.files.teams import all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
-from pitchlab.sim.rulebook.game.playbook import COACHES
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.casters import appoint
 from pitchlab.sim.rulebook.model.teams.team import Team
@@ -34,6 +33,7 @@ SPELLS = [rule for rule in CATALOGUE.rules if rule.kind == "spell"]
 EASED = ("warp-bolt", "soul-in-chains", "time-bubble")
 SPARED = ("warp-bolt", "soul-in-chains", "lightning-bolt")
 MAX_LEVEL = 3
+QUICK_COACHES = ("strong", "casual")  # The expert plays as the strong one does, but slowly.
 
 
 def holm(p_values: Sequence[float]) -> list[bool]:
@@ -92,7 +92,7 @@ def with_random_caster(team: Team, chance: Random) -> Team:
 def random_duel(number: int) -> Fixture:
     """Any races, positions, levels and spells. In every fourth, the home coach is hasty."""
     chance = Random(number)
-    teams = chance.choices(all_teams(chance.choice(EDITIONS), chance.choice(COACHES)), k=2)
+    teams = chance.choices(all_teams(chance.choice(EDITIONS), chance.choice(QUICK_COACHES)), k=2)
     home, away = (with_random_caster(team, chance) for team in teams)
     return Fixture(home, away, haste=(int(number % 4 == 0), 0))
 

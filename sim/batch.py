@@ -16,6 +16,7 @@ from pitchlab.sim.jit.bits import mix
 from pitchlab.sim.jit.decorators import entry_point, is_compiled, jitable
 from pitchlab.sim.jit.records import dtype_of, guard
 from pitchlab.sim.referee.match.steps import NO_STEP, Step
+from pitchlab.sim.referee.tracking.luck import luck_of
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.packing.match import pack
@@ -44,8 +45,8 @@ FIRST_LUCK = _FAULT + 1
 
 Results = NDArray[np.int32]  # A row for each match, with the COLUMNS.
 Prepared = NDArray[np.void]
-Positions = NDArray[np.float32]  # A row for each: these three columns, and then its features.
-MATCH_COLUMN, SIDE_COLUMN, FIRST_COLUMN, FIRST_FEATURE = range(4)
+Positions = NDArray[np.float32]  # A row for each: these four columns, and then its features.
+MATCH_COLUMN, SIDE_COLUMN, FIRST_COLUMN, LUCK_COLUMN, FIRST_FEATURE = range(5)
 Words = NDArray[np.int64]
 
 
@@ -72,6 +73,7 @@ def _note_position(match: Match, copy: Match, row: int, is_first: bool, notes: P
     imagine(match, copy, Role.TRIAL, 0)
     describe(copy)
     notes[MATCH_COLUMN], notes[SIDE_COLUMN], notes[FIRST_COLUMN] = row, match.moving, int(is_first)
+    notes[LUCK_COLUMN] = luck_of(match, HOME)
     for feature in range(FEATURES):
         notes[FIRST_FEATURE + feature] = copy.workings.features[feature]
 

@@ -321,7 +321,7 @@ class Pitch:
     def next_turn(self, turns=1):
         """End the turn, and open the other team's. Its coach does nothing unbidden."""
         for _ in range(turns):
-            self.step(Step.END_TURN, [], value=ORDINARY_TURN)
+            self.short_of([Step.CARDS], Step.END_TURN, [], value=ORDINARY_TURN)
             side = 1 - self.match.moving
             self.match.teams[side].turn += 1
             open_turn(self.match, side, ORDINARY_TURN)

@@ -17,6 +17,7 @@ from checks.spells import with_random_caster
 from pitchlab.analysis.pricing.purchases import random_basket
 from pitchlab.sim.rulebook.basics.documents import RULE_FORMAT
 from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import DEVELOPED, all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
@@ -29,11 +30,24 @@ PURCHASES = (0, 0, 0, 100_000, 200_000, 400_000)
 CASUAL_ODDS = 0.1
 PLAIN_ODDS = 0.3
 CASTER_ODDS = 0.4  # For each team, in a match that is not plain.
-MOST_RULES = 3
+MOST_BUILT_IN = 2
+MADE_UP = 5  # Many in each match, so that each comes up often, and apart from any race.
 HASTE = (6, 6)
 
-_ROLLS = ("dodge", "rush", "pick-up", ["pass", "catch"], "armour", "injury")
-_SKILLS = ("Block", "Dodge", "Guard", "Mighty Blow", "Tackle", "Sure Hands", "Stand Firm", "Pro")
+_ROLLS = ("dodge", "rush", "pick-up", ["pass", "catch"], "armour", "injury", "recovery", "stand-up")
+_SKILLS = (
+    "Block",
+    "Dodge",
+    "Guard",
+    "Mighty Blow",
+    "Tackle",
+    "Sure Hands",
+    "Catch",
+    "Stand Firm",
+    "Sure Feet",
+    "Thick Skull",
+    "Loner",
+)
 _BANS = ("blitz", "rush", "foul", "follow-up", "skill-rerolls", "being-fouled", "being-pushed")
 # Mild enough for a whole team to have all match.
 _CHANGES: list[dict[str, Any]] = [
@@ -43,6 +57,10 @@ _CHANGES: list[dict[str, Any]] = [
     *({"forbid": ban} for ban in _BANS),
     {"ignore": ["armour-modifiers", "injury-modifiers"]},
 ]
+_ONE_OFFS = [
+    {"when": "start-of-match", verb: roll, "once": True, "until": "end-of-match"}
+    for verb, roll in itertools.product(("succeed", "fail"), ("dodge", "pass"))
+]
 _HARM = [{"roll": "D6", "needs": "4+", "failure": [{"forbid": "movement", "until": "end-of-turn"}]}]
 _BIG_CHANGES: list[dict[str, Any]] = [
     *({"change": stat, "by": by} for stat in ("MA", "ST") for by in (-2, 2)),
@@ -51,14 +69,19 @@ _BIG_CHANGES: list[dict[str, Any]] = [
     {"succeed": ["dodge", "pick-up"]},
     {"fail": ["dodge", "pick-up"]},
     {"ignore": "tackle-zones"},
+    {"grant": "No Hands"},
+    {"grant": "Bone Head"},
     {"each": "action-declared", "effects": _HARM},
 ]
 
 
 def _made_up_rules() -> list[dict[str, Any]]:
     rules: list[dict[str, Any]] = [
-        {"kind": "inducement", "effects": [change | {"for": "owner"}]} for change in _CHANGES
+        {"kind": "inducement", "effects": [change | {"for": side}]}
+        for change in (*_CHANGES, *_ONE_OFFS)
+        for side in ("owner", "visitors")
     ]
+    rules += [{"kind": "general", "effects": [{"limit": "players", "to": n}]} for n in (3, 5, 7)]
     few = {"when": "start-of-drive", "for": {"who": "owner", "random": 3}, "until": "end-of-drive"}
     rules += [{"kind": "inducement", "effects": [change | few]} for change in _BIG_CHANGES]
     for change, until in itertools.product(_BIG_CHANGES, ("end-of-next-turn", "end-of-drive")):
@@ -91,12 +114,13 @@ def _team(edition: str, chance: Random) -> Team:
 
 def _under_rules(home: Team, away: Team, chance: Random) -> Fixture:
     catalogue = _catalogue()
-    rules = [rule for rule in catalogue.rules if rule.kind not in ("spell", "caster", "deck")]
+    rules = [rule for rule in built_in().rules if rule.kind not in ("spell", "caster", "deck")]
     home, away = (
         with_random_caster(team, chance) if chance.random() < CASTER_ODDS else team
         for team in (home, away)
     )
-    chosen = chance.sample(rules, chance.randint(1, MOST_RULES))
+    chosen = chance.sample(rules, chance.randint(0, MOST_BUILT_IN))
+    chosen += chance.sample(catalogue.own_rules, MADE_UP)
     return replace(arrange(catalogue, home, away, chosen), haste=HASTE)
 
 

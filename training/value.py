@@ -2,23 +2,26 @@
 
 The objective is the cross-entropy between a position's value and its TD(λ) return: a blend of the
 final score with the values of the positions that follow, which has much less noise than the score.
+The luck of the dice in between, which averages zero, is taken out of it too.
 """
 
 import json
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.neural_network import MLPClassifier
 
+from pitchlab.analysis.pricing.luck import luck_terms
 from pitchlab.analysis.runs.results import home_scores
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.sim.batch import (
     FIRST_COLUMN,
     FIRST_FEATURE,
+    LUCK_COLUMN,
     MATCH_COLUMN,
     SIDE_COLUMN,
     play_for_positions,
@@ -26,22 +29,18 @@ from pitchlab.sim.batch import (
     warm_up,
 )
 from pitchlab.sim.board.game import HOME
-from pitchlab.sim.board.record.features import HIDDEN_UNITS
+from pitchlab.sim.board.record.features import (
+    HIDDEN_UNITS,
+)
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.packing.foresight import NETWORK_FILE
 from training.lessons import lesson
+from training.priors import COMPARISON, within_signs
 
 LESSONS = 6000
 MATCHES_IN_LESSON = 20
 # For each pass over the positions: λ for each step to the next position, and the learning rate.
-PASSES = (
-    (1.0, 2e-3),
-    (0.9, 2e-3),
-    (0.85, 1e-3),
-    (0.85, 1e-3),
-    *[(0.85, 5e-4)] * 2,
-    *[(0.85, 2e-4)] * 2,
-)
+PASSES = ((1.0, 2e-3), (0.85, 2e-3), (0.85, 1e-3), (0.85, 5e-4), (0.85, 2e-4))
 DECAY = 1e-3  # Of the weights, so that a feature which seldom matters counts for little.
 BATCH = 1024
 CHUNK = 200_000  # Positions that are widened to single precision at a time.
@@ -57,17 +56,21 @@ class Experience(NamedTuple):
     is_home: NDArray[np.bool_]  # Whether the home team is moving.
     is_first: NDArray[np.bool_]  # Of its turn.
     steps_left: NDArray[np.int64]  # The positions after it in its match.
+    luck: Floats  # The home team's, from this position to the next, or to the end.
     scores: Floats  # The home team's, at the end.
 
 
 def experience_of(fixture: Fixture, seed: int, matches: int) -> Experience:
     results, positions = play_for_positions(prepare(fixture), seed, range(matches))
     rows = positions[:, MATCH_COLUMN].astype(np.int64)
+    steps_left = np.searchsorted(rows, rows, side="right") - np.arange(len(rows)) - 1
+    luck, last_luck = positions[:, LUCK_COLUMN], luck_terms(results).sum(axis=1)[rows]
     return Experience(
         positions[:, FIRST_FEATURE:].astype(np.float16),
         positions[:, SIDE_COLUMN] == HOME,
         positions[:, FIRST_COLUMN] == 1,
-        np.searchsorted(rows, rows, side="right") - np.arange(len(rows)) - 1,
+        steps_left,
+        (np.where(steps_left == 0, last_luck, np.roll(luck, -1)) - luck).astype(np.float32),
         home_scores(results)[rows].astype(np.float32),
     )
 
@@ -88,15 +91,22 @@ def play_lessons(count: int) -> Experience:
 
 def returns(played: Experience, values: Floats, fading: float) -> Floats:
     """Each position's TD(λ) return for the moving team, from the moving teams' `values`."""
-    home_values, found = np.where(played.is_home, values, 1 - values), played.scores.copy()
+    home_values = np.where(played.is_home, values, 1 - values)
+    # Less hangs on the dice in a match that is decided.
+    luck = played.luck * np.sqrt(4 * values * (1 - values))
+    found = played.scores - luck
     order = np.argsort(played.steps_left, kind="stable")
     for rows in np.split(order, np.flatnonzero(np.diff(played.steps_left[order])) + 1)[1:]:
-        found[rows] = (1 - fading) * home_values[rows + 1] + fading * found[rows + 1]
-    return np.where(played.is_home, found, 1 - found)
+        found[rows] = (1 - fading) * home_values[rows + 1] + fading * found[rows + 1] - luck[rows]
+    return np.asarray(np.where(played.is_home, found, 1 - found), np.float32)
+
+
+def _chunks(rows: NDArray[Any]) -> list[NDArray[Any]]:
+    return np.array_split(rows, len(rows) // CHUNK + 1)
 
 
 def _values(model: MLPClassifier, features: NDArray[np.float16]) -> Floats:
-    chunks = np.array_split(features, len(features) // CHUNK + 1)
+    chunks = _chunks(features)
     return np.concatenate([model.predict_proba(each.astype(np.float32))[:, 1] for each in chunks])
 
 
@@ -112,20 +122,32 @@ def fit(played: Experience) -> dict[str, NDArray[np.float64]]:
     model = MLPClassifier(
         (HIDDEN_UNITS,), alpha=DECAY, batch_size=BATCH, shuffle=False, random_state=0
     )
-    generator, targets = np.random.default_rng(0), returns(played, played.scores, 1.0)
+    features = np.concatenate(
+        [(each @ COMPARISON).astype(np.float16) for each in _chunks(played.features)]
+    )
+    generator, targets = (
+        np.random.default_rng(0),
+        returns(played, np.zeros_like(played.scores), 1.0),
+    )
     for number, (fading, rate) in enumerate(PASSES):
         if number > 0:
-            targets = returns(played, _values(model, played.features), fading)
+            targets = returns(played, _values(model, features), fading)
         model.learning_rate_init, snapshots = rate, []
         vars(model).pop("_optimizer", None)  # A new one takes up the new rate.
-        for rows in np.array_split(generator.permutation(len(targets)), len(targets) // CHUNK + 1):
-            _learn(model, played.features[rows], targets[rows])
+        for rows in _chunks(generator.permutation(len(targets))):
+            _learn(model, features[rows], targets[rows])
+            model.coefs_[0][:] = within_signs(*model.coefs_)
             snapshots.append([each.copy() for each in (*model.coefs_, *model.intercepts_)])
         print(f"Pass {number + 1} of {len(PASSES)}: loss {model.loss_:.4f}", file=sys.stderr)
     weights, outputs, biases, bias = (
         np.mean(each, axis=0, dtype=float) for each in zip(*snapshots, strict=True)
     )
-    return {"weights": weights, "biases": biases, "outputs": outputs[:, 0], "output_bias": bias[0]}
+    sample = features[:: len(features) // CHUNK + 1]
+    is_active, values = sample @ weights + biases > 0, _values(model, sample)
+    weights, outputs = COMPARISON @ within_signs(weights, outputs), outputs[:, 0]
+    slopes = weights @ (outputs * (values * (1 - values) @ is_active)) / len(sample)
+    network = {"weights": weights, "biases": biases, "outputs": outputs}
+    return network | {"output_bias": bias[0], "slopes": slopes}
 
 
 def save(network: dict[str, NDArray[np.float64]]) -> None:

@@ -47,7 +47,7 @@ def _shared(
         ),
     ] = None,
     coach: Annotated[
-        str, Option(help="How well both teams are played: strong or casual.")
+        str, Option(help="How well both teams are played: casual, strong or expert.")
     ] = "strong",
     seed: Annotated[int, Option(help="The same seed gives the same dice.")] = 0,
     jobs: Annotated[

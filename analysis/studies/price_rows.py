@@ -19,10 +19,6 @@ from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING, Stadium
 from pitchlab.sim.rulebook.model.teams.casters import needs_rival_caster
 
 ENTRY_FEE = "entry-fee"
-CAST_AT_A_LOSS = (
-    "Below 0k, the simulated coach casts at a loss. A spell can be kept unused, so read such a "
-    "price as nothing."
-)
 BEYOND_PARTS = ("beyond_parts", "beyond_parts_low", "beyond_parts_high")
 _COLUMNS = (
     *("rule", "team", "score_change", "score_low", "score_high", "gold", "gold_low", "gold_high"),
@@ -66,8 +62,6 @@ def _notes(request: PriceRequest, priced: BuyerPrice) -> list[str]:
         )
     if abs(price.match_gold.middle) > price.rate.most_gold:
         notes.append("The price is beyond the range over which gold was measured.")
-    if request.rule.kind == "spell" and price.gold.high < 0:
-        notes.append(CAST_AT_A_LOSS)
     notes += chains_cut(price.estimate.cut_short)
     return list(dict.fromkeys(notes + _stadium_notes(request, request.question(*teams))))
 

@@ -1,10 +1,11 @@
-sifting_tries: 2
-tries: 4
-most_tries: 16
-rollouts: 4
-glance_weight: 6
-scouting_tries: 2
-scouting_stride: 2
-recurrence: 0.6
-turn_tries: 2
-usual_lead: 0.005
+# How hard a coach looks ahead. A try plays one answer out on a copy of the match. Tries come in
+# pairs with opposite dice, so the counts are even.
+quick_tries: 2      # For each candidate use of a spell or a card, at a quick look.
+sifting_tries: 4    # The same at a careful one. The best third get twice as many.
+careful_tries: 12   # To measure the best of them, on fresh dice.
+rollouts: 4         # Tries of a close call that are played through whole turns.
+glance_weight: 6    # The tries that stop at the next action count as so many of those.
+scouting_stride: 2  # A scout looks in one turn of so many.
+recurrence: 0.3     # The odds that the real match offers a chance that the scout found.
+turn_tries: 2       # For each of the expert's approaches to a turn.
+usual_lead: 0.005   # What another approach must gain over his usual one, in expected score.

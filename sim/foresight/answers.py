@@ -2,8 +2,8 @@
 
 from pitchlab.sim.board.record.foresight import (
     DECLINED,
-    MAX_QUESTIONS,
-    MAX_SCOUTED,
+    MAX_LOOKS,
+    MAX_SCOUTING_LOOKS,
     UNANSWERED,
     Look,
     Question,
@@ -13,7 +13,6 @@ from pitchlab.sim.board.record.match import Frame, Match
 from pitchlab.sim.board.record.packed import MAX_SPELLS
 from pitchlab.sim.coach.choices import WORTHLESS
 from pitchlab.sim.coach.magic.casting import (
-    copy_candidate,
     copy_casting,
     keep_back,
     note_spell_worth,
@@ -22,7 +21,14 @@ from pitchlab.sim.foresight.copies import imagine
 from pitchlab.sim.foresight.keeping import note_chance, worth_if_kept
 from pitchlab.sim.foresight.trials import declined_value, sift, start_tries
 from pitchlab.sim.foresight.value.position import home_lead, touchdown_stake
-from pitchlab.sim.foresight.weighing import FAINT, best_candidate, gain_of, is_hopeless
+from pitchlab.sim.foresight.weighing import (
+    FAINT,
+    NOTHING,
+    best_use,
+    gain_if_last,
+    might_beat,
+    with_rollouts,
+)
 from pitchlab.sim.jit.bits import count_bits, lowest_bit, mix
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.match.dispatch import run_until
@@ -31,44 +37,17 @@ from pitchlab.sim.referee.match.steps import NO_STEP, Step, on_top
 
 LEAST_STAKE = 0.02  # A touchdown is taken to be worth at least this much of a score.
 CLEARLY_BETTER = 1.25  # What a later cast must beat one now by, since the turn may end before it.
-NOTHING = -1.0
 
 
 @jitable
-def _stake(match: Match, copy: Match) -> float:
-    start_tries(match, 0, on_top(match).cause == Question.CAST and on_top(match).value == Look.LAST)
-    declined_value(match, copy, 0)
-    return max(LEAST_STAKE, touchdown_stake(copy, on_top(match).other))
-
-
-@jitable
-def _best_use(match: Match, copy: Match, to_beat: float) -> float:
-    """The gain of the best use of what is on offer. The answer is left in the workings."""
-    question, workings, best = on_top(match), match.workings, NOTHING
-    spells = question.players if question.cause != Question.OFFER else 1
-    while spells:
-        list_answers(match, question, lowest_bit(spells))
-        spells &= spells - 1
-        if workings.count == 0:
-            continue
-        candidate = best_candidate(match, copy, to_beat)
-        if is_hopeless(candidate, to_beat):
-            continue
-        gain = gain_of(match, copy, candidate, max(to_beat, best))
-        if gain > best:
-            best = gain
-            copy_candidate(candidate, workings.best)
-    return best
-
-
-@jitable
-def _gain_if_last(match: Match, copy: Match, to_beat: float) -> float:
-    """What the best cast would gain once the others have acted, when a turnover costs little."""
+def _start_look(match: Match, copy: Match, is_careful: bool) -> float:
+    """Each look has dice of its own. Returns what hangs on a touchdown, in expected score."""
     question = on_top(match)
-    if question.cause != Question.CAST or question.value == Look.LAST:
-        return NOTHING
-    start_tries(match, 0, True)
-    return gain_of(match, copy, match.workings.best, to_beat)
+    match.workings.is_careful = is_careful
+    match.workings.surveys[question.other].looks += 1
+    start_tries(match, 0, question.cause == Question.CAST and question.value == Look.LAST)
+    declined_value(match, copy, 0)
+    return max(LEAST_STAKE, touchdown_stake(copy, question.other))
 
 
 @jitable
@@ -88,20 +67,41 @@ def _scout(match: Match, scout: Match, copy: Match) -> None:
     side = on_top(match).other
     survey, team = match.workings.surveys[side], match.teams[side]
     survey.is_made, survey.spells, survey.count = True, team.spells | team.hand, 0
-    imagine(match, scout, Role.SCOUT, 2 * (2 * survey.questions + side))
+    imagine(match, scout, Role.SCOUT, 2 * (2 * survey.looks + side))
     scout.foresight.key = mix(scout.foresight.key, scout.key)
-    own, looks = scout.workings.surveys[side], MAX_SCOUTED
-    on_top(scout).result, own.questions = DECLINED, 0
-    while looks > 0 and own.questions < MAX_QUESTIONS and run_until(scout, Step.DECIDE, NO_STEP):
+    own = scout.workings.surveys[side]
+    on_top(scout).result, own.looks = DECLINED, 0
+    while own.looks < MAX_SCOUTING_LOOKS and run_until(scout, Step.DECIDE, NO_STEP):
         question = on_top(scout)
         if question.other == side and _is_worth_scouting(scout, question):
-            looks, own.questions = looks - 1, own.questions + 1
             scout.foresight.lead_ignored = home_lead(scout)
-            stake, gain = _stake(scout, copy), _best_use(scout, copy, 0.0)
-            gain = max(gain, _gain_if_last(scout, copy, 0.0)) if gain > NOTHING else gain
+            stake, gain = _start_look(scout, copy, False), best_use(scout, copy, 0.0)
+            gain = max(gain, gain_if_last(scout, copy)) if gain > NOTHING else gain
             note_chance(survey, scout, gain / stake)
         if may_decline(question):
             question.result = DECLINED
+
+
+@jitable
+def _is_tempting(match: Match, copy: Match, kept: float) -> bool:
+    to_beat = kept * _start_look(match, copy, False)
+    now = best_use(match, copy, to_beat)
+    return now > NOTHING and (might_beat(now, to_beat) or gain_if_last(match, copy) >= to_beat)
+
+
+@jitable
+def _decide(match: Match, copy: Match, kept: float) -> None:
+    question, best = on_top(match), match.workings.best
+    to_beat = kept * _start_look(match, copy, True)
+    now = best_use(match, copy, to_beat)
+    if now == NOTHING:
+        return
+    copy_casting(best.casting, match.foresight.answer)
+    now, later = with_rollouts(match, copy, now, to_beat), gain_if_last(match, copy)
+    if later >= to_beat and (now < to_beat or later > CLEARLY_BETTER * now + FAINT):
+        keep_back(match, match.players[question.player])
+    elif now >= to_beat:
+        question.result = best.option
 
 
 @jitable
@@ -109,19 +109,14 @@ def _take_or_keep(match: Match, scout: Match, copy: Match) -> None:
     question = on_top(match)
     survey, team = match.workings.surveys[question.other], match.teams[question.other]
     is_new = not survey.is_made or (team.spells | team.hand) & ~survey.spells != 0
-    if is_new and match.foresight.can_scout:
+    if is_new and match.foresight.is_whole:
         _scout(match, scout, copy)
     kept = worth_if_kept(match, question)
     if question.cause == Question.CAST:
         note_spell_worth(match, question.other, kept)
-    to_beat = kept * _stake(match, copy)
-    now = _best_use(match, copy, to_beat)
-    copy_casting(match.workings.best.casting, match.foresight.answer)
-    later = _gain_if_last(match, copy, max(to_beat, now)) if now > NOTHING else NOTHING
-    waits = later >= to_beat and (now < to_beat or later > CLEARLY_BETTER * now + FAINT)
-    question.result = match.workings.best.option if now >= to_beat and not waits else DECLINED
-    if waits:
-        keep_back(match, match.players[question.player])
+    question.result = DECLINED
+    if _is_tempting(match, copy, kept):
+        _decide(match, copy, kept)
 
 
 @jitable
@@ -132,7 +127,9 @@ def _pick(match: Match, copy: Match) -> None:
     list_answers(match, question, lowest_bit(question.players | 1 << MAX_SPELLS - 1))
     if match.workings.count > 0:
         start_tries(match, int(is_for_turn), False)
-        best = sift(match, copy, effort.turn_tries if is_for_turn else effort.tries, WORTHLESS)
+        best = sift(
+            match, copy, effort.turn_tries if is_for_turn else effort.sifting_tries, WORTHLESS
+        )
         question.result = best.option
         copy_casting(best.casting, match.foresight.answer)
 
@@ -141,7 +138,7 @@ def _pick(match: Match, copy: Match) -> None:
 def _answer_in_haste(match: Match, question: Frame, haste: int) -> None:
     """At random, and not from the match's dice."""
     luck = mix(
-        match.foresight.key, 2 * match.workings.surveys[question.other].questions + question.other
+        match.foresight.key, 2 * match.workings.surveys[question.other].looks + question.other
     )
     spells = question.players | int(question.players == 0)
     for _ in range(mix(luck, 0) % count_bits(spells)):
@@ -162,8 +159,8 @@ def answer(match: Match, scout: Match, copy: Match) -> None:
         match.workings.surveys[question.other],
         match.rules.efforts[question.other].haste,
     )
-    survey.questions += 1
-    if survey.questions > MAX_QUESTIONS:
+    survey.looks += 1
+    if survey.looks > MAX_LOOKS:
         return
     if haste > 0:
         _answer_in_haste(match, question, haste)

@@ -13,7 +13,7 @@ from pitchlab.sim.referee.match.steps import NO_STEP, Step, on_top, push
 def start_match(match: Match, seed: int, number: int) -> None:
     """On a fresh record. Every four matches balance the first kick and the ends."""
     match.key = mix(seed, number)
-    match.foresight.key, match.foresight.can_scout = mix(mix(seed, -1), number), True
+    match.foresight.key, match.foresight.is_whole = mix(mix(seed, -1), number), True
     match.first_receiver = number % 2
     match.teams[HOME].facing = 1 if number // 2 % 2 == 0 else -1
     match.teams[AWAY].facing = -match.teams[HOME].facing

@@ -5,11 +5,11 @@ the next action, and a rollout plays whole turns. Every answer meets the same di
 so that the differences between them have less noise than their values.
 """
 
-from pitchlab.sim.board.game import D6, HOME
-from pitchlab.sim.board.record.counts import LUCK_KINDS, Fault
+from pitchlab.sim.board.game import D6
+from pitchlab.sim.board.record.counts import Fault
 from pitchlab.sim.board.record.foresight import (
     DECLINED,
-    MAX_QUESTIONS,
+    MAX_LOOKS,
     MAX_TRIES,
     Candidate,
     Question,
@@ -24,6 +24,7 @@ from pitchlab.sim.jit.bits import count_bits, has_bit, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.match.questions import may_decline, use_up
 from pitchlab.sim.referee.match.steps import on_top
+from pitchlab.sim.referee.tracking.luck import luck_of
 
 FRESH = MAX_TRIES // 2  # Tries from here on measure a candidate, and never help to choose him.
 
@@ -36,28 +37,20 @@ def start_tries(match: Match, turns: int, is_late: bool) -> None:
 
 
 @jitable
-def _luck_of(match: Match, side: int) -> float:
-    luck = 0.0
-    for kind in range(LUCK_KINDS):
-        luck += match.luck[kind]
-    return luck if side == HOME else -luck
-
-
-@jitable
 def _play_out(match: Match, copy: Match) -> float:
     """The value, less what it owes to the luck of ordinary play."""
     side = on_top(match).other
     play_on(copy, match.workings.turns)
     if copy.fault != Fault.NONE:
-        match.workings.surveys[side].questions = MAX_QUESTIONS  # It took long, and would again.
+        match.workings.surveys[side].looks = MAX_LOOKS  # It took long, and would again.
         return 0.0
-    luck = _luck_of(copy, side) - _luck_of(match, side) if match.workings.turns > 0 else 0.0
+    luck = luck_of(copy, side) - luck_of(match, side) if match.workings.turns > 0 else 0.0
     return value_of(copy, side) - luck
 
 
 @jitable
 def _start_try(match: Match, copy: Match, attempt: int) -> Frame:
-    asked = match.workings.surveys[on_top(match).other].questions
+    asked = match.workings.surveys[on_top(match).other].looks
     imagine(match, copy, Role.TRIAL, (2 * asked + on_top(match).other) * MAX_TRIES + attempt)
     if match.workings.is_late:
         copy.notes.available = 0
@@ -110,8 +103,7 @@ def _gain(match: Match, copy: Match, candidate: Candidate, attempt: int) -> floa
 
 @jitable
 def forget_tries(candidate: Candidate) -> None:
-    candidate.tries, candidate.total, candidate.total_of_squares = 0, 0.0, 0.0
-    candidate.is_certain = False
+    candidate.tries, candidate.total, candidate.is_certain = 0, 0.0, False
 
 
 @jitable
@@ -123,10 +115,8 @@ def mean_gain(candidate: Candidate) -> float:
 def try_more(match: Match, copy: Match, candidate: Candidate, first: int, tries: int) -> float:
     """Bring his tries up to so many, on the dice from `first` on. Returns his mean gain."""
     while candidate.tries < min(tries, FRESH) and not candidate.is_certain:
-        gain = _gain(match, copy, candidate, first + candidate.tries)
+        candidate.total += _gain(match, copy, candidate, first + candidate.tries)
         candidate.tries += 1
-        candidate.total += gain
-        candidate.total_of_squares += gain * gain
     return mean_gain(candidate)
 
 

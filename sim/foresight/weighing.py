@@ -1,77 +1,84 @@
-"""What the best use of a spell, a card or an option would gain now, in expected score."""
+"""What the best use of a spell, a card or an option would gain now, in expected score.
 
-from pitchlab.sim.board.record.foresight import Candidate, Question, Role
+A coach looks quickly at every chance, and carefully only at one that he might take.
+"""
+
+from pitchlab.sim.board.record.foresight import Candidate, Look, Question
 from pitchlab.sim.board.record.match import Match
-from pitchlab.sim.foresight.trials import FRESH, mean_gain, measure, sift, start_tries, try_more
+from pitchlab.sim.coach.magic.casting import copy_candidate
+from pitchlab.sim.foresight.trials import mean_gain, measure, sift, start_tries
+from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.match.questions import list_answers
 from pitchlab.sim.referee.match.steps import on_top
 
-HOPE = 2.0  # A gain that is this many times too small on a few tries is given no more.
-CLEAR = 1.5  # In standard errors.
+NOTHING = -1.0  # The gain where there is no use.
+HOPE = 1.5  # A gain that a few tries make this many times too small is given no more.
 FAINT = 0.002  # A gain that may well be the value's own error.
 
 
 @jitable
-def _is_in_doubt(candidate: Candidate, needed: float) -> bool:
-    mean, tries = mean_gain(candidate), candidate.tries
-    variance = (candidate.total_of_squares / tries - mean * mean) / max(1, tries - 1)
-    return (mean - needed) * (mean - needed) < CLEAR * CLEAR * variance
+def might_beat(gain: float, to_beat: float) -> bool:
+    return gain >= to_beat / HOPE - FAINT
 
 
 @jitable
-def _tries_for(match: Match) -> int:
+def _tries(match: Match) -> int:
     effort = match.rules.efforts[on_top(match).other]
-    return effort.scouting_tries if match.foresight.role == Role.SCOUT else effort.tries
+    return effort.careful_tries if match.workings.is_careful else effort.quick_tries
 
 
 @jitable
-def _backfire(match: Match, copy: Match, candidate: Candidate) -> float:
-    """What a failed casting roll adds to his gain, by its odds."""
-    if candidate.odds == 1.0:
-        return 0.0
-    match.workings.fails = True
-    gain = measure(match, copy, candidate, _tries_for(match))
-    match.workings.fails = False
-    return (1.0 - candidate.odds) * gain
+def _gain_of(match: Match, copy: Match, candidate: Candidate) -> float:
+    """The casting roll is not left to the dice: its success and its failure are tried apart."""
+    candidate.success = failure = measure(match, copy, candidate, _tries(match))
+    if candidate.odds < 1.0:
+        match.workings.fails = True
+        failure = measure(match, copy, candidate, _tries(match))
+        match.workings.fails = False
+    candidate.casting.swing = candidate.success - failure
+    return failure + candidate.odds * candidate.casting.swing
 
 
 @jitable
-def _with_rollouts(match: Match, copy: Match, candidate: Candidate, glance: float) -> float:
-    """A glance has little noise, and a rollout sees what the value cannot. Each has a share."""
-    effort, is_late = match.rules.efforts[on_top(match).other], match.workings.is_late
-    start_tries(match, match.rules.spells[candidate.casting.spell].turns, is_late)
-    played = measure(match, copy, candidate, effort.rollouts)
-    start_tries(match, 0, is_late)
-    return glance + (played - glance) * effort.rollouts / (effort.rollouts + effort.glance_weight)
+def best_use(match: Match, copy: Match, to_beat: float) -> float:
+    """The gain of the best use of what is on offer, which is left in the workings."""
+    question, workings, best = on_top(match), match.workings, NOTHING
+    effort = match.rules.efforts[question.other]
+    tries = effort.sifting_tries if workings.is_careful else effort.quick_tries
+    spells = 1 if question.cause == Question.OFFER else question.players
+    while spells:
+        list_answers(match, question, lowest_bit(spells))
+        spells &= spells - 1
+        if workings.count == 0:
+            continue
+        candidate = sift(match, copy, tries, to_beat / HOPE - FAINT)
+        if candidate.tries == 0 or might_beat(candidate.odds * mean_gain(candidate), to_beat):
+            gain = _gain_of(match, copy, candidate)
+            if gain > best:
+                best = gain
+                copy_candidate(candidate, workings.best)
+    return best
 
 
 @jitable
-def gain_of(match: Match, copy: Match, candidate: Candidate, to_beat: float) -> float:
-    """His gain, with the odds of his casting roll. A close call gets more tries."""
-    effort, tries = match.rules.efforts[on_top(match).other], _tries_for(match)
-    backfire = _backfire(match, copy, candidate)
-    success, needed = measure(match, copy, candidate, tries), (to_beat - backfire) / candidate.odds
-    if match.foresight.role == Role.REAL:
-        while tries < effort.most_tries and _is_in_doubt(candidate, needed):
-            tries *= 2
-            success = try_more(match, copy, candidate, FRESH, tries)
-        is_near = needed / HOPE - FAINT < success < needed * HOPE + FAINT
-        if is_near and effort.rollouts > 0 and on_top(match).cause != Question.OFFER:
-            success = _with_rollouts(match, copy, candidate, success)
-    gain = candidate.odds * success + backfire
-    candidate.casting.swing = (
-        (success - gain) / (1.0 - candidate.odds) if candidate.odds < 1.0 else 0.0
-    )
-    return gain
+def gain_if_last(match: Match, copy: Match) -> float:
+    """What that use would gain once the others have acted, when a turnover costs little."""
+    question = on_top(match)
+    if question.cause != Question.CAST or question.value == Look.LAST:
+        return NOTHING
+    start_tries(match, 0, True)
+    return _gain_of(match, copy, match.workings.best)
 
 
 @jitable
-def is_hopeless(candidate: Candidate, to_beat: float) -> bool:
-    """Going by the tries that it has had, if any."""
-    return candidate.tries > 0 and candidate.odds * mean_gain(candidate) < to_beat / HOPE - FAINT
-
-
-@jitable
-def best_candidate(match: Match, copy: Match, to_beat: float) -> Candidate:
-    tries = match.rules.efforts[on_top(match).other].sifting_tries
-    return sift(match, copy, tries, to_beat / HOPE - FAINT)
+def with_rollouts(match: Match, copy: Match, gain: float, to_beat: float) -> float:
+    """For a close call. A glance has little noise, but a rollout sees what the value cannot."""
+    question, best = on_top(match), match.workings.best
+    is_close = might_beat(gain, to_beat) and might_beat(to_beat, gain)
+    if not is_close or question.cause == Question.OFFER:
+        return gain
+    effort = match.rules.efforts[question.other]
+    start_tries(match, match.rules.spells[best.casting.spell].turns, match.workings.is_late)
+    missed = measure(match, copy, best, effort.rollouts) - best.success
+    return gain + best.odds * missed * effort.rollouts / (effort.rollouts + effort.glance_weight)

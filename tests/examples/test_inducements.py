@@ -9,9 +9,11 @@ from pitchlab.sim.board.game import AWAY, HOME, Action, Skill
 from pitchlab.sim.board.news import News
 from pitchlab.sim.board.queries import squad
 from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.foresight import Question
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.rulebook.files.teams import standard_team
 from pitchlab.sim.rulebook.model.teams.team import Member
+from tests.answers import answer_with
 from tests.examples.examples import example
 from tests.pitch import BREAKS, FAIL, HOLDS, STUNNED, E, N, Pitch, Pitch2020
 
@@ -45,12 +47,8 @@ def test_a_one_puts_the_fuse_out(rerolls):
 
 
 def test_a_team_reroll_can_keep_the_fuse_alight(monkeypatch):
-    def last_option(match, choice, _player):
-        effects = match.rules.effects
-        return effects[effects[choice.success].next].success
-
     pitch = lit("*", rerolls=1)
-    monkeypatch.setattr("pitchlab.sim.referee.effects.branching.choose_option", last_option)
+    answer_with(monkeypatch, Question.CHOICE, lambda *_: 1)
     pitch.away.rerolls = 1
     assert pitch.end_turn([FIZZLES]).home.rerolls == 0
     assert pitch.end_turn([FIZZLES]).end_turn().away.rerolls == 1

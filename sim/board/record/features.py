@@ -62,17 +62,20 @@ class Trait(Code):
     STUNTY = auto()
     TEMPER = auto()
     SECRET_WEAPON = auto()
+    FLAWS = auto()  # Other traits that he would be better without.
     OTHER_SKILLS = auto()
     DODGE_BONUS = auto()
     RUSH_BONUS = auto()
     BALL_BONUS = auto()
     HARM_BONUS = auto()  # To the armour and injury rolls against them.
+    OTHER_BONUS = auto()
     ACTIONS = auto()
     HELD_FAST = auto()
     NO_ZONE = auto()
     BANS = auto()
     BOONS = auto()
     CURSES = auto()
+    MENACED = auto()  # By an effect that waits for its moment.
 
 
 class Squad(Code):
@@ -91,6 +94,7 @@ class Squad(Code):
     SPARE_RESERVES = auto()
     KNOCKED_OUT = auto()
     DUGOUT_COST = auto()
+    BARRED = auto()  # From the next drive.
     RECOVERY_BONUS = auto()
     FIRST_REROLL = auto()
     SECOND_REROLL = auto()
@@ -168,3 +172,4 @@ class Network(Fixed):
     biases: Annotated[list[float], HIDDEN_UNITS]
     outputs: Annotated[list[float], HIDDEN_UNITS]
     output_bias: float
+    slopes: Annotated[list[float], FEATURES]  # Of the value, on average over positions.

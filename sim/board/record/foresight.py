@@ -13,8 +13,8 @@ MAX_CANDIDATES = 24
 MAX_TRIES = 60  # Of one candidate, so that they fit in a mask.
 MAX_CHANCES = 192
 MAX_USES_WEIGHED = 16  # Of more than this, each is taken to be worth as much as the last of these.
-MAX_QUESTIONS = 2000  # For one coach in a match. He answers any more as a copy would.
-MAX_SCOUTED = 200  # Questions that a scout looks into.
+MAX_LOOKS = 4000  # For one coach in a match. After that, he answers as a copy would.
+MAX_SCOUTING_LOOKS = 200
 UNANSWERED = -1
 DECLINED = -2
 
@@ -49,12 +49,11 @@ class Role(Code):
 class Effort(Fixed):
     """How hard a coach looks ahead. `data/foresight.yaml` says what each number means."""
 
+    quick_tries: int
     sifting_tries: int
-    tries: int
-    most_tries: int
+    careful_tries: int
     rollouts: int
     glance_weight: float
-    scouting_tries: int
     scouting_stride: int
     recurrence: float
     turn_tries: int
@@ -67,7 +66,7 @@ class Foresight(Record):
 
     key: int  # For the dice of copies. It has nothing to do with the real ones.
     role: int
-    can_scout: bool  # It is a whole match, and not a scene that has no future.
+    is_whole: bool  # It is a whole match, and not a scene that has no future.
     is_mirrored: bool  # Every die shows its opposite face.
     has_rolled: bool
     natural: int  # If not 0, the next casting roll shows this.
@@ -87,7 +86,7 @@ class Candidate(Record):
     odds: float  # Of its casting roll.
     tries: int
     total: float
-    total_of_squares: float
+    success: float  # Its measured gain, if the casting roll succeeds.
     is_certain: bool  # No die was thrown, so another try would give the same.
 
 
@@ -102,7 +101,7 @@ class Chance(Record):
 class Survey(Record):
     """What one coach knows of the chances that are still to come."""
 
-    questions: int  # How many he has been asked.
+    looks: int  # How often he has looked ahead.
     is_made: bool
     spells: int  # A mask of the spells and cards that he had when he last scouted.
     count: int
@@ -118,6 +117,7 @@ class Workings(Record):
     use: Casting  # The one that is being aimed.
     reach: Area  # Of its caster.
     turns: int  # The turns that each try is played through.
+    is_careful: bool
     is_late: bool  # The other players are taken to have acted.
     fails: bool  # The casting roll is taken to fail.
     declined: Annotated[list[float], MAX_TRIES]  # The value of declining, on each try's dice.

@@ -67,7 +67,8 @@ def _interest(match: Match, player: Player) -> float:
         return interest / 2
     if is_carrier(match, player):
         return interest + CARRIER_INTEREST
-    interest += NEAR_BALL_INTEREST / (1 + distance(player.square, match.ball.square))
+    if on_pitch(match.ball.square):
+        interest += NEAR_BALL_INTEREST / (1 + distance(player.square, match.ball.square))
     is_spent = player.side == match.moving and match.in_turn and not is_available(match, player)
     return interest / 2 if is_spent or not is_standing(player) else interest
 

@@ -22,7 +22,7 @@ def copy_casting(source: Casting, copy: Casting) -> None:
 @jitable
 def copy_candidate(source: Candidate, copy: Candidate) -> None:
     copy_casting(source.casting, copy.casting)
-    copy.option, copy.odds = source.option, source.odds
+    copy.option, copy.odds, copy.success = source.option, source.odds, source.success
 
 
 @jitable

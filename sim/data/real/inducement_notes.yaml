@@ -6,8 +6,7 @@ inducement/wizard:
     cause: coach
     why: >-
       People keep a wizard for the turn that decides the match, and place their players for it. The
-      coach casts once a target is good enough, and plans no turn ahead. Where he has Zap!, it can
-      spend him on a frog when a later Fireball would do more.
+      coach keeps him for a good chance, but does not move its team to make one.
   high: &unfeared
     cause: coach
     why: The opposing coach does not guard against a card that has yet to be played, as a person would.
@@ -43,8 +42,7 @@ inducement/weather-mage:
     cause: price
     why: >-
       The weather binds both teams, the roll seldom comes near a bad one, and the change may last only
-      a turn each. The coach adds to that: it casts for a small gain, and does not save him for the
-      opponents' pass or last rush.
+      a turn each.
   high: *unfeared
 inducement/wandering-apothecary: &apothecary
   low:

@@ -44,3 +44,15 @@ def expected_score(network: Network, workings: Workings) -> float:
     for unit in range(HIDDEN_UNITS):
         edge += max(0.0, workings.hidden[unit]) * network.outputs[unit]
     return _logistic(edge)
+
+
+@jitable
+def rough_score(network: Network, workings: Workings) -> float:
+    """For a scene of a few players, which is like no position that the network has learned from.
+
+    Only its differences mean anything: each feature counts as it does in an average position.
+    """
+    score = 0.5
+    for feature in range(FEATURES):
+        score += workings.features[feature] * network.slopes[feature]
+    return score

@@ -13,7 +13,7 @@ from pitchlab.sim.board.record.features import FEATURES, GAME, LEAD, TURNS_LEFT,
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.rolls.dice import lead_of
 from pitchlab.sim.foresight.value.ball import describe_ball
-from pitchlab.sim.foresight.value.network import expected_score
+from pitchlab.sim.foresight.value.network import expected_score, rough_score
 from pitchlab.sim.foresight.value.squads import describe_squad, time_left
 from pitchlab.sim.foresight.value.traits import describe_traits
 from pitchlab.sim.jit.bits import has_bit
@@ -98,7 +98,10 @@ def _value_with(copy: Match, side: int, touchdowns: int) -> float:
     if _is_over(copy):
         return (1 + sign(lead_of(side, lead))) / 2
     _describe_lead(copy, lead_of(copy.moving, lead))
-    score = expected_score(copy.rules.network, copy.workings)
+    if copy.foresight.is_whole:
+        score = expected_score(copy.rules.network, copy.workings)
+    else:
+        score = rough_score(copy.rules.network, copy.workings)
     return score if side == copy.moving else 1.0 - score
 
 

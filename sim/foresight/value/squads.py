@@ -65,7 +65,10 @@ def _describe_dugout(match: Match, side: int, at: int) -> None:
     turns = TURNS_IN_HALF * (HALVES - match.half) + turns_left(match, side) / 3
     later = math.sqrt(max(0.0, turns) / (TURNS_IN_HALF * HALVES))
     for player in squad(match, side):
-        if player.status == Status.RESERVE and not is_banned(player, Ban.SET_UP):
+        is_barred = player.misses_drive or is_banned(player, Ban.SET_UP)
+        if is_barred and not has_bit(OUT_OF_MATCH, player.status):
+            features[at + Squad.BARRED] += later / 2
+        if player.status == Status.RESERVE:
             reserves, cost = reserves + 1, cost + player.sheet.cost
         elif player.status == Status.KNOCKED_OUT:
             features[at + Squad.KNOCKED_OUT] += later / 2

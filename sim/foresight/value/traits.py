@@ -3,12 +3,21 @@
 import math
 
 from pitchlab.sim.board.allowances import turns_left
-from pitchlab.sim.board.game import AWAY, HALVES, HOME, SKILL_COUNT, TURNS_IN_HALF, Roll, Skill
+from pitchlab.sim.board.game import (
+    AWAY,
+    HALVES,
+    HOME,
+    RUSHES,
+    SKILL_COUNT,
+    TURNS_IN_HALF,
+    Roll,
+    Skill,
+)
 from pitchlab.sim.board.queries import has, is_banned, is_playing, squad
 from pitchlab.sim.board.record.features import TRAIT, Trait
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.targets import negatrait_of
-from pitchlab.sim.board.vocabulary import Ban, Until, outlasts
+from pitchlab.sim.board.vocabulary import Ban, Hurdle, Until, outlasts
 from pitchlab.sim.coach.blocking.block_odds import hitting_force
 from pitchlab.sim.coach.worth import TYPICAL_COST
 from pitchlab.sim.foresight.value.squads import block_of, time_left
@@ -24,6 +33,12 @@ USUAL_AV = 8
 MOST_BONUS = 3
 UNIT = 6  # Sums are given in units of so many points.
 
+_FLAWS = tuple(
+    map(int, (Skill.NO_HANDS, Skill.LONER, Skill.BALL_AND_CHAIN, Skill.DRUNKARD, Skill.MY_BALL))
+)
+_OTHER_ROLLS = tuple(
+    map(int, (Roll.LEAP, Roll.INTERCEPTION, Roll.STAND_UP, Roll.FOUL, Roll.TEMPER, Roll.FIRST_RUSH))
+)
 _HELD_FAST = mask_of((Ban.ACTION, Ban.MOVEMENT))
 _PROTECTIONS = mask_of((Ban.BEING_BLOCKED, Ban.BEING_FOULED, Ban.BEING_PUSHED, Ban.SENDING_OFF))
 _OTHER_BANS = ~(_HELD_FAST | _PROTECTIONS | 1 << Ban.TACKLE_ZONE | 1 << Ban.CAST)
@@ -38,7 +53,9 @@ def _bonus(player: Player, roll: int) -> int:
 def _add_stats(features: list[float], at: int, player: Player, share: float) -> None:
     features[at + Trait.BODIES] += share
     features[at + Trait.COST] += share * player.sheet.cost / TYPICAL_COST
-    features[at + Trait.MOVES] += share * (player.ma - USUAL_MA)
+    features[at + Trait.MOVES] += share * (
+        min(player.moves, 2 * USUAL_MA) + (player.rushes - RUSHES) / 2 - USUAL_MA
+    )
     features[at + Trait.SPEED] += share * max(0, player.ma - USUAL_MA)
     features[at + Trait.ST] += share * (player.st - USUAL_ST)
     features[at + Trait.STRONG] += share * max(0, player.st - USUAL_ST)
@@ -53,6 +70,9 @@ def _add_skills(features: list[float], at: int, player: Player, share: float) ->
     rerolls, count = int(not is_banned(player, Ban.SKILL_REROLLS)), 0
     for skill in range(SKILL_COUNT):
         count += int(player.skills[skill] != 0)
+    flaws = 0
+    for flaw in _FLAWS:
+        flaws += int(has(player, flaw))
     hands = int(has(player, Skill.SURE_HANDS)) + int(has(player, Skill.PASS))
     hands += int(has(player, Skill.CATCH))
     tough = int(has(player, Skill.REGENERATION)) + int(has(player, Skill.THICK_SKULL))
@@ -70,7 +90,8 @@ def _add_skills(features: list[float], at: int, player: Player, share: float) ->
     features[at + Trait.STUNTY] += share * int(has(player, Skill.STUNTY))
     features[at + Trait.TEMPER] += share * temper
     features[at + Trait.SECRET_WEAPON] += share * int(has(player, Skill.SECRET_WEAPON))
-    features[at + Trait.OTHER_SKILLS] += share * count / 2
+    features[at + Trait.FLAWS] += share * flaws
+    features[at + Trait.OTHER_SKILLS] += share * (count - flaws) / 2
 
 
 @jitable
@@ -84,10 +105,16 @@ def _add_effects(features: list[float], at: int, player: Player, share: float) -
     boons += count_bits(player.succeeds & ~player.one_use) + int(player.loaded_die)
     boons += min(max(player.block_st + player.blitz_st, 0), MOST_BONUS)
     curses = count_bits(player.fails & ~player.one_use) + player.extra_zones
+    curses += int(player.hurdles[Hurdle.TEAM_REROLL] > 1) + int(player.stand_up_extra > 0)
+    curses += int(player.block_st + player.blitz_st < 0)
+    others = 0
+    for roll in _OTHER_ROLLS:
+        others += _bonus(player, roll)
     features[at + Trait.DODGE_BONUS] += share * _bonus(player, Roll.DODGE) / 2
     features[at + Trait.RUSH_BONUS] += share * _bonus(player, Roll.RUSH) / 2
     features[at + Trait.BALL_BONUS] += share * ball / 2
     features[at + Trait.HARM_BONUS] += share * harm / 2
+    features[at + Trait.OTHER_BONUS] += share * others / 2
     features[at + Trait.ACTIONS] += share * (player.actions - 1) * 2
     features[at + Trait.HELD_FAST] += share * int(player.bans & _HELD_FAST != 0) * 2
     features[at + Trait.NO_ZONE] += share * int(is_banned(player, Ban.TACKLE_ZONE)) * 2
@@ -110,7 +137,7 @@ def _add_players(match: Match, share: float, is_for_good: bool) -> None:
         for place in range(match.fold_count):
             index = int(match.folds[place])
             held = count_bits(match.holds[index].players & match.teams[side].on_pitch)
-            features[at + Trait.CURSES] += share * held * match.rules.effects[index].threat
+            features[at + Trait.MENACED] += share * held * match.rules.effects[index].threat
 
 
 @jitable

@@ -17,7 +17,7 @@ from pitchlab.sim.board.game import (
 )
 from pitchlab.sim.board.pitch.geometry import distance
 from pitchlab.sim.board.queries import bonus_for, carrier_of, is_carrier
-from pitchlab.sim.board.record.counts import Luck
+from pitchlab.sim.board.record.counts import LUCK_KINDS, Luck
 from pitchlab.sim.board.record.foresight import Role
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL
@@ -45,6 +45,15 @@ GREED = 0.6  # The chance that a block on the carrier is re-rolled, if it can be
 @jitable
 def _note(match: Match, side: int, kind: int, luck: float) -> None:
     match.luck[kind] += luck if side == HOME else -luck
+
+
+@jitable
+def luck_of(match: Match, side: int) -> float:
+    """All that the dice have given the team so far, in expected score."""
+    luck = 0.0
+    for kind in range(LUCK_KINDS):
+        luck += match.luck[kind]
+    return luck if side == HOME else -luck
 
 
 @jitable

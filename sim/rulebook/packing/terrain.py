@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pitchlab.sim.board.game import HALVES, TURNS_IN_HALF
 from pitchlab.sim.board.pitch.geometry import square_at
 from pitchlab.sim.board.record.packed import BARE_GROUND, Rules, Terrain
+from pitchlab.sim.board.vocabulary import At
 from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.effects.base import Effect
 from pitchlab.sim.rulebook.effects.verbs.branching import RollFor
@@ -31,7 +32,7 @@ def pack_dungeon(rules: Rules, layout: DungeonMap, kinds: Mapping[str, int]) -> 
 def note_dangers(rules: Rules, index: int, effect: Effect) -> None:
     packed = rules.effects[index]
     packed.dangers = mask_of(dangers_of(effect))
-    if packed.dangers == 0 or effect.when is None:
+    if packed.dangers == 0 or effect.when is None or effect.when.has(At.BETWEEN_DRIVES):
         return
     rules.hazards[rules.hazard_count] = index
     rules.hazard_count += 1

@@ -5,7 +5,7 @@ import pytest
 import pitchlab
 from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.board.record.counts import Tally
-from pitchlab.sim.referee.match import dispatch
+from pitchlab.sim.foresight.playing import play_out
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.rulebook.files.teams import standard_team
 from pitchlab.sim.rulebook.packing.match import pack
@@ -18,12 +18,14 @@ from tests.pitch import fixture_with
 def test_changing_ends_only_turns_a_match_round(rule):
     home, away = standard_team("wood-elf", "classic"), standard_team("dwarf", "classic")
     fresh = pack(fixture_with(rule, home=home, away=away)).match
+    fresh.rules.turns_in_half = 8 if rule == "magnetic" else 3  # Looking ahead is slow uncompiled.
 
     def tallies(facing):
         match = fresh.copy()
         match.teams[HOME].facing, match.teams[AWAY].facing = facing, -facing
         push(match, Step.START_MATCH)
-        dispatch.run(match)
+        match.foresight.is_whole = True
+        play_out(match)
         return [team.tally for team in match.teams]
 
     one_way = tallies(1)

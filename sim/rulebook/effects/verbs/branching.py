@@ -352,8 +352,8 @@ class Choose(Branching, word="choose"):
 class May(Branching, word="may"):
     """A coach may have these effects happen, so many `uses` in a match (1 unless set, up to 99).
     This is how to write a card that is played in answer to something. The `coach` is the owner's
-    unless set; under `for-team`, or with no owner, it is that of the team concerned. He takes the
-    first chance that does not harm him, so narrow it with an `if`.
+    unless set; under `for-team`, or with no owner, it is that of the team concerned. He keeps a
+    use for the moment that gains most, as he does a card.
     Example: `- {when: going-down, if: {player: owner, has-ball: true}, may: [cancel: fall]}` `-
     {when: injury-rolled, if: {result: casualty}, coach: that-team, uses: 2, may: [count-as:
     knocked-out]}`

@@ -294,6 +294,7 @@ class MissNextDrive(Effect, word="miss-next-drive"):
     """
 
     handler = on_player.miss_next_drive
+    harm = base.SURE_HARM
     reaches_dugout = True
     miss_next_drive: Whom
 

@@ -17,6 +17,7 @@ from pitchlab.sim.jit.bits import count_bits, has_bit
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.match.drives import start_half
 from pitchlab.sim.referee.match.steps import Step
+from tests.answers import choose_weather_with
 from tests.pitch import (
     BOTH_DOWN,
     FAIL,
@@ -512,11 +513,11 @@ def wish(monkeypatch):
     """The coach takes this weather if it is on offer, and else leaves things as they are."""
 
     def wish_for(pitch, weather):
-        def choose(match, _side, offered):
+        def choose(match, offered):
             wanted = weathers(pitch).index(weather)
             return wanted if has_bit(offered, wanted) else match.weather
 
-        monkeypatch.setattr("pitchlab.sim.referee.match.weather.choose_weather", choose)
+        choose_weather_with(monkeypatch, choose)
         return pitch
 
     return wish_for

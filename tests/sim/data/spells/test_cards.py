@@ -62,11 +62,10 @@ def targets(pitch, card):
     }
 
 
-def keen(pitch):
-    """Both coaches use a card at the first chance."""
-    for team in pitch.match.teams:
-        team.playbook.magic.threshold = -1.0
-    return pitch
+@pytest.fixture
+def jinxes_at_once(monkeypatch):
+    """A coach spends an opponent's sure failure on the first roll that he can."""
+    monkeypatch.setattr("pitchlab.sim.coach.magic.one_use_effects.WORTH_A_JINX", -1.0)
 
 
 def test_the_deck_has_27_cards():
@@ -111,17 +110,19 @@ def test_magic_pills_are_only_for_those_on_the_pitch():
     ("card", "diagram", "path"),
     [("grasping-tentacles", "b A c", [W]), ("hawkfings-curse", "b . A . c", [S, S])],
 )
+@pytest.mark.usefixtures("jinxes_at_once")
 def test_one_opposing_dodge_or_rush_fails_with_no_reroll(board, card, diagram, path):
     pitch = deck(board, diagram, b="MA1 Dodge SureFeet Pro", c="MA1").play(card, dice=[])
-    keen(pitch).next_turn().away.rerolls = 1
+    pitch.next_turn().away.rerolls = 1
     pitch.move("b", *path, dice=[HOLDS])
     assert (pitch.status("b"), pitch.turnover, pitch.away.rerolls) == ("prone", True, 1)
     assert not pitch.next_turn(2).move("c", *[E] * len(path), dice=[6]).turnover
 
 
+@pytest.mark.usefixtures("jinxes_at_once")
 def test_tentacles_beat_guidance():
     pitch = deck(Pitch, "A b . a", rival=["guidance"]).play("grasping-tentacles", dice=[])
-    assert keen(pitch).next_turn().cast("b", dice=[2]).move("b", S, dice=[HOLDS]).turnover
+    assert pitch.next_turn().cast("b", dice=[2]).move("b", S, dice=[HOLDS]).turnover
 
 
 def test_the_magic_foot_puts_one_kick_where_it_is_aimed_and_it_bounces(board):
@@ -198,8 +199,9 @@ def test_the_eye_of_the_eagle_makes_one_pass_accurate(board):
     assert pitch.next_turn(2).throw("B", "A", dice=[1, S]).turnover
 
 
+@pytest.mark.usefixtures("jinxes_at_once")
 def test_the_unseen_shield_stops_one_pass_and_no_hand_off(board):
-    pitch = keen(deck(board, "A . b c .", b="ball Pass")).play("unseen-shield", dice=[])
+    pitch = deck(board, "A . b c .", b="ball Pass").play("unseen-shield", dice=[])
     assert pitch.next_turn().hand_off("b", "c", [6]).throw("c", "b", dice=[W, 6]).turnover
     assert pitch.next_turn(2).throw("b", "c", dice=[6, 6]).carrier == "c"
 
@@ -327,7 +329,7 @@ def test_the_wizard_costs_150k_and_casts_one_of_his_two_spells_once(board):
 
 def test_a_wizard_is_offered_his_cast_as_a_turn_starts_and_as_it_ends(board):
     def cast_during(stage):
-        pitch = keen(board("A . . . b c", "wizard", b="ball"))
+        pitch = board("A . . . b c", "wizard", b="ball")
         stage(pitch.match)
         for frame in pitch.match.stack[: pitch.match.depth]:
             frame.step = frame.step if frame.step == Step.CARDS else Step.CANCELLED

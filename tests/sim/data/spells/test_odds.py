@@ -10,6 +10,7 @@ from pitchlab.sim.board.game import Throw
 from pitchlab.sim.board.news import News
 from pitchlab.sim.jit.bits import count_bits
 from pitchlab.sim.outcomes.exact import exact_odds, sampled_counts
+from tests.answers import choose_weather_with
 from tests.pitch import Pitch
 
 SAMPLES = 120
@@ -75,7 +76,7 @@ def scene(monkeypatch, diagram, spell, aim, described):
     """The match at the start, and a trial that casts the spell and names what came of it."""
     start, offers = Pitch(diagram, spell, **described), []
 
-    def choose_weather(match, _side, weathers):
+    def choose_weather(match, weathers):
         offers.append(count_bits(weathers))
         return match.weather
 
@@ -85,7 +86,7 @@ def scene(monkeypatch, diagram, spell, aim, described):
         offers.clear()
         return [*events(pitch.cast(**aim)), *["any weather"] * (offers == [5])]
 
-    monkeypatch.setattr("pitchlab.sim.referee.match.weather.choose_weather", choose_weather)
+    choose_weather_with(monkeypatch, choose_weather)
     monkeypatch.setattr("pitchlab.sim.referee.actions.sequence.plan_extra_action", lambda *_: False)
     if spell == "fireball":
         monkeypatch.setattr("pitchlab.sim.referee.actions.casting.roll_to_cast", lambda *_: True)

@@ -111,7 +111,7 @@ def test_after_a_restart_the_receivers_move_first_and_nobody_loses_a_turn(
 ):
     pitch, turns = Pitch("*"), []
 
-    def play_turn(match):
+    def play_turn(match, _frame):
         turns.append(match.moving)
         if len(turns) == stopped_after:
             restart(match)

@@ -73,7 +73,7 @@ def whole_match(monkeypatch, board, play_turn):
 def test_six_start_one_joins_each_turn_and_sixteen_turns_end_it(monkeypatch, board):
     turns = []
 
-    def play_turn(match):
+    def play_turn(match, _frame):
         turns.append([p.square for p in squad(match, match.moving) if p.square != NOWHERE])
 
     pitch = whole_match(monkeypatch, board, play_turn).step(Step.START_MATCH)
@@ -83,7 +83,7 @@ def test_six_start_one_joins_each_turn_and_sixteen_turns_end_it(monkeypatch, boa
 
 
 def test_the_first_touchdown_ends_it(monkeypatch):
-    def play_turn(match):
+    def play_turn(match, _frame):
         runner = next(p for p in squad(match, match.moving) if p.square != NOWHERE)
         place(
             match,

@@ -8,6 +8,7 @@ from pitchlab.sim.referee.match.steps import Step
 from pitchlab.sim.rulebook.files.edition_rules import as_played_in
 from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.game.rosters import load_rosters
+from tests.answers import choose_weather_with
 from tests.pitch import HOLDS, STUNNED, E, Pitch, Pitch2020, Pitch2025
 from tests.sim.referee.bb2025.editions import differs
 
@@ -88,11 +89,11 @@ def offered(monkeypatch):
     """The weathers that the coach could choose from. He takes the last in the table."""
     masks = []
 
-    def choose(match, side, weathers):
+    def choose(match, weathers):
         masks.append(weathers)
         return weathers.bit_length() - 1
 
-    monkeypatch.setattr("pitchlab.sim.referee.match.weather.choose_weather", choose)
+    choose_weather_with(monkeypatch, choose)
     return masks
 
 

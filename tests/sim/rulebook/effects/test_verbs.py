@@ -40,23 +40,6 @@ def test_the_manual_has_a_table_for_every_family():
         assert f"<!-- verbs: {verb.__module__.rpartition('.')[2]} -->" in PAGES["vocabulary.md"]
 
 
-@pytest.mark.parametrize(
-    ("written", "is_weighed"),
-    [
-        ({"stun": "target"}, True),
-        ({"extra": "rush"}, True),
-        ({"extra": "recoil"}, False),
-        ({"cancel": "fall"}, False),
-        ({"count-as": "push"}, False),
-        ({"stop": "rolling"}, False),
-        ({"roll": "again"}, False),
-        ({"roll": "casting"}, False),
-    ],
-)
-def test_a_verb_is_weighed_only_if_the_coach_has_a_formula_for_it(written, is_weighed):
-    assert read_effect(written).is_weighed == is_weighed
-
-
 def test_a_trait_of_a_moment_includes_those_that_follow_from_it():
     assert When.HALF_TIME.has(At.OFF_PITCH)
     assert When.START_OF_DRIVE.has(At.BETWEEN_DRIVES)
