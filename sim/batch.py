@@ -3,20 +3,21 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from pitchlab.sim.board.game import AWAY, HOME, NOBODY
+from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.board.record.counts import LUCK_KINDS, Fault, Log, Luck, Tally
 from pitchlab.sim.board.record.features import FEATURES
-from pitchlab.sim.board.record.foresight import Role
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.packed import MAX_WEATHERS
-from pitchlab.sim.foresight.copies import imagine
 from pitchlab.sim.foresight.playing import play_out, play_until, start_match
-from pitchlab.sim.foresight.value.position import describe, is_position
-from pitchlab.sim.jit.bits import mix
+from pitchlab.sim.foresight.value.samples import (
+    FIRST_FEATURE,
+    Positions,
+    is_worth_noting,
+    note_position,
+)
 from pitchlab.sim.jit.decorators import entry_point, is_compiled, jitable
 from pitchlab.sim.jit.records import dtype_of, guard
 from pitchlab.sim.referee.match.steps import NO_STEP, Step
-from pitchlab.sim.referee.tracking.luck import luck_of
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.packing.match import pack
@@ -32,7 +33,6 @@ COLUMNS = (
 )
 LUCK_UNITS = 1000  # Luck is given in whole thousandths.
 
-ACTIONS_FOR_POSITION = 10
 MAX_POSITIONS = 200  # In a match, on average.
 
 _CACHE_LINE = 64
@@ -45,8 +45,6 @@ FIRST_LUCK = _FAULT + 1
 
 Results = NDArray[np.int32]  # A row for each match, with the COLUMNS.
 Prepared = NDArray[np.void]
-Positions = NDArray[np.float32]  # A row for each: these four columns, and then its features.
-MATCH_COLUMN, SIDE_COLUMN, FIRST_COLUMN, LUCK_COLUMN, FIRST_FEATURE = range(5)
 Words = NDArray[np.int64]
 
 
@@ -66,16 +64,6 @@ def _record(match: Match, row: Results) -> None:
     row[_FIRED], row[_FAULT] = match.fired, match.fault
     for kind in range(LUCK_KINDS):
         row[FIRST_LUCK + kind] = round(LUCK_UNITS * match.luck[kind])
-
-
-@jitable
-def _note_position(match: Match, copy: Match, row: int, is_first: bool, notes: Positions) -> None:
-    imagine(match, copy, Role.TRIAL, 0)
-    describe(copy)
-    notes[MATCH_COLUMN], notes[SIDE_COLUMN], notes[FIRST_COLUMN] = row, match.moving, int(is_first)
-    notes[LUCK_COLUMN] = luck_of(match, HOME)
-    for feature in range(FEATURES):
-        notes[FIRST_FEATURE + feature] = copy.workings.features[feature]
 
 
 @entry_point
@@ -101,11 +89,8 @@ def _play(
         while play_until(
             match, scout, copy, Step.NEXT_ACTION if noted < len(positions) else NO_STEP
         ):
-            is_drawn = mix(match.foresight.key, -match.steps_run) % ACTIONS_FOR_POSITION == 0
-            if is_position(match) and (
-                match.clock != clock or is_drawn or match.notes.ball_seen == NOBODY
-            ):
-                _note_position(match, copy, row, match.clock != clock, positions[noted])
+            if is_worth_noting(match, clock):
+                note_position(match, copy, row, match.clock != clock, positions[noted])
                 clock, noted = match.clock, noted + 1
         _record(match, results[row])
     return noted

@@ -18,19 +18,17 @@ from sklearn.neural_network import MLPClassifier
 from pitchlab.analysis.pricing.luck import luck_terms
 from pitchlab.analysis.runs.results import home_scores
 from pitchlab.analysis.runs.runner import stream
-from pitchlab.sim.batch import (
+from pitchlab.sim.batch import play_for_positions, prepare, warm_up
+from pitchlab.sim.board.game import HOME
+from pitchlab.sim.board.record.features import (
+    HIDDEN_UNITS,
+)
+from pitchlab.sim.foresight.value.samples import (
     FIRST_COLUMN,
     FIRST_FEATURE,
     LUCK_COLUMN,
     MATCH_COLUMN,
     SIDE_COLUMN,
-    play_for_positions,
-    prepare,
-    warm_up,
-)
-from pitchlab.sim.board.game import HOME
-from pitchlab.sim.board.record.features import (
-    HIDDEN_UNITS,
 )
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.packing.foresight import NETWORK_FILE

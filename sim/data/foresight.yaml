@@ -6,6 +6,6 @@ careful_tries: 12   # To measure the best of them, on fresh dice.
 rollouts: 4         # Tries of a close call that are played through whole turns.
 glance_weight: 6    # The tries that stop at the next action count as so many of those.
 scouting_stride: 2  # A scout looks in one turn of so many.
-recurrence: 0.3     # The odds that the real match offers a chance that the scout found.
+recurrence: 0.5     # The odds that the real match offers a chance that the scout found.
 turn_tries: 2       # For each of the expert's approaches to a turn.
 usual_lead: 0.005   # What another approach must gain over his usual one, in expected score.

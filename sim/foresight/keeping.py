@@ -1,8 +1,6 @@
 """What a spell, a card or an option is worth if it is kept.
 
-A coach scouts: he plays one copy of the rest of the match, using nothing, and notes what each
-chance would have gained. The real match will not go that way, but it may offer chances like those.
-Gains are noted in touchdowns, since the score may be closer, or less close, by then.
+The real match will not go the way that the scout's did, but it may offer each chance that he found.
 """
 
 from pitchlab.sim.board.game import AWAY, HOME
@@ -18,9 +16,10 @@ _CASTS = MAX_SPELLS  # Cards are known by their numbers, and options by those af
 
 
 @jitable
-def _asset(question: Frame) -> int:
+def _asset(match: Match, question: Frame) -> int:
+    """Cards that use one another up are one asset, though they may not all be on offer."""
     if question.cause == Question.CARD:
-        return lowest_bit(question.players)
+        return lowest_bit(match.rules.spells[lowest_bit(question.players)].discards)
     return _CASTS if question.cause == Question.CAST else _CASTS + question.effect
 
 
@@ -34,7 +33,7 @@ def turn_number(match: Match) -> int:
 @jitable
 def note_chance(survey: Survey, scout: Match, gain: float) -> None:
     """Of a turn's chances for one thing, only the best is kept."""
-    asset, turn = _asset(on_top(scout)), turn_number(scout)
+    asset, turn = _asset(scout, on_top(scout)), turn_number(scout)
     for place in range(survey.count - 1, -1, -1):
         known = survey.chances[place]
         if known.turn != turn:
@@ -61,7 +60,7 @@ def worth_if_kept(match: Match, question: Frame) -> float:
         reserves[count] = 0.0
     for place in range(survey.count - 1, -1, -1):
         known = survey.chances[place]
-        if known.asset != _asset(question) or known.turn <= turn_number(match):
+        if known.asset != _asset(match, question) or known.turn <= turn_number(match):
             continue
         for count in range(uses, 0, -1):
             cost = reserves[count] - reserves[count - 1]

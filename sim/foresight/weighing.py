@@ -6,7 +6,8 @@ A coach looks quickly at every chance, and carefully only at one that he might t
 from pitchlab.sim.board.record.foresight import Candidate, Look, Question
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.coach.magic.casting import copy_candidate
-from pitchlab.sim.foresight.trials import mean_gain, measure, sift, start_tries
+from pitchlab.sim.foresight.trials import declined_value, mean_gain, measure, sift, start_tries
+from pitchlab.sim.foresight.value.position import touchdown_stake
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.match.questions import list_answers
@@ -15,6 +16,18 @@ from pitchlab.sim.referee.match.steps import on_top
 NOTHING = -1.0  # The gain where there is no use.
 HOPE = 1.5  # A gain that a few tries make this many times too small is given no more.
 FAINT = 0.002  # A gain that may well be the value's own error.
+LEAST_STAKE = 0.02  # A touchdown is taken to be worth at least this much of a score.
+
+
+@jitable
+def start_look(match: Match, copy: Match, is_careful: bool) -> float:
+    """Each look has dice of its own. Returns what hangs on a touchdown, in expected score."""
+    question = on_top(match)
+    match.workings.is_careful = is_careful
+    match.workings.surveys[question.other].looks += 1
+    start_tries(match, 0, question.cause == Question.CAST and question.value == Look.LAST)
+    declined_value(match, copy, 0)
+    return max(LEAST_STAKE, touchdown_stake(copy, question.other))
 
 
 @jitable

@@ -113,3 +113,12 @@ def test_what_keeping_is_worth_is_that_of_the_best_plan_for_the_chances_to_come(
         note_chance(match.workings.surveys[HOME], match, gain)
     match.teams[HOME].turn, match.teams[HOME].casts = 1, uses
     assert worth_if_kept(match, on_top(match)) == pytest.approx(best(uses) - best(uses - 1))
+
+
+def test_a_card_is_kept_for_the_chances_of_another_that_it_would_use_up():
+    match = position("wizard", turn=1).match
+    ask(match, Question.CARD, HOME, NOBODY, 0, 0, 0b01)
+    match.teams[HOME].turn = 2
+    note_chance(match.workings.surveys[HOME], match, 0.4)
+    match.teams[HOME].turn, on_top(match).players = 1, 0b10
+    assert worth_if_kept(match, on_top(match)) == 0.4 * match.rules.efforts[HOME].recurrence
