@@ -3,7 +3,7 @@
 from pitchlab.sim.board.allowances import can_cast
 from pitchlab.sim.board.effects.selection import is_among, only
 from pitchlab.sim.board.game import NOBODY, Action
-from pitchlab.sim.board.pitch.geometry import NOWHERE, as_seen
+from pitchlab.sim.board.pitch.geometry import NOWHERE, as_seen, distance
 from pitchlab.sim.board.queries import facing_of
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import Choice
@@ -52,6 +52,17 @@ def most_promising(match: Match, players: int, count: int) -> int:
             unseen &= unseen - 1
         chosen |= only(best)
     return chosen
+
+
+@jitable
+def players_near(match: Match, players: int, square: int, squares: int) -> int:
+    """A mask of the players in a mask who are within so many squares of a square."""
+    near = players
+    while players:
+        if distance(match.players[lowest_bit(players)].square, square) > squares:
+            near &= ~only(lowest_bit(players))
+        players &= players - 1
+    return near
 
 
 @jitable

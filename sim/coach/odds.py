@@ -5,6 +5,7 @@ import numpy as np
 from pitchlab.sim.board.allowances import can_reroll
 from pitchlab.sim.board.edition import since_bb2020
 from pitchlab.sim.board.game import D6, IMPOSSIBLE, NOBODY, Action, Roll, Skill
+from pitchlab.sim.board.pitch.geometry import LENGTH
 from pitchlab.sim.board.queries import bonus_for, has, ignores
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import Dice
@@ -29,6 +30,7 @@ from pitchlab.sim.board.vocabulary import Hurdle, Immunity
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 
+RUSH_ODDS = (5 / 6) ** np.arange(LENGTH)  # Of so many ordinary rushes.
 _FACES = np.arange(1, D6 + 1)
 _D6_CHANCES = np.array([np.mean(target <= _FACES) for target in range(IMPOSSIBLE + 1)])
 _2D6_CHANCES = np.array([np.mean(np.add.outer(_FACES, _FACES) >= t) for t in range(2 * D6 + 2)])

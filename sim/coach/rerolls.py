@@ -1,11 +1,13 @@
 """Spending what is scarce: team re-rolls, the apothecary, and a rule's favours."""
 
-from pitchlab.sim.board.allowances import share_of_match_left
-from pitchlab.sim.board.game import SLOTS, Roll
+from pitchlab.sim.board.allowances import share_of_match_left, turns_left
+from pitchlab.sim.board.game import SLOTS, Roll, Skill
+from pitchlab.sim.board.queries import has, is_carrier
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.playbook import Stance
 from pitchlab.sim.coach.choices import most_promising, weights_of
 from pitchlab.sim.coach.odds import chance, reroll_odds
+from pitchlab.sim.coach.tempers import hunger_cost
 from pitchlab.sim.coach.worth import (
     TYPICAL_COST,
     ball_at_stake,
@@ -20,9 +22,23 @@ _NO_TURNOVER_ROLLS = mask_of((Roll.STAND_UP, Roll.DAUNTLESS, Roll.GAZE, Roll.SKI
 
 
 @jitable
+def _lapse_cost(match: Match, player: Player) -> float:
+    """What is lost if a trait spoils the action that he has declared."""
+    plan = match.plan
+    end, worth = plan.path[plan.length - 1] if plan.length > 0 else player.square, plan.worth
+    if is_carrier(match, player):
+        worth += ball_at_stake(match, player) / (1 + turns_left(match, player.side))
+    if has(player, Skill.BLOOD_LUST):
+        return hunger_cost(match, player, end, worth)
+    return weights_of(match).tempo + worth
+
+
+@jitable
 def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
     """Whether the failure costs more than the re-roll could be worth later."""
-    if has_bit(_NO_TURNOVER_ROLLS, roll):
+    if roll == Roll.SKILL and match.plan.player == player.number:
+        loss = _lapse_cost(match, player)
+    elif has_bit(_NO_TURNOVER_ROLLS, roll):
         loss = weights_of(match).tempo
     elif roll == Roll.PICK_UP or roll == Roll.CATCH or roll == Roll.PASS:
         loss = ball_at_stake(match, player) + turn_at_stake(match)

@@ -14,26 +14,36 @@ from pitchlab.sim.coach.ball.carrying import (
     choose_ball_play,
     note_obstacles,
     plan_sure_touchdown,
+    plan_throw_of_carrier,
 )
 from pitchlab.sim.coach.ball.hidden_ball import choose_opener, plan_closing_in, plan_guess
 from pitchlab.sim.coach.ball.passing import plan_missile
 from pitchlab.sim.coach.ball.pick_ups import choose_pick_up, plan_pick_up
-from pitchlab.sim.coach.ball.throwing import plan_throw_team_mate
 from pitchlab.sim.coach.blocking.blitzing import plan_blitz
 from pitchlab.sim.coach.blocking.blocks import plan_block, plan_help_for_later, plan_safe_block
 from pitchlab.sim.coach.blocking.fouling import earmark_fouler, plan_foul
 from pitchlab.sim.coach.blocking.sacking import plan_blitz_on_carrier
-from pitchlab.sim.coach.blocking.special_actions import plan_bomb, plan_flail, plan_gaze
+from pitchlab.sim.coach.blocking.special_actions import (
+    plan_bomb,
+    plan_flail,
+    plan_gaze,
+)
 from pitchlab.sim.coach.choices import is_available
 from pitchlab.sim.coach.magic.casting import proposes_cast
 from pitchlab.sim.coach.movement.dodging import plan_dodge
 from pitchlab.sim.coach.positioning.moves import (
     plan_cage_corner,
     plan_gouged_player,
+    plan_minder,
     plan_post,
     plan_standing_up,
 )
-from pitchlab.sim.coach.positioning.shape import choose_receivers
+from pitchlab.sim.coach.positioning.receivers import (
+    choose_receivers,
+    earmark_scorers,
+    earmark_target,
+    release_receivers,
+)
 from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.jit.enums import Code
@@ -46,11 +56,12 @@ class Stage(Code):
     SURE_TOUCHDOWN = auto()
     FLAIL = auto()
     THROW_CARRIER = auto()
+    EARMARK_HANDLER = auto()
     GAZE = auto()
     BOMB = auto()
     # The opening: blocks and the blitz.
-    EARMARK_HANDLER = auto()
     STAND_UP = auto()
+    MIND = auto()
     OPENING_CAST = auto()
     BLITZ_CARRIER = auto()
     CAST = auto()
@@ -62,6 +73,7 @@ class Stage(Code):
     SAFE_BALL_PLAY = auto()
     STAND_THE_REST_UP = auto()
     CAGE = auto()
+    BOMB_AGAIN = auto()  # A fumble now costs less.
     HELP_FOR_LATER = auto()
     EARMARK_FOULER = auto()
     POST = auto()
@@ -88,23 +100,26 @@ def _carrier_can_act(match: Match) -> bool:
 def _earmark_handler(match: Match) -> None:
     """If the opponents cannot get to a loose ball, the team forms up where he will bring it."""
     if match.ball.state == BallState.LOOSE:
+        earmark_scorers(match)
         play = choose_pick_up(match)
         match.notes.earmarked |= only(play.player)
         if play.player != NOBODY and not match.notes.contested:
             match.notes.anchor = play.square
     elif _carrier_can_act(match):
         note_obstacles(match, carrier_of(match))
+        earmark_scorers(match)
 
 
 @jitable
 def _plan_safe_ball_play(match: Match) -> bool:
     """A play that needs dice waits until the others have taken their places for it."""
     notes = match.notes
+    release_receivers(match)
     if _carrier_can_act(match):
         carrier = carrier_of(match)
         play = choose_ball_play(match, carrier)
         notes.anchor = play.square if play.target == NOBODY else match.players[play.target].square
-        notes.earmarked |= only(play.target)
+        earmark_target(match, play)
         if play.odds == 1.0 and adopt_ball_play(match, carrier):
             return True
     elif holds_ball(match, match.moving):
@@ -151,13 +166,15 @@ def plan_stage(match: Match, stage: int) -> bool:  # noqa: C901
     if stage == Stage.FLAIL:
         return plan_flail(match)
     if stage == Stage.THROW_CARRIER:
-        return plan_throw_team_mate(match)
+        return plan_throw_of_carrier(match)
     if stage == Stage.GAZE:
         return plan_gaze(match)
-    if stage == Stage.BOMB:
+    if stage == Stage.BOMB or stage == Stage.BOMB_AGAIN:
         return plan_bomb(match)
     if stage == Stage.STAND_UP or stage == Stage.STAND_THE_REST_UP:
         return plan_standing_up(match, keep_blitzers=stage == Stage.STAND_UP)
+    if stage == Stage.MIND:
+        return plan_minder(match)
     if stage == Stage.BLITZ_CARRIER or stage == Stage.BLITZ_FREED_CARRIER:
         return plan_blitz_on_carrier(match, last_chance=False)
     if stage == Stage.BLOCK or stage == Stage.BLOCK_AGAIN:

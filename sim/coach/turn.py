@@ -35,11 +35,13 @@ def think_afresh(match: Match) -> None:
     notes.ball_seen = _ball_now(match)
     match.notes.changes += 1  # The stance and the players' stats may have changed too.
     notes.settled = notes.assists_fetched = notes.long_shot = notes.fouler = notes.obstacles = 0
+    notes.flyer, notes.scores_now = 0, False
     notes.earmarked, notes.foul_square = only(match.ball.carrier), NOWHERE
     match.foresight.looks = match.foresight.kept_back = 0
     note_hazards(match)
     read_situation(match)
-    note_lanes(match)
+    notes.lanes.stage = Stage.DONE
+    note_lanes(match, NOBODY)
 
 
 @jitable

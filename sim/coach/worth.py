@@ -27,7 +27,6 @@ from pitchlab.sim.jit.decorators import jitable
 TYPICAL_MA = 6
 TYPICAL_COST = 70_000
 TURNS_TO_REPLY = 4  # With this many turns, a team has its full chance to score in reply.
-TOUGH_ENOUGH = 0.175  # About the chance that a fall takes off a player of AV 7.
 
 
 @jitable
@@ -53,9 +52,11 @@ def scoring_chance(match: Match, side: int, ma: int, square: int, turns: int) ->
         return 0.0
     weights = weights_of(match)
     to_go = squares_to_go(match.teams[side].facing, square)
-    haste = to_go / (max(ma, 1) * (1.0 + (turns - 1) * weights.cage_pace))
+    moves = to_go / max(ma, 1)
+    slog = weights.ground * moves / (1.0 + (turns - 1) * weights.cage_pace)
+    haste = moves / (1.0 + (turns - 1) * weights.late_pace)
     late = weights.lateness * haste * haste * haste * haste
-    odds = weights.sure_score / ((1.0 + weights.ground * haste) * (1.0 + late))
+    odds = weights.sure_score / ((1.0 + slog) * (1.0 + late))
     lasts = _lasting_chance(match, ma, to_go)
     if to_go <= ma:
         return max(odds, weights.in_range) * lasts
@@ -149,12 +150,6 @@ def frailty(match: Match, player: Player) -> float:
 
 
 @jitable
-def brittleness(removed: float) -> float:
-    """How far a player's `frailty` is above that of a player of AV 7."""
-    return max(0.0, removed - TOUGH_ENOUGH)
-
-
-@jitable
 def blow_worth(match: Match, player: Player, armour: int, injury: int) -> float:
     """What his fall costs his team in this match, with these bonuses and without the ball."""
     broken = _break_chance(match, player, armour)
@@ -167,9 +162,7 @@ def fall_worth(match: Match, player: Player) -> float:
     if player.side != match.moving:
         armour, injury = player.modifiers[Roll.BLOCK_ARMOUR], player.modifiers[Roll.BLOCK_INJURY]
         return blow_worth(match, player, int(armour), int(injury))
-    weights, worth = weights_of(match), blow_worth(match, player, 0, 0)
-    removed = frailty(match, player)
-    return worth + weights.own_injury * removed + weights.frail_fall * brittleness(removed)
+    return blow_worth(match, player, 0, 0) + weights_of(match).own_injury * frailty(match, player)
 
 
 @jitable

@@ -132,6 +132,8 @@ class Ground(Record):
     rows: Annotated[list[float], ROWS]
     centres: Area
     close_quarters: Area  # The squares round those, which have more to weigh.
+    moment: int  # For which player and moment the next holds.
+    fall: float  # What his fall would cost.
 
 
 class Contact(Record):
@@ -148,7 +150,8 @@ class Lanes(Record):
     """The open ground that a tackle zone would deny to the opponents."""
 
     open: Area
-    hunted: Area  # Where they could get to.
+    hunted: Area  # Where they could get to,
+    stage: int  # as seen in this stage of the turn.
     counts: Annotated[list[int], LENGTH + 2]  # In each column.
     worths: Annotated[list[float], LENGTH + 2]  # Of closing one square of each column.
 
@@ -179,6 +182,8 @@ class Notes(Record):
     contested: bool  # The ball is loose, and the opponents could get to it.
     anchor: int  # The square that the team forms around.
     receivers: int  # A mask.
+    flyer: int  # A mask: the player who waits to be given the ball and thrown.
+    needy: int  # A mask of the players whose traits call for a team-mate beside them.
     sweeper: int
     obstacles: int  # A mask of the opponents who mark our carrier's way.
     scores_now: bool  # That way leads to the end zone in this turn.
@@ -192,9 +197,10 @@ class Notes(Record):
     choice: Choice
     helper: Choice
     ball_play: Choice
-    failure: float  # What the position is worth if the ball play fails.
+    failure: float  # What the position is worth if the carrier falls on his way.
+    spill: float  # What it is worth if the delivery now being weighed goes astray.
     stalling_risk: float  # The chance that the crowd knocks the carrier down for stalling.
-    reception: float  # What a catch by the receiver now being weighed adds to `failure`.
+    reception: float  # What a catch by the receiver now being weighed adds to `spill`.
     line_up: LineUp
     sites: Annotated[list[int], SQUARES, np.int16]  # Scratch space.
     ground: Ground

@@ -11,6 +11,8 @@ from pitchlab.sim.jit.records import Fixed
 class Duty(Code):
     """What a place in a formation asks of its player, in the order that they are filled."""
 
+    THROWER = auto()  # Of a team-mate,
+    FLYER = auto()  # and the one whom he throws.
     HANDLER = auto()
     LINE = auto()
     RUNNER = auto()
@@ -41,7 +43,7 @@ class Formation(Fixed):
 
 
 class Weights(Fixed):
-    """Worth is in touchdowns. `data/coach.yaml` gives the values and says what each means."""
+    """Worth is in touchdowns. `data/coach/casual.yaml` says what each weight means."""
 
     tempo: float
     stun: float
@@ -132,12 +134,29 @@ class Weights(Fixed):
     reads_hunters: float
     opens_way: float
     barred_run: float
-    frail_contact: float
-    frail_fall: float
     kept_for_cage: float
     rushes_on: float
     rushed_blitz: float
     secures: float
+    y1: float
+    y2: float
+    dodging_fall: float
+    blocking_fall: float
+    last_receiver: float
+    late_pace: float
+    regains: float
+    contest: float
+    scoring_threat: float
+    early_receivers: float
+    running_pace: float
+    gang_help: float
+    minds: float
+    launches: float
+    lapse: float
+    gaze: float
+    opens_cage: float
+    boot: float
+    sent_off: float
 
 
 class Playbook(Fixed):
@@ -146,5 +165,6 @@ class Playbook(Fixed):
     approaches: int  # How many of those others he has.
     offence: Formation
     defence: Formation
+    one_turn: Formation  # To score from the kick-off by throwing a team-mate.
     hasty: bool  # He casts at the first chance, on any target: a yardstick for casting well.
     blind: bool  # He plans as if the stadium had no rules: a yardstick for reading them.

@@ -32,6 +32,7 @@ from pitchlab.sim.board.record.notes import Choice
 from pitchlab.sim.board.rolls.targets import stalling_target
 from pitchlab.sim.coach.ball.passing import offer_passes
 from pitchlab.sim.coach.ball.safety import holding_limit, holding_worth, look_out
+from pitchlab.sim.coach.ball.throwing import choose_throw, could_be_thrown, throwing_action
 from pitchlab.sim.coach.choices import (
     STEP_COST,
     WORTHLESS,
@@ -41,7 +42,7 @@ from pitchlab.sim.coach.choices import (
     start_choice,
     weights_of,
 )
-from pitchlab.sim.coach.movement.flood import free_reach
+from pitchlab.sim.coach.movement.flood import free_reach, walk_to
 from pitchlab.sim.coach.movement.routes import find_routes, follow_route, odds_to, span_of
 from pitchlab.sim.coach.movement.tunnels import offer_tunnel
 from pitchlab.sim.coach.odds import chance, is_reliable
@@ -162,13 +163,12 @@ def plan_sure_touchdown(match: Match, carrier: Player) -> bool:
 
 
 @jitable
-def _note_markers_of_path(match: Match, carrier: Player) -> None:
-    for step in range(match.plan.length):
-        square = match.plan.path[step - 1] if step > 0 else carrier.square
-        patch = patch_around(match.teams[other(carrier.side)].markers, square)
-        while patch:
-            match.notes.obstacles |= only(match.occupant[first_in_patch(patch, square)])
-            patch &= patch - 1
+def note_markers(match: Match, square: int) -> None:
+    """Count the opponents who mark a square among the obstacles."""
+    patch = patch_around(match.teams[other(match.moving)].markers, square)
+    while patch:
+        match.notes.obstacles |= only(match.occupant[first_in_patch(patch, square)])
+        patch &= patch - 1
 
 
 @jitable
@@ -189,7 +189,8 @@ def note_obstacles(match: Match, carrier: Player) -> None:
             offer(match, choice, odds_to(routes, square), carrier, square)
     if choice.player != NOBODY:
         follow_route(match, carrier, choice.square, routes.steps)
-        _note_markers_of_path(match, carrier)
+        for step in range(match.plan.length):
+            note_markers(match, match.plan.path[step - 1] if step > 0 else carrier.square)
 
 
 @jitable
@@ -203,3 +204,25 @@ def could_walk_in(match: Match) -> bool:
         return False
     reach = free_reach(match, carrier, moves_left(carrier))
     return touches_column(reach, end_zone(facing_of(match, carrier)))
+
+
+@jitable
+def plan_throw_of_carrier(match: Match) -> bool:
+    """Throw the carrier, when that beats anything that he could do on foot."""
+    if not holds_ball(match, match.moving) or not could_be_thrown(match, carrier_of(match)):
+        return False
+    carrier = carrier_of(match)
+    look_out(match, carrier)
+    on_foot = holding_worth(match, carrier, carrier.square)
+    if choose_throw(match, carrier, on_foot).player == NOBODY:
+        return False
+    if is_available(match, carrier):
+        on_foot = choose_ball_play(match, carrier).worth
+    choice = choose_throw(match, carrier, on_foot)
+    if choice.player == NOBODY:
+        return False
+    thrower = match.players[choice.player]
+    declare(match, thrower, throwing_action(match, thrower), Action.THROW_TEAM_MATE, carrier.number)
+    match.plan.square, match.plan.worth = choice.target, choice.worth - on_foot
+    walk_to(match, thrower, choice.square)
+    return True

@@ -36,7 +36,8 @@ from pitchlab.sim.board.rolls.ball import (
 )
 from pitchlab.sim.board.rolls.targets import gaze_target
 from pitchlab.sim.board.vocabulary import Ban, When
-from pitchlab.sim.coach.ball.safety import receiving_worth
+from pitchlab.sim.coach.ball.safety import receiving_worth, spilt_worth
+from pitchlab.sim.coach.ball.throwing import choose_throw, could_be_thrown
 from pitchlab.sim.coach.blocking.block_odds import expected_dice, knock_down_chance
 from pitchlab.sim.coach.choices import (
     STEP_COST,
@@ -125,7 +126,7 @@ def _most_of_reception(match: Match, receiver: Player) -> float:
     if stride and is_marked(match, receiver):
         here = scoring_chance(match, side, receiver.ma, receiver.square, drive_turns(match, side))
         most = max(here, most * dodge_chance(match, receiver, receiver.square, NOWHERE))
-    return most + weights_of(match).pass_appetite
+    return 1.0 if stride and could_be_thrown(match, receiver) else most
 
 
 @jitable
@@ -133,7 +134,7 @@ def _reception_worth(match: Match, receiver: Player) -> float:
     worth = receiving_worth(match, receiver, receiver.square)
     if is_available(match, receiver):
         worth = max(worth, _run_worth(match, receiver))
-    return worth + weights_of(match).pass_appetite
+    return worth
 
 
 @jitable
@@ -178,10 +179,12 @@ def _offer_delivery(
 ) -> None:
     """Offer a pass or a hand-off from a square. `odds` covers the throw and the catch."""
     play, notes = match.notes.ball_play, match.notes
-    odds *= odds_to(notes.routes, square)
+    arrives = odds_to(notes.routes, square)
+    odds *= arrives
     likely = planned_odds(match, carrier.side, odds)
-    if notes.failure + likely * notes.reception <= play.worth:
+    if notes.spill + likely * notes.reception <= play.worth:
         return
+    falls = 0.0 if odds == 1.0 else (1.0 - likely) * (1.0 - arrives) / (1.0 - odds)
     if purpose == Action.PASS:
         rival = choose_interceptor(match, carrier, square, receiver.square)
         if rival != NOBODY:
@@ -190,8 +193,9 @@ def _offer_delivery(
         if has_terrain(match) and odds > 0.0:
             band = pass_range(match, carrier, square, receiver.square)
             likely *= clear_flight_chance(match, square, receiver.square, band)
-    worth = notes.failure + likely * notes.reception - STEP_COST * distance(carrier.square, square)
-    if offer(match, play, worth, carrier, square):
+    worth = notes.spill + likely * notes.reception - falls * (notes.spill - notes.failure)
+    worth -= STEP_COST * distance(carrier.square, square)
+    if odds > 0.0 and offer(match, play, worth, carrier, square):
         play.target, play.purpose, play.odds = receiver.number, purpose, odds
 
 
@@ -211,44 +215,72 @@ def _offer_hand_offs(match: Match, carrier: Player, receiver: Player, catch: flo
 
 
 @jitable
+def _could_gain(match: Match, side: int, odds: float) -> bool:
+    """Whether the delivery now being weighed would be the best play, if it had these odds."""
+    notes = match.notes
+    return notes.spill + planned_odds(match, side, odds) * notes.reception > notes.ball_play.worth
+
+
+@jitable
 def _offer_throws(match: Match, carrier: Player, receiver: Player, catch: float) -> None:
     """Offer passes from where he stands, and from the far edge of each range band."""
-    notes = match.notes
     at_best = catch * _accuracy(match, carrier, NOWHERE, Range.QUICK_PASS)
-    likely = planned_odds(match, carrier.side, at_best)
-    if notes.failure + likely * notes.reception <= notes.ball_play.worth:
+    if not _could_gain(match, carrier.side, at_best):
         return
     throw = _throw_chance(match, carrier, carrier.square, receiver)
     _offer_delivery(match, carrier, carrier.square, receiver, Action.PASS, throw * catch)
+    gap, steps = distance(carrier.square, receiver.square), match.notes.routes.steps
     for columns, rows in THROWING_PLACES:
+        if abs(max(columns, rows) - gap) > steps or not _could_gain(match, carrier.side, at_best):
+            continue
         for turn in (-1, 1):
             for flip in (-1, 1):
                 square = shifted(receiver.square, columns * turn, rows * flip)
-                if _is_open_to(match, carrier, square):
+                is_open = _is_open_to(match, carrier, square)
+                if is_open and _could_gain(
+                    match, carrier.side, at_best * odds_to(match.notes.routes, square)
+                ):
                     throw = _throw_chance(match, carrier, square, receiver)
                     _offer_delivery(match, carrier, square, receiver, Action.PASS, throw * catch)
 
 
 @jitable
-def offer_passes(match: Match, carrier: Player, actions: int) -> None:
-    """Offer each pass or hand-off that a mask of Actions allows, along the latest routes."""
-    notes, parts = match.notes, safe_chance(match, When.BALL_RELEASED, carrier)
-    for receiver in squad(match, carrier.side):
-        if not _can_receive(carrier, receiver):
-            continue
-        keeps = parts * safe_chance(match, When.BALL_CAUGHT, receiver)
-        catch = catch_chance(match, receiver) * keeps
-        at_best = planned_odds(match, carrier.side, catch)
-        most = _most_of_reception(match, receiver) - notes.failure
-        if notes.failure + at_best * most <= notes.ball_play.worth:
-            continue
-        notes.reception = _reception_worth(match, receiver) - notes.failure
-        if notes.failure + at_best * notes.reception <= notes.ball_play.worth:
-            continue
-        if has_bit(actions, Action.HAND_OFF):
+def _offer_deliveries(match: Match, carrier: Player, receiver: Player, actions: int) -> None:
+    notes, weights = match.notes, weights_of(match)
+    keeps = safe_chance(match, When.BALL_RELEASED, carrier)
+    keeps *= safe_chance(match, When.BALL_CAUGHT, receiver)
+    catch = catch_chance(match, receiver) * keeps
+    is_near = distance(carrier.square, receiver.square) <= notes.routes.steps + 1
+    may_hand_off = is_near and has_bit(actions, Action.HAND_OFF)
+    throw = 1.0 if may_hand_off else _accuracy(match, carrier, NOWHERE, Range.QUICK_PASS)
+    at_best = planned_odds(match, carrier.side, catch * throw)
+    most = _most_of_reception(match, receiver) + weights.pass_appetite
+    if most * (at_best + (1.0 - at_best) * weights.regains) <= notes.ball_play.worth:
+        return
+    dropped = spilt_worth(match, carrier, receiver.square)
+    if dropped + at_best * (most - dropped) <= notes.ball_play.worth:
+        return
+    held = _reception_worth(match, receiver)
+    if may_hand_off:
+        flown = choose_throw(match, receiver, held).worth if is_available(match, receiver) else held
+        notes.spill, notes.reception = dropped, flown - dropped
+        if dropped + at_best * notes.reception > notes.ball_play.worth:
             _offer_hand_offs(match, carrier, receiver, catch)
-        if has_bit(actions, Action.PASS):
-            _offer_throws(match, carrier, receiver, catch_chance(match, receiver, True) * keeps)
+    if has_bit(actions, Action.PASS):
+        notes.spill = min(dropped, (dropped + spilt_worth(match, carrier, carrier.square)) / 2)
+        notes.reception = held + weights.pass_appetite - notes.spill
+        _offer_throws(match, carrier, receiver, catch_chance(match, receiver, True) * keeps)
+
+
+@jitable
+def offer_passes(match: Match, carrier: Player, actions: int) -> None:
+    """Offer each pass or hand-off that a mask of Actions allows, along the latest routes.
+
+    One that goes astray floors nobody, so it costs only what the loose ball does.
+    """
+    for receiver in squad(match, carrier.side):
+        if _can_receive(carrier, receiver):
+            _offer_deliveries(match, carrier, receiver, actions)
 
 
 @jitable
@@ -283,7 +315,8 @@ def choose_dump_off(match: Match, attacker: Player, carrier: Player) -> int:
 @jitable
 def plan_missile(match: Match, carrier: Player) -> bool:
     """Where a rule allows it, a ball that can no longer score is thrown at an opponent."""
-    if carrier.missiles == 0 or has_turns_left(match) or match.notes.ball_play.worth > USELESS:
+    is_useless = match.notes.ball_play.worth <= USELESS + weights_of(match).pass_appetite
+    if carrier.missiles == 0 or has_turns_left(match) or not is_useless:
         return False
     choice = start_choice(match.notes.choice, 0.0)
     for rival in squad(match, other(carrier.side)):

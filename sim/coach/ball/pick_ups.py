@@ -1,7 +1,7 @@
 """Who goes for a loose ball."""
 
-from pitchlab.sim.board.allowances import may_declare, moves_left, rushes_left
-from pitchlab.sim.board.effects.selection import only
+from pitchlab.sim.board.allowances import may_declare, moves_left, rushes_left, turns_left
+from pitchlab.sim.board.effects.selection import is_among, only
 from pitchlab.sim.board.game import NOBODY, Action, Range, Skill
 from pitchlab.sim.board.pitch.geometry import NOWHERE, distance, squares_to_go
 from pitchlab.sim.board.queries import bonus_for, facing_of, has, is_marked, squad
@@ -32,6 +32,18 @@ LEAST_WORTH_OF_BALL = 0.2  # Even with no time to score, holding it keeps it fro
 
 
 @jitable
+def _can_hand_on(match: Match, player: Player, steps: int) -> bool:
+    """Whether he could take the ball on to a receiver, if he has it after so many steps."""
+    receivers = match.notes.receivers & ~only(player.number)
+    while receivers:
+        gap = distance(match.ball.square, match.players[lowest_bit(receivers)].square) - 1
+        if steps + gap <= moves_left(player) + rushes_left(player):
+            return True
+        receivers &= receivers - 1
+    return False
+
+
+@jitable
 def _onward_worth(match: Match, player: Player, steps: int) -> tuple[float, int]:
     """If he has the ball after so many steps: what it is worth, and how far he can take it."""
     ball, facing = match.ball.square, facing_of(match, player)
@@ -39,7 +51,10 @@ def _onward_worth(match: Match, player: Player, steps: int) -> tuple[float, int]
     held = scoring_chance(match, player.side, player.ma, end, drive_turns(match, player.side))
     flaws = 2 - bonus_for(player, Skill.BLOCK) - bonus_for(player, Skill.DODGE)
     flaws += max(0, USUAL_STRENGTH - player.st)
-    held = max(held, LEAST_WORTH_OF_BALL) / (1.0 + weights_of(match).good_carrier * flaws)
+    weights = weights_of(match)
+    held = max(held, LEAST_WORTH_OF_BALL) / (1.0 + weights.good_carrier * flaws)
+    if match.notes.flyer != 0 and not _can_hand_on(match, player, steps):
+        held /= 2
     return 1.0 if squares_to_go(facing, end) == 0 else held, end
 
 
@@ -98,7 +113,8 @@ def choose_pick_up(match: Match) -> Choice:
     play, promises, fetchers = start_choice(match.notes.ball_play, 0.0), match.notes.promises, 0
     for player in squad(match, match.moving):
         reach = moves_left(player) + rushes_left(player)
-        if is_available(match, player) and distance(player.square, match.ball.square) <= reach:
+        is_free = is_available(match, player) and not is_among(match.notes.flyer, player)
+        if is_free and distance(player.square, match.ball.square) <= reach:
             fetchers |= only(player.number)
             promises[player.number] = _promise_of_pick_up(match, player)
     while fetchers:
@@ -119,6 +135,8 @@ def plan_pick_up(match: Match) -> bool:
     player = match.players[play.player]
     throws = pass_targets(match, player, NOWHERE, Range.QUICK_PASS)[1] <= EASIEST
     throws = throws or has(player, Skill.PASS)
+    if turns_left(match, player.side) == 0:
+        throws = not _can_hand_on(match, player, distance(player.square, match.ball.square))
     action: int = Action.PASS if throws else Action.HAND_OFF
     action = play.purpose if play.purpose == Action.SECURE_THE_BALL else action
     _go_for_ball(match, player, action if may_declare(match, player, action) else Action.MOVE)

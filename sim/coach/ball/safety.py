@@ -1,7 +1,5 @@
 """How safe the ball would be on each square: who can hit a carrier there, and who can guard him."""
 
-import numpy as np
-
 from pitchlab.sim.board.allowances import moves_left, stand_up_cost, turns_left
 from pitchlab.sim.board.pitch.area import Area, clear, contains, spread
 from pitchlab.sim.board.pitch.geometry import (
@@ -35,12 +33,17 @@ from pitchlab.sim.coach.blocking.block_odds import knock_down_chance
 from pitchlab.sim.coach.choices import is_available, is_spare, weights_of
 from pitchlab.sim.coach.hazards import fears_crowd
 from pitchlab.sim.coach.movement.flood import escape_reach, free_reach
-from pitchlab.sim.coach.odds import dodge_chance, twice
-from pitchlab.sim.coach.worth import drive_turns, loose_ball_worth, scoring_chance, touchdown_worth
+from pitchlab.sim.coach.odds import RUSH_ODDS, dodge_chance, twice
+from pitchlab.sim.coach.worth import (
+    TYPICAL_MA,
+    drive_turns,
+    loose_ball_worth,
+    scoring_chance,
+    touchdown_worth,
+)
 from pitchlab.sim.jit.bits import count_bits
 from pitchlab.sim.jit.decorators import jitable
 
-_RUSH_ODDS = (5 / 6) ** np.arange(LENGTH)
 WING_ROWS = 3
 UNKNOWN = 9.0  # No ball is worth this.
 
@@ -140,7 +143,7 @@ def _best_hit(match: Match, square: int) -> float:
             break
         rushes = max(0, distance(hunter.square, square) - hunter.moves)
         odds = hunter.open_odds if contains(hunter.clear_run, square) else hunter.screened_odds
-        best = max(best, odds * float(_RUSH_ODDS[rushes]) * (rushes <= hunter.rushes))
+        best = max(best, odds * float(RUSH_ODDS[rushes]) * (rushes <= hunter.rushes))
     return best
 
 
@@ -235,3 +238,14 @@ def _less_threat(match: Match, carrier: Player, square: int, safe: float) -> flo
     if threat == 0.0:
         return safe
     return safe - threat * max(0.0, safe - _dropped_worth(match, carrier, square))
+
+
+@jitable
+def spilt_worth(match: Match, carrier: Player, square: int) -> float:
+    """The worth of a ball that he sends astray by a square. With no hunter near, it keeps most."""
+    weights, side = weights_of(match), carrier.side
+    regained = weights.regains / (
+        1.0 + weights.contest * _count_on(match.notes.outlook.hunted, square)
+    )
+    ours = scoring_chance(match, side, TYPICAL_MA, square, drive_turns(match, side) - 1)
+    return regained * ours + (1.0 - regained) * _dropped_worth(match, carrier, square)

@@ -1,6 +1,7 @@
 """Bringing a team-mate up to assist a block."""
 
 from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.effects.selection import only
 from pitchlab.sim.board.game import NOBODY, Action, Skill
 from pitchlab.sim.board.pitch.geometry import NOWHERE, as_seen, distance
 from pitchlab.sim.board.pitch.neighbours import (
@@ -33,7 +34,7 @@ from pitchlab.sim.coach.choices import (
 from pitchlab.sim.coach.movement.flood import free_reach, walk_to
 from pitchlab.sim.coach.odds import acting_chance
 from pitchlab.sim.coach.positioning.posts import post_worth
-from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.jit.bits import count_bits, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 
 RELIABLE = 0.8
@@ -46,10 +47,14 @@ def _is_free_to_help(match: Match, player: Player) -> bool:
 
 
 @jitable
+def _kept_for_cage(match: Match, side: int) -> float:
+    return weights_of(match).kept_for_cage if holds_ball(match, side) else 0.0
+
+
+@jitable
 def can_spare_helper(match: Match, side: int) -> bool:
     """A team with the ball keeps some free players to guard it."""
-    kept = weights_of(match).kept_for_cage if holds_ball(match, side) else 0.0
-    free, spare = 0, spare_players(match)
+    free, kept, spare = 0, _kept_for_cage(match, side), spare_players(match)
     while spare and free <= kept:
         free += int(_is_free_to_help(match, match.players[lowest_bit(spare)]))
         spare &= spare - 1
@@ -76,14 +81,44 @@ def _hinderer(match: Match, attacker: Player, origin: int, defender: Player) -> 
 
 
 @jitable
-def has_assist_square(match: Match, attacker: Player, origin: int, defender: Player) -> bool:
-    """A quick look: is there room beside the defender for a helper, or an assist to cancel?"""
+def _helpers_near(match: Match, attacker: Player, defender: Player) -> int:
+    """How many could be spared to come up to the defender."""
+    free, near, spare = 0, 0, spare_players(match) & ~only(attacker.number)
+    while spare:
+        helper = match.players[lowest_bit(spare)]
+        spare &= spare - 1
+        if not is_marked(match, helper):
+            free += 1
+            near += int(distance(helper.square, defender.square) <= moves_left(helper))
+    return min(near, int(free - _kept_for_cage(match, attacker.side)))
+
+
+@jitable
+def assists_in_prospect(
+    match: Match, attacker: Player, origin: int, defender: Player, wanted: int
+) -> int:
+    """A quick look at how many of the wanted assists could come.
+
+    Each needs room beside the defender, or an assist of his to cancel.
+    """
     at = defender.square
     room = patch_on_pitch(at) & ~patch_around(match.occupied, at)
     room &= ~patch_within(at, 0, origin)
-    if room & patch_where(match.teams[defender.side].zones, at, 1):
-        return True
-    return _hinderer(match, attacker, origin, defender) != NOWHERE
+    places = count_bits(room & patch_where(match.teams[defender.side].zones, at, 1))
+    if places < wanted:
+        places += int(_hinderer(match, attacker, origin, defender) != NOWHERE)
+    if min(places, wanted) <= 1 or weights_of(match).gang_help == 0.0:
+        return min(places, 1)
+    return max(1, min(places, wanted, _helpers_near(match, attacker, defender)))
+
+
+@jitable
+def gang_share(match: Match, assists: int) -> float:
+    """The share of a block's gain that counts, when it waits for so many assists."""
+    share = 1.0
+    for _ in range(assists - 1):
+        share *= weights_of(match).gang_help
+    return share
 
 
 @jitable

@@ -10,6 +10,7 @@ from pitchlab.sim.board.queries import (
     is_carrier,
     is_marked,
     is_standing,
+    must_dodge,
     other,
     squad,
 )
@@ -24,7 +25,7 @@ from pitchlab.sim.coach.blocking.hits import (
     may_hope_for_help,
     offer_walks_at,
 )
-from pitchlab.sim.coach.choices import most_promising, start_choice, weights_of
+from pitchlab.sim.coach.choices import most_promising, players_near, start_choice, weights_of
 from pitchlab.sim.coach.movement.flood import free_reach
 from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
@@ -62,20 +63,24 @@ def _is_within_reach(match: Match, victim: Player, blitzers: int) -> bool:
 
 
 @jitable
-def _best_victims(match: Match, blitzers: int) -> int:
-    """A mask of the few opponents whose fall would be worth most."""
+def _victims(match: Match, blitzers: int) -> int:
+    """A mask of the opponents in reach. `notes.promises` gets the worth of the fall of each."""
     victims = 0
     for rival in squad(match, other(match.moving)):
         if can_be_blocked(rival) and _is_within_reach(match, rival, blitzers):
             victims |= only(rival.number)
             match.notes.promises[rival.number] = victim_worth(match, rival)
-    return most_promising(match, victims, TARGETS_WEIGHED)
+    return victims
 
 
 @jitable
 def _offer_easy_hits(match: Match, blitzer: Player, victims: int, hopeful: bool) -> None:
     """Offer the hits that need no dice on the way, except a rush to pay for the block."""
-    free_reach(match, blitzer, moves_left(blitzer) - 1 + _rushes(match, blitzer))
+    steps = 0 if must_dodge(match, blitzer) else moves_left(blitzer) - 1 + _rushes(match, blitzer)
+    victims = players_near(match, victims, blitzer.square, steps + 1)
+    if victims == 0:
+        return
+    free_reach(match, blitzer, steps)
     match.notes.blitz_loss = backfire_worth(match, blitzer)
     while victims:
         victim = match.players[lowest_bit(victims)]
@@ -86,10 +91,14 @@ def _offer_easy_hits(match: Match, blitzer: Player, victims: int, hopeful: bool)
 
 @jitable
 def _best_easy_hit(match: Match, blitzers: int, victims: int, hopeful: bool) -> Choice:
+    """The few whose fall is worth most are weighed first, and the rest only if those are safe."""
     choice = start_choice(match.notes.choice, 0.0)
-    while blitzers:
-        _offer_easy_hits(match, match.players[lowest_bit(blitzers)], victims, hopeful)
-        blitzers &= blitzers - 1
+    while victims and choice.player == NOBODY:
+        best, untried = most_promising(match, victims, TARGETS_WEIGHED), blitzers
+        victims &= ~best
+        while untried:
+            _offer_easy_hits(match, match.players[lowest_bit(untried)], best, hopeful)
+            untried &= untried - 1
     return choice
 
 
@@ -98,7 +107,7 @@ def plan_blitz(match: Match) -> bool:
     if has_bit(match.teams[match.moving].declared, Action.BLITZ) or match.notes.long_shot != 0:
         return False
     blitzers = _easy_blitzers(match)
-    victims, hopeful = _best_victims(match, blitzers), may_hope_for_help(match)
+    victims, hopeful = _victims(match, blitzers), may_hope_for_help(match)
     choice = _best_easy_hit(match, blitzers, victims, hopeful)
     if hopeful and choice.player != NOBODY and lacks_dice(match, choice):
         if fetch_help(match, choice):

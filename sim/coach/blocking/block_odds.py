@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pitchlab.sim.board.allowances import has_reroll
+from pitchlab.sim.board.allowances import has_reroll, turns_left
 from pitchlab.sim.board.effects.selection import is_among
 from pitchlab.sim.board.game import D6, MAX_BLOCK_DICE, RUSHES, BallState, Face, Roll, Skill
 from pitchlab.sim.board.pitch.geometry import (
@@ -133,6 +133,13 @@ def is_scoring_threat(match: Match, player: Player) -> bool:
 
 
 @jitable
+def last_receiver_worth(match: Match, rival: Player) -> float:
+    """What more it is worth to stop a scoring threat, if their carrier cannot get there himself."""
+    is_last = turns_left(match, rival.side) == 1 and not is_scoring_threat(match, carrier_of(match))
+    return weights_of(match).last_receiver if is_last else 0.0
+
+
+@jitable
 def marks_our_ball(match: Match, rival: Player) -> bool:
     """Whether he stands next to our carrier, or to a loose ball."""
     ours = match.ball.state == BallState.LOOSE or holds_ball(match, other(rival.side))
@@ -153,7 +160,8 @@ def nuisance_worth(match: Match, rival: Player) -> float:
         return weights.clears_path if in_lane and in_range else 0.0
     if is_carrier(match, rival):
         return 0.0
-    worth = weights.stops_receiver if is_scoring_threat(match, rival) else 0.0
+    is_threat = is_scoring_threat(match, rival)
+    worth = weights.stops_receiver + last_receiver_worth(match, rival) if is_threat else 0.0
     return worth + (weights.clears_path if distance(rival.square, ball) <= 1 else 0.0)
 
 
@@ -206,7 +214,8 @@ def crowd_worth(match: Match, rival: Player) -> float:
 
 @jitable
 def backfire_worth(match: Match, attacker: Player) -> float:
-    return down_worth(match, attacker) + turn_at_stake(match)
+    loss = weights_of(match).blocking_fall * fall_worth(match, attacker) + turn_at_stake(match)
+    return loss + ball_at_stake(match, attacker) if is_carrier(match, attacker) else loss
 
 
 @jitable

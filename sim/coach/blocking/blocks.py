@@ -18,7 +18,12 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import Choice
 from pitchlab.sim.board.rolls.contact import block_dice
-from pitchlab.sim.coach.blocking.assists import can_spare_helper, has_assist_square, plan_assist
+from pitchlab.sim.coach.blocking.assists import (
+    assists_in_prospect,
+    can_spare_helper,
+    gang_share,
+    plan_assist,
+)
 from pitchlab.sim.coach.blocking.block_odds import (
     backfire_chance,
     backfire_worth,
@@ -38,12 +43,13 @@ from pitchlab.sim.coach.choices import (
     start_choice,
     weights_of,
 )
-from pitchlab.sim.coach.odds import acting_chance
+from pitchlab.sim.coach.tempers import acting_worth
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 
 TWO_DICE = 2
 BLITZ_ON_MOVES = 3
+MAX_GANG = 3  # The most assists that are brought up for one block.
 
 
 @jitable
@@ -58,10 +64,12 @@ def _offer_block(
 ) -> None:
     square = attacker.square
     attack, defence = expected_strengths(match, attacker, square, defender, False)
-    is_even = attack == defence
-    if with_help and not (is_even and has_assist_square(match, attacker, square, defender)):
+    wanted = defence + 1 - attack if with_help else 0
+    if with_help and not 0 < wanted <= MAX_GANG:
         return
-    dice = block_dice(attack + with_help, defence)
+    if with_help and assists_in_prospect(match, attacker, square, defender, wanted) < wanted:
+        return
+    dice = block_dice(attack + wanted, defence)
     pressing = is_carrier(match, defender) or marks_our_ball(match, defender)
     bars_score = match.notes.scores_now and is_among(match.notes.obstacles, defender)
     pressing = pressing or (dice > 0 and bars_score)
@@ -69,9 +77,10 @@ def _offer_block(
     is_rash = is_rash and not is_sure_knock_down(attacker, dice)
     if is_rash and not pressing and not _is_armed(attacker):
         return
-    gain, loss = victim_worth(match, defender), backfire_worth(match, attacker)
+    gain = victim_worth(match, defender) * gang_share(match, wanted)
+    loss = backfire_worth(match, attacker)
     worth = block_worth(match, attacker, square, defender, dice, gain, loss)
-    worth *= acting_chance(match, attacker, Action.BLOCK)
+    worth = acting_worth(match, attacker, Action.BLOCK, square, worth)
     if offer(match, match.notes.choice, worth, attacker, defender.square):
         match.notes.choice.target = defender.number
 

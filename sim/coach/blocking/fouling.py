@@ -9,9 +9,11 @@ from pitchlab.sim.board.queries import (
     bonus_for,
     can_be_fouled,
     has,
+    is_awake,
     is_banned,
     is_carrier,
     is_fielded,
+    must_dodge,
     other,
     squad,
     zones_on,
@@ -26,6 +28,7 @@ from pitchlab.sim.coach.choices import (
     is_loaded_caster,
     most_promising,
     offer,
+    players_near,
     spare_players,
     start_choice,
     weights_of,
@@ -45,13 +48,13 @@ BRIBE_FAILS = 1 / 6
 @jitable
 def _sending_off_worth(match: Match, fouler: Player) -> float:
     """The cost of his being sent off. A reserve halves it, and a bribe nearly ends it."""
-    side = fouler.side
+    side, weights = fouler.side, weights_of(match)
     loss = removal_worth(match, fouler)
     for player in squad(match, side):
         if player.status == Status.RESERVE:
             loss /= 2
             break
-    loss = loss * share_of_match_left(match, side) + weights_of(match).stun
+    loss = weights.sent_off * loss * share_of_match_left(match, side) + weights.stun
     if has(fouler, Skill.SECRET_WEAPON):
         loss /= 2  # He goes at the end of the drive in any case.
     return loss * BRIBE_FAILS if match.teams[side].bribes > 0 else loss
@@ -67,12 +70,18 @@ def _seen_chance(fouler: Player, broken: float) -> float:
 
 
 @jitable
+def _boot_worth(match: Match, victim: Player) -> float:
+    """What it is worth to break his armour. One who is stunned already has less to lose."""
+    return injury_worth(match, victim, 0) + (weights_of(match).boot if is_awake(victim) else 0.0)
+
+
+@jitable
 def _offer_fouls(match: Match, fouler: Player, victim: Player, hoped_for: int) -> None:
     """Offer a foul from each square of the latest flood fill that is next to the victim."""
     patch = patch_around(match.notes.flood.layers[match.notes.flood.steps], victim.square)
     if patch == 0:
         return
-    gain, loss = injury_worth(match, victim, 0), _sending_off_worth(match, fouler)
+    gain, loss = _boot_worth(match, victim), _sending_off_worth(match, fouler)
     if is_carrier(match, victim):
         gain += ball_at_stake(match, victim)
     while patch:
@@ -99,7 +108,7 @@ def _tempting_victims(match: Match, hoped_for: int) -> int:
         assists = zones_on(match, victim, victim.square) + hoped_for
         if assists > 0 or is_armed:
             broken = chance_2d6(armour_target(match, victim, Roll.FOUL_ARMOUR, assists))
-            promise = match.notes.promises[victim.number] = broken * injury_worth(match, victim, 0)
+            promise = match.notes.promises[victim.number] = broken * _boot_worth(match, victim)
             victims |= only(victim.number) if is_armed or promise > weights_of(match).foul else 0
     return most_promising(match, victims, VICTIMS_WEIGHED)
 
@@ -111,11 +120,14 @@ def _choose_foul(match: Match, hoped_for: int) -> Choice:
     victims = _tempting_victims(match, hoped_for)
     foulers = spare_players(match) & ~only(match.ball.carrier) if victims else 0
     while foulers:
-        fouler, unseen = match.players[lowest_bit(foulers)], victims
+        fouler = match.players[lowest_bit(foulers)]
         foulers &= foulers - 1
-        if is_loaded_caster(match, fouler) or not may_declare(match, fouler, Action.FOUL):
+        steps = 0 if must_dodge(match, fouler) else moves_left(fouler)
+        unseen = players_near(match, victims, fouler.square, steps + 1)
+        is_able = unseen != 0 and may_declare(match, fouler, Action.FOUL)
+        if not is_able or is_loaded_caster(match, fouler):
             continue
-        free_reach(match, fouler, moves_left(fouler))
+        free_reach(match, fouler, steps)
         while unseen:
             _offer_fouls(match, fouler, match.players[lowest_bit(unseen)], hoped_for)
             unseen &= unseen - 1

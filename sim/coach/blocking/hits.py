@@ -9,7 +9,12 @@ from pitchlab.sim.board.queries import has, is_carrier, is_marked, zones_on
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import Choice
 from pitchlab.sim.board.rolls.contact import block_dice, goes_into_crowd, weapon_of
-from pitchlab.sim.coach.blocking.assists import can_spare_helper, has_assist_square, plan_assist
+from pitchlab.sim.coach.blocking.assists import (
+    assists_in_prospect,
+    can_spare_helper,
+    gang_share,
+    plan_assist,
+)
 from pitchlab.sim.coach.blocking.block_odds import (
     backfire_chance,
     block_worth,
@@ -19,16 +24,16 @@ from pitchlab.sim.coach.blocking.block_odds import (
     knock_down_chance,
     push_worth,
 )
-from pitchlab.sim.coach.blocking.blocks import TWO_DICE
+from pitchlab.sim.coach.blocking.blocks import MAX_GANG, TWO_DICE
 from pitchlab.sim.coach.choices import STEP_COST, declare, is_available, is_spare, offer, weights_of
 from pitchlab.sim.coach.movement.flood import follow_flood, free_reach, steps_to
 from pitchlab.sim.coach.movement.routes import find_routes, follow_route, odds_to, odds_within
-from pitchlab.sim.coach.odds import acting_chance, rush_chance
+from pitchlab.sim.coach.odds import rush_chance
+from pitchlab.sim.coach.tempers import acting_worth
 from pitchlab.sim.coach.worth import planned_odds
 from pitchlab.sim.jit.decorators import jitable
 
 NEAR_ENOUGH = 2  # To the ball, for a blitzer not to have strayed from the play.
-MAX_ASSISTS_FETCHED = 2
 DOUBT_OF_HELP = 0.9  # Dice that wait for an assist count for a little less than dice in hand.
 
 
@@ -64,14 +69,17 @@ def offer_hit(
     """Offer a hit from a square that he reaches with these odds."""
     gain, loss = match.notes.blitz_gain, match.notes.blitz_loss
     attack, defence = expected_strengths(match, blitzer, square, victim, True)
-    if hopeful and attack <= defence and has_assist_square(match, blitzer, square, victim):
-        attack, gain = attack + 1, gain * DOUBT_OF_HELP
+    if hopeful and attack <= defence:
+        wanted = min(defence + 1 - attack, MAX_GANG - match.notes.assists_fetched)
+        assists = assists_in_prospect(match, blitzer, square, victim, wanted)
+        attack += assists
+        gain *= DOUBT_OF_HELP * gang_share(match, assists) if assists > 0 else 1.0
     dice = block_dice(attack, defence)
     most = odds * _most_of_hit(match, blitzer, victim, dice)
     if most + STEP_COST < match.notes.choice.worth and _is_ordinary(match, blitzer, square, victim):
         return
     worth = odds * block_worth(match, blitzer, square, victim, dice, gain, loss) - (1 - odds) * loss
-    worth *= acting_chance(match, blitzer, Action.BLITZ)
+    worth = acting_worth(match, blitzer, Action.BLITZ, square, worth)
     weights = weights_of(match)
     worth -= weights.push * max(0, zones_on(match, blitzer, square) - 1)
     astray = max(0, distance(square, match.notes.anchor) - NEAR_ENOUGH)
@@ -98,7 +106,7 @@ def offer_walks_at(match: Match, blitzer: Player, victim: Player, hopeful: bool)
 
 @jitable
 def may_hope_for_help(match: Match) -> bool:
-    may_fetch = match.notes.assists_fetched < MAX_ASSISTS_FETCHED
+    may_fetch = match.notes.assists_fetched < MAX_GANG
     return may_fetch and can_spare_helper(match, match.moving)
 
 

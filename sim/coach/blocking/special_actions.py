@@ -2,15 +2,20 @@
 
 from pitchlab.sim.board.allowances import may_declare, moves_left
 from pitchlab.sim.board.edition import since_bb2020
-from pitchlab.sim.board.game import NOBODY, Action, Range, Skill
-from pitchlab.sim.board.pitch.area import contains, next_in
+from pitchlab.sim.board.effects.selection import is_among
+from pitchlab.sim.board.game import NOBODY, SLOTS, Action, Range, Skill
+from pitchlab.sim.board.pitch.area import next_in
 from pitchlab.sim.board.pitch.geometry import COMPASS, NOWHERE, distance, on_pitch
+from pitchlab.sim.board.pitch.neighbours import first_in_patch, patch_around
 from pitchlab.sim.board.queries import (
     ball_lies_on,
+    can_handle,
     facing_of,
     has,
     has_zone,
-    is_carrier,
+    holds_ball,
+    is_empty,
+    is_fielded,
     is_manned,
     is_playing,
     is_standing,
@@ -34,8 +39,9 @@ from pitchlab.sim.coach.choices import (
 )
 from pitchlab.sim.coach.movement.flood import escape_reach, follow_flood, free_reach, walk_to
 from pitchlab.sim.coach.odds import catch_chance, chance
+from pitchlab.sim.coach.tempers import acting_worth
 from pitchlab.sim.coach.worth import down_worth, turn_at_stake
-from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 
 BLAST_ODDS = 0.5
@@ -91,31 +97,55 @@ def plan_flail(match: Match) -> bool:
 
 @jitable
 def _blast_worth(match: Match, thrower: Player, square: int) -> float:
-    worth = _strike_worth(match, thrower.side, square)
+    """By `notes.promises`, which holds the worth of each player's fall."""
+    worths = match.notes.promises
+    worth = worths[match.occupant[square]] if is_manned(match, square) else 0.0
     for direction in COMPASS:
         neighbour = square + direction * facing_of(match, thrower)
-        worth += BLAST_ODDS * _strike_worth(match, thrower.side, neighbour)
+        worth += (
+            BLAST_ODDS * worths[match.occupant[neighbour]] if is_manned(match, neighbour) else 0.0
+        )
     return worth
 
 
 @jitable
+def _offer_bomb(match: Match, thrower: Player, square: int, fumble: float) -> None:
+    """A catch counts as no gain or loss, and so does a bomb that strays."""
+    band = pass_range(match, thrower, thrower.square, square)
+    if band == Range.TOO_FAR:
+        return
+    thrown, accurate = pass_targets(match, thrower, thrower.square, band)
+    gain = chance(accurate) * _blast_worth(match, thrower, square)
+    if is_manned(match, square) and can_handle(match.players[match.occupant[square]]):
+        gain *= 1.0 - catch_chance(match, match.players[match.occupant[square]])
+    offer(match, match.notes.helper, gain + (1.0 - chance(thrown)) * fumble, thrower, square)
+
+
+@jitable
 def choose_bomb_target(match: Match, thrower: Player) -> Choice:
-    """The opponent's square to throw a bomb at. A catch counts as no gain or loss."""
+    """An opponent's square, or an empty one beside him, where nobody can catch it."""
     choice = start_choice(match.notes.helper, WORTHLESS)
+    for number in range(SLOTS):
+        square = match.players[number].square
+        match.notes.promises[number] = (
+            0.0 if square == NOWHERE else _strike_worth(match, thrower.side, square)
+        )
     fumble = _blast_worth(match, thrower, thrower.square)
     for rival in squad(match, other(thrower.side)):
-        band = pass_range(match, thrower, thrower.square, rival.square)
-        if not is_playing(rival) or band == Range.TOO_FAR:
+        if not is_playing(rival):
             continue
-        thrown, accurate = pass_targets(match, thrower, thrower.square, band)
-        dropped = 1.0 - catch_chance(match, rival) if has_zone(rival) else 1.0
-        gain = chance(accurate) * dropped * _blast_worth(match, thrower, rival.square)
-        offer(match, choice, gain + (1.0 - chance(thrown)) * fumble, thrower, rival.square)
+        _offer_bomb(match, thrower, rival.square, fumble)
+        for direction in COMPASS:
+            square = rival.square + direction
+            if on_pitch(square) and is_empty(match, square):
+                _offer_bomb(match, thrower, square, fumble)
     return choice
 
 
 @jitable
 def plan_bomb(match: Match) -> bool:
+    if not is_fielded(match, match.moving, Skill.BOMBARDIER):
+        return False
     for player in squad(match, match.moving):
         if is_spare(match, player) and may_declare(match, player, Action.THROW_BOMB):
             choice = choose_bomb_target(match, player)
@@ -127,26 +157,44 @@ def plan_bomb(match: Match) -> bool:
 
 
 @jitable
+def _gaze_worth(match: Match, rival: Player) -> float:
+    """What it is worth to take his tackle zone away for the rest of this turn."""
+    weights, notes = weights_of(match), match.notes
+    worth = nuisance_worth(match, rival)
+    if is_among(notes.obstacles, rival):
+        worth += weights.opens_route if notes.scores_now else weights.opens_way
+    may_sack = holds_ball(match, rival.side) and not has_bit(
+        match.teams[match.moving].declared, Action.BLITZ
+    )
+    is_guard = may_sack and distance(rival.square, match.ball.square) <= 1
+    return worth + weights.opens_cage if is_guard else worth
+
+
+@jitable
 def _offer_gazes(match: Match, player: Player) -> None:
-    """Offer a gaze at their carrier, or at an opponent who is in the way."""
     reach, choice = free_reach(match, player, moves_left(player)), match.notes.choice
     for rival in squad(match, other(player.side)):
-        if not has_zone(rival):
-            continue
-        gain = nuisance_worth(match, rival)
-        gain += weights_of(match).mark_carrier if is_carrier(match, rival) else 0.0
-        for direction in COMPASS:
-            square = rival.square + direction
-            if not contains(reach, square):
-                continue
-            odds = chance(gaze_target(match, player, square))
-            if offer(match, choice, gain * odds, player, square):
+        patch = patch_around(reach, rival.square) if has_zone(rival) else 0
+        gain = _gaze_worth(match, rival) if patch else 0.0
+        while patch and gain > choice.worth:
+            square = first_in_patch(patch, rival.square)
+            patch &= patch - 1
+            worth = gain * chance(gaze_target(match, player, square))
+            if offer(
+                match,
+                choice,
+                acting_worth(match, player, Action.MOVE, square, worth),
+                player,
+                square,
+            ):
                 choice.target = rival.number
 
 
 @jitable
 def plan_gaze(match: Match) -> bool:
-    choice = start_choice(match.notes.choice, weights_of(match).unused_player)
+    if not is_fielded(match, match.moving, Skill.HYPNOTIC_GAZE):
+        return False
+    choice = start_choice(match.notes.choice, weights_of(match).gaze)
     for player in squad(match, match.moving):
         if has(player, Skill.HYPNOTIC_GAZE) and is_spare(match, player):
             _offer_gazes(match, player)

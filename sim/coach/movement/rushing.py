@@ -36,7 +36,8 @@ def may_rush_on(match: Match, player: Player, steps: int) -> bool:
 @jitable
 def plan_rush(match: Match, player: Player) -> bool:
     """Plan a rush of one square, with no dodge. The coach thinks again before the next."""
-    note_lanes(match)
+    if player.has_blocked:  # Otherwise they were noted for the move that he has just made.
+        note_lanes(match, player.number)
     stay = post_worth(match, player, player.square, NOBODY)
     choice = best_post(match, player, free_reach(match, player, 1), NO_RISK)
     gain = weights_of(match).rushes_on * (choice.worth - stay)

@@ -1,12 +1,14 @@
 """The open ground that opponents could run through, and what it is worth to close it."""
 
 from pitchlab.sim.board.allowances import stand_up_cost
+from pitchlab.sim.board.game import NOBODY
 from pitchlab.sim.board.pitch.area import clear, contains, include
 from pitchlab.sim.board.pitch.geometry import (
     LENGTH,
     NOWHERE,
     WIDTH,
     column_of,
+    distance,
     row_of,
     shifted,
     square_at,
@@ -16,6 +18,7 @@ from pitchlab.sim.board.pitch.neighbours import patch_around
 from pitchlab.sim.board.queries import (
     carrier_of,
     facing_of,
+    has_zone,
     holds_ball,
     is_awake,
     is_marked,
@@ -58,7 +61,9 @@ def _note_carriers_lanes(match: Match, carrier: Player) -> None:
 @jitable
 def _note_hunted_ground(match: Match) -> None:
     """Wherever an opponent could be next turn, with a square to spare, if nobody got in his way."""
-    hunted = match.notes.lanes.hunted
+    if match.notes.lanes.stage == match.notes.stage:
+        return
+    hunted, match.notes.lanes.stage = match.notes.lanes.hunted, match.notes.stage
     clear(hunted)
     for rival in squad(match, other(match.moving)):
         if is_awake(rival):
@@ -71,17 +76,23 @@ def _note_hunted_ground(match: Match) -> None:
 
 
 @jitable
-def _note_approaches(match: Match) -> None:
-    """The unguarded squares round the anchor, from which an opponent could step up to it."""
+def _note_approaches(match: Match, mover: int) -> None:
+    """The unguarded squares round the anchor, from which an opponent could step up to it.
+
+    The player about to be placed is left out, or he would not see what he guards where he is.
+    """
     lanes, weights, anchor = match.notes.lanes, weights_of(match), match.notes.anchor
     team = match.teams[match.moving]
     _note_hunted_ground(match)
+    is_guard = mover != NOBODY and has_zone(match.players[mover])
+    post = match.players[mover].square if is_guard else NOWHERE
     for columns in range(-GUARDED_SQUARES, GUARDED_SQUARES + 1):
         for rows in range(-GUARDED_SQUARES, GUARDED_SQUARES + 1):
             square = shifted(anchor, columns, rows)
             on_ring = max(abs(columns), abs(rows)) == GUARDED_SQUARES and square != NOWHERE
             is_threatened = weights.reads_hunters == 0.0 or contains(lanes.hunted, square)
-            if on_ring and team.zones[square] == 0 and is_threatened:
+            own_zone = int(is_guard and distance(post, square) == 1)
+            if on_ring and team.zones[square] == own_zone and is_threatened:
                 include(lanes.open, square)
     for column in range(1, LENGTH + 1):
         is_ahead = (column - column_of(anchor)) * team.facing >= 0
@@ -89,14 +100,14 @@ def _note_approaches(match: Match) -> None:
 
 
 @jitable
-def note_lanes(match: Match) -> None:
+def note_lanes(match: Match, mover: int) -> None:
     """Work out the open lanes and their worth. Overwrites the flood fill."""
     lanes, weights = match.notes.lanes, weights_of(match)
     clear(lanes.open)
     for column in range(LENGTH + 2):
         lanes.counts[column], lanes.worths[column] = 0, 0.0
     if match.notes.attacking and weights.guards_front > 0.0:
-        _note_approaches(match)
+        _note_approaches(match, mover)
     elif weights.closes_lane > 0.0 and holds_ball(match, other(match.moving)):
         _note_carriers_lanes(match, carrier_of(match))
 

@@ -16,9 +16,13 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import MAX_ZONES, Contact
 from pitchlab.sim.board.rolls.contact import block_dice
-from pitchlab.sim.coach.blocking.block_odds import is_scoring_threat, knock_down_chance
+from pitchlab.sim.coach.blocking.block_odds import (
+    is_scoring_threat,
+    knock_down_chance,
+    last_receiver_worth,
+)
 from pitchlab.sim.coach.choices import is_loaded_caster, weights_of
-from pitchlab.sim.coach.worth import brittleness, fall_worth, frailty
+from pitchlab.sim.coach.worth import fall_worth
 from pitchlab.sim.jit.decorators import jitable
 
 STURDY_AV = 10
@@ -38,7 +42,9 @@ def _hold_worth(match: Match, rival: Player) -> float:
     if is_carrier(match, rival):
         worth += weights.mark_carrier
         return worth + weights.last_ditch if is_scoring_threat(match, rival) else worth
-    return worth + weights.mark_receiver if is_scoring_threat(match, rival) else worth
+    if is_scoring_threat(match, rival):
+        return worth + weights.mark_receiver + last_receiver_worth(match, rival)
+    return worth
 
 
 @jitable
@@ -71,6 +77,15 @@ def _size_up(match: Match, player: Player, rival: Player, zones: int) -> Contact
 
 
 @jitable
+def _own_fall_worth(match: Match, player: Player) -> float:
+    """It is kept until a player moves, since every square of a search needs it."""
+    ground, moment = match.notes.ground, match.notes.changes * SLOTS + player.number
+    if ground.moment != moment:
+        ground.moment, ground.fall = moment, fall_worth(match, player)
+    return ground.fall
+
+
+@jitable
 def contact_worth(match: Match, player: Player, square: int, falling: int) -> float:
     """The worth of the marks that he would make there, and of the blocks that may follow."""
     weights, zones = weights_of(match), min(zones_on(match, player, square), MAX_ZONES)
@@ -84,8 +99,6 @@ def contact_worth(match: Match, player: Player, square: int, falling: int) -> fl
             worth, holds = worth + contact.worth, holds + contact.holds
             suffers, deals = max(suffers, contact.suffers), max(deals, contact.deals)
     if weights.invites > 0.0 and turns_left(match, other(player.side)) > 0:
-        # People do not leave a player who breaks easily where he can be hit.
-        loss = weights.invites * fall_worth(match, player)
-        worth -= suffers * (loss + weights.frail_contact * brittleness(frailty(match, player)))
+        worth -= suffers * weights.invites * _own_fall_worth(match, player)
     worth += holds / (1.0 + weights.brushed_aside * suffers * suffers)
     return worth + weights.sets_up * deals

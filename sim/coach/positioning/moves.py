@@ -1,12 +1,14 @@
 """Moving the players who have no ball, block or blitz: cages, screens and marks."""
 
-from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.allowances import moves_left, turns_left
 from pitchlab.sim.board.effects.selection import is_among, only
 from pitchlab.sim.board.game import NOBODY, Action, Skill
 from pitchlab.sim.board.pitch.area import contains
-from pitchlab.sim.board.pitch.geometry import CORNERS, NOWHERE, distance, on_pitch
+from pitchlab.sim.board.pitch.geometry import CORNERS, NOWHERE, distance, on_pitch, squares_to_go
+from pitchlab.sim.board.pitch.neighbours import first_in_patch, patch_around
 from pitchlab.sim.board.queries import (
     carrier_of,
+    facing_of,
     has,
     has_zone,
     holds_ball,
@@ -18,6 +20,7 @@ from pitchlab.sim.board.queries import (
     zones_on,
 )
 from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.rolls.markers import has_alert_mate
 from pitchlab.sim.coach.blocking.block_odds import is_scoring_threat
 from pitchlab.sim.coach.choices import (
     WORTHLESS,
@@ -34,6 +37,7 @@ from pitchlab.sim.coach.odds import acting_chance, dodge_chance, is_reliable
 from pitchlab.sim.coach.positioning.lanes import note_lanes
 from pitchlab.sim.coach.positioning.post_search import NO_RISK, best_post
 from pitchlab.sim.coach.positioning.posts import close_quarters_worth, post_worth, wants_cage
+from pitchlab.sim.coach.tempers import acting_worth
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 
@@ -54,17 +58,19 @@ def plan_move(match: Match, player: Player, square: int) -> None:
 @jitable
 def plan_free_move(match: Match, player: Player) -> bool:
     """Plan a move to his best post. False if he should stay, or it is not worth a roll."""
-    note_lanes(match)
+    note_lanes(match, player.number)
     choice = best_post(match, player, free_reach(match, player, moves_left(player)), NO_RISK)
     plan_move(match, player, choice.square)
     match.plan.goes_on = may_rush_on(match, player, match.plan.length)
     if not has_zone(player):
         return True
-    odds = acting_chance(match, player, Action.MOVE) if is_available(match, player) else 1.0
-    if odds == 1.0:
+    if not is_available(match, player) or is_reliable(match, player):
         return match.plan.length > 0
     gain = choice.worth - post_worth(match, player, player.square, NOBODY)
-    return odds * gain > (1.0 - odds) * weights_of(match).tempo
+    return (
+        match.plan.length > 0
+        and acting_worth(match, player, Action.MOVE, choice.square, gain) > 0.0
+    )
 
 
 @jitable
@@ -110,6 +116,46 @@ def plan_gouged_player(match: Match) -> bool:
 
 
 @jitable
+def _offer_minder(match: Match, player: Player, mate: Player) -> None:
+    patch = patch_around(free_reach(match, player, moves_left(player)), mate.square)
+    now = post_worth(match, player, player.square, NOBODY) if patch else 0.0
+    while patch:
+        square = first_in_patch(patch, mate.square)
+        patch &= patch - 1
+        offer(
+            match,
+            match.notes.choice,
+            post_worth(match, player, square, NOBODY) - now,
+            player,
+            square,
+        )
+
+
+@jitable
+def plan_minder(match: Match) -> bool:
+    """Bring a team-mate up to a Really Stupid player, before he rolls for his action."""
+    needy, choice = match.notes.needy & match.notes.available, start_choice(match.notes.choice, 0.0)
+    while needy and weights_of(match).minds > 0.0:
+        mate = match.players[lowest_bit(needy)]
+        needy &= needy - 1
+        if not has(mate, Skill.REALLY_STUPID) or has_alert_mate(match, mate):
+            continue
+        for player in squad(match, match.moving):
+            if (
+                can_be_posted(match, player)
+                and not is_marked(match, player)
+                and is_reliable(match, player)
+            ):
+                _offer_minder(match, player, mate)
+    if choice.player == NOBODY:
+        return False
+    minder = match.players[choice.player]
+    declare_move(match, minder)
+    walk_to(match, minder, choice.square)
+    return True
+
+
+@jitable
 def _offer_corners(match: Match, player: Player) -> None:
     """Marked corners want a sturdy guard, and the slowest who can come leaves the quick free."""
     anchor, reach = match.notes.anchor, free_reach(match, player, moves_left(player))
@@ -132,7 +178,11 @@ def plan_cage_corner(match: Match) -> bool:
         if not can_be_posted(match, player) or is_marked(match, player):
             continue
         near = distance(player.square, notes.anchor) <= moves_left(player) + 1
-        if near and is_reliable(match, player) and not is_among(notes.receivers, player):
+        if (
+            near
+            and acting_chance(match, player, Action.MOVE) >= 1.0 - weights_of(match).y1
+            and not is_among(notes.receivers, player)
+        ):
             _offer_corners(match, player)
     if choice.player == NOBODY:
         return False
@@ -143,7 +193,7 @@ def plan_cage_corner(match: Match) -> bool:
 
 
 @jitable
-def must_give_chase(match: Match, player: Player) -> bool:
+def _must_give_chase(match: Match, player: Player) -> bool:
     """Whether dice alone would get him to a carrier who is about to score."""
     if weights_of(match).last_ditch == 0.0 or not holds_ball(match, other(player.side)):
         return False
@@ -153,8 +203,17 @@ def must_give_chase(match: Match, player: Player) -> bool:
 
 
 @jitable
+def is_urgent(match: Match, player: Player) -> bool:
+    """Whether he should weigh poor odds, to stop a touchdown or to get in range for one."""
+    if not is_among(match.notes.receivers, player):
+        return _must_give_chase(match, player)
+    is_out = squares_to_go(facing_of(match, player), player.square) > player.ma
+    return is_out and turns_left(match, player.side) == 1 and weights_of(match).y2 > 0.0
+
+
+@jitable
 def needs_dice(match: Match, player: Player) -> bool:
-    return is_marked(match, player) or must_give_chase(match, player)
+    return is_marked(match, player) or is_urgent(match, player)
 
 
 @jitable

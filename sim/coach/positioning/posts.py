@@ -21,10 +21,11 @@ from pitchlab.sim.board.queries import facing_of, has_zone, other, zones_on
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.coach.choices import is_loaded_caster, weights_of
 from pitchlab.sim.coach.hazards import fears_crowd
-from pitchlab.sim.coach.odds import twice
+from pitchlab.sim.coach.odds import RUSH_ODDS, twice
+from pitchlab.sim.coach.positioning.company import company_worth, note_company
 from pitchlab.sim.coach.positioning.lanes import lane_worth
 from pitchlab.sim.coach.positioning.marking import contact_worth
-from pitchlab.sim.coach.worth import fall_worth
+from pitchlab.sim.coach.worth import drive_turns, fall_worth
 from pitchlab.sim.jit.decorators import jitable
 
 ESCORT_WIDTH = 2
@@ -37,8 +38,11 @@ def column_worth(match: Match, player: Player, column: int) -> float:
     weights, notes, facing = weights_of(match), match.notes, facing_of(match, player)
     ahead = (column - column_of(notes.anchor)) * facing
     if is_among(notes.receivers, player):
-        short_by = max(0, squares_to_go(facing, square_at(column, 1)) - player.ma + 1)
-        return -weights.receiver_pull * (short_by + RECEIVER_TETHER * abs(ahead))
+        rushes = squares_to_go(facing, square_at(column, 1)) - player.ma
+        worth = -weights.receiver_pull * (max(0, rushes + 1) + RECEIVER_TETHER * abs(ahead))
+        if rushes <= player.rushes and drive_turns(match, player.side) == 1:
+            worth += weights.scoring_threat * float(RUSH_ODDS[max(0, rushes)])
+        return worth
     out_of_play = weights.chase * max(0, abs(ahead) - player.ma + 1)
     if notes.attacking:
         return -weights.escort_pull * abs(ahead - weights.escort_lead) - out_of_play
@@ -108,6 +112,8 @@ def open_ground_worth(match: Match, player: Player, square: int) -> float:
 def close_quarters_worth(match: Match, player: Player, square: int, falling: int) -> float:
     """The worth of who is near a square. It is 0 outside `note_close_quarters`."""
     worth = _ball_side_worth(match, player, square)
+    if match.notes.needy != 0:
+        worth += company_worth(match, player, square)
     zones = zones_on(match, player, square)
     if zones == 0:
         return worth
@@ -124,6 +130,7 @@ def note_close_quarters(match: Match, side: int) -> Area:
     centres, rivals = notes.ground.centres, match.teams[other(side)]
     for row in range(ROWS):
         centres.rows[row] = rivals.markers.rows[row] | rivals.fallen.rows[row]
+    note_company(match, centres)
     include(centres, notes.anchor)
     include(centres, match.ball.square)
     spread(centres, notes.ground.close_quarters)

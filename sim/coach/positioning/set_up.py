@@ -1,6 +1,6 @@
 """Setting up: which eleven play, and who takes which place in the formation."""
 
-from pitchlab.sim.board.allowances import team_limit
+from pitchlab.sim.board.allowances import team_limit, turns_left
 from pitchlab.sim.board.effects.selection import is_among, only
 from pitchlab.sim.board.game import MAX_ON_PITCH, NOBODY, Skill
 from pitchlab.sim.board.pitch.geometry import (
@@ -25,6 +25,7 @@ from pitchlab.sim.jit.decorators import jitable
 CASTER_MERIT = 10.0
 CAPTAIN_MERIT = 10.0  # He must be fielded.
 SPARE_DEPTH = 4
+PLAYERS_FOR_FLIGHT = 5
 LINE_SHIFT = CENTRE_ROW - WIDE_ZONE_ROWS - 2  # As far as a line of three can move to either side.
 
 
@@ -33,6 +34,17 @@ def handling(player: Player) -> float:
     """How well he suits fetching and carrying the ball."""
     hands = 2 * bonus_for(player, Skill.SURE_HANDS) + bonus_for(player, Skill.PASS)
     return 0.0 if has(player, Skill.NO_HANDS) else 2 * player.ag + hands + player.ma / 4
+
+
+@jitable
+def _throws_mates(player: Player) -> bool:
+    return has(player, Skill.THROW_TEAM_MATE) or has(player, Skill.KICK_TEAM_MATE)
+
+
+@jitable
+def _running(player: Player) -> int:
+    skills = bonus_for(player, Skill.DODGE) + bonus_for(player, Skill.CATCH)
+    return player.ma + skills + bonus_for(player, Skill.SPRINT)
 
 
 @jitable
@@ -47,7 +59,11 @@ def _merit(match: Match, player: Player, duty: int) -> float:
         hitting = match.receiving == player.side
         return sturdiness + (bonus_for(player, Skill.BLOCK) if hitting else -3 * price) - caster
     if duty == Duty.RUNNER:
-        return player.ma + bonus_for(player, Skill.DODGE) + bonus_for(player, Skill.CATCH)
+        return _running(player)
+    if duty == Duty.THROWER:
+        return _throws_mates(player) * (1.0 + bonus_for(player, Skill.STRONG_ARM))
+    if duty == Duty.FLYER:
+        return _running(player) * has(player, Skill.RIGHT_STUFF)
     is_captain = player.number == match.teams[player.side].captain
     return price + caster + (CAPTAIN_MERIT if is_captain else 0.0)
 
@@ -91,6 +107,16 @@ def _quietest_shift(match: Match, side: int, formation: Formation) -> int:
 
 
 @jitable
+def _has_flyer(match: Match, side: int, players: int) -> bool:
+    """Whether one of these players could throw another, and there are enough to fetch the ball."""
+    if count_bits(players) < PLAYERS_FOR_FLIGHT:
+        return False
+    thrower = match.players[_best_for(match, side, players, Duty.THROWER)]
+    flyer = match.players[_best_for(match, side, players, Duty.FLYER)]
+    return _throws_mates(thrower) and has(flyer, Skill.RIGHT_STUFF)
+
+
+@jitable
 def plan_set_up(match: Match, side: int, players: int) -> None:
     """Fill the line-up from a mask of players."""
     playbook, line_up = match.teams[side].playbook, match.notes.line_up
@@ -98,6 +124,8 @@ def plan_set_up(match: Match, side: int, players: int) -> None:
     formation = playbook.offence if receives else playbook.defence
     shift = 0 if receives else _quietest_shift(match, side, formation)
     players = _best_eleven(match, side, players)
+    if receives and turns_left(match, side) == 1 and _has_flyer(match, side, players):
+        formation = playbook.one_turn
     line_up.size = count_bits(players)
     for duty in range(Duty.SUPPORT + 1):
         for index in range(line_up.size):

@@ -1,8 +1,6 @@
 """The team's shape for this turn: attack or defence, around which square, and who has a role."""
 
-from pitchlab.sim.board.allowances import turns_left
-from pitchlab.sim.board.effects.selection import is_among, only
-from pitchlab.sim.board.game import NOBODY, RUSHES, BallState, Skill
+from pitchlab.sim.board.game import NOBODY, RUSHES, BallState
 from pitchlab.sim.board.pitch.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
@@ -17,31 +15,22 @@ from pitchlab.sim.board.pitch.geometry import (
 )
 from pitchlab.sim.board.queries import (
     carrier_of,
-    facing_of,
-    has,
     holds_ball,
     is_awake,
-    is_carrier,
     is_marked,
     is_playing,
     other,
     squad,
 )
-from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.playbook import STANCE_COUNT, Stance
 from pitchlab.sim.coach.blocking.block_odds import is_scoring_threat
-from pitchlab.sim.coach.choices import is_loaded_caster, is_spare, weights_of
-from pitchlab.sim.coach.worth import TYPICAL_MA, drive_turns
+from pitchlab.sim.coach.choices import weights_of
+from pitchlab.sim.coach.positioning.company import needy_players
 from pitchlab.sim.jit.bits import count_bits
 from pitchlab.sim.jit.decorators import jitable
 
-NIMBLE_AGILITY = 4
-MAX_RECEIVERS = 2
 PLAYERS_FOR_SWEEPER = 7
-PLAYERS_FOR_RECEIVER = 6
-NIMBLE_FOR_RECEIVER = 4
-SQUARES_FOR_POINT = 2  # What a point of MA or AG, or Catch, is worth in a receiver.
-MARKED_SQUARES = 4  # What being marked costs a receiver.
 
 
 @jitable
@@ -78,7 +67,7 @@ def _stance(match: Match) -> int:
 @jitable
 def read_situation(match: Match) -> None:
     notes, side = match.notes, match.moving
-    notes.receivers, notes.sweeper = 0, NOBODY
+    notes.receivers, notes.sweeper, notes.needy = 0, NOBODY, needy_players(match, side)
     notes.attacking, notes.contested = holds_ball(match, side), False
     if match.ball.state == BallState.LOOSE:
         ours = _shortfall(match, side, match.ball.square)
@@ -104,49 +93,3 @@ def _choose_sweeper(match: Match, side: int) -> int:
         if is_playing(player) and not is_marked(match, player) and depth > deepest:
             sweeper, deepest = player.number, depth
     return sweeper
-
-
-@jitable
-def _receivers_wanted(match: Match, side: int) -> int:
-    """Agile teams always offer a receiver. Any team does when the carrier cannot get there."""
-    team = match.teams[side]
-    if turns_left(match, side) == 0 or count_bits(team.on_pitch) < PLAYERS_FOR_RECEIVER:
-        return 0
-    to_go = squares_to_go(team.facing, match.notes.anchor)
-    if to_go > TYPICAL_MA * drive_turns(match, side) - RUSHES:
-        return MAX_RECEIVERS
-    nimble = 0
-    for player in squad(match, side):
-        if is_playing(player) and (player.ag >= NIMBLE_AGILITY or has(player, Skill.CATCH)):
-            nimble += 1
-    return min(nimble // NIMBLE_FOR_RECEIVER, MAX_RECEIVERS) if to_go > TYPICAL_MA else 0
-
-
-@jitable
-def _could_go_deep(match: Match, player: Player) -> bool:
-    is_free = is_spare(match, player) and not is_among(match.notes.receivers, player)
-    has_job = is_carrier(match, player) or is_loaded_caster(match, player)
-    return is_free and not has_job and not has(player, Skill.NO_HANDS)
-
-
-@jitable
-def _receiving_merit(match: Match, player: Player) -> int:
-    """How well he suits going deep, counted in squares of ground."""
-    points = player.ma + player.ag + int(has(player, Skill.CATCH))
-    merit = SQUARES_FOR_POINT * points - squares_to_go(facing_of(match, player), player.square)
-    return merit - MARKED_SQUARES if is_marked(match, player) else merit
-
-
-@jitable
-def choose_receivers(match: Match) -> None:
-    notes, side = match.notes, match.moving
-    notes.receivers = 0
-    for _ in range(_receivers_wanted(match, side) if notes.attacking else 0):
-        best, best_merit = NOBODY, -LENGTH
-        for player in squad(match, side):
-            if not _could_go_deep(match, player):
-                continue
-            merit = _receiving_merit(match, player)
-            if merit > best_merit:
-                best, best_merit = player.number, merit
-        notes.receivers |= only(best)

@@ -1,16 +1,17 @@
-"""The coach's weights and formations, from their data file."""
+"""The coach's weights and formations, from their data files."""
 
 import math
 from collections.abc import Sequence
 from functools import cache
 from statistics import fmean
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from pitchlab.sim.board.game import Skill
 from pitchlab.sim.board.record.match import Sheet
 from pitchlab.sim.board.record.playbook import Duty, Formation, Playbook, Stance, Weights
+from pitchlab.sim.board.rolls.movement import USUAL_STRENGTH
 from pitchlab.sim.jit.records import fields_of
 from pitchlab.sim.rulebook.basics.documents import DATA, read_yaml
 from pitchlab.sim.rulebook.basics.errors import InputError, unknown
@@ -18,33 +19,61 @@ from pitchlab.sim.rulebook.basics.values import FileModel, normalise, one_of, wo
 
 COACHES = ("strong", "casual", "expert")
 DEFAULT_COACH = COACHES[0]
-USUAL_MOBILITY = 12.3
-MOBILITY_SPREAD = 2.5
+STRONG_FILE = DATA / "coach" / "strong.yaml"
+
+# The weights that must stay between 0 and 1.
+SHARES = (
+    *("sure_score", "in_range", "out_of_reach", "cage_pace", "late_pace", "reply", "recovery"),
+    *("regains", "screened", "cage_shelter", "marked_corner", "marked_carrier", "safe_risk"),
+    *("safe_approach", "gang_help"),
+)
+# The weights that only turn a plan on or off.
+SWITCHES = ("blitz_on", "cancels_assists", "reads_hunters", "rushed_blitz")
+
+USUAL_MOBILITY, MOBILITY_SPREAD = 12.3, 2.5
+USUAL_ARMOUR, ARMOUR_SPREAD = 7.8, 0.8
+FEW_SLIGHT, SLIGHT_SPREAD = 0.4, 0.25  # As shares of the squad.
 MAX_STYLE = 1.5
 FACTOR_DIGITS = 4  # Machines differ in the last bits of an exponential.
+
+
+class Style(NamedTuple):
+    """What a team's players are like. Each is 0 for an ordinary team, and at most 1.5 from that."""
+
+    mobility: float
+    slightness: float  # By the share of them who are weaker than most players.
+    armour: float
+
 
 ByStance = Annotated[tuple[float, ...], Field(min_length=len(Stance), max_length=len(Stance))]
 _Places = tuple[tuple[int, int, Annotated[Duty, one_of("duty", words_of(Duty))]], ...]
 
 
-class _CoachFile(FileModel):
-    casual: dict[str, float]
-    strong: dict[str, float | ByStance]  # Where they differ.
-    editions: dict[str, dict[str, float | ByStance]]  # Where the strong coach differs in one.
-    style: dict[str, float]
+class Tuning(FileModel):
+    weights: dict[str, float | ByStance]
+    leans_with: tuple[str, ...] = ()  # The parts of a Style, and editions.
+    leanings: dict[str, tuple[float, ...]] = Field(default_factory=dict)  # A slope for each.
+
+
+class _Formations(FileModel):
     offence: _Places
     defence: _Places
+    one_turn: _Places
 
 
 @cache
-def _read_coach() -> _CoachFile:
-    document = read_yaml(DATA / "coach.yaml")
-    coach = document.parse(_CoachFile, document.data)
-    known = set(fields_of(Weights))
-    changed = set(coach.strong).union(coach.style, *coach.editions.values())
-    for name in sorted((set(coach.casual) ^ known) | (changed - known)):
-        raise document.error(f"the weight `{name}` is missing or unknown.", ["casual", name])
-    return coach
+def read_tuning(level: str) -> Tuning:
+    document = read_yaml(DATA / "coach" / "casual.yaml" if level == "casual" else STRONG_FILE)
+    tuning, known = document.parse(Tuning, document.data), set(fields_of(Weights))
+    for name in sorted((set(tuning.weights) ^ known) | (set(tuning.leanings) - known)):
+        raise document.error(f"the weight `{name}` is missing or unknown.", ["weights", name])
+    return tuning
+
+
+@cache
+def _read_formations() -> _Formations:
+    document = read_yaml(DATA / "coach" / "formations.yaml")
+    return document.parse(_Formations, document.data)
 
 
 def find_coach(name: str) -> str:
@@ -53,10 +82,49 @@ def find_coach(name: str) -> str:
     return normalise(name)
 
 
-def weights_for(level: str, edition: str | None = None) -> dict[str, float | ByStance]:
-    coach = _read_coach()
-    strong = coach.strong | coach.editions.get(edition or "", {})
-    return coach.casual | ({} if level == "casual" else strong)
+def _in_half_steps(measure: float) -> float:
+    return min(max(round(2 * measure) / 2, -MAX_STYLE), MAX_STYLE)
+
+
+def style_of(sheets: Sequence[Sheet]) -> Style:
+    """It goes in half steps, so that buying one player seldom changes how the others play."""
+    mobility = fmean(sheet.ma + 2 * sheet.ag + sheet.skills[Skill.DODGE] for sheet in sheets)
+    slight = fmean(sheet.st < USUAL_STRENGTH for sheet in sheets)
+    return Style(
+        _in_half_steps((mobility - USUAL_MOBILITY) / MOBILITY_SPREAD),
+        _in_half_steps(max(0.0, slight - FEW_SLIGHT) / SLIGHT_SPREAD),
+        _in_half_steps((fmean(sheet.av for sheet in sheets) - USUAL_ARMOUR) / ARMOUR_SPREAD),
+    )
+
+
+def circumstances(leans_with: Sequence[str], edition: str, style: Style) -> list[float]:
+    """What each slope is multiplied by: that part of the style, or 1 in that edition."""
+    return [(style._asdict() | {edition: 1.0}).get(name, 0.0) for name in leans_with]
+
+
+def scaled(name: str, value: float, factor: float) -> float:
+    """A weight times a factor. For a share it is the odds that are multiplied."""
+    return value * factor / (1.0 + value * (factor - 1.0) if name in SHARES else 1.0)
+
+
+@cache
+def _stances(level: str, edition: str, style: Style) -> list[dict[str, float]]:
+    tuning, stances = read_tuning(level), list[dict[str, float]]({} for _ in Stance)
+    amounts = circumstances(tuning.leans_with, edition, style)
+    for name, value in tuning.weights.items():
+        slopes = zip(tuning.leanings.get(name, ()), amounts, strict=False)
+        factor = round(math.exp(math.fsum(slope * by for slope, by in slopes)), FACTOR_DIGITS)
+        for stance, weights in enumerate(stances):
+            weights[name] = scaled(
+                name, value[stance] if isinstance(value, tuple) else value, factor
+            )
+    return stances
+
+
+def forget_weights() -> None:
+    """Have the files read again, once training has written one."""
+    read_tuning.cache_clear()
+    _stances.cache_clear()
 
 
 def _pack_formation(formation: Formation, places: _Places) -> None:
@@ -64,25 +132,11 @@ def _pack_formation(formation: Formation, places: _Places) -> None:
         place.depth, place.lane, place.duty = given
 
 
-def style_slopes(level: str) -> dict[str, float]:
-    return {} if level == "casual" else _read_coach().style
-
-
-def style_of(sheets: Sequence[Sheet]) -> float:
-    """From about -1 for a slow and clumsy team to +1 for a quick and nimble one.
-
-    It goes in half steps, so that buying one player seldom changes how the others play.
-    """
-    mobility = fmean(sheet.ma + 2 * sheet.ag + sheet.skills[Skill.DODGE] for sheet in sheets)
-    style = (mobility - USUAL_MOBILITY) / MOBILITY_SPREAD
-    return min(max(round(2 * style) / 2, -MAX_STYLE), MAX_STYLE)
-
-
-def pack_playbook(playbook: Playbook, level: str, edition: str, style: float) -> None:
-    coach, slopes = _read_coach(), style_slopes(level)
-    for name, value in weights_for(level, edition).items():
-        factor = round(math.exp(slopes.get(name, 0.0) * style), FACTOR_DIGITS)
-        for stance, weights in enumerate(playbook.stances[: len(Stance)]):
-            setattr(weights, name, factor * (value[stance] if isinstance(value, tuple) else value))
-    _pack_formation(playbook.offence, coach.offence)
-    _pack_formation(playbook.defence, coach.defence)
+def pack_playbook(playbook: Playbook, level: str, edition: str, style: Style) -> None:
+    for weights, values in zip(playbook.stances, _stances(level, edition, style), strict=False):
+        for name, value in values.items():
+            setattr(weights, name, value)
+    formations = _read_formations()
+    _pack_formation(playbook.offence, formations.offence)
+    _pack_formation(playbook.defence, formations.defence)
+    _pack_formation(playbook.one_turn, formations.one_turn)

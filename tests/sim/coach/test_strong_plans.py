@@ -4,7 +4,6 @@ import pytest
 
 from pitchlab.sim.board.news import News
 from pitchlab.sim.board.pitch.geometry import distance, square_at
-from pitchlab.sim.board.queries import zones_on
 from pitchlab.sim.coach.movement.routes import find_routes, odds_to
 from pitchlab.sim.rulebook.files.teams import standard_team
 from pitchlab.sim.rulebook.game.playbook import style_of
@@ -32,11 +31,6 @@ def test_it_marks_the_defenders_assistant_when_it_cannot_assist():
     assert pitch.heard(News.BLOCK)[0].value == 2
 
 
-def test_a_player_who_breaks_easily_is_kept_out_of_contact():
-    pitch = play_turn(Pitch("A b . . . . . . . . . . . c", A="ST2 AV6 Stunty Dodge", c="ball"))
-    assert zones_on(pitch.match, pitch["A"], pitch["A"].square) == 0
-
-
 @pytest.mark.parametrize(
     ("column", "odds"),
     [(9, 2 / 3), (4, 2 / 3), (3, 2 / 3 * 5 / 6), (2, 2 / 3 * 25 / 36), (1, 0), (11, 0)],
@@ -53,4 +47,6 @@ def test_style_follows_from_the_players():
         players = pack(fixture_with(home=team)).match.players[: len(team.members)]
         return style_of([player.sheet for player in players])
 
-    assert style("dwarf") < style("human") < style("wood-elf")
+    assert style("dwarf").mobility < style("human").mobility < style("wood-elf").mobility
+    assert style("halfling").slightness > style("lizardmen").slightness == 0
+    assert style("orc").armour > style("human").armour > style("norse").armour

@@ -1,0 +1,40 @@
+# A place is [squares behind the line, rows from the middle, duty]. The first three are on the
+# line, and a short-handed team leaves out the last. The least sturdy of the three stands between
+# the other two.
+offence:
+  - [0, -1, line]
+  - [0, 1, line]
+  - [0, 0, line]
+  - [7, 0, handler]
+  - [0, 2, support]
+  - [0, -2, support]
+  - [1, -4, runner]
+  - [1, 4, runner]
+  - [4, 1, runner]
+  - [1, -3, support]
+  - [1, 3, support]
+defence:
+  - [0, -1, line]
+  - [0, 1, line]
+  - [0, 0, line]
+  - [2, -2, support]
+  - [2, 2, support]
+  - [2, -5, support]
+  - [2, 5, support]
+  - [3, -2, runner]
+  - [3, 2, runner]
+  - [3, -5, runner]
+  - [3, 5, runner]
+# For a drive of one turn, if one player can throw another. The rest spread out to fetch the ball.
+one_turn:
+  - [0, 3, thrower]
+  - [0, 0, line]
+  - [0, 1, line]
+  - [0, 4, flyer]
+  - [6, 0, handler]
+  - [5, 4, runner]
+  - [5, -4, runner]
+  - [3, 0, runner]
+  - [9, 2, runner]
+  - [0, -1, support]
+  - [9, -2, runner]

@@ -1,0 +1,113 @@
+"""Small players, big stupid ones, bombs and vampires. Every die succeeds."""
+
+import pytest
+
+from pitchlab.sim.board.game import HOME, Action, Roll, Skill
+from pitchlab.sim.board.news import News
+from pitchlab.sim.board.pitch.geometry import distance
+from pitchlab.sim.board.queries import has, squad
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.coach.blocking.special_actions import choose_bomb_target
+from pitchlab.sim.coach.choices import declare_move
+from pitchlab.sim.coach.positioning.set_up import plan_set_up
+from pitchlab.sim.coach.rerolls import wants_reroll
+from pitchlab.sim.coach.tempers import acting_worth
+from pitchlab.sim.rulebook.files.teams import standard_team
+from tests.pitch import Pitch, Pitch2020, empty_pitch, fixture_with
+from tests.sim.coach.test_turn import actions, play_turn
+
+SMALL = "MA5 ST2 AV6 Stunty Dodge RightStuff"
+THROWER = "MA4 ST5 AG1 ThrowTeamMate"
+
+
+def test_small_players_gang_up_for_two_dice():
+    pitch = Pitch("B . . .\n. . A d\nC . . .", A=SMALL + " Block", B=SMALL, C=SMALL)
+    play_turn(pitch)
+    assert pitch.heard(News.BLOCK)[0].value == 2
+
+
+def test_the_blitz_goes_to_a_lesser_victim_if_the_best_are_too_strong():
+    pitch = Pitch(
+        """
+        . . . b . c . d
+        . . . . . . . .
+        . . . . A . . .
+        . . . . . . . .
+        . . . . e . . .
+        """,
+        A="Block",
+        e="ST2 AV10",
+        **dict.fromkeys("bcd", "ST7 AV5"),
+    )
+    assert play_turn(pitch).heard(News.BLOCK)[0].detail == pitch["e"].number
+
+
+def test_a_stupid_player_gets_a_minder_before_he_blocks():
+    pitch = play_turn(Pitch("B . . A c", A="ST5 Block ReallyStupid", B=SMALL))
+    assert actions(pitch)[0] == ("B", Action.MOVE)
+    assert pitch.needed()[0] == 2
+
+
+@pytest.mark.parametrize("board", [Pitch, Pitch2020])
+@pytest.mark.parametrize("start", ["A . . . B C", "A * . . B C"])
+def test_the_ball_goes_to_a_small_player_who_is_then_thrown(board, start):
+    holds = "" if "*" in start else " ball"
+    pitch = board(start, at=(9, 8), A="MA5" + holds, B=SMALL + " MA6", C=THROWER)
+    play_turn(pitch, turn=8)
+    assert (pitch.home.tally[Tally.HAND_OFFS], len(pitch.heard(News.LOBBED))) == (1, 1)
+
+
+@pytest.mark.parametrize(("turns_played", "is_paired"), [(7, True), (0, False)])
+def test_a_thrower_and_a_small_player_set_up_together_for_one_turn(turns_played, is_paired):
+    match = empty_pitch(fixture_with(home=standard_team("goblin", "classic")))
+    match.receiving, match.teams[HOME].turn = HOME, turns_played
+    plan_set_up(match, HOME, sum(1 << player.number for player in squad(match, HOME)))
+    line_up = match.notes.line_up
+    thrower, flyer = (match.players[line_up.players[index]] for index in (0, 3))
+    assert has(thrower, Skill.THROW_TEAM_MATE) or not is_paired
+    is_beside = distance(line_up.squares[0], line_up.squares[3]) == 1
+    assert (is_beside and has(flyer, Skill.RIGHT_STUFF)) == is_paired
+
+
+def test_a_bomb_is_aimed_between_opponents_who_would_catch_it():
+    pitch = Pitch("A . . b . c", A="Bombardier", b="AG5 Catch", c="AG5 Catch")
+    square = choose_bomb_target(pitch.match, pitch["A"]).square
+    assert [distance(square, pitch[letter].square) for letter in "bc"] == [1, 1]
+
+
+def test_a_bomb_that_is_too_risky_at_first_is_thrown_late():
+    pitch = Pitch(
+        """
+        C . . . . . . . . . . . A . b . c
+        . . . . . . . . . . . . . . d . e
+        """,
+        at=(2, 8),
+        A="Bombardier",
+        C="ball MA2",
+    )
+    pitch.coach(HOME, unplayed_ball=5.0)
+    assert actions(play_turn(pitch))[:2] == [("C", Action.MOVE), ("A", Action.THROW_BOMB)]
+
+
+def vampire_with_thrall(diagram):
+    pitch = Pitch(diagram, A="ST4 AG4 BloodLust:2", rerolls=1)
+    pitch["A"].sheet.is_thrall, pitch["B"].sheet.is_thrall = False, True
+    return pitch
+
+
+def test_blood_lust_costs_least_beside_a_thrall_and_most_with_none_in_reach():
+    def worth(gap):
+        pitch = vampire_with_thrall("A" + " ." * gap + " B")
+        return acting_worth(pitch.match, pitch["A"], Action.MOVE, pitch["A"].square, 0.5)
+
+    assert 0.5 > worth(0) > worth(3) > worth(10)
+
+
+def test_a_reroll_is_spent_on_blood_lust_only_if_he_would_starve():
+    def rerolls(gap):
+        pitch = vampire_with_thrall("A" + " ." * gap + " B")
+        pitch.coach(HOME, reroll=0.4, unused_player=0.3, lapse=0.01, removal=0.1, body=0.0)
+        declare_move(pitch.match, pitch["A"])
+        return wants_reroll(pitch.match, pitch["A"], Roll.SKILL, 2)
+
+    assert (rerolls(0), rerolls(10)) == (False, True)

@@ -1,0 +1,288 @@
+"""Makes all of the strong coach's weights by self-play. Run with `python -m training.weights`.
+
+The objective, in each edition, is strength less a penalty for each of people's overall rates:
+
+- Strength is the score against the present coach, plus MARGIN for each touchdown of lead.
+- A rate in `real/overall.csv` costs its entry in RATE_COSTS times the square of its distance from
+  people's. The edge of what that file counts as close is at a distance of 1.
+- A leaning costs LEANING_COST times its square, so that one with no evidence stays near 0.
+
+Races meet as often as people field them. No other figure by race is used.
+
+The search climbs the objective's gradient, which it measures by simultaneous perturbation: all the
+weights are nudged at random, and the same matches are played with the nudge and with its opposite.
+It starts from the weights in `strong.yaml`, and writes over them.
+"""
+
+import itertools
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from enum import Enum, auto
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from pitchlab.analysis.pricing.luck import less_luck, luck_terms
+from pitchlab.analysis.pricing.pairs import BALANCED_BLOCK
+from pitchlab.analysis.runs.results import Numbers, both_teams, column, home_scores
+from pitchlab.analysis.runs.runner import stream
+from pitchlab.analysis.topics.realism.study import comparable_teams
+from pitchlab.sim.batch import Prepared, Results, play_batch
+from pitchlab.sim.board.game import AWAY, HOME
+from pitchlab.sim.board.queries import squad
+from pitchlab.sim.board.record.playbook import STANCE_COUNT, Weights
+from pitchlab.sim.jit.records import dtype_of, fields_of
+from pitchlab.sim.rulebook.basics.documents import DATA
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.game.editions import EDITIONS
+from pitchlab.sim.rulebook.game.playbook import (
+    SHARES,
+    STRONG_FILE,
+    SWITCHES,
+    Style,
+    Tuning,
+    circumstances,
+    forget_weights,
+    read_tuning,
+    style_of,
+)
+from pitchlab.sim.rulebook.model.teams.team import Team
+from pitchlab.sim.rulebook.packing.match import pack
+
+# The objective, in score.
+MARGIN = 0.1
+RATE_COSTS = {
+    "touchdowns": 0.004,
+    "draws": 0.004,
+    "casualties": 0.015,
+    "blocks": 0.015,
+    "fouls": 0.03,
+    "completions": 0.01,
+    "passes": 0.004,
+    "hand_offs": 0.004,
+    "dodges": 0.004,
+    "rushes": 0.004,
+    "pick_ups": 0.004,
+}
+LEANING_COST = 0.0002
+
+# The search. A weight moves in its logarithm, and a share in its log-odds.
+GENERATIONS = 400
+NUDGE = 0.5  # Its standard deviation.
+STANCE_NUDGE = 0.3  # What each stance adds to that, for a weight that differs by stance.
+FIRST_PACE, LAST_PACE = 5.0, 1.5  # The step, for each unit of the gradient.
+STYLE_PACE, EDITION_PACE = 0.8, 0.4  # A leaning's step, beside that of its weight.
+FORGETTING = 0.1  # The share of the measured rates that each generation replaces.
+
+NAMES = list(fields_of(Weights))
+LEANS_WITH = (*Style._fields, *EDITIONS)
+_IS_SHARE = np.isin(NAMES, SHARES)
+_HEADING = """\
+# The strong coach's weights, as `python -m training.weights` wrote them. `casual.yaml` says what
+# each means. A list is for defence, attack, a scramble for the ball, and a last stand.
+# A weight, or the odds of a share, is multiplied by e to the power of each of its leanings times
+# that part of the team's style. An edition's leaning counts once, in that edition.
+"""
+
+
+class Kind(Enum):
+    DUEL = auto()  # The two coaches are nudged opposite ways, which shows strength.
+    ALIKE = auto()  # They are nudged the same way, which shows what moves the rates.
+    PLAIN = auto()  # Neither is nudged, which shows the rates themselves.
+
+
+TRIALS = {Kind.DUEL: 330, Kind.ALIKE: 110, Kind.PLAIN: 120}  # In a generation.
+
+
+class Point(NamedTuple):
+    """The weights, or a step from them. The last axis is by NAMES."""
+
+    logs: Numbers  # By stance.
+    slopes: Numbers  # By LEANS_WITH.
+
+
+class Pairing(NamedTuple):
+    edition: str
+    match: Prepared
+    circumstances: Numbers  # By side, and then by LEANS_WITH.
+
+
+class Trial(NamedTuple):
+    kind: Kind
+    pairing: Pairing
+    nudge: Numbers
+    seed: int
+
+
+def point_of(tuning: Tuning) -> Point:
+    values = np.array([np.broadcast_to(tuning.weights[name], STANCE_COUNT) for name in NAMES]).T
+    slopes = pd.DataFrame(tuning.leanings, index=list(tuning.leans_with), dtype=float)
+    slopes = slopes.reindex(index=list(LEANS_WITH), columns=NAMES).fillna(0.0)
+    with np.errstate(divide="ignore"):  # A weight of 0 is off, and stays so.
+        return Point(np.log(values / (1 - values * _IS_SHARE)), slopes.to_numpy())
+
+
+def weights_at(logs: Numbers) -> Numbers:
+    odds = np.exp(logs)
+    return np.asarray(odds / (1 + odds * _IS_SHARE))
+
+
+def as_yaml(point: Point, by_stance: NDArray[np.bool_]) -> str:
+    lines = ["weights:"]
+    for name, values, differs in zip(NAMES, weights_at(point.logs).T, by_stance, strict=True):
+        # YAML reads an exponent as text, and a share must not be rounded up to 1.
+        texts = [np.format_float_positional(v, 4, fractional=False, trim="-") for v in values]
+        texts = ["0.9999" if text == "1" and name in SHARES else text for text in texts]
+        lines.append(f"  {name}: [{', '.join(texts)}]" if differs else f"  {name}: {texts[0]}")
+    lines += ["", f"leans_with: [{', '.join(LEANS_WITH)}]", "leanings:"]
+    for name, slopes in zip(NAMES, point.slopes.T, strict=True):
+        if name not in SWITCHES:
+            lines.append(f"  {name}: [{', '.join(f'{slope:.2f}' for slope in slopes)}]")
+    return _HEADING + "\n".join(lines) + "\n"
+
+
+@cache
+def _field(edition: str) -> tuple[list[tuple[Team, Team]], Numbers]:
+    """Every pairing but the mirrors, with its share of the matches, as in the realism study."""
+    games = pd.read_csv(DATA / "real" / "races.csv", index_col="race")["games"]
+    pairs = list(itertools.combinations(comparable_teams(edition), 2))
+    counts = [np.prod([games.get(team.race, games.median()) for team in pair]) for pair in pairs]
+    return pairs, np.array(counts) / np.sum(counts)
+
+
+@cache
+def _pairing(edition: str, number: int) -> Pairing:
+    teams = _field(edition)[0][number]
+    match, amounts = pack(Fixture(*teams)).match, []
+    for side, team in zip((HOME, AWAY), teams, strict=True):
+        style = style_of([player.sheet for player in squad(match, side)[: len(team.members)]])
+        amounts.append(circumstances(LEANS_WITH, edition, style))
+    return Pairing(edition, match.to_array(), np.array(amounts))
+
+
+def draw_trials(seed: int, by_stance: NDArray[np.bool_]) -> list[Trial]:
+    generator, trials = np.random.default_rng(seed), list[Trial]()
+    is_tuned = ~np.isin(NAMES, SWITCHES)
+    for kind, count in TRIALS.items():
+        for edition in itertools.islice(itertools.cycle(EDITIONS), count):
+            shares = _field(edition)[1]
+            pairing = _pairing(edition, int(generator.choice(len(shares), p=shares)))
+            signs = generator.choice((-1.0, 1.0), size=(1 + STANCE_COUNT, len(NAMES)))
+            nudge = (NUDGE * signs[0] + STANCE_NUDGE * signs[1:] * by_stance) * is_tuned
+            nudge *= kind != Kind.PLAIN
+            trials.append(Trial(kind, pairing, nudge, stream(seed, len(trials))))
+    return trials
+
+
+def play_trial(point: Point, trial: Trial) -> list[Results]:
+    """A block of matches with the home coach nudged, and any second with the opposite nudge."""
+    match, blocks = trial.pairing.match.copy(), []
+    stances = match["teams"]["playbook"]["stances"][0]
+    away_sign = -1 if trial.kind == Kind.DUEL else 1
+    for sign in (1,) if trial.kind == Kind.PLAIN else (1, -1):
+        for side, own_sign in ((HOME, sign), (AWAY, sign * away_sign)):
+            leaning = trial.pairing.circumstances[side] @ point.slopes
+            weights = weights_at(point.logs + leaning + own_sign * trial.nudge)
+            stances[side, :STANCE_COUNT] = np.ascontiguousarray(weights).view(dtype_of(Weights))[
+                :, 0
+            ]
+        blocks.append(play_batch(match, trial.seed, range(BALANCED_BLOCK)))
+    return blocks
+
+
+def strength_gains(runs: list[list[Results]]) -> Numbers:
+    """What each duel's nudge adds to a coach's strength: a quarter of the gap between blocks."""
+    nudged, opposed = (np.concatenate(blocks) for blocks in zip(*runs, strict=True))
+
+    def merits(results: Results) -> Numbers:
+        lead = column(results, "home_touchdowns") - column(results, "away_touchdowns")
+        return home_scores(results) + MARGIN * lead
+
+    gaps = less_luck(merits(nudged) - merits(opposed), luck_terms(nudged) - luck_terms(opposed))
+    return np.asarray(gaps.reshape(len(runs), -1).mean(axis=1) / 4)
+
+
+class Rates:
+    """The coach's latest overall rates in one edition, and what it costs to move them."""
+
+    def __init__(self, edition: str) -> None:
+        table = pd.read_csv(DATA / "real" / "overall.csv").query("edition == @edition")
+        self.measures = list(table["measure"])
+        self._real, self._least, self._most = table[["real", "least", "most"]].to_numpy().T
+        self._costs = np.array([RATE_COSTS[name] for name in self.measures])
+        self.latest, self._generations = self._real, 0
+
+    def of(self, results: Results) -> Numbers:
+        return np.array([both_teams(results, name).mean() for name in self.measures])
+
+    def note(self, results: Results) -> None:
+        self._generations += 1
+        share = max(FORGETTING, 1 / self._generations)
+        self.latest = self.latest + share * (self.of(results) - self.latest)
+
+    def gain(self, nudged: Results, opposed: Results) -> float:
+        """What a nudge of both coaches takes off the penalties."""
+        edge = np.where(self.latest < self._real, self._least, self._most) - self._real
+        slopes = 2 * self._costs * (self.latest - self._real) / edge**2
+        return float(slopes @ (self.of(opposed) - self.of(nudged)) / 2)
+
+
+def gradient(trials: list[Trial], gains: Numbers) -> Point:
+    """From what each trial's nudge gained."""
+    moves = gains[:, None, None] * np.array([trial.nudge for trial in trials]) / NUDGE**2
+    amounts = np.array([trial.pairing.circumstances.mean(axis=0) for trial in trials])
+    return Point(moves.mean(axis=0), amounts.T @ moves.mean(axis=1) / len(trials))
+
+
+def _climb(
+    point: Point, played: list[tuple[Trial, list[Results]]], rates: dict[str, Rates]
+) -> Point:
+    """The step that one generation's trials call for, at a pace of 1."""
+    duels, alike, plain = ([pair for pair in played if pair[0].kind == kind] for kind in Kind)
+    for edition, own in rates.items():
+        own.note(np.concatenate([run[0] for t, run in plain if t.pairing.edition == edition]))
+    strength = gradient([trial for trial, _ in duels], strength_gains([run for _, run in duels]))
+    gains = [rates[trial.pairing.edition].gain(*run) for trial, run in alike]
+    realism = gradient([trial for trial, _ in alike], np.array(gains))
+    slopes = strength.slopes + realism.slopes - 2 * LEANING_COST * point.slopes
+    paces = np.where(np.isin(LEANS_WITH, EDITIONS), EDITION_PACE, STYLE_PACE)
+    return Point(strength.logs + realism.logs, paces[:, None] * slopes)
+
+
+def _report(generation: int, generations: int, rates: dict[str, Rates]) -> None:
+    print(f"Generation {generation} of {generations}", file=sys.stderr)
+    for edition, own in rates.items():
+        figures = (
+            f"{name} {rate:.2f}" for name, rate in zip(own.measures, own.latest, strict=True)
+        )
+        print(f"  {edition}: {', '.join(figures)}", file=sys.stderr)
+
+
+def train_weights(
+    generations: int = GENERATIONS, path: Path = STRONG_FILE, jobs: int | None = None
+) -> None:
+    """Write the mean of the search's last third, which has less noise than its last step."""
+    tuning = read_tuning("strong")
+    by_stance = np.array([isinstance(tuning.weights[name], tuple) for name in NAMES])
+    trail, rates = [point_of(tuning)], {edition: Rates(edition) for edition in EDITIONS}
+    with ThreadPoolExecutor(jobs or os.cpu_count()) as pool:
+        for generation, pace in enumerate(np.linspace(FIRST_PACE, LAST_PACE, generations), 1):
+            # A run from other weights gets other dice, so it does not fit the same luck again.
+            point, trials = trail[-1], draw_trials(stream(generation, tuning), by_stance)
+            runs = pool.map(partial(play_trial, point), trials)
+            step = _climb(point, list(zip(trials, runs, strict=True)), rates)
+            trail.append(Point(point.logs + pace * step.logs, point.slopes + pace * step.slopes))
+            _report(generation, generations, rates)
+    logs, slopes = zip(*trail[-max(1, generations // 3) :], strict=True)
+    mean = Point(np.mean(logs, axis=0), np.mean(slopes, axis=0))
+    path.write_text(as_yaml(mean, by_stance), encoding="utf-8")
+    forget_weights()
+
+
+if __name__ == "__main__":
+    train_weights(int(sys.argv[1]) if sys.argv[1:] else GENERATIONS)
