@@ -59,15 +59,15 @@ MARGIN = 0.1
 RATE_COSTS = {
     "touchdowns": 0.004,
     "draws": 0.004,
-    "casualties": 0.015,
-    "blocks": 0.015,
+    "casualties": 0.024,
+    "blocks": 0.028,
     "fouls": 0.03,
-    "completions": 0.01,
-    "passes": 0.004,
-    "hand_offs": 0.004,
+    "completions": 0.006,
+    "passes": 0.002,
+    "hand_offs": 0.002,
     "dodges": 0.004,
-    "rushes": 0.004,
-    "pick_ups": 0.004,
+    "rushes": 0.012,
+    "pick_ups": 0.016,
 }
 LEANING_COST = 0.0002
 
@@ -96,7 +96,7 @@ class Kind(Enum):
     PLAIN = auto()  # Neither is nudged, which shows the rates themselves.
 
 
-TRIALS = {Kind.DUEL: 330, Kind.ALIKE: 110, Kind.PLAIN: 120}  # In a generation.
+TRIALS = {Kind.DUEL: 270, Kind.ALIKE: 180, Kind.PLAIN: 120}  # In a generation.
 
 
 class Point(NamedTuple):

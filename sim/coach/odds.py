@@ -30,6 +30,7 @@ from pitchlab.sim.board.vocabulary import Hurdle, Immunity
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 
+RELIABLE = 0.8  # With these odds of acting, a player is trusted to assist or to guard the ball.
 RUSH_ODDS = (5 / 6) ** np.arange(LENGTH)  # Of so many ordinary rushes.
 _FACES = np.arange(1, D6 + 1)
 _D6_CHANCES = np.array([np.mean(target <= _FACES) for target in range(IMPOSSIBLE + 1)])

@@ -2,7 +2,7 @@
 
 from pitchlab.sim.board.allowances import share_of_match_left, turns_left
 from pitchlab.sim.board.game import SLOTS, Roll, Skill
-from pitchlab.sim.board.queries import has, is_carrier
+from pitchlab.sim.board.queries import has, is_carrier, is_playing
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.playbook import Stance
 from pitchlab.sim.coach.choices import most_promising, weights_of
@@ -25,7 +25,8 @@ _NO_TURNOVER_ROLLS = mask_of((Roll.STAND_UP, Roll.DAUNTLESS, Roll.GAZE, Roll.SKI
 def _lapse_cost(match: Match, player: Player) -> float:
     """What is lost if a trait spoils the action that he has declared."""
     plan = match.plan
-    end, worth = plan.path[plan.length - 1] if plan.length > 0 else player.square, plan.worth
+    end = plan.path[plan.length - 1] if plan.length > 0 else player.square
+    worth = plan.worth
     if is_carrier(match, player):
         worth += ball_at_stake(match, player) / (1 + turns_left(match, player.side))
     if has(player, Skill.BLOOD_LUST):
@@ -36,7 +37,7 @@ def _lapse_cost(match: Match, player: Player) -> float:
 @jitable
 def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
     """Whether the failure costs more than the re-roll could be worth later."""
-    if roll == Roll.SKILL and match.plan.player == player.number:
+    if roll == Roll.SKILL and match.plan.player == player.number and is_playing(player):
         loss = _lapse_cost(match, player)
     elif has_bit(_NO_TURNOVER_ROLLS, roll):
         loss = weights_of(match).tempo

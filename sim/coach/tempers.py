@@ -28,19 +28,14 @@ def hunger_cost(match: Match, vampire: Player, square: int, worth: float) -> flo
     weights, thralls = weights_of(match), thralls_beside(match, vampire, square)
     if thralls != 0:
         return weights.lapse + injury_worth(match, match.players[lowest_bit(thralls)], 0)
-    thrall, starves = (
-        _thrall_in_reach(match, vampire),
-        down_worth(match, vampire) + turn_at_stake(match),
-    )
+    thrall = _thrall_in_reach(match, vampire)
+    starves = down_worth(match, vampire) + turn_at_stake(match)
     if thrall == NOBODY:
         return worth + starves
     bite = weights.lapse + injury_worth(match, match.players[thrall], 0)
-    caught = (
-        1.0 - dodge_chance(match, vampire, vampire.square, NOWHERE)
-        if is_marked(match, vampire)
-        else 0.0
-    )
-    return worth + bite + caught * starves
+    if not is_marked(match, vampire):
+        return worth + bite
+    return worth + bite + (1.0 - dodge_chance(match, vampire, vampire.square, NOWHERE)) * starves
 
 
 @jitable

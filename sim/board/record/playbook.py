@@ -138,8 +138,6 @@ class Weights(Fixed):
     rushes_on: float
     rushed_blitz: float
     secures: float
-    y1: float
-    y2: float
     dodging_fall: float
     blocking_fall: float
     last_receiver: float

@@ -229,17 +229,17 @@ def _offer_throws(match: Match, carrier: Player, receiver: Player, catch: float)
         return
     throw = _throw_chance(match, carrier, carrier.square, receiver)
     _offer_delivery(match, carrier, carrier.square, receiver, Action.PASS, throw * catch)
-    gap, steps = distance(carrier.square, receiver.square), match.notes.routes.steps
+    gap, routes = distance(carrier.square, receiver.square), match.notes.routes
     for columns, rows in THROWING_PLACES:
-        if abs(max(columns, rows) - gap) > steps or not _could_gain(match, carrier.side, at_best):
+        is_in_reach = abs(max(columns, rows) - gap) <= routes.steps
+        if not is_in_reach or not _could_gain(match, carrier.side, at_best):
             continue
         for turn in (-1, 1):
             for flip in (-1, 1):
                 square = shifted(receiver.square, columns * turn, rows * flip)
-                is_open = _is_open_to(match, carrier, square)
-                if is_open and _could_gain(
-                    match, carrier.side, at_best * odds_to(match.notes.routes, square)
-                ):
+                if not _is_open_to(match, carrier, square):
+                    continue
+                if _could_gain(match, carrier.side, at_best * odds_to(routes, square)):
                     throw = _throw_chance(match, carrier, square, receiver)
                     _offer_delivery(match, carrier, square, receiver, Action.PASS, throw * catch)
 

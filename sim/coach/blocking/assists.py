@@ -32,12 +32,10 @@ from pitchlab.sim.coach.choices import (
     weights_of,
 )
 from pitchlab.sim.coach.movement.flood import free_reach, walk_to
-from pitchlab.sim.coach.odds import acting_chance
+from pitchlab.sim.coach.odds import RELIABLE, acting_chance
 from pitchlab.sim.coach.positioning.posts import post_worth
 from pitchlab.sim.jit.bits import count_bits, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
-
-RELIABLE = 0.8
 
 
 @jitable

@@ -102,9 +102,8 @@ def _blast_worth(match: Match, thrower: Player, square: int) -> float:
     worth = worths[match.occupant[square]] if is_manned(match, square) else 0.0
     for direction in COMPASS:
         neighbour = square + direction * facing_of(match, thrower)
-        worth += (
-            BLAST_ODDS * worths[match.occupant[neighbour]] if is_manned(match, neighbour) else 0.0
-        )
+        if is_manned(match, neighbour):
+            worth += BLAST_ODDS * worths[match.occupant[neighbour]]
     return worth
 
 
@@ -126,10 +125,9 @@ def choose_bomb_target(match: Match, thrower: Player) -> Choice:
     """An opponent's square, or an empty one beside him, where nobody can catch it."""
     choice = start_choice(match.notes.helper, WORTHLESS)
     for number in range(SLOTS):
-        square = match.players[number].square
-        match.notes.promises[number] = (
-            0.0 if square == NOWHERE else _strike_worth(match, thrower.side, square)
-        )
+        player = match.players[number]
+        if is_playing(player):
+            match.notes.promises[number] = _strike_worth(match, thrower.side, player.square)
     fumble = _blast_worth(match, thrower, thrower.square)
     for rival in squad(match, other(thrower.side)):
         if not is_playing(rival):
@@ -163,11 +161,9 @@ def _gaze_worth(match: Match, rival: Player) -> float:
     worth = nuisance_worth(match, rival)
     if is_among(notes.obstacles, rival):
         worth += weights.opens_route if notes.scores_now else weights.opens_way
-    may_sack = holds_ball(match, rival.side) and not has_bit(
-        match.teams[match.moving].declared, Action.BLITZ
-    )
-    is_guard = may_sack and distance(rival.square, match.ball.square) <= 1
-    return worth + weights.opens_cage if is_guard else worth
+    may_sack = not has_bit(match.teams[match.moving].declared, Action.BLITZ)
+    is_guard = holds_ball(match, rival.side) and distance(rival.square, match.ball.square) <= 1
+    return worth + weights.opens_cage if may_sack and is_guard else worth
 
 
 @jitable
@@ -180,13 +176,8 @@ def _offer_gazes(match: Match, player: Player) -> None:
             square = first_in_patch(patch, rival.square)
             patch &= patch - 1
             worth = gain * chance(gaze_target(match, player, square))
-            if offer(
-                match,
-                choice,
-                acting_worth(match, player, Action.MOVE, square, worth),
-                player,
-                square,
-            ):
+            worth = acting_worth(match, player, Action.MOVE, square, worth)
+            if offer(match, choice, worth, player, square):
                 choice.target = rival.number
 
 

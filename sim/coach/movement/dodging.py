@@ -15,7 +15,7 @@ from pitchlab.sim.coach.positioning.lanes import note_lanes
 from pitchlab.sim.coach.positioning.moves import (
     can_be_posted,
     is_slippery,
-    is_urgent,
+    must_give_chase,
     needs_dice,
     plan_move,
     would_get_up,
@@ -42,10 +42,8 @@ def _plan_escape(match: Match, player: Player, odds: float) -> bool:
     choice = best_post(match, player, escape_reach(match, player, moves_left(player)), NO_RISK)
     loss = _failure_cost(match, player)
     gain = odds * (choice.worth - stay) - (1.0 - odds) * loss
-    if (
-        choice.square == player.square
-        or acting_worth(match, player, Action.MOVE, choice.square, gain) <= 0.0
-    ):
+    gain = acting_worth(match, player, Action.MOVE, choice.square, gain)
+    if choice.square == player.square or gain <= 0.0:
         return False
     plan_move(match, player, choice.square)
     return True
@@ -54,7 +52,7 @@ def _plan_escape(match: Match, player: Player, odds: float) -> bool:
 @jitable
 def _plan_weave(match: Match, player: Player) -> bool:
     """A slippery player weighs every route, through tackle zones too."""
-    least_odds = WORTH_A_CHASE if is_urgent(match, player) else WORTH_A_LOOK
+    least_odds = WORTH_A_CHASE if must_give_chase(match, player) else WORTH_A_LOOK
     stay = post_worth(match, player, player.square, NOBODY)
     loss = _failure_cost(match, player)
     routes = find_routes(match, player)
@@ -87,7 +85,7 @@ def plan_dodge(match: Match) -> bool:
         player = match.players[chosen]
         notes.settled |= only(chosen)
         note_lanes(match, player.number)
-        weaves = is_slippery(match, player) or is_urgent(match, player)
+        weaves = is_slippery(match, player) or must_give_chase(match, player)
         if _plan_weave(match, player) if weaves else _plan_escape(match, player, best_odds):
             return True
         if not has_zone(player) and would_get_up(match, player):

@@ -49,11 +49,8 @@ def _service_worth(match: Match, player: Player, mate: Player) -> float:
     if has(mate, Skill.REALLY_STUPID) and not has(player, Skill.REALLY_STUPID):
         others = match.teams[mate.side].zones[mate.square]
         return weights.minds if others == int(has_zone(player) & is_beside(player, mate)) else 0.0
-    return (
-        weights.launches
-        if can_throw_mate(match, player, mate, throwing_action(match, player))
-        else 0.0
-    )
+    is_able = can_throw_mate(match, player, mate, throwing_action(match, player))
+    return weights.launches if is_able else 0.0
 
 
 @jitable

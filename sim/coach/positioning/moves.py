@@ -1,14 +1,13 @@
 """Moving the players who have no ball, block or blitz: cages, screens and marks."""
 
-from pitchlab.sim.board.allowances import moves_left, turns_left
+from pitchlab.sim.board.allowances import moves_left
 from pitchlab.sim.board.effects.selection import is_among, only
 from pitchlab.sim.board.game import NOBODY, Action, Skill
 from pitchlab.sim.board.pitch.area import contains
-from pitchlab.sim.board.pitch.geometry import CORNERS, NOWHERE, distance, on_pitch, squares_to_go
+from pitchlab.sim.board.pitch.geometry import CORNERS, NOWHERE, distance, on_pitch
 from pitchlab.sim.board.pitch.neighbours import first_in_patch, patch_around
 from pitchlab.sim.board.queries import (
     carrier_of,
-    facing_of,
     has,
     has_zone,
     holds_ball,
@@ -33,7 +32,7 @@ from pitchlab.sim.coach.choices import (
 )
 from pitchlab.sim.coach.movement.flood import follow_flood, free_reach, walk_to
 from pitchlab.sim.coach.movement.rushing import may_rush_on
-from pitchlab.sim.coach.odds import acting_chance, dodge_chance, is_reliable
+from pitchlab.sim.coach.odds import RELIABLE, acting_chance, dodge_chance, is_reliable
 from pitchlab.sim.coach.positioning.lanes import note_lanes
 from pitchlab.sim.coach.positioning.post_search import NO_RISK, best_post
 from pitchlab.sim.coach.positioning.posts import close_quarters_worth, post_worth, wants_cage
@@ -67,10 +66,8 @@ def plan_free_move(match: Match, player: Player) -> bool:
     if not is_available(match, player) or is_reliable(match, player):
         return match.plan.length > 0
     gain = choice.worth - post_worth(match, player, player.square, NOBODY)
-    return (
-        match.plan.length > 0
-        and acting_worth(match, player, Action.MOVE, choice.square, gain) > 0.0
-    )
+    gain = acting_worth(match, player, Action.MOVE, choice.square, gain)
+    return match.plan.length > 0 and gain > 0.0
 
 
 @jitable
@@ -122,13 +119,8 @@ def _offer_minder(match: Match, player: Player, mate: Player) -> None:
     while patch:
         square = first_in_patch(patch, mate.square)
         patch &= patch - 1
-        offer(
-            match,
-            match.notes.choice,
-            post_worth(match, player, square, NOBODY) - now,
-            player,
-            square,
-        )
+        gain = post_worth(match, player, square, NOBODY) - now
+        offer(match, match.notes.choice, gain, player, square)
 
 
 @jitable
@@ -141,11 +133,8 @@ def plan_minder(match: Match) -> bool:
         if not has(mate, Skill.REALLY_STUPID) or has_alert_mate(match, mate):
             continue
         for player in squad(match, match.moving):
-            if (
-                can_be_posted(match, player)
-                and not is_marked(match, player)
-                and is_reliable(match, player)
-            ):
+            is_free = can_be_posted(match, player) and not is_marked(match, player)
+            if is_free and is_reliable(match, player):
                 _offer_minder(match, player, mate)
     if choice.player == NOBODY:
         return False
@@ -178,11 +167,8 @@ def plan_cage_corner(match: Match) -> bool:
         if not can_be_posted(match, player) or is_marked(match, player):
             continue
         near = distance(player.square, notes.anchor) <= moves_left(player) + 1
-        if (
-            near
-            and acting_chance(match, player, Action.MOVE) >= 1.0 - weights_of(match).y1
-            and not is_among(notes.receivers, player)
-        ):
+        is_trusted = near and acting_chance(match, player, Action.MOVE) >= RELIABLE
+        if is_trusted and not is_among(notes.receivers, player):
             _offer_corners(match, player)
     if choice.player == NOBODY:
         return False
@@ -193,7 +179,7 @@ def plan_cage_corner(match: Match) -> bool:
 
 
 @jitable
-def _must_give_chase(match: Match, player: Player) -> bool:
+def must_give_chase(match: Match, player: Player) -> bool:
     """Whether dice alone would get him to a carrier who is about to score."""
     if weights_of(match).last_ditch == 0.0 or not holds_ball(match, other(player.side)):
         return False
@@ -203,17 +189,8 @@ def _must_give_chase(match: Match, player: Player) -> bool:
 
 
 @jitable
-def is_urgent(match: Match, player: Player) -> bool:
-    """Whether he should weigh poor odds, to stop a touchdown or to get in range for one."""
-    if not is_among(match.notes.receivers, player):
-        return _must_give_chase(match, player)
-    is_out = squares_to_go(facing_of(match, player), player.square) > player.ma
-    return is_out and turns_left(match, player.side) == 1 and weights_of(match).y2 > 0.0
-
-
-@jitable
 def needs_dice(match: Match, player: Player) -> bool:
-    return is_marked(match, player) or is_urgent(match, player)
+    return is_marked(match, player) or must_give_chase(match, player)
 
 
 @jitable

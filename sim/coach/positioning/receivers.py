@@ -35,7 +35,7 @@ MARKED_SQUARES = 4  # What being marked costs a receiver.
 
 @jitable
 def _receivers_wanted(match: Match, side: int) -> int:
-    """Agile teams always offer a receiver. Any team does when the carrier may not get there."""
+    """Any team sends two when the carrier may not get there. An agile one may send some anyway."""
     team, weights, turns = match.teams[side], weights_of(match), drive_turns(match, side)
     if turns == 0 or (count_bits(team.on_pitch) < PLAYERS_FOR_RECEIVER and turns > 1):
         return 0
@@ -135,10 +135,8 @@ def _earmark_last_target(match: Match, carrier: Player) -> None:
 def earmark_scorers(match: Match) -> None:
     """In the last two turns of a half, a player who could score from a pass does no other work."""
     notes, side = match.notes, match.moving
-    turns, to_go = (
-        turns_left(match, side),
-        squares_to_go(match.teams[side].facing, match.ball.square),
-    )
+    turns = turns_left(match, side)
+    to_go = squares_to_go(match.teams[side].facing, match.ball.square)
     if not notes.attacking or turns > 1:
         return
     if turns == 1:

@@ -33,7 +33,7 @@ weights:
   marked_corner: 0.3    # A marked corner counts as this much of a gap.
   marked_carrier: 0.6   # The least threat to a carrier who ends in a tackle zone.
   wing: 0.04            # Added threat for each row nearer the sideline than three.
-  pass_appetite: 0.0    # Added to the worth of any pass or hand-off.
+  pass_appetite: 0.0    # Added to the worth of a completion, as people add the experience for it.
 
   # Blocks and fouls
   safe_risk: 0.12       # The most that an early block may risk a turnover.
@@ -122,5 +122,3 @@ weights:
   launches: 0.0         # A thrower beside a small carrier who cannot run the distance in time.
   opens_cage: 0.0       # Gazing at their carrier or one beside him, with the blitz still to come.
   boot: 0.0             # Breaking armour with a foul, for the turn that the victim loses.
-  y2: 0.0               # temp
-  y1: 0.0               # temp

@@ -22,7 +22,7 @@ leanings:
   escort_lead: [0.22, 0, 0, 0, 0, 0]
   escort_pull: [-0.24, 0, 0, 0, 0, 0]
   escorted: [-0.46, 0, 0, 0, 0, 0]
-  exposure: [-0.6, 0, 0, 0, 0, 0]
+  exposure: [-0.6, 1.1, -0.2, 0, 0, 0]
   follows_up: [-0.06, 0, 0, 0, 0, 0]
   foul: [0.0, 0, 0, 0, 0, 0]
   foul_assist: [0.37, 0, 0, 0, 0, 0]
@@ -35,7 +35,7 @@ leanings:
   goal_side: [0.92, 0, 0, 0, 0, 0]
   goal_side_rivals: [0.09, 0, 0, 0, 0, 0]
   good_carrier: [-0.34, 0, 0, 0, 0, 0]
-  ground: [-0.27, 0, 0, 0, 0, 0]
+  ground: [-0.27, -0.15, 0, 0, 0, 0]
   guard_ball: [-0.43, 0, 0, 0, 0, 0]
   guards_back: [0.87, 0, 0, 0, 0, 0]
   guards_front: [0.01, 0, 0, 0, 0, 0]
@@ -43,7 +43,7 @@ leanings:
   hits_hard: [0.56, 0, 0, 0, 0, 0]
   hunted: [0.01, 0, 0, 0, 0, 0]
   in_range: [0.0, 0, 0, 0, 0, 0]
-  invites: [-0.25, 0, 0, 0, 0, 0]
+  invites: [-0.25, 0.4, 0, 0, 0, 0]
   keeps_post: [0.01, 0, 0, 0, 0, 0]
   kept_for_cage: [0.0, 0, 0, 0, 0, 0]
   lapse: [0.0, 0, 0, 0, 0, 0]
@@ -68,7 +68,7 @@ leanings:
   opens_way: [-0.52, 0, 0, 0, 0, 0]
   out_of_reach: [0.0, 0, 0, 0, 0, 0]
   outmuscle: [-0.24, 0, 0, 0, 0, 0]
-  own_injury: [0.0, 0, 0, 0, 0, 0]
+  own_injury: [0.0, -0.8, 0, 0, 0, 0]
   pass_appetite: [0.0, 0, 0, 0, 0, 0]
   pin: [0.06, 0, 0, 0, 0, 0]
   press: [0.05, 0, 0, 0, 0, 0]
@@ -83,7 +83,7 @@ leanings:
   reroll: [0.21, 0, 0, 0, 0, 0]
   running_pace: [0.0, 0, 0, 0, 0, 0]
   rushed_blitz: [0.0, 0, 0, 0, 0, 0]
-  rushes_on: [0.0, 0, 0, 0, 0, 0]
+  rushes_on: [0.0, 0, 0, 0, 1.2, 0]
   safe_approach: [0.0, 0, 0, 0, 0, 0]
   safe_risk: [0.0, 0, 0, 0, 0, 0]
   scoring_threat: [0.0, 0, 0, 0, 0, 0]
@@ -104,13 +104,11 @@ leanings:
   stun: [-0.42, 0, 0, 0, 0, 0]
   sure_score: [0.0, 0, 0, 0, 0, 0]
   sweeper_depth: [-0.51, 0, 0, 0, 0, 0]
-  tempo: [0.2, 0, 0, 0, 0, 0]
+  tempo: [0.2, -0.15, 0, 0, 0, 0]
   ties_down: [-0.4, 0, 0, 0, 0, 0]
   unplayed_ball: [-0.45, 0, 0, 0, 0, 0]
   unused_player: [0.39, 0, 0, 0, 0, 0]
   wing: [0.37, 0, 0, 0, 0, 0]
-  y1: [0, 0, 0, 0, 0, 0]
-  y2: [0, 0, 0, 0, 0, 0]
 leans_with: [mobility, slightness, armour, bb2020, bb2025, classic]
 weights:
   apothecary: 0.0306
@@ -119,7 +117,7 @@ weights:
   blitz_post: [0.000764, 0.00334, 0.0034, 0.000957]
   blocking_fall: 1
   body: 0.0346
-  boot: 0.005
+  boot: 0.007
   brushed_aside: 0.884
   cage: 0.00531
   cage_pace: 0.0465
@@ -131,14 +129,14 @@ weights:
   contest: 1
   covered_risk: [0.00975, 0.0248, 0.0102, 0.0103]
   crowding: [0.0117, 0.016, 0.025, 0.00223]
-  dodging_fall: 1
+  dodging_fall: 1.4
   early_receivers: 0.35
   escort_lead: 0.411
   escort_pull: 0.00567
   escorted: 0.608
   exposure: [0.00151, 0.000685, 0.0009, 0.0024]
   follows_up: 0.00372
-  foul: 0.0111
+  foul: 0.009
   foul_assist: [0.00222, 0.00918, 0.00154, 0.00693]
   frees_carrier: [0.0264, 0.0837, 0.11, 0.0884]
   frees_mate: [0.00153, 0.00204, 0.00362, 0.00191]
@@ -154,7 +152,7 @@ weights:
   guards_back: 0.0112
   guards_front: 0.00935
   helps_later: [0.0535, 0.0205, 0.00751, 0.019]
-  hits_hard: 0.01
+  hits_hard: 0.006
   hunted: 0.0442
   in_range: 0.7
   invites: [0.03, 0.0246, 0.0765, 0.042]
@@ -183,7 +181,7 @@ weights:
   out_of_reach: 0.601
   outmuscle: [0.00265, 0.0034, 0.00224, 0.00553]
   own_injury: 0.25
-  pass_appetite: 0.01
+  pass_appetite: 0.005
   pin: [0.0046, 0.00231, 0.00224, 0.00486]
   press: 24.3
   protects_lead: 0.05
@@ -192,12 +190,12 @@ weights:
   receiver_pull: 0.00768
   recovery: [0.00213, 0.0338, 0.0149, 0.00426]
   regains: 0.3
-  removal: [0.119, 0.142, 0.301, 0.0955]
+  removal: [0.09, 0.11, 0.22, 0.07]
   reply: 0.25
   reroll: [0.145, 0.212, 0.2, 0.106]
   running_pace: 6
   rushed_blitz: 1
-  rushes_on: 0.3
+  rushes_on: 0.25
   safe_approach: 0.908
   safe_risk: [0.121, 0.0606, 0.0666, 0.025]
   scoring_threat: 0.12
@@ -207,7 +205,7 @@ weights:
   screened: 0.555
   seals_lane: 0.441
   second_blow: 0.0966
-  secures: 0.5
+  secures: 0.7
   sent_off: 1
   sets_up: [0.0193, 0.00221, 0.00784, 0.00987]
   shared_blow: 0.675
@@ -223,5 +221,3 @@ weights:
   unplayed_ball: [2.68, 0.184, 0.215, 0.257]
   unused_player: [0.0252, 0.0166, 0.0127, 0.00709]
   wing: 0.00142
-  y1: 0
-  y2: 0

@@ -82,7 +82,7 @@ def test_a_bomb_that_is_too_risky_at_first_is_thrown_late():
         . . . . . . . . . . . . . . d . e
         """,
         at=(2, 8),
-        A="Bombardier",
+        A="Bombardier NoHands",
         C="ball MA2",
     )
     pitch.coach(HOME, unplayed_ball=5.0)

@@ -160,7 +160,10 @@ def test_it_bombs_a_crowd_of_opponents_and_not_its_own():
     pitch = Pitch("A . . b c\n. . . d e", A="Bombardier", **dict.fromkeys("bcde", "NoHands"))
     assert actions(play_turn(pitch))[0] == ("A", Action.THROW_BOMB)
     pitch = Pitch("A . . b C\n. . D E F", A="Bombardier", C="ball")
-    assert ("A", Action.THROW_BOMB) not in actions(play_turn(pitch))
+    play_turn(pitch)
+    blasts = [item.detail for item in pitch.heard(News.BOMB)]
+    assert all(distance(blast, pitch[letter].square) > 1 for blast in blasts for letter in "ACDEF")
+    assert (actions(pitch)[0][0] != "A", pitch.turnover) == (True, False)
 
 
 def test_it_gazes_at_the_player_who_marks_its_carrier():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pitchlab.sim.board.game import NOBODY, Action
+from pitchlab.sim.board.game import HOME, NOBODY, Action
 from pitchlab.sim.board.news import News
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.coach.choices import declare
@@ -37,6 +37,7 @@ def test_he_runs_for_the_line_only_if_this_side_puts_it_in_reach(rule, ma, squar
 @pytest.mark.parametrize(("is_night", "passes"), [(False, 1), (True, 0)])
 def test_he_plans_no_long_pass_at_night(is_night, passes):
     pitch = Pitch2020("A . . . . . . . . . . . B", "graveyard", at=(12, 8), A="ball MA1 PA2")
+    pitch.coach(HOME, pass_appetite=0.0)  # Or he makes an idle short one, once B has come back.
     play(pitch.half_time() if is_night else pitch, 8)
     assert [item.detail for item in pitch.heard(News.ACTION)].count(Action.PASS) == passes
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pitchlab.sim.board.game import Action, Roll
+from pitchlab.sim.board.game import HOME, Action, Roll
 from pitchlab.sim.board.news import News
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.board.rolls.dice import load
@@ -39,5 +39,6 @@ def test_he_walks_round_a_known_pit_unless_he_is_blind(blind, status):
 @pytest.mark.parametrize(("rules", "passes"), [((), 1), (("low-ceiling",), 0)])
 def test_he_plans_no_pass_that_the_ceiling_forbids(rules, passes):
     pitch = Pitch("A . . . . . . . . . . . B", *rules, at=(12, 8), A="ball MA1 AG5")
+    pitch.coach(HOME, pass_appetite=0.0)  # Or he makes an idle short one, once B has come back.
     declared = [item.detail for item in play_turn(pitch, 8).heard(News.ACTION)]
     assert declared.count(Action.PASS) == passes
