@@ -35,6 +35,7 @@ from pitchlab.analysis.topics.realism.study import comparable_teams
 from pitchlab.sim.batch import Prepared, Results, play_batch
 from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.board.queries import squad
+from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.playbook import STANCE_COUNT, Weights
 from pitchlab.sim.jit.records import dtype_of, fields_of
 from pitchlab.sim.rulebook.basics.documents import DATA
@@ -72,12 +73,13 @@ RATE_COSTS = {
 LEANING_COST = 0.0002
 
 # The search. A weight moves in its logarithm, and a share in its log-odds.
-GENERATIONS = 400
+GENERATIONS = 260
 NUDGE = 0.5  # Its standard deviation.
 STANCE_NUDGE = 0.3  # What each stance adds to that, for a weight that differs by stance.
-FIRST_PACE, LAST_PACE = 5.0, 1.5  # The step, for each unit of the gradient.
-STYLE_PACE, EDITION_PACE = 0.8, 0.4  # A leaning's step, beside that of its weight.
+FIRST_PACE, LAST_PACE = 3.5, 1.5  # The step, for each unit of the gradient.
+STYLE_PACE, EDITION_PACE = 0.6, 0.2  # A leaning's step, beside that of its weight.
 FORGETTING = 0.1  # The share of the measured rates that each generation replaces.
+LEVER_ERRORS = 2.5  # The standard errors by which a weight must move a rate, to be steered by it.
 
 NAMES = list(fields_of(Weights))
 LEANS_WITH = (*Style._fields, *EDITIONS)
@@ -96,7 +98,7 @@ class Kind(Enum):
     PLAIN = auto()  # Neither is nudged, which shows the rates themselves.
 
 
-TRIALS = {Kind.DUEL: 270, Kind.ALIKE: 180, Kind.PLAIN: 120}  # In a generation.
+TRIALS = {Kind.DUEL: 300, Kind.ALIKE: 150, Kind.PLAIN: 90}  # In a generation.
 
 
 class Point(NamedTuple):
@@ -117,6 +119,9 @@ class Trial(NamedTuple):
     pairing: Pairing
     nudge: Numbers
     seed: int
+
+
+Played = list[tuple[Trial, list[Results]]]
 
 
 def point_of(tuning: Tuning) -> Point:
@@ -181,7 +186,8 @@ def draw_trials(seed: int, by_stance: NDArray[np.bool_]) -> list[Trial]:
 
 def play_trial(point: Point, trial: Trial) -> list[Results]:
     """A block of matches with the home coach nudged, and any second with the opposite nudge."""
-    match, blocks = trial.pairing.match.copy(), []
+    # As bytes, which copy ten times as fast as a record does.
+    match, blocks = trial.pairing.match.view(np.uint8).copy().view(dtype_of(Match)), []
     stances = match["teams"]["playbook"]["stances"][0]
     away_sign = -1 if trial.kind == Kind.DUEL else 1
     for sign in (1,) if trial.kind == Kind.PLAIN else (1, -1):
@@ -207,48 +213,77 @@ def strength_gains(runs: list[list[Results]]) -> Numbers:
     return np.asarray(gaps.reshape(len(runs), -1).mean(axis=1) / 4)
 
 
+def rates_of(results: Results) -> Numbers:
+    """By RATE_COSTS."""
+    return np.array([both_teams(results, name).mean() for name in RATE_COSTS])
+
+
 class Rates:
-    """The coach's latest overall rates in one edition, and what it costs to move them."""
+    """The coach's latest overall rates in one edition, beside people's."""
 
     def __init__(self, edition: str) -> None:
-        table = pd.read_csv(DATA / "real" / "overall.csv").query("edition == @edition")
-        self.measures = list(table["measure"])
-        self._real, self._least, self._most = table[["real", "least", "most"]].to_numpy().T
-        self._costs = np.array([RATE_COSTS[name] for name in self.measures])
-        self.latest, self._generations = self._real, 0
-
-    def of(self, results: Results) -> Numbers:
-        return np.array([both_teams(results, name).mean() for name in self.measures])
+        table = pd.read_csv(DATA / "real" / "overall.csv", index_col=["edition", "measure"])
+        self._people = table.xs(edition).reindex(list(RATE_COSTS))
+        self._latest, self._generations = np.zeros(len(RATE_COSTS)), 0
 
     def note(self, results: Results) -> None:
         self._generations += 1
-        share = max(FORGETTING, 1 / self._generations)
-        self.latest = self.latest + share * (self.of(results) - self.latest)
+        self._latest += max(FORGETTING, 1 / self._generations) * (rates_of(results) - self._latest)
 
-    def gain(self, nudged: Results, opposed: Results) -> float:
-        """What a nudge of both coaches takes off the penalties."""
-        edge = np.where(self.latest < self._real, self._least, self._most) - self._real
-        slopes = 2 * self._costs * (self.latest - self._real) / edge**2
-        return float(slopes @ (self.of(opposed) - self.of(nudged)) / 2)
+    def prices(self) -> Numbers:
+        """What one more of each in a match adds to the penalty. 0 if people's rate is unknown."""
+        real, least, most = self._people[["real", "least", "most"]].to_numpy().T
+        edge = np.where(self._latest < real, least, most) - real
+        costs = np.array(list(RATE_COSTS.values()))
+        return np.asarray(np.nan_to_num(2 * costs * (self._latest - real) / edge**2))
+
+    def __str__(self) -> str:
+        known = self._people.assign(latest=self._latest).dropna()["latest"]
+        return ", ".join(f"{name} {rate:.2f}" for name, rate in known.items())
+
+
+class Levers:
+    """Which weights have been seen to move which rates. The rest would get only a rate's noise."""
+
+    def __init__(self) -> None:
+        self._sums = np.zeros((len(RATE_COSTS), len(NAMES)))
+        self._squares = np.zeros_like(self._sums)
+
+    def note(self, trials: list[Trial], shifts: Numbers) -> None:
+        """`shifts` is what each trial's nudge added to each rate."""
+        nudges = np.array([trial.nudge.mean(axis=0) for trial in trials])
+        self._sums += shifts.T @ nudges
+        self._squares += shifts.T**2 @ nudges**2
+
+    def found(self) -> NDArray[np.bool_]:
+        """By RATE_COSTS, and then by NAMES."""
+        return np.asarray(self._sums**2 > LEVER_ERRORS**2 * self._squares)
 
 
 def gradient(trials: list[Trial], gains: Numbers) -> Point:
-    """From what each trial's nudge gained."""
-    moves = gains[:, None, None] * np.array([trial.nudge for trial in trials]) / NUDGE**2
+    """From what each trial's nudge gained: a row for each, with one figure or one by NAMES."""
+    moves = gains[:, None, :] * np.array([trial.nudge for trial in trials]) / NUDGE**2
     amounts = np.array([trial.pairing.circumstances.mean(axis=0) for trial in trials])
     return Point(moves.mean(axis=0), amounts.T @ moves.mean(axis=1) / len(trials))
 
 
-def _climb(
-    point: Point, played: list[tuple[Trial, list[Results]]], rates: dict[str, Rates]
-) -> Point:
+def _towards_people(played: Played, rates: dict[str, Rates], levers: Levers) -> Point:
+    trials = [trial for trial, _ in played]
+    shifts = np.array([rates_of(nudged) - rates_of(opposed) for _, (nudged, opposed) in played]) / 2
+    levers.note(trials, shifts)
+    prices = {edition: own.prices() for edition, own in rates.items()}
+    costs = shifts * np.array([prices[trial.pairing.edition] for trial in trials])
+    return gradient(trials, -costs @ levers.found())
+
+
+def _climb(point: Point, played: Played, rates: dict[str, Rates], levers: Levers) -> Point:
     """The step that one generation's trials call for, at a pace of 1."""
     duels, alike, plain = ([pair for pair in played if pair[0].kind == kind] for kind in Kind)
     for edition, own in rates.items():
         own.note(np.concatenate([run[0] for t, run in plain if t.pairing.edition == edition]))
-    strength = gradient([trial for trial, _ in duels], strength_gains([run for _, run in duels]))
-    gains = [rates[trial.pairing.edition].gain(*run) for trial, run in alike]
-    realism = gradient([trial for trial, _ in alike], np.array(gains))
+    gains = strength_gains([run for _, run in duels])
+    strength = gradient([trial for trial, _ in duels], gains[:, None])
+    realism = _towards_people(alike, rates, levers)
     slopes = strength.slopes + realism.slopes - 2 * LEANING_COST * point.slopes
     paces = np.where(np.isin(LEANS_WITH, EDITIONS), EDITION_PACE, STYLE_PACE)
     return Point(strength.logs + realism.logs, paces[:, None] * slopes)
@@ -257,10 +292,7 @@ def _climb(
 def _report(generation: int, generations: int, rates: dict[str, Rates]) -> None:
     print(f"Generation {generation} of {generations}", file=sys.stderr)
     for edition, own in rates.items():
-        figures = (
-            f"{name} {rate:.2f}" for name, rate in zip(own.measures, own.latest, strict=True)
-        )
-        print(f"  {edition}: {', '.join(figures)}", file=sys.stderr)
+        print(f"  {edition}: {own}", file=sys.stderr)
 
 
 def train_weights(
@@ -270,12 +302,13 @@ def train_weights(
     tuning = read_tuning("strong")
     by_stance = np.array([isinstance(tuning.weights[name], tuple) for name in NAMES])
     trail, rates = [point_of(tuning)], {edition: Rates(edition) for edition in EDITIONS}
+    levers = Levers()
     with ThreadPoolExecutor(jobs or os.cpu_count()) as pool:
         for generation, pace in enumerate(np.linspace(FIRST_PACE, LAST_PACE, generations), 1):
             # A run from other weights gets other dice, so it does not fit the same luck again.
             point, trials = trail[-1], draw_trials(stream(generation, tuning), by_stance)
             runs = pool.map(partial(play_trial, point), trials)
-            step = _climb(point, list(zip(trials, runs, strict=True)), rates)
+            step = _climb(point, list(zip(trials, runs, strict=True)), rates, levers)
             trail.append(Point(point.logs + pace * step.logs, point.slopes + pace * step.slopes))
             _report(generation, generations, rates)
     logs, slopes = zip(*trail[-max(1, generations // 3) :], strict=True)

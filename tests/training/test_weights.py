@@ -9,7 +9,17 @@ from pitchlab.sim.board.game import HOME
 from pitchlab.sim.board.record.playbook import STANCE_COUNT
 from pitchlab.sim.rulebook.game.playbook import SHARES, STRONG_FILE, SWITCHES, Tuning, read_tuning
 from training import weights
-from training.weights import NAMES, Kind, Rates, as_yaml, draw_trials, gradient, point_of
+from training.weights import (
+    NAMES,
+    RATE_COSTS,
+    Kind,
+    Levers,
+    Rates,
+    as_yaml,
+    draw_trials,
+    gradient,
+    point_of,
+)
 
 STRONG = read_tuning("strong")
 BY_STANCE = np.array([isinstance(STRONG.weights[name], tuple) for name in NAMES])
@@ -46,21 +56,25 @@ def test_the_gradient_finds_the_weight_that_matters(few_trials):
     first, generator = draw_trials(0, BY_STANCE)[0], np.random.default_rng(0)
     signs = generator.choice((-1.0, 1.0), size=(4000, 1, len(NAMES)))
     trials = [first._replace(nudge=weights.NUDGE * each.repeat(STANCE_COUNT, 0)) for each in signs]
-    gains = np.array([0.3 * trial.nudge[0, NAMES.index("tempo")] for trial in trials])
+    gains = np.array([[0.3 * trial.nudge[0, NAMES.index("tempo")]] for trial in trials])
     expected = [0.3 * (name == "tempo") for name in NAMES]
     assert gradient(trials, gains).logs[0] == pytest.approx(expected, abs=0.02)
 
+    levers = Levers()
+    levers.note(trials, gains * [name == "fouls" for name in RATE_COSTS])
+    assert levers.found()[list(RATE_COSTS).index("fouls"), NAMES.index("tempo")]
+    assert levers.found().sum() <= 5  # About one weight in eighty passes by chance.
 
-@pytest.mark.parametrize(("fouls", "sign"), [(1, 1), (5, -1)])
-def test_a_nudge_gains_if_it_takes_a_rate_towards_peoples(fouls, sign):
-    def with_fouls(count):
-        results = blank_results(1)
-        results[:, COLUMNS.index("home_fouls")] = count
-        return results
 
-    rates = Rates("classic")
-    rates.note(with_fouls(fouls))
-    assert np.sign(rates.gain(with_fouls(3), with_fouls(2))) == sign
+@pytest.mark.parametrize(("fouls", "sign"), [(1, -1), (5, 1)])
+def test_a_rate_is_pushed_towards_peoples_only_where_that_is_known(fouls, sign):
+    def price(edition):
+        rates, results = Rates(edition), blank_results(1)
+        results[:, COLUMNS.index("home_fouls")] = fouls
+        rates.note(results)
+        return rates.prices()[list(RATE_COSTS).index("fouls")]
+
+    assert (np.sign(price("classic")), price("bb2025")) == (sign, 0)
 
 
 @pytest.mark.compiled
