@@ -11,13 +11,10 @@ from pitchlab.sim.board.record.playbook import (
     Weights,
 )
 from pitchlab.sim.jit.records import fields_of
+from pitchlab.sim.rulebook.game.playbook import SHARES
 
-SPREAD = 1.0  # Of a weight's logarithm.
+SPREAD = 0.6  # Of a weight's logarithm.
 DIGITS = 4  # Machines differ in the last bits of an exponential.
-SHARES = (
-    *("sure_score", "in_range", "out_of_reach", "cage_pace", "reply", "recovery", "screened"),
-    *("cage_shelter", "marked_corner", "marked_carrier", "safe_risk", "safe_approach"),
-)
 
 
 def _moved(name: str, weight: float, factor: float) -> float:
