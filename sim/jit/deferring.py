@@ -8,6 +8,15 @@ from numba.cpython import slicing
 
 _FIX_INDEX = slicing.fix_index.__name__  # If numba lacks it, this fails and not a compile.
 
+# These passes are for what the engine's functions never have, such as closures and array sums.
+_IDLE_PASSES = (
+    *("with_lifting", "inline_closure_likes", "make_function_op_code_to_jit_function"),
+    *("inline_inlinables", "inline_overloads", "find_literally", "literal_unroll"),
+    *("rewrite_semantic_constants", "dead_branch_prune", "Rewrite dynamic raises"),
+    *("LiteralPropagation", "nopython_rewrites", "nopython_supported_feature_validation"),
+    "dump_parfor_diagnostics",
+)
+
 
 class _CodegenWithoutEnvironments:
     """Inner functions have no machine code, so there is no address to bind an environment to."""
@@ -56,6 +65,13 @@ def _visit(library: object, callees_first: dict[Any, None]) -> None:
 class DeferredCompiler(compiler.Compiler):  # type: ignore[misc]
     def __init__(self, typing: object, target: Any, _library: object, *rest: object) -> None:  # noqa: ANN401
         super().__init__(typing, target, _DeferredLibrary(target.codegen(), "inner"), *rest)
+
+    def define_pipelines(self) -> list[Any]:
+        pipelines: list[Any] = super().define_pipelines()
+        for pipeline in pipelines:
+            pipeline.passes = [p for p in pipeline.passes if p[0].name() not in _IDLE_PASSES]
+            pipeline.finalize()
+        return pipelines
 
     def compile_extra(self, function: object) -> object:
         """No index counts from the end, as `records.guard` checks, so none is tested for that.

@@ -11,15 +11,9 @@ from pitchlab.sim.board.record.playbook import (
     Weights,
 )
 from pitchlab.sim.jit.records import fields_of
-from pitchlab.sim.rulebook.game.playbook import SHARES
+from pitchlab.sim.rulebook.game.playbook import FACTOR_DIGITS, scaled
 
 SPREAD = 0.6  # Of a weight's logarithm.
-DIGITS = 4  # Machines differ in the last bits of an exponential.
-
-
-def _moved(name: str, weight: float, factor: float) -> float:
-    """A share has its odds multiplied, so that it stays between 0 and 1."""
-    return weight * factor / (1 - weight + weight * factor if name in SHARES else 1)
 
 
 def pack_approaches(playbook: Playbook) -> None:
@@ -28,7 +22,7 @@ def pack_approaches(playbook: Playbook) -> None:
     for approach in range(1, MAX_APPROACHES):
         for name in fields_of(Weights):
             move = SPREAD * (Random(f"{name} {approach // 2}").random() * 2 - 1) * math.sqrt(3)
-            factor = round(math.exp(move if approach % 2 else -move), DIGITS)
+            factor = round(math.exp(move if approach % 2 else -move), FACTOR_DIGITS)
             for stance in Stance:
-                weight = _moved(name, getattr(playbook.stances[stance], name), factor)
+                weight = scaled(name, getattr(playbook.stances[stance], name), factor)
                 setattr(playbook.stances[approach * STANCE_COUNT + stance], name, weight)

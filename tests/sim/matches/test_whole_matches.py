@@ -1,11 +1,20 @@
 """Small runs of the checks that `make checks` makes at full size."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 import pitchlab
-from checks import engine, figures
+from checks import engine, figures, foresight
+from pitchlab.analysis.pricing.luck import luck_terms
+from pitchlab.sim.batch import play_batch
+from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.foresight.playing import play_out, start_match
+from pitchlab.sim.rulebook.files.teams import standard_teams
+from pitchlab.sim.rulebook.packing.match import pack
 from tests.conftest import EXAMPLES, ROOT
+from tests.pitch import fixture_with
 
 pytestmark = pytest.mark.compiled
 
@@ -57,3 +66,22 @@ def test_a_replay_tells_the_match_that_was_played():
     assert told["text"].iloc[-1] == f"Full time. {score}"
     assert (told["kind"] == "block").sum() == played["home_blocks"] + played["away_blocks"]
     assert np.all(told[told["kind"] == "block-result"]["text"].str.contains(r"\[[1-6 ]+\]"))
+
+
+def test_two_experts_play_the_same_compiled_and_plain_and_in_any_batch():
+    home, away = (replace(team, coach="expert") for team in standard_teams("bb2020")[:2])
+    fixture = fixture_with("wizard", home=home, away=away)
+    match = pack(fixture).match
+    match.rules.turns_in_half = 1  # Searching is slow uncompiled.
+    compiled = play_batch(match.to_array(), 0, range(4))
+    assert np.array_equal(play_batch(match.to_array(), 0, range(3, 4))[0], compiled[3])
+    start_match(match, 0, 3)
+    play_out(match)
+    tallies = [team.tally[tally] for tally in Tally for team in match.teams]
+    assert tallies == compiled[3, : len(tallies)].tolist()
+    assert match.luck == pytest.approx(luck_terms(compiled)[3], abs=0.001)
+
+
+def test_the_expert_beats_the_strong_coach():
+    edge = foresight.expert_edge(276)
+    assert edge.size > 0
