@@ -45,7 +45,8 @@ def _decide(match: Match, copy: Match, kept: float) -> None:
     question, best = on_top(match), match.workings.best
     to_beat = kept * start_look(match, copy, True)
     now = best_use(match, copy, to_beat)
-    if now == NOTHING:
+    is_idle = question.cause != Question.OFFER and not match.workings.has_worked
+    if now == NOTHING or (is_idle and now < FAINT):
         return
     copy_casting(best.casting, match.foresight.answer)
     now, later = with_rollouts(match, copy, now, to_beat), gain_if_last(match, copy)

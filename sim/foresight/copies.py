@@ -43,6 +43,7 @@ def imagine(match: Match, copy: Match, role: int, dice: int) -> None:
     foresight = copy.foresight
     copy.key, copy.audited = mix(foresight.key, dice // 2), False
     foresight.role, foresight.is_mirrored, foresight.has_rolled = role, dice % 2 == 1, False
+    foresight.has_worked = False
     if is_ball_hidden(copy):
         copy.ball.hiding_place = NOWHERE
         hide_ball(copy)

@@ -94,6 +94,7 @@ def _gain(match: Match, copy: Match, candidate: Candidate, attempt: int) -> floa
         copy.foresight.natural = _casting_roll(match, candidate, attempt)
         varies = match.rules.spells[candidate.casting.spell].naturals != 0
     value = _play_out(match, copy)
+    match.workings.has_worked |= copy.foresight.has_worked and not match.workings.fails
     candidate.is_certain = not (varies or copy.foresight.has_rolled)
     if may_decline(on_top(match)):
         value -= declined_value(match, copy, attempt)

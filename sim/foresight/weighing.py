@@ -23,7 +23,7 @@ LEAST_STAKE = 0.02  # A touchdown is taken to be worth at least this much of a s
 def start_look(match: Match, copy: Match, is_careful: bool) -> float:
     """Each look has dice of its own. Returns what hangs on a touchdown, in expected score."""
     question = on_top(match)
-    match.workings.is_careful = is_careful
+    match.workings.is_careful, match.workings.has_worked = is_careful, False
     match.workings.surveys[question.other].looks += 1
     start_tries(match, 0, question.cause == Question.CAST and question.value == Look.LAST)
     declined_value(match, copy, 0)

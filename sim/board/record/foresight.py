@@ -69,6 +69,7 @@ class Foresight(Record):
     is_whole: bool  # It is a whole match, and not a scene that has no future.
     is_mirrored: bool  # Every die shows its opposite face.
     has_rolled: bool
+    has_worked: bool  # An effect of a spell or a card has happened to somebody.
     natural: int  # If not 0, the next casting roll shows this.
     whim: int  # The option that a copy takes at a choice, since it cannot look ahead itself.
     lead_ignored: int  # So much of the home team's lead is left out of a position's value.
@@ -118,6 +119,7 @@ class Workings(Record):
     reach: Area  # Of its caster.
     turns: int  # The turns that each try is played through.
     is_careful: bool
+    has_worked: bool  # In some try of this look.
     is_late: bool  # The other players are taken to have acted.
     fails: bool  # The casting roll is taken to fail.
     declined: Annotated[list[float], MAX_TRIES]  # The value of declining, on each try's dice.

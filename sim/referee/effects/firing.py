@@ -3,7 +3,7 @@
 from pitchlab.sim.board.game import NOBODY, Roll
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.record.match import Match
-from pitchlab.sim.board.record.packed import Effect
+from pitchlab.sim.board.record.packed import WHOEVER_CASTS, Effect
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, roll_dice
 from pitchlab.sim.jit.decorators import jitable
 
@@ -12,6 +12,7 @@ from pitchlab.sim.jit.decorators import jitable
 def take_effect(match: Match, index: int, player: int) -> None:
     effect = match.rules.effects[index]
     tell(match, News.EFFECT, player, index)
+    match.foresight.has_worked |= effect.owner == WHOEVER_CASTS
     if effect.watched and not effect.is_counted_later:
         match.fired += 1
 

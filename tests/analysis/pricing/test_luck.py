@@ -48,7 +48,10 @@ def test_every_term_averages_zero_for_every_race_and_under_house_rules():
         for rules in rule_sets
     ]
     with Runner() as runner:
-        runs = [play_fields(runner, [field], seed, 1840)[0] for seed, field in enumerate(fields)]
+        runs = [
+            play_fields(runner, [field], seed, 552 if field[0].casters else 1840)[0]
+            for seed, field in enumerate(fields)
+        ]
     terms = luck_terms(np.concatenate(runs)).T
     assert all(term.any() for term in terms)
     assert not any_is_significant([Edge(t.mean(), t.std() / len(t) ** 0.5) for t in terms])

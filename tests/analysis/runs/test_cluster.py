@@ -15,7 +15,7 @@ from tests.conftest import ROOT
 
 pytestmark = pytest.mark.compiled
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-PLAY = ["play", "chaos", "skaven", "--with", "rookie", "--matches", 2000, "--format", "csv"]
+PLAY = ["play", "chaos", "skaven", "--with", "mud", "--matches", 2000, "--format", "csv"]
 OTHER_ENGINE = "import pitchlab.sim.jit.decorators as jit; jit.source_hash = lambda: 'elder'"
 
 

@@ -33,7 +33,7 @@ def test_with_other_real_dice_to_come_the_decision_is_the_same(rule):
         pitch.match.key = key
         found.append(workings_after(pitch))
     assert found[0] == found[1]
-    assert found[0][2] != 0
+    assert any(found[0][1])
 
 
 def test_looking_ahead_throws_no_real_die_and_tells_no_news():

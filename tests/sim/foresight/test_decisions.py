@@ -122,3 +122,8 @@ def test_a_card_is_kept_for_the_chances_of_another_that_it_would_use_up():
     note_chance(match.workings.surveys[HOME], match, 0.4)
     match.teams[HOME].turn, on_top(match).players = 1, 0b10
     assert worth_if_kept(match, on_top(match)) == 0.4 * match.rules.efforts[HOME].recurrence
+
+
+def test_a_card_that_would_do_nothing_is_not_played():
+    rule = card("{forbid: cast, for: opposing-caster, until: end-of-match}")
+    assert decision(ask_for_card(position(rule, turn=8, B="ball"))) is None

@@ -6,6 +6,7 @@ thousand. So each fixture here covers as much as it can. `make checks` plays man
 
 import itertools
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import cache
 from multiprocessing import get_context
 
@@ -75,8 +76,10 @@ def shared_matches():
 
 
 def _case(number):
+    """Looking ahead is slow uncompiled, so in most matches the coaches cast at random."""
     teams, rules = shared_matches()[number]
-    return arrange(CATALOGUE, *teams, rules), 0, range(number, number + 1)
+    haste = (0, 0) if number % 5 == 0 else (3, 3)
+    return replace(arrange(CATALOGUE, *teams, rules), haste=haste), 0, range(number, number + 1)
 
 
 def _plain_result(number):

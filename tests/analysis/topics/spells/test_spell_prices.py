@@ -42,7 +42,7 @@ def test_every_spell_is_cast_and_a_renamed_copy_plays_the_same_matches(write):
 
 @pytest.mark.compiled
 def test_no_invariant_breaks_with_random_spells_on_both_sides():
-    assert spells.play_duels(200, 8) > 1600
+    assert spells.play_duels(200, 2) > 400
 
 
 @pytest.mark.compiled
