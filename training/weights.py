@@ -3,6 +3,8 @@
 The objective, in each edition, is strength less a penalty for each of people's overall rates:
 
 - Strength is the score against the present coach, plus MARGIN for each touchdown of lead.
+- A team of slight players counts SLIGHT_SHARE more in the leaning that is for such teams. They are
+  so often outmatched that their score would otherwise count for little beside their casualties.
 - A rate in `real/overall.csv` costs its entry in RATE_COSTS times the square of its distance from
   people's. The edge of what that file counts as close is at a distance of 1.
 - A leaning costs LEANING_COST times its square, so that one with no evidence stays near 0.
@@ -60,29 +62,31 @@ MARGIN = 0.1
 RATE_COSTS = {
     "touchdowns": 0.004,
     "draws": 0.004,
-    "casualties": 0.024,
-    "blocks": 0.028,
-    "fouls": 0.03,
+    "casualties": 0.034,
+    "blocks": 0.025,
+    "fouls": 0.035,
     "completions": 0.006,
     "passes": 0.002,
     "hand_offs": 0.002,
     "dodges": 0.004,
     "rushes": 0.012,
-    "pick_ups": 0.016,
+    "pick_ups": 0.024,
 }
+SLIGHT_SHARE = 0.4  # Beside all the matches of all races.
 LEANING_COST = 0.0002
 
 # The search. A weight moves in its logarithm, and a share in its log-odds.
-GENERATIONS = 260
+GENERATIONS = 130
 NUDGE = 0.5  # Its standard deviation.
 STANCE_NUDGE = 0.3  # What each stance adds to that, for a weight that differs by stance.
-FIRST_PACE, LAST_PACE = 3.5, 1.5  # The step, for each unit of the gradient.
+FIRST_PACE, LAST_PACE = 2.5, 1.0  # The step, for each unit of the gradient.
 STYLE_PACE, EDITION_PACE = 0.6, 0.2  # A leaning's step, beside that of its weight.
 FORGETTING = 0.1  # The share of the measured rates that each generation replaces.
 LEVER_ERRORS = 2.5  # The standard errors by which a weight must move a rate, to be steered by it.
 
 NAMES = list(fields_of(Weights))
 LEANS_WITH = (*Style._fields, *EDITIONS)
+_SLIGHTNESS = LEANS_WITH.index("slightness")
 _IS_SHARE = np.isin(NAMES, SHARES)
 _HEADING = """\
 # The strong coach's weights, as `python -m training.weights` wrote them. `casual.yaml` says what
@@ -94,11 +98,12 @@ _HEADING = """\
 
 class Kind(Enum):
     DUEL = auto()  # The two coaches are nudged opposite ways, which shows strength.
+    SLIGHT = auto()  # Only the coach of a slight team is nudged, against a team that is not.
     ALIKE = auto()  # They are nudged the same way, which shows what moves the rates.
     PLAIN = auto()  # Neither is nudged, which shows the rates themselves.
 
 
-TRIALS = {Kind.DUEL: 300, Kind.ALIKE: 150, Kind.PLAIN: 90}  # In a generation.
+TRIALS = {Kind.DUEL: 200, Kind.SLIGHT: 130, Kind.ALIKE: 120, Kind.PLAIN: 90}  # In a generation.
 
 
 class Point(NamedTuple):
@@ -170,30 +175,42 @@ def _pairing(edition: str, number: int) -> Pairing:
     return Pairing(edition, match.to_array(), np.array(amounts))
 
 
+def _draw_pairing(generator: np.random.Generator, edition: str, kind: Kind) -> Pairing:
+    shares = _field(edition)[1]
+    while True:
+        pairing = _pairing(edition, int(generator.choice(len(shares), p=shares)))
+        if kind != Kind.SLIGHT or np.count_nonzero(pairing.circumstances[:, _SLIGHTNESS]) == 1:
+            return pairing
+
+
 def draw_trials(seed: int, by_stance: NDArray[np.bool_]) -> list[Trial]:
     generator, trials = np.random.default_rng(seed), list[Trial]()
     is_tuned = ~np.isin(NAMES, SWITCHES)
     for kind, count in TRIALS.items():
         for edition in itertools.islice(itertools.cycle(EDITIONS), count):
-            shares = _field(edition)[1]
-            pairing = _pairing(edition, int(generator.choice(len(shares), p=shares)))
+            pairing = _draw_pairing(generator, edition, kind)
             signs = generator.choice((-1.0, 1.0), size=(1 + STANCE_COUNT, len(NAMES)))
             nudge = (NUDGE * signs[0] + STANCE_NUDGE * signs[1:] * by_stance) * is_tuned
-            nudge *= kind != Kind.PLAIN
             trials.append(Trial(kind, pairing, nudge, stream(seed, len(trials))))
     return trials
 
 
+def _signs(trial: Trial) -> tuple[int, int]:
+    """Which way the nudge moves the home coach and the away coach, in the first block."""
+    if trial.kind == Kind.SLIGHT:
+        return (1, 0) if trial.pairing.circumstances[HOME, _SLIGHTNESS] else (0, -1)
+    return {Kind.DUEL: (1, -1), Kind.ALIKE: (1, 1), Kind.PLAIN: (0, 0)}[trial.kind]
+
+
 def play_trial(point: Point, trial: Trial) -> list[Results]:
-    """A block of matches with the home coach nudged, and any second with the opposite nudge."""
+    """A block of matches, and unless it is plain the same block with the opposite nudge."""
     # As bytes, which copy ten times as fast as a record does.
     match, blocks = trial.pairing.match.view(np.uint8).copy().view(dtype_of(Match)), []
     stances = match["teams"]["playbook"]["stances"][0]
-    away_sign = -1 if trial.kind == Kind.DUEL else 1
     for sign in (1,) if trial.kind == Kind.PLAIN else (1, -1):
-        for side, own_sign in ((HOME, sign), (AWAY, sign * away_sign)):
+        for side, own_sign in zip((HOME, AWAY), _signs(trial), strict=True):
             leaning = trial.pairing.circumstances[side] @ point.slopes
-            weights = weights_at(point.logs + leaning + own_sign * trial.nudge)
+            weights = weights_at(point.logs + leaning + sign * own_sign * trial.nudge)
             stances[side, :STANCE_COUNT] = np.ascontiguousarray(weights).view(dtype_of(Weights))[
                 :, 0
             ]
@@ -202,7 +219,7 @@ def play_trial(point: Point, trial: Trial) -> list[Results]:
 
 
 def strength_gains(runs: list[list[Results]]) -> Numbers:
-    """What each duel's nudge adds to a coach's strength: a quarter of the gap between blocks."""
+    """What each trial's nudge adds to the home team's strength."""
     nudged, opposed = (np.concatenate(blocks) for blocks in zip(*runs, strict=True))
 
     def merits(results: Results) -> Numbers:
@@ -210,7 +227,7 @@ def strength_gains(runs: list[list[Results]]) -> Numbers:
         return home_scores(results) + MARGIN * lead
 
     gaps = less_luck(merits(nudged) - merits(opposed), luck_terms(nudged) - luck_terms(opposed))
-    return np.asarray(gaps.reshape(len(runs), -1).mean(axis=1) / 4)
+    return np.asarray(gaps.reshape(len(runs), -1).mean(axis=1) / 2)
 
 
 def rates_of(results: Results) -> Numbers:
@@ -267,6 +284,11 @@ def gradient(trials: list[Trial], gains: Numbers) -> Point:
     return Point(moves.mean(axis=0), amounts.T @ moves.mean(axis=1) / len(trials))
 
 
+def _towards_strength(played: Played) -> Point:
+    gains = strength_gains([run for _, run in played])
+    return gradient([trial for trial, _ in played], gains[:, None])
+
+
 def _towards_people(played: Played, rates: dict[str, Rates], levers: Levers) -> Point:
     trials = [trial for trial, _ in played]
     shifts = np.array([rates_of(nudged) - rates_of(opposed) for _, (nudged, opposed) in played]) / 2
@@ -278,15 +300,15 @@ def _towards_people(played: Played, rates: dict[str, Rates], levers: Levers) -> 
 
 def _climb(point: Point, played: Played, rates: dict[str, Rates], levers: Levers) -> Point:
     """The step that one generation's trials call for, at a pace of 1."""
-    duels, alike, plain = ([pair for pair in played if pair[0].kind == kind] for kind in Kind)
+    duels, slight, alike, plain = ([p for p in played if p[0].kind == kind] for kind in Kind)
     for edition, own in rates.items():
         own.note(np.concatenate([run[0] for t, run in plain if t.pairing.edition == edition]))
-    gains = strength_gains([run for _, run in duels])
-    strength = gradient([trial for trial, _ in duels], gains[:, None])
-    realism = _towards_people(alike, rates, levers)
-    slopes = strength.slopes + realism.slopes - 2 * LEANING_COST * point.slopes
+    both, realism = _towards_strength(duels), _towards_people(alike, rates, levers)
+    # A duel shows the gains of two coaches, and a leaning's gradient is a mean over two sides.
+    slopes = both.slopes / 2 + realism.slopes - 2 * LEANING_COST * point.slopes
+    slopes[_SLIGHTNESS] += 2 * SLIGHT_SHARE * _towards_strength(slight).slopes[_SLIGHTNESS]
     paces = np.where(np.isin(LEANS_WITH, EDITIONS), EDITION_PACE, STYLE_PACE)
-    return Point(strength.logs + realism.logs, paces[:, None] * slopes)
+    return Point(both.logs / 2 + realism.logs, paces[:, None] * slopes)
 
 
 def _report(generation: int, generations: int, rates: dict[str, Rates]) -> None:

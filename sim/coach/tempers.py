@@ -1,7 +1,7 @@
 """What a player's negative traits may cost, each time that he is asked to act."""
 
 from pitchlab.sim.board.allowances import moves_left
-from pitchlab.sim.board.game import NOBODY, Skill
+from pitchlab.sim.board.game import NOBODY, Action, Skill
 from pitchlab.sim.board.pitch.geometry import NOWHERE, distance
 from pitchlab.sim.board.queries import has, is_marked, is_playing, squad
 from pitchlab.sim.board.record.match import Match, Player
@@ -25,14 +25,14 @@ def _thrall_in_reach(match: Match, vampire: Player) -> int:
 @jitable
 def hunger_cost(match: Match, vampire: Player, square: int, worth: float) -> float:
     """What Blood Lust costs if it strikes, in an action of this worth that ends on this square."""
-    weights, thralls = weights_of(match), thralls_beside(match, vampire, square)
+    thralls = thralls_beside(match, vampire, square)
     if thralls != 0:
-        return weights.lapse + injury_worth(match, match.players[lowest_bit(thralls)], 0)
+        return injury_worth(match, match.players[lowest_bit(thralls)], 0)
     thrall = _thrall_in_reach(match, vampire)
     starves = down_worth(match, vampire) + turn_at_stake(match)
     if thrall == NOBODY:
         return worth + starves
-    bite = weights.lapse + injury_worth(match, match.players[thrall], 0)
+    bite = injury_worth(match, match.players[thrall], 0)
     if not is_marked(match, vampire):
         return worth + bite
     return worth + bite + (1.0 - dodge_chance(match, vampire, vampire.square, NOWHERE)) * starves
@@ -49,4 +49,6 @@ def acting_worth(match: Match, player: Player, action: int, square: int, worth: 
     mates = mates_beside(match, player) if has(player, Skill.ANIMAL_SAVAGERY) else 0
     if mates != 0:
         return worth - fails * fall_worth(match, match.players[lowest_bit(mates)])
-    return worth - fails * (worth + weights_of(match).lapse)
+    # One who stays out of a fight to keep his tackle zone would only be blocked himself.
+    lapse = weights_of(match).tempo if action == Action.MOVE else 0.0
+    return worth - fails * (worth + lapse)

@@ -150,7 +150,6 @@ class Weights(Fixed):
     gang_help: float
     minds: float
     launches: float
-    lapse: float
     gaze: float
     opens_cage: float
     boot: float

@@ -8,7 +8,6 @@ weights:
   unused_player: 0.008  # Each action that a turnover wastes.
   unplayed_ball: 0.12   # A turnover before the carrier has moved, or the ball is picked up.
   reroll: 0.13          # A last re-roll, with the whole half to come.
-  lapse: 0.02           # A roll for a negative trait that fails, beyond the action that it spoils.
   dodging_fall: 1.0     # How much a player's own fall counts against dodging to a better post.
   blocking_fall: 1.0    # And against throwing a block.
   apothecary: 1.4       # The price, in 70k players, that earns the apothecary on the first turn.

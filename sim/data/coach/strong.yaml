@@ -1,223 +1,222 @@
-leanings:
-  apothecary: [0.43, 0, 0, 0, 0, 0]
-  barred_run: [-0.51, 0, 0, 0, 0, 0]
-  blitz_on: [0.0, 0, 0, 0, 0, 0]
-  blitz_post: [0.09, 0, 0, 0, 0, 0]
-  blocking_fall: [0, 0, 0, 0, 0, 0]
-  body: [-0.17, 0, 0, 0, 0, 0]
-  boot: [0.0, 0, 0, 0, 0, 0]
-  brushed_aside: [0.42, 0, 0, 0, 0, 0]
-  cage: [-0.83, 0, 0, 0, 0, 0]
-  cage_pace: [0.0, 0, 0, 0, 0, 0]
-  cage_shelter: [0.0, 0, 0, 0, 0, 0]
-  cancels_assists: [0.0, 0, 0, 0, 0, 0]
-  chase: [0.45, 0, 0, 0, 0, 0]
-  clears_path: [-0.31, 0, 0, 0, 0, 0]
-  closes_lane: [-0.48, 0, 0, 0, 0, 0]
-  contest: [0.0, 0, 0, 0, 0, 0]
-  covered_risk: [0.11, 0, 0, 0, 0, 0]
-  crowding: [-0.36, 0, 0, 0, 0, 0]
-  dodging_fall: [0, 0, 0, 0, 0, 0]
-  early_receivers: [0.0, 0, 0, 0, 0, 0]
-  escort_lead: [0.22, 0, 0, 0, 0, 0]
-  escort_pull: [-0.24, 0, 0, 0, 0, 0]
-  escorted: [-0.46, 0, 0, 0, 0, 0]
-  exposure: [-0.6, 1.1, -0.2, 0, 0, 0]
-  follows_up: [-0.06, 0, 0, 0, 0, 0]
-  foul: [0.0, 0, 0, 0, 0, 0]
-  foul_assist: [0.37, 0, 0, 0, 0, 0]
-  frees_carrier: [-0.39, 0, 0, 0, 0, 0]
-  frees_mate: [0.14, 0, 0, 0, 0, 0]
-  gang_help: [0.0, 0, 0, 0, 0, 0]
-  gang_up: [-0.18, 0, 0, 0, 0, 0]
-  gaze: [0.0, 0, 0, 0, 0, 0]
-  giveaway: [0.41, 0, 0, 0, 0, 0]
-  goal_side: [0.92, 0, 0, 0, 0, 0]
-  goal_side_rivals: [0.09, 0, 0, 0, 0, 0]
-  good_carrier: [-0.34, 0, 0, 0, 0, 0]
-  ground: [-0.27, -0.15, 0, 0, 0, 0]
-  guard_ball: [-0.43, 0, 0, 0, 0, 0]
-  guards_back: [0.87, 0, 0, 0, 0, 0]
-  guards_front: [0.01, 0, 0, 0, 0, 0]
-  helps_later: [-0.33, 0, 0, 0, 0, 0]
-  hits_hard: [0.56, 0, 0, 0, 0, 0]
-  hunted: [0.01, 0, 0, 0, 0, 0]
-  in_range: [0.0, 0, 0, 0, 0, 0]
-  invites: [-0.25, 0.4, 0, 0, 0, 0]
-  keeps_post: [0.01, 0, 0, 0, 0, 0]
-  kept_for_cage: [0.0, 0, 0, 0, 0, 0]
-  lapse: [0.0, 0, 0, 0, 0, 0]
-  last_ditch: [-0.25, 0, 0, 0, 0, 0]
-  last_receiver: [0, 0, 0, 0, 0, 0]
-  late_pace: [0.0, 0, 0, 0, 0, 0]
-  lateness: [0.48, 0, 0, 0, 0, 0]
-  launches: [0.0, 0, 0, 0, 0, 0]
-  long_shot: [-0.17, 0, 0, 0, 0, 0]
-  mark: [-0.06, 0, 0, 0, 0, 0]
-  mark_carrier: [-0.45, 0, 0, 0, 0, 0]
-  mark_receiver: [-0.57, 0, 0, 0, 0, 0]
-  marked_carrier: [0.0, 0, 0, 0, 0, 0]
-  marked_corner: [0.0, 0, 0, 0, 0, 0]
-  marked_receiver: [0.21, 0, 0, 0, 0, 0]
-  marks_escort: [-0.59, 0, 0, 0, 0, 0]
-  minds: [0.0, 0, 0, 0, 0, 0]
-  near_sideline: [0.23, 0, 0, 0, 0, 0]
-  open_corner: [0.35, 0, 0, 0, 0, 0]
-  opens_cage: [0.0, 0, 0, 0, 0, 0]
-  opens_route: [0.39, 0, 0, 0, 0, 0]
-  opens_way: [-0.52, 0, 0, 0, 0, 0]
-  out_of_reach: [0.0, 0, 0, 0, 0, 0]
-  outmuscle: [-0.24, 0, 0, 0, 0, 0]
-  own_injury: [0.0, -0.8, 0, 0, 0, 0]
-  pass_appetite: [0.0, 0, 0, 0, 0, 0]
-  pin: [0.06, 0, 0, 0, 0, 0]
-  press: [0.05, 0, 0, 0, 0, 0]
-  protects_lead: [0.25, 0, 0, 0, 0, 0]
-  push: [-0.08, 0, 0, 0, 0, 0]
-  reads_hunters: [0.0, 0, 0, 0, 0, 0]
-  receiver_pull: [-0.05, 0, 0, 0, 0, 0]
-  recovery: [0.0, 0, 0, 0, 0, 0]
-  regains: [0.0, 0, 0, 0, 0, 0]
-  removal: [0.43, 0, 0, 0, 0, 0]
-  reply: [0.0, 0, 0, 0, 0, 0]
-  reroll: [0.21, 0, 0, 0, 0, 0]
-  running_pace: [0.0, 0, 0, 0, 0, 0]
-  rushed_blitz: [0.0, 0, 0, 0, 0, 0]
-  rushes_on: [0.0, 0, 0, 0, 1.2, 0]
-  safe_approach: [0.0, 0, 0, 0, 0, 0]
-  safe_risk: [0.0, 0, 0, 0, 0, 0]
-  scoring_threat: [0.0, 0, 0, 0, 0, 0]
-  screen_depth: [-0.05, 0, 0, 0, 0, 0]
-  screen_pull: [-0.71, 0, 0, 0, 0, 0]
-  screen_width: [-0.53, 0, 0, 0, 0, 0]
-  screened: [0.0, 0, 0, 0, 0, 0]
-  seals_lane: [-0.1, 0, 0, 0, 0, 0]
-  second_blow: [0.03, 0, 0, 0, 0, 0]
-  secures: [0.0, 0, 0, 0, 0, 0]
-  sent_off: [0.0, 0, 0, 0, 0, 0]
-  sets_up: [-0.21, 0, 0, 0, 0, 0]
-  shared_blow: [0.23, 0, 0, 0, 0, 0]
-  sideline: [-0.46, 0, 0, 0, 0, 0]
-  stand_over: [0.39, 0, 0, 0, 0, 0]
-  stays_down: [0.23, 0, 0, 0, 0, 0]
-  stops_receiver: [-0.03, 0, 0, 0, 0, 0]
-  stun: [-0.42, 0, 0, 0, 0, 0]
-  sure_score: [0.0, 0, 0, 0, 0, 0]
-  sweeper_depth: [-0.51, 0, 0, 0, 0, 0]
-  tempo: [0.2, -0.15, 0, 0, 0, 0]
-  ties_down: [-0.4, 0, 0, 0, 0, 0]
-  unplayed_ball: [-0.45, 0, 0, 0, 0, 0]
-  unused_player: [0.39, 0, 0, 0, 0, 0]
-  wing: [0.37, 0, 0, 0, 0, 0]
-leans_with: [mobility, slightness, armour, bb2020, bb2025, classic]
+# The strong coach's weights, as `python -m training.weights` wrote them. `casual.yaml` says what
+# each means. A list is for defence, attack, a scramble for the ball, and a last stand.
+# A weight, or the odds of a share, is multiplied by e to the power of each of its leanings times
+# that part of the team's style. An edition's leaning counts once, in that edition.
 weights:
-  apothecary: 0.0306
-  barred_run: 0.721
+  tempo: [0.0503, 0.05053, 0.02523, 0.01633]
+  stun: 0.006058
+  removal: [0.2374, 0.2423, 0.2479, 0.08395]
+  unused_player: [0.08596, 0.04743, 0.05377, 0.02487]
+  unplayed_ball: [1.631, 0.1777, 0.1078, 0.2514]
+  reroll: [0.2579, 0.3563, 0.3149, 0.1424]
+  apothecary: 0.0529
+  sure_score: 0.9902
+  out_of_reach: 0.6986
+  cage_pace: 0.03641
+  ground: 0.5125
+  lateness: 0.1267
+  reply: 0.1041
+  recovery: [0.005546, 0.09828, 0.04353, 0.0107]
+  giveaway: [0.5501, 0.0587, 0.1262, 0.2895]
+  screened: 0.6111
+  cage_shelter: 0.916
+  open_corner: 0.7997
+  marked_corner: 0.6944
+  marked_carrier: 0.3227
+  wing: 0.002695
+  pass_appetite: 0.01008
+  safe_risk: [0.04075, 0.0206, 0.01912, 0.009925]
+  safe_approach: 0.934
+  long_shot: [0.007873, 0.007191, 0.006562, 0.01317]
+  push: [0.05322, 0.04306, 0.06491, 0.07053]
+  frees_carrier: [0.07491, 0.1932, 0.1974, 0.1543]
+  clears_path: [0.01681, 0.02288, 0.0297, 0.02283]
+  stops_receiver: 0.04459
+  foul: 0.003175
+  cage: 0.003842
+  escort_lead: 0.972
+  escort_pull: 0.01629
+  screen_depth: [3.08, 10.46, 2.988, 0.3056]
+  screen_pull: [0.003714, 0.005275, 0.02094, 0.01041]
+  screen_width: [0.006852, 0.02588, 0.004675, 0.004982]
+  goal_side: [0.007463, 0.007051, 0.02044, 0.003469]
+  press: 31.84
+  sweeper_depth: 4.237
+  crowding: [0.01253, 0.02697, 0.01794, 0.002066]
+  sideline: [0.03562, 0.185, 0.1388, 0.088]
+  guard_ball: [0.1131, 0.01367, 0.02091, 0.1202]
+  mark: [0.03941, 0.006741, 0.01421, 0.03777]
+  mark_carrier: [0.3552, 0.121, 0.05859, 0.1032]
+  mark_receiver: [0.0008493, 0.0009527, 0.0008257, 0.002788]
+  marked_receiver: 0.01007
+  outmuscle: [0.002906, 0.002863, 0.003927, 0.008924]
+  exposure: [0.003441, 0.001322, 0.001149, 0.003167]
+  receiver_pull: 0.004375
+  in_range: 0.5829
+  stand_over: [0.0004683, 0.001371, 0.0009315, 0.0008418]
+  near_sideline: 0.001108
+  last_ditch: 0.7558
+  opens_route: 0.09824
+  pin: [0.004765, 0.002868, 0.004174, 0.006739]
+  invites: [0.01093, 0.009228, 0.02622, 0.01316]
+  sets_up: [0.01218, 0.001385, 0.005295, 0.007006]
+  gang_up: [0.003962, 0.004046, 0.004077, 0.005133]
+  closes_lane: 0.03133
+  seals_lane: 0.4129
+  guards_front: 0.02436
+  guards_back: 0.01137
+  chase: [0.005646, 0.008273, 0.003164, 0.01192]
+  frees_mate: [0.002743, 0.005775, 0.007143, 0.003457]
+  hits_hard: 0.003401
+  blitz_post: [0.000868, 0.005557, 0.006879, 0.002199]
   blitz_on: 1
-  blitz_post: [0.000764, 0.00334, 0.0034, 0.000957]
-  blocking_fall: 1
-  body: 0.0346
-  boot: 0.007
-  brushed_aside: 0.884
-  cage: 0.00531
-  cage_pace: 0.0465
-  cage_shelter: 0.948
+  foul_assist: [0.003639, 0.009238, 0.001914, 0.01164]
+  goal_side_rivals: 0.01378
+  escorted: 0.7389
+  hunted: 0.04068
+  protects_lead: 0.04673
+  good_carrier: 0.07366
+  body: 0.03096
+  ties_down: [0.002926, 0.04666, 0.01249, 0.003911]
+  marks_escort: [0.001024, 0.00496, 0.001957, 0.006829]
+  brushed_aside: 0.5666
+  shared_blow: 0.9443
+  covered_risk: [0.02616, 0.05046, 0.03191, 0.01404]
+  helps_later: [0.07267, 0.03583, 0.02054, 0.04946]
   cancels_assists: 1
-  chase: [0.0067, 0.00859, 0.00293, 0.0101]
-  clears_path: [0.00233, 0.00324, 0.00906, 0.00793]
-  closes_lane: 0.0207
-  contest: 1
-  covered_risk: [0.00975, 0.0248, 0.0102, 0.0103]
-  crowding: [0.0117, 0.016, 0.025, 0.00223]
-  dodging_fall: 1.4
-  early_receivers: 0.35
-  escort_lead: 0.411
-  escort_pull: 0.00567
-  escorted: 0.608
-  exposure: [0.00151, 0.000685, 0.0009, 0.0024]
-  follows_up: 0.00372
-  foul: 0.009
-  foul_assist: [0.00222, 0.00918, 0.00154, 0.00693]
-  frees_carrier: [0.0264, 0.0837, 0.11, 0.0884]
-  frees_mate: [0.00153, 0.00204, 0.00362, 0.00191]
-  gang_help: 0.4
-  gang_up: [0.00367, 0.004, 0.00447, 0.00475]
-  gaze: 0.06
-  giveaway: [0.39, 0.0346, 0.121, 0.264]
-  goal_side: [0.00551, 0.00502, 0.0155, 0.00441]
-  goal_side_rivals: 0.0171
-  good_carrier: 0.153
-  ground: 0.682
-  guard_ball: [0.228, 0.0144, 0.0251, 0.0962]
-  guards_back: 0.0112
-  guards_front: 0.00935
-  helps_later: [0.0535, 0.0205, 0.00751, 0.019]
-  hits_hard: 0.006
-  hunted: 0.0442
-  in_range: 0.7
-  invites: [0.03, 0.0246, 0.0765, 0.042]
-  keeps_post: 0.323
-  kept_for_cage: 3
-  lapse: 0.02
-  last_ditch: 0.406
-  last_receiver: 0.1
-  late_pace: 0.55
-  lateness: 0.3
-  launches: 0.1
-  long_shot: [0.0143, 0.0102, 0.01, 0.0233]
-  mark: [0.0295, 0.00568, 0.011, 0.0211]
-  mark_carrier: [0.233, 0.102, 0.0491, 0.0988]
-  mark_receiver: [0.00115, 0.00132, 0.00125, 0.003]
-  marked_carrier: 0.264
-  marked_corner: 0.695
-  marked_receiver: 0.0101
-  marks_escort: [0.000425, 0.00222, 0.0011, 0.00428]
-  minds: 0.03
-  near_sideline: 0.00207
-  open_corner: 1.3
-  opens_cage: 0.04
-  opens_route: 0.0497
-  opens_way: 0.0324
-  out_of_reach: 0.601
-  outmuscle: [0.00265, 0.0034, 0.00224, 0.00553]
-  own_injury: 0.25
-  pass_appetite: 0.005
-  pin: [0.0046, 0.00231, 0.00224, 0.00486]
-  press: 24.3
-  protects_lead: 0.05
-  push: [0.012, 0.0182, 0.0126, 0.0122]
+  own_injury: 0.3155
+  stays_down: 0.5356
+  second_blow: 0.09615
+  follows_up: 0.004471
+  keeps_post: 0.5412
   reads_hunters: 1
-  receiver_pull: 0.00768
-  recovery: [0.00213, 0.0338, 0.0149, 0.00426]
-  regains: 0.3
-  removal: [0.09, 0.11, 0.22, 0.07]
-  reply: 0.25
-  reroll: [0.145, 0.212, 0.2, 0.106]
-  running_pace: 6
+  opens_way: 0.03545
+  barred_run: 1.332
+  kept_for_cage: 1.732
+  rushes_on: 0.1881
   rushed_blitz: 1
-  rushes_on: 0.25
-  safe_approach: 0.908
-  safe_risk: [0.121, 0.0606, 0.0666, 0.025]
-  scoring_threat: 0.12
-  screen_depth: [2.45, 5.79, 2.88, 0.264]
-  screen_pull: [0.00279, 0.00245, 0.00777, 0.00431]
-  screen_width: [0.00409, 0.0174, 0.00486, 0.00626]
-  screened: 0.555
-  seals_lane: 0.441
-  second_blow: 0.0966
-  secures: 0.7
-  sent_off: 1
-  sets_up: [0.0193, 0.00221, 0.00784, 0.00987]
-  shared_blow: 0.675
-  sideline: [0.017, 0.0738, 0.0823, 0.0494]
-  stand_over: [0.000531, 0.00235, 0.00172, 0.000865]
-  stays_down: 0.912
-  stops_receiver: 0.0323
-  stun: 0.00439
-  sure_score: 0.989
-  sweeper_depth: 2.02
-  tempo: [0.0509, 0.0608, 0.0328, 0.018]
-  ties_down: [0.00169, 0.0389, 0.0069, 0.00357]
-  unplayed_ball: [2.68, 0.184, 0.215, 0.257]
-  unused_player: [0.0252, 0.0166, 0.0127, 0.00709]
-  wing: 0.00142
+  secures: 0.4639
+  dodging_fall: 3.381
+  blocking_fall: 1.595
+  last_receiver: 0.1278
+  late_pace: 0.4419
+  regains: 0.2458
+  contest: 2.33
+  scoring_threat: 0.1278
+  early_receivers: 0.4037
+  running_pace: 8.548
+  gang_help: 0.2285
+  minds: 0.01483
+  launches: 0.05136
+  gaze: 0.08942
+  opens_cage: 0.05293
+  boot: 0.02712
+  sent_off: 2.659
+
+leans_with: [mobility, slightness, armour, bb2020, bb2025, classic]
+leanings:
+  tempo: [0.18, -0.74, 0.36, -0.09, 0.15, -0.09]
+  stun: [-0.39, 0.16, 0.11, -0.02, 0.06, 0.02]
+  removal: [0.36, 0.18, -0.15, 0.03, -0.02, 0.09]
+  unused_player: [0.26, -0.11, -0.34, 0.11, -0.17, 0.30]
+  unplayed_ball: [-0.23, 0.26, -0.18, -0.08, 0.08, -0.07]
+  reroll: [0.13, -0.52, 0.19, 0.01, 0.18, -0.11]
+  apothecary: [0.26, 0.15, 0.15, -0.03, 0.10, 0.04]
+  sure_score: [-0.09, -0.13, -0.02, 0.02, 0.02, -0.01]
+  out_of_reach: [0.05, 0.11, -0.01, 0.02, 0.11, -0.03]
+  cage_pace: [-0.01, 0.00, -0.15, -0.09, 0.02, 0.01]
+  ground: [-0.03, -0.27, 0.06, -0.01, 0.04, -0.08]
+  lateness: [0.39, 0.22, 0.37, -0.07, 0.02, -0.11]
+  reply: [0.14, -0.37, 0.34, -0.03, -0.03, -0.14]
+  recovery: [-0.15, 0.06, 0.12, 0.15, 0.01, 0.02]
+  giveaway: [-0.01, 0.28, 0.05, -0.03, -0.02, 0.10]
+  screened: [-0.21, 0.16, -0.06, 0.05, 0.04, -0.03]
+  cage_shelter: [0.03, 0.11, 0.10, -0.05, -0.05, -0.01]
+  open_corner: [0.16, 0.03, -0.07, -0.01, -0.02, -0.06]
+  marked_corner: [-0.03, 0.26, -0.08, 0.03, -0.00, -0.02]
+  marked_carrier: [-0.00, -0.11, -0.07, -0.00, 0.03, 0.03]
+  wing: [0.21, -0.04, -0.03, 0.09, 0.02, 0.00]
+  pass_appetite: [-0.08, 0.13, 0.22, 0.12, 0.04, -0.02]
+  safe_risk: [0.25, -0.31, 0.27, -0.12, 0.07, -0.17]
+  safe_approach: [0.05, 0.17, -0.19, 0.01, 0.04, 0.02]
+  long_shot: [-0.00, 0.12, 0.03, -0.03, 0.00, -0.07]
+  push: [-0.33, 0.05, 0.06, 0.08, 0.13, 0.07]
+  frees_carrier: [-0.30, 0.05, -0.04, 0.07, 0.07, 0.02]
+  clears_path: [-0.31, 0.26, -0.07, 0.10, 0.14, 0.05]
+  stops_receiver: [-0.10, 0.06, -0.05, 0.05, -0.02, 0.06]
+  foul: [0.11, 0.18, 0.31, -0.11, 0.09, -0.18]
+  cage: [-0.72, 0.04, 0.06, 0.00, -0.02, -0.05]
+  escort_lead: [0.16, 0.04, -0.12, 0.06, 0.06, 0.06]
+  escort_pull: [-0.23, 0.26, -0.05, 0.03, 0.15, 0.01]
+  screen_depth: [-0.12, 0.07, 0.14, 0.01, 0.00, 0.03]
+  screen_pull: [-0.82, 0.02, 0.14, 0.01, 0.12, 0.01]
+  screen_width: [-0.46, 0.04, 0.08, -0.05, 0.04, 0.03]
+  goal_side: [0.52, -0.17, 0.22, 0.02, 0.04, -0.03]
+  press: [0.02, 0.14, 0.11, 0.01, 0.04, 0.00]
+  sweeper_depth: [-0.69, -0.00, 0.05, 0.04, 0.02, 0.07]
+  crowding: [-0.32, 0.07, 0.17, 0.02, -0.07, 0.06]
+  sideline: [-0.48, 0.11, -0.07, 0.08, 0.04, 0.01]
+  guard_ball: [-0.28, -0.22, 0.05, 0.01, 0.02, -0.06]
+  mark: [0.24, -0.18, 0.17, 0.04, 0.08, -0.05]
+  mark_carrier: [-0.34, 0.27, 0.16, -0.00, 0.13, -0.09]
+  mark_receiver: [-0.25, 0.23, -0.17, 0.01, -0.03, -0.03]
+  marked_receiver: [0.27, 0.10, -0.13, -0.03, 0.01, 0.02]
+  outmuscle: [-0.19, -0.01, 0.12, 0.05, -0.01, 0.01]
+  exposure: [-0.71, 0.11, -0.54, 0.28, -0.31, 0.13]
+  receiver_pull: [0.02, -0.13, -0.12, -0.00, -0.06, -0.05]
+  in_range: [-0.00, -0.11, 0.16, -0.01, -0.12, 0.02]
+  stand_over: [0.36, 0.14, 0.02, 0.03, -0.05, -0.05]
+  near_sideline: [0.21, 0.08, 0.09, -0.09, -0.03, -0.01]
+  last_ditch: [-0.37, 0.17, 0.03, 0.08, 0.03, 0.02]
+  opens_route: [0.23, 0.07, -0.15, 0.06, -0.01, 0.09]
+  pin: [-0.21, -0.12, 0.11, -0.01, 0.05, 0.01]
+  invites: [-0.08, 0.41, -0.06, -0.12, -0.05, -0.04]
+  sets_up: [-0.13, -0.15, 0.01, -0.12, 0.04, -0.01]
+  gang_up: [-0.19, 0.16, -0.08, 0.05, -0.05, -0.01]
+  closes_lane: [-0.70, 0.14, 0.12, -0.04, 0.15, -0.02]
+  seals_lane: [-0.12, -0.24, 0.19, -0.05, 0.03, 0.01]
+  guards_front: [0.09, 0.24, -0.24, 0.08, 0.06, 0.05]
+  guards_back: [0.75, 0.14, -0.13, 0.03, -0.08, 0.05]
+  chase: [0.30, -0.24, 0.17, -0.04, -0.05, 0.07]
+  frees_mate: [0.25, 0.10, -0.17, 0.07, 0.02, 0.05]
+  hits_hard: [0.50, 0.15, -0.03, -0.06, -0.01, -0.04]
+  blitz_post: [0.01, -0.01, -0.05, 0.04, 0.04, 0.03]
+  foul_assist: [0.32, 0.34, -0.19, -0.01, 0.03, 0.05]
+  goal_side_rivals: [0.15, 0.07, 0.18, 0.02, -0.03, -0.03]
+  escorted: [-0.17, -0.07, -0.08, 0.02, -0.01, 0.02]
+  hunted: [-0.21, -0.11, 0.10, -0.04, 0.11, -0.09]
+  protects_lead: [0.36, 0.00, -0.06, 0.04, -0.02, -0.03]
+  good_carrier: [-0.18, -0.12, 0.30, -0.03, 0.03, -0.14]
+  body: [-0.13, -0.09, -0.06, -0.05, 0.03, 0.00]
+  ties_down: [-0.22, 0.19, 0.14, -0.04, 0.15, -0.03]
+  marks_escort: [-0.70, -0.19, 0.09, 0.04, 0.09, -0.00]
+  brushed_aside: [0.42, -0.15, 0.22, 0.01, 0.00, -0.10]
+  shared_blow: [0.18, 0.16, -0.12, 0.02, 0.02, 0.03]
+  covered_risk: [-0.07, 0.17, -0.04, 0.10, 0.01, 0.05]
+  helps_later: [-0.35, 0.11, 0.06, 0.11, 0.03, -0.00]
+  own_injury: [-0.17, -0.75, -0.15, 0.12, -0.18, 0.12]
+  stays_down: [0.14, -0.12, 0.27, -0.13, 0.05, -0.02]
+  second_blow: [0.10, -0.07, -0.03, -0.04, 0.01, 0.03]
+  follows_up: [-0.13, 0.09, -0.07, 0.04, -0.03, 0.02]
+  keeps_post: [-0.04, -0.05, 0.06, -0.01, 0.09, 0.02]
+  opens_way: [-0.34, -0.14, -0.08, 0.03, -0.01, -0.01]
+  barred_run: [-0.36, -0.00, -0.46, 0.01, 0.03, 0.07]
+  kept_for_cage: [-0.13, 0.06, 0.30, -0.03, -0.01, -0.08]
+  rushes_on: [-0.03, -0.44, 0.06, -0.11, 1.22, -0.01]
+  secures: [-0.08, -0.25, 0.16, 0.01, -0.08, -0.01]
+  dodging_fall: [0.19, 0.09, -0.19, 0.20, -0.08, 0.06]
+  blocking_fall: [-0.14, -0.08, -0.05, 0.07, -0.14, 0.17]
+  last_receiver: [0.04, 0.33, -0.23, 0.01, 0.06, -0.02]
+  late_pace: [0.01, 0.01, -0.13, -0.12, 0.04, -0.01]
+  regains: [-0.03, 0.05, -0.12, -0.03, -0.06, 0.03]
+  contest: [-0.04, -0.25, 0.01, 0.07, 0.13, -0.03]
+  scoring_threat: [0.07, 0.10, -0.05, 0.05, -0.02, -0.01]
+  early_receivers: [0.05, -0.12, -0.10, 0.02, -0.06, 0.05]
+  running_pace: [0.02, -0.08, -0.02, -0.01, 0.12, -0.04]
+  gang_help: [0.18, 0.04, 0.08, -0.02, -0.07, -0.07]
+  minds: [0.20, -0.19, 0.35, -0.04, -0.05, -0.05]
+  launches: [0.08, -0.16, 0.12, -0.03, -0.01, -0.08]
+  gaze: [-0.11, 0.04, -0.30, 0.06, -0.05, 0.06]
+  opens_cage: [-0.12, 0.17, 0.26, 0.08, 0.04, -0.05]
+  boot: [-0.12, -0.16, 0.20, 0.13, -0.06, 0.20]
+  sent_off: [-0.21, -0.00, -0.02, -0.05, 0.39, -0.13]

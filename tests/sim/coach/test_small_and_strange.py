@@ -106,7 +106,7 @@ def test_blood_lust_costs_least_beside_a_thrall_and_most_with_none_in_reach():
 def test_a_reroll_is_spent_on_blood_lust_only_if_he_would_starve():
     def rerolls(gap):
         pitch = vampire_with_thrall("A" + " ." * gap + " B")
-        pitch.coach(HOME, reroll=0.4, unused_player=0.3, lapse=0.01, removal=0.1, body=0.0)
+        pitch.coach(HOME, reroll=0.4, unused_player=0.3, removal=0.1, body=0.0)
         declare_move(pitch.match, pitch["A"])
         return wants_reroll(pitch.match, pitch["A"], Roll.SKILL, 2)
 

@@ -173,7 +173,7 @@ def test_it_gazes_at_the_player_who_marks_its_carrier():
 
 def test_it_leaves_a_really_stupid_player_alone_unless_he_is_needed():
     pitch = Pitch("A . . . . . . b", at=(8, 8), A="ReallyStupid MA2", b="ball")
-    pitch.coach(HOME, lapse=1.0)  # What a failed roll would cost.
+    pitch.coach(HOME, tempo=1.0)  # What a failed roll would cost.
     assert actions(play_turn(pitch)) == []
 
 
