@@ -143,7 +143,17 @@ def test_a_dropped_bomb_floors_its_square_and_neighbours_on_four_even_if_they_ar
     assert (pitch.status("b"), pitch.status("c"), pitch.turnover) == ("prone", "stunned", False)
 
 
-def test_a_caught_bomb_is_thrown_back():
+def aim_bombs_at_players(monkeypatch):
+    """Left to himself, a coach would aim at an empty square, where nobody can catch it."""
+
+    def first_rival(match, thrower):
+        return match.players[match.teams[1 - thrower.side].first]
+
+    monkeypatch.setattr("pitchlab.sim.referee.actions.bombs.choose_bomb_target", first_rival)
+
+
+def test_a_caught_bomb_is_thrown_back(monkeypatch):
+    aim_bombs_at_players(monkeypatch)
     pitch = bomb([6, 6, 6, 1, HOLDS], "A . . b")
     assert (pitch.status("A"), pitch.status("b"), pitch.turnover) == ("prone", "standing", True)
 

@@ -8,6 +8,7 @@ from pitchlab.sim.board.pitch.terrain import lay_terrain
 from pitchlab.sim.board.record.counts import Log
 from pitchlab.sim.referee.match.steps import Step
 from tests.pitch import E, Pitch
+from tests.sim.referee.classic.test_traits import aim_bombs_at_players
 
 WALLS = "kind: stadium, terrain: {name: Wall, wall: true}"
 RING = [(x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1)]
@@ -46,7 +47,8 @@ def test_terrain_that_keeps_throwing_him_back_onto_itself_is_cut_short():
     assert pitch.move("A", E).match.log[Log.CUT_CHAINS] > 0
 
 
-def test_a_bomb_that_is_always_caught_goes_off_in_the_end():
+def test_a_bomb_that_is_always_caught_goes_off_in_the_end(monkeypatch):
+    aim_bombs_at_players(monkeypatch)
     sure = "kind: general, effects: [{succeed: [pass, catch]}]"
     pitch = Pitch("A . . b", sure, A="Bombardier")
     pitch.act("A", Action.THROW_BOMB, Action.THROW_BOMB, at=(3, 0))
