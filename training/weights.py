@@ -62,8 +62,8 @@ MARGIN = 0.1
 RATE_COSTS = {
     "touchdowns": 0.004,
     "draws": 0.004,
-    "casualties": 0.034,
-    "blocks": 0.025,
+    "casualties": 0.046,
+    "blocks": 0.032,
     "fouls": 0.035,
     "completions": 0.006,
     "passes": 0.002,
