@@ -1,223 +1,222 @@
-leanings:
-  apothecary: [0.43, 0, 0, 0, 0, 0]
-  barred_run: [-0.51, 0, 0, 0, 0, 0]
-  blitz_on: [0.0, 0, 0, 0, 0, 0]
-  blitz_post: [0.09, 0, 0, 0, 0, 0]
-  blocking_fall: [0, 0, 0, 0, 0, 0]
-  body: [-0.17, 0, 0, 0, 0, 0]
-  boot: [0.0, 0, 0, 0, 0, 0]
-  brushed_aside: [0.42, 0, 0, 0, 0, 0]
-  cage: [-0.83, 0, 0, 0, 0, 0]
-  cage_pace: [0.0, 0, 0, 0, 0, 0]
-  cage_shelter: [0.0, 0, 0, 0, 0, 0]
-  cancels_assists: [0.0, 0, 0, 0, 0, 0]
-  chase: [0.45, 0, 0, 0, 0, 0]
-  clears_path: [-0.31, 0, 0, 0, 0, 0]
-  closes_lane: [-0.48, 0, 0, 0, 0, 0]
-  contest: [0.0, 0, 0, 0, 0, 0]
-  covered_risk: [0.11, 0, 0, 0, 0, 0]
-  crowding: [-0.36, 0, 0, 0, 0, 0]
-  dodging_fall: [0, 0, 0, 0, 0, 0]
-  early_receivers: [0.0, 0, 0, 0, 0, 0]
-  escort_lead: [0.22, 0, 0, 0, 0, 0]
-  escort_pull: [-0.24, 0, 0, 0, 0, 0]
-  escorted: [-0.46, 0, 0, 0, 0, 0]
-  exposure: [-0.6, 1.1, -0.2, 0, 0, 0]
-  follows_up: [-0.06, 0, 0, 0, 0, 0]
-  foul: [0.0, 0, 0, 0, 0, 0]
-  foul_assist: [0.37, 0, 0, 0, 0, 0]
-  frees_carrier: [-0.39, 0, 0, 0, 0, 0]
-  frees_mate: [0.14, 0, 0, 0, 0, 0]
-  gang_help: [0.0, 0, 0, 0, 0, 0]
-  gang_up: [-0.18, 0, 0, 0, 0, 0]
-  gaze: [0.0, 0, 0, 0, 0, 0]
-  giveaway: [0.41, 0, 0, 0, 0, 0]
-  goal_side: [0.92, 0, 0, 0, 0, 0]
-  goal_side_rivals: [0.09, 0, 0, 0, 0, 0]
-  good_carrier: [-0.34, 0, 0, 0, 0, 0]
-  ground: [-0.27, -0.15, 0, 0, 0, 0]
-  guard_ball: [-0.43, 0, 0, 0, 0, 0]
-  guards_back: [0.87, 0, 0, 0, 0, 0]
-  guards_front: [0.01, 0, 0, 0, 0, 0]
-  helps_later: [-0.33, 0, 0, 0, 0, 0]
-  hits_hard: [0.56, 0, 0, 0, 0, 0]
-  hunted: [0.01, 0, 0, 0, 0, 0]
-  in_range: [0.0, 0, 0, 0, 0, 0]
-  invites: [-0.25, 0.4, 0, 0, 0, 0]
-  keeps_post: [0.01, 0, 0, 0, 0, 0]
-  kept_for_cage: [0.0, 0, 0, 0, 0, 0]
-  lapse: [0.0, 0, 0, 0, 0, 0]
-  last_ditch: [-0.25, 0, 0, 0, 0, 0]
-  last_receiver: [0, 0, 0, 0, 0, 0]
-  late_pace: [0.0, 0, 0, 0, 0, 0]
-  lateness: [0.48, 0, 0, 0, 0, 0]
-  launches: [0.0, 0, 0, 0, 0, 0]
-  long_shot: [-0.17, 0, 0, 0, 0, 0]
-  mark: [-0.06, 0, 0, 0, 0, 0]
-  mark_carrier: [-0.45, 0, 0, 0, 0, 0]
-  mark_receiver: [-0.57, 0, 0, 0, 0, 0]
-  marked_carrier: [0.0, 0, 0, 0, 0, 0]
-  marked_corner: [0.0, 0, 0, 0, 0, 0]
-  marked_receiver: [0.21, 0, 0, 0, 0, 0]
-  marks_escort: [-0.59, 0, 0, 0, 0, 0]
-  minds: [0.0, 0, 0, 0, 0, 0]
-  near_sideline: [0.23, 0, 0, 0, 0, 0]
-  open_corner: [0.35, 0, 0, 0, 0, 0]
-  opens_cage: [0.0, 0, 0, 0, 0, 0]
-  opens_route: [0.39, 0, 0, 0, 0, 0]
-  opens_way: [-0.52, 0, 0, 0, 0, 0]
-  out_of_reach: [0.0, 0, 0, 0, 0, 0]
-  outmuscle: [-0.24, 0, 0, 0, 0, 0]
-  own_injury: [0.0, -0.8, 0, 0, 0, 0]
-  pass_appetite: [0.0, 0, 0, 0, 0, 0]
-  pin: [0.06, 0, 0, 0, 0, 0]
-  press: [0.05, 0, 0, 0, 0, 0]
-  protects_lead: [0.25, 0, 0, 0, 0, 0]
-  push: [-0.08, 0, 0, 0, 0, 0]
-  reads_hunters: [0.0, 0, 0, 0, 0, 0]
-  receiver_pull: [-0.05, 0, 0, 0, 0, 0]
-  recovery: [0.0, 0, 0, 0, 0, 0]
-  regains: [0.0, 0, 0, 0, 0, 0]
-  removal: [0.43, 0, 0, 0, 0, 0]
-  reply: [0.0, 0, 0, 0, 0, 0]
-  reroll: [0.21, 0, 0, 0, 0, 0]
-  running_pace: [0.0, 0, 0, 0, 0, 0]
-  rushed_blitz: [0.0, 0, 0, 0, 0, 0]
-  rushes_on: [0.0, 0, 0, 0, 1.2, 0]
-  safe_approach: [0.0, 0, 0, 0, 0, 0]
-  safe_risk: [0.0, 0, 0, 0, 0, 0]
-  scoring_threat: [0.0, 0, 0, 0, 0, 0]
-  screen_depth: [-0.05, 0, 0, 0, 0, 0]
-  screen_pull: [-0.71, 0, 0, 0, 0, 0]
-  screen_width: [-0.53, 0, 0, 0, 0, 0]
-  screened: [0.0, 0, 0, 0, 0, 0]
-  seals_lane: [-0.1, 0, 0, 0, 0, 0]
-  second_blow: [0.03, 0, 0, 0, 0, 0]
-  secures: [0.0, 0, 0, 0, 0, 0]
-  sent_off: [0.0, 0, 0, 0, 0, 0]
-  sets_up: [-0.21, 0, 0, 0, 0, 0]
-  shared_blow: [0.23, 0, 0, 0, 0, 0]
-  sideline: [-0.46, 0, 0, 0, 0, 0]
-  stand_over: [0.39, 0, 0, 0, 0, 0]
-  stays_down: [0.23, 0, 0, 0, 0, 0]
-  stops_receiver: [-0.03, 0, 0, 0, 0, 0]
-  stun: [-0.42, 0, 0, 0, 0, 0]
-  sure_score: [0.0, 0, 0, 0, 0, 0]
-  sweeper_depth: [-0.51, 0, 0, 0, 0, 0]
-  tempo: [0.2, -0.15, 0, 0, 0, 0]
-  ties_down: [-0.4, 0, 0, 0, 0, 0]
-  unplayed_ball: [-0.45, 0, 0, 0, 0, 0]
-  unused_player: [0.39, 0, 0, 0, 0, 0]
-  wing: [0.37, 0, 0, 0, 0, 0]
-leans_with: [mobility, slightness, armour, bb2020, bb2025, classic]
+# The strong coach's weights, as `python -m training.weights` wrote them. `casual.yaml` says what
+# each means. A list is for defence, attack, a scramble for the ball, and a last stand.
+# A weight, or the odds of a share, is multiplied by e to the power of each of its leanings times
+# that part of the team's style. An edition's leaning counts once, in that edition.
 weights:
-  apothecary: 0.0306
-  barred_run: 0.721
+  tempo: [0.03776, 0.0325, 0.01368, 0.009317]
+  stun: 0.005179
+  removal: [0.5292, 0.4747, 0.6966, 0.1554]
+  unused_player: [0.07568, 0.07314, 0.06187, 0.02281]
+  unplayed_ball: [2.454, 0.3724, 0.2544, 0.4919]
+  reroll: [0.3125, 0.377, 0.3137, 0.1762]
+  apothecary: 0.04615
+  sure_score: 0.9904
+  out_of_reach: 0.6587
+  cage_pace: 0.04571
+  ground: 0.5614
+  lateness: 0.1078
+  reply: 0.07004
+  recovery: [0.004097, 0.07797, 0.03596, 0.01113]
+  giveaway: [0.7116, 0.09569, 0.2117, 0.3362]
+  screened: 0.5888
+  cage_shelter: 0.8907
+  open_corner: 0.5635
+  marked_corner: 0.6309
+  marked_carrier: 0.3233
+  wing: 0.002914
+  pass_appetite: 0.01126
+  safe_risk: [0.05646, 0.02093, 0.03259, 0.01239]
+  safe_approach: 0.945
+  long_shot: [0.008384, 0.007054, 0.008975, 0.01091]
+  push: [0.05033, 0.05019, 0.0615, 0.06265]
+  frees_carrier: [0.07374, 0.2285, 0.3408, 0.2052]
+  clears_path: [0.03021, 0.05898, 0.05128, 0.04353]
+  stops_receiver: 0.05458
+  foul: 0.00259
+  cage: 0.004003
+  escort_lead: 1.454
+  escort_pull: 0.01359
+  screen_depth: [2.603, 9.539, 2.071, 0.2622]
+  screen_pull: [0.002762, 0.004708, 0.02059, 0.009031]
+  screen_width: [0.005964, 0.02393, 0.003956, 0.004137]
+  goal_side: [0.01166, 0.009547, 0.01812, 0.004687]
+  press: 32.03
+  sweeper_depth: 3.944
+  crowding: [0.01288, 0.02781, 0.02138, 0.002197]
+  sideline: [0.03892, 0.2786, 0.1703, 0.1272]
+  guard_ball: [0.1697, 0.01758, 0.03301, 0.1532]
+  mark: [0.02758, 0.004796, 0.009246, 0.03606]
+  mark_carrier: [0.6158, 0.2344, 0.08724, 0.2179]
+  mark_receiver: [0.0006932, 0.001072, 0.000932, 0.002606]
+  marked_receiver: 0.01077
+  outmuscle: [0.003183, 0.002943, 0.004357, 0.008131]
+  exposure: [0.004063, 0.00189, 0.00154, 0.004846]
+  receiver_pull: 0.005121
+  in_range: 0.5525
+  stand_over: [0.0003821, 0.001364, 0.001005, 0.0007313]
+  near_sideline: 0.001282
+  last_ditch: 0.9028
+  opens_route: 0.08688
+  pin: [0.006952, 0.004776, 0.005044, 0.01176]
+  invites: [0.01642, 0.01297, 0.03645, 0.01486]
+  sets_up: [0.01146, 0.001259, 0.004549, 0.007957]
+  gang_up: [0.004008, 0.003471, 0.003612, 0.004195]
+  closes_lane: 0.03079
+  seals_lane: 0.3194
+  guards_front: 0.02742
+  guards_back: 0.01584
+  chase: [0.01047, 0.01372, 0.005758, 0.02307]
+  frees_mate: [0.003439, 0.00827, 0.008055, 0.005576]
+  hits_hard: 0.003061
+  blitz_post: [0.001015, 0.008636, 0.008732, 0.003081]
   blitz_on: 1
-  blitz_post: [0.000764, 0.00334, 0.0034, 0.000957]
-  blocking_fall: 1
-  body: 0.0346
-  boot: 0.007
-  brushed_aside: 0.884
-  cage: 0.00531
-  cage_pace: 0.0465
-  cage_shelter: 0.948
+  foul_assist: [0.002534, 0.005819, 0.001146, 0.007172]
+  goal_side_rivals: 0.01611
+  escorted: 0.6355
+  hunted: 0.03488
+  protects_lead: 0.03153
+  good_carrier: 0.05911
+  body: 0.03039
+  ties_down: [0.003161, 0.04719, 0.01208, 0.004076]
+  marks_escort: [0.0007953, 0.003331, 0.001439, 0.005639]
+  brushed_aside: 0.4039
+  shared_blow: 1.768
+  covered_risk: [0.03035, 0.04012, 0.03261, 0.01844]
+  helps_later: [0.1146, 0.0585, 0.0421, 0.1332]
   cancels_assists: 1
-  chase: [0.0067, 0.00859, 0.00293, 0.0101]
-  clears_path: [0.00233, 0.00324, 0.00906, 0.00793]
-  closes_lane: 0.0207
-  contest: 1
-  covered_risk: [0.00975, 0.0248, 0.0102, 0.0103]
-  crowding: [0.0117, 0.016, 0.025, 0.00223]
-  dodging_fall: 1.4
-  early_receivers: 0.35
-  escort_lead: 0.411
-  escort_pull: 0.00567
-  escorted: 0.608
-  exposure: [0.00151, 0.000685, 0.0009, 0.0024]
-  follows_up: 0.00372
-  foul: 0.009
-  foul_assist: [0.00222, 0.00918, 0.00154, 0.00693]
-  frees_carrier: [0.0264, 0.0837, 0.11, 0.0884]
-  frees_mate: [0.00153, 0.00204, 0.00362, 0.00191]
-  gang_help: 0.4
-  gang_up: [0.00367, 0.004, 0.00447, 0.00475]
-  gaze: 0.06
-  giveaway: [0.39, 0.0346, 0.121, 0.264]
-  goal_side: [0.00551, 0.00502, 0.0155, 0.00441]
-  goal_side_rivals: 0.0171
-  good_carrier: 0.153
-  ground: 0.682
-  guard_ball: [0.228, 0.0144, 0.0251, 0.0962]
-  guards_back: 0.0112
-  guards_front: 0.00935
-  helps_later: [0.0535, 0.0205, 0.00751, 0.019]
-  hits_hard: 0.006
-  hunted: 0.0442
-  in_range: 0.7
-  invites: [0.03, 0.0246, 0.0765, 0.042]
-  keeps_post: 0.323
-  kept_for_cage: 3
-  lapse: 0.02
-  last_ditch: 0.406
-  last_receiver: 0.1
-  late_pace: 0.55
-  lateness: 0.3
-  launches: 0.1
-  long_shot: [0.0143, 0.0102, 0.01, 0.0233]
-  mark: [0.0295, 0.00568, 0.011, 0.0211]
-  mark_carrier: [0.233, 0.102, 0.0491, 0.0988]
-  mark_receiver: [0.00115, 0.00132, 0.00125, 0.003]
-  marked_carrier: 0.264
-  marked_corner: 0.695
-  marked_receiver: 0.0101
-  marks_escort: [0.000425, 0.00222, 0.0011, 0.00428]
-  minds: 0.03
-  near_sideline: 0.00207
-  open_corner: 1.3
-  opens_cage: 0.04
-  opens_route: 0.0497
-  opens_way: 0.0324
-  out_of_reach: 0.601
-  outmuscle: [0.00265, 0.0034, 0.00224, 0.00553]
-  own_injury: 0.25
-  pass_appetite: 0.005
-  pin: [0.0046, 0.00231, 0.00224, 0.00486]
-  press: 24.3
-  protects_lead: 0.05
-  push: [0.012, 0.0182, 0.0126, 0.0122]
+  own_injury: 0.3588
+  stays_down: 0.3013
+  second_blow: 0.124
+  follows_up: 0.007246
+  keeps_post: 0.5206
   reads_hunters: 1
-  receiver_pull: 0.00768
-  recovery: [0.00213, 0.0338, 0.0149, 0.00426]
-  regains: 0.3
-  removal: [0.09, 0.11, 0.22, 0.07]
-  reply: 0.25
-  reroll: [0.145, 0.212, 0.2, 0.106]
-  running_pace: 6
+  opens_way: 0.04417
+  barred_run: 1.525
+  kept_for_cage: 1.869
+  rushes_on: 0.1504
   rushed_blitz: 1
-  rushes_on: 0.25
-  safe_approach: 0.908
-  safe_risk: [0.121, 0.0606, 0.0666, 0.025]
-  scoring_threat: 0.12
-  screen_depth: [2.45, 5.79, 2.88, 0.264]
-  screen_pull: [0.00279, 0.00245, 0.00777, 0.00431]
-  screen_width: [0.00409, 0.0174, 0.00486, 0.00626]
-  screened: 0.555
-  seals_lane: 0.441
-  second_blow: 0.0966
-  secures: 0.7
-  sent_off: 1
-  sets_up: [0.0193, 0.00221, 0.00784, 0.00987]
-  shared_blow: 0.675
-  sideline: [0.017, 0.0738, 0.0823, 0.0494]
-  stand_over: [0.000531, 0.00235, 0.00172, 0.000865]
-  stays_down: 0.912
-  stops_receiver: 0.0323
-  stun: 0.00439
-  sure_score: 0.989
-  sweeper_depth: 2.02
-  tempo: [0.0509, 0.0608, 0.0328, 0.018]
-  ties_down: [0.00169, 0.0389, 0.0069, 0.00357]
-  unplayed_ball: [2.68, 0.184, 0.215, 0.257]
-  unused_player: [0.0252, 0.0166, 0.0127, 0.00709]
-  wing: 0.00142
+  secures: 0.3273
+  dodging_fall: 3.561
+  blocking_fall: 1.516
+  last_receiver: 0.1536
+  late_pace: 0.446
+  regains: 0.201
+  contest: 1.692
+  scoring_threat: 0.1518
+  early_receivers: 0.4316
+  running_pace: 8.415
+  gang_help: 0.3456
+  minds: 0.01595
+  launches: 0.04665
+  gaze: 0.1061
+  opens_cage: 0.04859
+  boot: 0.04859
+  sent_off: 3.14
+
+leans_with: [mobility, slightness, armour, bb2020, bb2025, classic]
+leanings:
+  tempo: [0.14, -0.57, 0.37, -0.12, 0.13, -0.13]
+  stun: [-0.27, 0.13, 0.01, -0.02, 0.06, -0.02]
+  removal: [0.31, 0.22, -0.03, 0.03, 0.04, 0.18]
+  unused_player: [0.12, -0.72, -0.84, 0.20, -0.21, 0.26]
+  unplayed_ball: [-0.40, 0.37, -0.07, -0.09, 0.13, 0.02]
+  reroll: [0.17, -0.32, 0.08, 0.07, 0.18, -0.15]
+  apothecary: [0.28, 0.27, 0.14, -0.03, 0.09, 0.02]
+  sure_score: [0.01, -0.11, -0.08, 0.02, 0.02, 0.00]
+  out_of_reach: [0.15, 0.16, -0.09, -0.01, 0.08, -0.02]
+  cage_pace: [-0.03, 0.24, -0.11, -0.05, 0.01, 0.03]
+  ground: [0.01, -0.06, 0.10, -0.03, 0.06, -0.06]
+  lateness: [0.44, 0.26, 0.27, -0.06, -0.01, -0.11]
+  reply: [0.35, -0.46, 0.38, -0.10, -0.01, -0.16]
+  recovery: [-0.04, 0.00, 0.13, 0.17, -0.01, -0.03]
+  giveaway: [0.10, 0.26, -0.38, 0.01, -0.05, 0.16]
+  screened: [-0.13, 0.36, -0.05, 0.03, 0.03, -0.03]
+  cage_shelter: [0.29, 0.15, -0.03, -0.07, -0.07, -0.03]
+  open_corner: [0.14, -0.16, -0.06, -0.06, -0.00, -0.10]
+  marked_corner: [0.05, 0.33, 0.02, 0.01, -0.01, -0.05]
+  marked_carrier: [-0.07, -0.02, -0.05, 0.03, 0.01, 0.02]
+  wing: [0.10, 0.07, -0.04, 0.14, -0.01, -0.00]
+  pass_appetite: [-0.09, 0.41, 0.14, 0.16, 0.05, -0.05]
+  safe_risk: [0.19, -0.34, 0.37, -0.14, 0.12, -0.14]
+  safe_approach: [0.05, 0.22, -0.32, 0.06, 0.06, -0.01]
+  long_shot: [0.26, 0.14, -0.07, -0.04, 0.01, -0.05]
+  push: [-0.23, -0.08, -0.08, 0.18, 0.03, 0.07]
+  frees_carrier: [-0.27, -0.16, -0.02, 0.12, 0.07, 0.01]
+  clears_path: [-0.20, 0.52, -0.21, 0.17, 0.13, 0.11]
+  stops_receiver: [-0.05, 0.09, -0.07, 0.06, -0.02, 0.09]
+  foul: [0.15, 0.12, 0.30, -0.14, 0.12, -0.22]
+  cage: [-0.65, 0.14, -0.02, 0.02, -0.02, -0.06]
+  escort_lead: [0.09, 0.08, -0.13, 0.05, 0.10, 0.11]
+  escort_pull: [-0.29, 0.31, 0.01, -0.01, 0.18, -0.03]
+  screen_depth: [-0.16, -0.07, 0.03, 0.05, -0.05, -0.01]
+  screen_pull: [-0.69, 0.04, 0.04, -0.00, 0.09, 0.01]
+  screen_width: [-0.49, 0.25, 0.18, -0.07, 0.03, 0.02]
+  goal_side: [0.42, 0.05, 0.21, -0.00, 0.10, -0.01]
+  press: [-0.04, 0.08, 0.12, 0.01, 0.05, -0.02]
+  sweeper_depth: [-0.70, 0.15, 0.17, 0.07, -0.00, 0.05]
+  crowding: [-0.22, 0.13, 0.28, 0.02, -0.11, 0.11]
+  sideline: [-0.41, 0.15, -0.21, 0.12, 0.05, 0.02]
+  guard_ball: [-0.31, -0.30, 0.02, -0.02, 0.05, 0.01]
+  mark: [0.37, -0.14, -0.10, 0.03, 0.06, -0.08]
+  mark_carrier: [-0.24, 0.47, 0.11, 0.05, 0.14, -0.04]
+  mark_receiver: [-0.28, 0.30, -0.09, 0.01, -0.03, -0.03]
+  marked_receiver: [0.34, 0.04, -0.12, -0.03, 0.03, 0.02]
+  outmuscle: [-0.15, 0.09, 0.06, 0.02, 0.02, 0.02]
+  exposure: [-0.96, -0.48, -1.03, 0.35, -0.43, 0.25]
+  receiver_pull: [0.01, 0.02, -0.06, 0.03, -0.09, -0.02]
+  in_range: [0.06, 0.04, 0.06, -0.03, -0.10, 0.01]
+  stand_over: [0.28, 0.14, 0.11, 0.05, -0.06, -0.07]
+  near_sideline: [0.21, 0.03, -0.05, -0.08, -0.01, -0.01]
+  last_ditch: [-0.33, 0.32, 0.01, 0.12, 0.03, 0.01]
+  opens_route: [0.15, -0.21, -0.15, 0.03, 0.01, 0.07]
+  pin: [-0.21, -0.32, 0.11, -0.00, 0.07, 0.06]
+  invites: [0.01, 0.43, -0.11, -0.07, -0.03, -0.04]
+  sets_up: [-0.07, -0.18, -0.02, -0.13, 0.07, -0.03]
+  gang_up: [-0.06, 0.12, -0.11, 0.06, -0.05, -0.05]
+  closes_lane: [-0.55, 0.05, 0.15, -0.04, 0.15, -0.03]
+  seals_lane: [-0.07, -0.14, 0.21, -0.09, -0.00, 0.03]
+  guards_front: [0.09, 0.26, -0.20, 0.11, 0.07, 0.03]
+  guards_back: [0.64, 0.46, -0.11, 0.02, -0.04, 0.09]
+  chase: [0.00, 0.04, 0.26, 0.00, -0.02, 0.12]
+  frees_mate: [0.41, 0.13, -0.29, 0.10, 0.01, 0.08]
+  hits_hard: [0.48, 0.33, -0.09, -0.09, 0.01, -0.05]
+  blitz_post: [-0.20, 0.29, -0.08, 0.08, 0.04, 0.05]
+  foul_assist: [0.25, 0.18, -0.11, -0.03, 0.01, -0.01]
+  goal_side_rivals: [0.14, -0.10, 0.26, -0.03, 0.02, 0.01]
+  escorted: [-0.03, -0.29, -0.03, 0.02, -0.03, 0.00]
+  hunted: [-0.11, -0.21, 0.06, -0.08, 0.15, -0.11]
+  protects_lead: [0.48, -0.04, -0.09, 0.00, -0.04, -0.04]
+  good_carrier: [-0.24, -0.20, 0.42, -0.03, 0.03, -0.17]
+  body: [-0.10, -0.14, -0.04, -0.10, 0.07, 0.01]
+  ties_down: [-0.01, 0.29, 0.39, -0.07, 0.21, -0.05]
+  marks_escort: [-0.56, 0.02, -0.06, 0.02, 0.06, -0.01]
+  brushed_aside: [0.47, -0.20, 0.23, -0.01, -0.01, -0.13]
+  shared_blow: [0.17, 0.37, -0.20, 0.05, 0.04, 0.10]
+  covered_risk: [-0.05, 0.73, -0.07, 0.08, 0.02, 0.05]
+  helps_later: [-0.36, 0.31, 0.03, 0.18, 0.06, 0.03]
+  own_injury: [-0.17, -1.01, -0.31, 0.27, -0.24, 0.06]
+  stays_down: [0.15, -0.29, 0.40, -0.16, 0.03, -0.08]
+  second_blow: [-0.04, -0.03, -0.01, -0.06, 0.05, 0.06]
+  follows_up: [-0.19, 0.03, -0.09, 0.10, -0.02, 0.04]
+  keeps_post: [-0.16, -0.14, 0.19, -0.03, 0.12, 0.01]
+  opens_way: [-0.37, -0.13, -0.14, 0.02, 0.04, 0.00]
+  barred_run: [-0.26, -0.00, -0.48, 0.03, 0.05, 0.06]
+  kept_for_cage: [-0.16, -0.05, 0.29, -0.04, 0.02, -0.08]
+  rushes_on: [-0.09, -0.54, -0.05, -0.16, 1.26, -0.07]
+  secures: [-0.03, -0.13, 0.05, -0.04, -0.10, -0.00]
+  dodging_fall: [0.03, -0.00, -0.04, 0.24, -0.14, 0.08]
+  blocking_fall: [0.06, 0.13, -0.16, 0.08, -0.17, 0.18]
+  last_receiver: [-0.01, 0.66, -0.29, -0.01, 0.07, 0.02]
+  late_pace: [0.05, -0.17, -0.18, -0.07, 0.02, -0.03]
+  regains: [-0.10, 0.27, 0.09, -0.07, -0.06, 0.02]
+  contest: [-0.02, -0.68, 0.08, 0.03, 0.11, -0.03]
+  scoring_threat: [0.05, 0.42, -0.02, 0.03, -0.01, 0.03]
+  early_receivers: [0.21, 0.01, -0.10, 0.02, -0.03, 0.03]
+  running_pace: [0.09, -0.14, -0.00, -0.02, 0.10, -0.01]
+  gang_help: [-0.06, -0.06, -0.05, 0.01, -0.08, 0.02]
+  minds: [0.14, -0.22, 0.44, -0.02, -0.03, -0.07]
+  launches: [0.22, -0.04, -0.02, -0.04, -0.04, -0.06]
+  gaze: [-0.14, -0.00, -0.22, 0.05, -0.01, 0.07]
+  opens_cage: [0.03, -0.03, 0.28, 0.06, 0.04, -0.04]
+  boot: [-0.29, -0.31, 0.36, 0.18, -0.07, 0.27]
+  sent_off: [-0.42, 0.38, 0.11, -0.04, 0.44, -0.16]
