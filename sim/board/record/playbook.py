@@ -163,5 +163,4 @@ class Playbook(Fixed):
     offence: Formation
     defence: Formation
     one_turn: Formation  # To score from the kick-off by throwing a team-mate.
-    hasty: bool  # He casts at the first chance, on any target: a yardstick for casting well.
     blind: bool  # He plans as if the stadium had no rules: a yardstick for reading them.
