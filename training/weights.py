@@ -1,4 +1,4 @@
-"""Makes all of the strong coach's weights by self-play. Run with `python -m training.weights`.
+"""Makes all of the strong coach's weights by self-play. Run with `make train PARTS=weights`.
 
 The objective, in each edition, is strength less a penalty for each of people's overall rates:
 
@@ -10,6 +10,7 @@ The objective, in each edition, is strength less a penalty for each of people's 
 - A leaning costs LEANING_COST times its square, so that one with no evidence stays near 0.
 
 Races meet as often as people field them. No other figure by race is used.
+The weights in HELD and SWITCHES are not searched.
 
 The search climbs the objective's gradient, which it measures by simultaneous perturbation: all the
 weights are nudged at random, and the same matches are played with the nudge and with its opposite.
@@ -75,6 +76,10 @@ RATE_COSTS = {
 SLIGHT_SHARE = 0.4  # Beside all the matches of all races.
 LEANING_COST = 0.0002
 
+# The score hardly shows whether to stall, so the rate of touchdowns would put an end to stalling.
+# People do stall, and a rule against that could not be priced if the coach did not.
+HELD = {"reply": 0.25}
+
 # The search. A weight moves in its logarithm, and a share in its log-odds.
 GENERATIONS = 130
 NUDGE = 0.5  # Its standard deviation.
@@ -89,7 +94,7 @@ LEANS_WITH = (*Style._fields, *EDITIONS)
 _SLIGHTNESS = LEANS_WITH.index("slightness")
 _IS_SHARE = np.isin(NAMES, SHARES)
 _HEADING = """\
-# The strong coach's weights, as `python -m training.weights` wrote them. `casual.yaml` says what
+# The strong coach's weights, as `make train` wrote them. `casual.yaml` says what
 # each means. A list is for defence, attack, a scramble for the ball, and a last stand.
 # A weight, or the odds of a share, is multiplied by e to the power of each of its leanings times
 # that part of the team's style. An edition's leaning counts once, in that edition.
@@ -130,9 +135,11 @@ Played = list[tuple[Trial, list[Results]]]
 
 
 def point_of(tuning: Tuning) -> Point:
-    values = np.array([np.broadcast_to(tuning.weights[name], STANCE_COUNT) for name in NAMES]).T
+    weights = tuning.weights | HELD
+    values = np.array([np.broadcast_to(weights[name], STANCE_COUNT) for name in NAMES]).T
     slopes = pd.DataFrame(tuning.leanings, index=list(tuning.leans_with), dtype=float)
     slopes = slopes.reindex(index=list(LEANS_WITH), columns=NAMES).fillna(0.0)
+    slopes[list(HELD)] = 0.0
     with np.errstate(divide="ignore"):  # A weight of 0 is off, and stays so.
         return Point(np.log(values / (1 - values * _IS_SHARE)), slopes.to_numpy())
 
@@ -185,7 +192,7 @@ def _draw_pairing(generator: np.random.Generator, edition: str, kind: Kind) -> P
 
 def draw_trials(seed: int, by_stance: NDArray[np.bool_]) -> list[Trial]:
     generator, trials = np.random.default_rng(seed), list[Trial]()
-    is_tuned = ~np.isin(NAMES, SWITCHES)
+    is_tuned = ~np.isin(NAMES, [*SWITCHES, *HELD])
     for kind, count in TRIALS.items():
         for edition in itertools.islice(itertools.cycle(EDITIONS), count):
             pairing = _draw_pairing(generator, edition, kind)
