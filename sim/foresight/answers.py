@@ -3,9 +3,11 @@
 from pitchlab.sim.board.record.foresight import (
     DECLINED,
     MAX_LOOKS,
+    STUCK,
     Question,
 )
 from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.board.record.packed import NO_EFFECT
 from pitchlab.sim.coach.choices import WORTHLESS
 from pitchlab.sim.coach.magic.casting import (
     copy_casting,
@@ -13,7 +15,7 @@ from pitchlab.sim.coach.magic.casting import (
     note_spell_worth,
 )
 from pitchlab.sim.foresight.haste import answer_in_haste
-from pitchlab.sim.foresight.keeping import worth_if_kept
+from pitchlab.sim.foresight.keeping import turn_number, worth_if_kept
 from pitchlab.sim.foresight.scouting import scout_ahead
 from pitchlab.sim.foresight.trials import sift, start_tries
 from pitchlab.sim.foresight.weighing import (
@@ -25,7 +27,6 @@ from pitchlab.sim.foresight.weighing import (
     start_look,
     with_rollouts,
 )
-from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.match.questions import list_answers, may_decline
 from pitchlab.sim.referee.match.steps import on_top
@@ -60,7 +61,9 @@ def _decide(match: Match, copy: Match, kept: float) -> None:
 def _take_or_keep(match: Match, scout: Match, copy: Match) -> None:
     question = on_top(match)
     survey, team = match.workings.surveys[question.other], match.teams[question.other]
-    is_new = not survey.is_made or (team.spells | team.hand) & ~survey.spells != 0
+    is_new = (
+        turn_number(match) >= survey.good_until or (team.spells | team.hand) & ~survey.spells != 0
+    )
     if is_new and match.foresight.is_whole:
         scout_ahead(match, scout, copy)
     kept = worth_if_kept(match, question)
@@ -76,7 +79,7 @@ def _pick(match: Match, copy: Match) -> None:
     """Answer a question that cannot be declined."""
     question = on_top(match)
     effort, is_for_turn = match.rules.efforts[question.other], question.cause == Question.APPROACH
-    list_answers(match, question, lowest_bit(question.players) if question.players else 0)
+    list_answers(match, question, question.players)
     if match.workings.count > 0:
         start_tries(match, int(is_for_turn), False)
         best = sift(
@@ -93,7 +96,7 @@ def answer(match: Match, scout: Match, copy: Match) -> None:
     survey = match.workings.surveys[question.other]
     haste = match.rules.efforts[question.other].haste
     survey.looks += 1
-    if survey.looks > MAX_LOOKS:
+    if survey.looks > (STUCK if question.effect == NO_EFFECT else MAX_LOOKS):
         return
     if haste > 0:
         answer_in_haste(match, question, haste)

@@ -3,7 +3,7 @@
 from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.board.pitch.geometry import NOWHERE
 from pitchlab.sim.board.pitch.terrain import is_ball_hidden
-from pitchlab.sim.board.record.foresight import Workings
+from pitchlab.sim.board.record.foresight import NO_WHIM
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.foresight.value.position import is_position
 from pitchlab.sim.jit.bits import mix
@@ -33,7 +33,6 @@ def _compiled_overwrite(copy: Match, match: Match) -> None:
 def _overwrite(copy: Match, match: Match) -> None:
     """The copy must have the match's rules already, if it is compiled."""
     copy.become_branch_of(match)
-    copy.workings = Workings()
 
 
 @jitable
@@ -43,7 +42,7 @@ def imagine(match: Match, copy: Match, role: int, dice: int) -> None:
     foresight = copy.foresight
     copy.key, copy.audited = mix(foresight.key, dice // 2), False
     foresight.role, foresight.is_mirrored, foresight.has_rolled = role, dice % 2 == 1, False
-    foresight.has_worked = False
+    foresight.has_worked, foresight.whim, foresight.options_met = False, NO_WHIM, 0
     if is_ball_hidden(copy):
         copy.ball.hiding_place = NOWHERE
         hide_ball(copy)

@@ -7,7 +7,7 @@ real match may be closer by then, or less close.
 from pitchlab.sim.board.record.foresight import DECLINED, MAX_SCOUTING_LOOKS, Look, Question, Role
 from pitchlab.sim.board.record.match import Frame, Match
 from pitchlab.sim.foresight.copies import imagine
-from pitchlab.sim.foresight.keeping import note_chance
+from pitchlab.sim.foresight.keeping import note_chance, turn_number
 from pitchlab.sim.foresight.value.position import home_lead
 from pitchlab.sim.foresight.weighing import NOTHING, best_use, gain_if_last, start_look
 from pitchlab.sim.jit.bits import mix
@@ -15,6 +15,8 @@ from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.match.dispatch import run_until
 from pitchlab.sim.referee.match.questions import is_in_turns, may_decline
 from pitchlab.sim.referee.match.steps import NO_STEP, Step, on_top
+
+FOR_EVER = 1 << 30
 
 
 @jitable
@@ -33,7 +35,7 @@ def scout_ahead(match: Match, scout: Match, copy: Match) -> None:
     """Make a new survey for the coach who is being asked."""
     side = on_top(match).other
     survey, team = match.workings.surveys[side], match.teams[side]
-    survey.is_made, survey.spells, survey.count = True, team.spells | team.hand, 0
+    survey.spells, survey.count = team.spells | team.hand, 0
     imagine(match, scout, Role.SCOUT, 2 * (2 * survey.looks + side))
     scout.foresight.key = mix(scout.foresight.key, scout.key)
     own = scout.workings.surveys[side]
@@ -47,3 +49,4 @@ def scout_ahead(match: Match, scout: Match, copy: Match) -> None:
             note_chance(survey, scout, gain / stake)
         if may_decline(question):
             question.result = DECLINED
+    survey.good_until = turn_number(scout) + 1 if own.looks >= MAX_SCOUTING_LOOKS else FOR_EVER

@@ -9,8 +9,10 @@ from pitchlab.sim.board.game import D6
 from pitchlab.sim.board.record.counts import Fault
 from pitchlab.sim.board.record.foresight import (
     DECLINED,
-    MAX_LOOKS,
     MAX_TRIES,
+    MAX_WHIMS,
+    NO_WHIM,
+    STUCK,
     Candidate,
     Question,
     Role,
@@ -42,7 +44,7 @@ def _play_out(match: Match, copy: Match) -> float:
     side = on_top(match).other
     play_on(copy, match.workings.turns)
     if copy.fault != Fault.NONE:
-        match.workings.surveys[side].looks = MAX_LOOKS  # It took long, and would again.
+        match.workings.surveys[side].looks = STUCK  # It took long, and would again.
         return 0.0
     luck = luck_of(copy, side) - luck_of(match, side) if match.workings.turns > 0 else 0.0
     return value_of(copy, side) - luck
@@ -84,10 +86,11 @@ def _casting_roll(match: Match, candidate: Candidate, attempt: int) -> int:
 
 
 @jitable
-def _gain(match: Match, copy: Match, candidate: Candidate, attempt: int) -> float:
+def _gain(match: Match, copy: Match, candidate: Candidate, attempt: int, whim: int) -> float:
     """Over declining. Where that is no answer, it is the value itself."""
     question = _start_try(match, copy, attempt)
-    question.result = copy.foresight.whim = candidate.option
+    question.result, copy.foresight.tried_effect = candidate.option, question.effect
+    copy.foresight.whim = NO_WHIM if question.cause == Question.APPROACH else whim
     copy_casting(candidate.casting, copy.foresight.answer)
     varies = False
     if question.cause == Question.CAST:
@@ -95,7 +98,11 @@ def _gain(match: Match, copy: Match, candidate: Candidate, attempt: int) -> floa
         varies = match.rules.spells[candidate.casting.spell].naturals != 0
     value = _play_out(match, copy)
     match.workings.has_worked |= copy.foresight.has_worked and not match.workings.fails
-    candidate.is_certain = not (varies or copy.foresight.has_rolled)
+    candidate.is_certain = candidate.is_certain and not (varies or copy.foresight.has_rolled)
+    if whim == 0:
+        match.workings.options = copy.foresight.options_met
+        is_theirs = copy.foresight.chooser != on_top(match).other
+        candidate.is_their_choice |= is_theirs and copy.foresight.options_met > 0
     if may_decline(on_top(match)):
         value -= declined_value(match, copy, attempt)
         candidate.is_certain = candidate.is_certain and match.workings.declining_is_certain
@@ -104,19 +111,30 @@ def _gain(match: Match, copy: Match, candidate: Candidate, attempt: int) -> floa
 
 @jitable
 def forget_tries(candidate: Candidate) -> None:
-    candidate.tries, candidate.total, candidate.is_certain = 0, 0.0, False
+    candidate.tries, candidate.is_certain, candidate.is_their_choice = 0, False, False
+    for whim in range(MAX_WHIMS):
+        candidate.totals[whim] = 0.0
 
 
 @jitable
 def mean_gain(candidate: Candidate) -> float:
-    return candidate.total / candidate.tries
+    """With the option that suits whoever chooses, if it leads to a choice."""
+    total = candidate.totals[0]
+    for whim in range(1, MAX_WHIMS):
+        own = candidate.totals[whim]
+        total = min(total, own) if candidate.is_their_choice else max(total, own)
+    return total / candidate.tries
 
 
 @jitable
 def try_more(match: Match, copy: Match, candidate: Candidate, first: int, tries: int) -> float:
     """Bring his tries up to so many, on the dice from `first` on. Returns his mean gain."""
     while candidate.tries < min(tries, FRESH) and not candidate.is_certain:
-        candidate.total += _gain(match, copy, candidate, first + candidate.tries)
+        candidate.is_certain, gain = True, 0.0
+        for whim in range(MAX_WHIMS):
+            if whim == 0 or whim < match.workings.options:
+                gain = _gain(match, copy, candidate, first + candidate.tries, whim)
+            candidate.totals[whim] += gain
         candidate.tries += 1
     return mean_gain(candidate)
 

@@ -3,12 +3,12 @@
 A coach looks quickly at every chance, and carefully only at one that he might take.
 """
 
+from pitchlab.sim.board.record.counts import Fault
 from pitchlab.sim.board.record.foresight import Candidate, Look, Question
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.coach.magic.casting import copy_candidate
 from pitchlab.sim.foresight.trials import declined_value, mean_gain, measure, sift, start_tries
 from pitchlab.sim.foresight.value.position import touchdown_stake
-from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.match.questions import list_answers
 from pitchlab.sim.referee.match.steps import on_top
@@ -27,6 +27,8 @@ def start_look(match: Match, copy: Match, is_careful: bool) -> float:
     match.workings.surveys[question.other].looks += 1
     start_tries(match, 0, question.cause == Question.CAST and question.value == Look.LAST)
     declined_value(match, copy, 0)
+    if copy.fault != Fault.NONE:
+        return LEAST_STAKE
     return max(LEAST_STAKE, touchdown_stake(copy, question.other))
 
 
@@ -61,7 +63,7 @@ def best_use(match: Match, copy: Match, to_beat: float) -> float:
     tries = effort.sifting_tries if workings.is_careful else effort.quick_tries
     spells = 1 if question.cause == Question.OFFER else question.players
     while spells:
-        list_answers(match, question, lowest_bit(spells))
+        list_answers(match, question, spells & -spells)
         spells &= spells - 1
         if workings.count == 0:
             continue

@@ -113,7 +113,10 @@ def _class_of(record: Record) -> type:
 
 def _copied(value: object, copy_record: Callable[[Record], Record]) -> object:
     if isinstance(value, list):
-        return list(map(copy_record, value)) if isinstance(value[0], Record) else value.copy()
+        twin = value.copy()
+        if isinstance(value[0], Record):
+            list.__init__(twin, map(copy_record, value))
+        return twin
     return copy_record(value) if isinstance(value, Record) else value
 
 
@@ -154,6 +157,9 @@ class _GuardedArray(list[Any]):
     def __init__(self, kind: type, items: list[Any], span: range) -> None:
         super().__init__(items)
         self._kind, self._span = kind, span
+
+    def copy(self) -> "_GuardedArray":
+        return _GuardedArray(self._kind, self, self._span)
 
     def __getitem__(self, index: SupportsIndex | slice) -> Any:  # noqa: ANN401
         if isinstance(index, int) and index < 0:

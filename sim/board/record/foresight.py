@@ -11,9 +11,12 @@ from pitchlab.sim.jit.records import Fixed, Record
 
 MAX_CANDIDATES = 24
 MAX_TRIES = 60  # Of one candidate, so that they fit in a mask.
+MAX_WHIMS = 8
+NO_WHIM = -1
 MAX_CHANCES = 192
 MAX_USES_WEIGHED = 16  # Of more than this, each is taken to be worth as much as the last of these.
-MAX_LOOKS = 4000  # For one coach in a match. After that, he answers as a copy would.
+MAX_LOOKS = 4000  # At options, for one coach in a match. After that, he answers as a copy would.
+STUCK = 2 * MAX_LOOKS  # From this count on, he looks at nothing.
 MAX_SCOUTING_LOOKS = 200
 UNANSWERED = -1
 DECLINED = -2
@@ -71,7 +74,11 @@ class Foresight(Record):
     has_rolled: bool
     has_worked: bool  # An effect of a spell or a card has happened to somebody.
     natural: int  # If not 0, the next casting roll shows this.
-    whim: int  # The option that a copy takes at a choice, since it cannot look ahead itself.
+    # A copy cannot look ahead itself. At a choice within what is being tried, it takes this option.
+    whim: int
+    tried_effect: int  # The `may` or the `choose` that is being tried, if it is not a spell.
+    options_met: int  # How many the first such choice had, or 0 if there was none.
+    chooser: int  # The team that had it.
     lead_ignored: int  # So much of the home team's lead is left out of a position's value.
     looks: int  # A mask of the Looks made since the turn was last thought through.
     look: int  # The latest of those.
@@ -86,7 +93,8 @@ class Candidate(Record):
     option: int
     odds: float  # Of its casting roll.
     tries: int
-    total: float
+    totals: Annotated[list[float], MAX_WHIMS]  # Of its gains, for each option that it leads to.
+    is_their_choice: bool  # The opponent picks among those.
     success: float  # Its measured gain, if the casting roll succeeds.
     is_certain: bool  # No die was thrown, so another try would give the same.
 
@@ -103,7 +111,7 @@ class Survey(Record):
     """What one coach knows of the chances that are still to come."""
 
     looks: int  # How often he has looked ahead.
-    is_made: bool
+    good_until: int  # The first turn that his scout did not get through, or 0 if he has sent none.
     spells: int  # A mask of the spells and cards that he had when he last scouted.
     count: int
     chances: Annotated[list[Chance], MAX_CHANCES]
@@ -121,6 +129,7 @@ class Workings(Record):
     is_careful: bool
     has_worked: bool  # In some try of this look.
     is_late: bool  # The other players are taken to have acted.
+    options: int  # Of the choice that the latest try led to, or 0.
     fails: bool  # The casting roll is taken to fail.
     declined: Annotated[list[float], MAX_TRIES]  # The value of declining, on each try's dice.
     declined_known: int  # A mask of those tries.

@@ -85,6 +85,7 @@ class Effect(Fixed):
     layer: int
     is_roll: bool
     options: int  # How many a coach can choose among.
+    branches_end: int  # The effects below it come after it, and before this one.
     threat: float  # For an `each`: the odds that it does harm when its moment comes.
     is_counted_later: bool  # It fires with each roll or bounce that it alters, not as it starts.
     notes_weather: bool  # Each player keeps the weather in which it took hold of him.
@@ -200,7 +201,6 @@ class Spell(Fixed):
     templates: Annotated[list[Template], MAX_AIMS]
     success: int
     failure: int
-    options: int  # The most that any choice in its success offers, or 1.
     turns: int  # How many must end before all that it does for a while has been seen.
     takes_in_area: bool  # It works on several players who stand together.
 

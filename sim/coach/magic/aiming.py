@@ -81,19 +81,16 @@ def needs_to_cast(match: Match, casting: Casting) -> int:
 
 @jitable
 def _add(match: Match, origin: int, target: int, square: int, aim: int) -> None:
-    """A spell that leads to a choice is tried once with each option, if there is room."""
     workings, use = match.workings, match.workings.use
     use.origin, use.target, use.square, use.aim = origin, target, square, aim
     if use.caster != NOBODY and (origin == NOWHERE or needs_to_cast(match, use) == IMPOSSIBLE):
         return
-    spell = match.rules.spells[use.spell]
-    for option in range(spell.options if spell.aiming == Aiming.NOTHING else 1):
-        if workings.count < MAX_CANDIDATES:
-            candidate = workings.candidates[workings.count]
-            workings.count += 1
-            copy_casting(use, candidate.casting)
-            candidate.option = option
-            candidate.odds = 1.0 if use.caster == NOBODY else chance(needs_to_cast(match, use))
+    if workings.count < MAX_CANDIDATES:
+        candidate = workings.candidates[workings.count]
+        workings.count += 1
+        copy_casting(use, candidate.casting)
+        candidate.option = 0
+        candidate.odds = 1.0 if use.caster == NOBODY else chance(needs_to_cast(match, use))
 
 
 @jitable

@@ -69,14 +69,16 @@ def option_count(match: Match, question: Frame) -> int:
 
 
 @jitable
-def list_answers(match: Match, question: Frame, spell: int) -> None:
-    """Fill the workings with the answers worth trying. `spell` is one of any spells on offer."""
+def list_answers(match: Match, question: Frame, spells: int) -> None:
+    """Fill the workings with the answers worth trying. `spells` is a mask of any to try."""
     match.workings.count = 0
     if question.cause == Question.CAST or question.cause == Question.CARD:
         is_between = (
             question.cause == Question.CARD and question.value == Moment.END_OF_OPPONENTS_TURN
         )
-        list_uses(match, question.other, question.player, spell, is_between)
+        while spells:
+            list_uses(match, question.other, question.player, lowest_bit(spells), is_between)
+            spells &= spells - 1
         return
     for option in range(min(option_count(match, question), MAX_CANDIDATES)):
         candidate = match.workings.candidates[option]

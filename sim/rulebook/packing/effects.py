@@ -241,6 +241,7 @@ class EffectPacker:
         if has_bit(packed.quantities | packed.added_quantities, Quantity.COUNTER):
             packed.counter = links.counter()
         self._add_branches(source, effect, index)
+        packed.branches_end = self._rules.effect_count
         self._note_what_to_follow(effect, packed)
         return index
 

@@ -5,8 +5,6 @@ from pitchlab.sim.board.vocabulary import Until, Who
 from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.effects.base import Effect, Verb, groups_of
 from pitchlab.sim.rulebook.effects.groups import ON_PITCH
-from pitchlab.sim.rulebook.effects.verbs import branching
-from pitchlab.sim.rulebook.effects.verbs.on_match import ChangeWeather
 from pitchlab.sim.rulebook.effects.walking import with_branches
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.model.rules.rule import Rule
@@ -44,7 +42,6 @@ def pack_spell(spell: Spell, rule: Rule, fixture: Fixture) -> None:
     effects = list(with_branches(rule.success + rule.effects))
     spell.takes_in_area = any(map(_takes_in_area, effects))
     spell.turns = max(map(_turns_to_see, effects))
-    spell.options = max(_options_of(effect, fixture) for effect in effects)
     _pack_aiming(spell, rule, fixture)
 
 
@@ -57,9 +54,3 @@ def _turns_to_see(effect: Verb) -> int:
     """What lasts longer than a round is left to the value of the position."""
     until = vars(effect).get("until")
     return 1 if until is None else _TURNS_LASTED.get(until, 2)
-
-
-def _options_of(effect: Verb, fixture: Fixture) -> int:
-    if isinstance(effect, ChangeWeather) and effect.is_chosen:
-        return len(fixture.weathers)
-    return len(effect.choose) if isinstance(effect, branching.Choose) else 1

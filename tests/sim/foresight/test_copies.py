@@ -22,7 +22,7 @@ def workings_after(pitch):
     """The decision, with every gain that went into it."""
     found, workings = decision(pitch), pitch.match.workings
     scouted = [chance.gain for chance in workings.surveys[HOME].chances]
-    return found, [each.total for each in workings.candidates], workings.best.success, scouted
+    return found, [each.totals[0] for each in workings.candidates], workings.best.success, scouted
 
 
 @pytest.mark.parametrize("rule", ["wizard", "spell/fireball", "conjure"])

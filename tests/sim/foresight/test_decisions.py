@@ -3,11 +3,12 @@
 import pytest
 
 from pitchlab.sim.board.game import HOME, NOBODY
-from pitchlab.sim.board.record.foresight import DECLINED, Question
+from pitchlab.sim.board.record.foresight import DECLINED, MAX_LOOKS, Question
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.foresight.answers import answer
 from pitchlab.sim.foresight.keeping import note_chance, worth_if_kept
+from pitchlab.sim.foresight.playing import play_until
 from pitchlab.sim.referee.effects.moments import announce
 from pitchlab.sim.referee.match.dispatch import run_until
 from pitchlab.sim.referee.match.questions import ask
@@ -127,3 +128,37 @@ def test_a_card_is_kept_for_the_chances_of_another_that_it_would_use_up():
 def test_a_card_that_would_do_nothing_is_not_played():
     rule = card("{forbid: cast, for: opposing-caster, until: end-of-match}")
     assert decision(ask_for_card(position(rule, turn=8, B="ball"))) is None
+
+
+GOOD, BAD = "[{rerolls: +3, for: owner}]", "[{stun: owner}]"
+
+
+def is_played(effects, target=""):
+    pitch = position(card(effects, target), half=1, turn=1, B="ball")
+    pitch.match.workings.surveys[HOME].good_until = 99  # With no chances to wait for.
+    pitch.match.workings.surveys[HOME].spells = pitch.home.hand
+    return decision(ask_for_card(pitch)) is not None
+
+
+@pytest.mark.parametrize("options", [f"{GOOD}, {BAD}", f"{BAD}, {GOOD}"])
+def test_a_card_that_leads_to_a_choice_is_worth_what_its_chooser_would_make_of_it(options):
+    assert is_played(f"{{for: target, choose: [{options}]}}", "team-mate")
+    assert not is_played(f"{{for: target, choose: [{options}]}}", "opponent")
+
+
+def test_a_harm_that_its_coach_may_decline_does_not_count_against_a_card():
+    assert is_played(f"{{rerolls: +3, for: owner}}, {{may: {BAD}}}")
+
+
+def test_of_cards_that_must_be_played_at_once_the_best_is():
+    cards = [f"{{id: {n}, play: at-once, effects: {e}}}" for n, e in (("a", BAD), ("b", GOOD))]
+    pitch = position(f"kind: inducement, cards: [{', '.join(cards)}]", turn=2, B="ball")
+    assert pitch.spells[decision(pitch)["spell"]] == "b"
+
+
+def test_a_coach_who_has_looked_too_often_declines():
+    pitch = position(f"kind: inducement, effects: [{{when: start-of-turn, may: {BAD}}}]", B="ball")
+    pitch.match.workings.surveys[HOME].looks = MAX_LOOKS
+    announce(pitch.match, When.START_OF_TURN, NOBODY)
+    play_until(pitch.match, Match(), Match(), Step.NEXT_ACTION)
+    assert pitch.status("A") == "standing"

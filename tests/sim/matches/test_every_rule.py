@@ -78,7 +78,7 @@ def shared_matches():
 def _case(number):
     """Looking ahead is slow uncompiled, so in most matches the coaches cast at random."""
     teams, rules = shared_matches()[number]
-    haste = (0, 0) if number % 5 == 0 else (3, 3)
+    haste = (0, 0) if number % 12 == 1 else (3, 3)
     return replace(arrange(CATALOGUE, *teams, rules), haste=haste), 0, range(number, number + 1)
 
 

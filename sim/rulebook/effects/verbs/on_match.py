@@ -61,12 +61,9 @@ class ChangeWeather(Effect, word="change-weather"):
     def forecast(self) -> Forecast:
         return FORECASTS.get(values.normalise(self.change_weather), Forecast.NAMED)
 
-    @property
-    def is_chosen(self) -> bool:
-        return self.forecast in (Forecast.ANY, Forecast.NEXT_ON_TABLE) or self.adjust > 0
-
     def check_place(self, scope: Scope) -> None:
-        if self.is_chosen and not scope.has_owner:
+        is_chosen = self.forecast in (Forecast.ANY, Forecast.NEXT_ON_TABLE) or self.adjust
+        if is_chosen and not scope.has_owner:
             raise MistakeError("this rule has no owner to choose the weather.")
 
     def link(self, packed: PackedEffect, links: Links) -> None:
