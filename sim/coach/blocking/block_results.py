@@ -72,7 +72,9 @@ def _face_worth(match: Match, attacker: Player, defender: Player, face: int) -> 
         worth += victim_worth(match, defender) if hostile > 0 else -backfire_worth(match, defender)
     elif pushes(face):
         return worth + mere_push_worth(match, attacker, attacker.square, defender)
-    return worth + weights_of(match).push if pushes(face) else worth
+    # One who is floored where he stands is as much out of the way as one who is pushed.
+    is_cleared = pushes(face) or defender_falls(attacker, defender, face)
+    return worth + weights_of(match).push if is_cleared else worth
 
 
 @jitable

@@ -15,15 +15,14 @@ from pitchlab.sim.board.queries import bonus_for, has, line_of, other, squad
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.playbook import Duty, Formation, Place
 from pitchlab.sim.board.vocabulary import Limit, When
-from pitchlab.sim.coach.choices import WORTHLESS, is_loaded_caster
+from pitchlab.sim.coach.choices import WORTHLESS
 from pitchlab.sim.coach.hazards import is_blind, safe_chance
 from pitchlab.sim.coach.positioning.terrain import choose_stand_in
 from pitchlab.sim.coach.worth import TYPICAL_COST
 from pitchlab.sim.jit.bits import count_bits
 from pitchlab.sim.jit.decorators import jitable
 
-CASTER_MERIT = 10.0
-CAPTAIN_MERIT = 10.0  # He must be fielded.
+NEEDED_MERIT = 10.0  # A captain must be fielded, and so is a caster.
 SPARE_DEPTH = 4
 PLAYERS_FOR_FLIGHT = 5
 LINE_SHIFT = CENTRE_ROW - WIDE_ZONE_ROWS - 2  # As far as a line of three can move to either side.
@@ -50,22 +49,22 @@ def _running(player: Player) -> int:
 @jitable
 def _merit(match: Match, player: Player, duty: int) -> float:
     price = player.sheet.cost / TYPICAL_COST
-    caster = CASTER_MERIT if is_loaded_caster(match, player) else 0.0
     if duty == Duty.HANDLER:
-        return handling(player) * safe_chance(match, When.PICKING_UP, player) - caster
+        return handling(player) * safe_chance(match, When.PICKING_UP, player)
     if duty == Duty.LINE:
         sturdiness = 2 * player.st + player.av - player.ma / 2
         sturdiness -= 2 * bonus_for(player, Skill.SURE_HANDS)
         hitting = match.receiving == player.side
-        return sturdiness + (bonus_for(player, Skill.BLOCK) if hitting else -3 * price) - caster
+        return sturdiness + (bonus_for(player, Skill.BLOCK) if hitting else -3 * price)
     if duty == Duty.RUNNER:
         return _running(player)
     if duty == Duty.THROWER:
         return _throws_mates(player) * (1.0 + bonus_for(player, Skill.STRONG_ARM))
     if duty == Duty.FLYER:
         return _running(player) * has(player, Skill.RIGHT_STUFF)
-    is_captain = player.number == match.teams[player.side].captain
-    return price + caster + (CAPTAIN_MERIT if is_captain else 0.0)
+    team = match.teams[player.side]
+    is_needed = player.number == team.captain or player.number == team.caster
+    return price + NEEDED_MERIT * int(is_needed)
 
 
 @jitable

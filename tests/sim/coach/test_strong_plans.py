@@ -2,13 +2,14 @@
 
 import pytest
 
+from pitchlab.sim.board.game import HOME
 from pitchlab.sim.board.news import News
 from pitchlab.sim.board.pitch.geometry import distance, square_at
 from pitchlab.sim.coach.movement.routes import find_routes, odds_to
 from pitchlab.sim.rulebook.files.teams import standard_team
 from pitchlab.sim.rulebook.game.playbook import style_of
 from pitchlab.sim.rulebook.packing.match import pack
-from tests.pitch import Pitch, fixture_with
+from tests.pitch import BOTH_DOWN, HOLDS, PUSH, Pitch, fixture_with
 from tests.sim.coach.test_turn import play_turn
 
 
@@ -50,3 +51,9 @@ def test_style_follows_from_the_players():
     assert style("dwarf").mobility < style("human").mobility < style("wood-elf").mobility
     assert style("halfling").slightness > style("lizardmen").slightness == 0
     assert style("orc").armour > style("human").armour > style("norse").armour
+
+
+def test_it_never_takes_a_push_over_a_safe_knock_down():
+    pitch = Pitch("A b .", A="ST4 Block")
+    pitch.coach(HOME, push=1.0)
+    assert pitch.block("A", "b", [PUSH, BOTH_DOWN, HOLDS]).status("b") == "prone"

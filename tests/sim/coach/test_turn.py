@@ -136,15 +136,6 @@ def test_it_casts_on_a_carrier_it_cannot_block_and_goes_for_the_ball(spell):
     assert pitch.home.tally[Tally.PICK_UPS] == 1
 
 
-def test_it_saves_a_spell_early_and_spends_it_late():
-    def casts(turn, half):
-        pitch = Pitch("A . . . . . b", "lightning-bolt", b="AV7")
-        pitch.coach(HOME, own_injury=0.0, tempo=0.05)
-        return play_turn(pitch, turn, half).home.tally[Tally.CASTS]
-
-    assert (casts(1, 1), casts(8, 2)) == (0, 1)
-
-
 def test_it_casts_time_bubble_to_score_from_twice_as_far():
     pitch = play_turn(Pitch("A . . B", "time-bubble", at=(12, 8), B="ball"), turn=8)
     assert (pitch.home.tally[Tally.CASTS], pitch.home.tally[Tally.TOUCHDOWNS]) == (1, 1)

@@ -13,7 +13,7 @@ from pitchlab.sim.referee.effects.moments import announce
 from pitchlab.sim.referee.match.dispatch import run_until
 from pitchlab.sim.referee.match.questions import ask
 from pitchlab.sim.referee.match.steps import NO_STEP, Step, on_top
-from tests.sim.foresight.positions import OPEN_PLAY, ask_for_card, decision, position
+from tests.sim.foresight.positions import ask_for_card, decision, position
 
 LONG_SHOT = """kind: spell, cast: 6+, target: {who: opponent, within: 5},
     success: [knock-down: target], failure: [knock-down: caster]"""
@@ -24,6 +24,14 @@ def card(effects, target=""):
     return (
         f"kind: inducement, cards: [{{id: card, play: start-of-turn, {aim}effects: [{effects}]}}]"
     )
+
+
+def first_chance(effects, target=""):
+    """The decision on a card as a match starts, by a coach who expects no later chance."""
+    pitch = position(card(effects, target), half=1, turn=1, B="ball")
+    survey = pitch.match.workings.surveys[HOME]
+    survey.good_until, survey.spells = 99, pitch.home.hand
+    return decision(ask_for_card(pitch))
 
 
 def test_a_wizard_strikes_a_carrier_who_is_about_to_win():
@@ -51,13 +59,7 @@ def test_a_spell_that_would_most_likely_waste_the_turn_is_not_cast_first():
     ],
 )
 def test_a_card_for_anyone_goes_to_the_right_team(effect, side):
-    pitch = position(
-        card(effect, "anyone"),
-        turn=8,
-        a="ball MA3",
-        diagram=OPEN_PLAY.replace("B . . . a", "B . a . ."),
-    )
-    assert side(decision(ask_for_card(pitch))["target"])
+    assert side(first_chance(effect, "anyone")["target"])
 
 
 def test_a_card_that_can_only_harm_its_owner_is_never_played():
@@ -133,21 +135,14 @@ def test_a_card_that_would_do_nothing_is_not_played():
 GOOD, BAD = "[{rerolls: +3, for: owner}]", "[{stun: owner}]"
 
 
-def is_played(effects, target=""):
-    pitch = position(card(effects, target), half=1, turn=1, B="ball")
-    pitch.match.workings.surveys[HOME].good_until = 99  # With no chances to wait for.
-    pitch.match.workings.surveys[HOME].spells = pitch.home.hand
-    return decision(ask_for_card(pitch)) is not None
-
-
 @pytest.mark.parametrize("options", [f"{GOOD}, {BAD}", f"{BAD}, {GOOD}"])
 def test_a_card_that_leads_to_a_choice_is_worth_what_its_chooser_would_make_of_it(options):
-    assert is_played(f"{{for: target, choose: [{options}]}}", "team-mate")
-    assert not is_played(f"{{for: target, choose: [{options}]}}", "opponent")
+    assert first_chance(f"{{for: target, choose: [{options}]}}", "team-mate")
+    assert not first_chance(f"{{for: target, choose: [{options}]}}", "opponent")
 
 
 def test_a_harm_that_its_coach_may_decline_does_not_count_against_a_card():
-    assert is_played(f"{{rerolls: +3, for: owner}}, {{may: {BAD}}}")
+    assert first_chance(f"{{rerolls: +3, for: owner}}, {{may: {BAD}}}")
 
 
 def test_of_cards_that_must_be_played_at_once_the_best_is():

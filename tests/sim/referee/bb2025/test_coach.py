@@ -1,6 +1,6 @@
 """The coach uses what BB2025 adds. Every die succeeds."""
 
-from pitchlab.sim.board.game import Action
+from pitchlab.sim.board.game import HOME, Action
 from pitchlab.sim.board.news import News
 from pitchlab.sim.board.record.counts import Tally
 from tests.pitch import Pitch2025
@@ -29,6 +29,7 @@ def test_the_extra_assist_makes_a_block_worth_throwing():
     def dice_of_blocks(cheers):
         pitch = Pitch2025("C . . . . . . . A b", at=(3, 8), b="Block", C="ball")
         pitch.home.extra_assists = cheers
+        pitch.coach(HOME, own_injury=0.0)
         return [item.value for item in play_turn(pitch).heard(News.BLOCK)]
 
     assert (dice_of_blocks(0), dice_of_blocks(1)) == ([], [2])

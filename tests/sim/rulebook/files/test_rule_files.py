@@ -132,9 +132,6 @@ def test_what_the_coach_cannot_plan_for_is_named():
         "surface/ice": 2,
         "surface/glue": 1,
         "surface/rubber": 1,
-        "spell/artificer": 1,
-        "spell/knowledge-drain": 2,
-        "spell/zap": 3,
         "inducement/prayer": 2,
     }
 
