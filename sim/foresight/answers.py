@@ -47,7 +47,7 @@ def _decide(match: Match, copy: Match, kept: float) -> None:
     to_beat = kept * start_look(match, copy, True)
     now = best_use(match, copy, to_beat)
     is_idle = question.cause != Question.OFFER and not match.workings.has_worked
-    if now == NOTHING or (is_idle and now < FAINT):
+    if now == NOTHING or is_idle:
         return
     copy_casting(best.casting, match.foresight.answer)
     now, later = with_rollouts(match, copy, now, to_beat), gain_if_last(match, copy)

@@ -9,10 +9,16 @@ from pitchlab.sim.jit.decorators import jitable
 
 
 @jitable
+def note_working(match: Match, effect: Effect) -> None:
+    """A coach who looks ahead leaves unused a spell or a card of which nothing would come."""
+    match.foresight.has_worked |= effect.owner == WHOEVER_CASTS
+
+
+@jitable
 def take_effect(match: Match, index: int, player: int) -> None:
     effect = match.rules.effects[index]
     tell(match, News.EFFECT, player, index)
-    match.foresight.has_worked |= effect.owner == WHOEVER_CASTS
+    note_working(match, effect)
     if effect.watched and not effect.is_counted_later:
         match.fired += 1
 
