@@ -3,12 +3,9 @@
 `make checks PARTS="optional expert"` runs these.
 """
 
-import json
-import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import count, islice
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -16,20 +13,17 @@ from scipy.stats import norm
 
 from checks.engine import Edge, edge_of, play_fixtures
 from checks.inducements import in_words, until_sharp
-from checks.random_rules import Data, random_rule
-from checks.spells import CATALOGUE, EDITION, SPELLS, holm
+from checks.random_rules import Data, catalogue_with, random_rule
+from checks.spells import CATALOGUE, EDITION, SPELLS, as_bought, holm
 from pitchlab.analysis.pricing.estimates import Estimate
 from pitchlab.analysis.pricing.gold_rate import gold_rate, score_for_100k
 from pitchlab.analysis.pricing.luck import less_luck, luck_terms
 from pitchlab.analysis.render.formatting import gold
 from pitchlab.analysis.runs.results import home_scores
 from pitchlab.analysis.runs.runner import Runner
-from pitchlab.analysis.studies.buyers import compare, default_buyers, default_field
 from pitchlab.sim.board.vocabulary import Moment
-from pitchlab.sim.rulebook.basics.documents import RULE_FORMAT
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.edition_rules import as_played_in
-from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
@@ -50,13 +44,6 @@ LONG_SHOT: Data = {
 }
 
 
-def _catalogue_with(rule: Data) -> Catalogue:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "rule.yaml")
-        path.write_text(json.dumps({"format": RULE_FORMAT, "rules": [rule]}), encoding="utf-8")
-        return open_catalogue([path])
-
-
 def _random_options() -> Iterator[Catalogue]:
     """Each has one spell, or one card that need not be played, with effects drawn at random."""
     for number in count():
@@ -66,7 +53,7 @@ def _random_options() -> Iterator[Catalogue]:
         elif rule["kind"] != "spell":
             continue
         try:
-            catalogue = _catalogue_with(rule)
+            catalogue = catalogue_with([rule])
             home, away, *_ = standard_teams(EDITION)
             arrange(catalogue, home, away, catalogue.own_rules)
         except InputError:
@@ -75,10 +62,7 @@ def _random_options() -> Iterator[Catalogue]:
 
 
 def _worth(runner: Runner, catalogue: Catalogue, rule: Rule, edition: str = EDITION) -> Estimate:
-    races = standard_teams(edition)
-    field = default_field(catalogue, rule, races)
-    bought = [compare(catalogue, rule, buyer, field) for buyer in default_buyers(rule, races)]
-    found = until_sharp(runner, bought)
+    found = until_sharp(runner, as_bought(rule, catalogue, edition))
     print(f"{rule.id} in {edition}: {in_words(found)}", flush=True)
     return found
 
@@ -91,7 +75,7 @@ def _clearly_under(edges: Mapping[str, Edge]) -> list[str]:
 def losses(runner: Runner) -> list[str]:
     """The optional spells and cards that are clearly worth less than LEAST_GOLD."""
     rules = [(CATALOGUE, rule) for rule in (*SPELLS, CATALOGUE.find("weather-mage"))]
-    for catalogue in (_catalogue_with(LONG_SHOT), *islice(_random_options(), RANDOM_RULES)):
+    for catalogue in (catalogue_with([LONG_SHOT]), *islice(_random_options(), RANDOM_RULES)):
         rules.append((catalogue, catalogue.own_rules[0]))
     least = score_for_100k(gold_rate(runner, standard_teams(EDITION)).rate) * LEAST_GOLD / 100_000
     found = {rule.id: _worth(runner, catalogue, rule) for catalogue, rule in rules}

@@ -25,6 +25,7 @@ from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import all_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.english import describe
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 
@@ -159,3 +160,11 @@ def play_random_file(seed: int) -> int:
 
 def files_played(seeds: Iterable[int]) -> int:
     return sum(play_random_file(seed) > 0 for seed in seeds)
+
+
+def catalogue_with(rules: list[Data]) -> Catalogue:
+    """The built-in rules and these, read as a user's file would be."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "rules.yaml")
+        path.write_text(json.dumps({"format": RULE_FORMAT, "rules": rules}), encoding="utf-8")
+        return open_catalogue([path])

@@ -22,6 +22,7 @@ from pitchlab.sim.rulebook.files.rules import select_rules
 from pitchlab.sim.rulebook.files.teams import all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.casters import appoint
 from pitchlab.sim.rulebook.model.teams.team import Team
@@ -51,25 +52,27 @@ def _measure(runner: Runner, comparisons: Sequence[Comparison], pairs: int) -> E
     return estimate(play_pairs(runner, comparisons, stream(0, "spell checks"), each))
 
 
-def _bought(rule: Rule) -> list[Comparison]:
-    races = standard_teams(EDITION)
-    field = default_field(CATALOGUE, rule, races)
-    return [compare(CATALOGUE, rule, buyer, field) for buyer in default_buyers(rule, races)]
+def as_bought(
+    rule: Rule, catalogue: Catalogue = CATALOGUE, edition: str = EDITION
+) -> list[Comparison]:
+    races = standard_teams(edition)
+    field = default_field(catalogue, rule, races)
+    return [compare(catalogue, rule, buyer, field) for buyer in default_buyers(rule, races)]
 
 
 def worth(runner: Runner, rule: Rule, pairs: int) -> Estimate:
-    return _measure(runner, _bought(rule), pairs)
+    return _measure(runner, as_bought(rule), pairs)
 
 
 def lead_over_haste(runner: Runner, spell: Rule, pairs: int) -> Estimate:
     """Of the coach, over casting at the first chance on a random legal target."""
-    fields = [each.bought for each in _bought(spell)]
+    fields = [each.bought for each in as_bought(spell)]
     hasty = [Comparison(field, tuple(replace(f, haste=(1, 0)) for f in field)) for field in fields]
     return _measure(runner, hasty, pairs)
 
 
 def gain_by_change(runner: Runner, rule: Rule, pairs: int, **changes: object) -> Estimate:
-    both = zip(_bought(rule.model_copy(update=changes)), _bought(rule), strict=True)
+    both = zip(as_bought(rule.model_copy(update=changes)), as_bought(rule), strict=True)
     return _measure(runner, [Comparison(new.bought, old.bought) for new, old in both], pairs)
 
 

@@ -5,20 +5,16 @@ random, so that the value meets whatever a look-ahead may lead to.
 """
 
 import itertools
-import json
-import tempfile
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from random import Random
 from typing import Any
 
+from checks.random_rules import catalogue_with
 from checks.spells import with_random_caster
 from pitchlab.analysis.pricing.purchases import random_basket
-from pitchlab.sim.rulebook.basics.documents import RULE_FORMAT
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.rule_loader import built_in
-from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import DEVELOPED, all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
@@ -93,10 +89,7 @@ def _made_up_rules() -> list[dict[str, Any]]:
 
 @cache
 def _catalogue() -> Catalogue:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "lessons.yaml")
-        path.write_text(json.dumps({"format": RULE_FORMAT, "rules": _made_up_rules()}), "utf-8")
-        return open_catalogue([path])
+    return catalogue_with(_made_up_rules())
 
 
 @cache

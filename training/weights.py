@@ -3,8 +3,8 @@
 The objective, in each edition, is strength less a penalty for each of people's overall rates:
 
 - Strength is the score against the present coach, plus MARGIN for each touchdown of lead.
-- A team of slight players counts SLIGHT_SHARE more in the leaning that is for such teams. They are
-  so often outmatched that their score would otherwise count for little beside their casualties.
+- A team of a rare style counts more, by RARE_SHARES, in the leaning that is for that style. Such
+  teams play too few of the matches for those to show what suits them.
 - A rate in `real/overall.csv` costs its entry in RATE_COSTS times the square of its distance from
   people's. The edge of what that file counts as close is at a distance of 1.
 - A leaning costs LEANING_COST times its square, so that one with no evidence stays near 0.
@@ -34,7 +34,7 @@ from pitchlab.analysis.pricing.luck import less_luck, luck_terms
 from pitchlab.analysis.pricing.pairs import BALANCED_BLOCK
 from pitchlab.analysis.runs.results import Numbers, both_teams, column, home_scores
 from pitchlab.analysis.runs.runner import stream
-from pitchlab.analysis.topics.realism.study import comparable_teams
+from pitchlab.analysis.topics.realism.study import comparable_teams, popularity_of
 from pitchlab.sim.batch import Prepared, Results, play_batch
 from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.board.queries import squad
@@ -51,7 +51,6 @@ from pitchlab.sim.rulebook.game.playbook import (
     Style,
     Tuning,
     circumstances,
-    forget_weights,
     read_tuning,
     style_of,
 )
@@ -63,9 +62,9 @@ MARGIN = 0.1
 RATE_COSTS = {
     "touchdowns": 0.004,
     "draws": 0.004,
-    "casualties": 0.046,
-    "blocks": 0.032,
-    "fouls": 0.035,
+    "casualties": 0.085,
+    "blocks": 0.06,
+    "fouls": 0.065,
     "completions": 0.006,
     "passes": 0.002,
     "hand_offs": 0.002,
@@ -73,7 +72,7 @@ RATE_COSTS = {
     "rushes": 0.012,
     "pick_ups": 0.024,
 }
-SLIGHT_SHARE = 0.4  # Beside all the matches of all races.
+RARE_SHARES = {"slightness": 0.95, "bulk": 0.25, "temper": 0.7}  # Beside all matches of all races.
 LEANING_COST = 0.0002
 
 # The score hardly shows whether to stall, so the rate of touchdowns would put an end to stalling.
@@ -84,31 +83,33 @@ HELD = {"reply": 0.25}
 GENERATIONS = 130
 NUDGE = 0.5  # Its standard deviation.
 STANCE_NUDGE = 0.3  # What each stance adds to that, for a weight that differs by stance.
-FIRST_PACE, LAST_PACE = 2.5, 1.0  # The step, for each unit of the gradient.
+FIRST_PACE, LAST_PACE = 1.5, 0.6  # The step, for each unit of the gradient.
 STYLE_PACE, EDITION_PACE = 0.6, 0.2  # A leaning's step, beside that of its weight.
 FORGETTING = 0.1  # The share of the measured rates that each generation replaces.
 LEVER_ERRORS = 2.5  # The standard errors by which a weight must move a rate, to be steered by it.
 
 NAMES = list(fields_of(Weights))
 LEANS_WITH = (*Style._fields, *EDITIONS)
-_SLIGHTNESS = LEANS_WITH.index("slightness")
+_RARE = [LEANS_WITH.index(part) for part in RARE_SHARES]
+_RARE_TOTAL = sum(RARE_SHARES.values())
 _IS_SHARE = np.isin(NAMES, SHARES)
 _HEADING = """\
 # The strong coach's weights, as `make train` wrote them. `casual.yaml` says what
 # each means. A list is for defence, attack, a scramble for the ball, and a last stand.
 # A weight, or the odds of a share, is multiplied by e to the power of each of its leanings times
 # that part of the team's style. An edition's leaning counts once, in that edition.
+# For a slight or a tempered team, those for mobility, armour and the edition fade out.
 """
 
 
 class Kind(Enum):
     DUEL = auto()  # The two coaches are nudged opposite ways, which shows strength.
-    SLIGHT = auto()  # Only the coach of a slight team is nudged, against a team that is not.
+    RARE = auto()  # Only the coach of a team of a rare style is nudged, against an ordinary team.
     ALIKE = auto()  # They are nudged the same way, which shows what moves the rates.
     PLAIN = auto()  # Neither is nudged, which shows the rates themselves.
 
 
-TRIALS = {Kind.DUEL: 200, Kind.SLIGHT: 130, Kind.ALIKE: 120, Kind.PLAIN: 90}  # In a generation.
+TRIALS = {Kind.DUEL: 200, Kind.RARE: 320, Kind.ALIKE: 150, Kind.PLAIN: 90}  # In a generation.
 
 
 class Point(NamedTuple):
@@ -166,9 +167,9 @@ def as_yaml(point: Point, by_stance: NDArray[np.bool_]) -> str:
 @cache
 def _field(edition: str) -> tuple[list[tuple[Team, Team]], Numbers]:
     """Every pairing but the mirrors, with its share of the matches, as in the realism study."""
-    games = pd.read_csv(DATA / "real" / "races.csv", index_col="race")["games"]
-    pairs = list(itertools.combinations(comparable_teams(edition), 2))
-    counts = [np.prod([games.get(team.race, games.median()) for team in pair]) for pair in pairs]
+    teams = comparable_teams(edition)
+    games, pairs = popularity_of(teams), list(itertools.combinations(teams, 2))
+    counts = [games[home.race] * games[away.race] for home, away in pairs]
     return pairs, np.array(counts) / np.sum(counts)
 
 
@@ -184,9 +185,11 @@ def _pairing(edition: str, number: int) -> Pairing:
 
 def _draw_pairing(generator: np.random.Generator, edition: str, kind: Kind) -> Pairing:
     shares = _field(edition)[1]
+    part = generator.choice(_RARE, p=[share / _RARE_TOTAL for share in RARE_SHARES.values()])
     while True:
         pairing = _pairing(edition, int(generator.choice(len(shares), p=shares)))
-        if kind != Kind.SLIGHT or np.count_nonzero(pairing.circumstances[:, _SLIGHTNESS]) == 1:
+        is_one_rare = pairing.circumstances[:, _RARE].any(axis=1).sum() == 1
+        if kind != Kind.RARE or (is_one_rare and pairing.circumstances[:, part].any()):
             return pairing
 
 
@@ -204,8 +207,8 @@ def draw_trials(seed: int, by_stance: NDArray[np.bool_]) -> list[Trial]:
 
 def _signs(trial: Trial) -> tuple[int, int]:
     """Which way the nudge moves the home coach and the away coach, in the first block."""
-    if trial.kind == Kind.SLIGHT:
-        return (1, 0) if trial.pairing.circumstances[HOME, _SLIGHTNESS] else (0, -1)
+    if trial.kind == Kind.RARE:
+        return (1, 0) if trial.pairing.circumstances[HOME, _RARE].any() else (0, -1)
     return {Kind.DUEL: (1, -1), Kind.ALIKE: (1, 1), Kind.PLAIN: (0, 0)}[trial.kind]
 
 
@@ -218,9 +221,8 @@ def play_trial(point: Point, trial: Trial) -> list[Results]:
         for side, own_sign in zip((HOME, AWAY), _signs(trial), strict=True):
             leaning = trial.pairing.circumstances[side] @ point.slopes
             weights = weights_at(point.logs + leaning + sign * own_sign * trial.nudge)
-            stances[side, :STANCE_COUNT] = np.ascontiguousarray(weights).view(dtype_of(Weights))[
-                :, 0
-            ]
+            records = np.ascontiguousarray(weights).view(dtype_of(Weights))
+            stances[side, :STANCE_COUNT] = records[:, 0]
         blocks.append(play_batch(match, trial.seed, range(BALANCED_BLOCK)))
     return blocks
 
@@ -307,13 +309,13 @@ def _towards_people(played: Played, rates: dict[str, Rates], levers: Levers) -> 
 
 def _climb(point: Point, played: Played, rates: dict[str, Rates], levers: Levers) -> Point:
     """The step that one generation's trials call for, at a pace of 1."""
-    duels, slight, alike, plain = ([p for p in played if p[0].kind == kind] for kind in Kind)
+    duels, rare, alike, plain = ([p for p in played if p[0].kind == kind] for kind in Kind)
     for edition, own in rates.items():
         own.note(np.concatenate([run[0] for t, run in plain if t.pairing.edition == edition]))
     both, realism = _towards_strength(duels), _towards_people(alike, rates, levers)
     # A duel shows the gains of two coaches, and a leaning's gradient is a mean over two sides.
     slopes = both.slopes / 2 + realism.slopes - 2 * LEANING_COST * point.slopes
-    slopes[_SLIGHTNESS] += 2 * SLIGHT_SHARE * _towards_strength(slight).slopes[_SLIGHTNESS]
+    slopes[_RARE] += 2 * _RARE_TOTAL * _towards_strength(rare).slopes[_RARE]
     paces = np.where(np.isin(LEANS_WITH, EDITIONS), EDITION_PACE, STYLE_PACE)
     return Point(both.logs / 2 + realism.logs, paces[:, None] * slopes)
 
@@ -343,7 +345,6 @@ def train_weights(
     logs, slopes = zip(*trail[-max(1, generations // 3) :], strict=True)
     mean = Point(np.mean(logs, axis=0), np.mean(slopes, axis=0))
     path.write_text(as_yaml(mean, by_stance), encoding="utf-8")
-    forget_weights()
 
 
 if __name__ == "__main__":

@@ -97,3 +97,10 @@ def declare(match: Match, player: Player, action: int, purpose: int, target: int
 @jitable
 def declare_move(match: Match, player: Player) -> None:
     declare(match, player, Action.MOVE, Action.MOVE, NOBODY)
+
+
+@jitable
+def planned_end(match: Match, player: Player) -> int:
+    """The square on which his planned path ends."""
+    plan = match.plan
+    return plan.path[plan.length - 1] if plan.length > 0 else player.square

@@ -5,7 +5,7 @@ from pitchlab.sim.board.game import SLOTS, Roll, Skill
 from pitchlab.sim.board.queries import has, is_carrier, is_playing
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.playbook import Stance
-from pitchlab.sim.coach.choices import most_promising, weights_of
+from pitchlab.sim.coach.choices import most_promising, planned_end, weights_of
 from pitchlab.sim.coach.odds import chance, reroll_odds
 from pitchlab.sim.coach.tempers import hunger_cost
 from pitchlab.sim.coach.worth import (
@@ -24,13 +24,11 @@ _NO_TURNOVER_ROLLS = mask_of((Roll.STAND_UP, Roll.DAUNTLESS, Roll.GAZE, Roll.SKI
 @jitable
 def _lapse_cost(match: Match, player: Player) -> float:
     """What is lost if a trait spoils the action that he has declared."""
-    plan = match.plan
-    end = plan.path[plan.length - 1] if plan.length > 0 else player.square
-    worth = plan.worth
+    worth = match.plan.worth
     if is_carrier(match, player):
         worth += ball_at_stake(match, player) / (1 + turns_left(match, player.side))
     if has(player, Skill.BLOOD_LUST):
-        return hunger_cost(match, player, end, worth)
+        return hunger_cost(match, player, planned_end(match, player), worth)
     return weights_of(match).tempo + worth
 
 

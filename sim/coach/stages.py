@@ -1,7 +1,5 @@
 """The stages of a turn: safe things first, unless a risky one decides the drive."""
 
-from enum import auto
-
 from pitchlab.sim.board.effects.selection import only
 from pitchlab.sim.board.game import NOBODY, BallState
 from pitchlab.sim.board.pitch.terrain import is_ball_hidden
@@ -9,6 +7,7 @@ from pitchlab.sim.board.queries import carrier_of, holds_ball
 from pitchlab.sim.board.record.foresight import Look
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.notes import Notes
+from pitchlab.sim.board.record.stages import Stage
 from pitchlab.sim.coach.ball.carrying import (
     adopt_ball_play,
     choose_ball_play,
@@ -22,11 +21,11 @@ from pitchlab.sim.coach.ball.pick_ups import choose_pick_up, plan_pick_up
 from pitchlab.sim.coach.blocking.blitzing import plan_blitz
 from pitchlab.sim.coach.blocking.blocks import plan_block, plan_help_for_later, plan_safe_block
 from pitchlab.sim.coach.blocking.fouling import earmark_fouler, plan_foul
+from pitchlab.sim.coach.blocking.gazing import plan_gaze
 from pitchlab.sim.coach.blocking.sacking import plan_blitz_on_carrier
 from pitchlab.sim.coach.blocking.special_actions import (
     plan_bomb,
     plan_flail,
-    plan_gaze,
 )
 from pitchlab.sim.coach.choices import is_available
 from pitchlab.sim.coach.magic.casting import proposes_cast
@@ -46,47 +45,6 @@ from pitchlab.sim.coach.positioning.receivers import (
 )
 from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.jit.enums import Code
-
-
-class Stage(Code):
-    """The stages of a turn, in the order that the coach tries them."""
-
-    # Plays that cannot wait.
-    SURE_TOUCHDOWN = auto()
-    FLAIL = auto()
-    THROW_CARRIER = auto()
-    EARMARK_HANDLER = auto()
-    GAZE = auto()
-    BOMB = auto()
-    # The opening: blocks and the blitz.
-    STAND_UP = auto()
-    MIND = auto()
-    OPENING_CAST = auto()
-    BLITZ_CARRIER = auto()
-    CAST = auto()
-    BLOCK = auto()
-    BLITZ_FREED_CARRIER = auto()
-    BLITZ = auto()
-    BLOCK_AGAIN = auto()
-    # The middle: moves that need no dice.
-    SAFE_BALL_PLAY = auto()
-    STAND_THE_REST_UP = auto()
-    CAGE = auto()
-    BOMB_AGAIN = auto()  # A fumble now costs less.
-    HELP_FOR_LATER = auto()
-    EARMARK_FOULER = auto()
-    POST = auto()
-    # The ending: whatever may well end the turn.
-    LONG_SHOT = auto()
-    RISKY_BALL_PLAY = auto()
-    RISKY_BLOCK = auto()
-    LAST_CAST = auto()
-    POST_THE_FREED = auto()
-    DODGE = auto()
-    FOUL = auto()
-    DONE = auto()
-
 
 _NEEDING_NO_BALL = mask_of((Stage.STAND_UP, Stage.BLOCK, Stage.BLITZ))
 

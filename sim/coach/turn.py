@@ -10,6 +10,7 @@ from pitchlab.sim.board.pitch.geometry import NOWHERE, SQUARES
 from pitchlab.sim.board.pitch.terrain import is_ball_hidden
 from pitchlab.sim.board.queries import is_carrier, is_marked
 from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.stages import Stage
 from pitchlab.sim.board.rolls.ball import pass_range
 from pitchlab.sim.coach.ball.carrying import adopt_ball_play, choose_ball_play
 from pitchlab.sim.coach.ball.pick_ups import plan_pick_up_on_the_run
@@ -19,7 +20,7 @@ from pitchlab.sim.coach.movement.sliding import stop_short
 from pitchlab.sim.coach.positioning.lanes import note_lanes
 from pitchlab.sim.coach.positioning.moves import plan_free_move
 from pitchlab.sim.coach.positioning.shape import read_situation
-from pitchlab.sim.coach.stages import Stage, is_needless, plan_stage
+from pitchlab.sim.coach.stages import is_needless, plan_stage
 from pitchlab.sim.jit.decorators import jitable
 
 

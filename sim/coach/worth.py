@@ -18,6 +18,7 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL
+from pitchlab.sim.board.record.stages import Stage
 from pitchlab.sim.board.rolls.targets import armour_target, injury_bonus
 from pitchlab.sim.coach.choices import is_available, is_loaded_caster, weights_of
 from pitchlab.sim.coach.odds import chance_2d6
@@ -119,6 +120,12 @@ def removal_worth(match: Match, player: Player) -> float:
 
 
 @jitable
+def absence_worth(match: Match, player: Player) -> float:
+    """What it would lose by having him off until the drive ends."""
+    return removal_worth(match, player) * share_of_match_left(match, player.side) / 2
+
+
+@jitable
 def _removal_chance(match: Match, player: Player, bonus: int) -> float:
     """The chance that an injury roll takes him off the pitch."""
     bonus = injury_bonus(match, player, Roll.INJURY, bonus)
@@ -177,7 +184,10 @@ def turn_at_stake(match: Match) -> float:
     """What a turnover now would cost the moving team."""
     side = match.moving
     weights = weights_of(match)
-    stake = weights.unused_player * count_bits(match.notes.available)
+    each = weights.unused_player if match.notes.stage < Stage.LONG_SHOT else weights.late_player
+    stake = each * count_bits(match.notes.available)
+    if match.notes.stage > Stage.RISKY_BALL_PLAY:  # A ball that is unplayed now was best left.
+        return stake
     if match.ball.state == BallState.LOOSE and match.notes.available != 0:
         return stake + weights.unplayed_ball
     if holds_ball(match, side):

@@ -71,3 +71,11 @@ def count_bits(bits: int) -> int:
 def mask_of(positions: Iterable[int]) -> int:
     """A set as bits. Compiled code cannot call this, but can test a constant that it made."""
     return sum(1 << position for position in set(positions))
+
+
+@jitable
+def nth_bit(bits: int, nth: int) -> int:
+    """The position of a bit that is set, counting from 0 at the lowest of them."""
+    for _ in range(nth):
+        bits &= bits - 1
+    return lowest_bit(bits)

@@ -63,6 +63,12 @@ def comparable_teams(edition: str, coach: str = DEFAULT_COACH) -> list[Team]:
     return [find_team(then.get(team.race, team.race), edition, coach) for team in official]
 
 
+def popularity_of(teams: list[Team]) -> "pd.Series[float]":
+    """By race: how many games people played with it, or the median where that is not known."""
+    games = _real_races(teams[0].edition)["games"]
+    return games.reindex([team.race for team in teams]).fillna(games.median())
+
+
 def _sides(home: Team, away: Team, results: Results, weights: "pd.Series[float]") -> pd.DataFrame:
     """A row for each team of each match, weighted by how often people field its opponent."""
     scores, sides = home_scores(results), []
@@ -101,7 +107,7 @@ def study_realism(runner: Runner, teams: list[Team], matches_each: int, seed: in
     """Every pairing but the mirrors, weighted by how often people play each race."""
     edition = teams[0].edition
     real = _real_races(edition)
-    popularity = real["games"].reindex([team.race for team in teams]).fillna(real["games"].median())
+    popularity = popularity_of(teams)
     pairings = [(home, away) for index, home in enumerate(teams) for away in teams[:index]]
     orders = [
         Order(Fixture(*p), stream(seed, "realism", n), matches_each) for n, p in enumerate(pairings)

@@ -154,6 +154,9 @@ class Weights(Fixed):
     opens_cage: float
     boot: float
     sent_off: float
+    late_player: float
+    steady_carrier: float
+    bite: float
 
 
 class Playbook(Fixed):

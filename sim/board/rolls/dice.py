@@ -16,7 +16,7 @@ from pitchlab.sim.board.pitch.geometry import COMPASS
 from pitchlab.sim.board.record.match import DICE_CUPS, STREAMS_IN_CUP, Match, Player
 from pitchlab.sim.board.record.packed import D66_WAYS, MAX_TOTAL, Dice, Table
 from pitchlab.sim.board.rolls.targets import result_of
-from pitchlab.sim.jit.bits import count_bits, has_bit, lowest_bit, mix
+from pitchlab.sim.jit.bits import count_bits, has_bit, mix, nth_bit
 from pitchlab.sim.jit.decorators import compiled_as, jitable
 
 EVERY_TOTAL = -1
@@ -146,10 +146,7 @@ def roll_on(match: Match, table: Table, roll: int, player: int) -> int:
 def draw_one(match: Match, roll: int, mask: int) -> int:
     """The position of one of a mask's bits, at random. The mask must not be empty."""
     count = count_bits(mask)
-    if count > 1:
-        for _ in range(roll_die(match, roll, NOBODY, count) - 1):
-            mask &= mask - 1
-    return lowest_bit(mask)
+    return nth_bit(mask, roll_die(match, roll, NOBODY, count) - 1 if count > 1 else 0)
 
 
 @jitable

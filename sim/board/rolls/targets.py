@@ -19,7 +19,7 @@ CHAINSAW_BONUS = 3
 FIRE_NEEDS = 4
 BB2025_GAZE_NEEDS = 3
 BIG_STRENGTH = 5
-_NEGATRAITS = (
+NEGATRAITS = (
     Skill.REALLY_STUPID.value,
     Skill.WILD_ANIMAL.value,
     Skill.UNCHANNELLED_FURY.value,
@@ -122,7 +122,7 @@ def gaze_target(match: Match, player: Player, square: int) -> int:
 @jitable
 def negatrait_of(player: Player) -> int:
     """The negative trait that he must roll for before he acts, or NONE."""
-    for skill in _NEGATRAITS:
+    for skill in NEGATRAITS:
         if has(player, skill):
             return skill
     return Skill.NONE

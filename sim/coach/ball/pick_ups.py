@@ -53,6 +53,7 @@ def _onward_worth(match: Match, player: Player, steps: int) -> tuple[float, int]
     flaws += max(0, USUAL_STRENGTH - player.st)
     weights = weights_of(match)
     held = max(held, LEAST_WORTH_OF_BALL) / (1.0 + weights.good_carrier * flaws)
+    held /= 1.0 + weights.steady_carrier * (1.0 - acting_chance(match, player, Action.MOVE))
     if match.notes.flyer != 0 and not _can_hand_on(match, player, steps):
         held /= 2
     return 1.0 if squares_to_go(facing, end) == 0 else held, end

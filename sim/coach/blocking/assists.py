@@ -24,14 +24,13 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.coach.choices import (
     WORTHLESS,
-    declare_move,
     is_spare,
     offer,
     spare_players,
     start_choice,
     weights_of,
 )
-from pitchlab.sim.coach.movement.flood import free_reach, walk_to
+from pitchlab.sim.coach.movement.flood import free_reach, plan_walk
 from pitchlab.sim.coach.odds import RELIABLE, acting_chance
 from pitchlab.sim.coach.positioning.posts import post_worth
 from pitchlab.sim.jit.bits import count_bits, lowest_bit
@@ -146,9 +145,4 @@ def plan_assist(match: Match, attacker: Player, origin: int, defender: Player) -
             _offer_helper(match, helper, origin, defender, defender.square)
             _offer_helper(match, helper, origin, defender, hinderer)
     weights = weights_of(match)
-    if choice.square == NOWHERE or weights.keeps_post * -choice.worth > weights.tempo:
-        return False
-    helper = match.players[choice.player]
-    declare_move(match, helper)
-    walk_to(match, helper, choice.square)
-    return True
+    return weights.keeps_post * -choice.worth <= weights.tempo and plan_walk(match, choice)

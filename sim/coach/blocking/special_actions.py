@@ -1,19 +1,14 @@
-"""Actions that only a trait allows: the ball and chain, bombs, the gaze, and feeding."""
+"""Attacks that only a trait allows: the ball and chain, and bombs."""
 
-from pitchlab.sim.board.allowances import may_declare, moves_left
+from pitchlab.sim.board.allowances import may_declare
 from pitchlab.sim.board.edition import since_bb2020
-from pitchlab.sim.board.effects.selection import is_among
 from pitchlab.sim.board.game import NOBODY, SLOTS, Action, Range, Skill
-from pitchlab.sim.board.pitch.area import next_in
-from pitchlab.sim.board.pitch.geometry import COMPASS, NOWHERE, distance, on_pitch
-from pitchlab.sim.board.pitch.neighbours import first_in_patch, patch_around
+from pitchlab.sim.board.pitch.geometry import COMPASS, on_pitch
 from pitchlab.sim.board.queries import (
     ball_lies_on,
     can_handle,
     facing_of,
     has,
-    has_zone,
-    holds_ball,
     is_empty,
     is_fielded,
     is_manned,
@@ -25,9 +20,7 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import Choice
 from pitchlab.sim.board.rolls.ball import pass_range, pass_targets
-from pitchlab.sim.board.rolls.markers import thralls_beside
-from pitchlab.sim.board.rolls.targets import gaze_target
-from pitchlab.sim.coach.blocking.block_odds import backfire_worth, nuisance_worth
+from pitchlab.sim.coach.blocking.block_odds import backfire_worth
 from pitchlab.sim.coach.choices import (
     WORTHLESS,
     declare,
@@ -35,13 +28,9 @@ from pitchlab.sim.coach.choices import (
     is_spare,
     offer,
     start_choice,
-    weights_of,
 )
-from pitchlab.sim.coach.movement.flood import escape_reach, follow_flood, free_reach, walk_to
 from pitchlab.sim.coach.odds import catch_chance, chance
-from pitchlab.sim.coach.tempers import acting_worth
 from pitchlab.sim.coach.worth import down_worth, turn_at_stake
-from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 
 BLAST_ODDS = 0.5
@@ -152,79 +141,3 @@ def plan_bomb(match: Match) -> bool:
                 match.plan.square = choice.square
                 return True
     return False
-
-
-@jitable
-def _gaze_worth(match: Match, rival: Player) -> float:
-    """What it is worth to take his tackle zone away for the rest of this turn."""
-    weights, notes = weights_of(match), match.notes
-    worth = nuisance_worth(match, rival)
-    if is_among(notes.obstacles, rival):
-        worth += weights.opens_route if notes.scores_now else weights.opens_way
-    may_sack = not has_bit(match.teams[match.moving].declared, Action.BLITZ)
-    is_guard = holds_ball(match, rival.side) and distance(rival.square, match.ball.square) <= 1
-    return worth + weights.opens_cage if may_sack and is_guard else worth
-
-
-@jitable
-def _offer_gazes(match: Match, player: Player) -> None:
-    reach, choice = free_reach(match, player, moves_left(player)), match.notes.choice
-    for rival in squad(match, other(player.side)):
-        patch = patch_around(reach, rival.square) if has_zone(rival) else 0
-        gain = _gaze_worth(match, rival) if patch else 0.0
-        while patch and gain > choice.worth:
-            square = first_in_patch(patch, rival.square)
-            patch &= patch - 1
-            worth = gain * chance(gaze_target(match, player, square))
-            worth = acting_worth(match, player, Action.MOVE, square, worth)
-            if offer(match, choice, worth, player, square):
-                choice.target = rival.number
-
-
-@jitable
-def plan_gaze(match: Match) -> bool:
-    if not is_fielded(match, match.moving, Skill.HYPNOTIC_GAZE):
-        return False
-    choice = start_choice(match.notes.choice, weights_of(match).gaze)
-    for player in squad(match, match.moving):
-        if has(player, Skill.HYPNOTIC_GAZE) and is_spare(match, player):
-            _offer_gazes(match, player)
-    if choice.player == NOBODY:
-        return False
-    player = match.players[choice.player]
-    declare(match, player, Action.MOVE, Action.GAZE, choice.target)
-    walk_to(match, player, choice.square)
-    return True
-
-
-@jitable
-def plan_feeding(match: Match, vampire: Player) -> None:
-    """Keep the plan if it ends beside a thrall. Otherwise go to one, as near its end as he can."""
-    plan = match.plan
-    end = plan.path[plan.length - 1] if plan.length > 0 else vampire.square
-    if thralls_beside(match, vampire, end) != 0:
-        return
-    choice = start_choice(match.notes.choice, WORTHLESS)
-    reach = escape_reach(match, vampire, moves_left(vampire))
-    square = next_in(reach, NOWHERE)
-    while square != NOWHERE:
-        if thralls_beside(match, vampire, square) != 0:
-            offer(match, choice, -float(distance(square, end)), vampire, square)
-        square = next_in(reach, square)
-    if choice.player != NOBODY:
-        declare(match, vampire, vampire.action, Action.MOVE, NOBODY)
-        follow_flood(match, vampire, choice.square)
-
-
-@jitable
-def choose_mate_to_hit(match: Match, mates: int) -> int:
-    """The team-mate whom the team can best spare. Never the one who is to get the ball."""
-    best, least = NOBODY, -WORTHLESS
-    while mates:
-        mate = match.players[lowest_bit(mates)]
-        mates &= mates - 1
-        loss = down_worth(match, mate) + (weights_of(match).tempo if is_standing(mate) else 0.0)
-        loss += turn_at_stake(match) + 1.0 if mate.number == match.plan.target else 0.0
-        if loss < least:
-            best, least = mate.number, loss
-    return best

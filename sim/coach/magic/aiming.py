@@ -38,6 +38,7 @@ from pitchlab.sim.coach.choices import (
     is_available,
     most_promising,
     offer,
+    players_near,
     start_choice,
 )
 from pitchlab.sim.coach.magic.casting import copy_casting
@@ -121,10 +122,9 @@ def _marks(match: Match, players: int, counts: tuple[int, int], within: int) -> 
         player = match.players[lowest_bit(unseen)]
         unseen &= unseen - 1
         match.notes.promises[player.number] = _interest(match, player)
-        if use.caster != NOBODY:
-            caster = match.players[use.caster]
-            if distance(caster.square, player.square) > within + moves_left(caster):
-                players &= ~only(player.number)
+    if use.caster != NOBODY:
+        caster = match.players[use.caster]
+        players = players_near(match, players, caster.square, within + moves_left(caster))
     own = players & whole_team(match, use.side)
     return most_promising(match, own, counts[0]) | most_promising(match, players & ~own, counts[1])
 

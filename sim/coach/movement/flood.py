@@ -1,7 +1,7 @@
 """Where a player can go without rolling dice, by flood fill."""
 
 from pitchlab.sim.board.allowances import moves_left
-from pitchlab.sim.board.game import BallState
+from pitchlab.sim.board.game import NOBODY, BallState
 from pitchlab.sim.board.pitch.area import (
     WHOLE_ROW,
     Area,
@@ -16,8 +16,9 @@ from pitchlab.sim.board.pitch.geometry import STRAIGHT_FIRST, WIDTH, distance
 from pitchlab.sim.board.pitch.terrain import has_terrain
 from pitchlab.sim.board.queries import facing_of, ignores, must_dodge, other
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.record.notes import MAX_STEPS, Flood
+from pitchlab.sim.board.record.notes import MAX_STEPS, Choice, Flood
 from pitchlab.sim.board.vocabulary import Immunity
+from pitchlab.sim.coach.choices import declare_move
 from pitchlab.sim.coach.hazards import is_blind, safe_steps
 from pitchlab.sim.jit.decorators import jitable
 
@@ -134,3 +135,14 @@ def walk_to(match: Match, player: Player, square: int) -> None:
     """Make the plan's path his way to a square that he can reach with no dice."""
     free_reach(match, player, moves_left(player))
     follow_flood(match, player, square)
+
+
+@jitable
+def plan_walk(match: Match, choice: Choice) -> bool:
+    """Plan the chosen player's move to the chosen square. False if nobody was chosen."""
+    if choice.player == NOBODY:
+        return False
+    player = match.players[choice.player]
+    declare_move(match, player)
+    walk_to(match, player, choice.square)
+    return True

@@ -21,6 +21,7 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.markers import has_alert_mate
 from pitchlab.sim.coach.blocking.block_odds import is_scoring_threat
+from pitchlab.sim.coach.blocking.gazing import add_gaze
 from pitchlab.sim.coach.choices import (
     WORTHLESS,
     declare_move,
@@ -30,7 +31,7 @@ from pitchlab.sim.coach.choices import (
     start_choice,
     weights_of,
 )
-from pitchlab.sim.coach.movement.flood import follow_flood, free_reach, walk_to
+from pitchlab.sim.coach.movement.flood import follow_flood, free_reach, plan_walk
 from pitchlab.sim.coach.movement.rushing import may_rush_on
 from pitchlab.sim.coach.odds import RELIABLE, acting_chance, dodge_chance, is_reliable
 from pitchlab.sim.coach.positioning.lanes import note_lanes
@@ -61,6 +62,8 @@ def plan_free_move(match: Match, player: Player) -> bool:
     choice = best_post(match, player, free_reach(match, player, moves_left(player)), NO_RISK)
     plan_move(match, player, choice.square)
     match.plan.goes_on = may_rush_on(match, player, match.plan.length)
+    if has(player, Skill.HYPNOTIC_GAZE) and not match.plan.goes_on:
+        add_gaze(match, player, choice.square)
     if not has_zone(player):
         return True
     if not is_available(match, player) or is_reliable(match, player):
@@ -136,12 +139,7 @@ def plan_minder(match: Match) -> bool:
             is_free = can_be_posted(match, player) and not is_marked(match, player)
             if is_free and is_reliable(match, player):
                 _offer_minder(match, player, mate)
-    if choice.player == NOBODY:
-        return False
-    minder = match.players[choice.player]
-    declare_move(match, minder)
-    walk_to(match, minder, choice.square)
-    return True
+    return plan_walk(match, choice)
 
 
 @jitable
@@ -170,12 +168,7 @@ def plan_cage_corner(match: Match) -> bool:
         is_trusted = near and acting_chance(match, player, Action.MOVE) >= RELIABLE
         if is_trusted and not is_among(notes.receivers, player):
             _offer_corners(match, player)
-    if choice.player == NOBODY:
-        return False
-    guard = match.players[choice.player]
-    declare_move(match, guard)
-    walk_to(match, guard, choice.square)
-    return True
+    return plan_walk(match, choice)
 
 
 @jitable

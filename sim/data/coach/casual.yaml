@@ -6,10 +6,12 @@ weights:
   stun: 0.02            # A stunned one, beyond that.
   removal: 0.25         # A 70k player gone for the whole match.
   unused_player: 0.008  # Each action that a turnover wastes.
+  late_player: 0.008    # Each that it wastes once the moves with no dice are made.
   unplayed_ball: 0.12   # A turnover before the carrier has moved, or the ball is picked up.
   reroll: 0.13          # A last re-roll, with the whole half to come.
   dodging_fall: 1.0     # How much a player's own fall counts against dodging to a better post.
   blocking_fall: 1.0    # And against throwing a block.
+  bite: 1.0             # How much a team-mate who is bitten or mauled counts.
   apothecary: 1.4       # The price, in 70k players, that earns the apothecary on the first turn.
 
   # The drive
@@ -95,6 +97,7 @@ weights:
   hunted: 0.0           # Added threat for each opponent with a clear walk to our carrier.
   protects_lead: 0.0    # More of their chance that a dropped ball gives, when we lead late on.
   good_carrier: 0.0     # The share of the ball's worth lost for each way in which he is easily floored.
+  steady_carrier: 0.0   # The share of the ball's worth lost for the chance that a trait stops him.
   body: 0.0             # A player gone for the whole match, whatever he cost.
   ties_down: 0.0        # Marking an opponent who is within a move of the ball,
   marks_escort: 0.0     # and one who stands next to it.

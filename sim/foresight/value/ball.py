@@ -33,6 +33,7 @@ from pitchlab.sim.board.record.features import CARRY, FETCH, Carry, Fetch
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.ball import pass_targets
 from pitchlab.sim.board.rolls.contact import block_dice, block_strength
+from pitchlab.sim.coach.ball.safety import WING_ROWS
 from pitchlab.sim.coach.blocking.block_odds import knock_down_chance
 from pitchlab.sim.coach.movement.flood import escape_reach
 from pitchlab.sim.coach.movement.routes import find_routes, odds_to
@@ -48,10 +49,9 @@ from pitchlab.sim.foresight.value.squads import FEW, block_of, is_ready
 from pitchlab.sim.jit.bits import count_bits, has_bit
 from pitchlab.sim.jit.decorators import jitable
 
-WING_ROWS = 3
 SPARE_SQUARES = 8  # A carrier with so many to spare is in good time.
-MOST_MARKERS = 3
-MOST_CHASERS = 3
+MAX_MARKERS = 3
+MAX_CHASERS = 3
 USUAL_STRIDE = 7  # Of whoever would take a loose ball on.
 PASS_SQUARES = 13
 
@@ -175,7 +175,7 @@ def _describe_carrier(match: Match, carrier: Player, at: int) -> None:
     guards = patch_around(match.teams[carrier.side].markers, square)
     features[at + Carry.HELD] = 1.0
     features[at + Carry.MARKED] = float(int(markers > 0))
-    features[at + Carry.MARKERS] = min(markers, MOST_MARKERS) / 2
+    features[at + Carry.MARKERS] = min(markers, MAX_MARKERS) / 2
     features[at + Carry.DODGES] = dodge_chance(match, carrier, square, NOWHERE)
     features[at + Carry.MOVES] = min(_reach(carrier), 2 * USUAL_STRIDE) / USUAL_STRIDE
     features[at + Carry.ST] = min(carrier.st, 5) / 3
@@ -210,8 +210,8 @@ def _describe_claim(match: Match, side: int, at: int) -> None:
     ground = (turns_left(match, side) + int(side == match.moving)) * USUAL_STRIDE + RUSHES
     spare = min(max(ground - to_go - nearest, 0), SPARE_SQUARES)
     features[at + Fetch.IN_TIME] = spare / SPARE_SQUARES
-    features[at + Fetch.CHASERS] = min(chasers, MOST_CHASERS) / MOST_CHASERS
-    features[at + Fetch.ZONES] = min(int(match.teams[side].zones[ball]), MOST_MARKERS) / 2
+    features[at + Fetch.CHASERS] = min(chasers, MAX_CHASERS) / MAX_CHASERS
+    features[at + Fetch.ZONES] = min(int(match.teams[side].zones[ball]), MAX_MARKERS) / 2
     features[at + Fetch.GAP] = min(nearest, HALF_LENGTH) / USUAL_STRIDE
 
 

@@ -20,7 +20,7 @@ from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.match.steps import Step, on_top
 
-MOST_LEAD = 4
+MAX_LEAD = 4
 LAST_SPREAD = 0.03  # As a share of a match: how much can still happen in its last turn.
 
 
@@ -44,7 +44,7 @@ def _describe_lead(match: Match, lead: int) -> None:
     for feature in range(LEAD, GAME):
         features[feature] = 0.0
     features[LEAD + Lead.LEVEL + min(max(lead, -2), 2)] = 1.0
-    size = float(min(max(lead, -MOST_LEAD), MOST_LEAD))
+    size = float(min(max(lead, -MAX_LEAD), MAX_LEAD))
     features[LEAD + Lead.SIZE] = size / 2
     features[LEAD + Lead.SIZE_FOR_TIME] = size / math.sqrt(LAST_SPREAD + time) / 4
     if abs(lead) <= 1:
@@ -97,7 +97,8 @@ def _value_with(copy: Match, side: int, touchdowns: int) -> float:
     lead = home_lead(copy) - copy.foresight.lead_ignored + lead_of(side, touchdowns)
     if _is_over(copy):
         return (1 + sign(lead_of(side, lead))) / 2
-    _describe_lead(copy, lead_of(copy.moving, lead))
+    if touchdowns != 0:
+        _describe_lead(copy, lead_of(copy.moving, lead))
     if copy.foresight.is_whole:
         score = expected_score(copy.rules.network, copy.workings)
     else:

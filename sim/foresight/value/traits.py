@@ -16,21 +16,20 @@ from pitchlab.sim.board.game import (
 from pitchlab.sim.board.queries import has, is_banned, is_playing, squad
 from pitchlab.sim.board.record.features import TRAIT, Trait
 from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.rolls.movement import USUAL_STRENGTH
 from pitchlab.sim.board.rolls.targets import negatrait_of
 from pitchlab.sim.board.vocabulary import Ban, Hurdle, Until, outlasts
 from pitchlab.sim.coach.blocking.block_odds import hitting_force
-from pitchlab.sim.coach.worth import TYPICAL_COST
+from pitchlab.sim.coach.worth import TYPICAL_COST, TYPICAL_MA
 from pitchlab.sim.foresight.value.squads import block_of, time_left
 from pitchlab.sim.jit.bits import count_bits, mask_of
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.lasting import expire, refold
 
 USUAL_DRIVE = 5  # Turns for each team.
-USUAL_MA = 6
-USUAL_ST = 3
 USUAL_AG = 3
 USUAL_AV = 8
-MOST_BONUS = 3
+MAX_BONUS = 3
 UNIT = 6  # Sums are given in units of so many points.
 
 _FLAWS = tuple(
@@ -46,7 +45,7 @@ _OTHER_BANS = ~(_HELD_FAST | _PROTECTIONS | 1 << Ban.TACKLE_ZONE | 1 << Ban.CAST
 
 @jitable
 def _bonus(player: Player, roll: int) -> int:
-    return min(max(int(player.modifiers[roll]), -MOST_BONUS), MOST_BONUS)
+    return min(max(int(player.modifiers[roll]), -MAX_BONUS), MAX_BONUS)
 
 
 @jitable
@@ -54,11 +53,11 @@ def _add_stats(features: list[float], at: int, player: Player, share: float) -> 
     features[at + Trait.BODIES] += share
     features[at + Trait.COST] += share * player.sheet.cost / TYPICAL_COST
     features[at + Trait.MOVES] += share * (
-        min(player.moves, 2 * USUAL_MA) + (player.rushes - RUSHES) / 2 - USUAL_MA
+        min(player.moves, 2 * TYPICAL_MA) + (player.rushes - RUSHES) / 2 - TYPICAL_MA
     )
-    features[at + Trait.SPEED] += share * max(0, player.ma - USUAL_MA)
-    features[at + Trait.ST] += share * (player.st - USUAL_ST)
-    features[at + Trait.STRONG] += share * max(0, player.st - USUAL_ST)
+    features[at + Trait.SPEED] += share * max(0, player.ma - TYPICAL_MA)
+    features[at + Trait.ST] += share * (player.st - USUAL_STRENGTH)
+    features[at + Trait.STRONG] += share * max(0, player.st - USUAL_STRENGTH)
     features[at + Trait.AG] += share * (player.ag - USUAL_AG)
     features[at + Trait.NIMBLE] += share * int(player.ag > USUAL_AG)
     features[at + Trait.AV] += share * (player.av - USUAL_AV)
@@ -103,7 +102,7 @@ def _add_effects(features: list[float], at: int, player: Player, share: float) -
     harm += _bonus(player, Roll.INJURY) + _bonus(player, Roll.BLOCK_INJURY)
     boons = count_bits(player.immunities) + count_bits(player.bans & _PROTECTIONS)
     boons += count_bits(player.succeeds & ~player.one_use) + int(player.loaded_die)
-    boons += min(max(player.block_st + player.blitz_st, 0), MOST_BONUS)
+    boons += min(max(player.block_st + player.blitz_st, 0), MAX_BONUS)
     curses = count_bits(player.fails & ~player.one_use) + player.extra_zones
     curses += int(player.hurdles[Hurdle.TEAM_REROLL] > 1) + int(player.stand_up_extra > 0)
     curses += int(player.block_st + player.blitz_st < 0)
@@ -119,8 +118,8 @@ def _add_effects(features: list[float], at: int, player: Player, share: float) -
     features[at + Trait.HELD_FAST] += share * int(player.bans & _HELD_FAST != 0) * 2
     features[at + Trait.NO_ZONE] += share * int(is_banned(player, Ban.TACKLE_ZONE)) * 2
     features[at + Trait.BANS] += share * min(count_bits(player.bans & _OTHER_BANS), 2) / 2
-    features[at + Trait.BOONS] += share * min(boons, MOST_BONUS)
-    features[at + Trait.CURSES] += share * min(curses, MOST_BONUS)
+    features[at + Trait.BOONS] += share * min(boons, MAX_BONUS)
+    features[at + Trait.CURSES] += share * min(curses, MAX_BONUS)
 
 
 @jitable

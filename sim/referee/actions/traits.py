@@ -2,7 +2,7 @@
 
 from pitchlab.sim.board.edition import since_bb2020, since_bb2025
 from pitchlab.sim.board.effects.selection import is_among, only
-from pitchlab.sim.board.game import Action, Roll, Skill, Status
+from pitchlab.sim.board.game import NOBODY, Action, Roll, Skill, Status
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import distance
 from pitchlab.sim.board.pitch.placing import place, remove, set_distracted
@@ -26,7 +26,8 @@ from pitchlab.sim.board.rolls.targets import (
     negatrait_target,
 )
 from pitchlab.sim.board.vocabulary import Ban
-from pitchlab.sim.coach.blocking.special_actions import choose_mate_to_hit, plan_feeding
+from pitchlab.sim.coach.feeding import choose_mate_to_hit, plan_feeding
+from pitchlab.sim.coach.tempers import would_bite
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.rolls import attempt, attempt_skill, skill_works
 from pitchlab.sim.referee.injury.falls import NO_TURNOVER
@@ -85,11 +86,13 @@ def passes_traits(match: Match, player: Player) -> bool:
 def feed(match: Match, vampire: Player) -> None:
     """A vampire bites a thrall. With none it is a turnover, and he leaves or loses his zone."""
     vampire.must_feed = False
-    thralls = thralls_beside(match, vampire, vampire.square)
-    if thralls != 0 and is_standing(vampire):
-        suffer_bite(match, match.players[choose_mate_to_hit(match, thralls)])
+    thrall = choose_mate_to_hit(match, thralls_beside(match, vampire, vampire.square))
+    may_refrain = since_bb2020(match, Skill.BLOOD_LUST)
+    bites = would_bite(match, vampire, thrall) if may_refrain else thrall != NOBODY
+    if bites and is_standing(vampire):
+        suffer_bite(match, match.players[thrall])
         return
-    if since_bb2020(match, Skill.BLOOD_LUST):
+    if may_refrain:
         _distract(match, vampire)
         drop_ball(match, vampire)
     else:

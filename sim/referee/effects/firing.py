@@ -9,16 +9,17 @@ from pitchlab.sim.jit.decorators import jitable
 
 
 @jitable
-def note_working(match: Match, effect: Effect) -> None:
-    """A coach who looks ahead leaves unused a spell or a card of which nothing would come."""
-    match.foresight.has_worked |= effect.owner == WHOEVER_CASTS
+def note_effect(match: Match, index: int, player: int) -> None:
+    """Tell the replay, and a coach who looks ahead. He leaves unused a spell that does nothing."""
+    tell(match, News.EFFECT, player, index)
+    match.foresight.has_worked |= match.rules.effects[index].owner == WHOEVER_CASTS
 
 
 @jitable
 def take_effect(match: Match, index: int, player: int) -> None:
+    """Note it, and count it as fired. One that only keeps count or state is just noted."""
     effect = match.rules.effects[index]
-    tell(match, News.EFFECT, player, index)
-    note_working(match, effect)
+    note_effect(match, index, player)
     if effect.watched and not effect.is_counted_later:
         match.fired += 1
 

@@ -12,7 +12,7 @@ from pitchlab.sim.coach.blocking.blocks import choose_forced_block
 from pitchlab.sim.coach.magic.spell_choices import choose_spell_to_learn
 from pitchlab.sim.coach.movement.tunnels import choose_far_end
 from pitchlab.sim.referee.ball.flight import scatter
-from pitchlab.sim.referee.effects.firing import note_working, roll_amount, take_effect
+from pitchlab.sim.referee.effects.firing import note_effect, roll_amount, take_effect
 from pitchlab.sim.referee.effects.handlers import once
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.match import weather
@@ -79,8 +79,7 @@ def open_tunnel(match: Match, frame: Frame, effect: Effect, players: int) -> Non
 def switch(match: Match, frame: Frame, effect: Effect, players: int) -> None:
     """`amount` is the mask of the new state, and `subject` that of all its rule's states."""
     if match.states & effect.amount == 0:
-        tell(match, News.EFFECT, NOBODY, frame.effect)
-    note_working(match, effect)
+        note_effect(match, frame.effect, NOBODY)
     match.states = match.states & ~effect.subject | effect.amount
     refold(match)
 
@@ -89,9 +88,8 @@ def switch(match: Match, frame: Frame, effect: Effect, players: int) -> None:
 def change_counter(match: Match, frame: Frame, effect: Effect, players: int) -> None:
     before = 0 if effect.replaces else match.counters[effect.counter]
     after = before + effect.amount + roll_amount(match, effect)
-    note_working(match, effect)
     match.counters[effect.counter] = min(max(after, 0), MAX_READING)
-    tell(match, News.EFFECT, NOBODY, frame.effect)
+    note_effect(match, frame.effect, NOBODY)
     refold(match)
 
 

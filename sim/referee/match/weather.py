@@ -13,7 +13,7 @@ from pitchlab.sim.board.record.match import Frame, Match
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
 from pitchlab.sim.board.rolls.dice import roll_on
 from pitchlab.sim.board.vocabulary import Forecast, Until, When
-from pitchlab.sim.jit.bits import lowest_bit
+from pitchlab.sim.jit.bits import nth_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.firing import take_effect
 from pitchlab.sim.referee.effects.lasting import let_go, refold
@@ -70,16 +70,12 @@ def change_weather(match: Match, frame: Frame, effect: Effect, players: int) -> 
 @jitable
 def bring_weather(match: Match, frame: Frame, option: int) -> None:
     """Bring one of the weathers on offer. A temporary one that is kept stays temporary."""
-    effect, weathers = match.rules.effects[frame.effect], frame.players
-    for _ in range(option):
-        weathers &= weathers - 1
+    effect, weather = match.rules.effects[frame.effect], nth_bit(frame.players, option)
     is_lent = effect.until != Until.END_OF_MATCH
-    match.weather_turns_left = (
-        2 if effect.until == Until.END_OF_NEXT_TURN else 0
-    )  # This turn and the next.
+    # This turn and the next.
+    match.weather_turns_left = 2 if effect.until == Until.END_OF_NEXT_TURN else 0
     if is_lent and not match.weather_will_end:
         match.usual_weather = match.weather
-    weather = lowest_bit(weathers)
     if match.weather_will_end and weather != match.weather:
         _end_what_weather_brought(match)
         match.weather_will_end = False

@@ -12,6 +12,7 @@ from pitchlab.sim.board.game import Skill
 from pitchlab.sim.board.record.match import Sheet
 from pitchlab.sim.board.record.playbook import Duty, Formation, Playbook, Stance, Weights
 from pitchlab.sim.board.rolls.movement import USUAL_STRENGTH
+from pitchlab.sim.board.rolls.targets import BIG_STRENGTH, NEGATRAITS
 from pitchlab.sim.jit.records import fields_of
 from pitchlab.sim.rulebook.basics.documents import DATA, read_yaml
 from pitchlab.sim.rulebook.basics.errors import InputError, unknown
@@ -33,8 +34,10 @@ SWITCHES = ("blitz_on", "cancels_assists", "reads_hunters", "rushed_blitz")
 USUAL_MOBILITY, MOBILITY_SPREAD = 12.3, 2.5
 USUAL_ARMOUR, ARMOUR_SPREAD = 7.8, 0.8
 FEW_SLIGHT, SLIGHT_SPREAD = 0.4, 0.25  # As shares of the squad.
+FEW_BIG, FEW_TEMPERED, COUNT_SPREAD = 2, 1, 2
 MAX_STYLE = 1.5
 FACTOR_DIGITS = 4  # Machines differ in the last bits of an exponential.
+_TEMPERS = (*NEGATRAITS, Skill.BLOOD_LUST)
 
 
 class Style(NamedTuple):
@@ -43,6 +46,8 @@ class Style(NamedTuple):
     mobility: float
     slightness: float  # By the share of them who are weaker than most players.
     armour: float
+    bulk: float  # In a slight team, by how many are Big Guys in strength, beyond the usual two.
+    temper: float  # By how many of the others must roll before they act.
 
 
 ByStance = Annotated[tuple[float, ...], Field(min_length=len(Stance), max_length=len(Stance))]
@@ -90,16 +95,27 @@ def style_of(sheets: Sequence[Sheet]) -> Style:
     """It goes in half steps, so that buying one player seldom changes how the others play."""
     mobility = fmean(sheet.ma + 2 * sheet.ag + sheet.skills[Skill.DODGE] for sheet in sheets)
     slight = fmean(sheet.st < USUAL_STRENGTH for sheet in sheets)
+    small = [sheet for sheet in sheets if sheet.st < BIG_STRENGTH]
+    tempered = sum(any(sheet.skills[trait] for trait in _TEMPERS) for sheet in small)
+    slightness = _in_half_steps(max(0.0, slight - FEW_SLIGHT) / SLIGHT_SPREAD)
+    big = len(sheets) - len(small) if slightness else 0
     return Style(
         _in_half_steps((mobility - USUAL_MOBILITY) / MOBILITY_SPREAD),
-        _in_half_steps(max(0.0, slight - FEW_SLIGHT) / SLIGHT_SPREAD),
+        slightness,
         _in_half_steps((fmean(sheet.av for sheet in sheets) - USUAL_ARMOUR) / ARMOUR_SPREAD),
+        _in_half_steps(max(0, big - FEW_BIG) / COUNT_SPREAD),
+        _in_half_steps(max(0, tempered - FEW_TEMPERED) / COUNT_SPREAD),
     )
 
 
 def circumstances(leans_with: Sequence[str], edition: str, style: Style) -> list[float]:
-    """What each slope is multiplied by: that part of the style, or 1 in that edition."""
-    return [(style._asdict() | {edition: 1.0}).get(name, 0.0) for name in leans_with]
+    """What each slope is multiplied by: that part of the style, or 1 in that edition.
+
+    What suits ordinary teams is no guide for a slight or a tempered one, so there it fades out.
+    """
+    ordinary = max(0.0, 1.0 - style.slightness - style.temper)
+    faded = style._replace(mobility=style.mobility * ordinary, armour=style.armour * ordinary)
+    return [(faded._asdict() | {edition: ordinary}).get(name, 0.0) for name in leans_with]
 
 
 def scaled(name: str, value: float, factor: float) -> float:
@@ -119,12 +135,6 @@ def _stances(level: str, edition: str, style: Style) -> list[dict[str, float]]:
                 name, value[stance] if isinstance(value, tuple) else value, factor
             )
     return stances
-
-
-def forget_weights() -> None:
-    """Have the files read again, once training has written one."""
-    read_tuning.cache_clear()
-    _stances.cache_clear()
 
 
 def _pack_formation(formation: Formation, places: _Places) -> None:

@@ -7,13 +7,15 @@ from pitchlab.sim.board.news import News
 from pitchlab.sim.board.pitch.geometry import distance
 from pitchlab.sim.board.queries import has, squad
 from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.coach.ball.pick_ups import choose_pick_up
 from pitchlab.sim.coach.blocking.special_actions import choose_bomb_target
 from pitchlab.sim.coach.choices import declare_move
+from pitchlab.sim.coach.positioning.moves import plan_free_move
 from pitchlab.sim.coach.positioning.set_up import plan_set_up
 from pitchlab.sim.coach.rerolls import wants_reroll
 from pitchlab.sim.coach.tempers import acting_worth
 from pitchlab.sim.rulebook.files.teams import standard_team
-from tests.pitch import Pitch, Pitch2020, empty_pitch, fixture_with
+from tests.pitch import STUNNED, Pitch, Pitch2020, empty_pitch, fixture_with
 from tests.sim.coach.test_turn import actions, play_turn
 
 SMALL = "MA5 ST2 AV6 Stunty Dodge RightStuff"
@@ -22,6 +24,7 @@ THROWER = "MA4 ST5 AG1 ThrowTeamMate"
 
 def test_small_players_gang_up_for_two_dice():
     pitch = Pitch("B . . .\n. . A d\nC . . .", A=SMALL + " Block", B=SMALL, C=SMALL)
+    pitch.coach(HOME, gang_help=0.9, keeps_post=0.0, blocking_fall=1.0, safe_risk=0.12)
     play_turn(pitch)
     assert pitch.heard(News.BLOCK)[0].value == 2
 
@@ -98,6 +101,7 @@ def vampire_with_thrall(diagram):
 def test_blood_lust_costs_least_beside_a_thrall_and_most_with_none_in_reach():
     def worth(gap):
         pitch = vampire_with_thrall("A" + " ." * gap + " B")
+        pitch.coach(HOME, unused_player=0.5)
         return acting_worth(pitch.match, pitch["A"], Action.MOVE, pitch["A"].square, 0.5)
 
     assert 0.5 > worth(0) > worth(3) > worth(10)
@@ -111,3 +115,30 @@ def test_a_reroll_is_spent_on_blood_lust_only_if_he_would_starve():
         return wants_reroll(pitch.match, pitch["A"], Roll.SKILL, 2)
 
     assert (rerolls(0), rerolls(10)) == (False, True)
+
+
+@pytest.mark.parametrize(("board", "may_refrain"), [(Pitch, False), (Pitch2020, True)])
+@pytest.mark.parametrize("turn_matters", [False, True])
+def test_since_bb2020_he_goes_hungry_if_the_turn_is_worth_less_than_the_thrall(
+    board, may_refrain, turn_matters
+):
+    pitch = board("B A", A="BloodLust")
+    pitch.coach(HOME, unused_player=float(turn_matters), bite=1.0, removal=0.5, tempo=0.02)
+    pitch.move("A", dice=[1] if may_refrain and not turn_matters else [1, STUNNED])
+    assert pitch.turnover == (may_refrain and not turn_matters)
+    assert pitch.status("B") == ("standing" if pitch.turnover else "stunned")
+
+
+def test_a_move_that_ends_beside_an_opponent_ends_with_a_gaze():
+    pitch = Pitch("A . . b", A="HypnoticGaze ST4 NoHands", b="ball")
+    pitch.coach(HOME, mark_carrier=1.0)
+    assert plan_free_move(pitch.match, pitch["A"])
+    plan = pitch.match.plan
+    assert (plan.purpose, plan.target) == (Action.GAZE, pitch["b"].number)
+
+
+@pytest.mark.parametrize(("steady_carrier", "fetcher"), [(0.0, "A"), (2.0, "B")])
+def test_the_ball_is_left_to_a_player_who_will_always_act(steady_carrier, fetcher):
+    pitch = Pitch("A * B", A="AG4 SureHands BoneHead")
+    pitch.coach(HOME, steady_carrier=steady_carrier)
+    assert choose_pick_up(pitch.match).player == pitch[fetcher].number

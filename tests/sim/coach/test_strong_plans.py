@@ -51,9 +51,17 @@ def test_style_follows_from_the_players():
     assert style("dwarf").mobility < style("human").mobility < style("wood-elf").mobility
     assert style("halfling").slightness > style("lizardmen").slightness == 0
     assert style("orc").armour > style("human").armour > style("norse").armour
+    assert style("ogre").bulk > style("halfling").bulk == style("khemri").bulk == 0
+    assert style("vampire").temper > style("ogre").temper == style("human").temper == 0
 
 
 def test_it_never_takes_a_push_over_a_safe_knock_down():
     pitch = Pitch("A b .", A="ST4 Block")
     pitch.coach(HOME, push=1.0)
     assert pitch.block("A", "b", [PUSH, BOTH_DOWN, HOLDS]).status("b") == "prone"
+
+
+def test_a_late_block_is_not_held_back_for_a_ball_that_nobody_can_play():
+    pitch = Pitch("A b" + " ." * 14 + " *", at=(4, 8), A="ST4 Loner")
+    pitch.coach(HOME, unplayed_ball=50.0, safe_risk=0.0, tempo=0.2, blocking_fall=1.0)
+    assert len(play_turn(pitch).heard(News.BLOCK)) == 1

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from pitchlab.sim.board.game import Action, BallState, Cause, KickOff, Roll, Status, Switch
+from pitchlab.sim.board.record.stages import Stage
 from pitchlab.sim.coach import stages
 from pitchlab.sim.referee.kick_off import events, kicking
 from pitchlab.sim.referee.match import dispatch
@@ -24,7 +25,7 @@ def test_every_step_has_a_branch():
 
 def test_every_stage_has_a_branch():
     planned = named(r"Stage\.([A-Z_]+)", stages)
-    assert planned | {"DONE"} == set(stages.Stage.__members__)
+    assert planned | {"DONE"} == set(Stage.__members__)
 
 
 def test_every_kick_off_event_has_a_branch():
@@ -32,7 +33,7 @@ def test_every_kick_off_event_has_a_branch():
 
 
 @pytest.mark.parametrize(
-    "codes", [Action, BallState, Cause, KickOff, Roll, Status, Switch, Step, stages.Stage]
+    "codes", [Action, BallState, Cause, KickOff, Roll, Status, Switch, Step, Stage]
 )
 def test_an_enumeration_that_has_masks_fits_in_one(codes):
     assert max(codes) < MASK_BITS
