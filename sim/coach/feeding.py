@@ -1,6 +1,7 @@
 """What to do once Blood Lust or Animal Savagery has struck."""
 
 from pitchlab.sim.board.allowances import moves_left
+from pitchlab.sim.board.effects.selection import only
 from pitchlab.sim.board.game import NOBODY, Action
 from pitchlab.sim.board.pitch.area import next_in
 from pitchlab.sim.board.pitch.geometry import NOWHERE, distance
@@ -24,21 +25,28 @@ from pitchlab.sim.jit.decorators import jitable
 
 @jitable
 def plan_feeding(match: Match, vampire: Player) -> None:
-    """Go to a thrall, as near the plan's end as he can, unless it ends by one or he will starve."""
-    end = planned_end(match, vampire)
-    is_served = thralls_beside(match, vampire, end) != 0
+    """Go to a thrall, as near the plan's end as he can, unless it ends by one or he will starve.
+
+    He keeps a hand-off if he can be beside both a thrall and his receiver.
+    """
+    plan, end = match.plan, planned_end(match, vampire)
+    receiver = plan.target if plan.purpose == Action.HAND_OFF else NOBODY
+    is_served = thralls_beside(match, vampire, end) & ~only(receiver) != 0
     if is_served or not would_bite(match, vampire, thrall_in_reach(match, vampire)):
         return
     choice = start_choice(match.notes.choice, WORTHLESS)
+    goal = end if receiver == NOBODY else match.players[receiver].square
     reach = escape_reach(match, vampire, moves_left(vampire))
     square = next_in(reach, NOWHERE)
     while square != NOWHERE:
-        if thralls_beside(match, vampire, square) != 0:
-            offer(match, choice, -float(distance(square, end)), vampire, square)
+        if thralls_beside(match, vampire, square) & ~only(receiver) != 0:
+            offer(match, choice, -float(distance(square, goal)), vampire, square)
         square = next_in(reach, square)
-    if choice.player != NOBODY:
+    if choice.player == NOBODY:
+        return
+    if receiver == NOBODY or distance(choice.square, goal) > 1:
         declare(match, vampire, vampire.action, Action.MOVE, NOBODY)
-        follow_flood(match, vampire, choice.square)
+    follow_flood(match, vampire, choice.square)
 
 
 @jitable

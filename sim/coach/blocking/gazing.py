@@ -62,12 +62,13 @@ def plan_gaze(match: Match) -> bool:
 
 @jitable
 def add_gaze(match: Match, player: Player, square: int) -> None:
-    """End a planned move with a gaze if it ends beside an opponent, since that risks nothing."""
+    """End a planned move with a gaze at an opponent, unless Foul Appearance could spoil it."""
     choice = start_choice(match.notes.helper, WORTHLESS)
     patch = patch_around(match.teams[other(player.side)].markers, square)
     while patch:
         rival = match.players[match.occupant[first_in_patch(patch, square)]]
         patch &= patch - 1
-        offer(match, choice, _gaze_worth(match, rival), player, rival.square)
+        if not has(rival, Skill.FOUL_APPEARANCE):
+            offer(match, choice, _gaze_worth(match, rival), player, rival.square)
     if choice.player != NOBODY:
         match.plan.purpose, match.plan.target = Action.GAZE, match.occupant[choice.square]

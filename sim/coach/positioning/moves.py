@@ -37,7 +37,7 @@ from pitchlab.sim.coach.odds import RELIABLE, acting_chance, dodge_chance, is_re
 from pitchlab.sim.coach.positioning.lanes import note_lanes
 from pitchlab.sim.coach.positioning.post_search import NO_RISK, best_post
 from pitchlab.sim.coach.positioning.posts import close_quarters_worth, post_worth, wants_cage
-from pitchlab.sim.coach.tempers import acting_worth
+from pitchlab.sim.coach.tempers import acting_worth, risks_turnover
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 
@@ -62,7 +62,7 @@ def plan_free_move(match: Match, player: Player) -> bool:
     choice = best_post(match, player, free_reach(match, player, moves_left(player)), NO_RISK)
     plan_move(match, player, choice.square)
     match.plan.goes_on = may_rush_on(match, player, match.plan.length)
-    if has(player, Skill.HYPNOTIC_GAZE) and not match.plan.goes_on:
+    if has(player, Skill.HYPNOTIC_GAZE) and is_available(match, player) and not match.plan.goes_on:
         add_gaze(match, player, choice.square)
     if not has_zone(player):
         return True
@@ -90,13 +90,13 @@ def would_get_up(match: Match, player: Player) -> bool:
 
 @jitable
 def plan_standing_up(match: Match, keep_blitzers: bool) -> bool:
-    """A marked player who will not dodge gets up where he lies, to assist."""
+    """A marked player who will not dodge gets up, to assist, unless that risks the turn."""
     for player in squad(match, match.moving):
         if not can_be_posted(match, player) or has_zone(player) or not is_marked(match, player):
             continue
         could_blitz = has(player, Skill.BLOCK) or has(player, Skill.HORNS)
         waits = (keep_blitzers and could_blitz) or is_slippery(match, player)
-        if not waits and would_get_up(match, player):
+        if not waits and not risks_turnover(match, player) and would_get_up(match, player):
             declare_move(match, player)
             return True
     return False

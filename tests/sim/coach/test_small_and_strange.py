@@ -10,12 +10,12 @@ from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.coach.ball.pick_ups import choose_pick_up
 from pitchlab.sim.coach.blocking.special_actions import choose_bomb_target
 from pitchlab.sim.coach.choices import declare_move
-from pitchlab.sim.coach.positioning.moves import plan_free_move
+from pitchlab.sim.coach.positioning.moves import plan_free_move, plan_standing_up
 from pitchlab.sim.coach.positioning.set_up import plan_set_up
 from pitchlab.sim.coach.rerolls import wants_reroll
 from pitchlab.sim.coach.tempers import acting_worth
 from pitchlab.sim.rulebook.files.teams import standard_team
-from tests.pitch import STUNNED, Pitch, Pitch2020, empty_pitch, fixture_with
+from tests.pitch import STUNNED, E, Pitch, Pitch2020, empty_pitch, fixture_with
 from tests.sim.coach.test_turn import actions, play_turn
 
 SMALL = "MA5 ST2 AV6 Stunty Dodge RightStuff"
@@ -142,3 +142,30 @@ def test_the_ball_is_left_to_a_player_who_will_always_act(steady_carrier, fetche
     pitch = Pitch("A * B", A="AG4 SureHands BoneHead")
     pitch.coach(HOME, steady_carrier=steady_carrier)
     assert choose_pick_up(pitch.match).player == pitch[fetcher].number
+
+
+def test_he_goes_hungry_rather_than_bite_the_carrier():
+    pitch = Pitch2020("B A . . C", A="BloodLust", B="ball")
+    pitch.coach(HOME, unused_player=0.3)
+    pitch.move("A", dice=[1])
+    assert (pitch.turnover, pitch.carrier, pitch.status("B")) == (True, "B", "standing")
+
+
+def test_he_hands_off_from_beside_another_thrall():
+    pitch = Pitch("A . . B\n. . . .\n. . . C", A="BloodLust ball")
+    pitch.act("A", Action.HAND_OFF, Action.HAND_OFF, "B", path=[E, E], dice=[1, STUNNED, 6])
+    assert (pitch.carrier, pitch.status("C")) == ("B", "stunned")
+
+
+@pytest.mark.parametrize(("trait", "is_early"), [("", True), ("BloodLust", False)])
+def test_a_vampire_with_no_thrall_by_him_waits_to_get_up(trait, is_early):
+    pitch = Pitch("b A . . . . . . B", A=f"prone {trait}")
+    pitch.coach(HOME, stays_down=0.0)
+    assert plan_standing_up(pitch.match, keep_blitzers=False) == is_early
+
+
+def test_no_move_is_risked_for_a_gaze_at_foul_appearance():
+    pitch = Pitch2020("A . . b", A="HypnoticGaze ST4 NoHands", b="ball FoulAppearance")
+    pitch.coach(HOME, mark_carrier=1.0)
+    assert plan_free_move(pitch.match, pitch["A"])
+    assert pitch.match.plan.purpose == Action.MOVE
