@@ -62,9 +62,9 @@ MARGIN = 0.1
 RATE_COSTS = {
     "touchdowns": 0.004,
     "draws": 0.004,
-    "casualties": 0.085,
-    "blocks": 0.06,
-    "fouls": 0.065,
+    "casualties": 0.115,
+    "blocks": 0.07,
+    "fouls": 0.08,
     "completions": 0.006,
     "passes": 0.002,
     "hand_offs": 0.002,
