@@ -6,7 +6,8 @@ The objective, in each edition, is strength less a penalty for each of people's 
 - A team of a rare style counts more, by RARE_SHARES, in the leaning that is for that style. Such
   teams play too few of the matches for those to show what suits them.
 - A rate in `real/overall.csv` costs its entry in RATE_COSTS times the square of its distance from
-  people's. The edge of what that file counts as close is at a distance of 1.
+  people's. The edge of what that file counts as close is at a distance of 1. One in
+  WALL_COSTS also costs that entry times the square of its distance beyond WALL.
 - A leaning costs LEANING_COST times its square, so that one with no evidence stays near 0.
 
 Races meet as often as people field them. No other figure by race is used.
@@ -62,9 +63,9 @@ MARGIN = 0.1
 RATE_COSTS = {
     "touchdowns": 0.004,
     "draws": 0.004,
-    "casualties": 0.115,
-    "blocks": 0.07,
-    "fouls": 0.08,
+    "casualties": 0.02,
+    "blocks": 0.014,
+    "fouls": 0.06,
     "completions": 0.006,
     "passes": 0.002,
     "hand_offs": 0.002,
@@ -72,6 +73,8 @@ RATE_COSTS = {
     "rushes": 0.012,
     "pick_ups": 0.024,
 }
+# Casualties and blocks are the dearest in strength, so they are pressed hard only near the edge.
+WALL_COSTS, WALL = {"casualties": 0.32, "blocks": 0.25}, 0.8
 RARE_SHARES = {"slightness": 0.95, "bulk": 0.25, "temper": 0.7}  # Beside all matches of all races.
 LEANING_COST = 0.0002
 
@@ -80,11 +83,11 @@ LEANING_COST = 0.0002
 HELD = {"reply": 0.25}
 
 # The search. A weight moves in its logarithm, and a share in its log-odds.
-GENERATIONS = 130
+GENERATIONS = 90
 NUDGE = 0.5  # Its standard deviation.
 STANCE_NUDGE = 0.3  # What each stance adds to that, for a weight that differs by stance.
-FIRST_PACE, LAST_PACE = 1.5, 0.6  # The step, for each unit of the gradient.
-STYLE_PACE, EDITION_PACE = 0.6, 0.2  # A leaning's step, beside that of its weight.
+FIRST_PACE, LAST_PACE = 2.2, 0.8  # The step, for each unit of the gradient.
+STYLE_PACE, EDITION_PACE = 0.6, 0.4  # A leaning's step, beside that of its weight.
 FORGETTING = 0.1  # The share of the measured rates that each generation replaces.
 LEVER_ERRORS = 2.5  # The standard errors by which a weight must move a rate, to be steered by it.
 
@@ -109,7 +112,7 @@ class Kind(Enum):
     PLAIN = auto()  # Neither is nudged, which shows the rates themselves.
 
 
-TRIALS = {Kind.DUEL: 200, Kind.RARE: 320, Kind.ALIKE: 150, Kind.PLAIN: 90}  # In a generation.
+TRIALS = {Kind.DUEL: 260, Kind.RARE: 220, Kind.ALIKE: 120, Kind.PLAIN: 150}  # In a generation.
 
 
 class Point(NamedTuple):
@@ -260,8 +263,10 @@ class Rates:
         """What one more of each in a match adds to the penalty. 0 if people's rate is unknown."""
         real, least, most = self._people[["real", "least", "most"]].to_numpy().T
         edge = np.where(self._latest < real, least, most) - real
-        costs = np.array(list(RATE_COSTS.values()))
-        return np.asarray(np.nan_to_num(2 * costs * (self._latest - real) / edge**2))
+        distance = (self._latest - real) / edge
+        costs = np.array(list(RATE_COSTS.values())) * distance
+        walls = np.array([WALL_COSTS.get(name, 0.0) for name in RATE_COSTS])
+        return np.asarray(np.nan_to_num(2 * (costs + walls * (distance - WALL).clip(0)) / edge))
 
     def __str__(self) -> str:
         known = self._people.assign(latest=self._latest).dropna()["latest"]

@@ -84,3 +84,15 @@ def test_a_short_search_writes_a_whole_coach_and_leaves_the_switches(few_trials,
     assert list(found.weights) == NAMES
     assert found.weights["tempo"] != STRONG.weights["tempo"]
     assert all(found.weights[name] == 1 for name in SWITCHES)
+
+
+def test_casualties_cost_far_more_at_the_edge_of_close_than_halfway_there():
+    def price(casualties):
+        rates, results = Rates("bb2020"), blank_results(100)
+        results[0, COLUMNS.index("home_casualties")] = 100 * casualties
+        rates.note(results)
+        return rates.prices()[list(RATE_COSTS).index("casualties")]
+
+    real, edge = 3.5308, 0.3531
+    assert price(3.7) == pytest.approx(2 * RATE_COSTS["casualties"] * (3.7 - real) / edge**2, 0.01)
+    assert price(3.88) > 5 * price(3.7)
