@@ -5,6 +5,7 @@ the next action, and a rollout plays whole turns. Every answer meets the same di
 so that the differences between them have less noise than their values.
 """
 
+from pitchlab.sim.board.effects.selection import only
 from pitchlab.sim.board.game import D6
 from pitchlab.sim.board.record.counts import Fault
 from pitchlab.sim.board.record.foresight import (
@@ -74,6 +75,18 @@ def declined_value(match: Match, copy: Match, attempt: int) -> float:
             0 if workings.declining_is_certain else workings.declined_known
         ) | 1 << attempt
     return workings.declined[attempt]
+
+
+@jitable
+def action_worth(match: Match, copy: Match) -> float:
+    """What the caster's team would lose if he did nothing in this turn."""
+    start_tries(match, 0, False)
+    with_him = declined_value(match, copy, 0)
+    question = _start_try(match, copy, 0)
+    question.result = DECLINED
+    use_up(copy, question)
+    copy.notes.available &= ~only(question.player)
+    return max(0.0, with_him - _play_out(match, copy))
 
 
 @jitable

@@ -7,7 +7,14 @@ from pitchlab.sim.board.record.counts import Fault
 from pitchlab.sim.board.record.foresight import Candidate, Look, Question
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.coach.magic.casting import copy_candidate
-from pitchlab.sim.foresight.trials import declined_value, mean_gain, measure, sift, start_tries
+from pitchlab.sim.foresight.trials import (
+    action_worth,
+    declined_value,
+    mean_gain,
+    measure,
+    sift,
+    start_tries,
+)
 from pitchlab.sim.foresight.value.position import touchdown_stake
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.match.questions import list_answers
@@ -78,12 +85,16 @@ def best_use(match: Match, copy: Match, to_beat: float) -> float:
 
 @jitable
 def gain_if_last(match: Match, copy: Match) -> float:
-    """What that use would gain once the others have acted, when a turnover costs little."""
+    """What that use would gain once the others have acted, when a turnover costs little.
+
+    The caster must be kept back for that, which costs his action as a cast now does.
+    """
     question = on_top(match)
     if question.cause != Question.CAST or question.value == Look.LAST:
         return NOTHING
+    cost = action_worth(match, copy)
     start_tries(match, 0, True)
-    return _gain_of(match, copy, match.workings.best)
+    return _gain_of(match, copy, match.workings.best) - cost
 
 
 @jitable

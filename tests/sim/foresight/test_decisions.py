@@ -9,11 +9,12 @@ from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.foresight.answers import answer
 from pitchlab.sim.foresight.keeping import note_chance, worth_if_kept
 from pitchlab.sim.foresight.playing import play_until
+from pitchlab.sim.foresight.trials import action_worth
 from pitchlab.sim.referee.effects.moments import announce
 from pitchlab.sim.referee.match.dispatch import run_until
 from pitchlab.sim.referee.match.questions import ask
 from pitchlab.sim.referee.match.steps import NO_STEP, Step, on_top
-from tests.sim.foresight.positions import ask_for_card, decision, position
+from tests.sim.foresight.positions import ask_for_card, decision, position, value
 
 LONG_SHOT = """kind: spell, cast: 6+, target: {who: opponent, within: 5},
     success: [knock-down: target], failure: [knock-down: caster]"""
@@ -157,3 +158,15 @@ def test_a_coach_who_has_looked_too_often_declines():
     announce(pitch.match, When.START_OF_TURN, NOBODY)
     play_until(pitch.match, Match(), Match(), Step.NEXT_ACTION)
     assert pitch.status("A") == "standing"
+
+
+def test_keeping_the_caster_back_costs_what_his_action_is_worth():
+    pitch, spent = (position("spell/fireball", half=1, turn=3, B="ball") for _ in range(2))
+    for each in (pitch, spent):
+        each.home.casts = 0
+    spent.match.notes.available &= ~(1 << spent["A"].number)
+    expected = value(pitch) - value(spent)
+    pitch.home.casts = 1
+    assert run_until(pitch.match, Step.DECIDE, NO_STEP)
+    assert action_worth(pitch.match, Match()) == pytest.approx(expected, rel=0.05)
+    assert expected > 0
