@@ -60,7 +60,9 @@ def test_a_thirsty_vampire_bites_a_thrall_and_may_then_pass():
 
 
 def test_a_thirsty_vampire_goes_to_a_thrall_instead_of_blocking():
-    pitch = Pitch("B . . A c", A="BloodLust").block("A", "c", [1, 6, STUNNED])
+    pitch = Pitch("B . . A c", A="BloodLust")
+    pitch.coach(HOME, bite=1.0, unused_player=0.1)
+    pitch.block("A", "c", [1, 6, STUNNED])
     assert (pitch.status("B"), pitch.home.tally[Tally.BLOCKS]) == ("stunned", 0)
 
 
