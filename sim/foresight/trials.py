@@ -61,14 +61,19 @@ def _start_try(match: Match, copy: Match, attempt: int) -> Frame:
 
 
 @jitable
+def _start_declined(match: Match, copy: Match, attempt: int) -> None:
+    question = _start_try(match, copy, attempt)
+    question.result = DECLINED
+    use_up(copy, question)
+
+
+@jitable
 def declined_value(match: Match, copy: Match, attempt: int) -> float:
     """The value of throwing away what is on offer. What keeping it is worth is found apart."""
     workings = match.workings
     attempt = lowest_bit(workings.declined_known) if workings.declining_is_certain else attempt
     if not has_bit(workings.declined_known, attempt):
-        question = _start_try(match, copy, attempt)
-        question.result = DECLINED
-        use_up(copy, question)
+        _start_declined(match, copy, attempt)
         workings.declined[attempt] = _play_out(match, copy)
         workings.declining_is_certain = not copy.foresight.has_rolled
         workings.declined_known = (
@@ -82,10 +87,8 @@ def action_worth(match: Match, copy: Match) -> float:
     """What the caster's team would lose if he did nothing in this turn."""
     start_tries(match, 0, False)
     with_him = declined_value(match, copy, 0)
-    question = _start_try(match, copy, 0)
-    question.result = DECLINED
-    use_up(copy, question)
-    copy.notes.available &= ~only(question.player)
+    _start_declined(match, copy, 0)
+    copy.notes.available &= ~only(on_top(match).player)
     return max(0.0, with_him - _play_out(match, copy))
 
 

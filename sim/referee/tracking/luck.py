@@ -23,7 +23,7 @@ from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL
 from pitchlab.sim.board.rolls.contact import attacker_falls, defender_falls
 from pitchlab.sim.coach.blocking.block_odds import chance_of_wanted
-from pitchlab.sim.coach.choices import is_available
+from pitchlab.sim.coach.choices import is_available, planned_end
 from pitchlab.sim.coach.odds import chance, chance_2d6
 from pitchlab.sim.jit.bits import count_bits, has_bit
 from pitchlab.sim.jit.decorators import jitable
@@ -76,7 +76,7 @@ def _end_of_play(match: Match, carrier: Player) -> int:
     """Where the plan should leave the ball."""
     plan = match.plan
     if plan.purpose != Action.PASS and plan.purpose != Action.HAND_OFF:
-        return plan.path[plan.length - 1] if plan.length > 0 else carrier.square
+        return planned_end(match, carrier)
     receiver = match.players[plan.target]
     return stakes.straight_on(match, receiver, receiver.ma * is_available(match, receiver))
 
