@@ -80,7 +80,8 @@ LEANING_COST = 0.0002
 
 # The score hardly shows whether to stall, so the rate of touchdowns would put an end to stalling.
 # People do stall, and a rule against that could not be priced if the coach did not.
-HELD = {"reply": 0.25}
+# A coach who dreads a sending-off can meet people's rate of fouls with late ones alone.
+HELD = {"reply": 0.25, "sent_off": 1.0}
 
 # The search. A weight moves in its logarithm, and a share in its log-odds.
 GENERATIONS = 90

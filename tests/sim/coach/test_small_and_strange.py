@@ -46,8 +46,9 @@ def test_the_blitz_goes_to_a_lesser_victim_if_the_best_are_too_strong():
 
 
 def test_a_stupid_player_gets_a_minder_before_he_blocks():
-    pitch = play_turn(Pitch("B . . A c", A="ST5 Block ReallyStupid", B=SMALL))
-    assert actions(pitch)[0] == ("B", Action.MOVE)
+    pitch = Pitch("B . . A c", A="ST5 Block ReallyStupid", B=SMALL)
+    pitch.coach(HOME, minds=0.1)
+    assert actions(play_turn(pitch))[0] == ("B", Action.MOVE)
     assert pitch.needed()[0] == 2
 
 

@@ -100,7 +100,6 @@ def test_it_leaps_when_that_is_the_way_through():
 def test_it_fouls_a_dear_player_last_and_with_assists():
     pitch = Pitch("A . B\n. e .\nC . D", e="prone AV7")
     pitch["e"].sheet.cost = 120_000
-    pitch.coach(HOME, sent_off=1.0)
     assert actions(play_turn(pitch))[-1][1] == Action.FOUL
     assert pitch.heard(News.FOUL)[0].value >= 2
 
