@@ -21,12 +21,11 @@ from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies import options
 from pitchlab.analysis.studies.lore_rules import split_files
 from pitchlab.analysis.studies.options import Names
-from pitchlab.analysis.studies.plans import QUALITIES, Plan, within_budget
-from pitchlab.analysis.studies.requests import most_shared_matches
+from pitchlab.analysis.studies.plans import QUALITIES, Plan, filling_budget
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.analysis.topics import TOPICS
 from pitchlab.analysis.topics.shared.field_words import FieldWords
-from pitchlab.analysis.topics.shared.results import Report, most_rule_matches
+from pitchlab.analysis.topics.shared.results import Report, likely_rule_matches
 from pitchlab.analysis.topics.shared.scope import Scope, with_rules
 from pitchlab.analysis.topics.shared.topic import ExactStudy, Page, Study, Topic
 from pitchlab.analysis.topics.shared.wording import series
@@ -74,14 +73,13 @@ def _play(runner: Runner, scope: Scope, studies: Studies) -> Report:
     playing = {name: study for name, study in studies.items() if isinstance(study, Study)}
     sharing = {name: study for name, study in playing.items() if not study.has_own_budget}
 
-    def beyond_prices(plan: Plan) -> int:
-        return most_rule_matches(scope, plan) + sum(s.most_matches(plan) for s in sharing.values())
+    def likely_matches(plan: Plan) -> int:
+        of_prices = sum(request.likely_matches(plan.effort) for request in scope.requests)
+        of_topics = sum(study.likely_matches(plan) for study in sharing.values())
+        return of_prices + likely_rule_matches(scope, plan) + of_topics
 
-    plan = within_budget(
-        scope.plan, lambda p: most_shared_matches(scope.requests, p.effort) + beyond_prices(p)
-    )
-    report, prices = Report(scope, plan), sum(r.most_matches(plan.effort) for r in scope.requests)
-    runner.meter.expect(prices + beyond_prices(plan))
+    report = Report(scope, filling_budget(scope.plan, likely_matches))
+    runner.meter.expect(likely_matches(report.plan))
     report.measure_gold(runner)
     runner.count_afresh()
     exact = in_background(partial(_exact_results, report, studies))

@@ -13,7 +13,7 @@ import numpy as np
 
 from checks.random_stadiums import ITEMS, bundles
 from checks.spells import holm
-from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.pricing.gains import Z_95
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.runs.results import Numbers, home_scores
 from pitchlab.analysis.runs.runner import Order, Runner, stream

@@ -7,16 +7,17 @@ import numpy as np
 
 from checks.engine import Edge, edge_of, play_fixtures
 from checks.spells import EDITION, QUICK_COACHES
-from pitchlab.analysis.pricing.estimates import Z_95, Estimate, estimate
-from pitchlab.analysis.pricing.gold_rate import gold_rate, score_for_100k
+from pitchlab.analysis.pricing.estimates import Estimate, estimate
+from pitchlab.analysis.pricing.gains import Z_95
+from pitchlab.analysis.pricing.gold.purchases import spending
+from pitchlab.analysis.pricing.gold.rate import gold_rate, score_for_100k
 from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
-from pitchlab.analysis.pricing.purchases import spending
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.runs.results import both_teams, home_scores
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.plans import QUALITIES
 from pitchlab.analysis.topics.checks.page import additivity_finding, gap_view
-from pitchlab.analysis.topics.checks.study import check_prices, most_matches
+from pitchlab.analysis.topics.checks.study import check_prices, likely_matches
 from pitchlab.analysis.topics.realism.study import comparable_teams, study_realism
 from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
@@ -95,7 +96,7 @@ def _show_realism() -> None:
 def _show_prices() -> None:
     field, effort = standard_teams(EDITION), QUALITIES["standard"].effort
     with Runner() as runner:
-        runner.meter.expect(most_matches(effort))
+        runner.meter.expect(likely_matches(effort))
         found = check_prices(Pricer(runner, field, gold_rate(runner, field), effort), 0)
     print(
         found.coverage.to_string(),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pitchlab.analysis.pricing.pairs import play_fields
-from pitchlab.analysis.pricing.round_robin import RoundRobin
+from pitchlab.analysis.pricing.seasons.round_robin import RoundRobin
 from pitchlab.analysis.runs.results import Numbers, both_teams, column
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.sim.batch import Results

@@ -16,7 +16,7 @@ from checks.inducements import in_words, until_sharp
 from checks.random_rules import Data, catalogue_with, random_rule
 from checks.spells import CATALOGUE, EDITION, SPELLS, as_bought, holm
 from pitchlab.analysis.pricing.estimates import Estimate
-from pitchlab.analysis.pricing.gold_rate import gold_rate, score_for_100k
+from pitchlab.analysis.pricing.gold.rate import gold_rate, score_for_100k
 from pitchlab.analysis.pricing.luck import less_luck, luck_terms
 from pitchlab.analysis.render.formatting import gold
 from pitchlab.analysis.runs.results import home_scores

@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 
 from checks.spells import clearly_below_zero
-from pitchlab.analysis.pricing.estimates import Z_95, Estimate, estimate
-from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.estimates import Estimate, estimate
+from pitchlab.analysis.pricing.gains import Z_95
+from pitchlab.analysis.pricing.gold.rate import gold_rate
 from pitchlab.analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
-from pitchlab.analysis.pricing.prices import Price
+from pitchlab.analysis.pricing.prices import price_of
 from pitchlab.analysis.render.formatting import POINTS, gold, gold_span, points
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.buyers import compare
@@ -55,7 +56,7 @@ def check_inducements() -> bool:
             for rule in official():
                 name, listed = f"{rule.id} in {edition}", as_played_in(edition, rule).price or 0
                 found[name] = worth(runner, rule, edition, "strong")
-                fair, low, high = Price(found[name], rate, 1.0).gold.in_whole_gold()
+                fair, low, high = price_of(found[name], rate, 1.0).gold.in_whole_gold()
                 price = f"{gold(fair)} ({gold_span(low, high)}) for {gold(listed)}"
                 print(f"{name}: {price}, {in_words(found[name])}", flush=True)
                 if high < listed / 2 or low > 2 * listed:

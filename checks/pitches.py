@@ -18,10 +18,11 @@ from checks.flips import (
 from checks.spells import LEVEL, holm
 from checks.stadiums import SPARE, WITHIN, say
 from pitchlab.analysis.commands.price import price
-from pitchlab.analysis.pricing.estimates import Z_95, Change, mean_change, tally_differences
+from pitchlab.analysis.pricing.estimates import Change, mean_change, tally_differences
+from pitchlab.analysis.pricing.gains import Z_95
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import Sample, whole_rounds
-from pitchlab.analysis.pricing.round_robin import RoundRobin, play_season
+from pitchlab.analysis.pricing.seasons.round_robin import RoundRobin, play_season
 from pitchlab.analysis.render.formatting import change, gold, gold_span, points
 from pitchlab.analysis.runs.results import Numbers, both_teams
 from pitchlab.analysis.runs.runner import Order, Runner, stream

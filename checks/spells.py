@@ -8,11 +8,12 @@ from statistics import fmean
 
 from scipy.stats import norm
 
-from pitchlab.analysis.pricing.estimates import Z_95, Estimate, estimate
-from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.estimates import Estimate, estimate
+from pitchlab.analysis.pricing.gains import Z_95
+from pitchlab.analysis.pricing.gold.rate import gold_rate
 from pitchlab.analysis.pricing.holm import significant
 from pitchlab.analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
-from pitchlab.analysis.pricing.prices import Price
+from pitchlab.analysis.pricing.prices import price_of
 from pitchlab.analysis.render.formatting import gold, gold_span
 from pitchlab.analysis.runs.results import both_teams
 from pitchlab.analysis.runs.runner import Order, Runner, stream
@@ -64,11 +65,14 @@ def worth(runner: Runner, rule: Rule, pairs: int) -> Estimate:
     return _measure(runner, as_bought(rule), pairs)
 
 
-def lead_over_haste(runner: Runner, spell: Rule, pairs: int) -> Estimate:
-    """Of the coach, over casting at the first chance on a random legal target."""
+def against_haste(spell: Rule) -> list[Comparison]:
+    """The coach, against casting at the first chance on a random legal target."""
     fields = [each.bought for each in as_bought(spell)]
-    hasty = [Comparison(field, tuple(replace(f, haste=(1, 0)) for f in field)) for field in fields]
-    return _measure(runner, hasty, pairs)
+    return [Comparison(field, tuple(replace(f, haste=(1, 0)) for f in field)) for field in fields]
+
+
+def lead_over_haste(runner: Runner, spell: Rule, pairs: int) -> Estimate:
+    return _measure(runner, against_haste(spell), pairs)
 
 
 def gain_by_change(runner: Runner, rule: Rule, pairs: int, **changes: object) -> Estimate:
@@ -125,7 +129,7 @@ def _show_all(title: str, found: Mapping[str, Estimate]) -> bool:
 def _show_gold(runner: Runner, worths: Mapping[str, Estimate]) -> None:
     rate = gold_rate(runner, standard_teams(EDITION))
     for name, found in sorted(worths.items(), key=lambda item: -item[1].lift):
-        middle, low, high = Price(found, rate, 1.0).gold.in_whole_gold()
+        middle, low, high = price_of(found, rate, 1.0).gold.in_whole_gold()
         print(f"  {name}: {gold(middle)} ({gold_span(low, high)}), {found.fired:.2f} casts")
 
 

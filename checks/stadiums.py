@@ -11,23 +11,22 @@ import pandas as pd
 from checks.random_stadiums import EXTRAS, ITEMS, play_grounds
 from checks.spells import CATALOGUE, EDITION, LEVEL, clearly_below_zero, holm
 from pitchlab.analysis.pricing.estimates import (
-    Z_95,
     Estimate,
     estimate,
-    estimate_difference,
-    standard_error,
+    mean_change,
     tally_differences,
 )
-from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.gains import Z_95
+from pitchlab.analysis.pricing.gaps import Term, sum_of
+from pitchlab.analysis.pricing.gold.rate import gold_rate
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import Comparison, Sample, play_pairs, whole_rounds
-from pitchlab.analysis.pricing.prices import Interval, Price
+from pitchlab.analysis.pricing.prices import Interval, price_of
 from pitchlab.analysis.render.exports import markdown_parts
 from pitchlab.analysis.render.formatting import gold, gold_span, signed
 from pitchlab.analysis.runs.runner import Runner, stream
-from pitchlab.analysis.studies.buyers import binds_both_teams, compare
+from pitchlab.analysis.studies.buyers import binds_both_teams, compare, default_buyers
 from pitchlab.analysis.studies.plans import QUALITIES
-from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.analysis.studies.prices import price_table, start_pricer
 from pitchlab.analysis.studies.requests import request_price
 from pitchlab.analysis.topics.stadiums.page import LIST_NOTES, list_view
@@ -83,8 +82,7 @@ def _shown(name: str, found: Estimate) -> Estimate:
 
 def _casualties_move(runner: Runner, name: str, sign: int) -> bool:
     samples = _samples(runner, _bought(CATALOGUE.find(name, "stadium")), CASUALTY_PAIRS)
-    changes = tally_differences(samples, "casualties")
-    change, half_width = float(changes.mean()), Z_95 * standard_error(changes)
+    change, half_width = mean_change(tally_differences(samples, "casualties"))
     say(f"  {name}: {change:+.2f} ± {half_width:.2f} casualties in a match")
     return sign * change > half_width
 
@@ -109,11 +107,12 @@ def _rerolls_agree(runner: Runner) -> bool:
 
     bought = [Comparison(tuple(map(richer, each.plain)), each.plain) for each in at_home]
     built, owned = (_samples(runner, each, REROLL_PAIRS) for each in (at_home, bought))
-    gap, rate = estimate_difference(built, [owned]), gold_rate(runner, standard_teams(EDITION))
-    found = {"a home re-roll": estimate(built), "a bought one": estimate(owned), "the gap": gap}
-    for name, each in found.items():
-        say(f"  {name}: {_in_gold(Price(each, rate, 1.0).match_gold)} in a match")
-    return p_value(gap.score_change, gap.score_error) >= LEVEL
+    rate = gold_rate(runner, standard_teams(EDITION))
+    gap = sum_of([Term(built, 1.0), Term(owned, 1.0, -1)], rate)
+    for name, samples in (("a home re-roll", built), ("a bought one", owned)):
+        say(f"  {name}: {_in_gold(price_of(estimate(samples), rate, 1.0).match_gold)} in a match")
+    say(f"  the gap: {_in_gold(gap.match_gold)}")
+    return p_value(gap.estimate.score_change, gap.estimate.score_error) >= LEVEL
 
 
 def mirror_edge(runner: Runner, rule: Rule) -> Estimate:
@@ -175,13 +174,14 @@ def _shown_headline(prices: pd.DataFrame) -> pd.DataFrame:
 def check_price_list(quality: str = "standard") -> bool:
     say(f"Prices at {quality} quality")
     races = standard_teams(EDITION)
-    requests = [request_price(CATALOGUE, rule, races, races) for rule in ITEMS]
+    requests = [
+        request_price(CATALOGUE, rule, default_buyers(rule, races), races) for rule in ITEMS
+    ]
     with Runner() as runner:
         pricer = start_pricer(runner, races, QUALITIES[quality].effort, requests)
         headlines = pd.concat([_shown_headline(price_table(pricer, [e], 0)) for e in requests])
     say("".join(markdown_parts(list_view(price_list(ITEMS, headlines)), LIST_NOTES)))
-    verdicts = headlines.loc[headlines["listed_gold"].notna(), "verdict"]
-    verdicts = verdicts[verdicts != ENTRY_FEE]
+    verdicts = headlines.loc[headlines["listed_rating"].notna(), "rating_verdict"]
     decided = float((verdicts != "unclear").mean())
     counts = ", ".join(f"{count} {name}" for name, count in verdicts.value_counts().items())
     say(f"Of {len(verdicts)} listed items, {decided:.0%} are not unclear: {counts}.")

@@ -8,7 +8,8 @@ from pitchlab.sim.board.record.counts import LUCK_KINDS, Fault, Log, Luck, Tally
 from pitchlab.sim.board.record.features import FEATURES
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.packed import MAX_WEATHERS
-from pitchlab.sim.foresight.playing import play_out, play_until, start_match
+from pitchlab.sim.foresight.forks.turns import play_forked
+from pitchlab.sim.foresight.playing import play_out, play_until, start_match, wipe
 from pitchlab.sim.foresight.value.samples import (
     FIRST_FEATURE,
     Positions,
@@ -20,6 +21,7 @@ from pitchlab.sim.jit.records import dtype_of, guard
 from pitchlab.sim.referee.match.steps import NO_STEP, Step
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.packing.forks import core_game, pack_for_forks, with_core_game
 from pitchlab.sim.rulebook.packing.match import pack
 
 WEATHER_COLUMNS = tuple(f"weather_turns_{weather}" for weather in range(MAX_WEATHERS))
@@ -29,9 +31,11 @@ COLUMNS = (
     *WEATHER_COLUMNS,
     "fired",
     "fault",
+    "fork_gain",
     *(f"luck_{kind.name.lower()}" for kind in Luck),
 )
-LUCK_UNITS = 1000  # Luck is given in whole thousandths.
+LUCK_UNITS = 1000  # Luck is given in whole thousandths,
+GAIN_UNITS = 100_000  # and what forks gain in these parts of a win.
 
 MAX_POSITIONS = 200  # In a match, on average.
 
@@ -41,11 +45,11 @@ _LOGS = len(Log)
 _FIRST_LOG = 2 * _TALLIES
 _FIRED = COLUMNS.index("fired")
 _FAULT = COLUMNS.index("fault")
-FIRST_LUCK = _FAULT + 1
+_FORK_GAIN = COLUMNS.index("fork_gain")
+FIRST_LUCK = _FORK_GAIN + 1
 
 Results = NDArray[np.int32]  # A row for each match, with the COLUMNS.
-Prepared = NDArray[np.void]
-Words = NDArray[np.int64]
+Prepared = NDArray[np.void]  # A match's record, and then that of its forks, if it has any.
 
 
 class BrokenMatchError(RuntimeError):
@@ -68,25 +72,26 @@ def _record(match: Match, row: Results) -> None:
 
 @entry_point
 def _play(
-    records: tuple[Prepared, Prepared, Prepared],
-    state: Words,
-    fresh: Words,
+    prepared: Prepared,
+    records: tuple[Prepared, Prepared, Prepared, Prepared],
     seed: int,
     first: int,
     results: Results,
     positions: Positions,
 ) -> int:
-    """`state` is the part of the first record that a match changes, and `fresh` is how that starts.
+    """While there is room for positions, it notes each turn's first and some others.
 
-    While there is room for positions, it notes each turn's first and some others. Returns how many.
+    Returns how many. A forked match has none noted.
     """
-    match, scout, copy, noted = records[0][0], records[1][0], records[2][0], 0
+    match, scout, copy, fork = records[0][0], records[1][0], records[2][0], records[3][0]
+    noted = 0
     for row in range(len(results)):
-        for word in range(len(state)):
-            state[word] = fresh[word]
+        wipe(match, prepared[0])
         start_match(match, seed, first + row)
+        if len(prepared) > 1:
+            results[row, _FORK_GAIN] = round(GAIN_UNITS * play_forked(match, scout, copy, fork))
         clock = 0
-        while play_until(
+        while match.depth > 0 and play_until(
             match, scout, copy, Step.NEXT_ACTION if noted < len(positions) else NO_STEP
         ):
             if is_worth_noting(match, clock):
@@ -100,11 +105,15 @@ def blank_results(matches: int) -> Results:
     return np.zeros((matches, len(COLUMNS)), dtype=np.int32)
 
 
+def _pack(fixture: Fixture) -> Match:
+    return pack_for_forks(fixture) if fixture.is_forked else pack(fixture).match
+
+
 def prepare(fixture: Fixture, *, audited: bool = False) -> Prepared:
     """Pack a fixture once, for any number of batches. An audit checks invariants as it plays."""
-    match = pack(fixture).match
+    match = _pack(fixture)
     match.audited = audited
-    return match.to_array()
+    return with_core_game(match, fixture.home.edition) if fixture.is_forked else match.to_array()
 
 
 def _checked(results: Results, seed: int, numbers: range) -> Results:
@@ -118,17 +127,14 @@ def _checked(results: Results, seed: int, numbers: range) -> Results:
     return results
 
 
-def _work_space(prepared: Prepared) -> Prepared:
-    spare = np.empty(prepared.nbytes + _CACHE_LINE, dtype=np.uint8)
+def _work_space(record: Prepared) -> Prepared:
+    """A copy that starts on a cache line. Most of a record is room for effects that it lacks."""
+    effects = record["rules"]["effects"][0]
+    used = record.nbytes - effects[record["rules"]["effect_count"][0] :].nbytes
+    spare = np.zeros(record.nbytes + _CACHE_LINE, dtype=np.uint8)
     start = -spare.ctypes.data % _CACHE_LINE
-    work = spare[start : start + prepared.nbytes]
-    work[:] = prepared.view(np.uint8)
-    return work.view(prepared.dtype)
-
-
-def _state_of(record: Prepared) -> Words:
-    """A view of all of a match but its rules, which come last and are most of it."""
-    return record.view(np.uint8)[: -record["rules"].nbytes].view(np.int64)
+    spare[start : start + used] = record.view(np.uint8)[:used]
+    return np.ndarray(1, record.dtype, spare, start)
 
 
 def _play_noting(
@@ -138,9 +144,9 @@ def _play_noting(
         blank_results(len(numbers)),
         np.empty((room, FIRST_FEATURE + FEATURES), np.float32),
     )
-    records = (_work_space(prepared), _work_space(prepared), _work_space(prepared))
-    state, fresh = _state_of(records[0]), _state_of(prepared).copy()
-    noted = _play(records, state, fresh, seed, numbers.start, results, positions)
+    own, core = prepared[:1], prepared[-1:]
+    records = (_work_space(own), _work_space(own), _work_space(own), _work_space(core))
+    noted = _play(prepared, records, seed, numbers.start, results, positions)
     return _checked(results, seed, numbers), positions[:noted]
 
 
@@ -156,14 +162,18 @@ def play_for_positions(prepared: Prepared, seed: int, numbers: range) -> tuple[R
 
 def play_plain(fixture: Fixture, seed: int, numbers: range, *, guarded: bool = False) -> Results:
     """The same matches in plain Python, hundreds of times slower. A guard checks every field."""
-    fresh = pack(fixture).match
+    fresh = _pack(fixture)
     results = blank_results(len(numbers))
     for number, row in zip(numbers, results, strict=True):
         match = fresh.copy()
         if guarded:
             guard(match)
         start_match(match, seed, number)
-        play_out(match)
+        if fixture.is_forked:
+            fork = core_game(fixture.home.edition).match.copy()
+            row[_FORK_GAIN] = round(GAIN_UNITS * play_forked(match, Match(), Match(), fork))
+        else:
+            play_out(match)
         _record(match, row)
     return _checked(results, seed, numbers)
 

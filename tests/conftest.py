@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 from hypothesis import settings
 
-from pitchlab.analysis.pricing import gold_rate
+from pitchlab.analysis.pricing.gold import rate as gold_rate
 from pitchlab.sim.rulebook.basics.notices import forget_notices
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)

@@ -1,7 +1,9 @@
 """Run in a notebook's kernel, so that every study takes its usual path on very few matches."""
 
-from pitchlab.analysis.pricing import gold_rate, pairs, stopping
-from pitchlab.analysis.studies import plans, setting
+from pitchlab.analysis.pricing import pairs, stopping
+from pitchlab.analysis.pricing.effort import Effort
+from pitchlab.analysis.pricing.gold import rate as gold_rate
+from pitchlab.analysis.studies import buyers, plans, setting
 
 FEW_PAIRS = 24
 FEW_RACES = 2  # Packing each pairing takes longer than playing it.
@@ -19,7 +21,8 @@ def _unmeasured_rate(_runner, field, _within):
 def shrink():
     shares, races = pairs._shares, setting.standard_teams
     setting.standard_teams = lambda *options: races(*options)[:FEW_RACES]
+    buyers.all_teams = lambda *_: []
     pairs._shares = lambda count, opponents: shares(min(count, FEW_PAIRS), opponents)
     stopping.Pricer.price = lambda self, question, seed: self.price_on(question, seed, FEW_PAIRS)
     gold_rate._measure_to = _unmeasured_rate
-    plans.QUALITIES["quick"] = plans.Plan(stopping.Effort(FEW_PAIRS, FEW_PAIRS), 4, 4)
+    plans.QUALITIES["quick"] = plans.Plan(Effort(FEW_PAIRS, FEW_PAIRS), 4, 4)

@@ -12,7 +12,7 @@ from typing import Any
 
 from checks.random_rules import catalogue_with
 from checks.spells import with_random_caster
-from pitchlab.analysis.pricing.purchases import random_basket
+from pitchlab.analysis.pricing.gold.purchases import random_basket
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.teams import DEVELOPED, all_teams, standard_teams
@@ -99,9 +99,13 @@ def _teams(edition: str) -> list[Team]:
     return [*fresh * 2, *all_teams(edition, ending=DEVELOPED)]
 
 
-def _team(edition: str, chance: Random) -> Team:
+def _strong_team(edition: str, chance: Random) -> Team:
     team, gold = chance.choice(_teams(edition)), chance.choice(PURCHASES)
-    team = random_basket(team, gold, chance) if gold else team
+    return random_basket(team, gold, chance) if gold else team
+
+
+def _team(edition: str, chance: Random) -> Team:
+    team = _strong_team(edition, chance)
     return replace(team, coach="casual") if chance.random() < CASUAL_ODDS else team
 
 
@@ -128,3 +132,10 @@ def lesson(number: int) -> Fixture:
             return _under_rules(home, away, chance)
         except InputError:  # These rules do not go together.
             continue
+
+
+def core_lesson(number: int) -> Fixture:
+    """For the forks' value. A rule that it could not see would make every lead seem to last."""
+    chance = Random(f"core {number}")
+    edition = chance.choice(EDITIONS)
+    return Fixture(_strong_team(edition, chance), _strong_team(edition, chance))

@@ -7,8 +7,10 @@ The luck of the dice in between, which averages zero, is taken out of it too.
 
 import json
 import sys
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -31,8 +33,8 @@ from pitchlab.sim.foresight.value.samples import (
     SIDE_COLUMN,
 )
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
-from pitchlab.sim.rulebook.packing.foresight import NETWORK_FILE
-from training.lessons import lesson
+from pitchlab.sim.rulebook.packing.foresight import CORE_NETWORK_FILE, NETWORK_FILE
+from training.lessons import core_lesson, lesson
 from training.priors import COMPARISON, within_signs
 
 LESSONS = 6000
@@ -58,8 +60,11 @@ class Experience(NamedTuple):
     scores: Floats  # The home team's, at the end.
 
 
-def experience_of(fixture: Fixture, seed: int, matches: int) -> Experience:
+def experience_of(
+    fixture: Fixture, seed: int, matches: int, *, by_turn: bool = False
+) -> Experience:
     results, positions = play_for_positions(prepare(fixture), seed, range(matches))
+    positions = positions[positions[:, FIRST_COLUMN] == 1] if by_turn else positions
     rows = positions[:, MATCH_COLUMN].astype(np.int64)
     steps_left = np.searchsorted(rows, rows, side="right") - np.arange(len(rows)) - 1
     luck, last_luck = positions[:, LUCK_COLUMN], luck_terms(results).sum(axis=1)[rows]
@@ -81,10 +86,15 @@ def _play_lesson(number: int) -> Experience:
     return experience_of(lesson(number), stream(0, "lesson", number), MATCHES_IN_LESSON)
 
 
-def play_lessons(count: int) -> Experience:
+def _play_core_lesson(number: int) -> Experience:
+    seed = stream(0, "core lesson", number)
+    return experience_of(core_lesson(number), seed, MATCHES_IN_LESSON, by_turn=True)
+
+
+def play_lessons(play: Callable[[int], Experience], count: int) -> Experience:
     warm_up()
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        return joined(list(pool.map(_play_lesson, range(count), chunksize=50)))
+        return joined(list(pool.map(play, range(count), chunksize=50)))
 
 
 def returns(played: Experience, values: Floats, fading: float) -> Floats:
@@ -148,13 +158,17 @@ def fit(played: Experience) -> dict[str, NDArray[np.float64]]:
     return network | {"output_bias": bias[0], "slopes": slopes}
 
 
-def save(network: dict[str, NDArray[np.float64]]) -> None:
+def save(network: dict[str, NDArray[np.float64]], path: Path) -> None:
     rounded = {name: np.round(each, DIGITS).tolist() for name, each in network.items()}
-    NETWORK_FILE.write_text(json.dumps(rounded).replace("], ", "],\n") + "\n", encoding="utf-8")
+    path.write_text(json.dumps(rounded).replace("], ", "],\n") + "\n", encoding="utf-8")
 
 
 def train_value() -> None:
-    save(fit(play_lessons(LESSONS)))
+    save(fit(play_lessons(_play_lesson, LESSONS)), NETWORK_FILE)
+
+
+def train_core_value() -> None:
+    save(fit(play_lessons(_play_core_lesson, LESSONS)), CORE_NETWORK_FILE)
 
 
 if __name__ == "__main__":

@@ -50,11 +50,13 @@ def report(
 @command(app, *PRICING, "rules", "league", "editions", *PLAYING)
 def price(
     names: Annotated[list[str] | None, Argument(metavar="RULE...", help="Ids or files.")] = None,
+    with_: With = None,
+    together: Annotated[bool, Option("--together", help="One price for them all.")] = False,
     **options: Any,
 ) -> None:
     """Price rules in gold."""
     edition = options.pop("editions")
-    run(pitchlab.price, *names or (), edition=edition, **options)
+    run(pitchlab.price, *names or (), with_=with_, together=together, edition=edition, **options)
 
 
 @command(app, *SETTING, *PLAYING)

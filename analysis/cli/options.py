@@ -25,10 +25,11 @@ With = Annotated[
 
 def _shared(
     *,
-    team: Annotated[str | None, Option(help="The buyer. By default, six races.")] = None,
+    team: Annotated[str | None, Option(help="The buyer. By default, several.")] = None,
     against: Annotated[str | None, Option(help="The opponent. By default, all six.")] = None,
     matches: Annotated[int | None, Option(help="Pairs of matches for each buyer.")] = None,
     precision: Annotated[str | None, Option(help="Play until within this, such as 10k.")] = None,
+    method: Annotated[str, Option(help="auto, or pairs for whole matches alone.")] = "auto",
     samples: Annotated[int | None, Option(help="Also simulate this many outcomes.")] = None,
     rules: Annotated[
         list[str] | None,
@@ -63,7 +64,7 @@ def _shared(
     """It is never called: `command` copies parameters from its signature."""
 
 
-PRICING = ("team", "against", "matches", "precision")
+PRICING = ("team", "against", "matches", "precision", "method")
 SETTING = ("rules", "league", "edition")
 PLAYING = ("coach", "seed", "jobs", "scheduler")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pandas as pd
 
 from pitchlab.analysis.commands.common.command import command
-from pitchlab.analysis.pricing.gold_rate import RATE_NAME, read_rate
+from pitchlab.analysis.pricing.gold.rate import RATE_NAME, read_rate
 from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.runs import parquet
 from pitchlab.analysis.runs.files import DRAFT_NAME, cache_folder

@@ -17,19 +17,18 @@ from pitchlab.analysis.commands.common.versions import (
     version_notes,
 )
 from pitchlab.analysis.commands.price_tables import price_view
-from pitchlab.analysis.pricing.gaps import GapPricer
 from pitchlab.analysis.pricing.prices import Price
-from pitchlab.analysis.pricing.stopping import Pricer
+from pitchlab.analysis.pricing.stopping import GapPricer, Pricer
 from pitchlab.analysis.render.formatting import Record, gold, gold_span, points
 from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.analysis.studies.options import Names, Row, checked_seed, open_runner
-from pitchlab.analysis.studies.price_rows import BuyerPrice, measured_columns, price_row
-from pitchlab.analysis.studies.prices import (
-    best_buyer,
-    effort_asked,
-    start_pricer,
+from pitchlab.analysis.studies.price_rows import (
+    buyer_prices,
+    measured_columns,
+    price_row,
 )
+from pitchlab.analysis.studies.prices import best_buyer, effort_asked, start_pricer
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import Setting, open_setting
 from pitchlab.sim.rulebook.basics.errors import InputError
@@ -77,10 +76,7 @@ def _for_shared_buyers(requests: Sequence[PriceRequest]) -> list[PriceRequest]:
     teams = [team for team in requests[0].pooled_teams if team in requests[1].pooled_teams]
     if not teams:
         raise InputError("A and B are for different races. Name one buyer for both, with --team.")
-    return [
-        replace(each, comparisons={team: each.comparisons[team] for team in teams})
-        for each in requests
-    ]
+    return [each.for_buyers(teams) for each in requests]
 
 
 def _standing(gap: Price, kind: str) -> str | None:
@@ -114,7 +110,7 @@ def _rows(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> list[R
     pricer, pairs = replace(pricer, rate=gap.rate), gap.estimate.pairs // len(teams)
     prices = [pricer.price_on(request.question(*teams), dice, pairs) for request in requests]
     rows = [
-        price_row(pricer.runner, request, BuyerPrice(teams, basis, price, dice))
+        price_row(pricer, request, *buyer_prices([(teams, basis, price, dice)]))
         for request, price in zip(requests, prices, strict=True)
     ]
     return [*rows, _gap_row(rows[0], rows[1], gap)]
@@ -124,7 +120,11 @@ def _view(comparison: pd.DataFrame) -> pd.DataFrame:
     if has_owner(comparison):
         view = price_view(comparison).drop(columns="Rule")
         spans = zip(comparison["score_low"], comparison["score_high"], strict=True)
-        view.insert(6, "Score interval", [f"{points(a)} to {points(b)}" for a, b in spans])
+        view.insert(
+            list(view).index("Fired"),
+            "Score interval",
+            [f"{points(a)} to {points(b)}" for a, b in spans],
+        )
     else:
         view = changes_view(comparison)
     view.insert(0, "Rule", [*comparison["rule"].iloc[:-1], ""])
@@ -158,6 +158,7 @@ def compare(
     against: str | Path | None = None,
     matches: int | None = None,
     precision: str | int | None = None,
+    method: str = "auto",
     rules: Names = None,
     league: str | Path | None = None,
     edition: str | None = None,
@@ -173,12 +174,12 @@ def compare(
     on B is "stronger", "weaker", "unclear" or "same". `precision` is for that interval.
     """
     setting = open_setting(rules, league, coach)
-    effort, seed = effort_asked(matches, precision), checked_seed(seed)
+    effort, seed = effort_asked(matches, precision, method), checked_seed(seed)
     requests = _for_shared_buyers(request_both(setting, (a, b), edition, team, against))
     setting.catalogue.name_unused_files()
     with open_runner(jobs, scheduler) as runner:
         pricer = start_pricer(runner, setting.field(requests[0].edition), effort, requests)
-        with runner.meter.stage("Comparing", sum(e.most_matches(effort) for e in requests)):
+        with runner.meter.stage("Comparing", sum(e.likely_matches(effort) for e in requests)):
             table = headline_frame(_rows(pricer, requests, seed))
     table.insert(0, "version", list(VERSIONS))
     return Result(table, _view, _notes(table))

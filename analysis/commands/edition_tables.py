@@ -3,7 +3,8 @@
 import pandas as pd
 
 from pitchlab.analysis.commands import price_tables
-from pitchlab.analysis.render.formatting import Record, gain, gold, worth
+from pitchlab.analysis.pricing.verdicts import UNLISTED, UNPRICED
+from pitchlab.analysis.render.formatting import Record, gain, gold, tenths, with_interval, worth
 from pitchlab.analysis.render.tables import Cells
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 
@@ -20,17 +21,18 @@ def spans_editions(prices: pd.DataFrame) -> bool:
 def edition_cell(row: Record) -> str:
     if row["kind"] in OWNERLESS:
         return gain(row)
-    if row["verdict"] in price_tables.UNMEASURED:
+    if row["verdict"] in UNPRICED:
         return str(row["verdict"])
-    return worth(row)
+    is_rated = price_tables.is_rated(row)
+    return f"rating {with_interval(row, 'rating', tenths)}" if is_rated else worth(row)
 
 
 def _verdict(row: Record) -> str:
     words = ["best buyer"] if row["basis"] == "best-buyer" else []
-    if row["verdict"] not in (*price_tables.UNMEASURED, "unlisted"):
-        rating = f"rating {row['listed_rating']}"
-        listed = rating if price_tables.helps_visitors(row) else gold(row["listed_gold"])
-        words.insert(0, f"{row['verdict']} at {listed}")
+    found, rating = price_tables.leading_verdict(row), f"rating {row['listed_rating']}"
+    if found not in (*UNPRICED, UNLISTED):
+        listed = rating if price_tables.is_rated(row) else gold(row["listed_gold"])
+        words.insert(0, f"{found} at {listed}")
     return ", ".join(words)
 
 

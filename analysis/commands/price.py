@@ -1,7 +1,7 @@
 """What is a rule worth, in gold?"""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import pandas as pd
@@ -10,6 +10,7 @@ from pitchlab.analysis.commands.common.command import command
 from pitchlab.analysis.commands.edition_tables import footnotes, side_by_side, spans_editions
 from pitchlab.analysis.commands.price_tables import full_price_view, price_footnotes
 from pitchlab.analysis.render.result import Result
+from pitchlab.analysis.studies.bundles import bundle_of
 from pitchlab.analysis.studies.options import Names, checked_seed, listed, open_runner
 from pitchlab.analysis.studies.prices import effort_asked, price_table, start_pricer
 from pitchlab.analysis.studies.requests import PriceRequest
@@ -18,6 +19,8 @@ from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.rules import select_playable
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import component_rules
 
 
 def _editions_asked(editions: str | Iterable[str] | None) -> list[str | None]:
@@ -28,13 +31,23 @@ def _editions_asked(editions: str | Iterable[str] | None) -> list[str | None]:
     return list(dict.fromkeys(load_edition(name).id for name in names)) or [None]
 
 
+def _refuse_repeats(chosen: Sequence[Rule], beside: Sequence[Rule]) -> None:
+    held = {piece.original_id for rule in beside for piece in component_rules(rule)}
+    for piece in (piece for rule in chosen for piece in component_rules(rule)):
+        if piece.original_id in held and not piece.is_base:
+            raise InputError(f"{piece.id} is being priced, so it cannot also be in both matches.")
+
+
 @command
 def price(
     *names: Names,
+    with_: Names = None,
+    together: bool = False,
     team: str | Path | None = None,
     against: str | Path | None = None,
     matches: int | None = None,
     precision: str | int | None = None,
+    method: str = "auto",
     rules: Names = None,
     league: str | Path | None = None,
     edition: str | Iterable[str] | None = None,
@@ -45,23 +58,29 @@ def price(
 ) -> Result:
     """Price rules, given by id or as files, and return a row for each rule and team.
 
-    With no `team`, six races are the buyers, and each rule's first row is its headline: pooled, or
-    the best buyer's. `matches` is the number of pairs for each buyer, and `precision` the widest
-    half-width in gold, such as "10k". A whole stadium's rows also have `beyond_parts`: its
-    worth less that of its parts. With several editions, each rule has those rows for each.
-    In a `league`, its teams are the buyers, and its own rules are priced if no other is named.
+    Each rule's first row is its headline: pooled over six races, or for the best buyer of all,
+    unless a `team` is named. The rules of `with_` are in force in both matches. `together` gives
+    one price for all that are named. `matches` is the number of pairs for each buyer, and
+    `precision` the widest half-width in gold, such as "10k". The `method` "pairs" uses whole
+    matches alone. A whole stadium's rows also have `beyond_parts`: its worth less that of its
+    parts. With several editions, each rule has those rows for each. In a `league`, its teams are
+    the buyers, and its own rules are priced if no other is named.
     """
     setting = open_setting(rules, league, coach)
     chosen = select_playable(setting.catalogue, listed(names)) or setting.catalogue.own_playable
     chosen = chosen or (setting.league.rules if setting.league else [])
     if not chosen:
         raise InputError("name a rule to price, by its id or its file.")
-    effort, seed = effort_asked(matches, precision), checked_seed(seed)
+    effort, seed = effort_asked(matches, precision, method), checked_seed(seed)
+    beside = select_playable(setting.catalogue, listed(with_))
+    _refuse_repeats(chosen, beside)
+    chosen = [bundle_of(chosen, chosen[0].edition)] if together else chosen
     requests: dict[str, list[PriceRequest]] = {}
     editions = _editions_asked(edition)
     for rule, asked in itertools.product(chosen, editions):
         played_in = setting.edition_for(asked, [rule], [team, against])
-        requests.setdefault(played_in, []).append(setting.request(rule, played_in, team, against))
+        request = setting.request(rule, played_in, team, against, beside)
+        requests.setdefault(played_in, []).append(request)
     setting.catalogue.name_unused_files()
     with open_runner(jobs, scheduler) as runner:
         tables = [

@@ -2,24 +2,33 @@
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.home_field import HOME_SHARE
+from pitchlab.analysis.pricing.seasons.home_field import HOME_SHARE
+from pitchlab.analysis.pricing.verdicts import (
+    BREAKS_PLAY,
+    NEVER_FIRED,
+    NOT_JUDGED,
+    UNPRICED,
+)
 from pitchlab.analysis.render.formatting import (
     Record,
     change,
     gold,
     gold_span,
     points,
+    tenths,
     with_interval,
 )
 from pitchlab.analysis.render.tables import Cells, view_of
 from pitchlab.analysis.runs.results import MEASURES
-from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 
-NEVER_FIRED = (
-    "Never-fired: its moment never came, it had no legal target, or the coach saw no gain in it. "
-    "`rules` reads it back, and names what the coach does not plan for."
-)
+VERDICT_NOTES = {
+    NEVER_FIRED: "Never-fired: its moment never came, it had no legal target, or the coach saw no "
+    "gain in it. `rules` reads it back, and names what the coach does not plan for.",
+    NOT_JUDGED: "Not-judged: the price is for what is modelled. A clause that acts only between "
+    "matches goes under `outside-match`, and does not hold up a verdict.",
+    BREAKS_PLAY: "Breaks-play: it leaves most matches goalless, so a price would mean nothing.",
+}
 SCORE_NOTE = "Score: points gained in a hundred. Fired: times that the rule took effect in a match."
 PRICE_NOTES = (
     "Fair price: what the same gain costs in ordinary purchases, with its 95% interval.",
@@ -28,10 +37,10 @@ PRICE_NOTES = (
 )
 ROLLED_HOME_SHARE = f"{round(36 * HOME_SHARE)}/36"  # Of the ways that two dice can fall.
 HOME_NOTE = (
-    f"A stadium works only at home, so its price is {ROLLED_HOME_SHARE} of its worth there, unless "
-    "a league sets another share of home matches."
+    "Rating: a stadium's worth in a home match, at 10k a point. Its price in gold is "
+    f"{ROLLED_HOME_SHARE} of that worth, unless a league sets another share of home matches."
 )
-UNMEASURED = ("never-fired", ENTRY_FEE)
+BEYOND = "Beyond parts"
 _BASES = {"best-buyer": " (best buyer)"}
 
 
@@ -40,43 +49,56 @@ def helps_visitors(row: Record) -> bool:
     return bool(pd.notna(row["listed_rating"]) and row["listed_rating"] < 0)
 
 
+def is_rated(row: Record) -> bool:
+    """Rating counts only at home, like the stadium itself, so people are given that verdict."""
+    return bool(pd.notna(row["listed_rating"]))
+
+
+def leading_verdict(row: Record) -> str:
+    return str(row["rating_verdict" if is_rated(row) else "verdict"])
+
+
 def change_cells(row: Record) -> Cells:
     """What a rule does to a match, for both teams together."""
     names = {measure: measure.capitalize() for measure in MEASURES} | {"draws": "Draws (points)"}
     return {name: change(row, measure) for measure, name in names.items()}
 
 
+def _rating_cell(row: Record) -> str:
+    listed = f", listed {row['listed_rating']}" if is_rated(row) else ""
+    return with_interval(row, "rating", tenths) + listed
+
+
 def price_cells(row: Record) -> Cells:
     """Weather or a pitch has no owner to pay, and a rule that never fired has no measured worth."""
-    has_price = row["kind"] not in OWNERLESS and row["verdict"] not in UNMEASURED
+    has_price = row["kind"] not in OWNERLESS and row["verdict"] not in UNPRICED
+    is_by_rating = has_price and is_rated(row) and row["verdict"] != NOT_JUDGED
     return {
         "Rule": row.get("name", row["rule"]),
         "Team": row["team"] + _BASES.get(row["basis"], ""),
+        "Rating": _rating_cell(row) if has_price and row["kind"] == "stadium" else "",
         "Listed": gold(row["listed_gold"]),
         "Fair price": gold(row["gold"]) if has_price else "",
         "Interval": gold_span(row["gold_low"], row["gold_high"]) if has_price else "",
-        "Verdict": row["verdict"],
+        "Verdict": leading_verdict(row) + " by rating" * is_by_rating,
         "Score": points(row["score_change"]),
         "Fired": f"{row['fired']:.2f}",
         "Pairs": f"{row['matches']:,}",
     }
 
 
+def without_blank(view: pd.DataFrame, *columns: str) -> pd.DataFrame:
+    return view.drop(columns=[name for name in columns if not any(view[name])])
+
+
 def price_view(prices: pd.DataFrame) -> pd.DataFrame:
-    return view_of(prices, price_cells)
+    return without_blank(view_of(prices, price_cells), "Rating")
 
 
 def full_price_view(prices: pd.DataFrame) -> pd.DataFrame:
-    """With the verdict on each listed rating, and each whole stadium against its parts."""
-    rows = prices.to_dict("records")
-    more = {"Rating": list(map(_rating_cell, rows)), "Beyond parts": list(map(parts_cell, rows))}
-    return price_view(prices).assign(**{name: cells for name, cells in more.items() if any(cells)})
-
-
-def _rating_cell(row: Record) -> str:
-    if pd.isna(row["listed_rating"]) or row["verdict"] == ENTRY_FEE:
-        return ""
-    return f"{row['rating']:.1f} for {row['listed_rating']}: {row['rating_verdict']}"
+    """With each whole stadium against its parts."""
+    cells = list(map(parts_cell, prices.to_dict("records")))
+    return without_blank(price_view(prices).assign(**{BEYOND: cells}), BEYOND)
 
 
 def parts_cell(row: Record) -> str:
@@ -102,8 +124,7 @@ def parts_findings(prices: pd.DataFrame) -> list[str]:
 
 def price_footnotes(prices: pd.DataFrame) -> list[str]:
     lines = list(PRICE_NOTES)
-    if "never-fired" in set(prices["verdict"]):
-        lines.append(NEVER_FIRED)
+    lines += [note for name, note in VERDICT_NOTES.items() if name in set(prices["verdict"])]
     if "stadium" in set(prices["kind"]):
         lines.append(HOME_NOTE)
     if "best-buyer" in set(prices["basis"]):

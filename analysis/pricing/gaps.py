@@ -1,53 +1,58 @@
-"""How far one version of a rule lies above another, on the same dice."""
+"""Sums and differences of prices, such as how far one version of a rule lies above another."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
-from pitchlab.analysis.pricing import estimates
-from pitchlab.analysis.pricing.gold_rate import GoldRate
-from pitchlab.analysis.pricing.pairs import Sample, play_pairs
-from pitchlab.analysis.pricing.prices import Price
-from pitchlab.analysis.pricing.stopping import Pricer, Question
-from pitchlab.analysis.runs.results import MEASURES
+import numpy as np
+
+from pitchlab.analysis.pricing.estimates import (
+    estimate,
+    mean_change,
+    score_differences,
+    tally_differences,
+)
+from pitchlab.analysis.pricing.gains import Gain, summed, weighed
+from pitchlab.analysis.pricing.gold.rate import GoldRate
+from pitchlab.analysis.pricing.pairs import Sample
+from pitchlab.analysis.pricing.prices import Price, price_of
+from pitchlab.analysis.runs.results import MEASURES, Numbers
 
 
-def gap(
-    first: Sequence[Sample], second: Sequence[Sample], shares: tuple[float, float], rate: GoldRate
-) -> Price:
-    """The second's price less the first's. Each applies in its own share of a team's matches."""
-    before, after, most = estimates.estimate(first), estimates.estimate(second), max(shares)
-    weights = [
-        share / most * found.lift_error / found.score_error  # The lift for a unit of score.
-        for share, found in zip(shares, (before, after), strict=True)
-    ]
-    lifts = weights[1] * estimates.score_differences(second) - weights[
-        0
-    ] * estimates.score_differences(first)
+class Term(NamedTuple):
+    """A rule's matches, with a sample for each buyer. All the terms of a sum have the same dice."""
+
+    samples: Sequence[Sample]
+    share: float  # Of a team's matches in which it applies.
+    sign: int = 1
+
+
+def _gain(terms: Sequence[Term], prices: Sequence[Price], factors: Numbers) -> Gain:
+    """Each term keeps the blend that its own price has, so that the sum is the sum of those."""
+    weights, most = [price.estimate.fork_weight for price in prices], np.abs(factors).max()
+    each = [weighed(score_differences(t.samples), w) for t, w in zip(terms, weights, strict=True)]
+    found = summed(np.tensordot(factors / most, each, axes=1), float(np.mean(weights)))
+    return found._replace(size=most * found.size, error=most * found.error)
+
+
+def sum_of(terms: Sequence[Term], rate: GoldRate) -> Price:
+    """The score and the counts are for a match in which all apply. Its interval is a paired one."""
+    prices = [price_of(estimate(term.samples), rate, term.share) for term in terms]
+    share, signs = max(term.share for term in terms), np.array([term.sign for term in terms])
+    parts = signs * [term.share / share for term in terms]
+    slopes = [price.estimate.slope / rate.curve.slope(price.worth) for price in prices]
+    in_score, in_gold = _gain(terms, prices, signs), _gain(terms, prices, parts * slopes)
     found = replace(
-        estimates.estimate_difference(second, [first]),
-        lift=(shares[1] * after.lift - shares[0] * before.lift) / most,
-        lift_error=max(weights) * estimates.standard_error(lifts / max(weights)),
-        fired=after.fired - before.fired,
+        prices[0].estimate,
+        score_change=in_score.size,
+        score_error=in_score.error,
+        fork_weight=in_score.fork_weight,
+        lift=float(signs @ [price.estimate.lift for price in prices]),
+        fired=float(signs @ [price.estimate.fired for price in prices]),
         changes={
-            measure: estimates.mean_change(
-                estimates.tally_differences(second, measure)
-                - estimates.tally_differences(first, measure)
-            )
+            measure: mean_change(signs @ [tally_differences(t.samples, measure) for t in terms])
             for measure in MEASURES
         },
     )
-    return Price(found, rate, most)
-
-
-@dataclass(frozen=True)
-class GapPricer(Pricer):
-    """It prices what a question gains over the first one, so it stops by that gap's interval."""
-
-    first: Question
-
-    def price_on(self, question: Question, seed: int, pairs_each: int) -> Price:
-        before, after = (
-            play_pairs(self.runner, each.comparisons, seed, pairs_each)
-            for each in (self.first, question)
-        )
-        return gap(before, after, (self.first.share, question.share), self.rate)
+    worth, of_rate, of_bend = map(float, parts @ [(p.worth, *p.errors[1:]) for p in prices])
+    return Price(found, rate, share, worth, (in_gold.error, of_rate, of_bend))

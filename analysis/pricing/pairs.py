@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
+from pitchlab.analysis.pricing.forks import can_fork, forked
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
@@ -20,6 +22,13 @@ class Comparison:
     bought: tuple[Fixture, ...]
     plain: tuple[Fixture, ...]
 
+    @cached_property
+    def with_forks(self) -> "Comparison | None":
+        """The same with each turn forked, unless forks cannot serve."""
+        if not all(map(can_fork, self.bought, self.plain)):
+            return None
+        return Comparison(tuple(map(forked, self.bought)), tuple(map(forked, self.plain)))
+
 
 @dataclass(frozen=True)
 class Sample:
@@ -27,6 +36,12 @@ class Sample:
 
     bought: Results
     plain: Results
+    forked: int = 0  # The first so many pairs have had their turns forked.
+    is_in_league: bool = False
+
+    def followed_by(self, more: "Sample") -> "Sample":
+        bought, plain = np.vstack([self.bought, more.bought]), np.vstack([self.plain, more.plain])
+        return replace(self, bought=bought, plain=plain)
 
 
 def whole_rounds(pairs: int, opponents: int) -> int:
@@ -66,10 +81,50 @@ def play_fields(
     return [np.concatenate(runs) for runs in play_each(runner, fields, seed, matches)]
 
 
-def play_pairs(
+def _play_both(
     runner: Runner, comparisons: Sequence[Comparison], seed: int, pairs: int
 ) -> list[Sample]:
-    """So many pairs for each comparison."""
     fields = [field for each in comparisons for field in (each.bought, each.plain)]
     results = play_fields(runner, fields, seed, pairs)
-    return [Sample(*halves) for halves in zip(results[::2], results[1::2], strict=True)]
+    is_in_league = comparisons[0].plain[0].away.league_rules is not None
+    return [
+        Sample(*both, 0, is_in_league) for both in zip(results[::2], results[1::2], strict=True)
+    ]
+
+
+def play_pairs(
+    runner: Runner, comparisons: Sequence[Comparison], seed: int, pairs: int, forks: int = 0
+) -> list[Sample]:
+    """So many pairs for each comparison, of which up to `forks` are forked if all can be.
+
+    Those come first, and have dice of their own, forked or not.
+    """
+    forks = min(forks, pairs)
+    if forks == 0:
+        return _play_both(runner, comparisons, seed, pairs)
+    twins = [each.with_forks for each in comparisons if each.with_forks]
+    can_all = len(twins) == len(comparisons)
+    samples = _play_both(runner, twins if can_all else comparisons, stream(seed, "forks"), forks)
+    samples = [replace(sample, forked=forks * can_all) for sample in samples]
+    if pairs == forks:
+        return samples
+    rest = _play_both(runner, comparisons, seed, pairs - forks)
+    return list(map(Sample.followed_by, samples, rest))
+
+
+def play_meetings(
+    runner: Runner, orders: Sequence[Order], baselines: Sequence[Fixture]
+) -> list[Sample]:
+    """Each order's matches, and as many of its baseline. All are forked, or none is."""
+    both = Comparison(tuple(order.fixture for order in orders), tuple(baselines))
+    twin = both.with_forks
+    played = twin or both
+    results = runner.play(
+        [
+            order._replace(fixture=fixture)
+            for order, *versions in zip(orders, played.bought, played.plain, strict=True)
+            for fixture in versions
+        ]
+    )
+    pairs = zip(results[::2], results[1::2], strict=True)
+    return [Sample(bought, plain, len(plain) if twin else 0) for bought, plain in pairs]

@@ -1,31 +1,11 @@
-"""An estimate in gold, with its interval and its verdict."""
+"""An estimate in gold, with its interval."""
 
 import math
 from dataclasses import dataclass
 
-from pitchlab.analysis.pricing.estimates import Z_95, Estimate
-from pitchlab.analysis.pricing.gold_rate import GoldRate
-
-LEAST_TOLERANCE = 10_000
-TOLERANCE_SHARE = 0.2
-
-
-def tolerance(listed: float | None) -> float:
-    return max(LEAST_TOLERANCE, TOLERANCE_SHARE * abs(listed or 0))
-
-
-def verdict(low: float, high: float, listed: float | None, fired: float) -> str:
-    """`cheap` means that the listed price is too low for what the rule is worth."""
-    if fired == 0:
-        return "never-fired"
-    if listed is None:
-        return "unlisted"
-    least, most = listed - tolerance(listed), listed + tolerance(listed)
-    if low > most:
-        return "cheap"
-    if high < least:
-        return "dear"
-    return "fair" if least <= low and high <= most else "unclear"
+from pitchlab.analysis.pricing.estimates import Estimate
+from pitchlab.analysis.pricing.gains import Z_95
+from pitchlab.analysis.pricing.gold.rate import GoldRate
 
 
 def rounding_step(half_width: float) -> int:
@@ -63,21 +43,29 @@ class Price:
     estimate: Estimate
     rate: GoldRate
     share: float  # Of a team's matches in which the rule applies.
-    z: float = Z_95
+    worth: float  # In gold, in such a match.
+    errors: tuple[float, float, float]  # Of that: from its own matches, the rate and the bend.
+    overall: "Price | None" = None  # For a bundle of which some works in the other matches too.
 
     @property
     def score(self) -> Interval:
-        return Interval(self.estimate.score_change, self.z * self.estimate.score_error)
+        return Interval(self.estimate.score_change, Z_95 * self.estimate.score_error)
 
     @property
     def match_gold(self) -> Interval:
-        """The rate's own error joins the matches' by the delta method."""
-        gold = self.estimate.lift / self.rate.rate
-        error = math.hypot(
-            self.estimate.lift_error / self.rate.rate, gold * self.rate.relative_error
-        )
-        return Interval(gold, self.z * error)
+        return Interval(self.worth, Z_95 * math.hypot(*self.errors))
 
     @property
     def gold(self) -> Interval:
-        return self.match_gold.scaled(self.share)
+        return self.overall.gold if self.overall else self.match_gold.scaled(self.share)
+
+    @property
+    def gold_errors(self) -> list[float]:
+        return self.overall.gold_errors if self.overall else [self.share * e for e in self.errors]
+
+
+def price_of(found: Estimate, rate: GoldRate, share: float) -> Price:
+    """The errors go through the curve by its slope at the price."""
+    worth = rate.curve.gold(found.lift)
+    errors = found.lift_error / rate.curve.slope(worth), *rate.doubts(worth)
+    return Price(found, rate, share, worth, errors)

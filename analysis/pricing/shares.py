@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.pricing.gains import Z_95
 from pitchlab.analysis.runs.results import Numbers
 
 

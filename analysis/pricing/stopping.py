@@ -1,55 +1,28 @@
-"""How many pairs to play: a first lot, and then doubling."""
+"""How many pairs to play: a first lot, and then as many as the last look suggests."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pitchlab.analysis.pricing.estimates import Z_95, estimate
-from pitchlab.analysis.pricing.gold_rate import STEPS, WITHIN, GoldRate, gold_rate
-from pitchlab.analysis.pricing.pairs import Comparison, pairs_for_each, play_pairs
-from pitchlab.analysis.pricing.prices import Interval, Price, tolerance, verdict
+from pitchlab.analysis.pricing.effort import MAX_FORKED, MAX_PAIRS, Effort
+from pitchlab.analysis.pricing.estimates import estimate
+from pitchlab.analysis.pricing.gains import Z_95
+from pitchlab.analysis.pricing.gaps import Term, sum_of
+from pitchlab.analysis.pricing.gold.rate import STEPS, WITHIN, GoldRate, gold_rate
+from pitchlab.analysis.pricing.pairs import Comparison, Sample, pairs_for_each, play_pairs
+from pitchlab.analysis.pricing.prices import Interval, Price, price_of
+from pitchlab.analysis.pricing.verdicts import breaks_play, tolerance, verdict
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.model.teams.team import Team
 
-FIRST_PAIRS = 1000
-MAX_PAIRS = 2_000_000  # Behind one price. All are in memory at once, and take some 3 GB.
-LEAST_BUYER_PILOT = 360
-Z_EARLY = 3.0  # Looking at each doubling is safe only with an interval this wide.
+FIRST_PAIRS = 144
+Z_CLEAR = 3.0  # A verdict is open until it would hold with an interval this wide.
 SPARE = 1.1
-MAX_GROWTH = 8
+LEAST_GROWTH, MAX_GROWTH = 1.2, 8
 RATE_SHARE_OF_PRECISION = 0.7  # The most of a requested precision that the rate's error may take.
-
-
-@dataclass(frozen=True)
-class Effort:
-    """A budget, unless the user gave a number of matches or a precision, which are always met."""
-
-    most_pairs: int
-    pilot_pairs: int
-    open_pairs: int = 0  # A listed price whose verdict is still open may have this many instead.
-    matches: int | None = None
-    precision: int | None = None
-    least_buyer_pilot: int = LEAST_BUYER_PILOT
-
-    def budget(self, listed: int | None) -> int:
-        return self.most_pairs if listed is None else max(self.most_pairs, self.open_pairs)
-
-    def check_room(self, buyers: int) -> None:
-        if self.matches is not None and self.matches * buyers > MAX_PAIRS:
-            raise InputError(
-                f"matches can be {MAX_PAIRS // buyers:,} at most here: a price rests on up to "
-                f"{MAX_PAIRS:,} pairs, over all its buyers."
-            )
-
-    @property
-    def has_ample_pilot(self) -> bool:
-        """With fewer pairs, a choice between near equals would be a guess."""
-        return self.pilot_pairs >= FIRST_PAIRS
-
-    @property
-    def is_the_users(self) -> bool:
-        return self.matches is not None or self.precision is not None
+LEAST_FOR_PAIRS = 0.05  # Of what is known, the least that whole matches are taken to have told.
+TRUSTED_PAIRS = 1000  # With fewer, it is too soon to say that a precision is out of reach.
 
 
 @dataclass(frozen=True)
@@ -60,19 +33,16 @@ class Question:
     listed: int | None
     share: float
     listed_in_match: int | None = None  # The listed rating, in gold.
+    elsewhere: Sequence[Comparison] = ()  # For a bundle: what of it works in the other matches.
 
     @property
     def by_rating_alone(self) -> bool:
         """What helps the visitors is bought for the rating that it takes off."""
         return (self.listed_in_match or 0) < 0
 
-    @property
-    def judged_figure(self) -> int | None:
-        """The listed figure that the verdict is on."""
-        return self.listed_in_match if self.by_rating_alone else self.listed
-
-    def judged_worth(self, price: Price) -> Interval:
-        return price.match_gold if self.by_rating_alone else price.gold
+    def pairs_each(self, pairs: int) -> int:
+        """Each buyer's share of so many, in whole rounds of the field."""
+        return pairs_for_each(pairs, len(self.comparisons), len(self.comparisons[0].plain))
 
 
 @dataclass(frozen=True)
@@ -82,48 +52,77 @@ class Pricer:
     rate: GoldRate
     effort: Effort
 
+    def samples(self, comparisons: Sequence[Comparison], seed: int, each: int) -> list[Sample]:
+        """Where the user says how far to go, each buyer's row is a price in its own right."""
+        sharing = 1 if self.effort.is_the_users else len(comparisons)
+        forks = pairs_for_each(MAX_FORKED, sharing, len(comparisons[0].plain))
+        return play_pairs(self.runner, comparisons, seed, each, forks * self.effort.may_fork)
+
+    def terms(self, question: Question, seed: int, pairs_each: int) -> list[Term]:
+        cases = [(question.comparisons, question.share), (question.elsewhere, 1 - question.share)]
+        return [Term(self.samples(each, seed, pairs_each), share) for each, share in cases if each]
+
+    def price_from(self, terms: Sequence[Term]) -> Price:
+        """The score and the counts are those of the first, which for a bundle is at home."""
+        first = price_of(estimate(terms[0].samples), self.rate, terms[0].share)
+        return first if len(terms) == 1 else replace(first, overall=sum_of(terms, self.rate))
+
     def price_on(self, question: Question, seed: int, pairs_each: int) -> Price:
-        samples = play_pairs(self.runner, question.comparisons, seed, pairs_each)
-        return Price(estimate(samples), self.rate, question.share)
+        return self.price_from(self.terms(question, seed, pairs_each))
+
+    def price_each(self, question: Question, seed: int, pairs: int) -> list[Price]:
+        """For each of its buyers, from the matches that would be pooled."""
+        terms = self.terms(question, seed, pairs)
+        return [
+            self.price_from([term._replace(samples=[term.samples[buyer]]) for term in terms])
+            for buyer in range(len(question.comparisons))
+        ]
 
     def price(self, question: Question, seed: int) -> Price:
         if self.effort.matches is not None:
             return self.price_on(question, seed, self.effort.matches)
         if self.effort.precision is not None:
             return self._to_precision(question, seed, self.effort.precision)
-        return self._within_budget(question, seed)
+        return self._to_quality(question, seed)
 
-    def _within_budget(self, question: Question, seed: int) -> Price:
-        budget = self.effort.budget(question.judged_figure)
-        pairs = min(FIRST_PAIRS, budget)
+    def _to_quality(self, question: Question, seed: int) -> Price:
+        """No verdict ends it before its half-width is reached. An open one may keep it going."""
+        effort = self.effort
+        if not effort.half_width:
+            return self.price_on(question, seed, question.pairs_each(effort.most_pairs))
+        pairs = min(FIRST_PAIRS, effort.most_pairs)
         while True:
-            price = self.price_on(question, seed, _each(question, pairs))
-            wanted = tolerance(question.judged_figure) / 2
-            precise = question.judged_worth(price).half_width <= wanted
-            if precise or pairs >= budget:
+            price = self.price_on(question, seed, question.pairs_each(pairs))
+            pairs, wanted = price.estimate.pairs, effort.half_width_for(price.score.middle)
+            if breaks_play(price.estimate.goalless):
                 return price
-            wide = replace(price, z=Z_EARLY)
-            if _is_clear(question, wide):
-                return wide
-            pairs = min(2 * pairs, budget)
+            if pairs < effort.most_pairs and price.score.half_width > wanted:
+                excess, most = price.score.half_width / wanted, effort.most_pairs
+            else:
+                excess, most = _excess_if_open(question, price), effort.open_pairs
+            if excess <= 1 or pairs >= most:
+                return price
+            pairs = min(_grown(pairs, excess**2), most)
 
     def _to_precision(self, question: Question, seed: int, precision: int) -> Price:
         pricer, pairs = self, FIRST_PAIRS
         while True:
-            price = pricer.price_on(question, seed, _each(question, pairs))
+            price = pricer.price_on(question, seed, question.pairs_each(pairs))
             _, low, high = price.gold.in_whole_gold()
             if (high - low) / 2 <= precision:
                 return price
-            _check_reach(price, precision)
-            from_rate = Z_95 * abs(price.gold.middle) * price.rate.relative_error
-            is_rate_the_limit = from_rate > RATE_SHARE_OF_PRECISION * price.gold.half_width
-            if is_rate_the_limit:
-                pricer = pricer._with_finer_rate()
-            else:
-                wanted = math.ceil(pairs * _growth(price, from_rate, precision))
-                more = min(wanted, MAX_PAIRS) - pairs
-                self.runner.meter.expect(2 * more)
-                pairs += more
+            pairs = price.estimate.pairs
+            own, of_rate, of_bend = (Z_95 * abs(error) for error in price.gold_errors)
+            if pairs >= TRUSTED_PAIRS:
+                _check_reach(price, precision)
+                if of_rate > RATE_SHARE_OF_PRECISION * math.hypot(own, of_rate):
+                    pricer = pricer._with_finer_rate()
+                    continue
+            room = precision**2 - of_bend**2
+            room = max(room - of_rate**2, (1 - RATE_SHARE_OF_PRECISION**2) * room, 1.0)
+            wanted = min(_grown(pairs, own**2 / room), MAX_PAIRS)
+            self.runner.meter.expect(2 * (wanted - pairs))
+            pairs = wanted
 
     def _with_finer_rate(self) -> "Pricer":
         """The same pricer, with a gold rate that is measured on twice the matches."""
@@ -131,14 +130,28 @@ class Pricer:
         return replace(self, rate=gold_rate(self.runner, self.races, WITHIN / 2 ** (halvings / 2)))
 
 
+@dataclass(frozen=True)
+class GapPricer(Pricer):
+    """It prices what a question gains over the first one, so it stops by that gap's interval."""
+
+    first: Question
+
+    def price_on(self, question: Question, seed: int, pairs_each: int) -> Price:
+        less = [term._replace(sign=-1) for term in self.terms(self.first, seed, pairs_each)]
+        return sum_of([*self.terms(question, seed, pairs_each), *less], self.rate)
+
+
+def _grown(pairs: int, times: float) -> int:
+    return math.ceil(pairs * min(max(times * SPARE, LEAST_GROWTH), MAX_GROWTH))
+
+
 def _check_reach(price: Price, precision: int) -> None:
     """Refuse a precision that the most pairs would miss, for the price and for the rate alike."""
-    found, rate = price.estimate, price.rate
-    of_matches = Z_95 * price.share * found.lift_error / rate.rate
-    of_rate = Z_95 * abs(price.gold.middle) * rate.relative_error
-    finest = math.hypot(
-        of_matches * math.sqrt(found.pairs / MAX_PAIRS),
-        of_rate * math.sqrt(rate.pairs / len(STEPS) / MAX_PAIRS),
+    found, (own, of_rate, of_bend) = price.estimate, price.gold_errors
+    finest = Z_95 * math.hypot(
+        own * math.sqrt(found.pairs / MAX_PAIRS / max(1 - found.fork_weight, LEAST_FOR_PAIRS)),
+        of_rate * math.sqrt(price.rate.pairs / len(STEPS) / MAX_PAIRS),
+        of_bend,
     )
     if finest > precision or found.pairs >= MAX_PAIRS:
         within_reach = math.ceil(SPARE * max(finest, precision) / 1000)
@@ -148,21 +161,11 @@ def _check_reach(price: Price, precision: int) -> None:
         )
 
 
-def _growth(price: Price, from_rate: float, precision: int) -> float:
-    """How many times more pairs a precision looks like taking. It decides no verdict."""
-    room = max(precision**2 - from_rate**2, (1 - RATE_SHARE_OF_PRECISION**2) * precision**2)
-    needed = (price.gold.half_width**2 - from_rate**2) / room
-    return min(max(needed * SPARE, SPARE), MAX_GROWTH)
-
-
-def _each(question: Question, pairs: int) -> int:
-    return pairs_for_each(pairs, len(question.comparisons), len(question.comparisons[0].plain))
-
-
-def _is_clear(question: Question, price: Price) -> bool:
-    """Whether each listed figure is plainly wrong."""
-    judged = [(question.judged_worth(price), question.judged_figure)]
-    if question.listed_in_match is not None:
-        judged.append((price.match_gold, question.listed_in_match))
-    found = {verdict(span.low, span.high, listed, price.estimate.fired) for span, listed in judged}
-    return found <= {"cheap", "dear"}
+def _excess_if_open(question: Question, price: Price) -> float:
+    """How many times too wide it is to settle an open verdict, on the rating if there is one."""
+    is_rated = question.listed_in_match is not None
+    worth = price.match_gold if is_rated else price.gold
+    listed = question.listed_in_match if is_rated else question.listed
+    wide = Interval(worth.middle, worth.half_width * Z_CLEAR / Z_95)
+    is_open = verdict(wide.low, wide.high, listed, price.estimate.fired) == "unclear"
+    return 2 * worth.half_width / tolerance(listed) if is_open else 0.0

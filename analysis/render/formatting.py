@@ -8,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.pricing.gains import Z_95
 
 POINTS = 100  # In a whole score.
 

@@ -3,6 +3,7 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Hashable
+from dataclasses import fields
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from pitchlab.sim import batch
 from pitchlab.sim.batch import Prepared
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
-PACKED_IN_MEMORY = 108  # Fixtures. A pooled price needs this many, at each doubling.
+PACKED_IN_MEMORY = 144  # Fixtures. A pooled price needs this many, at each look.
 
 
 class _Known(NamedTuple):
@@ -23,7 +24,11 @@ class _Known(NamedTuple):
 def outline(fixture: Fixture) -> Hashable:
     """Equal fixtures have the same outline, and few others do."""
     teams = [(team.id, team.edition, bool(team.caster)) for team in (fixture.home, fixture.away)]
-    return *teams, *(rule.id for rule in fixture.in_play)
+    return *teams, fixture.is_forked, *(rule.id for rule in fixture.in_play)
+
+
+def _contents(fixture: Fixture) -> list[object]:
+    return [getattr(fixture, field.name) for field in fields(fixture)]
 
 
 def _digest(prepared: Prepared) -> str:
@@ -43,7 +48,7 @@ class Packer:
     def _first_like(self, fixture: Fixture) -> _Known:
         alike = self._known[outline(fixture)]
         for known in alike:
-            if vars(known.fixture) == vars(fixture):
+            if _contents(known.fixture) == _contents(fixture):
                 return known
         alike.append(_Known(fixture, _digest(self._prepare(fixture))))
         return alike[-1]

@@ -59,14 +59,14 @@ class Meter:
         if self._seconds < self._next_line:
             return
         budget = max(self._budget, self._spent + 1)
-        left = f"up to {_duration((budget - self._spent) * self._seconds / self._played)} left"
+        left = f"about {_duration((budget - self._spent) * self._seconds / self._played)} left"
         if self._console.is_terminal:
             self._bar.update(
                 self._task, description=self._label, completed=self._spent, total=budget, left=left
             )
             self._bar.start()
         else:
-            self.say(f"{self._label}: {self._spent:,} of up to {budget:,} matches, {left}")
+            self.say(f"{self._label}: {self._spent:,} of about {budget:,} matches, {left}")
             self._next_line = self._seconds + SECONDS_BETWEEN_LINES
 
     def close(self) -> None:

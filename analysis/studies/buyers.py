@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pitchlab.analysis.pricing.pairs import Comparison
+from pitchlab.analysis.studies.bundles import members_of
 from pitchlab.sim.board.vocabulary import At, When, Who
 from pitchlab.sim.rulebook.basics.values import FileModel
 from pitchlab.sim.rulebook.effects.base import Effect, groups_of
 from pitchlab.sim.rulebook.effects.verbs.branching import May
 from pitchlab.sim.rulebook.effects.walking import with_branches
-from pitchlab.sim.rulebook.files.teams import find_team
+from pitchlab.sim.rulebook.files.teams import all_teams, find_team
 from pitchlab.sim.rulebook.fixtures.arranging import with_magic
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.fixtures.league_fixtures import (
@@ -50,7 +51,9 @@ def _binds(piece: Rule) -> bool:
 
 def binds_both_teams(rule: Rule) -> bool:
     """Such a rule is worth nothing on average, so it is priced for the best buyer."""
-    return rule.kind == "stadium" and any(map(_binds, component_rules(rule)))
+    of_field = [each for each in members_of(rule) if each.kind in ("stadium", *OWNERLESS)]
+    pieces = [piece for each in of_field for piece in component_rules(each)]
+    return rule.kind not in OWNERLESS and any(map(_binds, pieces))
 
 
 def takes_no_side(rule: Rule) -> bool:
@@ -69,12 +72,18 @@ def own_teams(rule: Rule, field: Sequence[Team]) -> list[Team]:
     return teams
 
 
+def every_race(field: Sequence[Team]) -> list[Team]:
+    """The field's own come first. In a league there are no others."""
+    others = [] if field[0].league_rules else all_teams(field[0].edition, field[0].coach)
+    return [*field, *(team for team in others if team.id not in {each.id for each in field})]
+
+
 def default_buyers(rule: Rule, field: Sequence[Team]) -> list[Team]:
     """A racial spell is for its own race alone. A pitch's own race joins the field."""
     own = own_teams(rule, field)
     if rule.kind in OWNERLESS:
         return [*field, *(team for team in own if team not in field)]
-    return own or list(field)
+    return own or (every_race(field) if binds_both_teams(rule) else list(field))
 
 
 def with_rookies(catalogue: Catalogue, field: Sequence[Team]) -> list[Team]:
@@ -85,7 +94,8 @@ def with_rookies(catalogue: Catalogue, field: Sequence[Team]) -> list[Team]:
 
 def default_field(catalogue: Catalogue, rule: Rule, field: Sequence[Team]) -> list[Team]:
     """A spell against casters is priced where there are some."""
-    return with_rookies(catalogue, field) if needs_rival_caster(rule) else list(field)
+    needs_casters = any(map(needs_rival_caster, members_of(rule)))
+    return with_rookies(catalogue, field) if needs_casters else list(field)
 
 
 def with_other_coach(field: Sequence[Team]) -> list[Team]:
@@ -102,13 +112,32 @@ def without_spells(team: Team, rules: Sequence[Rule]) -> Team:
     return replace(team, caster=replace(team.caster, spells=spells))
 
 
-def compare(catalogue: Catalogue, rule: Rule, buyer: Team, field: Sequence[Team]) -> Comparison:
-    """A spell is set against the same caster without it, and any other rule against nothing."""
+def compare_all(
+    catalogue: Catalogue,
+    rules: Sequence[Rule],
+    buyer: Team,
+    field: Sequence[Team],
+    beside: Sequence[Rule] = (),
+) -> Comparison:
+    """A spell is set against the same caster without it, and any other rule against nothing.
+
+    The buyer has the rules that are `beside` these in both matches.
+    """
     rivals = rivals_of(buyer, field)
-    bought = tuple(hosted(catalogue, buyer, rival, [rule]) for rival in rivals)
-    plain = without_spells(bought[0].home, [rule])
-    plain = replace(plain, caster=None) if rule.kind == "caster" else plain
-    return Comparison(bought, tuple(baseline(catalogue, plain, rival, [rule]) for rival in rivals))
+    bought = tuple(hosted(catalogue, buyer, rival, rules, beside) for rival in rivals)
+    plain = without_spells(bought[0].home, rules)
+    plain = replace(plain, caster=None) if any(rule.kind == "caster" for rule in rules) else plain
+    return Comparison(bought, tuple(baseline(catalogue, plain, r, rules, beside) for r in rivals))
+
+
+def compare(
+    catalogue: Catalogue,
+    rule: Rule,
+    buyer: Team,
+    field: Sequence[Team],
+    beside: Sequence[Rule] = (),
+) -> Comparison:
+    return compare_all(catalogue, members_of(rule), buyer, field, beside)
 
 
 def _assuming(fixture: Fixture, assumed: Sequence[Rule]) -> Fixture:
@@ -117,13 +146,28 @@ def _assuming(fixture: Fixture, assumed: Sequence[Rule]) -> Fixture:
 
 
 def compare_parts(
-    catalogue: Catalogue, rule: Rule, buyer: Team, field: Sequence[Team]
+    catalogue: Catalogue,
+    rule: Rule,
+    buyer: Team,
+    field: Sequence[Team],
+    beside: Sequence[Rule] = (),
 ) -> list[Comparison]:
     """Each part of a whole stadium alone, against the same matches as the whole is."""
     if not isinstance(rule, Stadium):
         return []
     assumed, base = assumed_by(rule), [rule.foundation] if rule.foundation.effects else []
-    plain = compare(catalogue, rule, buyer, field).plain
+    plain = compare(catalogue, rule, buyer, field, beside).plain
     buyer = making_room(catalogue, buyer, plain[0].away, [rule])
-    alone = (compare(catalogue, part, buyer, field).bought for part in (*base, *rule.parts))
+    alone = (compare(catalogue, part, buyer, field, beside).bought for part in (*base, *rule.parts))
     return [Comparison(tuple(_assuming(f, assumed) for f in bought), plain) for bought in alone]
+
+
+def compare_elsewhere(
+    catalogue: Catalogue, rule: Rule, buyer: Team, field: Sequence[Team], beside: Sequence[Rule]
+) -> list[Comparison]:
+    """What of a bundle with a stadium also works away from home, if anything does."""
+    rest = [each for each in members_of(rule) if each.kind != "stadium"]
+    if rule.kind != "stadium" or not rest:
+        return []
+    beside = [each for each in beside if each.kind != "stadium"]
+    return [compare_all(catalogue, rest, buyer, field, beside)]

@@ -27,8 +27,8 @@ def _decks(catalogue: Catalogue, rule: Rule) -> list[Rule]:
 def _not_modelled(catalogue: Catalogue, rule: Rule) -> list[str]:
     """The clauses that the simulator leaves out, of the rule and of any deck it draws from."""
     decks = _decks(catalogue, rule)
-    blanks = [f"{deck.title}: {clause}" for deck in decks for clause in deck.not_modelled]
-    return list(dict.fromkeys([*rule.not_modelled, *blanks]))
+    blanks = [f"{deck.title}: {clause}" for deck in decks for clause in deck.left_out]
+    return list(dict.fromkeys([*rule.left_out, *blanks]))
 
 
 def in_edition(edition: str, rule: Rule) -> Rule:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from pitchlab.analysis.pricing.verdicts import breaks_play
 from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
+from pitchlab.sim.rulebook.effects.verbs.lasting import Grant
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.rules.rule import Rule
@@ -19,10 +21,28 @@ def chains_cut(share: float) -> list[str]:
     return [note] if share else []
 
 
+def goalless_note(shares: tuple[float, float]) -> list[str]:
+    """A note, if a rule breaks play. The shares of matches are with it, and without."""
+    note = "It leaves {:.0%} of the matches goalless, against {:.0%} without it.".format(*shares)
+    return [note] if breaks_play(shares) else []
+
+
 def _given_way(standing: Sequence[Rule], played: Sequence[Rule]) -> list[str]:
     ids = {rule.original_id for rule in played}
     absent = [rule.title for rule in standing if rule.original_id not in ids]
     return [f"The league's {name} does not go with this, so it is left out." for name in absent]
+
+
+def gaps_in(fixture: Fixture) -> list[str]:
+    """What the rules asked for would do in a match, but the engine or the coach cannot."""
+    rules = [rule for rule in fixture.in_play if rule.id in fixture.watched]
+    named = {name for rule in rules for name, kind in rule.references if kind == "deck"}
+    rules += [deck for name, deck in fixture.referred_to.items() if name in named]
+    grants = [each for rule in rules for each in rule.all_effects if isinstance(each, Grant)]
+    given = {talent.skill for each in grants for talent in each.grant}
+    unplayed = [skill for skill in fixture.edition.unplayed_skills if skill in given]
+    gaps = [gap for rule in rules for gap in rule.gaps]
+    return gaps + [f"The coach never uses {skill_name(skill)}." for skill in unplayed]
 
 
 def not_modelled(fixture: Fixture) -> list[str]:
@@ -33,7 +53,7 @@ def not_modelled(fixture: Fixture) -> list[str]:
     rules = [rule for rule in fixture.in_play if rule.id in named]
     rules += [rule for rule in fixture.referred_to.values() if rule.kind == "deck"]
     notes = _given_way(standing, rules)
-    notes += [f"Not modelled: {clause}" for rule in rules for clause in rule.not_modelled]
+    notes += [f"Not modelled: {clause}" for rule in rules for clause in rule.left_out]
     for team in (fixture.home, fixture.away):
         if team.roster.fan_made:
             notes.append(f"{team.roster.name} is a fan-made roster.")

@@ -2,29 +2,39 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
+import numpy as np
 import pandas as pd
 
-from pitchlab.analysis.pricing.estimates import Change, estimate_difference
-from pitchlab.analysis.pricing.pairs import play_pairs
-from pitchlab.analysis.pricing.prices import Price, verdict
-from pitchlab.analysis.pricing.stopping import Question
+from pitchlab.analysis.pricing.estimates import Change, method_of
+from pitchlab.analysis.pricing.gains import Gain
+from pitchlab.analysis.pricing.gaps import Term, sum_of
+from pitchlab.analysis.pricing.prices import Price
+from pitchlab.analysis.pricing.stopping import Pricer, Question
+from pitchlab.analysis.pricing.verdicts import (
+    BREAKS_PLAY,
+    ENTRY_FEE,
+    NOT_JUDGED,
+    breaks_play,
+    verdict,
+)
 from pitchlab.analysis.runs.results import MEASURES
-from pitchlab.analysis.runs.runner import Runner
-from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
+from pitchlab.analysis.studies.bundles import members_of
+from pitchlab.analysis.studies.caveats import chains_cut, goalless_note, not_modelled
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING, Stadium
 from pitchlab.sim.rulebook.model.teams.casters import needs_rival_caster
 
-ENTRY_FEE = "entry-fee"
 BEYOND_PARTS = ("beyond_parts", "beyond_parts_low", "beyond_parts_high")
 _COLUMNS = (
     *("rule", "team", "score_change", "score_low", "score_high", "gold", "gold_low", "gold_high"),
     *("match_gold", "rating", "listed_gold", "verdict", "fired", "matches", "kind", "edition"),
     *("basis", "listed_rating", "rating_verdict", *(f"{name}_change" for name in MEASURES)),
     *("notes", "rating_low", "rating_high", *(f"{name}_half_width" for name in MEASURES)),
+    *("method", "goalless"),
 )
 GOLDS = ("gold", "gold_low", "gold_high", "match_gold")
 
@@ -37,6 +47,13 @@ class BuyerPrice:
     basis: str
     price: Price
     seed: int
+    goalless: tuple[float, float]  # Over all the rule's buyers: with it, and without.
+
+
+def buyer_prices(found: Sequence[tuple[list[str], str, Price, int]]) -> list[BuyerPrice]:
+    """From the teams, the basis, the price and the seed of each of a rule's rows."""
+    with_, without = np.mean([price.estimate.goalless for _, _, price, _ in found], axis=0)
+    return [BuyerPrice(*each, (with_, without)) for each in found]
 
 
 def _stadium_notes(request: PriceRequest, question: Question) -> list[str]:
@@ -55,13 +72,21 @@ def _notes(request: PriceRequest, priced: BuyerPrice) -> list[str]:
     notes = [note for team in teams for note in not_modelled(request.comparisons[team].bought[0])]
     if request.rule.race and request.rule.extends and request.rule.kind == "spell":
         notes.append(f"It is a racial spell, of {' and '.join(request.rule.race)}.")
-    if needs_rival_caster(request.rule):
+    if any(map(needs_rival_caster, members_of(request.rule))):
         has_rival = request.comparisons[teams[0]].bought[0].away.caster is not None
         notes.append(
             f"It needs an opposing caster, and there is {'one' if has_rival else 'none'} here."
         )
-    if abs(price.match_gold.middle) > price.rate.most_gold:
+    if abs(price.worth) > price.rate.most_gold and not breaks_play(priced.goalless):
         notes.append("The price is beyond the range over which gold was measured.")
+    if request.beside:
+        titles = " and ".join(rule.title for rule in request.beside)
+        notes.append(f"Both matches of each pair also have {titles}.")
+    if price.overall:
+        notes.append("Its stadium counts only at home, and the rest of it in every match.")
+    if NOT_JUDGED in _verdicts(request, priced):
+        notes += [f"This could change its verdict: {gap}" for gap in request.gaps]
+    notes += goalless_note(priced.goalless)
     notes += chains_cut(price.estimate.cut_short)
     return list(dict.fromkeys(notes + _stadium_notes(request, request.question(*teams))))
 
@@ -70,23 +95,25 @@ def _verdicts(request: PriceRequest, priced: BuyerPrice) -> tuple[str, str]:
     """The row's own verdict, and the verdict on the listed rating."""
     if is_entry_fee(request.rule):
         return ENTRY_FEE, ENTRY_FEE
+    if breaks_play(priced.goalless):
+        return BREAKS_PLAY, BREAKS_PLAY
     question, price = request.question(*priced.teams), priced.price
-    fired = price.estimate.fired
-    on_gold = verdict(*price.gold.in_whole_gold()[1:], question.listed, fired)
-    on_rating = verdict(*price.match_gold.in_whole_gold()[1:], question.listed_in_match, fired)
+    judge = partial(verdict, fired=price.estimate.fired, has_gaps=bool(request.gaps))
+    on_gold = judge(*price.gold.in_whole_gold()[1:], question.listed)
+    on_rating = judge(*price.match_gold.in_whole_gold()[1:], question.listed_in_match)
     return on_rating if question.by_rating_alone else on_gold, on_rating
 
 
-def _beyond_parts(runner: Runner, request: PriceRequest, priced: BuyerPrice) -> Row:
+def _beyond_parts(pricer: Pricer, request: PriceRequest, priced: BuyerPrice) -> Row:
     """A whole stadium's worth less its parts'. Each part plays the pairs that the whole did."""
     if not isinstance(request.rule, Stadium):
         return {}
     teams, price = priced.teams, priced.price
     versions = zip(*([request.comparisons[t], *request.parts[t]] for t in teams), strict=True)
     each = price.estimate.pairs // len(teams)
-    whole, *parts = (play_pairs(runner, version, priced.seed, each) for version in versions)
-    gap = Price(estimate_difference(whole, parts), price.rate, price.share).gold
-    return dict(zip(BEYOND_PARTS, gap.in_whole_gold(), strict=True))
+    whole, *parts = (pricer.samples(version, priced.seed, each) for version in versions)
+    terms = [Term(whole, price.share), *(Term(part, price.share, -1) for part in parts)]
+    return dict(zip(BEYOND_PARTS, sum_of(terms, price.rate).gold.in_whole_gold(), strict=True))
 
 
 def change_columns(changes: Mapping[str, Change]) -> Row:
@@ -104,10 +131,11 @@ def measured_columns(price: Price) -> Row:
     """The columns that come from the matches alone, whatever the rule is listed at."""
     score, found = price.score, price.estimate
     scores = {"score_change": score.middle, "score_low": score.low, "score_high": score.high}
-    return {**scores, **gold_columns(price), "fired": found.fired, **change_columns(found.changes)}
+    others = {"fired": found.fired, "method": method_of(found.fork_weight)}
+    return {**scores, **gold_columns(price), **others, **change_columns(found.changes)}
 
 
-def price_row(runner: Runner, request: PriceRequest, priced: BuyerPrice) -> Row:
+def price_row(pricer: Pricer, request: PriceRequest, priced: BuyerPrice) -> Row:
     rule, price, found = request.rule, priced.price, priced.price.estimate
     match_gold, match_low, match_high = price.match_gold.in_whole_gold()
     listed_gold, listed_rating = request.listed(*priced.teams)
@@ -129,14 +157,19 @@ def price_row(runner: Runner, request: PriceRequest, priced: BuyerPrice) -> Row:
         "notes": _notes(request, priced),
         "rating_low": match_low / GOLD_FOR_RATING,
         "rating_high": match_high / GOLD_FOR_RATING,
-        **_beyond_parts(runner, request, priced),
+        "goalless": found.goalless[0],
+        **_beyond_parts(pricer, request, priced),
     }
 
 
-def unpriced_row(rule: Rule, team: str, scores: Sequence[float], fired: float) -> Row:
-    """For a rule that is nobody's. `scores` is the change, and the ends of its interval."""
-    found = verdict(0, 0, None, fired)
-    return dict(zip(("score_change", "score_low", "score_high"), scores, strict=True)) | {
+def unpriced_row(rule: Rule, team: str, gain: Gain, fired: float, *, is_broken: bool) -> Row:
+    """For a rule that is nobody's."""
+    found = BREAKS_PLAY if is_broken else verdict(0, 0, None, fired)
+    return {
+        "score_change": gain.size,
+        "score_low": gain.low,
+        "score_high": gain.high,
+        "method": method_of(gain.fork_weight),
         "rule": rule.id,
         "team": team,
         "verdict": found,

@@ -5,65 +5,78 @@ from dataclasses import replace
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.gold_rate import gold_rate
-from pitchlab.analysis.pricing.stopping import MAX_PAIRS, Effort, Pricer
+from pitchlab.analysis.pricing.effort import MAX_PAIRS, METHODS, Effort
+from pitchlab.analysis.pricing.gold.rate import gold_rate
+from pitchlab.analysis.pricing.halving import run_heats
+from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.options import Row, whole_number
-from pitchlab.analysis.studies.price_rows import BuyerPrice, price_frame, price_row
+from pitchlab.analysis.studies.price_rows import BuyerPrice, buyer_prices, price_frame, price_row
 from pitchlab.analysis.studies.requests import PriceRequest
-from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
-from pitchlab.sim.rulebook.basics.values import read_gold
+from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
+from pitchlab.sim.rulebook.basics.values import normalise, read_gold
 from pitchlab.sim.rulebook.model.teams.team import Team
 
-DEFAULT_EFFORT = Effort(most_pairs=16_000, pilot_pairs=1200, open_pairs=32_000)
+DEFAULT_EFFORT = Effort(16_000, 480, half_width=0.01, heats=(48, 144, 432), open_pairs=16_000)
 
 
 def _pooled(pricer: Pricer, request: PriceRequest, seed: int) -> list[BuyerPrice]:
+    """Unless the user says how far to go, each buyer's row has his share of the pooled pairs."""
     teams, seed = request.pooled_teams, stream(seed, "price")
     question, token = request.question(*teams), request.token_pairs(pricer.effort)
     pooled = pricer.price_on(question, seed, token) if token else pricer.price(question, seed)
-    if len(teams) == 1:
-        return [BuyerPrice(teams, "team", pooled, seed)]
-    found = [BuyerPrice(teams, "pooled", pooled, seed)]
-    for team in request.comparisons:
-        question, pairs = request.question(team), pooled.estimate.pairs // len(teams)
-        is_bound = pricer.effort.is_the_users
-        price = pricer.price(question, seed) if is_bound else pricer.price_on(question, seed, pairs)
-        found.append(BuyerPrice([team], "team", price, seed))
-    return found
+    if len(request.comparisons) == 1:
+        return buyer_prices([(teams, "team", pooled, seed)])
+    if pricer.effort.is_the_users:
+        each = [pricer.price(request.question(team), seed) for team in request.comparisons]
+    else:
+        everyone = request.question(*request.comparisons)
+        each = pricer.price_each(everyone, seed, pooled.estimate.pairs // len(teams))
+    rows = [
+        ([team], "team", price, seed) for team, price in zip(request.comparisons, each, strict=True)
+    ]
+    return buyer_prices([(teams, "pooled", pooled, seed), *rows])
 
 
-def _by_best_buyer(pricer: Pricer, request: PriceRequest, seed: int) -> list[BuyerPrice]:
-    """The largest of several noisy figures is too large, so the winner is measured afresh."""
-    pilot, fresh, effort = stream(seed, "pilot"), stream(seed, "price"), pricer.effort
-    prices = {
-        team: pricer.price(request.question(team), pilot)
-        if effort.is_the_users
-        else pricer.price_on(request.question(team), pilot, request.buyer_pilot(effort))
-        for team in request.comparisons
-    }
-    best = max(prices, key=lambda team: prices[team].estimate.lift)
-    others = [BuyerPrice([team], "team", prices[team], pilot) for team in prices if team != best]
-    headline = BuyerPrice([best], "best-buyer", pricer.price(request.question(best), fresh), fresh)
-    return [headline, *others]
+def _heats(
+    pricer: Pricer, requests: Sequence[PriceRequest], dice: int
+) -> tuple[str, dict[str, int]]:
+    """Buyers are compared by their gain in score, from all these rules together."""
+
+    def gains(teams: Sequence[str], pairs: int) -> list[float]:
+        each = [pricer.price_each(request.question(*teams), dice, pairs) for request in requests]
+        return [sum(price.score.middle for price in own) for own in zip(*each, strict=True)]
+
+    return run_heats(list(requests[0].comparisons), requests[0].heats(pricer.effort), gains)
 
 
 def best_buyer(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> str:
     """The team that gains most from these rules together, on dice that no price uses."""
+    return _heats(pricer, requests, stream(seed, "pilot"))[0]
 
-    def lift(request: PriceRequest, team: str) -> float:
-        pairs = request.buyer_pilot(pricer.effort)
-        return pricer.price_on(request.question(team), stream(seed, "pilot"), pairs).estimate.lift
 
-    return max(requests[0].comparisons, key=lambda team: sum(lift(e, team) for e in requests))
+def _by_best_buyer(pricer: Pricer, request: PriceRequest, seed: int) -> list[BuyerPrice]:
+    """The largest of several noisy figures is too large, so the winner is measured afresh."""
+    pilot, fresh = stream(seed, "pilot"), stream(seed, "price")
+    if pricer.effort.is_the_users:
+        prices = {team: pricer.price(request.question(team), pilot) for team in request.comparisons}
+        best = max(prices, key=lambda team: prices[team].score.middle)
+    else:
+        best, played = _heats(pricer, [request], pilot)
+        prices = {t: pricer.price_on(request.question(t), pilot, n) for t, n in played.items()}
+    others = sorted(
+        (team for team in prices if team != best), key=lambda t: -prices[t].score.middle
+    )
+    headline = [best], "best-buyer", pricer.price(request.question(best), fresh), fresh
+    return buyer_prices([headline, *(([team], "team", prices[team], pilot) for team in others)])
 
 
 def rows_of(pricer: Pricer, request: PriceRequest, seed: int) -> list[Row]:
     """The rule's headline, and then a row for each buyer. The meter must be expecting them."""
     label = f"Pricing {request.rule.title}"
-    with pricer.runner.meter.stage(label, request.most_matches(pricer.effort)):
+    with pricer.runner.meter.stage(label, request.likely_matches(pricer.effort)):
         found = (_by_best_buyer if request.by_best_buyer else _pooled)(pricer, request, seed)
-        return [price_row(pricer.runner, request, priced) for priced in found]
+        return [price_row(pricer, request, priced) for priced in found]
 
 
 def price_table(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> pd.DataFrame:
@@ -73,24 +86,26 @@ def price_table(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> 
 def start_pricer(
     runner: Runner, races: list[Team], effort: Effort, requests: Sequence[PriceRequest]
 ) -> Pricer:
-    effort.check_room(max(len(request.comparisons) for request in requests))
-    runner.meter.expect(sum(request.most_matches(effort) for request in requests))
+    effort.check_room(min(max(len(request.comparisons) for request in requests), len(races)))
+    runner.meter.expect(sum(request.likely_matches(effort) for request in requests))
     return Pricer(runner, races, gold_rate(runner, races), effort)
 
 
-def effort_asked(matches: int | None, precision: str | int | None) -> Effort:
+def effort_asked(matches: int | None, precision: str | int | None, method: str) -> Effort:
+    if normalise(method) not in METHODS:
+        raise InputError(unknown("method", method, METHODS))
+    effort = replace(DEFAULT_EFFORT, method=normalise(method))
     if matches is not None and precision is not None:
         raise InputError("give either a number of matches or a precision, not both.")
     if matches is not None:
         matches = whole_number("matches", matches, 1, MAX_PAIRS)
-        pilot = min(DEFAULT_EFFORT.pilot_pairs, matches)
-        return replace(DEFAULT_EFFORT, matches=matches, pilot_pairs=pilot)
+        return replace(effort, matches=matches, heats=tuple(min(n, matches) for n in effort.heats))
     if precision is None:
-        return DEFAULT_EFFORT
+        return effort
     try:
         gold = read_gold(precision)
     except MistakeError as error:
         raise InputError(f"precision: {error}") from None
     if gold == 0:
         raise InputError("precision must be 1k or more.")
-    return replace(DEFAULT_EFFORT, precision=gold)
+    return replace(effort, precision=gold)

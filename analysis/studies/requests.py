@@ -1,16 +1,23 @@
 """A rule that is to be priced: its buyers, what it is listed at, and the matches that it takes."""
 
-import math
-from collections import Counter
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from statistics import fmean
 
-from pitchlab.analysis.pricing.home_field import home_share
-from pitchlab.analysis.pricing.pairs import Comparison, whole_rounds
-from pitchlab.analysis.pricing.stopping import Effort, Question
-from pitchlab.analysis.runs.packer import outline
-from pitchlab.analysis.studies.buyers import binds_both_teams, compare, compare_parts
+from pitchlab.analysis.pricing.effort import Effort
+from pitchlab.analysis.pricing.halving import pairs_in_heats
+from pitchlab.analysis.pricing.pairs import Comparison, pairs_for_each, whole_rounds
+from pitchlab.analysis.pricing.seasons.home_field import home_share
+from pitchlab.analysis.pricing.stopping import Question
+from pitchlab.analysis.studies.bundles import bundle_of, members_of
+from pitchlab.analysis.studies.buyers import (
+    binds_both_teams,
+    compare,
+    compare_elsewhere,
+    compare_parts,
+)
+from pitchlab.analysis.studies.caveats import gaps_in
 from pitchlab.sim.rulebook.files.edition_rules import as_played_in
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import load_edition
@@ -25,7 +32,11 @@ MEAN_REROLL_DIGITS = -3  # To the nearest 1k.
 
 def is_entry_fee(rule: Rule) -> bool:
     """Whether it is a stadium's base, with nothing built on it."""
-    return all(piece.is_base for piece in stadiums.component_rules(rule))
+    return all(p.is_base for each in members_of(rule) for p in stadiums.component_rules(each))
+
+
+def _total(figures: Sequence[int | None]) -> int | None:
+    return None if None in figures else sum(filter(None, figures))
 
 
 def _less(figure: int | None, base: int | None) -> int | None:
@@ -39,6 +50,8 @@ class PriceRequest:
     rule: Rule
     comparisons: dict[str, Comparison]
     parts: dict[str, list[Comparison]]  # For each buyer, each part of a whole stadium alone.
+    elsewhere: dict[str, list[Comparison]]  # And what of a bundle works away from home too.
+    beside: Sequence[Rule] = ()  # In force in both matches.
 
     @property
     def _first(self) -> Fixture:
@@ -69,10 +82,15 @@ class PriceRequest:
         in_field = [team for team in teams if team in field]
         return in_field if in_field and self.rule.kind in OWNERLESS else teams
 
-    def buyer_pilot(self, effort: Effort) -> int:
-        """Pairs for each buyer. A share of the worth in a match has that share of its error."""
-        scaled = max(effort.least_buyer_pilot, math.ceil(effort.pilot_pairs * self.share**2))
-        return whole_rounds(min(scaled, effort.pilot_pairs), self.opponents)
+    @cached_property
+    def gaps(self) -> list[str]:
+        return gaps_in(next(iter(self.comparisons.values())).bought[0])
+
+    def for_buyers(self, teams: Sequence[str]) -> "PriceRequest":
+        return replace(self, comparisons={team: self.comparisons[team] for team in teams})
+
+    def heats(self, effort: Effort) -> list[int]:
+        return [whole_rounds(pairs, self.opponents) for pairs in effort.heats]
 
     def token_pairs(self, effort: Effort) -> int | None:
         """The pairs for each buyer of a rule that gets no verdict: one round of the field."""
@@ -82,7 +100,9 @@ class PriceRequest:
     def listed(self, *teams: str) -> tuple[int | None, int | None]:
         """Its gold and its rating, at the mean price of these buyers' re-rolls."""
         reroll = fmean(self.comparisons[team].plain[0].home.roster.reroll for team in teams)
-        return stadiums.listed_cost(self.rule, int(round(reroll, MEAN_REROLL_DIGITS)))
+        reroll = int(round(reroll, MEAN_REROLL_DIGITS))
+        costs = [stadiums.listed_cost(each, reroll) for each in members_of(self.rule)]
+        return _total([gold for gold, _ in costs]), _total([rating for _, rating in costs])
 
     def question(self, *teams: str) -> Question:
         """A whole stadium is judged without its base."""
@@ -91,46 +111,43 @@ class PriceRequest:
             base = self.rule.foundation
             gold, rating = _less(gold, base.price), _less(rating, base.rating)
         in_match = None if rating is None else rating * GOLD_FOR_RATING
-        return Question([self.comparisons[team] for team in teams], gold, self.share, in_match)
+        comparisons = [self.comparisons[team] for team in teams]
+        elsewhere = [each for team in teams for each in self.elsewhere[team]]
+        return Question(comparisons, gold, self.share, in_match, elsewhere)
 
-    def most_pairs_each(self, effort: Effort) -> int:
-        """The most pairs for each buyer whose matches make the headline."""
-        budget = effort.budget(self.question(*self.comparisons).judged_figure)
-        each = budget if self.by_best_buyer else math.ceil(budget / len(self.comparisons))
-        return effort.matches or self.token_pairs(effort) or whole_rounds(each, self.opponents)
+    def likely_pairs_each(self, effort: Effort) -> int:
+        """For each buyer whose matches make the headline."""
+        buyers = 1 if self.by_best_buyer else len(self.comparisons)
+        usual = pairs_for_each(effort.usual_pairs, buyers, self.opponents)
+        return effort.matches or self.token_pairs(effort) or usual
 
-    def most_pairs(self, effort: Effort) -> int:
-        each, buyers = self.most_pairs_each(effort), len(self.comparisons)
-        return each + buyers * self.buyer_pilot(effort) if self.by_best_buyer else buyers * each
+    def likely_pairs(self, effort: Effort) -> int:
+        each, buyers = self.likely_pairs_each(effort), len(self.comparisons)
+        if not self.by_best_buyer:
+            return buyers * each
+        in_heats = pairs_in_heats(buyers, self.heats(effort))
+        return each + (buyers * each if effort.is_the_users else in_heats)
 
-    def most_matches(self, effort: Effort) -> int:
+    def likely_matches(self, effort: Effort) -> int:
         """For the progress meter."""
         versions = 2 + max(map(len, self.parts.values()))
-        return versions * self.most_pairs(effort)
-
-
-def most_shared_matches(requests: Sequence[PriceRequest], effort: Effort) -> int:
-    """The most matches for all of these, with each baseline that they share counted once."""
-    baselines = Counter[Hashable]()
-    for request in requests:
-        on_dice = {"price": request.most_pairs_each(effort)}
-        on_dice["pilot"] = request.buyer_pilot(effort) if request.by_best_buyer else 0
-        for comparison in request.comparisons.values():
-            for dice, pairs in on_dice.items():
-                run = outline(comparison.plain[0]), dice
-                baselines[run] = max(baselines[run], pairs)
-    unshared = sum(each.most_pairs(effort) for each in requests)
-    whole = sum(each.most_matches(effort) for each in requests)
-    return whole - unshared + min(unshared, baselines.total())
+        return versions * self.likely_pairs(effort)
 
 
 def request_price(
-    catalogue: Catalogue, rule: Rule, buyers: Sequence[Team], field: Sequence[Team]
+    catalogue: Catalogue,
+    rule: Rule,
+    buyers: Sequence[Team],
+    field: Sequence[Team],
+    beside: Sequence[Rule] = (),
 ) -> PriceRequest:
     """The rule is as the buyers' edition words and prices it."""
-    rule = as_played_in(buyers[0].edition, rule)
+    edition = buyers[0].edition
+    rule = bundle_of([as_played_in(edition, each) for each in members_of(rule)], rule.edition)
     return PriceRequest(
         rule,
-        {buyer.id: compare(catalogue, rule, buyer, field) for buyer in buyers},
-        {buyer.id: compare_parts(catalogue, rule, buyer, field) for buyer in buyers},
+        {buyer.id: compare(catalogue, rule, buyer, field, beside) for buyer in buyers},
+        {buyer.id: compare_parts(catalogue, rule, buyer, field, beside) for buyer in buyers},
+        {buyer.id: compare_elsewhere(catalogue, rule, buyer, field, beside) for buyer in buyers},
+        beside,
     )

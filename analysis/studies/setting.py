@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pitchlab.analysis.pricing.home_field import HOME_SHARE
+from pitchlab.analysis.pricing.seasons.home_field import HOME_SHARE
+from pitchlab.analysis.studies.bundles import members_of
 from pitchlab.analysis.studies.buyers import default_buyers, default_field
 from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.analysis.studies.requests import PriceRequest, request_price
@@ -74,6 +75,7 @@ class Setting:
         edition: str,
         team: str | Path | None = None,
         against: str | Path | None = None,
+        beside: Sequence[Rule] = (),
     ) -> PriceRequest:
         field = self.field(edition)
         rivals = (
@@ -81,8 +83,10 @@ class Setting:
         )
         buyers = [self.team(team, edition)] if team else default_buyers(rule, field)
         for buyer in buyers:
-            league_fixtures.name_replaced_caster(self.catalogue, buyer, [rule])
-        return request_price(self.catalogue, rule, buyers, rivals)
+            league_fixtures.name_replaced_caster(
+                self.catalogue, buyer, [*members_of(rule), *beside]
+            )
+        return request_price(self.catalogue, rule, buyers, rivals, beside)
 
 
 def open_setting(rules: Names, league: str | Path | None, coach: str) -> Setting:

@@ -10,5 +10,5 @@ rules:
       - {when: start-of-half, roll: 2D6, needs: 9+, success: [{rerolls: +1, for: owner}]}
     rulings:
       - The visitors are taken to have no stadium of their own.
-    not-modelled:
+    outside-match:
       - The other things that its price buys.

@@ -16,7 +16,7 @@ from pitchlab.sim.referee.match.steps import NO_STEP, Step
 _copy_the_rest = copier(Match, ("players", "stack", "holds", "workings", "notes.routes"))
 
 
-def _compiled_overwrite(copy: Match, match: Match) -> None:
+def _compiled_copy_state(copy: Match, match: Match) -> None:
     """Most of the record is room that no match fills, so only what is in use is copied."""
     _copy_the_rest(copy, match)
     for side in (HOME, AWAY):
@@ -25,12 +25,22 @@ def _compiled_overwrite(copy: Match, match: Match) -> None:
             copy.players[number] = match.players[number]
     for depth in range(match.depth):
         copy.stack[depth] = match.stack[depth]
+
+
+@compiled_as(_compiled_copy_state)
+def copy_state(copy: Match, match: Match) -> None:
+    """All but the effects in force. If it is compiled, the copy keeps its own rules."""
+    copy.become_branch_of(match)
+
+
+def _compiled_overwrite(copy: Match, match: Match) -> None:
+    copy_state(copy, match)
     for index in range(match.rules.effect_count):
         copy.holds[index] = match.holds[index]
 
 
 @compiled_as(_compiled_overwrite)
-def _overwrite(copy: Match, match: Match) -> None:
+def overwrite(copy: Match, match: Match) -> None:
     """The copy must have the match's rules already, if it is compiled."""
     copy.become_branch_of(match)
 
@@ -38,7 +48,7 @@ def _overwrite(copy: Match, match: Match) -> None:
 @jitable
 def imagine(match: Match, copy: Match, role: int, dice: int) -> None:
     """Make the copy the match as a coach knows it. Odd `dice` mirror the even ones before."""
-    _overwrite(copy, match)
+    overwrite(copy, match)
     foresight = copy.foresight
     copy.key, copy.audited = mix(foresight.key, dice // 2), False
     foresight.role, foresight.is_mirrored, foresight.has_rolled = role, dice % 2 == 1, False

@@ -3,10 +3,20 @@
 from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.foresight.answers import answer
+from pitchlab.sim.foresight.copies import overwrite
 from pitchlab.sim.jit.bits import mix
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.match.dispatch import run_until
 from pitchlab.sim.referee.match.steps import NO_STEP, Step, on_top, push
+
+
+@jitable
+def wipe(match: Match, fresh: Match) -> None:
+    """Make a record that has been played on as good as the fresh one."""
+    overwrite(match, fresh)
+    for side in (HOME, AWAY):
+        survey = match.workings.surveys[side]
+        survey.looks = survey.good_until = survey.spells = survey.count = 0
 
 
 @jitable

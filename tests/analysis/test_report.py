@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import pitchlab
-from pitchlab.analysis.pricing.stopping import Effort
+from pitchlab.analysis.pricing.effort import Effort
 from pitchlab.analysis.render.assets import table_names
 from pitchlab.analysis.render.formatting import gold
 from pitchlab.analysis.studies.plans import QUALITIES, Plan
@@ -13,6 +13,7 @@ from pitchlab.analysis.topics.realism.study import comparable_teams
 from pitchlab.analysis.topics.shared.scope import with_rules
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import select_rules
+from pitchlab.sim.rulebook.files.teams import find_team
 from tests.browser import check_pages
 from tests.conftest import EXAMPLES
 from tests.hostile import NAME, check_names
@@ -28,6 +29,7 @@ FEW_ITEMS = {
 FEW_SPELLS = {"spell/lightning-bolt", "spell/zap", "spell/knowledge-drain", "spell/warp-bolt"}
 FEW_OWNERLESS = {"pitch/chaos-temple", "pitch/waterlogged", "pitch/frozen", "weather/blizzard"}
 FEW = {*FEW_ITEMS, *FEW_SPELLS, *FEW_OWNERLESS, "caster/rookie"}
+GUESTS = ("khemri", "halfling")  # They stand for all the races beyond the six.
 OWNERLESS = f"""
   - id: lake
     name: '{NAME}'
@@ -49,6 +51,10 @@ def _shrink(monkeypatch):
     monkeypatch.setattr(
         "pitchlab.analysis.topics.realism.study.comparable_teams",
         lambda *args: comparable_teams(*args)[::3],
+    )
+    monkeypatch.setattr(
+        "pitchlab.analysis.studies.buyers.all_teams",
+        lambda edition, coach: [find_team(race, edition, coach) for race in GUESTS],
     )
     monkeypatch.setattr("pitchlab.analysis.topics.injuries.study.ARMOUR_VALUES", [8])
     monkeypatch.setattr(
@@ -126,17 +132,24 @@ def test_the_report_opens_on_the_answer(built_in_report):
     cards = (out / "cards.html").read_text(encoding="utf-8")
     assert cards.count('class="card"') == len(FEW_SPELLS)
     fees = pd.read_csv(out / "tables" / "fees.csv")
-    assert (fees["race"].nunique(), set(fees["choice"])) == (23, {"Lightning Bolt", "Fireball"})
+    assert (fees["race"].nunique(), set(fees["choice"])) == (8, {"Lightning Bolt", "Fireball"})
     assert fees["verdict"].notna().all()
     assert "spell/lightning-bolt@one-wide" in (out / "spells.html").read_text(encoding="utf-8")
     checks = (out / "checks.html").read_text(encoding="utf-8")
     assert all(words in checks for words in ("rarely fires", "Own team +1 MA + Visitors +1"))
     stadiums = (out / "stadiums.html").read_text(encoding="utf-8")
-    assert all(words in stadiums for words in ("It comes free if he leaves", "Why two", "Holm"))
+    assert all(
+        words in stadiums for words in ("It comes free if he leaves", "Why by rating", "Holm")
+    )
     cells = pd.read_csv(out / "tables" / "stadium-races.csv")
     assert set(cells["rule"]) == (asked_for & FEW_ITEMS) - {"stadium/basic"}
-    assert set(cells.groupby("rule")["team"].nunique()) == {6}
-    assert "| Basic Stadium | 50k |" in (out / "tables" / "price-list.md").read_text("utf-8")
+    buyers = cells.groupby("rule")["team"].nunique()
+    assert (buyers["stadium/home-reroll"], buyers["ball/magnetic"]) == (6, 6 + len(GUESTS))
+    listed = pd.read_csv(out / "tables" / "price-list.csv").set_index("rule")
+    assert listed.loc["surface/slick-oil", ["gold", "rating"]].isna().all()
+    spells = pd.read_csv(out / "tables" / "spells.csv").set_index("rule")
+    assert list(spells.loc["spell/warp-bolt", ["team", "own_team"]]) == ["all", "chaos"]
+    assert "| Basic Stadium |  | 50k |" in (out / "tables" / "price-list.md").read_text("utf-8")
     _check_ownerless(out, prices)
     _check_yardsticks(out)
 

@@ -10,7 +10,7 @@ from pitchlab.analysis.commands.common.command import command
 from pitchlab.analysis.commands.odds.lores import lore_odds
 from pitchlab.analysis.commands.odds.question import Answer, Question
 from pitchlab.analysis.commands.odds.scenes import injury_odds, spell_odds, weather_odds
-from pitchlab.analysis.pricing.home_field import home_field_odds
+from pitchlab.analysis.pricing.seasons.home_field import home_field_odds
 from pitchlab.analysis.render.formatting import percent, plain
 from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.studies.odds import tabulate

@@ -11,7 +11,7 @@ import pandas as pd
 
 from pitchlab.analysis.commands.odds.question import Answer, Question
 from pitchlab.analysis.pricing.pairs import play_each
-from pitchlab.analysis.pricing.round_robin import RoundRobin
+from pitchlab.analysis.pricing.seasons.round_robin import RoundRobin
 from pitchlab.analysis.runs.results import cut_short
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.caveats import chains_cut

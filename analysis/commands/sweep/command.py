@@ -117,6 +117,7 @@ def sweep(
     against: str | Path | None = None,
     matches: int | None = None,
     precision: str | int | None = None,
+    method: str = "auto",
     rules: Names = None,
     league: str | Path | None = None,
     edition: str | None = None,
@@ -136,7 +137,7 @@ def sweep(
     and is written as a rule file. The table's `attrs` have that `file`, and the `findings`.
     """
     setting = open_setting(rules, league, coach)
-    effort, seed = effort_asked(matches, precision), checked_seed(seed)
+    effort, seed = effort_asked(matches, precision, method), checked_seed(seed)
     plan = plan_sweep(setting, rule, vary, target, edition=edition, team=team, against=against)
     folder = _open_folder(Path(out))
     with open_runner(jobs, scheduler) as runner:

@@ -2,7 +2,7 @@
 
 from pitchlab.analysis.commands.common.versions import Values
 from pitchlab.analysis.commands.sweep.study import OPEN_VERDICTS, Sweep, fresh_seed
-from pitchlab.analysis.pricing.prices import tolerance
+from pitchlab.analysis.pricing.verdicts import NOT_JUDGED, UNPRICED, tolerance
 from pitchlab.analysis.render.formatting import Record, gold, gold_span, thousands
 
 FINER = 2  # To settle an unclear verdict, try an interval so many times narrower.
@@ -34,6 +34,8 @@ def _standing(row: Record, others: list[Record], target: str) -> str:
         return f"{name} is fair at {target}."
     if verdict == "unclear":
         return f"{name} is nearest to {target}, but is not shown to be fair."
+    if verdict == NOT_JUDGED:
+        return f"{name} is nearest to {target}, but is not judged, as some of it is not modelled."
     if any(other["confirmed_verdict"] in OPEN_VERDICTS for other in others):
         return f"{name} looked nearest to {target}, but is not fair."
     return f"No variant is fair at {target}. The nearest is {name}."
@@ -47,12 +49,13 @@ def on_the_nearest(sweep: Sweep, target: int) -> list[str]:
 
 
 def _on_another(row: Record) -> str:
-    standing = {"fair": "is fair", "unclear": "may be fair"}.get(row["confirmed_verdict"])
+    standings = {"fair": "is fair", "unclear": "may be fair", NOT_JUDGED: "is not judged"}
+    standing = standings.get(row["confirmed_verdict"])
     return f"{row['variant']} {standing or 'is not fair'}: on fresh dice it is worth {_worth(row)}."
 
 
 def _on_the_range(sweep: Sweep) -> list[str]:
-    fired = sweep.table[sweep.table["verdict"] != "never-fired"]
+    fired = sweep.table[~sweep.table["verdict"].isin(UNPRICED)]
     if not sweep.plan.has_owner or len(fired) < 2:
         return []
     least, *_, most = fired.sort_values("gold", kind="stable").to_dict("records")
@@ -67,6 +70,8 @@ def findings(sweep: Sweep) -> list[str]:
     target = sweep.plan.target
     if (sweep.table["verdict"] == "never-fired").all():
         return ["No variant ever took effect, so none has a price."]
+    if sweep.table["verdict"].isin(UNPRICED).all():
+        return ["No variant has a price: each that takes effect leaves most matches goalless."]
     if target is None:
         return _on_the_range(sweep)
     return [" ".join(on_the_nearest(sweep, target)), *map(_on_another, _confirmed_rows(sweep)[1:])]
@@ -79,7 +84,7 @@ def _look_again(sweep: Sweep, place: int) -> str:
 
 
 def _look_further(sweep: Sweep, target: int) -> str:
-    plan, golds = sweep.plan, sweep.table.loc[sweep.table["verdict"] != "never-fired", "gold"]
+    plan, golds = sweep.plan, sweep.table.loc[~sweep.table["verdict"].isin(UNPRICED), "gold"]
     reason = "The steps between these variants are too wide"
     if golds.min() > target or golds.max() < target:
         reason = f"Every variant is worth {'more' if golds.min() > target else 'less'}"
@@ -119,7 +124,7 @@ def _on_what_is_open(sweep: Sweep, target: int) -> str | None:
 def advice(sweep: Sweep) -> list[str]:
     """What to try next."""
     target, rows = sweep.plan.target, _confirmed_rows(sweep)
-    if target is None or not rows or rows[0]["confirmed_verdict"] == "fair":
+    if target is None or not rows or rows[0]["confirmed_verdict"] in ("fair", NOT_JUDGED):
         return []
     if line := _on_what_is_open(sweep, target):
         return [line]

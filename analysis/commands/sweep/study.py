@@ -17,11 +17,12 @@ from pitchlab.analysis.commands.sweep.variants import (
     grid_of,
     refuse_useless,
 )
-from pitchlab.analysis.pricing.pairs import pairs_for_each
-from pitchlab.analysis.pricing.stopping import Effort, Pricer
+from pitchlab.analysis.pricing.effort import Effort
+from pitchlab.analysis.pricing.stopping import Pricer
+from pitchlab.analysis.pricing.verdicts import NOT_JUDGED, UNPRICED
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.options import Row
-from pitchlab.analysis.studies.price_rows import BuyerPrice, price_row
+from pitchlab.analysis.studies.price_rows import buyer_prices, price_row
 from pitchlab.analysis.studies.prices import rows_of, start_pricer
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import Setting
@@ -30,11 +31,11 @@ from pitchlab.sim.rulebook.basics.values import normalise, read_gold
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, single_out
 
-USUAL_PAIRS = 7200  # For each variant, over all its buyers.
+USUAL_PAIRS = {"auto": 2160, "pairs": 7200}  # For each variant, over all its buyers.
 MAX_CONFIRMED = 3
 SEEDS = 2**64
 LISTED = "listed"
-OPEN_VERDICTS = ("fair", "unclear")  # With these, a variant may be fair.
+OPEN_VERDICTS = ("fair", "unclear", NOT_JUDGED)  # With these, a variant may be fair.
 CONFIRMED = {  # Each column of `price`, and its name in a confirmation.
     "gold": "confirmed_gold",
     "gold_low": "confirmed_low",
@@ -156,23 +157,20 @@ def plan_sweep(
     return SweepPlan(setting, original, axes, variants, requests, skipped, gold)
 
 
-def _even_effort(effort: Effort, request: PriceRequest) -> Effort:
+def _even_effort(effort: Effort) -> Effort:
     """Every variant plays the same pairs, unless the user says how far to go."""
-    if effort.is_the_users:
-        return effort
-    each = pairs_for_each(USUAL_PAIRS, len(request.pooled_teams), request.opponents)
-    return replace(effort, matches=each)
+    return replace(effort, most_pairs=USUAL_PAIRS[effort.method], half_width=0.0)
 
 
 def _headline(pricer: Pricer, request: PriceRequest, seed: int, label: str) -> Row:
     """The row that `price` would put first."""
     if request.by_best_buyer:
         return rows_of(pricer, request, seed)[0]
-    with pricer.runner.meter.stage(label, request.most_matches(pricer.effort)):
+    with pricer.runner.meter.stage(label, request.likely_matches(pricer.effort)):
         teams, dice = request.pooled_teams, stream(seed, "price")
         price = pricer.price(request.question(*teams), dice)
-        priced = BuyerPrice(teams, versions.basis_of(teams), price, dice)
-        return price_row(pricer.runner, request, priced)
+        (priced,) = buyer_prices([(teams, versions.basis_of(teams), price, dice)])
+        return price_row(pricer, request, priced)
 
 
 def _prices(
@@ -191,8 +189,8 @@ def nearest(table: pd.DataFrame, changes: Sequence[int], target: int) -> list[in
     Between equals, the one that changes fewest values comes first.
     """
     gaps, verdicts = (table["gold"] - target).abs(), table["verdict"]
-    fired = [place for place in range(len(table)) if verdicts[place] != "never-fired"]
-    ranked = sorted(fired, key=lambda place: (gaps[place], changes[place]))
+    priced = [place for place in range(len(table)) if verdicts[place] not in UNPRICED]
+    ranked = sorted(priced, key=lambda place: (gaps[place], changes[place]))
     others = [place for place in ranked[1:] if verdicts[place] in OPEN_VERDICTS]
     return [*ranked[:1], *others][:MAX_CONFIRMED]
 
@@ -210,8 +208,8 @@ def _with_confirmations(table: pd.DataFrame, fresh: pd.DataFrame) -> pd.DataFram
 def study_sweep(runner: Runner, plan: SweepPlan, effort: Effort, seed: int) -> Sweep:
     """The variant that looks nearest is partly so by luck, so it is measured afresh."""
     races, variants = plan.setting.field(plan.edition), plan.variants
-    pricer = start_pricer(runner, races, _even_effort(effort, plan.requests[0]), plan.requests)
-    each_confirmation = 0 if plan.target is None else plan.requests[0].most_matches(effort)
+    pricer = start_pricer(runner, races, _even_effort(effort), plan.requests)
+    each_confirmation = 0 if plan.target is None else plan.requests[0].likely_matches(effort)
     runner.meter.expect(each_confirmation * min(len(variants), MAX_CONFIRMED))
     runner.count_afresh()
     table = _prices(pricer, plan, range(len(variants)), seed, "Pricing")

@@ -11,6 +11,7 @@ import pandas as pd
 
 from pitchlab.analysis.runs.results import column
 from pitchlab.analysis.runs.runner import Runner
+from pitchlab.analysis.studies.buyers import every_race
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.studies.requests import PriceRequest
@@ -19,7 +20,6 @@ from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.side_prices import SidePricer
 from pitchlab.analysis.topics.shared.topic import Study
-from pitchlab.sim.rulebook.files.teams import all_teams
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.team import Team
 
@@ -45,7 +45,7 @@ def _fees(side: SidePricer, rule: Rule, team: Team) -> Iterator[Row]:
         assert bought.caster is not None
         others = [spell.title for spell in bought.caster.spells if spell not in choice]
         names = {"race": team.name, "choice": "".join(spell.title for spell in choice)}
-        found = side.price([side.between(bought, team)], rule.price)
+        found = side.price_in_full([side.between(bought, team)], rule.price)
         yield names | {"racial_spell": ", ".join(others), "listed_gold": rule.price} | found
 
 
@@ -92,28 +92,26 @@ def _careers(side: SidePricer, rule: Rule, ranked: Sequence[str]) -> Careers | N
 
 def _customers(field: Sequence[Team]) -> list[Team]:
     """Every race, or a league's own teams, before they have a caster."""
-    if field[0].league_rules:
-        return [replace(team, caster=None) for team in field]
-    return all_teams(field[0].edition, field[0].coach)
+    return [replace(team, caster=None) for team in every_race(field)]
 
 
-def _most_matches(rule: Rule, field: Sequence[Team], plan: Plan) -> int:
+def _likely_matches(rule: Rule, field: Sequence[Team], plan: Plan) -> int:
     races, runs = len(_customers(field)), 0
     if Extra.FEES in plan.extras:
         runs += races * (max(len(rule.choice), 1) + 1)
     if Extra.POSITIONS in plan.extras:
-        positioned = races if plan.effort.has_ample_pilot else len(field)
+        positioned = races if plan.effort.has_ample_side else len(field)
         runs += positioned * (USUAL_POSITIONS + 2) + len(FURTHER_LEVELS)
-    return runs * plan.effort.pilot_pairs
+    return runs * plan.effort.side_pairs
 
 
 def _study_caster(request: PriceRequest, runner: Runner, report: Report) -> CasterPrices:
-    """With a small pilot, the best position is sought only for the usual teams."""
+    """With few pairs, the best position is sought only for the usual teams."""
     side, rule, plan = report.pricers[request.edition], request.rule, report.plan
-    field, size = side.pricer.races, _most_matches(rule, side.pricer.races, plan)
+    field, size = side.pricer.races, _likely_matches(rule, side.pricer.races, plan)
     ranked = list(report.priced.sort_values("gold", ascending=False, kind="stable")["rule"])
     races = _customers(field)
-    positioned = races if plan.effort.has_ample_pilot or field[0].league_rules else field
+    positioned = races if plan.effort.has_ample_side or field[0].league_rules else field
     fees, positions, levels = list[Row](), list[Row](), list[Row]()
     with runner.meter.stage("Pricing each race's caster", size):
         if Extra.FEES in plan.extras:
@@ -131,4 +129,4 @@ def plan_study(scope: Scope) -> Study[CasterPrices] | None:
     if not (casters := scope.requests_of("caster")):
         return None
     first, field = casters[0], scope.teams[casters[0].edition]
-    return Study(partial(_study_caster, first), partial(_most_matches, first.rule, field))
+    return Study(partial(_study_caster, first), partial(_likely_matches, first.rule, field))

@@ -2,17 +2,17 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 
 import numpy as np
 import pandas as pd
 
-from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.pricing.gains import Z_95
+from pitchlab.analysis.pricing.gold.purchases import random_basket
 from pitchlab.analysis.pricing.pairs import Comparison, pairs_for_each
-from pitchlab.analysis.pricing.prices import TOLERANCE_SHARE, Interval, Price
-from pitchlab.analysis.pricing.purchases import random_basket
+from pitchlab.analysis.pricing.prices import Interval, Price
 from pitchlab.analysis.pricing.stopping import Pricer, Question
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.sim.rulebook.fixtures.league_fixtures import baseline, hosted, rivals_of
@@ -21,6 +21,7 @@ from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 BASKETS = 3
+ALLOWED_SHARE = 0.1  # Of the mean price.
 FREEZING_SHARE = 2  # A frozen price has this many times the pairs of one basket.
 
 
@@ -32,12 +33,12 @@ class Additivity:
 
     @property
     def allowed(self) -> float:
-        return TOLERANCE_SHARE * abs(self.mean_price)
+        return ALLOWED_SHARE * abs(self.mean_price)
 
     @property
     def verdict(self) -> str:
         size, margin = abs(self.mean_gap.middle), self.mean_gap.half_width
-        if size + margin <= self.allowed:
+        if size <= self.allowed and size + margin <= 2 * self.allowed:
             return "passes"
         return "fails" if size - margin > self.allowed else "unclear"
 
@@ -68,13 +69,15 @@ class _Trial:
         return self._against([rule], self.pricer.races, FREEZING_SHARE * self.pairs, "frozen")
 
     def gap(self, rules: Sequence[Rule], gold: float, basket: int) -> dict[str, object]:
-        """A basket seldom costs just the price, so the change left over counts at face value."""
+        """A basket seldom costs just the price, so the rule's lead is added to what it did cost."""
         field, name = self.pricer.races, " + ".join(rule.title for rule in rules)
         chance = Random(stream(self.seed, "basket", basket, name))
         richer = [random_basket(team, round(gold), chance) for team in field]
         spent = fmean(new.value - old.value for new, old in zip(richer, field, strict=True))
         found = self._against(rules, richer, self.pairs, f"basket {basket}")
-        gap = replace(found.match_gold, middle=found.match_gold.middle + spent - gold)
+        curve, lead = found.rate.curve, found.estimate
+        worth = curve.gold(curve.lift(spent) + lead.lift)
+        gap = Interval(worth - gold, Z_95 * lead.lift_error / curve.slope(worth))
         return {
             "rule": name,
             "rules": len(rules),
@@ -92,7 +95,7 @@ def _mean_gap(single: pd.DataFrame, frozen: Sequence[Price], mean_price: float) 
     """The errors of the baskets' matches, of the frozen prices and of the gold rate all count."""
     rate = frozen[0].rate
     of_baskets = np.linalg.norm(single["gap_high"] - single["gap"]) / len(single)
-    of_prices = np.linalg.norm([p.estimate.lift_error for p in frozen]) / len(frozen) / rate.rate
+    of_prices = np.linalg.norm([price.errors[0] for price in frozen]) / len(frozen)
     of_rate = mean_price * rate.relative_error
     return Interval(single["gap"].mean(), math.hypot(of_baskets, Z_95 * of_prices, Z_95 * of_rate))
 
@@ -111,5 +114,5 @@ def study_additivity(
     return Additivity(gaps, mean_price, _mean_gap(gaps[gaps["rules"] == 1], frozen, mean_price))
 
 
-def most_matches(rules: int, pairs: int) -> int:
+def likely_matches(rules: int, pairs: int) -> int:
     return 2 * pairs * (FREEZING_SHARE * rules + BASKETS * (rules + 1))

@@ -26,7 +26,6 @@ def _coverage(_: object, row: Record) -> Cells:
         "Case": row["case"],
         "Long-run price": thousands(row["gold"]),
         "Pairs in a repeat": f"{row['mean_pairs']:,.0f}",
-        "Stopped on a verdict": f"{row['stopped_early']:.0%}",
         "Covered": f"{row['covered']:.1%}",
     }
 
@@ -57,10 +56,10 @@ def coverage_finding(coverage: pd.DataFrame) -> str:
 def additivity_finding(additivity: Additivity) -> str:
     gap, allowed = additivity.mean_gap, thousands(additivity.allowed)
     verdicts = {
-        "passes": f"That is within {allowed} either way, so prices add up.",
+        "passes": f"That is within {allowed}, so prices add up.",
         "fails": f"That is more than {allowed} out, so prices do not add up.",
-        "unclear": f"To pass, all of that must be within {allowed} either way. It is too close to "
-        "call with this many matches.",
+        "unclear": f"To pass, it must be within {allowed}, and its interval within twice that. It "
+        "is too close to call with this many matches.",
     }
     return (
         f"Rules priced at {thousands(additivity.mean_price)} on average were set against the same "

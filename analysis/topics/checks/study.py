@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.stopping import Effort, Pricer
+from pitchlab.analysis.pricing.effort import Effort
+from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.plans import Extra, Plan
@@ -20,8 +21,7 @@ from pitchlab.sim.rulebook.model.catalogue import Catalogue
 
 TRIAL_RULES = DATA / "trial_rules.yaml"
 ADDED_UP = 6  # The first so many of them.
-MAX_BASKET_PAIRS = 5000
-LONG_RUN_SHARE = 2  # Of the pairs that an unlisted rule may have.
+LONG_RUN_SHARE = 4  # Times the pairs that a price usually has.
 LONG_RUNS = 3  # Two rules, and the baseline that they share.
 
 
@@ -33,20 +33,20 @@ class PriceChecks:
 
 def _sizes(effort: Effort) -> tuple[int, int]:
     """Pairs in the long run, and for each basket."""
-    return LONG_RUN_SHARE * effort.most_pairs, min(MAX_BASKET_PAIRS, 2 * effort.pilot_pairs // 3)
+    return LONG_RUN_SHARE * effort.usual_pairs, effort.usual_pairs
 
 
-def most_matches(effort: Effort) -> int:
+def likely_matches(effort: Effort) -> int:
     long_run, basket = _sizes(effort)
-    return LONG_RUNS * long_run + additivity.most_matches(ADDED_UP, basket)
+    return LONG_RUNS * long_run + additivity.likely_matches(ADDED_UP, basket)
 
 
 def check_prices(pricer: Pricer, seed: int) -> PriceChecks:
-    """The meter must expect `most_matches`."""
+    """The meter must expect `likely_matches`."""
     catalogue, field = Catalogue(catalogue_of(pricer.races[0])), pricer.races
     rules, (long_run, basket) = read_rules(catalogue, TRIAL_RULES), _sizes(pricer.effort)
     usual, rare = (compare(catalogue, rule, field[0], field) for rule in (rules[0], rules[-1]))
-    with pricer.runner.meter.stage("Checking the prices", most_matches(pricer.effort)):
+    with pricer.runner.meter.stage("Checking the prices", likely_matches(pricer.effort)):
         return PriceChecks(
             study_coverage(pricer, usual, rare, long_run, seed),
             additivity.study_additivity(pricer, catalogue, rules[:ADDED_UP], basket, seed),
@@ -61,6 +61,6 @@ def plan_study(scope: Scope) -> Study[PriceChecks] | None:
         return check_prices(pricer, scope.seed) if Extra.CHECKS in report.plan.extras else None
 
     def size(plan: Plan) -> int:
-        return most_matches(plan.effort) if Extra.CHECKS in plan.extras else 0
+        return likely_matches(plan.effort) if Extra.CHECKS in plan.extras else 0
 
     return Study(run, size) if scope.requests else None

@@ -2,24 +2,24 @@
 
 import itertools
 import math
-from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.estimates import Z_95
-from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.gains import Z_95
+from pitchlab.analysis.pricing.gold.rate import gold_rate
+from pitchlab.analysis.pricing.halving import pairs_in_heats
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import pairs_for_each
 from pitchlab.analysis.pricing.prices import Interval, Price
 from pitchlab.analysis.pricing.stopping import Pricer
-from pitchlab.analysis.runs.packer import outline
+from pitchlab.analysis.pricing.verdicts import breaks_play
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.options import BY_AGE, Row
-from pitchlab.analysis.studies.plans import Plan, within_budget
-from pitchlab.analysis.studies.price_rows import BuyerPrice, price_frame, price_row
+from pitchlab.analysis.studies.plans import Plan, filling_budget
+from pitchlab.analysis.studies.price_rows import BuyerPrice, buyer_prices, price_frame, price_row
 from pitchlab.analysis.studies.prices import best_buyer
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
 from pitchlab.analysis.studies.setting import Setting
@@ -35,7 +35,6 @@ from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 from pitchlab.sim.rulebook.model.teams.team import Team
 
-BUDGET_SHARE = 1.5  # Its budget is its own, and none of its time goes on exact odds.
 _MOVES = ("rule", "name", "from", "to", "change", "change_low", "change_high", "p_value")
 
 
@@ -57,20 +56,13 @@ class EditionCases:
     fields: Mapping[str, list[Team]]
     left_out: Sequence[str]  # Why a rule cannot be played in an edition.
 
-    def most_matches(self, plan: Plan) -> int:
-        """With each baseline counted once. Any race may turn out to be some rule's best buyer."""
-        bought, baselines = 0, Counter[Hashable]()
+    def likely_matches(self, plan: Plan) -> int:
+        pairs = 0
         for case in self.cases:
-            pilot = case.own.buyer_pilot(plan.effort) if case.own.by_best_buyer else 0
-            bought += pilot * len(case.own.comparisons)
-            for request in case.requests.values():
-                buyers = 1 if request.by_best_buyer else len(request.comparisons)
-                each = pairs_for_each(plan.edition_pairs, buyers, request.opponents)
-                bought += buyers * each * (1 + max(map(len, request.parts.values())))
-                for comparison in request.comparisons.values():
-                    run = outline(comparison.plain[0])
-                    baselines[run] = max(baselines[run], each + pilot)
-        return bought + baselines.total()
+            if case.own.by_best_buyer:
+                pairs += pairs_in_heats(len(case.own.comparisons), case.own.heats(plan.effort))
+            pairs += plan.edition_pairs * len(case.requests)
+        return 2 * pairs
 
 
 @dataclass(frozen=True)
@@ -115,19 +107,24 @@ def _in_each_edition(
     """The best buyer is kept for all editions. Each has its own dice, for independent errors."""
     teams, prices = [*case.own.comparisons], {}
     if case.own.by_best_buyer:
-        teams = [best_buyer(pricers[case.own_edition], [case.own], seed)]
+        shared = [t for t in teams if all(t in each.comparisons for each in case.requests.values())]
+        teams = [best_buyer(pricers[case.own_edition], [case.own.for_buyers(shared)], seed)]
     basis = "best-buyer" if case.own.by_best_buyer else "pooled" if len(teams) > 1 else "team"
     for edition, request in case.requests.items():
         dice = stream(seed, "price", *[edition] * (edition != DEFAULT_EDITION))
         pairs = pairs_for_each(plan.edition_pairs, len(teams), request.opponents)
         price = pricers[edition].price_on(request.question(*teams), dice, pairs)
-        prices[edition] = BuyerPrice(teams, basis, price, dice)
+        (prices[edition],) = buyer_prices([(teams, basis, price, dice)])
     return prices
 
 
 def _moves_of(rule: Rule, prices: Mapping[str, Price]) -> Iterator[tuple[object, ...]]:
-    """An edition in which it never fired gives it no price to compare."""
-    golds = [(edition, price.gold) for edition, price in prices.items() if price.estimate.fired]
+    """An edition in which it never fired, or broke play, gives it no price to compare."""
+    golds = [
+        (edition, price.gold)
+        for edition, price in prices.items()
+        if price.estimate.fired and not breaks_play(price.estimate.goalless)
+    ]
     for (earlier, before), (later, after) in itertools.combinations(golds, 2):
         half_width = math.hypot(before.half_width, after.half_width)
         move = Interval(after.middle - before.middle, half_width)
@@ -144,20 +141,18 @@ def moves_between(priced: Sequence[tuple[Rule, Mapping[str, Price]]]) -> pd.Data
 
 
 def _study_editions(asked: EditionCases, runner: Runner, report: Report) -> EditionPrices:
-    plan, seed = report.scope.plan, report.scope.seed
-    budget = plan.budget and round(plan.budget * BUDGET_SHARE)
-    plan = within_budget(replace(plan, budget=budget), asked.most_matches)
-    runner.meter.expect(asked.most_matches(plan))
+    plan, seed = filling_budget(report.scope.plan, asked.likely_matches), report.scope.seed
+    runner.meter.expect(asked.likely_matches(plan))
     pricers = {
         edition: Pricer(runner, field, gold_rate(runner, field), plan.effort)
         for edition, field in asked.fields.items()
     }
     runner.count_afresh()
     rows, priced = list[Row](), []
-    with runner.meter.stage("Pricing in each edition", asked.most_matches(plan)):
+    with runner.meter.stage("Pricing in each edition", asked.likely_matches(plan)):
         for case in asked.cases:
             found = _in_each_edition(pricers, case, plan, seed)
-            rows += (price_row(runner, case.requests[name], each) for name, each in found.items())
+            rows += (price_row(pricers[n], case.requests[n], each) for n, each in found.items())
             priced.append((case.own.rule, {name: each.price for name, each in found.items()}))
     return EditionPrices(
         prices=price_frame(rows),

@@ -3,17 +3,16 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
 from pitchlab.analysis.pricing.estimates import score_differences, tally_differences
-from pitchlab.analysis.pricing.pairs import Sample
-from pitchlab.analysis.pricing.round_robin import Gain
-from pitchlab.analysis.pricing.schedule import MAX_AT_HOME, Schedule, draw_schedule
-from pitchlab.analysis.runs.results import Numbers
+from pitchlab.analysis.pricing.gains import Differences, Gain, unforked
+from pitchlab.analysis.pricing.pairs import Sample, play_meetings
+from pitchlab.analysis.pricing.seasons.schedule import MAX_AT_HOME, Schedule, draw_schedule
 from pitchlab.analysis.runs.runner import Order, Runner, stream
-from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.fixtures.league_fixtures import league_teams, usual
 from pitchlab.sim.rulebook.game.editions import Edition, load_edition
@@ -31,7 +30,7 @@ class Metric(NamedTuple):
     team: int | None = None
 
 
-Differences = dict[str, list[Numbers]]  # For each measure and meeting, a figure for each pair.
+Changes = dict[str, list[Differences]]  # For each measure and meeting, a row for each pair.
 
 
 @dataclass(frozen=True)
@@ -58,10 +57,6 @@ class Seasons:
     def schedule(self) -> Schedule:
         return draw_schedule(len(self.teams), self.at_home)
 
-    @property
-    def metrics(self) -> list[Metric]:
-        return [*(Metric(SCORE, team) for team in range(len(self.teams))), *map(Metric, TALLIES)]
-
     def fixtures(self, ids: Collection[str]) -> list[Fixture]:
         """One for each meeting, under only these rules. A neutral field is nobody's stadium."""
         anywhere = [r.id for r in self.league.rules if r.id in ids and r.kind != "stadium"]
@@ -74,32 +69,36 @@ class Seasons:
             for m in self.schedule.meetings
         ]
 
-    def play(self, runner: Runner, fixtures: Sequence[Fixture], matches: float) -> list[Results]:
+    @cached_property
+    def _plain(self) -> list[Fixture]:
+        return self.fixtures([])
+
+    def play(self, runner: Runner, fixtures: Sequence[Fixture], matches: float) -> list[Sample]:
+        """Each meeting, under these fixtures' rules and under none."""
         cases = zip(fixtures, self.schedule.meetings, self.schedule.sizes(matches), strict=True)
-        return runner.play(
-            [
-                Order(fixture, stream(self.seed, "season", m.home, m.away, m.is_hosted), size)
-                for fixture, m, size in cases
-            ]
-        )
+        orders = [
+            Order(fixture, stream(self.seed, "season", m.home, m.away, m.is_hosted), size)
+            for fixture, m, size in cases
+        ]
+        return play_meetings(runner, orders, self._plain)
 
-    def read(self, metric: Metric, found: Differences) -> Gain:
-        values, schedule = found[metric.measure], self.schedule
-        return (
-            schedule.mean(values) if metric.team is None else schedule.mean_for(metric.team, values)
-        )
+    def read(self, found: Changes) -> dict[Metric, Gain]:
+        """All the teams' scores have one blend, so that their gains add up to zero."""
+        schedule, teams = self.schedule, range(len(self.teams))
+        weight = fmean(schedule.mean_for(team, found[SCORE]).fork_weight for team in teams)
+        scores = {Metric(SCORE, t): schedule.mean_for(t, found[SCORE], weight) for t in teams}
+        return scores | {Metric(tally): schedule.mean(found[tally]) for tally in TALLIES}
 
 
-def differences(under: Sequence[Results], plain: Sequence[Results]) -> Differences:
-    """`plain` may hold more matches. The luck is fitted over the whole season."""
-    samples = [Sample(a, b[: len(a)]) for a, b in zip(under, plain, strict=True)]
+def changes_in(samples: Sequence[Sample]) -> Changes:
+    """The luck is fitted over the whole season."""
     found = {SCORE: score_differences(samples)}
-    found |= {tally: tally_differences(samples, tally) for tally in TALLIES}
-    ends = np.cumsum([len(each) for each in under])[:-1]
+    found |= {tally: unforked(tally_differences(samples, tally)) for tally in TALLIES}
+    ends = np.cumsum([len(each.plain) for each in samples])[:-1]
     return {measure: np.split(values, ends) for measure, values in found.items()}
 
 
-def beyond(together: Differences, first: Differences, second: Differences) -> Differences:
+def beyond(together: Changes, first: Changes, second: Changes) -> Changes:
     """What two rules do together, less what each does alone."""
     return {
         name: [both - a - b for both, a, b in zip(values, first[name], second[name], strict=True)]

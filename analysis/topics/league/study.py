@@ -8,30 +8,31 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
+from pitchlab.analysis.pricing.estimates import EVEN, goalless_shares
+from pitchlab.analysis.pricing.gains import unforked
+from pitchlab.analysis.pricing.pairs import Sample
 from pitchlab.analysis.runs.results import cut_short, home_scores
 from pitchlab.analysis.runs.runner import Runner
-from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
+from pitchlab.analysis.studies.caveats import chains_cut, goalless_note, not_modelled
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Plan
 from pitchlab.analysis.topics.league.seasons import (
     SCORE,
-    Differences,
+    Changes,
     Metric,
     Seasons,
     beyond,
-    differences,
+    changes_in,
 )
 from pitchlab.analysis.topics.shared.columns import gain_columns, named
 from pitchlab.analysis.topics.shared.evidence import flag
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.topic import Study
-from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.leagues import League
 
-EVEN = 0.5  # The score of a draw.
 MAX_COUPLES = 45  # As many as ten rules make.
 STANDINGS_SHARE = 1 / 3  # The most of the budget that goes on the two whole seasons.
 REINFORCE, WEAKEN = "reinforce", "weaken"
@@ -69,14 +70,12 @@ def _measured(seasons: Seasons, metric: Metric) -> Row:
     return {"measure": metric.measure, "team": team and team.id, "team_name": team and team.name}
 
 
-def _standings(
-    seasons: Seasons, under: list[Results], plain: list[Results], found: Differences
-) -> pd.DataFrame:
+def _standings(seasons: Seasons, samples: Sequence[Sample], found: Changes) -> pd.DataFrame:
     """The two scores lie half the gain either side of their mean, as luck is taken out of it."""
-    rows, both = list[Row](), zip(under, plain, strict=True)
-    leads = [(home_scores(after) + home_scores(before)) / 2 - EVEN for after, before in both]
+    rows, gains = list[Row](), seasons.read(found)
+    leads = [unforked((home_scores(s.bought) + home_scores(s.plain)) / 2 - EVEN) for s in samples]
     for number, team in enumerate(seasons.teams):
-        gain = seasons.read(Metric(SCORE, number), found)
+        gain = gains[Metric(SCORE, number)]
         level = EVEN + seasons.schedule.mean_for(number, leads).size
         without, with_ = np.clip([level - gain.size / 2, level + gain.size / 2], 0, 1)
         names = {"team": team.id, "name": team.name, "race": team.race}
@@ -84,23 +83,22 @@ def _standings(
     return flag(rows).sort_values("score_change", ascending=False, kind="stable", ignore_index=True)
 
 
-def _changes(seasons: Seasons, found: Differences) -> Iterator[Row]:
-    for metric in seasons.metrics:
-        gain = seasons.read(metric, found)
+def _changes(seasons: Seasons, found: Changes) -> Iterator[Row]:
+    for metric, gain in seasons.read(found).items():
         yield _measured(seasons, metric) | gain_columns(gain, "change", "change")
 
 
 def _together(
-    seasons: Seasons, couple: Couple, both: Differences, alone: Mapping[str, Differences]
+    seasons: Seasons, couple: Couple, both: Changes, alone: Mapping[str, Changes]
 ) -> Iterator[Row]:
     first, second = couple
     names = {"first": first.id, "second": second.id}
     names |= {"first_name": first.title, "second_name": second.title}
     parts = {"first_alone": alone[first.id], "second_alone": alone[second.id], "together": both}
-    surplus = beyond(both, alone[first.id], alone[second.id])
-    for metric in seasons.metrics:
-        sizes = {name: seasons.read(metric, found).size for name, found in parts.items()}
-        figures = gain_columns(seasons.read(metric, surplus), "beyond", "beyond")
+    gains = {name: seasons.read(found) for name, found in parts.items()}
+    for metric, surplus in seasons.read(beyond(both, alone[first.id], alone[second.id])).items():
+        sizes = {name: own[metric].size for name, own in gains.items()}
+        figures = gain_columns(surplus, "beyond", "beyond")
         yield names | _measured(seasons, metric) | sizes | figures
 
 
@@ -118,7 +116,7 @@ def judged(couples: Sequence[Row]) -> pd.DataFrame:
 def _sizes(plan: Plan, teams: int, others: int) -> tuple[float, float]:
     """Matches in each whole season, and in each of the others. A match counts for two teams."""
     budget = plan.budget or float("inf")
-    whole = min(teams * plan.effort.most_pairs / 2, budget * STANDINGS_SHARE / 2)
+    whole = min(teams * plan.effort.usual_pairs / 2, budget * STANDINGS_SHARE / 2)
     return whole, min(whole, (budget - 2 * whole) / max(others, 1))
 
 
@@ -130,28 +128,28 @@ def _study_league(seasons: Seasons, runner: Runner, report: Report) -> LeagueEff
     fixtures = seasons.fixtures([rule.id for rule in rules])
     expected = round(2 * whole + part * (len(rules) + len(tried)))
 
-    def under_only(*some: Rule) -> Differences:
+    def under_only(*some: Rule) -> Changes:
         played = seasons.play(runner, seasons.fixtures([rule.id for rule in some]), part)
-        return differences(played, plain)
+        return changes_in(played)
 
     runner.count_afresh()
     runner.meter.expect(expected)
     with runner.meter.stage("Playing the league's season", expected):
-        under, plain = (seasons.play(runner, f, whole) for f in (fixtures, seasons.fixtures([])))
+        samples = seasons.play(runner, fixtures, whole)
         alone = {rule.id: under_only(rule) for rule in rules}
         joint = [row for two in tried for row in _together(seasons, two, under_only(*two), alone)]
     singles = [named(rule) | row for rule in rules for row in _changes(seasons, alone[rule.id])]
-    overall = differences(under, plain)
+    overall, under = changes_in(samples), np.vstack([sample.bought for sample in samples])
     tallies = [row for row in _changes(seasons, overall) if not row["team"]]
     notes = dict.fromkeys(itertools.chain.from_iterable(map(not_modelled, fixtures)))
     return LeagueEffects(
         seasons,
-        standings=_standings(seasons, under, plain, overall),
+        standings=_standings(seasons, samples, overall),
         tallies=pd.DataFrame(tallies),
         rules=flag(singles),
         couples=judged(joint),
         untried=len(couples) - len(tried),
-        notes=[*notes, *chains_cut(cut_short(np.concatenate(under)))],
+        notes=[*notes, *chains_cut(cut_short(under)), *goalless_note(goalless_shares(samples))],
         matches=runner.used,
     )
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from pitchlab.analysis.pricing.estimates import mean_change, tally_differences
+from pitchlab.analysis.pricing.gains import Gain
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import Sample
-from pitchlab.analysis.pricing.round_robin import Gain
 from pitchlab.analysis.runs.results import MEASURES
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.price_rows import change_columns

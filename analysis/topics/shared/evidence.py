@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy.stats import norm
 
-from pitchlab.analysis.pricing.estimates import Z_95
+from pitchlab.analysis.pricing.gains import Z_95
 from pitchlab.analysis.pricing.holm import FLAG_LEVEL, significant
 from pitchlab.analysis.studies.options import Row
 

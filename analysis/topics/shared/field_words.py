@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pitchlab.analysis.commands.price_tables import ROLLED_HOME_SHARE
-from pitchlab.analysis.pricing.home_field import HOME_SHARE, home_share
+from pitchlab.analysis.pricing.seasons.home_field import HOME_SHARE, home_share
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 

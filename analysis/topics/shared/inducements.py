@@ -1,11 +1,9 @@
 """What are the official inducements worth to this coach, beside their official prices?"""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.estimates import Z_95, estimate
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.render.formatting import Record
 from pitchlab.analysis.studies.buyers import compare, with_other_coach
@@ -53,24 +51,18 @@ def _studied(plan: Plan) -> list[Rule]:
     return yardsticks + (others if Extra.INDUCEMENTS in plan.extras else [])
 
 
-def most_inducement_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
+def likely_inducement_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
     """The inducements share one baseline, which is played already if the report prices any."""
     studied, runs = {rule.id for rule in _studied(plan)}, 0
     for edition in {each.edition for each in requests}:
         unplayed = studied - {each.rule.id for each in requests if each.edition == edition}
         runs += len(unplayed) + (unplayed == studied)
         runs += len(studied) + 1 if Extra.COACHES in plan.extras else 0
-    return runs * plan.inducement_pairs
+    return runs * plan.effort.usual_pairs
 
 
 def _bought(rule: Rule, field: Sequence[Team]) -> list[Comparison]:
     return [compare(catalogue_of(buyer), rule, buyer, field) for buyer in field]
-
-
-def _score(side: SidePricer, comparisons: Sequence[Comparison], prefix: str = "") -> Row:
-    found = estimate(side.samples(comparisons))
-    change, half_width = found.score_change, Z_95 * found.score_error
-    return {f"{prefix}score_change": change, f"{prefix}score_half_width": half_width}
 
 
 def _rows(
@@ -86,12 +78,14 @@ def _rows(
         comparisons = _bought(rule, field)
         if rule in priced:
             (headline,) = headlines[headlines["rule"] == rule.id].to_dict("records")
-            row |= {name: headline[name] for name in _MEASURED}
+            row |= {name: headline[name] for name in (*_MEASURED, "score_change")}
+            row["score_half_width"] = headline["score_high"] - headline["score_change"]
         else:
-            row |= side.price(comparisons, rule.price)
-        row |= _score(side, comparisons) | {"standing": standing(row, rule.price or 0)}
+            row |= side.price_in_full(comparisons, rule.price)
+        row["standing"] = standing(row, rule.price or 0)
         if Extra.COACHES in plan.extras and row["standing"] != "in line":
-            row |= _score(side, _bought(rule, other_field), "other_")
+            other = side.price(_bought(rule, other_field))
+            row |= {f"other_{name}": other[name] for name in ("score_change", "score_half_width")}
         yield row
 
 
@@ -105,7 +99,7 @@ def study_inducements(
     rows: list[Row] = []
     for edition, each in pricers.items():
         own = [request for request in requests if request.edition == edition]
-        size = most_inducement_matches(own, plan)
+        size = likely_inducement_matches(own, plan)
         with each.pricer.runner.meter.stage("Pricing the yardsticks", size):
-            rows += _rows(replace(each, size=plan.inducement_pairs), own, plan, headlines)
+            rows += _rows(each, own, plan, headlines)
     return pd.DataFrame(rows, columns=_COLUMNS)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from pitchlab.analysis.commands.price_tables import helps_visitors
-from pitchlab.analysis.pricing.prices import LEAST_TOLERANCE
+from pitchlab.analysis.commands.price_tables import is_rated, leading_verdict
+from pitchlab.analysis.pricing.verdicts import BREAKS_PLAY, ENTRY_FEE, LEAST_TOLERANCE, NOT_JUDGED
 from pitchlab.analysis.render.formatting import Record, gain, gold, signed, thousands, worth
-from pitchlab.analysis.studies.price_rows import ENTRY_FEE
+from pitchlab.analysis.render.tables import records
 from pitchlab.analysis.topics.shared.evidence import clearly_positive, half_widths
 from pitchlab.analysis.topics.shared.findings import Finding, finding
 from pitchlab.analysis.topics.shared.inducements import IN_LINE
@@ -25,6 +25,7 @@ _CLAIMS = {
     "cheap": "{name} is too cheap at {listed}.",
     "fair": "{name} is fairly priced at {listed}.",
     "unclear": "These matches cannot tell whether {listed} is fair for {name}.",
+    NOT_JUDGED: "Not enough of {name} is modelled to judge it at {listed}.",
 }
 
 
@@ -35,11 +36,11 @@ def tally(verdicts: "pd.Series[str]") -> str:
 
 
 def _claim(row: Record) -> str:
-    name = row["name"]
-    if row["verdict"] in _CLAIMS:
+    name, found = row["name"], leading_verdict(row)
+    if found in _CLAIMS:
         by_rating = f"a rating of {signed(row['listed_rating'])}"
-        listed = by_rating if helps_visitors(row) else gold(row["listed_gold"])
-        return _CLAIMS[row["verdict"]].format(name=name, listed=listed)
+        listed = by_rating if is_rated(row) else gold(row["listed_gold"])
+        return _CLAIMS[found].format(name=name, listed=listed)
     if row["gold_low"] > 0:
         return f"{name} is worth about {thousands(row['gold'])}."
     if row["gold_high"] < 0:
@@ -52,7 +53,10 @@ def verdict_on(row: Record, page: str) -> Finding:
     if row["verdict"] == "never-fired":
         why = "Its moment never came, it had no legal target, or the coach saw no gain in it."
         return finding(f"{row['name']} never took effect, so it has no price.", [why], page)
-    price = f"rating is {rating(row)}" if helps_visitors(row) else f"price is {worth(row)}"
+    if row["verdict"] == BREAKS_PLAY:
+        why = f"It leaves {row['goalless']:.0%} of the matches goalless, so it gets no price."
+        return finding(f"{row['name']} breaks play.", [why], page)
+    price = f"rating is {rating(row)}" if is_rated(row) else f"price is {worth(row)}"
     buyer = " for the race that it suits best" if row["basis"] == "best-buyer" else ""
     match = "a home match" if row["kind"] == "stadium" else "a match"
     figures = f"Its fair {price}{buyer}. In {match} it gives its owner {gain(row)} points of score."
@@ -70,27 +74,32 @@ def _list_claim(verdicts: "pd.Series[str]", plural: str) -> str:
 def _price_list(listed: pd.DataFrame, plural: str, page: str) -> Finding:
     """The prices share matches, so the mean's interval assumes that they all err together."""
     mean = listed[["listed_gold", "gold", "gold_low", "gold_high"]].astype(float).mean().round(-3)
-    ratings = tally(listed["rating_verdict"])
     sentences = [
         f"Of {len(listed)} with a price in gold, {tally(listed['verdict'])}.",
         f"On average one is listed at {gold(mean['listed_gold'])} and worth {worth(dict(mean))}.",
-        f"Judged by their ratings, which count only at home, {ratings}." if ratings else "",
     ]
     return finding(_list_claim(listed["verdict"], plural), sentences, page)
 
 
+def _rating_list(rated: pd.DataFrame, plural: str, page: str) -> Finding:
+    counts = f"Of {len(rated)} that are judged by their ratings, {tally(rated['rating_verdict'])}."
+    return finding(_list_claim(rated["rating_verdict"], plural), [counts], page)
+
+
 def verdicts(headlines: pd.DataFrame, plural: str, page: str) -> Iterator[Finding]:
-    """On each of a few rules of one kind, or on the list that many of them make."""
+    """On each of a few rules of one kind, or on the lists that many of them make."""
     rows = headlines[headlines["verdict"] != ENTRY_FEE]
     if len(rows) <= FEW:
-        yield from (verdict_on(row, page) for row in rows.to_dict("records"))
+        yield from (verdict_on(row, page) for row in records(rows))
         return
-    by_gold = [not helps_visitors(row) for row in rows.to_dict("records")]
-    listed = rows[rows["verdict"].isin(list(_VERDICTS)) & pd.Series(by_gold, index=rows.index)]
-    if len(listed) > FEW:
-        yield _price_list(listed, plural, page)
-    else:
-        yield from (verdict_on(row, page) for row in listed.to_dict("records"))
+    judged = rows[pd.Series([leading_verdict(r) in _VERDICTS for r in records(rows)], rows.index)]
+    has_rating = judged["listed_rating"].notna()
+    for some, summary in ((judged[has_rating], _rating_list), (judged[~has_rating], _price_list)):
+        if len(some) > FEW:
+            yield summary(some, plural, page)
+        else:
+            yield from (verdict_on(row, page) for row in records(some))
+    yield from (verdict_on(row, page) for row in records(rows[rows["verdict"] == BREAKS_PLAY]))
 
 
 def _strong(rules: pd.DataFrame, median: float) -> pd.DataFrame:
@@ -141,5 +150,5 @@ def best_and_worst(headlines: pd.DataFrame, plural: str, page: str) -> Iterator[
 def of_kind(headlines: pd.DataFrame, plural: str, page: str) -> Iterator[Finding]:
     """Where most have no listed price to judge, they are set against each other."""
     if headlines["listed_gold"].isna().sum() > len(headlines) / 2:
-        yield from best_and_worst(headlines, plural, page)
+        yield from best_and_worst(headlines[headlines["verdict"] != BREAKS_PLAY], plural, page)
     yield from verdicts(headlines, plural, page)

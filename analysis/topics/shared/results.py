@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.gold_rate import GoldRate, gold_rate
+from pitchlab.analysis.pricing.gold.rate import GoldRate, gold_rate
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.catalogue import in_edition, rule_table
@@ -23,10 +23,10 @@ from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 Found = TypeVar("Found")
 
 
-def most_rule_matches(scope: Scope, plan: Plan) -> int:
+def likely_rule_matches(scope: Scope, plan: Plan) -> int:
     """For `Report.play_rules`, beyond the prices themselves."""
-    ownerless = study.most_ownerless_matches(scope.ownerless_in(plan), plan)
-    return ownerless + inducements.most_inducement_matches(scope.requests, plan)
+    ownerless = study.likely_ownerless_matches(scope.ownerless_in(plan), plan)
+    return ownerless + inducements.likely_inducement_matches(scope.requests, plan)
 
 
 class Report:
@@ -50,7 +50,7 @@ class Report:
     def play_rules(self, runner: Runner) -> None:
         plan, seed, requests = self.plan, self.scope.seed, self.scope.requests
         ownerless = self.scope.ownerless_in(plan)
-        size = study.most_ownerless_matches(ownerless, plan)
+        size = study.likely_ownerless_matches(ownerless, plan)
         with runner.meter.stage("Playing the rules that have no owner", size):
             self.played = [study.play_ownerless(runner, each, plan, seed) for each in ownerless]
         rows = [row for e in requests for row in rows_of(self.pricers[e.edition].pricer, e, seed)]

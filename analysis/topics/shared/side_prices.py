@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pitchlab.analysis.pricing.estimates import estimate
-from pitchlab.analysis.pricing.pairs import Comparison, Sample, pairs_for_each, play_pairs
-from pitchlab.analysis.pricing.prices import Price, verdict
-from pitchlab.analysis.pricing.stopping import Pricer
+from pitchlab.analysis.pricing.pairs import Comparison, Sample
+from pitchlab.analysis.pricing.prices import Price, price_of
+from pitchlab.analysis.pricing.stopping import Pricer, Question
+from pitchlab.analysis.pricing.verdicts import verdict
 from pitchlab.analysis.runs.runner import stream
+from pitchlab.analysis.studies.caveats import gaps_in
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.price_rows import gold_columns
 from pitchlab.sim.rulebook.fixtures.arranging import with_magic
@@ -17,6 +19,14 @@ from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 
+def _columns(price: Price, comparisons: Sequence[Comparison], listed: int | None) -> Row:
+    found, has_gaps = price.estimate, bool(gaps_in(comparisons[0].bought[0]))
+    judged = verdict(*price.gold.in_whole_gold()[1:], listed, found.fired, has_gaps=has_gaps)
+    scores = {"score_change": found.score_change, "score_half_width": price.score.half_width}
+    counts = {"fired": found.fired, "matches": found.pairs}
+    return gold_columns(price) | {"verdict": judged} | counts | scores
+
+
 @dataclass(frozen=True)
 class SidePricer:
     """Prices one version of a team against another."""
@@ -24,11 +34,6 @@ class SidePricer:
     pricer: Pricer
     catalogue: Catalogue
     seed: int
-    size: int | None = None  # The pairs for each price. By default, as many as a pilot has.
-
-    @property
-    def pairs(self) -> int:
-        return self.size or self.pricer.effort.pilot_pairs
 
     def equipped(self, team: Team, *rules: Rule) -> Team:
         return with_magic(self.catalogue, team, rules)
@@ -45,15 +50,17 @@ class SidePricer:
         )
 
     def samples(self, comparisons: Sequence[Comparison], dice: str = "price") -> list[Sample]:
-        each = pairs_for_each(self.pairs, len(comparisons), len(comparisons[0].plain))
-        return play_pairs(self.pricer.runner, comparisons, stream(self.seed, dice), each)
+        each = Question(comparisons, None, 1.0).pairs_each(self.pricer.effort.side_pairs)
+        return self.pricer.samples(comparisons, stream(self.seed, dice), each)
 
     def price(
         self, comparisons: Sequence[Comparison], listed: int | None = None, dice: str = "price"
     ) -> Row:
-        """The price over all these comparisons, with its verdict, as the columns of a table."""
+        """The price over all these comparisons, on a side study's pairs, as a table's columns."""
         found = estimate(self.samples(comparisons, dice))
-        price = Price(found, self.pricer.rate, 1.0)
-        judged = verdict(*price.gold.in_whole_gold()[1:], listed, found.fired)
-        counts = {"fired": found.fired, "matches": found.pairs}
-        return gold_columns(price) | {"verdict": judged} | counts
+        return _columns(price_of(found, self.pricer.rate, 1.0), comparisons, listed)
+
+    def price_in_full(self, comparisons: Sequence[Comparison], listed: int | None = None) -> Row:
+        """The same, as precise as a headline."""
+        price = self.pricer.price(Question(comparisons, listed, 1.0), stream(self.seed, "price"))
+        return _columns(price, comparisons, listed)

@@ -4,7 +4,7 @@ from typing import Any
 
 import pandas as pd
 
-from pitchlab.analysis.commands.price_tables import parts_cell, price_cells
+from pitchlab.analysis.commands.price_tables import BEYOND, parts_cell, price_cells, without_blank
 from pitchlab.analysis.render.downloads import HALF_WIDTHS, Downloads, TableOf
 from pitchlab.analysis.render.formatting import Record, gain, points, worth
 from pitchlab.analysis.render.tables import Cells, view_of
@@ -14,7 +14,6 @@ GAIN_NOTE = (
     "clear may be chance."
 )
 CHANGES_NOTE = f"For both teams together. {HALF_WIDTHS}"
-BEYOND = "Beyond parts"
 
 
 def declare_gains(downloads: Downloads[Any], name: str, title: str, rows: TableOf[Any]) -> None:
@@ -44,7 +43,7 @@ def team_views(prices: pd.DataFrame) -> dict[str, pd.DataFrame]:
     """By rule: its price for each team."""
     view = view_of(prices, team_cells).drop(columns="Listed")
     return {
-        str(rule): rows.drop(columns=["Rule", *[BEYOND] * (not any(rows[BEYOND]))])
+        str(rule): without_blank(rows.drop(columns="Rule"), "Rating", BEYOND)
         for rule, rows in view.groupby(prices["rule"].to_numpy(), sort=False)
     }
 

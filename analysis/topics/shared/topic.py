@@ -21,7 +21,7 @@ class Study(Generic[Found]):
     """It runs once the report's rules are priced. If it returns None, the topic is left out."""
 
     run: Callable[[Runner, Report], Found | None]
-    most_matches: Callable[[Plan], int] = lambda _: 0  # The plan shrinks until all studies fit.
+    likely_matches: Callable[[Plan], int] = lambda _: 0  # The plan shrinks until all studies fit.
     has_own_budget: bool = False  # It runs last, and its page counts its own matches.
 
 

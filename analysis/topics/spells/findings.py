@@ -53,7 +53,7 @@ def yardstick(wizard: Record) -> Finding:
 
 
 def spell_findings(
-    headlines: pd.DataFrame, fees: pd.DataFrame, yardsticks: pd.DataFrame
+    headlines: pd.DataFrame, ranking: pd.DataFrame, fees: pd.DataFrame, yardsticks: pd.DataFrame
 ) -> Iterator[Finding]:
     """`fees` are those of the first caster, if the report has room for them."""
     casters, spells, hired = (headlines[headlines["kind"] == kind] for kind in MAGIC)
@@ -61,7 +61,9 @@ def spell_findings(
         yield caster_fee(casters.to_dict("records")[0], fees)
         casters = casters.iloc[1:]
     yield from price_findings.of_kind(casters, "casters", "spells")
-    yield from price_findings.best_and_worst(spells, "spells", "spells")
+    yield from price_findings.best_and_worst(
+        ranking[ranking["kind"] == "spell"], "spells", "spells"
+    )
     yield from price_findings.verdicts(spells, "spells", "spells")
     yield from price_findings.of_kind(hired[hired["rule"] != WIZARD], "inducements", "spells")
     wizards = yardsticks[(yardsticks["rule"] == WIZARD) & (yardsticks["fired"] > 0)]

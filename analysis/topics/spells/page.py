@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from pitchlab.analysis.render.downloads import HALF_WIDTHS, INTERVALS, Downloads
-from pitchlab.analysis.render.formatting import Record, gold, thousands, worth
+from pitchlab.analysis.render.formatting import Record, gold, plain, thousands, worth
 from pitchlab.analysis.render.tables import Cells, view_of
 from pitchlab.analysis.topics.casters.page import fees_finding
 from pitchlab.analysis.topics.casters.study import CasterPrices
@@ -25,18 +25,21 @@ DOWNLOADS = Downloads[SpellPrices]()
     "spells",
     "What each spell is worth",
     lambda s: s.ranking,
-    f"In gold, over the same caster with no spell. {INTERVALS}",
+    f"In gold, for the same buyers, over the same caster with no spell. {INTERVALS}",
+    "Within a tier, the order may be chance.",
 )
 def _ranked(_: object, row: Record) -> Cells:
     is_cast = row["rule"] == WIZARD or row["rule"] not in YARDSTICKS
     listed = f"listed at {gold(row['listed_gold'])}"
+    own = worth(row, "own_")
     return {
         "Spell": row["name"],
-        "Team": row["team"],
+        "Tier": plain(row["tier"]),
         "In a match": worth_if_cast(row),
         "Casts": f"{row['fired']:.2f}" if is_cast else "",
         "For a cast": worth(row, "cast_") if is_cast else "",
         "Standing": row["standing"] if row["kind"] == "spell" else listed,
+        "To its own race": f"{row['own_team']}: {own}" if own else "",
     }
 
 
@@ -103,13 +106,13 @@ def _ruling(_: object, row: Record) -> Cells:
 DOWNLOADS.chart("spells", ranking_chart)
 
 
-def fill_page(report: Report, _: SpellPrices) -> Page:
+def fill_page(report: Report, spells: SpellPrices) -> Page:
     headlines = report.priced[report.priced["kind"].isin(MAGIC)]
     caster = report.result(CasterPrices)
     fees = caster.fees if caster else pd.DataFrame()
     context = {"headlines": headlines, "team_views": team_views}
     context |= {"fees_finding": fees_finding(caster) if caster and len(fees) else ""}
-    found = spell_findings(headlines, fees, report.yardsticks)
+    found = spell_findings(headlines, spells.ranking, fees, report.yardsticks)
     return Page(report.scope.editions_of(*MAGIC), found, context)
 
 

@@ -1,19 +1,22 @@
 """What does each spell cost, beside the others, and how far do the assumptions move that?"""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.gold_rate import gold_rate
+from pitchlab.analysis.pricing.gold.rate import gold_rate
 from pitchlab.analysis.pricing.pairs import Comparison
+from pitchlab.analysis.render.formatting import Record
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies import buyers
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.topics.shared.columns import named
+from pitchlab.analysis.topics.shared.evidence import half_widths
 from pitchlab.analysis.topics.shared.inducements import standing
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import MAGIC, Scope
@@ -22,10 +25,11 @@ from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.sim.rulebook.files.rule_loader import INSTEAD
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.rules.rule import Rule
-from pitchlab.sim.rulebook.model.teams.casters import needs_rival_caster
+from pitchlab.sim.rulebook.model.teams.casters import needs_rival_caster, races_of
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 SHARED_BASELINES = 3
+_GOLDS = ("gold", "gold_low", "gold_high")
 
 
 @dataclass(frozen=True)
@@ -39,19 +43,42 @@ class SpellPrices:
     other_coach: str
 
 
+def tiers(ranked: pd.DataFrame) -> list[int]:
+    """A new tier starts with the first spell that is clearly below the best of the last."""
+    found, tier, best = [], 0, None
+    for gold, margin in zip(ranked["gold"], half_widths(ranked, "gold"), strict=True):
+        if best is None or best[0] - gold > math.hypot(best[1], margin):
+            tier, best = tier + 1, (gold, margin)
+        found.append(tier)
+    return found
+
+
 def rank(headlines: pd.DataFrame) -> tuple[pd.DataFrame, float]:
     """Spells and inducements by their worth in a match, and the median spell's."""
-    columns = ["rule", "kind", "team", "listed_gold", "gold", "gold_low", "gold_high"]
+    columns = ["rule", "kind", "team", "listed_gold", *_GOLDS, "name", "fired", "matches"]
     rows = headlines[headlines["kind"].isin(["spell", "inducement"])]
-    rows = rows[[*columns, "name", "fired", "matches"]]
-    rows = rows.sort_values("gold", ascending=False, kind="stable")
-    median = float(rows.loc[rows["kind"] == "spell", "gold"].median())
-    casts = rows["fired"].where(rows["fired"] > 0)
-    for_each = {f"cast_{name}": (rows[name] / casts).round(-3) for name in columns[-3:]}
+    rows = rows.reindex(columns=[*columns, *(f"own_{name}" for name in ("team", *_GOLDS))])
+    rows = rows.sort_values("gold", ascending=False, kind="stable", ignore_index=True)
+    spells = rows[rows["kind"] == "spell"]
+    median, casts = float(spells["gold"].median()), rows["fired"].where(rows["fired"] > 0)
+    for_each = {f"cast_{name}": (rows[name] / casts).round(-3) for name in _GOLDS}
     standings = [
         standing(r, median) if r["kind"] == "spell" else "" for r in rows.to_dict("records")
     ]
-    return rows.assign(**for_each, standing=standings).reset_index(drop=True), median
+    tier = pd.Series(tiers(spells), index=spells.index, dtype="Int64")
+    return rows.assign(**for_each, standing=standings, tier=tier), median
+
+
+def _is_racial(rule: Rule) -> bool:
+    return rule.kind == "spell" and bool(races_of(rule))
+
+
+def _for_same_buyers(side: SidePricer, spell: Rule, headline: Record) -> Row:
+    """A racial spell's worth to those who buy the open ones, with its own race's beside that."""
+    field = _usual_field(side, spell)
+    comparisons = [buyers.compare(side.catalogue, spell, team, field) for team in side.pricer.races]
+    own = {f"own_{name}": headline[name] for name in ("team", *_GOLDS)}
+    return {**headline, **own, "team": "all", **side.price_in_full(comparisons)}
 
 
 def _as_bought(side: SidePricer, spell: Rule, field: Sequence[Team]) -> list[Comparison]:
@@ -120,7 +147,7 @@ def _is_against_casters(rule: Rule) -> bool:
     return rule.kind == "spell" and needs_rival_caster(rule)
 
 
-def _most_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
+def _likely_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
     """Open spells share their baselines, and a racial one has its own."""
     rules = [each.rule for each in requests]
     runs = sum(len(rule.alternatives) + 2 * _is_against_casters(rule) for rule in rules)
@@ -128,7 +155,7 @@ def _most_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
         runs += learned + min(learned, SHARED_BASELINES)
     if Extra.COACHES in plan.extras:
         runs += sum(1 + bool(rule.race) for rule in rules) + min(len(rules), SHARED_BASELINES)
-    return runs * plan.effort.pilot_pairs
+    return runs * plan.effort.side_pairs + sum(map(_is_racial, rules)) * plan.effort.usual_pairs
 
 
 def _study_spells(runner: Runner, report: Report) -> SpellPrices:
@@ -139,14 +166,19 @@ def _study_spells(runner: Runner, report: Report) -> SpellPrices:
     headlines = pd.concat([report.priced, others], ignore_index=True)
     cases = [(pricers[each.edition], each.rule) for each in requests]
     learnable = [case for case in cases if _can_be_learned(case[1])]
-    first, size = cases[0][0], _most_matches(requests, plan)
+    first, size = cases[0][0], _likely_matches(requests, plan)
     with runner.meter.stage("Weighing the spells in other ways", size):
+        racial = {rule.id: (side, rule) for side, rule in cases if _is_racial(rule)}
+        ranked = [
+            _for_same_buyers(*racial[row["rule"]], row) if row["rule"] in racial else row
+            for row in headlines.to_dict("records")
+        ]
         learned = [_learned(*case) for case in learnable if Extra.LEARNED in plan.extras]
         rivals = [r for case in cases if _is_against_casters(case[1]) for r in _by_rivals(*case)]
         rulings = [row for case in cases for row in _by_ruling(*case)]
         has_coaches = Extra.COACHES in plan.extras
         return SpellPrices(
-            *rank(headlines),
+            *rank(pd.DataFrame(ranked)),
             learned=pd.DataFrame(learned),
             rivals=pd.DataFrame(rivals),
             coaches=_by_coach(pricers, requests, headlines) if has_coaches else pd.DataFrame(),
@@ -157,4 +189,4 @@ def _study_spells(runner: Runner, report: Report) -> SpellPrices:
 
 def plan_study(scope: Scope) -> Study[SpellPrices] | None:
     requests = scope.requests_of(*MAGIC)
-    return Study(_study_spells, partial(_most_matches, requests)) if requests else None
+    return Study(_study_spells, partial(_likely_matches, requests)) if requests else None

@@ -13,30 +13,34 @@ from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 def verdicts_chart(stadiums: StadiumPrices) -> Figure:
     rows, yardsticks = stadiums.items.reset_index(drop=True), stadiums.yardsticks
     figure = drawing.titled_figure(
-        "Fair against listed, in gold and in rating",
+        "Fair against listed, in rating and in gold",
         1.2 + 0.24 * (len(rows) + len(yardsticks)),
         "With 95% intervals. A point of rating is 10k in a home match. What helps the visitors is "
         "judged by its rating alone. The shaded rows are official inducements.",
     )
-    in_gold, in_rating = figure.subplots(1, 2, sharey=True)
+    in_rating, in_gold = figure.subplots(1, 2, sharey=True)
+    drawing.intervals(in_rating, rows[["rating", "rating_low", "rating_high"]], "Fair price")
+    drawing.listed_marks(in_rating, rows["listed_rating"])
+    below = drawing.yardsticks_below(in_rating, yardsticks, len(rows), GOLD_FOR_RATING)
+    drawing.rule_rows(in_rating, len(rows) + len(below), "Points of rating")
     bought = rows.loc[[not helps_visitors(row) for row in rows.to_dict("records")]]
     if len(bought):
         drawing.gold_intervals(in_gold, bought, "Fair")
         drawing.listed_prices(in_gold, bought)
-    names = [*rows["name"], *drawing.yardsticks_below(in_gold, yardsticks, len(rows))]
-    drawing.gold_rows(in_gold, names, "Gold, allowing for away matches")
-    drawing.intervals(in_rating, rows[["rating", "rating_low", "rating_high"]], "Fair price")
-    drawing.listed_marks(in_rating, rows["listed_rating"])
-    drawing.yardsticks_below(in_rating, yardsticks, len(rows), GOLD_FOR_RATING)
-    drawing.rule_rows(in_rating, len(names), "Points of rating")
+    drawing.yardsticks_below(in_gold, yardsticks, len(rows))
+    drawing.gold_rows(in_gold, [*rows["name"], *below], "Gold, allowing for away matches")
     drawing.legend_below(figure, in_rating)
     return figure
 
 
 def races_chart(cells: pd.DataFrame) -> Figure:
-    items, races = cells.drop_duplicates("rule")["name"], cells.drop_duplicates("team")["race"]
+    """What helps one side is bought by the usual field alone, so its other cells are blank."""
+    items, races = cells.drop_duplicates("rule"), cells.drop_duplicates("team")
+    grids = cells.pivot_table(["score_change", "flagged"], "rule", "team")
     gains, flags = (
-        cells[name].to_numpy().reshape(len(items), len(races))
+        grids[name].loc[items["rule"], races["team"]].to_numpy()
         for name in ("score_change", "flagged")
     )
-    return gains_map("Who gains from each item at home", items, races, gains, flags)
+    return gains_map(
+        "Who gains from each item at home", items["name"], races["race"], gains, flags == 1
+    )

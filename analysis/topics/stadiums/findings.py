@@ -4,10 +4,15 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from pitchlab.analysis.commands.price_tables import helps_visitors
-from pitchlab.analysis.pricing.prices import tolerance
+from pitchlab.analysis.commands.price_tables import is_rated
+from pitchlab.analysis.pricing.verdicts import (
+    BREAKS_PLAY,
+    ENTRY_FEE,
+    NOT_JUDGED,
+    UNPRICED,
+    tolerance,
+)
 from pitchlab.analysis.render.formatting import Record, gain, gold, signed, worth
-from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.analysis.topics.shared.evidence import clearly_positive, half_widths
 from pitchlab.analysis.topics.shared.findings import Finding, finding
 from pitchlab.analysis.topics.shared.price_findings import FEW, of_kind
@@ -18,9 +23,9 @@ PAGE = "stadiums"
 
 
 def _offers(row: Record) -> Iterator[dict[str, object]]:
-    """In gold and in rating: by how much its worth passes the most that would be fair."""
+    """By how much its worth passes the most that would be fair: in rating, if it has one."""
     name = row["name"]
-    if pd.notna(row["listed_gold"]) and not helps_visitors(row):
+    if pd.notna(row["listed_gold"]) and not is_rated(row):
         yield {
             "name": name,
             "excess": row["gold"] - row["listed_gold"] - tolerance(row["listed_gold"]),
@@ -40,12 +45,12 @@ def _offers(row: Record) -> Iterator[dict[str, object]]:
 def bargains(headlines: pd.DataFrame) -> Iterator[Finding]:
     """Among more than a few extras. With fewer, each has had its own verdict."""
     extras = headlines[headlines["verdict"] != ENTRY_FEE]
-    measured = extras[extras["fired"] > 0].to_dict("records")
+    measured = extras[~extras["verdict"].isin([*UNPRICED, NOT_JUDGED])].to_dict("records")
     offers = pd.DataFrame([offer for row in measured for offer in _offers(row)])
     if len(extras) <= FEW or offers.empty:
         return
     cheap = offers[clearly_positive(offers["excess"], offers["margin"])]
-    cheap = cheap.sort_values("excess", ascending=False, kind="stable").drop_duplicates("name")
+    cheap = cheap.sort_values("excess", ascending=False, kind="stable")
     if len(cheap):
         verb = agreeing(len(cheap), "is a bargain", "are bargains")
         claim = f"{series(cheap['name'], MAX_NAMED)} {verb} for the home team."
@@ -54,7 +59,7 @@ def bargains(headlines: pd.DataFrame) -> Iterator[Finding]:
 
 def abuse(headlines: pd.DataFrame, races: pd.DataFrame) -> Iterator[Finding]:
     """What binds both teams, and clearly favours its best buyer on dice that did not choose him."""
-    shared = headlines[headlines["basis"] == "best-buyer"]
+    shared = headlines[(headlines["basis"] == "best-buyer") & (headlines["verdict"] != BREAKS_PLAY)]
     clear = shared[clearly_positive(shared["score_change"], half_widths(shared, "score"))]
     if clear.empty:
         return

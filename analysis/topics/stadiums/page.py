@@ -1,13 +1,16 @@
 """The page on stadiums."""
 
+from collections import Counter
+
 import pandas as pd
 
 from pitchlab.analysis.commands.price_tables import (
-    UNMEASURED,
     change_cells,
     helps_visitors,
+    leading_verdict,
     parts_findings,
 )
+from pitchlab.analysis.pricing.verdicts import BREAKS_PLAY, NOT_JUDGED, UNPRICED
 from pitchlab.analysis.render.downloads import INTERVALS, Downloads, pairs_in
 from pitchlab.analysis.render.formatting import (
     Record,
@@ -19,7 +22,6 @@ from pitchlab.analysis.render.formatting import (
     worth,
 )
 from pitchlab.analysis.render.tables import Cells, view_of
-from pitchlab.analysis.studies.price_rows import ENTRY_FEE
 from pitchlab.analysis.topics.shared import tables
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.topic import Page, Topic
@@ -32,9 +34,10 @@ LIST_NOTES = (
     f"Gold is rounded to {gold(GOLD_STEP)} and rating to a whole point. No extra is listed below "
     f"{gold(LEAST_GOLD)} and {signed(LEAST_RATING)}, unless it helps the visitors.",
     "What binds both teams is priced for the team that it suits best.",
-    "Gold allows for the matches that are not at home. Rating counts only at home.",
+    "Rating counts only at home. Gold allows for the matches that are not at home.",
 )
 _VERDICTS = {"dear": "too dear", "cheap": "too cheap", "fair": "fair", "unclear": "unclear"}
+_VERDICTS |= {NOT_JUDGED: "not judged", BREAKS_PLAY: "leaving most matches goalless"}
 
 DOWNLOADS = Downloads[StadiumPrices]()
 
@@ -48,37 +51,32 @@ def _buyer(stadiums: StadiumPrices, team: str) -> str:
     "stadiums",
     "What a stadium should cost",
     lambda s: s.headlines,
-    f"Gold and Rating are as listed: dear if too high, and cheap if too low. {INTERVALS}",
+    "Rating and Gold are as listed. The verdict is on the rating, if there is one: dear if it is "
+    f"too high, and cheap if too low. {INTERVALS}",
 )
 def _verdicts(stadiums: StadiumPrices, row: Record) -> Cells:
-    is_measured, by_rating = row["verdict"] not in UNMEASURED, helps_visitors(row)
+    is_measured, by_rating = row["verdict"] not in UNPRICED, helps_visitors(row)
     return {
         "Item": row["name"],
-        "Gold": gold(row["listed_gold"]),
-        "Fair gold": worth(row) if is_measured and not by_rating else "",
-        "On gold": "" if by_rating else row["verdict"],
         "Rating": signed(row["listed_rating"]),
         "Fair rating": with_interval(row, "rating", tenths) if is_measured else "",
-        "On rating": "" if row["verdict"] == ENTRY_FEE else row["rating_verdict"],
+        "Verdict": leading_verdict(row),
+        "Gold": gold(row["listed_gold"]),
+        "Fair gold": worth(row) if is_measured and not by_rating else "",
         "Team": _buyer(stadiums, row["team"]) if is_measured else "",
     }
 
 
-def _tally(what: str, verdicts: list[str]) -> str:
-    counts = [f"{verdicts.count(v)} {words}" for v, words in _VERDICTS.items() if v in verdicts]
-    return f"The listed {what}: {', '.join(counts)}." if counts else ""
-
-
 def verdicts_finding(stadiums: StadiumPrices) -> str:
-    rows = stadiums.headlines.to_dict("records")
-    on_gold = _tally("gold", [row["verdict"] for row in rows if not helps_visitors(row)])
-    return f"{on_gold} {_tally('ratings', [row['rating_verdict'] for row in rows])}".strip()
+    found = Counter(map(leading_verdict, stadiums.headlines.to_dict("records")))
+    counts = [f"{found[name]} {words}" for name, words in _VERDICTS.items() if name in found]
+    return f"The listed extras: {', '.join(counts)}." if counts else ""
 
 
 def list_view(price_list: pd.DataFrame) -> pd.DataFrame:
     def cells(row: Record) -> Cells:
-        was = " / ".join(filter(None, [gold(row["listed_gold"]), signed(row["listed_rating"])]))
-        terms = {"Gold": gold(row["gold"]), "Rating": signed(row["rating"])}
+        was = " / ".join(filter(None, [signed(row["listed_rating"]), gold(row["listed_gold"])]))
+        terms = {"Rating": signed(row["rating"]), "Gold": gold(row["gold"])}
         return {"Item": row["name"], **terms, "Was": was, "Note": row["note"]}
 
     return view_of(price_list, cells)
@@ -99,6 +97,7 @@ def _abuses(stadiums: StadiumPrices) -> pd.DataFrame:
     """What binds both teams and still clearly favours its best buyer, on fresh dice."""
     rows = stadiums.headlines
     rows = rows[(rows["basis"] == "best-buyer") & (rows["score_low"] > 0)]
+    rows = rows[rows["verdict"] != BREAKS_PLAY]
     return rows.sort_values("score_change", ascending=False, kind="stable")
 
 
@@ -109,12 +108,11 @@ def _abuses(stadiums: StadiumPrices) -> pd.DataFrame:
     f"Gains is in points of score at home. {INTERVALS}",
 )
 def _abuse(stadiums: StadiumPrices, row: Record) -> Cells:
-    verdicts = {"gold": row["verdict"], "rating": row["rating_verdict"]}
     return {
         "Item": row["name"],
         "Best buyer": _buyer(stadiums, row["team"]),
         "Gains": gain(row),
-        "Bargain": " and ".join(on for on, found in verdicts.items() if found == "cheap") or "no",
+        "Bargain": "yes" if leading_verdict(row) == "cheap" else "no",
         "Suffers": ", ".join(tables.clearly_moved(stadiums.races, row["rule"], -1)),
     }
 
@@ -134,7 +132,7 @@ def _change(_: object, row: Record) -> Cells:
 )
 def _rulings(stadiums: StadiumPrices, row: Record) -> Cells:
     names = {"Id": row["rule"], "Ruling": row["ruling"], "Team": _buyer(stadiums, row["team"])}
-    return names | {"Change in gold": worth(row), "In rating": tenths(row["rating"])}
+    return names | {"Change in rating": tenths(row["rating"]), "In gold": worth(row)}
 
 
 def caveats(stadiums: StadiumPrices, rules: pd.DataFrame, column: str) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from pitchlab.analysis.commands.price_tables import helps_visitors
+from pitchlab.analysis.pricing.verdicts import BREAKS_PLAY, NOT_JUDGED
 from pitchlab.analysis.render.formatting import Record
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.requests import is_entry_fee
@@ -27,6 +28,10 @@ def _terms(rule: Rule, row: Record) -> tuple[int | None, int | None, str]:
         return rule.price, rule.rating, "the cost of entry, as listed"
     if row["fired"] == 0:
         return None, None, "never took effect, so not measured"
+    if row["verdict"] == BREAKS_PLAY:
+        return None, None, f"leaves {row['goalless']:.0%} of matches goalless"
+    if row["verdict"] == NOT_JUDGED:
+        return None, None, "not judged, since some of it is not modelled"
     if helps_visitors(row):
         return None, min(_nearest(row["rating"]), 0), "helps the visitors, so by rating only"
     gold = max(_nearest(row["gold"], GOLD_STEP), LEAST_GOLD)

@@ -1,22 +1,26 @@
 """Who gains from each stadium extra, what does it do to a match, and how much do rulings matter?"""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.estimates import estimate, estimate_difference
+from pitchlab.analysis.pricing.estimates import Change
+from pitchlab.analysis.pricing.gains import Z_95
+from pitchlab.analysis.pricing.gaps import Term, sum_of
 from pitchlab.analysis.pricing.holm import p_value
-from pitchlab.analysis.pricing.pairs import Sample, play_pairs
-from pitchlab.analysis.pricing.prices import Price
-from pitchlab.analysis.runs.runner import Runner, stream
+from pitchlab.analysis.pricing.verdicts import BREAKS_PLAY, ENTRY_FEE
+from pitchlab.analysis.render.tables import records
+from pitchlab.analysis.runs.results import MEASURES
+from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Plan
-from pitchlab.analysis.studies.price_rows import ENTRY_FEE, gold_columns
+from pitchlab.analysis.studies.price_rows import change_columns, gold_columns
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
-from pitchlab.analysis.topics.shared.columns import match_changes, named
+from pitchlab.analysis.topics.shared.columns import named
 from pitchlab.analysis.topics.shared.evidence import flag
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope
@@ -25,6 +29,8 @@ from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.analysis.topics.stadiums.price_list import price_list
 from pitchlab.sim.rulebook.files.rule_loader import INSTEAD
 from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
+
+_OF_A_RACE = ("score_change", "score_low", "score_high", "match_gold", "matches")
 
 
 @dataclass(frozen=True)
@@ -38,78 +44,65 @@ class StadiumPrices:
 
     @property
     def items(self) -> pd.DataFrame:
-        """The headlines, but for the bases, which are only the cost of entry."""
-        return self.headlines[self.headlines["verdict"] != ENTRY_FEE]
+        """The headlines, but for the bases, and for what breaks play."""
+        return self.headlines[~self.headlines["verdict"].isin([ENTRY_FEE, BREAKS_PLAY])]
 
 
-def _every_buyer(side: SidePricer, request: PriceRequest) -> list[Sample]:
-    """Each buyer's matches, which the price has played already. None was picked for its result."""
-    seed = stream(side.seed, "pilot" if request.by_best_buyer else "price")
-    pairs = request.buyer_pilot(side.pricer.effort)
-    return play_pairs(side.pricer.runner, list(request.comparisons.values()), seed, pairs)
+def _by_race(request: PriceRequest, rows: pd.DataFrame) -> Iterator[Row]:
+    """From the rule's rows of prices, in the order of its buyers."""
+    by_team = {row["team"]: row for row in records(rows)}
+    for team, comparison in request.comparisons.items():
+        row = by_team[team]
+        error = (row["score_high"] - row["score_change"]) / Z_95
+        names = named(request.rule) | {"team": team, "race": comparison.plain[0].home.name}
+        figures = {name: row[name] for name in _OF_A_RACE}
+        yield names | figures | {"p_value": p_value(row["score_change"], error)}
 
 
-def _by_race(side: SidePricer, request: PriceRequest, samples: Sequence[Sample]) -> Iterator[Row]:
-    for (team, comparison), sample in zip(request.comparisons.items(), samples, strict=True):
-        found = estimate([sample])
-        price = Price(found, side.pricer.rate, request.share)
-        yield named(request.rule) | {
-            "team": team,
-            "race": comparison.plain[0].home.name,
-            "score_change": found.score_change,
-            "score_low": price.score.low,
-            "score_high": price.score.high,
-            "match_gold": price.match_gold.in_whole_gold()[0],
-            "matches": found.pairs,
-            "p_value": p_value(found.score_change, found.score_error),
-        }
-
-
-def _changes(request: PriceRequest, samples: Sequence[Sample]) -> Row:
-    pairs = sum(len(sample.plain) for sample in samples)
-    return named(request.rule) | match_changes(samples) | {"matches": pairs}
+def _changes(request: PriceRequest, rows: pd.DataFrame) -> Row:
+    """The mean over its buyers, who have dice of their own."""
+    rows = rows[rows["basis"] != "pooled"]
+    changes = {
+        name: Change(
+            rows[f"{name}_change"].mean(), math.hypot(*rows[f"{name}_half_width"]) / len(rows)
+        )
+        for name in MEASURES
+    }
+    return named(request.rule) | change_columns(changes) | {"matches": rows["matches"].sum()}
 
 
 def _by_ruling(side: SidePricer, request: PriceRequest, team: str) -> Iterator[Row]:
     """For the headline's buyers. Each ruling has its own baseline, which it may change too."""
-    races = side.pricer.races
-    buyers = [race for race in races if race.id == team] or races
-    usual = [request.comparisons[buyer.id] for buyer in buyers]
+    usual = request.question(*([team] if team in request.comparisons else request.comparisons))
     for variant in side.catalogue.alternatives_of(request.rule):
-        changed = [compare(side.catalogue, variant, buyer, races) for buyer in buyers]
-        found = estimate_difference(side.samples(changed), [side.samples(usual)])
-        price = Price(found, side.pricer.rate, request.share)
+        buyers = [each.plain[0].home for each in usual.comparisons]
+        changed = [compare(side.catalogue, variant, buyer, side.pricer.races) for buyer in buyers]
+        less = Term(side.samples(usual.comparisons), request.share, -1)
+        price = sum_of([Term(side.samples(changed), request.share), less], side.pricer.rate)
         ruling = {"rule": variant.id, "ruling": variant.rulings[0].removeprefix(INSTEAD)}
         rating = price.match_gold.in_whole_gold()[0] / GOLD_FOR_RATING
-        figures = gold_columns(price) | {"rating": rating, "matches": found.pairs}
+        figures = gold_columns(price) | {"rating": rating, "matches": price.estimate.pairs}
         yield named(request.rule) | ruling | {"team": team} | figures
 
 
-def _most_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
+def _likely_matches(requests: Sequence[PriceRequest], plan: Plan) -> int:
     """The matches that are needed beyond those of the prices themselves."""
-    effort = plan.effort
-    pooled = [each for each in requests if not each.by_best_buyer and not is_entry_fee(each.rule)]
-    lacking = sum(
-        len(each.comparisons) * max(0, each.buyer_pilot(effort) - each.most_pairs_each(effort))
-        for each in pooled
-    )
-    rulings = sum(len(each.rule.alternatives) for each in requests)
-    return 2 * (lacking + effort.pilot_pairs * rulings)
+    return 2 * plan.effort.side_pairs * sum(len(each.rule.alternatives) for each in requests)
 
 
 def _study_stadiums(runner: Runner, report: Report) -> StadiumPrices:
     requests, headlines = report.scope.requests_of("stadium"), report.priced
     items = [each for each in requests if not is_entry_fee(each.rule)]
-    buyers = dict(zip(headlines["rule"], headlines["team"], strict=True))
-    size = _most_matches(requests, report.plan)
+    size = _likely_matches(requests, report.plan)
     cells, changes, rulings = list[Row](), list[Row](), list[Row]()
     with runner.meter.stage("Weighing the stadiums in other ways", size):
         for request in items:
-            own = report.pricers[request.edition]
-            samples = _every_buyer(own, request)
-            cells += _by_race(own, request, samples)
-            changes.append(_changes(request, samples))
-            rulings += _by_ruling(own, request, buyers[request.rule.id])
+            rows = report.prices[report.prices["rule"] == request.rule.id]
+            side = report.pricers[request.edition]
+            cells += _by_race(request, rows)
+            changes.append(_changes(request, rows))
+            if rows["verdict"].iloc[0] != BREAKS_PLAY:
+                rulings += _by_ruling(side, request, rows["team"].iloc[0])
     entries = price_list([each.rule for each in requests], headlines)
     return StadiumPrices(
         headlines=headlines.set_index("rule").loc[entries["rule"]].reset_index(),
@@ -123,4 +116,4 @@ def _study_stadiums(runner: Runner, report: Report) -> StadiumPrices:
 
 def plan_study(scope: Scope) -> Study[StadiumPrices] | None:
     requests = scope.requests_of("stadium")
-    return Study(_study_stadiums, partial(_most_matches, requests)) if requests else None
+    return Study(_study_stadiums, partial(_likely_matches, requests)) if requests else None

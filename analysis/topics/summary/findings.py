@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.estimates import Z_95
-from pitchlab.analysis.pricing.gold_rate import GoldRate, score_for_100k
+from pitchlab.analysis.pricing.gains import Z_95
+from pitchlab.analysis.pricing.gold.rate import GoldRate, score_for_100k
 from pitchlab.analysis.render.formatting import Record, gain
 from pitchlab.analysis.topics.shared.findings import Finding, finding
 from pitchlab.analysis.topics.shared.wording import series
@@ -13,7 +13,7 @@ from pitchlab.sim.rulebook.game.editions import load_edition
 
 MAX_FINDINGS = 10
 _BLIND_SPOTS = "An interval covers the luck of the dice, not the plans that a person might find."
-_ROUGH = "In a quick report the intervals are wide, and a narrow miss may be chance."
+_ROUGH = "A quick report has few of these matches, so a narrow miss may be chance."
 
 
 def _label(measure: str) -> str:

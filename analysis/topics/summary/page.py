@@ -1,17 +1,18 @@
 """The report's front page: its findings, every price, and how far to trust them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
 import pandas as pd
 
 from pitchlab.analysis.commands import price_tables
-from pitchlab.analysis.pricing.estimates import Z_95
-from pitchlab.analysis.pricing.gold_rate import GoldRate
+from pitchlab.analysis.pricing.gains import Z_95
+from pitchlab.analysis.pricing.gold.rate import GoldRate
 from pitchlab.analysis.render.downloads import Downloads, counted
 from pitchlab.analysis.render.formatting import Record, gain, gold
 from pitchlab.analysis.render.result import Result
-from pitchlab.analysis.render.tables import Cells, view_by, view_of
+from pitchlab.analysis.render.tables import Cells, records, view_by, view_of
 from pitchlab.analysis.studies.plans import KERNEL_SAMPLES
 from pitchlab.analysis.topics.casters.study import CasterPrices
 from pitchlab.analysis.topics.checks import page as checks_page
@@ -21,7 +22,7 @@ from pitchlab.analysis.topics.realism.study import RealismByEdition
 from pitchlab.analysis.topics.shared.ownerless.findings import ranking_finding
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope
-from pitchlab.analysis.topics.shared.tables import BEYOND, team_cells
+from pitchlab.analysis.topics.shared.tables import team_cells
 from pitchlab.analysis.topics.shared.topic import Page, Study, Topic
 from pitchlab.analysis.topics.summary.charts import prices_chart
 from pitchlab.analysis.topics.summary.findings import how_far, opening, score_bought
@@ -45,7 +46,7 @@ def _headlines(report: Report) -> pd.DataFrame:
 )
 def _every_team(report: Report) -> pd.DataFrame:
     view = view_of(report.prices.join(report.rules.set_index("id")["name"], on="rule"), team_cells)
-    return view if any(view[BEYOND]) else view.drop(columns=BEYOND)
+    return price_tables.without_blank(view, "Rating", price_tables.BEYOND)
 
 
 @DOWNLOADS.by_row(
@@ -116,6 +117,7 @@ def fill_page(report: Report, _: Report) -> Page:
         "opening": partial(opening, rates=report.rates, trust=trust),
         "caster": report.result(CasterPrices),
         "leads": {name: ranking_finding(effects) for name, effects in report.ownerless.items()},
+        "verdicts": Counter(map(price_tables.leading_verdict, records(report.priced))),
         "kernel_samples": KERNEL_SAMPLES,
         "notes": price_tables.price_notes(report.priced),
         "beside_real": {edition: overall_view(rows) for edition, rows in overall.items()},

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from pitchlab.analysis.pricing.round_robin import RoundRobin
+from pitchlab.analysis.pricing.seasons.round_robin import RoundRobin
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.odds import odds_table
 from pitchlab.analysis.studies.plans import KERNEL_SAMPLES

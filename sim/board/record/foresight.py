@@ -61,6 +61,10 @@ class Effort(Fixed):
     recurrence: float
     turn_tries: int
     usual_lead: float
+    cast_forks: int
+    cast_turns: int
+    lasting_forks: int
+    lasting_turns: int
     haste: int  # If not 0, he does not look ahead, and takes one chance in so many at random.
 
 

@@ -117,6 +117,15 @@ class Player(Record):
     sheet: Sheet
 
 
+class Gifts(Record):
+    """What house rules have added to a team's stock, so that a fork can do without it."""
+
+    rerolls: int  # In this half.
+    rerolls_bought: int
+    apothecaries: int
+    bribes: int
+
+
 class Team(Record):
     first: int  # Its players' numbers run from `first` up to, but not including, `end`.
     end: int
@@ -133,6 +142,7 @@ class Team(Record):
     declared: int  # A mask of the Actions declared in this turn.
     apothecaries: int
     bribes: int
+    gifts: Gifts
     fan_factor: int
     gate: int  # The dice for how many of its fans have come.
     support: int  # What its fans add at the kick-off: FAME, or their number.
@@ -244,6 +254,7 @@ class Match(Record):
     lot: int
     blindfolded: bool  # The stadium's effects are left out, while a blind coach plans.
     weather: int
+    weather_total: int  # Of the latest roll on the weather table, or 0.
     weather_is_fixed: bool  # By an effect, for the rest of the match.
     wind: int  # A direction, or 0 until one is needed.
     weather_will_end: bool  # It lasts until the drive ends, or for `weather_turns_left`.

@@ -97,6 +97,7 @@ class Effect(Fixed):
     of_stadium: bool  # A blind coach does not see it.
     owner: int
     watched: bool  # Whether it counts towards `fired`.
+    is_core: bool  # In a forked match: the core game has it too.
     next: int
     whom: Selector
     reaches_dugout: bool
@@ -254,7 +255,6 @@ class Rules(Fixed):
     casualty_total: int
     casualty: Table
     effect_count: int
-    effects: Annotated[list[Effect], MAX_EFFECTS]
     spells: Annotated[list[Spell], MAX_SPELLS]
     prayer_count: int
     # The home team's, and then the visitors'.
@@ -276,3 +276,6 @@ class Rules(Fixed):
     efforts: Annotated[list[Effort], 2]
     hazard_count: int
     hazards: Annotated[list[int], MAX_EFFECTS, np.int16]  # The effects that have dangers.
+    # For a fork: the place here of each effect that the core game has, or NO_EFFECT.
+    core_effects: Annotated[list[int], MAX_EFFECTS, np.int16]
+    effects: Annotated[list[Effect], MAX_EFFECTS]  # Last, so that a copy can stop at the blanks.

@@ -42,5 +42,5 @@ rules:
         the pitch with the ball.
       - Ranges count diagonal steps as one square, and need no line of sight.
       - An opponent's casualty by his spell earns him 2 Star Player Points, even if it is mended.
-    not-modelled:
+    outside-match:
       - His later spells and levels are no part of his price. The spell report gives their odds.

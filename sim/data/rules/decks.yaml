@@ -161,5 +161,5 @@ rules:
       - No card takes a stat above 10, or halves one to less than 1.
       - The Bounding Leap comes before a player's move or after it, and not in the middle.
       - A Healing Scroll is read before the apothecary is called, and no casualty is counted.
-    not-modelled:
+    outside-match:
       - The lasting point of armour from the Magic Helmet, and buying a re-roll with Extra Training.

@@ -81,7 +81,7 @@ rules:
       - when: start-of-match
         apothecaries: +1
         for: {who: owner, except: {race: [khemri, necromantic, nurgle, undead]}}
-    not-modelled:
+    outside-match:
       - What he saves beyond this match, by keeping a player alive or whole.
 
   - id: inducement/team-apothecary
@@ -135,7 +135,7 @@ rules:
             success: [knock-down: player]
     rulings:
       - This is one roll on BB2025's table, in any edition.
-    not-modelled:
+    outside-match:
       - The results from 10 to 13, which give only Star Player Points.
 
   - id: skill/block

@@ -20,7 +20,7 @@ rules:
       - The opposing caster's own tackle zone counts against both rolls.
       - A natural 1 or 6 decides the roll, whatever the levels would make of it.
       - A spell that he steals can be cast in the same match, if he has a cast left.
-    not-modelled:
+    outside-match:
       - What a stolen spell is worth in later matches.
 
   - id: spell/soul-in-chains
@@ -79,7 +79,7 @@ rules:
       - heal: target
     rulings:
       - The player returns at the next set-up.
-    not-modelled:
+    outside-match:
       - What mending a serious injury is worth in later matches.
 
   - id: spell/lightning-bolt

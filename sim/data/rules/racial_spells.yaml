@@ -267,7 +267,7 @@ rules:
       - The source gives it twice, for Khemri and for Undead. It is one spell.
       - The player returns at the next set-up, even from death.
       - Any casualty with Regeneration will do, even one who was a toad and had no roll.
-    not-modelled:
+    outside-match:
       - What saving him from a lasting injury is worth in later matches.
 
   - id: spell/swamp-call

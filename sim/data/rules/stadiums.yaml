@@ -69,7 +69,7 @@ rules:
       - Pitch Invasion is LRB4's, so the team with fewer fans is stunned on a 5 or a 6.
       - Get the Ref lasts for the half, and spares secret weapons too. A tie for it is rolled again,
         and one for Throw a Rock hits both teams. These are assumptions.
-    not-modelled:
+    outside-match:
       - Winnings, and renovations beyond +5.
 
   - id: stadium/home-reroll

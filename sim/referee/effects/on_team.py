@@ -6,9 +6,15 @@ from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.packed import Effect
 from pitchlab.sim.board.vocabulary import Until
+from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.cards import draw_card
 from pitchlab.sim.referee.effects.handlers import on_team
 from pitchlab.sim.referee.kick_off.fans import count_support
+
+
+@jitable
+def _gift(effect: Effect) -> int:
+    return 0 if effect.is_core else max(0, effect.amount)
 
 
 @on_team
@@ -20,16 +26,20 @@ def change_rerolls(match: Match, effect: Effect, side: int) -> None:
     team.rerolls = max(0, team.rerolls + change)
     team.drive_rerolls += max(0, change) if effect.until == Until.END_OF_DRIVE else 0
     team.drive_rerolls = min(team.drive_rerolls, team.rerolls)
+    team.gifts.rerolls += _gift(effect)
+    team.gifts.rerolls_bought += _gift(effect) if effect.once else 0
 
 
 @on_team
 def change_bribes(match: Match, effect: Effect, side: int) -> None:
     match.teams[side].bribes = max(0, match.teams[side].bribes + effect.amount)
+    match.teams[side].gifts.bribes += _gift(effect)
 
 
 @on_team
 def change_apothecaries(match: Match, effect: Effect, side: int) -> None:
     match.teams[side].apothecaries = max(0, match.teams[side].apothecaries + effect.amount)
+    match.teams[side].gifts.apothecaries += _gift(effect)
 
 
 @on_team

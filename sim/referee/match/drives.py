@@ -29,7 +29,8 @@ MAX_DRIVES = 64  # In a half. A rule may end every drive before it has had a tur
 @jitable
 def _refill_rerolls(match: Match) -> None:
     for side in (HOME, AWAY):
-        match.teams[side].rerolls = match.teams[side].rerolls_bought
+        team = match.teams[side]
+        team.rerolls, team.gifts.rerolls = team.rerolls_bought, team.gifts.rerolls_bought
 
 
 @jitable

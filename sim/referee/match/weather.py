@@ -42,7 +42,9 @@ def roll_weather(match: Match) -> None:
     if match.weather_is_fixed:
         return
     match.weather_will_end = False
-    _start_weather(match, roll_on(match, match.rules.weather, Roll.WEATHER, NOBODY))
+    weather = roll_on(match, match.rules.weather, Roll.WEATHER, NOBODY)
+    match.weather_total = match.natural
+    _start_weather(match, weather)
 
 
 @jitable

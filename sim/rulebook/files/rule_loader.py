@@ -150,8 +150,6 @@ class RuleLoader:
         )
         with document.errors_at(path):
             rule = settled(document.parse(Rule, written, path))
-            not_modelled = (*rule.not_modelled, *rule.blank_shares)
-            rule = rule.model_copy(update={"not_modelled": not_modelled})
             if rule.is_whole_stadium:
                 rule = assemble(
                     rule, lambda name, key: self._refer(document, name, "stadium", (*path, *key))

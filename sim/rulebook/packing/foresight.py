@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
@@ -13,11 +14,12 @@ from pitchlab.sim.rulebook.basics.documents import DATA, read_yaml
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
 NETWORK_FILE = DATA / "value.json"
+CORE_NETWORK_FILE = DATA / "core_value.json"  # For forks.
 
 
 @cache
-def learned_network() -> Network:
-    network, saved = Network(), json.loads(NETWORK_FILE.read_text(encoding="utf-8"))
+def learned_network(path: Path = NETWORK_FILE) -> Network:
+    network, saved = Network(), json.loads(path.read_text(encoding="utf-8"))
     vars(network).update(saved, weights=np.ravel(saved["weights"]))
     return network
 

@@ -18,7 +18,7 @@ MAX_LABELS = 2
 # These say what a rule is called and what it costs, and nothing of how it plays.
 _NOT_PARAMS = {
     *("id", "name", "price", "rating", "most", "slot", "slots", "career"),
-    *("rulings", "not-modelled", "alternatives", "assumes", "template", "map"),
+    *("rulings", "not-modelled", "outside-match", "alternatives", "assumes", "template", "map"),
 }
 _PLAIN_LISTS = ("effects", "results", "cards", "weathers", "events", "extras", "do", "legend")
 _SYNONYMS = {"modifier": "by", "duration": "until", "casting-number": "cast", "radius": "within"}

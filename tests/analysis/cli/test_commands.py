@@ -140,7 +140,7 @@ def test_compiling_and_progress_are_announced_on_standard_error(pitchlab, monkey
     monkeypatch.setattr("pitchlab.analysis.runs.progress.QUIET_SECONDS", 0)
     _, output, errors = pitchlab("play", "orc", "human", "--format", "csv")
     assert "Compiling" in errors
-    assert "50 of up to 100 matches" in errors
+    assert "50 of about 100 matches" in errors
     assert "left" in errors
     assert len(output.splitlines()) == 101
 

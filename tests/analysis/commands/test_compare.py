@@ -1,7 +1,6 @@
 """Two versions of a rule, on the same dice."""
 
 import math
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,13 +9,14 @@ from typer.testing import CliRunner
 import pitchlab
 from pitchlab.analysis.cli.app import app
 from pitchlab.analysis.commands.compare import request_both
-from pitchlab.analysis.pricing.gaps import gap
+from pitchlab.analysis.pricing.gaps import Term, sum_of
+from pitchlab.analysis.pricing.gold.rate import GoldRate
 from pitchlab.analysis.pricing.pairs import Sample
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.batch import COLUMNS, prepare
 from tests.analysis.commands.conftest import DART, FEW, HEAD_START
 
-RATE = SimpleNamespace(rate=1e-5, relative_error=0.0)
+RATE = GoldRate(rate=1e-5, error=0, by_race={}, by_race_error={}, pairs=1, most_gold=240_000)
 
 
 def _results(wins):
@@ -34,7 +34,7 @@ def test_the_interval_of_a_difference_is_as_wide_as_its_scatter(shares):
         plain, first = (chance.random(600) < odds for odds in (0.45, 0.5))
         second = np.where(chance.random(600) < 0.3, chance.random(600) < 0.6, first)
         samples = [[Sample(_results(wins), _results(plain))] for wins in (first, second)]
-        gaps.append(gap(*samples, shares, RATE))
+        gaps.append(sum_of(list(map(Term, samples, shares, (-1, 1))), RATE))
     lifts = [math.log(odds / (1 - odds) / (0.45 / 0.55)) for odds in (0.5, 0.53)]
     truths = {"score": 0.03, "gold": (shares[1] * lifts[1] - shares[0] * lifts[0]) / RATE.rate}
     for name, truth in truths.items():

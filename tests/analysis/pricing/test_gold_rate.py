@@ -6,8 +6,8 @@ import math
 import pytest
 
 import pitchlab
-from pitchlab.analysis.pricing import gold_rate as rates
-from pitchlab.analysis.pricing.gold_rate import GoldRate, gold_rate, measure_rate
+from pitchlab.analysis.pricing.gold import rate as rates
+from pitchlab.analysis.pricing.gold.rate import GoldRate, gold_rate, measure_rate
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.analysis.topics.summary.page import rate_rows

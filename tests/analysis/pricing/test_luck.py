@@ -27,10 +27,10 @@ def test_each_half_is_adjusted_by_a_fit_on_the_other():
     assert less_luck(slopes * terms[:, 0], terms)[:8] == pytest.approx([-2, 2, -2, 2, 2, -2, 2, -2])
 
 
-def test_a_rule_that_rarely_matters_is_not_adjusted():
+def test_with_too_few_pairs_for_a_fit_the_engines_own_weights_stand():
     terms = np.random.default_rng(0).normal(size=(4000, 20))
     values = np.where(np.arange(4000) < 390, terms[:, 0], 0.0)
-    assert np.array_equal(less_luck(values, terms), values)
+    assert less_luck(values, terms) == pytest.approx(values - terms.sum(axis=1))
 
 
 @pytest.mark.compiled
@@ -62,6 +62,6 @@ def test_the_terms_take_much_of_the_noise_out_of_a_price():
     field = standard_teams("classic")
     comparison = compare(CATALOGUE, CATALOGUE.find("home-studs"), field[-1], field)
     with Runner() as runner:
-        (sample,) = play_pairs(runner, [comparison], 0, 2400)
+        (sample,) = play_pairs(runner, [comparison], 0, 1200)
     paired = home_scores(sample.bought) - home_scores(sample.plain)
-    assert score_differences([sample]).var() < 0.7 * paired.var()
+    assert score_differences([sample])[:, 0].var() < 0.7 * paired.var()

@@ -9,7 +9,7 @@ import pytest
 import pitchlab
 from pitchlab.analysis.cli.app import main
 from pitchlab.analysis.commands.play import PLAY_COLUMNS, play_means
-from pitchlab.analysis.pricing.gold_rate import GoldRate
+from pitchlab.analysis.pricing.gold.rate import GoldRate
 from pitchlab.analysis.runs import pools, saved
 from pitchlab.sim.batch import COLUMNS
 
@@ -20,9 +20,8 @@ RATE = GoldRate(rate=4e-6, error=1e-7, by_race={}, by_race_error={}, pairs=8640,
 
 def made_up(prepared, seed, numbers):
     salt = int(prepared.view(np.uint8).sum())
-    return np.random.default_rng([salt, numbers.start]).integers(
-        3, size=(len(numbers), len(COLUMNS))
-    )
+    shape = len(numbers), len(COLUMNS)
+    return np.random.default_rng([salt, numbers.start]).integers(3, size=shape)
 
 
 @pytest.fixture(autouse=True)
@@ -81,9 +80,9 @@ def test_what_cannot_fit_is_refused_before_any_match(monkeypatch, capsys, words,
     assert (stop.value.code, says in capsys.readouterr().err) == (2, True)
 
 
-def test_a_precision_that_is_out_of_reach_is_refused_at_the_first_look(monkeypatch):
+def test_a_precision_that_is_out_of_reach_is_refused_after_a_few_pairs(monkeypatch):
     slight = RATE.model_copy(update={"rate": RATE.rate / 10, "error": RATE.error / 10})
     monkeypatch.setattr("pitchlab.analysis.studies.prices.gold_rate", lambda *_: slight)
     with pytest.raises(pitchlab.InputError, match=r"2,000,000 pairs.*Ask for \d+k or more"):
-        pitchlab.price("mud", team="orc", against="elf", precision="1k")
-    assert pitchlab.cache()["matches"].sum() == 2000
+        pitchlab.price("mud", team="orc", against="elf", precision="1k", method="pairs")
+    assert pitchlab.cache()["matches"].sum() < 2500

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pandas as pd
 import pytest
 
-from pitchlab.analysis.pricing.gold_rate import GoldRate
-from pitchlab.analysis.pricing.prices import verdict
+from pitchlab.analysis.pricing.gold.rate import GoldRate
+from pitchlab.analysis.pricing.verdicts import verdict
 from pitchlab.analysis.render.templating import template
 from pitchlab.analysis.topics.editions.findings import between_editions
 from pitchlab.analysis.topics.injuries.findings import bloodiest
@@ -17,6 +17,7 @@ from pitchlab.analysis.topics.shared.ownerless.findings import scoring, tilt
 from pitchlab.analysis.topics.shared.price_findings import best_and_worst, verdict_on, verdicts
 from pitchlab.analysis.topics.shared.wording import series
 from pitchlab.analysis.topics.spells.findings import spell_findings, yardstick
+from pitchlab.analysis.topics.spells.study import tiers
 from pitchlab.analysis.topics.stadiums.findings import abuse, bargains, stadium_findings
 from pitchlab.analysis.topics.summary.findings import gold_buys, how_far, opening
 
@@ -84,6 +85,12 @@ def test_a_series_is_cut_short_only_if_that_saves_a_name(names, text):
         (priced("Dart", 3), "Dart is not clearly worth anything."),
         (priced("Dart", 0, listed=50, fired=0), "Dart never took effect, so it has no price."),
         (extra("Gift", 0, 70, rating=-5, verdict="cheap"), "Gift is too cheap at a rating of -5."),
+        (extra("Glue", 90, 150, rating=5), "Glue is too cheap at a rating of +5."),
+        (extra("Oil", 300, 150, verdict="breaks-play", goalless=0.97), "Oil breaks play."),
+        (
+            extra("Deck", 9, 70, verdict="not-judged"),
+            "Not enough of Deck is modelled to judge it at 70k.",
+        ),
     ],
 )
 def test_one_rule_gets_its_own_verdict(row, claim):
@@ -105,13 +112,30 @@ def test_a_verdict_gives_the_price_and_the_score_with_their_intervals():
         ((10, 10, 90, 90), "No one verdict fits most of the listed extras."),
     ],
 )
-def test_a_list_is_judged_by_its_majority_without_the_base_or_what_helps_visitors(worths, claim):
-    aside = [extra("Base", 0, 50, verdict="entry-fee"), extra("Gift", -40, 70, rating=-5)]
+def test_a_list_is_judged_by_its_majority_without_the_base_or_what_is_not_judged(worths, claim):
+    aside = [extra("Base", 0, 50, verdict="entry-fee"), extra("Deck", 0, 70, verdict="not-judged")]
     rows = table(*aside, *(extra(f"Item {n}", gold, 50) for n, gold in enumerate(worths)))
     found = only(verdicts(rows, "extras", "stadiums"))
     assert found.claim == claim
     assert "Of 4 with a price" in found.figures
     assert f"listed at 50k and worth {sum(worths) // 4}k" in found.figures
+
+
+def test_rated_extras_are_judged_by_their_ratings_whatever_their_gold():
+    found = only(verdicts(table(*alike(4, 50, 100, make=extra, rating=5)), "extras", "stadiums"))
+    assert found.claim == "All of the listed extras are fairly priced."
+
+
+def test_a_tier_ends_where_a_spell_is_clearly_below_its_best():
+    """Margins of 5k make a gap of over 7k clear."""
+    assert tiers(table(*(priced("Dart", gold) for gold in (60, 40, 35, 32, 30, 0)))) == [
+        1,
+        2,
+        2,
+        3,
+        3,
+        4,
+    ]
 
 
 def test_the_highest_spell_is_not_named_if_one_in_so_many_would_be_as_high_by_chance():
@@ -155,6 +179,13 @@ def test_a_bargain_is_cheap_in_gold_or_in_rating():
         "Studs is listed at 30k and worth 90k (85k to 95k). "
         "Gift has a rating of -5, and should have -1.0 (-1.5 to -0.5)."
     )
+
+
+def test_no_bargain_rests_on_what_is_not_modelled_or_on_broken_play():
+    odd = [
+        extra("Deck", -10, 70, rating=-5, verdict=name) for name in ("not-judged", "breaks-play")
+    ]
+    assert list(bargains(table(*alike(4, 10, 100, make=extra, rating=10), *odd))) == []
 
 
 def test_abuse_needs_a_clear_gain_from_a_rule_that_binds_both_teams():
@@ -285,7 +316,7 @@ def summary(*rows, fees=(), others=()):
     is_built = rows["kind"] == "stadium"
     races = pd.DataFrame({"team": ["dwarf"], "race": ["Dwarf"]})
     wizard = table(priced("Wizard", 70, listed=150, rule="inducement/wizard"))
-    found = [*spell_findings(rows[~is_built], pd.DataFrame(fees), wizard)]
+    found = [*spell_findings(rows[~is_built], rows[~is_built], pd.DataFrame(fees), wizard)]
     found += stadium_findings(rows[is_built], races) if is_built.any() else []
     trust = how_far({"classic": likeness()}, None, is_rough=False)
     return opening([*found, *others], {"classic": RATE}, trust)

@@ -79,7 +79,8 @@ def _case(number):
     """Looking ahead is slow uncompiled, so in most matches the coaches cast at random."""
     teams, rules = shared_matches()[number]
     haste = (0, 0) if number % 12 == 1 else (3, 3)
-    return replace(arrange(CATALOGUE, *teams, rules), haste=haste), 0, range(number, number + 1)
+    fixture = replace(arrange(CATALOGUE, *teams, rules), haste=haste, is_forked=number == 0)
+    return fixture, 0, range(number, number + 1)
 
 
 def _plain_result(number):

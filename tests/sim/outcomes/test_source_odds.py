@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 import pitchlab
-from pitchlab.analysis.pricing.home_field import HOME_SHARE
+from pitchlab.analysis.pricing.seasons.home_field import HOME_SHARE
 from pitchlab.sim.board.game import Face, Throw
 from pitchlab.sim.referee.match.weather import call_for_weather
 from tests.pitch import HOLDS, E, Pitch, Pitch2020

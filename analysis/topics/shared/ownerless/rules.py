@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from pitchlab.analysis.pricing.round_robin import RoundRobin
+from pitchlab.analysis.pricing.seasons.round_robin import RoundRobin
 from pitchlab.analysis.studies.buyers import own_teams, takes_no_side
 from pitchlab.sim.rulebook.files.teams import all_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange

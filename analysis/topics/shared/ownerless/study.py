@@ -8,14 +8,17 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
+from pitchlab.analysis.pricing.estimates import goalless_shares
+from pitchlab.analysis.pricing.gains import Gain
 from pitchlab.analysis.pricing.holm import FLAG_LEVEL
 from pitchlab.analysis.pricing.pairs import Sample
-from pitchlab.analysis.pricing.round_robin import RoundRobin, Season, play_season
+from pitchlab.analysis.pricing.seasons.round_robin import RoundRobin, Season, play_season
+from pitchlab.analysis.pricing.seasons.spread import spread
 from pitchlab.analysis.pricing.shares import share_of_matches, share_of_turns
-from pitchlab.analysis.pricing.spread import spread
+from pitchlab.analysis.pricing.verdicts import breaks_play
 from pitchlab.analysis.runs.results import column, cut_short, team_turns
 from pitchlab.analysis.runs.runner import Runner, stream
-from pitchlab.analysis.studies.caveats import chains_cut, not_modelled
+from pitchlab.analysis.studies.caveats import chains_cut, goalless_note, not_modelled
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Plan
 from pitchlab.analysis.studies.price_rows import unpriced_row
@@ -47,10 +50,15 @@ class Played:
         return {"rule": each.id, "name": each.title, "edition": each.edition}
 
     @cached_property
+    def goalless(self) -> tuple[float, float]:
+        return goalless_shares(self.season.among_field)
+
+    @cached_property
     def notes(self) -> list[str]:
         fixture = self.ownerless.fixture(*self.season.round_robin.pairings[-1])
         everything = np.concatenate([sample.bought for sample in self.season.samples])
-        return [*not_modelled(fixture), *chains_cut(cut_short(everything))]
+        cut = chains_cut(cut_short(everything))
+        return [*not_modelled(fixture), *cut, *goalless_note(self.goalless)]
 
 
 @dataclass(frozen=True)
@@ -63,7 +71,7 @@ class OwnerlessEffects:
     alternatives: pd.DataFrame
 
 
-def most_ownerless_matches(rules: Sequence[OwnerlessRule], plan: Plan) -> int:
+def likely_ownerless_matches(rules: Sequence[OwnerlessRule], plan: Plan) -> int:
     runs, baselines = 0, set[Hashable]()
     for each in rules:
         pairings = each.round_robin(plan.every_race).pairings
@@ -170,12 +178,12 @@ def price_rows(played: Played) -> Iterator[Row]:
     ownerless, season = played.ownerless, played.season
     if ownerless.rule.kind not in OWNERLESS or ownerless.held:
         return  # A stadium has a price of its own, and a table's weather is not a rule.
-    cases = [("all", (0.0, 0.0, 0.0), season.among_field)]
-    for team in season.round_robin.teams:
-        gain = season.gain(team)
-        cases.append((team.id, (gain.size, gain.low, gain.high), season.played_by(team)))
-    for name, scores, samples in cases:
-        yield unpriced_row(ownerless.rule, name, scores, _fired(samples)) | {
+    cases = [("all", Gain(0.0, 0.0, 0, season.fork_weight), season.among_field)]
+    cases += [(t.id, season.gain(t), season.played_by(t)) for t in season.round_robin.teams]
+    for name, gain, samples in cases:
+        fired, is_broken = _fired(samples), breaks_play(played.goalless)
+        yield unpriced_row(ownerless.rule, name, gain, fired, is_broken=is_broken) | {
+            "goalless": goalless_shares(samples)[0],
             "matches": sum(len(sample.plain) for sample in samples),
             "edition": ownerless.edition,
             "notes": played.notes,

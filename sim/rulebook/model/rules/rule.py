@@ -134,6 +134,7 @@ class Rule(FileModel):
     alternatives: Annotated[tuple[dict[str, Any], ...], Field(max_length=MAX_ALTERNATIVES)] = ()
     rulings: Annotated[tuple[Text, ...], OneOrMore] = ()
     not_modelled: Annotated[tuple[Text, ...], OneOrMore] = ()
+    outside_match: Annotated[tuple[Text, ...], OneOrMore] = ()  # These are not modelled either.
 
     @model_validator(mode="after")
     def _suits_its_kind(self) -> Self:
@@ -245,13 +246,21 @@ class Rule(FileModel):
     def blank_count(self) -> int:
         return sum((self.blanks or {}).values())
 
+    def _blank_shares(self, why: str) -> list[str]:
+        cards, count = len(self.each_card) + self.blank_count, (self.blanks or {}).get(why)
+        if not count:
+            return []
+        return [f"{count} of the {cards} cards ({count / cards:.0%}) {BLANKS[why]}."]
+
     @property
-    def blank_shares(self) -> list[str]:
-        cards = len(self.each_card) + self.blank_count
-        return [
-            f"{count} of the {cards} cards ({count / cards:.0%}) {BLANKS[why]}."
-            for why, count in (self.blanks or {}).items()
-        ]
+    def gaps(self) -> list[str]:
+        """What it does in a match that is not played."""
+        return [*self.not_modelled, *self._blank_shares("not-modelled")]
+
+    @property
+    def left_out(self) -> list[str]:
+        """All that is not modelled, in a match or outside one."""
+        return [*self.outside_match, *self._blank_shares("outside-match"), *self.gaps]
 
     @property
     def inner_rules(self) -> dict[str, tuple["Rule", ...]]:

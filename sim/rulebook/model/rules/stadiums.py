@@ -150,7 +150,7 @@ def assemble(rule: Rule, find: Finder) -> Stadium:
     said = {
         key: getattr(rule, key)
         + tuple(f"{each.title}: {text}" for each in pieces for text in getattr(each, key))
-        for key in ("rulings", "not_modelled")
+        for key in ("rulings", "not_modelled", "outside_match")
     }
     return stadium.model_copy(update={"price": gold, "rating": rating, **said})
 

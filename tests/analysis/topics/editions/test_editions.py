@@ -5,8 +5,8 @@ import pytest
 
 import pitchlab
 from pitchlab.analysis.commands import edition_tables
-from pitchlab.analysis.pricing.gold_rate import GoldRate
-from pitchlab.analysis.pricing.stopping import Effort
+from pitchlab.analysis.pricing.effort import Effort
+from pitchlab.analysis.pricing.gold.rate import GoldRate
 from pitchlab.analysis.render.assets import table_names
 from pitchlab.analysis.studies.plans import QUALITIES, Plan
 from tests.browser import check_pages

@@ -1,8 +1,8 @@
 import pytest
 
 from pitchlab.analysis.pricing.estimates import Estimate
-from pitchlab.analysis.pricing.gold_rate import GoldRate
-from pitchlab.analysis.pricing.prices import Price
+from pitchlab.analysis.pricing.gold.rate import GoldRate
+from pitchlab.analysis.pricing.prices import price_of
 from pitchlab.analysis.topics.editions.study import moves_between
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import select_rules
@@ -11,7 +11,7 @@ RATE = GoldRate(rate=1.0, error=0.0, by_race={}, by_race_error={}, pairs=1, most
 
 
 def price(gold, error, fired=1.0):
-    return Price(Estimate(1000, 0.0, 1.0, gold, error, fired, {}, 0.0), RATE, 1.0)
+    return price_of(Estimate(1000, 0.0, 1.0, 0.0, gold, error, fired, {}, 0.0, (0, 0)), RATE, 1.0)
 
 
 def test_a_move_is_flagged_only_after_holms_correction():

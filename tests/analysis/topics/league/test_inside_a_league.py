@@ -3,7 +3,7 @@
 import pytest
 
 import pitchlab
-from pitchlab.analysis.pricing.gold_rate import GoldRate, gold_rate
+from pitchlab.analysis.pricing.gold.rate import GoldRate, gold_rate
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.caveats import not_modelled
 from pitchlab.analysis.studies.setting import open_setting
@@ -102,7 +102,7 @@ def test_a_stadium_is_priced_at_the_leagues_share_of_home_matches(league, monkey
 
 @pytest.mark.compiled
 def test_nothing_is_priced_where_gold_buys_nothing(write, monkeypatch):
-    monkeypatch.setattr("pitchlab.analysis.pricing.gold_rate.FIRST_PAIRS", 120)
+    monkeypatch.setattr("pitchlab.analysis.pricing.gold.rate.FIRST_PAIRS", 120)
     write("format: 1\nrules: [{id: still, kind: general, effects: [grant: No Hands]}]")
     league = write("format: 1\nteams: [human, orc]\nrules: rules.yaml", "league.yaml")
     with Runner() as runner, pytest.raises(pitchlab.InputError, match="next to no difference"):

@@ -1,13 +1,15 @@
 """Who gains from a league's rules, and which reinforce each other."""
 
+import math
+
 import numpy as np
 import pandas as pd
 import pytest
 
 import pitchlab
-from pitchlab.analysis.pricing.estimates import standard_error
-from pitchlab.analysis.pricing.schedule import draw_schedule
-from pitchlab.analysis.pricing.stopping import Effort
+from pitchlab.analysis.pricing.effort import Effort
+from pitchlab.analysis.pricing.gains import unforked
+from pitchlab.analysis.pricing.seasons.schedule import draw_schedule
 from pitchlab.analysis.studies.plans import QUALITIES, Plan
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.analysis.topics.league.study import couples_of
@@ -33,7 +35,7 @@ home-share: 50%
 
 def test_a_teams_mean_weighs_its_home_away_and_neutral_matches():
     schedule = draw_schedule(2, at_home=0.2)
-    home_gains = [np.full(size, gain) for size, gain in ((4, 0.5), (8, 0.1), (4, -0.3))]
+    home_gains = [unforked(np.full(size, gain)) for size, gain in ((4, 0.5), (8, 0.1), (4, -0.3))]
     expected = 0.2 * 0.5 - 0.2 * 0.1 + 0.6 * -0.3
     assert schedule.mean_for(0, home_gains).size == pytest.approx(expected)
     assert schedule.mean_for(1, home_gains).size == pytest.approx(-expected)
@@ -41,8 +43,8 @@ def test_a_teams_mean_weighs_its_home_away_and_neutral_matches():
 
 def test_an_even_schedule_has_the_usual_error():
     values = np.random.default_rng(0).normal(size=(3, 40))
-    found = draw_schedule(3, at_home=0).mean(list(values))
-    assert found.error == pytest.approx(standard_error(values.ravel()))
+    found = draw_schedule(3, at_home=0).mean(list(map(unforked, values)))
+    assert found.error == pytest.approx(math.sqrt(120 * values.var() + 4) / 120)
 
 
 def test_two_teams_stadiums_never_meet(write):

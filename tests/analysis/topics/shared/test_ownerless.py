@@ -7,10 +7,10 @@ import pytest
 
 import pitchlab
 from checks.pitches import OUTSIDE_FILES
-from pitchlab.analysis.pricing.gold_rate import gold_rate
-from pitchlab.analysis.pricing.round_robin import Gain
+from pitchlab.analysis.pricing.gains import Gain
+from pitchlab.analysis.pricing.gold.rate import gold_rate
+from pitchlab.analysis.pricing.seasons.spread import spread
 from pitchlab.analysis.pricing.shares import share_of_turns
-from pitchlab.analysis.pricing.spread import spread
 from pitchlab.sim.rulebook.files.teams import standard_teams
 from tests.conftest import EXAMPLES
 

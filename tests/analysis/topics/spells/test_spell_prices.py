@@ -6,6 +6,8 @@ import pytest
 
 import pitchlab
 from checks import spells
+from pitchlab.analysis.pricing.estimates import estimate
+from pitchlab.analysis.pricing.pairs import play_pairs
 from pitchlab.analysis.runs.results import column
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.buyers import compare, default_buyers, default_field
@@ -48,7 +50,8 @@ def test_no_invariant_breaks_with_random_spells_on_both_sides():
 @pytest.mark.compiled
 def test_the_coach_casts_better_than_at_the_first_chance():
     with Runner() as runner:
-        lead = spells.lead_over_haste(runner, built_in().find("lightning-bolt"), 1000)
+        comparisons = spells.against_haste(built_in().find("lightning-bolt"))
+        lead = estimate(play_pairs(runner, comparisons, 0, pairs=96, forks=96))
     assert lead.score_change > 3 * lead.score_error
 
 

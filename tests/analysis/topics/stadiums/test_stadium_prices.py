@@ -4,7 +4,6 @@ import pytest
 import pitchlab
 from pitchlab.analysis.commands.price_tables import full_price_view, parts_findings
 from pitchlab.analysis.pricing.holm import significant
-from pitchlab.analysis.pricing.stopping import Effort
 from pitchlab.analysis.studies.buyers import binds_both_teams
 from pitchlab.analysis.studies.requests import request_price
 from pitchlab.analysis.topics.stadiums.price_list import price_list
@@ -61,29 +60,26 @@ def test_the_listed_figures_are_the_buyers_and_the_verdict_leaves_out_the_base(p
     assert (whole.question("orc").listed, whole.question("orc").listed_in_match) == (90_000, 60_000)
 
 
-@pytest.mark.parametrize(("pilot", "pairs"), [(24, 24), (720, 360), (14_400, 2500)])
-def test_a_stadiums_pilot_shrinks_with_the_square_of_its_share(priced, pilot, pairs):
-    assert pairs <= priced("mud").buyer_pilot(Effort(0, pilot)) <= pairs + 4
-    assert priced("fireball").buyer_pilot(Effort(0, pilot)) == pilot
-
-
 def test_holm_steps_down_and_stops_at_the_first_miss():
     assert significant([0.04, 0.01, 0.03, 0.013], 0.05) == [False, True, False, True]
 
 
 def test_the_price_list_rounds_and_keeps_its_floor(priced):
-    columns = ["rule", "gold", "rating", "listed_gold", "listed_rating", "fired"]
+    columns = ["rule", "gold", "rating", "listed_gold", "listed_rating", "fired", "verdict"]
     headlines = [
-        ("stadium/basic", 0, 0.0, 50_000, None, 0),
-        ("surface/mud", 25_000, 6.4, 50_000, 3, 1),
-        ("studs", -3000, -0.7, None, None, 1),
-        ("gift", -11_000, -2.6, 70_000, -5, 1),
-        ("idle", 0, 0.0, 30_000, None, 0),
+        ("stadium/basic", 0, 0.0, 50_000, None, 0, "entry-fee"),
+        ("surface/mud", 25_000, 6.4, 50_000, 3, 1, "dear"),
+        ("surface/slick-oil", 125_000, 30.0, 150_000, 10, 1, "breaks-play"),
+        ("studs", -3000, -0.7, None, None, 1, "unlisted"),
+        ("gift", -11_000, -2.6, 70_000, -5, 1, "cheap"),
+        ("idle", 0, 0.0, 30_000, None, 0, "never-fired"),
+        ("stadium/visitor-dirty-card", -4000, -1.0, 50_000, -5, 1, "not-judged"),
     ]
     rules = [priced(row[0]).rule for row in headlines]
-    table = price_list(rules, pd.DataFrame(headlines, columns=columns))
-    assert table["gold"].tolist() == [50_000, 30_000, 10_000, pd.NA, pd.NA]
-    assert table["rating"].tolist() == [pd.NA, 6, 1, -3, pd.NA]
+    table = price_list(rules, pd.DataFrame(headlines, columns=columns).assign(goalless=0.97))
+    assert table["gold"].tolist() == [50_000, 30_000, pd.NA, 10_000, pd.NA, pd.NA, pd.NA]
+    assert table["rating"].tolist() == [pd.NA, 6, pd.NA, 1, -3, pd.NA, pd.NA]
+    assert table["note"][2] == "leaves 97% of matches goalless"
 
 
 def test_a_footnote_says_where_a_stadium_is_more_or_less_than_its_parts():

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from scipy.optimize import brentq
 from scipy.stats import chi2, ncx2
 
-from pitchlab.analysis.pricing.round_robin import Gain
+from pitchlab.analysis.pricing.gains import Gain
 
 TAIL = 0.025
 

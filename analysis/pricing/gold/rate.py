@@ -3,16 +3,22 @@
 import hashlib
 import math
 import re
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 from pydantic import BaseModel
 
-from pitchlab.analysis.pricing.estimates import Z_95, estimate
+from pitchlab.analysis.pricing.calibration import Bend, calibration
+from pitchlab.analysis.pricing.estimates import estimate
+from pitchlab.analysis.pricing.gains import Z_95
+from pitchlab.analysis.pricing.gold.curve import USUAL_GOLD, Curve
+from pitchlab.analysis.pricing.gold.purchases import spending
 from pitchlab.analysis.pricing.pairs import Comparison, play_pairs
-from pitchlab.analysis.pricing.purchases import spending
 from pitchlab.analysis.runs.files import cache_folder, write_atomically
+from pitchlab.analysis.runs.results import Numbers
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.sim.rulebook.basics.documents import DATA
 from pitchlab.sim.rulebook.basics.errors import InputError
@@ -21,6 +27,7 @@ from pitchlab.sim.rulebook.fixtures.league_fixtures import usual
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 STEPS = (80_000, 160_000, 240_000)
+MIDDLE_GOLD = fmean(STEPS, STEPS)
 FIRST_PAIRS = 2880  # For each step, over all buyers.
 LOOSEST = 0.5  # A first measure with a wider interval, as a share of the rate, shows no rate.
 WITHIN = 0.05  # The 95% half-width, as a share of the rate.
@@ -30,7 +37,7 @@ _SEED = 0  # The rate has its own dice, whatever seed a study is given.
 
 
 class GoldRate(BaseModel, frozen=True, allow_inf_nan=False):
-    """Rates are in log-odds of score for each gold piece."""
+    """Rates are in log-odds of score for each gold piece, over the first 100k."""
 
     rate: float
     error: float
@@ -39,6 +46,22 @@ class GoldRate(BaseModel, frozen=True, allow_inf_nan=False):
     pairs: int
     most_gold: int  # Prices beyond this are extrapolated.
     left_out: tuple[str, ...] = ()  # The names of teams that have next to nothing left to buy.
+    bend: Bend = Bend()
+
+    @property
+    def curve(self) -> Curve:
+        return Curve(self.rate, self.bend.size, self.most_gold)
+
+    def doubts(self, gold: float) -> tuple[float, float]:
+        """What one standard error of the rate, and one of the bend, would add to a price.
+
+        The rate is measured in the middle of the curve, so another bend would turn it about there.
+        """
+        curve = self.curve
+        bent = replace(curve, bend=curve.bend + self.bend.error)
+        bent = replace(bent, rate=bent.rate * curve.lift(MIDDLE_GOLD) / bent.lift(MIDDLE_GOLD))
+        of_rate = self.relative_error * curve.lift(gold) / curve.slope(gold)
+        return of_rate, bent.gold(curve.lift(gold)) - gold
 
     @property
     def relative_error(self) -> float:
@@ -51,7 +74,7 @@ class SavedRate(GoldRate, frozen=True):
 
 def score_for_100k(rate: float) -> float:
     """What 100k adds to the score of a team that would otherwise break even."""
-    return 1 / (1 + math.exp(-rate * 100_000)) - 0.5
+    return 1 / (1 + math.exp(-rate * USUAL_GOLD)) - 0.5
 
 
 def _baskets(buyer: Team, field: list[Team]) -> list[Comparison]:
@@ -62,8 +85,16 @@ def _spent(buyer: Team, baskets: list[Comparison]) -> list[float]:
     return [fmean(each.home.value for each in step.bought) - buyer.value for step in baskets]
 
 
-def measure_rate(runner: Runner, field: list[Team], pairs: int) -> GoldRate:
-    """Each buyer's rate is all that it gained over all that it spent. The rate is their mean."""
+class Purchases(NamedTuple):
+    """What was spent, and the lift that it bought. Each array is by step, and then by buyer."""
+
+    buyers: list[str]
+    spent: Numbers
+    lifts: Numbers
+    errors: Numbers
+
+
+def try_purchases(runner: Runner, field: list[Team], pairs: int) -> Purchases:
     baskets = {team.tag: _baskets(team, field) for team in field}
     bills = {team.tag: _spent(team, baskets[team.tag]) for team in field}
     buyers = [tag for tag, bill in bills.items() if sum(bill) >= LEAST_SPENT * sum(STEPS)]
@@ -80,7 +111,14 @@ def measure_rate(runner: Runner, field: list[Team], pairs: int) -> GoldRate:
         for buyer, sample in enumerate(samples):
             found = estimate([sample])
             lifts[step, buyer], errors[step, buyer] = found.lift, found.lift_error
-    weights = 1 / spent.sum(axis=0)
+    return Purchases(buyers, spent, lifts, errors)
+
+
+def measure_rate(runner: Runner, field: list[Team], pairs: int) -> GoldRate:
+    """A buyer's rate is all that it gained, over what a rate of 1 would. The rate is their mean."""
+    buyers, spent, lifts, errors = try_purchases(runner, field, pairs)
+    bend = calibration().bend
+    weights = 1 / np.vectorize(Curve(1.0, bend.size, math.inf).lift)(spent).sum(axis=0)
     rates, rate_errors = (weights * lifts).sum(axis=0), np.linalg.norm(weights * errors, axis=0)
     return GoldRate(
         rate=rates.mean(),
@@ -90,14 +128,16 @@ def measure_rate(runner: Runner, field: list[Team], pairs: int) -> GoldRate:
         pairs=pairs * spent.size,
         most_gold=int(spent[-1].mean()),
         left_out=tuple(team.name for team in field if team.tag not in buyers),
+        bend=bend,
     )
 
 
 def _saved_path(field: list[Team], within: float) -> Path:
     """Named by everything that the rate depends on, so that a stale one is never read."""
     digest = hashlib.sha256(f"{[usual(team, team) for team in field]} {within}".encode())
-    sim, pricing = DATA.parent, Path(__file__).parent
-    for path in sorted([*sim.rglob("*.py"), *sim.rglob("*.yaml"), *pricing.glob("*.py")]):
+    sim, pricing = DATA.parent, Path(__file__).parent.parent
+    sources = [path for ending in ("py", "yaml", "json") for path in sim.rglob(f"*.{ending}")]
+    for path in sorted([*sources, *pricing.rglob("*.py")]):
         digest.update(path.read_bytes())
     return cache_folder() / f"gold-rate-{digest.hexdigest()[:16]}.json"
 

@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pitchlab.analysis.pricing.estimates import PHANTOM_SQUARES
+from pitchlab.analysis.pricing.gains import Differences, Gain, mean_gain
 from pitchlab.analysis.pricing.pairs import whole_rounds
-from pitchlab.analysis.pricing.round_robin import Gain
-from pitchlab.analysis.runs.results import Numbers
 
 MAX_AT_HOME = 0.5  # One team's home match is another's away match.
 
@@ -32,27 +30,28 @@ class Schedule:
         whole = sum(meeting.weight for meeting in self.meetings)
         return [whole_rounds(math.ceil(matches * m.weight / whole), 1) for m in self.meetings]
 
-    def mean(self, values: Sequence[Numbers]) -> Gain:
+    def mean(self, values: Sequence[Differences]) -> Gain:
         """The weighted mean of a figure for each match, given meeting by meeting."""
         return _weighted(values, [meeting.weight for meeting in self.meetings])
 
-    def mean_for(self, team: int, home_values: Sequence[Numbers]) -> Gain:
+    def mean_for(
+        self, team: int, home_values: Sequence[Differences], fork_weight: float | None = None
+    ) -> Gain:
         """One team's mean of a figure in which the away team loses what the home team gains."""
         own = [
             (values if team == meeting.home else -values, meeting.weight)
             for meeting, values in zip(self.meetings, home_values, strict=True)
             if team in (meeting.home, meeting.away)
         ]
-        return _weighted([values for values, _ in own], [weight for _, weight in own])
+        return _weighted([values for values, _ in own], [weight for _, weight in own], fork_weight)
 
 
-def _weighted(values: Sequence[Numbers], weights: Sequence[float]) -> Gain:
-    """With equal weights and sizes, the error is that of `standard_error`."""
-    sizes, flat = [len(each) for each in values], np.concatenate(values)
+def _weighted(
+    values: Sequence[Differences], weights: Sequence[float], fork_weight: float | None = None
+) -> Gain:
+    sizes = [len(each) for each in values]
     shares = np.repeat(np.divide(weights, sizes), sizes) / sum(weights)
-    mean = float(shares @ flat)
-    variance = np.sum((shares * (flat - mean)) ** 2) + PHANTOM_SQUARES / len(flat) ** 2
-    return Gain(mean, math.sqrt(variance), len(flat))
+    return mean_gain(np.concatenate(values), shares, fork_weight)
 
 
 def draw_schedule(teams: int, at_home: float) -> Schedule:

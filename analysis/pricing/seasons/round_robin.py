@@ -8,13 +8,13 @@ import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from statistics import fmean
 
 import numpy as np
 
-from pitchlab.analysis.pricing.estimates import Z_95, score_differences, standard_error
-from pitchlab.analysis.pricing.pairs import Sample
-from pitchlab.analysis.runs.results import Numbers
+from pitchlab.analysis.pricing.estimates import score_differences
+from pitchlab.analysis.pricing.gains import Differences, Gain, best_weight, mean_gain
+from pitchlab.analysis.pricing.pairs import Sample, play_meetings
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.fixtures.league_fixtures import rivals_of
@@ -22,22 +22,6 @@ from pitchlab.sim.rulebook.model.teams.team import Team
 
 Pairing = tuple[Team, Team]
 Versions = Callable[[Team, Team], tuple[Fixture, Fixture]]  # With a rule, and without it.
-
-
-class Gain(NamedTuple):
-    """In one race's mean score against the field."""
-
-    size: float
-    error: float
-    pairs: int
-
-    @property
-    def low(self) -> float:
-        return self.size - Z_95 * self.error
-
-    @property
-    def high(self) -> float:
-        return self.size + Z_95 * self.error
 
 
 @dataclass(frozen=True)
@@ -79,31 +63,35 @@ class Season:
         ]
 
     @cached_property
-    def _differences(self) -> list[Numbers]:
+    def _differences(self) -> list[Differences]:
         """The luck is fitted over the whole season, which has the most pairs to fit it on."""
         return np.split(score_differences(self.samples), len(self.samples))
 
-    def gain(self, team: Team) -> Gain:
+    def _differences_of(self, team: Team) -> Differences:
         pairings = zip(self.round_robin.pairings, self._differences, strict=True)
         own = [
             differences if team == pairing[0] else -differences
             for pairing, differences in pairings
             if self.round_robin.counts_for(team, pairing)
         ]
-        share = len(own) / len(rivals_of(team, self.round_robin.field))
-        differences = np.concatenate(own)
-        size, error = float(differences.mean()), standard_error(differences)
-        return Gain(share * size, share * error, len(differences))
+        return np.concatenate(own)
+
+    @cached_property
+    def fork_weight(self) -> float:
+        """One for every race, so that the field's gains still add up to zero."""
+        return fmean(best_weight(self._differences_of(team)) for team in self.round_robin.field)
+
+    def gain(self, team: Team) -> Gain:
+        """In its mean score against the field."""
+        found = mean_gain(self._differences_of(team), fork_weight=self.fork_weight)
+        share = len(self.played_by(team)) / len(rivals_of(team, self.round_robin.field))
+        return found._replace(size=share * found.size, error=share * found.error)
 
 
 def play_season(
     runner: Runner, round_robin: RoundRobin, versions: Versions, seed: int, pairs: int
 ) -> Season:
     """So many pairs for each pairing."""
-    orders = [
-        Order(fixture, stream(seed, home.tag, away.tag), pairs)
-        for home, away in round_robin.pairings
-        for fixture in versions(home, away)
-    ]
-    results = runner.play(orders)
-    return Season(round_robin, list(map(Sample, results[::2], results[1::2])))
+    under, plain = zip(*itertools.starmap(versions, round_robin.pairings), strict=True)
+    orders = [Order(each, stream(seed, each.home.tag, each.away.tag), pairs) for each in under]
+    return Season(round_robin, play_meetings(runner, orders, plain))

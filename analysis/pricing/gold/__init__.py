@@ -1,0 +1,1 @@
+"""What gold buys, which turns a gain in score into a price."""

@@ -1,0 +1,33 @@
+"""Finding the best of many buyers, by successive halving: only the leaders go on to each heat."""
+
+import math
+from collections.abc import Callable, Sequence
+
+KEPT_SHARE = 1 / 3
+FEWEST_KEPT = 2
+
+
+def _kept(entrants: int) -> int:
+    return min(entrants, max(FEWEST_KEPT, math.ceil(entrants * KEPT_SHARE)))
+
+
+def run_heats(
+    buyers: Sequence[str], heats: Sequence[int], gains: Callable[[Sequence[str], int], list[float]]
+) -> tuple[str, dict[str, int]]:
+    """The winner, and how many pairs each buyer had. A heat adds to the pairs of the one before.
+
+    `gains` measures some buyers on so many pairs each. Of equals, the first listed leads.
+    """
+    pairs_of, entrants = dict[str, int](), list(buyers)
+    for pairs in heats:
+        found = dict(zip(entrants, gains(entrants, pairs), strict=True))
+        pairs_of |= dict.fromkeys(entrants, pairs)
+        entrants = sorted(entrants, key=lambda buyer: -found[buyer])[: _kept(len(entrants))]
+    return entrants[0], pairs_of
+
+
+def pairs_in_heats(buyers: int, heats: Sequence[int]) -> int:
+    total = 0
+    for before, pairs in zip((0, *heats), heats, strict=False):
+        total, buyers = total + buyers * (pairs - before), _kept(buyers)
+    return total

@@ -1,0 +1,97 @@
+"""Measures the forks' error and gold's bend, and writes them to `sim/data/calibration.json`.
+
+Each rule of a panel is priced by forks alone and by whole matches alone. The error is that which
+makes the gaps between the two likeliest, given their noise.
+"""
+
+import math
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import curve_fit, minimize
+from scipy.stats import norm
+
+from checks.methods import Case, cases_of
+from pitchlab.analysis.pricing.calibration import CALIBRATION_FILE, Bend, Calibration, ForkError
+from pitchlab.analysis.pricing.estimates import score_differences
+from pitchlab.analysis.pricing.gold.curve import USUAL_GOLD, Curve
+from pitchlab.analysis.pricing.gold.rate import Purchases, try_purchases
+from pitchlab.analysis.pricing.pairs import play_pairs
+from pitchlab.analysis.runs.results import Numbers
+from pitchlab.analysis.runs.runner import Runner, stream
+from pitchlab.analysis.studies.setting import Setting, open_setting
+from pitchlab.sim.rulebook.files.teams import standard_teams
+from pitchlab.sim.rulebook.game.editions import EDITIONS
+from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
+
+PANEL_FILE = Path(__file__).with_name("panel.yaml")
+PANEL = {
+    ("human", "classic"): ("swift", "greasy", "potion", "second-wind", "boulders", "stone-fist"),
+    ("wood-elf", "classic"): ("brittle", "true-aim", "no-blitz", "squalls", "tailwind"),
+    ("dwarf", "bb2020"): ("sluggish", "slippery", "brutal", "gusts", "trip-wire"),
+    ("skaven", "bb2025"): ("padded", "nine-a-side", "smelling-salts", "nettles", "stoneskin"),
+    ("khemri", "classic"): ("drilled", "sniper", "head-start", "slippery", "leaden-feet"),
+    ("goblin", "bb2020"): ("tacklers", "ambush", "padded", "adrenaline"),
+}
+PAIRS, FORKS = 9600, 2400
+PURCHASE_PAIRS = 1440  # For each buyer and step, in each edition.
+
+
+class Trial(NamedTuple):
+    forks: float  # Their mean gain,
+    spread: float  # and its standard deviation between matches.
+    gap: float  # What the whole matches gained beyond that,
+    noise: float  # and its standard error.
+
+
+def try_case(runner: Runner, setting: Setting, case: Case) -> Trial:
+    samples = play_pairs(runner, [case.comparison(setting)], stream(0, "panel"), PAIRS, FORKS)
+    whole, forks = score_differences(samples).T
+    forks = forks[:FORKS]
+    shared = np.cov(whole[:FORKS], forks)[0, 1]
+    noise = math.sqrt((whole.var() - 2 * shared) / PAIRS + forks.var() / FORKS)
+    found = Trial(forks.mean(), forks.std(), whole.mean() - forks.mean(), noise)
+    print(*case, *(f"{name} {100 * x:.2f}" for name, x in found._asdict().items()), file=sys.stderr)
+    return found
+
+
+def fit_fork_error(trials: list[Trial]) -> ForkError:
+    sizes, spreads, gaps, noises = np.transpose(trials)
+
+    def surprise(parts: Numbers) -> float:
+        errors = np.linalg.norm([noises, parts[0] * sizes, parts[1] * spreads], axis=0)
+        return float(-norm.logpdf(gaps, scale=errors).sum())
+
+    of_size, of_spread = np.abs(minimize(surprise, [0.1, 0.02], method="Nelder-Mead").x).round(3)
+    return ForkError(of_size=of_size, of_spread=of_spread)
+
+
+def fit_bend(by_edition: list[Purchases]) -> Bend:
+    """One for all editions, each of which has a rate of its own."""
+    spent = np.array([each.spent.mean(axis=1) for each in by_edition])
+    lifts = np.array([each.lifts.mean(axis=1) for each in by_edition])
+    errors = [np.linalg.norm(each.errors, axis=1) / len(each.buyers) for each in by_edition]
+
+    def bought(golds: Numbers, bend: float, *usual_lifts: float) -> list[float]:
+        curves = [Curve(lift / USUAL_GOLD, bend / USUAL_GOLD, math.inf) for lift in usual_lifts]
+        return [curve.lift(gold) for curve, row in zip(curves, golds, strict=True) for gold in row]
+
+    start, sigma = [0.1, *lifts[:, 0]], np.ravel(errors)
+    found, spread = curve_fit(bought, spent, lifts.ravel(), start, sigma, absolute_sigma=True)
+    size, error = (round(x, 3) / USUAL_GOLD for x in (found[0], math.sqrt(spread[0, 0])))
+    return Bend(size=size, error=error)
+
+
+def calibrate() -> None:
+    setting = open_setting(PANEL_FILE, None, DEFAULT_COACH)
+    with Runner() as runner:
+        trials = [try_case(runner, setting, case) for case in cases_of(PANEL)]
+        bought = [try_purchases(runner, standard_teams(name), PURCHASE_PAIRS) for name in EDITIONS]
+    found = Calibration(fork_error=fit_fork_error(trials), bend=fit_bend(bought))
+    CALIBRATION_FILE.write_text(found.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    calibrate()
