@@ -11,8 +11,8 @@ MAX_PAIRS = 2_000_000  # Behind one price. All are in memory at once, and take s
 MAX_FORKED = 4800  # Of a price's pairs. More would leave little error but the value's own.
 LARGE_GAIN = 0.15  # Beyond this, the half-width asked of a price grows with it.
 AMPLE_SIDE_PAIRS = 500
-# What a pair is taken to have, in planning a run: with forks, and with whole matches alone.
-USUAL_VARIANCES = {"auto": 0.03, "pairs": 0.12}
+USUAL_VARIANCE = 0.03  # What a forked pair is taken to have, in planning a run.
+WITHOUT_FORKS = 4  # A fixed number of pairs is so many times larger where forks cannot serve.
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,8 @@ class Effort:
         """About how many a price will take."""
         if not self.half_width:
             return self.most_pairs
-        wanted = USUAL_VARIANCES[self.method] * (Z_95 / self.half_width) ** 2
+        variance = USUAL_VARIANCE * (1 if self.may_fork else WITHOUT_FORKS)
+        wanted = variance * (Z_95 / self.half_width) ** 2
         return min(math.ceil(wanted), self.most_pairs)
 
     def half_width_for(self, gain: float) -> float:

@@ -194,6 +194,10 @@ def row_axes(axes: Axes, names: Collection[str], unit: str) -> None:
     name_rows(axes, names)
 
 
+def scale_in_gold(axes: Axes) -> None:
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda amount, _: gold(amount)))
+
+
 def gold_rows(axes: Axes, names: Collection[str], unit: str) -> None:
     row_axes(axes, names, unit)
-    axes.xaxis.set_major_formatter(FuncFormatter(lambda amount, _: gold(amount)))
+    scale_in_gold(axes)

@@ -99,7 +99,7 @@ def effort_asked(matches: int | None, precision: str | int | None, method: str) 
         raise InputError("give either a number of matches or a precision, not both.")
     if matches is not None:
         matches = whole_number("matches", matches, 1, MAX_PAIRS)
-        return replace(effort, matches=matches, heats=tuple(min(n, matches) for n in effort.heats))
+        return replace(effort, matches=matches)
     if precision is None:
         return effort
     try:

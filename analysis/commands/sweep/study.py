@@ -31,7 +31,7 @@ from pitchlab.sim.rulebook.basics.values import normalise, read_gold
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, single_out
 
-USUAL_PAIRS = {"auto": 2160, "pairs": 7200}  # For each variant, over all its buyers.
+USUAL_PAIRS = 1800  # For each variant, over all its buyers, if forks serve.
 MAX_CONFIRMED = 3
 SEEDS = 2**64
 LISTED = "listed"
@@ -157,9 +157,10 @@ def plan_sweep(
     return SweepPlan(setting, original, axes, variants, requests, skipped, gold)
 
 
-def _even_effort(effort: Effort) -> Effort:
+def _even_effort(effort: Effort, requests: Sequence[PriceRequest]) -> Effort:
     """Every variant plays the same pairs, unless the user says how far to go."""
-    return replace(effort, most_pairs=USUAL_PAIRS[effort.method], half_width=0.0)
+    pairs = USUAL_PAIRS * max(request.size_factor(effort) for request in requests)
+    return replace(effort, most_pairs=pairs, half_width=0.0)
 
 
 def _headline(pricer: Pricer, request: PriceRequest, seed: int, label: str) -> Row:
@@ -208,7 +209,7 @@ def _with_confirmations(table: pd.DataFrame, fresh: pd.DataFrame) -> pd.DataFram
 def study_sweep(runner: Runner, plan: SweepPlan, effort: Effort, seed: int) -> Sweep:
     """The variant that looks nearest is partly so by luck, so it is measured afresh."""
     races, variants = plan.setting.field(plan.edition), plan.variants
-    pricer = start_pricer(runner, races, _even_effort(effort), plan.requests)
+    pricer = start_pricer(runner, races, _even_effort(effort, plan.requests), plan.requests)
     each_confirmation = 0 if plan.target is None else plan.requests[0].likely_matches(effort)
     runner.meter.expect(each_confirmation * min(len(variants), MAX_CONFIRMED))
     runner.count_afresh()

@@ -12,7 +12,6 @@ from pitchlab.analysis.pricing.gains import Z_95
 from pitchlab.analysis.pricing.gold.rate import gold_rate
 from pitchlab.analysis.pricing.halving import pairs_in_heats
 from pitchlab.analysis.pricing.holm import p_value
-from pitchlab.analysis.pricing.pairs import pairs_for_each
 from pitchlab.analysis.pricing.prices import Interval, Price
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.pricing.verdicts import breaks_play
@@ -112,7 +111,9 @@ def _in_each_edition(
     basis = "best-buyer" if case.own.by_best_buyer else "pooled" if len(teams) > 1 else "team"
     for edition, request in case.requests.items():
         dice = stream(seed, "price", *[edition] * (edition != DEFAULT_EDITION))
-        pairs = pairs_for_each(plan.edition_pairs, len(teams), request.opponents)
+        pairs = request.question(*teams).pairs_each(
+            plan.edition_pairs * request.size_factor(plan.effort)
+        )
         price = pricers[edition].price_on(request.question(*teams), dice, pairs)
         (prices[edition],) = buyer_prices([(teams, basis, price, dice)])
     return prices

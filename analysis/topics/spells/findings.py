@@ -61,9 +61,9 @@ def spell_findings(
         yield caster_fee(casters.to_dict("records")[0], fees)
         casters = casters.iloc[1:]
     yield from price_findings.of_kind(casters, "casters", "spells")
-    yield from price_findings.best_and_worst(
-        ranking[ranking["kind"] == "spell"], "spells", "spells"
-    )
+    needs_its_race = ranking["own_team"].notna() & (ranking["fired"] == 0)
+    ranked = ranking[(ranking["kind"] == "spell") & ~needs_its_race]
+    yield from price_findings.best_and_worst(ranked, "spells", "spells")
     yield from price_findings.verdicts(spells, "spells", "spells")
     yield from price_findings.of_kind(hired[hired["rule"] != WIZARD], "inducements", "spells")
     wizards = yardsticks[(yardsticks["rule"] == WIZARD) & (yardsticks["fired"] > 0)]

@@ -22,13 +22,14 @@ def verdicts_chart(stadiums: StadiumPrices) -> Figure:
     drawing.intervals(in_rating, rows[["rating", "rating_low", "rating_high"]], "Fair price")
     drawing.listed_marks(in_rating, rows["listed_rating"])
     below = drawing.yardsticks_below(in_rating, yardsticks, len(rows), GOLD_FOR_RATING)
-    drawing.rule_rows(in_rating, len(rows) + len(below), "Points of rating")
+    drawing.row_axes(in_rating, [*rows["name"], *below], "Points of rating")
     bought = rows.loc[[not helps_visitors(row) for row in rows.to_dict("records")]]
     if len(bought):
         drawing.gold_intervals(in_gold, bought, "Fair")
         drawing.listed_prices(in_gold, bought)
     drawing.yardsticks_below(in_gold, yardsticks, len(rows))
-    drawing.gold_rows(in_gold, [*rows["name"], *below], "Gold, allowing for away matches")
+    drawing.rule_rows(in_gold, len(rows) + len(below), "Gold, allowing for away matches")
+    drawing.scale_in_gold(in_gold)
     drawing.legend_below(figure, in_rating)
     return figure
 

@@ -316,7 +316,11 @@ def summary(*rows, fees=(), others=()):
     is_built = rows["kind"] == "stadium"
     races = pd.DataFrame({"team": ["dwarf"], "race": ["Dwarf"]})
     wizard = table(priced("Wizard", 70, listed=150, rule="inducement/wizard"))
-    found = [*spell_findings(rows[~is_built], rows[~is_built], pd.DataFrame(fees), wizard)]
+    found = [
+        *spell_findings(
+            rows[~is_built], rows[~is_built].assign(own_team=None), pd.DataFrame(fees), wizard
+        )
+    ]
     found += stadium_findings(rows[is_built], races) if is_built.any() else []
     trust = how_far({"classic": likeness()}, None, is_rough=False)
     return opening([*found, *others], {"classic": RATE}, trust)

@@ -8,7 +8,9 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
+from pitchlab.analysis.pricing.effort import WITHOUT_FORKS
 from pitchlab.analysis.pricing.estimates import goalless_shares
+from pitchlab.analysis.pricing.forks import can_fork
 from pitchlab.analysis.pricing.gains import Gain
 from pitchlab.analysis.pricing.holm import FLAG_LEVEL
 from pitchlab.analysis.pricing.pairs import Sample
@@ -82,10 +84,13 @@ def likely_ownerless_matches(rules: Sequence[OwnerlessRule], plan: Plan) -> int:
 
 def play_ownerless(runner: Runner, ownerless: OwnerlessRule, plan: Plan, seed: int) -> Played:
     """An alternative ruling is played by the field alone."""
-    dice = stream(seed, "league")
+    dice, home, away = stream(seed, "league"), *ownerless.field[:2]
+    rulings = [ownerless, *ownerless.alternatives]
+    has_forks = all(can_fork(*each.versions(home, away)) for each in rulings)
+    pairs = plan.pairing_pairs * (1 if has_forks else WITHOUT_FORKS)
 
     def season(each: OwnerlessRule, round_robin: RoundRobin) -> Season:
-        return play_season(runner, round_robin, each.versions, dice, plan.pairing_pairs)
+        return play_season(runner, round_robin, each.versions, dice, pairs)
 
     usual = season(ownerless, ownerless.round_robin(plan.every_race))
     others = [Played(each, season(each, RoundRobin(each.field))) for each in ownerless.alternatives]
