@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pitchlab.sim.rulebook.effects.base import Verb
+from pitchlab.sim.rulebook.effects.verbs.on_match import Restart
 from pitchlab.sim.rulebook.effects.verbs.on_team import Apothecaries, Bribes, Fans, Rerolls
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture, standard_weather
 from pitchlab.sim.rulebook.packing.forks import core_teams
@@ -15,9 +16,9 @@ def _can_be_valued(fixture: Fixture) -> bool:
 
 
 def _is_misjudged(effect: Verb) -> bool:
-    """Forks were off by up to a fifth for these, or would leave them wholly to the value."""
+    """Forks were clearly off for these, or would leave them wholly to the value."""
     is_loss = isinstance(effect, Rerolls) and effect.rerolls < 0
-    return is_loss or isinstance(effect, Bribes | Apothecaries | Fans)
+    return is_loss or isinstance(effect, Bribes | Apothecaries | Fans | Restart)
 
 
 def _misjudged(fixture: Fixture) -> list[Verb]:

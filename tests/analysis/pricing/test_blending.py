@@ -62,6 +62,7 @@ EXPERT = replace(LINEMEN, coach="expert")
         (lambda: fixture_with("home-reroll"), fixture_with, True),
         (lambda: fixture_with("mud", "bribe"), lambda: fixture_with("bribe"), True),
         (lambda: fixture_with("bribe"), fixture_with, False),
+        (lambda: fixture_with("ball/explosive"), fixture_with, False),
         (lambda: fixture_with("dungeonbowl"), fixture_with, False),
         (lambda: fixture_with("mud", home=EXPERT), lambda: Fixture(EXPERT, LINEMEN), False),
         (lambda: Fixture(replace(LINEMEN, rerolls=5), LINEMEN), fixture_with, False),
