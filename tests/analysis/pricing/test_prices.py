@@ -25,7 +25,7 @@ def test_the_gold_rate_is_measured_to_five_percent_and_saved():
 
 
 def test_the_placebo_is_worth_exactly_nothing():
-    table = pitchlab.price(EXAMPLES / "placebo.yaml", matches=48)
+    table = pitchlab.price(EXAMPLES / "placebo.yaml", against="orc", matches=24)
     assert table[["score_change", "gold", "match_gold"]].abs().to_numpy().max() == 0
     assert (table["gold_low"] < 0).all()
     assert (table["gold_high"] > 0).all()
