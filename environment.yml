@@ -10,6 +10,7 @@ dependencies:
   - jupyter
   - jupyterlab>=4.0
   - matplotlib>=3.7
+  - llvmlite>=0.42
   - numba>=0.59
   - numpy>=1.24.1
   - openpyxl>=3.1

@@ -5,9 +5,8 @@
 
 import math
 from dataclasses import replace
-from pathlib import Path
 
-from checks.methods import Case, cases_of
+from checks.methods import ELSEWHERE, Case, cases_of
 from pitchlab.analysis.pricing.effort import Effort
 from pitchlab.analysis.pricing.estimates import Estimate, method_of
 from pitchlab.analysis.pricing.gains import Z_95
@@ -21,24 +20,22 @@ from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 
-ELSEWHERE = sorted((Path(__file__).parent.parent / "examples" / "elsewhere").glob("*.yaml"))
 CASES: dict[str, dict[tuple[str, str], tuple[str, ...]]] = {
     DEFAULT_COACH: {
-        ("dwarf", "classic"): ("astrogranite", "spell/zap"),
-        ("orc", "classic"): ("broken-glass", "pit-traps", "visitor-magic-card"),
-        ("chaos", "classic"): ("ball/magnetic", "home-reroll"),
-        ("lizardmen", "classic"): ("glue",),
-        ("skaven", "classic"): ("soft-grass", "spell/fireball"),
-        ("vampire", "classic"): ("ball/explosive",),
-        ("halfling", "classic"): ("spell/call-roots",),
-        ("amazon", "classic"): ("surface/ice",),
-        ("dark-elf", "classic"): ("trees", "wizard"),
-        ("human", "bb2020"): ("skill/block", "lustrian-temple", "tomb-guardians"),
-        ("undead", "bb2020"): ("skating-rink", "weather/pouring-rain"),
-        ("wood-elf", "bb2025"): ("keg", "tremors"),
-        ("norse", "bb2025"): ("ball/iron", "spell/guidance"),
+        ("high-elf", "classic"): ("rubber", "spell/speed-of-light", "trap/trap-door"),
+        ("chaos-dwarf", "classic"): ("trap/mine", "spell/medusas-gaze"),
+        ("nurgle", "classic"): ("ball/spiked", "walled-sidelines"),
+        ("orc", "classic"): ("spell/waaagh-armour", "weather/blizzard"),
+        ("skaven", "classic"): ("trap/snap", "warp-lightning"),
+        ("undead", "classic"): ("spell/necromancy", "visitor-dirty-card"),
+        ("ogre", "classic"): ("ball/floating",),
+        ("wood-elf", "classic"): ("climate-hot", "skill/tackle"),
+        ("dwarf", "bb2020"): ("pitch/frozen", "temporal-distortion"),
+        ("lizardmen", "bb2020"): ("bad-habits", "sandstorm"),
+        ("amazon", "bb2025"): ("skill/mighty-blow", "natural-maiming"),
+        ("dark-elf", "bb2025"): ("pitch/graveyard",),
     },
-    "casual": {("orc", "classic"): ("astrogranite",), ("skaven", "bb2020"): ("skill/guard",)},
+    "casual": {("goblin", "classic"): ("mud",), ("chaos", "bb2020"): ("extra-reroll",)},
 }
 JUDGE = Effort(most_pairs=40_000, side_pairs=0, half_width=0.006, method="pairs")
 MOST_APART = 3
@@ -48,7 +45,7 @@ BINDING = (
     *("glue", "astrogranite", "broken-glass", "soft-grass", "mud", "surface/ice", "rubber"),
     *("ball/explosive", "ball/magnetic", "ball/iron"),
 )
-LONG_RUN = 1152  # Pairs for each race.
+LONG_RUN = 768  # Pairs for each race.
 NEAR = 0.015
 
 

@@ -1,10 +1,13 @@
 """Cases on which forks are set against whole matches: a rule, its buyer and the edition."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.studies.setting import Setting
+
+ELSEWHERE = sorted((Path(__file__).parent.parent / "examples" / "elsewhere").glob("*.yaml"))
 
 
 class Case(NamedTuple):

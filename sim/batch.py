@@ -144,8 +144,8 @@ def _play_noting(
         blank_results(len(numbers)),
         np.empty((room, FIRST_FEATURE + FEATURES), np.float32),
     )
-    own, core = prepared[:1], prepared[-1:]
-    records = (_work_space(own), _work_space(own), _work_space(own), _work_space(core))
+    match, scout, copy = (_work_space(prepared[:1]) for _ in range(3))
+    records = match, scout, copy, _work_space(prepared[1:]) if len(prepared) > 1 else copy
     noted = _play(prepared, records, seed, numbers.start, results, positions)
     return _checked(results, seed, numbers), positions[:noted]
 

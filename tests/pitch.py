@@ -87,18 +87,11 @@ def _empty(linemen, rules, rival, levels):
     fixture, original, _ = _EMPTY_PITCHES[key]
     match = original.copy()
     for player in match.players:
-        player.sheet = _twin(player.sheet, skills=player.sheet.skills.copy())
+        player.sheet = player.sheet.twin(skills=player.sheet.skills.copy())
     for team in match.teams:
         book = team.playbook
-        team.playbook = _twin(book, stances=[*map(_twin, book.stances)])
+        team.playbook = book.twin(stances=[each.twin() for each in book.stances])
     return fixture, match
-
-
-def _twin(record, **changes):
-    """Copies of a match share these records, which tests change."""
-    twin = type(record)()
-    vars(twin).update(vars(record), **changes)
-    return twin
 
 
 class Pitch:

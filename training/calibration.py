@@ -13,7 +13,7 @@ import numpy as np
 from scipy.optimize import curve_fit, minimize
 from scipy.stats import norm
 
-from checks.methods import Case, cases_of
+from checks.methods import ELSEWHERE, Case, cases_of
 from pitchlab.analysis.pricing.calibration import CALIBRATION_FILE, Bend, Calibration, ForkError
 from pitchlab.analysis.pricing.estimates import score_differences
 from pitchlab.analysis.pricing.gold.curve import USUAL_GOLD, Curve
@@ -27,13 +27,27 @@ from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 
 PANEL_FILE = Path(__file__).with_name("panel.yaml")
-PANEL = {
+MADE_UP = {
     ("human", "classic"): ("swift", "greasy", "potion", "second-wind", "boulders", "stone-fist"),
     ("wood-elf", "classic"): ("brittle", "true-aim", "no-blitz", "squalls", "tailwind"),
     ("dwarf", "bb2020"): ("sluggish", "slippery", "brutal", "gusts", "trip-wire"),
     ("skaven", "bb2025"): ("padded", "nine-a-side", "smelling-salts", "nettles", "stoneskin"),
     ("khemri", "classic"): ("drilled", "sniper", "head-start", "slippery", "leaden-feet"),
     ("goblin", "bb2020"): ("tacklers", "ambush", "padded", "adrenaline"),
+}
+REAL = {
+    ("dwarf", "classic"): ("astrogranite", "spell/zap"),
+    ("orc", "classic"): ("broken-glass", "pit-traps", "visitor-magic-card"),
+    ("chaos", "classic"): ("ball/magnetic", "home-reroll"),
+    ("lizardmen", "classic"): ("glue",),
+    ("skaven", "classic"): ("soft-grass", "spell/fireball"),
+    ("halfling", "classic"): ("spell/call-roots",),
+    ("amazon", "classic"): ("surface/ice",),
+    ("dark-elf", "classic"): ("trees", "wizard"),
+    ("human", "bb2020"): ("skill/block", "lustrian-temple", "tomb-guardians"),
+    ("undead", "bb2020"): ("skating-rink", "weather/pouring-rain"),
+    ("wood-elf", "bb2025"): ("keg", "tremors"),
+    ("norse", "bb2025"): ("ball/iron", "spell/guidance"),
 }
 PAIRS, FORKS = 9600, 2400
 PURCHASE_PAIRS = 1440  # For each buyer and step, in each edition.
@@ -46,8 +60,8 @@ class Trial(NamedTuple):
     noise: float  # and its standard error.
 
 
-def try_case(runner: Runner, setting: Setting, case: Case) -> Trial:
-    samples = play_pairs(runner, [case.comparison(setting)], stream(0, "panel"), PAIRS, FORKS)
+def try_case(runner: Runner, setting: Setting, case: Case, seed: int) -> Trial:
+    samples = play_pairs(runner, [case.comparison(setting)], seed, PAIRS, FORKS)
     whole, forks = score_differences(samples).T
     forks = forks[:FORKS]
     shared = np.cov(whole[:FORKS], forks)[0, 1]
@@ -85,9 +99,12 @@ def fit_bend(by_edition: list[Purchases]) -> Bend:
 
 
 def calibrate() -> None:
-    setting = open_setting(PANEL_FILE, None, DEFAULT_COACH)
+    """A buyer's many made-up rules share one baseline. Each real rule has dice of its own."""
+    setting = open_setting([PANEL_FILE, *ELSEWHERE], None, DEFAULT_COACH)
+    seeds = dict.fromkeys(cases_of(MADE_UP), stream(0, "panel"))
+    seeds |= {case: stream(0, case, "pairs") for case in cases_of(REAL)}
     with Runner() as runner:
-        trials = [try_case(runner, setting, case) for case in cases_of(PANEL)]
+        trials = [try_case(runner, setting, case, seed) for case, seed in seeds.items()]
         bought = [try_purchases(runner, standard_teams(name), PURCHASE_PAIRS) for name in EDITIONS]
     found = Calibration(fork_error=fit_fork_error(trials), bend=fit_bend(bought))
     CALIBRATION_FILE.write_text(found.model_dump_json(indent=2) + "\n", encoding="utf-8")

@@ -5,8 +5,12 @@ from dataclasses import replace
 from pitchlab.sim.rulebook.effects.base import Verb
 from pitchlab.sim.rulebook.effects.verbs.on_match import Restart
 from pitchlab.sim.rulebook.effects.verbs.on_team import Apothecaries, Bribes, Fans, Rerolls
+from pitchlab.sim.rulebook.effects.walking import with_branches
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture, standard_weather
-from pitchlab.sim.rulebook.packing.forks import core_teams
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.packing.teams import core_teams
+
+FEW_CARDS = 0.25
 
 
 def _can_be_valued(fixture: Fixture) -> bool:
@@ -21,8 +25,18 @@ def _is_misjudged(effect: Verb) -> bool:
     return is_loss or isinstance(effect, Bribes | Apothecaries | Fans | Restart)
 
 
+def _misjudged_in(rule: Rule) -> list[Verb]:
+    """A few cards of a large deck, or a few squares, seldom come up, and so add little error."""
+    cards = rule.each_card if rule.kind == "deck" else ()
+    if cards and sum(bool(_misjudged_in(card)) for card in cards) <= FEW_CARDS * len(cards):
+        return []
+    underfoot = set(map(id, with_branches(rule.terrain.effects if rule.terrain else ())))
+    return [each for each in rule.all_effects if _is_misjudged(each) and id(each) not in underfoot]
+
+
 def _misjudged(fixture: Fixture) -> list[Verb]:
-    return [each for rule in fixture.in_play for each in rule.all_effects if _is_misjudged(each)]
+    rules = [*fixture.in_play, *fixture.weathers, *fixture.referred_to.values()]
+    return [effect for rule in rules for effect in _misjudged_in(rule)]
 
 
 def can_fork(bought: Fixture, plain: Fixture) -> bool:

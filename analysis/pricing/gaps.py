@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from pitchlab.analysis.pricing.estimates import (
     score_differences,
     tally_differences,
 )
-from pitchlab.analysis.pricing.gains import Gain, summed, weighed
+from pitchlab.analysis.pricing.gains import Differences, Gain, summed, weighed
 from pitchlab.analysis.pricing.gold.rate import GoldRate
 from pitchlab.analysis.pricing.pairs import Sample
 from pitchlab.analysis.pricing.prices import Price, price_of
@@ -27,21 +28,24 @@ class Term(NamedTuple):
     sign: int = 1
 
 
-def _gain(terms: Sequence[Term], prices: Sequence[Price], factors: Numbers) -> Gain:
-    """Each term keeps the blend that its own price has, so that the sum is the sum of those."""
-    weights, most = [price.estimate.fork_weight for price in prices], np.abs(factors).max()
-    each = [weighed(score_differences(t.samples), w) for t, w in zip(terms, weights, strict=True)]
-    found = summed(np.tensordot(factors / most, each, axes=1), float(np.mean(weights)))
+def _gain(weighted: Sequence[Differences], fork_weight: float, factors: Numbers) -> Gain:
+    most = np.abs(factors).max()
+    found = summed(np.tensordot(factors / most, weighted, axes=1), fork_weight)
     return found._replace(size=most * found.size, error=most * found.error)
 
 
 def sum_of(terms: Sequence[Term], rate: GoldRate) -> Price:
-    """The score and the counts are for a match in which all apply. Its interval is a paired one."""
+    """The score and the counts are for a match in which all apply. Its interval is a paired one.
+
+    Each term keeps the blend that its own price has, so that the sum is the sum of those.
+    """
     prices = [price_of(estimate(term.samples), rate, term.share) for term in terms]
+    weights = [price.estimate.fork_weight for price in prices]
+    each = [weighed(score_differences(t.samples), w) for t, w in zip(terms, weights, strict=True)]
     share, signs = max(term.share for term in terms), np.array([term.sign for term in terms])
     parts = signs * [term.share / share for term in terms]
     slopes = [price.estimate.slope / rate.curve.slope(price.worth) for price in prices]
-    in_score, in_gold = _gain(terms, prices, signs), _gain(terms, prices, parts * slopes)
+    in_score, in_gold = (_gain(each, fmean(weights), by) for by in (signs, parts * slopes))
     found = replace(
         prices[0].estimate,
         score_change=in_score.size,

@@ -13,17 +13,16 @@ def _kept(entrants: int) -> int:
 
 def run_heats(
     buyers: Sequence[str], heats: Sequence[int], gains: Callable[[Sequence[str], int], list[float]]
-) -> tuple[str, dict[str, int]]:
-    """The winner, and how many pairs each buyer had. A heat adds to the pairs of the one before.
+) -> str:
+    """The winner. A heat adds to the pairs of the one before.
 
     `gains` measures some buyers on so many pairs each. Of equals, the first listed leads.
     """
-    pairs_of, entrants = dict[str, int](), list(buyers)
+    entrants = list(buyers)
     for pairs in heats:
         found = dict(zip(entrants, gains(entrants, pairs), strict=True))
-        pairs_of |= dict.fromkeys(entrants, pairs)
         entrants = sorted(entrants, key=lambda buyer: -found[buyer])[: _kept(len(entrants))]
-    return entrants[0], pairs_of
+    return entrants[0]
 
 
 def pairs_in_heats(buyers: int, heats: Sequence[int]) -> int:

@@ -1,7 +1,7 @@
 """Paired matches: the same fixtures with and without something, on the same keyed dice."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -28,6 +28,12 @@ class Comparison:
         if not all(map(can_fork, self.bought, self.plain)):
             return None
         return Comparison(tuple(map(forked, self.bought)), tuple(map(forked, self.plain)))
+
+
+def all_with_forks(comparisons: Iterable[Comparison]) -> list[Comparison]:
+    """What is pooled or compared has one method, so this is empty if any cannot be forked."""
+    twins = [each.with_forks for each in comparisons]
+    return [] if None in twins else list(filter(None, twins))
 
 
 @dataclass(frozen=True)
@@ -102,10 +108,9 @@ def play_pairs(
     forks = min(forks, pairs)
     if forks == 0:
         return _play_both(runner, comparisons, seed, pairs)
-    twins = [each.with_forks for each in comparisons if each.with_forks]
-    can_all = len(twins) == len(comparisons)
-    samples = _play_both(runner, twins if can_all else comparisons, stream(seed, "forks"), forks)
-    samples = [replace(sample, forked=forks * can_all) for sample in samples]
+    twins = all_with_forks(comparisons)
+    samples = _play_both(runner, twins or comparisons, stream(seed, "forks"), forks)
+    samples = [replace(sample, forked=forks if twins else 0) for sample in samples]
     if pairs == forks:
         return samples
     rest = _play_both(runner, comparisons, seed, pairs - forks)

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from pitchlab.sim.batch import COLUMNS, Results
 
 FORMAT = 1
+WORTH_COMPRESSING = 32  # Matches. A file of fewer would be no smaller.
 _HEADER = b"pitchlab"
 
 
@@ -52,7 +53,8 @@ def encode(header: Header, first: int, results: Results) -> bytes:
         metadata={_HEADER: header.model_copy(update=contents).model_dump_json()},
     )
     sink = pa.BufferOutputStream()
-    pq.write_table(table, sink, compression="zstd", use_dictionary=False, write_statistics=False)
+    codec = "zstd" if count >= WORTH_COMPRESSING else "none"
+    pq.write_table(table, sink, compression=codec, use_dictionary=False, write_statistics=False)
     return bytes(sink.getvalue())
 
 

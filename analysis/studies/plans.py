@@ -40,8 +40,8 @@ class Plan:
 
 QUALITIES = {
     "quick": Plan(
-        Effort(4000, 144, half_width=0.018, heats=(24, 48)),
-        pairing_pairs=16,
+        Effort(4000, 144, half_width=0.024, heats=(24, 48), without_forks=2),
+        pairing_pairs=12,
         realism_matches=8,
         extras=frozenset(),
         casts=432,
@@ -49,18 +49,18 @@ QUALITIES = {
         is_rough=True,
     ),
     "standard": Plan(
-        Effort(16_000, 576, half_width=0.008, heats=(96, 288, 864)),
-        pairing_pairs=160,
+        Effort(16_000, 288, half_width=0.01, heats=(72, 216, 648)),
+        pairing_pairs=96,
         realism_matches=100,
         budget=500_000,
         edition_pairs=576,
     ),
     "full": Plan(
-        Effort(40_000, 1152, half_width=0.005, heats=(192, 576, 1728)),
-        pairing_pairs=240,
+        Effort(30_000, 432, half_width=0.0075, heats=(96, 288, 864)),
+        pairing_pairs=128,
         realism_matches=200,
         every_race=True,
-        budget=2_000_000,
+        budget=1_500_000,
         edition_pairs=1152,
     ),
 }

@@ -67,7 +67,7 @@ def _stadium_notes(request: PriceRequest, question: Question) -> list[str]:
     return notes
 
 
-def _notes(request: PriceRequest, priced: BuyerPrice) -> list[str]:
+def _notes(request: PriceRequest, priced: BuyerPrice, verdicts: Sequence[str]) -> list[str]:
     teams, price = priced.teams, priced.price
     notes = [note for team in teams for note in not_modelled(request.comparisons[team].bought[0])]
     if request.rule.race and request.rule.extends and request.rule.kind == "spell":
@@ -84,7 +84,7 @@ def _notes(request: PriceRequest, priced: BuyerPrice) -> list[str]:
         notes.append(f"Both matches of each pair also have {titles}.")
     if price.overall:
         notes.append("Its stadium counts only at home, and the rest of it in every match.")
-    if NOT_JUDGED in _verdicts(request, priced):
+    if NOT_JUDGED in verdicts:
         notes += [f"This could change its verdict: {gap}" for gap in request.gaps]
     notes += goalless_note(priced.goalless)
     notes += chains_cut(price.estimate.cut_short)
@@ -154,7 +154,7 @@ def price_row(pricer: Pricer, request: PriceRequest, priced: BuyerPrice) -> Row:
         "basis": priced.basis,
         "listed_rating": listed_rating,
         "rating_verdict": rating_verdict,
-        "notes": _notes(request, priced),
+        "notes": _notes(request, priced, (own_verdict, rating_verdict)),
         "rating_low": match_low / GOLD_FOR_RATING,
         "rating_high": match_high / GOLD_FOR_RATING,
         "goalless": found.goalless[0],

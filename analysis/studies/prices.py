@@ -8,6 +8,7 @@ import pandas as pd
 from pitchlab.analysis.pricing.effort import MAX_PAIRS, METHODS, Effort
 from pitchlab.analysis.pricing.gold.rate import gold_rate
 from pitchlab.analysis.pricing.halving import run_heats
+from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.options import Row, whole_number
@@ -40,18 +41,21 @@ def _pooled(pricer: Pricer, request: PriceRequest, seed: int) -> list[BuyerPrice
 
 def _heats(
     pricer: Pricer, requests: Sequence[PriceRequest], dice: int
-) -> tuple[str, dict[str, int]]:
-    """Buyers are compared by their gain in score, from all these rules together."""
+) -> tuple[str, dict[str, tuple[Price, ...]]]:
+    """The buyer that gains most score from these rules together, and each one's last prices."""
+    latest: dict[str, tuple[Price, ...]] = {}
 
     def gains(teams: Sequence[str], pairs: int) -> list[float]:
         each = [pricer.price_each(request.question(*teams), dice, pairs) for request in requests]
-        return [sum(price.score.middle for price in own) for own in zip(*each, strict=True)]
+        latest.update(zip(teams, zip(*each, strict=True), strict=True))
+        return [sum(price.score.middle for price in latest[team]) for team in teams]
 
-    return run_heats(list(requests[0].comparisons), requests[0].heats(pricer.effort), gains)
+    first = requests[0]
+    return run_heats(list(first.comparisons), first.heats(pricer.effort), gains), latest
 
 
 def best_buyer(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> str:
-    """The team that gains most from these rules together, on dice that no price uses."""
+    """It is found on dice that no price uses."""
     return _heats(pricer, requests, stream(seed, "pilot"))[0]
 
 
@@ -62,8 +66,8 @@ def _by_best_buyer(pricer: Pricer, request: PriceRequest, seed: int) -> list[Buy
         prices = {team: pricer.price(request.question(team), pilot) for team in request.comparisons}
         best = max(prices, key=lambda team: prices[team].score.middle)
     else:
-        best, played = _heats(pricer, [request], pilot)
-        prices = {t: pricer.price_on(request.question(t), pilot, n) for t, n in played.items()}
+        best, latest = _heats(pricer, [request], pilot)
+        prices = {team: price for team, (price,) in latest.items()}
     others = sorted(
         (team for team in prices if team != best), key=lambda t: -prices[t].score.middle
     )

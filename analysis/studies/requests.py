@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
 
-from pitchlab.analysis.pricing.effort import WITHOUT_FORKS, Effort
+from pitchlab.analysis.pricing.effort import Effort
 from pitchlab.analysis.pricing.halving import pairs_in_heats
 from pitchlab.analysis.pricing.pairs import Comparison, pairs_for_each, whole_rounds
 from pitchlab.analysis.pricing.seasons.home_field import home_share
@@ -90,9 +90,7 @@ class PriceRequest:
         return replace(self, comparisons={team: self.comparisons[team] for team in teams})
 
     def size_factor(self, effort: Effort) -> int:
-        """What to multiply a fixed number of pairs by."""
-        has_forks = effort.may_fork and all(each.with_forks for each in self.comparisons.values())
-        return 1 if has_forks else WITHOUT_FORKS
+        return effort.size_factor(self.comparisons.values())
 
     def heats(self, effort: Effort) -> list[int]:
         sizes = [pairs * self.size_factor(effort) for pairs in effort.heats]

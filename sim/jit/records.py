@@ -14,10 +14,12 @@ from typing import (
     Any,
     Self,
     SupportsIndex,
+    TypeVar,
     get_args,
     get_origin,
     get_type_hints,
 )
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -89,9 +91,9 @@ class Record:
         vars(self).clear()
         vars(self)[_ORIGINAL] = original
 
-    def to_array(self) -> NDArray[np.void]:
-        """The compiled form: an array that holds this one record."""
-        array = np.zeros(1, dtype=dtype_of(_class_of(self)))
+    def to_array(self, spare: int = 0) -> NDArray[np.void]:
+        """The compiled form: an array that holds this record, and then so many blank ones."""
+        array = np.zeros(1 + spare, dtype=dtype_of(_class_of(self)))
         _fill(array[0], self)
         return array
 
@@ -104,6 +106,22 @@ class Fixed(Record):
 
     def branch(self) -> Self:
         return self
+
+    def twin(self, **changes: object) -> Self:
+        """Another like it, which may be changed."""
+        twin = type(self)()
+        vars(twin).update(vars(self), **changes)
+        return twin
+
+
+Shared = TypeVar("Shared", bound=Fixed)
+_compiled_forms = WeakKeyDictionary[Record, np.void]()
+
+
+def shared(record: Shared) -> Shared:
+    """For a record that goes into many matches: it is compiled once, and so must not change."""
+    _compiled_forms[record] = record.to_array()[0]
+    return record
 
 
 def _class_of(record: Record) -> type:
@@ -122,7 +140,9 @@ def _copied(value: object, copy_record: Callable[[Record], Record]) -> object:
 
 def _fill(target: np.void, record: Record) -> None:
     for name, value in vars(record).items():
-        if isinstance(value, Record):
+        if isinstance(value, Fixed) and value in _compiled_forms:
+            target[name] = _compiled_forms[value]
+        elif isinstance(value, Record):
             _fill(target[name], value)
         elif isinstance(value, list) and isinstance(value[0], Record):
             slots = target[name]

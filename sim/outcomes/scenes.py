@@ -114,7 +114,7 @@ def empty_pitch(fixture: Fixture) -> Match:
 def _enter(match: Match, number: int, square: int, profile: Profile) -> Player:
     """The profile is what his sheet says, before any rule changes it."""
     player = match.players[number]
-    player.sheet.ag, player.sheet.av = profile.ag, profile.av
+    player.sheet = player.sheet.twin(ag=profile.ag, av=profile.av, skills=[*player.sheet.skills])
     place(match, player, square, Status.STANDING)
     refold(match)
     return player

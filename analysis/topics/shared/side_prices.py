@@ -49,8 +49,16 @@ class SidePricer:
             tuple(usual(plain, rival) for rival in rivals),
         )
 
-    def samples(self, comparisons: Sequence[Comparison], dice: str = "price") -> list[Sample]:
-        each = Question(comparisons, None, 1.0).pairs_each(self.pricer.effort.side_pairs)
+    def samples(
+        self,
+        comparisons: Sequence[Comparison],
+        dice: str = "price",
+        like: Sequence[Comparison] = (),
+    ) -> list[Sample]:
+        """They are as many as those of the comparisons that they are `like`."""
+        effort = self.pricer.effort
+        pairs = effort.side_pairs * effort.size_factor([*comparisons, *like])
+        each = Question(comparisons, None, 1.0).pairs_each(pairs)
         return self.pricer.samples(comparisons, stream(self.seed, dice), each)
 
     def price(

@@ -77,8 +77,9 @@ def _by_ruling(side: SidePricer, request: PriceRequest, team: str) -> Iterator[R
     for variant in side.catalogue.alternatives_of(request.rule):
         buyers = [each.plain[0].home for each in usual.comparisons]
         changed = [compare(side.catalogue, variant, buyer, side.pricer.races) for buyer in buyers]
-        less = Term(side.samples(usual.comparisons), request.share, -1)
-        price = sum_of([Term(side.samples(changed), request.share), less], side.pricer.rate)
+        more = Term(side.samples(changed, like=usual.comparisons), request.share)
+        less = Term(side.samples(usual.comparisons, like=changed), request.share, -1)
+        price = sum_of([more, less], side.pricer.rate)
         ruling = {"rule": variant.id, "ruling": variant.rulings[0].removeprefix(INSTEAD)}
         rating = price.match_gold.in_whole_gold()[0] / GOLD_FOR_RATING
         figures = gold_columns(price) | {"rating": rating, "matches": price.estimate.pairs}

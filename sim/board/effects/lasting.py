@@ -8,7 +8,7 @@ from pitchlab.sim.board.queries import bonus_for, ignores, is_banned, stat_of
 from pitchlab.sim.board.record.match import UNLIMITED, Match, Player
 from pitchlab.sim.board.record.packed import Effect
 from pitchlab.sim.board.vocabulary import Ban, Bonus, Family, Hurdle, Immunity, Limit, Until
-from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.jit.handlers import Handlers
 
@@ -19,7 +19,8 @@ folds = Handlers(Family.LASTING)  # Each takes the effect's amount, with any dic
 
 
 @jitable
-def _reset(player: Player) -> None:
+def unfold(player: Player) -> None:
+    """Make him what his sheet says."""
     sheet = player.sheet
     player.ma, player.st, player.ag, player.av = sheet.ma, sheet.st, sheet.ag, sheet.av
     player.pa, player.moves, player.rushes, player.actions = sheet.pa, 0, RUSHES, 1
@@ -62,10 +63,13 @@ def _set_stat(player: Player, stat: int, value: int) -> None:
 @folds
 def modify(player: Player, effect: Effect, amount: int) -> None:
     room = stat_of(player, effect.cap) - player.ag
-    for roll in range(_ROLLS):
+    rolls = effect.subject | effect.exempt
+    while rolls:
+        roll = lowest_bit(rolls)
+        rolls &= rolls - 1
         if has_bit(effect.subject, roll):
             player.modifiers[roll] += min(amount, room) if effect.is_capped else amount
-        elif has_bit(effect.exempt, roll):
+        else:
             player.modifiers[roll] -= amount
     if effect.of_stadium:
         player.stadium_armour += amount * has_bit(effect.subject, Roll.ARMOUR)
@@ -184,16 +188,24 @@ fold_into = folds.dispatcher()
 
 
 @jitable
-def start_fold(match: Match, player: Player) -> None:
-    """His sheet, with every effect that holds him. `finish_fold` must follow."""
-    _reset(player)
+def fold_held(match: Match, player: Player) -> None:
+    """Fold in every effect that holds him."""
     for place in range(match.fold_count):
         index = int(match.folds[place])
         effect, hold = match.rules.effects[index], match.holds[index]
+        if not has_bit(hold.players & ~hold.spent, player.number):
+            continue
         sheltered = ignores(player, Immunity.WEATHER) and effect.weather == player.sheltered_from
         is_unseen = match.blindfolded and effect.of_stadium
-        if has_bit(hold.players & ~hold.spent, player.number) and not (sheltered or is_unseen):
+        if not (sheltered or is_unseen):
             fold_into(effect.fold, player, effect, effect.amount + hold.amounts[player.number])
+
+
+@jitable
+def start_fold(match: Match, player: Player) -> None:
+    """His sheet, with every effect that holds him. `finish_fold` must follow."""
+    unfold(player)
+    fold_held(match, player)
 
 
 @jitable

@@ -12,7 +12,8 @@ from pitchlab.sim.board.pitch.geometry import (
     square_at,
 )
 from pitchlab.sim.jit.bits import has_bit, lowest_bit
-from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.jit.decorators import compiled_as, jitable
+from pitchlab.sim.jit.lanes import grow_rows
 from pitchlab.sim.jit.records import Record
 
 WHOLE_ROW = ((1 << LENGTH) - 1) << 1
@@ -62,6 +63,19 @@ def spread(source: Area, result: Area) -> None:
     """Set `result` to the squares of `source` and all their neighbours."""
     for row in range(1, WIDTH + 1):
         result.rows[row] = widened(source.rows[row - 1] | source.rows[row] | source.rows[row + 1])
+
+
+def _compiled_grow(before: Area, stops: Area, free: Area, after: Area) -> None:
+    grow_rows(before.rows, stops.rows, free.rows, after.rows)
+
+
+@compiled_as(_compiled_grow)
+def grow(before: Area, stops: Area, free: Area, after: Area) -> None:
+    """Set `after` to `before`, and the free squares that are a step from it but not from a stop."""
+    leaving = [row & ~stopped for row, stopped in zip(before.rows, stops.rows, strict=True)]
+    for row in range(1, WIDTH + 1):
+        near = widened(leaving[row - 1] | leaving[row] | leaving[row + 1])
+        after.rows[row] = before.rows[row] | near & free.rows[row]
 
 
 @jitable

@@ -8,9 +8,9 @@ from pitchlab.sim.board.pitch.area import (
     clear,
     contains,
     exclude,
+    grow,
     include,
     spread,
-    widened,
 )
 from pitchlab.sim.board.pitch.geometry import STRAIGHT_FIRST, WIDTH, distance
 from pitchlab.sim.board.pitch.terrain import has_terrain
@@ -62,14 +62,8 @@ def _prepare(match: Match, player: Player, steps: int) -> Flood:
 @jitable
 def _fill(flood: Flood, first_step: int) -> Area:
     """A player may step into a tackle zone freely, but not out of one."""
-    marked = flood.marked.rows
     for step in range(first_step, flood.steps + 1):
-        before, after = flood.layers[step - 1].rows, flood.layers[step].rows
-        above, here = 0, before[1] & ~marked[1]
-        for row in range(1, WIDTH + 1):
-            below = before[row + 1] & ~marked[row + 1]
-            after[row] = before[row] | widened(above | here | below) & flood.free.rows[row]
-            above, here = here, below
+        grow(flood.layers[step - 1], flood.marked, flood.free, flood.layers[step])
     return flood.layers[flood.steps]
 
 

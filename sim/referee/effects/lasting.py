@@ -5,7 +5,7 @@ A roll then costs one look-up, however many rules are in play.
 
 from pitchlab.sim.board.allowances import team_limit
 from pitchlab.sim.board.effects.conditions import is_in_force, match_suits
-from pitchlab.sim.board.effects.lasting import finish_fold, start_fold
+from pitchlab.sim.board.effects.lasting import finish_fold, fold_held, start_fold, unfold
 from pitchlab.sim.board.effects.selection import only, select
 from pitchlab.sim.board.game import AWAY, HOME, NOBODY, SKILL_COUNT
 from pitchlab.sim.board.pitch.terrain import players_on
@@ -91,14 +91,14 @@ def refold(match: Match) -> None:
     for side in (HOME, AWAY):
         for player in squad(match, side):
             player.ground = int(match.terrain[player.square])
-            start_fold(match, player)
+            unfold(player)
     for index in range(NO_EFFECT + 1, match.rules.effect_count):
         _note_in_force(match, index)
     _list_folds(match)
     for side in (HOME, AWAY):
         match.teams[side].idle = 0
         for player in squad(match, side):
-            start_fold(match, player)
+            fold_held(match, player)
             finish_fold(match, player)
             match.teams[side].idle |= int(is_banned(player, Ban.ACTION)) << player.number
         _count_skills(match, side)

@@ -1,6 +1,6 @@
 """An edition of the game: its tables, modifiers and prices."""
 
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Self
 
 from pydantic import PlainValidator, model_validator
@@ -34,7 +34,7 @@ class DiceTable(FileModel):
         values.check_rows(self.dice, self.results)
         return self
 
-    @property
+    @cached_property
     def by_total(self) -> dict[int, str]:
         return values.by_total(self.results)
 

@@ -120,6 +120,9 @@ class Roster(FileModel):
     ] = ()
     positions: Annotated[dict[Name, Position], Field(min_length=1, max_length=MAX_PLAYERS)]
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     @model_validator(mode="after")
     def _dislikes_its_own(self) -> Self:
         for name, position in self.positions.items():

@@ -9,7 +9,7 @@ import numpy as np
 from pitchlab.sim.board.record.features import Network
 from pitchlab.sim.board.record.foresight import Effort
 from pitchlab.sim.board.record.packed import Rules
-from pitchlab.sim.jit.records import fields_of
+from pitchlab.sim.jit.records import fields_of, shared
 from pitchlab.sim.rulebook.basics.documents import DATA, read_yaml
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
@@ -21,7 +21,7 @@ CORE_NETWORK_FILE = DATA / "core_value.json"  # For forks.
 def learned_network(path: Path = NETWORK_FILE) -> Network:
     network, saved = Network(), json.loads(path.read_text(encoding="utf-8"))
     vars(network).update(saved, weights=np.ravel(saved["weights"]))
-    return network
+    return shared(network)
 
 
 @cache

@@ -1,25 +1,17 @@
 """Packs a fixture whose turns are forked, together with the core game that its forks play."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pitchlab.sim.board.record.match import Match
-from pitchlab.sim.jit.records import dtype_of
 from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.model.rules.rule import Rule
-from pitchlab.sim.rulebook.model.teams.team import Team
 from pitchlab.sim.rulebook.packing.foresight import CORE_NETWORK_FILE, learned_network
 from pitchlab.sim.rulebook.packing.match import Packed, pack
-
-
-def core_teams(fixture: Fixture) -> list[Team]:
-    """Its teams, with no caster and no league."""
-    return [replace(team, caster=None, league_rules=None) for team in (fixture.home, fixture.away)]
 
 
 def _by_origin(packed: Packed) -> dict[tuple[str, int], tuple[Rule, int]]:
@@ -41,8 +33,10 @@ def core_game(edition: str) -> Packed:
 
 
 @cache
-def _core_bytes(edition: str) -> bytes:
-    return core_game(edition).match.to_array().tobytes()
+def _core_words(edition: str) -> tuple[NDArray[np.intp], NDArray[np.int64]]:
+    """Where its compiled form is not zero, and what it holds there."""
+    words = core_game(edition).match.to_array().view(np.int64)
+    return np.flatnonzero(words), words[words != 0]
 
 
 def pack_for_forks(fixture: Fixture) -> Match:
@@ -58,8 +52,8 @@ def pack_for_forks(fixture: Fixture) -> Match:
 
 def with_core_game(match: Match, edition: str) -> NDArray[np.void]:
     """The compiled form of the match, and then that of its forks, which have the same coaches."""
-    own = match.to_array().tobytes()
-    both = np.frombuffer(bytearray(own) + _core_bytes(edition), dtype_of(Match))
+    both, (places, words) = match.to_array(spare=1), _core_words(edition)
+    both[1:].view(np.int64)[places] = words
     playbooks = both["teams"]["playbook"]
     playbooks[1] = playbooks[0]
     return both

@@ -63,6 +63,9 @@ EXPERT = replace(LINEMEN, coach="expert")
         (lambda: fixture_with("mud", "bribe"), lambda: fixture_with("bribe"), True),
         (lambda: fixture_with("bribe"), fixture_with, False),
         (lambda: fixture_with("ball/explosive"), fixture_with, False),
+        (lambda: fixture_with("trap/trap-door"), fixture_with, True),
+        (lambda: fixture_with("visitor-magic-card"), fixture_with, True),
+        (lambda: fixture_with("visitor-random-card"), fixture_with, False),
         (lambda: fixture_with("dungeonbowl"), fixture_with, False),
         (lambda: fixture_with("mud", home=EXPERT), lambda: Fixture(EXPERT, LINEMEN), False),
         (lambda: Fixture(replace(LINEMEN, rerolls=5), LINEMEN), fixture_with, False),
@@ -75,9 +78,12 @@ def test_what_forks_cannot_measure_is_left_to_whole_matches(bought, plain, is_fo
 def test_only_the_best_third_go_on_and_a_lucky_start_is_overtaken():
     worths = {name: place for place, name in enumerate("abcdefghi")}
 
+    played = {}
+
     def measure(names, pairs):
+        played.update(dict.fromkeys(names, pairs))
         return [worths[name] + 100 * (name == "a" and pairs == 10) for name in names]
 
-    best, played = run_heats(list(worths), (10, 30, 90), measure)
+    best = run_heats(list(worths), (10, 30, 90), measure)
     assert (best, played) == ("i", dict.fromkeys("bcdefg", 10) | {"a": 30, "h": 90, "i": 90})
     assert pairs_in_heats(len(worths), (10, 30, 90)) == sum(played.values())

@@ -8,12 +8,10 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from pitchlab.analysis.pricing.effort import WITHOUT_FORKS
 from pitchlab.analysis.pricing.estimates import goalless_shares
-from pitchlab.analysis.pricing.forks import can_fork
 from pitchlab.analysis.pricing.gains import Gain
 from pitchlab.analysis.pricing.holm import FLAG_LEVEL
-from pitchlab.analysis.pricing.pairs import Sample
+from pitchlab.analysis.pricing.pairs import Comparison, Sample
 from pitchlab.analysis.pricing.seasons.round_robin import RoundRobin, Season, play_season
 from pitchlab.analysis.pricing.seasons.spread import spread
 from pitchlab.analysis.pricing.shares import share_of_matches, share_of_turns
@@ -86,11 +84,11 @@ def play_ownerless(runner: Runner, ownerless: OwnerlessRule, plan: Plan, seed: i
     """An alternative ruling is played by the field alone."""
     dice, home, away = stream(seed, "league"), *ownerless.field[:2]
     rulings = [ownerless, *ownerless.alternatives]
-    has_forks = all(can_fork(*each.versions(home, away)) for each in rulings)
-    pairs = plan.pairing_pairs * (1 if has_forks else WITHOUT_FORKS)
+    versions = [each.versions(home, away) for each in rulings]
+    factor = plan.effort.size_factor(Comparison((ruled,), (plain,)) for ruled, plain in versions)
 
     def season(each: OwnerlessRule, round_robin: RoundRobin) -> Season:
-        return play_season(runner, round_robin, each.versions, dice, pairs)
+        return play_season(runner, round_robin, each.versions, dice, factor * plan.pairing_pairs)
 
     usual = season(ownerless, ownerless.round_robin(plan.every_race))
     others = [Played(each, season(each, RoundRobin(each.field))) for each in ownerless.alternatives]

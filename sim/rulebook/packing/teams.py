@@ -1,0 +1,113 @@
+"""Packs the two teams. Their sheets and playbooks are kept, as they meet under many rules."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from pitchlab.sim.board.game import AWAY, HOME, NOBODY, SLOTS_IN_TEAM, Skill, Stat, Status
+from pitchlab.sim.board.queries import other
+from pitchlab.sim.board.record.match import Match, Sheet
+from pitchlab.sim.board.record.playbook import Playbook
+from pitchlab.sim.jit.bits import mask_of
+from pitchlab.sim.jit.records import shared
+from pitchlab.sim.rulebook.basics.values import normalise
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.game.editions import load_edition
+from pitchlab.sim.rulebook.game.playbook import Style, pack_playbook, style_of
+from pitchlab.sim.rulebook.game.rosters import Roster
+from pitchlab.sim.rulebook.game.skills import Talent
+from pitchlab.sim.rulebook.model.teams.team import Member, Team
+from pitchlab.sim.rulebook.packing.approaches import pack_approaches
+
+SQUADS_IN_MEMORY = 512
+_THRALL = "thrall"
+
+
+def core_teams(fixture: Fixture) -> list[Team]:
+    """Its teams, with no caster and no league."""
+    return [replace(team, caster=None, league_rules=None) for team in (fixture.home, fixture.away)]
+
+
+def _thralls(roster: Roster) -> list[str]:
+    """The positions that a vampire can bite. Where none is a Thrall, the linemen stand in."""
+    named = [
+        name
+        for name, position in roster.positions.items()
+        if _THRALL in normalise(name) or position.has_keyword(_THRALL)
+    ]
+    return named or [roster.lineman]
+
+
+def _sheet(team: Team, side: int, member: Member) -> Sheet:
+    position, sheet, edition = team.position_of(member), Sheet(), load_edition(team.edition)
+    sheet.ma, sheet.st, sheet.pa = position.ma, position.st, position.pa or 0
+    sheet.ag = edition.old_style(Stat.AG, position.ag.number)
+    sheet.av = edition.old_style(Stat.AV, position.av.number)
+    sheet.cost, sheet.next_skill = team.cost_of(member), team.next_skill(member)
+    sheet.is_big_guy = position.is_big_guy
+    sheet.is_thrall = member.position in _thralls(team.roster)
+    for talent in team.talents_of(member):
+        sheet.skills[talent.skill] = talent.level
+    # If a rule gives him Animosity, it is for everyone.
+    animosity = next((t for t in position.skills if t.skill == Skill.ANIMOSITY), Talent(Skill.NONE))
+    disliked = team.roster.disliked(animosity)
+    mates = enumerate(team.members, start=side * SLOTS_IN_TEAM)
+    sheet.dislikes = mask_of(number for number, mate in mates if mate.position in disliked)
+    return sheet
+
+
+def _hated(talents: tuple[Talent, ...], rivals: Team, their_side: int) -> int:
+    """If a rule gives him Hatred, it is for everyone."""
+    named = [talent.brackets for talent in talents if talent.skill == Skill.HATRED]
+    return mask_of(
+        number
+        for number, rival in enumerate(rivals.members, start=their_side * SLOTS_IN_TEAM)
+        if not named or rivals.position_of(rival).has_keyword(named[0])
+    )
+
+
+@cache
+def _playbook(coach: str, edition: str, style: Style) -> Playbook:
+    playbook = Playbook()
+    pack_playbook(playbook, coach, edition, style)
+    if coach == "expert":
+        pack_approaches(playbook)
+    return shared(playbook)
+
+
+@lru_cache(SQUADS_IN_MEMORY)
+def _squad(team: Team, side: int, rivals: Team) -> tuple[list[Sheet], list[Sheet], Playbook]:
+    """The sheets of its members and of its recruits, and its playbook."""
+    members = [_sheet(team, side, member) for member in team.members]
+    for sheet, member in zip(members, team.members, strict=True):
+        sheet.hates = _hated(team.talents_of(member), rivals, other(side))
+    if team.captain is not None:
+        members[team.captain].skills[Skill.PRO] = 1
+    recruits = [shared(_sheet(team, side, member)) for member in team.recruits]
+    playbook = _playbook(team.coach, team.edition, style_of(members))
+    return list(map(shared, members)), recruits, playbook
+
+
+def _pack_team(match: Match, side: int, team: Team, rivals: Team, summoned: int) -> None:
+    packed = match.teams[side]
+    members, recruits, packed.playbook = _squad(team, side, rivals)
+    packed.first = side * SLOTS_IN_TEAM
+    packed.end = packed.first + len(members) + summoned
+    packed.rerolls_bought, packed.fan_factor = team.rerolls, team.fan_factor
+    packed.apothecaries, packed.caster = int(team.apothecary), NOBODY
+    packed.recruits, packed.special_rules = len(recruits), mask_of(team.roster.special_rules)
+    packed.captain = NOBODY if team.captain is None else packed.first + team.captain
+    for number, sheet in enumerate([*members, *[None] * summoned, *recruits], start=packed.first):
+        player = match.players[number]
+        player.number, player.side = number, side
+        if sheet is None:
+            player.status, player.sheet.summoned = Status.ABSENT, True
+        else:
+            player.sheet = sheet
+
+
+def pack_teams(match: Match, fixture: Fixture) -> None:
+    home, away = core_teams(fixture)
+    _pack_team(match, HOME, home, away, fixture.summoned(fixture.home))
+    _pack_team(match, AWAY, away, home, fixture.summoned(fixture.away))
+    if fixture.blind:
+        match.teams[HOME].playbook = match.teams[HOME].playbook.twin(blind=True)
