@@ -63,16 +63,20 @@ def _write_gains(axes: Axes, gains: Numbers, flags: NDArray[np.bool_]) -> None:
 def gains_map(
     title: str, rows: Iterable[str], teams: Iterable[str], gains: Numbers, flags: NDArray[np.bool_]
 ) -> Figure:
-    """A cell with no figure is left blank. Many teams go in several grids, one below another."""
+    """Many teams go in several grids, one below another. Each leaves out its blank rows."""
     names, headings = list(rows), list(map(_heading, teams))
     grids = np.array_split(np.arange(len(headings)), math.ceil(len(headings) / MAX_COLUMNS))
+    filled = [np.flatnonzero(np.isfinite(gains[:, columns]).any(axis=1)) for columns in grids]
     lines = max(len(heading.splitlines()) for heading in headings)
-    figure = titled_figure(title, len(grids) * (FRAME + LINE * lines + ROW * len(gains)), _GAINS)
+    heights = [ROW * max(len(shown), 1) for shown in filled]
+    figure = titled_figure(title, len(grids) * (FRAME + LINE * lines) + sum(heights), _GAINS)
     scale = max(LEAST_SCALE, float(np.nanquantile(np.abs(gains), SCALE_QUANTILE)))
-    for axes, columns in zip(figure.subplots(len(grids), squeeze=False)[:, 0], grids, strict=True):
-        _shade(axes, gains[:, columns], _LOSS_TO_GAIN, -scale, scale)
-        _write_gains(axes, gains[:, columns], flags[:, columns])
-        _frame(axes, names, [headings[column] for column in columns])
+    panels = figure.subplots(len(grids), squeeze=False, height_ratios=heights)[:, 0]
+    for axes, shown, columns in zip(panels, filled, grids, strict=True):
+        cells = np.ix_(shown, columns)
+        _shade(axes, gains[cells], _LOSS_TO_GAIN, -scale, scale)
+        _write_gains(axes, gains[cells], flags[cells])
+        _frame(axes, [names[row] for row in shown], [headings[column] for column in columns])
     return figure
 
 

@@ -112,6 +112,14 @@ def test_a_heat_map_has_room_for_each_team_of_a_league(teams):
     assert [text.split()[0] for text in texts if "Team" in text] == [n.split()[0] for n in names]
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_grid_of_a_heat_map_leaves_out_a_row_that_is_blank_there():
+    gains = np.array([[0.01] * 8, [0.02] * 4 + [np.nan] * 4])
+    figure = gains_map("Who", ["Mud", "Fans"], "ABCDEFGH", gains, gains < 0)
+    names = [{text.get_text() for text in axes.texts} & {"Mud", "Fans"} for axes in figure.axes]
+    assert names == [{"Mud", "Fans"}, {"Mud"}]
+
+
 def test_a_name_stays_text_in_every_format(tmp_path):
     names = (*chart_names("a"), *table_names("a"))
     ReportFolder(tmp_path, names).write(_files())
