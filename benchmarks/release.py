@@ -1,7 +1,7 @@
 """The time to a price, beside that of another installed pitchlab, such as an earlier release.
 
 Run `python -m benchmarks.release PATH/TO/bin/python`. The two run at once, on one thread each, and
-each is timed inside its process, with its engine compiled and its gold rate saved.
+each is timed inside its process, with its engine loaded and its gold rate saved.
 """
 
 import os
@@ -26,7 +26,7 @@ CASES = {
 }
 TIMING = """
 import sys, time, pitchlab
-pitchlab.price("keg", team="orc", matches=1)
+pitchlab.price("keg", team="orc", matches=1, seed=time.time_ns() % 10**9)  # Not a saved match.
 start = time.process_time()
 pitchlab.price(sys.argv[1], team=sys.argv[2], precision="5k", jobs=1)
 print(time.process_time() - start)

@@ -22,6 +22,7 @@ from pitchlab.sim.rulebook.packing.tables import pack_tables
 from pitchlab.sim.rulebook.packing.teams import pack_teams
 
 _RULER_MARKS = "QSLB."  # In the order of Range.
+_ROLLS, _RANGES = words_of(Roll), words_of(Range)
 
 
 class Packed(NamedTuple):
@@ -48,9 +49,9 @@ def _pack_edition(rules: Rules, edition: Edition) -> None:
     for skill in edition.skills_as_in_bb2025:
         rules.skill_editions[skill] = SkillEdition.BB2025
     for word, bonus in edition.modifiers.items():
-        rules.bonus[words_of(Roll)[word]] = bonus
+        rules.bonus[_ROLLS[word]] = bonus
     for word, bonus in edition.ranges.items():
-        rules.range_bonus[words_of(Range)[word]] = bonus
+        rules.range_bonus[_RANGES[word]] = bonus
     rules.accurate_catch, rules.rerolls_in_turn = edition.accurate_catch, edition.rerolls_in_turn
     rules.ruler = [_RULER_MARKS.index(mark) for mark in "".join(edition.ruler.split())]
 
