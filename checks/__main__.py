@@ -1,7 +1,7 @@
 """Runs the checks at full size, and fails if one does.
 
 Run with `make checks`, or name some parts: engine, coaches, purchases, realism, prices, spells,
-inducements, value, optional, expert, forks, buyers, stadiums, pitches,
+inducements, value, optional, expert, forks, verbs, buyers, stadiums, pitches,
 or one of those in STADIUM_CHECKS or PITCH_CHECKS.
 """
 
@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from checks.engine import check_engine
 from checks.figures import FIGURES
 from checks.foresight import check_expert, check_optional
-from checks.forks import check_buyers, check_forks
+from checks.forks import check_buyers, check_forks, check_verbs
 from checks.inducements import check_inducements
 from checks.pitches import PITCH_CHECKS
 from checks.spells import check_spells
@@ -25,7 +25,7 @@ def main(parts: Sequence[str]) -> None:
             show()
     checks = {"spells": check_spells, "inducements": check_inducements, "engine": check_engine}
     checks |= {"value": check_value, "optional": check_optional, "expert": check_expert}
-    checks |= {"forks": check_forks, "buyers": check_buyers}
+    checks |= {"forks": check_forks, "verbs": check_verbs, "buyers": check_buyers}
     checks |= STADIUM_CHECKS | PITCH_CHECKS
     parts = [*parts, *STADIUM_CHECKS] if "stadiums" in parts else parts
     parts = [*parts, *PITCH_CHECKS] if "pitches" in parts else parts

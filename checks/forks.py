@@ -1,17 +1,17 @@
 """Does the default figure agree with whole matches, and does the search find the best buyer?
 
-`make checks PARTS="forks buyers"` runs these. Nothing was fitted on any of their cases.
+`make checks PARTS="forks verbs buyers"` runs these. Nothing was fitted on the first's cases.
 """
 
 import math
 from dataclasses import replace
 
-from checks.methods import ELSEWHERE, Case, cases_of
+from checks.methods import ELSEWHERE, Case, cases_of, try_verbs
 from pitchlab.analysis.pricing.effort import Effort
 from pitchlab.analysis.pricing.estimates import Estimate, method_of
-from pitchlab.analysis.pricing.gains import Z_95
+from pitchlab.analysis.pricing.gains import Z_95, model_error
 from pitchlab.analysis.pricing.gold.rate import gold_rate
-from pitchlab.analysis.pricing.holm import p_value
+from pitchlab.analysis.pricing.holm import p_value, significant
 from pitchlab.analysis.pricing.stopping import Pricer, Question
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.plans import QUALITIES
@@ -90,6 +90,20 @@ def check_forks() -> bool:
     )
     has_lean = min(p_value(upwards, error), p_value(outwards, error)) < LEVEL / 2
     return apart <= MOST_APART and not has_lean
+
+
+def check_verbs() -> bool:
+    """Forks alone, for each thing that a rule can leave behind. The rough error is from these."""
+    with Runner() as runner:
+        trials, p_values = try_verbs(runner), {}
+    for name, found in trials.items():
+        error = math.hypot(found.noise, model_error(found.forks, found.spread, found.rough))
+        p_values[name] = p_value(found.gap, error)
+        print(f"  {name}: {found}, p {p_values[name]:.3f}")
+    rejected = significant(list(p_values.values()), LEVEL)
+    off = [name for name, is_off in zip(p_values, rejected, strict=True) if is_off]
+    print(f"Of {len(p_values)} kinds, forks are clearly off for: {', '.join(off) or 'none'}.")
+    return not off
 
 
 def check_buyers() -> bool:

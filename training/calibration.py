@@ -6,22 +6,20 @@ makes the gaps between the two likeliest, given their noise.
 
 import math
 import sys
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import curve_fit, minimize
+from scipy.optimize import curve_fit, minimize, minimize_scalar
 from scipy.stats import norm
 
-from checks.methods import ELSEWHERE, Case, cases_of
+from checks.methods import ELSEWHERE, Trial, cases_of, try_forks, try_verbs
 from pitchlab.analysis.pricing.calibration import CALIBRATION_FILE, Bend, Calibration, ForkError
-from pitchlab.analysis.pricing.estimates import score_differences
 from pitchlab.analysis.pricing.gold.curve import USUAL_GOLD, Curve
 from pitchlab.analysis.pricing.gold.rate import Purchases, try_purchases
-from pitchlab.analysis.pricing.pairs import play_pairs
 from pitchlab.analysis.runs.results import Numbers
 from pitchlab.analysis.runs.runner import Runner, stream
-from pitchlab.analysis.studies.setting import Setting, open_setting
+from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
@@ -53,33 +51,25 @@ PAIRS, FORKS = 9600, 2400
 PURCHASE_PAIRS = 1440  # For each buyer and step, in each edition.
 
 
-class Trial(NamedTuple):
-    forks: float  # Their mean gain,
-    spread: float  # and its standard deviation between matches.
-    gap: float  # What the whole matches gained beyond that,
-    noise: float  # and its standard error.
+def _surprise(trials: list[Trial], of_size: float, of_spread: float) -> float:
+    sizes, spreads, gaps, noises, _ = np.transpose(trials)
+    errors = np.linalg.norm([noises, of_size * sizes, of_spread * spreads], axis=0)
+    return float(-norm.logpdf(gaps, scale=errors).sum())
 
 
-def try_case(runner: Runner, setting: Setting, case: Case, seed: int) -> Trial:
-    samples = play_pairs(runner, [case.comparison(setting)], seed, PAIRS, FORKS)
-    whole, forks = score_differences(samples).T
-    forks = forks[:FORKS]
-    shared = np.cov(whole[:FORKS], forks)[0, 1]
-    noise = math.sqrt((whole.var() - 2 * shared) / PAIRS + forks.var() / FORKS)
-    found = Trial(forks.mean(), forks.std(), whole.mean() - forks.mean(), noise)
-    print(*case, *(f"{name} {100 * x:.2f}" for name, x in found._asdict().items()), file=sys.stderr)
-    return found
+def fit_rough_error(of_verbs: Iterable[Trial], of_spread: float) -> float:
+    rough = [trial for trial in of_verbs if trial.rough]
+    found = minimize_scalar(lambda share: _surprise(rough, share, of_spread), bounds=(0, 1))
+    return round(float(found.x), 3)
 
 
-def fit_fork_error(trials: list[Trial]) -> ForkError:
-    sizes, spreads, gaps, noises = np.transpose(trials)
-
+def fit_fork_error(of_panel: list[Trial], of_verbs: Iterable[Trial]) -> ForkError:
     def surprise(parts: Numbers) -> float:
-        errors = np.linalg.norm([noises, parts[0] * sizes, parts[1] * spreads], axis=0)
-        return float(-norm.logpdf(gaps, scale=errors).sum())
+        return _surprise(of_panel, parts[0], parts[1])
 
     of_size, of_spread = np.abs(minimize(surprise, [0.1, 0.02], method="Nelder-Mead").x).round(3)
-    return ForkError(of_size=of_size, of_spread=of_spread)
+    of_rough_size = fit_rough_error(of_verbs, of_spread)
+    return ForkError(of_size=of_size, of_spread=of_spread, of_rough_size=of_rough_size)
 
 
 def fit_bend(by_edition: list[Purchases]) -> Bend:
@@ -104,9 +94,13 @@ def calibrate() -> None:
     seeds = dict.fromkeys(cases_of(MADE_UP), stream(0, "panel"))
     seeds |= {case: stream(0, case, "pairs") for case in cases_of(REAL)}
     with Runner() as runner:
-        trials = [try_case(runner, setting, case, seed) for case, seed in seeds.items()]
+        trials = []
+        for case, seed in seeds.items():
+            trials.append(try_forks(runner, case.comparison(setting), seed, PAIRS, FORKS))
+            print(*case, trials[-1], file=sys.stderr)
+        fork_error = fit_fork_error(trials, try_verbs(runner).values())
         bought = [try_purchases(runner, standard_teams(name), PURCHASE_PAIRS) for name in EDITIONS]
-    found = Calibration(fork_error=fit_fork_error(trials), bend=fit_bend(bought))
+    found = Calibration(fork_error=fork_error, bend=fit_bend(bought))
     CALIBRATION_FILE.write_text(found.model_dump_json(indent=2) + "\n", encoding="utf-8")
 
 

@@ -19,6 +19,7 @@ from pitchlab.analysis.commands.common.versions import (
 from pitchlab.analysis.commands.price_tables import price_view
 from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.pricing.stopping import GapPricer, Pricer
+from pitchlab.analysis.pricing.verdicts import BREAKS_PLAY, NOT_JUDGED
 from pitchlab.analysis.render.formatting import Record, gold, gold_span, points
 from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.runs.runner import stream
@@ -79,22 +80,26 @@ def _for_shared_buyers(requests: Sequence[PriceRequest]) -> list[PriceRequest]:
     return [each.for_buyers(teams) for each in requests]
 
 
-def _standing(gap: Price, kind: str) -> str | None:
+def _standing(gap: Price, versions: Sequence[Row], *, has_gaps: bool) -> str | None:
     """The verdict on B, against A."""
     found = gap.estimate
     if found.score_change == found.lift == 0 and not any(c.size for c in found.changes.values()):
         return "same"
-    if kind in OWNERLESS:
+    if versions[-1]["kind"] in OWNERLESS:
         return None
+    if any(row["verdict"] == BREAKS_PLAY for row in versions):
+        return BREAKS_PLAY
+    if has_gaps:
+        return NOT_JUDGED
     return "stronger" if gap.gold.low > 0 else "weaker" if gap.gold.high < 0 else "unclear"
 
 
-def _gap_row(first: Row, second: Row, gap: Price) -> Row:
+def _gap_row(first: Row, second: Row, gap: Price, *, has_gaps: bool) -> Row:
     return {
         **{column: second[column] for column in ("team", "matches", "kind", "edition", "basis")},
         "rule": f"{second['rule']} - {first['rule']}",
         **measured_columns(gap),
-        "verdict": _standing(gap, str(second["kind"])),
+        "verdict": _standing(gap, (first, second), has_gaps=has_gaps),
         "notes": [],
     }
 
@@ -113,7 +118,8 @@ def _rows(pricer: Pricer, requests: Sequence[PriceRequest], seed: int) -> list[R
         price_row(pricer, request, *buyer_prices([(teams, basis, price, dice)]))
         for request, price in zip(requests, prices, strict=True)
     ]
-    return [*rows, _gap_row(rows[0], rows[1], gap)]
+    has_gaps = set(first.gaps) != set(second.gaps)  # What both lack is no part of the difference.
+    return [*rows, _gap_row(rows[0], rows[1], gap, has_gaps=has_gaps)]
 
 
 def _view(comparison: pd.DataFrame) -> pd.DataFrame:
@@ -139,6 +145,9 @@ def _on_the_gap(gap: Record) -> list[str]:
         "stronger": f"B is worth more than A. The difference is {gold(gap['gold'])} ({interval}).",
         "weaker": f"B is worth less than A. The difference is {gold(gap['gold'])} ({interval}).",
         "unclear": f"Neither is clearly worth more. The difference lies within {interval}.",
+        NOT_JUDGED: f"In what is modelled, the difference lies within {interval}. A and B leave "
+        "out different things, so neither is called the stronger.",
+        BREAKS_PLAY: "What breaks play has no price, so the difference has none.",
     }
     return [sentences[gap["verdict"]]] if gap["verdict"] in sentences else []
 
@@ -171,7 +180,8 @@ def compare(
 
     Both files may give their rule the same id. The rows are "A", "B" and "B - A", under `version`,
     with the columns of `price`. The last has the paired interval of the difference, and its verdict
-    on B is "stronger", "weaker", "unclear" or "same". `precision` is for that interval.
+    on B is "stronger", "weaker", "unclear" or "same", unless it is "not-judged" or "breaks-play".
+    `precision` is for that interval.
     """
     setting = open_setting(rules, league, coach)
     effort, seed = effort_asked(matches, precision, method), checked_seed(seed)

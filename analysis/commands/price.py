@@ -74,7 +74,7 @@ def price(
     effort, seed = effort_asked(matches, precision, method), checked_seed(seed)
     beside = select_playable(setting.catalogue, listed(with_))
     _refuse_repeats(chosen, beside)
-    chosen = [bundle_of(chosen, chosen[0].edition)] if together else chosen
+    chosen = [bundle_of(setting.catalogue, chosen, chosen[0].edition)] if together else chosen
     requests: dict[str, list[PriceRequest]] = {}
     editions = _editions_asked(edition)
     for rule, asked in itertools.product(chosen, editions):

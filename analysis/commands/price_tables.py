@@ -21,11 +21,12 @@ from pitchlab.analysis.render.formatting import (
 from pitchlab.analysis.render.tables import Cells, view_of
 from pitchlab.analysis.runs.results import MEASURES
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 
 VERDICT_NOTES = {
     NEVER_FIRED: "Never-fired: its moment never came, it had no legal target, or the coach saw no "
     "gain in it. `rules` reads it back, and names what the coach does not plan for.",
-    NOT_JUDGED: "Not-judged: the price is for what is modelled. A clause that acts only between "
+    NOT_JUDGED: "Not-judged: the price is for what is played. A clause that acts only between "
     "matches goes under `outside-match`, and does not hold up a verdict.",
     BREAKS_PLAY: "Breaks-play: it leaves most matches goalless, so a price would mean nothing.",
 }
@@ -56,6 +57,16 @@ def is_rated(row: Record) -> bool:
 
 def leading_verdict(row: Record) -> str:
     return str(row["rating_verdict" if is_rated(row) else "verdict"])
+
+
+def as_judged(prices: pd.DataFrame) -> pd.DataFrame:
+    """A rated stadium's gold and verdict become those of a home match, as its rating's are."""
+    rated = prices["listed_rating"].notna()
+    columns = {"verdict": prices["verdict"].mask(rated, prices["rating_verdict"])}
+    for name in ("rating", "rating_low", "rating_high", "listed_rating"):
+        in_gold, worth = name.replace("rating", "gold"), GOLD_FOR_RATING * prices[name]
+        columns[in_gold] = prices[in_gold].mask(rated, worth.round())
+    return prices.assign(**columns)
 
 
 def change_cells(row: Record) -> Cells:

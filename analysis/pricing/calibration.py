@@ -14,6 +14,7 @@ class ForkError(BaseModel, frozen=True):
 
     of_size: float  # As a share of the mean gain,
     of_spread: float  # and of its standard deviation between matches.
+    of_rough_size: float  # In place of the first, for what the value judges only roughly.
 
 
 class Bend(BaseModel, frozen=True):

@@ -71,7 +71,9 @@ def score_differences(samples: Sequence[Sample]) -> Differences:
     whole = less_luck(_each_pair(samples, home_scores), _each_pair(samples, luck_terms))
     forks = _each_pair(samples, partial(column, name="fork_gain")) / GAIN_UNITS
     is_forked = np.concatenate([np.arange(len(each.plain)) < each.forked for each in samples])
-    return np.column_stack([whole, np.where(is_forked, forks, np.nan)])
+    is_rough = np.concatenate([np.full(len(each.plain), each.is_rough) for each in samples])
+    forks = np.where(is_forked, forks, np.nan)
+    return np.column_stack([whole, forks, forks * is_rough])
 
 
 def tally_differences(samples: Sequence[Sample], measure: str) -> Numbers:
@@ -104,7 +106,7 @@ def estimate(samples: Sequence[Sample]) -> Estimate:
     differences = score_differences(samples)
     found = mean_gain(differences)
     by_buyer = np.split(weighed(differences, found.fork_weight), len(samples))
-    gains = [float(np.nanmean(own, axis=0).sum()) for own in by_buyer]
+    gains = [float(np.nanmean(own[:, :2], axis=0).sum()) for own in by_buyer]
     lift, slope = np.mean(list(map(_lift_and_slope, samples, gains)), axis=0)
     return Estimate(
         pairs=found.pairs,

@@ -20,7 +20,8 @@ PHANTOM_SQUARES = 4
 PHANTOM_FORK_SQUARES = 4 * 0.25**2
 CONTRADICTION = 3.5  # Forks that are so many standard errors from the whole matches are dropped.
 
-# A row for each pair: what its whole matches gained, and what its forks did, or NaN if it had none.
+# A row for each pair: what its whole matches gained, what its forks did, and how much of that came
+# from rules that the value judges only roughly. The last two are NaN if it had no forks.
 # Rows can be added, subtracted and scaled like plain numbers.
 Differences = Numbers
 
@@ -41,35 +42,37 @@ class Gain(NamedTuple):
 
 
 def unforked(values: Numbers) -> Differences:
-    return np.column_stack([values, np.full(len(values), np.nan)])
+    return np.column_stack([values, np.full((len(values), 2), np.nan)])
 
 
-def model_error(size: float, spread: float) -> float:
-    """For forks whose gains have this mean and this standard deviation."""
+def model_error(size: float, spread: float, rough: float = 0.0) -> float:
+    """For forks whose gains have this mean, so much of it rough, and this standard deviation."""
     found = calibration().fork_error
-    return math.hypot(found.of_size * size, found.of_spread * spread)
+    of_sizes = found.of_size * (size - rough), found.of_rough_size * rough
+    return math.hypot(*of_sizes, found.of_spread * spread)
 
 
 def weighed(differences: Differences, fork_weight: float) -> Differences:
-    """Each column times its weight, so that the two means add up to the blend."""
-    weighted = differences * [1 - fork_weight, fork_weight]
+    """Each column times its weight, so that the first two means add up to the blend."""
+    weighted = differences * [1 - fork_weight, fork_weight, fork_weight]
     return weighted if fork_weight else np.nan_to_num(weighted)
 
 
 def summed(weighted: Differences, fork_weight: float, shares: Numbers | None = None) -> Gain:
     """From `weighed` differences. `shares` add up to 1, and by default all pairs count alike."""
-    whole, forks = weighted.T
+    whole, forks, rough = weighted.T
     shares = np.full(len(whole), 1 / len(whole)) if shares is None else shares
     is_forked = ~np.isnan(forks)
     forks, fork_shares = forks[is_forked], shares[is_forked] / shares[is_forked].sum()
     of_whole, of_forks = float(shares @ whole), float(fork_shares @ forks)
     deviations = shares * (whole - of_whole)
     deviations[is_forked] += fork_shares * (forks - of_forks)
+    spread = math.sqrt(fork_shares @ (forks - of_forks) ** 2)
     variance = (
         deviations @ deviations
         + PHANTOM_SQUARES * ((1 - fork_weight) / len(whole)) ** 2
         + PHANTOM_FORK_SQUARES * (fork_weight / len(forks)) ** 2
-        + model_error(of_forks, math.sqrt(fork_shares @ (forks - of_forks) ** 2)) ** 2
+        + model_error(of_forks, spread, float(fork_shares @ rough[is_forked])) ** 2
     )
     return Gain(of_whole + of_forks, math.sqrt(variance), len(whole), fork_weight)
 

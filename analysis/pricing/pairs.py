@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from pitchlab.analysis.pricing.forks import can_fork, forked
+from pitchlab.analysis.pricing.forks import can_fork, forked, is_rough
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
@@ -29,6 +29,11 @@ class Comparison:
             return None
         return Comparison(tuple(map(forked, self.bought)), tuple(map(forked, self.plain)))
 
+    @cached_property
+    def is_rough(self) -> bool:
+        """Its fixtures differ only in the teams, so the first stands for all."""
+        return is_rough(self.bought[0], self.plain[0])
+
 
 def all_with_forks(comparisons: Iterable[Comparison]) -> list[Comparison]:
     """What is pooled or compared has one method, so this is empty if any cannot be forked."""
@@ -44,6 +49,7 @@ class Sample:
     plain: Results
     forked: int = 0  # The first so many pairs have had their turns forked.
     is_in_league: bool = False
+    is_rough: bool = False  # Its forks have the larger of the two errors.
 
     def followed_by(self, more: "Sample") -> "Sample":
         bought, plain = np.vstack([self.bought, more.bought]), np.vstack([self.plain, more.plain])
@@ -110,7 +116,9 @@ def play_pairs(
         return _play_both(runner, comparisons, seed, pairs)
     twins = all_with_forks(comparisons)
     samples = _play_both(runner, twins or comparisons, stream(seed, "forks"), forks)
-    samples = [replace(sample, forked=forks if twins else 0) for sample in samples]
+    if twins:
+        both = zip(samples, comparisons, strict=True)
+        samples = [replace(sample, forked=forks, is_rough=each.is_rough) for sample, each in both]
     if pairs == forks:
         return samples
     rest = _play_both(runner, comparisons, seed, pairs - forks)
@@ -132,4 +140,7 @@ def play_meetings(
         ]
     )
     pairs = zip(results[::2], results[1::2], strict=True)
-    return [Sample(bought, plain, len(plain) if twin else 0) for bought, plain in pairs]
+    return [
+        Sample(bought, plain, len(plain) if twin else 0, is_rough=both.is_rough)
+        for bought, plain in pairs
+    ]

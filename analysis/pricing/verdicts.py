@@ -26,12 +26,12 @@ def verdict(
 
     A rule has gaps if some of what it does in a match is not played.
     """
+    if has_gaps and listed is not None:
+        return NOT_JUDGED
     if fired == 0:
         return NEVER_FIRED
     if listed is None:
         return UNLISTED
-    if has_gaps:
-        return NOT_JUDGED
     least, most = listed - tolerance(listed), listed + tolerance(listed)
     if low > most:
         return "cheap"

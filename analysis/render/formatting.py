@@ -56,9 +56,9 @@ def worth(row: Record, prefix: str = "") -> str:
     return with_interval(row, f"{prefix}gold", gold)
 
 
-def gain(row: Record) -> str:
+def gain(row: Record, prefix: str = "") -> str:
     """A row's change in score and its interval, such as `+2.1 (-0.3 to +4.5)`."""
-    middle, low, high = (points(row[f"score_{end}"]) for end in ("change", "low", "high"))
+    middle, low, high = (points(row[f"{prefix}score_{end}"]) for end in ("change", "low", "high"))
     return f"{middle} ({low} to {high})"
 
 

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.rules.stadiums import USUAL_BASE, Line, cost_of_combining
 from pitchlab.sim.rulebook.model.teams.casters import races_of
 
 
 class Bundle(Rule):
     members: tuple[Rule, ...]
+    surcharges: tuple[Line, ...]  # For stadium extras of one sort.
 
 
 def members_of(rule: Rule) -> Sequence[Rule]:
@@ -25,12 +28,14 @@ def _shared_races(rules: Sequence[Rule]) -> tuple[str, ...]:
     return shared
 
 
-def bundle_of(rules: Sequence[Rule], edition: str) -> Rule:
+def bundle_of(catalogue: Catalogue, rules: Sequence[Rule], edition: str) -> Rule:
     """It is a stadium if any of them is, and has an owner if any of them has."""
     if len(rules) == 1:
         return rules[0]
     kinds = [rule.kind for rule in rules]
     kind = "stadium" if "stadium" in kinds else min(kinds, key=OWNERLESS.__contains__)
+    extras = [rule for rule in rules if rule.kind == "stadium"]
+    surcharges = cost_of_combining(extras, catalogue.find(USUAL_BASE)) if len(extras) > 1 else []
     return Bundle.model_construct(
         id=" + ".join(rule.id for rule in rules),
         name=" + ".join(rule.title for rule in rules),
@@ -38,4 +43,5 @@ def bundle_of(rules: Sequence[Rule], edition: str) -> Rule:
         edition=edition,
         race=_shared_races(rules),
         members=tuple(rules),
+        surcharges=tuple(surcharges),
     )

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from pitchlab.analysis.pricing.verdicts import breaks_play
+from pitchlab.analysis.pricing.verdicts import MOST_MATCHES, breaks_play
 from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
-from pitchlab.sim.rulebook.effects.verbs.lasting import Grant
+from pitchlab.sim.rulebook.effects.verbs.lasting import Grant, Lasting
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.rules.rule import Rule
@@ -22,9 +22,13 @@ def chains_cut(share: float) -> list[str]:
 
 
 def goalless_note(shares: tuple[float, float]) -> list[str]:
-    """A note, if a rule breaks play. The shares of matches are with it, and without."""
-    note = "It leaves {:.0%} of the matches goalless, against {:.0%} without it.".format(*shares)
-    return [note] if breaks_play(shares) else []
+    """A note, if most matches are goalless. The shares of them are with the rule, and without."""
+    if breaks_play(shares):
+        return [
+            "It leaves {:.0%} of the matches goalless, against {:.0%} without it.".format(*shares)
+        ]
+    note = f"Even without it, {shares[1]:.0%} of these matches are goalless, so play is broken."
+    return [note] if shares[1] > MOST_MATCHES else []
 
 
 def _given_way(standing: Sequence[Rule], played: Sequence[Rule]) -> list[str]:
@@ -38,10 +42,11 @@ def gaps_in(fixture: Fixture) -> list[str]:
     rules = [rule for rule in fixture.in_play if rule.id in fixture.watched]
     named = {name for rule in rules for name, kind in rule.references if kind == "deck"}
     rules += [deck for name, deck in fixture.referred_to.items() if name in named]
-    grants = [each for rule in rules for each in rule.all_effects if isinstance(each, Grant)]
-    given = {talent.skill for each in grants for talent in each.grant}
+    lasting = [each for rule in rules for each in rule.all_effects if isinstance(each, Lasting)]
+    given = {talent.skill for each in lasting if isinstance(each, Grant) for talent in each.grant}
     unplayed = [skill for skill in fixture.edition.unplayed_skills if skill in given]
     gaps = [gap for rule in rules for gap in rule.gaps]
+    gaps += dict.fromkeys(each.little_used for each in lasting if each.little_used)
     return gaps + [f"The coach never uses {skill_name(skill)}." for skill in unplayed]
 
 

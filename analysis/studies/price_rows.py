@@ -20,7 +20,7 @@ from pitchlab.analysis.pricing.verdicts import (
     verdict,
 )
 from pitchlab.analysis.runs.results import MEASURES
-from pitchlab.analysis.studies.bundles import members_of
+from pitchlab.analysis.studies.bundles import Bundle, members_of
 from pitchlab.analysis.studies.caveats import chains_cut, goalless_note, not_modelled
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
@@ -82,6 +82,8 @@ def _notes(request: PriceRequest, priced: BuyerPrice, verdicts: Sequence[str]) -
     if request.beside:
         titles = " and ".join(rule.title for rule in request.beside)
         notes.append(f"Both matches of each pair also have {titles}.")
+    if isinstance(request.rule, Bundle) and request.rule.surcharges:
+        notes.append("It is listed with the surcharge that a stadium pays to combine these.")
     if price.overall:
         notes.append("Its stadium counts only at home, and the rest of it in every match.")
     if NOT_JUDGED in verdicts:
@@ -157,7 +159,7 @@ def price_row(pricer: Pricer, request: PriceRequest, priced: BuyerPrice) -> Row:
         "notes": _notes(request, priced, (own_verdict, rating_verdict)),
         "rating_low": match_low / GOLD_FOR_RATING,
         "rating_high": match_high / GOLD_FOR_RATING,
-        "goalless": found.goalless[0],
+        "goalless": priced.goalless[0] if own_verdict == BREAKS_PLAY else found.goalless[0],
         **_beyond_parts(pricer, request, priced),
     }
 

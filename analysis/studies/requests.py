@@ -10,7 +10,7 @@ from pitchlab.analysis.pricing.halving import pairs_in_heats
 from pitchlab.analysis.pricing.pairs import Comparison, pairs_for_each, whole_rounds
 from pitchlab.analysis.pricing.seasons.home_field import home_share
 from pitchlab.analysis.pricing.stopping import Question
-from pitchlab.analysis.studies.bundles import bundle_of, members_of
+from pitchlab.analysis.studies.bundles import Bundle, bundle_of, members_of
 from pitchlab.analysis.studies.buyers import (
     binds_both_teams,
     compare,
@@ -106,6 +106,8 @@ class PriceRequest:
         reroll = fmean(self.comparisons[team].plain[0].home.roster.reroll for team in teams)
         reroll = int(round(reroll, MEAN_REROLL_DIGITS))
         costs = [stadiums.listed_cost(each, reroll) for each in members_of(self.rule)]
+        if isinstance(self.rule, Bundle):
+            costs += [(line.gold, line.rating) for line in self.rule.surcharges]
         return _total([gold for gold, _ in costs]), _total([rating for _, rating in costs])
 
     def question(self, *teams: str) -> Question:
@@ -147,7 +149,8 @@ def request_price(
 ) -> PriceRequest:
     """The rule is as the buyers' edition words and prices it."""
     edition = buyers[0].edition
-    rule = bundle_of([as_played_in(edition, each) for each in members_of(rule)], rule.edition)
+    members = [as_played_in(edition, each) for each in members_of(rule)]
+    rule = bundle_of(catalogue, members, rule.edition)
     return PriceRequest(
         rule,
         {buyer.id: compare(catalogue, rule, buyer, field, beside) for buyer in buyers},

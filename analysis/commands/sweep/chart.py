@@ -7,9 +7,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from pitchlab.analysis.commands.price_tables import as_judged
 from pitchlab.analysis.commands.sweep.conclusions import fair_span
 from pitchlab.analysis.commands.sweep.study import CONFIRMED, Sweep
 from pitchlab.analysis.commands.sweep.table import variant_names
+from pitchlab.analysis.pricing.verdicts import BREAKS_PLAY, NEVER_FIRED, NOT_JUDGED
 from pitchlab.analysis.render import drawing
 from pitchlab.analysis.render.drawing import BLUE, GREEN, GREY, ORANGE
 from pitchlab.analysis.render.formatting import POINTS, gold
@@ -19,6 +21,8 @@ FRAME, LINE = 1.3, 0.2  # Inches: for the axis and the legend, and for a line of
 APART = 0.16  # Of a variant's two marks, from its line.
 BAND_OPACITY = 0.14
 TICKS_IN_PANEL = 3
+_UNDRAWN = {NEVER_FIRED: ", never fired", BREAKS_PLAY: ", breaks play"}
+_REMARKS = _UNDRAWN | {NOT_JUDGED: ", not judged"}
 _PANELS = {
     "touchdowns": ("Touchdowns", 1),
     "casualties": ("Casualties", 1),
@@ -29,7 +33,7 @@ _PANELS = {
 
 def _names(table: pd.DataFrame) -> list[str]:
     """The variants' names. They wrap, since one that was cut short could pass for another."""
-    idle = [", never fired" * (verdict == "never-fired") for verdict in table["verdict"]]
+    idle = [_REMARKS.get(verdict, "") for verdict in table["verdict"]]
     names = map(str.__add__, map(drawable, variant_names(table)), idle)
     return [textwrap.fill(name, drawing.LONGEST_LABEL, break_on_hyphens=False) for name in names]
 
@@ -49,15 +53,19 @@ def _target_marks(axes: Axes, table: pd.DataFrame, target: int) -> None:
 
 
 def _prices_chart(sweep: Sweep, title: str) -> Figure:
-    table, target, names = sweep.table, sweep.plan.target, _names(sweep.table)
-    figure = _figure(title, names, "Fair price in gold, with its 95% interval, on shared dice.")
-    axes, fired = figure.subplots(), table[table["verdict"] != "never-fired"]
+    target, names = sweep.plan.target, _names(sweep.table)
+    is_rated = sweep.table["listed_rating"].notna().all()
+    is_by_rating = sweep.plan.is_by_rating or (is_rated and target is None)
+    table = as_judged(sweep.table) if is_by_rating else sweep.table
+    unit = "Worth in a home match, at 10k for a point of rating" if is_by_rating else "Gold"
+    figure = _figure(title, names, "Fair price, with its 95% interval, on shared dice.")
+    axes, fired = figure.subplots(), table[~table["verdict"].isin(_UNDRAWN)]
     drawing.gold_intervals(axes, fired, "Fair price", shift=-APART * (target is not None))
     if target is not None:
         _target_marks(axes, table, target)
     else:
         drawing.listed_prices(axes, table)
-    drawing.gold_rows(axes, [""] * len(names), "Gold")
+    drawing.gold_rows(axes, [""] * len(names), unit)
     axes.set_yticks(range(len(names)), names)  # As ticks, the names keep their line breaks.
     drawing.legend_below(figure, axes)
     return figure

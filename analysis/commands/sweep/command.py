@@ -23,6 +23,7 @@ from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 
 NAME = "sweep"  # Of its chart and its table.
 PAGE = "index.html"
@@ -54,13 +55,14 @@ def _keep(content: bytes, usual: Path) -> Path:
 
 
 def _write_rule(study: Sweep, chosen: Variant, out: Path) -> Path:
-    rule = chosen.draft.rule
-    assert rule.price is not None, "A variant is chosen only for a target, and is listed at that."
+    rule, target = chosen.draft.rule, study.plan.target
+    assert target is not None, "A variant is chosen only for a target, and is listed at that."
     comments = [f"{rule.title}, with {chosen.label}. It takes the place of any rule with its id."]
-    comments += conclusions.on_the_nearest(study, rule.price)
+    comments += conclusions.on_the_nearest(study, target)
     if rule.rulings:
         comments.append("Its rulings are the original's. Check that they suit the new values.")
-    name = file_name(rule.id, f"-{gold(rule.price).replace(',', '')}")
+    terms = f"rating-{target // GOLD_FOR_RATING}" if study.plan.is_by_rating else gold(target)
+    name = file_name(rule.id, f"-{terms.replace(',', '')}")
     return _keep(chosen.draft.as_file(comments).encode(), out / name)
 
 

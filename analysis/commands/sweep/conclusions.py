@@ -2,8 +2,9 @@
 
 from pitchlab.analysis.commands.common.versions import Values
 from pitchlab.analysis.commands.sweep.study import OPEN_VERDICTS, Sweep, fresh_seed
+from pitchlab.analysis.commands.sweep.table import confirmed_worth
 from pitchlab.analysis.pricing.verdicts import NOT_JUDGED, UNPRICED, tolerance
-from pitchlab.analysis.render.formatting import Record, gold, gold_span, thousands
+from pitchlab.analysis.render.formatting import Record, gold, thousands
 
 FINER = 2  # To settle an unclear verdict, try an interval so many times narrower.
 LEAST_PRECISION = 1000
@@ -15,8 +16,7 @@ def fair_span(target: int) -> tuple[float, float]:
 
 def _worth(row: Record) -> str:
     buyer = "" if row["confirmed_team"] == "all" else f" to {row['confirmed_team']}"
-    interval = gold_span(row["confirmed_low"], row["confirmed_high"])
-    return f"{gold(row['confirmed_gold'])}{buyer} ({interval})"
+    return confirmed_worth(row, buyer)
 
 
 def _flags(values: Values) -> str:
@@ -43,9 +43,9 @@ def _standing(row: Record, others: list[Record], target: str) -> str:
 
 def on_the_nearest(sweep: Sweep, target: int) -> list[str]:
     first, *others = _confirmed_rows(sweep)
-    fair = gold_span(*fair_span(target))
+    fair = " to ".join(map(sweep.plan.figure, fair_span(target)))
     worth = f"On fresh dice it is worth {_worth(first)}, and fair is {fair}."
-    return [_standing(first, others, gold(target)), worth]
+    return [_standing(first, others, sweep.plan.terms(target)), worth]
 
 
 def _on_another(row: Record) -> str:
@@ -84,7 +84,8 @@ def _look_again(sweep: Sweep, place: int) -> str:
 
 
 def _look_further(sweep: Sweep, target: int) -> str:
-    plan, golds = sweep.plan, sweep.table.loc[~sweep.table["verdict"].isin(UNPRICED), "gold"]
+    plan, table = sweep.plan, sweep.plan.judged(sweep.table)
+    golds = table.loc[~table["verdict"].isin(UNPRICED), "gold"]
     reason = "The steps between these variants are too wide"
     if golds.min() > target or golds.max() < target:
         reason = f"Every variant is worth {'more' if golds.min() > target else 'less'}"
@@ -100,8 +101,9 @@ def _half_width(row: Record) -> float:
     return float(row["confirmed_high"] - row["confirmed_low"]) / 2
 
 
-def _precision(half_width: float) -> str:
-    return f"--precision {thousands(max(half_width, LEAST_PRECISION))}"
+def _precision(sweep: Sweep, half_width: float) -> str:
+    share = sweep.plan.requests[0].share if sweep.plan.is_by_rating else 1.0
+    return f"--precision {thousands(max(share * half_width, LEAST_PRECISION))}"
 
 
 def _on_what_is_open(sweep: Sweep, target: int) -> str | None:
@@ -112,11 +114,11 @@ def _on_what_is_open(sweep: Sweep, target: int) -> str | None:
             return f"To take {row['variant']}, sweep again with `{_look_again(sweep, place)}`."
     unclear = {place: row for place, row in rows.items() if row["confirmed_verdict"] == "unclear"}
     if any(_half_width(row) > room for row in unclear.values()):
-        finer = f"`{_precision(room / FINER)}`, and no `--matches`"
+        finer = f"`{_precision(sweep, room / FINER)}`, and no `--matches`"
         return f"These matches are too few to tell. Sweep again with {finer}."
     for place, row in unclear.items():
         if abs(row["confirmed_gold"] - target) < room:
-            again = f"{_look_again(sweep, place)} {_precision(_half_width(row) / FINER)}"
+            again = f"{_look_again(sweep, place)} {_precision(sweep, _half_width(row) / FINER)}"
             return f"More matches may settle {row['variant']}: sweep again with `{again}`."
     return None
 
@@ -130,5 +132,5 @@ def advice(sweep: Sweep) -> list[str]:
         return [line]
     lines, worth = [_look_further(sweep, target)], rows[0]["confirmed_gold"]
     if worth >= LEAST_PRECISION:
-        lines.append(f"Or list {rows[0]['variant']} at about {thousands(worth)}.")
+        lines.append(f"Or list {rows[0]['variant']} at about {sweep.plan.terms(round(worth, -3))}.")
     return lines

@@ -9,6 +9,7 @@ import pandas as pd
 
 from pitchlab.analysis.commands.common import versions
 from pitchlab.analysis.commands.common.versions import Values
+from pitchlab.analysis.commands.price_tables import as_judged
 from pitchlab.analysis.commands.sweep.variants import (
     Axis,
     Variant,
@@ -20,6 +21,7 @@ from pitchlab.analysis.commands.sweep.variants import (
 from pitchlab.analysis.pricing.effort import Effort
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.pricing.verdicts import NOT_JUDGED, UNPRICED
+from pitchlab.analysis.render.formatting import gold, tenths
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.price_rows import buyer_prices, price_row
@@ -29,6 +31,7 @@ from pitchlab.analysis.studies.setting import Setting
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
 from pitchlab.sim.rulebook.basics.values import normalise, read_gold
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, single_out
 
 USUAL_PAIRS = 1800  # For each variant, over all its buyers, if forks serve.
@@ -57,6 +60,7 @@ class SweepPlan:
     requests: list[PriceRequest]  # One for each variant.
     skipped: list[str]  # Why each invalid variant was left out.
     target: int | None
+    is_by_rating: bool = False  # The target is then a rating, as gold in a home match.
 
     @property
     def edition(self) -> str:
@@ -65,6 +69,19 @@ class SweepPlan:
     @property
     def has_owner(self) -> bool:
         return self.original.rule.kind not in OWNERLESS
+
+    def judged(self, prices: pd.DataFrame) -> pd.DataFrame:
+        """With gold and verdicts that compare with the target."""
+        return as_judged(prices) if self.is_by_rating else prices
+
+    def figure(self, amount: float) -> str:
+        """Of such gold, in the terms of the target."""
+        return tenths(amount / GOLD_FOR_RATING) if self.is_by_rating else gold(amount)
+
+    def terms(self, amount: float) -> str:
+        """What a rule would be listed at, if it were worth so much."""
+        rating = f"a rating of {round(amount / GOLD_FOR_RATING)}"
+        return rating if self.is_by_rating else gold(amount)
 
 
 @dataclass(frozen=True)
@@ -98,29 +115,35 @@ def _check_takes_target(request: PriceRequest) -> None:
         raise InputError(f"{rule.id} {reason}. Leave out --target to see what its values do.")
 
 
-def _read_target(target: str | int | None, request: PriceRequest) -> int | None:
+def _read_target(target: str | int | None, request: PriceRequest) -> tuple[int | None, bool]:
+    """In gold, and whether it is a rating. A stadium that has one is judged by that."""
     if target is None:
-        return None
+        return None, False
     _check_takes_target(request)
     if normalise(target) != LISTED:
         try:
-            return read_gold(target)
+            return read_gold(target), False
         except MistakeError as error:
             raise InputError(f"target: {error} Or write `{LISTED}`.") from None
-    listed, _ = request.listed(*request.comparisons)
+    listed, rating = request.listed(*request.comparisons)
+    if rating is not None:
+        return rating * GOLD_FOR_RATING, True
     if listed is None:
         raise InputError(f"{request.rule.id} has no listed price. Give a --target like 50k.")
-    return listed
+    return listed, False
 
 
-def _as_it_is_tried(draft: Draft, edition: str, target: int | None) -> Draft:
+def _as_it_is_tried(draft: Draft, request: PriceRequest, target: int | None) -> Draft:
     """The draft with this edition and price written in, so that its file is priced the same."""
     with suppress(InputError):  # It may name a race or a position that only its own edition has.
-        draft = draft.in_edition(edition)
+        draft = draft.in_edition(request.edition)
     if target is None:
         return draft
     price = f"{target // 1000}k" if target % 1000 == 0 else str(target)
-    return draft.with_keys({"price": price, "priced-as": None})
+    keys: dict[str, object] = {"price": price, "priced-as": None}
+    if request.listed(*request.comparisons)[1] is not None:
+        keys["rating"] = round(target / request.share / GOLD_FOR_RATING)
+    return draft.with_keys(keys)
 
 
 def plan_sweep(
@@ -138,9 +161,10 @@ def plan_sweep(
     catalogue, rule = single_out(given, name, playable=True)
     replaced, setting = versions.namesakes(given, rule), replace(setting, catalogue=catalogue)
     edition = setting.edition_for(edition, [rule], [team, against])
-    gold = _read_target(target, setting.request(rule, edition, team, against))
+    as_it_is = setting.request(rule, edition, team, against)
+    aim, is_by_rating = _read_target(target, as_it_is)
     original = draft_of(catalogue, rule, edition)
-    draft = _as_it_is_tried(original, edition, gold)
+    draft = _as_it_is_tried(original, as_it_is, None if is_by_rating else aim)
     axes, variants, requests = axes_of(draft, vary), [], []
     faults: list[tuple[Values, str]] = []
     for values in grid_of(axes):
@@ -154,7 +178,7 @@ def plan_sweep(
     refuse_useless(axes, variants, faults)
     given.name_unused_files()
     skipped = [f"Skipped {versions.settings_in_words(values)}: {fault}" for values, fault in faults]
-    return SweepPlan(setting, original, axes, variants, requests, skipped, gold)
+    return SweepPlan(setting, original, axes, variants, requests, skipped, aim, is_by_rating)
 
 
 def _even_effort(effort: Effort, requests: Sequence[PriceRequest]) -> Effort:
@@ -217,7 +241,8 @@ def study_sweep(runner: Runner, plan: SweepPlan, effort: Effort, seed: int) -> S
     table.insert(0, "variant", [variant.label for variant in variants])
     table["is_original"] = [variant.changes == 0 for variant in variants]
     changes = [variant.changes for variant in variants]
-    places = [] if plan.target is None else nearest(table, changes, plan.target)
+    places = [] if plan.target is None else nearest(plan.judged(table), changes, plan.target)
     runner.meter.expect(each_confirmation * (len(places) - min(len(variants), MAX_CONFIRMED)))
     fresh = _prices(replace(pricer, effort=effort), plan, places, fresh_seed(seed), "Confirming")
-    return Sweep(plan, _with_confirmations(table, fresh), places, seed, runner.used)
+    table = _with_confirmations(table, plan.judged(fresh))
+    return Sweep(plan, table.assign(by_rating=plan.is_by_rating), places, seed, runner.used)

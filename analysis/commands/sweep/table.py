@@ -4,7 +4,8 @@ import pandas as pd
 
 from pitchlab.analysis.commands.common.versions import changes_view, has_owner, version_notes
 from pitchlab.analysis.commands.price_tables import full_price_view
-from pitchlab.analysis.render.formatting import Record, gold, gold_span
+from pitchlab.analysis.render.formatting import Record, gold, gold_span, tenths
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 
 FRESH_DICE = (
     "On fresh dice: the nearest variants, measured again with the next seed. Quote this figure, "
@@ -17,12 +18,18 @@ def variant_names(sweep: pd.DataFrame) -> list[str]:
     return [name + " (now)" * is_original for name, is_original in pairs]
 
 
+def confirmed_worth(row: Record, buyer: str = "") -> str:
+    middle, low, high = (row[f"confirmed_{name}"] for name in ("gold", "low", "high"))
+    if not row.get("by_rating"):
+        return f"{gold(middle)}{buyer} ({gold_span(low, high)})"
+    middle, low, high = (tenths(each / GOLD_FOR_RATING) for each in (middle, low, high))
+    return f"a rating of {middle}{buyer} ({low} to {high})"
+
+
 def _confirmation(row: Record) -> str:
     if pd.isna(row["confirmed_gold"]):
         return ""
-    interval = gold_span(row["confirmed_low"], row["confirmed_high"])
-    standing = row["confirmed_verdict"] + ", chosen" * row["chosen"]
-    return f"{gold(row['confirmed_gold'])} ({interval}): {standing}"
+    return f"{confirmed_worth(row)}: {row['confirmed_verdict']}{', chosen' * row['chosen']}"
 
 
 def sweep_view(sweep: pd.DataFrame) -> pd.DataFrame:

@@ -53,8 +53,9 @@ class _Redrawn(Pricer):
 
 
 def _redrawn(pricer: Pricer, run: Sample) -> _Redrawn:
-    whole, forks = np.nan_to_num(score_differences([run])).T
-    lean, error = forks.mean() - whole.mean(), model_error(whole.mean(), forks.std())
+    whole, forks, _ = np.nan_to_num(score_differences([run])).T
+    lean = forks.mean() - whole.mean()
+    error = model_error(whole.mean(), forks.std(), whole.mean() * run.is_rough)
     return _Redrawn(**vars(pricer), long_run=run, lean=lean, fork_error=error)
 
 

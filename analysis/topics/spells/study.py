@@ -54,13 +54,19 @@ def tiers(ranked: pd.DataFrame) -> list[int]:
 
 
 def rank(headlines: pd.DataFrame) -> tuple[pd.DataFrame, float]:
-    """Spells and inducements by their worth in a match, and the median spell's."""
+    """Spells and inducements by their worth in a match, and the median spell's.
+
+    One that was never cast is unmeasured, so it comes last and has no tier.
+    """
     columns = ["rule", "kind", "team", "listed_gold", *_GOLDS, "name", "fired", "matches"]
     rows = headlines[headlines["kind"].isin(["spell", "inducement"])]
-    rows = rows.reindex(columns=[*columns, *(f"own_{name}" for name in ("team", *_GOLDS))])
-    rows = rows.sort_values("gold", ascending=False, kind="stable", ignore_index=True)
-    spells = rows[rows["kind"] == "spell"]
-    median, casts = float(spells["gold"].median()), rows["fired"].where(rows["fired"] > 0)
+    own = [f"own_{name}" for name in ("team", *_GOLDS)]
+    rows = rows.reindex(columns=[*columns, *own, "verdict"])
+    worths = rows["gold"].where(rows["fired"] > 0).sort_values(ascending=False, kind="stable")
+    rows = rows.loc[worths.index].reset_index(drop=True)
+    spells = rows[(rows["kind"] == "spell") & (rows["fired"] > 0)]
+    median = float(spells["gold"].median()) if len(spells) else 0.0
+    casts = rows["fired"].where(rows["fired"] > 0)
     for_each = {f"cast_{name}": (rows[name] / casts).round(-3) for name in _GOLDS}
     standings = [
         standing(r, median) if r["kind"] == "spell" else "" for r in rows.to_dict("records")
@@ -77,8 +83,9 @@ def _for_same_buyers(side: SidePricer, spell: Rule, headline: Record) -> Row:
     """A racial spell's worth to those who buy the open ones, with its own race's beside that."""
     field = _usual_field(side, spell)
     comparisons = [buyers.compare(side.catalogue, spell, team, field) for team in side.pricer.races]
-    own = {f"own_{name}": headline[name] for name in ("team", *_GOLDS)}
-    return {**headline, **own, "team": "all", **side.price_in_full(comparisons)}
+    own = {f"own_{name}": headline[name] for name in _GOLDS}
+    own["own_team"] = " and ".join(each.id for each in buyers.own_teams(spell, side.pricer.races))
+    return {**headline, **own, "team": "all", **side.price_in_full(comparisons, spell.price)}
 
 
 def _as_bought(side: SidePricer, spell: Rule, field: Sequence[Team]) -> list[Comparison]:

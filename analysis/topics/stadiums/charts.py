@@ -6,12 +6,15 @@ from matplotlib.figure import Figure
 from pitchlab.analysis.commands.price_tables import helps_visitors
 from pitchlab.analysis.render import drawing
 from pitchlab.analysis.render.heat_maps import gains_map
+from pitchlab.analysis.topics.shared.charts import with_unjudged_marked
 from pitchlab.analysis.topics.stadiums.study import StadiumPrices
 from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 
 
 def verdicts_chart(stadiums: StadiumPrices) -> Figure:
     rows, yardsticks = stadiums.items.reset_index(drop=True), stadiums.yardsticks
+    is_bought = [not helps_visitors(row) for row in rows.to_dict("records")]
+    rows = with_unjudged_marked(rows)
     figure = drawing.titled_figure(
         "Fair against listed, in rating and in gold",
         1.2 + 0.24 * (len(rows) + len(yardsticks)),
@@ -23,7 +26,7 @@ def verdicts_chart(stadiums: StadiumPrices) -> Figure:
     drawing.listed_marks(in_rating, rows["listed_rating"])
     below = drawing.yardsticks_below(in_rating, yardsticks, len(rows), GOLD_FOR_RATING)
     drawing.row_axes(in_rating, [*rows["name"], *below], "Points of rating")
-    bought = rows.loc[[not helps_visitors(row) for row in rows.to_dict("records")]]
+    bought = rows.loc[is_bought]
     if len(bought):
         drawing.gold_intervals(in_gold, bought, "Fair")
         drawing.listed_prices(in_gold, bought)

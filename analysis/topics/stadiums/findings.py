@@ -6,17 +6,17 @@ import pandas as pd
 
 from pitchlab.analysis.commands.price_tables import is_rated
 from pitchlab.analysis.pricing.verdicts import (
-    BREAKS_PLAY,
     ENTRY_FEE,
     NOT_JUDGED,
     UNPRICED,
     tolerance,
 )
 from pitchlab.analysis.render.formatting import Record, gain, gold, signed, worth
-from pitchlab.analysis.topics.shared.evidence import clearly_positive, half_widths
+from pitchlab.analysis.topics.shared.evidence import clearly_positive
 from pitchlab.analysis.topics.shared.findings import Finding, finding
 from pitchlab.analysis.topics.shared.price_findings import FEW, of_kind
 from pitchlab.analysis.topics.shared.wording import MAX_NAMED, SELECTED, agreeing, rating, series
+from pitchlab.analysis.topics.stadiums.study import favouring
 from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 
 PAGE = "stadiums"
@@ -59,8 +59,8 @@ def bargains(headlines: pd.DataFrame) -> Iterator[Finding]:
 
 def abuse(headlines: pd.DataFrame, races: pd.DataFrame) -> Iterator[Finding]:
     """What binds both teams, and clearly favours its best buyer on dice that did not choose him."""
-    shared = headlines[(headlines["basis"] == "best-buyer") & (headlines["verdict"] != BREAKS_PLAY)]
-    clear = shared[clearly_positive(shared["score_change"], half_widths(shared, "score"))]
+    shared = favouring(headlines)
+    clear = headlines.loc[shared.index[shared]]
     if clear.empty:
         return
     names = dict(zip(races["team"], races["race"], strict=True))

@@ -10,7 +10,7 @@ from pitchlab.analysis.commands.price_tables import (
     leading_verdict,
     parts_findings,
 )
-from pitchlab.analysis.pricing.verdicts import BREAKS_PLAY, NOT_JUDGED, UNPRICED
+from pitchlab.analysis.pricing.verdicts import BREAKS_PLAY, NOT_JUDGED, UNLISTED, UNPRICED
 from pitchlab.analysis.render.downloads import INTERVALS, Downloads, pairs_in
 from pitchlab.analysis.render.formatting import (
     Record,
@@ -38,6 +38,7 @@ LIST_NOTES = (
 )
 _VERDICTS = {"dear": "too dear", "cheap": "too cheap", "fair": "fair", "unclear": "unclear"}
 _VERDICTS |= {NOT_JUDGED: "not judged", BREAKS_PLAY: "leaving most matches goalless"}
+_BARGAIN = {"cheap": "yes", "unclear": "unclear", NOT_JUDGED: "not judged", UNLISTED: ""}
 
 DOWNLOADS = Downloads[StadiumPrices]()
 
@@ -93,27 +94,20 @@ def _price_list(stadiums: StadiumPrices) -> pd.DataFrame:
     return list_view(stadiums.price_list)
 
 
-def _abuses(stadiums: StadiumPrices) -> pd.DataFrame:
-    """What binds both teams and still clearly favours its best buyer, on fresh dice."""
-    rows = stadiums.headlines
-    rows = rows[(rows["basis"] == "best-buyer") & (rows["score_low"] > 0)]
-    rows = rows[rows["verdict"] != BREAKS_PLAY]
-    return rows.sort_values("score_change", ascending=False, kind="stable")
-
-
 @DOWNLOADS.by_row(
     "stadium-abuse",
     "What binds both teams, and still favours one",
-    _abuses,
-    f"Gains is in points of score at home. {INTERVALS}",
+    lambda s: s.abuses,
+    f"A gain is in points of score at home. {INTERVALS}",
 )
 def _abuse(stadiums: StadiumPrices, row: Record) -> Cells:
     return {
         "Item": row["name"],
         "Best buyer": _buyer(stadiums, row["team"]),
         "Gains": gain(row),
-        "Bargain": "yes" if leading_verdict(row) == "cheap" else "no",
-        "Suffers": ", ".join(tables.clearly_moved(stadiums.races, row["rule"], -1)),
+        "Bargain": _BARGAIN.get(leading_verdict(row), "no"),
+        "Worst off": _buyer(stadiums, row["worst_team"]),
+        "Its gain": gain(row, "worst_"),
     }
 
 

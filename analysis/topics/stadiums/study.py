@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 import pandas as pd
 
@@ -21,7 +22,7 @@ from pitchlab.analysis.studies.plans import Plan
 from pitchlab.analysis.studies.price_rows import change_columns, gold_columns
 from pitchlab.analysis.studies.requests import PriceRequest, is_entry_fee
 from pitchlab.analysis.topics.shared.columns import named
-from pitchlab.analysis.topics.shared.evidence import flag
+from pitchlab.analysis.topics.shared.evidence import clearly_positive, flag, half_widths
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.side_prices import SidePricer
@@ -39,6 +40,7 @@ class StadiumPrices:
     price_list: pd.DataFrame
     races: pd.DataFrame  # Each item for each buyer.
     changes: pd.DataFrame  # In a match, over all buyers.
+    abuses: pd.DataFrame  # What clearly favours its best buyer, with the race that suffers most.
     alternatives: pd.DataFrame
     yardsticks: pd.DataFrame
 
@@ -57,6 +59,37 @@ def _by_race(request: PriceRequest, rows: pd.DataFrame) -> Iterator[Row]:
         names = named(request.rule) | {"team": team, "race": comparison.plain[0].home.name}
         figures = {name: row[name] for name in _OF_A_RACE}
         yield names | figures | {"p_value": p_value(row["score_change"], error)}
+
+
+def favouring(headlines: pd.DataFrame) -> "pd.Series[bool]":
+    """Of what binds both teams and has a price, whether each clearly favours its best buyer."""
+    shared = headlines[(headlines["basis"] == "best-buyer") & (headlines["verdict"] != BREAKS_PLAY)]
+    return clearly_positive(shared["score_change"], half_widths(shared, "score"))
+
+
+def _worst_off(side: SidePricer, request: PriceRequest, rows: pd.DataFrame) -> Row:
+    """The lowest of many noisy figures is too low, so that race is measured afresh."""
+    team = str(rows.nsmallest(1, "score_change")["team"].iloc[0])
+    found = side.price([request.comparisons[team]])
+    size, margin = cast(float, found["score_change"]), cast(float, found["score_half_width"])
+    scores = {"change": size, "low": size - margin, "high": size + margin}
+    return {"worst_team": team} | {f"worst_score_{name}": x for name, x in scores.items()}
+
+
+def _abuses(report: Report, requests: Sequence[PriceRequest]) -> pd.DataFrame:
+    by_rule, headlines = {each.rule.id: each for each in requests}, report.priced
+    is_clear = favouring(headlines)
+    rows = headlines.loc[is_clear.index[is_clear]]
+    rows = rows.sort_values("score_change", ascending=False, kind="stable", ignore_index=True)
+    worst = [
+        _worst_off(report.pricers[each.edition], each, _rows_of(report, each))
+        for each in map(by_rule.__getitem__, rows["rule"])
+    ]
+    return rows.join(pd.DataFrame(worst))
+
+
+def _rows_of(report: Report, request: PriceRequest) -> pd.DataFrame:
+    return report.prices[report.prices["rule"] == request.rule.id]
 
 
 def _changes(request: PriceRequest, rows: pd.DataFrame) -> Row:
@@ -98,18 +131,19 @@ def _study_stadiums(runner: Runner, report: Report) -> StadiumPrices:
     cells, changes, rulings = list[Row](), list[Row](), list[Row]()
     with runner.meter.stage("Weighing the stadiums in other ways", size):
         for request in items:
-            rows = report.prices[report.prices["rule"] == request.rule.id]
-            side = report.pricers[request.edition]
+            rows, side = _rows_of(report, request), report.pricers[request.edition]
             cells += _by_race(request, rows)
             changes.append(_changes(request, rows))
             if rows["verdict"].iloc[0] != BREAKS_PLAY:
                 rulings += _by_ruling(side, request, rows["team"].iloc[0])
+        abuses = _abuses(report, items)
     entries = price_list([each.rule for each in requests], headlines)
     return StadiumPrices(
         headlines=headlines.set_index("rule").loc[entries["rule"]].reset_index(),
         price_list=entries,
         races=flag(cells),
         changes=pd.DataFrame(changes),
+        abuses=abuses,
         alternatives=pd.DataFrame(rulings),
         yardsticks=report.yardsticks,
     )

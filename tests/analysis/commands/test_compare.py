@@ -83,6 +83,21 @@ def test_a_file_that_replaces_a_built_in_rule_is_compared_with_it(write):
 
 
 @pytest.mark.compiled
+@pytest.mark.parametrize(
+    ("a", "b", "found"),
+    [
+        ("mud", "slick-oil", "breaks-play"),
+        ("visitor-dirty-card", "visitor-magic-card", "not-judged"),
+    ],
+)
+def test_a_difference_is_not_judged_if_a_version_cannot_be(a, b, found):
+    flags = ["--team", "orc", "--against", "human", "--matches", "24"]
+    said = CliRunner().invoke(app, ["compare", a, b, *flags]).stdout
+    assert found in next(line for line in said.splitlines() if line.startswith("B - A"))
+    assert "B is worth" not in said
+
+
+@pytest.mark.compiled
 def test_a_racial_spell_and_an_open_one_are_both_cast_by_that_race(write):
     table = pitchlab.compare(write(DART), "siren-call", against="orc", matches=4)
     assert set(table["team"]) == {"amazon"}

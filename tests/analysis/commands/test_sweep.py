@@ -178,6 +178,32 @@ def test_the_chosen_file_is_listed_at_the_target_and_prices_as_its_variant_did(w
     assert again.attrs["file"] == file.replace(".yaml", "-2.yaml")
 
 
+HOSTS_START = HEAD_START.replace(
+    "kind: inducement", "kind: stadium\n    price: 900k\n    rating: %d"
+)
+
+
+def test_a_target_in_gold_moves_a_stadiums_rating_with_it(write):
+    """50k is 15/36 of 120k in a home match."""
+    rule = _plan(write(HOSTS_START % 3), "touchdowns=1", "50k").variants[0].draft.rule
+    assert (rule.price, rule.rating) == (50_000, 12)
+
+
+@pytest.mark.compiled
+def test_a_rated_stadium_is_swept_to_its_listed_rating_and_not_its_gold(write):
+    options = FEW | {"matches": 48}
+    rating = round(pitchlab.price(write(HOSTS_START % 1), **options).loc[0, "rating"])
+    path = write(HOSTS_START % rating)
+    table = pitchlab.sweep(path, vary="touchdowns=-2,1,5", target="listed", **options)
+    assert list(table["chosen"]) == [False, True, False]
+    assert f"a rating of {rating}" in table.attrs["findings"][0]
+    fresh = pitchlab.price(table.attrs["file"], seed=1, **options).loc[0]
+    assert (fresh["listed_gold"], fresh["listed_rating"]) == (900_000, rating)
+    assert list(table.loc[1, ["confirmed_gold", "confirmed_verdict"]]) == list(
+        fresh[["match_gold", "rating_verdict"]]
+    )
+
+
 @pytest.mark.compiled
 def test_no_file_is_written_when_no_variant_is_fair(write):
     table = pitchlab.sweep(

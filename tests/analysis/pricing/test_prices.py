@@ -117,13 +117,20 @@ def test_slick_oil_breaks_play_and_people_are_shown_no_price():
         True,
     )
     assert list(price_view(table).loc[0, ["Fair price", "Interval"]]) == ["", ""]
+    beside = pitchlab.price("keg", with_="slick-oil", **FEW).iloc[0]
+    assert any("so play is broken" in note for note in beside["notes"])
 
 
 @pytest.mark.parametrize(
     ("rule", "is_judged"),
-    [("visitor-dirty-card", False), ("visitor-random-card", False), ("visitor-magic-card", True)],
+    [
+        ("visitor-dirty-card", False),
+        ("visitor-random-card", False),
+        ("visitor-magic-card", True),
+        ("ball/spiked", False),
+    ],
 )
-def test_a_deck_with_cards_that_are_not_modelled_is_not_judged(rule, is_judged):
+def test_a_rule_with_parts_that_are_not_modelled_or_hardly_used_is_not_judged(rule, is_judged):
     row = pitchlab.price(rule, **FEW | {"matches": 12}).iloc[0]
     assert (row["verdict"] != "not-judged") == (row["rating_verdict"] != "not-judged") == is_judged
 

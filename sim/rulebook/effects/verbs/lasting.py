@@ -127,6 +127,11 @@ class Lasting(Effect):
         """Whether the coach's plans allow for it while it holds."""
         return True
 
+    @property
+    def little_used(self) -> str:
+        """If it gives a choice that the coach seldom or never thinks of, a sentence on that."""
+        return ""
+
     def check_timing(self, scope: Scope) -> None:
         holds_all_match = scope.when == When.ALWAYS
         if holds_all_match and vars(self).get("once"):
@@ -493,6 +498,11 @@ class Extra(Lasting, word="extra"):
     @property
     def is_planned_for(self) -> bool:
         return not self.is_flight and self.extra not in ("pushes", "recoil")
+
+    @property
+    def little_used(self) -> str:
+        when = "The coach throws the ball at an opponent only in the last turn of a half."
+        return when if self.extra == "missile" else ""
 
     @property
     def narrowing(self) -> Collection[str]:

@@ -159,20 +159,34 @@ def _line(rule: Rule, reroll: int | None) -> Line:
     return Line(rule.id, rule.title, rule.level, *listed_cost(rule, reroll))
 
 
-def _surcharges(stadium: Stadium) -> Iterator[Line]:
+def _surcharges(base: Rule, parts: Sequence[Rule]) -> Iterator[Line]:
     filled = Counter[str]()
-    for part in stadium.parts:
+    for part in parts:
         filled[normalise(part.slot)] += 1
-        slot = _slot_of(stadium.foundation, part)
+        slot = _slot_of(base, part)
         if slot and filled[normalise(part.slot)] > 1 and (slot.price or slot.rating):
             yield Line("combined", f"Combining one more {part.slot}", 1, slot.price, slot.rating)
+
+
+def cost_of_combining(rules: Sequence[Rule], usual_base: Rule) -> list[Line]:
+    """What one stadium pays to have all these rules, beyond their own prices. It may refuse."""
+    bases = [each.foundation if isinstance(each, Stadium) else each for each in rules]
+    base = next((each for each in bases if each.is_base), usual_base)
+    built = [part for each in rules if isinstance(each, Stadium) for part in each.parts]
+    parts = [*built, *(each for each in bases if not each.is_base and each not in built)]
+    try:
+        _check_limits(base, parts)
+    except MistakeError as error:
+        raise InputError(str(error)) from None
+    return list(_surcharges(base, parts))[len(list(_surcharges(base, built))) :]
 
 
 def bill(rule: Rule, reroll: int | None = None) -> list[Line]:
     """The lines of the rule's cost, for a buyer whose team re-roll costs `reroll`."""
     if not isinstance(rule, Stadium):
         return [_line(rule, reroll)]
-    return [*(_line(each, reroll) for each in (rule.foundation, *rule.parts)), *_surcharges(rule)]
+    lines = [_line(each, reroll) for each in (rule.foundation, *rule.parts)]
+    return [*lines, *_surcharges(rule.foundation, rule.parts)]
 
 
 def _weighted(lines: Sequence[Line], weights: Sequence[float]) -> tuple[int | None, int | None]:

@@ -83,3 +83,10 @@ def test_spells_outside_half_to_twice_the_median_are_marked():
     assert (median, ranking["rule"].tolist()) == (20_000, [*"edcba"])
     assert ranking["standing"].tolist() == ["high", "perhaps high", "in line", "perhaps low", "low"]
     assert ranking["cast_gold"].tolist() == [120_000, 84_000, 40_000, 18_000, 8000]
+
+
+def test_a_spell_that_was_never_cast_has_no_place_in_the_ranking():
+    table = pd.DataFrame({"rule": [*"abc"], "gold": [9000, 5000, 1000], "fired": [0, 1, 1]})
+    ranking, median = rank(table.assign(kind="spell", gold_low=-20_000, gold_high=20_000))
+    assert (median, ranking["rule"].tolist()) == (3000, [*"bca"])
+    assert ranking["tier"].tolist() == [1, 1, pd.NA]
