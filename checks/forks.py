@@ -16,6 +16,7 @@ from pitchlab.analysis.pricing.stopping import Pricer, Question
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.plans import QUALITIES
 from pitchlab.analysis.studies.prices import DEFAULT_EFFORT, best_buyer
+from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
@@ -106,6 +107,21 @@ def check_verbs() -> bool:
     return not off
 
 
+def _long_run(pricer: Pricer, request: PriceRequest, chosen: str) -> dict[str, Estimate]:
+    """Every race, and then the chosen one and any that may be clearly better, to 1 point."""
+    dice, questions = (
+        stream(0, "long"),
+        {each: request.question(each) for each in request.comparisons},
+    )
+    found = {team: pricer.price_on(each, dice, LONG_RUN) for team, each in questions.items()}
+    found[chosen] = pricer.price(questions[chosen], dice)
+    line = found[chosen].score.middle + NEAR
+    for team, price in found.items():
+        if price.score.high > line and price.score.half_width > pricer.effort.half_width:
+            found[team] = pricer.price(questions[team], dice)
+    return {team: price.estimate for team, price in found.items()}
+
+
 def check_buyers() -> bool:
     """The buyer that a standard report chooses, in a long run of every race on other dice."""
     setting, shortfalls = open_setting(None, None, DEFAULT_COACH), []
@@ -114,10 +130,7 @@ def check_buyers() -> bool:
         for name in BINDING:
             request = setting.request(setting.catalogue.find(name, "stadium"), DEFAULT_EDITION)
             chosen = best_buyer(pricer, [request], 0)
-            found = {
-                team: pricer.price_on(request.question(team), stream(0, "long"), LONG_RUN).estimate
-                for team in request.comparisons
-            }
+            found = _long_run(pricer, request, chosen)
             best = max(found, key=lambda team: found[team].score_change)
             shortfalls.append(found[best].score_change - found[chosen].score_change)
             both = f"{chosen} {_points(found[chosen])}. The best: {best} {_points(found[best])}"
