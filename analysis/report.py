@@ -16,6 +16,7 @@ from pitchlab.analysis.render.folder import ReportFolder
 from pitchlab.analysis.render.lettering import standing_in
 from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.render.templating import template
+from pitchlab.analysis.render.wording import series
 from pitchlab.analysis.runs.pools import in_background, result_of
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies import options
@@ -28,7 +29,6 @@ from pitchlab.analysis.topics.shared.field_words import FieldWords
 from pitchlab.analysis.topics.shared.results import Report, likely_rule_matches
 from pitchlab.analysis.topics.shared.scope import Scope, with_rules
 from pitchlab.analysis.topics.shared.topic import ExactStudy, Page, Study, Topic
-from pitchlab.analysis.topics.shared.wording import series
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.basics.values import normalise

@@ -28,9 +28,10 @@ from pitchlab.analysis.runs.runner import Order, Runner
 from pitchlab.analysis.runs.saved import runs_folder
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.sim import batch
-from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.kernels import FAILED, Harm, Outcomes, Strike, roll_strikes
 from pitchlab.sim.outcomes.sampling import strike_of
+from pitchlab.sim.outcomes.scenes.casts import cast_scene
+from pitchlab.sim.outcomes.scenes.staging import Profile, plain_fixture
 from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import find_team, standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
@@ -110,8 +111,8 @@ def numpy_strikes(strike: Strike, generator: np.random.Generator, count: int) ->
 
 def outcomes_a_second() -> tuple[float, float]:
     """Of Lightning Bolt on a lone target: the kernel's, and NumPy's."""
-    fixture = scenes.plain_fixture(CATALOGUE, EDITION, [CATALOGUE.find("lightning-bolt")])
-    strike = strike_of(scenes.cast_scene(fixture, 0, scenes.Profile(3, 8), scenes.Profile(3, 7)))
+    fixture = plain_fixture(CATALOGUE, EDITION, [CATALOGUE.find("lightning-bolt")])
+    strike = strike_of(cast_scene(fixture, 0, Profile(3, 8), Profile(3, 7)))
     generator = np.random.default_rng(0)
     kernel = _seconds(lambda: roll_strikes(strike, 0, range(OUTCOMES)), repeats=20)
     vectorised = _seconds(lambda: numpy_strikes(strike, generator, OUTCOMES), repeats=20)

@@ -5,10 +5,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from pitchlab.analysis.commands.cache import cache
+    from pitchlab.analysis.commands.charts.command import chart
     from pitchlab.analysis.commands.compare import compare
+    from pitchlab.analysis.commands.data.events import events
+    from pitchlab.analysis.commands.data.outcomes import outcomes
+    from pitchlab.analysis.commands.data.play import play
     from pitchlab.analysis.commands.new import new
     from pitchlab.analysis.commands.odds.command import odds
-    from pitchlab.analysis.commands.play import play
     from pitchlab.analysis.commands.price import price
     from pitchlab.analysis.commands.replay.command import replay
     from pitchlab.analysis.commands.rules import rules
@@ -22,10 +25,13 @@ if TYPE_CHECKING:
 _HOMES = {
     "InputError": "pitchlab.sim.rulebook.basics.errors",
     "cache": "pitchlab.analysis.commands.cache",
+    "chart": "pitchlab.analysis.commands.charts.command",
     "compare": "pitchlab.analysis.commands.compare",
+    "events": "pitchlab.analysis.commands.data.events",
     "new": "pitchlab.analysis.commands.new",
     "odds": "pitchlab.analysis.commands.odds.command",
-    "play": "pitchlab.analysis.commands.play",
+    "outcomes": "pitchlab.analysis.commands.data.outcomes",
+    "play": "pitchlab.analysis.commands.data.play",
     "price": "pitchlab.analysis.commands.price",
     "replay": "pitchlab.analysis.commands.replay.command",
     "report": "pitchlab.analysis.report",
@@ -38,9 +44,12 @@ _HOMES = {
 __all__ = [
     "InputError",
     "cache",
+    "chart",
     "compare",
+    "events",
     "new",
     "odds",
+    "outcomes",
     "play",
     "price",
     "replay",

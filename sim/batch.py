@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.board.record.counts import LUCK_KINDS, Fault, Log, Luck, Tally
 from pitchlab.sim.board.record.features import FEATURES
+from pitchlab.sim.board.record.journal import CELLS, MAX_ENTRIES
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.packed import MAX_WEATHERS
 from pitchlab.sim.foresight.forks.turns import play_forked
@@ -38,6 +39,7 @@ LUCK_UNITS = 1000  # Luck is given in whole thousandths,
 GAIN_UNITS = 100_000  # and what forks gain in these parts of a win.
 
 MAX_POSITIONS = 200  # In a match, on average.
+USUAL_ENTRIES = 1024  # Likewise. If there are more, the matches are played again.
 
 _CACHE_LINE = 64
 _TALLIES = len(Tally)
@@ -49,6 +51,7 @@ _FORK_GAIN = COLUMNS.index("fork_gain")
 FIRST_LUCK = _FORK_GAIN + 1
 
 Results = NDArray[np.int32]  # A row for each match, with the COLUMNS.
+Entries = NDArray[np.int16]  # A row for each: its Cells, and then its match's row in the results.
 Prepared = NDArray[np.void]  # A match's record, and then that of its forks, if it has any.
 
 
@@ -70,6 +73,18 @@ def _record(match: Match, row: Results) -> None:
         row[FIRST_LUCK + kind] = round(LUCK_UNITS * match.luck[kind])
 
 
+@jitable
+def _take_entries(match: Match, row: int, entries: Entries, written: int) -> int:
+    """Empty the journal, and return how many entries there have been by now."""
+    journal = match.journal
+    for entry in range(min(journal.count, len(entries) - written)):
+        for cell in range(CELLS):
+            entries[written + entry, cell] = journal.cells[entry * CELLS + cell]
+        entries[written + entry, CELLS] = row
+    written, journal.count = written + journal.count, 0
+    return written
+
+
 @entry_point
 def _play(
     prepared: Prepared,
@@ -78,27 +93,33 @@ def _play(
     first: int,
     results: Results,
     positions: Positions,
-) -> int:
+    entries: Entries,
+) -> tuple[int, int]:
     """While there is room for positions, it notes each turn's first and some others.
 
-    Returns how many. A forked match has none noted.
+    If there is any room for entries, it keeps a journal. Returns how many positions it noted, and
+    how many entries there were, which may be more than fit. A forked match gives neither.
     """
     match, scout, copy, fork = records[0][0], records[1][0], records[2][0], records[3][0]
-    noted = 0
+    noted, written, match.journal.is_kept = 0, 0, len(entries) > 0
     for row in range(len(results)):
         wipe(match, prepared[0])
         start_match(match, seed, first + row)
         if len(prepared) > 1:
             results[row, _FORK_GAIN] = round(GAIN_UNITS * play_forked(match, scout, copy, fork))
         clock = 0
-        while match.depth > 0 and play_until(
-            match, scout, copy, Step.NEXT_ACTION if noted < len(positions) else NO_STEP
-        ):
-            if is_worth_noting(match, clock):
+        while match.depth > 0:
+            has_room = noted < len(positions)
+            stop = Step.NEXT_ACTION if has_room or match.journal.is_kept else NO_STEP
+            goes_on = play_until(match, scout, copy, stop)
+            written = _take_entries(match, row, entries, written)
+            if not goes_on:
+                break
+            if has_room and is_worth_noting(match, clock):
                 note_position(match, copy, row, match.clock != clock, positions[noted])
                 clock, noted = match.clock, noted + 1
         _record(match, results[row])
-    return noted
+    return noted, written
 
 
 def blank_results(matches: int) -> Results:
@@ -116,15 +137,19 @@ def prepare(fixture: Fixture, *, audited: bool = False) -> Prepared:
     return with_core_game(match, fixture.home.edition) if fixture.is_forked else match.to_array()
 
 
-def _checked(results: Results, seed: int, numbers: range) -> Results:
+def _check(results: Results, seed: int, numbers: range) -> None:
     for row in np.flatnonzero(results[:, _FAULT]):
         fault = Fault(results[row, _FAULT])
         if fault in (Fault.CHAIN_TOO_LONG, Fault.NEVER_ENDS):
             raise InputError(
                 f"these rules set each other off without end, in match {numbers[row]}."
             )
+        if fault == Fault.JOURNAL_FULL:
+            raise InputError(
+                f"under these rules, more than {MAX_ENTRIES:,} things happen between two actions "
+                f"of match {numbers[row]}, which is too many to list."
+            )
         raise BrokenMatchError(f"{fault.word} in match {numbers[row]} of seed {seed}")
-    return results
 
 
 def _work_space(record: Prepared) -> Prepared:
@@ -138,26 +163,34 @@ def _work_space(record: Prepared) -> Prepared:
 
 
 def _play_noting(
-    prepared: Prepared, seed: int, numbers: range, room: int
-) -> tuple[Results, Positions]:
-    results, positions = (
-        blank_results(len(numbers)),
-        np.empty((room, FIRST_FEATURE + FEATURES), np.float32),
-    )
+    prepared: Prepared, seed: int, numbers: range, for_positions: int = 0, for_entries: int = 0
+) -> tuple[Results, Positions, Entries]:
+    results = blank_results(len(numbers))
+    positions = np.empty((for_positions, FIRST_FEATURE + FEATURES), np.float32)
+    entries = np.empty((for_entries, CELLS + 1), np.int16)
     match, scout, copy = (_work_space(prepared[:1]) for _ in range(3))
     records = match, scout, copy, _work_space(prepared[1:]) if len(prepared) > 1 else copy
-    noted = _play(prepared, records, seed, numbers.start, results, positions)
-    return _checked(results, seed, numbers), positions[:noted]
+    noted, written = _play(prepared, records, seed, numbers.start, results, positions, entries)
+    _check(results, seed, numbers)
+    if written > for_entries:
+        return _play_noting(prepared, seed, numbers, for_positions, written)
+    return results, positions[:noted], entries[:written]
 
 
 def play_batch(prepared: Prepared, seed: int, numbers: range) -> Results:
     """Play on the compiled engine. It releases the GIL, so threads can share the work."""
-    return _play_noting(prepared, seed, numbers, 0)[0]
+    return _play_noting(prepared, seed, numbers)[0]
 
 
 def play_for_positions(prepared: Prepared, seed: int, numbers: range) -> tuple[Results, Positions]:
     """The same matches, with some of their positions, for learning or testing the value of one."""
-    return _play_noting(prepared, seed, numbers, MAX_POSITIONS * len(numbers))
+    return _play_noting(prepared, seed, numbers, MAX_POSITIONS * len(numbers))[:2]
+
+
+def play_for_entries(prepared: Prepared, seed: int, numbers: range) -> tuple[Results, Entries]:
+    """The same matches, with their journals."""
+    results, _, entries = _play_noting(prepared, seed, numbers, 0, USUAL_ENTRIES * len(numbers))
+    return results, entries
 
 
 def play_plain(fixture: Fixture, seed: int, numbers: range, *, guarded: bool = False) -> Results:
@@ -175,7 +208,8 @@ def play_plain(fixture: Fixture, seed: int, numbers: range, *, guarded: bool = F
         else:
             play_out(match)
         _record(match, row)
-    return _checked(results, seed, numbers)
+    _check(results, seed, numbers)
+    return results
 
 
 def needs_compiling() -> bool:

@@ -29,7 +29,7 @@ from pitchlab.sim.coach.turn import think_afresh
 from pitchlab.sim.foresight.playing import play_out
 from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.outcomes.exact import exact_odds
-from pitchlab.sim.outcomes.scenes import empty_pitch, plain_fixture
+from pitchlab.sim.outcomes.scenes.staging import empty_pitch, plain_fixture
 from pitchlab.sim.referee.actions.cards import play_card
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.effects.moments import announce

@@ -15,7 +15,7 @@ from pitchlab.analysis.cli import odds, versions
 from pitchlab.analysis.cli.interrupts import stopping_promptly
 from pitchlab.analysis.cli.options import PLAYING, PRICING, SETTING, Format, With, command
 from pitchlab.analysis.cli.repeats import OnceEach
-from pitchlab.analysis.cli.running import run
+from pitchlab.analysis.cli.running import run, run_for_rows
 from pitchlab.analysis.topics import TOPICS
 from pitchlab.sim.rulebook.basics.errors import InputError
 
@@ -24,6 +24,7 @@ OBJECTS_BETWEEN_COLLECTIONS = 100_000  # Collecting during imports, and at exit,
 
 Home = Annotated[str, Argument(help="A race, such as wood-elf, or a team file. It owns the rules.")]
 Away = Annotated[str, Argument(help="A race or a team file.")]
+Matches = Annotated[int, Option(help="How many to play.")]
 
 app = Typer(
     cls=OnceEach,
@@ -35,7 +36,7 @@ app = Typer(
 )
 
 
-@command(app, *SETTING, *PLAYING)
+@command(app, *SETTING, *PLAYING, "chart")
 def report(
     topics: Annotated[list[str] | None, Argument(help=f"{', '.join(TOPICS)}.")] = None,
     quality: Annotated[str, Option(help="quick, standard or full.")] = "quick",
@@ -47,7 +48,7 @@ def report(
     print(f"\nThe report is in {out / 'index.html'}", file=sys.stderr)
 
 
-@command(app, *PRICING, "rules", "league", "editions", *PLAYING)
+@command(app, *PRICING, "rules", "league", "editions", *PLAYING, "chart")
 def price(
     names: Annotated[list[str] | None, Argument(metavar="RULE...", help="Ids or files.")] = None,
     with_: With = None,
@@ -59,19 +60,38 @@ def price(
     run(pitchlab.price, *names or (), with_=with_, together=together, edition=edition, **options)
 
 
-@command(app, *SETTING, *PLAYING)
+@command(app, "out", *SETTING, *PLAYING, "chart")
 def play(
     home: Home,
     away: Away,
     with_: With = None,
-    matches: Annotated[int, Option(help="How many to play.")] = 100,
+    matches: Matches = 100,
+    by: Annotated[str, Option(help="What a row is: a match, or a player in one.")] = "match",
     **options: Any,
 ) -> None:
     """Play matches. A spell comes with a caster who knows it."""
-    from pitchlab.analysis.commands.play import play, play_means
+    from pitchlab.analysis.commands.data.play import play_means
 
-    function = play_means if options["output"] == Format.TABLE else play
-    run(function, home, away, with_=with_, matches=matches, **options)
+    if options["output"] in (Format.TABLE, Format.DISCORD) and by == "match" and not options["out"]:
+        del options["out"]
+        run(play_means, home, away, with_=with_, matches=matches, **options)
+    else:
+        run_for_rows(pitchlab.play, home, away, with_=with_, matches=matches, by=by, **options)
+
+
+@command(app, "out", *SETTING, "coach", "seed", "jobs", "chart")
+def events(
+    home: Home,
+    away: Away,
+    with_: With = None,
+    matches: Matches = 100,
+    kind: Annotated[
+        list[str] | None, Option(help="Only this kind, such as dodge. Can be repeated.")
+    ] = None,
+    **options: Any,
+) -> None:
+    """List every roll and happening in those matches."""
+    run_for_rows(pitchlab.events, home, away, with_=with_, matches=matches, kind=kind, **options)
 
 
 @command(app, *SETTING, "coach", "seed")
@@ -95,6 +115,7 @@ def replay(
 
 
 app.add_typer(odds.app, name="odds", cls=OnceEach)
+app.add_typer(odds.outcomes_app, name="outcomes", cls=OnceEach)
 app.add_typer(versions.app)
 
 
@@ -106,7 +127,7 @@ def rules(
     run(pitchlab.rules, *names or (), **options)
 
 
-@command(app, "rules", "edition")
+@command(app, "rules", "edition", "chart")
 def stadium(
     names: Annotated[list[str] | None, Argument(metavar="FILE or ID...")] = None,
     team: Annotated[str | None, Option(help="Its owner: a race or a team file.")] = None,
@@ -116,7 +137,7 @@ def stadium(
     run(pitchlab.stadium, *names or (), team=team, **options)
 
 
-@command(app, "rules", "edition")
+@command(app, "rules", "edition", "chart")
 def teams(
     names: Annotated[list[str] | None, Argument(metavar="[RACE or FILE]...")] = None,
     out: Annotated[

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option, Typer
@@ -14,6 +15,7 @@ class Format(StrEnum):
     JSON = "json"
     MARKDOWN = "markdown"
     BBCODE = "bbcode"
+    DISCORD = "discord"
 
 
 # `--help` lists this among a command's own options, so a command has it in its signature.
@@ -56,6 +58,12 @@ def _shared(
     ] = None,
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
+    ] = None,
+    chart: Annotated[
+        Path | None, Option(metavar="FILE", help="Also draw it, as PNG, SVG or PDF.")
+    ] = None,
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the rows here, as Parquet or CSV.")
     ] = None,
     output: Annotated[
         Format, Option("--format", case_sensitive=False, help="How to print the result.")

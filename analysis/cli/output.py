@@ -47,6 +47,8 @@ def _write(result: Result, output: Format) -> None:
         sys.stdout.writelines(exports.markdown_parts(view(table), notes))
     elif output == Format.BBCODE:
         sys.stdout.writelines(exports.bbcode_parts(view(table), notes))
+    elif output == Format.DISCORD:
+        sys.stdout.writelines(exports.discord_parts(view(table), notes))
     elif result.text or not len(table):
         _print_lines(result.text or notes)
     else:

@@ -22,7 +22,7 @@ class OnceEach(TyperGroup):
             if (
                 count > 1
                 and isinstance(option, TyperOption)
-                and not (option.multiple or option.is_flag)
+                and not (option.multiple or option.is_flag or option.count)
             ):
                 flag = option.opts[0]
                 advice = " For several teams, write a league file." * (flag in _FOR_TEAMS)

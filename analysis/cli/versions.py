@@ -47,7 +47,7 @@ def new(
     print("", *result.remarks, sep="\n", file=sys.stderr)
 
 
-@command(app, *PRICING, *SETTING, *PLAYING)
+@command(app, *PRICING, *SETTING, *PLAYING, "chart")
 def sweep(
     rule: Annotated[str, Argument(help="An id or a file.")],
     vary: Annotated[
@@ -70,7 +70,7 @@ def sweep(
     print("", *lines, sep="\n", file=sys.stderr)
 
 
-@command(app, *PRICING, *SETTING, *PLAYING)
+@command(app, *PRICING, *SETTING, *PLAYING, "chart")
 def compare(
     a: Annotated[str, Argument(help="An id or a file.")],
     b: Annotated[str, Argument(help="Another version. It may have the same id.")],

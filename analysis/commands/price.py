@@ -10,6 +10,7 @@ from pitchlab.analysis.commands.common.command import command
 from pitchlab.analysis.commands.edition_tables import footnotes, side_by_side, spans_editions
 from pitchlab.analysis.commands.price_tables import full_price_view, price_footnotes
 from pitchlab.analysis.render.result import Result
+from pitchlab.analysis.render.wording import sentence, series
 from pitchlab.analysis.studies.bundles import bundle_of
 from pitchlab.analysis.studies.options import Names, checked_seed, listed, open_runner
 from pitchlab.analysis.studies.prices import effort_asked, price_table, start_pricer
@@ -93,6 +94,12 @@ def price(
         table = table.sort_values(
             "rule", key=lambda ids: ids.map(places), kind="stable", ignore_index=True
         )
+    conditions = [f"against {setting.team(against, next(iter(requests))).name}"] if against else []
+    conditions += [f"with {series(rule.title for rule in beside)} in play"] if beside else []
+    conditions += [f"in {setting.league.name}"] if setting.league else []
+    table.attrs = {"names": {rule.id: rule.title for rule in chosen}, "seed": seed}
+    table.attrs["conditions"] = sentence(conditions)
+    table.attrs |= {"title": f"What {chosen[0].title} is worth"} if len(chosen) == 1 else {}
     if spans_editions(table):
         return Result(table, side_by_side, footnotes(table))
     return Result(table, full_price_view, price_footnotes(table))

@@ -1,16 +1,16 @@
 """Holm's correction, for judging many figures at once."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.stats import norm
 
 FLAG_LEVEL = 0.05  # The odds that any cell of a report's table is flagged by chance.
 
 
 def p_value(size: float, error: float) -> float:
     """Two-sided, against a true size of zero."""
-    return 2 * float(norm.sf(abs(size) / error))
+    return math.erfc(abs(size) / error / math.sqrt(2))
 
 
 def significant(p_values: Sequence[float], level: float) -> list[bool]:

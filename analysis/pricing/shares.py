@@ -15,7 +15,7 @@ class Share(NamedTuple):
     high: float
 
 
-def _wilson(share: float, trials: float) -> Share:
+def wilson(share: float, trials: float) -> Share:
     pull = Z_95**2 / trials
     middle = (share + pull / 2) / (1 + pull)
     half_width = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
@@ -25,7 +25,7 @@ def _wilson(share: float, trials: float) -> Share:
 
 
 def share_of_matches(is_so: Numbers) -> Share:
-    return _wilson(float(is_so.mean()), len(is_so))
+    return wilson(float(is_so.mean()), len(is_so))
 
 
 def share_of_turns(some: Numbers, all_: Numbers) -> Share:
@@ -37,4 +37,4 @@ def share_of_turns(some: Numbers, all_: Numbers) -> Share:
     total = max(float(all_.sum()), 1.0)
     share = float(some.sum()) / total
     squares = float(np.sum((some - share * all_) ** 2)) + (total / len(all_)) ** 2
-    return _wilson(share, max(len(all_), share * (1 - share) * total**2 / squares))
+    return wilson(share, max(len(all_), share * (1 - share) * total**2 / squares))

@@ -41,17 +41,3 @@ def table_files(
         "".join(bbcode_parts(worded, notes, title)).encode(),
     )
     return dict(zip(table_names(name), contents, strict=True))
-
-
-def source_line(
-    *editions: str,
-    matches: int | None = None,
-    seed: int | None = None,
-    setting: str = "",
-    basis: str = "",
-) -> str:
-    """For the foot of a chart or a post. `basis` is what the figures rest on, in other words."""
-    facts = ["Source: pitchlab", ", ".join(editions), setting, basis]
-    facts += [] if matches is None else [f"{matches:,} simulated matches"]
-    facts += [] if seed is None else [f"seed {seed}"]
-    return " · ".join(filter(None, facts))

@@ -9,6 +9,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from pitchlab.analysis.render import assets
+from pitchlab.analysis.render.captions import EXACT, source_line
 from pitchlab.analysis.render.formatting import Record
 from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.render.tables import Cells, view_of
@@ -19,7 +20,6 @@ Part = TypeVar("Part")
 TableOf = Callable[[Found], pd.DataFrame]
 Basis = Callable[[Found], str] | None  # What a table's figures rest on, in words.
 
-EXACT = "exact odds"
 INTERVALS = "Brackets hold the 95% interval."
 HALF_WIDTHS = "± gives the 95% interval."
 
@@ -58,7 +58,7 @@ class _Download:
         rows = self.rows(part)
         editions = rows["edition"].dropna().unique() if "edition" in rows else origin.editions
         basis = self.basis(part) if self.basis else pairs_in(rows)
-        source = assets.source_line(
+        source = source_line(
             *(load_edition(edition).name for edition in editions),
             setting="" if self.is_general else origin.setting,
             basis=basis,

@@ -1,5 +1,6 @@
 """What charts share: their style, their frame and their marks."""
 
+import io
 import textwrap
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
@@ -16,8 +17,8 @@ from matplotlib.ticker import FuncFormatter
 from matplotlib.transforms import offset_copy
 
 from pitchlab.analysis.render.fonts import USUAL
-from pitchlab.analysis.render.formatting import gold
-from pitchlab.analysis.render.lettering import drawable, font_for, letters_in, width
+from pitchlab.analysis.render.formatting import gold, width
+from pitchlab.analysis.render.lettering import drawable, font_for, letters_in
 
 WIDTH = 8.5  # Inches, as are the next six.
 MARGIN, PADDING, LABEL_GAP = 0.1, 0.08, 0.06
@@ -25,7 +26,7 @@ TITLE_LINE, SMALL_LINE = 0.24, 0.17
 BASELINE = 0.06  # Above the foot of its line.
 TITLE_LETTERS, SMALL_LETTERS = 76, 120  # In a line.
 LEGEND_LETTERS, HANDLE_LETTERS = 104, 8
-POINTS_IN_INCH = 72
+POINTS_IN_INCH, NOTEBOOK_DPI = 72, 90
 LONGEST_LABEL = 40
 MEASURED_LABELS = 12  # The widest is among so many of the longest.
 TALL_ROWS = 24
@@ -53,6 +54,15 @@ _SMALL: Any = {"font": FontProperties(family=["sans-serif"], size=9), "color": "
 Drawing = Callable[[], Figure]
 
 
+class Chart(Figure):
+    """It shows itself in a notebook, though pyplot does not know of it."""
+
+    def _repr_png_(self) -> bytes:
+        image = io.BytesIO()
+        self.savefig(image, format="png", dpi=NOTEBOOK_DPI)
+        return image.getvalue()
+
+
 def label(text: str, letters: int = LONGEST_LABEL) -> str:
     text = drawable(text)
     letters = letters_in(letters, text)
@@ -78,7 +88,7 @@ def titled_figure(title: str, height: float, caption: str = "") -> Figure:
     lines = [(line, TITLE_LINE, _TITLE) for line in _lines(title, TITLE_LETTERS, _TITLE["font"])]
     lines += [(line, SMALL_LINE, _SMALL) for line in _lines(caption, SMALL_LETTERS, _SMALL["font"])]
     head = MARGIN + sum(inches for _, inches, _ in lines)
-    figure = Figure(figsize=(WIDTH, height + head))
+    figure = Chart(figsize=(WIDTH, height + head))
     figure.set_layout_engine("constrained", rect=(0, 0, 1, height / (height + head)))
     down = MARGIN
     for line, inches, style in lines:

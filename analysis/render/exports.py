@@ -2,15 +2,19 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+import textwrap
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 
 import pandas as pd
 
-from pitchlab.analysis.render.formatting import one_line, plain, printable
+from pitchlab.analysis.render.formatting import holds_figures, one_line, plain, printable, width
 
 ROWS_AT_ONCE = 20_000  # A million rows would take gigabytes as text.
+MESSAGE_LETTERS = 2000  # On Discord.
+NOTE_LETTERS = 72
+_LONGEST_LINE = 600
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
 _ZERO_WIDTH_SPACE = "\u200b"
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
@@ -44,13 +48,15 @@ def _parts(table: pd.DataFrame) -> Iterator[pd.DataFrame]:
     return (table[row : row + ROWS_AT_ONCE] for row in range(0, len(table) or 1, ROWS_AT_ONCE))
 
 
-def csv_parts(table: pd.DataFrame, needs_mark: Callable[[str], bool] = is_formula) -> Iterator[str]:
+def csv_parts(
+    table: pd.DataFrame, needs_mark: Callable[[str], bool] = is_formula, *, has_header: bool = True
+) -> Iterator[str]:
     """The mark is a leading `'`, with which a spreadsheet keeps a cell as text."""
-    texts, cell = table.select_dtypes(exclude="number").columns, partial(_cell, needs_mark)
+    texts, cell = table.select_dtypes(exclude=["number", bool]).columns, partial(_cell, needs_mark)
     for index, part in enumerate(_parts(table)):
-        safe = part.assign(**{name: part[name].map(cell) for name in texts})
+        safe = part.assign(**{name: part[name].map(cell, na_action="ignore") for name in texts})
         safe = safe.rename(columns=cell)
-        yield safe.to_csv(index=False, header=index == 0, lineterminator="\n")
+        yield safe.to_csv(index=False, header=has_header and index == 0, lineterminator="\n")
 
 
 def json_parts(table: pd.DataFrame) -> Iterator[str]:
@@ -88,12 +94,64 @@ def markdown_parts(
     yield from (f"\n{markdown_text(note)}\n" for note in notes)
 
 
+def _aligned(table: pd.DataFrame) -> Iterator[str]:
+    """Lines for a font of fixed width. The first two are the headings and the rule under them."""
+    sizes, is_figure = [0] * len(table.columns), []
+    for row in _rows(table, _on_one_line):
+        sizes = list(map(max, sizes, map(width, row)))
+    for place in range(len(sizes)):
+        is_figure.append(holds_figures(map(plain, table.iloc[:ROWS_AT_ONCE, place])))
+    rows = _rows(table, _on_one_line)
+    for row in chain([next(rows), ["-" * size for size in sizes]], rows):
+        gaps = (" " * (size - width(cell)) for size, cell in zip(sizes, row, strict=True))
+        cells = zip(row, gaps, is_figure, strict=True)
+        yield "  ".join(gap + cell if right else cell + gap for cell, gap, right in cells).rstrip()
+
+
+def _on_one_line(text: str) -> str:
+    return text.replace("\t", " ")
+
+
 def bbcode_parts(table: pd.DataFrame, notes: Sequence[str] = (), title: str = "") -> Iterator[str]:
-    rows = _rows(table, bbcode_text)
+    """A stock phpBB has no table tag, so the table is lined up in a code block."""
     if title:
         yield f"[b]{bbcode_text(title)}[/b]\n"
-    yield "[table]\n"
-    for row in chain([[f"[b]{cell}[/b]" for cell in next(rows)]], rows):
-        yield f"[tr]{''.join(f'[td]{cell}[/td]' for cell in row)}[/tr]\n"
-    yield "[/table]\n"
+    yield "[code]\n"
+    yield from (f"{bbcode_text(line)}\n" for line in _aligned(table))
+    yield "[/code]\n"
     yield from (f"{bbcode_text(note)}\n" for note in notes)
+
+
+def _units(text: str) -> int:
+    """Its length as Discord may count it, in which an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _fenceless(lines: Iterable[str]) -> Iterator[str]:
+    """No line can close its block, and none is too long for a message, even under the headings."""
+    for line in lines:
+        safe = line.replace("`", f"`{_ZERO_WIDTH_SPACE}")
+        room = _LONGEST_LINE if _units(safe) == len(safe) else _LONGEST_LINE // 2
+        yield from (safe[start : start + room] for start in range(0, len(safe) or 1, room))
+
+
+def discord_parts(table: pd.DataFrame, notes: Sequence[str] = ()) -> Iterator[str]:
+    """Code blocks that each fit in a message and have the headings. A blank line parts them."""
+    lines = _aligned(table)
+    headings = list(_fenceless([next(lines), next(lines)]))
+    again = headings if len(headings) == 2 else []
+    wrap = textwrap.TextWrapper(NOTE_LETTERS, break_on_hyphens=False).wrap
+    wrapped = (line for note in notes for line in wrap(one_line(note)))
+    below = _fenceless(chain([""] * bool(notes), wrapped))
+    block: list[str] = []
+    for some, lead in ((headings, []), (_fenceless(lines), again), (below, [])):
+        for line in some:
+            if _units(_fenced([*block, line])) > MESSAGE_LETTERS:
+                yield f"{_fenced(block)}\n\n"
+                block = [*lead]
+            block.append(line)
+    yield f"{_fenced(block)}\n"
+
+
+def _fenced(lines: Sequence[str]) -> str:
+    return "\n".join(["```", *lines, "```"])

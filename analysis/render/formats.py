@@ -2,3 +2,4 @@
 
 CHART_FORMATS = {"SVG": "svg", "PNG": "png"}
 TABLE_FORMATS = {"CSV": "csv", "XLSX": "xlsx", "Markdown": "md", "BBCode": "bbcode.txt"}
+CHART_ENDINGS = ("png", "svg", "pdf")  # Of a chart on its own.

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
@@ -12,7 +13,7 @@ from pitchlab.analysis.pricing.gains import Z_95
 
 POINTS = 100  # In a whole score.
 
-_FIGURE = re.compile(r"[-+<]?\d")
+_FIGURE = re.compile(r"[-+<>]?\d")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 Record = Mapping[Any, Any]  # A row of a table.
@@ -121,3 +122,8 @@ def share_with_interval(row: Record, *names: str) -> str:
     """Such as `12.5% (10.1 to 14.9)`, from the three columns with these names."""
     size, low, high = (row[name] for name in names)
     return f"{size:.1%} ({POINTS * low:.1f} to {POINTS * high:.1f})"
+
+
+def width(text: str) -> int:
+    """In Latin letters. A Chinese, Japanese or Korean one is as wide as two."""
+    return len(text) + sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)

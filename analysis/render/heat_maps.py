@@ -19,6 +19,7 @@ from pitchlab.analysis.runs.results import Numbers
 LEAST_SCALE = 0.05  # Of score. On a finer scale, noise would look like a finding.
 SCALE_QUANTILE = 0.95  # One extreme row must not wash out the rest.
 MAX_COLUMNS = 7
+LETTERS_ACROSS = 70  # In all the cells of a row. More are written smaller.
 ROW_LETTERS, COLUMN_LETTERS, HEADING_LINES = 26, 11, 3
 FRAME, LINE, ROW = 0.25, 0.15, 0.26  # Inches: around a grid, a line of its headings, and a row.
 _GAINS = (
@@ -92,3 +93,17 @@ def shares_map(
             _write(axes, cell, share(probability).removesuffix("%"))
     _frame(axes, rows, list(columns))
     return figure
+
+
+def figures_map(
+    axes: Axes, rows: Sequence[str], columns: Sequence[str], sizes: Numbers, texts: Sequence[str]
+) -> None:
+    """A grid that is darkest at its largest size. The texts go row by row."""
+    _shade(axes, sizes, _NONE_TO_ALL, 0, float(np.nanmax(sizes, initial=0)) or 1)
+    letters = len(columns) * max(map(len, texts))
+    for cell, text in zip(np.ndindex(sizes.shape), texts, strict=True):
+        _write(axes, cell, text, size=min(10, 10 * LETTERS_ACROSS / max(letters, 1)))
+    name_rows(axes, rows)
+    axes.tick_params(length=0)
+    axes.set_xticks(range(len(columns)), columns)
+    axes.spines[:].set_visible(False)

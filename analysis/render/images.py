@@ -1,6 +1,8 @@
-"""A chart as SVG and as PNG, from one layout."""
+"""A chart as SVG, PNG or PDF, from one layout."""
 
 import io
+from pathlib import Path
+from typing import cast
 
 import matplotlib as mpl
 import numpy as np
@@ -12,6 +14,7 @@ from pitchlab.analysis.render.drawing import STYLE, Drawing, lay_out
 
 PALETTE_COLOURS = 256
 WHITE = (255, 255, 255)
+_UNSAID = {"svg": ("Date", "Creator", "Format", "Type"), "png": (), "pdf": ("CreationDate",)}
 
 
 def _png(canvas: FigureCanvasAgg) -> bytes:
@@ -27,18 +30,23 @@ def _png(canvas: FigureCanvasAgg) -> bytes:
     return image.getvalue()
 
 
-def _svg(figure: Figure) -> bytes:
-    image = io.BytesIO()
-    figure.savefig(
-        image, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type"))
-    )
-    return image.getvalue()
+def save(figure: Figure, file: Path | io.BytesIO, ending: str) -> None:
+    """With no date, so that the same chart gives the same bytes."""
+    with mpl.rc_context(STYLE):
+        figure.savefig(file, format=ending, metadata=dict.fromkeys(_UNSAID[ending]))
+
+
+def laid_out(draw: Drawing, source: str) -> Figure:
+    with mpl.rc_context(STYLE):
+        figure = draw()
+        FigureCanvasAgg(figure)
+        lay_out(figure, source)
+        return figure
 
 
 def as_svg_and_png(draw: Drawing, source: str) -> tuple[bytes, bytes]:
+    figure, svg = laid_out(draw, source), io.BytesIO()
     with mpl.rc_context(STYLE):
-        figure = draw()
-        canvas = FigureCanvasAgg(figure)
-        lay_out(figure, source)
-        png = _png(canvas)
-        return _svg(figure), png
+        png = _png(cast(FigureCanvasAgg, figure.canvas))
+    save(figure, svg, "svg")
+    return svg.getvalue(), png

@@ -1,7 +1,6 @@
 """A user's names on a chart. One that no installed font can draw gives way to a stand-in."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -10,7 +9,7 @@ from contextvars import ContextVar
 from matplotlib.font_manager import FontProperties
 
 from pitchlab.analysis.render.fonts import cover
-from pitchlab.analysis.render.formatting import one_line
+from pitchlab.analysis.render.formatting import one_line, width
 from pitchlab.sim.rulebook.basics.notices import notify
 
 UNKNOWN = "?"  # For letters that no font has, outside any name that has a stand-in.
@@ -55,11 +54,6 @@ def drawable(text: str) -> str:
     if lacking := cover(text)[1]:
         notify(f"no installed font has all the letters of {text!r}, so charts show {UNKNOWN!r}.")
     return "".join(UNKNOWN if letter in lacking else letter for letter in text)
-
-
-def width(text: str) -> int:
-    """In Latin letters. A Chinese, Japanese or Korean one is as wide as two."""
-    return len(text) + sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
 
 
 def letters_in(room: int, text: str) -> int:

@@ -3,7 +3,8 @@
 import os
 import re
 import uuid
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -21,12 +22,19 @@ def cache_folder() -> Path:
     return Path(chosen or user_cache_path("pitchlab", appauthor=False))
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """Yields a draft to write in, which takes the file's place if the block ends well."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
-        draft.write_bytes(content)
+        yield draft
         draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    with drafting(path) as draft:
+        draft.write_bytes(content)

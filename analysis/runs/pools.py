@@ -11,6 +11,7 @@ from pitchlab.sim.batch import Prepared, Results
 
 Result = TypeVar("Result")
 
+COMPILING = "Compiling the match engine. This takes a few minutes, and only once."
 POLL_SECONDS = 0.1  # A wait is broken up, since on Windows nothing else lets Ctrl-C in.
 
 
@@ -59,13 +60,17 @@ class Threads:
         self.threads = jobs or os.cpu_count() or 1
         self._executor, self._say, self._is_warm = ThreadPoolExecutor(self.threads), say, False
 
-    def start(self, prepared: Prepared, seed: int, numbers: range) -> Future[Results]:
+    def submit(self, play: Callable[..., Result], *arguments: object) -> Future[Result]:
+        """For a function that plays on the engine."""
         if not self._is_warm:
             if batch.needs_compiling():
-                self._say("Compiling the match engine. This takes a minute or two, and only once.")
+                self._say(COMPILING)
             result_of(in_background(batch.warm_up))
             self._is_warm = True
-        return self._executor.submit(batch.play_batch, prepared, seed, numbers)
+        return self._executor.submit(play, *arguments)
+
+    def start(self, prepared: Prepared, seed: int, numbers: range) -> Future[Results]:
+        return self.submit(batch.play_batch, prepared, seed, numbers)
 
     def finish(self, chunk: Future[Results]) -> Results:
         return result_of(chunk)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from typing import NamedTuple
 
 import pandas as pd
-from scipy.stats import binomtest
 
+from pitchlab.analysis.pricing.shares import wilson
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.sim.outcomes.exact import odds_if_countable, sampled_counts
 from pitchlab.sim.outcomes.sampling import NoKernelError
-from pitchlab.sim.outcomes.scenes import Profile, Scene
+from pitchlab.sim.outcomes.scenes.staging import Profile, Scene
 from pitchlab.sim.rulebook.basics.notices import notify
 
 REFEREE_SAMPLES = 20_000  # The plain referee is slow, so this is the most that it is asked for.
@@ -18,6 +19,19 @@ LONE_CASTER = Profile(ag=3, av=7)
 
 
 Kernel = Callable[[Scene, int, int], Mapping[str, int]]
+
+
+class Row(NamedTuple):
+    outcome: str
+    probability: float
+    exact: str | None
+    low: float | None = None
+    high: float | None = None
+
+
+def no_kernel(_scene: Scene, _samples: int, _seed: int) -> Mapping[str, int]:
+    """For a scene in which more can happen than any kernel knows of."""
+    raise NoKernelError
 
 
 def _sample(scene: Scene, kernel: Kernel, samples: int, seed: int) -> tuple[Mapping[str, int], int]:
@@ -31,41 +45,47 @@ def _sample(scene: Scene, kernel: Kernel, samples: int, seed: int) -> tuple[Mapp
         return {outcome: counts[outcome] for outcome in scene.outcomes}, samples
 
 
-def sampled_table(
+def sampled_rows(
     scene: Scene,
     kernel: Kernel,
     samples: int,
     seed: int,
     exact: Mapping[str, Fraction] | None = None,
-) -> pd.DataFrame:
+) -> list[Row]:
     counts, samples = _sample(scene, kernel, samples, stream(seed, "odds")) if samples else ({}, 0)
-    return tabulate(scene.outcomes, exact, counts, samples)
+    return rows_of(scene.outcomes, exact, counts, samples)
 
 
-def odds_table(
+def exact_or_sampled(
     scene: Scene, kernel: Kernel, samples: int | None, seed: int, or_else: int = REFEREE_SAMPLES
-) -> pd.DataFrame:
+) -> list[Row]:
     """Exact, unless samples are asked for or there are too many ways for the dice to fall."""
     exact = odds_if_countable(scene.start, scene.trial)
     if exact is None:
-        return sampled_table(scene, kernel, samples or or_else, seed)
-    return sampled_table(scene, kernel, samples or 0, seed, exact)
+        return sampled_rows(scene, kernel, samples or or_else, seed)
+    return sampled_rows(scene, kernel, samples or 0, seed, exact)
 
 
-def tabulate(
+def odds_table(scene: Scene, kernel: Kernel, samples: int | None, seed: int) -> pd.DataFrame:
+    return odds_frame(exact_or_sampled(scene, kernel, samples, seed))
+
+
+def rows_of(
     outcomes: Iterable[str],
     exact: Mapping[str, Fraction] | None,
-    counts: Mapping[str, int],
-    samples: int,
-) -> pd.DataFrame:
+    counts: Mapping[str, int] | None = None,
+    samples: int = 0,
+) -> list[Row]:
     rows = []
     for outcome in outcomes:
-        fraction = None if exact is None else exact[outcome]
-        probability, low, high = float(fraction or 0), None, None
-        if outcome in counts:
-            probability = counts[outcome] / samples
-            low, high = binomtest(counts[outcome], samples).proportion_ci(method="wilson")
-        text = None if fraction is None else str(fraction)
-        rows.append((outcome, probability, text, low, high))
-    table = pd.DataFrame(rows, columns=["outcome", "probability", "exact", "low", "high"])
-    return table.astype({"low": float, "high": float})
+        text = None if exact is None else str(exact[outcome])
+        if counts and outcome in counts:
+            share, low, high = wilson(counts[outcome] / samples, samples)
+            rows.append(Row(outcome, share, text, low, high))
+        else:
+            rows.append(Row(outcome, 0.0 if exact is None else float(exact[outcome]), text))
+    return rows
+
+
+def odds_frame(rows: Iterable[Row]) -> pd.DataFrame:
+    return pd.DataFrame(rows, columns=list(Row._fields)).astype({"low": float, "high": float})

@@ -50,12 +50,16 @@ def edition_for(edition: str | None, rules: Sequence[Rule], teams: Names = None)
     return load_edition(edition).id
 
 
+def checked_jobs(jobs: int | None) -> int | None:
+    return None if jobs is None else whole_number("jobs", jobs, 1, MAX_JOBS)
+
+
 def open_runner(jobs: int | None, scheduler: str | None) -> Runner:
     if jobs is not None and scheduler is not None:
         raise InputError("give either jobs or a scheduler: a cluster has its own threads.")
     if scheduler is not None and not scheduler.strip():
         raise InputError("scheduler must be an address, like tcp://HOST:8786.")
-    return Runner(None if jobs is None else whole_number("jobs", jobs, 1, MAX_JOBS), scheduler)
+    return Runner(checked_jobs(jobs), scheduler)
 
 
 def shareable(name: str | Path) -> str:

@@ -2,6 +2,7 @@
 
 from pitchlab.sim.board.allowances import share_of_match_left, turns_left
 from pitchlab.sim.board.game import SLOTS, Roll, Skill
+from pitchlab.sim.board.overrides import overridable
 from pitchlab.sim.board.queries import has, is_carrier, is_playing
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.playbook import Stance
@@ -32,7 +33,7 @@ def _lapse_cost(match: Match, player: Player) -> float:
     return weights_of(match).tempo + worth
 
 
-@jitable
+@overridable
 def wants_reroll(match: Match, player: Player, roll: int, target: int) -> bool:
     """Whether the failure costs more than the re-roll could be worth later."""
     if roll == Roll.SKILL and match.plan.player == player.number and is_playing(player):

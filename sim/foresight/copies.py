@@ -13,7 +13,7 @@ from pitchlab.sim.referee.match.dispatch import run_until
 from pitchlab.sim.referee.match.dungeon import hide_ball
 from pitchlab.sim.referee.match.steps import NO_STEP, Step
 
-_copy_the_rest = copier(Match, ("players", "stack", "holds", "workings", "notes.routes"))
+_copy_the_rest = copier(Match, ("players", "stack", "holds", "journal", "workings", "notes.routes"))
 
 
 def _compiled_copy_state(copy: Match, match: Match) -> None:

@@ -27,6 +27,7 @@ from numpy.typing import NDArray
 _SCALARS: dict[type, type] = {int: np.int64, float: np.float64, bool: np.bool_}
 _ORIGINAL = "original"
 _COPY, _BRANCH = methodcaller("copy"), methodcaller("branch")
+_LONGEST_BRANCHED = 64  # A longer array of records is branched item by item, and cannot be sliced.
 _INT64 = range(-(1 << 63), 1 << 63)
 
 
@@ -67,14 +68,20 @@ class Record:
 
         def __getattr__(self, name: str) -> object:
             # Fields appear on first use, so that unused scratch space is never made or copied.
-            if name not in fields_of(type(self)):
+            own, field = self.__dict__, fields_of(type(self)).get(name)
+            if field is None:
                 raise AttributeError(name)
-            kind, length = fields_of(type(self))[name]
-            if _ORIGINAL in vars(self):
-                vars(self)[name] = _copied(getattr(vars(self)[_ORIGINAL], name), _BRANCH)
+            kind, length = field
+            if _ORIGINAL not in own:
+                value = [kind() for _ in range(length)] if length else kind()
+            elif length > _LONGEST_BRANCHED and kind not in _SCALARS:
+                value = _Branches(getattr(own[_ORIGINAL], name))
+            elif length or kind not in _SCALARS:
+                value = _copied(getattr(own[_ORIGINAL], name), _BRANCH)
             else:
-                vars(self)[name] = [kind() for _ in range(length)] if length else kind()
-            return vars(self)[name]
+                value = getattr(own[_ORIGINAL], name)
+            own[name] = value
+            return value
 
     def copy(self) -> Self:
         twin = type(self)()
@@ -84,7 +91,7 @@ class Record:
     def branch(self) -> Self:
         """A quick copy, which takes each field on first use. So this one must not change."""
         twin = type(self)()
-        vars(twin)[_ORIGINAL] = self
+        twin.__dict__[_ORIGINAL] = self
         return twin
 
     def become_branch_of(self, original: Self) -> None:
@@ -114,6 +121,17 @@ class Fixed(Record):
         return twin
 
 
+class _Branches(dict[int, Record]):
+    """A branch's long array of records, few of which are ever used."""
+
+    def __init__(self, originals: "list[Record] | _Branches") -> None:
+        self.originals = originals
+
+    def __missing__(self, index: int) -> Record:
+        twin = self[index] = self.originals[index].branch()
+        return twin
+
+
 Shared = TypeVar("Shared", bound=Fixed)
 _compiled_forms = WeakKeyDictionary[Record, np.void]()
 
@@ -130,6 +148,10 @@ def _class_of(record: Record) -> type:
 
 
 def _copied(value: object, copy_record: Callable[[Record], Record]) -> object:
+    if isinstance(value, _Branches):
+        branches = _Branches(value.originals)
+        branches.update({index: copy_record(item) for index, item in value.items()})
+        return branches
     if isinstance(value, list):
         twin = value.copy()
         if isinstance(value[0], Record):

@@ -1,7 +1,7 @@
 """Vectorised kernels: millions of casting, injury and weather outcomes at a time.
 
-They have no branches, and take all the dice of an outcome from one hash, so that the compiler
-can work on several outcomes at once.
+Strikes and tables have no branches, and take all the dice of an outcome from one hash, so that the
+compiler can work on several outcomes at once. A walk down a tree is slower, and fits any scene.
 """
 
 from typing import NamedTuple
@@ -20,6 +20,9 @@ NEVER = 99
 # holding, stunned, knocked out, casualty. A failed cast adds FAILED, and the harm is the caster's.
 FAILED = 5
 
+FRACTIONS = 1 << 62  # A tree's probabilities are in so many parts.
+
+_ROLLS_IN_WALK = 128
 _LOW_HALF = 0xFFFFFFFF
 _HALF_BITS = 32
 
@@ -38,6 +41,17 @@ class Strike(NamedTuple):
     hit_dice: int  # One D6, or two.
     target: Harm
     caster: Harm
+
+
+class Tree(NamedTuple):
+    """Each node is a roll, with a way for each of its totals. A leaf is numbered from -1 down."""
+
+    root: int
+    first_ways: NDArray[np.int64]  # By node, as is the next.
+    rows: NDArray[np.int64]  # The row in which its total is kept.
+    bounds: NDArray[np.int64]  # By way, as are the next two: the odds of it or an earlier one.
+    totals: NDArray[np.int64]
+    onward: NDArray[np.int64]
 
 
 @jitable
@@ -93,6 +107,32 @@ def _table_rolls(by_way: Outcomes, seed: int, first: int, outcomes: Outcomes) ->
     for index in range(len(outcomes)):
         way, _ = _next_die(_hash(seed, first + index)[0], len(by_way))
         outcomes[index] = by_way[way - 1]
+
+
+@entry_point
+def _walks(
+    tree: Tree, seed: int, first: int, leaves: NDArray[np.int32], totals: NDArray[np.int8]
+) -> None:
+    _, first_ways, rows, bounds, own_totals, onward = tree
+    for index in range(len(leaves)):
+        node, die = tree.root, (first + index) * _ROLLS_IN_WALK
+        while node >= 0:
+            high, low = _hash(seed, die)
+            fraction, way = high << _HALF_BITS - 2 | low >> 2, first_ways[node]
+            while fraction >= bounds[way]:
+                way += 1
+            totals[rows[node], index] = own_totals[way]
+            node, die = onward[way], die + 1
+        leaves[index] = -1 - node
+
+
+def walk_tree(
+    tree: Tree, rows: int, seed: int, numbers: range
+) -> tuple[NDArray[np.int32], NDArray[np.int8]]:
+    """The leaf that each walk ends on, from 0, and the totals that it rolled on the way."""
+    leaves, totals = np.empty(len(numbers), np.int32), np.zeros((rows, len(numbers)), np.int8)
+    _walks(tree, seed, numbers.start, leaves, totals)
+    return leaves, totals
 
 
 def _in_bytes(harm: Harm) -> Harm:

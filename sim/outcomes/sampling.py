@@ -27,7 +27,8 @@ from pitchlab.sim.outcomes.kernels import (
     roll_strikes,
     roll_table,
 )
-from pitchlab.sim.outcomes.scenes import HARMS, Scene
+from pitchlab.sim.outcomes.scenes.harms import HARMS
+from pitchlab.sim.outcomes.scenes.staging import Scene
 from pitchlab.sim.referee.effects import branching, on_match, on_player
 
 CHUNK = 1 << 22

@@ -13,6 +13,7 @@ from types import UnionType
 from typing import Any, ParamSpec, TypeVar, Union, get_args, get_origin
 
 import numpy as np
+import pandas as pd
 from pydantic import RootModel, TypeAdapter, ValidationError
 
 from pitchlab.analysis.runs.files import from_home
@@ -102,6 +103,10 @@ def _plain(value: object, may_be_file: bool, may_be_empty: bool = False, depth: 
 
 
 def _checked(name: str, value: object, hint: object) -> object:
+    if hint is pd.DataFrame:
+        if not isinstance(value, pd.DataFrame):
+            raise InputError(f"{name} must be a DataFrame, not {reprlib.repr(value)}.")
+        return value
     try:
         value = _plain(value, may_be_file=Path in get_args(hint))
         TypeAdapter(_with_lists(hint)).validate_python(value, strict=True)

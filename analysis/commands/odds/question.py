@@ -1,13 +1,49 @@
 """What every kind of odds is asked with, and what it answers."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import pandas as pd
 
-from pitchlab.analysis.studies.options import Names
+from pitchlab.analysis.commands.odds.flags import Cell, Flag
+from pitchlab.analysis.studies.odds import Kernel, no_kernel
+from pitchlab.analysis.studies.options import Names, listed
 from pitchlab.analysis.studies.setting import Setting, open_setting
+from pitchlab.sim.outcomes.scenes.staging import Scene, plain_fixture
+from pitchlab.sim.rulebook.files.rules import select_playable
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.fixtures.league_fixtures import league_rules_with
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
+from pitchlab.sim.rulebook.model.rules.rule import Rule
+
+
+@dataclass(frozen=True)
+class Ground:
+    """Where a scene is played: under the rules of `--with`, and any that the question is of."""
+
+    setting: Setting
+    edition: str | None
+    chosen: Sequence[Rule]
+    subjects: Sequence[Rule] = ()
+
+    @cached_property
+    def fixture(self) -> Fixture:
+        """Between plain teams. In a league, the rules that all its teams host hold too."""
+        setting, rules = self.setting, [*self.subjects, *self.chosen]
+        catalogue, edition = setting.catalogue, setting.edition_for(self.edition, rules)
+        alone = plain_fixture(catalogue, edition, rules)
+        if setting.league is None:
+            return alone
+        host = replace(alone.home, league_rules=setting.league.league_rules)
+        held = league_rules_with(catalogue, host, alone.away, rules)
+        return plain_fixture(catalogue, edition, [*held, *rules])
+
+    def under(self, chosen: Sequence[Rule]) -> "Ground":
+        """In the same edition."""
+        return replace(self, edition=self.fixture.edition.id, chosen=chosen)
 
 
 class Question(NamedTuple):
@@ -20,7 +56,33 @@ class Question(NamedTuple):
     def open_setting(self) -> Setting:
         return open_setting(self.rules, self.league, DEFAULT_COACH)
 
+    def ground(self, with_: Names) -> Ground:
+        setting = self.open_setting()
+        return Ground(setting, self.edition, select_playable(setting.catalogue, listed(with_)))
 
-class Answer(NamedTuple):
+
+@dataclass(frozen=True)
+class SetPiece:
+    """A question that the referee answers."""
+
+    title: str
+    ground: Ground
+    flags: Sequence[Flag]
+    # A cell's scene. Any further one is played in another way, and has the say on its outcomes.
+    stage: Callable[[Fixture, Cell], Sequence[Scene]]
+    situation: str  # What holds whatever the flags are.
+    kernel: Kernel = no_kernel
+    notes: Sequence[str] = ()
+    has_weather: bool = True
+
+
+@dataclass(frozen=True)
+class Answer:
     table: pd.DataFrame
-    notes: list[str] | None = None  # None for a kind of odds that never has any.
+    title: str
+    conditions: str = ""
+    edition: str = ""  # Its name.
+    setting: str = ""
+    flags: Sequence[Flag] = ()
+    notes: Sequence[str] = ()
+    added: str = ""  # What the column `plain` is without.

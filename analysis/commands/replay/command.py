@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from pitchlab.analysis.commands.common.command import command
-from pitchlab.analysis.commands.play import fixture_for
+from pitchlab.analysis.commands.data.matches import fixture_for
 from pitchlab.analysis.render.folder import check_sealed, sealed, write_or_explain
 from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.render.templating import template

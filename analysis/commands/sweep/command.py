@@ -13,6 +13,7 @@ from pitchlab.analysis.commands.sweep.study import Sweep, plan_sweep, study_swee
 from pitchlab.analysis.commands.sweep.table import sweep_notes, sweep_view
 from pitchlab.analysis.commands.sweep.variants import Variant, Vary
 from pitchlab.analysis.render import command_line
+from pitchlab.analysis.render.captions import source_line
 from pitchlab.analysis.render.folder import ReportFolder, listed_files, write_or_explain
 from pitchlab.analysis.render.formatting import gold
 from pitchlab.analysis.render.result import Result
@@ -77,7 +78,7 @@ def _values_tried(study: Sweep) -> list[str]:
 def _files(study: Sweep, repeat: str, rule_file: Path | None) -> dict[str, bytes]:
     # Only these need matplotlib, which is slow to import.
     from pitchlab.analysis.commands.sweep.chart import sweep_chart
-    from pitchlab.analysis.render.assets import chart_files, source_line, table_files
+    from pitchlab.analysis.render.assets import chart_files, table_files
     from pitchlab.analysis.render.lettering import standing_in
     from pitchlab.analysis.render.templating import template
 
@@ -155,5 +156,6 @@ def sweep(
     folder.write(_files(study, command_line.command(NAME, shareable(rule), *words), file))
     table, findings = study.table, conclusions.findings(study) + conclusions.advice(study)
     written = str(file) if file else None
-    table.attrs = {"findings": findings, "file": written}
+    table.attrs = {"findings": findings, "file": written, "seed": seed}
+    table.attrs["title"] = f"Versions of {plan.original.rule.title}"
     return Result(table, sweep_view, sweep_notes(table), remarks=findings, file=written)

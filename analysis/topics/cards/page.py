@@ -2,7 +2,8 @@
 
 import pandas as pd
 
-from pitchlab.analysis.render.downloads import EXACT, Downloads
+from pitchlab.analysis.render.captions import EXACT
+from pitchlab.analysis.render.downloads import Downloads
 from pitchlab.analysis.render.formatting import share
 from pitchlab.analysis.render.tables import Cells, View, records, stacked, view_of
 from pitchlab.analysis.topics.cards.charts import casting_chart

@@ -11,19 +11,21 @@ from pitchlab.analysis.studies.odds import (
     LONE_CASTER,
     LONE_TARGET,
     REFEREE_SAMPLES,
-    odds_table,
-    sampled_table,
+    exact_or_sampled,
+    sampled_rows,
 )
+from pitchlab.analysis.studies.odds import Row as Odds
 from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.topic import ExactStudy
 from pitchlab.sim.board.game import Stat
 from pitchlab.sim.board.record.match import Match
-from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.exact import TooManyBranchesError
 from pitchlab.sim.outcomes.sampling import sample_casts
-from pitchlab.sim.outcomes.scenes import Profile, Scene
+from pitchlab.sim.outcomes.scenes.casts import cast_scene
+from pitchlab.sim.outcomes.scenes.harms import HARMS
+from pitchlab.sim.outcomes.scenes.staging import Profile, Scene, plain_fixture
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 
@@ -31,9 +33,9 @@ ZONES = range(4)
 AGILITIES = (2, 3, 4)
 ARMOURS = (7, 8, 9)
 BRANCHES_FOR_CAST = 2  # Exact odds may take this many times the work of sampled ones.
-_HARMS = [f"target-{harm}" for harm in scenes.HARMS]
+_HARMS = [f"target-{harm}" for harm in HARMS]
 
-Solver = Callable[[Scene], pd.DataFrame]
+Solver = Callable[[Scene], list[Odds]]
 
 
 @dataclass(frozen=True)
@@ -57,8 +59,8 @@ def _within(scene: Scene, branches: int) -> Scene:
 def _case(fixture: Fixture, zones: int, target: Profile, solve: Solver) -> Row:
     """`works` is the spell doing its job, and `backfires` anything that goes against its caster."""
     spell, edition = fixture.spells[0], fixture.edition
-    table = solve(scenes.cast_scene(fixture, zones, target, LONE_CASTER))
-    odds = dict(zip(table["outcome"], table["probability"], strict=True))
+    rows = solve(cast_scene(fixture, zones, target, LONE_CASTER))
+    odds = {row.outcome: row.probability for row in rows}
     harm = sum(odds[name] for name in _HARMS)
     failure = 1 - odds["cast"] if spell.failure else 0.0
     return {
@@ -67,7 +69,7 @@ def _case(fixture: Fixture, zones: int, target: Profile, solve: Solver) -> Row:
         "zones": zones,
         "ag": edition.written(Stat.AG, target.ag),
         "av": edition.written(Stat.AV, target.av),
-        "exact": bool(table["exact"].notna().all()),
+        "exact": all(row.exact for row in rows),
         "works": max(harm, odds["target-affected"]) or odds["cast"],
         "harms": harm,
         "backfires": max(failure, odds["caster-turnover"]),
@@ -79,12 +81,12 @@ def _cases(fixture: Fixture, seed: int, casts: int | None) -> Iterator[Row]:
     """If the first case has to be sampled, the others are not tried exactly."""
     samples = casts or REFEREE_SAMPLES
 
-    def exactly(scene: Scene) -> pd.DataFrame:
+    def exactly(scene: Scene) -> list[Odds]:
         bounded = _within(scene, BRANCHES_FOR_CAST * casts) if casts else scene
-        return odds_table(bounded, sample_casts, None, seed, samples)
+        return exact_or_sampled(bounded, sample_casts, None, seed, samples)
 
     first = _case(fixture, ZONES[0], LONE_TARGET, exactly)
-    sampled = partial(sampled_table, kernel=sample_casts, samples=samples, seed=seed)
+    sampled = partial(sampled_rows, kernel=sample_casts, samples=samples, seed=seed)
     case = partial(_case, fixture, solve=exactly if first["exact"] else sampled)
     yield first | {"by": "zones"}
     yield from (case(zones, LONE_TARGET) | {"by": "zones"} for zones in ZONES[1:])
@@ -96,7 +98,7 @@ def _cases(fixture: Fixture, seed: int, casts: int | None) -> Iterator[Row]:
 def _study_casts(spells: Sequence[tuple[Rule, str]], report: Report) -> Casts:
     scope, samples = report.scope, report.plan.casts
     catalogue = scope.setting.catalogue
-    fixtures = [scenes.plain_fixture(catalogue, edition, [spell]) for spell, edition in spells]
+    fixtures = [plain_fixture(catalogue, edition, [spell]) for spell, edition in spells]
     rows = [row for fixture in fixtures for row in _cases(fixture, scope.seed, samples)]
     return Casts(pd.DataFrame(rows), samples or REFEREE_SAMPLES)
 

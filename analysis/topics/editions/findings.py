@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import pandas as pd
 
 from pitchlab.analysis.render.formatting import Record, gold, gold_span, thousands
+from pitchlab.analysis.render.wording import MAX_NAMED, SELECTED, agreeing
 from pitchlab.analysis.topics.shared.evidence import half_widths
 from pitchlab.analysis.topics.shared.findings import Finding, Rank, finding
-from pitchlab.analysis.topics.shared.wording import MAX_NAMED, SELECTED, agreeing
 
 
 def _move(move: Record) -> str:

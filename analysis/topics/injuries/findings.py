@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from pitchlab.analysis.render.wording import MAX_NAMED, in_a_match
 from pitchlab.analysis.topics.shared.evidence import clear_changes, clearly_leads
 from pitchlab.analysis.topics.shared.findings import Finding, finding
-from pitchlab.analysis.topics.shared.wording import MAX_NAMED, in_a_match
 
 
 def bloodiest(casualties: pd.DataFrame) -> Iterator[Finding]:

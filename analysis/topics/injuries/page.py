@@ -2,7 +2,8 @@
 
 import pandas as pd
 
-from pitchlab.analysis.render.downloads import EXACT, Downloads
+from pitchlab.analysis.render.captions import EXACT
+from pitchlab.analysis.render.downloads import Downloads
 from pitchlab.analysis.render.formatting import Record, change
 from pitchlab.analysis.render.tables import Cells, stacked
 from pitchlab.analysis.studies.plans import KERNEL_SAMPLES

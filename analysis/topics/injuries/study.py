@@ -15,8 +15,9 @@ from pitchlab.analysis.topics.shared.topic import ExactStudy
 from pitchlab.analysis.topics.stadiums.study import StadiumPrices
 from pitchlab.sim.board.game import Stat
 from pitchlab.sim.board.vocabulary import When
-from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.sampling import sample_falls
+from pitchlab.sim.outcomes.scenes.falls import fall_scene
+from pitchlab.sim.outcomes.scenes.staging import Profile, plain_fixture
 from pitchlab.sim.rulebook.basics.values import FileModel
 from pitchlab.sim.rulebook.effects.base import Effect
 from pitchlab.sim.rulebook.effects.roll_words import HARM_ROLLS
@@ -73,7 +74,7 @@ def _falls(fixture: Fixture, seed: int) -> Iterator[pd.DataFrame]:
     samples = None if fixture.rules else KERNEL_SAMPLES
     for label, (armour, injury) in FALL_BONUSES.items():
         for av in ARMOUR_VALUES:
-            scene = scenes.fall_scene(fixture, av, armour, injury)
+            scene = fall_scene(fixture, Profile(av=av), armour, injury)
             table = odds_table(scene, sample_falls, samples, seed)
             yield table.assign(modifier=label, av=fixture.edition.written(Stat.AV, av))
 
@@ -86,7 +87,7 @@ def _fall_odds(scope: Scope) -> pd.DataFrame:
     tables = []
     for own, edition in cases:
         rule, title = (own[0].id, own[0].title) if own else ("", load_edition(edition).name)
-        falls = _falls(scenes.plain_fixture(catalogue, edition, own), scope.seed)
+        falls = _falls(plain_fixture(catalogue, edition, own), scope.seed)
         tables += [table.assign(edition=edition, rule=rule, table=title) for table in falls]
     return pd.concat(tables, ignore_index=True)
 

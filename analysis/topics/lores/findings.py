@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from pitchlab.analysis.render.wording import MAX_NAMED, agreeing, series
 from pitchlab.analysis.topics.shared.findings import Finding, Rank, finding
-from pitchlab.analysis.topics.shared.wording import MAX_NAMED, agreeing, series
 
 USUAL_VALUE = 7  # The casting value at which items are compared.
 

@@ -5,7 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from pitchlab.analysis.render.downloads import EXACT, Downloads
+from pitchlab.analysis.render.captions import EXACT
+from pitchlab.analysis.render.downloads import Downloads
 from pitchlab.analysis.render.formatting import share
 from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.render.tables import Cells

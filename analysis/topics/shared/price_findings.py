@@ -8,10 +8,10 @@ from pitchlab.analysis.commands.price_tables import is_rated, leading_verdict
 from pitchlab.analysis.pricing.verdicts import BREAKS_PLAY, ENTRY_FEE, LEAST_TOLERANCE, NOT_JUDGED
 from pitchlab.analysis.render.formatting import Record, gain, gold, signed, thousands, worth
 from pitchlab.analysis.render.tables import records
+from pitchlab.analysis.render.wording import MAX_NAMED, SELECTED, agreeing, rating, series
 from pitchlab.analysis.topics.shared.evidence import clearly_positive, half_widths
 from pitchlab.analysis.topics.shared.findings import Finding, finding
 from pitchlab.analysis.topics.shared.inducements import IN_LINE
-from pitchlab.analysis.topics.shared.wording import MAX_NAMED, SELECTED, agreeing, rating, series
 
 FEW = 3  # So many rules of a kind get a finding each. More get one between them.
 _VERDICTS = {

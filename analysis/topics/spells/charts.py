@@ -2,9 +2,9 @@
 
 from matplotlib.figure import Figure
 
+from pitchlab.analysis.commands.charts.prices import with_unjudged_marked
 from pitchlab.analysis.render import drawing
 from pitchlab.analysis.render.drawing import GREEN
-from pitchlab.analysis.topics.shared.charts import with_unjudged_marked
 from pitchlab.analysis.topics.shared.inducements import IN_LINE
 from pitchlab.analysis.topics.spells.study import SpellPrices
 

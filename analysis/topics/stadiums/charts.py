@@ -3,10 +3,10 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
+from pitchlab.analysis.commands.charts.prices import with_unjudged_marked
 from pitchlab.analysis.commands.price_tables import helps_visitors
 from pitchlab.analysis.render import drawing
 from pitchlab.analysis.render.heat_maps import gains_map
-from pitchlab.analysis.topics.shared.charts import with_unjudged_marked
 from pitchlab.analysis.topics.stadiums.study import StadiumPrices
 from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 

@@ -12,10 +12,10 @@ from pitchlab.analysis.pricing.verdicts import (
     tolerance,
 )
 from pitchlab.analysis.render.formatting import Record, gain, gold, signed, worth
+from pitchlab.analysis.render.wording import MAX_NAMED, SELECTED, agreeing, rating, series
 from pitchlab.analysis.topics.shared.evidence import clearly_positive
 from pitchlab.analysis.topics.shared.findings import Finding, finding
 from pitchlab.analysis.topics.shared.price_findings import FEW, of_kind
-from pitchlab.analysis.topics.shared.wording import MAX_NAMED, SELECTED, agreeing, rating, series
 from pitchlab.analysis.topics.stadiums.study import favouring
 from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 

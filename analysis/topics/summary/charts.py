@@ -3,10 +3,10 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
+from pitchlab.analysis.commands.charts.prices import with_unjudged_marked
 from pitchlab.analysis.commands.price_tables import as_judged
 from pitchlab.analysis.pricing.verdicts import BREAKS_PLAY, ENTRY_FEE
 from pitchlab.analysis.render import drawing
-from pitchlab.analysis.topics.shared.charts import with_unjudged_marked
 
 
 def prices_chart(priced: pd.DataFrame, yardsticks: pd.DataFrame) -> Figure:

@@ -7,8 +7,8 @@ import pandas as pd
 from pitchlab.analysis.pricing.gains import Z_95
 from pitchlab.analysis.pricing.gold.rate import GoldRate, score_for_100k
 from pitchlab.analysis.render.formatting import Record, gain
+from pitchlab.analysis.render.wording import series
 from pitchlab.analysis.topics.shared.findings import Finding, finding
-from pitchlab.analysis.topics.shared.wording import series
 from pitchlab.sim.rulebook.game.editions import load_edition
 
 MAX_FINDINGS = 10

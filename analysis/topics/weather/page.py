@@ -2,7 +2,8 @@
 
 import pandas as pd
 
-from pitchlab.analysis.render.downloads import EXACT, INTERVALS, Downloads, counted
+from pitchlab.analysis.render.captions import EXACT
+from pitchlab.analysis.render.downloads import INTERVALS, Downloads, counted
 from pitchlab.analysis.render.formatting import Record, exact_share, share_with_interval
 from pitchlab.analysis.render.tables import Cells, stacked, view_of
 from pitchlab.analysis.topics.shared.ownerless import page as ownerless

@@ -14,8 +14,9 @@ from pitchlab.analysis.topics.shared.ownerless.study import OwnerlessEffects, Pl
 from pitchlab.analysis.topics.shared.results import Report
 from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.topic import Study
-from pitchlab.sim.outcomes import scenes
 from pitchlab.sim.outcomes.sampling import sample_weather
+from pitchlab.sim.outcomes.scenes.staging import plain_fixture
+from pitchlab.sim.outcomes.scenes.weather import weather_scene
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
 STANDARD = "Standard table"
@@ -28,7 +29,7 @@ class Weather:
 
 
 def _roll(fixture: Fixture, seed: int) -> pd.DataFrame:
-    table = odds_table(scenes.weather_scene(fixture), sample_weather, KERNEL_SAMPLES, seed)
+    table = odds_table(weather_scene(fixture), sample_weather, KERNEL_SAMPLES, seed)
     return table.assign(weather=[weather.title for weather in fixture.weathers])
 
 
@@ -52,7 +53,7 @@ def _study_weather(_: Runner, report: Report) -> Weather:
     shown = [each for each in report.played if WEATHER_PAGE in each.ownerless.pages]
     if not shown:
         edition = next(iter(scope.teams))
-        odds = _roll(scenes.plain_fixture(scope.setting.catalogue, edition), seed)
+        odds = _roll(plain_fixture(scope.setting.catalogue, edition), seed)
         return Weather(odds.assign(rule="", table=STANDARD, edition=edition), None)
     tables = [e for e in shown if e.ownerless.rule.kind != "weather" and not e.ownerless.held]
     frames = [_table(shown[0], seed, plain=True), *(_table(e, seed, plain=False) for e in tables)]

@@ -73,3 +73,4 @@ class Fault(Code):
     PLAYER_LOST = auto()
     ZONES_STALE = auto()
     ILLEGAL_SET_UP = auto()
+    JOURNAL_FULL = auto()

@@ -9,6 +9,7 @@ from pitchlab.sim.board.pitch.area import Area
 from pitchlab.sim.board.pitch.geometry import SQUARES
 from pitchlab.sim.board.record.counts import Log, Luck, Tally
 from pitchlab.sim.board.record.foresight import Foresight, Workings
+from pitchlab.sim.board.record.journal import Journal
 from pitchlab.sim.board.record.notes import Casting, Notes, Plan
 from pitchlab.sim.board.record.packed import (
     MAX_COUNTERS,
@@ -302,5 +303,6 @@ class Match(Record):
     fold_count: int
     folds: Annotated[list[int], MAX_EFFECTS, np.int16]  # The effects that hold anybody, in order.
     thrown: Annotated[list[int], DICE_CUPS * STREAMS_IN_CUP]  # Dice used from each stream.
+    journal: Journal  # No copy takes it along.
     workings: Workings
     rules: Rules  # It must come last: a batch does not copy it for each match.

@@ -12,6 +12,7 @@ from collections.abc import Callable
 
 from pitchlab.sim.board.game import AWAY, BALL_ROLLS, D6, D8, HOME, MOVEMENT_ROLLS, NOBODY, Roll
 from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.overrides import overridable
 from pitchlab.sim.board.pitch.geometry import COMPASS
 from pitchlab.sim.board.record.match import DICE_CUPS, STREAMS_IN_CUP, Match, Player
 from pitchlab.sim.board.record.packed import D66_WAYS, MAX_TOTAL, Dice, Table
@@ -106,10 +107,17 @@ def roll_die(match: Match, roll: int, player: int, sides: int) -> int:
 
 
 @jitable
-def roll_pair(match: Match, roll: int, player: int, sides: int) -> tuple[int, int]:
+def _roll_pair(match: Match, roll: int, player: int, sides: int) -> tuple[int, int]:
     """Two dice that are one roll, when it matters what each shows."""
     first = roll_die(match, roll, player, sides)
     return first, _throw(match, roll, player, 1, sides, EVERY_TOTAL)
+
+
+@overridable
+def roll_for_double(match: Match, roll: int, player: int, sides: int) -> tuple[int, bool]:
+    """The total of two dice, and whether they show the same."""
+    first, second = _roll_pair(match, roll, player, sides)
+    return first + second, first == second
 
 
 @jitable
@@ -117,8 +125,16 @@ def roll_table_dice(match: Match, roll: int, player: int, dice: Dice, cuts: int)
     """Roll a table's dice. A D66 gives the place of its result in the table, from 1."""
     if dice.sides != D66_WAYS:
         return roll_dice(match, roll, player, dice.count, dice.sides, cuts)
-    tens, units = roll_pair(match, roll, player, D6)
+    tens, units = _roll_pair(match, roll, player, D6)
     return (tens - 1) * D6 + units
+
+
+@jitable
+def table_natural(dice: Dice, total: int) -> int:
+    """What `roll_table_dice` gave, as it is read out: the seventh result of a D66 is 21."""
+    if dice.sides != D66_WAYS:
+        return total
+    return 10 * (1 + (total - 1) // D6) + 1 + (total - 1) % D6
 
 
 @jitable

@@ -2,6 +2,7 @@
 
 from pitchlab.sim.board.allowances import has_turns_left, may_declare
 from pitchlab.sim.board.game import NOBODY, Action, Range, Roll, Skill, Throw
+from pitchlab.sim.board.overrides import overridable
 from pitchlab.sim.board.pitch.area import contains, touches_column
 from pitchlab.sim.board.pitch.geometry import (
     COMPASS,
@@ -81,7 +82,7 @@ THROWING_PLACES = (
 )
 
 
-@jitable
+@overridable
 def choose_interceptor(match: Match, thrower: Player, origin: int, target: int) -> int:
     """The opponent under the ruler who is likeliest to catch the pass, or NOBODY."""
     best, best_odds = NOBODY, 0.0

@@ -1,6 +1,7 @@
 """Choices within a block: the die, the re-roll, the push and the follow-up."""
 
 from pitchlab.sim.board.game import NOBODY, Action, BallState, Face, Skill
+from pitchlab.sim.board.overrides import overridable
 from pitchlab.sim.board.pitch.area import contains
 from pitchlab.sim.board.pitch.geometry import (
     COMPASS,
@@ -77,7 +78,7 @@ def _face_worth(match: Match, attacker: Player, defender: Player, face: int) -> 
     return worth + weights_of(match).push if is_cleared else worth
 
 
-@jitable
+@overridable
 def choose_face(
     match: Match, attacker: Player, defender: Player, faces: int, attacker_picks: bool
 ) -> int:
@@ -102,7 +103,7 @@ def choose_die_to_turn(match: Match, attacker: Player, defender: Player, dice: i
     return worst
 
 
-@jitable
+@overridable
 def wants_block_reroll(
     match: Match, attacker: Player, defender: Player, dice: int, face: int
 ) -> bool:
@@ -211,7 +212,7 @@ def wants_to_wrestle(match: Match, attacker: Player, defender: Player) -> bool:
     return not uses_juggernaut(attacker) and _gains_by_wrestling(match, defender, attacker)
 
 
-@jitable
+@overridable
 def wants_weapon(match: Match, attacker: Player, defender: Player) -> bool:
     if weapon_of(attacker) == Skill.NONE:
         return False

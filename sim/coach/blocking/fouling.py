@@ -3,6 +3,7 @@
 from pitchlab.sim.board.allowances import may_declare, moves_left, share_of_match_left
 from pitchlab.sim.board.effects.selection import only
 from pitchlab.sim.board.game import NOBODY, Action, Roll, Skill, Status
+from pitchlab.sim.board.overrides import overridable
 from pitchlab.sim.board.pitch.geometry import NOWHERE
 from pitchlab.sim.board.pitch.neighbours import first_in_patch, patch_around
 from pitchlab.sim.board.queries import (
@@ -157,7 +158,7 @@ def plan_foul(match: Match) -> bool:
     return True
 
 
-@jitable
+@overridable
 def wants_to_argue(match: Match, player: Player) -> bool:
     """Argue only with no bribe: a bribe is surer, and an ejected coach cannot use it."""
     return match.teams[player.side].bribes == 0

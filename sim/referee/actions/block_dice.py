@@ -5,6 +5,7 @@ from pitchlab.sim.board.edition import since_bb2020, since_bb2025
 from pitchlab.sim.board.effects.selection import is_among
 from pitchlab.sim.board.game import D6, Action, Face, Roll, Skill
 from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.overrides import overridable
 from pitchlab.sim.board.queries import has, is_banned
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.contact import attacker_falls, uses_juggernaut
@@ -26,8 +27,8 @@ from pitchlab.sim.referee.tracking.luck import note_block
 NO_DIE = -1
 
 
-@jitable
-def _throw(match: Match, attacker: Player, first: int, end: int) -> None:
+@overridable
+def throw_block_dice(match: Match, attacker: Player, first: int, end: int) -> None:
     for die in range(first, end):
         match.block_dice[die] = roll_die(match, Roll.BLOCK, attacker.number, D6)
 
@@ -83,7 +84,7 @@ def _reroll_by_skills(
         brawls, hates = brawls and skill != Skill.BRAWLER, hates and skill != Skill.HATRED
         attacker.used_at[skill], spent = match.clock, spent | 1 << die
         tell(match, News.SKILL, attacker.number, skill)
-        _throw(match, attacker, die, die + 1)
+        throw_block_dice(match, attacker, die, die + 1)
         face = _read(match, attacker, defender, dice)
     return spent, face
 
@@ -95,7 +96,7 @@ def _rerolls_another(match: Match, attacker: Player, dice: int, spent: int) -> b
         if not has_bit(spent, die) and attacker_falls(attacker, match.block_dice[die]):
             if not tries_as_pro(match, attacker):
                 return False
-            _throw(match, attacker, die, die + 1)
+            throw_block_dice(match, attacker, die, die + 1)
             return True
     return False
 
@@ -113,7 +114,7 @@ def _rerolls(match: Match, attacker: Player, defender: Player, dice: int, face: 
     elif since_bb2020(match, Skill.PRO):
         first = _die_showing(match, dice, face, 0)
         end = first + 1
-    _throw(match, attacker, first, end)
+    throw_block_dice(match, attacker, first, end)
     if end - first == abs(dice):
         note_block(match, attacker, defender, dice, True)
     return True
@@ -128,7 +129,7 @@ def roll_block(match: Match, attacker: Player, defender: Player, dice: int) -> i
         tell(match, News.BLOCK_RESULT, attacker.number, Face.DEFENDER_DOWN)
         return Face.DEFENDER_DOWN
     take_block_dice(match, attacker)
-    _throw(match, attacker, 0, abs(dice))
+    throw_block_dice(match, attacker, 0, abs(dice))
     note_block(match, attacker, defender, dice, False)
     face = _read(match, attacker, defender, dice)
     spent, face = _reroll_by_skills(match, attacker, defender, dice, face)

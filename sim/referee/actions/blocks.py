@@ -13,6 +13,7 @@ from pitchlab.sim.board.queries import (
     is_standing,
 )
 from pitchlab.sim.board.record.counts import Log, Tally
+from pitchlab.sim.board.record.journal import Cell
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import NO_EFFECT
 from pitchlab.sim.board.rolls.contact import (
@@ -43,6 +44,10 @@ from pitchlab.sim.referee.effects.moments import announce_result, waits_for
 from pitchlab.sim.referee.injury.falls import place_prone
 from pitchlab.sim.referee.injury.injuries import release_ball
 from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.journal import (
+    amend,
+    record,
+)
 from pitchlab.sim.referee.tracking.tallies import count
 
 FIRST_BLOCK = 0
@@ -102,6 +107,8 @@ def block(match: Match, frame: Frame) -> None:
     match.log[Log.ONE_DIE + dice - sign(dice)] += 1
     tell(match, News.BLOCK, attacker.number, defender.number, dice)
     face = roll_block(match, attacker, defender, dice)
+    record(match, Roll.BLOCK, attacker.number, face, defender.number)
+    amend(match, Cell.DICE, dice)
     if has(attacker, Skill.HIT_AND_RUN) and frame.value == FIRST_BLOCK:
         push(match, Step.HIT_AND_RUN, attacker.number)
     if not has_bit(match.awaited, When.BLOCK_ROLLED):

@@ -6,6 +6,7 @@ from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import NOWHERE, distance
 from pitchlab.sim.board.queries import is_empty, is_standing
 from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.journal import NO_RESULT, Cell, Happening
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import Casting
 from pitchlab.sim.board.record.packed import Spell
@@ -19,6 +20,11 @@ from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.ball.flight import fly, roll_throw, scatter
 from pitchlab.sim.referee.effects.moments import announce, announce_test
 from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.journal import (
+    amend,
+    record,
+    record_test,
+)
 from pitchlab.sim.referee.tracking.luck import note_test
 from pitchlab.sim.referee.tracking.tallies import cause_turnover, count
 
@@ -53,6 +59,8 @@ def roll_to_cast(match: Match, caster: Player) -> bool:
     match.casting.natural, passed = natural, natural >= target
     tell(match, News.TEST, caster.number, Roll.CASTING, target if passed else -target)
     note_test(match, caster, Roll.CASTING, target, passed, 0.0)
+    record_test(match, Roll.CASTING, caster, target, natural)
+    amend(match, Cell.EFFECT, -1 - match.casting.spell)
     match.natural = natural
     announce_test(match, caster, Roll.CASTING, passed)
     return passed
@@ -83,6 +91,10 @@ def begin_spell(match: Match, casting: Casting) -> Spell:
     if has_bit(spell.watched, casting.side):
         match.fired += 1
     tell(match, News.CAST, casting.caster, casting.spell)
+    if casting.caster == NOBODY:
+        record(match, Happening.CARD_PLAYED, NOBODY, NO_RESULT, casting.target)
+        amend(match, Cell.SIDE, casting.side)
+        amend(match, Cell.EFFECT, -1 - casting.spell)
     push(match, Step.END_CAST)
     return spell
 

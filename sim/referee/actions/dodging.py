@@ -27,6 +27,9 @@ from pitchlab.sim.referee.actions.rolls import (
 from pitchlab.sim.referee.effects.fixed_rolls import fails_unrolled, succeeds_unrolled, use_bonus
 from pitchlab.sim.referee.effects.moments import announce_arrival, announce_test
 from pitchlab.sim.referee.injury.falls import place_prone
+from pitchlab.sim.referee.tracking.journal import (
+    record_test,
+)
 from pitchlab.sim.referee.tracking.luck import note_test
 
 
@@ -59,6 +62,9 @@ def _roll_to_clear(
     natural = roll_dice(match, roll, player.number, 1, D6, cuts)
     clear = agility_target(match, player, roll, penalty - bonus)
     note_test(match, player, roll, clear, natural >= clear, retried)
+    record_test(
+        match, roll, player, agility_target(match, player, roll, penalty - bonus + dive), natural
+    )
     return natural
 
 

@@ -24,10 +24,17 @@ from pitchlab.sim.board.queries import (
     is_standing,
 )
 from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.journal import NO_RESULT, Cell, Happening
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import D66_WAYS, Dice
 from pitchlab.sim.board.rolls.contact import foul_assists, foul_bonus, fouls_alone
-from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, cut_at, roll_dice, roll_pair, roll_table_dice
+from pitchlab.sim.board.rolls.dice import (
+    EVERY_TOTAL,
+    cut_at,
+    roll_dice,
+    roll_for_double,
+    roll_table_dice,
+)
 from pitchlab.sim.board.rolls.targets import (
     EASIEST,
     armour_target,
@@ -45,6 +52,12 @@ from pitchlab.sim.referee.effects.fixed_rolls import use_bonus
 from pitchlab.sim.referee.effects.moments import announce, announce_test, waits_for
 from pitchlab.sim.referee.injury.injuries import read_injury
 from pitchlab.sim.referee.match.steps import Step, on_top, push
+from pitchlab.sim.referee.tracking.journal import (
+    amend,
+    record,
+    record_plainly,
+    record_test,
+)
 from pitchlab.sim.referee.tracking.luck import note_armour
 from pitchlab.sim.referee.tracking.tallies import cause_turnover, count
 
@@ -56,8 +69,7 @@ ARGUE_NEEDS = 6
 def _roll_for_doubles(match: Match, victim: Player, roll: int, dice: Dice) -> tuple[int, bool]:
     """The total, and whether it is a double. Only two dice can show one."""
     if dice.count == 2:
-        first, second = roll_pair(match, roll, victim.number, dice.sides)
-        return first + second, first == second
+        return roll_for_double(match, roll, victim.number, dice.sides)
     total = roll_table_dice(match, roll, victim.number, dice, EVERY_TOTAL)
     return total, dice.sides == D66_WAYS and (total - 1) % (D6 + 1) == 0
 
@@ -77,6 +89,7 @@ def _bribes(match: Match, player: Player) -> bool:
 @jitable
 def dismiss(match: Match, player: Player) -> None:
     tell(match, News.SENT_OFF, player.number)
+    record_plainly(match, Happening.SENT_OFF, player.number)
     remove(match, player, Status.SENT_OFF)
     announce(match, When.SENT_OFF, player.number)
 
@@ -91,6 +104,7 @@ def _argues(match: Match, player: Player) -> bool:
         match.teams[player.side].special_rules &= ~(1 << TeamRule.BRIBERY_AND_CORRUPTION)
         natural = roll_dice(match, Roll.ARGUE_THE_CALL, player.number, 1, D6, cuts)
     swayed = natural >= target
+    record_test(match, Roll.ARGUE_THE_CALL, player, target, natural)
     tell(match, News.TEST, player.number, Roll.ARGUE_THE_CALL, target if swayed else -target)
     if natural < EASIEST:
         match.teams[player.side].coach_ejected = True
@@ -122,11 +136,13 @@ def _is_sneaky(match: Match, fouler: Player, broke_armour: bool) -> bool:
 @jitable
 def _roll_foul_armour(match: Match, victim: Player, target: int) -> tuple[int, bool]:
     """The armour roll, and whether it is a double."""
-    first, second = roll_pair(match, Roll.FOUL_ARMOUR, victim.number, D6)
-    match.natural = first + second
-    tell(match, News.ARMOUR, victim.number, target, first + second)
-    note_armour(match, victim, target, first + second)
-    return first + second, first == second
+    total, is_double = roll_for_double(match, Roll.FOUL_ARMOUR, victim.number, D6)
+    match.natural = total
+    tell(match, News.ARMOUR, victim.number, target, total)
+    record_test(match, Roll.FOUL_ARMOUR, victim, target, total)
+    amend(match, Cell.OTHER, match.attacker)
+    note_armour(match, victim, target, total)
+    return total, is_double
 
 
 @jitable
@@ -149,7 +165,7 @@ def _roll_foul(match: Match, fouler: Player, victim: Player, call: Frame) -> Non
     injury, double = _roll_for_doubles(match, victim, Roll.FOUL_INJURY, match.rules.injury.dice)
     call.value = int(seen or double)
     bonus = injury_bonus(match, victim, Roll.FOUL_INJURY, dirty_player if armour >= unaided else 0)
-    read_injury(match, victim, injury, bonus, NOBODY)
+    read_injury(match, victim, Roll.FOUL_INJURY, injury, bonus, NOBODY)
 
 
 @jitable
@@ -173,6 +189,7 @@ def foul(match: Match, frame: Frame) -> None:
     count(match, fouler.side, Tally.FOULS)
     assists = foul_assists(match, fouler, fouler.square, victim)
     tell(match, News.FOUL, fouler.number, victim.number, assists)
+    record(match, Roll.FOUL, fouler.number, NO_RESULT, victim.number)
     push(match, Step.CALL_FOUL, fouler.number)
     call = on_top(match)
     if has(fouler, Skill.CHAINSAW) and not starts_chainsaw(match, fouler):

@@ -5,6 +5,7 @@ from pitchlab.sim.board.edition import since_bb2020
 from pitchlab.sim.board.game import ANNOUNCED_ROLLS, D6, Roll, Skill
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.queries import bonus_for, has_ready
+from pitchlab.sim.board.record.journal import Happening
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, cut_at, roll_dice
 from pitchlab.sim.board.vocabulary import Hurdle, When
@@ -15,6 +16,10 @@ from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.fixed_rolls import fails_unrolled, succeeds_unrolled, use_bonus
 from pitchlab.sim.referee.effects.moments import announce, announce_test
 from pitchlab.sim.referee.match.leaders import is_reroll_free, use_up_reroll
+from pitchlab.sim.referee.tracking.journal import (
+    record_plainly,
+    record_test,
+)
 from pitchlab.sim.referee.tracking.luck import note_test
 
 REROLL_HABIT = 0.8  # How often a coach who has a re-roll spends it on a failure.
@@ -37,6 +42,7 @@ def passes(match: Match, player: Player, roll: int, target: int, retried: float 
     natural = roll_dice(match, roll, player.number, 1, D6, cuts)
     passed = natural >= target
     tell(match, News.TEST, player.number, roll, target if passed else -target)
+    record_test(match, roll, player, target, natural)
     note_test(match, player, roll, target, passed, retried)
     if roll != Roll.SKILL and roll != Roll.HOUSE_RULE:
         match.natural = natural
@@ -65,6 +71,7 @@ def spend_reroll(match: Match, player: Player) -> bool:
         return False
     team.rerolls_used += 1
     tell(match, News.REROLL, player.number)
+    record_plainly(match, Happening.REROLL_SPENT, player.number)
     if not is_reroll_free(match, player.side):
         use_up_reroll(team)
     announce(match, When.REROLL_SPENT, player.number)

@@ -15,6 +15,7 @@ from pitchlab.sim.board.queries import (
     is_standing,
 )
 from pitchlab.sim.board.record.foresight import Question
+from pitchlab.sim.board.record.journal import Happening
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import NO_EFFECT
 from pitchlab.sim.board.rolls.ball import pass_range
@@ -38,6 +39,9 @@ from pitchlab.sim.referee.effects.moments import announce, waits_for
 from pitchlab.sim.referee.match.questions import ask
 from pitchlab.sim.referee.match.stalling import forgo_actions, note_stalling, roll_stalling
 from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.journal import (
+    record,
+)
 from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
 CARDS_OFFERED = 1  # The `value` of a step to choose an action that has waited for cards.
@@ -89,6 +93,7 @@ def start_action(match: Match, player: Player) -> None:
     match.teams[player.side].declared |= 1 << player.action
     match.notes.available &= ~only(player.number)
     tell(match, News.ACTION, player.number, player.action)
+    record(match, Happening.ACTION_DECLARED, player.number, player.action, NOBODY)
     push(match, Step.END_ACTION, player.number)
     _start_leg(match, player)
     player.halted = is_banned(player, Ban.ACTION) or not passes_traits(match, player)

@@ -51,6 +51,9 @@ from pitchlab.sim.referee.effects.moments import announce_arrival
 from pitchlab.sim.referee.injury.falls import NO_TURNOVER, strike
 from pitchlab.sim.referee.injury.injuries import beaten_by_crowd, roll_injury
 from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.journal import (
+    record,
+)
 from pitchlab.sim.referee.tracking.tallies import cause_turnover, count
 
 # The manner of a landing is a Throw or one of these. A CRASHING player falls where he lands.
@@ -69,6 +72,7 @@ def _eat(match: Match, thrower: Player, mate: Player) -> None:
         if since_bb2020(match, Skill.ALWAYS_HUNGRY):
             put_ball(match, thrower.square, BallState.DROPPED)
     count(match, other(mate.side), Tally.CASUALTIES)
+    record(match, Roll.CASUALTY, mate.number, Casualty.DEAD, thrower.number)
     remove(match, mate, Status.CASUALTY)
     mate.casualty = Casualty.DEAD
 

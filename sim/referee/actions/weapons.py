@@ -10,6 +10,7 @@ from pitchlab.sim.board.pitch.geometry import NOWHERE, fan_out, on_pitch
 from pitchlab.sim.board.pitch.placing import place
 from pitchlab.sim.board.pitch.terrain import rebounds
 from pitchlab.sim.board.queries import ball_lies_on, is_carrier, is_empty, is_standing
+from pitchlab.sim.board.record.journal import Cell
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.contact import weapon_of
 from pitchlab.sim.board.rolls.dice import cut_at, roll_dice, roll_die
@@ -29,6 +30,10 @@ from pitchlab.sim.referee.effects.moments import announce_arrival
 from pitchlab.sim.referee.injury.falls import place_prone
 from pitchlab.sim.referee.injury.injuries import beaten_by_crowd, release_ball
 from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.journal import (
+    amend,
+    record_test,
+)
 from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
 
@@ -38,6 +43,8 @@ def _roll_weapon_hit(match: Match, victim: Player, bonus: int) -> bool:
     target = victim.av + 1 - (0 if ignores_bonuses(victim) else bonus)
     total = roll_dice(match, Roll.SKILL, victim.number, 2, D6, cut_at(target))
     tell(match, News.ARMOUR, victim.number, target, total)
+    record_test(match, Roll.SKILL, victim, target, total)
+    amend(match, Cell.KIND, Roll.ARMOUR)
     if total < target:
         return False
     place(match, victim, victim.square, Status.PRONE)

@@ -13,6 +13,7 @@ from pitchlab.sim.board.game import (
     Throw,
 )
 from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.overrides import overridable
 from pitchlab.sim.board.pitch.geometry import on_pitch
 from pitchlab.sim.board.queries import has
 from pitchlab.sim.board.record.match import Match, Player
@@ -33,12 +34,15 @@ from pitchlab.sim.referee.actions.rolls import (
 from pitchlab.sim.referee.ball.wind import extra_flight, roll_wind
 from pitchlab.sim.referee.effects.fixed_rolls import fails_unrolled, succeeds_unrolled, use_bonus
 from pitchlab.sim.referee.effects.moments import announce_test
+from pitchlab.sim.referee.tracking.journal import (
+    record_roll,
+)
 from pitchlab.sim.referee.tracking.luck import note_test
 
 SCATTERS = 3
 
 
-@jitable
+@overridable
 def scatter(match: Match, square: int, times: int) -> tuple[int, int]:
     """The last square on the pitch, and the square reached: they differ if it went out."""
     for _ in range(times):
@@ -65,7 +69,7 @@ def deviate(match: Match, square: int) -> tuple[int, int]:
     return travel(square, direction, roll_die(match, Roll.SCATTER, NOBODY, D6))
 
 
-@jitable
+@overridable
 def fly(match: Match, origin: int, target: int, result: int) -> tuple[int, int]:
     """Where a throw with this result comes down, in the form that `scatter` gives."""
     if result == Throw.ACCURATE:
@@ -106,6 +110,7 @@ def roll_throw(
     if natural < thrown:
         result = _failed_throw(match, thrower, natural)
     tell(match, News.THROW, thrower.number, result, accurate)
+    record_roll(match, Roll.PASS, thrower, accurate, natural, result)
     return result
 
 

@@ -3,6 +3,7 @@
 from pitchlab.sim.board.edition import only_in_bb2020, plays
 from pitchlab.sim.board.game import D3, D6, NOBODY, Action, BallState, Roll, Skill, Switch
 from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.overrides import overridable
 from pitchlab.sim.board.pitch.geometry import (
     CENTRE_ROW,
     HALF_LENGTH,
@@ -238,7 +239,7 @@ def _hop(match: Match) -> bool:
     return is_empty(match, square)
 
 
-@jitable
+@overridable
 def bounce(match: Match) -> None:
     """One bounce, and any extra ones while it meets nobody. It must leave a player's square."""
     ball = match.ball

@@ -31,6 +31,7 @@ from pitchlab.sim.board.queries import (
     squad,
 )
 from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.journal import NO_RESULT, Happening
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.rolls.ball import is_hail_mary, is_only_deflected, pass_range
 from pitchlab.sim.board.rolls.dice import cut_at, roll_dice, roll_die
@@ -51,6 +52,9 @@ from pitchlab.sim.referee.ball.flight import (
 from pitchlab.sim.referee.ball.loose_ball import catch, come_down, go_out, land_ball, take_catch
 from pitchlab.sim.referee.effects.moments import announce, waits_for
 from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.journal import (
+    record,
+)
 from pitchlab.sim.referee.tracking.tallies import (
     FOR_COMPLETION,
     FOR_INTERCEPTION,
@@ -125,6 +129,7 @@ def _reach_receiver(match: Match, thrower: Player, receiver: Player) -> None:
     match.ball.thrown = True
     if catch(match, receiver, True):
         count(match, thrower.side, Tally.COMPLETIONS)
+        record(match, Happening.COMPLETION, thrower.number, NO_RESULT, receiver.number)
         earn(match, thrower, FOR_COMPLETION)
 
 
@@ -179,6 +184,7 @@ def hand_off(match: Match, frame: Frame) -> None:
         return
     count(match, giver.side, Tally.HAND_OFFS)
     tell(match, News.HAND_OFF, giver.number, receiver.number)
+    record(match, Happening.HAND_OFF, giver.number, NO_RESULT, receiver.number)
     push(match, Step.CHECK_POSSESSION, giver.number)
     catch(match, receiver, True)
 

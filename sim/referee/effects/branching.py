@@ -8,9 +8,17 @@ from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import sign
 from pitchlab.sim.board.queries import is_playing
 from pitchlab.sim.board.record.foresight import Question
+from pitchlab.sim.board.record.journal import NO_RESULT, Cell
 from pitchlab.sim.board.record.match import Frame, Match
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
-from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, cut_at, draw_one, roll_dice, roll_table_dice
+from pitchlab.sim.board.rolls.dice import (
+    EVERY_TOTAL,
+    cut_at,
+    draw_one,
+    roll_dice,
+    roll_table_dice,
+    table_natural,
+)
 from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.casting import roll_to_cast
@@ -18,6 +26,10 @@ from pitchlab.sim.referee.actions.rolls import takes_reroll
 from pitchlab.sim.referee.effects.handlers import branching, once
 from pitchlab.sim.referee.match.questions import ask
 from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.journal import (
+    amend,
+    record,
+)
 
 ASK_COACH = -1  # A handler returns this in place of an effect.
 
@@ -33,10 +45,19 @@ def do(match: Match, index: int, player: int) -> int:
 
 
 @jitable
+def _record_rule_roll(match: Match, index: int, player: int, natural: int, result: int) -> None:
+    record(match, Roll.HOUSE_RULE, player, result, NOBODY)
+    amend(match, Cell.NATURAL, natural)
+    amend(match, Cell.EFFECT, index)
+
+
+@jitable
 def _reaches(match: Match, index: int, player: int, target: int) -> bool:
     dice = match.rules.effects[index].dice
     total = roll_dice(match, Roll.HOUSE_RULE, player, dice.count, dice.sides, cut_at(target))
     tell(match, News.RULE_ROLL, player, index, max(1, target) if total >= target else -target)
+    _record_rule_roll(match, index, player, total, int(total >= target))
+    amend(match, Cell.NEEDS, max(1, target))
     return total >= target
 
 
@@ -65,6 +86,7 @@ def _row_rolled(match: Match, index: int, player: int) -> int:
     effects, table = match.rules.effects, match.rules.effects[index]
     total = roll_table_dice(match, Roll.HOUSE_RULE, player, table.dice, table.subject)
     tell(match, News.RULE_TABLE, player, index, total)
+    _record_rule_roll(match, index, player, table_natural(table.dice, total), NO_RESULT)
     row = table.success
     while not has_bit(effects[row].subject, total):
         row = effects[row].next

@@ -2,16 +2,23 @@
 
 from pitchlab.sim.board.game import NOBODY, Roll
 from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.record.journal import Cell, Happening
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.packed import WHOEVER_CASTS, Effect
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, roll_dice
 from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.tracking.journal import (
+    amend,
+    record_plainly,
+)
 
 
 @jitable
 def note_effect(match: Match, index: int, player: int) -> None:
     """Tell the replay, and a coach who looks ahead. He leaves unused a spell that does nothing."""
     tell(match, News.EFFECT, player, index)
+    record_plainly(match, Happening.EFFECT, player)
+    amend(match, Cell.EFFECT, index)
     match.foresight.has_worked |= match.rules.effects[index].owner == WHOEVER_CASTS
 
 

@@ -17,6 +17,7 @@ from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.placing import place, remove, set_distracted
 from pitchlab.sim.board.queries import can_handle, is_carrier, is_playing, is_standing, other
 from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.journal import Cell
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import Effect
 from pitchlab.sim.board.rolls.contact import block_dice, falls_to_face, pushes
@@ -37,6 +38,10 @@ from pitchlab.sim.referee.injury.injuries import beaten_by_crowd
 from pitchlab.sim.referee.match import terrain
 from pitchlab.sim.referee.match.set_up import field_spare
 from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.journal import (
+    amend,
+    record,
+)
 from pitchlab.sim.referee.tracking.tallies import cause_turnover, count
 
 _AS_CASUALTY = mask_of((Exit.CASUALTY, Exit.GRAVE))
@@ -77,6 +82,8 @@ def stun(match: Match, frame: Frame, effect: Effect, player: Player) -> None:
         if is_carrier(match, player):
             cause_turnover(match, player.side)
         tell(match, News.INJURY, player.number, Injury.STUNNED)
+        record(match, Roll.INJURY, player.number, Injury.STUNNED, NOBODY)
+        amend(match, Cell.EFFECT, frame.effect)
         injuries.stun(match, player)
 
 
@@ -119,8 +126,10 @@ def take_off(match: Match, frame: Frame, effect: Effect, player: Player) -> None
         beaten_by_crowd(match, player)
     elif has_bit(_AS_CASUALTY, effect.subject):
         count(match, other(player.side), Tally.CASUALTIES)
-        remove(match, player, Status.CASUALTY)
         player.casualty = Casualty.DEAD if effect.subject == Exit.GRAVE else Casualty.BADLY_HURT
+        record(match, Roll.CASUALTY, player.number, player.casualty, match.casting.caster)
+        amend(match, Cell.EFFECT, frame.effect)
+        remove(match, player, Status.CASUALTY)
     else:
         is_fit = effect.subject == Exit.RESERVES
         remove(match, player, Status.RESERVE if is_fit else Status.KNOCKED_OUT)

@@ -1,8 +1,9 @@
 """The handlers of the effects that give something to a team, or take it away."""
 
 from pitchlab.sim.board.edition import plays
-from pitchlab.sim.board.game import Switch
+from pitchlab.sim.board.game import NOBODY, Switch
 from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.journal import Cell, Happening
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.record.packed import Effect
 from pitchlab.sim.board.vocabulary import Until
@@ -10,6 +11,10 @@ from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.cards import draw_card
 from pitchlab.sim.referee.effects.handlers import on_team
 from pitchlab.sim.referee.kick_off.fans import count_support
+from pitchlab.sim.referee.tracking.journal import (
+    amend,
+    record_plainly,
+)
 
 
 @jitable
@@ -53,7 +58,13 @@ def change_fans(match: Match, effect: Effect, side: int) -> None:
 @on_team
 def change_score(match: Match, effect: Effect, side: int) -> None:
     tally = match.teams[side].tally
-    tally[Tally.TOUCHDOWNS] = max(0, tally[Tally.TOUCHDOWNS] + effect.amount)
+    change = max(effect.amount, -tally[Tally.TOUCHDOWNS])
+    tally[Tally.TOUCHDOWNS] += change
+    for _ in range(abs(change)):
+        record_plainly(
+            match, Happening.TOUCHDOWN if change > 0 else Happening.TOUCHDOWN_LOST, NOBODY
+        )
+        amend(match, Cell.SIDE, side)
 
 
 @on_team

@@ -6,6 +6,7 @@ from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.placing import remove
 from pitchlab.sim.board.queries import bonus_for, has, has_rule, is_banned, other
 from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.journal import NO_RESULT
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.dice import count_altered, roll_table_dice
 from pitchlab.sim.board.rolls.targets import BIG_STRENGTH, d6_target, result_of
@@ -15,6 +16,9 @@ from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.rolls import clears, skill_works
 from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.referee.tracking.journal import (
+    record_casualty,
+)
 from pitchlab.sim.referee.tracking.tallies import FOR_CASUALTY, count, earn
 
 REGENERATION_NEEDS = 4
@@ -91,7 +95,7 @@ def credit_casualty(match: Match, cause: int, victim: Player) -> None:
 
 
 @jitable
-def suffer_casualty(match: Match, victim: Player, wound: int) -> None:
+def suffer_casualty(match: Match, victim: Player, wound: int, hitter: int) -> None:
     """The apothecary gives a second roll, and sends a badly hurt player to the reserves."""
     count(match, other(victim.side), Tally.CASUALTIES)
     mended = _regenerates(match, victim, True)
@@ -103,6 +107,7 @@ def suffer_casualty(match: Match, victim: Player, wound: int) -> None:
         casualty = min(casualty, _roll_casualty(match, victim))
         mended = casualty == Casualty.BADLY_HURT
     mended = mended or _regenerates(match, victim, False)
+    record_casualty(match, victim, NO_RESULT if mended else casualty, hitter)
     remove(match, victim, Status.RESERVE if mended else Status.CASUALTY)
     victim.casualty = casualty
     credit_casualty(match, match.casting.caster, victim)

@@ -12,6 +12,7 @@ from pitchlab.sim.board.queries import (
     is_playing,
     is_standing,
 )
+from pitchlab.sim.board.record.journal import Cell, Happening
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
 from pitchlab.sim.board.rolls.dice import cut_at, roll_dice
@@ -28,6 +29,11 @@ from pitchlab.sim.referee.actions.rolls import keeps_footing, skill_works
 from pitchlab.sim.referee.effects.moments import announce, announce_test, waits_for
 from pitchlab.sim.referee.injury.injuries import bonus_by_cause, release_ball, roll_injury
 from pitchlab.sim.referee.match.steps import Step, on_top, push
+from pitchlab.sim.referee.tracking.journal import (
+    amend,
+    record,
+    record_test,
+)
 from pitchlab.sim.referee.tracking.luck import note_armour
 from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
@@ -87,6 +93,8 @@ def knock_down(match: Match, frame: Frame) -> None:
         return
     place(match, victim, victim.square, Status.PRONE)
     tell(match, News.KNOCKED_DOWN, victim.number)
+    record(match, Happening.KNOCKED_DOWN, victim.number, frame.cause, frame.other)
+    amend(match, Cell.EFFECT, frame.effect)
     spared = effect.no_turnover or frame.value == NO_TURNOVER
     if not spared or is_carrier(match, victim) or victim.number == match.casting.caster:
         cause_turnover(match, victim.side)
@@ -149,6 +157,8 @@ def roll_armour(match: Match, frame: Frame) -> None:
     unaided, target = _armour_needs(match, victim, effect, frame.other)
     total = roll_dice(match, Roll.ARMOUR, victim.number, 2, D6, cut_at(unaided) | cut_at(target))
     tell(match, News.ARMOUR, victim.number, target, total)
+    record_test(match, Roll.ARMOUR, victim, target, total)
+    amend(match, Cell.OTHER, frame.other)
     note_armour(match, victim, target, total)
     match.natural = total
     announce_test(match, victim, Roll.ARMOUR, total >= target)

@@ -17,9 +17,16 @@ from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import NOWHERE
 from pitchlab.sim.board.pitch.placing import place, put_ball, remove
 from pitchlab.sim.board.queries import has, has_ready, is_carrier, is_playing, is_standing
+from pitchlab.sim.board.record.journal import NO_RESULT, Cell
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import MAX_TOTAL
-from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, count_altered, cut_at, roll_table_dice
+from pitchlab.sim.board.rolls.dice import (
+    EVERY_TOTAL,
+    count_altered,
+    cut_at,
+    roll_table_dice,
+    table_natural,
+)
 from pitchlab.sim.board.rolls.targets import INJURY_ROLLS, NO_ROLL, injury_bonus, result_of
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.coach.magic.one_use_effects import wants_cure
@@ -35,6 +42,10 @@ from pitchlab.sim.referee.injury.casualties import (
     suffer_casualty,
 )
 from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.journal import (
+    amend,
+    record_roll,
+)
 from pitchlab.sim.referee.tracking.luck import note_injury
 from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
@@ -83,12 +94,13 @@ def beaten_by_crowd(match: Match, victim: Player) -> None:
 
 
 @jitable
-def _injury_cuts(match: Match, bonus: int) -> int:
-    """The table's cuts and those beside them, where skills move a total, as natural totals."""
+def _injury_cuts(match: Match, victim: Player, bonus: int) -> int:
+    """The table's cuts, and those beside them if a skill moves a total, as natural totals."""
     if has_bit(match.awaited, When.INJURY_ROLLED):
         return EVERY_TOTAL
     cuts = match.rules.injury.cuts
-    cuts |= cuts << 1 | cuts >> 1
+    if has(victim, Skill.STUNTY) or has(victim, Skill.THICK_SKULL):
+        cuts |= cuts << 1 | cuts >> 1
     shift = min(abs(bonus), MAX_TOTAL)
     return cuts >> shift if bonus >= 0 else (cuts & (cut_at(MAX_TOTAL - shift) - 1)) << shift
 
@@ -104,7 +116,7 @@ def bonus_by_cause(match: Match, victim: Player, roll: int) -> int:
 
 @jitable
 def _roll_natural(match: Match, victim: Player, roll: int, bonus: int) -> int:
-    dice, cuts = match.rules.injury.dice, _injury_cuts(match, bonus)
+    dice, cuts = match.rules.injury.dice, _injury_cuts(match, victim, bonus)
     return roll_table_dice(match, roll, victim.number, dice, cuts)
 
 
@@ -113,7 +125,7 @@ def roll_injury(match: Match, victim: Player, roll: int, bonus: int, hitter: int
     """Roll on the injury table. `hitter` is the player whose block it was, or NOBODY."""
     bonus += bonus_by_cause(match, victim, int(INJURY_ROLLS[victim.cause]))
     bonus = injury_bonus(match, victim, roll, bonus)
-    read_injury(match, victim, _roll_natural(match, victim, roll, bonus), bonus, hitter)
+    read_injury(match, victim, roll, _roll_natural(match, victim, roll, bonus), bonus, hitter)
 
 
 @jitable
@@ -123,7 +135,7 @@ def suffer_bite(match: Match, thrall: Player) -> None:
     note_injury(match, thrall, bonus, natural)
     wound = _wound_for(match, thrall, natural + bonus)
     wound = Wound.BADLY_HURT if wound >= Wound.CASUALTY else wound
-    _report(match, thrall, wound, natural, bonus, NOBODY)
+    _report(match, thrall, Roll.OTHER_INJURY, wound, natural, bonus, NOBODY)
 
 
 @jitable
@@ -143,7 +155,7 @@ def _wound_for(match: Match, victim: Player, total: int) -> int:
 
 @jitable
 def _report(
-    match: Match, victim: Player, wound: int, natural: int, bonus: int, hitter: int
+    match: Match, victim: Player, roll: int, wound: int, natural: int, bonus: int, hitter: int
 ) -> None:
     """Apply a wound, after any effects that wait for the injury roll and may change it."""
     row = min(max(natural + bonus, 0), MAX_TOTAL)
@@ -152,14 +164,16 @@ def _report(
         push(match, Step.WOUND, victim.number, hitter, value=natural + bonus)
         announce_result(match, When.INJURY_ROLLED, victim.number, Roll.INJURY, wound, natural)
     else:
-        suffer_wound(match, victim, wound, natural + bonus, hitter)
+        _suffer_wound(match, victim, roll, wound, natural, natural + bonus, hitter)
 
 
 @jitable
-def read_injury(match: Match, victim: Player, natural: int, bonus: int, hitter: int) -> None:
+def read_injury(
+    match: Match, victim: Player, roll: int, natural: int, bonus: int, hitter: int
+) -> None:
     """Look a roll up in the injury table."""
     note_injury(match, victim, bonus, natural)
-    _report(match, victim, _wound_for(match, victim, natural + bonus), natural, bonus, hitter)
+    _report(match, victim, roll, _wound_for(match, victim, natural + bonus), natural, bonus, hitter)
 
 
 @jitable
@@ -200,13 +214,18 @@ def _injury_of(match: Match, victim: Player, wound: int) -> int:
 
 
 @jitable
-def suffer_wound(match: Match, victim: Player, wound: int, total: int, hitter: int) -> None:
+def _suffer_wound(
+    match: Match, victim: Player, roll: int, wound: int, natural: int, total: int, hitter: int
+) -> None:
     """Apply a result of the injury table, unless effects have put him out of the match."""
     if has_bit(OUT_OF_MATCH, victim.status) and not victim.sheet.summoned:
         return
     injury = _injury_of(match, victim, wound)
     is_unhurt = wound == Wound.UNHURT and injury == Injury.STUNNED
     tell(match, News.UNHURT if is_unhurt else News.INJURY, victim.number, injury, total)
+    read_out = table_natural(match.rules.injury.dice, natural) if natural else 0
+    record_roll(match, roll, victim, 0, read_out, NO_RESULT if is_unhurt else injury)
+    amend(match, Cell.OTHER, hitter)
     if is_carrier(match, victim):
         cause_turnover(match, victim.side)
     if is_unhurt:
@@ -214,12 +233,19 @@ def suffer_wound(match: Match, victim: Player, wound: int, total: int, hitter: i
     elif _cancels_injury(match, victim, injury):
         return
     elif injury == Injury.CASUALTY:
-        suffer_casualty(match, victim, wound)
+        suffer_casualty(match, victim, wound, hitter)
         credit_casualty(match, hitter, victim)
     elif injury == Injury.STUNNED:
         stun(match, victim)
     elif injury == Injury.KNOCKED_OUT:
         _knock_out(match, victim)
+
+
+@jitable
+def apply_wound(match: Match, frame: Frame) -> None:
+    """`player` suffers the `result`. `value` is the total of its roll, or 0 if there was none."""
+    victim, natural = match.players[frame.player], frame.natural if frame.value else 0
+    _suffer_wound(match, victim, Roll.INJURY, frame.result, natural, frame.value, frame.other)
 
 
 @jitable

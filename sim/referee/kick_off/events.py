@@ -48,6 +48,9 @@ from pitchlab.sim.referee.injury.injuries import stun
 from pitchlab.sim.referee.match.set_up import set_up
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.match.turns import FREE_TURN, open_charge, open_turn, shift_clock
+from pitchlab.sim.referee.tracking.journal import (
+    record,
+)
 
 LATE_TURN = 6  # From this turn on, a time-out puts the clock back.
 FEW = 3  # A limited event lets this many players move, plus a D3.
@@ -124,6 +127,7 @@ def _stun(match: Match, player: Player) -> None:
         return
     stun(match, player)
     tell(match, News.INJURY, player.number, Injury.STUNNED)
+    record(match, Roll.INJURY, player.number, Injury.STUNNED, NOBODY)
 
 
 @jitable

@@ -7,8 +7,9 @@ from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.geometry import as_seen, column_of, in_wide_zone
 from pitchlab.sim.board.pitch.placing import put_ball
 from pitchlab.sim.board.queries import facing_of, has, has_zone, line_of, other, squad
+from pitchlab.sim.board.record.journal import Cell
 from pitchlab.sim.board.record.match import Match
-from pitchlab.sim.board.rolls.dice import roll_die, roll_direction, roll_on
+from pitchlab.sim.board.rolls.dice import roll_die, roll_direction, roll_on, table_natural
 from pitchlab.sim.board.vocabulary import Flight, When
 from pitchlab.sim.coach.movement.free_moves import choose_kick_return
 from pitchlab.sim.coach.positioning.kick_off import choose_kick
@@ -24,6 +25,10 @@ from pitchlab.sim.referee.kick_off.third_edition import play_old_event
 from pitchlab.sim.referee.match.set_up import swarm
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.match.weather import call_for_weather
+from pitchlab.sim.referee.tracking.journal import (
+    amend,
+    record,
+)
 
 _BUILT_IN_EVENTS = len(KickOff)
 _WRITTEN_AS_EFFECTS = mask_of((KickOff.COACHING_CONTEST, KickOff.DODGY_SNACK, KickOff.NOTHING))
@@ -92,6 +97,8 @@ def kick(match: Match) -> None:
     push(match, Step.LAND_KICK)
     event = roll_on(match, match.rules.kick_off, Roll.KICK_OFF, NOBODY)
     tell(match, News.KICK_OFF, NOBODY, event)
+    record(match, Roll.KICK_OFF, NOBODY, event, NOBODY)
+    amend(match, Cell.NATURAL, table_natural(match.rules.kick_off.dice, match.natural))
     push(match, Step.KICK_OFF_EVENT)
     announce_result(match, When.KICK_OFF, NOBODY, Roll.KICK_OFF, event, match.natural)
 

@@ -175,7 +175,7 @@ def _run_player_step(match: Match, frame: Frame) -> None:
     elif step == Step.INJURY:
         injuries.injure(match, frame)
     elif step == Step.WOUND:
-        injuries.suffer_wound(match, player, frame.result, frame.value, frame.other)
+        injuries.apply_wound(match, frame)
     elif step == Step.FOUL:
         fouls.foul(match, frame)
     elif step == Step.CALL_FOUL:

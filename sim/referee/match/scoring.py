@@ -6,10 +6,14 @@ from pitchlab.sim.board.pitch.geometry import NOWHERE, squares_to_go
 from pitchlab.sim.board.pitch.placing import put_ball
 from pitchlab.sim.board.queries import facing_of, is_carrier, is_standing, other
 from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.journal import Happening
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.moments import announce
+from pitchlab.sim.referee.tracking.journal import (
+    record_plainly,
+)
 from pitchlab.sim.referee.tracking.tallies import FOR_TOUCHDOWN, count, earn
 
 
@@ -26,6 +30,7 @@ def score(match: Match, player: Player) -> None:
     count(match, player.side, Tally.TOUCHDOWNS)
     earn(match, player, FOR_TOUCHDOWN)
     tell(match, News.TOUCHDOWN, player.number)
+    record_plainly(match, Happening.TOUCHDOWN, player.number)
     team = match.teams[player.side]
     if player.side != match.moving:
         team.turn = min(team.turn + 1, match.rules.turns_in_half)

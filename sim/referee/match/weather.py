@@ -9,9 +9,10 @@ from pitchlab.sim.board.effects.selection import owner_of
 from pitchlab.sim.board.game import NOBODY, Roll
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.record.foresight import Question
+from pitchlab.sim.board.record.journal import Cell
 from pitchlab.sim.board.record.match import Frame, Match
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
-from pitchlab.sim.board.rolls.dice import roll_on
+from pitchlab.sim.board.rolls.dice import roll_on, table_natural
 from pitchlab.sim.board.vocabulary import Forecast, Until, When
 from pitchlab.sim.jit.bits import nth_bit
 from pitchlab.sim.jit.decorators import jitable
@@ -20,12 +21,19 @@ from pitchlab.sim.referee.effects.lasting import let_go, refold
 from pitchlab.sim.referee.effects.moments import announce, call_waiting
 from pitchlab.sim.referee.match.questions import ask
 from pitchlab.sim.referee.match.steps import Step, push
+from pitchlab.sim.referee.tracking.journal import (
+    amend,
+    record,
+)
 
 
 @jitable
-def _start_weather(match: Match, weather: int) -> None:
+def _start_weather(match: Match, weather: int, natural: int) -> None:
+    """`natural` is 0 if it was not rolled for."""
     match.weather, match.wind = weather, 0
     tell(match, News.WEATHER, NOBODY, weather)
+    record(match, Roll.WEATHER, NOBODY, weather, NOBODY)
+    amend(match, Cell.NATURAL, natural)
     refold(match)
     announce(match, When.WEATHER_STARTS, NOBODY)
 
@@ -44,7 +52,7 @@ def roll_weather(match: Match) -> None:
     match.weather_will_end = False
     weather = roll_on(match, match.rules.weather, Roll.WEATHER, NOBODY)
     match.weather_total = match.natural
-    _start_weather(match, weather)
+    _start_weather(match, weather, table_natural(match.rules.weather.dice, match.natural))
 
 
 @jitable
@@ -85,7 +93,7 @@ def bring_weather(match: Match, frame: Frame, option: int) -> None:
     match.weather_will_end = (match.weather_will_end or is_lent) and not effect.once
     take_effect(match, frame.effect, NOBODY)
     push(match, Step.EFFECT, frame.player, value=frame.value, effect=effect.success)
-    _start_weather(match, weather)
+    _start_weather(match, weather, 0)
 
 
 @jitable
@@ -95,4 +103,4 @@ def count_down_weather(match: Match) -> None:
         match.weather_turns_left -= 1
         if match.weather_turns_left == 0:
             match.weather_will_end = False
-            _start_weather(match, match.usual_weather)
+            _start_weather(match, match.usual_weather, 0)

@@ -1,9 +1,14 @@
 """What is counted for a team: its actions, its turnovers and its caster's points."""
 
+from pitchlab.sim.board.game import NOBODY
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.record.counts import Tally
+from pitchlab.sim.board.record.journal import Happening
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.tracking.journal import (
+    record_plainly,
+)
 
 # Star Player Points.
 FOR_COMPLETION = 1
@@ -33,3 +38,4 @@ def cause_turnover(match: Match, side: int) -> None:
         match.turnover = True
         count(match, side, Tally.TURNOVERS)
         tell(match, News.TURNOVER)
+        record_plainly(match, Happening.TURNOVER, match.plan.player if match.is_acting else NOBODY)

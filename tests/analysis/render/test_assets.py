@@ -13,10 +13,10 @@ from PIL import Image
 from pitchlab.analysis.render.assets import (
     chart_files,
     chart_names,
-    source_line,
     table_files,
     table_names,
 )
+from pitchlab.analysis.render.captions import source_line
 from pitchlab.analysis.render.drawing import (
     gold_intervals,
     gold_rows,

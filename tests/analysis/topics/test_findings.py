@@ -9,13 +9,13 @@ import pytest
 from pitchlab.analysis.pricing.gold.rate import GoldRate
 from pitchlab.analysis.pricing.verdicts import verdict
 from pitchlab.analysis.render.templating import template
+from pitchlab.analysis.render.wording import series
 from pitchlab.analysis.topics.editions.findings import between_editions
 from pitchlab.analysis.topics.injuries.findings import bloodiest
 from pitchlab.analysis.topics.lores.findings import lore_items
 from pitchlab.analysis.topics.shared.findings import Finding
 from pitchlab.analysis.topics.shared.ownerless.findings import scoring, tilt
 from pitchlab.analysis.topics.shared.price_findings import best_and_worst, verdict_on, verdicts
-from pitchlab.analysis.topics.shared.wording import series
 from pitchlab.analysis.topics.spells.findings import spell_findings, yardstick
 from pitchlab.analysis.topics.spells.study import tiers
 from pitchlab.analysis.topics.stadiums.findings import abuse, bargains, stadium_findings

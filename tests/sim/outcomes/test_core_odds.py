@@ -11,7 +11,7 @@ from pitchlab.sim.board.game import NOBODY, Face, Injury, Roll, Skill, Switch
 from pitchlab.sim.board.news import News
 from pitchlab.sim.board.rolls.dice import roll_dice
 from pitchlab.sim.jit.bits import has_bit
-from pitchlab.sim.outcomes.scenes import plain_fixture
+from pitchlab.sim.outcomes.scenes.staging import plain_fixture
 from pitchlab.sim.referee.actions import block_dice, blocks
 from pitchlab.sim.referee.actions.rolls import attempt
 from pitchlab.sim.referee.ball.loose_ball import bounce

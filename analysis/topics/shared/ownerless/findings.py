@@ -5,17 +5,17 @@ from collections.abc import Iterator
 import pandas as pd
 
 from pitchlab.analysis.render.formatting import POINTS, Record
-from pitchlab.analysis.topics.shared.evidence import clear_changes, clearly_leads, half_widths
-from pitchlab.analysis.topics.shared.findings import Finding, Rank, finding
-from pitchlab.analysis.topics.shared.ownerless.study import OwnerlessEffects
-from pitchlab.analysis.topics.shared.tables import clearly_moved
-from pitchlab.analysis.topics.shared.wording import (
+from pitchlab.analysis.render.wording import (
     MAX_NAMED,
     SELECTED,
     agreeing,
     in_a_match,
     series,
 )
+from pitchlab.analysis.topics.shared.evidence import clear_changes, clearly_leads, half_widths
+from pitchlab.analysis.topics.shared.findings import Finding, Rank, finding
+from pitchlab.analysis.topics.shared.ownerless.study import OwnerlessEffects
+from pitchlab.analysis.topics.shared.tables import clearly_moved
 
 _PLURALS = {"pitches": "pitches", "weather": "weathers and weather tables"}
 _OTHER_PLURAL = "rules that bind both teams"

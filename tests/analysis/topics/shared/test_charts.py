@@ -1,6 +1,6 @@
 import pandas as pd
 
-from pitchlab.analysis.topics.shared.charts import with_unjudged_marked
+from pitchlab.analysis.commands.charts.prices import with_unjudged_marked
 
 
 def test_a_chart_gives_no_listed_price_to_set_against_a_rule_that_is_not_judged():

@@ -9,7 +9,7 @@ from pitchlab.sim.board.news import News
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.coach.choices import declare, is_available
 from pitchlab.sim.jit.bits import count_bits
-from pitchlab.sim.outcomes.scenes import empty_pitch
+from pitchlab.sim.outcomes.scenes.staging import empty_pitch
 from pitchlab.sim.referee.match.steps import Step
 from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import read_team, standard_team

@@ -29,3 +29,14 @@ def rating(row: Record) -> str:
 def in_a_match(rows: pd.DataFrame, measure: str) -> str:
     changes = [f"{change(row, measure)} with {row['name']}" for row in rows.to_dict("records")]
     return f"{measure.capitalize()} in a match, for both teams together: {series(changes)}."
+
+
+def sentence(parts: Iterable[str]) -> str:
+    """The parts that are not empty, as one sentence."""
+    text = ", ".join(filter(None, parts))
+    return f"{text[:1].upper()}{text[1:]}." if text else ""
+
+
+def number_of(count: int, thing: str) -> str:
+    """Such as `no assists`, `1 assist` or `2 assists`."""
+    return f"{count:,} {thing}{'s' * (count != 1)}" if count else f"no {thing}s"

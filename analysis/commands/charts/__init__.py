@@ -1,0 +1,1 @@
+"""The right picture for the table of any command."""

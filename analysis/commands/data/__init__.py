@@ -1,0 +1,1 @@
+"""Raw rows, for questions that no other command foresees."""

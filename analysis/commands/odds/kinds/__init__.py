@@ -1,0 +1,1 @@
+"""Each kind of odds: its flags, and its scene or its table."""

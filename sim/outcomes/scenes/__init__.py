@@ -1,0 +1,1 @@
+"""Small set pieces whose odds are asked for."""
