@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 OLDEST ?= build/oldest
 
-.PHONY: report published test test-plain test-compiled test-prices test-matches test-oldest oldest engine lint checks benchmark train schema notebooks
+.PHONY: report published test test-plain test-compiled test-prices test-matches test-oldest oldest engine lint checks benchmark train schema notebooks notebook-outputs
 
 report: $(VENV)/.installed
 	$(BIN)/pitchlab report --quality quick
@@ -63,6 +63,9 @@ schema: $(VENV)/.installed
 
 notebooks: $(VENV)/.installed-notebooks
 	$(BIN)/jupyter lab notebooks
+
+notebook-outputs: $(VENV)/.installed-dev
+	$(BIN)/python notebooks/store_outputs.py $(PARTS)
 
 $(BIN)/python $(OLDEST)/bin/python:
 	$(PYTHON) -m venv $(@:/bin/python=)

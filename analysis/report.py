@@ -69,7 +69,7 @@ def _exact_results(report: Report, studies: Studies) -> dict[str, object]:
 
 
 def _play(runner: Runner, scope: Scope, studies: Studies) -> Report:
-    """The exact odds need only Python, so they are worked out while the matches are played."""
+    """The exact odds need only Python. They are worked out while the engine compiles, or plays."""
     playing = {name: study for name, study in studies.items() if isinstance(study, Study)}
     sharing = {name: study for name, study in playing.items() if not study.has_own_budget}
 
@@ -80,9 +80,10 @@ def _play(runner: Runner, scope: Scope, studies: Studies) -> Report:
 
     report = Report(scope, filling_budget(scope.plan, likely_matches))
     runner.meter.expect(likely_matches(report.plan))
+    exact = in_background(partial(_exact_results, report, studies))
+    runner.compile_apart()
     report.measure_gold(runner)
     runner.count_afresh()
-    exact = in_background(partial(_exact_results, report, studies))
     if scope.teams:
         report.play_rules(runner)
     for name, study in sharing.items():

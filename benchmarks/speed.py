@@ -4,22 +4,17 @@ Run with `make benchmark`, or name some parts. `million` takes long, so it runs 
 """
 
 import itertools
-import os
 import shutil
-import subprocess
 import sys
-import tempfile
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
-from unittest.mock import patch
 
 import numpy as np
 
+from benchmarks.data import show_events, show_odds, show_outcomes
+from benchmarks.timing import best_seconds, cost_of, empty_cache
 from pitchlab.analysis.commands.cache import cache
 from pitchlab.analysis.pricing.estimates import estimate
 from pitchlab.analysis.pricing.pairs import play_pairs
@@ -40,7 +35,6 @@ from pitchlab.sim.rulebook.game.editions import EDITIONS
 
 MATCHES_EACH = 100
 OUTCOMES = 1 << 20
-COMMAND = [sys.executable, "-c", "from pitchlab.analysis.cli.app import main; main()"]
 PLAY = ("play", "human", "orc", "--matches")
 LEAGUE = Path(__file__).parent.parent / "examples" / "league.yaml"
 CATALOGUE = open_catalogue([LEAGUE])
@@ -56,29 +50,13 @@ UNLIKE_RULES = {
 }
 
 
-def _seconds(work: Callable[[], object], repeats: int = 1) -> float:
-    """The best of some repeats."""
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return min(times)
-
-
-@contextmanager
-def _empty_cache() -> Iterator[Path]:
-    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, PITCHLAB_CACHE=folder):
-        yield Path(folder)
-
-
 def matches_a_second(jobs: int, edition: str) -> float:
     """Saving them included."""
     pairings = itertools.product(standard_teams(edition), standard_teams(edition))
     orders = [Order(Fixture(*teams), n, MATCHES_EACH * jobs) for n, teams in enumerate(pairings)]
-    with _empty_cache(), Runner(jobs) as runner:
+    with empty_cache(), Runner(jobs) as runner:
         runner.meter.expect(sum(order.matches for order in orders))
-        seconds = _seconds(lambda: runner.play(orders))
+        seconds = best_seconds(lambda: runner.play(orders))
         return runner.played / seconds
 
 
@@ -114,28 +92,9 @@ def outcomes_a_second() -> tuple[float, float]:
     fixture = plain_fixture(CATALOGUE, EDITION, [CATALOGUE.find("lightning-bolt")])
     strike = strike_of(cast_scene(fixture, 0, Profile(3, 8), Profile(3, 7)))
     generator = np.random.default_rng(0)
-    kernel = _seconds(lambda: roll_strikes(strike, 0, range(OUTCOMES)), repeats=20)
-    vectorised = _seconds(lambda: numpy_strikes(strike, generator, OUTCOMES), repeats=20)
+    kernel = best_seconds(lambda: roll_strikes(strike, 0, range(OUTCOMES)), repeats=20)
+    vectorised = best_seconds(lambda: numpy_strikes(strike, generator, OUTCOMES), repeats=20)
     return OUTCOMES / kernel, OUTCOMES / vectorised
-
-
-class Cost(NamedTuple):
-    seconds: float
-    processor_seconds: float
-    megabytes: float
-
-
-def _cost_of(*arguments: str, **variables: str) -> Cost:
-    """Of a command, in a process of its own."""
-    start, quiet = time.perf_counter(), subprocess.DEVNULL
-    process = subprocess.Popen(
-        [*COMMAND, *arguments], stdout=quiet, stderr=quiet, env=os.environ | variables
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        raise subprocess.CalledProcessError(status, arguments)
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes)
 
 
 def _show_matches() -> None:
@@ -152,7 +111,8 @@ def _show_foresight() -> None:
     def seconds(fixtures: list[Fixture], matches: int) -> float:
         packed = [batch.prepare(fixture) for fixture in fixtures]
         return (
-            _seconds(lambda: [batch.play_batch(p, 0, range(matches)) for p in packed], 3) / matches
+            best_seconds(lambda: [batch.play_batch(p, 0, range(matches)) for p in packed], 3)
+            / matches
         )
 
     plain = seconds([Fixture(*teams) for teams in pairings], MATCHES_EACH)
@@ -176,22 +136,22 @@ def _show_noise() -> None:
 
 
 def _show_prices() -> None:
-    with _empty_cache():
-        print(f"The gold rate: {_cost_of('price', 'mud', '--matches', '1').seconds:.0f} s")
+    with empty_cache():
+        print(f"The gold rate: {cost_of('price', 'mud', '--matches', '1').seconds:.0f} s")
         for rule, team in UNLIKE_RULES.items():
             shutil.rmtree(runs_folder())
             command = ("price", rule, "--team", team, "--precision", "10k", "--rules", str(LEAGUE))
-            first, again = _cost_of(*command).seconds, _cost_of(*command).seconds
+            first, again = cost_of(*command).seconds, cost_of(*command).seconds
             print(f"{rule} for {team} to 10k: {first:.1f} s, and again {again:.1f} s")
 
 
 def _show_report() -> None:
     """Warm: the engine is compiled and the gold rate saved, and no other match is."""
-    with _empty_cache() as folder:
-        _cost_of("price", "mud", "--matches", "1")
+    with empty_cache() as folder:
+        cost_of("price", "mud", "--matches", "1")
         shutil.rmtree(runs_folder())
         command = ("report", "--quality", "quick", "--out", str(folder / "report"))
-        first, again, matches = _cost_of(*command), _cost_of(*command), cache()["matches"].sum()
+        first, again, matches = cost_of(*command), cost_of(*command), cache()["matches"].sum()
     print(
         f"The quick report, of {matches:,} matches: {first.seconds:.0f} s "
         f"({first.processor_seconds:.0f} s of a core), and again {again.seconds:.0f} s"
@@ -199,17 +159,17 @@ def _show_report() -> None:
 
 
 def _show_start() -> None:
-    print(f"--help: {_cost_of('--help').seconds:.2f} s")
-    with _empty_cache():
-        print(f"Warm play of one match: {_cost_of(*PLAY, '1').seconds:.2f} s")
-    with _empty_cache() as folder:
-        cold = _cost_of(*PLAY, "1", NUMBA_CACHE_DIR=str(folder))
+    print(f"--help: {cost_of('--help').seconds:.2f} s")
+    with empty_cache():
+        print(f"Warm play of one match: {cost_of(*PLAY, '1').seconds:.2f} s")
+    with empty_cache() as folder:
+        cold = cost_of(*PLAY, "1", NUMBA_CACHE_DIR=str(folder))
     print(f"Cold play of one match: {cold.seconds:.0f} s, {cold.megabytes:.0f} MB")
 
 
 def _show_memory(matches: int) -> None:
-    with _empty_cache():
-        cost = _cost_of(*PLAY, str(matches), "--format", "csv")
+    with empty_cache():
+        cost = cost_of(*PLAY, str(matches), "--format", "csv")
     each = f"{1000 * cost.processor_seconds / matches:.2f} ms of a core each"
     print(f"{matches:,} matches: {cost.seconds:.0f} s, {each}, {cost.megabytes:.0f} MB at most")
 
@@ -219,6 +179,9 @@ def main(named: list[str]) -> None:
         "matches": _show_matches,
         "foresight": _show_foresight,
         "kernel": _show_kernel,
+        "odds": show_odds,
+        "outcomes": show_outcomes,
+        "events": show_events,
         "noise": _show_noise,
         "prices": _show_prices,
         "report": _show_report,

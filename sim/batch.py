@@ -17,7 +17,7 @@ from pitchlab.sim.foresight.value.samples import (
     is_worth_noting,
     note_position,
 )
-from pitchlab.sim.jit.decorators import entry_point, is_compiled, jitable
+from pitchlab.sim.jit.decorators import entry_point, has_cache, is_compiled, jitable
 from pitchlab.sim.jit.records import dtype_of, guard
 from pitchlab.sim.referee.match.steps import NO_STEP, Step
 from pitchlab.sim.rulebook.basics.errors import InputError
@@ -214,6 +214,11 @@ def play_plain(fixture: Fixture, seed: int, numbers: range, *, guarded: bool = F
 
 def needs_compiling() -> bool:
     return not is_compiled(_play)
+
+
+def can_be_saved() -> bool:
+    """Whether the compiled engine has a place on disk."""
+    return has_cache(_play)
 
 
 def warm_up() -> None:

@@ -1,11 +1,13 @@
 """Run in a notebook's kernel, so that every study takes its usual path on very few matches."""
 
+from pitchlab.analysis.commands.data import matches
 from pitchlab.analysis.pricing import pairs, stopping
 from pitchlab.analysis.pricing.effort import Effort
 from pitchlab.analysis.pricing.gold import rate as gold_rate
 from pitchlab.analysis.studies import buyers, plans, setting
 
 FEW_PAIRS = 24
+FEW_MATCHES = 60
 FEW_RACES = 2  # Packing each pairing takes longer than playing it.
 RATE = 4e-6  # About what gold buys.
 
@@ -20,6 +22,8 @@ def _unmeasured_rate(_runner, field, _within):
 
 def shrink():
     shares, races = pairs._shares, setting.standard_teams
+    order = matches.Order
+    matches.Order = lambda fixture, seed, count: order(fixture, seed, min(count, FEW_MATCHES))
     setting.standard_teams = lambda *options: races(*options)[:FEW_RACES]
     buyers.all_teams = lambda *_: []
     pairs._shares = lambda count, opponents: shares(min(count, FEW_PAIRS), opponents)

@@ -148,6 +148,9 @@ class Cluster:
             message = f"the cluster could not play: {quoted(error)}. {_SAME_VERSION}"
             raise InputError(message) from error
 
+    def compile_apart(self) -> None:
+        """Its workers are other processes already."""
+
     def close(self) -> None:
         with suppress(OSError, TimeoutError):
             self._client.close(timeout=1)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, Protocol, TypeVar
 
+from pitchlab.analysis.runs.compiling import compiler_process
 from pitchlab.sim import batch
 from pitchlab.sim.batch import Prepared, Results
 
@@ -25,6 +26,9 @@ class Pool(Protocol):
     def start(self, prepared: Prepared, seed: int, numbers: range) -> Future[Results]: ...
 
     def finish(self, chunk: Future[Results]) -> Results: ...
+
+    def compile_apart(self) -> None:
+        """Wait for any compile, in a way that leaves this process's other threads free."""
 
     def close(self) -> None: ...
 
@@ -59,6 +63,12 @@ class Threads:
     def __init__(self, jobs: int | None, say: Callable[[str], None]) -> None:
         self.threads = jobs or os.cpu_count() or 1
         self._executor, self._say, self._is_warm = ThreadPoolExecutor(self.threads), say, False
+
+    def compile_apart(self) -> None:
+        if self.threads > 1 and batch.needs_compiling() and batch.can_be_saved():
+            self._say(COMPILING)
+            with compiler_process() as compiler:
+                result_of(in_background(compiler.wait))
 
     def submit(self, play: Callable[..., Result], *arguments: object) -> Future[Result]:
         """For a function that plays on the engine."""

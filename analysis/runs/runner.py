@@ -82,6 +82,9 @@ class Runner:
         self._pool.close()
         self.meter.close()
 
+    def compile_apart(self) -> None:
+        self._pool.compile_apart()
+
     def count_afresh(self) -> None:
         self._used.clear()
 

@@ -40,7 +40,7 @@ class Plan:
 
 QUALITIES = {
     "quick": Plan(
-        Effort(4000, 144, half_width=0.024, heats=(24, 48), without_forks=2),
+        Effort(4000, 144, half_width=0.03, heats=(24, 48), without_forks=2),
         pairing_pairs=12,
         realism_matches=8,
         extras=frozenset(),

@@ -33,6 +33,8 @@ def with_shares(odds: pd.DataFrame, shares: pd.DataFrame) -> pd.DataFrame:
     """A weather that is played in, and that no roll names, gets a row of its own."""
     unrolled = shares[~shares["outcome"].isin(odds["outcome"]) & (shares["share_of_turns"] > 0)]
     if len(unrolled):
-        rows = unrolled[["outcome"]].assign(probability=0.0, exact="0", plain=0.0).filter(odds)
+        rows = (
+            unrolled[["outcome"]].assign(probability=0.0, exact="0", plain=0.0).filter(odds.columns)
+        )
         odds = pd.concat([odds, rows], ignore_index=True)
     return odds.merge(shares, on="outcome", how="left")

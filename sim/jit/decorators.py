@@ -82,5 +82,8 @@ def is_compiled(entry: Any) -> bool:  # noqa: ANN401
     """Whether an entry point can start without waiting for the compiler."""
     if numba.config.DISABLE_JIT or entry.signatures:
         return True
-    saved = getattr(entry, "_cache", None)
-    return isinstance(saved, SealedCache) and saved.holds_code()
+    return has_cache(entry) and bool(entry._cache.holds_code())
+
+
+def has_cache(entry: object) -> bool:
+    return isinstance(getattr(entry, "_cache", None), SealedCache)

@@ -62,7 +62,7 @@ def grow_tree(scene: Scene) -> RolledScene:
     places = {path: place for place, path in enumerate(nodes)}
     places |= {path: -1 - place for place, path in enumerate(leaves)}
     rolls = list(dict.fromkeys(["", *(nodes[path][1] for path in sorted(nodes, key=len))]))
-    firsts, bounds, totals, onward = [], [], [], []
+    firsts, bounds, totals, onward = (list[int]() for _ in range(4))
     for path, (fork, _) in nodes.items():
         firsts.append(len(bounds))
         probabilities, own_totals, bands = zip(*_ways(fork), strict=True)

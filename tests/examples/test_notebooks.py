@@ -14,15 +14,18 @@ from tests.conftest import ROOT
 
 NOTEBOOKS = {path.stem: path for path in sorted((ROOT / "notebooks").glob("*.ipynb"))}
 ANSWERS = {
-    "dials": "VBox",
-    "fair-version": "B - A",
-    "first-price": "verdict",
-    "injuries": "casualties_change",
-    "league": "score_without",
+    "carriers": "Orc carriers fall",
+    "casting": "removes more targets than casters",
+    "dials": "more often than its caster on: 2+",
+    "fair-version": "B - A is",
+    "first-price": "Verdict",
+    "injuries": "At AV 7, a casualty is 9.7% with +1 armour and 11.6% with +1 injury",
+    "league": "teams out of",
     "lores": "Coral Rod",
-    "pitches": "score_change",
-    "spells": "verdict",
-    "stadiums": "beyond_parts",
+    "pitches": "These clearly gain",
+    "spells": "is worth",
+    "stadiums": "Its fair rating is",
+    "weather": "The usual table gives it on 83% of rolls",
 }
 SHRINK = "from tests.notebook_sizes import shrink; shrink()"
 
@@ -52,8 +55,12 @@ class Kernel:
         return text_of(self.client.execute_cell(cells[-1], len(cells) - 1).outputs)
 
     def run_notebook(self, name):
+        """Its cells of code, as they have just run."""
         self.run("%reset -f")
-        return "".join(self.run(cell.source) for cell in read(name).cells if is_code(cell))
+        first = len(self.client.nb.cells)
+        for cell in filter(is_code, read(name).cells):
+            self.run(cell.source)
+        return self.client.nb.cells[first:]
 
     def shown_in(self, widget):
         """What an Output widget shows. The client plays the browser's part."""
@@ -65,6 +72,12 @@ def is_code(cell):
     return cell.cell_type == "code"
 
 
+def check_charts_and_answer(name, cells):
+    outputs = [output for cell in cells for output in cell.outputs]
+    assert sum("image/png" in output.get("data", {}) for output in outputs) >= 2
+    assert ANSWERS[name] in text_of(cells[-1].outputs)
+
+
 @pytest.fixture(scope="module")
 def kernel(tmp_path_factory):
     kernel = Kernel(tmp_path_factory.mktemp("kernel"))
@@ -74,11 +87,13 @@ def kernel(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
-def test_a_notebook_asks_one_question_of_the_public_api_and_is_stored_clean(name):
+def test_a_notebook_asks_one_question_of_the_public_api_and_is_stored_with_its_answer(name):
     cells = read(name).cells
     assert re.match(r"# .*\?\n", cells[0].source)
     code = list(filter(is_code, cells))
-    assert all(cell.outputs == [] and cell.execution_count is None for cell in code)
+    check_charts_and_answer(name, code)
+    shown = "".join(text_of(cell.outputs) for cell in code)
+    assert not re.search(r"(^|[\s'\"])(/|[A-Z]:\\)\w+[/\\]", shown), "It shows a path."
     nodes = list(ast.walk(ast.parse("\n".join(cell.source for cell in code))))
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     modules |= {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
@@ -90,7 +105,7 @@ def test_a_notebook_asks_one_question_of_the_public_api_and_is_stored_clean(name
 @pytest.mark.compiled
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_a_notebook_runs_to_its_answer_and_leaves_nothing_beside_it(kernel, name):
-    assert ANSWERS[name] in kernel.run_notebook(name)
+    check_charts_and_answer(name, kernel.run_notebook(name))
     assert list(kernel.home.iterdir()) == []
 
 

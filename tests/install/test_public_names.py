@@ -6,6 +6,7 @@ import pydoc
 from pathlib import Path
 
 import pandas as pd
+from matplotlib.figure import Figure
 
 import pitchlab
 
@@ -21,7 +22,7 @@ def test_help_shows_each_function_with_its_own_arguments():
     for name in set(pitchlab.__all__) - {"InputError"}:
         signature = inspect.signature(getattr(pitchlab, name))
         assert f"\n    {name}(" in text
-        assert signature.return_annotation is pd.DataFrame
+        assert signature.return_annotation is (Figure if name == "chart" else pd.DataFrame)
         assert any(each.kind is each.KEYWORD_ONLY for each in signature.parameters.values())
 
 

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from pitchlab.analysis.render import drawing
-from pitchlab.analysis.render.drawing import BLUE, GREEN, GREY, ORANGE
+from pitchlab.analysis.render.drawing import BLUE, GREEN, ORANGE
 from pitchlab.analysis.runs.results import Numbers
 
 MAX_ROWS = 60
@@ -18,13 +18,7 @@ FRAME, ROW = 0.75, 0.3  # Inches: for an axis, and for each row.
 LEGEND = 0.35
 PALE = "#b6bcc6"
 # They differ in mark as well as in colour, so that they read in grey.
-LINES = tuple(
-    zip(
-        "os^DvPX*",
-        (BLUE, ORANGE, GREEN, "#8e44ad", "#b3261e", GREY, "#8a6d1b", "black"),
-        strict=True,
-    )
-)
+LINES = tuple(zip("os^DvP", (BLUE, ORANGE, GREEN, "#8e44ad", "#b3261e", "black"), strict=True))
 _BARS = 0.8  # Of a row.
 
 
@@ -72,4 +66,5 @@ def bars(
 
 def line(axes: Axes, rank: int, sizes: Any, **style: Any) -> None:  # noqa: ANN401
     mark, colour = LINES[rank]
-    axes.plot(range(len(sizes)), sizes, **{"marker": mark, "color": colour} | style)
+    style = {"marker": mark, "color": colour} | style
+    axes.plot(range(len(sizes)), sizes, **style)

@@ -8,16 +8,16 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.axis import XAxis, YAxis
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from pitchlab.analysis.commands.charts import marks
-from pitchlab.analysis.commands.charts.marks import LINES, MAX_ROWS, captioned, in_words, odds_text
+from pitchlab.analysis.commands.charts.marks import MAX_ROWS, captioned, in_words, odds_text
 from pitchlab.analysis.commands.odds.views import WITHOUT, Axis, axes_of, possible
 from pitchlab.analysis.render import drawing, heat_maps
 from pitchlab.analysis.render.drawing import BLUE, ORANGE
 from pitchlab.analysis.runs.results import Numbers
 
-MAX_PANELS = 4
+MAX_LINES, MAX_PANELS = 6, 4
 MAX_LABELLED = 14  # Points, or bars side by side, that have room for their figures.
 SIDE_BY_SIDE = 5  # The most columns in panels that share a row.
 # When there is no room for every outcome, those that end like this go, in this order.
@@ -45,7 +45,7 @@ def _added(odds: pd.DataFrame) -> str:
 
 
 def _in_percent(axis: XAxis | YAxis) -> None:
-    axis.set_major_formatter(PercentFormatter(1))
+    axis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):g}%")
     axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
 
 
@@ -111,7 +111,7 @@ def _write_points(axes: Axes, sizes: Numbers, others: Numbers, colour: str) -> N
 
 
 def _lines(odds: pd.DataFrame, axis: Axis) -> Figure:
-    outcomes, remark = _telling(odds, len(LINES))
+    outcomes, remark = _telling(odds, MAX_LINES)
     has_plain = "plain" in odds
     dashes = f"A dashed line is without {_added(odds)}." * (has_plain and len(outcomes) > 1)
     figure = captioned(odds, "Odds", 4.2, remark, dashes)
@@ -198,7 +198,7 @@ def odds_chart(odds: pd.DataFrame) -> Figure:
 def worth_chart(worth: pd.DataFrame) -> Figure:
     """Each item of the lore system, at each casting value."""
     grid = worth.pivot_table("worth", "name", "value", sort=False)[:MAX_ROWS]
-    remark = "Successful casts in a battle, as a multiple of a plain caster's."
+    remark = "Casts in a battle, as a ratio to a plain caster's. These are exact."
     remark += drawing.first_of(MAX_ROWS, worth["name"].nunique(), "items")
     figure = captioned(worth, "What each item is worth", 0.7 + 0.26 * len(grid), remark)
     axes, sizes = figure.subplots(), grid.to_numpy(float)

@@ -24,6 +24,11 @@ def with_unjudged_marked(rows: pd.DataFrame) -> pd.DataFrame:
     return rows.assign(name=rows["name"].mask(is_unjudged, pd.Series(names, rows.index)), **listed)
 
 
+def _team(name: str) -> str:
+    """A race's id is spelled as its name is."""
+    return name.replace("-", " ").title() if name.islower() else name
+
+
 def _names(rows: pd.DataFrame) -> list[str]:
     """Each row is named by what sets it apart from the others. A team's name is never cut."""
     if "rule" not in rows:
@@ -37,8 +42,7 @@ def _names(rows: pd.DataFrame) -> list[str]:
             version if len(version) > 1 else f"{version}: {rule}" for version, rule in pairs
         ]
     teams = [
-        "all" if team == "all" else label(in_words(team), LONGEST_LABEL // 2)
-        for team in rows["team"]
+        "all" if team == "all" else label(_team(team), LONGEST_LABEL // 2) for team in rows["team"]
     ]
     ends = [[team] * (rows["team"].nunique() > 1) for team in teams]
     if "edition" in rows and rows["edition"].nunique() > 1:
@@ -55,7 +59,7 @@ def _names(rows: pd.DataFrame) -> list[str]:
 def _buyer(rows: pd.DataFrame) -> str:
     teams = rows["team"].unique() if "rule" in rows else []
     return (
-        f"For {'all the buyers' if teams[0] == 'all' else in_words(teams[0])}."
+        f"For {'all the buyers' if teams[0] == 'all' else _team(teams[0])}."
         if len(teams) == 1
         else ""
     )
@@ -108,7 +112,8 @@ def amounts_chart(table: pd.DataFrame) -> Figure:
     title = "Team value" if column == "value" else "What a stadium costs"
     figure = captioned(table, title, marks.rows_height(len(rows)), remark)
     axes = figure.subplots()
-    marks.bars(axes, list(rows["name"]), {"": rows[column].astype(float).to_numpy()}, gold)
+    names = rows["name"] if rows["name"].is_unique else rows["id"].map(_team)
+    marks.bars(axes, list(names), {"": rows[column].astype(float).to_numpy(float)}, gold)
     drawing.scale_in_gold(axes)
     axes.set_xlabel("Gold")
     return figure

@@ -105,7 +105,7 @@ def _plain(value: object, may_be_file: bool, may_be_empty: bool = False, depth: 
 def _checked(name: str, value: object, hint: object) -> object:
     if hint is pd.DataFrame:
         if not isinstance(value, pd.DataFrame):
-            raise InputError(f"{name} must be a DataFrame, not {reprlib.repr(value)}.")
+            raise InputError(f"{name} must be a DataFrame, and not of type {type(value).__name__}.")
         return value
     try:
         value = _plain(value, may_be_file=Path in get_args(hint))

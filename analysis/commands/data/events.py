@@ -8,12 +8,12 @@ import pandas as pd
 from pitchlab.analysis.commands.common.command import command
 from pitchlab.analysis.commands.data.matches import (
     Watch,
-    categories,
     fixture_for,
     order_for,
     set_match_caption,
 )
 from pitchlab.analysis.commands.data.rows import (
+    categories,
     check_out,
     rows_or_tally,
     tally_by,

@@ -1,11 +1,9 @@
 """What `play`, `events` and `replay` share: which matches they play, and what is said of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from pitchlab.analysis.render.captions import set_caption, source_line
 from pitchlab.analysis.render.wording import series
@@ -91,7 +89,3 @@ def set_match_caption(table: pd.DataFrame, watch: Watch, seed: int) -> list[str]
     teams = {"home": fixture.home.name, "away": fixture.away.name}
     table.attrs |= {"notes": notes, "matches": matches, "teams": teams}
     return notes
-
-
-def categories(words: Sequence[str], codes: NDArray[np.integer]) -> pd.Categorical:
-    return pd.Categorical.from_codes(codes, pd.Index(words, dtype=str), validate=False)  # type: ignore[arg-type]

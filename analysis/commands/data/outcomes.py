@@ -1,6 +1,6 @@
 """Simulated falls, casts and weather rolls, one to a row, with their dice."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +8,7 @@ import pandas as pd
 
 from pitchlab.analysis.commands.common.command import command
 from pitchlab.analysis.commands.data.rows import (
+    categories,
     check_out,
     rows_or_tally,
     tally_by,
@@ -37,19 +38,20 @@ USUAL_SAMPLES = 10_000
 MAX_ROWS = 100_000_000  # In memory, where they take up to 2 GB.
 ROWS_IN_PART = 1 << 20
 UNHARMED = "unharmed"
-_KINDS = {"injury": set_fall, "spell": set_cast, "weather": set_weather}
+_KINDS: dict[str, Callable[..., SetPiece]] = {
+    "injury": set_fall,
+    "spell": set_cast,
+    "weather": set_weather,
+}
 _FATES = (*HARMS, "affected")
-_OF_A_CAST = (
-    *(f"{who}-{fate}" for who in ("target", "caster") for fate in _FATES),
-    "cast",
-    "failed",
-)
+_OF_A_CAST = [f"{who}-{fate}" for who in ("target", "caster") for fate in _FATES]
+_CAST_ONLY, _FAILED = "cast-only", "failed"  # If nothing happens to either of them.
 
 
-def _first(words: Sequence[str], leaves: list[set[str]], lead: str = "") -> pd.Categorical:
+def _first(words: Sequence[str], leaves: list[set[str]], lead: str = "") -> "pd.Categorical[str]":
     """For each leaf, the first of these words that it has, or else the last."""
     found = (next((w for w in words if lead + w in names), words[-1]) for names in leaves)
-    return pd.Categorical(list(found), words)
+    return categories(words, np.array(list(map(words.index, found))))
 
 
 def _leaf_table(scene: Scene, leaves: list[set[str]]) -> pd.DataFrame:
@@ -59,7 +61,9 @@ def _leaf_table(scene: Scene, leaves: list[set[str]]) -> pd.DataFrame:
         }
         flags = {"cast": "cast", "turnover": "caster-turnover"}
         truths = {column: [name in names for names in leaves] for column, name in flags.items()}
-        return pd.DataFrame({"outcome": _first(_OF_A_CAST, leaves), **fates, **truths})
+        renamed = [names | {_CAST_ONLY} if "cast" in names else names for names in leaves]
+        outcome = _first([*_OF_A_CAST, _CAST_ONLY, _FAILED], renamed)
+        return pd.DataFrame({"outcome": outcome, **fates, **truths})
     spared = [UNHARMED] * any(names.isdisjoint(scene.outcomes) for names in leaves)
     return pd.DataFrame({"outcome": _first([*scene.outcomes, *spared], leaves)})
 
@@ -99,19 +103,19 @@ def _parts(piece: SetPiece, samples: int, seed: int) -> Iterator[pd.DataFrame]:
 
 
 def _tally(rows: pd.DataFrame) -> pd.DataFrame:
-    names = list(rows)
+    names = list(rows.columns)
     return tally_by(rows, names[: names.index("outcome") + 1])
 
 
 def shares_of(rows: pd.DataFrame) -> pd.DataFrame:
     """Rows, or their tally, as a table of odds."""
     tally = _tally(rows)
-    axes, tables = list(tally)[:-2], []
+    axes, tables = list(tally.columns)[:-2], []
     for key, cell in tally.groupby(axes) if axes else [((), tally)]:
         counts = dict.fromkeys(tally["outcome"].drop_duplicates().sort_values(), 0)
         counts |= dict(zip(cell["outcome"], cell["count"], strict=True))
         shares = odds_frame(rows_of(counts, None, counts, sum(counts.values())))
-        tables.append(shares.assign(**dict(zip(axes, key, strict=True)))[[*axes, *shares]])
+        tables.append(pd.DataFrame(dict(zip(axes, key, strict=True)), shares.index).join(shares))
     odds = pd.concat(tables, ignore_index=True)
     odds.attrs = rows.attrs
     return odds

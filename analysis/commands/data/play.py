@@ -131,7 +131,7 @@ def play(
         result = _summed_up(watch, written(parts, out), seed)
         result.table.attrs["file"] = str(out)
         return replace(result, remarks=[where_rows_are(out, matches)])
-    table = _gathered(parts, matches)
+    table = _gathered(parts, watch.order.matches)
     return Result(table, lambda rows: rows, set_match_caption(table, watch, seed))
 
 

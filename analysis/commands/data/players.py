@@ -4,8 +4,7 @@ import numpy as np
 import pandas as pd
 
 from pitchlab.analysis.commands.data.events import SIDES
-from pitchlab.analysis.commands.data.matches import categories
-from pitchlab.analysis.commands.data.rows import tally_by
+from pitchlab.analysis.commands.data.rows import categories, tally_by
 from pitchlab.analysis.runs.journals import Journals
 from pitchlab.sim.board.game import NOBODY, SLOTS, SLOTS_IN_TEAM, Casualty, Injury, Roll
 from pitchlab.sim.board.record.journal import Cell, Happening

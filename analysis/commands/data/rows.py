@@ -1,6 +1,6 @@
 """Rows that come in parts. They are gathered in one table, or else streamed to a file."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
 from pathlib import Path
 
@@ -17,6 +17,10 @@ DATA_FORMATS = ("parquet", "csv")
 
 # Counts and sums over some rows, by key. The tallies of several parts add up to that of them all.
 Tally = Callable[[pd.DataFrame], pd.DataFrame]
+
+
+def categories(words: Sequence[str], codes: NDArray[np.integer]) -> "pd.Categorical[str]":
+    return pd.Categorical.from_codes(codes, pd.Index(words, dtype=str), validate=False)
 
 
 def unless_zero(numbers: NDArray[np.integer]) -> pd.arrays.IntegerArray:

@@ -93,7 +93,8 @@ def _result(found: Answer, table: pd.DataFrame, seed: int) -> Result:
     source = source_line(
         found.edition,
         setting=found.setting,
-        basis="simulated odds" if is_sampled else EXACT,
+        basis=("simulated odds" if is_sampled else EXACT)
+        + ", and simulated turns" * bool(is_played),
         seed=seed if is_sampled or is_played else None,
     )
     set_caption(table, found.title, found.conditions, source)

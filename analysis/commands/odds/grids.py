@@ -21,11 +21,8 @@ def grid(flags: Sequence[Flag], solve: Solver, plainly: Solver | None = None) ->
     for cell in cells_of(flags):
         found = solve(cell)
         if plainly:
-            usual = {row.outcome: row for row in plainly(cell)}
-            named = {row.outcome for row in found}
-            lost = [row for row in usual.values() if row.probability and row.outcome not in named]
-            found = [*found, *(Row(row.outcome, 0.0, "0") for row in lost)]
-            plain += [usual[r.outcome].probability if r.outcome in usual else 0.0 for r in found]
+            usual = {row.outcome: row.probability for row in plainly(cell)}
+            plain += [usual.get(row.outcome, 0.0) for row in found]
         rows += found
         cells += [cell] * len(found)
     axes = {flag.name: [cell[flag.name] for cell in cells] for flag in flags if flag.heading}
@@ -99,6 +96,13 @@ def notes_of(piece: SetPiece) -> list[str]:
     return [*piece.notes, *(f"Not modelled: {each}" for rule in rules for each in rule.left_out)]
 
 
+def _lost_outcomes(table: pd.DataFrame, plain: list[Row]) -> list[str]:
+    """A note, if the rules leave no row for some of the usual outcomes."""
+    rows = [row for row in plain if row.probability and row.outcome not in set(table["outcome"])]
+    names = series(f"{row.outcome} ({row.probability:.2%})" for row in rows)
+    return [f"These have gone from the table: {names}."] if rows else []
+
+
 def answer(piece: SetPiece, asked: Question) -> Answer:
     """The user is told of any flag or rule that makes no difference."""
     ground, cells, unsampled = piece.ground, cells_of(piece.flags), asked._replace(samples=None)
@@ -114,6 +118,7 @@ def answer(piece: SetPiece, asked: Question) -> Answer:
             if all(_are_alike(exactly(cell), without(cell)) for cell in cells):
                 notify(f"{quoted(rule.id)} does not change these odds. {piece.situation}")
     ground.setting.catalogue.name_unused_files()
+    lost = _lost_outcomes(table, plainly(cells[0])) if ground.chosen else []
     league, edition = ground.setting.league, ground.fixture.edition.name
     return Answer(
         table,
@@ -122,6 +127,6 @@ def answer(piece: SetPiece, asked: Question) -> Answer:
         edition,
         league.name if league else "",
         piece.flags,
-        notes_of(piece),
+        [*lost, *notes_of(piece)],
         series(rule.title for rule in ground.chosen),
     )

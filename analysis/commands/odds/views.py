@@ -26,7 +26,7 @@ class Axis(NamedTuple):
 
 def axes_of(odds: pd.DataFrame) -> list[Axis]:
     """Their columns come before `outcome`. A table that has lost its `attrs` has plainer words."""
-    names, axes = list(odds), []
+    names, axes = list(odds.columns), []
     for name in names[: names.index("outcome")]:
         words = odds.attrs.get("flags", {}).get(name, {})
         labels = {value: words.get(str(value), str(value)) for value in odds[name].unique()}

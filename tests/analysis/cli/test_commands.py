@@ -56,14 +56,15 @@ def pitchlab(monkeypatch, capsys):
 )
 def test_every_format_and_the_fixed_columns(pitchlab, arguments, columns):
     outputs = {}
-    for name in ("table", "csv", "json", "markdown", "bbcode"):
+    for name in ("table", "csv", "json", "markdown", "bbcode", "discord"):
         status, outputs[name], _ = pitchlab(*arguments, "--format", name)
         assert status == 0
     objects, rows = json.loads(outputs["json"]), list(csv.DictReader(io.StringIO(outputs["csv"])))
     assert list(objects[0])[: len(columns.split())] == columns.split()
     assert (list(rows[0]), len(rows)) == (list(objects[0]), len(objects))
     assert outputs["markdown"].startswith("| ")
-    assert outputs["bbcode"].startswith("[table]")
+    assert outputs["bbcode"].startswith("[code]")
+    assert outputs["discord"].startswith("```")
 
 
 def test_json_has_whole_gold_lists_and_nulls(pitchlab):
@@ -98,6 +99,8 @@ def test_a_rule_is_read_back_with_its_rulings(pitchlab):
         (["odds", "weather", "--with", "climate-hot", "--with", "climate-cold"], "same rows"),
         (["replay", "orc", "orc", "--match", -1], "match must be"),
         (["odds", "spell", "mud"], "is no spell"),
+        (["price", "mud", "--chart", "mud.jpg"], "must end in"),
+        (["events", "orc", "orc", "--out", "events.txt"], "must end in"),
         (["odds", "injury", "--av", 99], "av must be"),
         (["play", "orc", "orc", "--jobs", 1, "--scheduler", "x"], "either jobs or a scheduler"),
         (["price", "mud", "--scheduler", " "], "must be an address"),
@@ -149,3 +152,21 @@ def test_compiling_and_progress_are_announced_on_standard_error(pitchlab, monkey
 @pytest.mark.parametrize("seed", range(40, 42))
 def test_no_command_ends_in_a_traceback_on_a_random_rule_file(seed):
     assert {"rules", "new", "play", "replay", "price", "compare"} <= set(commands_answered(seed))
+
+
+def test_a_grid_and_its_chart_in_one_line(pitchlab, tmp_path):
+    flags = ["--dice", "-2,2", "--skill", "block", "--reroll", "--outcome", "turnover"]
+    status, output, _ = pitchlab(
+        "odds", "block", *flags, "--format", "json", "--chart", tmp_path / "a.png"
+    )
+    assert (status, [row["exact"] for row in json.loads(output)]) == (0, ["121/1296", "1/1296"])
+    assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_people_get_a_summary_of_raw_rows_and_programs_the_rows(pitchlab):
+    asked = ("outcomes", "injury", "--av", 8, "--samples", 300)
+    _, summary, errors = pitchlab(*asked)
+    assert ("armour-holds" in summary, "sums up 300 rows" in errors) == (True, True)
+    rows = json.loads(pitchlab(*asked, "--format", "json")[1])
+    assert len(rows) == 300
+    assert all((row["injury_roll"] is None) == (row["armour_roll"] <= 8) for row in rows)

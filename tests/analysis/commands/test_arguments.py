@@ -22,7 +22,9 @@ STUDS = "format: 1\nrules: [{id: studs, kind: stadium, effects: [{modify: dodge,
 FEW = {"team": "orc", "against": "elf"}
 CALLS = [
     ("cache", [], {}),
+    ("chart", [pd.DataFrame({"outcome": ["a"], "probability": [1.0]})], {}),
     ("compare", ["mud", "astrogranite"], FEW),
+    ("events", ["orc", "elf"], {}),
     ("new", ["mud"], {}),
     ("odds", ["injury"], {"av": 8, "armour": 0, "injury": 0, "with_": None}),
     (
@@ -33,6 +35,10 @@ CALLS = [
     ("odds", ["weather"], {"matches": 0, "with_": None}),
     ("odds", ["lore", "x"], {"value": 7, "with_": None, "against": None}),
     ("odds", ["home-field"], {}),
+    ("odds", ["dice", "D6"], {}),
+    ("odds", ["pass"], dict.fromkeys(("pa", "range", "skill", "catcher_ag")) | {"reroll": True}),
+    ("odds", ["block"], dict.fromkeys(("dice", "want", "their_skill")) | {"blitz": False}),
+    ("outcomes", ["injury"], {"av": 8}),
     ("play", ["orc", "elf"], {}),
     ("price", ["mud"], FEW),
     ("replay", ["orc", "elf"], {"match": 0}),
@@ -92,8 +98,11 @@ def no_slow_part(tmp_path, monkeypatch):
 
     slow = [
         "studies.options.Runner",
-        "commands.odds.scenes.Runner",
-        "commands.odds.scenes.odds_table",
+        "commands.odds.kinds.weather.Runner",
+        "commands.odds.grids.exact_or_sampled",
+        "commands.data.outcomes.grow_tree",
+        "commands.data.matches.play_journals",
+        "commands.charts.command.laid_out",
     ]
     for name in [*slow, "commands.replay.command.narrate", "topics.lores.study.study_lores"]:
         monkeypatch.setattr(f"pitchlab.analysis.{name}", accept)

@@ -79,10 +79,8 @@ def test_a_post_is_worded_and_a_csv_has_the_data():
     source = "Source: pitchlab · BB2020 · 1,200 simulated matches · seed 7\n"
     assert files["tables/a.csv"].decode() == "\ufeffgold\n-4000\n"
     assert files["tables/a.md"].decode() == f"**Mud**\n\n| Gold |\n| --- |\n| -4k |\n\n{source}"
-    assert files["tables/a.bbcode.txt"].decode() == (
-        "[b]Mud[/b]\n[table]\n[tr][td][b]Gold[/b][/td][/tr]\n[tr][td]-4k[/td][/tr]\n[/table]\n"
-        + source
-    )
+    post = f"[b]Mud[/b]\n[code]\nGold\n----\n -4k\n[/code]\n{source}"
+    assert files["tables/a.bbcode.txt"].decode() == post
 
 
 def test_a_chart_has_its_title_caption_and_source():

@@ -8,7 +8,8 @@ import pytest
 
 import pitchlab
 from pitchlab.analysis.cli.app import main
-from pitchlab.analysis.commands.play import PLAY_COLUMNS, play_means
+from pitchlab.analysis.commands.common.command import whole_result
+from pitchlab.analysis.commands.data.play import TALLIES, play_means
 from pitchlab.analysis.pricing.gold.rate import GoldRate
 from pitchlab.analysis.runs import pools, saved
 from pitchlab.sim.batch import COLUMNS
@@ -36,10 +37,16 @@ def _stand_in(monkeypatch, empty_cache, tmp_path):
 
 def test_the_summary_has_the_means_of_the_rows():
     rows = pitchlab.play("orc", "elf", matches=3000)
-    means = play_means("orc", "elf", matches=3000, **USUAL).iloc[0]
+    summary = whole_result(play_means, "orc", "elf", matches=3000, **USUAL)
+    shown = summary.view(summary.table).set_index("Mean of 3,000")
     margin = rows["home_touchdowns"] - rows["away_touchdowns"]
-    shares = [(margin > 0).mean(), (margin == 0).mean(), (margin < 0).mean()]
-    assert list(means) == pytest.approx([*rows[PLAY_COLUMNS].mean(), *shares, 3000])
+    assert list(shown.loc["Wins"]) == [f"{(margin > 0).mean():.1%}", f"{(margin < 0).mean():.1%}"]
+    assert shown.loc["Draws"].iloc[0] == f"{(margin == 0).mean():.1%}"
+    for name in TALLIES:
+        means = rows[[f"home_{name}", f"away_{name}"]].mean()
+        assert list(map(float, shown.loc[name.capitalize()])) == pytest.approx(
+            list(means), abs=0.0051
+        )
 
 
 @pytest.mark.parametrize("can_save", [True, False])

@@ -55,7 +55,7 @@ def test_only_the_rule_that_cannot_touch_them_is_named(capsys):
     ("arguments", "options", "note"),
     [
         (["spell", "warp-bolt"], {"ag": 4, "zones": 1}, "this --ag gives the same odds"),
-        (["weather"], {"with_": "mud", "matches": 0}, "'surface/mud' does not change the odds"),
+        (["weather"], {"with_": "mud", "matches": 0}, "'surface/mud' does not change these odds"),
         (["injury"], {"av": 8, "seed": 3}, "--seed plays no part"),
         (["injury"], {"av": 8, "with_": ["astrogranite", "magic-items"]}, "deck plays no part"),
     ],

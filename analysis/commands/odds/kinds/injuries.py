@@ -30,8 +30,8 @@ from pitchlab.sim.rulebook.model.rules.rule import Rule
 MAX_BONUS = 12
 MAX_ZONES = 8
 _A_FALL = (
-    "They are for a visitor whom the owner's lineman knocks down in a block, in the middle of the "
-    "pitch and in the first turn."
+    "The owner's lineman knocks a visitor down in a block, in the middle of the pitch and in the "
+    "first turn."
 )
 
 

@@ -77,8 +77,11 @@ def test_plain_has_the_odds_without_the_rules():
     assert list(table.loc["success", ["probability", "plain"]]) == pytest.approx([4 / 6, 5 / 6])
     assert "plain" not in pitchlab.odds("rush")
     weather = pitchlab.odds("weather", with_="weather/blizzard", matches=0).set_index("outcome")
-    assert weather["plain"].sum() == pytest.approx(1)
-    assert list(weather.loc["nice", ["probability", "plain"]]) == pytest.approx([0, 30 / 36])
+    assert list(weather.loc["blizzard", ["probability", "plain"]]) == pytest.approx([1, 1 / 36])
+    assert (
+        "nice (83.33%)"
+        in pitchlab.odds("weather", with_="waterlogged", matches=0).attrs["notes"][0]
+    )
 
 
 def test_people_are_told_the_conditions_and_spared_what_cannot_happen():

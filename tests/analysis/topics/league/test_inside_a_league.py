@@ -79,7 +79,8 @@ def test_a_race_that_the_league_lacks_is_a_guest_under_its_shared_rules(league):
 
 def test_the_odds_are_under_its_rules_and_in_its_edition(league):
     inside = pitchlab.odds("injury", av="9+", league=league)
-    assert inside.equals(pitchlab.odds("injury", av="9+", with_="astrogranite", edition="bb2020"))
+    by_hand = pitchlab.odds("injury", av="9+", with_="astrogranite", edition="bb2020")
+    assert inside.equals(by_hand.drop(columns="plain"))
     assert not inside.equals(pitchlab.odds("injury", av="9+", edition="bb2020"))
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import pitchlab
-from pitchlab.analysis.commands.play import fixture_for
+from pitchlab.analysis.commands.data.matches import fixture_for
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.packing.match import pack

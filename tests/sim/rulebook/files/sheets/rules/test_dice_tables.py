@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 import pitchlab
-from pitchlab.analysis.commands.play import fixture_for
+from pitchlab.analysis.commands.data.matches import fixture_for
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim.rulebook.basics.values import by_total
 from tests.sim.rulebook.files.sheets.files import SHEETS, refusal, rules_in, workbook
