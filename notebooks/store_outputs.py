@@ -9,19 +9,21 @@ from nbclient import NotebookClient
 FOLDER = Path(__file__).parent
 
 
+def _is_kept(output: nbformat.NotebookNode) -> bool:
+    """Progress, notes and widgets are left out. Progress comes as text that rich has styled."""
+    data = output.get("data", {})
+    is_widget = "application/vnd.jupyter.widget-view+json" in data
+    is_progress = data.get("text/html", "").startswith("<pre ")
+    return not (is_widget or is_progress or output.get("name") == "stderr")
+
+
 def store_outputs(path: Path) -> None:
-    """Progress, timings and the state of widgets are left out."""
     notebook = nbformat.read(path, as_version=4)
     metadata = dict(notebook.metadata)
     client = NotebookClient(notebook, timeout=None, record_timing=False, coalesce_streams=True)
     client.execute(cwd=FOLDER)
     for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
-        cell.outputs = [
-            output
-            for output in cell.outputs
-            if output.get("name") != "stderr"
-            and "application/vnd.jupyter.widget-view+json" not in output.get("data", {})
-        ]
+        cell.outputs = list(filter(_is_kept, cell.outputs))
     notebook.metadata = metadata
     nbformat.write(notebook, path)
 

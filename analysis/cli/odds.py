@@ -35,9 +35,7 @@ def _several(text: str, *names: str) -> Any:
 def _flags(
     *,
     spell: Annotated[str, Argument(metavar="ID", help="The spell, by id or as a file.")],
-    ag: Annotated[
-        Number, _number("Agility: 3, or 3+, unless set. For a spell, the target's.")
-    ] = None,
+    ag: Annotated[Number, _number("The player's agility, or a target's: 3, or 3+.")] = None,
     pa: Annotated[Number, _number("His Passing Ability: 4+ unless set.")] = None,
     st: Annotated[Number, _number("His Strength: 3 unless set.")] = None,
     their_st: Annotated[Number, _number("The defender's Strength: 3 unless set.")] = None,
@@ -49,6 +47,8 @@ def _flags(
         str | None, Option(help="Of a pass: quick, short, long or bomb. Short unless set.")
     ] = None,
     times: Annotated[Number, _number("So many in a row, which must all succeed.")] = None,
+    ball: Annotated[bool, Option("--ball", help="He holds the ball.")] = False,
+    their_ball: Annotated[bool, Option("--their-ball", help="The defender holds it.")] = False,
     bouncing: Annotated[bool, Option("--bouncing", help="The ball is no accurate pass.")] = False,
     catcher_ag: Annotated[Number, _number("Go on to the catch, for the row `completed`.")] = None,
     catcher_skill: Annotated[Several, _several("A skill of that catcher's.")] = None,
@@ -71,6 +71,9 @@ def _flags(
         bool, Option("--visitor", help="His team is the visitor, and not the rules' owner.")
     ] = False,
     with_: With = None,
+    side: Annotated[
+        str | None, Option(metavar="NAME", help="The side of a pitch that starts up.")
+    ] = None,
     outcome: Annotated[Several, _several("Give only this outcome.")] = None,
     matches: Annotated[
         int | None,
@@ -84,13 +87,25 @@ def _flags(
 _ACTING = ("skill", "their_skill", "reroll", "visitor")
 _TEST = ("ag", "pa", "st", "zones", "range")
 _KINDS = {
-    "dodge": ("a dodge", *_TEST, "times", *_ACTING),
-    "rush": ("a rush, or Going For It", *_TEST, "times", *_ACTING),
-    "leap": ("a leap or a jump", *_TEST, *_ACTING),
+    "dodge": ("a dodge", *_TEST, "times", "ball", *_ACTING),
+    "rush": ("a rush, or Going For It", *_TEST, "times", "ball", *_ACTING),
+    "leap": ("a leap or a jump", *_TEST, "ball", *_ACTING),
     "pick-up": ("a pick-up", *_TEST, *_ACTING),
     "catch": ("a catch", *_TEST, "bouncing", *_ACTING),
     "pass": ("a pass", *_TEST, *_ACTING, "catcher_ag", "catcher_skill"),
-    "block": ("a block", "dice", "st", "their_st", "assists", "av", "blitz", *_ACTING, "want"),
+    "block": (
+        "a block",
+        "dice",
+        "st",
+        "their_st",
+        "assists",
+        "av",
+        "blitz",
+        "ball",
+        "their_ball",
+        *_ACTING,
+        "want",
+    ),
     "foul": ("a foul", "av", "assists", *_ACTING, "bribes", "argue"),
     "injury": ("a knock-down", "av", "armour", "injury", "skill", "their_skill"),
     "spell": ("one cast on a lone target", "spell", "zones", "ag", "av", "caster_ag", "caster_av"),
@@ -134,7 +149,7 @@ def dice(
 
 
 for _kind, (_what, *_own) in _KINDS.items():
-    _more = ("with_", "outcome", *["matches"] * (_kind == "weather"))
+    _more = ("with_", "side", "outcome", *["matches"] * (_kind == "weather"))
     _add(app, _kind, _odds, f"Odds of {_what}.", *_own, *_more, shared=("samples",))
     if _kind in ("injury", "spell", "weather"):
         _add(
@@ -144,6 +159,7 @@ for _kind, (_what, *_own) in _KINDS.items():
             f"Rows of {_what}.",
             *_own,
             "with_",
+            "side",
             "samples",
             shared=("out",),
         )

@@ -1,8 +1,9 @@
 """Which picture suits this table?"""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 from matplotlib.figure import Figure
@@ -43,6 +44,16 @@ def _source(table: pd.DataFrame) -> str:
     return source_line(*names, basis=basis, seed=table.attrs.get("seed"))
 
 
+def _attrs_now(table: pd.DataFrame) -> dict[Hashable, Any]:
+    """Once rows are left out or added, a share is of those drawn, and the matches are unknown."""
+    attrs, rows = dict(table.attrs), table.attrs.get("rows", len(table))
+    if rows != len(table):
+        remark = f"Of {len(table):,} rows, chosen from {rows:,}."
+        attrs["conditions"] = f"{attrs.get('conditions', '')} {remark}".strip()
+        attrs.pop("matches", None)
+    return attrs
+
+
 @public
 def chart(
     table: pd.DataFrame, *, out: str | Path | None = None, title: str | None = None
@@ -63,7 +74,7 @@ def chart(
         raise InputError("this table has no rows, so there is nothing to draw.")
     ending = "" if out is None else check_file(Path(out), CHART_ENDINGS)
     table = table.copy(deep=False)
-    table.attrs = table.attrs | ({} if title is None else {"title": title})
+    table.attrs = _attrs_now(table) | ({} if title is None else {"title": title})
     figure = laid_out(partial(draw, table), table.attrs.get("source") or _source(table))
     if out is not None:
         with writing(Path(out)) as draft:

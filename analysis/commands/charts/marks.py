@@ -13,7 +13,8 @@ from pitchlab.analysis.render import drawing
 from pitchlab.analysis.render.drawing import BLUE, GREEN, ORANGE
 from pitchlab.analysis.runs.results import Numbers
 
-MAX_ROWS = 60
+MAX_ROWS, MAX_NOTES = 60, 3
+_ONLY_PRINTED = ("The coach does not plan", "The share of turns needs")
 FRAME, ROW = 0.75, 0.3  # Inches: for an axis, and for each row.
 LEGEND = 0.35
 PALE = "#b6bcc6"
@@ -36,8 +37,11 @@ def odds_text(probability: float) -> str:
 
 
 def captioned(table: pd.DataFrame, title: str, height: float, *remarks: str) -> Figure:
-    """With the table's own title and conditions, if it still has them."""
-    caption = " ".join(filter(None, [table.attrs.get("conditions"), *map(str.strip, remarks)]))
+    """With the table's own title, conditions and notes, if it still has them."""
+    notes = [note for note in table.attrs.get("notes", ()) if not note.startswith(_ONLY_PRINTED)]
+    more = [f"The table has {len(notes) - MAX_NOTES} more notes."] * (len(notes) > MAX_NOTES)
+    parts = [table.attrs.get("conditions"), *map(str.strip, remarks), *notes[:MAX_NOTES], *more]
+    caption = " ".join(filter(None, parts))
     return drawing.titled_figure(table.attrs.get("title", title), height, caption)
 
 
@@ -66,5 +70,6 @@ def bars(
 
 def line(axes: Axes, rank: int, sizes: Any, **style: Any) -> None:  # noqa: ANN401
     mark, colour = LINES[rank]
-    style = {"marker": mark, "color": colour} | style
+    size = 9 - rank * 0.8  # So that a line that lies under a later one still shows.
+    style = {"marker": mark, "color": colour, "ms": size} | style
     axes.plot(range(len(sizes)), sizes, **style)

@@ -32,7 +32,10 @@ def _telling(odds: pd.DataFrame, most: int) -> tuple[list[str], str]:
     outcomes = list(odds["outcome"].unique())
     implied = {"failure": "success", "success": "accurate"}
     outcomes = [name for name in outcomes if implied.get(name) not in outcomes]
-    count = len(outcomes)
+    count, is_crowded = len(outcomes), len(outcomes) > most
+    sizes = {name: list(odds.loc[odds["outcome"] == name, "probability"]) for name in outcomes}
+    if is_crowded and "sent-off" in sizes and sizes["sent-off"] == sizes.get("turnover"):
+        outcomes.remove("turnover")
     for ending in _LEAST_TELLING:
         kept = [name for name in outcomes if not str(name).endswith(ending)]
         outcomes = kept if len(outcomes) > most and kept else outcomes
@@ -182,6 +185,7 @@ def _heat_maps(odds: pd.DataFrame, axes: list[Axis]) -> Figure:
 def odds_chart(odds: pd.DataFrame) -> Figure:
     if "at_least" in odds:
         return _totals(odds)
+    odds = odds.sort_index(kind="stable") if axes_of(odds) else odds
     shown = possible(odds) if len(possible(odds)) else odds
     axes = [axis for axis in axes_of(shown) if len(axis.labels) > 1]
     fixed = [

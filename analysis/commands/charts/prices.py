@@ -11,6 +11,7 @@ from pitchlab.analysis.render import drawing
 from pitchlab.analysis.render.drawing import LONGEST_LABEL, label
 from pitchlab.analysis.render.formatting import POINTS, gold
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
+from pitchlab.sim.rulebook.model.rules.stadiums import GOLD_FOR_RATING
 
 _LISTED = ("listed_gold", "listed_rating")
 _MARK = " (not judged)"
@@ -78,6 +79,24 @@ def scores_chart(table: pd.DataFrame) -> Figure:
     return figure
 
 
+def _goes_by_rating(rows: pd.DataFrame) -> bool:
+    """Stadiums share one scale. It is gold if any has a listed price and no listed rating."""
+    if "rating_verdict" not in rows:
+        return False
+    stadiums = rows[rows["kind"] == "stadium"]
+    is_rated = stadiums["listed_rating"].notna()
+    return bool(is_rated.any() and (is_rated | stadiums["listed_gold"].isna()).all())
+
+
+def _at_home(rows: pd.DataFrame) -> pd.DataFrame:
+    """A stadium that has no listed rating, or a difference between two, is scaled as the others."""
+    rows, is_stadium = as_judged(rows), rows["kind"] == "stadium"
+    worths = {f"gold{end}": GOLD_FOR_RATING * rows[f"rating{end}"] for end in ("", "_low", "_high")}
+    return rows.assign(
+        **{name: rows[name].mask(is_stadium, w.round()) for name, w in worths.items()}
+    )
+
+
 def prices_chart(table: pd.DataFrame) -> Figure:
     """If any rule has no owner, and so no price, all are drawn by the change in score."""
     if "kind" in table and table["kind"].isin(OWNERLESS).any():
@@ -85,10 +104,10 @@ def prices_chart(table: pd.DataFrame) -> Figure:
     if len(table) > MAX_ROWS and "variant" not in table:  # Each rule's headline comes first.
         table = table.drop_duplicates(list(table.filter(["rule", "edition"])))
     rows = table[:MAX_ROWS].reset_index(drop=True)
-    is_rated = "rating_verdict" in rows and rows["listed_rating"].notna().any()
-    rows = (as_judged(rows) if is_rated else rows).assign(name=_names(rows))
+    is_rated = _goes_by_rating(rows)
+    rows = (_at_home(rows) if is_rated else rows).assign(name=_names(rows))
     remarks = ["Fair price in gold, with its 95% interval.", _buyer(rows)]
-    remarks += ["A stadium is shown by its rating, at 10k a point." * bool(is_rated)]
+    remarks += ["A stadium is shown by its rating, at 10k a point." * is_rated]
     remarks += [drawing.first_of(MAX_ROWS, len(table), "rows")]
     has_price = ~rows.get("verdict", pd.Series("", rows.index)).isin([NEVER_FIRED, BREAKS_PLAY])
     rows = with_unjudged_marked(rows) if "verdict" in rows else rows

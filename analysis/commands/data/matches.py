@@ -87,5 +87,5 @@ def set_match_caption(table: pd.DataFrame, watch: Watch, seed: int) -> list[str]
         source_line(fixture.edition.name, matches=matches, seed=seed),
     )
     teams = {"home": fixture.home.name, "away": fixture.away.name}
-    table.attrs |= {"notes": notes, "matches": matches, "teams": teams}
+    table.attrs |= {"notes": notes, "matches": matches, "teams": teams, "rows": len(table)}
     return notes

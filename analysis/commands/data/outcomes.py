@@ -131,6 +131,7 @@ def outcomes(
     topic: str,
     *names: str | Path,
     samples: int = USUAL_SAMPLES,
+    side: str | None = None,
     out: str | Path | None = None,
     rules: Names = None,
     league: str | Path | None = None,
@@ -149,7 +150,7 @@ def outcomes(
     """
     samples, seed = whole_number("samples", samples, 1, MAX_SAMPLES), checked_seed(seed)
     check_out(out)
-    asked = Question(samples, rules, league, edition, seed)
+    asked = Question(samples, rules, league, edition, seed, side)
     piece = ask("outcomes", _KINDS, topic, asked, *names, **options)
     piece.ground.setting.catalogue.name_unused_files()
     if (count := samples * len(cells_of(piece.flags))) > (MAX_SAMPLES if out else MAX_ROWS):
@@ -161,5 +162,6 @@ def outcomes(
     source = source_line(piece.ground.fixture.edition.name, basis="simulated outcomes", seed=seed)
     set_caption(table, title, conditions, source)
     describe_flags(table, piece.flags)
+    table.attrs |= {"notes": notes_of(piece), "rows": len(table)}
     notes = [f"{title}. {conditions}", *notes_of(piece), source]
     return Result(table, _view, notes, remarks=[where_rows_are(out, count)])

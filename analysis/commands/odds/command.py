@@ -110,6 +110,7 @@ def odds(
     topic: str,
     *names: str | Path,
     outcome: Names = None,
+    side: str | None = None,
     samples: int | None = None,
     rules: Names = None,
     league: str | Path | None = None,
@@ -140,15 +141,19 @@ def odds(
     kind = normalise(topic)
     if league is not None and kind in (*_ONLY_DICE, "lore"):
         raise InputError(f"odds {kind} is the same in every league, and takes none.")
+    if side is not None and kind in (*_ONLY_DICE, "lore"):
+        raise InputError(f"odds {kind} has no pitch, and takes no side.")
     if samples is not None and kind in _ONLY_DICE:
         raise InputError(f"odds {kind} is exact, and takes no samples.")
     if samples is not None:
         samples = whole_number("samples", samples, 1, MAX_SAMPLES)
     asked = Question(
-        samples, rules, league, edition, 0 if kind in _ONLY_DICE else checked_seed(seed)
+        samples, rules, league, edition, 0 if kind in _ONLY_DICE else checked_seed(seed), side
     )
     found = ask("odds", _KINDS, topic, asked, *names, **options)
     found = answer(found, asked) if isinstance(found, SetPiece) else found
     if kind == "injury":
         _name_spared(found.table)
+    if kind in TESTS and not found.table.query("outcome == 'success'")["probability"].any():
+        notify("he cannot do this at all, under these conditions.")
     return _result(found, _only(found.table, outcome), asked.seed)

@@ -10,19 +10,22 @@ from pitchlab.analysis.render.wording import sentence, series
 from pitchlab.analysis.studies.odds import Row, exact_or_sampled, odds_frame
 from pitchlab.sim.rulebook.basics.errors import quoted
 from pitchlab.sim.rulebook.basics.notices import notify
+from pitchlab.sim.rulebook.effects.verbs.on_team import Bribes, Rerolls
 from pitchlab.sim.rulebook.model.rules.stadiums import in_one_stadium
 
 Solver = Callable[[Cell], list[Row]]
 
 
-def grid(flags: Sequence[Flag], solve: Solver, plainly: Solver | None = None) -> pd.DataFrame:
-    """A column for each flag that varies comes first."""
+def grid(
+    flags: Sequence[Flag], solve: Solver, plainly: Solver | None, unlisted: float
+) -> pd.DataFrame:
+    """A column for each flag that varies comes first. `unlisted` is for no plain outcome."""
     rows, cells, plain = [], [], []
     for cell in cells_of(flags):
         found = solve(cell)
         if plainly:
             usual = {row.outcome: row.probability for row in plainly(cell)}
-            plain += [usual.get(row.outcome, 0.0) for row in found]
+            plain += [usual.get(row.outcome, unlisted) for row in found]
         rows += found
         cells += [cell] * len(found)
     axes = {flag.name: [cell[flag.name] for cell in cells] for flag in flags if flag.heading}
@@ -77,13 +80,27 @@ def _name_idle_flags(piece: SetPiece, solve: Solver) -> None:
                 )
 
 
+def _in_play(ground: Ground) -> list[str]:
+    names = [
+        f"{rule.title} (which starts {rule.sides[0]})" if rule.sides else rule.title
+        for rule in ground.chosen
+        if rule.kind != "weather"
+    ]
+    return [*names, *["the league's standing rules"] * bool(ground.setting.league)]
+
+
 def conditions_of(piece: SetPiece) -> str:
-    fixture = piece.ground.fixture
+    fixture, rules = piece.ground.fixture, series(_in_play(piece.ground))
     weather = (fixture.fixed_weather or fixture.calm_weather).title.removesuffix(" Weather")
-    others = [rule.title for rule in fixture.rules if rule not in piece.ground.subjects]
-    flags = sentence(flag.words(flag.values[0]) for flag in piece.flags if not flag.heading)
-    parts = [piece.situation, flags, f"Weather: {weather}." * piece.has_weather]
-    return " ".join(filter(None, [*parts, f"In play: {series(others)}." if others else ""]))
+    parts = [piece.situation]
+    parts += [sentence(flag.words(flag.values[0]) for flag in piece.flags if not flag.heading)]
+    parts += [f"Weather: {weather}."] * piece.has_weather
+    when = " in mid-pitch, in the first turn" * piece.has_weather
+    parts += [f"In play{when}: {rules}."] * bool(rules)
+    gifts = (each for rule in fixture.rules for each in rule.all_effects)
+    if any(isinstance(each, Rerolls | Bribes) for each in gifts):
+        parts.append("He uses any re-roll or bribe that this gives.")
+    return " ".join(filter(None, parts))
 
 
 def title_of(piece: SetPiece) -> str:
@@ -107,7 +124,7 @@ def answer(piece: SetPiece, asked: Question) -> Answer:
     """The user is told of any flag or rule that makes no difference."""
     ground, cells, unsampled = piece.ground, cells_of(piece.flags), asked._replace(samples=None)
     solve, plainly = _Referee(piece, ground, asked), _Referee(piece, ground.under([]), unsampled)
-    table = grid(piece.flags, solve, plainly if ground.chosen else None)
+    table = grid(piece.flags, solve, plainly if ground.chosen else None, 0.0)
     if table["exact"].notna().all():
         exactly = _Referee(piece, ground, unsampled) if asked.samples else solve
         _name_idle_flags(piece, exactly)
@@ -116,7 +133,7 @@ def answer(piece: SetPiece, asked: Question) -> Answer:
             others = [each for each in rules if each is not rule]
             without = _Referee(piece, ground.under(others), unsampled) if others else plainly
             if all(_are_alike(exactly(cell), without(cell)) for cell in cells):
-                notify(f"{quoted(rule.id)} does not change these odds. {piece.situation}")
+                notify(f"{quoted(rule.id)} does not change these odds. {conditions_of(piece)}")
     ground.setting.catalogue.name_unused_files()
     lost = _lost_outcomes(table, plainly(cells[0])) if ground.chosen else []
     league, edition = ground.setting.league, ground.fixture.edition.name

@@ -29,7 +29,9 @@ def axes_of(odds: pd.DataFrame) -> list[Axis]:
     names, axes = list(odds.columns), []
     for name in names[: names.index("outcome")]:
         words = odds.attrs.get("flags", {}).get(name, {})
-        labels = {value: words.get(str(value), str(value)) for value in odds[name].unique()}
+        places = {text: place for place, text in enumerate(words)}  # As they were asked for.
+        values = sorted(odds[name].unique(), key=lambda value: (places.get(str(value), 0), value))
+        labels = {value: words.get(str(value), str(value)) for value in values}
         axes.append(Axis(name, words.get("", name), labels))
     return axes
 
@@ -46,7 +48,7 @@ def percent(probability: float) -> str:
     """Only what is sure, or cannot happen, is 100% or 0%."""
     if 0 < probability < _LEAST / 2 or 1 - _LEAST / 2 <= probability < 1:
         return f"<{_LEAST:.2%}" if probability < _LEAST else f">{1 - _LEAST:.2%}"
-    return f"{probability:.2%}"
+    return "" if pd.isna(probability) else f"{probability:.2%}"
 
 
 def _long_view(odds: pd.DataFrame) -> pd.DataFrame:
@@ -80,7 +82,7 @@ def _wide_view(odds: pd.DataFrame) -> pd.DataFrame:
         keys["Outcome"], across = across, keys.pop(axes[-1].heading).map(axes[-1].named)
     cells = odds["probability"].map(percent)
     if "plain" in odds:
-        cells += " (" + odds["plain"].map(percent) + ")"
+        cells += odds["plain"].map(lambda plain: f" ({percent(plain)})" * bool(pd.notna(plain)))
     rows: dict[tuple[str, ...], dict[str, str]] = {}
     for column, cell, *key in zip(across, cells, *keys.values(), strict=True):
         rows.setdefault(tuple(key), dict(zip(keys, key, strict=True)))[column] = cell

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import numpy as np
 
-from pitchlab.sim.board.game import Roll
+from pitchlab.sim.board.game import SLOTS, Roll
 from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.jit.records import Record
 
@@ -54,4 +54,5 @@ CELLS = len(Cell)
 class Journal(Record):
     is_kept: bool
     count: int
+    sources: Annotated[list[int], SLOTS, np.int16]  # The effect behind each one's latest harm.
     cells: Annotated[list[int], MAX_ENTRIES * CELLS, np.int16]

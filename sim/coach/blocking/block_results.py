@@ -223,7 +223,7 @@ def wants_weapon(match: Match, attacker: Player, defender: Player) -> bool:
     return armed >= block_worth(match, attacker, square, defender, dice, gain, loss)
 
 
-@jitable
+@overridable
 def wants_follow_up(
     match: Match, attacker: Player, defender: Player, square: int, falls: bool
 ) -> bool:

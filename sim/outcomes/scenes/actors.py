@@ -14,6 +14,7 @@ from pitchlab.sim.board.game import (
 )
 from pitchlab.sim.board.news import Item, News, listen
 from pitchlab.sim.board.overrides import override
+from pitchlab.sim.board.pitch.placing import give_ball
 from pitchlab.sim.board.queries import other
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.vocabulary import When
@@ -41,7 +42,8 @@ class Actors:
     player: Profile = Profile()  # noqa: RUF009
     opponent: Profile = Profile()  # noqa: RUF009
     side: int = HOME  # The player's. The home team owns the rules.
-    rerolls: int = 0
+    rerolls: int = 0  # Beside any that the rules give.
+    has_ball: bool = False
 
 
 class AnswerKnownError(Exception):
@@ -60,6 +62,7 @@ class Stage:
         match, side = self.start, actors.side
         match.teams[side].facing, match.teams[other(side)].facing = 1, -1
         match.moving, match.teams[side].turn = side, 1
+        match.teams[side].rerolls = match.teams[side].rerolls_bought = actors.rerolls
         self._unused = [[*range(team.first, team.first + SQUAD)] for team in match.teams]
         self.player = self.add_team_mate(square, actors.player)
 
@@ -79,7 +82,9 @@ class Stage:
 
         def from_opening(match: Match) -> Iterator[str]:
             open_match(match, When.START_OF_TURN)
-            match.teams[self._actors.side].rerolls = self._actors.rerolls
+            if self._actors.has_ball:
+                give_ball(match, match.players[self.player])
+                refold(match)
             override(match, {wants_reroll: _wants_reroll, bounce: stop})
             return trial(match, match.players[self.player])
 

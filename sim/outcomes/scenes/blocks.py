@@ -7,17 +7,21 @@ from functools import cache, partial
 from pitchlab.sim.board.game import (
     D6,
     Action,
+    BallState,
     Face,
     Skill,
 )
 from pitchlab.sim.board.news import Item, News
 from pitchlab.sim.board.overrides import Overrides, override, usual
+from pitchlab.sim.board.pitch.geometry import square_at
+from pitchlab.sim.board.pitch.placing import give_ball, put_ball
 from pitchlab.sim.board.queries import has, is_standing
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.contact import attacker_falls, defender_falls, pushes, weapon_of
 from pitchlab.sim.coach.blocking.block_results import (
     choose_face,
     wants_block_reroll,
+    wants_follow_up,
     wants_to_wrestle,
     wants_weapon,
 )
@@ -31,6 +35,8 @@ from pitchlab.sim.outcomes.scenes.staging import (
     Scene,
 )
 from pitchlab.sim.referee.actions.block_dice import throw_block_dice
+from pitchlab.sim.referee.ball.loose_ball import bounce
+from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
 
@@ -47,6 +53,7 @@ class Ending(Code):
 
 TURNOVER = "turnover"
 BLOCK_OUTCOMES = (*(ending.word for ending in reversed(Ending)), TURNOVER, *HARMS)
+_CORNER = square_at(1, 1)
 _READ_SINGLE_DICE = (Skill.BRAWLER, Skill.HATRED, Skill.PRO, Skill.JUGGERNAUT)
 
 
@@ -110,21 +117,35 @@ def _how_it_ended(news: list[Item], attacker: Player, defender: Player) -> Endin
         return Ending.ATTACKER_DOWN if is_standing(defender) else Ending.BOTH_DOWN
     if not is_standing(defender):
         return Ending.DEFENDER_DOWN
-    return Ending.PUSH if (News.PUSHED, defender.number) in told else Ending.NO_EFFECT
+    return Ending.PUSH if any(kind == News.PUSHED for kind, _ in told) else Ending.NO_EFFECT
+
+
+def _lose_ball(match: Match) -> None:
+    """Where a dropped ball goes is no part of the question."""
+    put_ball(match, _CORNER, BallState.LOOSE)
 
 
 def block_scene(
-    fixture: Fixture, actors: Actors, assists: int, *, is_blitz: bool, is_greedy: bool
+    fixture: Fixture,
+    actors: Actors,
+    assists: int,
+    *,
+    is_blitz: bool,
+    is_greedy: bool,
+    on_carrier: bool,
 ) -> Scene:
     """A re-roll is for a turnover, or if he is greedy, for anything short of a knock-down.
 
-    He uses a weapon if he has one. A push leaves his assists behind, so Frenzy goes on alone.
+    He uses a weapon if he has one, and follows up only if he must. A push leaves his assists
+    behind, so Frenzy goes on alone.
     """
     stage = Stage(fixture, actors)
     target = stage.add_opponent(MIDDLE + 1, actors.opponent)
     good_enough = Ending.DEFENDER_DOWN if is_greedy else Ending.WRESTLED
     choices: Overrides = {
         choose_face: _pick,
+        wants_follow_up: lambda *_: False,
+        bounce: _lose_ball,
         wants_block_reroll: lambda m, a, d, _, face: _ending(m, a, d, face) < good_enough,
         wants_weapon: lambda _m, attacker, _d: weapon_of(attacker) != Skill.NONE,
     }
@@ -133,6 +154,9 @@ def block_scene(
         news: list[Item] = []
         override(match, {**choices, throw_block_dice: partial(_throw_as_one, news)})
         match.teams[player.side].extra_assists = assists
+        if on_carrier:
+            give_ball(match, match.players[target])
+            refold(match)
         act(match, player, Action.BLITZ if is_blitz else Action.BLOCK, Action.BLOCK, target)
         play(match, news=news)
         yield _how_it_ended(news, player, match.players[target]).word

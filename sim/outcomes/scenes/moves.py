@@ -32,7 +32,7 @@ OUT_OF_REACH = -2 * STRIDE  # Too far to mark him, and near enough for Disturbin
 
 def _moving(stage: Stage, path: Sequence[int], *, rushes: bool = False) -> Scene:
     def move(match: Match, player: Player) -> Iterator[str]:
-        player.moved = player.moves if rushes else 0
+        player.moved = player.squares_moved = player.moves if rushes else 0
         act(match, player, Action.MOVE, path=path)
         news = play(match, until_down=player.number)
         strides = sum(item.news == News.MOVES and item.player == player.number for item in news)
@@ -67,8 +67,10 @@ def rush_scene(fixture: Fixture, actors: Actors, times: int = 1) -> Scene:
 
 
 def leap_scene(fixture: Fixture, actors: Actors, zones: int) -> Scene:
-    """Over a prone opponent, into so many tackle zones."""
+    """Over a prone opponent, into so many tackle zones. One with skills marks his take-off."""
     stage = Stage(fixture, actors)
     stage.add_opponent(MIDDLE + 1, Profile(), Status.PRONE)
-    mark(stage, actors.opponent, MIDDLE + _LEAP, _ROUND_DESTINATION[:zones])
+    if actors.opponent.skills:
+        stage.add_opponent(MIDDLE - 1, actors.opponent)
+    mark(stage, Profile(), MIDDLE + _LEAP, _ROUND_DESTINATION[::-1][:zones])
     return _moving(stage, [MIDDLE + _LEAP])

@@ -36,6 +36,7 @@ def _throw_spell(match: Match, caster: Player) -> None:
     # An effect may have moved him out of range since he took aim.
     band = min(pass_range(match, caster, caster.square, casting.square), Range.LONG_BOMB)
     result = roll_throw(match, caster, band, pass_targets(match, caster, caster.square, band))
+    amend(match, Cell.EFFECT, -1 - casting.spell)
     if result == Throw.ACCURATE:
         return
     if has_bit(FUMBLES, result):

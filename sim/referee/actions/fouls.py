@@ -26,7 +26,7 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.board.record.journal import NO_RESULT, Cell, Happening
 from pitchlab.sim.board.record.match import Frame, Match, Player
-from pitchlab.sim.board.record.packed import D66_WAYS, Dice
+from pitchlab.sim.board.record.packed import D66_WAYS, NO_EFFECT, Dice
 from pitchlab.sim.board.rolls.contact import foul_assists, foul_bonus, fouls_alone
 from pitchlab.sim.board.rolls.dice import (
     EVERY_TOTAL,
@@ -54,6 +54,7 @@ from pitchlab.sim.referee.injury.injuries import read_injury
 from pitchlab.sim.referee.match.steps import Step, on_top, push
 from pitchlab.sim.referee.tracking.journal import (
     amend,
+    note_cause,
     record,
     record_plainly,
     record_test,
@@ -194,5 +195,5 @@ def foul(match: Match, frame: Frame) -> None:
     call = on_top(match)
     if has(fouler, Skill.CHAINSAW) and not starts_chainsaw(match, fouler):
         return
-    victim.cause = Cause.FOUL
+    note_cause(match, victim, Cause.FOUL, NO_EFFECT)
     _roll_foul(match, fouler, victim, call)

@@ -52,6 +52,7 @@ from pitchlab.sim.referee.injury.falls import NO_TURNOVER, strike
 from pitchlab.sim.referee.injury.injuries import beaten_by_crowd, roll_injury
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.tracking.journal import (
+    note_cause,
     record,
 )
 from pitchlab.sim.referee.tracking.tallies import cause_turnover, count
@@ -119,7 +120,8 @@ def _fumble(match: Match, thrower: Player, mate: Player) -> None:
             cause_turnover(match, mate.side)
         remove(match, mate, Status.KNOCKED_OUT)
         is_soft = since_bb2025(match, Skill.KICK_TEAM_MATE)
-        mate.cause, blow = Cause.OTHER, 0 if is_soft else bonus_for(thrower, Skill.MIGHTY_BLOW)
+        note_cause(match, mate, Cause.OTHER, NO_EFFECT)
+        blow = 0 if is_soft else bonus_for(thrower, Skill.MIGHTY_BLOW)
         roll_injury(match, mate, Roll.OTHER_INJURY, blow, NOBODY)
     elif since_bb2020(match, Skill.THROW_TEAM_MATE):
         _head_for(match, mate, scatter(match, thrower.square, 1), Throw.FUMBLED)

@@ -65,6 +65,7 @@ def change_score(match: Match, effect: Effect, side: int) -> None:
             match, Happening.TOUCHDOWN if change > 0 else Happening.TOUCHDOWN_LOST, NOBODY
         )
         amend(match, Cell.SIDE, side)
+        amend(match, Cell.EFFECT, match.now.effect)
 
 
 @on_team

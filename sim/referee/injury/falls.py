@@ -31,6 +31,7 @@ from pitchlab.sim.referee.injury.injuries import bonus_by_cause, release_ball, r
 from pitchlab.sim.referee.match.steps import Step, on_top, push
 from pitchlab.sim.referee.tracking.journal import (
     amend,
+    note_cause,
     record,
     record_test,
 )
@@ -84,7 +85,7 @@ def knock_down(match: Match, frame: Frame) -> None:
     victim, effect = match.players[frame.player], match.rules.effects[frame.effect]
     if not is_standing(victim):
         return
-    victim.cause = frame.cause
+    note_cause(match, victim, frame.cause, frame.effect)
     if waits_for(match, frame, When.GOING_DOWN):
         return
     has_tripped = has_bit(_FAILED_MOVES, frame.cause)  # He has tried to stay up already.
@@ -153,7 +154,7 @@ def roll_armour(match: Match, frame: Frame) -> None:
     victim, effect = match.players[frame.player], match.rules.effects[frame.effect]
     if not is_playing(victim):
         return
-    victim.cause = frame.cause
+    note_cause(match, victim, frame.cause, frame.effect)
     unaided, target = _armour_needs(match, victim, effect, frame.other)
     total = roll_dice(match, Roll.ARMOUR, victim.number, 2, D6, cut_at(unaided) | cut_at(target))
     tell(match, News.ARMOUR, victim.number, target, total)

@@ -19,7 +19,7 @@ from pitchlab.sim.board.pitch.placing import place, put_ball, remove
 from pitchlab.sim.board.queries import has, has_ready, is_carrier, is_playing, is_standing
 from pitchlab.sim.board.record.journal import NO_RESULT, Cell
 from pitchlab.sim.board.record.match import Frame, Match, Player
-from pitchlab.sim.board.record.packed import MAX_TOTAL
+from pitchlab.sim.board.record.packed import MAX_TOTAL, NO_EFFECT
 from pitchlab.sim.board.rolls.dice import (
     EVERY_TOTAL,
     count_altered,
@@ -44,6 +44,7 @@ from pitchlab.sim.referee.injury.casualties import (
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.tracking.journal import (
     amend,
+    note_cause,
     record_roll,
 )
 from pitchlab.sim.referee.tracking.luck import note_injury
@@ -78,7 +79,7 @@ def injure(match: Match, frame: Frame) -> None:
     """An injury roll of kind `value` for `player`, whom `other` may have blocked."""
     victim, bonus = match.players[frame.player], match.rules.effects[frame.effect].injury
     if is_playing(victim):
-        victim.cause = frame.cause
+        note_cause(match, victim, frame.cause, frame.effect)
         roll_injury(match, victim, frame.value, bonus, frame.other)
 
 
@@ -89,7 +90,7 @@ def beaten_by_crowd(match: Match, victim: Player) -> None:
     if match.rules.follows_players:
         follow_players(match)  # He may have slid or flown here within this step.
     remove(match, victim, Status.RESERVE)
-    victim.cause = Cause.CROWD
+    note_cause(match, victim, Cause.CROWD, NO_EFFECT)
     roll_injury(match, victim, Roll.OTHER_INJURY, 0, NOBODY)
 
 
@@ -130,7 +131,8 @@ def roll_injury(match: Match, victim: Player, roll: int, bonus: int, hitter: int
 
 @jitable
 def suffer_bite(match: Match, thrall: Player) -> None:
-    thrall.cause, bonus = Cause.OTHER, injury_bonus(match, thrall, Roll.OTHER_INJURY, 0)
+    note_cause(match, thrall, Cause.OTHER, NO_EFFECT)
+    bonus = injury_bonus(match, thrall, Roll.OTHER_INJURY, 0)
     natural = _roll_natural(match, thrall, Roll.OTHER_INJURY, bonus)
     note_injury(match, thrall, bonus, natural)
     wound = _wound_for(match, thrall, natural + bonus)

@@ -12,9 +12,13 @@ from pitchlab.sim.board.record.packed import NO_EFFECT
 from pitchlab.sim.board.rolls.ball import PASS_ROLLS
 from pitchlab.sim.board.rolls.movement import nth_rush
 from pitchlab.sim.board.rolls.targets import ARMOUR_ROLLS, INJURY_ROLLS, NO_ROLL
+from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 
 _MODIFY, _REDRAW = lasting.modify.number, lasting.redraw.number
+_HARM_ROLLS = mask_of(
+    (Roll.ARMOUR, Roll.FOUL_ARMOUR, Roll.INJURY, Roll.FOUL_INJURY, Roll.OTHER_INJURY)
+)
 
 
 @jitable
@@ -63,6 +67,14 @@ def amend(match: Match, cell: int, value: int) -> None:
 
 
 @jitable
+def note_cause(match: Match, victim: Player, cause: int, effect: int) -> None:
+    """Why his armour or his injury is about to be rolled for, and by which effect, if any."""
+    victim.cause = cause
+    if match.journal.is_kept:
+        match.journal.sources[victim.number] = effect
+
+
+@jitable
 def _effect_on(match: Match, player: Player, rolls: int) -> int:
     """The last effect in force that changes one of these rolls of his. House rules come last."""
     found = NO_EFFECT
@@ -102,7 +114,9 @@ def record_roll(
     _start_entry(match, roll, player.number, result, NOBODY)
     _write(match, Cell.NEEDS, needs)
     _write(match, Cell.NATURAL, natural)
-    _write(match, Cell.EFFECT, _effect_on(match, player, _modifiers_of(match, player, roll)))
+    source = int(match.journal.sources[player.number]) if has_bit(_HARM_ROLLS, roll) else NO_EFFECT
+    modifier = _effect_on(match, player, _modifiers_of(match, player, roll))
+    _write(match, Cell.EFFECT, modifier if source == NO_EFFECT else source)
 
 
 @jitable
@@ -116,3 +130,4 @@ def record_casualty(match: Match, victim: Player, casualty: int, hitter: int) ->
     culprit = match.attacker if victim.cause == Cause.FOUL and hitter == NOBODY else hitter
     culprit = match.casting.caster if culprit == NOBODY else culprit
     record(match, Roll.CASUALTY, victim.number, casualty, culprit)
+    amend(match, Cell.EFFECT, int(match.journal.sources[victim.number]))

@@ -14,6 +14,7 @@ from pitchlab.analysis.commands.odds.flags import (
 from pitchlab.analysis.commands.odds.kinds.players import (
     USUAL,
     actors_in,
+    ball_flag,
     player_flags,
     strength_flag,
 )
@@ -28,6 +29,7 @@ from pitchlab.sim.outcomes.scenes.staging import Scene
 from pitchlab.sim.rulebook.basics.errors import InputError, unknown
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.basics.values import normalise
+from pitchlab.sim.rulebook.effects.verbs.on_team import Rerolls
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
 USUAL_DICE = 2
@@ -69,12 +71,17 @@ def _strength_flags(dice: Numbers, st: Numbers, their_st: Numbers, assists: Numb
     ]
 
 
+def _gives_rerolls(fixture: Fixture) -> bool:
+    return any(isinstance(each, Rerolls) for rule in fixture.rules for each in rule.all_effects)
+
+
 def _stage_block(fixture: Fixture, cell: Cell) -> list[Scene]:
     if "dice" in cell:
         cell = cell | dict(zip(("st", "their_st"), _STRENGTHS[cell["dice"]], strict=True))
     actors = actors_in(fixture.edition, cell)
     scene = partial(block_scene, fixture, actors, cell.get("assists", 0), is_blitz=cell["blitz"])
-    if cell["want"] or not actors.rerolls:
+    scene = partial(scene, on_carrier=cell["their_ball"])
+    if cell["want"] or not (actors.rerolls or _gives_rerolls(fixture)):
         return [scene(is_greedy=cell["want"] == _GREEDY)]
     return [scene(is_greedy=False), replace(scene(is_greedy=True), outcomes=(_GREEDY, *HARMS))]
 
@@ -88,6 +95,8 @@ def set_block(
     assists: Numbers = None,
     av: Numbers = None,
     blitz: bool = False,
+    ball: bool = False,
+    their_ball: bool = False,
     want: str | None = None,
     skill: Names = None,
     their_skill: Names = None,
@@ -97,20 +106,27 @@ def set_block(
 ) -> SetPiece:
     if want is not None and normalise(want) not in _AIMS:
         raise InputError(unknown("want", want, _AIMS))
-    if want is not None and not reroll:
-        notify("--want plays no part here, since there is no re-roll to spend.")
+    if ball and their_ball:
+        raise InputError("give either ball or their-ball: only one of them can hold it.")
     ground = asked.ground(with_)
+    may_reroll = reroll or _gives_rerolls(ground.fixture)
+    if want is not None and not may_reroll:
+        notify("--want plays no part here, since there is no re-roll to spend.")
     flags = [
         *_strength_flags(dice, st, their_st, assists),
         stat_flag(ground.fixture.edition, "av", av, USUAL.av, "their"),
         switch_flag("blitz", blitz, "in a blitz"),
+        ball_flag("ball", ball, "he"),
+        ball_flag("their_ball", their_ball, "the defender"),
         *player_flags(skill, their_skill, reroll, visitor),
         Flag(
-            "want", [normalise(want) if want and reroll else ""], words=lambda w: _AIMS.get(w, "")
+            "want",
+            [normalise(want) if want and may_reroll else ""],
+            words=lambda w: _AIMS.get(w, ""),
         ),
     ]
-    situation = "One player blocks another. The harms are the defender's."
-    notes = [_EITHER_WAY] if reroll and not want else []
+    situation = "A player blocks, and follows up only if he must. The harms are the defender's."
+    notes = [_EITHER_WAY] if may_reroll and not want else []
     return SetPiece("Block", ground, flags, _stage_block, situation, notes=notes)
 
 

@@ -29,10 +29,7 @@ from pitchlab.sim.rulebook.model.rules.rule import Rule
 
 MAX_BONUS = 12
 MAX_ZONES = 8
-_A_FALL = (
-    "The owner's lineman knocks a visitor down in a block, in the middle of the pitch and in the "
-    "first turn."
-)
+_A_FALL = "The owner's lineman knocks a visitor down in a block."
 
 
 def _bonus_flag(name: str, given: Numbers) -> Flag:

@@ -1,5 +1,6 @@
 """The odds of a casting roll in the lore system, with notes on what was taken for granted."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -103,7 +104,7 @@ def lore_odds(
         return rows_of(casting.outcomes, exact_odds(casting), counts, samples)
 
     plainly = partial(solve, [], 0) if items else None
-    table = grid([flag], partial(solve, items, asked.samples or 0), plainly)
+    table = grid([flag], partial(solve, items, asked.samples or 0), plainly, math.nan)
     duels = [duel_in({"value": each}, items) for each in flag.values]
     notes = [note for duel in duels for note in _notes(duel, name, lore, items, enemy)]
     subject = (

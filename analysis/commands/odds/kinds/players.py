@@ -30,6 +30,12 @@ def player_flags(skill: Names, their_skill: Names, reroll: int, visitor: bool) -
     ]
 
 
+def ball_flag(name: str, has_ball: bool, whose: str) -> Flag:
+    return switch_flag(
+        name, has_ball, f"{whose} has the ball", "without the ball" * (name == "ball")
+    )
+
+
 def strength_flag(name: str, given: Numbers, heading: str, *, is_stated: bool = True) -> Flag:
     def words(value: int) -> str:
         return f"{heading.replace('Their', 'their')} {value}" * (is_stated or given is not None)
@@ -48,4 +54,5 @@ def actors_in(edition: Edition, cell: Cell) -> Actors:
         Profile(av=av, st=cell.get("their_st", USUAL.st), skills=cell["their_skill"]),
         AWAY if cell["visitor"] else HOME,
         cell["reroll"],
+        cell.get("ball", False),
     )

@@ -16,6 +16,7 @@ from pitchlab.analysis.commands.odds.flags import (
 from pitchlab.analysis.commands.odds.kinds.players import (
     USUAL,
     actors_in,
+    ball_flag,
     player_flags,
     strength_flag,
 )
@@ -23,7 +24,7 @@ from pitchlab.analysis.commands.odds.question import Question, SetPiece
 from pitchlab.analysis.render.wording import number_of
 from pitchlab.analysis.studies.options import Names
 from pitchlab.sim.board.game import D6, Range, Skill, Stat, Switch
-from pitchlab.sim.outcomes.scenes import ball, moves
+from pitchlab.sim.outcomes.scenes import handling, moves
 from pitchlab.sim.outcomes.scenes.staging import Profile, Scene
 from pitchlab.sim.rulebook.basics.errors import InputError, unknown
 from pitchlab.sim.rulebook.basics.values import normalise
@@ -31,7 +32,7 @@ from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import Edition
 from pitchlab.sim.rulebook.game.skills import Talent
 
-MAX_RUSHES = 3
+MAX_RUSHES = 6
 _RANGES = {band.word.removesuffix("-pass"): band for band in Range if band != Range.TOO_FAR}
 _SITUATIONS = {
     "dodge": "A player dodges away from an opponent.",
@@ -42,6 +43,7 @@ _SITUATIONS = {
     "pass": "A player throws, and nobody intercepts. Success is an accurate pass.",
 }
 TESTS = tuple(_SITUATIONS)
+_MOVES = TESTS[:3]
 
 
 def _range_flag(given: Numbers, *, is_stated: bool) -> Flag:
@@ -71,7 +73,7 @@ def _unstated(flag: Flag) -> Flag:
 
 def _zones_flag(test: str, given: Numbers) -> Flag:
     is_moving = test in ("dodge", "leap")
-    most, place = (moves.MAX_ZONES, "into") if is_moving else (ball.MAX_ZONES, "in")
+    most, place = (moves.MAX_ZONES, "into") if is_moving else (handling.MAX_ZONES, "in")
 
     def words(zones: int) -> str:
         return f"{place} {number_of(zones, 'tackle zone')}" * (test != "rush")
@@ -120,19 +122,21 @@ def _stage(test: str, fixture: Fixture, cell: Cell) -> Scene:
         player = replace(actors.player, skills=(*needed, *actors.player.skills))
         return moves.leap_scene(fixture, replace(actors, player=player), zones)
     if test == "pick-up":
-        return ball.pick_up_scene(fixture, actors, zones)
+        return handling.pick_up_scene(fixture, actors, zones)
     if test == "catch":
-        return ball.catch_scene(fixture, actors, zones, is_bouncing=cell["bouncing"])
+        return handling.catch_scene(
+            fixture, actors, zones, _RANGES[cell["range"]], is_bouncing=cell["bouncing"]
+        )
     catcher = None
     if "catcher_ag" in cell:
         agility = edition.old_style(Stat.AG, cell["catcher_ag"])
         catcher = Profile(ag=agility, skills=cell["catcher_skill"])
-    squares = ball.longest_pass(fixture, _RANGES[cell["range"]])
-    return ball.pass_scene(fixture, actors, zones, squares, catcher)
+    squares = handling.longest_pass(fixture, _RANGES[cell["range"]])
+    return handling.pass_scene(fixture, actors, zones, squares, catcher)
 
 
 def _refuse_strays(test: str, **given: object) -> None:
-    homes = {"times": ("dodge", "rush"), "bouncing": ("catch",)}
+    homes = {"times": ("dodge", "rush"), "bouncing": ("catch",), "ball": _MOVES}
     for name, value in given.items():
         if value not in (None, False) and test not in (tests := homes.get(name, ("pass",))):
             raise InputError(f"odds {test} takes no {name}. That is for: {', '.join(tests)}.")
@@ -148,6 +152,7 @@ def set_test(
     zones: Numbers = None,
     range: Numbers = None,
     times: Numbers = None,
+    ball: bool = False,
     bouncing: bool = False,
     catcher_ag: Numbers = None,
     catcher_skill: Names = None,
@@ -158,12 +163,20 @@ def set_test(
     with_: Names = None,
 ) -> SetPiece:
     _refuse_strays(
-        test, times=times, bouncing=bouncing, catcher_ag=catcher_ag, catcher_skill=catcher_skill
+        test,
+        times=times,
+        ball=ball,
+        bouncing=bouncing,
+        catcher_ag=catcher_ag,
+        catcher_skill=catcher_skill,
     )
     ground = asked.ground(with_)
     edition, situation = ground.fixture.edition, _SITUATIONS[test]
     flags = [*_stat_flags(test, edition, ag, pa), strength_flag("st", st, "ST", is_stated=False)]
-    flags += [_range_flag(range, is_stated=test == "pass"), _zones_flag(test, zones)]
+    flags += [
+        _range_flag(range, is_stated=test == "pass" or range is not None),
+        _zones_flag(test, zones),
+    ]
     if test in ("dodge", "rush"):
         flags.append(_times_flag(test, times))
     if test == "dodge" and max(flags[-1].values) > 1:
@@ -172,6 +185,9 @@ def set_test(
         flags.append(switch_flag("bouncing", bouncing, "a bouncing ball", "an accurate pass"))
     if test == "leap" and Switch.JUMPING not in edition.switches:
         situation = "A player with Leap leaps over a prone opponent."
+    if test == "leap" and their_skill:
+        situation += " Another marks him as he takes off."
+    flags += [ball_flag("ball", ball, "he")] * (test in _MOVES)
     flags += player_flags(skill, their_skill, reroll, visitor)
     if catcher_ag is not None or catcher_skill:
         flags.append(stat_flag(edition, "catcher_ag", catcher_ag, USUAL.ag, "the catcher's"))

@@ -55,9 +55,8 @@ def _play_for_shares(
 
 def set_weather(asked: Question, *, with_: Names = None) -> SetPiece:
     setting = asked.open_setting()
-    ground = Ground(
-        setting, asked.edition, select_rules(setting.catalogue, listed(with_), "weather")
-    )
+    chosen = select_rules(setting.catalogue, listed(with_), "weather")
+    ground = Ground(setting, asked.edition, asked.facing(chosen))
     return SetPiece(
         "Weather",
         ground,

@@ -81,3 +81,13 @@ def test_bad_input(write):
         with pytest.raises(InputError, match=cause):
             pitchlab.chart(**arguments)
     assert photo.read_bytes() == b"mine"
+
+
+def test_a_chart_says_what_was_left_out_and_keeps_its_order():
+    rows = pitchlab.outcomes("injury", av=7, samples=500)
+    assert "Of 100 rows, chosen from 500." in words_on(pitchlab.chart(rows[:100]))
+    assert "they overlap" in words_on(pitchlab.chart(pitchlab.odds("block", reroll=True)))
+    (line,) = (
+        pitchlab.chart(pitchlab.odds("dodge", zones="0-2").sort_values("probability")).axes[0].lines
+    )
+    assert list(line.get_ydata()) == pytest.approx([4 / 6, 3 / 6, 2 / 6])

@@ -44,3 +44,12 @@ def test_a_rule_with_no_owner_is_drawn_by_its_score():
 
 def test_rows_that_do_not_fit_are_counted():
     assert "the first 60 of 70 rows" in words_on(pitchlab.chart(prices(70)))
+
+
+@pytest.mark.parametrize(("listed", "span"), [(None, (12_000, 72_000)), (9_000, (5_000, 30_000))])
+def test_stadiums_share_one_scale(listed, span):
+    ratings = {"rating": 4.8, "rating_low": 1.2, "rating_high": 7.2, "rating_verdict": "fair"}
+    table = prices(
+        2, kind="stadium", listed_rating=[5, None], listed_gold=[50_000, listed], **ratings
+    )
+    assert spans(pitchlab.chart(table)) == [span, span]

@@ -114,3 +114,10 @@ def test_bad_input():
         pitchlab.events("human", "orc", matches=100_000)
     with pytest.raises(InputError, match="unknown by"):
         pitchlab.play("human", "orc", by="coach")
+
+
+def test_the_harm_that_a_rule_does_is_put_down_to_it():
+    rows = pitchlab.events("human", "orc", with_="explosive", matches=30)
+    blasts = rows[rows["rule"] == "ball/explosive"]["kind"].value_counts()
+    assert blasts["armour"] >= blasts["knocked-down"] > blasts["injury"] > blasts["casualty"] > 0
+    assert rows.query("kind == 'knocked-down' and result == 'block'")["rule"].isna().all()

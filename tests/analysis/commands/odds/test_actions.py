@@ -166,3 +166,31 @@ def test_a_skill_or_a_flag_that_plays_no_part_is_named(capsys):
 def test_bad_input(kind, flags, cause):
     with pytest.raises(InputError, match=cause):
         pitchlab.odds(kind, **flags)
+
+
+@pytest.mark.parametrize(
+    ("kind", "flags", "odds"),
+    [
+        # Half the matches start frozen, and then a seventh square needs a 2+ as well.
+        ("rush", {"with_": "frozen"}, F(5, 6) * (F(1, 2) + F(1, 2) * F(5, 6))),
+        ("rush", {"with_": "chaos-temple", "side": "Lit"}, F(4, 6)),
+        ("rush", {"with_": ["subterranean", "gloomy"], "times": 2}, F(5, 6) * F(4, 6)),
+        ("rush", {"with_": "home-reroll"}, F(35, 36)),
+        ("dodge", {"with_": "iron", "ag": 4}, F(5, 6)),
+        ("dodge", {"with_": "iron", "ag": 4, "ball": True}, F(4, 6)),
+        ("leap", {"edition": "bb2020", "their_skill": "Diving Tackle"}, F(1, 6)),
+        ("catch", {"with_": "spiked", "range": "bomb"}, F(1, 2)),
+    ],
+)
+def test_what_a_rule_asks_of_the_situation(kind, flags, odds):
+    assert exact(kind, **flags)["success"] == odds
+
+
+def test_a_block_under_rules_that_move_the_attacker():
+    assert "no-effect" not in exact("block", dice=-2, with_="ice")
+    assert exact("block", dice=1, with_="slick-oil")["turnover"] == F(2, 6)
+
+
+def test_a_dropped_ball_does_not_cut_a_block_short():
+    flags = {"dice": 1, "skill": "Frenzy, Strip Ball"}
+    assert exact("block", their_ball=True, **flags) == exact("block", **flags)

@@ -1,6 +1,7 @@
 """Pick-ups, catches and passes."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from pitchlab.sim.board.game import (
     NOBODY,
@@ -14,7 +15,7 @@ from pitchlab.sim.board.pitch.geometry import (
     COMPASS,
     column_of,
 )
-from pitchlab.sim.board.pitch.placing import give_ball, put_ball
+from pitchlab.sim.board.pitch.placing import put_ball
 from pitchlab.sim.board.queries import is_carrier, is_standing
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.coach.ball.passing import choose_interceptor
@@ -64,11 +65,13 @@ def pick_up_scene(fixture: Fixture, actors: Actors, zones: int) -> Scene:
     return _getting_ball(fixture, actors, zones, start)
 
 
-def catch_scene(fixture: Fixture, actors: Actors, zones: int, *, is_bouncing: bool) -> Scene:
+def catch_scene(
+    fixture: Fixture, actors: Actors, zones: int, band: Range, *, is_bouncing: bool
+) -> Scene:
     """An accurate pass reaches him, or else a bouncing ball does."""
 
     def start(match: Match, player: Player) -> None:
-        match.plan.player, match.ball.thrown = NOBODY, not is_bouncing
+        match.plan.player, match.ball.thrown, match.ball.band = NOBODY, not is_bouncing, band
         put_ball(match, player.square, BallState.DROPPED)
         push(match, Step.CATCH, player.number, value=int(not is_bouncing))
 
@@ -85,7 +88,7 @@ def pass_scene(
     fixture: Fixture, actors: Actors, zones: int, squares: int, catcher: Profile | None
 ) -> Scene:
     """Nobody tries to intercept. With a `catcher`, it goes on to his catch of an accurate one."""
-    stage = Stage(fixture, actors, _THROWER)
+    stage = Stage(fixture, replace(actors, has_ball=True), _THROWER)
     receiver = stage.add_team_mate(_THROWER + squares, catcher or Profile())
     mark(stage, actors.opponent, _THROWER, [s for s in _FROM_BEHIND if s != squares][:zones])
 
@@ -99,7 +102,6 @@ def pass_scene(
             return usual(fly)(match, origin, target, result)
 
         override(match, {fly: flight, choose_interceptor: lambda *_: NOBODY})
-        give_ball(match, player)
         act(match, player, Action.PASS, Action.PASS, receiver)
         play(match, until_down=player.number)
         yield SUCCESS if thrown[:1] == [Throw.ACCURATE] else FAILURE
