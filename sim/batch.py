@@ -53,6 +53,7 @@ FIRST_LUCK = _FORK_GAIN + 1
 Results = NDArray[np.int32]  # A row for each match, with the COLUMNS.
 Entries = NDArray[np.int16]  # A row for each: its Cells, and then its match's row in the results.
 Prepared = NDArray[np.void]  # A match's record, and then that of its forks, if it has any.
+Records = tuple[Prepared, Prepared, Prepared, Prepared]  # To play on: match, scout, copy and fork.
 
 
 class BrokenMatchError(RuntimeError):
@@ -85,10 +86,10 @@ def _take_entries(match: Match, row: int, entries: Entries, written: int) -> int
     return written
 
 
-@entry_point
-def _play(
+@jitable
+def _play_rows(
     prepared: Prepared,
-    records: tuple[Prepared, Prepared, Prepared, Prepared],
+    records: Records,
     seed: int,
     first: int,
     results: Results,
@@ -120,6 +121,20 @@ def _play(
                 clock, noted = match.clock, noted + 1
         _record(match, results[row])
     return noted, written
+
+
+@entry_point
+def _play(
+    prepared: Prepared,
+    records: Records,
+    seed: int,
+    first: int,
+    results: Results,
+    positions: Positions,
+    entries: Entries,
+) -> tuple[int, int]:
+    """It makes one call, since each would link a copy of the engine."""
+    return _play_rows(prepared, records, seed, first, results, positions, entries)
 
 
 def blank_results(matches: int) -> Results:

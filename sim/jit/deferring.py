@@ -44,12 +44,17 @@ class _DeferredLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
         return 0
 
     def _get_module_for_linking(self) -> object:
+        """What it calls is made internal, so that LLVM may reshape or inline every such call."""
         own_module = codegen.JITCodeLibrary._get_module_for_linking
         callees_first: dict[Any, None] = {}
         _visit(self, callees_first)
         module = own_module(self).clone()
+        own = {function.name for function in module.functions if not function.is_declaration}
         for library in reversed(list(callees_first)[:-1]):
             module.link_in(own_module(library), preserve=True)
+        for function in module.functions:
+            if not function.is_declaration and function.name not in own:
+                function.linkage = "internal"
         return module
 
 

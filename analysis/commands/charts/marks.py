@@ -71,5 +71,5 @@ def bars(
 def line(axes: Axes, rank: int, sizes: Any, **style: Any) -> None:  # noqa: ANN401
     mark, colour = LINES[rank]
     size = 9 - rank * 0.8  # So that a line that lies under a later one still shows.
-    style = {"marker": mark, "color": colour, "ms": size} | style
-    axes.plot(range(len(sizes)), sizes, **style)
+    usual: dict[str, Any] = {"marker": mark, "color": colour, "ms": size}
+    axes.plot(range(len(sizes)), sizes, **usual | style)

@@ -1,5 +1,6 @@
 """Prices and changes in score, with their intervals."""
 
+import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
@@ -132,7 +133,7 @@ def amounts_chart(table: pd.DataFrame) -> Figure:
     figure = captioned(table, title, marks.rows_height(len(rows)), remark)
     axes = figure.subplots()
     names = rows["name"] if rows["name"].is_unique else rows["id"].map(_team)
-    marks.bars(axes, list(names), {"": rows[column].astype(float).to_numpy(float)}, gold)
+    marks.bars(axes, list(names), {"": np.asarray(rows[column].astype(float), np.float64)}, gold)
     drawing.scale_in_gold(axes)
     axes.set_xlabel("Gold")
     return figure
