@@ -15,13 +15,16 @@ QUESTIONS = (
     "spell fireball",
     "spell fireball --edition bb2020 --with very-sunny",
     "spell zap",
+    "block --with inducement/prayer",
 )
 GRIDS = (
     "dodge --ag 1-5 --zones 0-3 --with mud",
     "block --dice -2-3 --av 6-10 --skill block",
+    "block --dice -2-3 --av 6-10 --reroll --with astrogranite",
     "foul --av 7-10 --assists 0-4",
     "injury --av 6-10 --armour 0-3 --with astrogranite",
     "spell fireball --av 7-10 --zones 0-4",
+    "spell fireball --av 7-10 --zones 0-4 --with very-sunny",
 )
 ROWS = 10_000_000
 MATCHES, STREAMED = 4000, 100_000

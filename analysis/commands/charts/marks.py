@@ -14,7 +14,7 @@ from pitchlab.analysis.render.drawing import BLUE, GREEN, ORANGE
 from pitchlab.analysis.runs.results import Numbers
 
 MAX_ROWS, MAX_NOTES = 60, 3
-_ONLY_PRINTED = ("The coach does not plan", "The share of turns needs")
+_ONLY_PRINTED = ("The coach does not plan", "The share of turns")
 FRAME, ROW = 0.75, 0.3  # Inches: for an axis, and for each row.
 LEGEND = 0.35
 PALE = "#b6bcc6"

@@ -18,6 +18,7 @@ from pitchlab.sim.board.pitch.placing import give_ball, put_ball
 from pitchlab.sim.board.queries import has, is_standing
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.contact import attacker_falls, defender_falls, pushes, weapon_of
+from pitchlab.sim.board.vocabulary import At, When
 from pitchlab.sim.coach.blocking.block_results import (
     choose_face,
     wants_block_reroll,
@@ -25,7 +26,7 @@ from pitchlab.sim.coach.blocking.block_results import (
     wants_to_wrestle,
     wants_weapon,
 )
-from pitchlab.sim.jit.bits import has_bit
+from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.jit.enums import Code
 from pitchlab.sim.outcomes.exact import Band, bands_by, branch_of
 from pitchlab.sim.outcomes.scenes.actors import Actors, Stage, act, play
@@ -53,6 +54,7 @@ class Ending(Code):
 
 TURNOVER = "turnover"
 BLOCK_OUTCOMES = (*(ending.word for ending in reversed(Ending)), TURNOVER, *HARMS)
+_OF_A_PLAYER = mask_of(when for when in When if when.has(At.PLAYER))
 _CORNER = square_at(1, 1)
 _READ_SINGLE_DICE = (Skill.BRAWLER, Skill.HATRED, Skill.PRO, Skill.JUGGERNAUT)
 
@@ -120,6 +122,11 @@ def _how_it_ended(news: list[Item], attacker: Player, defender: Player) -> Endin
     return Ending.PUSH if any(kind == News.PUSHED for kind, _ in told) else Ending.NO_EFFECT
 
 
+def _is_fall_last(match: Match, defender: Player) -> bool:
+    """Whether nothing that is asked about can come of the attacker's fall, but the turnover."""
+    return not match.awaited & _OF_A_PLAYER and not has(defender, Skill.SABOTEUR)
+
+
 def _lose_ball(match: Match) -> None:
     """Where a dropped ball goes is no part of the question."""
     put_ball(match, _CORNER, BallState.LOOSE)
@@ -158,9 +165,11 @@ def block_scene(
             give_ball(match, match.players[target])
             refold(match)
         act(match, player, Action.BLITZ if is_blitz else Action.BLOCK, Action.BLOCK, target)
-        play(match, news=news)
+        last = player.number if _is_fall_last(match, match.players[target]) else None
+        play(match, last, news)
         yield _how_it_ended(news, player, match.players[target]).word
-        yield from [TURNOVER] * match.turnover
+        has_fallen = any(item[:2] == (News.KNOCKED_DOWN, last) for item in news)
+        yield from [TURNOVER] * (match.turnover or has_fallen)
         yield from harm_to(news, target)
 
     return stage.scene(BLOCK_OUTCOMES, block)
