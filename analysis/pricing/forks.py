@@ -17,7 +17,7 @@ from pitchlab.sim.rulebook.packing.teams import core_teams
 FEW_CARDS = 0.25
 _MISJUDGED = (
     *(on_team.Bribes, on_team.Apothecaries, on_team.Fans, on_match.Restart),
-    *(on_player.MissNextDrive, on_player.Heal),
+    *(on_team.Cheerleaders, on_team.AssistantCoaches, on_player.MissNextDrive, on_player.Heal),
 )
 # These put players in states and places in which the core game seldom leaves them.
 _ROUGH = (

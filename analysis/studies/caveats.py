@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from pitchlab.analysis.pricing.verdicts import MOST_MATCHES, breaks_play
 from pitchlab.sim.rulebook.effects.english_terms import in_terms_of
-from pitchlab.sim.rulebook.effects.verbs.lasting import Grant, Lasting
+from pitchlab.sim.rulebook.effects.verbs.lasting import Lasting
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import component_rules
+from pitchlab.sim.rulebook.model.teams.team import Team
 from pitchlab.sim.rulebook.packing.blind_spots import blind_spots
 
 
@@ -43,11 +45,17 @@ def gaps_in(fixture: Fixture) -> list[str]:
     named = {name for rule in rules for name, kind in rule.references if kind == "deck"}
     rules += [deck for name, deck in fixture.referred_to.items() if name in named]
     lasting = [each for rule in rules for each in rule.all_effects if isinstance(each, Lasting)]
-    given = {talent.skill for each in lasting if isinstance(each, Grant) for talent in each.grant}
-    unplayed = [skill for skill in fixture.edition.unplayed_skills if skill in given]
     gaps = [gap for rule in rules for gap in rule.gaps]
-    gaps += dict.fromkeys(each.little_used for each in lasting if each.little_used)
-    return gaps + [f"The coach never uses {skill_name(skill)}." for skill in unplayed]
+    return gaps + list(dict.fromkeys(each.little_used for each in lasting if each.little_used))
+
+
+def left_out_of(team: Team) -> list[str]:
+    """What a team has that is not played."""
+    fielded = {skill for member in team.members for skill in team.skills_of(member)}
+    idle = [skill for skill in load_edition(team.edition).idle_skills if skill in fielded]
+    notes = [f"{skill_name(skill)}, which acts only between matches." for skill in idle]
+    notes += [f"{rule.title}: {gap}" for rule in team.inducements for gap in rule.gaps]
+    return list(dict.fromkeys(notes))
 
 
 def not_modelled(fixture: Fixture) -> list[str]:
@@ -62,11 +70,7 @@ def not_modelled(fixture: Fixture) -> list[str]:
     for team in (fixture.home, fixture.away):
         if team.roster.fan_made:
             notes.append(f"{team.roster.name} is a fan-made roster.")
-        fielded = {skill for member in team.members for skill in team.skills_of(member)}
-        idle = [skill_name(skill) for skill in fixture.edition.idle_skills if skill in fielded]
-        unplayed = [skill_name(each) for each in fixture.edition.unplayed_skills if each in fielded]
-        notes += [f"Not modelled: {name}, which the coach never uses." for name in unplayed]
-        notes += [f"Not modelled: {name}, which acts only between matches." for name in idle]
+        notes += [f"Not modelled: {clause}" for clause in left_out_of(team)]
     with in_terms_of(fixture.edition.id):
         spots = [spot for rule in rules for spot in blind_spots(rule)]
     return list(dict.fromkeys(notes)) + [f"The coach does not plan for this: {s}" for s in spots]

@@ -62,6 +62,7 @@ class Skill(Code):
     DUMP_OFF = auto()
     EXTRA_ARMS = auto()
     EYE_GOUGE = auto()
+    FAN_FAVOURITE = auto()
     FEND = auto()
     FOUL_APPEARANCE = auto()
     FRENZY = auto()
@@ -79,6 +80,7 @@ class Skill(Code):
     JUGGERNAUT = auto()
     JUMP_UP = auto()
     KICK = auto()
+    KICK_OFF_RETURN = auto()
     KICK_TEAM_MATE = auto()
     LEADER = auto()
     LEAP = auto()
@@ -86,13 +88,18 @@ class Skill(Code):
     LONER = auto()
     LONE_FOULER = auto()
     MIGHTY_BLOW = auto()
+    MONSTROUS_MOUTH = auto()
+    MULTIPLE_BLOCK = auto()
     MY_BALL = auto()
     NERVES_OF_STEEL = auto()
     NO_HANDS = auto()
     NURGLES_ROT = auto()
     ON_THE_BALL = auto()
     PASS = auto()
+    PASS_BLOCK = auto()
     PICK_ME_UP = auto()
+    PILE_DRIVER = auto()
+    PILING_ON = auto()
     PLAGUE_RIDDEN = auto()
     POGO_STICK = auto()
     PREHENSILE_TAIL = auto()
@@ -104,6 +111,7 @@ class Skill(Code):
     REALLY_STUPID = auto()
     REGENERATION = auto()
     RIGHT_STUFF = auto()
+    RUNNING_PASS = auto()
     SABOTEUR = auto()
     SAFE_PAIR_OF_HANDS = auto()
     SAFE_PASS = auto()
@@ -114,6 +122,7 @@ class Skill(Code):
     SNEAKY_GIT = auto()
     SPRINT = auto()
     STAB = auto()
+    STAKES = auto()
     STAND_FIRM = auto()
     STEADY_FOOTING = auto()
     STRIP_BALL = auto()
@@ -131,6 +140,7 @@ class Skill(Code):
     THROW_TEAM_MATE = auto()
     TIMMM_BER = auto()
     TITCHY = auto()
+    TRICKSTER = auto()
     TWO_HEADS = auto()
     UNCHANNELLED_FURY = auto()
     UNSTEADY = auto()
@@ -177,6 +187,9 @@ class Switch(Code):
     CORNER_THROW_INS = auto()  # A corner has a template of its own.
     PLACED_TOUCHBACKS = auto()  # With nobody standing, the ball is put on the ground.
     ONE_BRIBE = auto()  # One that fails is not followed by another, even where calls are argued.
+    LATE_NIGGLES = (
+        auto()
+    )  # A niggling injury adds to the casualty roll, and not to the injury roll.
 
 
 class Stat(Code):
@@ -218,6 +231,7 @@ class Action(Code):
     # These are never declared. They are done within a Move.
     GAZE = auto()
     FLAIL = auto()
+    LEAVE_BALL = auto()
 
 
 class BallState(Code):

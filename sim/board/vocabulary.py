@@ -325,6 +325,8 @@ class Quantity(Word):
         Of.TEAM,
     )  # Beyond one for each turn left.
     FANS = "what the fans add for {team} is {span}", Of.TEAM
+    CHEERLEADERS = "the cheerleaders of {team} are {span}", Of.TEAM
+    ASSISTANT_COACHES = "the assistant coaches of {team} are {span}", Of.TEAM
     MOVED = "he has moved {span} squares", Of.PLAYER
     TALLY = "his tally is {span}", Of.PLAYER
     MA = "", Of.STAT

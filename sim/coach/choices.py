@@ -91,7 +91,7 @@ def declare(match: Match, player: Player, action: int, purpose: int, target: int
     """Start a plan with an empty path."""
     plan = match.plan
     plan.player, plan.action, plan.purpose, plan.target = player.number, action, purpose, target
-    plan.length, plan.goes_on, plan.worth = 0, False, 0.0
+    plan.length, plan.goes_on, plan.worth, plan.second_target = 0, False, 0.0, NOBODY
 
 
 @jitable

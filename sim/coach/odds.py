@@ -9,7 +9,7 @@ from pitchlab.sim.board.pitch.geometry import LENGTH
 from pitchlab.sim.board.queries import bonus_for, has, ignores
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.packed import Dice
-from pitchlab.sim.board.rolls.ball import catch_target, pick_up_target
+from pitchlab.sim.board.rolls.ball import catch_target, catching_skill, pick_up_target
 from pitchlab.sim.board.rolls.markers import is_tackled
 from pitchlab.sim.board.rolls.movement import (
     DIVE_PENALTY,
@@ -99,7 +99,8 @@ def pick_up_chance(match: Match, player: Player, square: int) -> float:
 def catch_chance(match: Match, player: Player, is_pass: bool = False) -> float:
     if is_sure(player, Roll.CATCH):
         return 1.0
-    return skilled_chance(match, player, catch_target(match, player, True, is_pass), Skill.CATCH)
+    target = catch_target(match, player, True, is_pass)
+    return skilled_chance(match, player, target, catching_skill(match, player))
 
 
 @jitable

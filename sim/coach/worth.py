@@ -11,6 +11,7 @@ from pitchlab.sim.board.queries import (
     bonus_for,
     carrier_of,
     facing_of,
+    has,
     holds_ball,
     is_carrier,
     other,
@@ -27,6 +28,7 @@ from pitchlab.sim.jit.decorators import jitable
 
 TYPICAL_MA = 6
 TYPICAL_COST = 70_000
+LYING_SHARE, SPRY_SHARE = 0.5, 0.25  # Of a fall's tempo: he cannot be blocked while he is down.
 TURNS_TO_REPLY = 4  # With this many turns, a team has its full chance to score in reply.
 
 
@@ -170,6 +172,22 @@ def fall_worth(match: Match, player: Player) -> float:
         armour, injury = player.modifiers[Roll.BLOCK_ARMOUR], player.modifiers[Roll.BLOCK_INJURY]
         return blow_worth(match, player, int(armour), int(injury))
     return blow_worth(match, player, 0, 0) + weights_of(match).own_injury * frailty(match, player)
+
+
+@jitable
+def lying_down_cost(match: Match, player: Player) -> float:
+    """What it costs him to go prone by choice, unhurt and with his action made."""
+    if is_carrier(match, player):
+        return ball_at_stake(match, player) + turn_at_stake(match) + weights_of(match).tempo
+    return weights_of(match).tempo * (SPRY_SHARE if has(player, Skill.JUMP_UP) else LYING_SHARE)
+
+
+@jitable
+def wants_to_pile_on(match: Match, player: Player, victim: Player, target: int, bonus: int) -> bool:
+    """Whether to re-roll armour that needs `target`, or else a mere stun, when `target` is 0."""
+    worth = injury_worth(match, victim, bonus)
+    gain = chance_2d6(target) * worth if target else worth - weights_of(match).stun
+    return gain > lying_down_cost(match, player)
 
 
 @jitable

@@ -14,7 +14,7 @@ from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.studies.options import Names, Row, edition_for, listed
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.rules import open_catalogue
-from pitchlab.sim.rulebook.files.teams import DEVELOPED, all_teams, find_team
+from pitchlab.sim.rulebook.files.teams.finding import DEVELOPED, all_teams, find_team
 from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.teams.team import Team

@@ -9,7 +9,8 @@ from pitchlab.sim.board.game import IMPOSSIBLE
 from pitchlab.sim.rulebook.basics.documents import FORMAT
 from pitchlab.sim.rulebook.game.rosters import Position
 from pitchlab.sim.rulebook.game.skills import NAMING_SKILLS, Talent
-from pitchlab.sim.rulebook.model.teams.team import Member, Team
+from pitchlab.sim.rulebook.model.teams.members import Member
+from pitchlab.sim.rulebook.model.teams.team import Team
 
 
 def _text(name: str) -> str:

@@ -13,7 +13,7 @@ import pandas as pd
 from pitchlab.analysis.render.formatting import printable
 from pitchlab.sim.board.game import IMPOSSIBLE
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.files.teams import read_team
+from pitchlab.sim.rulebook.files.teams.finding import read_team
 from pitchlab.sim.rulebook.game.rosters import Position, Roster, load_rosters
 from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.catalogue import Catalogue

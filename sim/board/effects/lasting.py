@@ -6,7 +6,7 @@ from pitchlab.sim.board.game import RUSHES, SKILL_COUNT, Roll, Skill, Stat
 from pitchlab.sim.board.pitch.tackle_zones import update_zone
 from pitchlab.sim.board.queries import bonus_for, ignores, is_banned, stat_of
 from pitchlab.sim.board.record.match import UNLIMITED, Match, Player
-from pitchlab.sim.board.record.packed import Effect
+from pitchlab.sim.board.record.packed import ANY_WEATHER, Effect
 from pitchlab.sim.board.vocabulary import Ban, Bonus, Family, Hurdle, Immunity, Limit, Until
 from pitchlab.sim.jit.bits import has_bit, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
@@ -28,7 +28,7 @@ def unfold(player: Player) -> None:
     player.watched_rolls = player.once_a_turn = 0
     player.redraws = player.succeeds = player.fails = player.one_use = player.use_this_turn = 0
     player.block_st = player.blitz_st = player.stand_up_extra = player.missiles = 0
-    player.stadium_armour = player.stadium_injury = 0
+    player.stadium_armour = player.stadium_injury = player.weather_pick_up = 0
     player.hurdles[Hurdle.TEAM_REROLL] = player.hurdles[Hurdle.APOTHECARY] = 1
     for limit in range(_LIMITS):
         player.limits[limit] = UNLIMITED
@@ -74,6 +74,8 @@ def modify(player: Player, effect: Effect, amount: int) -> None:
     if effect.of_stadium:
         player.stadium_armour += amount * has_bit(effect.subject, Roll.ARMOUR)
         player.stadium_injury += amount * has_bit(effect.subject, Roll.INJURY)
+    if effect.weather != ANY_WEATHER:
+        player.weather_pick_up += amount * has_bit(effect.subject, Roll.PICK_UP)
     if effect.once:
         player.once_a_turn |= effect.subject
     if effect.watched and (amount != 0 or effect.is_capped):

@@ -29,6 +29,10 @@ def _of_team(match: Match, quantity: int, side: int) -> int:
         return team.tally[Tally.TOUCHDOWNS] - rivals.tally[Tally.TOUCHDOWNS]
     if quantity == Quantity.SPARE_REROLLS:
         return team.rerolls - turns_left(match, side) - int(match.in_turn and match.moving == side)
+    if quantity == Quantity.CHEERLEADERS:
+        return team.cheerleaders
+    if quantity == Quantity.ASSISTANT_COACHES:
+        return team.assistant_coaches
     return team.rerolls if quantity == Quantity.REROLLS else team.support
 
 

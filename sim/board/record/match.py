@@ -41,6 +41,8 @@ class Sheet(Fixed):
     next_skill: int  # The one that he would learn.
     dislikes: int  # A mask of the team-mates whom his Animosity is for.
     hates: int  # A mask of the opponents whom his Hatred is for.
+    stakes: int  # A mask of the opponents whom Stakes are for.
+    niggles: int  # His niggling injuries.
     is_big_guy: bool
     is_thrall: bool
     # 0, or else the number in its brackets, or 1.
@@ -79,6 +81,7 @@ class Player(Record):
     ground: int  # The terrain under him.
     stadium_armour: int  # The stadium's share of his modifiers to armour rolls.
     stadium_injury: int  # The stadium's share of his modifiers to injury rolls.
+    weather_pick_up: int  # The weather's share of his modifiers to pick-ups.
     # Masks of Rolls.
     redraws: int
     succeeds: int
@@ -106,7 +109,8 @@ class Player(Record):
     distracted: bool  # He has lost his tackle zone until he next acts.
     lacks_zone: bool  # He is distracted, or a rule has taken his tackle zone.
     lacks_skills: bool  # He lacks a zone, in an edition where defensive skills need one.
-    rooted: bool
+    rooted: bool  # By Take Root, or while he is chomped.
+    chomped_by: int  # Only while he is among the match's `chomped`.
     took_part: bool
     misses_drive: bool
     casualty: int
@@ -125,6 +129,8 @@ class Gifts(Record):
     rerolls_bought: int
     apothecaries: int
     bribes: int
+    cheerleaders: int
+    assistant_coaches: int
 
 
 class Team(Record):
@@ -143,6 +149,8 @@ class Team(Record):
     declared: int  # A mask of the Actions declared in this turn.
     apothecaries: int
     bribes: int
+    cheerleaders: int
+    assistant_coaches: int
     gifts: Gifts
     fan_factor: int
     gate: int  # The dice for how many of its fans have come.
@@ -271,6 +279,7 @@ class Match(Record):
     folded_carrier: int
     attacker: int  # In the latest block or foul.
     defender: int
+    chomped: int  # A mask of the players whom a Monstrous Mouth holds.
     natural: int  # The natural roll of the latest test.
     nominated: int  # The target whose skills were used as this action was declared, or NOBODY.
     bomb_catches: int  # How often the latest bomb has been caught.

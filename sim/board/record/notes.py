@@ -37,6 +37,7 @@ class Plan(Record):
     action: int  # As declared.
     purpose: int  # The Action that he moves in order to do, or MOVE for none.
     target: int
+    second_target: int  # Of a Multiple Block, or NOBODY.
     square: int  # Where a bomb or a team-mate is thrown.
     goes_on: bool  # The coach wants to be asked again after this leg.
     worth: float  # What that would gain, which is lost if he falls on the way.

@@ -5,13 +5,21 @@ import numpy as np
 from pitchlab.sim.board.allowances import may_declare
 from pitchlab.sim.board.edition import only_in_bb2020, plays, since_bb2020, since_bb2025
 from pitchlab.sim.board.game import IMPOSSIBLE, Action, BallState, Range, Roll, Skill, Switch
-from pitchlab.sim.board.pitch.geometry import column_of, distance, row_of, under_ruler
+from pitchlab.sim.board.pitch.geometry import (
+    as_seen,
+    column_of,
+    distance,
+    in_wide_zone,
+    row_of,
+    under_ruler,
+)
 from pitchlab.sim.board.queries import (
     bonus_for,
     can_handle,
     has,
     has_zone,
     is_banned,
+    line_of,
     other,
     squad,
     zones_on,
@@ -51,7 +59,10 @@ def pick_up_target(match: Match, player: Player, square: int) -> int:
     """The D6 for an ordinary pick-up. A Secure the Ball action uses `secure_target`."""
     zones = zones_on(match, player, square)
     if has(player, Skill.BIG_HAND):
-        zones = min(0, int(player.modifiers[Roll.PICK_UP]))
+        ignores_all = since_bb2025(match, Skill.BIG_HAND)
+        zones = min(
+            0, int(player.modifiers[Roll.PICK_UP]) if ignores_all else player.weather_pick_up
+        )
     return agility_target(match, player, Roll.PICK_UP, zones - bonus_for(player, Skill.EXTRA_ARMS))
 
 
@@ -149,7 +160,7 @@ def pass_range(match: Match, thrower: Player, origin: int, target: int) -> int:
 
 @jitable
 def is_hail_mary(match: Match, thrower: Player, origin: int, target: int) -> bool:
-    """Whether only Hail Mary Pass lets him throw so far. It counts as a long bomb."""
+    """Whether only Hail Mary Pass lets him throw so far. What bars a long bomb bars this."""
     is_able = has(thrower, Skill.HAIL_MARY_PASS) and not is_banned(thrower, Ban.LONG_BOMB)
     return is_able and pass_range(match, thrower, origin, target) == Range.TOO_FAR
 
@@ -205,3 +216,38 @@ def can_throw_mate(match: Match, thrower: Player, mate: Player, action: int) -> 
         return False
     sizes_suit = thrower.st >= BIG_STRENGTH and mate.st <= HEAVIEST_THROWN
     return sizes_suit or not only_in_bb2020(match, Skill.THROW_TEAM_MATE)
+
+
+@jitable
+def hail_mary_targets(match: Match, thrower: Player, origin: int) -> tuple[int, int]:
+    """As `pass_targets`. In the classic game, only a natural 1 fumbles it."""
+    if since_bb2020(match, Skill.HAIL_MARY_PASS):
+        return pass_targets(match, thrower, origin, Range.LONG_BOMB)
+    return EASIEST, IMPOSSIBLE
+
+
+@jitable
+def catching_skill(match: Match, player: Player) -> int:
+    """The skill that would re-roll his catch. Before BB2025, Monstrous Mouth does."""
+    bites = has(player, Skill.MONSTROUS_MOUTH) and not since_bb2025(match, Skill.MONSTROUS_MOUTH)
+    return Skill.MONSTROUS_MOUTH if bites else Skill.CATCH
+
+
+@jitable
+def can_kick_from(match: Match, side: int, square: int) -> bool:
+    """Whether the square is neither on the side's line of scrimmage nor in a wide zone."""
+    column = column_of(as_seen(match.teams[side].facing, square))
+    return column < line_of(match, side) and not in_wide_zone(square)
+
+
+@jitable
+def has_kicker(match: Match, side: int) -> bool:
+    """Whether the side has set up a player with Kick where he can use it."""
+    for player in squad(match, side):
+        if (
+            has(player, Skill.KICK)
+            and has_zone(player)
+            and can_kick_from(match, side, player.square)
+        ):
+            return True
+    return False

@@ -1,6 +1,6 @@
 """Blocks and fouls as the board decides them: assists, dice, who falls and where he can go."""
 
-from pitchlab.sim.board.edition import since_bb2020, since_bb2025
+from pitchlab.sim.board.edition import only_in_bb2020, since_bb2020, since_bb2025
 from pitchlab.sim.board.game import NOBODY, Action, Face, Roll, Skill
 from pitchlab.sim.board.pitch.geometry import (
     COMPASS,
@@ -25,7 +25,9 @@ from pitchlab.sim.board.queries import (
     is_carrier,
     is_empty,
     is_fielded,
+    is_immobilised,
     is_standing,
+    other,
 )
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.markers import marker_with
@@ -34,6 +36,8 @@ from pitchlab.sim.board.vocabulary import Ban
 from pitchlab.sim.jit.bits import count_bits, has_bit, lowest_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 
+MULTIPLE_BLOCK_COST = 2
+CHOMP_NEEDS = 3
 _PUSHING_FACES = mask_of((Face.PUSH, Face.SECOND_PUSH, Face.STUMBLE, Face.DEFENDER_DOWN))
 
 
@@ -79,12 +83,48 @@ def _assists(match: Match, player: Player, rival: Player, at: int, skill: int) -
 
 
 @jitable
+def assists_against(match: Match, attacker: Player, defender: Player, square: int) -> int:
+    """The attacker's assists, were the defender on this square."""
+    if is_banned(attacker, Ban.BEING_ASSISTED):
+        return 0
+    helping = _assists(match, attacker, defender, square, Skill.GUARD)
+    return helping + match.teams[attacker.side].extra_assists
+
+
+@jitable
 def block_assists(match: Match, attacker: Player, square: int, defender: Player) -> tuple[int, int]:
     """The attacker's and the defender's assists, were the block thrown from this square."""
-    helping = _assists(match, attacker, defender, defender.square, Skill.GUARD)
-    helping += match.teams[attacker.side].extra_assists
     hindering = _assists(match, defender, attacker, square, Skill.GUARD) + attacker.extra_zones
-    return 0 if is_banned(attacker, Ban.BEING_ASSISTED) else helping, hindering
+    return assists_against(match, attacker, defender, defender.square), hindering
+
+
+@jitable
+def multiple_block_changes(match: Match, fellow: Player) -> tuple[int, int]:
+    """What Multiple Block adds to the attack and to the defence. `fellow` is the other target.
+
+    In BB2020, he is too busy to assist without Guard.
+    """
+    if not since_bb2020(match, Skill.MULTIPLE_BLOCK):
+        return 0, MULTIPLE_BLOCK_COST
+    is_free = has_zone(fellow) and match.teams[other(fellow.side)].zones[fellow.square] == 1
+    is_counted = is_free and not has_bit(match.teams[fellow.side].gouged, fellow.number)
+    is_busy = only_in_bb2020(match, Skill.MULTIPLE_BLOCK) and not has(fellow, Skill.GUARD)
+    return -MULTIPLE_BLOCK_COST, -int(is_counted and is_busy)
+
+
+@jitable
+def can_trick(match: Match, player: Player, attacker: Player) -> bool:
+    """Whether Trickster can move him before this attack. It frees him from a Chomp."""
+    if not has_ready(player, Skill.TRICKSTER) or has(attacker, Skill.BALL_AND_CHAIN):
+        return False
+    is_rooted = player.rooted and not has_bit(match.chomped, player.number)
+    return not is_rooted and not is_immobilised(player)
+
+
+@jitable
+def can_go_prone(player: Player, skill: int) -> bool:
+    """Whether he can use a skill that lays him prone."""
+    return has_ready(player, skill) and not (player.rooted and player.roots_bar_skills)
 
 
 @jitable
@@ -133,7 +173,7 @@ def block_dice(attack: int, defence: int) -> int:
 
 @jitable
 def can_wrestle(player: Player) -> bool:
-    return has_ready(player, Skill.WRESTLE) and not (player.rooted and player.roots_bar_skills)
+    return can_go_prone(player, Skill.WRESTLE)
 
 
 @jitable
@@ -227,16 +267,22 @@ def strips_ball(match: Match, attacker: Player, defender: Player) -> bool:
     is_firm = stands_firm(defender) and not uses_juggernaut(attacker)
     if (is_firm or is_immovable(defender)) and since_bb2025(match, Skill.STRIP_BALL):
         return False
-    return not has_ready(defender, Skill.SURE_HANDS)
+    return not (has_ready(defender, Skill.SURE_HANDS) or has_ready(defender, Skill.MONSTROUS_MOUTH))
 
 
 @jitable
-def weapon_of(player: Player) -> int:
+def weapon_of(match: Match, player: Player) -> int:
     """The skill that gives him an attack in place of a block, or NONE."""
     for skill in (Skill.CHAINSAW, Skill.STAB, Skill.BREATHE_FIRE, Skill.PROJECTILE_VOMIT):
         if has(player, skill):
             return skill
-    return Skill.NONE
+    chomps = has(player, Skill.MONSTROUS_MOUTH) and since_bb2025(match, Skill.MONSTROUS_MOUTH)
+    return Skill.MONSTROUS_MOUTH if chomps else Skill.NONE
+
+
+@jitable
+def stab_bonus(attacker: Player, victim: Player) -> int:
+    return int(has(attacker, Skill.STAKES) and has_bit(attacker.sheet.stakes, victim.number))
 
 
 @jitable

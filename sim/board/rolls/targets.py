@@ -96,7 +96,8 @@ def injury_bonus(match: Match, victim: Player, roll: int, bonus: int) -> int:
     """All that is added to his injury roll."""
     if ignores(victim, Immunity.INJURY_MODIFIERS):
         return 0
-    return bonus + modifier(match, victim, roll)
+    niggles = 0 if plays(match, Switch.LATE_NIGGLES) else victim.sheet.niggles
+    return bonus + niggles + modifier(match, victim, roll)
 
 
 @jitable

@@ -97,6 +97,11 @@ def _open_deliveries(match: Match, carrier: Player) -> int:
         undeclared = is_available(match, carrier) and may_declare(match, carrier, action)
         if undeclared or carrier.action == action:
             actions |= 1 << action
+    if has(carrier, Skill.FUMBLEROOSKI) and not has(carrier, Skill.MY_BALL):
+        actions |= (
+            int(carrier.action == Action.MOVE or carrier.action == Action.BLITZ)
+            << Action.LEAVE_BALL
+        )
     return actions
 
 
@@ -145,9 +150,11 @@ def choose_ball_play(match: Match, carrier: Player) -> Choice:
 def adopt_ball_play(match: Match, carrier: Player) -> bool:
     """Make the latest ball play the plan, unless it is to stay as he is."""
     play = match.notes.ball_play
-    declare(match, carrier, play.purpose, play.purpose, play.target)
+    action = Action.MOVE if play.purpose == Action.LEAVE_BALL else play.purpose
+    declare(match, carrier, action, play.purpose, play.target)
     follow_route(match, carrier, play.square, match.notes.routes.steps)
-    match.plan.goes_on = play.target != NOBODY and has(carrier, Skill.GIVE_AND_GO)
+    runs_on = has(carrier, Skill.GIVE_AND_GO) or has(carrier, Skill.RUNNING_PASS)
+    match.plan.goes_on = play.target != NOBODY and runs_on
     return match.plan.length > 0 or play.purpose != Action.MOVE or not is_standing(carrier)
 
 

@@ -1,6 +1,6 @@
 """Passes and hand-offs: to whom, and from where."""
 
-from pitchlab.sim.board.allowances import has_turns_left, may_declare
+from pitchlab.sim.board.allowances import has_turns_left, may_declare, moves_left
 from pitchlab.sim.board.game import NOBODY, Action, Range, Roll, Skill, Throw
 from pitchlab.sim.board.overrides import overridable
 from pitchlab.sim.board.pitch.area import contains, touches_column
@@ -25,11 +25,13 @@ from pitchlab.sim.board.queries import (
     is_standing,
     other,
     squad,
+    zones_on,
 )
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.ball import (
     can_intercept,
     cloud_burster_bars,
+    hail_mary_targets,
     interception_target,
     is_hail_mary,
     pass_range,
@@ -56,6 +58,7 @@ from pitchlab.sim.coach.odds import (
     chance,
     dodge_chance,
     is_sure,
+    pick_up_chance,
     rush_chance,
     skilled_chance,
 )
@@ -69,6 +72,7 @@ from pitchlab.sim.coach.worth import (
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 
+FETCHING_SHARE = 0.95  # Of a catch's worth: one who picks the ball up has spent a square.
 USELESS = 0.02  # What a ball is worth at most, when it will not score.
 SCATTERS_BACK = 24 / 512  # The odds that three scatters end where they began.
 SCATTERS_NEAR = 240 / 512  # The odds that they end within a square of that.
@@ -159,7 +163,7 @@ def _hail_mary_chance(match: Match, thrower: Player, origin: int, receiver: Play
     """The chance that a Hail Mary Pass comes down where he can try to catch it."""
     if not is_hail_mary(match, thrower, origin, receiver.square):
         return 0.0
-    thrown, _ = pass_targets(match, thrower, origin, Range.LONG_BOMB)
+    thrown, _ = hail_mary_targets(match, thrower, origin)
     lands = SCATTERS_NEAR if has(receiver, Skill.DIVING_CATCH) else SCATTERS_BACK
     return skilled_chance(match, thrower, thrown, Skill.PASS) * lands
 
@@ -274,6 +278,26 @@ def _offer_deliveries(match: Match, carrier: Player, receiver: Player, actions: 
 
 
 @jitable
+def _offer_leavings(match: Match, carrier: Player, fetcher: Player) -> None:
+    """Fumblerooski: leave the ball, unmarked, beside a free team-mate who has yet to act."""
+    notes, is_free = match.notes, is_available(match, fetcher) and not is_marked(match, fetcher)
+    if not is_free or distance(carrier.square, fetcher.square) > moves_left(carrier):
+        return
+    notes.spill = spilt_worth(match, carrier, fetcher.square)
+    notes.reception = FETCHING_SHARE * _reception_worth(match, fetcher) - notes.spill
+    for direction in COMPASS:
+        square = fetcher.square + direction
+        is_near = distance(carrier.square, square) < moves_left(carrier)
+        if (
+            is_near
+            and _is_open_to(match, carrier, square)
+            and zones_on(match, carrier, square) == 0
+        ):
+            odds = pick_up_chance(match, fetcher, square)
+            _offer_delivery(match, carrier, square, fetcher, Action.LEAVE_BALL, odds)
+
+
+@jitable
 def offer_passes(match: Match, carrier: Player, actions: int) -> None:
     """Offer each pass or hand-off that a mask of Actions allows, along the latest routes.
 
@@ -282,6 +306,8 @@ def offer_passes(match: Match, carrier: Player, actions: int) -> None:
     for receiver in squad(match, carrier.side):
         if _can_receive(carrier, receiver):
             _offer_deliveries(match, carrier, receiver, actions)
+            if has_bit(actions, Action.LEAVE_BALL):
+                _offer_leavings(match, carrier, receiver)
 
 
 @jitable

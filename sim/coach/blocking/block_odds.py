@@ -6,6 +6,7 @@ from pitchlab.sim.board.allowances import has_reroll, turns_left
 from pitchlab.sim.board.effects.selection import is_among
 from pitchlab.sim.board.game import D6, MAX_BLOCK_DICE, RUSHES, BallState, Face, Roll, Skill
 from pitchlab.sim.board.pitch.geometry import (
+    COMPASS,
     column_of,
     distance,
     fan_out,
@@ -21,21 +22,26 @@ from pitchlab.sim.board.queries import (
     holds_ball,
     is_carrier,
     is_empty,
+    is_vacant,
     other,
     zones_on,
 )
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.rolls.contact import (
+    CHOMP_NEEDS,
+    assists_against,
     attacker_falls,
     block_assists,
     block_dice,
     block_strength,
     can_side_step,
+    can_trick,
     dauntless_bonus,
     defender_falls,
     goes_into_crowd,
     is_immovable,
     must_use_chainsaw,
+    stab_bonus,
     stands_firm,
     strips_ball,
     weapon_of,
@@ -55,12 +61,23 @@ from pitchlab.sim.jit.decorators import jitable
 
 PUSH_FACES = 4
 DAUNTLESS_REACH = 2  # The coach counts on Dauntless to make up this much strength.
+CHOMP_SHARE = 0.4  # Holding a player is worth this much of laying him down unhurt.
 LANE_WIDTH = 3
 MAX_FREED = 3
 _FACES, _DICE = np.ogrid[0 : D6 + 1, -MAX_BLOCK_DICE : MAX_BLOCK_DICE + 1]
 _POOL_CHANCES = np.where(
     _DICE > 0, 1 - (1 - _FACES / D6) ** abs(_DICE), (_FACES / D6) ** abs(_DICE)
 )
+
+
+@jitable
+def _fewest_assists(match: Match, attacker: Player, square: int, trickster: Player) -> int:
+    """The assists that he cannot get away from."""
+    fewest = len(COMPASS)
+    for direction in COMPASS:
+        if is_vacant(match, square + direction):
+            fewest = min(fewest, assists_against(match, attacker, trickster, square + direction))
+    return fewest
 
 
 @jitable
@@ -72,6 +89,8 @@ def expected_strengths(
     gap = dauntless_bonus(match, attacker, strength, defender)
     strength += gap if gap <= DAUNTLESS_REACH else 0
     helping, hindering = block_assists(match, attacker, square, defender)
+    if helping > 0 and can_trick(match, defender, attacker):
+        helping = min(helping, _fewest_assists(match, attacker, square, defender))
     return strength + helping, defender.st + hindering
 
 
@@ -115,7 +134,8 @@ def knock_down_chance(attacker: Player, defender: Player, dice: int) -> float:
 
 @jitable
 def hitting_force(attacker: Player) -> int:
-    return bonus_for(attacker, Skill.MIGHTY_BLOW) + bonus_for(attacker, Skill.CLAW)
+    force = bonus_for(attacker, Skill.MIGHTY_BLOW) + bonus_for(attacker, Skill.CLAW)
+    return force + bonus_for(attacker, Skill.PILING_ON)
 
 
 @jitable
@@ -227,14 +247,17 @@ def can_be_surfed(match: Match, origin: int, rival: Player) -> bool:
 
 @jitable
 def weapon_worth(match: Match, attacker: Player, victim: Player, gain: float, loss: float) -> float:
-    """The worth of a weapon in place of a block. All but fire must break armour to work."""
-    weapon = weapon_of(attacker)
+    """The worth of a weapon in place of a block. Most must break armour to work."""
+    weapon = weapon_of(match, attacker)
     if weapon == Skill.BREATHE_FIRE:
         floors = chance(fire_target(victim))
         backfire = 1.0 - floors - (FIRE_NEEDS - EASIEST) / D6
         unhurt = fall_worth(match, victim) - weights_of(match).tempo
         return floors * (gain - unhurt) + chance(D6) * unhurt - backfire * loss
-    bonus = CHAINSAW_BONUS if weapon == Skill.CHAINSAW else 0
+    if weapon == Skill.MONSTROUS_MOUTH:
+        held = gain - fall_worth(match, victim) + weights_of(match).tempo
+        return 0.0 if victim.rooted else chance(CHOMP_NEEDS) * CHOMP_SHARE * held
+    bonus = CHAINSAW_BONUS if weapon == Skill.CHAINSAW else stab_bonus(attacker, victim)
     hit = chance_2d6(victim.av + 1 - bonus) * (gain + injury_worth(match, victim, 0))
     if weapon == Skill.STAB:
         return hit
@@ -271,6 +294,6 @@ def block_worth(
     if has_reroll(match, attacker.side):
         saved = reroll_odds(attacker) * (loss + worth) - reroll_worth(match, attacker.side)
         worth += backfire_chance(attacker, dice) * max(0.0, saved)
-    if weapon_of(attacker) != Skill.NONE:
+    if weapon_of(match, attacker) != Skill.NONE:
         return max(worth, weapon_worth(match, attacker, victim, gain, loss))
     return worth

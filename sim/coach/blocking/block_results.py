@@ -214,7 +214,7 @@ def wants_to_wrestle(match: Match, attacker: Player, defender: Player) -> bool:
 
 @overridable
 def wants_weapon(match: Match, attacker: Player, defender: Player) -> bool:
-    if weapon_of(attacker) == Skill.NONE:
+    if weapon_of(match, attacker) == Skill.NONE:
         return False
     square = attacker.square
     gain, loss = victim_worth(match, defender), backfire_worth(match, attacker)
@@ -231,6 +231,9 @@ def wants_follow_up(
         return False
     if attacker.must_feed:
         return thralls_beside(match, attacker, attacker.square) == 0
+    lands_on_him = has(attacker, Skill.PILING_ON) or has(attacker, Skill.PILE_DRIVER)
+    if falls and lands_on_him and not is_carrier(match, attacker):
+        return True
     if is_carrier(match, attacker) or (attacker.action == Action.BLITZ and falls):
         # He means to move on, so he wants the square that is easier to leave.
         ahead = _zones_after(match, attacker, defender, square, falls)

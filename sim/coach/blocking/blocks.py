@@ -17,7 +17,7 @@ from pitchlab.sim.board.queries import (
 )
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.notes import Choice
-from pitchlab.sim.board.rolls.contact import block_dice
+from pitchlab.sim.board.rolls.contact import block_dice, weapon_of
 from pitchlab.sim.coach.blocking.assists import (
     assists_in_prospect,
     can_spare_helper,
@@ -34,6 +34,7 @@ from pitchlab.sim.coach.blocking.block_odds import (
     marks_our_ball,
     victim_worth,
 )
+from pitchlab.sim.coach.blocking.multiple_blocks import choose_second_target
 from pitchlab.sim.coach.choices import (
     WORTHLESS,
     declare,
@@ -53,9 +54,10 @@ MAX_GANG = 3  # The most assists that are brought up for one block.
 
 
 @jitable
-def _is_armed(player: Player) -> bool:
+def _is_armed(match: Match, player: Player) -> bool:
     """Whether he has an attack that is no riskier against a stronger opponent."""
-    return has(player, Skill.STAB) or has(player, Skill.CHAINSAW)
+    weapon = weapon_of(match, player)
+    return weapon == Skill.STAB or weapon == Skill.CHAINSAW or weapon == Skill.MONSTROUS_MOUTH
 
 
 @jitable
@@ -75,7 +77,7 @@ def _offer_block(
     pressing = pressing or (dice > 0 and bars_score)
     is_rash = dice < 0 or backfire_chance(attacker, dice) > most_risk
     is_rash = is_rash and not is_sure_knock_down(attacker, dice)
-    if is_rash and not pressing and not _is_armed(attacker):
+    if is_rash and not pressing and not _is_armed(match, attacker):
         return
     gain = victim_worth(match, defender) * gang_share(match, wanted)
     loss = backfire_worth(match, attacker)
@@ -126,6 +128,10 @@ def plan_block(match: Match, most_risk: float) -> bool:
     blitzes = _would_blitz_on(match, attacker)
     declare(match, attacker, Action.BLITZ if blitzes else Action.BLOCK, Action.BLOCK, choice.target)
     match.plan.goes_on = blitzes
+    if has(attacker, Skill.MULTIPLE_BLOCK) and not blitzes:
+        match.plan.second_target = choose_second_target(
+            match, attacker, match.players[choice.target]
+        )
     return True
 
 

@@ -36,7 +36,13 @@ from pitchlab.sim.coach.choices import (
 )
 from pitchlab.sim.coach.movement.flood import free_reach, walk_to
 from pitchlab.sim.coach.odds import chance_2d6, twice
-from pitchlab.sim.coach.worth import ball_at_stake, injury_worth, removal_worth
+from pitchlab.sim.coach.worth import (
+    ball_at_stake,
+    injury_worth,
+    lying_down_cost,
+    removal_worth,
+    turn_at_stake,
+)
 from pitchlab.sim.jit.bits import count_bits, lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 
@@ -77,6 +83,29 @@ def _boot_worth(match: Match, victim: Player) -> float:
 
 
 @jitable
+def _foul_worth(
+    match: Match, fouler: Player, square: int, victim: Player, more: int, gain: float, loss: float
+) -> float:
+    """Of a foul from this square, with `more` assists than he has."""
+    assists = foul_bonus(match, fouler, square, victim) + more
+    assists += bonus_for(fouler, Skill.DIRTY_PLAYER)
+    broken = chance_2d6(armour_target(match, victim, Roll.FOUL_ARMOUR, assists))
+    broken = twice(broken) if fouls_alone(match, fouler, square, victim) else broken
+    return broken * gain - _seen_chance(fouler, broken) * loss
+
+
+@jitable
+def wants_to_pile_drive(match: Match, player: Player, victim: Player) -> bool:
+    """Unlike the turn's last foul, one that is seen now also costs the rest of the turn."""
+    gain, loss = (
+        _boot_worth(match, victim),
+        _sending_off_worth(match, player) + turn_at_stake(match),
+    )
+    worth = _foul_worth(match, player, player.square, victim, 0, gain, loss)
+    return worth > lying_down_cost(match, player)
+
+
+@jitable
 def _offer_fouls(match: Match, fouler: Player, victim: Player, hoped_for: int) -> None:
     """Offer a foul from each square of the latest flood fill that is next to the victim."""
     patch = patch_around(match.notes.flood.layers[match.notes.flood.steps], victim.square)
@@ -88,11 +117,7 @@ def _offer_fouls(match: Match, fouler: Player, victim: Player, hoped_for: int) -
     while patch:
         square = first_in_patch(patch, victim.square)
         patch &= patch - 1
-        assists = foul_bonus(match, fouler, square, victim) + hoped_for
-        assists += bonus_for(fouler, Skill.DIRTY_PLAYER)
-        broken = chance_2d6(armour_target(match, victim, Roll.FOUL_ARMOUR, assists))
-        broken = twice(broken) if fouls_alone(match, fouler, square, victim) else broken
-        worth = broken * gain - _seen_chance(fouler, broken) * loss
+        worth = _foul_worth(match, fouler, square, victim, hoped_for, gain, loss)
         if offer(match, match.notes.choice, worth, fouler, square):
             match.notes.choice.target = victim.number
 

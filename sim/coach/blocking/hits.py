@@ -57,7 +57,11 @@ def _most_of_hit(match: Match, blitzer: Player, victim: Player, dice: int) -> fl
 
 @jitable
 def _is_ordinary(match: Match, blitzer: Player, square: int, victim: Player) -> bool:
-    if has(blitzer, Skill.FRENZY) or weapon_of(blitzer) != Skill.NONE or is_carrier(match, victim):
+    if (
+        has(blitzer, Skill.FRENZY)
+        or weapon_of(match, blitzer) != Skill.NONE
+        or is_carrier(match, victim)
+    ):
         return False
     return not goes_into_crowd(match, square, victim.square)
 

@@ -17,21 +17,25 @@ from pitchlab.sim.board.pitch.geometry import (
     step_towards,
 )
 from pitchlab.sim.board.pitch.terrain import is_bare
-from pitchlab.sim.board.queries import can_handle, facing_of, is_marked, line_of, squad
+from pitchlab.sim.board.queries import can_handle, facing_of, is_marked, line_of, other, squad
 from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.rolls.ball import has_kicker
 from pitchlab.sim.coach.choices import WORTHLESS
 from pitchlab.sim.coach.positioning.set_up import handling
 from pitchlab.sim.jit.decorators import jitable
 
 MARKED_HANDICAP = 10.0
 SAFE_BOUNCE = 2  # From this column and row, one bounce stays on the pitch.
+SKILLED_KICK = 5  # From this column and row, so do three squares and a bounce.
 
 
 @jitable
 def choose_kick(match: Match, is_true: bool) -> int:
-    """Aim at the middle of their half, the safest place. A kick that cannot stray goes deep."""
+    """Aim at the middle of their half, the safest place. A surer kick goes deep and wide."""
     facing = match.teams[match.receiving].facing
     square = square_at((line_of(match, match.receiving) + 1) // 2, CENTRE_ROW)
+    if has_kicker(match, other(match.receiving)):
+        square = square_at(SKILLED_KICK, SKILLED_KICK)
     return as_seen(facing, square_at(SAFE_BOUNCE, SAFE_BOUNCE) if is_true else square)
 
 

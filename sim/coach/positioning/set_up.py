@@ -14,6 +14,7 @@ from pitchlab.sim.board.pitch.terrain import is_bare
 from pitchlab.sim.board.queries import bonus_for, has, line_of, other, squad
 from pitchlab.sim.board.record.match import Match, Player
 from pitchlab.sim.board.record.playbook import Duty, Formation, Place
+from pitchlab.sim.board.rolls.ball import can_kick_from
 from pitchlab.sim.board.vocabulary import Limit, When
 from pitchlab.sim.coach.choices import WORTHLESS
 from pitchlab.sim.coach.hazards import is_blind, safe_chance
@@ -22,7 +23,7 @@ from pitchlab.sim.coach.worth import TYPICAL_COST
 from pitchlab.sim.jit.bits import count_bits
 from pitchlab.sim.jit.decorators import jitable
 
-NEEDED_MERIT = 10.0  # A captain must be fielded, and so is a caster.
+NEEDED_MERIT = 10.0  # A captain must be fielded, and so are a caster, a Leader and a kicker.
 SPARE_DEPTH = 4
 PLAYERS_FOR_FLIGHT = 5
 LINE_SHIFT = CENTRE_ROW - WIDE_ZONE_ROWS - 2  # As far as a line of three can move to either side.
@@ -47,6 +48,12 @@ def _running(player: Player) -> int:
 
 
 @jitable
+def _may_lead(match: Match, side: int) -> bool:
+    """Whether a Leader's re-roll is to come in this half, or is unspent."""
+    return match.drive <= 1 or match.teams[side].has_leader_reroll
+
+
+@jitable
 def _merit(match: Match, player: Player, duty: int) -> float:
     price = player.sheet.cost / TYPICAL_COST
     if duty == Duty.HANDLER:
@@ -54,6 +61,7 @@ def _merit(match: Match, player: Player, duty: int) -> float:
     if duty == Duty.LINE:
         sturdiness = 2 * player.st + player.av - player.ma / 2
         sturdiness -= 2 * bonus_for(player, Skill.SURE_HANDS)
+        sturdiness -= 2 * bonus_for(player, Skill.LEADER)
         hitting = match.receiving == player.side
         return sturdiness + (bonus_for(player, Skill.BLOCK) if hitting else -3 * price)
     if duty == Duty.RUNNER:
@@ -64,6 +72,8 @@ def _merit(match: Match, player: Player, duty: int) -> float:
         return _running(player) * has(player, Skill.RIGHT_STUFF)
     team = match.teams[player.side]
     is_needed = player.number == team.captain or player.number == team.caster
+    is_needed = is_needed or (has(player, Skill.LEADER) and _may_lead(match, player.side))
+    is_needed = is_needed or (has(player, Skill.KICK) and match.receiving != player.side)
     return price + NEEDED_MERIT * int(is_needed)
 
 
@@ -116,6 +126,22 @@ def _has_flyer(match: Match, side: int, players: int) -> bool:
 
 
 @jitable
+def _bring_kicker_in(match: Match, side: int) -> None:
+    """If nobody with Kick stands where he can use it, one swaps with the last who does stand so."""
+    line_up, kicker, place = match.notes.line_up, NOBODY, NOBODY
+    for index in range(line_up.size):
+        is_placed = can_kick_from(match, side, line_up.squares[index])
+        if has(match.players[line_up.players[index]], Skill.KICK):
+            if is_placed:
+                return
+            kicker = index
+        place = index if is_placed else place
+    if kicker != NOBODY and place != NOBODY:
+        players = line_up.players
+        players[kicker], players[place] = players[place], players[kicker]
+
+
+@jitable
 def plan_set_up(match: Match, side: int, players: int) -> None:
     """Fill the line-up from a mask of players."""
     playbook, line_up = match.teams[side].playbook, match.notes.line_up
@@ -133,6 +159,8 @@ def plan_set_up(match: Match, side: int, players: int) -> None:
                 line_up.players[index] = _best_for(match, side, players, duty)
                 line_up.squares[index] = _square_of(match, side, place, shift)
                 players &= ~only(line_up.players[index])
+    if not receives:
+        _bring_kicker_in(match, side)
 
 
 @jitable

@@ -4,6 +4,7 @@
   kind: event
   effects:
     - roll-off: D6
+      adding: assistant-coaches
       ties: both-win
       winner:
         - {rerolls: +1, until: end-of-drive}

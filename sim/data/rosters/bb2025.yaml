@@ -8,22 +8,48 @@ amazon:
   reroll: 60k
   positions:
     Eagle Warrior: {most: 16, cost: 50k, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 8+,
-      access: G, skills: [Dodge]}
+      access: G, skills: [Dodge], also: [Eagle Warrior Linewoman, Linewoman]}
     Python Warrior: {most: 2, cost: 80k, MA: 6, ST: 3, AG: 3+, PA: 3+, AV: 8+,
-      access: GP, skills: [Dodge, On the Ball, Pass, Safe Pass]}
+      access: GP, skills: [Dodge, On the Ball, Pass, Safe Pass], also: [Python Warrior Thrower]}
     Piranha Warrior: {most: 2, cost: 90k, MA: 7, ST: 3, AG: 3+, PA: 4+, AV: 8+,
-      access: GA, skills: [Dodge, Hit and Run, Jump Up]}
+      access: GA, skills: [Dodge, Hit and Run, Jump Up], also: [Piranha Warrior Blitzer]}
     Jaguar Warrior: {most: 2, cost: 110k, MA: 6, ST: 4, AG: 3+, PA: 4+, AV: 9+,
-      access: GS, skills: [Defensive, Dodge]}
+      access: GS, skills: [Defensive, Dodge], also: [Jaguar Warrior Blocker]}
+black-orc:
+  name: Black Orc
+  also: [Black Orcs]
+  reroll: 60k
+  special-rules: [Bribery and Corruption]
+  positions:
+    Goblin Bruiser: {most: 16, cost: 45k, MA: 6, ST: 2, AG: 3+, PA: 4+, AV: 8+,
+      access: AD, skills: [Dodge, Right Stuff, Stunty, Thick Skull]}
+    Black Orc: {most: 6, cost: 90k, MA: 4, ST: 4, AG: 4+, PA: 5+, AV: 10+,
+      access: GS, skills: [Brawler, Grab]}
+    Trained Troll: {most: 1, cost: 115k, MA: 4, ST: 5, AG: 5+, PA: 5+, AV: 10+,
+      access: S, keywords: [Big Guy, Troll], skills: [Always Hungry, Mighty Blow, Projectile Vomit,
+      Really Stupid, Regeneration, Throw Team-mate]}
+bretonnian:
+  name: Bretonnian
+  also: [Bretonnians, Bretonnia]
+  reroll: 60k
+  positions:
+    Bretonnian Squire: {most: 16, cost: 50k, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 8+,
+      access: G, skills: [Wrestle]}
+    Bretonnian Knight Catcher: {most: 2, cost: 85k, MA: 7, ST: 3, AG: 3+, PA: 4+, AV: 9+,
+      access: GA, skills: [Catch, Dauntless, Nerves of Steel]}
+    Bretonnian Knight Thrower: {most: 2, cost: 80k, MA: 6, ST: 3, AG: 3+, PA: 3+, AV: 9+,
+      access: GP, skills: [Dauntless, Nerves of Steel, Pass]}
+    Grail Knight: {most: 2, cost: 95k, MA: 7, ST: 3, AG: 3+, PA: 4+, AV: 10+,
+      access: GS, skills: [Block, Dauntless, Steady Footing]}
 chaos:
   name: Chaos
   also: [Chaos Chosen]
   reroll: 50k
   positions:
     Beastman Lineman: {most: 16, cost: 55k, MA: 6, ST: 3, AG: 3+, PA: 3+, AV: 9+,
-      access: GM, skills: [Horns, Thick Skull]}
+      access: GM, skills: [Horns, Thick Skull], also: [Beastman Runner Lineman]}
     Chaos Chosen: {most: 4, cost: 100k, MA: 5, ST: 4, AG: 3+, PA: 5+, AV: 10+,
-      access: GSM, skills: [Arm Bar]}
+      access: GSM, skills: [Arm Bar], also: [Chosen Blocker]}
     Troll: {most: 1, cost: 115k, MA: 4, ST: 5, AG: 5+, PA: 5+, AV: 10+,
       access: SM, big-guy: true, keywords: [Big Guy, Troll], skills: [Always Hungry, Loner (4+),
       Mighty Blow, Projectile Vomit, Really Stupid, Regeneration, Throw Team-mate]}
@@ -41,16 +67,48 @@ chaos-dwarf:
     Hobgoblin Lineman: {most: 16, cost: 40k, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 8+,
       access: D}
     Sneaky Stabba: {most: 2, cost: 60k, MA: 6, ST: 3, AG: 3+, PA: 5+, AV: 8+,
-      access: GD, skills: [Shadowing, Stab]}
+      access: GD, skills: [Shadowing, Stab], also: [Hobgoblin Sneaky Stabba]}
     Chaos Dwarf Blocker: {most: 4, cost: 70k, MA: 4, ST: 3, AG: 4+, PA: 6+, AV: 10+,
       access: GSm, skills: [Block, Iron Hard Skin, Thick Skull]}
     Flamesmith: {most: 2, cost: 80k, MA: 5, ST: 3, AG: 4+, PA: 6+, AV: 10+,
       access: GSm, skills: [Brawler, Breathe Fire, Disturbing Presence, Thick Skull]}
     Bull Centaur: {most: 2, cost: 130k, MA: 6, ST: 4, AG: 4+, PA: 6+, AV: 10+,
-      access: GSm, skills: [Sprint, Sure Feet, Thick Skull, Unsteady]}
+      access: GSm, skills: [Sprint, Sure Feet, Thick Skull, Unsteady],
+      also: [Bull Centaur Blitzer]}
     Minotaur: {most: 1, cost: 150k, MA: 5, ST: 5, AG: 4+, PA: 6+, AV: 9+,
       access: SM, keywords: [Big Guy], skills: [Frenzy, Horns, Loner (4+), Mighty Blow, Thick Skull,
-      Unchannelled Fury]}
+      Unchannelled Fury], also: [Enslaved Minotaur]}
+chaos-renegade:
+  name: Chaos Renegade
+  also: [Chaos Renegades, Renegades, Chaos Pact]
+  reroll: 70k
+  big-guys: 3
+  positions:
+    Renegade Human: {most: 16, cost: 50k, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 9+,
+      access: GDM, skills: [Animosity (All)]}
+    Renegade Goblin: {most: 1, cost: 40k, MA: 6, ST: 2, AG: 3+, PA: 4+, AV: 8+,
+      access: ADM, skills: [Animosity (All), Dodge, Right Stuff, Stunty]}
+    Renegade Orc: {most: 1, cost: 50k, MA: 5, ST: 3, AG: 3+, PA: 4+, AV: 10+,
+      access: GDM, skills: [Animosity (All)]}
+    Renegade Skaven: {most: 1, cost: 50k, MA: 7, ST: 3, AG: 3+, PA: 4+, AV: 8+,
+      access: GDM, skills: [Animosity (All)]}
+    Renegade Dark Elf: {most: 1, cost: 65k, MA: 6, ST: 3, AG: 2+, PA: 3+, AV: 9+,
+      access: GADM, skills: [Animosity (All)]}
+    Renegade Human Thrower: {most: 1, cost: 75k, MA: 6, ST: 3, AG: 3+, PA: 3+, AV: 9+,
+      access: GPDM, skills: [Animosity (All), Pass, Sure Hands]}
+    Troll: {most: 1, cost: 115k, MA: 4, ST: 5, AG: 5+, PA: 5+, AV: 10+,
+      access: Sm, big-guy: true, keywords: [Big Guy, Troll], skills: [Always Hungry, Loner (4+),
+      Mighty Blow, Projectile Vomit, Really Stupid, Regeneration, Throw Team-mate],
+      also: [Renegade Troll]}
+    Ogre: {most: 1, cost: 140k, MA: 5, ST: 5, AG: 4+, PA: 5+, AV: 10+,
+      access: Sm, big-guy: true, keywords: [Big Guy], skills: [Bone Head, Loner (3+), Mighty Blow,
+      Thick Skull, Throw Team-mate], also: [Renegade Ogre]}
+    Minotaur: {most: 1, cost: 150k, MA: 5, ST: 5, AG: 4+, PA: 6+, AV: 9+,
+      access: Sm, big-guy: true, keywords: [Big Guy], skills: [Frenzy, Horns, Loner (4+),
+      Mighty Blow, Thick Skull, Unchannelled Fury], also: [Renegade Minotaur]}
+    Rat Ogre: {most: 1, cost: 150k, MA: 6, ST: 5, AG: 4+, PA: 6+, AV: 9+,
+      access: Sm, big-guy: true, keywords: [Big Guy], skills: [Animal Savagery, Frenzy, Loner (4+),
+      Mighty Blow, Prehensile Tail], also: [Renegade Rat Ogre]}
 dark-elf:
   name: Dark Elf
   also: [Dark Elves]
@@ -73,7 +131,7 @@ dwarf:
   special-rules: [Bribery and Corruption]
   positions:
     Dwarf Lineman: {most: 16, cost: 70k, MA: 4, ST: 3, AG: 4+, PA: 5+, AV: 10+,
-      access: GD, skills: [Block, Defensive, Thick Skull]}
+      access: GD, skills: [Block, Defensive, Thick Skull], also: [Dwarf Blocker Lineman]}
     Dwarf Runner: {most: 2, cost: 80k, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 9+,
       access: GP, skills: [Sprint, Sure Hands, Thick Skull]}
     Dwarf Blitzer: {most: 2, cost: 100k, MA: 5, ST: 3, AG: 4+, PA: 4+, AV: 10+,
@@ -85,7 +143,7 @@ dwarf:
       Mighty Blow, No Ball, Secret Weapon, Stand Firm]}
 elf:
   name: Elf
-  also: [Elves, Elven Union]
+  also: [Elves, Elven Union, Pro Elf]
   reroll: 50k
   positions:
     Elf Lineman: {most: 16, cost: 65k, MA: 6, ST: 3, AG: 2+, PA: 3+, AV: 8+,
@@ -96,6 +154,22 @@ elf:
       access: GA, skills: [Catch, Diving Catch, Nerves of Steel]}
     Elf Blitzer: {most: 2, cost: 115k, MA: 7, ST: 3, AG: 2+, PA: 3+, AV: 9+,
       access: GA, skills: [Block, Sidestep]}
+gnome:
+  name: Gnome
+  also: [Gnomes]
+  reroll: 50k
+  positions:
+    Gnome Lineman: {most: 16, cost: 40k, MA: 5, ST: 2, AG: 3+, PA: 4+, AV: 7+,
+      access: A, skills: [Jump Up, Right Stuff, Stunty, Wrestle]}
+    Woodland Fox: {most: 2, cost: 50k, MA: 7, ST: 2, AG: 2+, PA: none, AV: 6+,
+      access: "", skills: [Dodge, My Ball, Sidestep, Stunty]}
+    Gnome Illusionist: {most: 2, cost: 50k, MA: 5, ST: 2, AG: 3+, PA: 3+, AV: 7+,
+      access: AP, skills: [Jump Up, Stunty, Trickster, Wrestle]}
+    Gnome Beastmaster: {most: 2, cost: 55k, MA: 5, ST: 2, AG: 3+, PA: 4+, AV: 8+,
+      access: A, skills: [Guard, Jump Up, Stunty, Wrestle]}
+    Altern Forest Treeman: {most: 2, cost: 120k, MA: 2, ST: 6, AG: 5+, PA: 5+, AV: 11+,
+      access: S, keywords: [Big Guy], skills: [Mighty Blow, Stand Firm, Strong Arm, Take Root,
+      Thick Skull, Throw Team-mate, Timmm-ber!]}
 goblin:
   name: Goblin
   also: [Goblins]
@@ -132,7 +206,7 @@ halfling:
       access: A, skills: [Catch, Dodge, Right Stuff, Sprint, Stunty]}
     Athel Forest Treeman: {most: 2, cost: 120k, MA: 2, ST: 6, AG: 5+, PA: 5+, AV: 11+,
       access: S, keywords: [Big Guy], skills: [Mighty Blow, Stand Firm, Strong Arm, Take Root,
-      Thick Skull, Throw Team-mate, Timmm-ber!]}
+      Thick Skull, Throw Team-mate, Timmm-ber!], also: [Altern Forest Treeman]}
 high-elf:
   name: High Elf
   also: [High Elves]
@@ -165,28 +239,58 @@ human:
     Ogre: {most: 1, cost: 140k, MA: 5, ST: 5, AG: 4+, PA: 5+, AV: 10+,
       access: S, keywords: [Big Guy], skills: [Bone Head, Loner (3+), Mighty Blow, Thick Skull,
       Throw Team-mate]}
+imperial-nobility:
+  name: Imperial Nobility
+  also: [Nobility]
+  reroll: 60k
+  positions:
+    Imperial Retainer: {most: 16, cost: 45k, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 8+,
+      access: G, skills: [Fend]}
+    Imperial Thrower: {most: 2, cost: 75k, MA: 6, ST: 3, AG: 3+, PA: 2+, AV: 9+,
+      access: GP, skills: [Give and Go, Pass, Pro]}
+    Bodyguard: {most: 4, cost: 85k, MA: 5, ST: 3, AG: 3+, PA: 4+, AV: 9+,
+      access: GS, skills: [Stand Firm, Wrestle]}
+    Noble Blitzer: {most: 2, cost: 90k, MA: 7, ST: 3, AG: 3+, PA: 4+, AV: 9+,
+      access: GA, skills: [Block, Catch, Pro]}
+    Ogre: {most: 1, cost: 140k, MA: 5, ST: 5, AG: 4+, PA: 5+, AV: 10+,
+      access: S, keywords: [Big Guy], skills: [Bone Head, Loner (3+), Mighty Blow, Thick Skull,
+      Throw Team-mate]}
 khemri:
   name: Khemri
   also: [Tomb Kings]
   reroll: 60k
   apothecary: false
   special-rules: [Masters of Undeath]
+  undead: true
   positions:
     Skeleton Lineman: {most: 16, cost: 40k, MA: 5, ST: 3, AG: 4+, PA: 6+, AV: 8+,
       access: G, skills: [Regeneration, Thick Skull]}
     Tomb Kings Thrower: {most: 2, cost: 65k, MA: 6, ST: 3, AG: 4+, PA: 3+, AV: 9+,
-      access: GP, skills: [Pass, Regeneration, Sure Hands, Thick Skull]}
+      access: GP, skills: [Pass, Regeneration, Sure Hands, Thick Skull], also: [Anointed Thrower]}
     Tomb Kings Blitzer: {most: 2, cost: 85k, MA: 6, ST: 3, AG: 4+, PA: 5+, AV: 9+,
-      access: GS, skills: [Block, Regeneration, Thick Skull]}
+      access: GS, skills: [Block, Regeneration, Thick Skull], also: [Anointed Blitzer]}
     Tomb Guardian: {most: 4, cost: 115k, MA: 4, ST: 5, AG: 5+, PA: 6+, AV: 10+,
       access: S, keywords: [Big Guy], skills: [Brawler, Decay, Regeneration]}
+khorne:
+  name: Khorne
+  reroll: 60k
+  positions:
+    Bloodborn Marauder: {most: 16, cost: 50k, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 8+,
+      access: GM, skills: [Frenzy]}
+    Khorngor: {most: 2, cost: 70k, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 9+,
+      access: GSM, skills: [Horns, Juggernaut, Jump Up, Thick Skull]}
+    Bloodseeker: {most: 4, cost: 105k, MA: 5, ST: 4, AG: 4+, PA: 6+, AV: 10+,
+      access: GSM, skills: [Frenzy]}
+    Bloodspawn: {most: 1, cost: 160k, MA: 5, ST: 5, AG: 4+, PA: 6+, AV: 9+,
+      access: SM, keywords: [Big Guy], skills: [Claws, Frenzy, Loner (4+), Mighty Blow,
+      Unchannelled Fury]}
 lizardmen:
   name: Lizardmen
   also: [Lizardman]
   reroll: 70k
   positions:
     Skink Lineman: {most: 16, cost: 60k, MA: 8, ST: 2, AG: 3+, PA: 4+, AV: 8+,
-      access: A, skills: [Dodge, Stunty]}
+      access: A, skills: [Dodge, Stunty], also: [Skink Runner Lineman]}
     Chameleon Skink: {most: 2, cost: 70k, MA: 7, ST: 2, AG: 3+, PA: 3+, AV: 8+,
       access: AP, skills: [Dodge, On the Ball, Shadowing, Stunty]}
     Saurus Blocker: {most: 6, cost: 90k, MA: 6, ST: 4, AG: 5+, PA: 6+, AV: 10+,
@@ -200,6 +304,7 @@ necromantic:
   reroll: 70k
   apothecary: false
   special-rules: [Masters of Undeath]
+  undead: true
   positions:
     Zombie Lineman: {most: 16, cost: 40k, MA: 4, ST: 3, AG: 4+, PA: 6+, AV: 9+,
       access: GD, skills: [Eye Gouge, Regeneration, Unsteady]}
@@ -270,6 +375,35 @@ ogre:
     Ogre Runt Punter: {most: 1, cost: 145k, MA: 5, ST: 5, AG: 4+, PA: 4+, AV: 10+,
       access: SP, keywords: [Big Guy], skills: [Bone Head, Kick Team-mate, Mighty Blow,
       Thick Skull]}
+old-world-alliance:
+  name: Old World Alliance
+  also: [OWA]
+  reroll: 70k
+  positions:
+    Human Lineman: {most: 16, cost: 50k, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 9+,
+      access: G}
+    Halfling Hopeful: {most: 3, cost: 30k, MA: 5, ST: 2, AG: 3+, PA: 4+, AV: 7+,
+      access: A, skills: [Dodge, Right Stuff, Stunty]}
+    Human Catcher: {most: 1, cost: 75k, MA: 8, ST: 3, AG: 3+, PA: 4+, AV: 8+,
+      access: GA, skills: [Catch, Dodge]}
+    Dwarf Lineman: {most: 3, cost: 70k, MA: 4, ST: 3, AG: 4+, PA: 5+, AV: 10+,
+      access: GD, skills: [Block, Defensive, Thick Skull], also: [Dwarf Blocker]}
+    Human Thrower: {most: 1, cost: 75k, MA: 6, ST: 3, AG: 3+, PA: 3+, AV: 9+,
+      access: GP, skills: [Pass, Sure Hands]}
+    Dwarf Runner: {most: 1, cost: 80k, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 9+,
+      access: GP, skills: [Sprint, Sure Hands, Thick Skull]}
+    Human Blitzer: {most: 1, cost: 85k, MA: 7, ST: 3, AG: 3+, PA: 4+, AV: 9+,
+      access: GS, skills: [Block, Tackle]}
+    Dwarf Blitzer: {most: 1, cost: 100k, MA: 5, ST: 3, AG: 4+, PA: 4+, AV: 10+,
+      access: GS, skills: [Block, Diving Tackle, Tackle, Thick Skull]}
+    Troll Slayer: {most: 1, cost: 95k, MA: 5, ST: 3, AG: 4+, PA: 5+, AV: 9+,
+      access: GS, skills: [Block, Dauntless, Frenzy, Hatred (Troll), Thick Skull]}
+    Ogre: {most: 1, cost: 140k, MA: 5, ST: 5, AG: 4+, PA: 5+, AV: 10+,
+      access: S, big-guy: true, keywords: [Big Guy], skills: [Bone Head, Loner (3+), Mighty Blow,
+      Thick Skull, Throw Team-mate]}
+    Altern Forest Treeman: {most: 1, cost: 120k, MA: 2, ST: 6, AG: 5+, PA: 5+, AV: 11+,
+      access: S, big-guy: true, keywords: [Big Guy], skills: [Loner (4+), Mighty Blow, Stand Firm,
+      Strong Arm, Take Root, Thick Skull, Throw Team-mate, Timmm-ber!]}
 orc:
   name: Orc
   also: [Orcs]
@@ -288,7 +422,7 @@ orc:
       access: GS, skills: [Mighty Blow, Taunt, Thick Skull, Unsteady]}
     Troll: {most: 1, cost: 115k, MA: 4, ST: 5, AG: 5+, PA: 5+, AV: 10+,
       access: S, keywords: [Big Guy, Troll], skills: [Always Hungry, Loner (4+), Mighty Blow,
-      Projectile Vomit, Really Stupid, Regeneration, Throw Team-mate]}
+      Projectile Vomit, Really Stupid, Regeneration, Throw Team-mate], also: [Untrained Troll]}
 skaven:
   name: Skaven
   reroll: 50k
@@ -304,6 +438,20 @@ skaven:
     Rat Ogre: {most: 1, cost: 150k, MA: 6, ST: 5, AG: 4+, PA: 6+, AV: 9+,
       access: Sm, keywords: [Big Guy], skills: [Animal Savagery, Frenzy, Loner (4+), Mighty Blow,
       Prehensile Tail]}
+slann:
+  name: Slann
+  also: [Slann 2025, Slann (NAF)]
+  reroll: 50k
+  positions:
+    Slann Lineman: {most: 16, cost: 60k, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 9+,
+      access: G, skills: [Pogo]}
+    Slann Catcher: {most: 2, cost: 80k, MA: 7, ST: 2, AG: 2+, PA: 3+, AV: 8+,
+      access: GA, skills: [Diving Catch, On the Ball, Pogo, Very Long Legs]}
+    Slann Blitzer: {most: 2, cost: 100k, MA: 7, ST: 3, AG: 3+, PA: 4+, AV: 9+,
+      access: GAS, skills: [Diving Tackle, Hit and Run, Jump Up, Pogo]}
+    Kroxigor: {most: 1, cost: 140k, MA: 6, ST: 5, AG: 5+, PA: 6+, AV: 10+,
+      access: S, keywords: [Big Guy], skills: [Bone Head, Loner (4+), Mighty Blow, Prehensile Tail,
+      Thick Skull]}
 snotling:
   name: Snotling
   also: [Snotlings]
@@ -331,22 +479,48 @@ undead:
   reroll: 70k
   apothecary: false
   special-rules: [Masters of Undeath]
+  undead: true
   positions:
     Skeleton Lineman: {most: 16, cost: 40k, MA: 5, ST: 3, AG: 4+, PA: 6+, AV: 8+,
       access: G, skills: [Regeneration, Thick Skull]}
     Zombie Lineman: {most: 16, cost: 40k, MA: 4, ST: 3, AG: 4+, PA: 6+, AV: 9+,
-      access: GD, skills: [Eye Gouge, Regeneration, Unsteady]}
+      access: GD, skills: [Eye Gouge, Regeneration, Unsteady], keywords: [Raised]}
     Ghoul Runner: {most: 2, cost: 75k, MA: 7, ST: 3, AG: 3+, PA: 3+, AV: 8+,
       access: GA, skills: [Dodge, Regeneration]}
     Wight Blitzer: {most: 2, cost: 95k, MA: 6, ST: 3, AG: 3+, PA: 5+, AV: 9+,
       access: GS, skills: [Block, Regeneration, Tackle, Thick Skull]}
     Mummy: {most: 2, cost: 125k, MA: 3, ST: 5, AG: 5+, PA: 6+, AV: 10+,
       access: S, keywords: [Big Guy], skills: [Mighty Blow, Regeneration]}
+underworld:
+  name: Underworld
+  also: [Underworld Denizens, Underworld Denizen]
+  reroll: 70k
+  special-rules: [Bribery and Corruption]
+  positions:
+    Goblin Lineman: {most: 16, cost: 40k, MA: 6, ST: 2, AG: 3+, PA: 4+, AV: 8+,
+      access: ADM, keywords: [Goblin], skills: [Dodge, Right Stuff, Stunty]}
+    Snotling Lineman: {most: 6, cost: 15k, MA: 5, ST: 1, AG: 3+, PA: 4+, AV: 6+,
+      access: ADM, skills: [Dodge, Insignificant, Right Stuff, Sidestep, Stunty, Titchy]}
+    Skaven Clanrat: {most: 3, cost: 50k, MA: 7, ST: 3, AG: 3+, PA: 4+, AV: 8+,
+      access: GDM, skills: [Animosity (Goblin)]}
+    Skaven Thrower: {most: 1, cost: 80k, MA: 7, ST: 3, AG: 3+, PA: 2+, AV: 8+,
+      access: GPM, skills: [Animosity (Goblin), Pass, Sure Hands]}
+    Gutter Runner: {most: 1, cost: 85k, MA: 9, ST: 2, AG: 2+, PA: 4+, AV: 8+,
+      access: GADM, skills: [Animosity (Goblin), Dodge, Stab]}
+    Skaven Blitzer: {most: 1, cost: 90k, MA: 8, ST: 3, AG: 3+, PA: 4+, AV: 9+,
+      access: GSM, skills: [Animosity (Goblin), Block, Strip Ball]}
+    Troll: {most: 1, cost: 115k, MA: 4, ST: 5, AG: 5+, PA: 5+, AV: 10+,
+      access: SM, big-guy: true, keywords: [Big Guy, Troll], skills: [Always Hungry, Loner (4+),
+      Mighty Blow, Projectile Vomit, Really Stupid, Regeneration, Throw Team-mate]}
+    Rat Ogre: {most: 1, cost: 150k, MA: 6, ST: 5, AG: 4+, PA: 6+, AV: 9+,
+      access: SM, big-guy: true, keywords: [Big Guy], skills: [Animal Savagery, Frenzy, Loner (4+),
+      Mighty Blow, Prehensile Tail], also: [Mutant Rat Ogre]}
 vampire:
   name: Vampire
   also: [Vampires]
   reroll: 60k
   special-rules: [Masters of Undeath]
+  undead: true
   positions:
     Thrall Lineman: {most: 16, cost: 40k, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 8+,
       access: G}

@@ -1,4 +1,5 @@
 # What each race may buy: LRB6, with BB2016's Snotlings. The first position is its lineman.
+# `also` has other names for a race or a position.
 # `access` names the skill groups that a player learns from at the usual price.
 # A small m means that he can also have mutations, at the higher one.
 amazon:
@@ -21,7 +22,8 @@ chaos:
   positions:
     Beastman: {most: 16, cost: 60k, MA: 6, ST: 3, AG: 3, AV: 8, access: GSM,
       skills: [Horns]}
-    Chaos Warrior: {most: 4, cost: 100k, MA: 5, ST: 4, AG: 3, AV: 9, access: GSM}
+    Chaos Warrior: {most: 4, cost: 100k, MA: 5, ST: 4, AG: 3, AV: 9, access: GSM,
+      also: [Chosen Blocker]}
     Minotaur: {most: 1, cost: 150k, MA: 5, ST: 5, AG: 2, AV: 8, access: SM,
       skills: [Loner, Frenzy, Horns, Mighty Blow, Thick Skull, Wild Animal]}
 chaos-dwarf:
@@ -36,6 +38,24 @@ chaos-dwarf:
       skills: [Sprint, Sure Feet, Thick Skull]}
     Minotaur: {most: 1, cost: 150k, MA: 5, ST: 5, AG: 2, AV: 8, access: Sm,
       skills: [Loner, Frenzy, Horns, Mighty Blow, Thick Skull, Wild Animal]}
+chaos-pact:
+  name: Chaos Pact
+  also: [Pact, Chaos Renegade, Chaos Renegades]
+  reroll: 70k
+  positions:
+    Marauder: {most: 12, cost: 50k, MA: 6, ST: 3, AG: 3, AV: 8, access: GSPM}
+    Goblin Renegade: {most: 1, cost: 40k, MA: 6, ST: 2, AG: 3, AV: 7, access: AM,
+      skills: [Animosity, Dodge, Right Stuff, Stunty]}
+    Skaven Renegade: {most: 1, cost: 50k, MA: 7, ST: 3, AG: 3, AV: 7, access: GM,
+      skills: [Animosity]}
+    Dark Elf Renegade: {most: 1, cost: 70k, MA: 6, ST: 3, AG: 4, AV: 8, access: GAM,
+      skills: [Animosity]}
+    Chaos Troll: {most: 1, cost: 110k, MA: 4, ST: 5, AG: 1, AV: 9, access: Sm, skills: [Loner,
+      Always Hungry, Mighty Blow, Really Stupid, Regeneration, Throw Team-mate]}
+    Chaos Ogre: {most: 1, cost: 140k, MA: 5, ST: 5, AG: 2, AV: 9, access: Sm, skills: [Loner,
+      Bone-head, Mighty Blow, Thick Skull, Throw Team-mate]}
+    Minotaur: {most: 1, cost: 150k, MA: 5, ST: 5, AG: 2, AV: 8, access: Sm, skills: [Loner, Frenzy,
+      Horns, Mighty Blow, Thick Skull, Wild Animal]}
 dark-elf:
   name: Dark Elf
   also: [Dark Elves]
@@ -56,7 +76,7 @@ dwarf:
   reroll: 50k
   positions:
     Blocker: {most: 16, cost: 70k, MA: 4, ST: 3, AG: 2, AV: 9, access: GS,
-      skills: [Block, Tackle, Thick Skull]}
+      skills: [Block, Tackle, Thick Skull], also: [Longbeard]}
     Runner: {most: 2, cost: 80k, MA: 6, ST: 3, AG: 3, AV: 8, access: GP,
       skills: [Sure Hands, Thick Skull]}
     Blitzer: {most: 2, cost: 80k, MA: 5, ST: 3, AG: 3, AV: 9, access: GS,
@@ -67,7 +87,7 @@ dwarf:
       skills: [Loner, Break Tackle, Dirty Player, Juggernaut, Mighty Blow, No Hands, Secret Weapon, Stand Firm]}
 elf:
   name: Elf
-  also: [Elves, Elven Union]
+  also: [Elves, Elven Union, Pro Elf]
   reroll: 50k
   positions:
     Lineman: {most: 16, cost: 60k, MA: 6, ST: 3, AG: 4, AV: 7, access: GA}
@@ -85,7 +105,7 @@ goblin:
     Goblin: {most: 16, cost: 40k, MA: 6, ST: 2, AG: 3, AV: 7, access: A,
       skills: [Dodge, Right Stuff, Stunty]}
     Bombardier: {most: 1, cost: 40k, MA: 6, ST: 2, AG: 3, AV: 7, access: A,
-      skills: [Bombardier, Dodge, Secret Weapon, Stunty]}
+      skills: [Bombardier, Dodge, Secret Weapon, Stunty], also: [Bomma]}
     Pogoer: {most: 1, cost: 70k, MA: 7, ST: 2, AG: 3, AV: 7, access: A,
       skills: [Dodge, Leap, Stunty, Very Long Legs]}
     Looney: {most: 1, cost: 40k, MA: 6, ST: 2, AG: 3, AV: 7, access: A,
@@ -134,11 +154,12 @@ khemri:
   also: [Tomb Kings]
   reroll: 70k
   apothecary: false
+  undead: true
   positions:
     Skeleton: {most: 16, cost: 40k, MA: 5, ST: 3, AG: 2, AV: 7, access: G,
       skills: [Regeneration, Thick Skull]}
     Thro-Ra: {most: 2, cost: 70k, MA: 6, ST: 3, AG: 2, AV: 7, access: GP,
-      skills: [Pass, Regeneration, Sure Hands]}
+      skills: [Pass, Regeneration, Sure Hands], also: [Throw-Ra]}
     Blitz-Ra: {most: 2, cost: 90k, MA: 6, ST: 3, AG: 2, AV: 8, access: GS,
       skills: [Block, Regeneration]}
     Tomb Guardian: {most: 4, cost: 100k, MA: 4, ST: 5, AG: 1, AV: 9, access: S,
@@ -158,6 +179,8 @@ necromantic:
   also: [Necromantic Horror]
   reroll: 70k
   apothecary: false
+  special-rules: [Masters of Undeath]
+  undead: true
   positions:
     Zombie: {most: 16, cost: 40k, MA: 4, ST: 3, AG: 2, AV: 8, access: G,
       skills: [Regeneration]}
@@ -193,13 +216,13 @@ norse:
     Thrower: {most: 2, cost: 70k, MA: 6, ST: 3, AG: 3, AV: 7, access: GP,
       skills: [Block, Pass]}
     Runner: {most: 2, cost: 90k, MA: 7, ST: 3, AG: 3, AV: 7, access: GA,
-      skills: [Block, Dauntless]}
+      skills: [Block, Dauntless], also: [Catcher]}
     Berserker: {most: 2, cost: 90k, MA: 6, ST: 3, AG: 3, AV: 7, access: GS,
-      skills: [Block, Frenzy, Jump Up]}
+      skills: [Block, Frenzy, Jump Up], also: [Blitzer]}
     Ulfwerener: {most: 2, cost: 110k, MA: 6, ST: 4, AG: 2, AV: 8, access: GS,
-      skills: [Frenzy]}
+      skills: [Frenzy], also: [Norse Werewolf]}
     Snow Troll: {most: 1, cost: 140k, MA: 5, ST: 5, AG: 1, AV: 8, access: S,
-      skills: [Loner, Claw, Disturbing Presence, Frenzy, Wild Animal]}
+      skills: [Loner, Claw, Disturbing Presence, Frenzy, Wild Animal], also: [Yhetee, Troll Snow]}
 nurgle:
   name: Nurgle
   reroll: 70k
@@ -210,9 +233,10 @@ nurgle:
     Pestigor: {most: 4, cost: 80k, MA: 6, ST: 3, AG: 3, AV: 8, access: GSM,
       skills: [Horns, Nurgle's Rot, Regeneration]}
     Nurgle Warrior: {most: 4, cost: 110k, MA: 4, ST: 4, AG: 2, AV: 9, access: GSM,
-      skills: [Disturbing Presence, Foul Appearance, Nurgle's Rot, Regeneration]}
+      skills: [Disturbing Presence, Foul Appearance, Nurgle's Rot, Regeneration], also: [Bloater]}
     Beast of Nurgle: {most: 1, cost: 140k, MA: 4, ST: 5, AG: 1, AV: 9, access: Sm,
-      skills: [Loner, Disturbing Presence, Foul Appearance, Mighty Blow, Nurgle's Rot, Really Stupid, Regeneration, Tentacles]}
+      skills: [Loner, Disturbing Presence, Foul Appearance, Mighty Blow, Nurgle's Rot, Really Stupid, Regeneration, Tentacles],
+      also: [Rotspawn]}
 ogre:
   name: Ogre
   also: [Ogres]
@@ -250,6 +274,19 @@ skaven:
       skills: [Block]}
     Rat Ogre: {most: 1, cost: 150k, MA: 6, ST: 5, AG: 2, AV: 8, access: Sm,
       skills: [Loner, Frenzy, Mighty Blow, Prehensile Tail, Wild Animal]}
+slann:
+  name: Slann
+  also: [Slann (NAF)]
+  reroll: 50k
+  positions:
+    Lineman: {most: 16, cost: 60k, MA: 6, ST: 3, AG: 3, AV: 8, access: G, skills: [Leap,
+      Very Long Legs]}
+    Catcher: {most: 4, cost: 80k, MA: 7, ST: 2, AG: 4, AV: 7, access: GA, skills: [Diving Catch,
+      Leap, Very Long Legs]}
+    Blitzer: {most: 4, cost: 110k, MA: 7, ST: 3, AG: 3, AV: 8, access: GAS, skills: [Diving Tackle,
+      Jump Up, Leap, Very Long Legs]}
+    Kroxigor: {most: 1, cost: 140k, MA: 6, ST: 5, AG: 1, AV: 9, access: S, skills: [Loner,
+      Bone-head, Mighty Blow, Prehensile Tail, Thick Skull]}
 snotling:
   name: Snotling
   also: [Snotlings]
@@ -272,21 +309,39 @@ undead:
   also: [Shambling Undead]
   reroll: 70k
   apothecary: false
+  special-rules: [Masters of Undeath]
+  undead: true
   positions:
     Skeleton: {most: 16, cost: 40k, MA: 5, ST: 3, AG: 2, AV: 7, access: G,
       skills: [Regeneration, Thick Skull]}
     Zombie: {most: 16, cost: 40k, MA: 4, ST: 3, AG: 2, AV: 8, access: G,
-      skills: [Regeneration]}
+      skills: [Regeneration], keywords: [Raised]}
     Ghoul: {most: 4, cost: 70k, MA: 7, ST: 3, AG: 3, AV: 7, access: GA,
       skills: [Dodge]}
     Wight: {most: 2, cost: 90k, MA: 6, ST: 3, AG: 3, AV: 8, access: GS,
       skills: [Block, Regeneration]}
     Mummy: {most: 2, cost: 120k, MA: 3, ST: 5, AG: 1, AV: 9, access: S,
       skills: [Mighty Blow, Regeneration]}
+underworld:
+  name: Underworld
+  also: [Underworld Denizens]
+  reroll: 70k
+  positions:
+    Underworld Goblin: {most: 12, cost: 40k, MA: 6, ST: 2, AG: 3, AV: 7, access: AM, skills: [Dodge,
+      Right Stuff, Stunty]}
+    Skaven Lineman: {most: 2, cost: 50k, MA: 7, ST: 3, AG: 3, AV: 7, access: GM,
+      skills: [Animosity (Goblin and Troll)]}
+    Skaven Thrower: {most: 2, cost: 70k, MA: 7, ST: 3, AG: 3, AV: 7, access: GPM,
+      skills: [Animosity (Goblin and Troll), Pass, Sure Hands]}
+    Skaven Blitzer: {most: 2, cost: 90k, MA: 7, ST: 3, AG: 3, AV: 8, access: GSM,
+      skills: [Animosity (Goblin and Troll), Block]}
+    Warpstone Troll: {most: 1, cost: 110k, MA: 4, ST: 5, AG: 1, AV: 9, access: SM, skills: [Loner,
+      Always Hungry, Mighty Blow, Really Stupid, Regeneration, Throw Team-mate]}
 vampire:
   name: Vampire
   also: [Vampires]
   reroll: 70k
+  undead: true
   positions:
     Thrall: {most: 16, cost: 40k, MA: 6, ST: 3, AG: 3, AV: 7, access: G}
     Vampire: {most: 6, cost: 110k, MA: 6, ST: 4, AG: 4, AV: 8, access: GAS,

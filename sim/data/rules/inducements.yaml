@@ -55,10 +55,11 @@ rules:
     name: Bribe
     kind: inducement
     price: 100k
+    price-for: {Goblin: 50k, Snotling: 50k, Bribery and Corruption: 50k}
     effects:
       - {when: start-of-match, bribes: +1, for: owner}
     rulings:
-      - It is listed at its usual price. Goblins, and teams like them, pay half.
+      - Its verdict is on its usual price.
 
   - id: inducement/weather-mage
     name: Weather Mage
@@ -138,62 +139,106 @@ rules:
     outside-match:
       - The results from 10 to 13, which give only Star Player Points.
 
-  - id: skill/block
-    name: Block for one player
+  - id: inducement/chef
+    name: Halfling Master Chef
     kind: inducement
-    price: 20k
+    price: 300k
+    price-for: {Halfling: 100k}
     effects:
-      - when: start-of-match
-        grant: Block
-        for: {who: owner, without: [Block, Loner], chosen: 1}
-        until: end-of-match
-    rulings:
-      - The dearest player who lacks it and is no Loner learns it, as a skill of his own groups.
+      - &course
+        when: start-of-half
+        roll: D6
+        needs: 4+
+        success: [{rerolls: +1, for: owner}, {rerolls: -1, for: visitors}]
+      - *course
+      - *course
 
-  - id: skill/dodge
-    name: Dodge for one player
+  - id: inducement/cheerleader
+    name: Temp Agency Cheerleader
     kind: inducement
     price: 20k
     effects:
-      - when: start-of-match
-        grant: Dodge
-        for: {who: owner, without: [Dodge, Loner], chosen: 1}
-        until: end-of-match
-    rulings:
-      - The dearest player who lacks it and is no Loner learns it, as a skill of his own groups.
+      - {when: start-of-match, cheerleaders: +1, for: owner}
 
-  - id: skill/guard
-    name: Guard for one player
+  - id: inducement/assistant-coach
+    name: Part-time Assistant Coach
     kind: inducement
     price: 20k
     effects:
-      - when: start-of-match
-        grant: Guard
-        for: {who: owner, without: [Guard, Loner], chosen: 1}
-        until: end-of-match
-    rulings:
-      - The dearest player who lacks it and is no Loner learns it, as a skill of his own groups.
+      - {when: start-of-match, assistant-coaches: +1, for: owner}
 
-  - id: skill/mighty-blow
-    name: Mighty Blow for one player
+  - id: inducement/mascot
+    name: Team Mascot
     kind: inducement
-    price: 20k
+    edition: bb2025
+    price: 25k
     effects:
-      - when: start-of-match
-        grant: Mighty Blow
-        for: {who: owner, without: [Mighty Blow, Loner], chosen: 1}
-        until: end-of-match
+      - {when: start-of-half, roll: D6, needs: 4+, success: [{rerolls: +1, for: owner}]}
     rulings:
-      - The dearest player who lacks it and is no Loner learns it, as a skill of his own groups.
+      - Its D6 is rolled as the half starts, and not when its re-roll is first wanted.
+    not-modelled:
+      - The re-roll of a 1 for Cheering Fans.
 
-  - id: skill/tackle
-    name: Tackle for one player
+  - id: inducement/biased-referee
+    name: Biased Referee
     kind: inducement
-    price: 20k
+    edition: bb2020
+    price: 120k
+    price-for: {Bribery and Corruption: 80k}
+    effects:
+      - {modify: argue-the-call, by: +1, for: owner}
+      - when: roll-made
+        if: {player: visitors, roll: foul}
+        roll: D6
+        needs: 5+
+        success: [{forbid: unseen-foul, until: end-of-action}]
+    rulings:
+      - BB2025 calls him a Dodgy League Rep.
+
+  - id: inducement/riotous-rookies
+    name: Riotous Rookies
+    kind: inducement
+    price: 100k
+    hire: {name: Riotous Rookie, linemen: 7, skills: Loner}
     effects:
       - when: start-of-match
-        grant: Tackle
-        for: {who: owner, without: [Tackle, Loner], chosen: 1}
-        until: end-of-match
+        roll: 2D3
+        results:
+          2: [{forbid: set-up, for: {who: owner, position: Riotous Rookie, random: 4}, until: end-of-match}]
+          3: [{forbid: set-up, for: {who: owner, position: Riotous Rookie, random: 3}, until: end-of-match}]
+          4: [{forbid: set-up, for: {who: owner, position: Riotous Rookie, random: 2}, until: end-of-match}]
+          5: [{forbid: set-up, for: {who: owner, position: Riotous Rookie, random: 1}, until: end-of-match}]
+          6: []
     rulings:
-      - The dearest player who lacks it and is no Loner learns it, as a skill of his own groups.
+      - 2D3+1 journeymen play. Seven are hired, and those who are over the roll stay in the dugout.
+
+  - id: inducement/mortuary-assistant
+    name: Mortuary Assistant
+    kind: inducement
+    price: 100k
+    not-modelled:
+      - The re-roll of one failed Regeneration, which is all that he does.
+    rulings:
+      - In the classic edition this is Igor.
+
+  - id: inducement/plague-doctor
+    name: Plague Doctor
+    kind: inducement
+    edition: bb2025
+    price: 100k
+    effects:
+      - {when: start-of-match, apothecaries: +1, for: owner}
+    not-modelled:
+      - His other use, a re-roll of one failed Regeneration.
+    rulings:
+      - This is BB2025's, who works as an apothecary. BB2020's treats only a knock-out.
+
+  - id: inducement/bugman
+    name: Josef Bugman as a coach
+    kind: inducement
+    edition: bb2025
+    price: 100k
+    effects:
+      - {modify: recovery, by: +1, for: owner}
+    not-modelled:
+      - Setting D3 players up again, once in the match.

@@ -72,6 +72,8 @@ def _take_back_gifts(team: Team) -> None:
     team.rerolls_bought = max(0, team.rerolls_bought - team.gifts.rerolls_bought)
     team.apothecaries = max(0, team.apothecaries - team.gifts.apothecaries)
     team.bribes = max(0, team.bribes - team.gifts.bribes)
+    team.cheerleaders = max(0, team.cheerleaders - team.gifts.cheerleaders)
+    team.assistant_coaches = max(0, team.assistant_coaches - team.gifts.assistant_coaches)
 
 
 @jitable

@@ -55,6 +55,7 @@ class Ending(Code):
 TURNOVER = "turnover"
 BLOCK_OUTCOMES = (*(ending.word for ending in reversed(Ending)), TURNOVER, *HARMS)
 _OF_A_PLAYER = mask_of(when for when in When if when.has(At.PLAYER))
+_UNARMED = (Skill.NONE, Skill.MONSTROUS_MOUTH)  # A Chomp has none of a block's results.
 _CORNER = square_at(1, 1)
 _READ_SINGLE_DICE = (Skill.BRAWLER, Skill.HATRED, Skill.PRO, Skill.JUGGERNAUT)
 
@@ -154,7 +155,7 @@ def block_scene(
         wants_follow_up: lambda *_: False,
         bounce: _lose_ball,
         wants_block_reroll: lambda m, a, d, _, face: _ending(m, a, d, face) < good_enough,
-        wants_weapon: lambda _m, attacker, _d: weapon_of(attacker) != Skill.NONE,
+        wants_weapon: lambda match, attacker, _d: weapon_of(match, attacker) not in _UNARMED,
     }
 
     def block(match: Match, player: Player) -> Iterator[str]:

@@ -21,7 +21,7 @@ from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.outcomes.exact import Trial
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.effects.moments import announce
-from pitchlab.sim.rulebook.files.teams import standard_team
+from pitchlab.sim.rulebook.files.teams.finding import standard_team
 from pitchlab.sim.rulebook.fixtures.arranging import arrange, with_magic
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import load_edition
@@ -29,7 +29,7 @@ from pitchlab.sim.rulebook.game.skills import Talent
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.casters import needs_rival_caster
-from pitchlab.sim.rulebook.model.teams.team import Member
+from pitchlab.sim.rulebook.model.teams.members import Member
 from pitchlab.sim.rulebook.packing.match import pack
 
 MIDDLE = square_at(HALF_LENGTH, CENTRE_ROW)

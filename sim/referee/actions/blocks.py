@@ -1,9 +1,10 @@
 """Blocks."""
 
 from pitchlab.sim.board.edition import only_in_bb2020, since_bb2020, since_bb2025
-from pitchlab.sim.board.game import NOBODY, Action, Cause, Face, Roll, Skill
+from pitchlab.sim.board.game import NOBODY, Action, Cause, Face, Roll, Skill, Status
 from pitchlab.sim.board.news import News, tell
-from pitchlab.sim.board.pitch.geometry import NOWHERE, sign
+from pitchlab.sim.board.pitch.geometry import NOWHERE, distance, sign
+from pitchlab.sim.board.pitch.placing import place
 from pitchlab.sim.board.queries import (
     can_be_blocked,
     has,
@@ -21,8 +22,10 @@ from pitchlab.sim.board.rolls.contact import (
     block_assists,
     block_dice,
     block_strength,
+    can_trick,
     dauntless_bonus,
     defender_falls,
+    multiple_block_changes,
     must_use_chainsaw,
     pushes,
     strips_ball,
@@ -31,7 +34,7 @@ from pitchlab.sim.board.rolls.contact import (
 )
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.coach.blocking.block_results import wants_to_wrestle, wants_weapon
-from pitchlab.sim.coach.movement.free_moves import choose_retreat
+from pitchlab.sim.coach.movement.free_moves import choose_retreat, choose_trick
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.block_dice import roll_block
@@ -41,7 +44,7 @@ from pitchlab.sim.referee.actions.rolls import attempt
 from pitchlab.sim.referee.actions.traits import is_repelled
 from pitchlab.sim.referee.actions.weapons import use_weapon
 from pitchlab.sim.referee.effects.moments import announce_result, waits_for
-from pitchlab.sim.referee.injury.falls import place_prone
+from pitchlab.sim.referee.injury.falls import lie_down, place_prone
 from pitchlab.sim.referee.injury.injuries import release_ball
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.tracking.journal import (
@@ -51,7 +54,9 @@ from pitchlab.sim.referee.tracking.journal import (
 from pitchlab.sim.referee.tracking.tallies import count
 
 FIRST_BLOCK = 0
-SECOND_BLOCK = 1
+SECOND_BLOCK = 1  # Of Frenzy.
+FIRST_OF_TWO = 2  # Of Multiple Block.
+SECOND_OF_TWO = 3
 
 
 @jitable
@@ -61,7 +66,37 @@ def _can_block(attacker: Player, defender: Player) -> bool:
 
 
 @jitable
-def _count_dice(match: Match, attacker: Player, defender: Player, bonus: int) -> int:
+def _is_multiple(frame: Frame) -> bool:
+    return frame.value == FIRST_OF_TWO or frame.value == SECOND_OF_TWO
+
+
+@jitable
+def _is_simultaneous(match: Match, frame: Frame) -> bool:
+    """Since BB2020, both of a Multiple Block are rolled before either takes effect."""
+    return _is_multiple(frame) and since_bb2020(match, Skill.MULTIPLE_BLOCK)
+
+
+@jitable
+def start_blocks(match: Match, player: Player) -> None:
+    """Start the block that is planned, or the two."""
+    plan = match.plan
+    is_able = player.action == Action.BLOCK and has(player, Skill.MULTIPLE_BLOCK)
+    if plan.second_target == NOBODY or not is_able:
+        push(match, Step.BLOCK, player.number, plan.target)
+        return
+    tell(match, News.SKILL, player.number, Skill.MULTIPLE_BLOCK)
+    if not since_bb2020(match, Skill.MULTIPLE_BLOCK):
+        push(match, Step.BLOCK, player.number, plan.second_target, value=SECOND_OF_TWO)
+    push(match, Step.BLOCK, player.number, plan.target, value=FIRST_OF_TWO)
+
+
+@jitable
+def _count_dice(match: Match, attacker: Player, defender: Player, frame: Frame) -> int:
+    bonus, defence = match.rules.effects[frame.effect].amount, defender.st
+    if _is_multiple(frame):
+        fellow = match.plan.second_target if frame.value == FIRST_OF_TWO else match.plan.target
+        attack_change, defence_change = multiple_block_changes(match, match.players[fellow])
+        bonus, defence = bonus + attack_change, defence + defence_change
     strength = max(1, block_strength(attacker, attacker.action == Action.BLITZ) + bonus)
     gap = dauntless_bonus(match, attacker, strength, defender)
     if gap > 0 and attempt(match, attacker, Roll.DAUNTLESS, gap + 1, Skill.NONE):
@@ -70,40 +105,61 @@ def _count_dice(match: Match, attacker: Player, defender: Player, bonus: int) ->
         return abs(block_dice(strength, defender.st))  # One coach has both, so he picks.
     helping, hindering = block_assists(match, attacker, attacker.square, defender)
     match.teams[attacker.side].extra_assists = 0
-    return block_dice(strength + helping, defender.st + hindering)
+    return block_dice(strength + helping, defence + hindering)
 
 
 @jitable
 def _runs_after_stab(match: Match, attacker: Player) -> bool:
     is_able = has(attacker, Skill.HIT_AND_RUN) and since_bb2025(match, Skill.HIT_AND_RUN)
-    return is_able and weapon_of(attacker) == Skill.STAB
+    return is_able and weapon_of(match, attacker) == Skill.STAB
 
 
 @jitable
 def _draws_weapon(match: Match, attacker: Player, defender: Player, is_second: bool) -> bool:
     """Whether he uses a weapon. Vomit and a chainsaw cannot replace Frenzy's second block."""
-    weapon = weapon_of(attacker)
+    weapon = weapon_of(match, attacker)
     if is_second and (weapon == Skill.PROJECTILE_VOMIT or weapon == Skill.CHAINSAW):
         return False
     return must_use_chainsaw(match, attacker) or wants_weapon(match, attacker, defender)
 
 
 @jitable
+def _trick(match: Match, defender: Player, attacker: Player) -> None:
+    square = choose_trick(match, defender, attacker)
+    if square != defender.square:
+        tell(match, News.SKILL, defender.number, Skill.TRICKSTER)
+        defender.rooted = False
+        place(match, defender, square, Status.STANDING)
+        tell(match, News.APPEARS, defender.number, square)
+
+
+@jitable
 def block(match: Match, frame: Frame) -> None:
-    """`player` blocks `other`, in his first or second block (`value`); `effect` may force it."""
+    """`player` blocks `other`. `value` says which of his blocks it is; `effect` may force it."""
     attacker, defender = match.players[frame.player], match.players[frame.other]
-    if match.turnover or not _can_block(attacker, defender):
-        return
-    attacker.has_blocked, match.attacker, match.defender = True, attacker.number, defender.number
-    if waits_for(match, frame, When.BLOCKING) or not _closes_in(match, attacker, defender):
-        return
-    if _draws_weapon(match, attacker, defender, frame.value == SECOND_BLOCK):
+    if not match.turnover and _can_block(attacker, defender):
+        attacker.has_blocked, match.attacker, match.defender = True, frame.player, frame.other
+        if waits_for(match, frame, When.BLOCKING):
+            return
+        if _closes_in(match, attacker, defender):
+            _attack(match, frame)
+    if frame.value == FIRST_OF_TWO and _is_simultaneous(match, frame):
+        push(match, Step.BLOCK, frame.player, match.plan.second_target, value=SECOND_OF_TWO)
+
+
+@jitable
+def _attack(match: Match, frame: Frame) -> None:
+    attacker, defender = match.players[frame.player], match.players[frame.other]
+    if can_trick(match, defender, attacker):
+        _trick(match, defender, attacker)
+    is_second = frame.value == SECOND_BLOCK
+    if not _is_multiple(frame) and _draws_weapon(match, attacker, defender, is_second):
         if _runs_after_stab(match, attacker):
             push(match, Step.HIT_AND_RUN, attacker.number)
         use_weapon(match, attacker, defender)
         return
     count(match, attacker.side, Tally.BLOCKS)
-    dice = _count_dice(match, attacker, defender, match.rules.effects[frame.effect].amount)
+    dice = _count_dice(match, attacker, defender, frame)
     match.log[Log.ONE_DIE + dice - sign(dice)] += 1
     tell(match, News.BLOCK, attacker.number, defender.number, dice)
     face = roll_block(match, attacker, defender, dice)
@@ -111,7 +167,7 @@ def block(match: Match, frame: Frame) -> None:
     amend(match, Cell.DICE, dice)
     if has(attacker, Skill.HIT_AND_RUN) and frame.value == FIRST_BLOCK:
         push(match, Step.HIT_AND_RUN, attacker.number)
-    if not has_bit(match.awaited, When.BLOCK_ROLLED):
+    if not has_bit(match.awaited, When.BLOCK_ROLLED) and not _is_multiple(frame):
         resolve(match, frame, face, dice)
         return
     push(match, Step.BLOCK_RESULT, frame.player, frame.other, dice, frame.value, frame.effect)
@@ -123,11 +179,14 @@ def block(match: Match, frame: Frame) -> None:
 def resolve(match: Match, frame: Frame, face: int, dice: int) -> None:
     """Apply the chosen face to the frame's block, unless effects have parted the two players."""
     attacker, defender = match.players[frame.player], match.players[frame.other]
-    if not _can_block(attacker, defender):
+    is_in_reach = is_standing(attacker) or _is_simultaneous(match, frame)
+    is_in_reach = is_in_reach and distance(attacker.last_square, defender.square) == 1
+    if not (is_in_reach and can_be_blocked(defender)):
         return
+    match.attacker, match.defender = frame.player, frame.other
     if face == Face.BOTH_DOWN and wants_to_wrestle(match, attacker, defender):
         place_prone(match, defender)
-        place_prone(match, attacker)
+        lie_down(match, attacker)
     elif dice < 0 and attacker.recoils and _only_pushes(attacker, defender, face):
         push_player(match, attacker, defender, _squares_pushed(match, attacker, dice), False)
     else:
@@ -184,9 +243,12 @@ def _apply_face(match: Match, frame: Frame, face: int, dice: int) -> None:
     may_stand = not falls or has(defender, Skill.STEADY_FOOTING)
     if pushes(face) and may_stand and _must_repeat(attacker, frame):
         push(match, Step.FRENZY, attacker.number, defender.number)  # It waits for any fall.
+    if falls and has(attacker, Skill.PILE_DRIVER) and defender.side != attacker.side:
+        push(match, Step.PILE_DRIVER, attacker.number, defender.number)
     hitter = attacker.number
     if attacker_falls(attacker, face):
-        push(match, Step.KNOCK_DOWN, attacker.number, defender.number, cause=Cause.BLOCK)
+        fall = Step.KNOCK_DOWN if is_standing(attacker) else Step.ARMOUR  # In a Multiple Block.
+        push(match, fall, attacker.number, defender.number, cause=Cause.BLOCK)
         if only_in_bb2020(match, Skill.MIGHTY_BLOW):
             hitter = NOBODY  # They fall together, so his skills are gone by the armour roll.
     if falls:
@@ -196,7 +258,7 @@ def _apply_face(match: Match, frame: Frame, face: int, dice: int) -> None:
     if may_stand and strips_ball(match, attacker, defender):
         tell(match, News.SKILL, attacker.number, Skill.STRIP_BALL)
         release_ball(match, defender)
-    if not _fends_off(match, defender, attacker):
+    if not _is_multiple(frame) and not _fends_off(match, defender, attacker):
         push(match, Step.FOLLOW_UP, attacker.number, defender.number, defender.square, int(falls))
     push_player(match, defender, attacker, _squares_pushed(match, defender, dice), falls)
 

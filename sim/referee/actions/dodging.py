@@ -122,6 +122,11 @@ def _test_footing(
 
 
 @jitable
+def _is_arm_barred(match: Match, player: Player, origin: int) -> bool:
+    return hinderer_with(match, player, origin, Skill.ARM_BAR) != NOBODY
+
+
+@jitable
 def gets_clear(match: Match, player: Player, origin: int, roll: int) -> bool:
     """Roll the dodge or the leap into the square that he is now on. False if he falls."""
     if fails_unrolled(match, player, roll):
@@ -134,13 +139,15 @@ def gets_clear(match: Match, player: Player, origin: int, roll: int) -> bool:
     else:
         penalty = dodge_penalty(match, player, origin, square)
         skill = Skill.NONE if is_tackled(match, player, origin) else Skill.DODGE
+    # BB2020's Arm Bar works even if he has dived since.
+    is_barred = only_in_bb2020(match, Skill.ARM_BAR) and _is_arm_barred(match, player, origin)
     natural, target = _test_footing(match, player, origin, roll, penalty, skill)
     use_bonus(match, player, roll)
     match.natural = natural
     announce_test(match, player, roll, natural >= target)
     if natural >= target or keeps_footing(match, player):
         return True
-    player.fall_bonus = int(hinderer_with(match, player, origin, Skill.ARM_BAR) != NOBODY)
+    player.fall_bonus = int(is_barred or _is_arm_barred(match, player, origin))
     trips = natural < EASIEST and roll == Roll.LEAP and plays(match, Switch.JUMPING)
     if trips and is_empty(match, origin):
         place(match, player, origin, Status.STANDING)

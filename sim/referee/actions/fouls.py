@@ -1,10 +1,12 @@
 """Fouls, and the referee who may see them."""
 
-from pitchlab.sim.board.edition import plays, since_bb2020
+from pitchlab.sim.board.allowances import may_declare
+from pitchlab.sim.board.edition import only_in_bb2020, plays, since_bb2020
 from pitchlab.sim.board.game import (
     D6,
     NOBODY,
     OUT_OF_MATCH,
+    Action,
     Cause,
     Roll,
     Skill,
@@ -27,7 +29,7 @@ from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.board.record.journal import NO_RESULT, Cell, Happening
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import D66_WAYS, NO_EFFECT, Dice
-from pitchlab.sim.board.rolls.contact import foul_assists, foul_bonus, fouls_alone
+from pitchlab.sim.board.rolls.contact import can_go_prone, foul_assists, foul_bonus, fouls_alone
 from pitchlab.sim.board.rolls.dice import (
     EVERY_TOTAL,
     cut_at,
@@ -43,7 +45,7 @@ from pitchlab.sim.board.rolls.targets import (
     injury_bonus,
 )
 from pitchlab.sim.board.vocabulary import Ban, When
-from pitchlab.sim.coach.blocking.fouling import wants_to_argue
+from pitchlab.sim.coach.blocking.fouling import wants_to_argue, wants_to_pile_drive
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.rolls import passes
@@ -197,3 +199,20 @@ def foul(match: Match, frame: Frame) -> None:
         return
     note_cause(match, victim, Cause.FOUL, NO_EFFECT)
     _roll_foul(match, fouler, victim, call)
+
+
+@jitable
+def pile_drive(match: Match, player: Player, victim: Player) -> None:
+    """A free foul on the player whom he has knocked down. In BB2020 it is the team's one foul."""
+    is_in_reach = is_standing(player) and can_be_fouled(victim) and is_beside(player, victim)
+    if match.turnover or not is_in_reach or is_banned(player, Ban.FOUL):
+        return
+    uses_action = only_in_bb2020(match, Skill.PILE_DRIVER)
+    if uses_action and not may_declare(match, player, Action.FOUL):
+        return
+    if can_go_prone(player, Skill.PILE_DRIVER) and wants_to_pile_drive(match, player, victim):
+        tell(match, News.SKILL, player.number, Skill.PILE_DRIVER)
+        match.teams[player.side].declared |= int(uses_action) << Action.FOUL
+        player.halted = True
+        push(match, Step.LIE_DOWN, player.number)
+        push(match, Step.FOUL, player.number, victim.number)

@@ -216,10 +216,10 @@ def shift(match: Match, player: Player, square: int) -> None:
 
 
 @jitable
-def move_on_the_ball(match: Match, player: Player, square: int) -> None:
-    """Move him with On the Ball, to a square that he can reach with no dice."""
+def move_by_skill(match: Match, player: Player, square: int, skill: int) -> None:
+    """Move him out of turn, as On the Ball does, to a square that he can reach with no dice."""
     if square != player.square and not is_immobilised(player):
-        tell(match, News.SKILL, player.number, Skill.ON_THE_BALL)
+        tell(match, News.SKILL, player.number, skill)
         shift(match, player, square)
 
 

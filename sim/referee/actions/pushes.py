@@ -27,6 +27,7 @@ from pitchlab.sim.board.rolls.contact import (
 from pitchlab.sim.board.rolls.markers import hinderer_with
 from pitchlab.sim.board.vocabulary import Ban
 from pitchlab.sim.coach.blocking.block_results import choose_push, choose_side_step, wants_follow_up
+from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.dodging import is_held_back, shadow
 from pitchlab.sim.referee.ball.loose_ball import go_out
@@ -44,7 +45,10 @@ def _holds_ground(match: Match, pushed: Player, attacker: int) -> bool:
     holds = pushed.rooted or (stands_firm(pushed) and not overrun)
     if holds:
         skill = Skill.TAKE_ROOT if pushed.rooted else Skill.STAND_FIRM
-        tell(match, News.SKILL, pushed.number, skill)
+        if has_bit(match.chomped, pushed.number):
+            tell(match, News.SKILL, pushed.chomped_by, Skill.MONSTROUS_MOUTH)
+        else:
+            tell(match, News.SKILL, pushed.number, skill)
     return holds
 
 
@@ -126,7 +130,8 @@ def push_player(match: Match, pushed: Player, pusher: Player, squares: int, fall
     if squares > 1:
         push(match, Step.SLIDE, pushed.number, squares - 1, pushed.square, int(falls))
     chain = only(pusher.number)
-    push(match, Step.PUSH, pushed.number, pusher.number, pusher.square, int(falls), players=chain)
+    origin = pusher.last_square  # The other half of a Multiple Block may have taken him off.
+    push(match, Step.PUSH, pushed.number, pusher.number, origin, int(falls), players=chain)
 
 
 @jitable

@@ -25,6 +25,7 @@ from pitchlab.sim.coach.ball.passing import choose_dump_off
 from pitchlab.sim.coach.turn import plan_action, plan_extra_action, plan_next_leg
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions.blocks import start_blocks
 from pitchlab.sim.referee.actions.cards import offer_cards_in_turn
 from pitchlab.sim.referee.actions.casting import cast
 from pitchlab.sim.referee.actions.movement import break_off, can_go_on, can_pay, stand_up
@@ -160,9 +161,11 @@ def _start_block(match: Match, player: Player) -> None:
     hits_from_roots = hits_from_roots or is_banned(player, Ban.MOVEMENT)
     blitzing = player.action == Action.BLITZ and (can_pay(player, 1) or hits_from_roots)
     if not player.has_blocked and (blitzing or player.action == Action.BLOCK):
-        push(match, Step.BLOCK, player.number, match.plan.target)
+        start_blocks(match, player)
         if not (blitzing and only_in_bb2020(match, Skill.DUMP_OFF)):
             _offer_dump_off(match, player, match.players[match.plan.target])
+        if match.plan.second_target != NOBODY:
+            _offer_dump_off(match, player, match.players[match.plan.second_target])
     player.halted = not blitzing
 
 
@@ -192,8 +195,10 @@ def _runs_on(match: Match, player: Player, purpose: int) -> bool:
     """Whether a skill lets him move on after doing this."""
     if purpose == Action.FOUL:
         return has(player, Skill.QUICK_FOUL)
-    if not has(player, Skill.GIVE_AND_GO) or purpose != Action.PASS:
+    if purpose != Action.PASS:
         return has(player, Skill.GIVE_AND_GO) and purpose == Action.HAND_OFF
+    if not (has(player, Skill.GIVE_AND_GO) or has(player, Skill.RUNNING_PASS)):
+        return False
     receiver = match.players[match.plan.target]
     return pass_range(match, player, player.square, receiver.square) == Range.QUICK_PASS
 
@@ -203,11 +208,13 @@ def _suits(purpose: int, action: int) -> bool:
     """Whether this can be done within the action that was declared."""
     if purpose == Action.THROW_TEAM_MATE:
         return action == Action.PASS or action == Action.KICK_TEAM_MATE or action == purpose
+    if purpose == Action.LEAVE_BALL:
+        return action == Action.MOVE or action == Action.BLITZ
     return action == (Action.MOVE if purpose == Action.GAZE else purpose)
 
 
 @jitable
-def _perform_last(match: Match, player: Player, purpose: int) -> None:
+def _perform_last(match: Match, player: Player, purpose: int) -> None:  # noqa: C901
     plan = match.plan
     if purpose == Action.CAST:
         cast(match, player)
@@ -223,6 +230,8 @@ def _perform_last(match: Match, player: Player, purpose: int) -> None:
     elif purpose == Action.PUNT and is_carrier(match, player) and has(player, Skill.PUNT):
         push(match, Step.PUNT, player.number)
         announce(match, When.BALL_RELEASED, player.number)
+    elif purpose == Action.LEAVE_BALL and has(player, Skill.FUMBLEROOSKI):
+        push(match, Step.LEAVE_BALL, player.number)
     elif purpose == Action.GAZE:
         push(match, Step.GAZE, player.number, plan.target)
         if since_bb2025(match, Skill.DUMP_OFF) and is_beside(player, match.players[plan.target]):

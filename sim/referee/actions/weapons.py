@@ -1,4 +1,4 @@
-"""Knives, chainsaws, fire, bile, and the ball and chain."""
+"""Knives, chainsaws, fire, bile, jaws, and the ball and chain."""
 
 from pitchlab.sim.board.allowances import moves_left
 from pitchlab.sim.board.edition import since_bb2020, since_bb2025
@@ -9,10 +9,18 @@ from pitchlab.sim.board.pitch.area import contains
 from pitchlab.sim.board.pitch.geometry import NOWHERE, fan_out, on_pitch
 from pitchlab.sim.board.pitch.placing import place
 from pitchlab.sim.board.pitch.terrain import rebounds
-from pitchlab.sim.board.queries import ball_lies_on, is_carrier, is_empty, is_standing
+from pitchlab.sim.board.queries import (
+    ball_lies_on,
+    has,
+    has_zone,
+    is_beside,
+    is_carrier,
+    is_empty,
+    is_standing,
+)
 from pitchlab.sim.board.record.journal import Cell
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.rolls.contact import weapon_of
+from pitchlab.sim.board.rolls.contact import CHOMP_NEEDS, stab_bonus, weapon_of
 from pitchlab.sim.board.rolls.dice import cut_at, roll_dice, roll_die
 from pitchlab.sim.board.rolls.targets import (
     CHAINSAW_BONUS,
@@ -22,6 +30,7 @@ from pitchlab.sim.board.rolls.targets import (
     ignores_bonuses,
 )
 from pitchlab.sim.coach.blocking.special_actions import choose_flail_direction
+from pitchlab.sim.jit.bits import lowest_bit
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.dodging import shadow
 from pitchlab.sim.referee.actions.movement import can_go_on
@@ -84,9 +93,30 @@ def _breathe_fire(match: Match, attacker: Player, defender: Player) -> None:
 
 
 @jitable
+def _chomp(match: Match, attacker: Player, victim: Player) -> None:
+    bites = attempt_skill(match, attacker, Skill.MONSTROUS_MOUTH, CHOMP_NEEDS)
+    if bites and not victim.rooted and not has(victim, Skill.BALL_AND_CHAIN):
+        victim.rooted, victim.chomped_by = True, attacker.number
+        match.chomped |= only(victim.number)
+
+
+@jitable
+def release_chomped(match: Match) -> None:
+    """Free those whom the player who chomped them no longer marks."""
+    unseen = match.chomped
+    while unseen:
+        victim = match.players[lowest_bit(unseen)]
+        unseen &= unseen - 1
+        biter = match.players[victim.chomped_by]
+        if not (victim.rooted and has_zone(biter) and is_beside(biter, victim)):
+            victim.rooted = False
+            match.chomped &= ~only(victim.number)
+
+
+@jitable
 def use_weapon(match: Match, attacker: Player, defender: Player) -> None:
     """Attack in place of a block. It ends his action, except Projectile Vomit before BB2025."""
-    weapon = weapon_of(attacker)
+    weapon = weapon_of(match, attacker)
     runs_on = weapon == Skill.PROJECTILE_VOMIT and not since_bb2025(match, weapon)
     attacker.halted = attacker.halted or not runs_on
     if weapon == Skill.CHAINSAW:
@@ -97,7 +127,9 @@ def use_weapon(match: Match, attacker: Player, defender: Player) -> None:
         _roll_weapon_hit(match, victim, 0)
     elif weapon == Skill.STAB:
         tell(match, News.SKILL, attacker.number, weapon)
-        _roll_weapon_hit(match, defender, 0)
+        _roll_weapon_hit(match, defender, stab_bonus(attacker, defender))
+    elif weapon == Skill.MONSTROUS_MOUTH:
+        _chomp(match, attacker, defender)
     elif weapon == Skill.BREATHE_FIRE:
         tell(match, News.SKILL, attacker.number, weapon)
         _breathe_fire(match, attacker, defender)

@@ -17,7 +17,13 @@ from pitchlab.sim.board.overrides import overridable
 from pitchlab.sim.board.pitch.geometry import on_pitch
 from pitchlab.sim.board.queries import has
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.rolls.ball import PASS_ROLLS, interception_target, pass_targets
+from pitchlab.sim.board.rolls.ball import (
+    PASS_ROLLS,
+    catching_skill,
+    hail_mary_targets,
+    interception_target,
+    pass_targets,
+)
 from pitchlab.sim.board.rolls.dice import count_altered, cut_at, roll_dice, roll_die, roll_direction
 from pitchlab.sim.board.rolls.targets import EASIEST, agility_target
 from pitchlab.sim.board.vocabulary import Flight
@@ -115,16 +121,22 @@ def roll_throw(
 
 
 @jitable
-def roll_pass(match: Match, thrower: Player, band: int, enough: int) -> int:
-    """Roll a pass, with any re-roll if the Throw is worse than `enough`."""
+def roll_pass(match: Match, thrower: Player, band: int, is_hail_mary: bool) -> int:
+    """Roll a pass, with any re-roll if it could go better."""
     if fails_unrolled(match, thrower, Roll.PASS):
         return Throw.FUMBLED
+    best = Throw.INACCURATE if is_hail_mary else Throw.ACCURATE
     if succeeds_unrolled(match, thrower, Roll.PASS):
-        return Throw.ACCURATE
-    targets = pass_targets(match, thrower, thrower.square, band)
+        return best
+    if is_hail_mary:
+        targets = hail_mary_targets(match, thrower, thrower.square)
+    else:
+        targets = pass_targets(match, thrower, thrower.square, band)
+    needs = targets[0] if is_hail_mary else targets[1]
     result = roll_throw(match, thrower, band, targets, second_chance(match, thrower, Skill.PASS))
-    if result < enough and takes_reroll(match, thrower, Roll.PASS, targets[1], Skill.PASS):
+    if result < best and takes_reroll(match, thrower, Roll.PASS, needs, Skill.PASS):
         result = roll_throw(match, thrower, band, targets)
+    result = min(result, best)
     use_bonus(match, thrower, Roll.PASS)
     announce_test(match, thrower, Roll.PASS, result == Throw.ACCURATE)
     return result
@@ -155,7 +167,7 @@ def _interfere(match: Match, thrower: Player, target: int, band: int, result: in
     if match.ball.is_sure_catch:
         return number
     needs = interception_target(match, player, thrower, result)
-    skill = Skill.NONE if plays(match, Switch.PASSING_ABILITY) else Skill.CATCH
+    skill = Skill.NONE if plays(match, Switch.PASSING_ABILITY) else catching_skill(match, player)
     stopped = attempt(match, player, Roll.INTERCEPTION, needs, skill)
     return number if stopped and not _throws_past(match, thrower, player, band, needs) else NOBODY
 
@@ -169,7 +181,7 @@ def contested_throw(
         interceptor = _interfere(match, thrower, target, band, Throw.ACCURATE)
         if interceptor != NOBODY:
             return Throw.ACCURATE, interceptor, target, target
-    result = roll_pass(match, thrower, band, Throw.ACCURATE)
+    result = roll_pass(match, thrower, band, False)
     last, reached = fly(match, thrower.square, target, result)
     if plays(match, Switch.PASSING_ABILITY) and not has_bit(FUMBLES, result):
         return result, _interfere(match, thrower, last, band, result), last, reached

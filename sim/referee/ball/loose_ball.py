@@ -38,7 +38,12 @@ from pitchlab.sim.board.queries import (
 )
 from pitchlab.sim.board.record.counts import Log, Tally
 from pitchlab.sim.board.record.match import Frame, Match, Player
-from pitchlab.sim.board.rolls.ball import catch_target, pick_up_target, secure_target
+from pitchlab.sim.board.rolls.ball import (
+    catch_target,
+    catching_skill,
+    pick_up_target,
+    secure_target,
+)
 from pitchlab.sim.board.rolls.dice import (
     EVERY_TOTAL,
     count_altered,
@@ -99,7 +104,7 @@ def catch(match: Match, player: Player, accurate: bool) -> bool:
         count_altered(match, player, Roll.CAUGHT_PASS)
         announce(match, When.PASS_ARRIVED, player.number)
     target = catch_target(match, player, accurate, is_pass)
-    caught = attempt(match, player, Roll.CATCH, target, Skill.CATCH)
+    caught = attempt(match, player, Roll.CATCH, target, catching_skill(match, player))
     if caught:
         take_catch(match, player)
     return caught

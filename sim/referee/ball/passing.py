@@ -37,10 +37,10 @@ from pitchlab.sim.board.rolls.ball import is_hail_mary, is_only_deflected, pass_
 from pitchlab.sim.board.rolls.dice import cut_at, roll_dice, roll_die
 from pitchlab.sim.board.vocabulary import Ban, When
 from pitchlab.sim.coach.ball.punting import wants_other_length, wants_other_way
-from pitchlab.sim.coach.movement.free_moves import choose_pass_cover
+from pitchlab.sim.coach.movement.free_moves import choose_pass_cover, choose_step_from_ball
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.referee.actions.movement import move_on_the_ball
+from pitchlab.sim.referee.actions.movement import move_by_skill, shift
 from pitchlab.sim.referee.ball.flight import (
     SCATTERS,
     contested_throw,
@@ -74,12 +74,16 @@ def _can_deliver(match: Match, giver: Player, receiver: Player) -> bool:
 
 @jitable
 def _move_on_the_ball(match: Match, thrower: Player, receiver: Player) -> None:
-    """Opponents with On the Ball move as the pass is declared."""
-    if not is_fielded(match, other(thrower.side), Skill.ON_THE_BALL):
+    """Opponents with On the Ball or Pass Block move as the pass is declared."""
+    side = other(thrower.side)
+    if not (
+        is_fielded(match, side, Skill.ON_THE_BALL) or is_fielded(match, side, Skill.PASS_BLOCK)
+    ):
         return
-    for rival in squad(match, other(thrower.side)):
-        if has_zone(rival) and has(rival, Skill.ON_THE_BALL):
-            move_on_the_ball(match, rival, choose_pass_cover(match, rival, thrower, receiver))
+    for rival in squad(match, side):
+        skill = Skill.PASS_BLOCK if has(rival, Skill.PASS_BLOCK) else Skill.ON_THE_BALL
+        if has_zone(rival) and has(rival, skill):
+            move_by_skill(match, rival, choose_pass_cover(match, rival, thrower, receiver), skill)
 
 
 @jitable
@@ -144,7 +148,7 @@ def _throw(match: Match, thrower: Player, receiver: Player, band: int) -> None:
     target = receiver.square
     if is_hail_mary(match, thrower, thrower.square, target):  # Never accurate, never intercepted.
         tell(match, News.SKILL, thrower.number, Skill.HAIL_MARY_PASS)
-        result = min(roll_pass(match, thrower, Range.LONG_BOMB, Throw.INACCURATE), Throw.INACCURATE)
+        result = roll_pass(match, thrower, Range.LONG_BOMB, True)
         interceptor, (last, reached) = NOBODY, fly(match, thrower.square, target, result)
     else:
         result, interceptor, last, reached = contested_throw(match, thrower, target, band)
@@ -187,6 +191,20 @@ def hand_off(match: Match, frame: Frame) -> None:
     record(match, Happening.HAND_OFF, giver.number, NO_RESULT, receiver.number)
     push(match, Step.CHECK_POSSESSION, giver.number)
     catch(match, receiver, True)
+
+
+@jitable
+def leave_ball(match: Match, carrier: Player) -> None:
+    """Fumblerooski: he steps on, and puts the ball down in the square that he leaves."""
+    origin, is_able = carrier.square, is_carrier(match, carrier) and is_standing(carrier)
+    square = choose_step_from_ball(match, carrier) if is_able and not match.turnover else NOWHERE
+    if square == NOWHERE:
+        return
+    tell(match, News.SKILL, carrier.number, Skill.FUMBLEROOSKI)
+    put_ball(match, origin, BallState.LOOSE)
+    carrier.moved += 1
+    carrier.squares_moved += 1
+    shift(match, carrier, square)
 
 
 @jitable

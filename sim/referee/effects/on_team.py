@@ -48,6 +48,19 @@ def change_apothecaries(match: Match, effect: Effect, side: int) -> None:
 
 
 @on_team
+def change_cheerleaders(match: Match, effect: Effect, side: int) -> None:
+    match.teams[side].cheerleaders = max(0, match.teams[side].cheerleaders + effect.amount)
+    match.teams[side].gifts.cheerleaders += _gift(effect)
+
+
+@on_team
+def change_assistant_coaches(match: Match, effect: Effect, side: int) -> None:
+    team = match.teams[side]
+    team.assistant_coaches = max(0, team.assistant_coaches + effect.amount)
+    team.gifts.assistant_coaches += _gift(effect)
+
+
+@on_team
 def change_fans(match: Match, effect: Effect, side: int) -> None:
     team = match.teams[side]
     fewest = -team.gate if plays(match, Switch.DEDICATED_FANS) else 0

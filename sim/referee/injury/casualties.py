@@ -1,7 +1,17 @@
 """Casualties, and the apothecary."""
 
-from pitchlab.sim.board.edition import since_bb2020, since_bb2025
-from pitchlab.sim.board.game import NOBODY, Action, Casualty, Roll, Skill, Status, TeamRule, Wound
+from pitchlab.sim.board.edition import plays, since_bb2020, since_bb2025
+from pitchlab.sim.board.game import (
+    NOBODY,
+    Action,
+    Casualty,
+    Roll,
+    Skill,
+    Status,
+    Switch,
+    TeamRule,
+    Wound,
+)
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.placing import remove
 from pitchlab.sim.board.queries import bonus_for, has, has_rule, is_banned, other
@@ -40,10 +50,11 @@ def calls_apothecary(match: Match, victim: Player) -> bool:
 @jitable
 def _roll_casualty(match: Match, victim: Player) -> int:
     table = match.rules.casualty
-    decay = bonus_for(victim, Skill.DECAY) if since_bb2020(match, Skill.DECAY) else 0
-    total = roll_table_dice(match, Roll.CASUALTY, victim.number, table.dice, table.cuts >> decay)
+    bonus = bonus_for(victim, Skill.DECAY) if since_bb2020(match, Skill.DECAY) else 0
+    bonus += victim.sheet.niggles if plays(match, Switch.LATE_NIGGLES) else 0
+    total = roll_table_dice(match, Roll.CASUALTY, victim.number, table.dice, table.cuts >> bonus)
     match.fired += int(has_bit(table.changed, total))
-    casualty = result_of(table, total + decay)
+    casualty = result_of(table, total + bonus)
     tell(match, News.CASUALTY, victim.number, casualty)
     return casualty
 
@@ -63,7 +74,9 @@ def _is_infected(match: Match, victim: Player) -> bool:
 
 @jitable
 def _can_be_raised(match: Match, victim: Player) -> bool:
-    is_fit = victim.st < BIG_STRENGTH and not has(victim, Skill.STUNTY)
+    """Before BB2025, nobody with Regeneration can be."""
+    is_undead = has(victim, Skill.REGENERATION) and not since_bb2025(match, Skill.REGENERATION)
+    is_fit = victim.st < BIG_STRENGTH and not has(victim, Skill.STUNTY) and not is_undead
     return is_fit and has_rule(match, other(victim.side), TeamRule.MASTERS_OF_UNDEATH)
 
 

@@ -8,6 +8,8 @@ from pitchlab.sim.board.queries import (
     bonus_for,
     has,
     has_ready,
+    is_banned,
+    is_beside,
     is_carrier,
     is_playing,
     is_standing,
@@ -15,6 +17,7 @@ from pitchlab.sim.board.queries import (
 from pitchlab.sim.board.record.journal import Cell, Happening
 from pitchlab.sim.board.record.match import Frame, Match, Player
 from pitchlab.sim.board.record.packed import NO_EFFECT, Effect
+from pitchlab.sim.board.rolls.contact import can_go_prone
 from pitchlab.sim.board.rolls.dice import cut_at, roll_dice
 from pitchlab.sim.board.rolls.targets import (
     ARMOUR_ROLLS,
@@ -22,12 +25,19 @@ from pitchlab.sim.board.rolls.targets import (
     armour_target,
     ignores_bonuses,
 )
-from pitchlab.sim.board.vocabulary import When
+from pitchlab.sim.board.vocabulary import Ban, When
+from pitchlab.sim.coach.worth import wants_to_pile_on
 from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.actions.rolls import keeps_footing, skill_works
 from pitchlab.sim.referee.effects.moments import announce, announce_test, waits_for
-from pitchlab.sim.referee.injury.injuries import bonus_by_cause, release_ball, roll_injury
+from pitchlab.sim.referee.injury.injuries import (
+    bonus_by_cause,
+    read_injury,
+    release_ball,
+    throw_injury,
+    wound_for,
+)
 from pitchlab.sim.referee.match.steps import Step, on_top, push
 from pitchlab.sim.referee.tracking.journal import (
     amend,
@@ -35,7 +45,7 @@ from pitchlab.sim.referee.tracking.journal import (
     record,
     record_test,
 )
-from pitchlab.sim.referee.tracking.luck import note_armour
+from pitchlab.sim.referee.tracking.luck import note_armour, note_injury
 from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
 NO_TURNOVER = 1
@@ -108,7 +118,7 @@ def knock_down(match: Match, frame: Frame) -> None:
     hitter, cause = frame.other, frame.cause
     push(match, step, victim.number, hitter, value=Roll.INJURY, effect=frame.effect, cause=cause)
     announce(match, When.KNOCKED_DOWN, victim.number)
-    release_ball(match, victim)
+    release_ball(match, victim, has_tripped or cause == Cause.TUMBLE)
 
 
 @jitable
@@ -149,6 +159,38 @@ def _armour_needs(match: Match, victim: Player, effect: Effect, hitter: int) -> 
 
 
 @jitable
+def _throw_armour(match: Match, victim: Player, hitter: int, unaided: int, target: int) -> int:
+    total = roll_dice(match, Roll.ARMOUR, victim.number, 2, D6, cut_at(unaided) | cut_at(target))
+    tell(match, News.ARMOUR, victim.number, target, total)
+    record_test(match, Roll.ARMOUR, victim, target, total)
+    amend(match, Cell.OTHER, hitter)
+    note_armour(match, victim, target, total)
+    return total
+
+
+@jitable
+def _can_pile_on(match: Match, frame: Frame) -> bool:
+    """Whether the attacker has Piling On, and stands over the opponent whom he has floored."""
+    if frame.cause != Cause.BLOCK or frame.other == NOBODY or frame.other != match.attacker:
+        return False
+    attacker, victim = match.players[frame.other], match.players[frame.player]
+    if not can_go_prone(attacker, Skill.PILING_ON) or is_banned(attacker, Ban.SKILL_REROLLS):
+        return False
+    return is_standing(attacker) and is_beside(attacker, victim) and attacker.side != victim.side
+
+
+@jitable
+def _piles_on(match: Match, frame: Frame, target: int, bonus: int) -> bool:
+    """Lay the attacker prone for a re-roll, if his coach wants to."""
+    attacker = match.players[frame.other]
+    if not wants_to_pile_on(match, attacker, match.players[frame.player], target, bonus):
+        return False
+    tell(match, News.SKILL, attacker.number, Skill.PILING_ON)
+    place_prone(match, attacker)
+    return True
+
+
+@jitable
 def roll_armour(match: Match, frame: Frame) -> None:
     """Mighty Blow goes on the armour roll if that breaks it, and otherwise on the injury."""
     victim, effect = match.players[frame.player], match.rules.effects[frame.effect]
@@ -156,17 +198,29 @@ def roll_armour(match: Match, frame: Frame) -> None:
         return
     note_cause(match, victim, frame.cause, frame.effect)
     unaided, target = _armour_needs(match, victim, effect, frame.other)
-    total = roll_dice(match, Roll.ARMOUR, victim.number, 2, D6, cut_at(unaided) | cut_at(target))
-    tell(match, News.ARMOUR, victim.number, target, total)
-    record_test(match, Roll.ARMOUR, victim, target, total)
-    amend(match, Cell.OTHER, frame.other)
-    note_armour(match, victim, target, total)
-    match.natural = total
+    blow = _mighty_blow_of(match, victim, effect, frame.other)
+    total = _throw_armour(match, victim, frame.other, unaided, target)
+    if total < target and _can_pile_on(match, frame) and _piles_on(match, frame, target, 0):
+        total = _throw_armour(match, victim, frame.other, unaided, target)
+    match.natural, victim.fall_bonus = total, 0
     announce_test(match, victim, Roll.ARMOUR, total >= target)
-    blow = _mighty_blow_of(match, victim, effect, frame.other) if total >= unaided else 0
-    victim.fall_bonus = 0
-    if total >= target:
-        roll_injury(match, victim, Roll.INJURY, effect.injury + blow, frame.other)
+    if total < target:
+        return
+    given = effect.injury + (blow if total >= unaided else 0)
+    natural, bonus = throw_injury(match, victim, Roll.INJURY, given)
+    is_mild = (
+        _can_pile_on(match, frame) and wound_for(match, victim, natural + bonus) <= Wound.STUNNED
+    )
+    if is_mild and _piles_on(match, frame, 0, given):
+        note_injury(match, victim, bonus, natural)
+        natural, bonus = throw_injury(match, victim, Roll.INJURY, given)
+    read_injury(match, victim, Roll.INJURY, natural, bonus, frame.other)
+
+
+@jitable
+def lie_down(match: Match, player: Player) -> None:
+    if is_standing(player):
+        place_prone(match, player)
 
 
 @jitable

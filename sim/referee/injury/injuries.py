@@ -1,6 +1,6 @@
 """The injury roll, and what comes of it."""
 
-from pitchlab.sim.board.edition import plays, since_bb2020
+from pitchlab.sim.board.edition import only_in_bb2020, plays, since_bb2020
 from pitchlab.sim.board.game import (
     NOBODY,
     OUT_OF_MATCH,
@@ -52,19 +52,20 @@ from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
 
 @jitable
-def release_ball(match: Match, player: Player) -> None:
+def release_ball(match: Match, player: Player, has_fallen_over: bool = False) -> None:
     """Have a carrier drop the ball, unless a house rule keeps it in his hands."""
     if is_carrier(match, player):
-        push(match, Step.DROP_BALL, player.number)
+        push(match, Step.DROP_BALL, player.number, value=int(has_fallen_over))
         announce(match, When.BALL_RELEASED, player.number)
 
 
 @jitable
-def drop_ball(match: Match, player: Player) -> None:
+def drop_ball(match: Match, player: Player, has_fallen_over: bool = False) -> None:
     """Drop the ball. With Safe Pair of Hands, a falling carrier puts it down beside him."""
     if not is_carrier(match, player):
         return
     is_safe = has_ready(player, Skill.SAFE_PAIR_OF_HANDS) and player.status == Status.PRONE
+    is_safe = is_safe and not (has_fallen_over and only_in_bb2020(match, Skill.SAFE_PAIR_OF_HANDS))
     square = choose_ball_square(match, player) if is_safe else NOWHERE
     if square == NOWHERE:
         put_ball(match, player.square, BallState.DROPPED)
@@ -122,11 +123,18 @@ def _roll_natural(match: Match, victim: Player, roll: int, bonus: int) -> int:
 
 
 @jitable
-def roll_injury(match: Match, victim: Player, roll: int, bonus: int, hitter: int) -> None:
-    """Roll on the injury table. `hitter` is the player whose block it was, or NOBODY."""
+def throw_injury(match: Match, victim: Player, roll: int, bonus: int) -> tuple[int, int]:
+    """The natural total of an injury roll, and all that is added to it."""
     bonus += bonus_by_cause(match, victim, int(INJURY_ROLLS[victim.cause]))
     bonus = injury_bonus(match, victim, roll, bonus)
-    read_injury(match, victim, roll, _roll_natural(match, victim, roll, bonus), bonus, hitter)
+    return _roll_natural(match, victim, roll, bonus), bonus
+
+
+@jitable
+def roll_injury(match: Match, victim: Player, roll: int, bonus: int, hitter: int) -> None:
+    """Roll on the injury table. `hitter` is the player whose block it was, or NOBODY."""
+    natural, bonus = throw_injury(match, victim, roll, bonus)
+    read_injury(match, victim, roll, natural, bonus, hitter)
 
 
 @jitable
@@ -135,13 +143,13 @@ def suffer_bite(match: Match, thrall: Player) -> None:
     bonus = injury_bonus(match, thrall, Roll.OTHER_INJURY, 0)
     natural = _roll_natural(match, thrall, Roll.OTHER_INJURY, bonus)
     note_injury(match, thrall, bonus, natural)
-    wound = _wound_for(match, thrall, natural + bonus)
+    wound = wound_for(match, thrall, natural + bonus)
     wound = Wound.BADLY_HURT if wound >= Wound.CASUALTY else wound
     _report(match, thrall, Roll.OTHER_INJURY, wound, natural, bonus, NOBODY)
 
 
 @jitable
-def _wound_for(match: Match, victim: Player, total: int) -> int:
+def wound_for(match: Match, victim: Player, total: int) -> int:
     """Thick Skull turns the mildest knock-out into a stun. Stunty makes a row's top total worse."""
     table, is_stunty = match.rules.injury, has(victim, Skill.STUNTY)
     wound, above = result_of(table, total), result_of(table, total + 1)
@@ -175,7 +183,7 @@ def read_injury(
 ) -> None:
     """Look a roll up in the injury table."""
     note_injury(match, victim, bonus, natural)
-    _report(match, victim, roll, _wound_for(match, victim, natural + bonus), natural, bonus, hitter)
+    _report(match, victim, roll, wound_for(match, victim, natural + bonus), natural, bonus, hitter)
 
 
 @jitable

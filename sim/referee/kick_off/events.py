@@ -45,6 +45,7 @@ from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.effects.picks import draw_from_losers
 from pitchlab.sim.referee.injury.falls import place_prone
 from pitchlab.sim.referee.injury.injuries import stun
+from pitchlab.sim.referee.kick_off.fans import support_of
 from pitchlab.sim.referee.match.set_up import set_up
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.match.turns import FREE_TURN, open_charge, open_turn, shift_clock
@@ -67,9 +68,18 @@ def _riot(match: Match) -> None:
 
 
 @jitable
-def _lead_in_support(match: Match, sides: int) -> int:
-    edge = match.teams[HOME].support - match.teams[AWAY].support
-    return roll_off(match, Roll.KICK_OFF_EVENT, sides, edge)
+def _lead_in_support(match: Match, sides: int, staff: int) -> int:
+    edge = support_of(match, HOME) - support_of(match, AWAY)
+    return roll_off(match, Roll.KICK_OFF_EVENT, sides, edge + staff)
+
+
+@jitable
+def staff_edge(match: Match, is_cheering: bool) -> int:
+    """How many more cheerleaders the home team has, or else assistant coaches."""
+    home, away = match.teams[HOME], match.teams[AWAY]
+    if is_cheering:
+        return home.cheerleaders - away.cheerleaders
+    return home.assistant_coaches - away.assistant_coaches
 
 
 @jitable
@@ -79,8 +89,8 @@ def gain_reroll(match: Match, side: int) -> None:
 
 
 @jitable
-def _contest_reroll(match: Match) -> None:
-    lead = _lead_in_support(match, D3)
+def _contest_reroll(match: Match, event: int) -> None:
+    lead = _lead_in_support(match, D3, staff_edge(match, event == KickOff.CHEERING_FANS))
     for side in (HOME, AWAY):
         if lead_of(side, lead) >= 0:
             gain_reroll(match, side)
@@ -89,7 +99,7 @@ def _contest_reroll(match: Match) -> None:
 @jitable
 def _contest_drive_reroll(match: Match) -> None:
     edge = int(match.teams[AWAY].coach_ejected) - int(match.teams[HOME].coach_ejected)
-    lead = roll_off(match, Roll.KICK_OFF_EVENT, D6, edge)
+    lead = roll_off(match, Roll.KICK_OFF_EVENT, D6, edge + staff_edge(match, False))
     if lead != 0:
         side = HOME if lead > 0 else AWAY
         match.teams[side].drive_rerolls += 1
@@ -98,7 +108,7 @@ def _contest_drive_reroll(match: Match) -> None:
 
 @jitable
 def _contest_assist(match: Match) -> None:
-    lead = roll_off(match, Roll.KICK_OFF_EVENT, D6, 0)
+    lead = roll_off(match, Roll.KICK_OFF_EVENT, D6, staff_edge(match, True))
     for side in (HOME, AWAY):
         if lead_of(side, lead) >= 0:
             match.teams[side].extra_assists = 1
@@ -108,7 +118,7 @@ def _contest_assist(match: Match) -> None:
 @jitable
 def _contest_prayer(match: Match) -> None:
     """The winner rolls among the prayers that he does not have in force."""
-    lead = roll_off(match, Roll.KICK_OFF_EVENT, D6, 0)
+    lead = roll_off(match, Roll.KICK_OFF_EVENT, D6, staff_edge(match, True))
     first = 0 if lead > 0 else MAX_PRAYERS
     open_to_him = ((1 << match.rules.prayer_count) - 1 << first) & ~match.prayers
     if lead == 0 or open_to_him == 0:
@@ -150,7 +160,7 @@ def throw_rocks(match: Match, victims: int) -> None:
 @jitable
 def _assault_less_supported(match: Match, event: int) -> None:
     """The team with less support has a player hit by a rock or by the referee, or some mobbed."""
-    roll, lead = Roll.KICK_OFF_EVENT, _lead_in_support(match, D6)
+    roll, lead = Roll.KICK_OFF_EVENT, _lead_in_support(match, D6, 0)
     count = roll_die(match, roll, NOBODY, D3) if event == KickOff.LIMITED_PITCH_INVASION else 1
     victims = draw_from_losers(match, roll, everyone_on_pitch(match), count, lead)
     if event == KickOff.THROW_A_ROCK:
@@ -211,7 +221,7 @@ def play_event(match: Match, event: int) -> None:  # noqa: C901
     elif event == KickOff.TIME_OUT:
         shift_clock(match, -1 if match.teams[kicking].turn >= LATE_TURN else 1)
     elif event == KickOff.CHEERING_FANS or event == KickOff.BRILLIANT_COACHING:
-        _contest_reroll(match)
+        _contest_reroll(match, event)
     elif event == KickOff.REROLL_FOR_THE_DRIVE:
         _contest_drive_reroll(match)
     elif event == KickOff.EXTRA_ASSIST:
@@ -219,8 +229,8 @@ def play_event(match: Match, event: int) -> None:  # noqa: C901
     elif event == KickOff.PRAYER_TO_NUFFLE:
         _contest_prayer(match)
     elif event == KickOff.PITCH_INVASION:
-        invade_pitch(match, HOME, match.teams[AWAY].support)
-        invade_pitch(match, AWAY, match.teams[HOME].support)
+        invade_pitch(match, HOME, support_of(match, AWAY))
+        invade_pitch(match, AWAY, support_of(match, HOME))
     elif has_bit(_ASSAULTS, event):
         _assault_less_supported(match, event)
     elif event == KickOff.PERFECT_DEFENCE:

@@ -1,9 +1,9 @@
 """The fans, and what they add at the kick-off."""
 
 from pitchlab.sim.board.edition import plays
-from pitchlab.sim.board.game import AWAY, D3, D6, HOME, Roll, Switch
+from pitchlab.sim.board.game import AWAY, D3, D6, HOME, Roll, Skill, Switch
 from pitchlab.sim.board.news import News, tell
-from pitchlab.sim.board.queries import other
+from pitchlab.sim.board.queries import has, is_playing, other, squad
 from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.rolls.dice import EVERY_TOTAL, roll_dice, roll_die
 from pitchlab.sim.jit.decorators import jitable
@@ -36,3 +36,12 @@ def open_gates(match: Match) -> None:
         else:
             team.gate = roll_dice(match, Roll.FANS, team.first, 2, D6, EVERY_TOTAL)
     count_support(match)
+
+
+@jitable
+def support_of(match: Match, side: int) -> int:
+    """What its fans add to a kick-off event, with 1 for each Fan Favourite on the pitch."""
+    support = match.teams[side].support
+    for player in squad(match, side):
+        support += int(has(player, Skill.FAN_FAVOURITE) and is_playing(player))
+    return support

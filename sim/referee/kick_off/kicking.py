@@ -4,18 +4,18 @@ from pitchlab.sim.board.edition import plays, since_bb2020, since_bb2025
 from pitchlab.sim.board.effects.selection import players_on_pitch
 from pitchlab.sim.board.game import D3, D6, NOBODY, BallState, KickOff, Roll, Skill, Switch
 from pitchlab.sim.board.news import News, tell
-from pitchlab.sim.board.pitch.geometry import as_seen, column_of, in_wide_zone
 from pitchlab.sim.board.pitch.placing import put_ball
-from pitchlab.sim.board.queries import facing_of, has, has_zone, line_of, other, squad
+from pitchlab.sim.board.queries import has, other
 from pitchlab.sim.board.record.journal import Cell
 from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.board.rolls.ball import has_kicker
 from pitchlab.sim.board.rolls.dice import roll_die, roll_direction, roll_on, table_natural
 from pitchlab.sim.board.vocabulary import Flight, When
 from pitchlab.sim.coach.movement.free_moves import choose_kick_return
 from pitchlab.sim.coach.positioning.kick_off import choose_kick
 from pitchlab.sim.jit.bits import has_bit, lowest_bit, mask_of
 from pitchlab.sim.jit.decorators import jitable
-from pitchlab.sim.referee.actions.movement import move_on_the_ball
+from pitchlab.sim.referee.actions.movement import move_by_skill
 from pitchlab.sim.referee.ball.loose_ball import come_from_air, is_fair_kick, touchback
 from pitchlab.sim.referee.ball.wind import drift, extra_flight, roll_wind
 from pitchlab.sim.referee.effects.fixed_rolls import succeeds_unrolled
@@ -42,20 +42,9 @@ def gust(match: Match) -> None:
 
 
 @jitable
-def _has_kicker(match: Match, side: int) -> bool:
-    """Whether the side has a player with Kick who is neither on the line nor in a wide zone."""
-    for player in squad(match, side):
-        column = column_of(as_seen(facing_of(match, player), player.square))
-        is_placed = column < line_of(match, side) and not in_wide_zone(player.square)
-        if has(player, Skill.KICK) and has_zone(player) and is_placed:
-            return True
-    return False
-
-
-@jitable
 def _roll_deviation(match: Match) -> int:
     """Roll how far the kick deviates. Kick halves the D6, or in BB2025 makes it a D3."""
-    is_skilled = _has_kicker(match, other(match.receiving))
+    is_skilled = has_kicker(match, other(match.receiving))
     if is_skilled and since_bb2025(match, Skill.KICK):
         return roll_die(match, Roll.KICK, NOBODY, D3)
     return roll_die(match, Roll.KICK, NOBODY, D6) // (2 if is_skilled else 1)
@@ -72,12 +61,14 @@ def _deviate(match: Match) -> None:
 
 @jitable
 def _get_on_the_ball(match: Match) -> None:
-    """One receiver with the skill closes in on a kick that will stay in his half."""
+    """One receiver with this skill, or Kick-Off Return, closes in on a kick into his half."""
     if not is_fair_kick(match, match.ball.square):
         return
     choice = choose_kick_return(match)
     if choice.player != NOBODY:
-        move_on_the_ball(match, match.players[choice.player], choice.square)
+        player = match.players[choice.player]
+        skill = Skill.ON_THE_BALL if has(player, Skill.ON_THE_BALL) else Skill.KICK_OFF_RETURN
+        move_by_skill(match, player, choice.square, skill)
 
 
 @jitable

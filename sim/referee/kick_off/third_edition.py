@@ -7,7 +7,13 @@ from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.board.rolls.dice import lead_of, roll_die, roll_off
 from pitchlab.sim.jit.decorators import jitable
 from pitchlab.sim.referee.effects.picks import draw_from_losers
-from pitchlab.sim.referee.kick_off.events import gain_reroll, invade_pitch, play_event, throw_rocks
+from pitchlab.sim.referee.kick_off.events import (
+    gain_reroll,
+    invade_pitch,
+    play_event,
+    staff_edge,
+    throw_rocks,
+)
 from pitchlab.sim.referee.match.turns import shift_clock
 
 MAX_TIES = 32
@@ -34,7 +40,9 @@ def play_old_event(match: Match, event: int) -> None:
         match.teams[side].cows_referee = True
         tell(match, News.REFEREE_COWED, NOBODY, side)
     elif event == KickOff.CHEERING_FANS or event == KickOff.BRILLIANT_COACHING:
-        gain_reroll(match, _winner(match, 1, fans if event == KickOff.CHEERING_FANS else 0))
+        is_cheering = event == KickOff.CHEERING_FANS
+        edge = staff_edge(match, is_cheering) + (fans if is_cheering else 0)
+        gain_reroll(match, _winner(match, 1, edge))
     elif event == KickOff.THROW_A_ROCK:
         lead, players = roll_off(match, Roll.KICK_OFF_EVENT, D6, fans, 2), everyone_on_pitch(match)
         throw_rocks(match, draw_from_losers(match, Roll.KICK_OFF_EVENT, players, 1, lead))

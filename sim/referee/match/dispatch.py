@@ -142,6 +142,12 @@ def _run_player_step(match: Match, frame: Frame) -> None:
         blocks.frenzy(match, frame)
     elif step == Step.HIT_AND_RUN:
         blocks.hit_and_run(match, player)
+    elif step == Step.PILE_DRIVER:
+        fouls.pile_drive(match, player, match.players[frame.other])
+    elif step == Step.LIE_DOWN:
+        falls.lie_down(match, player)
+    elif step == Step.LEAVE_BALL:
+        passing.leave_ball(match, player)
     elif step == Step.FLAIL:
         weapons.flail(match, player)
     elif step == Step.BOMB:
@@ -169,7 +175,7 @@ def _run_player_step(match: Match, frame: Frame) -> None:
     elif step == Step.GONE_DOWN:
         falls.gone_down(match, player)
     elif step == Step.DROP_BALL:
-        injuries.drop_ball(match, player)
+        injuries.drop_ball(match, player, frame.value == 1)
     elif step == Step.ARMOUR:
         falls.roll_armour(match, frame)
     elif step == Step.INJURY:
@@ -215,6 +221,8 @@ def run_until(match: Match, stop: int, other_stop: int) -> bool:
             continue
         if moves_on:
             match.links = match.departed = 0
+        if match.chomped != 0:
+            weapons.release_chomped(match)
         if match.depth == 0:
             return False
         if match.rules.follows_players:

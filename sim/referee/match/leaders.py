@@ -1,8 +1,9 @@
 """The players who bring their team a re-roll: a Leader, and a captain."""
 
+from pitchlab.sim.board.edition import since_bb2025
 from pitchlab.sim.board.game import D6, NOBODY, Roll, Skill
 from pitchlab.sim.board.news import News, tell
-from pitchlab.sim.board.queries import has, is_playing, squad
+from pitchlab.sim.board.queries import has, is_fielded, is_playing, squad
 from pitchlab.sim.board.record.match import Match, Team
 from pitchlab.sim.board.rolls.dice import cut_at, roll_dice
 from pitchlab.sim.jit.decorators import jitable
@@ -18,8 +19,12 @@ def _has_leader(match: Match, side: int) -> bool:
 
 @jitable
 def grant_leader_reroll(match: Match, side: int) -> None:
-    """Give the re-roll for a Leader, once the teams are set up for a half."""
-    match.teams[side].has_leader_reroll = _has_leader(match, side)
+    """Give the re-roll for a Leader, once the teams are set up for a half.
+
+    Before BB2025, he need not be among those who are.
+    """
+    is_owed = is_fielded(match, side, Skill.LEADER) and not since_bb2025(match, Skill.LEADER)
+    match.teams[side].has_leader_reroll = is_owed or _has_leader(match, side)
     match.teams[side].counts_leader_reroll = False
 
 

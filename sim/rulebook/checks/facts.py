@@ -67,8 +67,9 @@ def _from(least: int) -> range:
 
 def of_the_game() -> list[Fact]:
     counts = ("drive", "touchdowns", "casualties", "rerolls", "fans", "moved", "tally")
+    staff = ("cheerleaders", "assistant-coaches")
     return [
-        *(fact(key, _from(0), "it is never below 0") for key in counts),
+        *(fact(key, _from(0), "it is never below 0") for key in (*counts, *staff)),
         fact("half", range(game.HALVES + 1), "a match has two halves"),
         fact(
             "turn", range(game.TURNS_IN_HALF + 1), "turns are counted within the half, from 1 to 8"

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
+from pitchlab.sim.board.game import TeamRule
 from pitchlab.sim.rulebook.basics.documents import Document, KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError, errors_below, quoted, unknown
-from pitchlab.sim.rulebook.basics.values import by_total, check_rows, normalise
+from pitchlab.sim.rulebook.basics.values import by_total, check_rows, normalise, words_of
 from pitchlab.sim.rulebook.effects.base import Effect, Verb
 from pitchlab.sim.rulebook.effects.groups import Kinds, Traits
 from pitchlab.sim.rulebook.effects.results import TABLE_WORDS
@@ -51,12 +52,13 @@ def _check_races(races: Iterable[str], edition: str) -> None:
             raise MistakeError(unknown("race", race, load_rosters(edition)), "race")
 
 
-def _check_traits(traits: Kinds, edition: str) -> None:
+def _check_traits(traits: Kinds, rule: Rule) -> None:
     if isinstance(traits, Traits) and traits.except_:
         with errors_below("except"):
-            _check_traits(traits.except_, edition)
-    _check_races(traits.race, edition)
-    known = {name for roster in load_rosters(edition).values() for name in roster.positions}
+            _check_traits(traits.except_, rule)
+    _check_races(traits.race, rule.edition)
+    known = {name for roster in load_rosters(rule.edition).values() for name in roster.positions}
+    known |= {each.name for each in rule.hire}
     for position in traits.position:
         if not any(is_position(name, position) for name in known):
             raise MistakeError(unknown("position", position, sorted(known)), "position")
@@ -85,11 +87,18 @@ def _check_effect(
             refer(document, name, "weather", (*path, *below))
     for below, traits in traits_in(effect).items():
         with errors_below(*below):
-            _check_traits(traits, rule.edition)
+            _check_traits(traits, rule)
     if isinstance(effect, OwnTable):
         _check_table(rule, effect)
     elif isinstance(effect, Remap):
         _check_remap(effect, rule.edition)
+
+
+def _check_discounts(rule: Rule) -> None:
+    for name in rule.price_for or ():
+        if normalise(name) not in words_of(TeamRule) and not find_race(name, rule.edition):
+            known = [*load_rosters(rule.edition), *words_of(TeamRule)]
+            raise MistakeError(unknown("race or special rule", name, known), "price-for", name)
 
 
 def _check_parts_are_used(rule: Rule) -> None:
@@ -119,6 +128,7 @@ def check_references(document: Document, refer: Refer, rule: Rule, path: KeyPath
     with document.errors_at(path):
         _check_races(() if rule.is_for_every_race else rule.race, rule.edition)
         _check_parts_are_used(rule)
+        _check_discounts(rule)
     if rule.target:
         with document.errors_at((*path, "target")):
-            _check_traits(rule.target, rule.edition)
+            _check_traits(rule.target, rule)

@@ -136,6 +136,8 @@ class Condition(Traits):
     casualties: SpanField | None = None
     lead: SpanField | None = None
     fans: SpanField | None = None
+    cheerleaders: SpanField | None = None
+    assistant_coaches: SpanField | None = None
     rerolls: Annotated[tuple[Quantity, Span], PlainValidator(_read_rerolls)] | None = None
 
     @model_validator(mode="after")
@@ -154,7 +156,7 @@ class Condition(Traits):
     @property
     def quantities(self) -> dict[Quantity, Span]:
         plain = [q for q in Quantity if not q.has(Of.STAT) and q.word not in _WRITTEN_OTHERWISE]
-        spans = {quantity: getattr(self, quantity.word) for quantity in plain}
+        spans = {quantity: getattr(self, quantity.name.lower()) for quantity in plain}
         spans[Quantity.PLAYERS] = self.players and (self.number or _ONE_OR_MORE)
         spans |= [self.rerolls] if self.rerolls else []
         return {quantity: span for quantity, span in spans.items() if span}

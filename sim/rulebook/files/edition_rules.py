@@ -11,7 +11,7 @@ from pitchlab.sim.rulebook.basics.documents import read_data
 from pitchlab.sim.rulebook.basics.values import FileModel, one_of, words_of
 from pitchlab.sim.rulebook.checks.settling import settled
 from pitchlab.sim.rulebook.effects.verbs.built_in import OwnTable
-from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rule_loader import built_in, shelved_rule
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.model.rules.price_lines import Repriced, repriced
 from pitchlab.sim.rulebook.model.rules.rule import Rule
@@ -51,16 +51,21 @@ def _reworded(edition: str) -> dict[str, Rule]:
     return {rule.id: settled(rule) for rule in _rules_of(edition).reworded}
 
 
-def is_reworded(edition: str, rule: Rule) -> bool:
-    """Whether it is a built-in rule that the edition has its own wording of."""
+def _wording_in(edition: str, rule: Rule) -> Rule | None:
+    """The edition's own wording of it, if it is a built-in rule and the edition has one."""
+    shelved = shelved_rule(rule.id, edition)
+    wording = shelved[0] if shelved else _reworded(edition).get(rule.id)
     original = rule.original if isinstance(rule, Repriced) else rule
-    return rule.id in _reworded(edition) and original == built_in().find(rule.id)
+    return wording if wording and original == built_in().find(rule.id) else None
+
+
+def is_reworded(edition: str, rule: Rule) -> bool:
+    return _wording_in(edition, rule) is not None
 
 
 def as_played_in(edition: str, rule: Rule) -> Rule:
     """A built-in rule in the edition's wording, and a table with the edition's printed events."""
-    if is_reworded(edition, rule):
-        played = _reworded(edition)[rule.id]
+    if played := _wording_in(edition, rule):
         return repriced(played, rule.line) if isinstance(rule, Repriced) else played
     if not any(isinstance(each, OwnTable) and each.as_printed for each in rule.effects):
         return rule

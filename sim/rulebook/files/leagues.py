@@ -14,7 +14,7 @@ from pitchlab.sim.rulebook.basics.documents import Document, KeyPath, looks_like
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, quoted
 from pitchlab.sim.rulebook.basics.values import FileModel, Name, OneOrMore, Text, normalise
 from pitchlab.sim.rulebook.files.rules import read_document, read_rules, select_playable
-from pitchlab.sim.rulebook.files.teams import own_edition
+from pitchlab.sim.rulebook.files.teams.finding import own_edition
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EditionId
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule

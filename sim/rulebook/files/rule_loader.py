@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 from pydantic import BaseModel, Field
 
@@ -18,7 +18,9 @@ from pitchlab.sim.rulebook.checks.facts import Company
 from pitchlab.sim.rulebook.checks.possible import check_can_hold
 from pitchlab.sim.rulebook.checks.references import check_references
 from pitchlab.sim.rulebook.checks.settling import settled
+from pitchlab.sim.rulebook.files import shelf
 from pitchlab.sim.rulebook.files.formats import spelled_out, value_of
+from pitchlab.sim.rulebook.game.rosters import FAVOURITE_SKILLS
 from pitchlab.sim.rulebook.model.catalogue import Catalogue, Source, Written, merged_keys
 from pitchlab.sim.rulebook.model.rules import price_lines
 from pitchlab.sim.rulebook.model.rules.price_lines import PriceLine
@@ -110,7 +112,7 @@ class RuleLoader:
         catalogue, document = self.catalogue, self.document
         line = document.parse(PriceLine, written, path)
         with document.errors_at(path):
-            old = price_lines.rule_listed(catalogue.rules, line.rule)
+            old = price_lines.rule_listed(catalogue, line.rule)
             price_lines.check_line(old, line)
         if any(rule is old for rule in above):
             raise document.error(f"{old.id} is listed twice. Keep one line.", (*path, "rule"))
@@ -188,11 +190,30 @@ def _reading_order(path: Path) -> tuple[int, Path]:
 
 
 @cache
+def shelved_rule(id_: str, edition: str | None = None) -> tuple[Rule, Source] | None:
+    if (written := shelf.as_shelved(id_, edition)) is None:
+        return None
+    (rule,) = RuleLoader(Catalogue(), Document(id_)).add_all([written])
+    return rule, Source(written, [], [])
+
+
+class _Shelf:
+    def take(self, name: str) -> tuple[Rule, Source] | None:
+        id_ = shelf.shelved_id(name)
+        return shelved_rule(id_) if id_ else None
+
+    def ids_like(self, name: str) -> list[str]:
+        return shelf.shelved_ids(f"{normalise(name).partition('/')[0]}/")
+
+
+@cache
 def built_in() -> Catalogue:
     """This catalogue is shared, so never read a file into it: use `open_catalogue`."""
     catalogue = Catalogue()
     # Other rules name weathers, decks, traps and spells, so those come first.
     for path in sorted((DATA / "rules").glob("*.yaml"), key=_reading_order):
         load_rules(catalogue, path, read_yaml)
-    catalogue.users_rules = []
+    for skill in FAVOURITE_SKILLS:
+        catalogue.add(*cast(tuple[Rule, Source], shelved_rule(shelf.skill_id(skill))))
+    catalogue.users_rules, catalogue.shelf = [], _Shelf()
     return catalogue

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import PlainValidator, model_validator
 
-from pitchlab.sim.board.game import D6, HIGHEST_STAT, Stat, Switch
+from pitchlab.sim.board.game import D6, HIGHEST_STAT, Skill, Stat, Switch
 from pitchlab.sim.rulebook.basics import values
 from pitchlab.sim.rulebook.basics.documents import DATA, read_data
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
@@ -42,9 +42,11 @@ class DiceTable(FileModel):
 class Prices(FileModel):
     apothecary: Gold
     fan_factor: Gold
+    staff: Gold  # A cheerleader, or an assistant coach.
     skill: Gold
     unusual_skill: Gold
     elite_skill: Gold = 0  # On top of either.
+    gains: dict[str, Gold]  # By the stat that is improved.
 
 
 class Edition(FileModel):
@@ -54,7 +56,6 @@ class Edition(FileModel):
     skills_as_in_bb2020: tuple[SkillField, ...] = ()
     skills_as_in_bb2025: tuple[SkillField, ...] = ()
     elite_skills: tuple[SkillField, ...] = ()
-    unplayed_skills: tuple[SkillField, ...] = ()  # The coach has no use for them.
     modifiers: dict[str, int]
     accurate_catch: int
     ranges: dict[str, int]
@@ -69,6 +70,8 @@ class Edition(FileModel):
     injury: DiceTable
     casualty: DiceTable
     prices: Prices
+    best_stats: dict[str, int]
+    worst_stats: dict[str, int]
     caster: str  # The rule that says what a caster is, when a spell comes without one.
     idle_skills: tuple[SkillField, ...]
     field: tuple[str, ...]
@@ -78,6 +81,14 @@ class Edition(FileModel):
     def has_target_numbers(self) -> bool:
         """Whether AG and AV are written like 3+ and 9+."""
         return Switch.PASSING_ABILITY in self.switches
+
+    @cached_property
+    def taught_skills(self) -> list[Skill]:
+        return [skill for group in self.skill_groups.values() for skill in group]
+
+    def skill_price(self, skill: Skill) -> int:
+        """For a player to whose own groups it belongs."""
+        return self.prices.skill + self.prices.elite_skill * (skill in self.elite_skills)
 
     def old_style(self, stat: Stat, written: int) -> int:
         """An AG or AV in this edition's notation, as the engine holds it: higher is better."""

@@ -1,6 +1,7 @@
 """Rosters: what each race may buy."""
 
 import re
+from collections.abc import Collection
 from functools import cache, lru_cache
 from typing import Annotated, NamedTuple, Self
 
@@ -16,6 +17,7 @@ from pitchlab.sim.rulebook.basics.values import (
     OneOrMore,
     normalise,
     one_of,
+    words,
     words_of,
 )
 from pitchlab.sim.rulebook.game.editions import Edition
@@ -23,7 +25,15 @@ from pitchlab.sim.rulebook.game.skills import EVERYONE, Talent, TalentField
 
 MAX_PLAYERS = 16
 BIG_GUY = "Big Guy"
+RAISED = "Raised"
+LINEMAN = "lineman"
 FAVOURITE_SKILLS = (Skill.BLOCK, Skill.DODGE, Skill.GUARD, Skill.MIGHTY_BLOW, Skill.TACKLE)
+_CLASHES = (
+    (Skill.FRENZY, Skill.GRAB),
+    (Skill.FRENZY, Skill.HIT_AND_RUN),
+    (Skill.LEAP, Skill.POGO_STICK),
+    *((Skill.BALL_AND_CHAIN, s) for s in (Skill.FRENZY, Skill.LEAP, Skill.DIVING_TACKLE)),
+)
 
 StatValue = Annotated[int, Field(ge=1, le=HIGHEST_STAT)]
 
@@ -71,7 +81,8 @@ class Position(FileModel):
     pa: Annotated[int, PlainValidator(read_passing)] | None = None
     av: Annotated[WrittenStat, PlainValidator(_read_stat)]
     access: Annotated[str, PlainValidator(_read_access)]
-    big_guy: bool = False  # A team may have only one of all who are marked so.
+    big_guy: bool = False  # Those who are marked so share the roster's `big_guys` places.
+    also: Annotated[tuple[Name, ...], OneOrMore] = ()
     keywords: Annotated[tuple[Name, ...], OneOrMore] = ()  # For the rules that go by them.
     skills: Annotated[tuple[TalentField, ...], OneOrMore] = ()
 
@@ -94,6 +105,19 @@ class Position(FileModel):
     def can_mutate(self) -> bool:
         return "M" in self.access.upper()
 
+    def can_learn(self, edition: Edition, skill: Skill) -> bool:
+        """At either price. Every group but the mutations is open to him."""
+        is_open = self.can_mutate or skill not in edition.skill_groups["M"]
+        return is_open and skill in edition.taught_skills and not self.has(skill)
+
+    def stats(self, edition: Edition) -> dict[str, int]:
+        """MA, ST, AG and AV, as the engine holds them."""
+        ag, av = (
+            edition.old_style(Stat.AG, self.ag.number),
+            edition.old_style(Stat.AV, self.av.number),
+        )
+        return {"MA": self.ma, "ST": self.st, "AG": ag, "AV": av}
+
     def check_notation(self, edition: Edition) -> None:
         targets = edition.has_target_numbers
         for key, written, stat in (("AG", self.ag, Stat.AG), ("AV", self.av, Stat.AV)):
@@ -115,6 +139,8 @@ class Roster(FileModel):
     fan_made: bool = False
     reroll: Gold
     apothecary: bool = True
+    big_guys: Annotated[int, Field(ge=1, le=MAX_PLAYERS)] = 1
+    undead: bool = False  # Stakes are for such teams.
     special_rules: Annotated[
         tuple[Annotated[TeamRule, one_of("special rule", words_of(TeamRule))], ...], OneOrMore
     ] = ()
@@ -128,7 +154,7 @@ class Roster(FileModel):
         for name, position in self.positions.items():
             for talent in position.skills:
                 is_named = talent.skill == Skill.ANIMOSITY and talent.brackets
-                if is_named and not self.disliked(talent):
+                if is_named and not all(map(self._meant_by, _groups_in(talent))):
                     message = unknown("position", talent.brackets, ["All", *self.positions])
                     raise MistakeError(message, "positions", name)
         return self
@@ -137,16 +163,59 @@ class Roster(FileModel):
     def lineman(self) -> str:
         return next(iter(self.positions))
 
+    @property
+    def recruit(self) -> str:
+        """The position of a player whom the team raises from the dead, or infects."""
+        raised = (name for name, position in self.positions.items() if position.has_keyword(RAISED))
+        return next(raised, self.lineman)
+
     def find_position(self, written: str) -> str | None:
-        for name in self.positions:
-            if normalise(written) in map(normalise, (name, f"{name}s", name.replace("man", "men"))):
-                return name
-        return None
+        """By its name, or else by one of its other names."""
+        names = [(name, name) for name in self.positions]
+        names += [
+            (name, other) for name, position in self.positions.items() for other in position.also
+        ]
+        return next((name for name, each in names if words(written) in _spellings(each)), None)
+
+    def position_meant(self, written: str) -> str | None:
+        """An `Orc Blitzer` is the Orcs' Blitzer, and a `Black Orc` their Black Orc Blocker."""
+        said = words(written)
+        short = [said.removeprefix(f"{words(race)}-") for race in (self.name, *self.also)]
+        tries = [said, *short, *(each.removesuffix("-lineman") for each in (said, *short))]
+        if name := next(filter(None, map(self.find_position, tries)), None):
+            return name
+        for each in (each.removesuffix("s") for each in (said, *short)):
+            fitting = [name for name in self.positions if is_position(words(name), each)]
+            if len(fitting) == 1:
+                return fitting[0]
+        return self.lineman if any(each in _spellings(LINEMAN) for each in short) else None
+
+    def _meant_by(self, group: str) -> list[str]:
+        """The positions that a name in Animosity's brackets stands for."""
+        if normalise(group) in ("", EVERYONE):
+            return list(self.positions)
+        if name := self.find_position(group):
+            return [name]
+        return [
+            n for n, p in self.positions.items() if p.has_keyword(group) or is_position(n, group)
+        ]
 
     def disliked(self, animosity: Talent) -> list[str]:
-        if normalise(animosity.brackets) in ("", EVERYONE):
-            return list(self.positions)
-        return list(filter(None, [self.find_position(animosity.brackets)]))
+        return [name for group in _groups_in(animosity) for name in self._meant_by(group)]
+
+
+def _groups_in(animosity: Talent) -> list[str]:
+    return animosity.brackets.split(" and ")
+
+
+@lru_cache(maxsize=1024)
+def _spellings(name: str) -> set[str]:
+    return {words(each) for each in (name, f"{name}s", name.replace("man", "men"))}
+
+
+def clash_among(skills: Collection[Skill]) -> tuple[Skill, Skill] | None:
+    """Two of these that nobody may have together."""
+    return next((pair for pair in _CLASHES if all(skill in skills for skill in pair)), None)
 
 
 @cache

@@ -17,6 +17,7 @@ _SKILL_NAMES = {
     Skill.GIVE_AND_GO: "Give and Go",
     Skill.PUT_THE_BOOT_IN: "Put the Boot In",
     Skill.SAFE_PAIR_OF_HANDS: "Safe Pair of Hands",
+    Skill.KICK_OFF_RETURN: "Kick-Off Return",
     Skill.KICK_TEAM_MATE: "Kick Team-mate",
     Skill.ON_THE_BALL: "On the Ball",
     Skill.PICK_ME_UP: "Pick-me-up",
@@ -25,10 +26,6 @@ _SKILL_NAMES = {
     Skill.NURGLES_ROT: "Nurgle's Rot",
     Skill.THROW_TEAM_MATE: "Throw Team-mate",
 }
-_NOT_MODELLED = (
-    *("Fan Favourite", "Kick-Off Return", "Monstrous Mouth", "Multiple Block", "Pass Block"),
-    *("Pile Driver", "Piling On", "Running Pass", "Stakes", "Trickster"),
-)
 _USUAL_LEVELS = {Skill.LONER: 4, Skill.BLOOD_LUST: 2}
 _NEEDS = (Skill.LONER, Skill.BLOOD_LUST)
 NAMING_SKILLS = (Skill.ANIMOSITY, Skill.HATRED)
@@ -48,13 +45,18 @@ _SYNONYMS = {
     "fumblerooskie": "fumblerooski",
     "sidestep": "side-step",
     "ball-and-chain": "ball-&-chain",
+    "fan-favorite": "fan-favourite",
+    "kickoff-return": "kick-off-return",
+    "piledriver": "pile-driver",
+    "throw-teammate": "throw-team-mate",
+    "timm-ber!": "timmm-ber!",
     "bonehead": "bone-head",
     "bloodlust": "blood-lust",
     "timmm-ber": "timmm-ber!",
     "unchanneled-fury": "unchannelled-fury",
 }
-_NAMES = {normalise(name) for name in (*_SKILLS, *_SYNONYMS, *_NOT_MODELLED)}
-_STAT_CHANGE = re.compile(r"[+-]\s*1?\s*(MA|ST|AG|PA|AV)", re.IGNORECASE)
+_NAMES = {normalise(name) for name in (*_SKILLS, *_SYNONYMS)}
+_GAIN = re.compile(r"\+\s*1?\s*(MA|ST|AG|PA|AV)|(MA|ST|AG|PA|AV)\s*\+\s*1?", re.IGNORECASE)
 _skill = one_of("skill", _SKILLS, **_SYNONYMS)
 SkillField = Annotated[Skill, _skill]
 _SKILL = TypeAdapter(SkillField)
@@ -77,24 +79,23 @@ class Talent(NamedTuple):
         return _USUAL_LEVELS.get(self.skill, 1)
 
 
+def gain_in(text: object) -> str | None:
+    """The stat that a gain such as `+ST` or `+1 MA` improves."""
+    found = _GAIN.fullmatch(str(text).strip())
+    return (found[1] or found[2]).upper() if found else None
+
+
 def is_skill_name(text: str) -> bool:
-    """Whether the text names a skill, modelled or not, or a stat increase such as `+ST`."""
+    """Whether the text names a skill, or a gain."""
     name = text.partition("(")[0] if text.endswith(")") and text.count("(") == 1 else text
-    return normalise(name) in _NAMES or (
-        text.startswith("+") and bool(_STAT_CHANGE.fullmatch(text))
-    )
-
-
-def _refuse_unmodelled(text: object) -> None:
-    if normalise(text) in map(normalise, _NOT_MODELLED):
-        raise MistakeError(f"the skill {quoted(text)} is not modelled. Leave it out.")
-    if _STAT_CHANGE.fullmatch(str(text).strip()):
-        advice = "In a team file, give him a position of his own under `roster`"
-        raise MistakeError(f"{quoted(text)} is a change to a stat, and not a skill. {advice}.")
+    return normalise(name) in _NAMES or gain_in(text) is not None
 
 
 def read_talent(text: object) -> Talent:
-    _refuse_unmodelled(text)
+    if gain_in(text):
+        raise MistakeError(
+            f"{quoted(text)} is a gain in a stat, which only a team's player can have."
+        )
     parts = re.fullmatch(r"(.*?)\s*\(\s*(.+?)\s*\)\s*", text) if isinstance(text, str) else None
     if not parts:
         return Talent(_SKILL.validate_python(text))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from pitchlab.sim.rulebook.basics.documents import Document, KeyPath, looks_like_file
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
@@ -51,12 +51,22 @@ def only_playable(rules: list[Rule]) -> list[Rule]:
     return playable
 
 
+class Shelf(Protocol):
+    """More built-in rules, which are not listed."""
+
+    def take(self, name: str) -> tuple[Rule, Source] | None: ...
+
+    def ids_like(self, name: str) -> list[str]:
+        """Those that have the prefix of this name."""
+
+
 class Catalogue:
     """A user's rule replaces the built-in one of its kind whose id it has, prefix or not."""
 
     def __init__(self, base: "Catalogue | None" = None) -> None:
         self._rules: dict[str, Rule] = dict(base._rules) if base else {}
         self._sources: dict[str, Source] = dict(base._sources) if base else {}
+        self.shelf: Shelf | None = base.shelf if base else None
         self._replaceable = list(self._rules)
         self.files: dict[Path, list[Rule]] = {}
         self.users_rules: list[Rule] = list(base.users_rules) if base else []  # Not built in.
@@ -69,12 +79,25 @@ class Catalogue:
         self._sources[key] = source
 
     def replace(self, old: Rule, rule: Rule, source: Source) -> None:
+        if not any(each is old for each in self.rules):
+            self._rules[normalise(old.id)] = old
         self._rules = {key: rule if each is old else each for key, each in self._rules.items()}
         self._sources[normalise(rule.id)] = source
 
     def get(self, id_: str) -> Rule | None:
         """The rule with exactly this id."""
         return self._rules.get(normalise(id_))
+
+    def shelved(self, name: str) -> Rule | None:
+        """The skill or the star of that name, at any price that a list has given it."""
+        found = self.shelf.take(name) if self.shelf else None
+        return found and (self.get(found[0].id) or found[0])
+
+    def _source_of(self, id_: str) -> Source | None:
+        if normalise(id_) in self._sources or self.shelf is None:
+            return self._sources.get(normalise(id_))
+        found = self.shelf.take(id_)
+        return found[1] if found else None
 
     def is_file(self, name: str | Path) -> bool:
         return looks_like_file(name) and (isinstance(name, Path) or self.get(name) is None)
@@ -120,10 +143,13 @@ class Catalogue:
         found = [rule for rule in found if normalise(rule.id) == key] or found
         if len(found) > 1:
             raise InputError(f"{quoted(name)} could be {' or '.join(rule.id for rule in found)}.")
+        if not found and kind in (None, "inducement"):
+            found = list(filter(None, [self.shelved(name)]))
         if not found:
             refuse_lore_id(name)
             rules = [rule for rule in self.rules if kind in (None, rule.kind)]
             ids = [rule.id if "/" in key else rule.id.rpartition("/")[2] for rule in rules]
+            ids += self.shelf.ids_like(name) if self.shelf else []
             advice = "" if self.files else _NEEDS_FILE
             raise InputError(unknown("rule", name, ids + ([] if kind else lore_ids())) + advice)
         return found[0]
@@ -140,7 +166,8 @@ class Catalogue:
 
     def as_written(self, rule: Rule) -> Written:
         """The rule's own keys and those that it inherits. An alternative is written out whole."""
-        source = self._sources[normalise(rule.original_id)]
+        source = self._source_of(rule.original_id)
+        assert source is not None
         written = merged_keys(source.written, {})
         if rule.id == rule.original_id:
             return written

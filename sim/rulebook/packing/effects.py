@@ -1,6 +1,5 @@
 """Packs rules' effects, spells and cards into the engine's flat tables."""
 
-import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -298,4 +297,4 @@ class _Links:
         return self._packer.counter_of(self._source.family)
 
     def learnable_skills(self) -> Iterable[Skill]:
-        return itertools.chain(*self._fixture.edition.skill_groups.values())
+        return self._fixture.edition.taught_skills

@@ -83,6 +83,7 @@ def pack(fixture: Fixture) -> Packed:
     match.occupant = [game.NOBODY] * SQUARES
     match.ball.carrier = match.casting.caster = match.casting.target = game.NOBODY
     match.attacker = match.defender = match.nominated = game.NOBODY
+    match.plan.second_target = game.NOBODY
     pack_teams(match, fixture)
     pack_foresight(match.rules, fixture)
     _pack_edition(match.rules, fixture.edition)
@@ -99,5 +100,9 @@ def pack(fixture: Fixture) -> Packed:
     for rule in fixture.rules:
         packer.add_rule(rule)
         match.teams[game.HOME].hand |= packer.add_hand(rule)
+    for side, rule in fixture.inducements:
+        packer.add_rule(rule, owner=side)
+        match.teams[side].hand |= packer.add_hand(rule)
+    match.fired += sum(bool(rule.hire) and rule.id in fixture.watched for rule in fixture.rules)
     _pack_sides(match, packer, fixture)
     return Packed(match, packer.origins, packer.spells, packer.terrains)

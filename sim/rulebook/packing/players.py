@@ -9,17 +9,15 @@ from pitchlab.sim.rulebook.effects.base import Effect, groups_of
 from pitchlab.sim.rulebook.effects.groups import Kinds, Traits
 from pitchlab.sim.rulebook.effects.verbs.branching import Branching
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
-from pitchlab.sim.rulebook.game.rosters import find_race, is_position
+from pitchlab.sim.rulebook.game.rosters import LINEMAN, find_race, is_position
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.team import Team
-
-_LINEMAN = "lineman"
 
 
 def _is_of_kind(traits: Kinds, team: Team, position: str) -> bool:
     """Whether a player has one of the races and one of the positions that it asks for."""
     races = [find_race(name, team.edition) for name in traits.race]
-    names = [position, *([_LINEMAN] if position == team.roster.lineman else [])]
+    names = [position, *([LINEMAN] if position == team.roster.lineman else [])]
     has_position = any(is_position(name, each) for name in names for each in traits.position)
     return (not races or team.race in races) and (not traits.position or has_position)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from pitchlab.sim.board.game import AWAY, HOME, NOBODY, SLOTS_IN_TEAM, Skill, Stat, Status
+from pitchlab.sim.board.game import AWAY, HOME, NOBODY, SLOTS, SLOTS_IN_TEAM, Skill, Status
 from pitchlab.sim.board.queries import other
 from pitchlab.sim.board.record.match import Match, Sheet
 from pitchlab.sim.board.record.playbook import Playbook
@@ -14,17 +14,20 @@ from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.game.playbook import Style, pack_playbook, style_of
 from pitchlab.sim.rulebook.game.rosters import Roster
-from pitchlab.sim.rulebook.game.skills import Talent
-from pitchlab.sim.rulebook.model.teams.team import Member, Team
+from pitchlab.sim.rulebook.game.skills import EVERYONE, Talent
+from pitchlab.sim.rulebook.model.teams.members import NIGGLING, Member
+from pitchlab.sim.rulebook.model.teams.team import Team
 from pitchlab.sim.rulebook.packing.approaches import pack_approaches
 
 SQUADS_IN_MEMORY = 512
 _THRALL = "thrall"
+_ALL_SLOTS = mask_of(range(SLOTS))
 
 
 def core_teams(fixture: Fixture) -> list[Team]:
-    """Its teams, with no caster and no league."""
-    return [replace(team, caster=None, league_rules=None) for team in (fixture.home, fixture.away)]
+    """Its teams, with no caster, no league and no inducements but the players whom those hire."""
+    teams = (fixture.home, fixture.away)
+    return [replace(team, caster=None, league_rules=None, inducements=()) for team in teams]
 
 
 def _thralls(roster: Roster) -> list[str]:
@@ -39,17 +42,21 @@ def _thralls(roster: Roster) -> list[str]:
 
 def _sheet(team: Team, side: int, member: Member) -> Sheet:
     position, sheet, edition = team.position_of(member), Sheet(), load_edition(team.edition)
-    sheet.ma, sheet.st, sheet.pa = position.ma, position.st, position.pa or 0
-    sheet.ag = edition.old_style(Stat.AG, position.ag.number)
-    sheet.av = edition.old_style(Stat.AV, position.av.number)
+    stats = member.stats(position, edition)
+    sheet.ma, sheet.st, sheet.ag, sheet.pa, sheet.av = (
+        stats[s] for s in ("MA", "ST", "AG", "PA", "AV")
+    )
+    sheet.niggles = member.injuries.count(NIGGLING)
     sheet.cost, sheet.next_skill = team.cost_of(member), team.next_skill(member)
     sheet.is_big_guy = position.is_big_guy
     sheet.is_thrall = member.position in _thralls(team.roster)
     for talent in team.talents_of(member):
-        sheet.skills[talent.skill] = talent.level
+        sheet.skills[talent.skill] = max(sheet.skills[talent.skill], talent.level)
     # If a rule gives him Animosity, it is for everyone.
     animosity = next((t for t in position.skills if t.skill == Skill.ANIMOSITY), Talent(Skill.NONE))
     disliked = team.roster.disliked(animosity)
+    if normalise(animosity.brackets) in ("", EVERYONE):
+        disliked += [mate.position for mate in team.members]
     mates = enumerate(team.members, start=side * SLOTS_IN_TEAM)
     sheet.dislikes = mask_of(number for number, mate in mates if mate.position in disliked)
     return sheet
@@ -80,6 +87,7 @@ def _squad(team: Team, side: int, rivals: Team) -> tuple[list[Sheet], list[Sheet
     members = [_sheet(team, side, member) for member in team.members]
     for sheet, member in zip(members, team.members, strict=True):
         sheet.hates = _hated(team.talents_of(member), rivals, other(side))
+        sheet.stakes = _ALL_SLOTS if rivals.roster.undead else 0
     if team.captain is not None:
         members[team.captain].skills[Skill.PRO] = 1
     recruits = [shared(_sheet(team, side, member)) for member in team.recruits]
@@ -93,6 +101,7 @@ def _pack_team(match: Match, side: int, team: Team, rivals: Team, summoned: int)
     packed.first = side * SLOTS_IN_TEAM
     packed.end = packed.first + len(members) + summoned
     packed.rerolls_bought, packed.fan_factor = team.rerolls, team.fan_factor
+    packed.cheerleaders, packed.assistant_coaches = team.cheerleaders, team.assistant_coaches
     packed.apothecaries, packed.caster = int(team.apothecary), NOBODY
     packed.recruits, packed.special_rules = len(recruits), mask_of(team.roster.special_rules)
     packed.captain = NOBODY if team.captain is None else packed.first + team.captain

@@ -3,18 +3,19 @@ id: bb2020
 name: BB2020
 
 switches: [passing-ability, jumping, arguing, dedicated-fans, skills-need-zone,
-  corner-throw-ins]
-skills-as-in-bb2020: [Accurate, Always Hungry, Ball and Chain, Bloodlust, Bombardier, Break Tackle,
-  Chainsaw, Claws, Decay, Diving Catch, Dump-Off, Foul Appearance, Grab, Mighty Blow,
-  Prehensile Tail, Pro, Right Stuff, Shadowing, Sneaky Git, Strong Arm, Stunty, Swarming, Take Root,
-  Tentacles, Thick Skull, Throw Team-mate, Very Long Legs]
+  corner-throw-ins, late-niggles]
+skills-as-in-bb2020: [Accurate, Always Hungry, Arm Bar, Ball and Chain, Bloodlust, Bombardier,
+  Break Tackle, Chainsaw, Claws, Decay, Diving Catch, Dump-Off, Foul Appearance, Grab, Hail Mary Pass,
+  Mighty Blow, Multiple Block, Pile Driver, Prehensile Tail, Pro, Right Stuff, Safe Pair of Hands,
+  Shadowing, Sneaky Git, Strong Arm, Stunty, Swarming, Take Root, Tentacles, Thick Skull,
+  Throw Team-mate, Very Long Legs]
 
 # AG 3+ is held as old-style AG 3, which needs 4 on the Agility table. So +1 is a plain test.
 modifiers: {dodge: +1, leap: +1, pick-up: +1, landing: +1, gaze: +1, interception: -2}
 accurate-catch: +1
 ranges: {quick-pass: 0, short-pass: -1, long-pass: -2, long-bomb: -3}
 rerolls-in-turn: 99  # No limit.
-most-fans: 6
+most-fans: 7
 
 # The range ruler, with the thrower at the top left: Quick, Short, Long, Bomb.
 ruler: |
@@ -81,17 +82,24 @@ casualty:
     7-14: seriously-injured
     15-16: dead
 
-prices: {apothecary: 50k, fan-factor: 10k, skill: 20k, unusual-skill: 40k}
+prices:
+  {apothecary: 50k, fan-factor: 10k, staff: 10k, skill: 20k, unusual-skill: 40k,
+   gains: {MA: 20k, ST: 80k, AG: 40k, PA: 20k, AV: 10k}}
+# How far gains and injuries can take a stat. AG and AV are old-style.
+best-stats: {MA: 9, ST: 8, AG: 5, AV: 10}
+worst-stats: {MA: 1, ST: 1, AG: 0, AV: 2}
 caster: caster/rookie
 skill-groups:
-  G: [Block, Dauntless, Dirty Player, Fend, Frenzy, Pro, Shadowing, Strip Ball, Sure Hands, Tackle,
-    Wrestle]
-  A: [Catch, Defensive, Diving Tackle, Dodge, Jump Up, Leap, Sidestep, Sneaky Git, Sprint, Sure Feet]
-  S: [Brawler, Break Tackle, Grab, Guard, Juggernaut, Mighty Blow, Stand Firm, Strong Arm,
-    Thick Skull]
-  P: [Accurate, Cloud Burster, Dump-Off, Nerves of Steel, On the Ball, Pass, Safe Pass]
-  M: [Claws, Disturbing Presence, Extra Arms, Foul Appearance, Horns, Iron Hard Skin,
-    Prehensile Tail, Tentacles, Two Heads, Very Long Legs]
+  G: [Block, Dauntless, Dirty Player, Fend, Frenzy, Kick, Pro, Shadowing, Strip Ball, Sure Hands,
+    Tackle, Wrestle]
+  A: [Catch, Defensive, Diving Catch, Diving Tackle, Dodge, Jump Up, Leap, Safe Pair of Hands,
+    Sidestep, Sneaky Git, Sprint, Sure Feet]
+  S: [Arm Bar, Brawler, Break Tackle, Grab, Guard, Juggernaut, Mighty Blow, Multiple Block,
+    Pile Driver, Stand Firm, Strong Arm, Thick Skull]
+  P: [Accurate, Cannoneer, Cloud Burster, Dump-Off, Fumblerooskie, Hail Mary Pass, Leader,
+    Nerves of Steel, On the Ball, Pass, Running Pass, Safe Pass]
+  M: [Big Hand, Claws, Disturbing Presence, Extra Arms, Foul Appearance, Horns, Iron Hard Skin,
+    Monstrous Mouth, Prehensile Tail, Tentacles, Two Heads, Very Long Legs]
 idle-skills: [Disposable, Nurgle's Rot]
 
 field: [chaos, dwarf, human, orc, skaven, wood-elf]

@@ -68,54 +68,28 @@ reworded:
         effects:
           - {change-weather: rolled, adjust: 2}
 
-  - id: skill/block
-    name: Block for one player
+  - id: inducement/cheerleader
+    name: Temp Agency Cheerleader
     kind: inducement
     edition: bb2025
-    price: 30k
+    price: 5k
     effects:
-      - when: start-of-match
-        grant: Block
-        for: {who: owner, without: [Block, Loner], chosen: 1}
-        until: end-of-match
-    rulings:
-      - The dearest player who lacks it and is no Loner learns it, as a skill of his own groups.
+      - {when: start-of-match, cheerleaders: +1, for: owner}
 
-  - id: skill/dodge
-    name: Dodge for one player
+  - id: inducement/riotous-rookies
+    name: Riotous Rookies
     kind: inducement
     edition: bb2025
-    price: 30k
+    price: 150k
+    hire: {name: Riotous Rookie, linemen: 7, skills: Loner}
     effects:
       - when: start-of-match
-        grant: Dodge
-        for: {who: owner, without: [Dodge, Loner], chosen: 1}
-        until: end-of-match
+        roll: 2D3
+        results:
+          2: [{forbid: set-up, for: {who: owner, position: Riotous Rookie, random: 4}, until: end-of-match}]
+          3: [{forbid: set-up, for: {who: owner, position: Riotous Rookie, random: 3}, until: end-of-match}]
+          4: [{forbid: set-up, for: {who: owner, position: Riotous Rookie, random: 2}, until: end-of-match}]
+          5: [{forbid: set-up, for: {who: owner, position: Riotous Rookie, random: 1}, until: end-of-match}]
+          6: []
     rulings:
-      - The dearest player who lacks it and is no Loner learns it, as a skill of his own groups.
-
-  - id: skill/guard
-    name: Guard for one player
-    kind: inducement
-    edition: bb2025
-    price: 30k
-    effects:
-      - when: start-of-match
-        grant: Guard
-        for: {who: owner, without: [Guard, Loner], chosen: 1}
-        until: end-of-match
-    rulings:
-      - The dearest player who lacks it and is no Loner learns it, as a skill of his own groups.
-
-  - id: skill/mighty-blow
-    name: Mighty Blow for one player
-    kind: inducement
-    edition: bb2025
-    price: 30k
-    effects:
-      - when: start-of-match
-        grant: Mighty Blow
-        for: {who: owner, without: [Mighty Blow, Loner], chosen: 1}
-        until: end-of-match
-    rulings:
-      - The dearest player who lacks it and is no Loner learns it, as a skill of his own groups.
+      - 2D3+1 journeymen play. Seven are hired, and those who are over the roll stay in the dugout.

@@ -7,7 +7,7 @@ modifiers: {dodge: +1, pick-up: +1, interception: -2}
 accurate-catch: +1
 ranges: {quick-pass: +1, short-pass: 0, long-pass: -1, long-bomb: -2}
 rerolls-in-turn: 1
-most-fans: 9
+most-fans: 18  # A new team can buy 9, and gains the rest in a league.
 
 # The range ruler, with the thrower at the top left: Quick, Short, Long, Bomb.
 ruler: |
@@ -69,16 +69,23 @@ casualty:
     4-5: seriously-injured
     6: dead
 
-prices: {apothecary: 50k, fan-factor: 10k, skill: 20k, unusual-skill: 30k}
+prices:
+  {apothecary: 50k, fan-factor: 10k, staff: 10k, skill: 20k, unusual-skill: 30k,
+   gains: {MA: 30k, ST: 50k, AG: 40k, AV: 30k}}
+# How far gains and injuries can take a stat. AG and AV are old-style.
+best-stats: {MA: 10, ST: 10, AG: 10, AV: 10}
+worst-stats: {MA: 1, ST: 1, AG: 1, AV: 1}
 caster: caster/rookie
 skill-groups:
-  G: [Block, Dauntless, Dirty Player, Fend, Frenzy, Pro, Shadowing, Strip Ball, Sure Hands, Tackle,
-    Wrestle]
-  A: [Catch, Diving Tackle, Dodge, Jump Up, Leap, Side Step, Sneaky Git, Sprint, Sure Feet]
-  S: [Break Tackle, Grab, Guard, Juggernaut, Mighty Blow, Stand Firm, Strong Arm, Thick Skull]
-  P: [Accurate, Dump-Off, Nerves of Steel, Pass, Safe Throw]
-  M: [Claw, Disturbing Presence, Extra Arms, Foul Appearance, Horns, Prehensile Tail, Tentacles,
-    Two Heads, Very Long Legs]
+  G: [Block, Dauntless, Dirty Player, Fend, Frenzy, Kick, Kick-Off Return, Pass Block, Pro, Shadowing,
+    Strip Ball, Sure Hands, Tackle, Wrestle]
+  A: [Catch, Diving Catch, Diving Tackle, Dodge, Jump Up, Leap, Side Step, Sneaky Git, Sprint,
+    Sure Feet]
+  S: [Break Tackle, Grab, Guard, Juggernaut, Mighty Blow, Multiple Block, Piling On, Stand Firm,
+    Strong Arm, Thick Skull]
+  P: [Accurate, Dump-Off, Hail Mary Pass, Leader, Nerves of Steel, Pass, Safe Throw]
+  M: [Big Hand, Claw, Disturbing Presence, Extra Arms, Foul Appearance, Horns, Prehensile Tail,
+    Tentacles, Two Heads, Very Long Legs]
 # These act only between matches, so they do nothing here.
 idle-skills: [Decay, Disposable, Nurgle's Rot]
 

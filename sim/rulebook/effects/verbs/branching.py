@@ -42,7 +42,9 @@ def describe_outcomes(success: Effects, failure: Effects) -> str:
 
 def _describe_added(added: Sequence[Quantity]) -> str:
     words = [
-        english_terms.stat_as_number(Stat[each.name]) if each.has(Of.STAT) else each.word
+        english_terms.stat_as_number(Stat[each.name])
+        if each.has(Of.STAT)
+        else each.word.replace("-", " ")
         for each in added
     ]
     return f", adding the {english_terms.in_series(words)}" if added else ""

@@ -65,17 +65,21 @@ class TeamNumber(ForTeam):
 
     phrase: ClassVar[str]  # Names that number, after "has +1".
 
+    @property
+    def change(self) -> int:
+        return int(getattr(self, self.word.replace("-", "_")))
+
     def describe(self) -> str:
-        return f"{team_of(self.for_)} has {getattr(self, self.word):+} {self.phrase}"
+        return f"{team_of(self.for_)} has {self.change:+} {self.phrase}"
 
     def pack(self, packed: PackedEffect) -> None:
-        packed.amount = getattr(self, self.word)
+        packed.amount = self.change
 
 
 class Bribes(TeamNumber, word="bribes"):
     """Changes how many it has. Example: `- {when: start-of-match, apothecaries: +1, for: owner}`"""
 
-    headings = ("`bribes`, `apothecaries`",)
+    headings = ("`bribes`, `apothecaries`, `cheerleaders`, `assistant-coaches`",)
     handler = on_team.change_bribes
     phrase = "to its bribes"
 
@@ -88,6 +92,22 @@ class Apothecaries(TeamNumber, word="apothecaries"):
     phrase = "to its apothecaries"
 
     apothecaries: Modifier
+
+
+class Cheerleaders(TeamNumber, word="cheerleaders"):
+    headings = ()
+    handler = on_team.change_cheerleaders
+    phrase = "to its cheerleaders"
+
+    cheerleaders: Modifier
+
+
+class AssistantCoaches(TeamNumber, word="assistant-coaches"):
+    headings = ()
+    handler = on_team.change_assistant_coaches
+    phrase = "to its assistant coaches"
+
+    assistant_coaches: Modifier
 
 
 class Fans(TeamNumber, word="fans"):

@@ -172,6 +172,9 @@ def _sentences(rule: Rule) -> list[str]:
     lines = _caster_lines(rule) if rule.kind == "caster" else []
     if rule.race:
         lines.append(f"It is for {in_series(rule.race)}.")
+    lines += [f"The team is joined, for the match, by {each.describe()}." for each in rule.hire]
+    for name, price in (rule.price_for or {}).items():
+        lines.append(f"For {name}, it is listed at {price // 1000}k.")
     if rule.sides:
         first, second = rule.sides
         lines.append(f"Its sides are `{first}`, which is up at first, and `{second}`.")

@@ -1,10 +1,9 @@
 """A rule at the figures that a league's price list gives it."""
 
-from collections.abc import Sequence
-
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import FileModel, Gold, Name, words
 from pitchlab.sim.rulebook.game.editions import EditionId
+from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.extras import Rating
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 
@@ -30,7 +29,7 @@ def repriced(rule: Rule, line: PriceLine) -> Rule:
     original = rule.original if isinstance(rule, Repriced) else rule
     changes = line.model_dump(exclude={"rule"}, exclude_unset=True)
     if line.price is not None or line.rating is not None:
-        changes["priced_as"] = 0
+        changes |= {"priced_as": 0, "price_for": None}
     line = line.model_copy(update={"rule": rule.id})
     values = dict(rule) | changes | {"original": original, "line": line}
     return Repriced.model_construct(rule.model_fields_set, **values)
@@ -45,11 +44,12 @@ def check_line(rule: Rule, line: PriceLine) -> None:
         raise MistakeError(f"a {rule.kind} rule takes no `rating`.", "rating")
 
 
-def rule_listed(rules: Sequence[Rule], name: str) -> Rule:
+def rule_listed(catalogue: Catalogue, name: str) -> Rule:
     """Find a rule by its id, with or without the prefix, or by its name."""
-    said = words(name)
+    said, rules = words(name), catalogue.rules
     found = [rule for rule in rules if said == words(rule.id)]
     found = found or [r for r in rules if said in (words(r.id.rpartition("/")[2]), words(r.title))]
+    found = found or list(filter(None, [catalogue.shelved(name)]))
     found = [rule for rule in found if rule.kind not in _UNPRICED] or found
     if len(found) > 1:
         ids = " or ".join(rule.id for rule in found)

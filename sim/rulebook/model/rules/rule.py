@@ -32,6 +32,7 @@ from pitchlab.sim.rulebook.effects.walking import packed_size, placed, with_bran
 from pitchlab.sim.rulebook.game.editions import EditionId
 from pitchlab.sim.rulebook.model.rules.careers import Career
 from pitchlab.sim.rulebook.model.rules.extras import Level, Purchases, Rating, Slot
+from pitchlab.sim.rulebook.model.rules.hires import Hires
 from pitchlab.sim.rulebook.model.rules.spell_targets import Target
 from pitchlab.sim.rulebook.model.rules.terrains import DungeonMap, Ground
 
@@ -66,7 +67,7 @@ _OWN_KEYS = {
     "weather": {"effects"},
     "caster": {"effects", "price", "level", "choice", "racial_spell", "career"},
     "spell": {"price", "race", "cast", "contested", "target", "success", "failure"},
-    "inducement": {"effects", "price", "cards", "uses", "race"},
+    "inducement": {"effects", "price", "price_for", "cards", "uses", "race", "hire"},
     "deck": {"cards", "blanks"},
     "card": {"effects", "play", "copies", "target"},
 }
@@ -81,7 +82,7 @@ class Rule(FileModel):
 
     id: Name
     name: Name | None = None
-    kind: Annotated[str, one_of("kind", as_written(*_OWN_KEYS), table="general")]
+    kind: Annotated[str, one_of("kind", as_written(*_OWN_KEYS), table="general", star="inducement")]
     extends: Name | None = None
     edition: EditionId = "classic"
     price: Gold | None = None
@@ -122,6 +123,9 @@ class Rule(FileModel):
     ] = ()
     sides: tuple[Name, Name] | None = None
 
+    # Of an inducement.
+    hire: Hires = ()
+    price_for: dict[Name, Gold] | None = None  # By a race, or by a special rule.
     # Of a deck or an inducement, and of its cards.
     cards: Annotated[
         tuple[Annotated["Rule", _of_kind("card")], ...], Field(max_length=MAX_CARDS)

@@ -7,7 +7,7 @@ from pitchlab.sim.board.news import News
 from pitchlab.sim.referee.ball.loose_ball import come_from_air, touchback
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.match.steps import Step
-from pitchlab.sim.rulebook.files.teams import standard_team
+from pitchlab.sim.rulebook.files.teams.finding import standard_team
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.pitch import (
@@ -28,17 +28,10 @@ from tests.pitch import (
     S,
     W,
 )
+from tests.sim.referee.editions import GAMES, by_edition, later
 
-GAMES = {"classic": Pitch, "bb2020": Pitch2020, "bb2025": Pitch2025}
 LEFT, STRAIGHT = 1, 2  # On the throw-in template.
 GET_THE_REF = 2
-later = pytest.mark.parametrize("game", [Pitch2020, Pitch2025], ids=["bb2020", "bb2025"])
-
-
-def by_edition(**values):
-    """Each argument is what it is in classic, in BB2020 and in BB2025."""
-    rows = list(zip(GAMES.values(), *values.values(), strict=True))
-    return pytest.mark.parametrize(("game", *values), rows, ids=GAMES)
 
 
 def used(pitch, skill):
@@ -212,7 +205,7 @@ def test_a_ball_and_chain_who_meets_the_ball(game, turnover, monkeypatch):
 @by_edition(squares=(0, 0, 1))
 def test_kick_halves_the_die_until_bb2025(game, squares):
     pitch = game("A . . . . . . b", at=(10, 8), b="Kick").kick_off(GET_THE_REF, deviation=(S, 1))
-    assert pitch.ball == (7, 8 + squares)
+    assert pitch.ball == (5, 5 + squares)  # The coach aims a skilled kick at 5,5.
 
 
 @by_edition(along=(False, True, True))

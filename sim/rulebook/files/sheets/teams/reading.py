@@ -14,7 +14,6 @@ from pitchlab.sim.rulebook.files.sheets.tables import Table
 from pitchlab.sim.rulebook.files.sheets.teams import team_lists
 from pitchlab.sim.rulebook.files.sheets.teams.facts import Facts
 from pitchlab.sim.rulebook.files.sheets.teams.finding_facts import facts_of
-from pitchlab.sim.rulebook.files.sheets.teams.line_ups import line_up
 from pitchlab.sim.rulebook.files.sheets.teams.player_counts import PlayerTable, player_table
 from pitchlab.sim.rulebook.files.sheets.teams.race_rosters import hires_on_roster, roster_of
 from pitchlab.sim.rulebook.files.sheets.teams.unread_cells import (
@@ -94,7 +93,7 @@ def _of_own_roster(
         named = roster.model_copy(update={"name": name.text if isinstance(name, Cell) else name})
         return content | {"players": team_lists.hires(team, named, edition)}
     if not has_team:
-        return content | line_up(roster, race, edition)
+        return content
     return content | {"players": hires_on_roster(own, roster)}
 
 

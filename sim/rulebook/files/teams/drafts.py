@@ -5,7 +5,7 @@ from typing import Any
 
 from pitchlab.sim.board.game import MAX_ON_PITCH
 from pitchlab.sim.rulebook.basics.documents import DATA, read_yaml
-from pitchlab.sim.rulebook.game.rosters import Roster
+from pitchlab.sim.rulebook.game.rosters import Roster, load_rosters
 
 BUDGET = 1_000_000
 REROLLS = 3
@@ -32,13 +32,14 @@ def _drafted(roster: Roster) -> dict[str, Any]:
         cheapest, *kept = sorted(team, key=costs.__getitem__)
         value = sum(map(costs.__getitem__, [name, *kept])) + REROLLS * roster.reroll
         big_guys = sum(roster.positions[each].big_guy for each in (name, *kept))
-        if costs[name] > costs[cheapest] and value <= BUDGET and big_guys <= 1:
+        if costs[name] > costs[cheapest] and value <= BUDGET and big_guys <= roster.big_guys:
             team = [name, *kept]
     counts = Counter(sorted(team, key=costs.__getitem__, reverse=True))
     players = [{"position": name, "count": count} for name, count in counts.items()]
     return {"players": players, "rerolls": REROLLS}
 
 
-def line_up(roster: Roster, race: str | None, edition: str) -> dict[str, Any]:
-    """The keys of a team file. `race` is the built-in one that the roster changes, if any."""
-    return (_standard(roster, race, edition) if race else None) or _drafted(roster)
+def draft(roster: Roster, race: str, edition: str) -> dict[str, Any]:
+    """The keys of a team file. `race` may be a built-in one, which the roster then changes."""
+    is_known = race in load_rosters(edition)
+    return (_standard(roster, race, edition) if is_known else None) or _drafted(roster)

@@ -1,0 +1,614 @@
+# The official stars of BB2020. Each is a rule of the kind `inducement`, whose id is `star/` and
+# his name. `race` has the teams that he plays for; with none, he plays for all.
+stars:
+  - name: Akhorne the Squirrel
+    price: 80k
+    hire:
+      - {name: Akhorne the Squirrel, MA: 7, ST: 1, AG: 2+, PA: none, AV: 6+, skills: [Claws,
+         Dauntless, Dodge, Frenzy, Jump up, Loner (4+), No Hands, Sidestep, Stunty, Titchy]}
+    not-modelled: The special rule Blind Rage.
+  - name: Anqi Panqi
+    price: 190k
+    race: [amazon, lizardmen, slann]
+    hire:
+      - {name: Anqi Panqi, MA: 7, ST: 4, AG: 5+, PA: 6+, AV: 10+, skills: [Block, Grab, Loner (4+),
+         Stand Firm]}
+    not-modelled: The special rule Savage Blow.
+  - name: Barik Farblast
+    price: 80k
+    race: [dwarf, gnome, halfling, human, imperial-nobility, norse, ogre, old-world-alliance]
+    hire:
+      - {name: Barik Farblast, MA: 6, ST: 3, AG: 4+, PA: 3+, AV: 9+, skills: [Cannoneer,
+         Hail Mary Pass, Loner (4+), Pass, Secret Weapon, Sure Hands, Thick Skull]}
+    not-modelled: The special rule Blast It!
+  - name: Bilerot Vomitflesh
+    price: 180k
+    race: [chaos, chaos-renegade, nurgle]
+    hire:
+      - {name: Bilerot Vomitflesh, MA: 4, ST: 5, AG: 4+, PA: 6+, AV: 10+, skills: [Dirty Player,
+         Disturbing Presence, Foul Appearance, Loner (4+)]}
+    not-modelled: The special rule Putrid Regurgitation.
+  - name: Boa Kon'ssstriktr
+    price: 200k
+    race: [amazon, lizardmen, slann]
+    hire:
+      - {name: Boa Kon'ssstriktr, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 9+, skills: [Dodge,
+         Hypnotic Gaze, Loner (4+), Prehensile Tail, Safe Pair of Hands, Sidestep]}
+    effects:  # Look into my Eyes
+      - when: action-declared
+        if: {player: owner, position: Boa Kon'ssstriktr, players: {who: opponent, is: standing,
+            within: 1, has-ball: true}}
+        may:
+          - {roll: D6, needs: 2+, success: [give-ball: player, end-action: player]}
+  - name: Bomber Dribblesnot
+    price: 50k
+    race: [black-orc, chaos-dwarf, goblin, ogre, orc, skaven, snotling, underworld]
+    hire:
+      - {name: Bomber Dribblesnot, MA: 6, ST: 2, AG: 3+, PA: 3+, AV: 8+, skills: [Accurate,
+         Bombardier, Dodge, Loner (4+), Right Stuff, Secret Weapon, Stunty]}
+    not-modelled: The special rule Kaboom!
+  - name: Bryce 'the Slice' Cambuel
+    price: 130k
+    race: [khemri, necromantic, undead, vampire]
+    hire:
+      - {name: Bryce 'the Slice' Cambuel, MA: 5, ST: 3, AG: 4+, PA: none, AV: 9+, skills: [Chainsaw,
+         Loner (4+), Regeneration, Secret Weapon, Stand Firm]}
+    not-modelled: The special rule Ghostly Flames.
+  - name: Captain Karina von Riesz
+    price: 230k
+    race: [khemri, necromantic, undead, vampire]
+    hire:
+      - {name: Captain Karina von Riesz, MA: 7, ST: 4, AG: 2+, PA: 4+, AV: 9+,
+         skills: [Bloodlust (2+), Dodge, Hypnotic Gaze, Jump Up, Loner (4+), Regeneration]}
+    not-modelled: The special rule Tasty Morsel.
+  - name: Cindy Piewhistle
+    price: 50k
+    race: [dwarf, gnome, halfling, human, imperial-nobility, norse, ogre, old-world-alliance]
+    hire:
+      - {name: Cindy Piewhistle, MA: 5, ST: 2, AG: 3+, PA: 3+, AV: 7+, skills: [Accurate,
+         Bombardier, Dodge, Loner (4+), Secret Weapon, Stunty]}
+    not-modelled: The special rule All You Can Eat.
+  - name: Count Luthor von Drakenborg
+    price: 340k
+    race: [khemri, necromantic, undead, vampire]
+    hire:
+      - {name: Count Luthor von Drakenborg, MA: 6, ST: 5, AG: 2+, PA: 3+, AV: 10+, skills: [Block,
+         Hypnotic Gaze, Loner (4+), Regeneration, Sidestep]}
+    effects:  # Star of the Show
+      - {when: touchdown, if: {player: owner, position: Count Luthor von Drakenborg, counter: 0},
+            counter: +1}
+      - when: start-of-drive
+        if: {counter: 1}
+        do: [{rerolls: +1, for: owner, until: end-of-drive}, counter: +1]
+  - name: Deeproot Strongbranch
+    price: 280k
+    race: [dwarf, gnome, halfling, human, imperial-nobility, norse, ogre, old-world-alliance]
+    hire:
+      - {name: Deeproot Strongbranch, MA: 2, ST: 7, AG: 5+, PA: 4+, AV: 11+, skills: [Block,
+         Loner (4+), Mighty Blow (+2), Stand Firm, Strong Arm, Thick Skull, Throw Team-mate,
+         Timmm-ber!]}
+    not-modelled: The special rule Reliable.
+  - name: Dribl and Drull
+    price: 190k
+    race: [amazon, lizardmen, slann]
+    hire:
+      - {name: Dribl, MA: 8, ST: 2, AG: 3+, PA: 4+, AV: 8+, skills: [Dirty Player, Dodge,
+         Loner (4+), Sidestep, Sneaky Git, Stunty]}
+      - {name: Drull, MA: 8, ST: 2, AG: 3+, PA: 4+, AV: 8+, skills: [Dodge, Loner (4+), Sidestep,
+         Stab, Stunty]}
+    not-modelled: The special rule A Sneaky Pair.
+  - name: Eldril Sidewinder
+    price: 230k
+    race: [dark-elf, elf, high-elf, wood-elf]
+    hire:
+      - {name: Eldril Sidewinder, MA: 8, ST: 3, AG: 2+, PA: 5+, AV: 8+, skills: [Catch, Dodge,
+         Hypnotic Gaze, Loner (4+), Nerves of Steel, On the Ball]}
+    not-modelled: The special rule Mesmerizing Gaze.
+  - name: Estelle la Veneaux
+    price: 190k
+    race: [amazon, lizardmen, slann]
+    hire:
+      - {name: Estelle la Veneaux, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 8+,
+         skills: [Disturbing Presence, Dodge, Guard, Loner (4+), Sidestep]}
+    effects:  # Baleful Hex
+      - when: action-declared
+        if: {player: owner, position: Estelle la Veneaux, players: {who: opponent, is: standing,
+            within: 5}}
+        may:
+          - roll: D6
+            for: {who: opponent, is: standing, within: 5, chosen: 1}
+            needs: 2+
+            success: [{forbid: [action, tackle-zone], until: end-of-next-turn}]
+    rulings:
+      - The coach picks the dearest player in reach.
+  - name: Frank 'n' Stein
+    price: 250k
+    race: [dwarf, halfling, human, imperial-nobility, khemri, necromantic, norse, ogre,
+      old-world-alliance, undead, vampire]
+    hire:
+      - {name: Frank 'n' Stein, MA: 4, ST: 5, AG: 4+, PA: none, AV: 10+, skills: [Break Tackle,
+         Loner (4+), Mighty Blow, Regeneration, Stand Firm, Thick Skull]}
+    not-modelled: The special rule Brutal Block.
+  - name: Fungus the Loon
+    price: 80k
+    race: [black-orc, chaos-dwarf, goblin, ogre, orc, skaven, snotling, underworld]
+    hire:
+      - {name: Fungus the Loon, MA: 4, ST: 7, AG: 3+, PA: none, AV: 8+, skills: [Ball and Chain,
+         Loner (4+), Mighty Blow, No Hands, Secret Weapon, Stunty]}
+    not-modelled: The special rule Whirling Dervish.
+  - name: Glart Smashrip
+    price: 195k
+    race: [chaos, chaos-dwarf, chaos-renegade, goblin, khorne, norse, nurgle, skaven, snotling,
+      underworld]
+    hire:
+      - {name: Glart Smashrip, MA: 5, ST: 4, AG: 4+, PA: none, AV: 9+, skills: [Block, Claws, Grab,
+         Juggernaut, Loner (4+), Stand Firm]}
+    effects:  # Frenzied Rush
+      - when: action-declared
+        if: {player: owner, position: Glart Smashrip, action: blitz}
+        may:
+          - {grant: Frenzy, until: end-of-action}
+          - {suppress: Grab, until: end-of-turn}
+  - name: Gloriel Summerbloom
+    price: 150k
+    race: [dark-elf, elf, high-elf, wood-elf]
+    hire:
+      - {name: Gloriel Summerbloom, MA: 7, ST: 2, AG: 2+, PA: 2+, AV: 8+, skills: [Accurate, Dodge,
+         Loner (3+), Pass, Sidestep, Sure Hands]}
+    effects:  # Shot to Nothing
+      - when: action-declared
+        if: {player: owner, position: Gloriel Summerbloom, action: pass}
+        may:
+          - {grant: Hail Mary Pass, until: end-of-action}
+    not-modelled:
+      - The coach plans no pass that needs her special rule.
+  - name: Glotl Stop
+    price: 270k
+    race: [amazon, lizardmen, slann]
+    hire:
+      - {name: Glotl Stop, MA: 6, ST: 6, AG: 5+, PA: none, AV: 10+, skills: [Animal Savagery,
+         Frenzy, Loner (4+), Mighty Blow, Prehensile Tail, Stand Firm, Thick Skull]}
+    not-modelled: The special rule Primal Savagery.
+  - name: Grak and Crumbleberry
+    price: 250k
+    hire:
+      - {name: Grak, MA: 5, ST: 5, AG: 4+, PA: 4+, AV: 10+, skills: [Bone Head, Kick Team-Mate,
+         Loner (4+), Mighty Blow, Thick Skull]}
+      - {name: Crumbleberry, MA: 5, ST: 2, AG: 3+, PA: 6+, AV: 7+, skills: [Dodge, Loner (4+),
+         Right Stuff, Stunty, Sure Hands]}
+    effects:  # Two for One
+      - when: injury-rolled
+        if: {player: owner, position: [Grak, Crumbleberry], result: [knocked-out, casualty]}
+        do:
+          - {suppress: Loner, for: {who: owner, position: [Grak, Crumbleberry]},
+            until: end-of-match}
+          - {grant: Loner (2+), for: {who: owner, position: [Grak, Crumbleberry]},
+            until: end-of-match}
+  - name: Grashnak Blackhoof
+    price: 240k
+    race: [chaos, chaos-dwarf, chaos-renegade, khorne, norse, nurgle]
+    hire:
+      - {name: Grashnak Blackhoof, MA: 6, ST: 6, AG: 4+, PA: none, AV: 9+, skills: [Frenzy, Horns,
+         Loner (4+), Mighty Blow, Thick Skull, Unchannelled Fury]}
+    not-modelled: The special rule Gored by the Bull.
+  - name: Griff Oberwald
+    price: 280k
+    race: [dwarf, gnome, halfling, human, imperial-nobility, norse, ogre, old-world-alliance]
+    hire:
+      - {name: Griff Oberwald, MA: 7, ST: 4, AG: 2+, PA: 3+, AV: 9+, skills: [Block, Dodge, Fend,
+         Loner (3+), Sprint, Sure Feet]}
+    not-modelled: The special rule Consummate Professional.
+  - name: Grim Ironjaw
+    price: 200k
+    race: [dwarf, gnome, halfling, human, imperial-nobility, norse, ogre, old-world-alliance]
+    hire:
+      - {name: Grim Ironjaw, MA: 5, ST: 4, AG: 3+, PA: none, AV: 9+, skills: [Block, Dauntless,
+         Frenzy, Loner (4+), Multiple Block, Thick Skull]}
+    not-modelled: The special rule Slayer.
+  - name: Grombrindal
+    price: 210k
+    race: [amazon, dwarf, gnome, halfling, human, imperial-nobility, lizardmen, norse, ogre,
+      old-world-alliance, slann]
+    hire:
+      - {name: Grombrindal, MA: 5, ST: 3, AG: 3+, PA: 4+, AV: 10+, skills: [Block, Dauntless,
+         Loner (4+), Mighty Blow, Stand Firm, Thick Skull]}
+    effects:  # Wisdom of the White Dwarf
+      - {when: start-of-turn, set-counter: 0}
+      - when: action-declared
+        if:
+          player: owner
+          action: [block, blitz]
+          except: {position: Grombrindal}
+          counter: 0
+          players: {who: owner, position: Grombrindal, within: 1}
+        do: [counter: +1, {grant: Mighty Blow, until: end-of-action}]
+    rulings:
+      - The coach gives Mighty Blow, to the first team-mate beside him who blocks or blitzes.
+  - name: Guffle Pusmaw
+    price: 180k
+    race: [chaos, chaos-renegade, nurgle]
+    hire:
+      - {name: Guffle Pusmaw, MA: 5, ST: 4, AG: 4+, PA: 6+, AV: 10+, skills: [Foul Appearance,
+         Loner (4+), Monstrous Mouth, Nerves of Steel, On The Ball, Plague Ridden]}
+    effects:  # Quick Bite
+      - when: ball-caught
+        if: {player: visitors, players: {who: owner, position: Guffle Pusmaw, is: marking,
+            within: 1}}
+        may: [hurt: player]
+  - name: H'thark the Unstoppable
+    price: 300k
+    race: [black-orc, chaos, chaos-dwarf, chaos-renegade, goblin, ogre, orc]
+    hire:
+      - {name: H'thark the Unstoppable, MA: 6, ST: 6, AG: 4+, PA: 6+, AV: 10+, skills: [Block,
+         Break Tackle, Defensive, Juggernaut, Loner (4+), Sprint, Sure Feet, Thick Skull]}
+    not-modelled: The special rule Unstoppable Momentum.
+  - name: Hakflem Skuttlespike
+    price: 210k
+    race: [chaos, chaos-dwarf, chaos-renegade, goblin, khorne, norse, nurgle, skaven, snotling,
+      underworld]
+    hire:
+      - {name: Hakflem Skuttlespike, MA: 9, ST: 3, AG: 2+, PA: 3+, AV: 8+, skills: [Dodge,
+         Extra Arms, Loner (4+), Prehensile Tail, Two Heads]}
+    effects:  # Treacherous
+      - when: action-declared
+        if: {player: owner, position: Hakflem Skuttlespike, has-ball: false,
+            players: {who: team-mate, within: 1, has-ball: true}}
+        may:
+          - for: carrier
+            do:
+              - give-ball: {who: owner, position: Hakflem Skuttlespike}
+              - {knock-down: player, ends-turn: carrier-or-caster}
+  - name: Helmut Wulf
+    price: 140k
+    hire:
+      - {name: Helmut Wulf, MA: 6, ST: 3, AG: 3+, PA: none, AV: 9+, skills: [Chainsaw, Loner (4+),
+         Pro, Secret Weapon, Stand Firm]}
+    not-modelled: The special rule Old Pro.
+  - name: Ivan 'the Animal' Deathshroud
+    price: 190k
+    race: [khemri, necromantic, undead, vampire]
+    hire:
+      - {name: Ivan 'the Animal' Deathshroud, MA: 6, ST: 4, AG: 4+, PA: 5+, AV: 9+, skills: [Block,
+         Disturbing Presence, Juggernaut, Loner (4+), Regeneration, Strip Ball, Tackle]}
+    not-modelled: The special rule Dwarven Scourge.
+  - name: Ivar Eriksson
+    price: 245k
+    race: [dwarf, halfling, human, imperial-nobility, norse, ogre, old-world-alliance]
+    hire:
+      - {name: Ivar Eriksson, MA: 6, ST: 4, AG: 3+, PA: 4+, AV: 9+, skills: [Block, Guard,
+         Loner (4+), Tackle]}
+    not-modelled: The special rule Raiding Party.
+  - name: Jeremiah Kool
+    price: 320k
+    race: [dark-elf, elf, high-elf, wood-elf]
+    hire:
+      - {name: Jeremiah Kool, MA: 8, ST: 3, AG: 1+, PA: 2+, AV: 9+, skills: [Block, Diving Catch,
+         Dodge, Dump-Off, Loner (4+), Nerves of Steel, On the Ball, Pass, Sidestep]}
+    not-modelled: The special rule The Flashing Blade.
+  - name: Jordell Freshbreeze
+    price: 250k
+    race: [dark-elf, elf, high-elf, wood-elf]
+    hire:
+      - {name: Jordell Freshbreeze, MA: 8, ST: 3, AG: 1+, PA: 3+, AV: 8+, skills: [Block,
+         Diving Catch, Dodge, Leap, Loner (4+), Sidestep]}
+    not-modelled: The special rule Swift as the Breeze.
+  - name: Karla von Kill
+    price: 210k
+    race: [amazon, dwarf, gnome, halfling, human, imperial-nobility, lizardmen, norse, ogre,
+      old-world-alliance, slann]
+    hire:
+      - {name: Karla von Kill, MA: 6, ST: 4, AG: 3+, PA: 4+, AV: 9+, skills: [Block, Dauntless,
+         Dodge, Jump up, Loner (4+)]}
+    not-modelled: The special rule Indomitable.
+  - name: Kiroth Krakeneye
+    price: 160k
+    race: [dark-elf, elf, high-elf, wood-elf]
+    hire:
+      - {name: Kiroth Krakeneye, MA: 7, ST: 3, AG: 2+, PA: 3+, AV: 9+, skills: [Disturbing Presence,
+         Foul Appearance, Loner (4+), On The Ball, Tackle, Tentacles]}
+    effects:  # Black Ink
+      - when: action-declared
+        if: {player: owner, position: Kiroth Krakeneye, players: {who: opponent, is: standing,
+            within: 1}}
+        may:
+          - distract: {who: opponent, is: standing, within: 1, chosen: 1}
+    rulings:
+      - The coach picks the dearest player in reach.
+  - name: Kreek Rustgouger
+    price: 170k
+    race: [chaos, chaos-dwarf, chaos-renegade, goblin, khorne, norse, nurgle, skaven, snotling,
+      underworld]
+    hire:
+      - {name: Kreek Rustgouger, MA: 5, ST: 7, AG: 4+, PA: none, AV: 10+, skills: [Ball and Chain,
+         Loner (4+), Mighty Blow, No Hands, Prehensile Tail, Secret Weapon]}
+    effects:  # I'll Be Back!
+      - {when: sent-off, if: {player: owner, position: Kreek Rustgouger, counter: 0},
+            do: [counter: +1, heal: player]}
+    rulings:
+      - His coach may try a bribe or an argument first.
+  - name: Lord Borak the Despoiler
+    price: 260k
+    race: [chaos, chaos-dwarf, chaos-renegade, khorne, norse, nurgle]
+    hire:
+      - {name: Lord Borak the Despoiler, MA: 5, ST: 5, AG: 3+, PA: 5+, AV: 10+, skills: [Block,
+         Dirty Player (+2), Loner (4+), Mighty Blow, Sneaky Git]}
+    effects:  # Lord of Chaos
+      - {when: start-of-match, rerolls: +1, for: owner}
+    not-modelled:
+      - Keeping his re-roll for the second half, and losing it if he is removed.
+  - name: Maple Highgrove
+    price: 210k
+    race: [dark-elf, dwarf, elf, gnome, halfling, high-elf, human, imperial-nobility, norse, ogre,
+      old-world-alliance, wood-elf]
+    hire:
+      - {name: Maple Highgrove, MA: 3, ST: 5, AG: 5+, PA: 5+, AV: 11+, skills: [Brawler, Grab,
+         Loner (4+), Mighty Blow, Stand Firm, Tentacles, Thick Skull]}
+    not-modelled: The special rule Vicious Vines.
+  - name: Max Spleenripper
+    price: 130k
+    race: [chaos, chaos-renegade, khorne, norse]
+    hire:
+      - {name: Max Spleenripper, MA: 5, ST: 4, AG: 4+, PA: none, AV: 9+, skills: [Chainsaw,
+         Loner (4+), Secret Weapon]}
+    not-modelled: The special rule Maximum Carnage.
+  - name: Mighty Zug
+    price: 220k
+    race: [amazon, dwarf, gnome, halfling, human, imperial-nobility, lizardmen, norse, ogre,
+      old-world-alliance, slann]
+    hire:
+      - {name: Mighty Zug, MA: 4, ST: 5, AG: 4+, PA: 6+, AV: 10+, skills: [Block, Loner (4+),
+         Mighty Blow]}
+    not-modelled: The special rule Crushing Blow.
+  - name: Morg 'n' Thorg
+    price: 380k
+    race: [amazon, black-orc, chaos, chaos-dwarf, chaos-renegade, dark-elf, dwarf, elf, goblin,
+      halfling, high-elf, human, imperial-nobility, khorne, lizardmen, norse, nurgle, ogre,
+      old-world-alliance, orc, skaven, slann, snotling, underworld, wood-elf]
+    hire:
+      - {name: Morg 'n' Thorg, MA: 6, ST: 6, AG: 3+, PA: 4+, AV: 11+, skills: [Block, Loner (4+),
+         Mighty Blow (+2), Thick Skull, Throw Team-Mate]}
+    not-modelled: The special rule The Ballista.
+  - name: Nobbla Blackwart
+    price: 120k
+    race: [black-orc, chaos-dwarf, goblin, ogre, orc, skaven, snotling, underworld]
+    hire:
+      - {name: Nobbla Blackwart, MA: 6, ST: 2, AG: 3+, PA: none, AV: 8+, skills: [Block, Chainsaw,
+         Dodge, Loner (4+), Secret Weapon, Stunty]}
+    not-modelled: The special rule Kick 'em While They're Down!
+  - name: Puggy Baconbreath
+    price: 120k
+    race: [dwarf, gnome, halfling, human, imperial-nobility, norse, ogre, old-world-alliance]
+    hire:
+      - {name: Puggy Baconbreath, MA: 5, ST: 3, AG: 3+, PA: 4+, AV: 7+, skills: [Block, Dodge,
+         Loner (4+), Nerves of Steel, Right Stuff, Stunty]}
+    not-modelled: The special rule Halfling Luck.
+  - name: Rashnak Backstabber
+    price: 130k
+    race: [black-orc, chaos-dwarf, goblin, ogre, orc]
+    hire:
+      - {name: Rashnak Backstabber, MA: 7, ST: 3, AG: 3+, PA: 5+, AV: 8+, skills: [Sidestep,
+         Sneaky Git, Shadowing, Stab, Loner (4+)]}
+    not-modelled: The special rule Toxin Connoisseur.
+  - name: Ripper Bolgrot
+    price: 250k
+    race: [black-orc, chaos-dwarf, goblin, ogre, orc, skaven, snotling, underworld]
+    hire:
+      - {name: Ripper Bolgrot, MA: 4, ST: 6, AG: 5+, PA: 4+, AV: 10+, skills: [Grab, Loner (4+),
+         Mighty Blow, Regeneration, Throw Team-Mate]}
+    not-modelled: The special rule Thinking Man's Troll.
+  - name: Rodney Roachbait
+    price: 70k
+    race: [gnome, halfling]
+    hire:
+      - {name: Rodney Roachbait, MA: 6, ST: 2, AG: 3+, PA: 4+, AV: 7+, skills: [Catch, Diving Catch,
+         Jump Up, Loner (4+), On The Ball, Sidestep, Stunty, Wrestle]}
+    effects:  # Catch of the Day
+      - {when: start-of-half, set-counter: 0}
+      - when: action-declared
+        if: {player: owner, position: Rodney Roachbait, is: standing, ball: loose,
+            players: {who: player, within: 3, of: ball}, counter: 0}
+        uses: 2
+        may:
+          - counter: +1
+          - {roll: D6, needs: 3+, success: [give-ball: player]}
+  - name: Rowana Forestfoot
+    price: 160k
+    race: [gnome, halfling]
+    hire:
+      - {name: Rowana Forestfoot, MA: 6, ST: 3, AG: 3+, PA: 4+, AV: 8+, skills: [Dodge, Dump-off,
+         Guard, Horns, Jump Up, Leap, Loner (4+)]}
+    not-modelled: The special rule Bounding Leap.
+  - name: Roxanna Darknail
+    price: 270k
+    race: [dark-elf, elf, high-elf, wood-elf]
+    hire:
+      - {name: Roxanna Darknail, MA: 8, ST: 3, AG: 1+, PA: 4+, AV: 8+, skills: [Dodge, Frenzy,
+         Jump up, Leap, Loner (4+)]}
+    effects:  # Burst of Speed
+      - when: action-declared
+        if: {player: owner, position: Roxanna Darknail}
+        may:
+          - {extra: rush, until: end-of-action}
+    not-modelled:
+      - The coach plans no run that needs her third rush.
+  - name: Rumbelow Sheepskin
+    price: 170k
+    race: [dwarf, gnome, halfling, human, imperial-nobility, norse, ogre, old-world-alliance]
+    hire:
+      - {name: Rumbelow Sheepskin, MA: 6, ST: 3, AG: 3+, PA: none, AV: 8+, skills: [Block, Horns,
+         Juggernaut, Loner (4+), No Hands, Tackle, Thick Skull]}
+    not-modelled: The special rule Ram.
+  - name: Scrappa Sorehead
+    price: 130k
+    race: [black-orc, chaos-dwarf, goblin, ogre, orc, skaven, snotling, underworld]
+    hire:
+      - {name: Scrappa Sorehead, MA: 7, ST: 2, AG: 3+, PA: 5+, AV: 8+, skills: [Dirty Player, Dodge,
+         Loner (4+), Pogo Stick, Right Stuff, Sprint, Stunty, Sure Feet]}
+    effects:  # Yoink!
+      - when: start-of-match
+        roll: D6
+        needs: 2+
+        success:
+          - {succeed: interception, once: true, for: {who: owner, position: Scrappa Sorehead},
+            until: end-of-match}
+    rulings:
+      - His D6 is rolled before the match.
+  - name: Scyla Anfingrimm
+    price: 200k
+    race: [chaos, chaos-renegade, khorne, norse]
+    hire:
+      - {name: Scyla Anfingrimm, MA: 5, ST: 5, AG: 4+, PA: none, AV: 10+, skills: [Claws, Frenzy,
+         Loner (4+), Mighty Blow, Prehensile Tail, Thick Skull, Unchannelled Fury]}
+    not-modelled: The special rule Fury of the Blood God.
+  - name: Skitter Stab-Stab
+    price: 150k
+    race: [chaos, chaos-dwarf, chaos-renegade, goblin, khorne, norse, nurgle, skaven, snotling,
+      underworld]
+    hire:
+      - {name: Skitter Stab-Stab, MA: 9, ST: 2, AG: 2+, PA: 4+, AV: 8+, skills: [Dodge, Loner (4+),
+         Prehensile Tail, Shadowing, Stab]}
+    not-modelled: The special rule Master Assassin.
+  - name: Skrorg Snowpelt
+    price: 250k
+    race: [dwarf, halfling, human, imperial-nobility, norse, ogre, old-world-alliance]
+    hire:
+      - {name: Skrorg Snowpelt, MA: 5, ST: 5, AG: 4+, PA: none, AV: 9+, skills: [Claws,
+         Disturbing Presence, Juggernaut, Loner (4+), Mighty Blow]}
+    effects:  # Pump Up the Crowd
+      - when: injury-rolled
+        if:
+          player: visitors
+          result: casualty
+          cause: block
+          counter: 0
+          players: {who: attacker, position: Skrorg Snowpelt}
+        do: [counter: +1, {rerolls: +1, for: owner, until: end-of-drive}]
+  - name: Skrull Halfheight
+    price: 150k
+    race: [dwarf, khemri, necromantic, undead, vampire]
+    hire:
+      - {name: Skrull Halfheight, MA: 6, ST: 3, AG: 4+, PA: 4+, AV: 9+, skills: [Accurate,
+         Loner (4+), Nerves of Steel, Pass, Regeneration, Sure Hands, Thick Skull]}
+    not-modelled: The special rule Strong Passing Game.
+  - name: Swiftvine Glimmershard
+    price: 110k
+    race: [dark-elf, elf, gnome, halfling, high-elf, wood-elf]
+    hire:
+      - {name: Swiftvine Glimmershard, MA: 7, ST: 2, AG: 3+, PA: 5+, AV: 7+,
+         skills: [Disturbing Presence, Fend, Loner (4+), Sidestep, Stab, Stunty]}
+    not-modelled: The special rule Furious Outburst.
+  - name: The Black Gobbo
+    price: 225k
+    race: [black-orc, chaos-dwarf, goblin, ogre, orc, skaven, snotling, underworld]
+    hire:
+      - {name: The Black Gobbo, MA: 6, ST: 2, AG: 3+, PA: 3+, AV: 9+, skills: [Bombardier,
+         Disturbing Presence, Dodge, Loner (3+), Sidestep, Sneaky Git, Stab, Stunty]}
+    not-modelled: The special rule Sneakiest of the Lot.
+  - name: The Swift Twins
+    price: 340k
+    race: [dark-elf, elf, high-elf, wood-elf]
+    hire:
+      - {name: Lucien Swift, MA: 7, ST: 3, AG: 2+, PA: 5+, AV: 9+, skills: [Block, Juggernaut,
+         Loner (4+), Mighty Blow, Tackle]}
+      - {name: Valen Swift, MA: 7, ST: 3, AG: 2+, PA: 2+, AV: 8+, skills: [Accurate, Loner (4+),
+         Nerves of Steel, Pass, Safe Pass, Sure Hands]}
+    effects:  # Two for One
+      - when: injury-rolled
+        if: {player: owner, position: [Lucien Swift, Valen Swift], result: [knocked-out, casualty]}
+        do:
+          - {suppress: Loner, for: {who: owner, position: [Lucien Swift, Valen Swift]},
+            until: end-of-match}
+          - {grant: Loner (2+), for: {who: owner, position: [Lucien Swift, Valen Swift]},
+            until: end-of-match}
+  - name: Thorsson Stoutmead
+    price: 170k
+    race: [dwarf, halfling, human, imperial-nobility, norse, ogre, old-world-alliance]
+    hire:
+      - {name: Thorsson Stoutmead, MA: 6, ST: 3, AG: 4+, PA: 3+, AV: 8+, skills: [Block, Drunkard,
+         Loner (4+), Thick Skull]}
+    effects:  # Beer Barrel Bash!
+      - {when: start-of-drive, set-counter: 0}
+      - when: action-declared
+        if: {player: owner, position: Thorsson Stoutmead, is: standing, players: {who: opponent,
+            is: standing, within: 3}, counter: 0}
+        uses: 9
+        may:
+          - counter: +1
+          - roll: D6
+            results:
+              1: [{knock-down: player}]
+              2: []
+              3-6: [knock-down: {who: opponent, is: standing, within: 3, chosen: 1}]
+          - end-action: player
+    rulings:
+      - The coach picks the dearest player in reach.
+  - name: Varag Ghoul-Chewer
+    price: 280k
+    race: [black-orc, chaos-dwarf, goblin, ogre, orc, skaven, snotling, underworld]
+    hire:
+      - {name: Varag Ghoul-Chewer, MA: 6, ST: 5, AG: 3+, PA: 5+, AV: 10+, skills: [Block, Jump up,
+         Loner (4+), Mighty Blow, Thick Skull]}
+    not-modelled: The special rule Crushing Blow.
+  - name: Wilhelm Chaney
+    price: 220k
+    race: [khemri, necromantic, undead, vampire]
+    hire:
+      - {name: Wilhelm Chaney, MA: 8, ST: 4, AG: 3+, PA: 4+, AV: 9+, skills: [Catch, Claws, Frenzy,
+         Loner (4+), Regeneration, Wrestle]}
+    not-modelled: The special rule Savage Mauling.
+  - name: Willow Rosebark
+    price: 150k
+    race: [dark-elf, elf, high-elf, wood-elf]
+    hire:
+      - {name: Willow Rosebark, MA: 5, ST: 4, AG: 3+, PA: 6+, AV: 9+, skills: [Dauntless,
+         Loner (4+), Sidestep, Thick Skull]}
+    not-modelled: The special rule Indomitable.
+  - name: Withergrasp Doubledrool
+    price: 170k
+    race: [chaos, chaos-dwarf, chaos-renegade, khorne, norse, nurgle]
+    hire:
+      - {name: Withergrasp Doubledrool, MA: 6, ST: 3, AG: 4+, PA: 4+, AV: 9+, skills: [Loner (4+),
+         Prehensile Tail, Tackle, Tentacles, Two Heads, Wrestle]}
+    effects:  # Watch Out!
+      - {when: start-of-half, set-counter: 0}
+      - when: blocking
+        if: {player: visitors, counter: 0, players: {who: defender,
+            position: Withergrasp Doubledrool}}
+        do: [counter: +1, {grant: Dodge, for: defender, until: end-of-action}]
+  - name: Zolcath the Zoat
+    price: 230k
+    race: [amazon, dark-elf, elf, high-elf, lizardmen, slann, wood-elf]
+    hire:
+      - {name: Zolcath the Zoat, MA: 5, ST: 5, AG: 4+, PA: 5+, AV: 10+,
+         skills: [Disturbing Presence, Juggernaut, Loner (4+), Mighty Blow, Prehensile Tail,
+         Regeneration, Sure Feet]}
+    effects:  # Excuse Me, Are You a Zoat?
+      - when: action-declared
+        if: {player: owner, position: Zolcath the Zoat}
+        may:
+          - {grant: Hypnotic Gaze, until: end-of-action}
+    not-modelled:
+      - The coach plans no gaze that needs his special rule.
+  - name: Zzharg Madeye
+    price: 130k
+    race: [black-orc, chaos, chaos-dwarf, chaos-renegade, goblin, ogre, orc]
+    hire:
+      - {name: Zzharg Madeye, MA: 4, ST: 4, AG: 4+, PA: 3+, AV: 10+, skills: [Cannoneer,
+         Hail Mary Pass, Loner (4+), Nerves Of Steel, Secret Weapon, Sure Hands, Thick Skull]}
+    effects:  # Then I Started Blastin'!
+      - {when: start-of-half, set-counter: 0}
+      - when: action-declared
+        if: {player: owner, position: Zzharg Madeye, is: standing, players: {who: opponent,
+            is: standing, within: 3}, counter: 0}
+        uses: 2
+        may:
+          - counter: +1
+          - roll: D6
+            results:
+              1: [hurt: player]
+              2: [hurt: {who: others, within: 3, random: 1}]
+              3-6: [hurt: {who: opponent, is: standing, within: 3, chosen: 1}]
+          - end-action: player
+    rulings:
+      - The coach picks the dearest player in reach.
+      - On a 2 he hits a random player within three squares of himself.

@@ -1,0 +1,10 @@
+format: 1
+race: khorne
+players:
+  - {position: Bloodspawn, count: 1, skills: [Guard]}
+  - {position: Bloodseeker, count: 2, skills: [Block]}
+  - {position: Khorngor, count: 2, skills: [Block]}
+  - {position: Bloodborn Marauder Lineman, count: 5, skills: [Block]}
+  - {position: Bloodborn Marauder Lineman, count: 2}
+rerolls: 3
+apothecary: true

@@ -1,0 +1,11 @@
+format: 1
+race: underworld
+players:
+  - {position: Mutant Rat Ogre, count: 1}
+  - {position: Skaven Blitzer, count: 1}
+  - {position: Gutter Runner, count: 1}
+  - {position: Skaven Thrower, count: 1}
+  - {position: Skaven Clanrat, count: 3}
+  - {position: Underworld Goblin Lineman, count: 5}
+  - {position: Underworld Snotling, count: 2}
+rerolls: 3

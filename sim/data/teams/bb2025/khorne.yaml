@@ -1,0 +1,9 @@
+format: 1
+race: khorne
+players:
+  - {position: Bloodspawn, count: 1}
+  - {position: Bloodseeker, count: 2}
+  - {position: Khorngor, count: 2}
+  - {position: Bloodborn Marauder, count: 6}
+rerolls: 3
+fan-factor: 2

@@ -1,0 +1,1 @@
+"""Teams, from their files or by their race."""
