@@ -9,6 +9,7 @@ dependencies:
   - jinja2>=3.0.3
   - jupyter
   - jupyterlab>=4.0
+  - markdown-it-py>=2.2
   - matplotlib>=3.7
   - llvmlite>=0.42
   - numba>=0.59

@@ -23,7 +23,7 @@ from pitchlab.sim.rulebook.files.rule_loader import MAX_RULES_IN_FILE, built_in
 from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.sheets.cells import LONGEST_CELL, MAX_COLUMNS, MAX_ROWS
 from pitchlab.sim.rulebook.files.sheets.formats import csv_files, zip_limits
-from pitchlab.sim.rulebook.files.teams.finding import find_team
+from pitchlab.sim.rulebook.files.teams import find_team
 from pitchlab.sim.rulebook.model.rules.rule import MAX_EFFECTS_IN_RULE
 
 COMMAND = [sys.executable, "-c", "from pitchlab.analysis.cli.app import main; main()"]

@@ -28,7 +28,7 @@ from pitchlab.sim.outcomes.sampling import strike_of
 from pitchlab.sim.outcomes.scenes.casts import cast_scene
 from pitchlab.sim.outcomes.scenes.staging import Profile, plain_fixture
 from pitchlab.sim.rulebook.files.rules import open_catalogue
-from pitchlab.sim.rulebook.files.teams.finding import find_team, standard_teams
+from pitchlab.sim.rulebook.files.teams import find_team, standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS

@@ -20,7 +20,7 @@ from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.analysis.studies.lore_rules import split_files
 from pitchlab.sim.batch import Results, play_batch, play_plain, prepare
 from pitchlab.sim.rulebook.files.rules import open_catalogue, select_rules
-from pitchlab.sim.rulebook.files.teams.finding import DEVELOPED, all_teams, standard_teams
+from pitchlab.sim.rulebook.files.teams import DEVELOPED, all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS

@@ -19,7 +19,7 @@ from pitchlab.analysis.studies.plans import QUALITIES
 from pitchlab.analysis.topics.checks.page import additivity_finding, gap_view
 from pitchlab.analysis.topics.checks.study import check_prices, likely_matches
 from pitchlab.analysis.topics.realism.study import comparable_teams, study_realism
-from pitchlab.sim.rulebook.files.teams.finding import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.teams.team import Team

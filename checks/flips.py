@@ -17,7 +17,7 @@ from pitchlab.sim.rulebook.effects.base import Effect, Verb
 from pitchlab.sim.rulebook.effects.verbs.tracking import SwitchState
 from pitchlab.sim.rulebook.effects.walking import with_branches
 from pitchlab.sim.rulebook.files.rules import open_catalogue
-from pitchlab.sim.rulebook.files.teams.finding import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 

@@ -24,7 +24,7 @@ from pitchlab.analysis.runs.runner import Runner
 from pitchlab.sim.board.vocabulary import Moment
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.edition_rules import as_played_in
-from pitchlab.sim.rulebook.files.teams.finding import all_teams, standard_teams
+from pitchlab.sim.rulebook.files.teams import all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS

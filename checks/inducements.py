@@ -15,7 +15,7 @@ from pitchlab.analysis.studies.buyers import compare
 from pitchlab.analysis.topics.shared.inducements import official
 from pitchlab.sim.rulebook.files.edition_rules import as_played_in
 from pitchlab.sim.rulebook.files.rule_loader import built_in
-from pitchlab.sim.rulebook.files.teams.finding import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 

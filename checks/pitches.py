@@ -31,7 +31,7 @@ from pitchlab.analysis.topics.shared.ownerless.rules import OwnerlessRule
 from pitchlab.analysis.topics.shared.ownerless.study import Played, tabulate
 from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.files.rules import open_catalogue
-from pitchlab.sim.rulebook.files.teams.finding import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS

@@ -22,7 +22,7 @@ from pitchlab.sim.rulebook.effects.base import VERBS
 from pitchlab.sim.rulebook.effects.verbs.lasting import Lasting
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import open_catalogue
-from pitchlab.sim.rulebook.files.teams.finding import all_teams
+from pitchlab.sim.rulebook.files.teams import all_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.catalogue import Catalogue

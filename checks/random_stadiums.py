@@ -8,7 +8,7 @@ from checks.spells import CATALOGUE, EDITION, QUICK_COACHES, with_random_caster
 from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.sim.batch import BrokenMatchError
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError
-from pitchlab.sim.rulebook.files.teams.finding import all_teams, standard_teams
+from pitchlab.sim.rulebook.files.teams import all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS

@@ -20,7 +20,7 @@ from pitchlab.analysis.runs.runner import Order, Runner, stream
 from pitchlab.analysis.studies.buyers import compare, default_buyers, default_field
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import select_rules
-from pitchlab.sim.rulebook.files.teams.finding import all_teams, standard_teams
+from pitchlab.sim.rulebook.files.teams import all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.catalogue import Catalogue

@@ -31,7 +31,7 @@ from pitchlab.analysis.studies.prices import price_table, start_pricer
 from pitchlab.analysis.studies.requests import request_price
 from pitchlab.analysis.topics.stadiums.page import LIST_NOTES, list_view
 from pitchlab.analysis.topics.stadiums.price_list import price_list
-from pitchlab.sim.rulebook.files.teams.finding import standard_team, standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_team, standard_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 

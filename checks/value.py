@@ -9,7 +9,7 @@ from scipy.special import expit
 
 from pitchlab.analysis.runs.runner import stream
 from pitchlab.sim.board.record.features import FEATURES
-from pitchlab.sim.rulebook.files.teams.finding import all_teams
+from pitchlab.sim.rulebook.files.teams import all_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.packing.foresight import learned_network

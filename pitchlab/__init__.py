@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from pitchlab.analysis.commands.new import new
     from pitchlab.analysis.commands.odds.command import odds
     from pitchlab.analysis.commands.price import price
+    from pitchlab.analysis.commands.rate.command import rate
     from pitchlab.analysis.commands.replay.command import replay
     from pitchlab.analysis.commands.rules import rules
     from pitchlab.analysis.commands.stadium import stadium
@@ -33,6 +34,7 @@ _HOMES = {
     "outcomes": "pitchlab.analysis.commands.data.outcomes",
     "play": "pitchlab.analysis.commands.data.play",
     "price": "pitchlab.analysis.commands.price",
+    "rate": "pitchlab.analysis.commands.rate.command",
     "replay": "pitchlab.analysis.commands.replay.command",
     "report": "pitchlab.analysis.report",
     "rules": "pitchlab.analysis.commands.rules",
@@ -52,6 +54,7 @@ __all__ = [
     "outcomes",
     "play",
     "price",
+    "rate",
     "replay",
     "report",
     "rules",

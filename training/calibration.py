@@ -20,7 +20,7 @@ from pitchlab.analysis.pricing.gold.rate import Purchases, try_purchases
 from pitchlab.analysis.runs.results import Numbers
 from pitchlab.analysis.runs.runner import Runner, stream
 from pitchlab.analysis.studies.setting import open_setting
-from pitchlab.sim.rulebook.files.teams.finding import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 

@@ -15,7 +15,7 @@ from checks.spells import with_random_caster
 from pitchlab.analysis.pricing.gold.purchases import random_basket
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.rule_loader import built_in
-from pitchlab.sim.rulebook.files.teams.finding import DEVELOPED, all_teams, standard_teams
+from pitchlab.sim.rulebook.files.teams import DEVELOPED, all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS

@@ -53,11 +53,31 @@ def price(
     names: Annotated[list[str] | None, Argument(metavar="RULE...", help="Ids or files.")] = None,
     with_: With = None,
     together: Annotated[bool, Option("--together", help="One price for them all.")] = False,
+    position: Annotated[str | None, Option(help="Who gets a skill. By default, the best.")] = None,
     **options: Any,
 ) -> None:
     """Price rules in gold."""
-    edition = options.pop("editions")
-    run(pitchlab.price, *names or (), with_=with_, together=together, edition=edition, **options)
+    options |= {"edition": options.pop("editions"), "position": position}
+    run(pitchlab.price, *names or (), with_=with_, together=together, **options)
+
+
+@command(app, *SETTING, *PLAYING, "chart")
+def rate(
+    names: Annotated[list[str] | None, Argument(metavar="TEAM...", help="Races or files.")] = None,
+    against: Annotated[
+        list[str] | None, Option(metavar="TEAM", help="The field, if not the six. Can be repeated.")
+    ] = None,
+    by: Annotated[str, Option(help="What a row is: a team, or a roster's position.")] = "team",
+    budget: Annotated[
+        str | None, Option(help="Rate the best build for this, such as 1100k.")
+    ] = None,
+    out: Annotated[Path | None, Option(metavar="FILE", help="Write the team here.")] = None,
+    matches: Annotated[int | None, Option(help="For each score. By default, to 2 points.")] = None,
+    **options: Any,
+) -> None:
+    """Rate teams, or find a roster's best build and price its positions."""
+    options |= {"against": against, "by": by, "budget": budget, "out": out, "matches": matches}
+    run(pitchlab.rate, *names or (), **options)
 
 
 @command(app, "out", *SETTING, *PLAYING, "chart")

@@ -12,6 +12,7 @@ from pitchlab.analysis.commands.price_tables import full_price_view, price_footn
 from pitchlab.analysis.render.result import Result
 from pitchlab.analysis.render.wording import sentence, series
 from pitchlab.analysis.studies.bundles import bundle_of
+from pitchlab.analysis.studies.holders import for_best_positions, for_named_position
 from pitchlab.analysis.studies.options import Names, checked_seed, listed, open_runner
 from pitchlab.analysis.studies.prices import effort_asked, price_table, start_pricer
 from pitchlab.analysis.studies.requests import PriceRequest
@@ -45,6 +46,7 @@ def price(
     with_: Names = None,
     together: bool = False,
     team: str | Path | None = None,
+    position: str | None = None,
     against: str | Path | None = None,
     matches: int | None = None,
     precision: str | int | None = None,
@@ -65,7 +67,8 @@ def price(
     `precision` the widest half-width in gold, such as "10k". The `method` "pairs" uses whole
     matches alone. A whole stadium's rows also have `beyond_parts`: its worth less that of its
     parts. With several editions, each rule has those rows for each. In a `league`, its teams are
-    the buyers, and its own rules are priced if no other is named.
+    the buyers, and its own rules are priced if no other is named. A skill goes to the `position`
+    that is named, or else to the one that it suits best.
     """
     setting = open_setting(rules, league, coach)
     chosen = select_playable(setting.catalogue, listed(names)) or setting.catalogue.own_playable
@@ -81,13 +84,16 @@ def price(
     for rule, asked in itertools.product(chosen, editions):
         played_in = setting.edition_for(asked, [rule], [team, against])
         request = setting.request(rule, played_in, team, against, beside)
+        request = request if position is None else for_named_position(request, position)
         requests.setdefault(played_in, []).append(request)
     setting.catalogue.name_unused_files()
     with open_runner(jobs, scheduler) as runner:
-        tables = [
-            price_table(start_pricer(runner, setting.field(name), effort, each), each, seed)
-            for name, each in requests.items()
-        ]
+        tables = []
+        for name, each in requests.items():
+            pricer = start_pricer(runner, setting.field(name), effort, each)
+            tables.append(
+                price_table(pricer, [for_best_positions(pricer, r, seed) for r in each], seed)
+            )
     table = pd.concat(tables, ignore_index=True)
     if len(editions) > 1:
         places = {rule.id: place for place, rule in enumerate(chosen)}

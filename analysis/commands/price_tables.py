@@ -14,6 +14,7 @@ from pitchlab.analysis.render.formatting import (
     change,
     gold,
     gold_span,
+    plain,
     points,
     tenths,
     with_interval,
@@ -87,6 +88,7 @@ def price_cells(row: Record) -> Cells:
     return {
         "Rule": row.get("name", row["rule"]),
         "Team": row["team"] + _BASES.get(row["basis"], ""),
+        "Position": plain(row.get("position")),
         "Rating": _rating_cell(row) if has_price and row["kind"] == "stadium" else "",
         "Listed": gold(row["listed_gold"]),
         "Fair price": gold(row["gold"]) if has_price else "",
@@ -103,7 +105,7 @@ def without_blank(view: pd.DataFrame, *columns: str) -> pd.DataFrame:
 
 
 def price_view(prices: pd.DataFrame) -> pd.DataFrame:
-    return without_blank(view_of(prices, price_cells), "Rating")
+    return without_blank(view_of(prices, price_cells), "Position", "Rating")
 
 
 def full_price_view(prices: pd.DataFrame) -> pd.DataFrame:

@@ -13,6 +13,7 @@ from pitchlab.analysis.studies.options import Names, edition_for, listed
 from pitchlab.sim.lores.book import Book, Entry
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.rules import open_catalogue, select_rules
+from pitchlab.sim.rulebook.files.shelf import shelved_ids
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 
 
@@ -26,6 +27,12 @@ def _lore_entries(book: Book, catalogue: Catalogue, name: str | Path) -> list[En
         except InputError:
             return [entry]
     return None
+
+
+def _on_shelf(catalogue: Catalogue, name: str | Path) -> list[str | Path]:
+    """`skills` and `stars` list those rules."""
+    is_list = name in ("skills", "stars") and not catalogue.get(str(name))
+    return [*shelved_ids(f"{str(name).removesuffix('s')}/")] if is_list else []
 
 
 def _view(rules: pd.DataFrame) -> pd.DataFrame:
@@ -63,11 +70,15 @@ def _read_back(rules: pd.DataFrame) -> list[str]:
 
 @command
 def rules(*names: Names, rules: Names = None, edition: str | None = None) -> Result:
-    """Check the rules that these ids and files name, and read them back. With none, list all."""
+    """Check the rules that these ids and files name, and read them back. With none, list all.
+
+    The skills and the stars are listed apart, by the names `skills` and `stars`.
+    """
     match_files, lore_files = split_files(rules)
     lore_files += split_files(names)[1]  # First, so that a file past a limit is refused soonest.
     catalogue, book = open_catalogue(match_files), Book(lore_files)
-    in_lores = {name: _lore_entries(book, catalogue, name) for name in listed(names)}
+    wanted = [each for name in listed(names) for each in _on_shelf(catalogue, name) or [name]]
+    in_lores = {name: _lore_entries(book, catalogue, name) for name in wanted}
     chosen = select_rules(catalogue, [name for name, found in in_lores.items() if found is None])
     entries = [entry for found in in_lores.values() for entry in found or ()]
     if not chosen and not entries:
@@ -75,5 +86,5 @@ def rules(*names: Names, rules: Names = None, edition: str | None = None) -> Res
     chosen = [in_edition(edition_for(edition, [rule]), rule) for rule in chosen]
     lore_rows = [lore_row(book, entry) for entry in dict.fromkeys(entries)]
     table = rule_table(chosen, lore_rows, catalogue)
-    english = _read_back(table) if names else []
+    english = _read_back(table) if names and wanted == listed(names) else []
     return Result(table, _view, notes=[line.strip() for line in english if line], text=english)

@@ -11,7 +11,7 @@ from pitchlab.analysis.studies.options import Names, Row, edition_for, listed
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.files.rules import open_catalogue, select_rules
-from pitchlab.sim.rulebook.files.teams.finding import find_team
+from pitchlab.sim.rulebook.files.teams import find_team
 from pitchlab.sim.rulebook.model.rules import stadiums
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.teams.team import Team

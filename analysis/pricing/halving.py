@@ -2,6 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+Entrant = TypeVar("Entrant")
 
 KEPT_SHARE = 1 / 3
 FEWEST_KEPT = 2
@@ -12,8 +15,10 @@ def _kept(entrants: int) -> int:
 
 
 def run_heats(
-    buyers: Sequence[str], heats: Sequence[int], gains: Callable[[Sequence[str], int], list[float]]
-) -> str:
+    buyers: Sequence[Entrant],
+    heats: Sequence[int],
+    gains: Callable[[Sequence[Entrant], int], list[float]],
+) -> Entrant:
     """The winner. A heat adds to the pairs of the one before.
 
     `gains` measures some buyers on so many pairs each. Of equals, the first listed leads.

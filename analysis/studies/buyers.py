@@ -10,7 +10,7 @@ from pitchlab.sim.rulebook.basics.values import FileModel
 from pitchlab.sim.rulebook.effects.base import Effect, groups_of
 from pitchlab.sim.rulebook.effects.verbs.branching import May
 from pitchlab.sim.rulebook.effects.walking import with_branches
-from pitchlab.sim.rulebook.files.teams.finding import all_teams, find_team
+from pitchlab.sim.rulebook.files.teams import all_teams, find_team
 from pitchlab.sim.rulebook.fixtures.arranging import with_magic
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.fixtures.league_fixtures import (

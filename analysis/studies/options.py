@@ -8,7 +8,7 @@ from typing import TypeAlias
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.sim.rulebook.basics.documents import looks_like_file
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
-from pitchlab.sim.rulebook.files.teams.finding import own_edition
+from pitchlab.sim.rulebook.files.teams import own_edition
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EDITIONS, load_edition
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 

@@ -118,6 +118,12 @@ def _beyond_parts(pricer: Pricer, request: PriceRequest, priced: BuyerPrice) -> 
     return dict(zip(BEYOND_PARTS, sum_of(terms, price.rate).gold.in_whole_gold(), strict=True))
 
 
+def _holder(request: PriceRequest, priced: BuyerPrice) -> Row:
+    """The position that gets a skill, if it is the same for all of the row's buyers."""
+    names = {request.holders.get(team) for team in priced.teams}
+    return {"position": names.pop() if len(names) == 1 else None} if request.holders else {}
+
+
 def change_columns(changes: Mapping[str, Change]) -> Row:
     row: Row = {}
     for measure, change in changes.items():
@@ -161,6 +167,7 @@ def price_row(pricer: Pricer, request: PriceRequest, priced: BuyerPrice) -> Row:
         "rating_high": match_high / GOLD_FOR_RATING,
         "goalless": priced.goalless[0] if own_verdict == BREAKS_PLAY else found.goalless[0],
         **_beyond_parts(pricer, request, priced),
+        **_holder(request, priced),
     }
 
 
@@ -185,7 +192,8 @@ def unpriced_row(rule: Rule, team: str, gain: Gain, fired: float, *, is_broken: 
 def price_frame(rows: Sequence[Row]) -> pd.DataFrame:
     """Gold stays whole in the columns that some rows have no figure for."""
     of_wholes = [name for name in BEYOND_PARTS if any(name in row for row in rows)]
-    table = pd.DataFrame(rows, columns=[*_COLUMNS, *of_wholes])
+    of_skills = ["position"] * any("position" in row for row in rows)
+    table = pd.DataFrame(rows, columns=[*_COLUMNS, *of_wholes, *of_skills])
     gappy = [name for name in GOLDS if table[name].isna().any()]
     return table.astype(
         dict.fromkeys(("listed_gold", "listed_rating", *gappy, *of_wholes), "Int64")

@@ -1,7 +1,7 @@
 """A rule that is to be priced: its buyers, what it is listed at, and the matches that it takes."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from statistics import fmean
 
@@ -52,6 +52,8 @@ class PriceRequest:
     parts: dict[str, list[Comparison]]  # For each buyer, each part of a whole stadium alone.
     elsewhere: dict[str, list[Comparison]]  # And what of a bundle works away from home too.
     beside: Sequence[Rule] = ()  # In force in both matches.
+    holders: Mapping[str, str] = field(default_factory=dict)  # Of a skill, by buyer: his position,
+    surcharges: Mapping[str, int] = field(default_factory=dict)  # and what more it costs him.
 
     @property
     def _first(self) -> Fixture:
@@ -78,8 +80,8 @@ class PriceRequest:
         """The buyers of the headline: not a race that plays only because a pitch has its name."""
         teams = list(self.comparisons)
         rivals = {fixture.away.id for each in self.comparisons.values() for fixture in each.plain}
-        field = rivals if self._first.home.league_rules else load_edition(self.edition).field
-        in_field = [team for team in teams if team in field]
+        usual = rivals if self._first.home.league_rules else load_edition(self.edition).field
+        in_field = [team for team in teams if team in usual]
         return in_field if in_field and self.rule.kind in OWNERLESS else teams
 
     @cached_property
@@ -108,6 +110,10 @@ class PriceRequest:
         costs = [stadiums.listed_cost(each, reroll) for each in members_of(self.rule)]
         if isinstance(self.rule, Bundle):
             costs += [(line.gold, line.rating) for line in self.rule.surcharges]
+        surcharge = int(
+            round(fmean(self.surcharges.get(team, 0) for team in teams), MEAN_REROLL_DIGITS)
+        )
+        costs += [(surcharge, 0)] * bool(surcharge)
         return _total([gold for gold, _ in costs]), _total([rating for _, rating in costs])
 
     def question(self, *teams: str) -> Question:
@@ -144,7 +150,7 @@ def request_price(
     catalogue: Catalogue,
     rule: Rule,
     buyers: Sequence[Team],
-    field: Sequence[Team],
+    rivals: Sequence[Team],
     beside: Sequence[Rule] = (),
 ) -> PriceRequest:
     """The rule is as the buyers' edition words and prices it."""
@@ -153,8 +159,8 @@ def request_price(
     rule = bundle_of(catalogue, members, rule.edition)
     return PriceRequest(
         rule,
-        {buyer.id: compare(catalogue, rule, buyer, field, beside) for buyer in buyers},
-        {buyer.id: compare_parts(catalogue, rule, buyer, field, beside) for buyer in buyers},
-        {buyer.id: compare_elsewhere(catalogue, rule, buyer, field, beside) for buyer in buyers},
+        {buyer.id: compare(catalogue, rule, buyer, rivals, beside) for buyer in buyers},
+        {buyer.id: compare_parts(catalogue, rule, buyer, rivals, beside) for buyer in buyers},
+        {buyer.id: compare_elsewhere(catalogue, rule, buyer, rivals, beside) for buyer in buyers},
         beside,
     )

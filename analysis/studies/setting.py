@@ -13,7 +13,7 @@ from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.files.leagues import read_league
 from pitchlab.sim.rulebook.files.rules import open_catalogue, read_rules
-from pitchlab.sim.rulebook.files.teams.finding import find_team, standard_teams
+from pitchlab.sim.rulebook.files.teams import find_team, standard_teams
 from pitchlab.sim.rulebook.fixtures import league_fixtures
 from pitchlab.sim.rulebook.game.playbook import find_coach
 from pitchlab.sim.rulebook.model.catalogue import Catalogue

@@ -1,4 +1,5 @@
-# What the rulebooks, FUMBBL and TourPlay call the built-in inducements, besides their own names.
+# What the rulebooks, FUMBBL and TourPlay call the built-in inducements and stars, besides their
+# own names.
 # Case, spaces and a plural's ending do not matter.
 inducement/assistant-coach: [Part-time Assistance Coach]
 inducement/biased-referee: [Dodgy League Rep, Biased Ref]
@@ -10,3 +11,6 @@ inducement/mortuary-assistant: [Igor]
 inducement/prayer: [Prayers to Nuffle]
 inducement/wandering-apothecary: [Wandering Apothecaries, Wandering Apo]
 inducement/wizard: [Sports-Wizard, Hireling Sports-Wizard]
+star/grombrindal: [Grombrindal the White Dwarf]
+star/guffle-pusmaw: [Guffle Pussmaw]
+star/kreek-rustgouger: [Kreek the Verminator Rustgouger]

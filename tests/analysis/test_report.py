@@ -13,7 +13,7 @@ from pitchlab.analysis.topics.realism.study import comparable_teams
 from pitchlab.analysis.topics.shared.scope import with_rules
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import select_rules
-from pitchlab.sim.rulebook.files.teams.finding import find_team
+from pitchlab.sim.rulebook.files.teams import find_team
 from tests.browser import check_pages
 from tests.conftest import EXAMPLES
 from tests.hostile import NAME, check_names

@@ -7,7 +7,7 @@ from checks.random_stadiums import EXTRAS, bundles, play_grounds
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.sim.batch import COLUMNS, play_batch, prepare
 from pitchlab.sim.rulebook.files.rule_loader import built_in
-from pitchlab.sim.rulebook.files.teams.finding import standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
 
 TALLIES = slice(COLUMNS.index("fired"))
 MAX_PAIRS = 2000

@@ -11,7 +11,7 @@ from pitchlab.sim.board.queries import squad
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.board.record.foresight import Question
 from pitchlab.sim.board.vocabulary import When
-from pitchlab.sim.rulebook.files.teams.finding import standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
 from pitchlab.sim.rulebook.model.teams.members import Member
 from tests.answers import answer_with
 from tests.examples.examples import example

@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 from pitchlab.analysis.commands.charts.matches import events_chart, players_chart, scorelines_chart
 from pitchlab.analysis.commands.charts.odds import odds_chart, worth_chart
 from pitchlab.analysis.commands.charts.prices import amounts_chart, prices_chart, scores_chart
+from pitchlab.analysis.commands.charts.ratings import positions_chart, tiers_chart
 from pitchlab.analysis.commands.common.arguments import public
 from pitchlab.analysis.commands.data.outcomes import shares_of
 from pitchlab.analysis.render.captions import source_line
@@ -26,6 +27,8 @@ _CHARTS: dict[tuple[str, ...], Callable[[pd.DataFrame], Figure]] = {
     ("outcome", "probability"): odds_chart,
     ("outcome",): lambda rows: odds_chart(shares_of(rows)),
     ("rule", "team", "gold", "gold_low", "gold_high"): prices_chart,
+    ("position", "gold", "gold_low", "gold_high"): positions_chart,
+    ("team", "score", "handicap", "handicap_low", "handicap_high"): tiers_chart,
     ("team", "score_change", "score_low", "score_high"): scores_chart,
     ("home_touchdowns", "away_touchdowns"): scorelines_chart,
     ("team", "player", "position", "touchdowns"): players_chart,
@@ -39,7 +42,7 @@ _CHARTS: dict[tuple[str, ...], Callable[[pd.DataFrame], Figure]] = {
 
 def _source(table: pd.DataFrame) -> str:
     editions = table["edition"].dropna().unique() if "edition" in table else []
-    basis = pairs_in(table) if "matches" in table else ""
+    basis = pairs_in(table) if "matches" in table and "handicap" not in table else ""
     names = (load_edition(edition).name for edition in editions)
     return source_line(*names, basis=basis, seed=table.attrs.get("seed"))
 
@@ -68,7 +71,7 @@ def chart(
     if draw is None:
         raise InputError(
             "no chart suits these columns. Give a table from odds, outcomes, events, play, price, "
-            "sweep, compare, report, stadium or teams, with the columns that it came with."
+            "sweep, compare, rate, report, stadium or teams, with the columns that it came with."
         )
     if table.empty:
         raise InputError("this table has no rows, so there is nothing to draw.")

@@ -26,7 +26,7 @@ def with_unjudged_marked(rows: pd.DataFrame) -> pd.DataFrame:
     return rows.assign(name=rows["name"].mask(is_unjudged, pd.Series(names, rows.index)), **listed)
 
 
-def _team(name: str) -> str:
+def team_title(name: str) -> str:
     """A race's id is spelled as its name is."""
     return name.replace("-", " ").title() if name.islower() else name
 
@@ -44,7 +44,8 @@ def _names(rows: pd.DataFrame) -> list[str]:
             version if len(version) > 1 else f"{version}: {rule}" for version, rule in pairs
         ]
     teams = [
-        "all" if team == "all" else label(_team(team), LONGEST_LABEL // 2) for team in rows["team"]
+        "all" if team == "all" else label(team_title(team), LONGEST_LABEL // 2)
+        for team in rows["team"]
     ]
     ends = [[team] * (rows["team"].nunique() > 1) for team in teams]
     if "edition" in rows and rows["edition"].nunique() > 1:
@@ -61,7 +62,7 @@ def _names(rows: pd.DataFrame) -> list[str]:
 def _buyer(rows: pd.DataFrame) -> str:
     teams = rows["team"].unique() if "rule" in rows else []
     return (
-        f"For {'all the buyers' if teams[0] == 'all' else _team(teams[0])}."
+        f"For {'all the buyers' if teams[0] == 'all' else team_title(teams[0])}."
         if len(teams) == 1
         else ""
     )
@@ -132,7 +133,7 @@ def amounts_chart(table: pd.DataFrame) -> Figure:
     title = "Team value" if column == "value" else "What a stadium costs"
     figure = captioned(table, title, marks.rows_height(len(rows)), remark)
     axes = figure.subplots()
-    names = rows["name"] if rows["name"].is_unique else rows["id"].map(_team)
+    names = rows["name"] if rows["name"].is_unique else rows["id"].map(team_title)
     marks.bars(axes, list(names), {"": np.asarray(rows[column].astype(float), np.float64)}, gold)
     drawing.scale_in_gold(axes)
     axes.set_xlabel("Gold")

@@ -1,64 +1,82 @@
 """Lists teams, and writes one out as a file to edit."""
 
-from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
 
 from pitchlab.analysis.commands.common.command import command
-from pitchlab.analysis.commands.teams.files import team_file
-from pitchlab.analysis.commands.teams.sheets import ENDINGS, team_sheet
-from pitchlab.analysis.render.folder import check_replaceable, write_or_explain
+from pitchlab.analysis.commands.teams.wording import inducements_of, players_of
+from pitchlab.analysis.commands.teams.writing import write_team
 from pitchlab.analysis.render.formatting import gold, plain
 from pitchlab.analysis.render.result import Result
+from pitchlab.analysis.studies.caveats import left_out_of
 from pitchlab.analysis.studies.options import Names, Row, edition_for, listed
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.rules import open_catalogue
-from pitchlab.sim.rulebook.files.teams.finding import DEVELOPED, all_teams, find_team
-from pitchlab.sim.rulebook.game.skills import skill_name
-from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.files.teams import DEVELOPED, Unplayable, find_team, try_teams
+from pitchlab.sim.rulebook.game.rosters import find_race, load_rosters
 from pitchlab.sim.rulebook.model.teams.team import Team
 
-_YAML_ENDINGS = (".yaml", ".yml", ".txt", "")
+_FACTS = (
+    "id",
+    "name",
+    "edition",
+    "value",
+    "rerolls",
+    "apothecary",
+    "fan_factor",
+    "race",
+    "cheerleaders",
+    "assistant_coaches",
+)
+_COUNTS = ("value", "rerolls", "fan_factor", "cheerleaders", "assistant_coaches")
+_LISTS = ("players", "inducements", "not_modelled")
 
 
-def _players(team: Team) -> list[str]:
-    lines = []
-    for member, count in Counter(team.members).items():
-        learned = ", ".join(map(skill_name, member.learned))
-        lines.append(f"{count} {member.position}" + (f" ({learned})" if learned else ""))
-    if team.caster:
-        spells = ", ".join(spell.title for spell in team.caster.spells) or "no spell"
-        position = team.members[team.caster.member].position
-        lines.append(f"one {position} casts at level {team.caster.level} ({spells})")
-    return lines
+def _row(team: Team | Unplayable, edition: str) -> Row:
+    if isinstance(team, Unplayable):
+        race = team.race and (find_race(team.race, edition) or team.race)
+        said = {"id": team.name, "name": team.name, "edition": edition, "race": race}
+        return (
+            dict.fromkeys(_FACTS) | said | {name: [] for name in _LISTS} | {"problem": team.problem}
+        )
+    lists = players_of(team), inducements_of(team), left_out_of(team)
+    facts = {fact: getattr(team, fact) for fact in _FACTS}
+    return facts | dict(zip(_LISTS, lists, strict=True)) | {"problem": None}
 
 
-def _row(team: Team) -> Row:
-    facts = ("id", "name", "edition", "value", "rerolls", "apothecary", "fan_factor")
-    return {fact: getattr(team, fact) for fact in facts} | {"players": _players(team)}
+def _table(rows: list[Row]) -> pd.DataFrame:
+    table = pd.DataFrame(rows).astype({"problem": object})
+    if table["problem"].notna().any():
+        table = table.astype(dict.fromkeys(_COUNTS, "Int64") | {"apothecary": "boolean"})
+    return table[[*_FACTS[:7], "players", *_FACTS[7:], *_LISTS[1:], "problem"]]
 
 
 def _view(teams: pd.DataFrame) -> pd.DataFrame:
-    return pd.DataFrame(
-        {
-            "Team": teams["id"],
-            "Value": teams["value"].map(gold),
-            "Re-rolls": teams["rerolls"].map(plain),
-            "Apothecary": teams["apothecary"].map({True: "yes", False: "no"}),
-            "Fans": teams["fan_factor"].map(plain),
-            "Players": teams["players"].map(plain),
-        }
+    def counts(name: str) -> "pd.Series[str]":
+        return teams[name].astype(object).map(plain)
+
+    view = pd.DataFrame({"Team": teams["id"], "Race": teams["race"].map(plain)})
+    view["Value"], view["Re-rolls"] = teams["value"].astype(object).map(gold), counts("rerolls")
+    view["Apothecary"] = (
+        teams["apothecary"].astype(object).map({True: "yes", False: "no"}).fillna("")
     )
+    view["Fans"] = counts("fan_factor")
+    extras = {"Cheerleaders": "cheerleaders", "Coaches": "assistant_coaches"}
+    view = view.assign(**{head: counts(name) for head, name in extras.items() if teams[name].any()})
+    if teams["inducements"].any():
+        view["Inducements"] = teams["inducements"].map(plain)
+    view["Players"] = teams["players"].map(plain)
+    is_by_race = (teams["id"].str.removesuffix(DEVELOPED) == teams["race"]).all()
+    return view.drop(columns="Race") if is_by_race else view
 
 
-def _content(team: Team, out: Path, catalogue: Catalogue) -> bytes:
-    if out.suffix.lower() in ENDINGS:
-        return team_sheet(team, out, catalogue)
-    if out.suffix.lower() not in _YAML_ENDINGS:
-        advice = "End the name with .yaml, .csv, .tsv or .xlsx"
-        raise InputError(f"{out}: pitchlab cannot write a team as {out.suffix}. {advice}.")
-    return team_file(team).encode()
+def _notes(teams: pd.DataFrame) -> list[str]:
+    rows = teams.to_dict("records")
+    gaps = dict.fromkeys(gap for row in rows for gap in row["not_modelled"])
+    problems = [f"{row['id']} cannot be played: {row['problem']}" for row in rows if row["problem"]]
+    return [*(f"Not modelled: {gap}" for gap in gaps), *problems]
 
 
 @command
@@ -70,18 +88,21 @@ def teams(
 ) -> Result:
     """List the teams, or check those that these races and files name.
 
+    A file of many teams has a row for each, with the `problem` of any that cannot be played.
     With `out`, write the one team named to that new file: YAML, CSV, TSV or XLSX, by its ending.
-    `rules` names files that hold a caster's spells.
+    `rules` names files that hold a caster's spells, your own inducements, or a list of skill costs.
     """
     catalogue = open_catalogue(listed(rules))
-    chosen = [
-        find_team(name, edition_for(edition, [], name), catalogue=catalogue) for name in names
-    ]
-    edition = edition_for(edition, [])
-    chosen = chosen or all_teams(edition) + all_teams(edition, ending=DEVELOPED)
+    usual = edition_for(edition, [])
+    every = (f"{race}{ending}" for ending in ("", DEVELOPED) for race in load_rosters(usual))
+    found: list[tuple[Team | Unplayable, str]] = []
+    for name in names or every:
+        own = edition_for(edition, [], name)
+        find = partial(find_team, edition=own, catalogue=catalogue)
+        found += [(team, own) for team in try_teams(name, find)]
     if out is not None:
-        if len(names) != 1:
+        if len(found) != 1 or not isinstance(team := found[0][0], Team):
             raise InputError("name one team to write out.")
-        check_replaceable(Path(out))
-        write_or_explain(Path(out), _content(chosen[0], Path(out), catalogue))
-    return Result(pd.DataFrame(map(_row, chosen)), _view)
+        write_team(team, Path(out), catalogue)
+    table = _table([_row(*each) for each in found])
+    return Result(table, _view, _notes(table) if names else [])

@@ -20,11 +20,17 @@ def _text(name: str) -> str:
 
 def _skills(talents: Sequence[Talent]) -> str:
     names = [_text(str(t)) if t.skill in NAMING_SKILLS else str(t) for t in talents]
-    return f", skills: [{', '.join(names)}]" if names else ""
+    return _list("skills", names)
 
 
-def _learned(member: Member) -> str:
-    return _skills([Talent(skill) for skill in member.learned])
+def _list(key: str, items: Sequence[str]) -> str:
+    return f", {key}: [{', '.join(items)}]" if items else ""
+
+
+def _player_line(member: Member, count: int, *flags: str) -> str:
+    terms = _list("skills", member.advancements) + _list("injuries", member.harms)
+    terms += "".join(f", {flag}: true" for flag in (member.contract, *flags) if flag)
+    return f"  - {{position: {_text(member.position)}, count: {count}{terms}}}"
 
 
 def _position_line(name: str, position: Position) -> str:
@@ -32,8 +38,8 @@ def _position_line(name: str, position: Position) -> str:
     stats = f"MA: {position.ma}, ST: {position.st}, AG: {position.ag}, {pa}AV: {position.av}"
     terms = f"most: {position.most}, cost: {position.cost}, {stats}"
     terms += f", access: {_text(position.access)}{', big-guy: true' if position.big_guy else ''}"
-    if position.keywords:
-        terms += f", keywords: [{', '.join(map(_text, position.keywords))}]"
+    terms += _list("keywords", list(map(_text, position.keywords)))
+    terms += _list("also", list(map(_text, position.also)))
     return f"    {_text(name)}: {{{terms}{_skills(position.skills)}}}"
 
 
@@ -51,14 +57,18 @@ def team_file(team: Team) -> str:
     lines += [f"format: {FORMAT}", f"edition: {team.edition}"]
     lines += [f"name: {_text(team.name)}", f"race: {_text(roster.name)}"]
     lines.append("players:  # A line can add skills, as in `skills: [Block, Guard]`.")
-    lines += [
-        f"  - {{position: {_text(member.position)}, count: {count}{_learned(member)}}}"
-        for member, count in Counter(team.members).items()
-    ]
+    lines += [_player_line(*each) for each in Counter(team.own_members).items()]
+    lines += [_player_line(*each, "misses-match") for each in Counter(team.missing).items()]
     lines += [f"rerolls: {team.rerolls}", f"apothecary: {json.dumps(team.apothecary)}"]
-    lines += [f"fan-factor: {team.fan_factor}", _caster_line(team), ""]
+    lines += [f"fan-factor: {team.fan_factor}", f"cheerleaders: {team.cheerleaders}"]
+    lines.append(f"assistant-coaches: {team.assistant_coaches}")
+    lines.append(f"inducements: [{', '.join(_text(rule.id) for rule in team.inducements)}]")
+    lines += [_caster_line(team), ""]
     lines += ["# What the race may buy. Change it to make a race of your own.", "roster:"]
     lines += [f"  reroll: {roster.reroll}", f"  apothecary: {json.dumps(roster.apothecary)}"]
+    lines += [f"  big-guys: {roster.big_guys}"] * (roster.big_guys > 1) + [
+        "  undead: true"
+    ] * roster.undead
     if roster.special_rules:
         lines.append(f"  special-rules: [{', '.join(rule.word for rule in roster.special_rules)}]")
     lines += ["  positions:", *(_position_line(*entry) for entry in roster.positions.items())]

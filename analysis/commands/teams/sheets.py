@@ -13,10 +13,10 @@ import pandas as pd
 from pitchlab.analysis.render.formatting import printable
 from pitchlab.sim.board.game import IMPOSSIBLE
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.files.teams.finding import read_team
+from pitchlab.sim.rulebook.files.teams import read_team
 from pitchlab.sim.rulebook.game.rosters import Position, Roster, load_rosters
-from pitchlab.sim.rulebook.game.skills import skill_name
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
+from pitchlab.sim.rulebook.model.teams.members import Member
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 SEPARATORS = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
@@ -32,7 +32,10 @@ def _yes(is_so: bool) -> str:
 
 def _terms(roster: Roster) -> Roster:
     """The roster without its names and its source, which make no difference to a match."""
-    return roster.model_copy(update={"name": "", "also": (), "fan_made": False})
+    positions = {name: p.model_copy(update={"also": ()}) for name, p in roster.positions.items()}
+    return roster.model_copy(
+        update={"name": "", "also": (), "fan_made": False, "positions": positions}
+    )
 
 
 def _has_own_roster(team: Team) -> bool:
@@ -59,16 +62,19 @@ def _position(position: Position) -> Fields:
 
 def _players(team: Team) -> list[Fields]:
     """In the team's order. A roster of its own adds the positions that it has not hired."""
-    hires = [
-        (member.position, len(list(alike)), "; ".join(map(skill_name, member.learned)))
-        for member, alike in groupby(team.members)
-    ]
     positions, is_own = team.roster.positions, _has_own_roster(team)
-    hires += [(name, 0, "") for name in positions if is_own and team.first_of(name) is None]
+    hires = [(member, len(list(alike)), "") for member, alike in groupby(team.own_members)]
+    hires += [(member, len(list(alike)), "MNG") for member, alike in groupby(team.missing)]
+    hires += [(Member(name), 0, "") for name in positions if is_own and team.first_of(name) is None]
+    is_worn = any(member.injuries or member.contract or absence for member, _, absence in hires)
     rows: list[Fields] = []
-    for name, count, skills in hires:
-        row: Fields = {"Position": name, "Qty": count, "Learned skills": skills}
-        rows.append(row | _position(positions[name]) if is_own else row)
+    for member, count, absence in hires:
+        row: Fields = {"Position": member.position, "Qty": count}
+        row["Learned skills"] = "; ".join(member.advancements)
+        if is_worn:
+            row["Injuries"] = "; ".join(member.harms)
+            row["Status"] = "; ".join(filter(None, (member.contract, absence)))
+        rows.append(row | _position(positions[member.position]) if is_own else row)
     return rows
 
 
@@ -78,6 +84,10 @@ def _facts(team: Team) -> Fields:
     facts: Fields = {f"Team name: {team.name}": "", f"Race: {roster.name}": ""}
     facts |= {"Edition": team.edition, "Re-rolls": team.rerolls}
     facts |= {"Apothecary": _yes(team.apothecary), "Fan factor": team.fan_factor}
+    staff = {"Cheerleaders": team.cheerleaders, "Assistant coaches": team.assistant_coaches}
+    facts |= {label: count for label, count in staff.items() if count}
+    if team.inducements:
+        facts["Inducements"] = "; ".join(rule.id for rule in team.inducements)
     if caster := team.caster:
         facts[f"Caster: {team.members[caster.member].position}"] = ""
         facts["Caster level"] = caster.level
@@ -109,7 +119,9 @@ def _content(rows: list[Fields], ending: str) -> bytes:
 
 
 def _meaning(team: Team) -> object:
-    bare = replace(team, id="", name="", roster=_terms(team.roster))
+    bare = replace(
+        team, id="", name="", roster=_terms(team.roster), skill_costs=(), is_drafted=False
+    )
     return bare, team.roster.lineman
 
 
@@ -128,6 +140,8 @@ def team_sheet(team: Team, out: Path, catalogue: Catalogue) -> bytes:
     facts: list[Fields] = [{"Position": key, "Qty": value} for key, value in _facts(team).items()]
     content = _content(_players(team) + facts, out.suffix.lower())
     if not _loads_again(content, out.suffix.lower(), team, catalogue):
-        cause = "one of this team's names would be read as something else in a sheet"
+        cause = (
+            "a sheet cannot hold all of this team, or would read one of its names as something else"
+        )
         raise InputError(f"{out}: {cause}. Write it to a .yaml file.")
     return content

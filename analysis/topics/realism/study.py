@@ -13,7 +13,7 @@ from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.topic import Study
 from pitchlab.sim.batch import Results
 from pitchlab.sim.rulebook.basics.documents import DATA
-from pitchlab.sim.rulebook.files.teams.finding import all_teams, find_team
+from pitchlab.sim.rulebook.files.teams import all_teams, find_team
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 from pitchlab.sim.rulebook.model.teams.team import Team

@@ -11,6 +11,7 @@ from pitchlab.analysis.studies.options import Row
 from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.studies.requests import PriceRequest
 from pitchlab.analysis.topics.shared.side_prices import SidePricer
+from pitchlab.sim.rulebook.basics.documents import DATA, read_yaml
 from pitchlab.sim.rulebook.files.edition_rules import as_played_in
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import select_rules
@@ -42,7 +43,9 @@ def standing(row: Record, middle: float) -> str:
 
 
 def official() -> list[Rule]:
-    return [rule for rule in built_in().rules if rule.kind == "inducement"]
+    """Those for which the realism page has notes."""
+    noted = read_yaml(DATA / "real" / "inducement_notes.yaml").data
+    return [rule for rule in built_in().rules if rule.id in noted]
 
 
 def _studied(plan: Plan) -> list[Rule]:

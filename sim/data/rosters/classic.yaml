@@ -159,9 +159,9 @@ khemri:
     Skeleton: {most: 16, cost: 40k, MA: 5, ST: 3, AG: 2, AV: 7, access: G,
       skills: [Regeneration, Thick Skull]}
     Thro-Ra: {most: 2, cost: 70k, MA: 6, ST: 3, AG: 2, AV: 7, access: GP,
-      skills: [Pass, Regeneration, Sure Hands], also: [Throw-Ra]}
+      skills: [Pass, Regeneration, Sure Hands], also: [Throw-Ra, Anointed Thrower]}
     Blitz-Ra: {most: 2, cost: 90k, MA: 6, ST: 3, AG: 2, AV: 8, access: GS,
-      skills: [Block, Regeneration]}
+      skills: [Block, Regeneration], also: [Anointed Blitzer]}
     Tomb Guardian: {most: 4, cost: 100k, MA: 4, ST: 5, AG: 1, AV: 9, access: S,
       skills: [Decay, Regeneration]}
 lizardmen:

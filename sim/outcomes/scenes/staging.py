@@ -21,7 +21,7 @@ from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.outcomes.exact import Trial
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.effects.moments import announce
-from pitchlab.sim.rulebook.files.teams.finding import standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
 from pitchlab.sim.rulebook.fixtures.arranging import arrange, with_magic
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import load_edition

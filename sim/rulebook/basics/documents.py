@@ -25,9 +25,11 @@ from pitchlab.sim.rulebook.basics.values import normalise
 DATA = Path(__file__).parents[2] / "data"
 FORMAT = 1  # Of team, league and lore files.
 RULE_FORMAT = 2
-SHEET_ENDINGS = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm")
+MARKDOWN_ENDINGS = (".md", ".markdown")
+FUMBBL_ENDINGS = (".json", ".xml")
+SHEET_ENDINGS = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", *MARKDOWN_ENDINGS)
 OTHER_SHEET_ENDINGS = (".xls", ".xlsb", ".ods", ".fods", ".numbers", ".gsheet")  # Not read.
-FILE_ENDINGS = (".yaml", ".yml", ".txt", *SHEET_ENDINGS, *OTHER_SHEET_ENDINGS)
+FILE_ENDINGS = (".yaml", ".yml", ".txt", *SHEET_ENDINGS, *OTHER_SHEET_ENDINGS, *FUMBBL_ENDINGS)
 MAX_BYTES = 128 * 1024
 MAX_NESTING = 24
 MAX_VALUES = 20_000  # After aliases are expanded.

@@ -10,17 +10,17 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
-from pitchlab.sim.rulebook.basics.documents import Document, KeyPath, looks_like_file
+from pitchlab.sim.rulebook.basics.documents import Document, KeyPath
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, quoted
 from pitchlab.sim.rulebook.basics.values import FileModel, Name, OneOrMore, Text, normalise
 from pitchlab.sim.rulebook.files.rules import read_document, read_rules, select_playable
-from pitchlab.sim.rulebook.files.teams.finding import own_edition
+from pitchlab.sim.rulebook.files.teams import file_named, names_in, own_edition
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EditionId
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 from pitchlab.sim.rulebook.model.teams.leagues import Entrant, League, LeagueRules
 
-MAX_TEAMS = 24
+MAX_TEAMS = 64
 MAX_NAMED = 40  # Rules or files in one list.
 _SHARE = re.compile(r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6}|\d{1,3}/[1-9]\d{0,2})(%?)")
 
@@ -82,7 +82,7 @@ def named_at(document: Document, path: KeyPath) -> Iterator[None]:
 def _beside(file: Path, name: str) -> str | Path:
     """A file is looked for from the league file's folder, wherever the command is run."""
     path = file.parent / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111
-    return path if looks_like_file(str(path)) else name
+    return path if file_named(str(path)) else name
 
 
 def _rules(
@@ -100,8 +100,8 @@ def _rules(
 def _check_kind(rule: Rule, *, is_one_teams: bool) -> None:
     if rule.kind == "inducement":
         raise InputError(
-            f"{rule.id} is an inducement, which only one team in a match can hold. Price it "
-            "inside the league instead. A skill or an apothecary goes in the team's file."
+            f"{rule.id} is an inducement, which goes under `inducements` in a team's file. It can "
+            "also be priced inside the league."
         )
     if is_one_teams and rule.kind in OWNERLESS:
         raise InputError(f"{rule.id} is no team's own, so it goes under the league's `rules`.")
@@ -113,16 +113,36 @@ def _parse(document: Document) -> _LeagueFile:
         raise document.error(f"this is no league file, since it has no `teams`. {advice}.")
     document.check_format()
     given = document.parse(_LeagueFile, document.data)
-    if not 2 <= len(given.teams) <= MAX_TEAMS:
-        message = f"a league has from 2 to {MAX_TEAMS} teams, not {len(given.teams)}."
-        raise document.error(message, ["teams"])
+    if len(given.teams) > MAX_TEAMS:
+        raise _wrong_size(document, len(given.teams))
     return given
+
+
+def _wrong_size(document: Document, teams: int) -> InputError:
+    advice = " Name some of a file's teams, like `teams.csv#Da Boyz`." * (teams > MAX_TEAMS)
+    message = f"a league has from 2 to {MAX_TEAMS} teams, not {teams}.{advice}"
+    return document.error(message, ["teams"])
+
+
+def _entrants(document: Document, catalogue: Catalogue, entries: _Entries) -> list[Entrant]:
+    """A file of many teams enters them all."""
+    entrants = []
+    for index, entry in enumerate(entries):
+        own = _rules(document, catalogue, entry.with_, ("teams", index, "with"))
+        with named_at(document, ("teams", index)):
+            names = names_in(_beside(Path(document.name), entry.team))
+            if entry.name and len(names) > 1:
+                raise InputError(f"this file has {len(names)} teams, which cannot share a `name`.")
+        entrants += [Entrant(name, entry.name, own, index) for name in names]
+    if not 2 <= len(entrants) <= MAX_TEAMS:
+        raise _wrong_size(document, len(entrants))
+    return entrants
 
 
 def _own_edition(document: Document, entrants: Sequence[Entrant], shared: Sequence[Rule]) -> str:
     """The edition of a team's file, or else of the league's first rule."""
-    for index, entrant in enumerate(entrants):
-        with named_at(document, ("teams", index)):
+    for entrant in entrants:
+        with named_at(document, ("teams", entrant.entry)):
             if edition := own_edition(entrant.team):
                 return edition
     return shared[0].edition if shared else DEFAULT_EDITION
@@ -136,14 +156,7 @@ def read_league(path: Path, catalogue: Catalogue, usual_share: float) -> League:
         with named_at(document, ("rule-files", index)):
             read_rules(catalogue, Path(_beside(path, name)))
     shared = _rules(document, catalogue, given.rules, ("rules",))
-    entrants = [
-        Entrant(
-            _beside(path, entry.team),
-            entry.name,
-            _rules(document, catalogue, entry.with_, ("teams", index, "with")),
-        )
-        for index, entry in enumerate(given.teams)
-    ]
+    entrants = _entrants(document, catalogue, given.teams)
     edition = given.edition or _own_edition(document, entrants, shared)
     league_rules = LeagueRules(catalogue, given.home_share or usual_share, shared)
     return League(given.name or path.stem, edition, entrants, league_rules, document)

@@ -112,7 +112,7 @@ class RuleLoader:
         catalogue, document = self.catalogue, self.document
         line = document.parse(PriceLine, written, path)
         with document.errors_at(path):
-            old = price_lines.rule_listed(catalogue, line.rule)
+            old = price_lines.rule_listed(catalogue.rules, line.rule, catalogue.shelved)
             price_lines.check_line(old, line)
         if any(rule is old for rule in above):
             raise document.error(f"{old.id} is listed twice. Keep one line.", (*path, "rule"))

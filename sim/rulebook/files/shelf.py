@@ -2,8 +2,10 @@
 
 from functools import cache
 
+from pydantic import RootModel
+
 from pitchlab.sim.board.game import Skill
-from pitchlab.sim.rulebook.basics.documents import DATA, Document, read_yaml
+from pitchlab.sim.rulebook.basics.documents import DATA, Document, read_data, read_yaml
 from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EDITIONS, load_edition
@@ -47,10 +49,17 @@ def written_skill(skill: Skill, edition: str | None = None) -> Written:
 
 
 @cache
+def other_names() -> dict[str, list[str]]:
+    """Of the built-in inducements and stars, by id."""
+    return read_data(RootModel[dict[str, list[str]]], "inducement_names.yaml").root
+
+
+@cache
 def _star_file(edition: str) -> Document:
     return read_yaml(DATA / "stars" / f"{edition}.yaml")
 
 
+@cache
 def written_stars(edition: str) -> dict[str, Written]:
     """By id."""
     stars = _star_file(edition).data["stars"] if edition in STAR_EDITIONS else []
@@ -65,6 +74,14 @@ def shelved_ids(prefix: str) -> list[str]:
     return sorted({id_ for edition in STAR_EDITIONS for id_ in written_stars(edition)})
 
 
+def _names_of(star: Written) -> list[str]:
+    return [
+        star["name"],
+        *(each["name"] for each in star["hire"]),
+        *other_names().get(star["id"], ()),
+    ]
+
+
 def stars_meant(name: str) -> list[str]:
     """The ids of the stars whose names have all these words. One of a pair stands for both."""
     said = set(words(name).split("-")) - {"the"}
@@ -72,10 +89,17 @@ def stars_meant(name: str) -> list[str]:
         id_
         for edition in STAR_EDITIONS
         for id_, star in written_stars(edition).items()
-        for each in (star, *star["hire"])
-        if said and said <= set(words(each["name"]).split("-"))
+        for each in _names_of(star)
+        if said and said <= set(words(each).split("-"))
     ]
     return list(dict.fromkeys(found))
+
+
+def is_star(name: str) -> bool:
+    """Whether it is the whole name of a star, or of one of a pair."""
+    stars = (star for edition in STAR_EDITIONS for star in written_stars(edition).values())
+    names = {words(each).removeprefix("the-") for star in stars for each in _names_of(star)}
+    return words(name).removeprefix("the-") in names
 
 
 def shelved_id(name: str) -> str | None:

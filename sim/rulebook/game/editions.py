@@ -75,6 +75,7 @@ class Edition(FileModel):
     caster: str  # The rule that says what a caster is, when a spell comes without one.
     idle_skills: tuple[SkillField, ...]
     field: tuple[str, ...]
+    plain_race: str  # Its lineman is the yardstick for the price of a position.
     skill_groups: dict[str, tuple[SkillField, ...]]
 
     @property

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from functools import cache, lru_cache
+from itertools import combinations
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, PlainValidator, RootModel, model_validator
@@ -171,11 +172,14 @@ class Roster(FileModel):
 
     def find_position(self, written: str) -> str | None:
         """By its name, or else by one of its other names."""
+        if written in self.positions:
+            return written
         names = [(name, name) for name in self.positions]
         names += [
             (name, other) for name, position in self.positions.items() for other in position.also
         ]
-        return next((name for name, each in names if words(written) in _spellings(each)), None)
+        said = words(written).replace("-", "")
+        return next((name for name, each in names if said in _spellings(each)), None)
 
     def position_meant(self, written: str) -> str | None:
         """An `Orc Blitzer` is the Orcs' Blitzer, and a `Black Orc` their Black Orc Blocker."""
@@ -185,7 +189,7 @@ class Roster(FileModel):
         if name := next(filter(None, map(self.find_position, tries)), None):
             return name
         for each in (each.removesuffix("s") for each in (said, *short)):
-            fitting = [name for name in self.positions if is_position(words(name), each)]
+            fitting = [name for name in self.positions if _is_short_for(each, name)]
             if len(fitting) == 1:
                 return fitting[0]
         return self.lineman if any(each in _spellings(LINEMAN) for each in short) else None
@@ -204,13 +208,20 @@ class Roster(FileModel):
         return [name for group in _groups_in(animosity) for name in self._meant_by(group)]
 
 
+def _is_short_for(said: str, name: str) -> bool:
+    """Whether the name has all these words, or some that they run together, as `blackorc` does."""
+    parts = words(name).split("-")
+    runs = {"".join(parts[a:b]) for a, b in combinations(range(len(parts) + 1), 2)}
+    return set(said.split("-")) <= runs
+
+
 def _groups_in(animosity: Talent) -> list[str]:
     return animosity.brackets.split(" and ")
 
 
 @lru_cache(maxsize=1024)
 def _spellings(name: str) -> set[str]:
-    return {words(each) for each in (name, f"{name}s", name.replace("man", "men"))}
+    return {words(each).replace("-", "") for each in (name, f"{name}s", name.replace("man", "men"))}
 
 
 def clash_among(skills: Collection[Skill]) -> tuple[Skill, Skill] | None:

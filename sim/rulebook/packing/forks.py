@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pitchlab.sim.board.record.match import Match
-from pitchlab.sim.rulebook.files.teams.finding import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.packing.foresight import CORE_NETWORK_FILE, learned_network

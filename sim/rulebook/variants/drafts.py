@@ -27,7 +27,7 @@ class _Unsaved(Document):
 
 
 def is_built_in(rule: Rule) -> bool:
-    return any(
+    return rule is built_in().shelved(rule.id) or any(
         rule is each or rule in built_in().alternatives_of(each) for each in built_in().rules
     )
 

@@ -10,7 +10,7 @@ from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.sim import batch
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import open_catalogue
-from pitchlab.sim.rulebook.files.teams.finding import find_team
+from pitchlab.sim.rulebook.files.teams import find_team
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.variants.drafts import draft_of
 from tests.analysis.commands.conftest import DART

@@ -11,7 +11,7 @@ from pitchlab.analysis.pricing.gold.rate import GoldRate, gold_rate, measure_rat
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.setting import open_setting
 from pitchlab.analysis.topics.summary.page import rate_rows
-from pitchlab.sim.rulebook.files.teams.finding import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 
 RATE = GoldRate(rate=4e-6, error=1e-7, by_race={}, by_race_error={}, pairs=1, most_gold=240_000)
 FULL = """format: 1

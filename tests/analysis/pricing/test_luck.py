@@ -9,7 +9,7 @@ from pitchlab.analysis.runs.results import home_scores
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.analysis.studies.buyers import compare
 from pitchlab.sim.rulebook.files.rules import select_rules
-from pitchlab.sim.rulebook.files.teams.finding import all_teams, standard_teams
+from pitchlab.sim.rulebook.files.teams import all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 

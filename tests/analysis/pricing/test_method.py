@@ -23,7 +23,7 @@ from pitchlab.analysis.studies.buyers import binds_both_teams
 from pitchlab.analysis.topics.checks import coverage
 from pitchlab.analysis.topics.checks.additivity import Additivity
 from pitchlab.sim.batch import COLUMNS, GAIN_UNITS, blank_results
-from pitchlab.sim.rulebook.files.teams.finding import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from tests.pitch import fixture_with
 
 RATE = GoldRate(rate=4e-6, error=1e-7, by_race={}, by_race_error={}, pairs=0, most_gold=300_000)

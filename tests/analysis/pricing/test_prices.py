@@ -6,7 +6,7 @@ import pitchlab
 from pitchlab.analysis.commands.price_tables import price_view
 from pitchlab.analysis.pricing.gold.rate import gold_rate, score_for_100k
 from pitchlab.analysis.runs.runner import Runner
-from pitchlab.sim.rulebook.files.teams.finding import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from tests.conftest import EXAMPLES
 
 pytestmark = pytest.mark.compiled

@@ -14,7 +14,7 @@ from pitchlab.sim.coach.positioning.moves import plan_free_move, plan_standing_u
 from pitchlab.sim.coach.positioning.set_up import plan_set_up
 from pitchlab.sim.coach.rerolls import wants_reroll
 from pitchlab.sim.coach.tempers import acting_worth
-from pitchlab.sim.rulebook.files.teams.finding import standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
 from tests.pitch import STUNNED, E, Pitch, Pitch2020, empty_pitch, fixture_with
 from tests.sim.coach.test_turn import actions, play_turn
 

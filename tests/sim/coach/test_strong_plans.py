@@ -6,7 +6,7 @@ from pitchlab.sim.board.game import HOME
 from pitchlab.sim.board.news import News
 from pitchlab.sim.board.pitch.geometry import distance, square_at
 from pitchlab.sim.coach.movement.routes import find_routes, odds_to
-from pitchlab.sim.rulebook.files.teams.finding import standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
 from pitchlab.sim.rulebook.game.playbook import style_of
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.pitch import BOTH_DOWN, HOLDS, PUSH, Pitch, fixture_with

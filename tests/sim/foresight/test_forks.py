@@ -14,7 +14,7 @@ from pitchlab.sim.board.record.match import Match
 from pitchlab.sim.foresight.forks.stripping import strip
 from pitchlab.sim.foresight.playing import play_until, start_match
 from pitchlab.sim.referee.match.steps import Step
-from pitchlab.sim.rulebook.files.teams.finding import all_teams, standard_teams
+from pitchlab.sim.rulebook.files.teams import all_teams, standard_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.packing.forks import core_game, pack_for_forks

@@ -17,7 +17,7 @@ from checks.engine import CATALOGUE, EVERY_PAIRING, rule_sets
 from pitchlab.sim.batch import BrokenMatchError, play_batch, play_plain, prepare
 from pitchlab.sim.board.game import HOME
 from pitchlab.sim.rulebook.basics.errors import InputError
-from pitchlab.sim.rulebook.files.teams.finding import DEVELOPED, all_teams
+from pitchlab.sim.rulebook.files.teams import DEVELOPED, all_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from tests.pitch import fixture_with

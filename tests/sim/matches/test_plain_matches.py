@@ -7,7 +7,7 @@ from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.foresight.playing import play_out
 from pitchlab.sim.referee.match.steps import Step, push
-from pitchlab.sim.rulebook.files.teams.finding import standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.pitch import fixture_with
 

@@ -11,7 +11,7 @@ from pitchlab.analysis.pricing.luck import luck_terms
 from pitchlab.sim.batch import play_batch
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.foresight.playing import play_out, start_match
-from pitchlab.sim.rulebook.files.teams.finding import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.conftest import EXAMPLES, ROOT
 from tests.pitch import fixture_with

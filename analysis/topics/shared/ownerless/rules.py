@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pitchlab.analysis.pricing.seasons.round_robin import RoundRobin
 from pitchlab.analysis.studies.buyers import own_teams, takes_no_side
-from pitchlab.sim.rulebook.files.teams.finding import all_teams
+from pitchlab.sim.rulebook.files.teams import all_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.fixtures.league_fixtures import baseline, hosted

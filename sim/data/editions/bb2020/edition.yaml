@@ -103,3 +103,4 @@ skill-groups:
 idle-skills: [Disposable, Nurgle's Rot]
 
 field: [chaos, dwarf, human, orc, skaven, wood-elf]
+plain-race: human

@@ -110,3 +110,4 @@ elite-skills: [Block, Dodge, Guard, Mighty Blow]
 idle-skills: [Insignificant, Violent Innovator]
 
 field: [chaos, dwarf, human, orc, skaven, wood-elf]
+plain-race: human

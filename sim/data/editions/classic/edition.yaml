@@ -91,3 +91,4 @@ idle-skills: [Decay, Disposable, Nurgle's Rot]
 
 # Six unlike races: the buyers and the opponents of a price.
 field: [chaos, dwarf, human, orc, skaven, wood-elf]
+plain-race: human

@@ -10,7 +10,7 @@ from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet, letters
 MAX_LISTED = 12
 _LONGEST_SHOWN = 30
 # These would change a match.
-NOT_MODELLED = re.compile(
+MAY_MATTER = re.compile(
     r"cheer ?leader|assistant|\basst|\bac\b|injur|niggl|\bmng\b|miss(es)? next|inducement|bribe"
     r"|\bstatus|wizard|star player|kegs?\b|babes|chef",
     re.IGNORECASE,
@@ -59,7 +59,7 @@ def _runs(cells: Row) -> Iterator[Row]:
     """A label stays with what follows it, up to the next label."""
     run: Row = []
     for cell in cells:
-        is_label = cell.text[0].isalpha() and (len(run) > 1 or NOT_MODELLED.search(cell.text))
+        is_label = cell.text[0].isalpha() and (len(run) > 1 or MAY_MATTER.search(cell.text))
         if run and is_label:
             yield run
             run = []

@@ -12,7 +12,7 @@ from pitchlab.sim.rulebook.basics.documents import FORMAT, Document, KeyPath
 from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, quoted
 from pitchlab.sim.rulebook.basics.values import normalise
 
-MAX_ROWS = 1000
+MAX_ROWS = 10_000
 MAX_COLUMNS = 64
 LONGEST_CELL = 1000  # Of those that are read. A note may be longer.
 
@@ -122,7 +122,7 @@ class Sheet(NamedTuple):
 
 def list_items(cell: Cell) -> Row:
     """The items of a list. A comma in brackets is part of its item, as an id's prefix is."""
-    items = re.findall(r"(?:\([^()]*\)|\bspell/|[^,;|/\n])+", cell.text)
+    items = re.findall(r"(?:\([^()]*\)|\b(?:spell|inducement|star|skill)/|[^,;|/\n])+", cell.text)
     return [each for item in items if not (each := cell.with_text(item.strip(" ."))).is_blank]
 
 

@@ -37,6 +37,9 @@ TEAM_FACTS = spellings(
     reroll_cost="re-roll-cost reroll-cost re-roll-price reroll-price re-rolls-cost rerolls-cost",
     apothecary="apothecary apo",
     fans="fan-factor dedicated-fans fans ff",
+    cheerleaders="cheerleaders cheerleader",
+    coaches="assistant-coaches assistant-coach assistantcoaches assistants asst-coaches",
+    inducements="inducements inducement star-players",
     special_rules="special-rules special-rule",
     caster="caster",
     spells="spells",
@@ -69,6 +72,8 @@ HEADINGS = {
         secondary="secondary double doubles secondary-skills double-skills secondary-access",
         big_guy="big-guy shares-big-guy-limit",
         keywords="keywords",
+        injuries="injuries injury lasting-injuries",
+        status="status",
     ),
     Kind.PRICE_LIST: spellings(
         rule="id rule-id rule item name rule-name item-name house-rule extra upgrade inducement "

@@ -17,8 +17,11 @@ BOUGHT = {
         "rerolls": r"re[- _]?rolls?|t?rrs?",
         "apothecary": r"apo(?:c|th|th[ei]car(?:y|ies))?",
         "fans": r"fan[- _]?factor|ded(?:icated|\.)?[- _]?fans?|fans|ff|df",
+        "cheerleaders": r"cheer[- _]?leaders?",
+        "coaches": r"(?:assistant|asst\.?)[- _]?coach(?:es)?|assistants",
     }.items()
 }
+STAFF = ("cheerleaders", "coaches")  # A sheet that only mentions these is not refused for it.
 WISH = re.compile(
     r"\b(sav(e|ing)|next|wants?|wanted|wish(list)?|buy|needs?|plan(s|ned)?|future|later|soon"
     r"|target|should|opponents?|last|used)\b",
@@ -26,8 +29,8 @@ WISH = re.compile(
 )
 FACT_LABELS = {w: key for key, each in TEAM_FACTS.items() for w in each} | {"name": "team"}
 _IRRELEVANT = word_set(
-    "coach head-coach coach-name manager owner assistant-coaches assistant-coach assistants "
-    "asst-coaches ac coaches cheerleaders cheerleader treasury bank cash gold gold-left budget "
+    "coach head-coach coach-name manager owner ac coaches "
+    "treasury bank cash gold gold-left budget "
     "spent remaining team-value current-team-value tv ctv value team-rating rating total-cost "
     "total-value total-players players season division round week year date version page played "
     "games games-played matches wins won draws drawn losses lost w d l record points rank td tds "

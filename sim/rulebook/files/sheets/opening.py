@@ -9,9 +9,9 @@ from pathlib import Path
 from pitchlab.sim.rulebook.basics import documents
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
 from pitchlab.sim.rulebook.basics.notices import notify
-from pitchlab.sim.rulebook.files.sheets.cell_usage import NOT_MODELLED, CellUsage, listed, unread_in
+from pitchlab.sim.rulebook.files.sheets.cell_usage import MAY_MATTER, CellUsage, listed, unread_in
 from pitchlab.sim.rulebook.files.sheets.cells import Row, Sheet
-from pitchlab.sim.rulebook.files.sheets.formats import csv_files, zip_limits
+from pitchlab.sim.rulebook.files.sheets.formats import csv_files, markdown_files, zip_limits
 from pitchlab.sim.rulebook.files.sheets.formats.xlsx_files import read_workbook
 from pitchlab.sim.rulebook.files.sheets.headers import (
     MAX_ABOVE_HEADER,
@@ -48,7 +48,7 @@ def is_sheet(path: Path) -> bool:
     return bool(re.search(r"[\t,;|]", text)) and not _YAML_KEY.search(text)
 
 
-def _sheets(path: Path) -> list[Sheet]:
+def read_sheets(path: Path) -> list[Sheet]:
     """Read a file by what it holds, whatever its ending says."""
     if path.suffix.lower() in documents.OTHER_SHEET_ENDINGS:
         raise InputError(f"{path}: pitchlab does not read {path.suffix} files. {_SAVE_AS}.")
@@ -59,6 +59,12 @@ def _sheets(path: Path) -> list[Sheet]:
         if len(raw) > zip_limits.MAX_BYTES:
             raise InputError(f"{path}: the file is larger than {zip_limits.MAX_BYTES >> 20} MB.")
         return read_workbook(path, raw)
+    if path.suffix.lower() in documents.MARKDOWN_ENDINGS:
+        if len(raw) > markdown_files.MAX_BYTES:
+            raise InputError(
+                f"{path}: the file is larger than {markdown_files.MAX_BYTES >> 10} KB."
+            )
+        return [markdown_files.read_markdown(path, documents.as_text(raw))]
     if len(raw) > csv_files.MAX_BYTES:
         raise InputError(f"{path}: the file is larger than {csv_files.MAX_BYTES >> 20} MB.")
     return [csv_files.read_delimited(path, documents.as_text(raw))]
@@ -92,11 +98,11 @@ class SheetFile:
         """Print one note of all that was not read. Call it after every reader has finished."""
         unread, said = list(self._unread()), []
         is_team = self.tables[0].header.kind == Kind.TEAM
-        serious = [each for each in unread if is_team and NOT_MODELLED.search(each)]
+        serious = [each for each in unread if is_team and MAY_MATTER.search(each)]
         if harmless := [each for each in unread if each not in serious]:
             said.append(f"Not read: {listed(harmless)}.")
         if serious:
-            said.append(f"Not read or modelled, though it can change a match: {listed(serious)}.")
+            said.append(f"Not read, though it can change a match: {listed(serious)}.")
         for table in self.tables:
             if hidden := [str(n) for n in sorted(table.sheet.hidden_rows & table.line_numbers)]:
                 said.append(f"Hidden rows are read too: {listed(hidden)}.")
@@ -125,7 +131,7 @@ def _check_size(sheets: list[Sheet]) -> None:
 
 def open_sheets(path: Path, *kinds: Kind, guess: Finder | None = None) -> SheetFile:
     """Open a file that must have a table of these kinds. `guess` finds an unusual header."""
-    every, usage = _sheets(path), CellUsage()
+    every, usage = read_sheets(path), CellUsage()
     sheets = [sheet for sheet in every if sheet.rows]
     skipped = [sheet for sheet in every if sheet.is_hidden]
     if not sheets:

@@ -1,9 +1,10 @@
 """A rule at the figures that a league's price list gives it."""
 
+from collections.abc import Callable, Sequence
+
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import FileModel, Gold, Name, words
 from pitchlab.sim.rulebook.game.editions import EditionId
-from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.extras import Rating
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 
@@ -44,12 +45,12 @@ def check_line(rule: Rule, line: PriceLine) -> None:
         raise MistakeError(f"a {rule.kind} rule takes no `rating`.", "rating")
 
 
-def rule_listed(catalogue: Catalogue, name: str) -> Rule:
+def rule_listed(rules: Sequence[Rule], name: str, shelved: Callable[[str], Rule | None]) -> Rule:
     """Find a rule by its id, with or without the prefix, or by its name."""
-    said, rules = words(name), catalogue.rules
+    said = words(name)
     found = [rule for rule in rules if said == words(rule.id)]
     found = found or [r for r in rules if said in (words(r.id.rpartition("/")[2]), words(r.title))]
-    found = found or list(filter(None, [catalogue.shelved(name)]))
+    found = found or list(filter(None, [shelved(name)]))
     found = [rule for rule in found if rule.kind not in _UNPRICED] or found
     if len(found) > 1:
         ids = " or ".join(rule.id for rule in found)

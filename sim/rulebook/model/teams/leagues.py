@@ -42,6 +42,7 @@ class Entrant:
     team: str | Path
     name: str | None
     own: tuple[Rule, ...]
+    entry: int  # Its place under the file's `teams`.
 
 
 @dataclass(frozen=True)

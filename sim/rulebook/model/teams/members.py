@@ -10,7 +10,7 @@ from pitchlab.sim.rulebook.game.skills import skill_name
 MAX_LEARNED = 6  # Skills and gains together.
 MAX_CHANGE = 2  # To one stat, by gains. In the classic game, by injuries too.
 NIGGLING = "niggling"
-JOURNEYMAN, MERCENARY = "journeyman", "mercenary"
+JOURNEYMAN, MERCENARY = CONTRACTS = "journeyman", "mercenary"
 MERCENARY_FEE, MERCENARY_SKILL = 30_000, 50_000
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pitchlab.sim.board.game import Skill, TeamRule
 from pitchlab.sim.rulebook.basics.values import normalise
@@ -117,7 +118,7 @@ class Team:
                 return price
         return inducement.price or 0
 
-    @property
+    @cached_property
     def value(self) -> int:
         """All that it takes into a match, at list prices."""
         prices = load_edition(self.edition).prices

@@ -11,7 +11,7 @@ from pitchlab.analysis.pricing.gains import Gain
 from pitchlab.analysis.pricing.gold.rate import gold_rate
 from pitchlab.analysis.pricing.seasons.spread import spread
 from pitchlab.analysis.pricing.shares import share_of_turns
-from pitchlab.sim.rulebook.files.teams.finding import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from tests.conftest import EXAMPLES
 
 compiled = pytest.mark.compiled

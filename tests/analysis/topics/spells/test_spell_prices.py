@@ -15,7 +15,7 @@ from pitchlab.analysis.topics.spells.study import rank
 from pitchlab.sim.batch import play_batch, prepare
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import open_catalogue
-from pitchlab.sim.rulebook.files.teams.finding import find_team, standard_teams
+from pitchlab.sim.rulebook.files.teams import find_team, standard_teams
 from tests.conftest import ROOT
 
 FIELD = standard_teams("classic")

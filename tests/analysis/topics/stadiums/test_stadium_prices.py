@@ -8,7 +8,7 @@ from pitchlab.analysis.studies.buyers import binds_both_teams
 from pitchlab.analysis.studies.requests import request_price
 from pitchlab.analysis.topics.stadiums.price_list import price_list
 from pitchlab.sim.rulebook.files.rules import open_catalogue
-from pitchlab.sim.rulebook.files.teams.finding import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 
 RACES = standard_teams("classic")
 RULES = """\

@@ -5,7 +5,7 @@ import pytest
 from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.referee.match.steps import Step
-from pitchlab.sim.rulebook.files.teams.finding import standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
 from tests.pitch import (
     BADLY_HURT,
     BREAKS,

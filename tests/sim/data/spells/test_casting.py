@@ -12,7 +12,7 @@ from pitchlab.sim.jit.bits import count_bits
 from pitchlab.sim.outcomes.scenes.staging import empty_pitch
 from pitchlab.sim.referee.match.steps import Step
 from pitchlab.sim.rulebook.files.rules import open_catalogue
-from pitchlab.sim.rulebook.files.teams.finding import read_team, standard_team
+from pitchlab.sim.rulebook.files.teams import read_team, standard_team
 from tests.conftest import EXAMPLES
 from tests.pitch import (
     BADLY_HURT,

@@ -14,7 +14,7 @@ from pitchlab.sim.board.record.counts import Tally
 from pitchlab.sim.coach.blocking.block_odds import expected_dice
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.match.steps import Step
-from pitchlab.sim.rulebook.files.teams.finding import standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.pitch import (

@@ -5,7 +5,7 @@ import pytest
 import pitchlab
 from pitchlab.sim.board.game import HOME, NOBODY, Skill
 from pitchlab.sim.rulebook.files.rules import open_catalogue
-from pitchlab.sim.rulebook.files.teams.finding import find_team
+from pitchlab.sim.rulebook.files.teams import find_team
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.game.rosters import load_rosters
 from pitchlab.sim.rulebook.packing.match import pack

@@ -7,7 +7,7 @@ from pitchlab.sim.board.news import News
 from pitchlab.sim.referee.ball.loose_ball import come_from_air, touchback
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.match.steps import Step
-from pitchlab.sim.rulebook.files.teams.finding import standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.pitch import (

@@ -7,7 +7,7 @@ import pitchlab
 from pitchlab.sim.batch import COLUMNS, play_batch, prepare
 from pitchlab.sim.rulebook.checks.settling import settled
 from pitchlab.sim.rulebook.files.rule_loader import built_in
-from pitchlab.sim.rulebook.files.teams.finding import find_team
+from pitchlab.sim.rulebook.files.teams import find_team
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.model.rules.rule import Rule

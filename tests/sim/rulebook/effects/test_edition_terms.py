@@ -8,7 +8,7 @@ import pitchlab
 from pitchlab.analysis.studies.buyers import default_buyers
 from pitchlab.analysis.topics.realism.inducements import notes
 from pitchlab.sim.rulebook.files.rule_loader import built_in
-from pitchlab.sim.rulebook.files.teams.finding import standard_teams
+from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from pitchlab.sim.rulebook.packing.match import pack

@@ -6,7 +6,7 @@ import pitchlab
 from pitchlab.sim.board.game import AWAY, HOME
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import open_catalogue, select_rules
-from pitchlab.sim.rulebook.files.teams.finding import find_team
+from pitchlab.sim.rulebook.files.teams import find_team
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from pitchlab.sim.rulebook.packing.match import pack
 from tests.conftest import EXAMPLES, ROOT

@@ -6,7 +6,7 @@ import pitchlab
 from pitchlab.sim.rulebook.basics.values import read_gold
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import open_catalogue, read_rules, select_rules
-from pitchlab.sim.rulebook.files.teams.finding import standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from tests.conftest import EXAMPLES, ROOT
 

@@ -5,7 +5,7 @@ import pytest
 import pitchlab
 from pitchlab.analysis.studies.caveats import not_modelled
 from pitchlab.sim.board.game import Skill
-from pitchlab.sim.rulebook.files.teams.finding import all_teams, find_team, standard_teams
+from pitchlab.sim.rulebook.files.teams import all_teams, find_team, standard_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.game.editions import EDITIONS, load_edition
 from pitchlab.sim.rulebook.game.rosters import load_rosters

@@ -8,7 +8,15 @@ from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files.sheets.cell_usage import CellUsage
 from pitchlab.sim.rulebook.files.sheets.cell_values import read_edition
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
-from pitchlab.sim.rulebook.files.sheets.labels import BOUGHT, NO, YES, Figures, Label, figures
+from pitchlab.sim.rulebook.files.sheets.labels import (
+    BOUGHT,
+    NO,
+    STAFF,
+    YES,
+    Figures,
+    Label,
+    figures,
+)
 
 _MAX_REROLL_COST = 100_000  # More than this beside a count is what they cost together.
 _ONE = re.compile(r"1|\bone\b", re.IGNORECASE)
@@ -66,7 +74,7 @@ class Facts:
         if words(first.text) != words(value.text):
             raise value.error(
                 f"this says {quoted(value.text)}, and row {first.row} says {quoted(first.text)}. "
-                "A file holds one team, so give each team or race a file of its own."
+                "For several teams in one file, give each row its team in a column headed Team."
             )
 
     def state(self, key: str, value: Cell, *cells: Cell) -> None:
@@ -114,7 +122,7 @@ class Facts:
             self._refuse_second_single(cell)
         if counts:
             self.usage.mark_read(cell, *(each for each in values if each not in priced))
-        elif priced and not marks & {"cost", "limit"}:
+        elif priced and not marks & {"cost", "limit"} and label.key not in STAFF:
             self._note_price(label.key, cell, priced[0], min(prices))
         elif not values and not marks:
             self.unanswered.append((label, cell))

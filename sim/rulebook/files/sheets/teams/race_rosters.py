@@ -18,6 +18,7 @@ from pitchlab.sim.rulebook.files.sheets.teams.skill_lists import (
     refuse_unread_skills,
     skills_in,
 )
+from pitchlab.sim.rulebook.files.sheets.teams.team_lists import condition_of
 from pitchlab.sim.rulebook.game.rosters import Position, Roster
 
 _NEEDED = {"ma": "MA", "st": "ST", "ag": "AG", "av": "AV", "cost": "Cost"}
@@ -106,6 +107,7 @@ def roster_of(own: PlayerTable, facts: Facts, usual: Roster | None) -> dict[str,
     roster: dict[str, object] = {"positions": positions}
     if usual:
         roster |= {"reroll": usual.reroll, "apothecary": usual.apothecary}
+        roster |= {"big-guys": usual.big_guys, "undead": usual.undead}
         roster["special-rules"] = [rule.word for rule in usual.special_rules]
     if "special_rules" in facts:
         roster["special-rules"] = list_items(facts["special_rules"])
@@ -127,5 +129,7 @@ def hires_on_roster(own: PlayerTable, roster: Roster) -> list[dict[str, object]]
             position = roster.positions.get(roster.find_position(name.text) or "")
             listed = skills_in(line, learned=True) if own.has_learned else []
             skills = new_skills(listed, position.skills if position else ())
-            hires.append({"position": name, "count": count, "skills": skills})
+            hires.append(
+                {"position": name, "count": count, "skills": skills} | condition_of([line])
+            )
     return hires

@@ -24,7 +24,8 @@ from pitchlab.sim.rulebook.files.sheets.teams.unread_cells import (
 from pitchlab.sim.rulebook.game.editions import EDITIONS, load_edition
 from pitchlab.sim.rulebook.game.rosters import Roster, find_race, load_rosters
 
-_KEYS = {"team": "name", "fans": "fan-factor"} | as_written("edition", "rerolls", "apothecary")
+KEYS = {"team": "name", "fans": "fan-factor", "coaches": "assistant-coaches"}
+KEYS |= as_written("edition", "rerolls", "apothecary", "cheerleaders")
 _OF_CASTER = {"caster": "position", "level": "level"}
 _MAX_WORDS_OF_EDITION = 4
 _NAME_THE_RACE = "Name it in a row like `Race | Orc`."
@@ -70,7 +71,7 @@ def _of_known_race(
         raise cell.error(f"{unknown('race', cell.text, load_rosters(edition))} {advice}")
     rosters = load_rosters(edition).values()
     for cell in filter(None, (line.get("position") for line in team.lines)):
-        if not any(team_lists.position_named(roster, cell.text) for roster in rosters):
+        if not any(roster.position_meant(cell.text) for roster in rosters):
             message = f"no race in {edition} has the position {quoted(cell.text)}."
             raise cell.error(f"{message} {_NAME_THE_RACE} {advice}")
     message = f"no race in {edition} has all these positions."
@@ -99,7 +100,9 @@ def _of_own_roster(
 
 def _staff(facts: Facts) -> dict[str, object]:
     given = facts.given
-    staff: dict[str, object] = {_KEYS[key]: cell for key, cell in given.items() if key in _KEYS}
+    staff: dict[str, object] = {KEYS[key]: cell for key, cell in given.items() if key in KEYS}
+    if "inducements" in facts:
+        staff["inducements"] = list_items(facts["inducements"])
     caster: dict[str, object] = {_OF_CASTER[key]: given[key] for key in _OF_CASTER if key in given}
     if "spells" in facts and (caster or list_items(facts["spells"])):
         caster["spells"] = list_items(facts["spells"])

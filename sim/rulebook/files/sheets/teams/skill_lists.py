@@ -15,13 +15,17 @@ _JOINTS = ("and", "&", "+", "plus", "has", "with", "took", "gained", "learned", 
 _MAX_WORDS = 5  # In a skill's name, with its brackets.
 
 
-def talent_in(cell: Cell) -> tuple[Skill, int] | None:
+def talent_named(text: str) -> tuple[Skill, int] | None:
     """The skill and its level. None for a mistake, which the team file's own check explains."""
     try:
-        talent = read_talent(cell.text) if is_skill_name(cell.text) else None
+        talent = read_talent(text) if is_skill_name(text) else None
     except ValueError:
         return None
     return (talent.skill, talent.level) if talent else None
+
+
+def talent_in(cell: Cell) -> tuple[Skill, int] | None:
+    return talent_named(cell.text)
 
 
 def new_skills(listed: Row, had: Iterable[Talent]) -> Row:

@@ -1,24 +1,26 @@
 """A list of the players in a team, whose race is known."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pitchlab.sim.board.game import IMPOSSIBLE
 from pitchlab.sim.rulebook.basics.errors import quoted, unknown
 from pitchlab.sim.rulebook.basics.values import words
-from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
+from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, list_items
 from pitchlab.sim.rulebook.files.sheets.headings import word_set
 from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
 from pitchlab.sim.rulebook.files.sheets.teams import skill_lists
 from pitchlab.sim.rulebook.files.sheets.teams.player_counts import STATS, PlayerTable, count_in
 from pitchlab.sim.rulebook.files.sheets.teams.players import Player, players_in
+from pitchlab.sim.rulebook.files.shelf import is_star
 from pitchlab.sim.rulebook.game.rosters import (
     Position,
     Roster,
     find_race,
-    is_position,
     load_rosters,
 )
+from pitchlab.sim.rulebook.model.teams.fitness import status_key
+from pitchlab.sim.rulebook.model.teams.members import CONTRACTS
 
 _NOT_OF_A_RACE = word_set("our my the team roster list race bb2020 bb2025 classic")
 
@@ -53,28 +55,41 @@ def race_among(table: Table, races: Sequence[str], edition: str) -> str | None:
     return next(iter(named))
 
 
-def position_named(roster: Roster, written: str) -> str | None:
-    """An `Orc Blitzer` is the Orcs' Blitzer, and a `Black Orc` their Black Orc Blocker."""
-    short = words(written).removeprefix(f"{words(roster.name)}-")
-    if name := roster.find_position(written) or roster.find_position(short):
-        return name
-    fitting = [name for name in roster.positions if is_position(name, short.removesuffix("s"))]
-    return fitting[0] if len(fitting) == 1 else None
-
-
-def _changed_stat(line: Line, position: Position) -> tuple[Cell, str] | None:
-    """A stat that is not the position's, and what that is."""
+def _changed_stat(
+    line: Line, position: Position, changed: Collection[str]
+) -> tuple[Cell, str] | None:
+    """A stat that is not the position's, nor among those `changed`, and what the position has."""
     for stat in STATS:
         cell, usual = line.get(stat), getattr(position, stat)
         shown = "none" if stat == "pa" and usual in (None, IMPOSSIBLE) else str(usual)
-        if cell and cell.text.rstrip("+ ") != shown.rstrip("+"):
+        if cell and cell.text.rstrip("+ ") != shown.rstrip("+") and stat.upper() not in changed:
             return cell, f"{stat.upper()} {shown}"
     return None
 
 
+def _stats_named(lines: Sequence[Line]) -> set[str]:
+    """Those that a player's gains and injuries name."""
+    heads = [*lines[0].table.heads_of("skills"), *lines[0].table.heads_of("injuries")]
+    text = " ".join(cell.text for line in lines for cell in line.under(heads))
+    return set(re.findall(r"\b(?:MA|ST|AG|PA|AV)\b", text.upper()))
+
+
 def _fits(line: Line, roster: Roster) -> bool:
-    name = position_named(roster, line.need("position").text)
-    return name is not None and not _changed_stat(line, roster.positions[name])
+    name = roster.position_meant(written := line.need("position").text)
+    if name is None:
+        return is_star(written)
+    return not _changed_stat(line, roster.positions[name], _stats_named([line]))
+
+
+def condition_of(player: Player) -> dict[str, object]:
+    """His injuries, and a status that bears on the match. Any other status is left unread."""
+    cells = [cell for line in player if (cell := line.get("injuries")) and not cell.is_copy]
+    said: dict[str, object] = {"injuries": [item for cell in cells for item in list_items(cell)]}
+    for cell in filter(None, (line.peek("status") for line in player)):
+        for key in filter(None, (status_key(item.text) for item in list_items(cell))):
+            said[key] = "true"
+            player[0].table.usage.mark_read(cell)
+    return said
 
 
 def races_fitting(lines: Sequence[Line], edition: str) -> list[str]:
@@ -104,15 +119,24 @@ def learned_by(player: Player, position: Position) -> Row:
 
 def _hire(player: Player, roster: Roster, count: Cell, edition: str) -> dict[str, object]:
     written = player[0].need("position")
-    if (name := position_named(roster, written.text)) is None:
+    if (name := roster.position_meant(written.text)) is None:
+        if is_star(written.text):
+            return {"position": written}
         raise written.error(unknown(f"{roster.name} position", written.text, roster.positions))
-    for changed in filter(None, (_changed_stat(line, roster.positions[name]) for line in player)):
+    position, named = roster.positions[name], _stats_named(player)
+    for changed in filter(None, (_changed_stat(line, position, named) for line in player)):
         raise changed[0].error(
             f"this is {quoted(changed[0].text)}, and in {edition} a {name} has {changed[1]}. "
-            "For stats of your own, make the sheet a roster: add the columns Max and Cost."
+            "List a gain under Skills, like +ST, and a loss under Injuries, like -MA. For stats of "
+            "your own, make the sheet a roster: add the columns Max and Cost."
         )
-    skills = learned_by(player, roster.positions[name])
-    return {"position": written.with_text(name), "count": count, "skills": skills}
+    condition, skills = condition_of(player), learned_by(player, position)
+    skills = [
+        cell
+        for cell in skills
+        if words(cell.text) != "loner" or not any(map(condition.get, CONTRACTS))
+    ]
+    return {"position": written.with_text(name), "count": count, "skills": skills} | condition
 
 
 def hires(team: PlayerTable, roster: Roster, edition: str) -> list[dict[str, object]]:

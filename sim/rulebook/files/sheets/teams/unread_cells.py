@@ -6,12 +6,13 @@ from itertools import pairwise, takewhile
 
 from pitchlab.sim.board.game import MAX_ON_PITCH
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted
-from pitchlab.sim.rulebook.files.sheets.cell_usage import NOT_MODELLED
+from pitchlab.sim.rulebook.files.sheets.cell_usage import MAY_MATTER
 from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, Sheet
 from pitchlab.sim.rulebook.files.sheets.headers import as_later_header
 from pitchlab.sim.rulebook.files.sheets.headings import Kind, is_note
 from pitchlab.sim.rulebook.files.sheets.labels import (
     BOUGHT,
+    STAFF,
     WISH,
     figures,
     is_figure,
@@ -31,7 +32,8 @@ _HOW = {
     "fans": "Fan factor | 2",
     "caster": "Caster | Thrower",
 }
-_NAMES = BOUGHT | {"caster": re.compile(r"caster|\bspells?\b", re.IGNORECASE)}
+_BOUGHT = {key: name for key, name in BOUGHT.items() if key not in STAFF}
+_NAMES = _BOUGHT | {"caster": re.compile(r"caster|\bspells?\b", re.IGNORECASE)}
 _NUMBER = re.compile(
     r"(?<![\d,.])[1-9](?![\dk]|[,.]\d|st|nd|rd|th)|\b(one|two|three|four|five|six|seven|eight)\b",
     re.IGNORECASE,
@@ -68,7 +70,7 @@ def _check_note(cell: Cell, facts: Facts) -> None:
     """A note may speak of anything, so long as it is not the only place where a fact is stated."""
     for statement in statements(cell.with_text(_REMARK.sub("", cell.text, count=1).strip())):
         label = read_label(statement.text)
-        if label and label.key in BOUGHT and label.key not in facts:
+        if label and label.key in _BOUGHT and label.key not in facts:
             is_hired = label.key == "apothecary" and not label.said.counts
             if is_hired or any(label.said.counts):
                 raise _refusal(cell, label.key)
@@ -102,7 +104,7 @@ def _check_unknown_label(cell: Cell, values: Row, facts: Facts, may_be_title: bo
     if found := next(filter(None, (each.fullmatch(name) for each in forms)), None):
         name, values = found["name"], [cell.with_text(found["count"])]
     counts = [(value, count) for value in values if 0 < (count := _count_in(value)) <= _MAX_REROLLS]
-    is_known = any(each.search(name) for each in (NOT_MODELLED, WISH, *BOUGHT.values()))
+    is_known = any(each.search(name) for each in (MAY_MATTER, WISH, *BOUGHT.values()))
     if not counts or is_known or not name[0].isalpha() or is_of_league(name) or is_figure(cell):
         return
     value, count = counts[0]
@@ -136,7 +138,7 @@ def _check_row(whole: Row, below: Row, table: Table | None, facts: Facts) -> Non
 def _check_comment(row: Row, facts: Facts) -> None:
     """`# Re-rolls | 3` may be struck out, or may give their number."""
     label = read_label(row[0].text)
-    if label and label.key in BOUGHT and label.key not in facts and any(map(_count_in, row[1:2])):
+    if label and label.key in _BOUGHT and label.key not in facts and any(map(_count_in, row[1:2])):
         raise _refusal(row[0], label.key)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.rules import open_catalogue, read_rules
-from pitchlab.sim.rulebook.files.teams.finding import find_team, own_edition
+from pitchlab.sim.rulebook.files.teams import find_team, own_edition
 from tests.conftest import EXAMPLES
 
 SHEETS = EXAMPLES / "sheets"

@@ -5,7 +5,7 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.board.game import IMPOSSIBLE, Skill
-from pitchlab.sim.rulebook.files.teams.finding import standard_team
+from pitchlab.sim.rulebook.files.teams import standard_team
 from tests.sim.rulebook.files.sheets.files import (
     SHEETS,
     delimited,

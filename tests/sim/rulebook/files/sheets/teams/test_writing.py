@@ -10,7 +10,7 @@ import pitchlab
 from pitchlab.analysis.commands.teams.sheets import team_sheet
 from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.rule_loader import built_in
-from pitchlab.sim.rulebook.files.teams.finding import DEVELOPED, all_teams, find_team
+from pitchlab.sim.rulebook.files.teams import DEVELOPED, all_teams, find_team
 from pitchlab.sim.rulebook.game.editions import EDITIONS
 from tests.sim.rulebook.files.sheets.files import team_in
 

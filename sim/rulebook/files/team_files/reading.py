@@ -6,13 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from pitchlab.sim.board.game import SLOTS_IN_TEAM, Skill
-from pitchlab.sim.rulebook.basics.documents import Document
+from pitchlab.sim.rulebook.basics.documents import Document, KeyPath
 from pitchlab.sim.rulebook.basics.errors import unknown
 from pitchlab.sim.rulebook.basics.values import FileModel, Name, OneOrMore, Text, normalise
 from pitchlab.sim.rulebook.files import shelf
-from pitchlab.sim.rulebook.files.teams.drafts import draft
-from pitchlab.sim.rulebook.files.teams.inducements import inducements_of, stars_in
-from pitchlab.sim.rulebook.files.teams.players import Hire, squad_of
+from pitchlab.sim.rulebook.files.team_files.drafts import draft
+from pitchlab.sim.rulebook.files.team_files.inducements import inducements_of, stars_in
+from pitchlab.sim.rulebook.files.team_files.players import Hire, squad_of
 from pitchlab.sim.rulebook.game.editions import EditionId, load_edition
 from pitchlab.sim.rulebook.game.rosters import (
     Roster,
@@ -120,9 +120,14 @@ def team_from(document: Document, unnamed: str, edition: str, catalogue: Catalog
     race, roster = _race_of(document, given, edition)
     is_drafted = given.players is None
     given = _with_draft(document, given, race, roster, edition) if is_drafted else given
-    bought = inducements_of(document, given.inducements, catalogue, edition)
+    hires = dict(enumerate(given.players or ()))
+    entries: dict[KeyPath, str] = {("inducements", n): e for n, e in enumerate(given.inducements)}
+    for index, hire in list(hires.items()):  # A star may be listed among the players.
+        if roster.position_meant(hire.position) is None and shelf.is_star(hire.position):
+            entries["players", index] = f"star player {hires.pop(index).position}"
+    bought = inducements_of(document, entries, catalogue, edition)
     stars = sum(map(stars_in, bought))
-    members, missing = squad_of(document, given.players or (), roster, load_edition(edition), stars)
+    members, missing = squad_of(document, hires, roster, load_edition(edition), stars)
     if given.apothecary and not roster.apothecary:
         raise document.error(f"{roster.name} teams cannot hire an apothecary.", ["apothecary"])
     if given.fan_factor > (most := load_edition(edition).most_fans):

@@ -1,12 +1,9 @@
 """The `inducements` of a team file, by the names that people and their tools give them."""
 
 import re
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Mapping
 
-from pydantic import RootModel
-
-from pitchlab.sim.rulebook.basics.documents import Document, read_data
+from pitchlab.sim.rulebook.basics.documents import Document, KeyPath
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.files import shelf
@@ -25,13 +22,8 @@ def _key(name: str) -> str:
     return re.sub(r"(?<=ch)es$|s$", "", words(name).replace("-", ""))
 
 
-@cache
-def _other_names() -> dict[str, list[str]]:
-    return read_data(RootModel[dict[str, list[str]]], "inducement_names.yaml").root
-
-
 def _names_of(rule: Rule) -> list[str]:
-    return [rule.id, rule.id.rpartition("/")[2], rule.title, *_other_names().get(rule.id, ())]
+    return [rule.id, rule.id.rpartition("/")[2], rule.title, *shelf.other_names().get(rule.id, ())]
 
 
 def inducement_named(catalogue: Catalogue, name: str) -> Rule:
@@ -56,12 +48,12 @@ def stars_in(rule: Rule) -> int:
 
 
 def inducements_of(
-    document: Document, entries: Sequence[str], catalogue: Catalogue, edition: str
+    document: Document, entries: Mapping[KeyPath, str], catalogue: Catalogue, edition: str
 ) -> tuple[Rule, ...]:
     """An entry is like `bribe`, `2 bribes` or `bribe x2`. A star who is named twice comes once."""
     rules: list[Rule] = []
-    for index, entry in enumerate(entries):
-        with document.errors_at(("inducements", index)):
+    for path, entry in entries.items():
+        with document.errors_at(path):
             parts = _COUNTED.fullmatch(" ".join(entry.split()))
             assert parts is not None
             rule = as_played_in(edition, inducement_named(catalogue, parts[2]))

@@ -1,44 +1,27 @@
 """The `players` of a team file, checked against the roster."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from pydantic import Field, PlainValidator
 
 from pitchlab.sim.board.game import MAX_ON_PITCH, Skill
 from pitchlab.sim.rulebook.basics.documents import Document
-from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
+from pitchlab.sim.rulebook.basics.errors import MistakeError, unknown
 from pitchlab.sim.rulebook.basics.values import FileModel, Name, OneOrMore
 from pitchlab.sim.rulebook.game.editions import Edition
 from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS, Position, Roster, clash_among
 from pitchlab.sim.rulebook.game.skills import Talent, gain_in, read_talent, skill_name
+from pitchlab.sim.rulebook.model.teams.fitness import MISSES_MATCH, read_injury
 from pitchlab.sim.rulebook.model.teams.members import (
     JOURNEYMAN,
     MAX_CHANGE,
     MAX_LEARNED,
     MERCENARY,
-    NIGGLING,
     Member,
 )
 
-MISSES_MATCH = "misses-match"
 MAX_INJURIES = 20
-_LOSS = re.compile(r"-\s*1?\s*(MA|ST|AG|PA|AV)|(MA|ST|AG|PA|AV)\s*-\s*1?", re.IGNORECASE)
-_NIGGLE = re.compile(r"ni?|niggl(e|ing)( injury)?", re.IGNORECASE)
-_ABSENCE = re.compile(r"m|mng|miss(es|ing)?([ -](the )?(next[ -])?(game|match))?", re.IGNORECASE)
-
-
-def read_injury(text: object) -> str:
-    """A stat, NIGGLING or MISSES_MATCH. In `Smashed Knee (-MA)`, the brackets say which."""
-    said = re.sub(r".*\((.+)\)", r"\1", str(text).strip())
-    if found := _LOSS.fullmatch(said):
-        return (found[1] or found[2]).upper()
-    if _NIGGLE.fullmatch(said) or _ABSENCE.fullmatch(said):
-        return NIGGLING if _NIGGLE.fullmatch(said) else MISSES_MATCH
-    raise MistakeError(f"{quoted(text)} is no injury. Write it like -MA, niggling or MNG.")
-
-
 _Advancement = Annotated[Talent | str, PlainValidator(lambda t: gain_in(t) or read_talent(t))]
 _Injury = Annotated[str, PlainValidator(read_injury)]
 
@@ -105,11 +88,11 @@ def check_places(members: Sequence[Member], roster: Roster) -> None:
 
 
 def squad_of(
-    document: Document, hires: Sequence[Hire], roster: Roster, edition: Edition, stars: int
+    document: Document, hires: Mapping[int, Hire], roster: Roster, edition: Edition, stars: int
 ) -> Squad:
-    """Journeymen stand in for those who miss the match, as far as the team needs for eleven."""
+    """`hires` are by their places in the file. Journeymen stand in for those who are missing."""
     members, missing = list[Member](), list[Member]()
-    for index, hire in enumerate(hires):
+    for index, hire in hires.items():
         with document.errors_at(("players", index)):
             is_missing = hire.misses_match or MISSES_MATCH in hire.injuries
             (missing if is_missing else members).extend(

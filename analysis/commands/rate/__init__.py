@@ -1,0 +1,1 @@
+"""`rate`: teams against a field, and a roster's positions."""

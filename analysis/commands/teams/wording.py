@@ -1,0 +1,26 @@
+"""A team's players and inducements, as people read them."""
+
+from collections import Counter
+
+from pitchlab.sim.rulebook.model.teams.members import Member
+from pitchlab.sim.rulebook.model.teams.team import Team
+
+
+def _line(member: Member, count: int, *more: str) -> str:
+    facts = ", ".join(filter(None, [*member.advancements, *member.harms, member.contract, *more]))
+    return f"{count} {member.position}" + (f" ({facts})" if facts else "")
+
+
+def players_of(team: Team) -> list[str]:
+    lines = [_line(*each) for each in Counter(team.own_members).items()]
+    lines += [_line(*each, "misses the match") for each in Counter(team.missing).items()]
+    if team.caster:
+        spells = ", ".join(spell.title for spell in team.caster.spells) or "no spell"
+        position = team.members[team.caster.member].position
+        lines.append(f"one {position} casts at level {team.caster.level} ({spells})")
+    return lines
+
+
+def inducements_of(team: Team) -> list[str]:
+    counts = Counter(rule.title for rule in team.inducements)
+    return [title + (f" x{count}" if count > 1 else "") for title, count in counts.items()]

@@ -1,0 +1,1 @@
+"""How strong a team is, and what a roster's positions are worth."""

@@ -1,0 +1,1 @@
+"""Teams as other programs write them, one or many to a file."""

@@ -1,0 +1,1 @@
+"""The keys of a team file, and the team that they make."""

@@ -1,1 +1,0 @@
-"""Teams, from their files or by their race."""
