@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.data import show_events, show_odds, show_outcomes
+from benchmarks.ratings import show_ratings
 from benchmarks.timing import best_seconds, cost_of, empty_cache
 from pitchlab.analysis.commands.cache import cache
 from pitchlab.analysis.pricing.estimates import estimate
@@ -184,6 +185,7 @@ def main(named: list[str]) -> None:
         "events": show_events,
         "noise": _show_noise,
         "prices": _show_prices,
+        "ratings": show_ratings,
         "report": _show_report,
         "start": _show_start,
         "memory": partial(_show_memory, 100_000),

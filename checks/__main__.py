@@ -1,8 +1,8 @@
 """Runs the checks at full size, and fails if one does.
 
 Run with `make checks`, or name some parts: engine, coaches, purchases, realism, prices, spells,
-inducements, value, optional, expert, forks, verbs, buyers, stadiums, pitches,
-or one of those in STADIUM_CHECKS or PITCH_CHECKS.
+inducements, value, optional, expert, forks, verbs, buyers, stadiums, pitches, handicaps, builds,
+positions, or one of those in STADIUM_CHECKS or PITCH_CHECKS.
 """
 
 import sys
@@ -16,6 +16,7 @@ from checks.inducements import check_inducements
 from checks.pitches import PITCH_CHECKS
 from checks.spells import check_spells
 from checks.stadiums import STADIUM_CHECKS
+from checks.teams import TEAM_CHECKS
 from checks.value import check_value
 
 
@@ -26,7 +27,7 @@ def main(parts: Sequence[str]) -> None:
     checks = {"spells": check_spells, "inducements": check_inducements, "engine": check_engine}
     checks |= {"value": check_value, "optional": check_optional, "expert": check_expert}
     checks |= {"forks": check_forks, "verbs": check_verbs, "buyers": check_buyers}
-    checks |= STADIUM_CHECKS | PITCH_CHECKS
+    checks |= STADIUM_CHECKS | PITCH_CHECKS | TEAM_CHECKS
     parts = [*parts, *STADIUM_CHECKS] if "stadiums" in parts else parts
     parts = [*parts, *PITCH_CHECKS] if "pitches" in parts else parts
     passed = [check() for name, check in checks.items() if name in parts or not parts]

@@ -200,6 +200,8 @@ EFFECTS = _phrases("""
     fans: <by>, for: <whom>
     bribes: <by>, for: <whom>
     apothecaries: <by>, for: <whom>
+    cheerleaders: <by>, for: <whom>
+    assistant-coaches: <by>, for: <whom>
     touchdowns: <by>, for: <whom>
     draw: magic-items, for: <whom>
     learn: opposing-spell

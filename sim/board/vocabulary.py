@@ -244,6 +244,7 @@ class Ban(Word):
     SENDING_OFF = "be sent off for a foul"
     BEING_FOULED = "be fouled"
     SKILL_REROLLS = "re-roll with any skill but Pro"
+    EJECTION = "have their coach ejected for arguing the call", Of.OWN_TURN
 
 
 class Immunity(Word):

@@ -66,13 +66,13 @@ def test_the_gradient_finds_the_weight_that_matters(few_trials):
     assert levers.found().sum() <= 5  # About one weight in eighty passes by chance.
 
 
-@pytest.mark.parametrize(("fouls", "sign"), [(1, -1), (5, 1)])
-def test_a_rate_is_pushed_towards_peoples_only_where_that_is_known(fouls, sign):
+@pytest.mark.parametrize(("completions", "sign"), [(0, -1), (5, 1)])
+def test_a_rate_is_pushed_towards_peoples_only_where_that_is_known(completions, sign):
     def price(edition):
         rates, results = Rates(edition), blank_results(1)
-        results[:, COLUMNS.index("home_fouls")] = fouls
+        results[:, COLUMNS.index("home_completions")] = completions
         rates.note(results)
-        return rates.prices()[list(RATE_COSTS).index("fouls")]
+        return rates.prices()[list(RATE_COSTS).index("completions")]
 
     assert (np.sign(price("classic")), price("bb2025")) == (sign, 0)
 

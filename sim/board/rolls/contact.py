@@ -154,11 +154,11 @@ def block_strength(attacker: Player, blitzing: bool) -> int:
 
 
 @jitable
-def dauntless_bonus(match: Match, attacker: Player, strength: int, defender: Player) -> int:
+def dauntless_bonus(match: Match, attacker: Player, strength: int, defence: int) -> int:
     """What Dauntless would add to his strength. In BB2025 it ignores his modifiers."""
     if not has(attacker, Skill.DAUNTLESS):
         return 0
-    return max(0, defender.st - (attacker.st if since_bb2025(match, Skill.DAUNTLESS) else strength))
+    return max(0, defence - (attacker.st if since_bb2025(match, Skill.DAUNTLESS) else strength))
 
 
 @jitable

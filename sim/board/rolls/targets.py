@@ -92,12 +92,17 @@ def ignores_bonuses(victim: Player) -> bool:
 
 
 @jitable
+def early_niggles(match: Match, victim: Player) -> int:
+    """His niggling injuries, where they add to the injury roll and not to the casualty roll."""
+    return 0 if plays(match, Switch.LATE_NIGGLES) else victim.sheet.niggles
+
+
+@jitable
 def injury_bonus(match: Match, victim: Player, roll: int, bonus: int) -> int:
     """All that is added to his injury roll."""
     if ignores(victim, Immunity.INJURY_MODIFIERS):
         return 0
-    niggles = 0 if plays(match, Switch.LATE_NIGGLES) else victim.sheet.niggles
-    return bonus + niggles + modifier(match, victim, roll)
+    return bonus + early_niggles(match, victim) + modifier(match, victim, roll)
 
 
 @jitable

@@ -86,7 +86,7 @@ def expected_strengths(
 ) -> tuple[int, int]:
     """Both players' strengths with their assists, for a block from this square."""
     strength = block_strength(attacker, blitzing)
-    gap = dauntless_bonus(match, attacker, strength, defender)
+    gap = dauntless_bonus(match, attacker, strength, defender.st)
     strength += gap if gap <= DAUNTLESS_REACH else 0
     helping, hindering = block_assists(match, attacker, square, defender)
     if helping > 0 and can_trick(match, defender, attacker):

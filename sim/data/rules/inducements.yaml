@@ -187,13 +187,14 @@ rules:
     price-for: {Bribery and Corruption: 80k}
     effects:
       - {modify: argue-the-call, by: +1, for: owner}
+      - {forbid: ejection, for: owner}
       - when: roll-made
         if: {player: visitors, roll: foul}
         roll: D6
         needs: 5+
         success: [{forbid: unseen-foul, until: end-of-action}]
     rulings:
-      - BB2025 calls him a Dodgy League Rep.
+      - By the FAQ, his +1 keeps the coach from being ejected.
 
   - id: inducement/riotous-rookies
     name: Riotous Rookies
@@ -230,8 +231,6 @@ rules:
       - {when: start-of-match, apothecaries: +1, for: owner}
     not-modelled:
       - His other use, a re-roll of one failed Regeneration.
-    rulings:
-      - This is BB2025's, who works as an apothecary. BB2020's treats only a knock-out.
 
   - id: inducement/bugman
     name: Josef Bugman as a coach

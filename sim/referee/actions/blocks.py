@@ -51,7 +51,7 @@ from pitchlab.sim.referee.tracking.journal import (
     amend,
     record,
 )
-from pitchlab.sim.referee.tracking.tallies import count
+from pitchlab.sim.referee.tracking.tallies import cause_turnover, count
 
 FIRST_BLOCK = 0
 SECOND_BLOCK = 1  # Of Frenzy.
@@ -98,7 +98,7 @@ def _count_dice(match: Match, attacker: Player, defender: Player, frame: Frame) 
         attack_change, defence_change = multiple_block_changes(match, match.players[fellow])
         bonus, defence = bonus + attack_change, defence + defence_change
     strength = max(1, block_strength(attacker, attacker.action == Action.BLITZ) + bonus)
-    gap = dauntless_bonus(match, attacker, strength, defender)
+    gap = dauntless_bonus(match, attacker, strength, defence)
     if gap > 0 and attempt(match, attacker, Roll.DAUNTLESS, gap + 1, Skill.NONE):
         strength += gap
     if attacker.side == defender.side:
@@ -243,12 +243,17 @@ def _apply_face(match: Match, frame: Frame, face: int, dice: int) -> None:
     may_stand = not falls or has(defender, Skill.STEADY_FOOTING)
     if pushes(face) and may_stand and _must_repeat(attacker, frame):
         push(match, Step.FRENZY, attacker.number, defender.number)  # It waits for any fall.
-    if falls and has(attacker, Skill.PILE_DRIVER) and defender.side != attacker.side:
+    must_stay_up = frame.value == SECOND_OF_TWO and _is_simultaneous(match, frame)  # One waits.
+    may_drive = has(attacker, Skill.PILE_DRIVER) and not must_stay_up
+    if falls and may_drive and defender.side != attacker.side:
         push(match, Step.PILE_DRIVER, attacker.number, defender.number)
     hitter = attacker.number
     if attacker_falls(attacker, face):
-        fall = Step.KNOCK_DOWN if is_standing(attacker) else Step.ARMOUR  # In a Multiple Block.
-        push(match, fall, attacker.number, defender.number, cause=Cause.BLOCK)
+        if is_standing(attacker):
+            push(match, Step.KNOCK_DOWN, attacker.number, defender.number, cause=Cause.BLOCK)
+        else:  # The other half of a Multiple Block has put him down.
+            cause_turnover(match, attacker.side)
+            push(match, Step.ARMOUR, attacker.number, defender.number, cause=Cause.BLOCK)
         if only_in_bb2020(match, Skill.MIGHTY_BLOW):
             hitter = NOBODY  # They fall together, so his skills are gone by the armour roll.
     if falls:

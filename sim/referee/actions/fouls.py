@@ -103,13 +103,14 @@ def _argues(match: Match, player: Player) -> bool:
     target = d6_target(match, player, Roll.ARGUE_THE_CALL, ARGUE_NEEDS)
     cuts = cut_at(EASIEST) | cut_at(target)
     natural = roll_dice(match, Roll.ARGUE_THE_CALL, player.number, 1, D6, cuts)
-    if natural < EASIEST and has_rule(match, player.side, TeamRule.BRIBERY_AND_CORRUPTION):
+    offends = natural < EASIEST and not is_banned(player, Ban.EJECTION)
+    if offends and has_rule(match, player.side, TeamRule.BRIBERY_AND_CORRUPTION):
         match.teams[player.side].special_rules &= ~(1 << TeamRule.BRIBERY_AND_CORRUPTION)
         natural = roll_dice(match, Roll.ARGUE_THE_CALL, player.number, 1, D6, cuts)
     swayed = natural >= target
     record_test(match, Roll.ARGUE_THE_CALL, player, target, natural)
     tell(match, News.TEST, player.number, Roll.ARGUE_THE_CALL, target if swayed else -target)
-    if natural < EASIEST:
+    if offends and natural < EASIEST:
         match.teams[player.side].coach_ejected = True
         tell(match, News.COACH_EJECTED, NOBODY, player.side)
     return swayed

@@ -47,7 +47,7 @@ from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
 
 @jitable
-def _roll_weapon_hit(match: Match, victim: Player, bonus: int) -> bool:
+def _roll_weapon_hit(match: Match, victim: Player, bonus: int, injury: int = Step.INJURY) -> bool:
     """An armour roll that floors him only if it gets through. True if it does."""
     target = victim.av + 1 - (0 if ignores_bonuses(victim) else bonus)
     total = roll_dice(match, Roll.SKILL, victim.number, 2, D6, cut_at(target))
@@ -59,7 +59,7 @@ def _roll_weapon_hit(match: Match, victim: Player, bonus: int) -> bool:
     place(match, victim, victim.square, Status.PRONE)
     if is_carrier(match, victim):
         cause_turnover(match, victim.side)
-    push(match, Step.INJURY, victim.number, value=Roll.OTHER_INJURY)
+    push(match, injury, victim.number, value=Roll.OTHER_INJURY)
     release_ball(match, victim)
     return True
 
@@ -127,7 +127,7 @@ def use_weapon(match: Match, attacker: Player, defender: Player) -> None:
         _roll_weapon_hit(match, victim, 0)
     elif weapon == Skill.STAB:
         tell(match, News.SKILL, attacker.number, weapon)
-        _roll_weapon_hit(match, defender, stab_bonus(attacker, defender))
+        _roll_weapon_hit(match, defender, stab_bonus(attacker, defender), Step.STAB_INJURY)
     elif weapon == Skill.MONSTROUS_MOUTH:
         _chomp(match, attacker, defender)
     elif weapon == Skill.BREATHE_FIRE:

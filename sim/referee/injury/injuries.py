@@ -27,7 +27,13 @@ from pitchlab.sim.board.rolls.dice import (
     roll_table_dice,
     table_natural,
 )
-from pitchlab.sim.board.rolls.targets import INJURY_ROLLS, NO_ROLL, injury_bonus, result_of
+from pitchlab.sim.board.rolls.targets import (
+    INJURY_ROLLS,
+    NO_ROLL,
+    early_niggles,
+    injury_bonus,
+    result_of,
+)
 from pitchlab.sim.board.vocabulary import When
 from pitchlab.sim.coach.magic.one_use_effects import wants_cure
 from pitchlab.sim.coach.movement.free_moves import choose_ball_square
@@ -79,6 +85,8 @@ def drop_ball(match: Match, player: Player, has_fallen_over: bool = False) -> No
 def injure(match: Match, frame: Frame) -> None:
     """An injury roll of kind `value` for `player`, whom `other` may have blocked."""
     victim, bonus = match.players[frame.player], match.rules.effects[frame.effect].injury
+    if frame.step == Step.STAB_INJURY:
+        bonus -= early_niggles(match, victim)  # They do not count against a stab.
     if is_playing(victim):
         note_cause(match, victim, frame.cause, frame.effect)
         roll_injury(match, victim, frame.value, bonus, frame.other)

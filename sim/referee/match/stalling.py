@@ -21,8 +21,9 @@ def note_stalling(match: Match, player: Player) -> None:
 
 @jitable
 def roll_stalling(match: Match, player: Player) -> None:
-    """As his action ends, roll for stalling. A punt is no excuse, and there is no re-roll."""
-    is_unexcused = is_carrier(match, player) or player.action == Action.PUNT
+    """As his action ends, roll for stalling. A punt or a Fumblerooski is no excuse."""
+    is_rid_of_it = player.action == Action.PUNT or match.plan.purpose == Action.LEAVE_BALL
+    is_unexcused = is_carrier(match, player) or is_rid_of_it
     has_stalled, match.could_score = match.could_score and is_unexcused, False
     if not has_stalled or not is_standing(player) or match.turnover:
         return

@@ -41,6 +41,7 @@ CALLS = [
     ("outcomes", ["injury"], {"av": 8}),
     ("play", ["orc", "elf"], {}),
     ("price", ["mud"], FEW),
+    ("rate", ["orc"], {"against": "elf"}),
     ("replay", ["orc", "elf"], {"match": 0}),
     ("report", ["lores"], {}),
     ("rules", ["mud"], {}),

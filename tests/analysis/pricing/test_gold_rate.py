@@ -16,7 +16,7 @@ from pitchlab.sim.rulebook.files.teams import standard_teams
 RATE = GoldRate(rate=4e-6, error=1e-7, by_race={}, by_race_error={}, pairs=1, most_gold=240_000)
 FULL = """format: 1
 race: rich
-players: [{position: Star, count: 16, skills: [Block, Guard, Mighty Blow, Tackle]}]
+players: [{position: Star, count: 16, skills: [Block, Guard, Mighty Blow, Tackle, Pro, Fend]}]
 rerolls: %d
 roster:
   reroll: 20k

@@ -8,6 +8,23 @@ reworded:
       - when: end-of-drive
         miss-next-drive: {who: everyone, random: D3, from: each-team}
 
+  - id: inducement/plague-doctor
+    name: Plague Doctor
+    kind: inducement
+    edition: bb2020
+    price: 100k
+    not-modelled:
+      - A re-roll of one failed Regeneration, or else an apothecary's care for one knock-out.
+
+  - id: inducement/bugman
+    name: Josef Bugman as a coach
+    kind: inducement
+    edition: bb2020
+    price: 100k
+    not-modelled:
+      - The re-roll of each 1 for a recovery.
+      - Playing for one drive, when the team is short of players.
+
   - id: inducement/wizard
     name: Wizard
     kind: inducement

@@ -8,6 +8,20 @@ reworded:
       - when: end-of-drive
         miss-next-drive: {who: everyone, random: D3, from: each-team}
 
+  - id: inducement/biased-referee
+    name: Dodgy League Rep
+    kind: inducement
+    edition: bb2025
+    price: 120k
+    price-for: {Bribery and Corruption: 80k}
+    effects:
+      - {modify: argue-the-call, by: +1, for: owner}
+      - when: roll-made
+        if: {player: visitors, roll: foul}
+        roll: D6
+        needs: 5+
+        success: [{forbid: unseen-foul, until: end-of-action}]
+
   - id: inducement/wizard
     name: Wizard
     kind: inducement

@@ -26,13 +26,16 @@ def _names_of(rule: Rule) -> list[str]:
     return [rule.id, rule.id.rpartition("/")[2], rule.title, *shelf.other_names().get(rule.id, ())]
 
 
-def inducement_named(catalogue: Catalogue, name: str) -> Rule:
+def inducement_named(catalogue: Catalogue, name: str, edition: str) -> Rule:
     star = _STAR_PLAYER.match(name)
     name = name[star.end() :] if star else name
     rules = [rule for rule in catalogue.rules if rule.kind == "inducement"]
     rules = [rule for rule in rules if rule.hire] if star else rules
     found = [rule for rule in rules if _key(name) in map(_key, _names_of(rule))]
     ids = [name] if "/" in name else shelf.stars_meant(name)
+    if found and not found[0].hire and shelf.is_star(name) and edition in shelf.STAR_EDITIONS:
+        namesakes = [id_ for id_ in ids if id_ in shelf.written_stars(edition)]
+        found += filter(None, map(catalogue.shelved, namesakes))
     found = found or list(filter(None, map(catalogue.shelved, ids)))
     if len(found) > 1:
         raise MistakeError(f"{quoted(name)} could be {' or '.join(rule.id for rule in found)}.")
@@ -56,7 +59,7 @@ def inducements_of(
         with document.errors_at(path):
             parts = _COUNTED.fullmatch(" ".join(entry.split()))
             assert parts is not None
-            rule = as_played_in(edition, inducement_named(catalogue, parts[2]))
+            rule = as_played_in(edition, inducement_named(catalogue, parts[2], edition))
             count = int(parts[1] or parts[3] or 1)
             if stars_in(rule) and count > 1:
                 raise MistakeError(f"there is only one {rule.title}.")

@@ -153,7 +153,6 @@ def test_a_skill_or_a_flag_that_plays_no_part_is_named(capsys):
         ("pass", {"pa": 3}, "has no PA"),
         ("dodge", {"ag": "3+"}, "--edition bb2020"),
         ("dodge", {"skill": "Doge"}, "Did you mean 'Dodge'"),
-        ("dodge", {"skill": "Piling On"}, "not modelled"),
         ("dodge", {"times": 2}, "zones from 1 to 4"),
         ("catch", {"times": 2}, "That is for: dodge, rush"),
         ("pass", {"range": "far"}, "unknown range"),

@@ -52,7 +52,7 @@ def test_a_racial_spell_goes_only_to_its_race(league):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("teams: [orc]", "line 2: a league has from 2 to 24 teams, not 1"),
+        ("teams: [orc]", "line 2: a league has from 2 to 64 teams, not 1"),
         ("teams:\n- orc\n- orcc", "line 4: unknown team 'orcc'. Did you mean 'orc'"),
         ("teams:\n- orc\n- orc", "line 4: the name 'Orc.*' is taken"),
         ("teams:\n- orc\n- {team: elf, name: All}", "line 4: the name 'All' is taken"),

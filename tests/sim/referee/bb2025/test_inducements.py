@@ -2,7 +2,7 @@
 
 import pytest
 
-from pitchlab.sim.board.game import AWAY, HOME, Skill
+from pitchlab.sim.board.game import AWAY, HOME, Roll, Skill
 from pitchlab.sim.board.rolls.movement import rush_target
 from pitchlab.sim.referee.match.steps import Step
 from pitchlab.sim.rulebook.files.edition_rules import as_played_in
@@ -194,3 +194,36 @@ def test_under_scrutiny_a_foul_that_breaks_armour_is_seen(dice, status):
 @pytest.mark.parametrize(("prayer", "dice"), [(14, [4, HOLDS]), (10, [])])
 def test_a_rock_floors_an_opponent_on_a_four(prayer, dice):
     assert pray(prayer).play("rock", dice=dice).status("b") == ("prone" if dice else "standing")
+
+
+@everywhere
+def test_the_chef_steals_a_reroll_for_each_four_or_more_of_three_dice(game):
+    pitch = game("A . . b", "inducement/chef")
+    pitch.away.rerolls_bought = 3
+    pitch.half_time(dice=[4, 3, 6])
+    assert (pitch.home.rerolls, pitch.away.rerolls) == (2, 1)
+
+
+@pytest.mark.parametrize(("die", "rerolls"), [(3, 0), (4, 1)])
+def test_the_mascot_gives_a_reroll_on_a_four(die, rerolls):
+    assert Pitch2025("A b", "inducement/mascot").half_time(dice=[die]).home.rerolls == rerolls
+
+
+def test_bb2025s_bugman_adds_one_to_recovery():
+    pitch = Pitch2025("A b", "inducement/bugman", A="knocked-out", b="knocked-out")
+    assert (pitch["A"].modifiers[Roll.RECOVERY], pitch["b"].modifiers[Roll.RECOVERY]) == (1, 0)
+
+
+@pytest.mark.parametrize(("game", "is_ejected"), [(Pitch2020, False), (Pitch2025, True)])
+def test_a_biased_referee_ejects_no_coach_in_bb2020(game, is_ejected):
+    pitch = game("A b", "inducement/biased-referee", b="prone").foul("A", "b", [1, 1, 1])
+    assert (pitch.status("A"), pitch.home.coach_ejected) == ("sent-off", is_ejected)
+
+
+def test_a_biased_referee_sees_a_foul_on_a_five():
+    def fouler(die):
+        pitch = Pitch2020("A b", "inducement/biased-referee", A="prone")
+        pitch.match.moving, pitch.away.coach_ejected = AWAY, True
+        return pitch.foul("b", "A", [1, 2, die]).status("b")
+
+    assert (fouler(4), fouler(5)) == ("standing", "sent-off")

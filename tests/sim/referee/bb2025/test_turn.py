@@ -48,6 +48,11 @@ def test_a_hand_off_is_not_stalling_but_a_punt_is():
     assert pitch.heard(News.HECKLED)
 
 
+def test_leaving_the_ball_behind_is_stalling():
+    pitch = near_the_line(skills="Fumblerooski")
+    assert pitch.act("A", Action.MOVE, Action.LEAVE_BALL, path=[S], dice=[1]).heard(News.HECKLED)
+
+
 def test_a_carrier_who_does_not_act_is_stalling_unless_the_turn_is_lost(monkeypatch):
     monkeypatch.setattr("pitchlab.sim.referee.actions.sequence.plan_action", lambda _: False)
     assert near_the_line().step(Step.NEXT_ACTION, [6, HOLDS, S]).status("A") == "prone"

@@ -192,3 +192,22 @@ def test_arm_bar_adds_one_after_a_failed_dodge(game):
 def test_bb2020s_arm_bar_works_after_a_diving_tackle():
     pitch = Pitch2020("b A .", b="ArmBar DivingTackle").move("A", E, dice=[3, HOLDS])
     assert (pitch.status("b"), pitch.armour_needed()) == ("prone", [8])
+
+
+def test_classic_dauntless_is_against_the_strength_that_multiple_block_gives():
+    pitch = block_both(Pitch(BETWEEN, A="MultipleBlock Dauntless"), [6, PUSH, PUSH, 6, PUSH])
+    assert dice_thrown(pitch) == [-2, 1]  # 5 against 5, with an assist against him at first.
+
+
+@later
+def test_a_skull_is_a_turnover_though_the_other_block_has_laid_him_down(game):
+    pitch = game(BETWEEN, A="ST5 MultipleBlock Wrestle", b="Block", c="Block")
+    pitch["b"].st = pitch["c"].st = 3 - (game is Pitch2025)
+    block_both(pitch, [SKULL, BOTH_DOWN, HOLDS])
+    assert (pitch.status("A"), pitch.turnover) == ("prone", True)
+
+
+def test_a_niggling_injury_does_not_count_against_a_stab():
+    pitch = Pitch("A b", A="ST1 Stab", b="ST5")
+    pitch["b"].sheet.niggles = 1
+    assert pitch.block("A", "b", [BREAKS, 7]).status("b") == "stunned"

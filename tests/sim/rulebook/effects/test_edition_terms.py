@@ -7,6 +7,7 @@ import pytest
 import pitchlab
 from pitchlab.analysis.studies.buyers import default_buyers
 from pitchlab.analysis.topics.realism.inducements import notes
+from pitchlab.analysis.topics.shared.inducements import official
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.teams import standard_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
@@ -83,7 +84,7 @@ def test_bb2025_gives_the_odds_of_a_fall_and_of_a_cast():
 
 
 def test_every_official_inducement_has_a_note_for_being_off_either_way():
-    official = set(pitchlab.rules().query("kind == 'inducement'")["id"])
+    studied = {rule.id for rule in official()}
     assert {rule: set(each) for rule, each in notes().items()} == {
-        rule: {"low", "high"} for rule in official
+        rule: {"low", "high"} for rule in studied
     }

@@ -83,6 +83,15 @@ def test_the_catalogue_has_the_sources_price_list():
         "inducement/wandering-apothecary": (100_000, 0),
         "inducement/team-apothecary": (50_000, 0),
         "inducement/prayer": (10_000, 0),
+        "inducement/chef": (300_000, 0),
+        "inducement/cheerleader": (20_000, 0),
+        "inducement/assistant-coach": (20_000, 0),
+        "inducement/mascot": (25_000, 0),
+        "inducement/biased-referee": (120_000, 0),
+        "inducement/riotous-rookies": (100_000, 0),
+        "inducement/mortuary-assistant": (100_000, 0),
+        "inducement/plague-doctor": (100_000, 0),
+        "inducement/bugman": (100_000, 0),
         **{f"skill/{s}": (20_000, 0) for s in ("block", "dodge", "guard", "mighty-blow", "tackle")},
         "stadium/basic": (50_000, 0),
         "stadium/climate-hot": (50_000, 3),
@@ -118,6 +127,7 @@ def test_the_catalogue_has_the_sources_price_list():
 def test_what_the_coach_cannot_plan_for_is_named():
     ignored = pitchlab.rules().set_index("id")["coach_ignores"].map(len)
     assert ignored[ignored > 0].to_dict() == {
+        "inducement/biased-referee": 1,
         "pitch/subterranean": 2,
         "pitch/dark-elf-corsair": 1,
         "pitch/waterlogged": 1,

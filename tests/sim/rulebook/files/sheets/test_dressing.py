@@ -94,7 +94,7 @@ def with_more_columns(rng, heads, rows, more):
 
 
 def dressed_team(rng):
-    more = {"Notes": NOTES, "Cost": ["80k", "50,000"], "SPP": ["0", "6"], "Injuries": ["", "MNG"]}
+    more = {"Notes": NOTES, "Cost": ["80k", "50,000"], "SPP": ["0", "6"], "Hometown": ["", "Nuln"]}
     table, facts = with_more_columns(rng, *player_columns(rng), more), fact_rows(rng)
     place = rng.choice(["above", "below", "beside"])
     if place != "beside":

@@ -145,8 +145,7 @@ def test_a_teams_note(write, capsys):
     team_in(file), team_in(file)
     assert capsys.readouterr().err == (
         f"Note: {file}: Not read: column A 'Name', column D 'Cost', A1 'Summer league', "
-        "A5:B5 'Treasury', A6:D6 'Total'. Not read or modelled, though it can change a match: "
-        "column E 'Injuries', C5:D5 'Cheerleaders'.\n"
+        "A5:B5 'Treasury', A6:D6 'Total'.\n"
     )
 
 

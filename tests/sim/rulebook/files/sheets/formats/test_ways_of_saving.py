@@ -167,7 +167,7 @@ def far_away(reference):
     ("content", "says"),
     [
         (lambda: b"Item,Price\n" + b" " * 2**20, "larger than 1 MB"),
-        (lambda: delimited([*PRICES, *[[]] * 998, ["x"]]), "row 1001: a sheet may have at most"),
+        (lambda: delimited([*PRICES, *[[]] * 9998, ["x"]]), "row 10001: a sheet may have at most"),
         (lambda: delimited([*PRICES, [""] * 64 + ["x"]]), "at most 64 columns, to BL"),
         (lambda: delimited([*PRICES, ["x" * 1001]]), "more than 1,000 characters"),
         (lambda: delimited([*PRICES, *[["Ice"]] * 200]), "row 202, column A: a price list has at"),

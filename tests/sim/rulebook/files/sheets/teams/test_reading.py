@@ -60,7 +60,9 @@ def test_a_coachs_own_sheet_with_a_row_for_each_player(write):
         ["Treasury", "20,000"],
     ]
     team = team_in(write(workbook(Sheet1=rows), "sheet.xlsx"))
-    assert team == replace(team_in(write(ORCS, "orcs.yaml")), id="Da Boyz", name="Da Boyz")
+    assert team == replace(
+        team_in(write(ORCS, "orcs.yaml")), id="Da Boyz", name="Da Boyz", cheerleaders=2
+    )
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,10 @@ def test_every_built_in_roster_at_another_price(tmp_path, edition):
         path.write_bytes(team_sheet(team, path, built_in()))
         again = team_in(path)
         assert (again.members, again.value) == (team.members, team.value)
-        assert again.roster.positions == team.roster.positions
+        assert again.roster.positions == {  # A sheet has no column for a position's other names.
+            name: each.model_copy(update={"also": ()})
+            for name, each in team.roster.positions.items()
+        }
 
 
 @pytest.mark.parametrize("ending", ENDINGS)

@@ -19,7 +19,8 @@ TEAM = "format: 1\nrace: Orcs\nrerolls: 2\nplayers:\n  - {position: lineman, cou
 @pytest.mark.parametrize(("ending", "budget"), [("", 1_000_000), ("-1300", 1_300_000)])
 def test_each_race_has_a_starting_team_and_a_developed_one(edition, ending, budget):
     left_over = [budget - team.value for team in all_teams(edition, ending=ending)]
-    assert (len(left_over), set(left_over) <= {0, 5000}) == (23, True)
+    assert len(left_over) == {"classic": 26, "bb2020": 31, "bb2025": 32}[edition]
+    assert set(left_over) <= {0, 5000}
 
 
 def test_the_built_in_rosters_are_in_their_editions_notation():
@@ -44,7 +45,7 @@ def test_every_skill_is_played_or_else_flagged():
     )
     unused = {skill for skill in Skill if not re.search(rf"Skill\.{skill.name}\b", engine)}
     editions = load_edition("bb2020"), load_edition("bb2025")
-    assert unused == {s for each in editions for s in (*each.idle_skills, *each.unplayed_skills)}
+    assert unused == {s for each in editions for s in each.idle_skills}
     nurgle = find_team("nurgle", "classic")
     assert "Not modelled: Decay, which acts only between matches." in not_modelled(
         Fixture(nurgle, nurgle)
@@ -73,9 +74,7 @@ def test_a_team_file_is_priced_from_its_roster(write):
         ("{position: Blitzer, count: 2, skills: Block}", "line 6: .*has Block already"),
         ("{position: Blitzer, count: 2, skills: Chainsaw}", "line 6: .*cannot be learned"),
         ("{position: Blitzer, count: 2, skills: Claw}", "line 6: Claw is a mutation"),
-        ("{position: Blitzer, count: 2, skills: Stakes}", "line 6: .*'Stakes' is not modelled"),
-        ("{position: Blitzer, count: 2, skills: Leader}", "line 6: Leader cannot be learned"),
-        ("{position: Blitzer, count: 2, skills: +ST}", "line 6: .*a change to a stat"),
+        ("{position: Blitzer, count: 2, skills: Stakes}", "line 6: Stakes cannot be learned"),
         (
             "{position: Blitzer, skills: [Guard, Pro, Fend, Dodge, Leap, Catch, Pass]}",
             "line 6: .*at most 6 skills",
@@ -155,5 +154,5 @@ def test_a_skaven_pays_more_for_a_mutation_and_fans_have_each_editions_limit(wri
     text = "format: 1\nrace: skaven\nfan-factor: 7\nplayers: [{position: %s, count: 11%s}]"
     path = write(text % ("Lineman", ", skills: Claw"))
     assert find_team(path, "classic").value == 11 * (50_000 + 30_000) + 70_000
-    with pytest.raises(pitchlab.InputError, match=r"line 3: .*at most 6 fans"):
-        find_team(write(text % ("Skaven Clanrat Lineman", "")), "bb2020")
+    with pytest.raises(pitchlab.InputError, match=r"line 3: .*at most 7 fans"):
+        find_team(write(text.replace("7", "8") % ("Skaven Clanrat Lineman", "")), "bb2020")
