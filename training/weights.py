@@ -65,7 +65,7 @@ RATE_COSTS = {
     "draws": 0.004,
     "casualties": 0.02,
     "blocks": 0.014,
-    "fouls": 0.06,
+    "fouls": 0.1,
     "completions": 0.006,
     "passes": 0.002,
     "hand_offs": 0.002,

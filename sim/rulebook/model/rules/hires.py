@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag
+from pydantic import Discriminator, Field, Tag
 
 from pitchlab.sim.board.game import Stat
 from pitchlab.sim.rulebook.basics.values import FileModel, Name, OneOrMore, normalise
@@ -76,5 +76,5 @@ _Hire = Annotated[
 Hires = Annotated[
     tuple[_Hire, ...],
     Field(max_length=MAX_HIRED),
-    BeforeValidator(lambda given: [given] if isinstance(given, dict) else given),
+    OneOrMore,
 ]
