@@ -75,7 +75,9 @@ def _view(teams: pd.DataFrame) -> pd.DataFrame:
 def _notes(teams: pd.DataFrame) -> list[str]:
     rows = teams.to_dict("records")
     gaps = dict.fromkeys(gap for row in rows for gap in row["not_modelled"])
-    problems = [f"{row['id']} cannot be played: {row['problem']}" for row in rows if row["problem"]]
+    problems = [
+        f"{r['id']} cannot be played: {r['problem']}" for r in rows if pd.notna(r["problem"])
+    ]
     return [*(f"Not modelled: {gap}" for gap in gaps), *problems]
 
 

@@ -8,20 +8,25 @@ amazon:
   reroll: 50k
   positions:
     Linewoman: {most: 16, cost: 50k, MA: 6, ST: 3, AG: 3, AV: 7, access: G,
-      skills: [Dodge]}
+      skills: [Dodge],
+      also: [Tribal Linewoman]}
     Thrower: {most: 2, cost: 70k, MA: 6, ST: 3, AG: 3, AV: 7, access: GP,
-      skills: [Dodge, Pass]}
+      skills: [Dodge, Pass],
+      also: [Eagle Warrior Thrower]}
     Catcher: {most: 2, cost: 70k, MA: 6, ST: 3, AG: 3, AV: 7, access: GA,
-      skills: [Dodge, Catch]}
+      skills: [Dodge, Catch],
+      also: [Piranha Warrior Catcher]}
     Blitzer: {most: 4, cost: 90k, MA: 6, ST: 3, AG: 3, AV: 7, access: GS,
-      skills: [Dodge, Block]}
+      skills: [Dodge, Block],
+      also: [Koka Kalim Blitzer]}
 chaos:
   name: Chaos
   also: [Chaos Chosen]
   reroll: 60k
   positions:
     Beastman: {most: 16, cost: 60k, MA: 6, ST: 3, AG: 3, AV: 8, access: GSM,
-      skills: [Horns]}
+      skills: [Horns],
+      also: [Beastman Runner]}
     Chaos Warrior: {most: 4, cost: 100k, MA: 5, ST: 4, AG: 3, AV: 9, access: GSM,
       also: [Chosen Blocker]}
     Minotaur: {most: 1, cost: 150k, MA: 5, ST: 5, AG: 2, AV: 8, access: SM,
@@ -31,13 +36,16 @@ chaos-dwarf:
   also: [Chaos Dwarves, Chaos Dwarfs]
   reroll: 70k
   positions:
-    Hobgoblin: {most: 16, cost: 40k, MA: 6, ST: 3, AG: 3, AV: 7, access: G}
+    Hobgoblin: {most: 16, cost: 40k, MA: 6, ST: 3, AG: 3, AV: 7, access: G,
+      also: [Hobgoblin Runner]}
     Chaos Dwarf Blocker: {most: 6, cost: 70k, MA: 4, ST: 3, AG: 2, AV: 9, access: GSm,
       skills: [Block, Tackle, Thick Skull]}
     Bull Centaur: {most: 2, cost: 130k, MA: 6, ST: 4, AG: 2, AV: 9, access: GS,
-      skills: [Sprint, Sure Feet, Thick Skull]}
+      skills: [Sprint, Sure Feet, Thick Skull],
+      also: [Bull Centaur Blitzer]}
     Minotaur: {most: 1, cost: 150k, MA: 5, ST: 5, AG: 2, AV: 8, access: Sm,
-      skills: [Loner, Frenzy, Horns, Mighty Blow, Thick Skull, Wild Animal]}
+      skills: [Loner, Frenzy, Horns, Mighty Blow, Thick Skull, Wild Animal],
+      also: [Enslaved Minotaur]}
 chaos-pact:
   name: Chaos Pact
   also: [Pact, Chaos Renegade, Chaos Renegades]
@@ -170,8 +178,10 @@ lizardmen:
   reroll: 60k
   positions:
     Skink: {most: 16, cost: 60k, MA: 8, ST: 2, AG: 3, AV: 7, access: A,
-      skills: [Dodge, Stunty]}
-    Saurus: {most: 6, cost: 80k, MA: 6, ST: 4, AG: 1, AV: 9, access: GS}
+      skills: [Dodge, Stunty],
+      also: [Skink Runner]}
+    Saurus: {most: 6, cost: 80k, MA: 6, ST: 4, AG: 1, AV: 9, access: GS,
+      also: [Saurus Blocker]}
     Kroxigor: {most: 1, cost: 140k, MA: 6, ST: 5, AG: 1, AV: 9, access: S,
       skills: [Loner, Bone-head, Mighty Blow, Prehensile Tail, Thick Skull]}
 necromantic:
@@ -185,9 +195,11 @@ necromantic:
     Zombie: {most: 16, cost: 40k, MA: 4, ST: 3, AG: 2, AV: 8, access: G,
       skills: [Regeneration]}
     Ghoul: {most: 2, cost: 70k, MA: 7, ST: 3, AG: 3, AV: 7, access: GA,
-      skills: [Dodge]}
+      skills: [Dodge],
+      also: [Ghoul Runner]}
     Wight: {most: 2, cost: 90k, MA: 6, ST: 3, AG: 3, AV: 8, access: GS,
-      skills: [Block, Regeneration]}
+      skills: [Block, Regeneration],
+      also: [Wight Blitzer]}
     Flesh Golem: {most: 2, cost: 110k, MA: 4, ST: 4, AG: 2, AV: 9, access: GS,
       skills: [Regeneration, Stand Firm, Thick Skull]}
     Werewolf: {most: 2, cost: 120k, MA: 8, ST: 3, AG: 3, AV: 8, access: GA,
@@ -220,7 +232,7 @@ norse:
     Berserker: {most: 2, cost: 90k, MA: 6, ST: 3, AG: 3, AV: 7, access: GS,
       skills: [Block, Frenzy, Jump Up], also: [Blitzer]}
     Ulfwerener: {most: 2, cost: 110k, MA: 6, ST: 4, AG: 2, AV: 8, access: GS,
-      skills: [Frenzy], also: [Norse Werewolf]}
+      skills: [Frenzy], also: [Ulfwerenar, Norse Werewolf]}
     Snow Troll: {most: 1, cost: 140k, MA: 5, ST: 5, AG: 1, AV: 8, access: S,
       skills: [Loner, Claw, Disturbing Presence, Frenzy, Wild Animal], also: [Yhetee, Troll Snow]}
 nurgle:
@@ -317,9 +329,11 @@ undead:
     Zombie: {most: 16, cost: 40k, MA: 4, ST: 3, AG: 2, AV: 8, access: G,
       skills: [Regeneration], keywords: [Raised]}
     Ghoul: {most: 4, cost: 70k, MA: 7, ST: 3, AG: 3, AV: 7, access: GA,
-      skills: [Dodge]}
+      skills: [Dodge],
+      also: [Ghoul Runner]}
     Wight: {most: 2, cost: 90k, MA: 6, ST: 3, AG: 3, AV: 8, access: GS,
-      skills: [Block, Regeneration]}
+      skills: [Block, Regeneration],
+      also: [Wight Blitzer]}
     Mummy: {most: 2, cost: 120k, MA: 3, ST: 5, AG: 1, AV: 9, access: S,
       skills: [Mighty Blow, Regeneration]}
 underworld:
@@ -345,7 +359,8 @@ vampire:
   positions:
     Thrall: {most: 16, cost: 40k, MA: 6, ST: 3, AG: 3, AV: 7, access: G}
     Vampire: {most: 6, cost: 110k, MA: 6, ST: 4, AG: 4, AV: 8, access: GAS,
-      skills: [Blood Lust, Hypnotic Gaze, Regeneration]}
+      skills: [Blood Lust, Hypnotic Gaze, Regeneration],
+      also: [Vampire Blitzer]}
 wood-elf:
   name: Wood Elf
   also: [Wood Elves]

@@ -191,6 +191,13 @@ stars:
       - {name: Grashnak Blackhoof, MA: 6, ST: 6, AG: 4+, PA: none, AV: 9+, skills: [Frenzy, Horns,
          Loner (4+), Mighty Blow, Thick Skull, Unchannelled Fury]}
     not-modelled: The special rule Gored by the Bull.
+  - name: Gretchen Wachter
+    price: 260k
+    race: [khemri, necromantic, undead, vampire]
+    hire:
+      - {name: Gretchen Wachter, MA: 7, ST: 3, AG: 2+, PA: none, AV: 9+, skills: [Disturbing Presence,
+         Dodge, Foul Appearance, Jump Up, Loner (4+), No Hands, Regeneration, Shadowing, Sidestep]}
+    not-modelled: The special rule Incorporeal.
   - name: Griff Oberwald
     price: 280k
     race: [dwarf, gnome, halfling, human, imperial-nobility, norse, ogre, old-world-alliance]

@@ -172,6 +172,14 @@ stars:
       - {name: Grashnak Blackhoof, MA: 6, ST: 6, AG: 4+, PA: 6+, AV: 9+, keywords: [Big Guy],
          skills: [Frenzy, Horns, Loner (4+), Mighty Blow, Thick Skull, Unchannelled Fury]}
     not-modelled: The special rule Gored by the Bull.
+  - name: Gretchen Wachter
+    price: 180k
+    race: [khemri, necromantic, undead, vampire]
+    hire:
+      - {name: Gretchen Wachter, MA: 7, ST: 3, AG: 2+, PA: none, AV: 9+, skills: [Disturbing Presence,
+         Dodge, Foul Appearance, Jump Up, Loner (4+), No Ball, Regeneration, Shadowing, Sidestep],
+         keywords: [Undead, Wraith]}
+    not-modelled: The special rule Incorporeal.
   - name: Griff Oberwald
     price: 300k
     race: [bretonnian, human, imperial-nobility, norse, old-world-alliance]

@@ -263,7 +263,7 @@ def check_rows(dice: DiceCode, rows: Mapping[str, object], *, partial: bool = Fa
         raise MistakeError(f"{dice} cannot total {min(given - possible)}.", "results")
 
 
-def _plain_text(text: object) -> object:
+def plain_text(text: object) -> object:
     """Text on one line, without the control characters that could steer a terminal."""
     if not isinstance(text, str):
         return text
@@ -277,8 +277,8 @@ class _OneOrMore(BeforeValidator):
 
 
 OneOrMore = _OneOrMore(lambda value: value if isinstance(value, list | tuple) else [value])
-Text = Annotated[str, Field(min_length=1, max_length=1000), BeforeValidator(_plain_text)]
-Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), BeforeValidator(_plain_text)]
+Text = Annotated[str, Field(min_length=1, max_length=1000), BeforeValidator(plain_text)]
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), BeforeValidator(plain_text)]
 Gold = Annotated[int, PlainValidator(read_gold)]
 DiceField = Annotated[DiceCode, PlainValidator(read_dice)]
 TableDice = Annotated[DiceCode, PlainValidator(read_table_dice)]

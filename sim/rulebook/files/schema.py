@@ -33,6 +33,7 @@ _SCALAR = {"type": ["string", "number"]}
 _NOISE = ("title", "description", "default", "ge", "le")
 _OF_LORES = ("turns", "lores", "items")  # A file of lores has these, which are not checked.
 _MERGED = ("DungeonMap", "Career", "DiceTable", "Drawings")  # `extends` can fill in their keys.
+_STAT_LINES = ("StatLine", "Star")
 _NOT_VARIED = ("kind", "alternatives")
 _LONG = 80  # A repeated part of more characters than this is defined once.
 
@@ -113,8 +114,10 @@ def _add_what_readers_know(models: Json) -> None:
     models["Grant"]["properties"]["grant"] = _skills(NEXT_SKILL)
     models["Suppress"]["properties"]["suppress"] = _skills(ALL_SKILLS)
     stats = {name.lower(): name for name in (*(stat.name for stat in Stat), "PA")}
-    line = models["StatLine"]["properties"] | {"skills": _skills()}
-    models["StatLine"] = _mapping({stats.get(key, key): value for key, value in line.items()})
+    for name in _STAT_LINES:
+        line = models[name]["properties"] | {"skills": _skills()}
+        models[name] = _mapping({stats.get(key, key): value for key, value in line.items()})
+    models["Linemen"]["properties"]["skills"] = _skills()
     levels = {"type": "object", "maxProperties": 1, "additionalProperties": {"type": "integer"}}
     models["Purchase"] = _any_of([{"type": "string"}, levels, models["Purchase"]])
     for name in _MERGED:
@@ -125,7 +128,8 @@ def _allow_target_numbers(models: Json) -> None:
     """An AG or an AV may be written `9+`."""
     change = models[VERBS["change"].__name__]["properties"]
     change |= dict.fromkeys(("to", "minimum", "maximum"), _SCALAR)
-    models["StatLine"]["properties"] |= dict.fromkeys(("AG", "AV"), _SCALAR)
+    for name in _STAT_LINES:
+        models[name]["properties"] |= dict.fromkeys(("AG", "AV"), _SCALAR)
     for keys in (model.get("properties", {}) for model in models.values()):
         if "at-least" in keys:
             for key in ("at-least", "at-most"):

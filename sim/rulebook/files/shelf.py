@@ -83,14 +83,14 @@ def _names_of(star: Written) -> list[str]:
 
 
 def stars_meant(name: str) -> list[str]:
-    """The ids of the stars whose names have all these words. One of a pair stands for both."""
+    """The ids of the stars of this name, shortened or with a nickname. One of a pair is both."""
     said = set(words(name).split("-")) - {"the"}
     found = [
         id_
         for edition in STAR_EDITIONS
         for id_, star in written_stars(edition).items()
         for each in _names_of(star)
-        if said and said <= set(words(each).split("-"))
+        if said and (said <= (own := set(words(each).split("-"))) or (len(own) > 1 and own <= said))
     ]
     return list(dict.fromkeys(found))
 

@@ -15,7 +15,7 @@ from pitchlab.sim.rulebook.basics.documents import (
     read_yaml,
 )
 from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
-from pitchlab.sim.rulebook.basics.values import normalise, words
+from pitchlab.sim.rulebook.basics.values import normalise, plain_text, words
 from pitchlab.sim.rulebook.files.exports.opening import open_export
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.sheets.opening import is_sheet
@@ -72,7 +72,9 @@ def read_team(
         example = f"{path}#{export.teams[0].name}"
         raise InputError(f"{path} has {len(export.teams)} teams. Name one, like {example!r}.")
     if export:
-        document = (export.named(name) if name else export.teams[0]).document(edition)
+        listed = export.named(name) if name else export.teams[0]
+        document = listed.document(edition)
+        listed.notify_guesses(edition)
     else:
         document = read_team_sheets(path, edition) if is_sheet(path) else read_yaml(path)
     team = team_from(document, path.stem, edition, catalogue)
@@ -98,7 +100,8 @@ def try_teams(name: str | Path, find: Callable[[str | Path], Team]) -> list[Team
         try:
             found.append(find(each))
         except InputError as error:
-            found.append(Unplayable(listed.name, listed.facts.get("race"), str(error)))
+            said = (listed.name, listed.facts.get("race"), str(error))
+            found.append(Unplayable._make(map(plain_text, said)))
     return found or [find(name)]
 
 

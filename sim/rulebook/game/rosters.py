@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import Field, PlainValidator, RootModel, model_validator
 
 from pitchlab.sim.board.game import HIGHEST_STAT, IMPOSSIBLE, Skill, Stat, TeamRule
-from pitchlab.sim.rulebook.basics.documents import read_data
+from pitchlab.sim.rulebook.basics.documents import DATA, read_data, read_yaml
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import (
     FileModel,
@@ -232,6 +232,17 @@ def clash_among(skills: Collection[Skill]) -> tuple[Skill, Skill] | None:
 @cache
 def load_rosters(edition: str) -> dict[str, Roster]:
     return read_data(RootModel[dict[str, Roster]], f"rosters/{edition}.yaml").root
+
+
+@cache
+def earlier_rosters(edition: str) -> dict[str, tuple[Roster, object]]:
+    """Those that the edition has since revised, each also as its file has it."""
+    name = f"rosters/{edition}-earlier.yaml"
+    if not (DATA / name).exists():
+        return {}
+    written, rosters = read_yaml(DATA / name).data, read_data(RootModel[dict[str, Roster]], name)
+    named = {race: {"name": load_rosters(edition)[race].name} for race in written}
+    return {r: (each.model_copy(update=named[r]), written[r]) for r, each in rosters.root.items()}
 
 
 @lru_cache

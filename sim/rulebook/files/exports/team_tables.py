@@ -14,6 +14,9 @@ from pitchlab.sim.rulebook.files.sheets.labels import BOUGHT, read_label
 from pitchlab.sim.rulebook.files.sheets.teams.facts import read_yes
 from pitchlab.sim.rulebook.files.sheets.teams.reading import KEYS
 from pitchlab.sim.rulebook.files.sheets.teams.skill_lists import holds_skills, skills_listed
+from pitchlab.sim.rulebook.files.sheets.teams.team_lists import injuries_marked
+from pitchlab.sim.rulebook.game.editions import EDITIONS
+from pitchlab.sim.rulebook.game.rosters import find_race, load_rosters
 from pitchlab.sim.rulebook.game.skills import gain_in
 from pitchlab.sim.rulebook.model.teams.fitness import status_key
 
@@ -21,7 +24,7 @@ MAX_TEAMS = 1000
 _PURCHASES = "99"  # The shirt number of the rows that are no players.
 _TEAM_ID = ("team-id", "team-no", "team-number", "teamid", "roster-id")
 _FACTS = {key: name for key, name in KEYS.items() if key != "team"} | {"race": "race"}
-_OF_A_PLAYER = ("position", "skills", "injuries", "status", "inducements")
+_OF_A_PLAYER = ("position", "skills", "injuries", "status", "inducements", "misses", "niggles")
 
 
 class Layout(NamedTuple):
@@ -67,6 +70,12 @@ def _is_purchase(layout: Layout, row: Row) -> bool:
     return any(cell.text == _PURCHASES for cell in layout.cells(row, "shirt"))
 
 
+def _is_position(team: ListedTeam, text: str) -> bool:
+    """Whether the team's race has it in some edition, since a player too may wear 99."""
+    races = {edition: find_race(team.facts.get("race", ""), edition) for edition in EDITIONS}
+    return any(race and load_rosters(e)[race].position_meant(text) for e, race in races.items())
+
+
 def _lists_teams(layout: Layout, rows: Sequence[Row]) -> bool:
     """One team is left to the reader of a team's own sheet, unless it is laid out as an export."""
     keys = {words(_key_of(layout, row)) for row in rows if layout.text(row, "position")} - {""}
@@ -101,6 +110,8 @@ def _add_to(player: ListedPlayer, layout: Layout, row: Row) -> None:
         if cell.text.isdecimal():
             raise cell.error(f"the skill {quoted(cell.text)} has no name.")
     injuries = [item.text for cell in layout.cells(row, "injuries") for item in list_items(cell)]
+    marks = (next(iter(layout.cells(row, key)), None) for key in ("misses", "niggles"))
+    injuries += injuries_marked(*marks)
     player.injuries = player.injuries if injuries == player.injuries else player.injuries + injuries
     for item in (item for cell in layout.cells(row, "status") for item in list_items(cell)):
         if key := status_key(item.text):
@@ -140,7 +151,7 @@ def _read_team(team: ListedTeam, layout: Layout, rows: Sequence[Row]) -> None:
         if position is None:
             for cell in layout.cells(row, "skills")[:1] or filter(None, [count]):
                 raise cell.error("this row has no position.")
-        elif _is_purchase(layout, row) or (
+        elif (_is_purchase(layout, row) and not _is_position(team, position.text)) or (
             (read := read_label(position.text)) and read.key in BOUGHT
         ):
             _read_purchase(team, position, count)

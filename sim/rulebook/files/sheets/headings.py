@@ -39,7 +39,7 @@ TEAM_FACTS = spellings(
     fans="fan-factor dedicated-fans fans ff",
     cheerleaders="cheerleaders cheerleader",
     coaches="assistant-coaches assistant-coach assistantcoaches assistants asst-coaches",
-    inducements="inducements inducement star-players",
+    inducements="inducements inducement star-players star-player stars star",
     special_rules="special-rules special-rule",
     caster="caster",
     spells="spells",
@@ -74,6 +74,8 @@ HEADINGS = {
         keywords="keywords",
         injuries="injuries injury lasting-injuries",
         status="status",
+        misses="mng miss-next-game misses-next-game miss-next",
+        niggles="ni niggling niggles niggling-injuries",
     ),
     Kind.PRICE_LIST: spellings(
         rule="id rule-id rule item name rule-name item-name house-rule extra upgrade inducement "

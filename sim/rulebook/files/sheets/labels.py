@@ -9,6 +9,12 @@ from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row
 from pitchlab.sim.rulebook.files.sheets.headings import TEAM_FACTS, THOUSANDS, heading, word_set
 
 IRRELEVANT = "idle"  # The key of a label that plays no part in a simulated match.
+PURCHASE = "purchase"  # The key of a label that names an inducement.
+_INDUCEMENT = re.compile(
+    r"bribes?|wizards?|(?:bloodweiser |blitzer's best )?(?:kegs?|babes?)|weather mage|team mascot"
+    r"|(?:halfling )?(?:master )?chef|biased referee|riotous rookies|plague doctors?",
+    re.IGNORECASE,
+)
 YES = ("yes", "y", "true", "1", "x", "hired", "\u2713", "\u2714", "\u2611", "\u2705")
 NO = ("no", "n", "false", "0", "none", "without", "nil", "\u2717", "\u2718", "\u2610")
 BOUGHT = {
@@ -124,6 +130,10 @@ def _bought(text: str) -> Label | None:
 def read_label(text: str) -> Label | None:
     if len(text) <= _LONGEST_LABEL and (label := _bought(text)):
         return label
+    if len(text) <= _LONGEST_LABEL and (named := _INDUCEMENT.search(text)):
+        said = figures(_INDUCEMENT.sub(" ", text, count=1))
+        if said is not None:
+            return Label(PURCHASE, named[0], said, asks=text.endswith((":", "?")))
     name, colon, rest = text.partition(":")
     key = FACT_LABELS.get(heading(name)) or (IRRELEVANT if heading(name) in _IRRELEVANT else None)
     if key is None or key in (*BOUGHT, "reroll_cost"):

@@ -21,6 +21,10 @@ def read_injury(text: object) -> str:
     raise MistakeError(f"{quoted(text)} is no injury. Write it like -MA, niggling or MNG.")
 
 
+def is_injury(text: str) -> bool:
+    return any(each.fullmatch(text) for each in (_LOSS, _NIGGLE, _ABSENCE))
+
+
 def status_key(text: str) -> str | None:
     """The key of a player that a status such as `Journeyman` or `MNG` sets."""
     if _ABSENCE.fullmatch(text):

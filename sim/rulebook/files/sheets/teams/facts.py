@@ -59,6 +59,7 @@ class Facts:
     reroll_costs: list[tuple[Cell, Row]] = field(default_factory=list)  # With their cells.
     only_priced: dict[str, Cell] = field(default_factory=dict)  # They have a price and no count.
     unanswered: list[tuple[Label, Cell]] = field(default_factory=list)  # They have no value.
+    inducements: dict[str, Cell] = field(default_factory=dict)  # By text: a column repeats them.
     _in_own_cell: bool = False  # Whether some count is, as in a form.
     _singles: Row = field(default_factory=list)  # Labels that each list one re-roll.
     _for_roster: Row = field(default_factory=list)
@@ -84,6 +85,9 @@ class Facts:
             self._for_roster += cells
         else:
             self.usage.mark_read(*cells)
+        if key == "inducements":
+            self.inducements[value.text] = value.checked()
+            return
         says_none = key in _CAN_BE_NONE and words(value.text) == "none"
         if value.checked().is_blank and not says_none:
             return
@@ -129,6 +133,15 @@ class Facts:
         if label.key == "rerolls" and (prices := prices or list(label.aside.prices)):
             cost = (priced or [cell])[0].with_text(_each(prices, count))
             self.reroll_costs.append((cost, [cell, *values]))
+
+    def induce(self, label: Label, cell: Cell, values: Row) -> None:
+        """`Bribes | 2`, or the name alone. With only a price, it is a line of a form."""
+        said = [label.said, *filter(None, (figures(each.text) for each in values))]
+        counts = [count for each in said for count in each.counts]
+        if counts or not (values or label.asks or self._in_own_cell):
+            count = counts[0] if counts else 1
+            bought = cell.with_text(f"{label.rest} x{count}" if count else "")
+            self.state("inducements", bought, cell, *values)
 
     def _refuse_second_single(self, label: Cell) -> None:
         if not words(label.text).endswith("roll") or label in self._singles:

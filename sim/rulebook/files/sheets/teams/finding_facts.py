@@ -13,6 +13,7 @@ from pitchlab.sim.rulebook.files.sheets.labels import (
     BOUGHT,
     FACT_LABELS,
     IRRELEVANT,
+    PURCHASE,
     Label,
     figures,
     is_fact,
@@ -23,6 +24,7 @@ from pitchlab.sim.rulebook.files.sheets.labels import (
 from pitchlab.sim.rulebook.files.sheets.opening import SheetFile
 from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
 from pitchlab.sim.rulebook.files.sheets.teams.facts import Facts
+from pitchlab.sim.rulebook.files.shelf import is_star
 
 _MAX_CHECKED = 12  # Cells of a row in which a misspelt label is looked for.
 _ON_ANY_SHEET = (*BOUGHT, "race", "edition")
@@ -59,6 +61,9 @@ def _state(facts: Facts, label: Label, cell: Cell, after: Row) -> int:
     """Read a fact, and return how many of the cells after its label it took up."""
     if label.key in BOUGHT:
         return read_bought(facts, label, cell, after)
+    if label.key == PURCHASE:
+        facts.induce(label, cell, values := list(takewhile(_may_be_value, after)))
+        return len(values)
     values = after[:1] if after and not label.rest and not _is_label(after[0], after[1:]) else []
     if label.key == "team" and not label.rest and len(after) == 1 and ":" not in after[0].text:
         named = read_label(after[0].text)  # A team may be called Apo.
@@ -90,6 +95,12 @@ def _labels_first(row: Row) -> Row:
     return [cell for pair in zip(row[1::2], row[::2], strict=True) for cell in pair]
 
 
+def _lone_star(row: Row) -> Cell | None:
+    """A line that is only a star's name, perhaps with his price in brackets."""
+    name = row[0].text.partition("(")[0].strip()
+    return row[0].with_text(name) if len(row) == 1 and " " in name and is_star(name) else None
+
+
 def _read_along(facts: Facts, row: Row) -> None:
     """A label is followed by its value: in its own cell, or in the next."""
     cells = _labels_first(row)
@@ -97,6 +108,8 @@ def _read_along(facts: Facts, row: Row) -> None:
         cell, *cells = cells
         if label := read_label(cell.text):
             cells = cells[_state(facts, label, cell, cells) :]
+        elif star := _lone_star(row):
+            facts.state("inducements", star, cell)
         elif len(row) - len(cells) <= _MAX_CHECKED:
             _refuse_misspelt(cell, cells)
 
@@ -217,6 +230,8 @@ def _among_players(line: Line) -> Row:
     label, count = line.peek("position"), line.peek("count") or line.peek("quantity")
     found = read_label(label.text) if label else None
     row = list(line.cells.values())
+    if label and found and found.key == "inducements" and (name := line.peek("name")):
+        return [label, name]  # A star, with `Star Player` for his position.
     if not (label and found and found.key in BOUGHT):
         return row
     if not (count and (said := figures(count.text)) and (said.counts or said.marks - {"limit"})):
@@ -246,7 +261,7 @@ def _rows_below(table: Table) -> Iterator[tuple[Row, Line | None]]:
         elif any(map(line.peek, ("position", "skills", "name", "ma"))):
             yield [cell for cell in row if not table.head_over(cell)], line
         else:
-            is_free = any(is_fact(cell) for cell in row)
+            is_free = any(is_fact(cell) for cell in row) or bool(_lone_star(row))
             yield [cell for cell in row if is_free or not table.head_over(cell)], line
 
 
@@ -273,7 +288,9 @@ def _read_columns(facts: Facts, heads: Row, lines: Sequence[Line]) -> None:
             cell = line.cells[head.column]
             if cell.is_blank:
                 continue
-            if label.key not in BOUGHT:
+            if label.key == PURCHASE:
+                facts.induce(label, head, [cell])
+            elif label.key not in BOUGHT:
                 facts.state(label.key, cell, cell)
             elif not is_fact(cell):
                 read_bought(facts, label, head, [cell])

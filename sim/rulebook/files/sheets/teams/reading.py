@@ -101,8 +101,8 @@ def _of_own_roster(
 def _staff(facts: Facts) -> dict[str, object]:
     given = facts.given
     staff: dict[str, object] = {KEYS[key]: cell for key, cell in given.items() if key in KEYS}
-    if "inducements" in facts:
-        staff["inducements"] = list_items(facts["inducements"])
+    if facts.inducements:
+        staff["inducements"] = [i for cell in facts.inducements.values() for i in list_items(cell)]
     caster: dict[str, object] = {_OF_CASTER[key]: given[key] for key in _OF_CASTER if key in given}
     if "spells" in facts and (caster or list_items(facts["spells"])):
         caster["spells"] = list_items(facts["spells"])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import chain
 
 from pitchlab.sim.board.game import IMPOSSIBLE
 from pitchlab.sim.rulebook.basics.errors import quoted, unknown
@@ -10,6 +11,7 @@ from pitchlab.sim.rulebook.files.sheets.cells import Cell, Row, list_items
 from pitchlab.sim.rulebook.files.sheets.headings import word_set
 from pitchlab.sim.rulebook.files.sheets.tables import Line, Table
 from pitchlab.sim.rulebook.files.sheets.teams import skill_lists
+from pitchlab.sim.rulebook.files.sheets.teams.facts import read_yes
 from pitchlab.sim.rulebook.files.sheets.teams.player_counts import STATS, PlayerTable, count_in
 from pitchlab.sim.rulebook.files.sheets.teams.players import Player, players_in
 from pitchlab.sim.rulebook.files.shelf import is_star
@@ -19,8 +21,8 @@ from pitchlab.sim.rulebook.game.rosters import (
     find_race,
     load_rosters,
 )
-from pitchlab.sim.rulebook.model.teams.fitness import status_key
-from pitchlab.sim.rulebook.model.teams.members import CONTRACTS
+from pitchlab.sim.rulebook.model.teams.fitness import MISSES_MATCH, status_key
+from pitchlab.sim.rulebook.model.teams.members import CONTRACTS, NIGGLING
 
 _NOT_OF_A_RACE = word_set("our my the team roster list race bb2020 bb2025 classic")
 
@@ -81,10 +83,22 @@ def _fits(line: Line, roster: Roster) -> bool:
     return not _changed_stat(line, roster.positions[name], _stats_named([line]))
 
 
+def injuries_marked(misses: Cell | None, niggles: Cell | None) -> list[str]:
+    """From a column of ticks for missing the match, and one of niggling injuries."""
+    count = 0
+    if niggles and re.fullmatch(r"\d", niggles.text):
+        count = int(niggles.text)
+    elif niggles:
+        count = int(read_yes(niggles).text == str(True))
+    is_missing = misses and (status_key(misses.text) or read_yes(misses).text == str(True))
+    return [NIGGLING] * count + [MISSES_MATCH] * bool(is_missing)
+
+
 def condition_of(player: Player) -> dict[str, object]:
     """His injuries, and a status that bears on the match. Any other status is left unread."""
     cells = [cell for line in player if (cell := line.get("injuries")) and not cell.is_copy]
-    said: dict[str, object] = {"injuries": [item for cell in cells for item in list_items(cell)]}
+    marked = injuries_marked(player[0].get("misses"), player[0].get("niggles"))
+    said: dict[str, object] = {"injuries": [*chain(*map(list_items, cells)), *marked]}
     for cell in filter(None, (line.peek("status") for line in player)):
         for key in filter(None, (status_key(item.text) for item in list_items(cell))):
             said[key] = "true"

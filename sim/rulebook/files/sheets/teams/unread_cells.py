@@ -21,10 +21,11 @@ from pitchlab.sim.rulebook.files.sheets.labels import (
     statements,
 )
 from pitchlab.sim.rulebook.files.sheets.opening import SheetFile
-from pitchlab.sim.rulebook.files.sheets.tables import Table, is_comment
+from pitchlab.sim.rulebook.files.sheets.tables import Line, Table, is_comment
 from pitchlab.sim.rulebook.files.sheets.teams.facts import Facts
 from pitchlab.sim.rulebook.files.sheets.teams.player_counts import PlayerTable
 from pitchlab.sim.rulebook.game.rosters import MAX_PLAYERS, Roster
+from pitchlab.sim.rulebook.model.teams.fitness import is_injury
 
 _HOW = {
     "rerolls": "Re-rolls | 3",
@@ -204,6 +205,23 @@ def refuse_leavers(team: PlayerTable) -> None:
         if _GONE.fullmatch(cell.text):
             advice = "Delete the rows of those who have left the team"
             raise cell.error(f"{quoted(cell.text)} is not read, so they would play. {advice}.")
+    for line in players:
+        _refuse_marks(line)
+
+
+def _refuse_marks(line: Line) -> None:
+    """A player may be struck out, or have his state after his name or as a note."""
+    for cell in line.cells.values():
+        aside = re.search(r"\((.+)\)$", cell.text) if cell == line.peek("name") else None
+        if cell.text.startswith("~~") or (aside and _GONE.fullmatch(aside[1])):
+            advice = "Delete the rows of those who have left the team"
+            raise cell.error(f"{quoted(cell.text)} would play. {advice}.")
+        head = line.table.head_over(cell)
+        said = aside[1] if aside else cell.text if head and is_note(head) else ""
+        if len(said) > 1 and is_injury(said):
+            raise cell.error(
+                f"{quoted(said)} is not read here. Put it in a column headed Injuries."
+            )
 
 
 def refuse_unread_cells(file: SheetFile, facts: Facts, counted: Sequence[Table]) -> None:

@@ -1,12 +1,15 @@
 """Teams as other programs write them. Each must be the team that its YAML is."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
 import pitchlab
+from pitchlab.analysis.cli.app import main
 from pitchlab.analysis.studies.setting import open_setting
+from pitchlab.sim.board.game import Skill
 from pitchlab.sim.rulebook.files.teams import find_team
 from tests.sim.rulebook.files.sheets.files import delimited, workbook
 
@@ -148,3 +151,77 @@ def test_a_league_takes_all_the_teams_of_a_file(write):
 def test_what_cannot_be_read_is_named(write, content, name, within, says):
     with pytest.raises(pitchlab.InputError, match=says):
         find_team(f"{write(content, name)}{within}", "bb2020")
+
+
+def test_only_the_team_with_a_problem_is_called_unplayable(write, capsys, monkeypatch):
+    monkeypatch.setattr(
+        "sys.argv", ["pitchlab", "teams", str(write(delimited(LEAGUE), "bb2020.csv"))]
+    )
+    with pytest.raises(SystemExit):
+        main()
+    assert re.findall(r"(\w+) cannot be played", capsys.readouterr().out) == ["Blues"]
+
+
+def exported(write, race, *players):
+    """One team of a tournament's export. A player is his shirt and his position."""
+    rows = [["number", "position", "team_id", "roster.name", "skill_id", "name"]]
+    rows += [[shirt, position, 1, race, -1, ""] for shirt, position in players]
+    return find_team(write(delimited(rows), "cup.csv"), "bb2020")
+
+
+def test_a_player_may_wear_99(write):
+    team = exported(write, "Orc", *enumerate(["Orc Lineman"] * 11, start=1), (99, "Blitzer"))
+    assert (len(team.members), team.inducements) == (12, ())
+
+
+@pytest.mark.parametrize("race", ["Chaos Dwarf", "Chaos Dwarf Eurobowl 2022"])
+@pytest.mark.parametrize(("blockers", "has_tackle"), [(4, False), (6, True)])
+def test_a_team_from_before_its_roster_was_revised(write, race, blockers, has_tackle):
+    players = ["Chaos Dwarf Blocker"] * blockers + ["Hobgoblin Lineman"] * 7
+    team = exported(write, race, *enumerate(players, start=1))
+    assert (Skill.TACKLE in team.skills_of(team.members[0])) == has_tackle
+
+
+POST = (
+    "Humans, BB2020\n\n| # | Name | Position | {head} |\n|-|-|-|-|\n{rows}\n\nRace: Human\n\n{end}"
+)
+
+
+def post(write, end="", head="Skills", last="| 12 | Bob | Lineman | |"):
+    rows = "\n".join([*(f"| {n} | Al{'a' * n} | Lineman | |" for n in range(1, 12)), last])
+    return find_team(write(POST.format(head=head, rows=rows, end=end), "post.md"), "bb2020")
+
+
+@pytest.mark.parametrize(
+    ("parts", "bought"),
+    [
+        ({"end": "Star: Griff Oberwald"}, ["griff-oberwald"]),
+        ({"end": "- 1 Bribe\n- Griff Oberwald (280k)"}, ["bribe", "griff-oberwald"]),
+        ({"end": "Bribes: 2\nWizard: 1\nKegs: 0"}, ["bribe", "bribe", "wizard"]),
+        ({"last": "| 12 | Griff Oberwald | Star Player | |"}, ["griff-oberwald"]),
+        ({"end": "Star player: Gretchen Wächter 'The Blood Bowl Widow'"}, ["gretchen-wachter"]),
+    ],
+)
+def test_purchases_as_people_list_them(write, parts, bought):
+    assert [rule.id.split("/")[1] for rule in post(write, **parts).inducements] == bought
+
+
+def test_columns_of_ticks_and_counts_for_injuries(write):
+    assert (
+        post(write, head="NI", last="| 12 | Bob | Ogre | 2 |").members[-1].harms == ["niggling"] * 2
+    )
+    assert len(post(write, head="Miss next game", last="| 12 | Bob | Ogre | x |").missing) == 1
+
+
+@pytest.mark.parametrize(
+    ("head", "last", "says"),
+    [
+        ("Skills", "| 12 | ~~Bob~~ | ~~Ogre~~ | |", "would play"),
+        ("Skills", "| 12 | Bob (dead) | Ogre | |", "would play"),
+        ("Skills", "| 12 | Bob (MNG) | Ogre | |", "headed Injuries"),
+        ("Notes", "| 12 | Bob | Ogre | -1 ST |", "headed Injuries"),
+    ],
+)
+def test_a_players_state_is_not_dropped(write, head, last, says):
+    with pytest.raises(pitchlab.InputError, match=says):
+        post(write, head=head, last=last)
