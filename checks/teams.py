@@ -22,12 +22,13 @@ from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.team_files.drafts import BUDGET
 from pitchlab.sim.rulebook.files.teams import find_team, own_edition, standard_teams, try_teams
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
+from pitchlab.sim.rulebook.fixtures.league_fixtures import rivals_of, usual
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 HALF_WIDTH = 0.015
 FRESH = stream(1, "team checks")  # No rating uses these dice.
 HANDICAPPED = (("goblin", "classic"), ("nurgle", "bb2020"), ("skaven-1300", "bb2025"))
-BASKETS = 20
+BASKETS = 60  # Against each of the field.
 MOST_OFF_EVEN = 0.03
 BUILT = (
     *(("orc", "classic"), ("wood-elf", "classic"), ("undead", "bb2020")),
@@ -42,8 +43,10 @@ def check_handicaps() -> bool:
     for name, edition in HANDICAPPED:
         (row,) = pitchlab.rate(name, edition=edition).to_dict("records")
         team, field, chance = find_team(name, edition), standard_teams(edition), Random(FRESH)
-        bought = (random_basket(team, row["handicap"], chance) for _ in range(BASKETS))
-        fixtures = [fixture for each in bought for fixture in meetings(each, field)]
+        fixtures = [
+            usual(random_basket(team, row["handicap"], chance), rival)
+            for rival in rivals_of(team, field) * BASKETS
+        ]
         with Runner() as runner:
             (score,) = scores_to(runner, [fixtures], FRESH, HALF_WIDTH)
         gaps.append(score.mean - 0.5)
@@ -59,10 +62,10 @@ def check_builds() -> bool:
         with Runner() as runner:
             both = (best_build(runner, team, BUDGET, field, 0), team)
             fields = [meetings(each, field) for each in both]
-            found, usual = scores_to(runner, fields, FRESH, HALF_WIDTH / math.sqrt(2))
-        gain = found.mean - usual.mean
-        p_values.append(p_value(min(gain, 0.0), math.hypot(found.error, usual.error)))
-        print(f"{name}, {edition}: {found.mean:.3f} as found, and {usual.mean:.3f} as standard")
+            found, standard = scores_to(runner, fields, FRESH, HALF_WIDTH / math.sqrt(2))
+        gain = found.mean - standard.mean
+        p_values.append(p_value(min(gain, 0.0), math.hypot(found.error, standard.error)))
+        print(f"{name}, {edition}: {found.mean:.3f} as found, and {standard.mean:.3f} as standard")
     return not any(holm(p_values))
 
 

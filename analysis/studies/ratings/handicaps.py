@@ -38,6 +38,13 @@ def _trial(gold: float, score: Score) -> Trial:
     return Trial(gold, math.log(score.mean / (1 - score.mean)), score.error / spread)
 
 
+def _with_luck_of_baskets(score: Score, rivals: int) -> Score:
+    """Baskets differ in worth, which shows in how the scores against each rival differ."""
+    rounds = np.reshape(score.by_fixture, (-1, rivals))
+    variance = rounds.var(axis=0, ddof=1).mean() / rounds.size if len(rounds) > 1 else 0.0
+    return score._replace(error=max(score.error, math.sqrt(variance)))
+
+
 @dataclass
 class Search:
     """For one team. Its first trial is the team as it is."""
@@ -101,5 +108,6 @@ def search_handicaps(
         found = scores_in(runner, fields, dice, [math.ceil(share * each.matches) for each in going])
         for search, fixtures, score in zip(going, fields, found, strict=True):
             spent = fmean(fixture.home.value for fixture in fixtures) - search.team.value
-            search.trials.append(_trial(spent, score))
+            rivals = len(rivals_of(search.team, field))
+            search.trials.append(_trial(spent, _with_luck_of_baskets(score, rivals)))
     return searches

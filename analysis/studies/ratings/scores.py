@@ -24,6 +24,7 @@ class Score(NamedTuple):
     mean: float
     error: float
     matches: int
+    by_fixture: tuple[float, ...]
 
     @property
     def half_width(self) -> float:
@@ -36,7 +37,8 @@ def _score_of(runs: Sequence[Results]) -> Score:
     scores, count = less_luck(home_scores(results), luck_terms(results)), len(results)
     least = 0.5 / count
     error = math.sqrt(scores.var() / count + 1 / count**2)
-    return Score(min(max(float(scores.mean()), least), 1 - least), error, count)
+    each = tuple(map(float, scores.reshape(len(runs), -1).mean(axis=1)))
+    return Score(min(max(float(scores.mean()), least), 1 - least), error, count, each)
 
 
 def meetings(team: Team, field: Sequence[Team]) -> list[Fixture]:
