@@ -90,7 +90,7 @@ def _copy(
 def _starter(
     catalogue: Catalogue, path: Path, settings: Settings, edition: str | None
 ) -> tuple[Draft | None, str]:
-    """The starter's rule and the text to write. A league's starter has no rule."""
+    """The starter's rule and the text to write. That of a league or a roster has no rule."""
     text = path.read_text(encoding="utf-8")
     is_rule_file = set(read_document(path).data) == {"format", "rules"}
     if not is_rule_file and (settings or edition):
@@ -126,11 +126,17 @@ def _next_steps(file: str, kind: str, has_values: bool) -> list[str]:
     if kind == "league":
         report = command_line.command("report", "--league", file)
         steps = {report: "see what its house rules do to its teams"}
+    elif kind == "roster":
+        steps = {
+            command_line.command("teams", file): "check it",
+            command_line.command("rate", file): "find its best build, and how strong that is",
+            command_line.command("rate", file, "--by", "position"): "price its positions",
+        }
     elif kind in OWNERLESS:
         steps[command_line.command("price", file)] = "see what it does to each race, and to a match"
-    elif kind != "deck":
+    elif kind not in ("deck", "event"):
         steps[command_line.command("price", file)] = "find what it is worth"
-    if has_values and kind != "deck":
+    if has_values and kind not in ("deck", "event"):
         steps[command_line.command("sweep", file)] = "try other values"
     width = max(map(len, steps))
     lines = [f"  {typed:{width}}  # {purpose}" for typed, purpose in steps.items()]
@@ -148,8 +154,9 @@ def new(
 ) -> Result:
     """Write a new file to edit, and return a row for each value in it that can be adjusted.
 
-    `name` is "spell", "stadium", "pitch", "table" or "league" for a commented starter, or else a
-    rule's id or file for a full copy. A built-in rule's copy has an id of its own, like
+    `name` is "spell", "caster", "inducement", "star", "stadium", "pitch", "table", "roster" or
+    "league" for a commented starter, or else a rule's id or file for a full copy.
+    A built-in rule's copy has an id of its own, like
     `my-fireball`. `out` is named after the rule unless it is given, and is never overwritten.
 
     The columns are `name`, `value` and `choices`: a list of values worth trying, with the present

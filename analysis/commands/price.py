@@ -23,6 +23,7 @@ from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import component_rules
+from pitchlab.sim.rulebook.model.teams.casters import each_choice
 
 
 def _editions_asked(editions: str | Iterable[str] | None) -> list[str | None]:
@@ -68,7 +69,8 @@ def price(
     matches alone. A whole stadium's rows also have `beyond_parts`: its worth less that of its
     parts. With several editions, each rule has those rows for each. In a `league`, its teams are
     the buyers, and its own rules are priced if no other is named. A skill goes to the `position`
-    that is named, or else to the one that it suits best.
+    that is named, or else to the one that it suits best. A caster is priced with each spell of his
+    `choice`.
     """
     setting = open_setting(rules, league, coach)
     chosen = select_playable(setting.catalogue, listed(names)) or setting.catalogue.own_playable
@@ -79,6 +81,8 @@ def price(
     beside = select_playable(setting.catalogue, listed(with_))
     _refuse_repeats(chosen, beside)
     chosen = [bundle_of(setting.catalogue, chosen, chosen[0].edition)] if together else chosen
+    if not any(rule.kind == "spell" for rule in beside):  # Such a spell may settle the choice.
+        chosen = [version for rule in chosen for version in each_choice(rule)]
     requests: dict[str, list[PriceRequest]] = {}
     editions = _editions_asked(edition)
     for rule, asked in itertools.product(chosen, editions):

@@ -22,6 +22,7 @@ from pitchlab.sim.rulebook.fixtures.league_fixtures import (
 )
 from pitchlab.sim.rulebook.game.editions import load_edition
 from pitchlab.sim.rulebook.game.playbook import COACHES
+from pitchlab.sim.rulebook.game.rosters import find_race
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 from pitchlab.sim.rulebook.model.rules.stadiums import Stadium, assumed_by, component_rules
@@ -66,7 +67,7 @@ def takes_no_side(rule: Rule) -> bool:
 def own_teams(rule: Rule, field: Sequence[Team]) -> list[Team]:
     """The teams of the races that a rule is for or named for. Any outside the field is a guest."""
     host, teams = field[0], list[Team]()
-    for race in races_of(rule):
+    for race in (race for race in races_of(rule) if find_race(race, host.edition)):
         members = [team for team in field if team.race == race]
         teams += members or [as_guest(find_team(race, host.edition, host.coach), host)]
     return teams

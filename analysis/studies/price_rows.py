@@ -72,6 +72,8 @@ def _notes(request: PriceRequest, priced: BuyerPrice, verdicts: Sequence[str]) -
     notes = [note for team in teams for note in not_modelled(request.comparisons[team].bought[0])]
     if request.rule.race and request.rule.extends and request.rule.kind == "spell":
         notes.append(f"It is a racial spell, of {' and '.join(request.rule.race)}.")
+    if len(request.rule.choice) == 1:
+        notes.append(f"Of his choice of spells, he takes {request.rule.choice[0]}.")
     if any(map(needs_rival_caster, members_of(request.rule))):
         has_rival = request.comparisons[teams[0]].bought[0].away.caster is not None
         notes.append(

@@ -81,7 +81,9 @@ class EditionPrices:
 def _edition_cases(setting: Setting, rules: Sequence[Rule], edition: str | None) -> EditionCases:
     """The rules that have a price, and any yardstick whose id is not among theirs."""
     fields = {name: setting.field(name) for name in BY_AGE}
-    priced = [r for r in rules if r.kind not in (*OWNERLESS, "deck") and not is_entry_fee(r)]
+    priced = [
+        r for r in rules if r.kind not in (*OWNERLESS, "deck", "event") and not is_entry_fee(r)
+    ]
     if not priced:
         raise InputError("none of these rules has a price to compare between editions.")
     ids = {rule.id for rule in priced}

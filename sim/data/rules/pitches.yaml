@@ -349,3 +349,144 @@ rules:
       - *any-casualty
       - The extra rush ends when autumn comes, and otherwise lasts all match.
       - The +1 counts for those who try to wake at half-time.
+
+  - id: pitch/nightmare
+    name: Nightmare
+    kind: pitch
+    edition: bb2020
+    race: necromantic
+    sides: [dusk, night]
+    effects:
+      - {if: {state: dusk, range: [long-pass, long-bomb]}, modify: pass, by: -1}
+      - {when: half-time, switch: night}
+      - {if: {state: night}, forbid: [long-pass, long-bomb]}
+      - {if: {state: night}, modify: [dodge, rush, leap], by: -1}
+    rulings:
+      - This is from Spike! Journal 11, as transcribed in BBBase-EHeresy-PPPub/BBBase.
+      - A jump counts as a leap.
+
+  - id: pitch/altar-of-khorne
+    name: Altar of Khorne
+    kind: pitch
+    edition: bb2020
+    race: khorne
+    sides: [skulls, bloodslick]
+    effects:
+      - when: action-declared
+        if: {state: skulls, action: [block, blitz]}
+        roll: D6
+        needs: 5+
+        success: [{change: ST, by: +1, until: end-of-action}]
+      - {when: end-of-drive, if: {state: skulls, casualties: 3+}, switch: bloodslick}
+      - when: block-rolled
+        if: {state: bloodslick, result: push}
+        roll: D6
+        needs: 2+
+        failure: [count-as: defender-down]
+    rulings:
+      - This is from Spike! Journal 13, as transcribed in BBBase-EHeresy-PPPub/BBBase.
+      - &one-side A side's rules hold only while it is up.
+      - A slip is a knock-down by the block, so the blocker's skills apply.
+      - *any-casualty
+
+  - id: pitch/frozen-lake
+    name: Frozen Lake
+    kind: pitch
+    edition: bb2020
+    race: norse
+    sides: [solid, broken]
+    effects:
+      - {if: {state: solid}, extra: rush}
+      - {if: {state: solid, nth: 2+}, modify: rush, by: -1}
+      - when: end-of-drive
+        if: {state: solid, players: {who: everyone, is: prone}, number: 5+}
+        switch: broken
+      - {if: {state: broken}, modify: [dodge, leap, landing], by: -1}
+    rulings:
+      - This is from Spike! Journal 14, as transcribed in BBBase-EHeresy-PPPub/BBBase.
+      - *one-side
+      - A stunned player is not counted as prone.
+
+  - id: pitch/overgrown-jungle
+    name: Overgrown Jungle
+    kind: pitch
+    edition: bb2020
+    race: amazon
+    sides: [humid, downpour]
+    effects:
+      - when: square-entered
+        if: {state: humid, square: &trapdoors [[7, 2], [20, 14]], within: 2}
+        roll: D6
+        needs: 2+
+        failure: [end-action: player]
+      - {when: end-of-drive, if: {state: humid}, roll: D6, needs: 5+, success: [switch: downpour]}
+      - {if: {state: downpour}, modify: pick-up, by: -1}
+      - {if: {state: downpour, cause: crowd}, modify: injury, by: +1}
+    rulings:
+      - This is from Spike! Journal 15, as transcribed in BBBase-EHeresy-PPPub/BBBase.
+      - *one-side
+      - A follow-up wakes no creature.
+
+  - id: pitch/vampire-castle
+    name: Vampire Castle
+    kind: pitch
+    edition: bb2020
+    race: vampire
+    sides: [ballroom, inferno]
+    effects:
+      - when: knocked-down
+        if: {state: ballroom, cause: knock-down}
+        do:
+          - if: {square: &carpet [[7, 8], [12, 8], [17, 8], [20, 8]], within: 2}
+            do: [{modify: armour, by: -1, until: end-of-action}]
+            otherwise: [{modify: armour, by: +1, until: end-of-action}]
+      - {when: half-time, if: {touchdowns: 1+}, switch: inferno}
+      - when: action-declared
+        if: {state: inferno, square: *carpet, within: 2}
+        roll: D6
+        test: AG+1
+        reroll: true
+        failure: [hurt: player]
+    rulings:
+      - This is from Spike! Journal 16, as transcribed in BBBase-EHeresy-PPPub/BBBase.
+      - *one-side
+      - The carpet is in the middle of the pitch, from column 5 to 22 and from row 6 to 10.
+      - The flames cause a turnover only if they floor the carrier, as being placed prone does.
+
+  - id: pitch/mystical-forest
+    name: Mystical Forest
+    kind: pitch
+    edition: bb2020
+    race: gnome
+    sides: [sunset, glow]
+    effects:
+      - {if: {state: sunset}, modify: rush, by: -1}
+      - {when: half-time, switch: glow}
+      - when: injury-rolled
+        if: {state: glow, result: [knocked-out, casualty]}
+        do:
+          - if: {with: Stunty}
+            do: [{roll: D6, needs: 5+, success: &healed [cancel: result, remove: player]}]
+            otherwise: [{roll: D6, needs: 6+, success: *healed}]
+      - {when: square-reached, if: {square: *trapdoors}, roll: D6, needs: 2+, failure: [remove: player]}
+    not-modelled:
+      - The jump from one portal to the other, on a 5 or a 6.
+    rulings:
+      - This is from Spike! Journal 17, as transcribed in BBBase-EHeresy-PPPub/BBBase.
+      - *one-side
+
+  - id: pitch/volcanic-lair
+    name: Volcanic Lair
+    kind: pitch
+    edition: bb2020
+    race: chaos-dwarf
+    sides: [heat, eruption]
+    effects:
+      - {if: {state: heat}, modify: recovery, by: -1}
+      - {when: half-time, switch: eruption}
+      - {if: {state: eruption}, modify: rush, by: -1}
+    not-modelled:
+      - The four lava pools, whose places only the printed board shows.
+    rulings:
+      - This is from Spike! Journal 18, as transcribed in BBBase-EHeresy-PPPub/BBBase.
+      - *one-side

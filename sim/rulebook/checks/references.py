@@ -118,8 +118,9 @@ def _check_parts_are_used(rule: Rule) -> None:
 
 
 def check_references(document: Document, refer: Refer, rule: Rule, path: KeyPath) -> None:
-    for name in rule.choice:
-        refer(document, name, "spell", (*path, "choice"))
+    for key in ("knows", "choice"):
+        for name in getattr(rule, key):
+            refer(document, name, "spell", (*path, key))
     for name in rule.career.spells if rule.career else ():
         refer(document, name, "spell", (*path, "career", "open-spells"))
     for below, effect in rule.placed_effects():

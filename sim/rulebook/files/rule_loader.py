@@ -63,6 +63,11 @@ def _alternative(
     )
 
 
+def _entries(written: Written, key: str) -> list[Written]:
+    given = value_of(written, key)
+    return given if isinstance(given, list) else []
+
+
 @dataclass
 class RuleLoader:
     catalogue: Catalogue
@@ -144,6 +149,18 @@ class RuleLoader:
         notify(f"{rival.id} is a {rival.kind} rule, so your {rule.kind} is called {short_id}.")
         return rule.model_copy(update={"id": short_id})
 
+    def _with_events_named(self, written: Written) -> Written:
+        """An event that is a rule of its own joins each rule whose kick-off table names it."""
+        tables = [e for e in _entries(written, "effects") if value_of(e, "table") == "kick-off"]
+        rows = [value_of(table, "results") for table in tables]
+        named = {normalise(n) for each in rows if isinstance(each, dict) for n in each.values()}
+        named -= {normalise(value_of(event, "id")) for event in _entries(written, "events")}
+        events = [r for r in self.catalogue.rules if r.kind == "event" and normalise(r.id) in named]
+        if not events:
+            return written
+        borrowed = map(self.catalogue.as_written, self.catalogue.use(events))
+        return merged_keys(written, {"events": [*_entries(written, "events"), *borrowed]})
+
     def _add(self, written: Written, path: KeyPath) -> Rule:
         document, file_format = self.document, self.file_format
         inherit = partial(merged_keys, self._inherited(written, path))
@@ -151,6 +168,7 @@ class RuleLoader:
             spelled_out(written, file_format, inherit) if file_format else (inherit(written), [])
         )
         with document.errors_at(path):
+            written = self._with_events_named(written)
             rule = settled(document.parse(Rule, written, path))
             if rule.is_whole_stadium:
                 rule = assemble(

@@ -43,10 +43,12 @@ def merged_keys(parent: Written, child: Written) -> Written:
 
 
 def only_playable(rules: list[Rule]) -> list[Rule]:
-    """Leave out the decks, which come into a match only with a rule that draws from them."""
-    playable = [rule for rule in rules if rule.kind != "deck"]
+    """Leave out decks and kick-off events, which come into a match only with another rule."""
+    playable = [rule for rule in rules if rule.kind not in ("deck", "event")]
     if rules and not playable:
         name = rules[0].id
+        if rules[0].kind == "event":
+            raise InputError(f"{name} is an event. It is played by a kick-off table that names it.")
         raise InputError(f"{name} is a deck. It is played by a rule that has `draw: {name}`.")
     return playable
 

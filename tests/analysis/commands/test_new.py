@@ -12,10 +12,12 @@ from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import open_catalogue
 from pitchlab.sim.rulebook.files.teams import find_team
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
+from pitchlab.sim.rulebook.model.teams.casters import each_choice
 from pitchlab.sim.rulebook.variants.drafts import draft_of
-from tests.analysis.commands.conftest import DART
+from tests.analysis.commands.conftest import DART, FEW
 
 STARTERS = {"spell": "spell", "stadium": "stadium", "pitch": "pitch", "table": "general"}
+STARTERS |= {"caster": "caster", "inducement": "inducement", "star": "inducement"}
 HOSTILE = "=<b>[b]$x$|* #: ../"
 
 
@@ -197,3 +199,26 @@ def test_the_league_starter_is_served_as_it_is_and_has_teams():
 
 def test_a_file_is_not_named_after_a_device_of_windows():
     assert file_name("spell/Con") == "con-rule.yaml"
+
+
+def test_the_starter_of_a_roster_is_a_team():
+    (team,) = pitchlab.teams(pitchlab.new("roster").attrs["file"]).to_dict("records")
+    assert (team["race"], team["edition"], team["problem"]) == ("newts", "bb2020", None)
+
+
+def test_a_caster_knows_his_own_spells_beside_his_choice():
+    catalogue = open_catalogue([pitchlab.new("caster").attrs["file"]])
+    teams = [find_team(race, "classic") for race in ("human", "orc")]
+    versions = each_choice(catalogue.own_rules[-1])
+    casters = {rule.id: arrange(catalogue, *teams, [rule]).home.caster for rule in versions}
+    assert {id_: {spell.id for spell in each.spells} for id_, each in casters.items()} == {
+        "my-caster": {"spell/zap", "spell/fireball"},
+        "my-caster@guidance": {"spell/zap", "spell/guidance"},
+    }
+
+
+@pytest.mark.compiled
+def test_each_choice_of_a_caster_is_priced():
+    table = pitchlab.price(pitchlab.new("caster").attrs["file"], **FEW)
+    assert table["rule"].tolist() == ["my-caster", "my-caster@guidance"]
+    assert "Of his choice of spells, he takes fireball." in table["notes"][0]

@@ -85,7 +85,9 @@ HEADINGS = {
         edition="edition ruleset",
     ),
     Kind.DICE_TABLE: spellings(
-        roll="roll dice die dice-roll die-roll total score range",
+        roll="roll dice die dice-roll die-roll total score range from min low first-die "
+        "second-die st-die nd-die",
+        to="to max high",
         result="weather kick-off kickoff kick-off-event kickoff-event kick-off-result injury "
         "casualty weather-result injury-result casualty-result event result outcome name effect",
         edition="edition ruleset",

@@ -45,7 +45,8 @@ def _aim(target: Target | None) -> str:
 
 def _caster_lines(rule: Rule) -> list[str]:
     names = [short_name(name).title() for name in rule.choice]
-    known = [" or ".join(names)] if names else []
+    known = [short_name(name).title() for name in rule.knows]
+    known += [" or ".join(names)] if names else []
     known += ["his race's spell"] if rule.racial_spell else []
     casts = f"{rule.level} spell{'s' if rule.level > 1 else ''}"
     lines = [f"One player casts {casts} in a match. He knows {in_series(known or ['no spell'])}."]

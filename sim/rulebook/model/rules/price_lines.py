@@ -8,7 +8,7 @@ from pitchlab.sim.rulebook.game.editions import EditionId
 from pitchlab.sim.rulebook.model.rules.extras import Rating
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 
-_UNPRICED = (*OWNERLESS, "deck")
+_UNPRICED = (*OWNERLESS, "deck", "event")
 
 
 class PriceLine(FileModel):

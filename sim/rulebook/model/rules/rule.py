@@ -47,7 +47,7 @@ EVERY_RACE = "all"
 ALTERNATIVE = "@"  # Between a rule's id and that of one of its alternative rulings.
 OWNERLESS = ("weather", "pitch", "general")  # These kinds are nobody's, so they have no price.
 OF_THE_FIELD = ("stadium", "pitch", "general")  # These can have tables, and what is built in.
-PARTS = {"card": "cards", "event": "events"}  # These stand only within another rule.
+PARTS = {"card": "cards"}  # These stand only within another rule.
 
 BLANKS = {
     "outside-match": "are blanks, since they act only outside a match",
@@ -65,7 +65,7 @@ _OWN_KEYS = {
     "general": {"effects", "weathers", "events"},
     "event": {"effects"},
     "weather": {"effects"},
-    "caster": {"effects", "price", "level", "choice", "racial_spell", "career"},
+    "caster": {"effects", "price", "level", "knows", "choice", "racial_spell", "career"},
     "spell": {"price", "race", "cast", "contested", "target", "success", "failure"},
     "inducement": {"effects", "price", "price_for", "cards", "uses", "race", "hire"},
     "deck": {"cards", "blanks"},
@@ -102,6 +102,7 @@ class Rule(FileModel):
 
     # Of a caster.
     level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] = 1
+    knows: Annotated[tuple[Name, ...], OneOrMore] = ()
     choice: Annotated[tuple[Name, ...], OneOrMore] = ()
     racial_spell: bool = False
     career: Career | None = None

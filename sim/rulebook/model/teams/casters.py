@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from pitchlab.sim.board.vocabulary import When, Who
 from pitchlab.sim.rulebook.basics.errors import InputError
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.effects.base import Effect, groups_of
 from pitchlab.sim.rulebook.game.rosters import find_race
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
-from pitchlab.sim.rulebook.model.rules.rule import Rule
+from pitchlab.sim.rulebook.model.rules.rule import ALTERNATIVE, Rule
 
 MAX_KNOWN = 8
 
@@ -50,9 +51,24 @@ def starting_spells(
     ids = {spell.original_id for spell in given}
     options = [catalogue.find(name, "spell") for name in rule.choice]
     known = [] if any(option.original_id in ids for option in options) else options[:1]
+    known += [catalogue.find(name, "spell") for name in rule.knows]
     if rule.racial_spell and not any(spell.is_for_every_race for spell in given):
         known += racial_spells(catalogue, race)
     return [spell for spell in known if spell.original_id not in ids]
+
+
+def each_choice(rule: Rule) -> list[Rule]:
+    """A caster as he is with each spell that he may choose. With the first, he keeps his id."""
+    if len(rule.choice) < 2:
+        return [rule]
+    versions = []
+    for name in rule.choice:
+        short = name.rpartition("/")[2]
+        id_ = f"{rule.id}{ALTERNATIVE}{normalise(short)}" if versions else rule.id
+        title = f"{rule.title}, with {short.replace('-', ' ').title()}"
+        changes = {"id": id_, "name": title, "choice": (name,)}
+        versions.append(rule.model_copy(update=changes))
+    return versions
 
 
 def appoint(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from pitchlab.sim.board.game import D6
 from pitchlab.sim.board.record.packed import MAX_READING
 from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted
 from pitchlab.sim.rulebook.basics.values import (
@@ -25,6 +26,8 @@ from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, load_edition
 _PREFIX = "table/"
 _TABLES = ("weather", "kick-off", "casualty", "injury")  # Where two would do, the earlier is meant.
 _USUAL_DICE = (*map(read_table_dice, ("D6", "2D6", "D8", "2D8", "3D6", "D12", "D16", "D20")), D66)
+_TO = {"to", "max", "high"}
+_ONE_DIE = re.compile(r"((first|second|1st|2nd)-)?(die|d6)(-[12])?")
 _AFTER_NAME = re.compile(r"[:\n(]| - ")
 _SAME_RESULTS = {
     "perfect-conditions": "nice",
@@ -56,6 +59,43 @@ def _span(cell: Cell) -> Span:
         raise cell.error(f"{quoted(cell.text)} is not a total. {advice}.") from None
 
 
+def _last_column(table: Table) -> Cell | None:
+    """The heading of a column that has each row's highest total."""
+    later = [head for head in table.heads_of("roll")[1:] if _TO & set(words(head.text).split("-"))]
+    return next(iter([*later, *table.heads_of("to")]), None)
+
+
+def _second_die(table: Table) -> Cell | None:
+    """The heading of a column for the second die of a D66."""
+    heads = table.heads_of("roll")
+    is_pair = len(heads) == 2 and all(_ONE_DIE.fullmatch(words(head.text)) for head in heads)
+    return heads[1] if is_pair else None
+
+
+def _spans(line: Line) -> list[Span]:
+    """The totals of a row, which may stand in two columns."""
+    table = line.table
+    if second := _second_die(table):
+        first = min(second, table.head("roll"), key=lambda head: head.column)
+        heads = (first, second if first != second else table.head("roll"))
+        tens, units = (_die_under(line, head) for head in heads)
+        return [Span(10 * ten + units.low, 10 * ten + units.high) for ten in tens.numbers]
+    span, last = _span(line.need("roll")), _last_column(table)
+    for cell in line.read([last] if last else []):
+        if span.low != span.high or _span(cell).high < span.low:
+            raise cell.error(f"this row cannot run from {span} to {quoted(cell.text)}.")
+        return [Span(span.low, _span(cell).high)]
+    return [span]
+
+
+def _die_under(line: Line, head: Cell) -> Span:
+    cells = line.read([head])
+    span = _span(cells[0]) if cells else None
+    if span is None or not 1 <= span.low <= span.high <= D6:
+        raise head._replace(row=line.first.row).error("write a die from 1 to 6 here, or like 1-3.")
+    return span
+
+
 def _dice_for(spans: Sequence[Span]) -> DiceCode:
     """The usual dice that fit best. If they do not fit, the table's check says where."""
     ends = [end for span in spans for end in span if abs(end) != MAX_READING]
@@ -71,6 +111,8 @@ def _dice_for(spans: Sequence[Span]) -> DiceCode:
 
 def _dice(table: Table, spans: Sequence[Span]) -> DiceCode:
     head = table.head("roll")
+    if _second_die(table):
+        return D66
     for text in (head.text, *table.titles):
         if found := DICE.search(text):
             table.take_title(text)
@@ -122,13 +164,13 @@ def _rows(lines: Sequence[Line], dice: DiceCode, edition: str) -> dict[str, Cell
     results, rows = {}, dict[int, int]()
     for line in lines:
         roll = line.need("roll")
-        span = _closed(_span(roll), dice)
-        for end in (end for end in span if end not in dice.totals):
-            raise roll.error(f"{dice} cannot total {end}.")
-        for total in span.numbers:
-            if rows.setdefault(total, roll.row) != roll.row:
-                raise roll.error(f"the total {total} is in row {rows[total]} too.")
-        results[str(span).replace(" to ", "-")] = _result(line.need("result"), edition)
+        for span in (_closed(each, dice) for each in _spans(line)):
+            for end in (end for end in span if end not in dice.totals):
+                raise roll.error(f"{dice} cannot total {end}.")
+            for total in span.numbers:
+                if rows.setdefault(total, roll.row) != roll.row:
+                    raise roll.error(f"the total {total} is in row {rows[total]} too.")
+            results[str(span).replace(" to ", "-")] = _result(line.need("result"), edition)
     if gaps := [total for total in dice.totals if total not in rows]:
         nearest = rows[min(rows, key=lambda total: abs(total - gaps[0]))]
         gap = lines[0].table.head("roll")._replace(row=nearest)
@@ -137,12 +179,13 @@ def _rows(lines: Sequence[Line], dice: DiceCode, edition: str) -> dict[str, Cell
 
 
 def dice_table_rule(table: Table, name: str) -> dict[str, object]:
-    table.refuse_duplicates("roll", "result", alike=True)
+    has_two = _second_die(table) or _last_column(table)
+    table.refuse_duplicates(*["roll"] * (not has_two), "result", alike=True)
     lines = table.lines("roll", "result")
     stated = next((cell for line in lines if (cell := line.get("edition"))), None)
     given = read_edition(stated) if stated else table.named_edition()
     edition = given.text if given else DEFAULT_EDITION
-    dice, head = _dice(table, [_span(line.need("roll")) for line in lines]), table.head("roll")
+    dice, head = _dice(table, [s for line in lines for s in _spans(line)]), table.head("roll")
     results = _rows(lines, dice, edition)
     which = _which(table, list(results.values()))
     effect = {"table": head.with_text(which), "dice": str(dice)}

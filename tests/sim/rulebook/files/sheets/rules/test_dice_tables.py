@@ -134,3 +134,45 @@ def test_a_kick_off_table_has_the_events_of_the_edition_in_play(
     sheet = write("D6,Kick-off\n1 to 3,Cheering Fans\n4 to 6,Blitz\n", "ours.csv")
     played = fixture_for(open_setting(None, None, "strong"), "orc", "orc", sheet, edition)
     assert [played.table("kick-off")[total] for total in (1, 6)] == [cheering_fans, blitz]
+
+
+@pytest.mark.parametrize("heads", ["From,To", "Min,Max", "2D6 from,2D6 to", "Roll,To"])
+def test_the_totals_may_stand_in_two_columns(write, heads):
+    two = table_in(write, f"{heads},Weather\n2,,Blizzard\n3,10,Nice\n11,12,Very Sunny")
+    assert two == table_in(write, "2D6,Weather\n2,Blizzard\n3-10,Nice\n11-12,Very Sunny")
+
+
+@pytest.mark.parametrize("heads", ["First die,Second die", "1st D6,2nd D6", "Die 1,Die 2"])
+def test_a_d66_may_have_a_column_for_each_die(write, heads):
+    two = table_in(write, f"{heads},Weather\n1,1-2,Blizzard\n1,3-6,Nice\n2-6,1-6,Very Sunny")
+    one = table_in(write, "D66,Weather\n11-12,Blizzard\n13-16,Nice\n21-66,Very Sunny")
+    rows = [{t: by_total(each.results)[t] for t in each.dice.totals} for each in (one, two)]
+    assert (two.dice, rows[1]) == (one.dice, rows[0])
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("From,To,Weather\n7,2,Nice\n8,12,Blizzard", "row 2, column B: this row cannot run from 7"),
+        ("Die 1,Die 2,Weather\n1-6,7,Nice", "row 2, column B: write a die from 1 to 6"),
+    ],
+)
+def test_a_slip_in_two_columns_is_named(write, text, says):
+    assert says in refusal(rules_in, write(text, "t.csv"))
+
+
+STREAKER = """format: 2
+rules:
+  - {id: streaker, kind: event, effects: [{stun: {who: everyone, random: 1}}]}
+"""
+
+
+def test_a_result_may_be_an_event_of_ones_own(write):
+    sheet = write("D6,Kick-off\n1-5,High Kick\n6,Streaker", "ours.csv")
+    table = rules_in(write(STREAKER), sheet)[-1]
+    assert [(event.id, event.effects[0].word) for event in table.events] == [("streaker", "stun")]
+
+
+def test_an_event_is_not_played_without_a_table(write):
+    with pytest.raises(pitchlab.InputError, match="played by a kick-off table that names it"):
+        pitchlab.play("orc", "elf", with_=write(STREAKER))
