@@ -61,7 +61,7 @@ def each_choice(rule: Rule) -> list[Rule]:
     """A caster as he is with each spell that he may choose. With the first, he keeps his id."""
     if len(rule.choice) < 2:
         return [rule]
-    versions = []
+    versions: list[Rule] = []
     for name in rule.choice:
         short = name.rpartition("/")[2]
         id_ = f"{rule.id}{ALTERNATIVE}{normalise(short)}" if versions else rule.id
