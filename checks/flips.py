@@ -33,11 +33,18 @@ AT_HALF_TIME = {
     "pitch/lustrian-temple": ("touchdowns", 1),
     "pitch/rural-idyll": ("touchdowns", 0),
     "pitch/graveyard": ("touchdowns", 0),
+    "pitch/nightmare": ("touchdowns", 0),
+    "pitch/vampire-castle": ("touchdowns", 1),
+    "pitch/mystical-forest": ("touchdowns", 0),
+    "pitch/volcanic-lair": ("touchdowns", 0),
 }
+# These flip on the state of play as a drive ends, which only their tests on a board check.
+BY_THE_BOARD = ("pitch/altar-of-khorne", "pitch/frozen-lake")
 CHANGING_WEATHER = 5 / 36  # An 8 on the kick-off table.
 WATERLOGGED_WEATHER = np.array([10, 16, 10]) / 36  # Sun on 2-5, drizzle on 6-8, a downpour on 9-12.
 FLOODS = np.array([0, 2, 4]) / 6  # Never, on 5+ and on 3+.
 FREEZES_OR_THAWS = 3 / 6
+DOWNPOUR = 2 / 6
 
 
 class Rates(NamedTuple):
@@ -91,6 +98,10 @@ def _any_flood(drives: int) -> float:
     return float(1 - dry.sum())
 
 
+def _any_downpour(drives: int) -> float:
+    return 1 - (1 - DOWNPOUR) ** (drives - 1)
+
+
 def _rates(happened: Numbers, expected: Numbers, chances: float = 1.0) -> Rates:
     """Each has a figure for every match, in which there are so many chances on average."""
     error = float((happened - expected).std(ddof=1)) / math.sqrt(len(happened))
@@ -116,6 +127,7 @@ def _between_drives(runner: Runner, pitch: Rule, matches: int) -> Rates:
 BY_DICE: dict[str, Callable[[Runner, Rule, int], Rates]] = {
     "pitch/frozen": _between_drives,
     "pitch/waterlogged": partial(_by_drives, _any_flood),
+    "pitch/overgrown-jungle": partial(_by_drives, _any_downpour),
     "pitch/mega-maul": partial(_by_drives, _any_changing_weather),
     "pitch/fungal-bog": partial(_by_drives, _any_changing_weather),
 }

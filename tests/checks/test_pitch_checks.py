@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from checks import pitches
-from checks.flips import AT_HALF_TIME, BY_DICE, CATALOGUE, half_time_flips, play_under
+from checks.flips import AT_HALF_TIME, BY_DICE, BY_THE_BOARD, CATALOGUE, half_time_flips, play_under
 from checks.spells import holm
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.runs.results import both_teams
@@ -20,7 +20,11 @@ def runner():
 
 
 def test_every_pitch_that_flips_has_a_second_method():
-    assert {rule.id for rule in CATALOGUE.rules if rule.sides} == {*AT_HALF_TIME, *BY_DICE}
+    assert {rule.id for rule in CATALOGUE.rules if rule.sides} == {
+        *AT_HALF_TIME,
+        *BY_DICE,
+        *BY_THE_BOARD,
+    }
 
 
 @compiled

@@ -3,7 +3,7 @@
 from pitchlab.sim.board.allowances import moves_left
 from pitchlab.sim.board.edition import since_bb2020, since_bb2025
 from pitchlab.sim.board.effects.selection import only
-from pitchlab.sim.board.game import D3, D6, Arrival, Roll, Skill, Status
+from pitchlab.sim.board.game import D3, D6, NOBODY, Arrival, Cause, Roll, Skill, Status
 from pitchlab.sim.board.news import News, tell
 from pitchlab.sim.board.pitch.area import contains
 from pitchlab.sim.board.pitch.geometry import NOWHERE, fan_out, on_pitch
@@ -20,12 +20,14 @@ from pitchlab.sim.board.queries import (
 )
 from pitchlab.sim.board.record.journal import Cell
 from pitchlab.sim.board.record.match import Match, Player
+from pitchlab.sim.board.record.packed import NO_EFFECT
 from pitchlab.sim.board.rolls.contact import CHOMP_NEEDS, stab_bonus, weapon_of
 from pitchlab.sim.board.rolls.dice import cut_at, roll_dice, roll_die
 from pitchlab.sim.board.rolls.targets import (
     CHAINSAW_BONUS,
     EASIEST,
     FIRE_NEEDS,
+    early_niggles,
     fire_target,
     ignores_bonuses,
 )
@@ -37,17 +39,18 @@ from pitchlab.sim.referee.actions.movement import can_go_on
 from pitchlab.sim.referee.actions.rolls import attempt_skill
 from pitchlab.sim.referee.effects.moments import announce_arrival
 from pitchlab.sim.referee.injury.falls import place_prone
-from pitchlab.sim.referee.injury.injuries import beaten_by_crowd, release_ball
+from pitchlab.sim.referee.injury.injuries import beaten_by_crowd, release_ball, roll_injury
 from pitchlab.sim.referee.match.steps import Step, push
 from pitchlab.sim.referee.tracking.journal import (
     amend,
+    note_cause,
     record_test,
 )
 from pitchlab.sim.referee.tracking.tallies import cause_turnover
 
 
 @jitable
-def _roll_weapon_hit(match: Match, victim: Player, bonus: int, injury: int = Step.INJURY) -> bool:
+def _roll_weapon_hit(match: Match, victim: Player, bonus: int, injury_bonus: int = 0) -> bool:
     """An armour roll that floors him only if it gets through. True if it does."""
     target = victim.av + 1 - (0 if ignores_bonuses(victim) else bonus)
     total = roll_dice(match, Roll.SKILL, victim.number, 2, D6, cut_at(target))
@@ -59,7 +62,8 @@ def _roll_weapon_hit(match: Match, victim: Player, bonus: int, injury: int = Ste
     place(match, victim, victim.square, Status.PRONE)
     if is_carrier(match, victim):
         cause_turnover(match, victim.side)
-    push(match, injury, victim.number, value=Roll.OTHER_INJURY)
+    note_cause(match, victim, Cause.OTHER, NO_EFFECT)
+    roll_injury(match, victim, Roll.OTHER_INJURY, injury_bonus, NOBODY)
     release_ball(match, victim)
     return True
 
@@ -127,7 +131,8 @@ def use_weapon(match: Match, attacker: Player, defender: Player) -> None:
         _roll_weapon_hit(match, victim, 0)
     elif weapon == Skill.STAB:
         tell(match, News.SKILL, attacker.number, weapon)
-        _roll_weapon_hit(match, defender, stab_bonus(attacker, defender), Step.STAB_INJURY)
+        niggles = early_niggles(match, defender)  # They do not count against a stab.
+        _roll_weapon_hit(match, defender, stab_bonus(attacker, defender), -niggles)
     elif weapon == Skill.MONSTROUS_MOUTH:
         _chomp(match, attacker, defender)
     elif weapon == Skill.BREATHE_FIRE:

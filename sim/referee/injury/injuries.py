@@ -30,7 +30,6 @@ from pitchlab.sim.board.rolls.dice import (
 from pitchlab.sim.board.rolls.targets import (
     INJURY_ROLLS,
     NO_ROLL,
-    early_niggles,
     injury_bonus,
     result_of,
 )
@@ -85,8 +84,6 @@ def drop_ball(match: Match, player: Player, has_fallen_over: bool = False) -> No
 def injure(match: Match, frame: Frame) -> None:
     """An injury roll of kind `value` for `player`, whom `other` may have blocked."""
     victim, bonus = match.players[frame.player], match.rules.effects[frame.effect].injury
-    if frame.step == Step.STAB_INJURY:
-        bonus -= early_niggles(match, victim)  # They do not count against a stab.
     if is_playing(victim):
         note_cause(match, victim, frame.cause, frame.effect)
         roll_injury(match, victim, frame.value, bonus, frame.other)

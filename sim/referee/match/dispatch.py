@@ -37,7 +37,6 @@ _RUN_AT_ONCE = mask_of(
     (
         *(Step.BLOCK, Step.BLOCK_RESULT, Step.PUSH, Step.GIVE_WAY, Step.SLIDE, Step.FOLLOW_UP),
         *(Step.KNOCK_DOWN, Step.GONE_DOWN, Step.ARMOUR, Step.INJURY, Step.WOUND, Step.DROP_BALL),
-        Step.STAB_INJURY,
         *(Step.PICK_UP, Step.PASS, Step.HAND_OFF, Step.PUNT, Step.CATCH, Step.FOUL, Step.CALL_FOUL),
         *(Step.CATAPULT, Step.LAND, Step.BOMB, Step.TUNNEL, Step.TREAD, Step.CANCELLED),
         *(Step.EFFECT, Step.EFFECT_ON_EACH, Step.ROLL_WEATHER, Step.ROLL_TO_CAST, Step.END_CAST),
@@ -179,7 +178,7 @@ def _run_player_step(match: Match, frame: Frame) -> None:
         injuries.drop_ball(match, player, frame.value == 1)
     elif step == Step.ARMOUR:
         falls.roll_armour(match, frame)
-    elif step == Step.INJURY or step == Step.STAB_INJURY:
+    elif step == Step.INJURY:
         injuries.injure(match, frame)
     elif step == Step.WOUND:
         injuries.apply_wound(match, frame)

@@ -50,7 +50,6 @@ class Step(Code):
     PILE_DRIVER = auto()
     LIE_DOWN = auto()
     LEAVE_BALL = auto()
-    STAB_INJURY = auto()
     FLAIL = auto()
     GAZE = auto()
     CHECK_POSSESSION = auto()

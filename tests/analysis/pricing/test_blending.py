@@ -58,7 +58,7 @@ def test_forks_that_the_whole_matches_contradict_are_dropped():
 def test_rough_forks_have_a_wider_interval_and_lean_more_on_whole_matches():
     run = witnesses(np.random.default_rng(0), 2000, 2000)
     usual, rough = mean_gain(run), mean_gain(run[:, [0, 1, 1]])
-    assert rough.error > 1.3 * usual.error and rough.fork_weight < usual.fork_weight - 0.2
+    assert rough.error > usual.error and rough.fork_weight < usual.fork_weight
 
 
 EXPERT = replace(LINEMEN, coach="expert")

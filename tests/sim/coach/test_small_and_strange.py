@@ -57,6 +57,7 @@ def test_a_stupid_player_gets_a_minder_before_he_blocks():
 def test_the_ball_goes_to_a_small_player_who_is_then_thrown(board, start):
     holds = "" if "*" in start else " ball"
     pitch = board(start, at=(9, 8), A="MA5" + holds, B=SMALL + " MA6", C=THROWER)
+    pitch.coach(HOME, own_injury=0.1)
     play_turn(pitch, turn=8)
     assert (pitch.home.tally[Tally.HAND_OFFS], len(pitch.heard(News.LOBBED))) == (1, 1)
 

@@ -27,6 +27,7 @@ def test_it_marks_the_defenders_assistant_when_it_cannot_assist():
         g="prone",
     )
     assistant = pitch["c"].square
+    pitch.coach(HOME, pin=0.1)
     play_turn(pitch)
     assert distance(pitch["B"].square, assistant) == 1
     assert pitch.heard(News.BLOCK)[0].value == 2

@@ -79,7 +79,7 @@ class TeamNumber(ForTeam):
 class Bribes(TeamNumber, word="bribes"):
     """Changes how many it has.
     Example: `- {when: start-of-match, apothecaries: +1, for: owner}`
-    `- {when: start-of-match, do: [cheerleaders: +2, assistant-coaches: -1]}`
+    `- {when: start-of-match, for-team: owner, do: [cheerleaders: +2, assistant-coaches: -1]}`
     """
 
     headings = ("`bribes`, `apothecaries`, `cheerleaders`, `assistant-coaches`",)
