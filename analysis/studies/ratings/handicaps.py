@@ -19,7 +19,7 @@ from pitchlab.sim.rulebook.fixtures.league_fixtures import rivals_of, usual
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 BASKETS = 24  # At each amount, or one for each opponent if that is more.
-TRIAL_SHARES = (0.4, 0.4, 1.0)  # Each trial's matches, beside those of the score.
+TRIAL_SHARES = (0.2, 0.35, 1.0)  # Each trial's matches, beside those of the score.
 MORE_TRIALS = 2  # Like the last, for a team that it left clearly off even.
 FIRST_GUESS = 250_000  # For a unit of log-odds. It only says where to try first.
 LEAST_FIRST_TRIAL, MOST_GOLD = 150_000, 4_000_000

@@ -16,7 +16,7 @@ from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.fixtures.league_fixtures import rivals_of, usual
 from pitchlab.sim.rulebook.model.teams.team import Team
 
-FIRST_MATCHES = 1200
+FIRST_MATCHES = 912
 SPARE = 1.1
 
 

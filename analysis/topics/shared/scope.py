@@ -9,13 +9,14 @@ from pitchlab.analysis.studies.buyers import default_buyers, default_field
 from pitchlab.analysis.studies.plans import QUALITIES, Extra, Plan
 from pitchlab.analysis.studies.requests import PriceRequest, request_price
 from pitchlab.analysis.studies.setting import Setting
-from pitchlab.analysis.topics.shared.inducements import WIZARD, official
+from pitchlab.analysis.topics.shared.inducements import WIZARD
 from pitchlab.analysis.topics.shared.ownerless.rules import (
     PAGES,
     WEATHER_PAGE,
     OwnerlessRule,
     is_weather_table,
 )
+from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 from pitchlab.sim.rulebook.model.teams.team import Team
@@ -86,7 +87,7 @@ def _chosen(
         return catalogue.own_playable, catalogue.own_playable
     topics = kinds_by_topic if scope.is_on_everything else scope.topics
     kinds = dict.fromkeys(kind for topic in topics for kind in kinds_by_topic[topic])
-    aside = [rule for rule in official() if rule.id != WIZARD]
+    aside = [r for r in built_in().rules if r.kind == "inducement" and r.id != WIZARD]
     rules = [r for kind in kinds for r in catalogue.rules if r.kind == kind and r not in aside]
     return rules, catalogue.rules if "weather" in kinds else []
 

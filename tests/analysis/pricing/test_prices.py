@@ -49,8 +49,8 @@ def test_home_studs_is_worth_something_to_wood_elves():
 def test_a_rule_for_both_teams_leads_with_the_best_buyer_of_all_races():
     """Khemri neither dodge nor rush, and are strong enough to get up."""
     table = pitchlab.price("glue", against="wood-elf", matches=60)
-    assert table["basis"].tolist() == ["best-buyer"] + ["team"] * 22
-    assert (table["team"].nunique(), set(table["matches"])) == (23, {60})
+    assert table["basis"].tolist() == ["best-buyer"] + ["team"] * 25
+    assert (table["team"].nunique(), set(table["matches"])) == (26, {60})
     assert table["team"][0] in ("khemri", "lizardmen", "dwarf", "chaos-dwarf", "nurgle", "orc")
     assert table["score_change"][1:].is_monotonic_decreasing
 

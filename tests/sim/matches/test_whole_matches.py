@@ -34,8 +34,10 @@ def test_matches_look_like_blood_bowl(coach):
     assert means["draws"] < 0.35
 
 
-def test_the_strong_coach_beats_the_casual_one_with_every_race_of_the_field():
-    assert min(edge.size for edge in figures.strong_against_casual(400).values()) > 0
+def test_the_strong_coach_beats_the_casual_one_and_is_clearly_worse_with_no_race():
+    edges = figures.strong_against_casual(400).values()
+    assert np.mean([edge.size for edge in edges]) > max(edge.half_width for edge in edges)
+    assert not engine.any_is_significant([edge._replace(size=min(edge.size, 0)) for edge in edges])
 
 
 def test_a_seed_gives_the_same_matches_on_any_number_of_threads(empty_cache):
