@@ -18,7 +18,7 @@ from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.files.rules import open_catalogue, read_document
 from pitchlab.sim.rulebook.model.catalogue import Catalogue
-from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
+from pitchlab.sim.rulebook.model.rules.rule import BROUGHT_IN, OWNERLESS
 from pitchlab.sim.rulebook.model.rules.stadiums import SIMILAR
 from pitchlab.sim.rulebook.variants.drafts import Draft, draft_of, is_built_in, single_out
 from pitchlab.sim.rulebook.variants.parameters import find_params
@@ -134,9 +134,9 @@ def _next_steps(file: str, kind: str, has_values: bool) -> list[str]:
         }
     elif kind in OWNERLESS:
         steps[command_line.command("price", file)] = "see what it does to each race, and to a match"
-    elif kind not in ("deck", "event"):
+    elif kind not in BROUGHT_IN:
         steps[command_line.command("price", file)] = "find what it is worth"
-    if has_values and kind not in ("deck", "event"):
+    if has_values and kind not in BROUGHT_IN:
         steps[command_line.command("sweep", file)] = "try other values"
     width = max(map(len, steps))
     lines = [f"  {typed:{width}}  # {purpose}" for typed, purpose in steps.items()]

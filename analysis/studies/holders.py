@@ -72,8 +72,7 @@ def _with_holders(request: PriceRequest, skill: Skill, holders: dict[str, str]) 
     for buyer, name in holders.items():
         comparisons[buyer] = _for_position(request.comparisons[buyer], request.rule, skill, name)
         team, edition = comparisons[buyer].plain[0].home, load_edition(request.edition)
-        is_easy = team.roster.positions[name].learns_easily(edition, skill)
-        surcharges[buyer] = 0 if is_easy else edition.prices.unusual_skill - edition.prices.skill
+        surcharges[buyer] = team.roster.positions[name].surcharge(edition, skill)
     return replace(request, comparisons=comparisons, holders=holders, surcharges=surcharges)
 
 

@@ -7,7 +7,8 @@ from typing import TypeAlias
 
 from pitchlab.analysis.runs.runner import Runner
 from pitchlab.sim.rulebook.basics.documents import looks_like_file
-from pitchlab.sim.rulebook.basics.errors import InputError, quoted
+from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, quoted
+from pitchlab.sim.rulebook.basics.values import read_gold
 from pitchlab.sim.rulebook.files.teams import own_edition
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EDITIONS, load_edition
 from pitchlab.sim.rulebook.model.rules.rule import Rule
@@ -36,6 +37,13 @@ def whole_number(name: str, value: object, least: int, most: int) -> int:
         span = f"from {least:,} to {most:,}"
         raise InputError(f"{name} must be a whole number {span}, not {value!r}.")
     return int(value)
+
+
+def gold_amount(name: str, value: str | int) -> int:
+    try:
+        return read_gold(value)
+    except MistakeError as error:
+        raise InputError(f"{name}: {error}") from None
 
 
 def checked_seed(seed: int) -> int:

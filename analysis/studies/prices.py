@@ -11,11 +11,11 @@ from pitchlab.analysis.pricing.halving import run_heats
 from pitchlab.analysis.pricing.prices import Price
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.runs.runner import Runner, stream
-from pitchlab.analysis.studies.options import Row, whole_number
+from pitchlab.analysis.studies.options import Row, gold_amount, whole_number
 from pitchlab.analysis.studies.price_rows import BuyerPrice, buyer_prices, price_frame, price_row
 from pitchlab.analysis.studies.requests import PriceRequest
-from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
-from pitchlab.sim.rulebook.basics.values import normalise, read_gold
+from pitchlab.sim.rulebook.basics.errors import InputError, unknown
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 DEFAULT_EFFORT = Effort(16_000, 480, half_width=0.01, heats=(48, 144, 432), open_pairs=16_000)
@@ -106,10 +106,7 @@ def effort_asked(matches: int | None, precision: str | int | None, method: str) 
         return replace(effort, matches=matches)
     if precision is None:
         return effort
-    try:
-        gold = read_gold(precision)
-    except MistakeError as error:
-        raise InputError(f"precision: {error}") from None
+    gold = gold_amount("precision", precision)
     if gold == 0:
         raise InputError("precision must be 1k or more.")
     return replace(effort, precision=gold)

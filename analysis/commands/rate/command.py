@@ -16,6 +16,7 @@ from pitchlab.analysis.studies.options import (
     Names,
     Row,
     checked_seed,
+    gold_amount,
     listed,
     open_runner,
     whole_number,
@@ -23,8 +24,8 @@ from pitchlab.analysis.studies.options import (
 from pitchlab.analysis.studies.ratings import best_build, handicaps, positions, scores
 from pitchlab.analysis.studies.ratings.builds import Shop
 from pitchlab.analysis.studies.setting import Setting, open_setting
-from pitchlab.sim.rulebook.basics.errors import InputError, MistakeError, unknown
-from pitchlab.sim.rulebook.basics.values import normalise, read_gold
+from pitchlab.sim.rulebook.basics.errors import InputError, unknown
+from pitchlab.sim.rulebook.basics.values import normalise
 from pitchlab.sim.rulebook.files.team_files.drafts import BUDGET
 from pitchlab.sim.rulebook.files.teams import Unplayable, names_in, try_teams
 from pitchlab.sim.rulebook.game.playbook import DEFAULT_COACH
@@ -34,13 +35,6 @@ HALF_WIDTH = 0.02  # Of a score, unless a number of matches is given.
 MAX_MATCHES = 1_000_000
 MAX_FIELD = 300
 TEAMS_AT_ONCE = 16
-
-
-def _budget(budget: str | int | None) -> int | None:
-    try:
-        return None if budget is None else read_gold(budget)
-    except MistakeError as error:
-        raise InputError(f"budget: {error}") from None
 
 
 def _field(setting: Setting, against: Names, edition: str) -> list[Team]:
@@ -107,7 +101,8 @@ def rate(
     that team to a file. With `by="position"`, a row is one of that build's roster's positions, with
     what it should cost. `matches` is for each team's score, which otherwise is good to 2 points.
     """
-    setting, seed, gold = open_setting(rules, league, coach), checked_seed(seed), _budget(budget)
+    setting, seed = open_setting(rules, league, coach), checked_seed(seed)
+    gold = None if budget is None else gold_amount("budget", budget)
     if normalise(by) not in ("team", "position"):
         raise InputError(unknown("`by`", by, ["team", "position"]))
     is_by_position = normalise(by) == "position"

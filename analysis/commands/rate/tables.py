@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from pitchlab.analysis.commands.teams.wording import players_of
+from pitchlab.analysis.commands.teams.wording import players_of, problems_in
 from pitchlab.analysis.pricing.verdicts import verdict
 from pitchlab.analysis.render.formatting import Record, gold, gold_span, plain
 from pitchlab.analysis.render.result import Result
@@ -124,7 +124,5 @@ def result_of(
         return Result(table, lambda rows: view_of(rows, _position_cells), notes)
     rows = table.to_dict("records")
     notes += [*_TEAM_NOTES, *(f"{row['team']}: {note}" for row in rows for note in row["notes"])]
-    notes += [
-        f"{r['team']} cannot be played: {r['problem']}" for r in rows if pd.notna(r["problem"])
-    ]
+    notes += problems_in(table, "team")
     return Result(table, lambda rows: view_of(rows, _team_cells), notes)

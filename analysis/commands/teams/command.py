@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from pitchlab.analysis.commands.common.command import command
-from pitchlab.analysis.commands.teams.wording import inducements_of, players_of
+from pitchlab.analysis.commands.teams.wording import inducements_of, players_of, problems_in
 from pitchlab.analysis.commands.teams.writing import write_team
 from pitchlab.analysis.render.formatting import gold, plain
 from pitchlab.analysis.render.result import Result
@@ -73,12 +73,8 @@ def _view(teams: pd.DataFrame) -> pd.DataFrame:
 
 
 def _notes(teams: pd.DataFrame) -> list[str]:
-    rows = teams.to_dict("records")
-    gaps = dict.fromkeys(gap for row in rows for gap in row["not_modelled"])
-    problems = [
-        f"{r['id']} cannot be played: {r['problem']}" for r in rows if pd.notna(r["problem"])
-    ]
-    return [*(f"Not modelled: {gap}" for gap in gaps), *problems]
+    gaps = dict.fromkeys(gap for each in teams["not_modelled"] for gap in each)
+    return [*(f"Not modelled: {gap}" for gap in gaps), *problems_in(teams, "id")]
 
 
 @command

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pandas as pd
+
 from pitchlab.sim.rulebook.model.teams.members import Member
 from pitchlab.sim.rulebook.model.teams.team import Team
 
@@ -24,3 +26,9 @@ def players_of(team: Team) -> list[str]:
 def inducements_of(team: Team) -> list[str]:
     counts = Counter(rule.title for rule in team.inducements)
     return [title + (f" x{count}" if count > 1 else "") for title, count in counts.items()]
+
+
+def problems_in(table: pd.DataFrame, name_column: str) -> list[str]:
+    """A sentence for each team of the table that has a `problem`."""
+    rows = table.dropna(subset="problem").to_dict("records")
+    return [f"{row[name_column]} cannot be played: {row['problem']}" for row in rows]

@@ -31,7 +31,7 @@ from pitchlab.sim.rulebook.basics.errors import InputError
 from pitchlab.sim.rulebook.files.rule_loader import built_in
 from pitchlab.sim.rulebook.files.rules import select_rules
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION
-from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.rules.rule import BROUGHT_IN, OWNERLESS, Rule
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 _MOVES = ("rule", "name", "from", "to", "change", "change_low", "change_high", "p_value")
@@ -81,9 +81,7 @@ class EditionPrices:
 def _edition_cases(setting: Setting, rules: Sequence[Rule], edition: str | None) -> EditionCases:
     """The rules that have a price, and any yardstick whose id is not among theirs."""
     fields = {name: setting.field(name) for name in BY_AGE}
-    priced = [
-        r for r in rules if r.kind not in (*OWNERLESS, "deck", "event") and not is_entry_fee(r)
-    ]
+    priced = [r for r in rules if r.kind not in (*OWNERLESS, *BROUGHT_IN) and not is_entry_fee(r)]
     if not priced:
         raise InputError("none of these rules has a price to compare between editions.")
     ids = {rule.id for rule in priced}

@@ -5,7 +5,7 @@ from functools import cache
 from pydantic import RootModel
 
 from pitchlab.sim.board.game import Skill
-from pitchlab.sim.rulebook.basics.documents import DATA, Document, read_data, read_yaml
+from pitchlab.sim.rulebook.basics.documents import DATA, read_data, read_yaml
 from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import words
 from pitchlab.sim.rulebook.game.editions import DEFAULT_EDITION, EDITIONS, load_edition
@@ -55,14 +55,11 @@ def other_names() -> dict[str, list[str]]:
 
 
 @cache
-def _star_file(edition: str) -> Document:
-    return read_yaml(DATA / "stars" / f"{edition}.yaml")
-
-
-@cache
 def written_stars(edition: str) -> dict[str, Written]:
     """By id."""
-    stars = _star_file(edition).data["stars"] if edition in STAR_EDITIONS else []
+    if edition not in STAR_EDITIONS:
+        return {}
+    stars = read_yaml(DATA / "stars" / f"{edition}.yaml").data["stars"]
     shared = {"kind": "inducement", "edition": edition}
     return {STAR + words(s["name"]): {"id": STAR + words(s["name"])} | shared | s for s in stars}
 

@@ -106,6 +106,11 @@ class Position(FileModel):
     def can_mutate(self) -> bool:
         return "M" in self.access.upper()
 
+    def surcharge(self, edition: Edition, skill: Skill) -> int:
+        """What more a skill costs him, if it is outside his own groups."""
+        prices = edition.prices
+        return 0 if self.learns_easily(edition, skill) else prices.unusual_skill - prices.skill
+
     def can_learn(self, edition: Edition, skill: Skill) -> bool:
         """At either price. Every group but the mutations is open to him."""
         is_open = self.can_mutate or skill not in edition.skill_groups["M"]
@@ -237,10 +242,11 @@ def load_rosters(edition: str) -> dict[str, Roster]:
 @cache
 def earlier_rosters(edition: str) -> dict[str, tuple[Roster, object]]:
     """Those that the edition has since revised, each also as its file has it."""
-    name = f"rosters/{edition}-earlier.yaml"
-    if not (DATA / name).exists():
+    path = DATA / "rosters" / f"{edition}-earlier.yaml"
+    if not path.exists():
         return {}
-    written, rosters = read_yaml(DATA / name).data, read_data(RootModel[dict[str, Roster]], name)
+    document = read_yaml(path)
+    written, rosters = document.data, document.parse(RootModel[dict[str, Roster]], document.data)
     named = {race: {"name": load_rosters(edition)[race].name} for race in written}
     return {r: (each.model_copy(update=named[r]), written[r]) for r, each in rosters.root.items()}
 

@@ -9,7 +9,7 @@ from pitchlab.sim.rulebook.basics.errors import InputError, quoted, unknown
 from pitchlab.sim.rulebook.basics.lore_files import lore_ids, refuse_lore_id
 from pitchlab.sim.rulebook.basics.notices import notify
 from pitchlab.sim.rulebook.basics.values import normalise
-from pitchlab.sim.rulebook.model.rules.rule import ALTERNATIVE, Rule
+from pitchlab.sim.rulebook.model.rules.rule import ALTERNATIVE, BROUGHT_IN, Rule
 
 Written = dict[str, Any]  # A rule, or a part of one, as its file has it.
 
@@ -44,7 +44,7 @@ def merged_keys(parent: Written, child: Written) -> Written:
 
 def only_playable(rules: list[Rule]) -> list[Rule]:
     """Leave out decks and kick-off events, which come into a match only with another rule."""
-    playable = [rule for rule in rules if rule.kind not in ("deck", "event")]
+    playable = [rule for rule in rules if rule.kind not in BROUGHT_IN]
     if rules and not playable:
         name = rules[0].id
         if rules[0].kind == "event":

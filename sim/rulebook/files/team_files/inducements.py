@@ -33,7 +33,7 @@ def inducement_named(catalogue: Catalogue, name: str, edition: str) -> Rule:
     rules = [rule for rule in rules if rule.hire] if star else rules
     found = [rule for rule in rules if _key(name) in map(_key, _names_of(rule))]
     ids = [name] if "/" in name else shelf.stars_meant(name)
-    if found and not found[0].hire and shelf.is_star(name) and edition in shelf.STAR_EDITIONS:
+    if found and not found[0].hire and shelf.is_star(name):
         namesakes = [id_ for id_ in ids if id_ in shelf.written_stars(edition)]
         found += filter(None, map(catalogue.shelved, namesakes))
     found = found or list(filter(None, map(catalogue.shelved, ids)))

@@ -6,9 +6,9 @@ from pitchlab.sim.rulebook.basics.errors import MistakeError, quoted, unknown
 from pitchlab.sim.rulebook.basics.values import FileModel, Gold, Name, words
 from pitchlab.sim.rulebook.game.editions import EditionId
 from pitchlab.sim.rulebook.model.rules.extras import Rating
-from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
+from pitchlab.sim.rulebook.model.rules.rule import BROUGHT_IN, OWNERLESS, Rule
 
-_UNPRICED = (*OWNERLESS, "deck", "event")
+_UNPRICED = (*OWNERLESS, *BROUGHT_IN)
 
 
 class PriceLine(FileModel):

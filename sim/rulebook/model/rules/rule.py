@@ -47,6 +47,7 @@ EVERY_RACE = "all"
 ALTERNATIVE = "@"  # Between a rule's id and that of one of its alternative rulings.
 OWNERLESS = ("weather", "pitch", "general")  # These kinds are nobody's, so they have no price.
 OF_THE_FIELD = ("stadium", "pitch", "general")  # These can have tables, and what is built in.
+BROUGHT_IN = ("deck", "event")  # These come into a match only with a rule that names them.
 PARTS = {"card": "cards"}  # These stand only within another rule.
 
 BLANKS = {

@@ -101,8 +101,7 @@ class Team:
     def skill_cost(self, position: Position, skill: Skill) -> int:
         edition = load_edition(self.edition)
         usual = dict(self.skill_costs).get(skill, edition.skill_price(skill))
-        surcharge = edition.prices.unusual_skill - edition.prices.skill
-        return usual if position.learns_easily(edition, skill) else usual + surcharge
+        return usual + position.surcharge(edition, skill)
 
     def cost_of(self, member: Member) -> int:
         position, prices = self.position_of(member), load_edition(self.edition).prices

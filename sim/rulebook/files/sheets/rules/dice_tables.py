@@ -65,19 +65,17 @@ def _last_column(table: Table) -> Cell | None:
     return next(iter([*later, *table.heads_of("to")]), None)
 
 
-def _second_die(table: Table) -> Cell | None:
-    """The heading of a column for the second die of a D66."""
+def _has_two_dice(table: Table) -> bool:
+    """Whether each die of a D66 has a column."""
     heads = table.heads_of("roll")
-    is_pair = len(heads) == 2 and all(_ONE_DIE.fullmatch(words(head.text)) for head in heads)
-    return heads[1] if is_pair else None
+    return len(heads) == 2 and all(_ONE_DIE.fullmatch(words(head.text)) for head in heads)
 
 
 def _spans(line: Line) -> list[Span]:
     """The totals of a row, which may stand in two columns."""
     table = line.table
-    if second := _second_die(table):
-        first = min(second, table.head("roll"), key=lambda head: head.column)
-        heads = (first, second if first != second else table.head("roll"))
+    if _has_two_dice(table):
+        heads = sorted(table.heads_of("roll"), key=lambda head: head.column)
         tens, units = (_die_under(line, head) for head in heads)
         return [Span(10 * ten + units.low, 10 * ten + units.high) for ten in tens.numbers]
     span, last = _span(line.need("roll")), _last_column(table)
@@ -111,7 +109,7 @@ def _dice_for(spans: Sequence[Span]) -> DiceCode:
 
 def _dice(table: Table, spans: Sequence[Span]) -> DiceCode:
     head = table.head("roll")
-    if _second_die(table):
+    if _has_two_dice(table):
         return D66
     for text in (head.text, *table.titles):
         if found := DICE.search(text):
@@ -179,7 +177,7 @@ def _rows(lines: Sequence[Line], dice: DiceCode, edition: str) -> dict[str, Cell
 
 
 def dice_table_rule(table: Table, name: str) -> dict[str, object]:
-    has_two = _second_die(table) or _last_column(table)
+    has_two = _has_two_dice(table) or _last_column(table)
     table.refuse_duplicates(*["roll"] * (not has_two), "result", alike=True)
     lines = table.lines("roll", "result")
     stated = next((cell for line in lines if (cell := line.get("edition"))), None)

@@ -51,6 +51,7 @@ _GONE = re.compile(
     r"(dead|died|killed|rip|retired|fired|sacked|sold|former|graveyard)( players?)?:?",
     re.IGNORECASE,
 )
+_DELETE_LEAVERS = "Delete the rows of those who have left the team"
 _MAX_REROLLS = 8
 _MAX_VALUES = 5  # Cells after a label, as in `3 | x | 60k | = | 180k`.
 
@@ -203,8 +204,9 @@ def refuse_leavers(team: PlayerTable) -> None:
     marks = [c for line in players for c in line.cells.values() if c != line.peek("name")]
     for cell in table.usage.unexplained([*titles, *marks]):
         if _GONE.fullmatch(cell.text):
-            advice = "Delete the rows of those who have left the team"
-            raise cell.error(f"{quoted(cell.text)} is not read, so they would play. {advice}.")
+            raise cell.error(
+                f"{quoted(cell.text)} is not read, so they would play. {_DELETE_LEAVERS}."
+            )
     for line in players:
         _refuse_marks(line)
 
@@ -214,8 +216,7 @@ def _refuse_marks(line: Line) -> None:
     for cell in line.cells.values():
         aside = re.search(r"\((.+)\)$", cell.text) if cell == line.peek("name") else None
         if cell.text.startswith("~~") or (aside and _GONE.fullmatch(aside[1])):
-            advice = "Delete the rows of those who have left the team"
-            raise cell.error(f"{quoted(cell.text)} would play. {advice}.")
+            raise cell.error(f"{quoted(cell.text)} would play. {_DELETE_LEAVERS}.")
         head = line.table.head_over(cell)
         said = aside[1] if aside else cell.text if head and is_note(head) else ""
         if len(said) > 1 and is_injury(said):
