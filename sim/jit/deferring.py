@@ -3,7 +3,7 @@
 from typing import Any
 from unittest.mock import patch
 
-from numba.core import codegen, compiler
+from numba.core import codegen, compiler, types
 from numba.cpython import slicing
 
 _FIX_INDEX = slicing.fix_index.__name__  # If numba lacks it, this fails and not a compile.
@@ -81,7 +81,11 @@ class DeferredCompiler(compiler.Compiler):  # type: ignore[misc]
     def compile_extra(self, function: object) -> object:
         """No index counts from the end, as `records.guard` checks, so none is tested for that.
 
-        Numba holds its compiler's lock all the while, so nobody else's code can be affected.
+        Each pass also describes its records for a log, which for a whole match is slow. Numba
+        holds its compiler's lock all the while, so nobody else's code can be affected.
         """
-        with patch.object(slicing, _FIX_INDEX, lambda _builder, index, _size: index):
+        with (
+            patch.object(slicing, _FIX_INDEX, lambda _builder, index, _size: index),
+            patch.object(types.Record, "__repr__", lambda _record: "Record"),
+        ):
             return super().compile_extra(function)
