@@ -51,7 +51,7 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-checks: $(VENV)/.installed
+checks: $(VENV)/.installed-dev
 	$(BIN)/python -m checks $(PARTS)
 
 benchmark: $(VENV)/.installed
