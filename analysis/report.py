@@ -85,7 +85,7 @@ def _play(runner: Runner, scope: Scope, studies: Studies) -> Report:
     report = Report(scope, filling_budget(scope.plan, likely_matches))
     runner.meter.expect(likely_matches(report.plan))
     exact = in_background(partial(_exact_results, report, studies))
-    runner.compile_apart()
+    runner.compile_apart(report.first_fixtures())
     report.measure_gold(runner)
     runner.count_afresh()
     if scope.teams:

@@ -16,11 +16,11 @@ from pitchlab.analysis.cli.interrupts import stopping_promptly
 from pitchlab.analysis.cli.options import PLAYING, PRICING, SETTING, Format, With, command
 from pitchlab.analysis.cli.repeats import OnceEach
 from pitchlab.analysis.cli.running import run, run_for_rows
+from pitchlab.analysis.runs import OBJECTS_BETWEEN_COLLECTIONS
 from pitchlab.analysis.topics import TOPICS
 from pitchlab.sim.rulebook.basics.errors import InputError
 
 BAD_INPUT = 2
-OBJECTS_BETWEEN_COLLECTIONS = 100_000  # Collecting during imports, and at exit, only costs time.
 
 Home = Annotated[str, Argument(help="A race, such as wood-elf, or a team file. It owns the rules.")]
 Away = Annotated[str, Argument(help="A race or a team file.")]

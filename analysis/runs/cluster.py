@@ -4,7 +4,7 @@ import logging
 import re
 import time
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 
@@ -153,7 +153,7 @@ class Cluster:
     def expect_python(self) -> None:
         """Give each worker one thread, for such work."""
 
-    def compile_apart(self) -> None:
+    def compile_apart(self, chores: Iterable[object] = ()) -> None:
         """Its workers are other processes already."""
 
     def close(self) -> None:

@@ -6,7 +6,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_COMPILE = "from pitchlab.sim.batch import warm_up; warm_up()"
+from pitchlab.analysis.runs import OBJECTS_BETWEEN_COLLECTIONS
+
+_COMPILE = (
+    f"import gc; gc.set_threshold({OBJECTS_BETWEEN_COLLECTIONS}); "
+    "from pitchlab.sim.batch import warm_up; warm_up()"
+)
 
 
 @contextmanager

@@ -4,12 +4,13 @@ import gc
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, Protocol, TypeVar
 
 from loky import ProcessPoolExecutor
 
+from pitchlab.analysis.runs import OBJECTS_BETWEEN_COLLECTIONS
 from pitchlab.analysis.runs.compiling import compiler_process
 from pitchlab.sim import batch
 from pitchlab.sim.batch import Prepared, Results
@@ -18,7 +19,6 @@ Result = TypeVar("Result")
 
 COMPILING = "Compiling the match engine. This takes a few minutes, and only once."
 IDLE_SECONDS = 30  # After so long, a worker process ends by itself.
-OBJECTS_BETWEEN_COLLECTIONS = 100_000
 POLL_SECONDS = 0.1  # A wait is broken up, since on Windows nothing else lets Ctrl-C in.
 
 
@@ -39,8 +39,8 @@ class Pool(Protocol):
 
     def finish(self, chunk: Future[Result]) -> Result: ...
 
-    def compile_apart(self) -> None:
-        """Wait for any compile, in a way that leaves this process's other threads free."""
+    def compile_apart(self, chores: Iterable[object] = ()) -> None:
+        """Wait for any compile, in another process. Meanwhile, go through `chores`."""
 
     def close(self) -> None: ...
 
@@ -82,10 +82,13 @@ class Threads:
         self._executor, self._say, self._is_warm = ThreadPoolExecutor(self.threads), say, False
         self._processes: ProcessPoolExecutor | None = None
 
-    def compile_apart(self) -> None:
+    def compile_apart(self, chores: Iterable[object] = ()) -> None:
         if self.threads > 1 and batch.needs_compiling() and batch.can_be_saved():
             self._say(COMPILING)
             with compiler_process() as compiler:
+                for _ in chores:
+                    if compiler.poll() is not None:
+                        break
                 result_of(in_background(compiler.wait))
 
     def expect_python(self) -> None:

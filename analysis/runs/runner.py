@@ -75,8 +75,9 @@ class Runner:
         self.pool.close()
         self.meter.close()
 
-    def compile_apart(self) -> None:
-        self.pool.compile_apart()
+    def compile_apart(self, coming: Iterable[Fixture]) -> None:
+        """Fixtures that are to be played are packed for as long as a compile takes."""
+        self.pool.compile_apart(map(self._packer.digest, coming))
 
     def count_afresh(self) -> None:
         self._used.clear()
@@ -119,9 +120,10 @@ class Runner:
             )
 
     def _start(self, run: Run, matches: int) -> Iterator[_Chunk]:
-        gaps = run.missing(matches)
+        if not (gaps := run.missing(matches)):
+            return
+        prepared = self._packer.prepared(run.fixture)
         for gap in gaps:
-            prepared = self._packer.prepared(run.fixture)
             for first in range(0, len(gap), self.pool.chunk):
                 numbers = gap[first : first + self.pool.chunk]
                 future = self.pool.start(prepared, run.seed, numbers)

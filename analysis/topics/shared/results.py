@@ -1,14 +1,16 @@
 """The results that the topics share: the rules' prices, and what the ownerless rules do."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain, starmap
 from typing import TypeVar
 
 import pandas as pd
 
 from pitchlab.analysis.commands.charts.prices import team_title
 from pitchlab.analysis.pricing.gold.rate import GoldRate, gold_rate
+from pitchlab.analysis.pricing.pairs import Comparison, all_with_forks
 from pitchlab.analysis.pricing.stopping import Pricer
 from pitchlab.analysis.render.wording import edition_name
 from pitchlab.analysis.runs.runner import Runner
@@ -18,11 +20,12 @@ from pitchlab.analysis.studies.plans import Extra, Plan
 from pitchlab.analysis.studies.price_rows import GOLDS
 from pitchlab.analysis.topics.shared import inducements
 from pitchlab.analysis.topics.shared.ownerless import study
-from pitchlab.analysis.topics.shared.ownerless.rules import PAGES
+from pitchlab.analysis.topics.shared.ownerless.rules import PAGES, OwnerlessRule
 from pitchlab.analysis.topics.shared.ownerless.study import OwnerlessEffects, Played
 from pitchlab.analysis.topics.shared.rule_prices import priced_rows, worded_frame
 from pitchlab.analysis.topics.shared.scope import Scope
 from pitchlab.analysis.topics.shared.side_prices import SidePricer
+from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS, Rule
 from pitchlab.sim.rulebook.model.teams.casters import races_of
 
@@ -52,6 +55,17 @@ class Report:
         self.inducements = pd.DataFrame()
         self.results: dict[str, object] = {}  # By topic.
         self.matches = 0
+
+    def first_fixtures(self) -> Iterator[Fixture]:
+        """Those that `play_rules` starts with, for each rule."""
+        groups = [list(request.comparisons.values()) for request in self.scope.requests]
+        for comparisons in chain(groups, map(self._meetings, self.scope.ownerless_in(self.plan))):
+            for each in all_with_forks(comparisons) or comparisons:
+                yield from (*each.bought, *each.plain)
+
+    def _meetings(self, ownerless: OwnerlessRule) -> list[Comparison]:
+        pairings = ownerless.round_robin(self.plan.every_race).pairings
+        return [Comparison(*zip(*starmap(ownerless.versions, pairings), strict=True))]
 
     def measure_gold(self, runner: Runner) -> None:
         scope = self.scope

@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from pitchlab.analysis.runs import compiling
@@ -26,6 +28,15 @@ def test_it_is_not_compiled_apart_if_it_could_not_be_saved(saved, monkeypatch):
     monkeypatch.setattr("pitchlab.sim.batch.can_be_saved", lambda: False)
     Threads(2, print).compile_apart()
     assert not saved.exists()
+
+
+def test_chores_are_done_only_while_it_compiles(saved):
+    chores = itertools.count()
+    Threads(1, print).compile_apart(chores)
+    assert next(chores) == 0
+    Threads(2, print).compile_apart(chores)
+    assert saved.exists()
+    assert next(chores) > 1
 
 
 def test_an_interrupt_ends_the_compiler(monkeypatch):
