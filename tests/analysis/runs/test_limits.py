@@ -53,7 +53,7 @@ def test_the_summary_has_the_means_of_the_rows():
 def test_a_summary_of_more_matches_takes_no_more_memory(empty_cache, can_save):
     def peak(matches):
         tracemalloc.start()
-        play_means("orc", "elf", matches=matches, **USUAL)
+        play_means("orc", "elf", matches=matches, **USUAL | {"seed": matches})  # None is saved.
         _, most = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         return most
