@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from checks.measuring import holm
 from checks.random_stadiums import ITEMS, bundles
-from checks.spells import holm
 from pitchlab.analysis.pricing.gains import Z_95
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.runs.results import Numbers, home_scores

@@ -12,9 +12,9 @@ import numpy as np
 from scipy.stats import norm
 
 from checks.engine import Edge, edge_of, play_fixtures
-from checks.inducements import in_words, until_sharp
+from checks.measuring import holm, in_words, until_sharp
 from checks.random_rules import Data, catalogue_with, random_rule
-from checks.spells import CATALOGUE, EDITION, SPELLS, as_bought, holm
+from checks.spells import CATALOGUE, EDITION, SPELLS, as_bought
 from pitchlab.analysis.pricing.estimates import Estimate
 from pitchlab.analysis.pricing.gold.rate import gold_rate, score_for_100k
 from pitchlab.analysis.pricing.luck import less_luck, luck_terms

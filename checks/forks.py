@@ -6,6 +6,7 @@
 import math
 from dataclasses import replace
 
+from checks.measuring import LEVEL
 from checks.methods import ELSEWHERE, Case, cases_of, try_verbs
 from pitchlab.analysis.pricing.effort import Effort
 from pitchlab.analysis.pricing.estimates import Estimate, method_of
@@ -41,7 +42,6 @@ CASES: dict[str, dict[tuple[str, str], tuple[str, ...]]] = {
 }
 JUDGE = Effort(most_pairs=40_000, side_pairs=0, half_width=0.006, method="pairs")
 MOST_APART = 3
-LEVEL = 0.01
 
 BINDING = (
     *("glue", "astrogranite", "broken-glass", "soft-grass", "mud", "surface/ice", "rubber"),

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from checks.inducements import in_words, until_sharp
-from checks.spells import holm
+from checks.measuring import holm, in_words, until_sharp
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.runs.runner import Runner

@@ -15,8 +15,8 @@ from checks.flips import (
     half_time_flips,
     play_under,
 )
-from checks.spells import LEVEL, holm
-from checks.stadiums import SPARE, WITHIN, say
+from checks.measuring import LEVEL, SPARE, WIDEST, holm
+from checks.stadiums import say
 from pitchlab.analysis.commands.price import price
 from pitchlab.analysis.pricing.estimates import Change, mean_change, tally_differences
 from pitchlab.analysis.pricing.gains import Z_95
@@ -39,7 +39,7 @@ from pitchlab.sim.rulebook.model.rules.rule import OWNERLESS
 
 OUTSIDE_FILES = sorted((Path(__file__).parent.parent / "examples" / "elsewhere").glob("*.yaml"))
 HALF_TIME_MATCHES = 1200
-DICE_MATCHES = 4320  # Enough for any share to be WITHIN.
+DICE_MATCHES = 4320  # Enough for any share to be sharp enough.
 EFFECT_PAIRS = 3000
 FIRST_PAIRING_PAIRS = 240
 OUTSIDE_PAIRS = 240  # For each buyer.
@@ -119,9 +119,9 @@ def check_placebo() -> bool:
         while True:
             races = placebo_races(runner, pairs)
             widest = float((races["score_high"] - races["score_change"]).max())
-            if widest <= WITHIN:
+            if widest <= WIDEST:
                 break
-            pairs = whole_rounds(math.ceil(pairs * (widest / WITHIN) ** 2 * SPARE), 1)
+            pairs = whole_rounds(math.ceil(pairs * (widest / WIDEST) ** 2 * SPARE), 1)
     gains = ", ".join(f"{r['race']} {points(r['score_change'])}" for r in races.to_dict("records"))
     say(f"The placebo, on {pairs} pairs for each pairing: {gains}; ± {100 * widest:.2f} or less")
     say(f"  Flagged: {list(races.loc[races['flagged'], 'race']) or 'none'}")

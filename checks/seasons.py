@@ -10,7 +10,7 @@ from statistics import fmean
 
 import numpy as np
 
-from checks.spells import holm
+from checks.measuring import holm
 from pitchlab.analysis.pricing.gains import Z_95
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.runs.results import home_scores

@@ -1,18 +1,15 @@
 """Checks of the spells at full size. `make checks PARTS=spells` runs them."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 from statistics import fmean
 
-from scipy.stats import norm
-
-from pitchlab.analysis.pricing.estimates import Estimate, estimate
+from checks.measuring import clearly_below_zero, in_words, until_sharp
+from pitchlab.analysis.pricing.estimates import Estimate
 from pitchlab.analysis.pricing.gains import Z_95
 from pitchlab.analysis.pricing.gold.rate import gold_rate
-from pitchlab.analysis.pricing.holm import significant
-from pitchlab.analysis.pricing.pairs import Comparison, play_pairs, whole_rounds
+from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.pricing.prices import price_of
 from pitchlab.analysis.render.formatting import gold, gold_span
 from pitchlab.analysis.runs.results import both_teams
@@ -30,28 +27,12 @@ from pitchlab.sim.rulebook.model.teams.casters import appoint
 from pitchlab.sim.rulebook.model.teams.team import Team
 
 EDITION = "classic"
-LEVEL = 0.01
 CATALOGUE = built_in()
 SPELLS = [rule for rule in CATALOGUE.rules if rule.kind == "spell"]
 EASED = ("warp-bolt", "soul-in-chains", "time-bubble")
 SPARED = ("warp-bolt", "soul-in-chains", "lightning-bolt")
 MAX_LEVEL = 3
 QUICK_COACHES = ("strong", "casual")  # The expert plays as the strong one does, but slowly.
-
-
-def holm(p_values: Sequence[float]) -> list[bool]:
-    """Which are significant at LEVEL, after Holm's correction."""
-    return significant(p_values, LEVEL)
-
-
-def clearly_below_zero(found: Mapping[str, Estimate]) -> list[str]:
-    p_values = [2 * float(norm.cdf(e.score_change / e.score_error)) for e in found.values()]
-    return [name for name, is_below in zip(found, holm(p_values), strict=True) if is_below]
-
-
-def _measure(runner: Runner, comparisons: Sequence[Comparison], pairs: int) -> Estimate:
-    each = whole_rounds(math.ceil(pairs / len(comparisons)), len(comparisons[0].plain))
-    return estimate(play_pairs(runner, comparisons, stream(0, "spell checks"), each))
 
 
 def as_bought(
@@ -62,8 +43,8 @@ def as_bought(
     return [compare(catalogue, rule, buyer, field) for buyer in default_buyers(rule, races)]
 
 
-def worth(runner: Runner, rule: Rule, pairs: int) -> Estimate:
-    return _measure(runner, as_bought(rule), pairs)
+def worth(runner: Runner, rule: Rule) -> Estimate:
+    return until_sharp(runner, as_bought(rule))
 
 
 def against_haste(spell: Rule) -> list[Comparison]:
@@ -72,23 +53,23 @@ def against_haste(spell: Rule) -> list[Comparison]:
     return [Comparison(field, tuple(replace(f, haste=(1, 0)) for f in field)) for field in fields]
 
 
-def lead_over_haste(runner: Runner, spell: Rule, pairs: int) -> Estimate:
-    return _measure(runner, against_haste(spell), pairs)
+def lead_over_haste(runner: Runner, spell: Rule) -> Estimate:
+    return until_sharp(runner, against_haste(spell))
 
 
-def gain_by_change(runner: Runner, rule: Rule, pairs: int, **changes: object) -> Estimate:
+def gain_by_change(runner: Runner, rule: Rule, **changes: object) -> Estimate:
     both = zip(as_bought(rule.model_copy(update=changes)), as_bought(rule), strict=True)
-    return _measure(runner, [Comparison(new.bought, old.bought) for new, old in both], pairs)
+    return until_sharp(runner, [Comparison(new.bought, old.bought) for new, old in both])
 
 
-def improvements(runner: Runner, pairs: int) -> dict[str, Estimate]:
+def improvements(runner: Runner) -> dict[str, Estimate]:
     """Of changes that can only help."""
     find, found = CATALOGUE.find, {}
     for name in EASED:
-        found[f"{name} on 2+"] = gain_by_change(runner, find(name), pairs, cast=2)
+        found[f"{name} on 2+"] = gain_by_change(runner, find(name), cast=2)
     for name in SPARED:
-        found[f"{name} with no backfire"] = gain_by_change(runner, find(name), pairs, failure=())
-    return found | {"level 2": gain_by_change(runner, find("rookie"), pairs, level=2)}
+        found[f"{name} with no backfire"] = gain_by_change(runner, find(name), failure=())
+    return found | {"level 2": gain_by_change(runner, find("rookie"), level=2)}
 
 
 def with_random_caster(team: Team, chance: Random) -> Team:
@@ -113,15 +94,10 @@ def play_duels(duels: int, matches_each: int) -> int:
         return int(sum(both_teams(run, "casts").sum() for run in runner.play(orders)))
 
 
-def _show(name: str, found: Estimate) -> None:
-    change, half_width = 100 * found.score_change, 100 * Z_95 * found.score_error
-    print(f"{name}: {change:+.2f} ± {half_width:.2f} points, {found.fired:.2f} casts", flush=True)
-
-
 def _show_all(title: str, found: Mapping[str, Estimate]) -> bool:
     print(title)
     for name, each in found.items():
-        _show(f"  {name}", each)
+        print(f"  {name}: {in_words(each)}", flush=True)
     mean = fmean(each.score_change for each in found.values())
     print(f"  Mean {100 * mean:+.2f}. Clearly below zero: {clearly_below_zero(found) or 'none'}")
     return not clearly_below_zero(found)
@@ -137,12 +113,12 @@ def _show_gold(runner: Runner, worths: Mapping[str, Estimate]) -> None:
 def check_spells() -> bool:
     with Runner() as runner:
         yardsticks = select_rules(CATALOGUE, ["wizard", "rookie"])
-        worths = {rule.id: worth(runner, rule, 12_000) for rule in [*SPELLS, *yardsticks]}
+        worths = {rule.id: worth(runner, rule) for rule in [*SPELLS, *yardsticks]}
         sound = _show_all("Worth", worths)
         _show_gold(runner, worths)
         useful = [s for s in SPELLS if worths[s.id].score_change > Z_95 * worths[s.id].score_error]
-        leads = {spell.id: lead_over_haste(runner, spell, 3000) for spell in useful}
+        leads = {spell.id: lead_over_haste(runner, spell) for spell in useful}
         sound &= _show_all("Lead over casting at the first chance", leads)
-        sound &= _show_all("Gain from a change for the better", improvements(runner, 6000))
+        sound &= _show_all("Gain from a change for the better", improvements(runner))
     print(f"Invariants held in 100,000 duels, with {play_duels(2000, 50):,} casts.")
     return sound

@@ -8,8 +8,9 @@ from statistics import fmean
 
 import pandas as pd
 
+from checks.measuring import LEVEL, clearly_below_zero, holm, pooled_samples, until_sharp
 from checks.random_stadiums import EXTRAS, ITEMS, play_grounds
-from checks.spells import CATALOGUE, EDITION, LEVEL, clearly_below_zero, holm
+from checks.spells import CATALOGUE, EDITION
 from pitchlab.analysis.pricing.estimates import (
     Estimate,
     estimate,
@@ -20,7 +21,7 @@ from pitchlab.analysis.pricing.gains import Z_95
 from pitchlab.analysis.pricing.gaps import Term, sum_of
 from pitchlab.analysis.pricing.gold.rate import gold_rate
 from pitchlab.analysis.pricing.holm import p_value
-from pitchlab.analysis.pricing.pairs import Comparison, Sample, play_pairs, whole_rounds
+from pitchlab.analysis.pricing.pairs import Comparison
 from pitchlab.analysis.pricing.prices import Interval, price_of
 from pitchlab.analysis.render.exports import markdown_parts
 from pitchlab.analysis.render.formatting import gold, gold_span, signed
@@ -35,9 +36,7 @@ from pitchlab.sim.rulebook.files.teams import standard_team, standard_teams
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 from pitchlab.sim.rulebook.model.rules.rule import Rule
 
-WITHIN = 0.015  # The widest 95% half-width of a score.
-FIRST_PAIRS = 288  # The fewest that could be so precise.
-SPARE = 1.03
+FIRST_PAIRS = 288  # The fewest that could be sharp enough.
 CASUALTY_PAIRS = 720
 CASUALTY_SIGNS = {"astrogranite": 1, "broken-glass": 1, "soft-grass": -1}
 REROLL_PAIRS = 3600
@@ -48,22 +47,8 @@ DICE = stream(0, "stadium checks")
 say = partial(print, flush=True)
 
 
-def _samples(
-    runner: Runner, comparisons: Sequence[Comparison], pairs: int, seed: int = DICE
-) -> list[Sample]:
-    each = whole_rounds(math.ceil(pairs / len(comparisons)), len(comparisons[0].plain))
-    return play_pairs(runner, comparisons, seed, each)
-
-
 def _measure(runner: Runner, comparisons: Sequence[Comparison], seed: int = DICE) -> Estimate:
-    """Until it is WITHIN. Only the spread decides when to stop, and never the size."""
-    pairs = FIRST_PAIRS
-    while True:
-        found = estimate(_samples(runner, comparisons, pairs, seed))
-        shortfall = Z_95 * found.score_error / WITHIN
-        if shortfall <= 1:
-            return found
-        pairs = math.ceil(found.pairs * min(shortfall**2 * SPARE, 2))
+    return until_sharp(runner, comparisons, seed, FIRST_PAIRS)
 
 
 def _bought(rule: Rule) -> list[Comparison]:
@@ -81,7 +66,7 @@ def _shown(name: str, found: Estimate) -> Estimate:
 
 
 def _casualties_move(runner: Runner, name: str, sign: int) -> bool:
-    samples = _samples(runner, _bought(CATALOGUE.find(name, "stadium")), CASUALTY_PAIRS)
+    samples = pooled_samples(runner, _bought(CATALOGUE.find(name, "stadium")), CASUALTY_PAIRS, DICE)
     change, half_width = mean_change(tally_differences(samples, "casualties"))
     say(f"  {name}: {change:+.2f} ± {half_width:.2f} casualties in a match")
     return sign * change > half_width
@@ -106,7 +91,7 @@ def _rerolls_agree(runner: Runner) -> bool:
         return replace(plain, home=replace(plain.home, rerolls=plain.home.rerolls + 1))
 
     bought = [Comparison(tuple(map(richer, each.plain)), each.plain) for each in at_home]
-    built, owned = (_samples(runner, each, REROLL_PAIRS) for each in (at_home, bought))
+    built, owned = (pooled_samples(runner, each, REROLL_PAIRS, DICE) for each in (at_home, bought))
     rate = gold_rate(runner, standard_teams(EDITION))
     gap = sum_of([Term(built, 1.0), Term(owned, 1.0, -1)], rate)
     for name, samples in (("a home re-roll", built), ("a bought one", owned)):

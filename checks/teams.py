@@ -11,7 +11,7 @@ from random import Random
 
 import pitchlab
 from checks.engine import play_fixtures
-from checks.spells import holm
+from checks.measuring import holm
 from pitchlab.analysis.commands.teams.writing import write_team
 from pitchlab.analysis.pricing.gold.purchases import random_basket
 from pitchlab.analysis.pricing.holm import p_value

@@ -5,7 +5,7 @@ import pytest
 
 from checks import pitches
 from checks.flips import AT_HALF_TIME, BY_DICE, BY_THE_BOARD, CATALOGUE, half_time_flips, play_under
-from checks.spells import holm
+from checks.measuring import holm
 from pitchlab.analysis.pricing.holm import p_value
 from pitchlab.analysis.runs.results import both_teams
 from pitchlab.analysis.runs.runner import Runner

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.stats import norm
 
-from checks.spells import holm
+from checks.measuring import holm
 from checks.value import TOLERANCE, calibration, forecasts, fresh_experience, values_of
 from pitchlab.sim.board.game import AWAY, NOBODY
 from pitchlab.sim.board.record.counts import Tally

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest
 
-from checks.spells import holm
+from checks.measuring import holm
 from pitchlab.analysis.topics.casters.careers import (
     DOUBLES_CHOICES,
     SpellTable,
