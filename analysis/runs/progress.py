@@ -44,8 +44,9 @@ class Meter:
     @contextmanager
     def stage(self, label: str, matches: int) -> Iterator[None]:
         """Part of the work that was expected, allowed this many matches."""
-        self._label, before = label, self._spent
+        outer, self._label, before = self._label, label, self._spent
         yield
+        self._label = outer
         self._budget += self._spent - before - matches
 
     def skip(self, matches: int) -> None:

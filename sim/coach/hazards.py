@@ -92,8 +92,6 @@ def _stand_in(match: Match) -> int:
 @jitable
 def note_hazards(match: Match) -> None:
     """Note the field's risks for this turn. One player's risks stand for the whole team's."""
-    if match.rules.hazard_count == 0:
-        return
     notes, player = match.notes, match.players[_stand_in(match)]
     _note_slips(match, player)
     notes.blast = _danger_chance(match, When.END_OF_TURN, Danger.BYSTANDERS, player, 0)

@@ -40,7 +40,8 @@ def think_afresh(match: Match) -> None:
     notes.flyer, notes.scores_now = 0, False
     notes.earmarked, notes.foul_square = only(match.ball.carrier), NOWHERE
     match.foresight.looks = match.foresight.kept_back = 0
-    note_hazards(match)
+    if match.rules.hazard_count > 0:
+        note_hazards(match)
     read_situation(match)
     notes.lanes.stage = Stage.DONE
     note_lanes(match, NOBODY)

@@ -13,6 +13,7 @@ from pitchlab.sim.board.queries import is_playing, squad
 from pitchlab.sim.board.record.match import Match, Team
 from pitchlab.sim.board.record.packed import BARE_GROUND, NO_EFFECT
 from pitchlab.sim.board.rolls.targets import result_of
+from pitchlab.sim.coach.hazards import note_hazards
 from pitchlab.sim.foresight.copies import copy_state
 from pitchlab.sim.jit.decorators import compiled_as, jitable
 from pitchlab.sim.referee.effects.lasting import refold
@@ -95,3 +96,4 @@ def strip(match: Match, fork: Match) -> None:
         _end_magic(fork, side)
         _take_back_gifts(fork.teams[side])
     refold(fork)
+    note_hazards(fork)  # Or its coach would still hold back for fear of the rules that are gone.

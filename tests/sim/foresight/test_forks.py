@@ -11,6 +11,7 @@ from pitchlab.sim.board.pitch.area import contains
 from pitchlab.sim.board.pitch.placing import give_ball
 from pitchlab.sim.board.queries import is_playing, squad
 from pitchlab.sim.board.record.match import Match
+from pitchlab.sim.coach.turn import think_afresh
 from pitchlab.sim.foresight.forks.stripping import strip
 from pitchlab.sim.foresight.playing import play_until, start_match
 from pitchlab.sim.referee.match.steps import Step
@@ -56,6 +57,19 @@ def test_terrain_is_gone():
     fork, trees = fork_of(match), np.flatnonzero(match.terrain).tolist()
     assert len(trees) == 2 and not any(fork.terrain)
     assert [contains(each.occupied, trees[0]) for each in (fork, match)] == [False, True]
+
+
+def hazards_noted(match):
+    notes = match.notes
+    return notes.first_slip, *notes.slips, notes.blast, notes.restart
+
+
+@pytest.mark.parametrize("rule", ["slick-oil", "ball/explosive", "ball/floating"])
+def test_the_coach_fears_no_hazard_that_is_gone(rule):
+    match = at_first_turn(rule)
+    think_afresh(match)
+    assert any(hazards_noted(match))
+    assert not any(hazards_noted(fork_of(match)))
 
 
 def test_spells_and_cards_are_gone():
