@@ -44,11 +44,11 @@ LONG_SHOT: Data = {
 }
 
 
-def _random_options() -> Iterator[Catalogue]:
+def random_options() -> Iterator[Catalogue]:
     """Each has one spell, or one card that need not be played, with effects drawn at random."""
     for number in count():
         rule = random_rule(Random(f"optional {number}"), f"random-{number}")
-        if "cards" in rule and rule["cards"][0]["play"] != Moment.AT_ONCE.word:
+        if rule["kind"] == "inducement" and rule["cards"][0]["play"] != Moment.AT_ONCE.word:
             rule["effects"] = []
         elif rule["kind"] != "spell":
             continue
@@ -75,7 +75,7 @@ def _clearly_under(edges: Mapping[str, Edge]) -> list[str]:
 def losses(runner: Runner) -> list[str]:
     """The optional spells and cards that are clearly worth less than LEAST_GOLD."""
     rules = [(CATALOGUE, rule) for rule in (*SPELLS, CATALOGUE.find("weather-mage"))]
-    for catalogue in (catalogue_with([LONG_SHOT]), *islice(_random_options(), RANDOM_RULES)):
+    for catalogue in (catalogue_with([LONG_SHOT]), *islice(random_options(), RANDOM_RULES)):
         rules.append((catalogue, catalogue.own_rules[0]))
     least = score_for_100k(gold_rate(runner, standard_teams(EDITION)).rate) * LEAST_GOLD / 100_000
     found = {rule.id: _worth(runner, catalogue, rule) for catalogue, rule in rules}
