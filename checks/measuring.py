@@ -31,7 +31,7 @@ def clearly_below_zero(found: Mapping[str, Estimate]) -> list[str]:
 
 
 def pooled_samples(
-    runner: Runner, comparisons: Sequence[Comparison], pairs: float, seed: int = DICE
+    runner: Runner, comparisons: Sequence[Comparison], pairs: float, seed: int
 ) -> list[Sample]:
     """So many whole pairs, over all the buyers."""
     each = pairs_for_each(math.ceil(pairs), len(comparisons), len(comparisons[0].plain))
