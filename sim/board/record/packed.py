@@ -309,6 +309,7 @@ class Rules(Fixed):
     follows_play: bool  # or hangs on the turn, the score or who kicked off.
     follows_players: bool  # Some is for those in a place or a state.
     follows_actions: bool  # Some effect ends as an action starts or ends.
+    totals_read: int  # A mask of the moments at which some effect asks what the dice showed.
     reverse_side: int  # The state in which the pitch's second side is up, as a mask.
     turns_in_half: int
     counts_all_fans: bool

@@ -151,8 +151,7 @@ def roll_direction(match: Match, roll: int) -> int:
 @jitable
 def roll_on(match: Match, table: Table, roll: int, player: int) -> int:
     """The result of an unmodified roll on a table. Its total is left in `match.natural`."""
-    cuts = table.cuts | table.changed | table.changed << 1
-    total = match.natural = roll_table_dice(match, roll, player, table.dice, cuts)
+    total = match.natural = roll_table_dice(match, roll, player, table.dice, EVERY_TOTAL)
     if has_bit(table.changed, total):
         match.fired += 1
     return result_of(table, total)

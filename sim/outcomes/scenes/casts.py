@@ -11,7 +11,8 @@ from pitchlab.sim.board.game import (
     Skill,
     Status,
 )
-from pitchlab.sim.board.news import Item, News, listen
+from pitchlab.sim.board.news import Item, listen
+from pitchlab.sim.board.overrides import override, usual
 from pitchlab.sim.board.pitch.geometry import STRIDE, distance
 from pitchlab.sim.board.pitch.placing import place, remove
 from pitchlab.sim.board.record.match import Match, Player
@@ -28,7 +29,7 @@ from pitchlab.sim.outcomes.scenes.staging import (
     empty_stage,
     enter,
 )
-from pitchlab.sim.referee.actions.casting import cast
+from pitchlab.sim.referee.actions.casting import cast, roll_to_cast
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
 
@@ -102,10 +103,17 @@ def cast_scene(fixture: Fixture, zones: int, target: Profile, caster: Profile) -
 
     def cast_once(match: Match) -> Iterator[str]:
         news: list[Item] = []
+        attempts: list[bool] = []  # None if a rule stops him first, and more if he casts again.
+
+        def attempt(match: Match, caster: Player) -> bool:
+            attempts.append(usual(roll_to_cast)(match, caster))
+            return attempts[-1]
+
         listen(match, news.append)
+        override(match, {roll_to_cast: attempt})
         cast(match, match.players[wizard.number])
         play_out(match)
-        if next(item for item in news if item.news == News.TEST).value > 0:
+        if attempts and attempts[0]:
             yield "cast"
         yield from (f"target-{fate}" for fate in fates_of(match, news, victim.number))
         yield from (f"caster-{fate}" for fate in fates_of(match, news, wizard.number))

@@ -3,6 +3,7 @@
 from pitchlab.sim.board.effects.selection import is_among, legal_targets
 from pitchlab.sim.board.game import D6, FUMBLES, NOBODY, Range, Roll, Throw
 from pitchlab.sim.board.news import News, tell
+from pitchlab.sim.board.overrides import overridable
 from pitchlab.sim.board.pitch.geometry import NOWHERE, distance
 from pitchlab.sim.board.queries import is_empty, is_standing
 from pitchlab.sim.board.record.counts import Tally
@@ -18,6 +19,7 @@ from pitchlab.sim.coach.choices import players_near
 from pitchlab.sim.coach.magic.casting import copy_casting
 from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.jit.decorators import jitable
+from pitchlab.sim.referee.actions.rolls import is_face_watched
 from pitchlab.sim.referee.ball.flight import fly, roll_throw, scatter
 from pitchlab.sim.referee.effects.moments import announce, announce_test
 from pitchlab.sim.referee.effects.second_looks import reroll_by_rule, review
@@ -51,12 +53,12 @@ def throw_spell(match: Match, caster: Player) -> None:
     tell(match, News.SPELL_LANDS, caster.number, casting.square)
 
 
-@jitable
+@overridable
 def roll_to_cast(match: Match, caster: Player) -> bool:
     spell = match.rules.spells[match.casting.spell]
     needs = casting_needs(match, caster, spell, caster.square)
     target = on_d6(needs)
-    cuts = EVERY_TOTAL if caster.reviewed != 0 else cut_at(target) | spell.naturals
+    cuts = EVERY_TOTAL if is_face_watched(match, caster) else cut_at(target) | spell.naturals
     natural, match.foresight.natural = match.foresight.natural, 0
     if natural == 0:
         natural = roll_dice(match, Roll.CASTING, caster.number, 1, D6, cuts)

@@ -41,7 +41,7 @@ def second_chance(match: Match, player: Player, roll: int, skill: int) -> float:
 @jitable
 def is_face_watched(match: Match, player: Player) -> bool:
     """Whether a rule may ask what his die shows, and not only whether it succeeds."""
-    return has_bit(match.awaited, When.ROLL_MADE) or player.reviewed != 0
+    return has_bit(match.rules.totals_read, When.ROLL_MADE) or player.reviewed != 0
 
 
 @jitable

@@ -121,7 +121,8 @@ def _injury_table(match: Match, victim: Player) -> Table:
 @jitable
 def _injury_cuts(match: Match, victim: Player, bonus: int) -> int:
     """The table's cuts, and those beside them if a skill moves a total, as natural totals."""
-    if has_bit(match.awaited, When.INJURY_ROLLED) or has_bit(victim.reviewed, Roll.INJURY):
+    is_read = has_bit(match.rules.totals_read, When.INJURY_ROLLED)
+    if is_read or has_bit(victim.reviewed, Roll.INJURY):
         return EVERY_TOTAL
     cuts = _injury_table(match, victim).cuts
     if has(victim, Skill.STUNTY) or has(victim, Skill.THICK_SKULL):

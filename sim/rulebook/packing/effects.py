@@ -281,6 +281,8 @@ class EffectPacker:
         links = _Links(self, source)
         if effect.if_:
             effect.if_.pack(packed, links)
+        if packed.totals or packed.tests_total:
+            self._rules.totals_read |= 1 << source.moment
         effect.pack(packed)
         effect.link(packed, links)
         if has_bit(packed.quantities | packed.added_quantities, Quantity.COUNTER):
