@@ -78,6 +78,10 @@ def as_written(*words: str) -> dict[str, str]:
     return {word: word for word in words}
 
 
+# For a model that many others hold. Each of those would otherwise build its schema again.
+BUILT_AT_ONCE = ConfigDict(defer_build=False)
+
+
 class FileModel(BaseModel):
     """A mapping in a file. An unknown key is an error, never ignored."""
 

@@ -28,6 +28,7 @@ from pitchlab.sim.board.vocabulary import At, Heading, Of, Quantity, When, Who
 from pitchlab.sim.jit.bits import has_bit, mask_of
 from pitchlab.sim.rulebook.basics.errors import MistakeError, errors_below, quoted
 from pitchlab.sim.rulebook.basics.values import (
+    BUILT_AT_ONCE,
     D66,
     DiceCode,
     Name,
@@ -153,6 +154,8 @@ class Origin(Traits):
 
 
 class Condition(Traits):
+    model_config = BUILT_AT_ONCE
+
     # Of the player concerned.
     player: WhoWord | None = None
     square: tuple[SquareField, ...] = ()

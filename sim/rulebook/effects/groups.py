@@ -14,6 +14,7 @@ from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.basics.amounts import Amount, Rolled
 from pitchlab.sim.rulebook.basics.errors import MistakeError
 from pitchlab.sim.rulebook.basics.values import (
+    BUILT_AT_ONCE,
     FileModel,
     Name,
     OneOrMore,
@@ -166,6 +167,8 @@ class Traits(Kinds):
 
 class Group(Traits):
     """Some players. A bare word such as `owner` is short for `{who: owner}`."""
+
+    model_config = BUILT_AT_ONCE
 
     who: WhoWord
     within: Squares | None = None

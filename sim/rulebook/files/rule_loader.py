@@ -76,6 +76,7 @@ class RuleLoader:
     catalogue: Catalogue
     document: Document
     file_format: int | None = None  # None if the rules are spelled out already.
+    checks: bool = True  # That each name is known, and that each effect can happen.
     named: list[Rule] = field(default_factory=list)  # The other rules that these refer to.
 
     def add_all(self, entries: list[Written]) -> list[Rule]:
@@ -133,9 +134,10 @@ class RuleLoader:
             for number, alternative in enumerate(catalogue.alternatives_of(rule)):
                 versions["rules", index, "alternatives", number] = alternative
         catalogue.users_rules += versions.values()
-        company = Company.of(catalogue.users_rules)
-        for place, rule in versions.items():
-            self._check(rule, company, place)
+        if self.checks:
+            company = Company.of(catalogue.users_rules)
+            for place, rule in versions.items():
+                self._check(rule, company, place)
         return rules
 
     def _refer(self, document: Document, name: str, kind: str | None, path: KeyPath) -> Rule:
@@ -226,13 +228,15 @@ class RuleLoader:
         return rule
 
 
-def load_rules(catalogue: Catalogue, path: Path, read: Callable[[Path], Document]) -> list[Rule]:
+def load_rules(
+    catalogue: Catalogue, path: Path, read: Callable[[Path], Document], *, checks: bool = True
+) -> list[Rule]:
     """Add a file's rules to the catalogue, unless it has them already."""
     if path.resolve() not in catalogue.files:
         document = read(path)
         if value_of(document.data, "teams"):
             raise document.error(_IS_A_LEAGUE, ["teams"])
-        loader = RuleLoader(catalogue, document, document.check_format(RULE_FORMAT))
+        loader = RuleLoader(catalogue, document, document.check_format(RULE_FORMAT), checks)
         refuse_lore_file(document)
         rules = loader.add_all(document.parse(_RuleFile, document.data).rules)
         catalogue.files[path.resolve()] = rules
@@ -262,14 +266,21 @@ class _Shelf:
         return shelf.shelved_ids(f"{normalise(name).partition('/')[0]}/")
 
 
-@cache
-def built_in() -> Catalogue:
-    """This catalogue is shared, so never read a file into it: use `open_catalogue`."""
+def read_built_in(*, checks: bool) -> Catalogue:
     catalogue = Catalogue()
     # Other rules name weathers, decks, traps and spells, so those come first.
     for path in sorted((DATA / "rules").glob("*.yaml"), key=_reading_order):
-        load_rules(catalogue, path, read_yaml)
+        load_rules(catalogue, path, read_yaml, checks=checks)
     for skill in FAVOURITE_SKILLS:
         catalogue.add(*cast(tuple[Rule, Source], shelved_rule(shelf.skill_id(skill))))
     catalogue.users_rules, catalogue.shelf = [], _Shelf()
     return catalogue
+
+
+@cache
+def built_in() -> Catalogue:
+    """This catalogue is shared, so never read a file into it: use `open_catalogue`.
+
+    Every command waits for it, so its checks are left to a test.
+    """
+    return read_built_in(checks=False)

@@ -4,13 +4,18 @@ import pytest
 
 import pitchlab
 from pitchlab.sim.rulebook.basics.values import read_gold
-from pitchlab.sim.rulebook.files.rule_loader import built_in
+from pitchlab.sim.rulebook.files.rule_loader import built_in, read_built_in
 from pitchlab.sim.rulebook.files.rules import open_catalogue, read_rules, select_rules
 from pitchlab.sim.rulebook.files.teams import standard_team
 from pitchlab.sim.rulebook.fixtures.arranging import arrange
 from tests.conftest import EXAMPLES, ROOT
 
 LEAGUE = (EXAMPLES / "league.yaml").read_text("utf-8").replace("Gravel", "Gravé")
+
+
+def test_the_built_in_rules_pass_the_checks_that_a_users_must(capsys):
+    assert read_built_in(checks=True).rules == built_in().rules
+    assert capsys.readouterr().err == ""
 
 
 def test_the_example_reads_back_in_english():
