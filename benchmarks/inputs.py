@@ -31,6 +31,7 @@ MAX_SECONDS = 2
 FACTOR = 10
 MAX_GROWTH = 12  # About ten times.
 REPEATS = 3
+FILLED_COLUMNS = 8  # With many more in every row, a file would be refused for its size.
 HEADER = ["Item", "Price"]
 RULES = "format: 1\nrules:\n"
 EFFECT = "{modify: rush, by: -1}"
@@ -91,7 +92,7 @@ def _yaml_refusals() -> Iterator[tuple[str, bytes, str]]:
 
 
 def _sheet_refusals() -> Iterator[tuple[str, Rows, str]]:
-    full = [HEADER, *[range(MAX_COLUMNS)] * (MAX_ROWS - 2)]
+    full = [HEADER, *[range(FILLED_COLUMNS)] * (MAX_ROWS - 2)]
     yield "rows", [*full, [1], [1]], "rows"
     yield "columns", [*full, range(MAX_COLUMNS + 1)], "columns"
     yield "cell", [HEADER, ["x" * (LONGEST_CELL + 1)]], "characters"
