@@ -1,5 +1,6 @@
 """One cast, on a lone target."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from pitchlab.sim.board.game import (
     HOME,
     NOBODY,
     Skill,
+    Stat,
     Status,
 )
 from pitchlab.sim.board.news import Item, listen
@@ -26,12 +28,16 @@ from pitchlab.sim.outcomes.scenes.staging import (
     SQUAD,
     Profile,
     Scene,
+    dismiss_reserves,
     empty_stage,
     enter,
+    open_match,
 )
 from pitchlab.sim.referee.actions.casting import cast, roll_to_cast
 from pitchlab.sim.referee.effects.lasting import refold
+from pitchlab.sim.rulebook.effects.verbs.lasting import Change
 from pitchlab.sim.rulebook.fixtures.fixture import Fixture
+from pitchlab.sim.rulebook.model.teams.casters import Caster
 
 CAST_OUTCOMES = (
     "cast",
@@ -48,17 +54,20 @@ _DUGOUT = {
 }
 
 
+def _before_magic(profile: Profile, caster: Caster | None) -> Profile:
+    """A profile is given after what being a caster does to it, such as -1 AV."""
+    changes = Counter[Stat]()
+    for effect in caster.rule.effects if caster else ():
+        if isinstance(effect, Change) and isinstance(effect.by, int) and effect.when is None:
+            is_his = effect.for_ is not None and effect.for_.who == Who.CASTER
+            changes[effect.change] += effect.by * is_his
+    return replace(profile, ag=profile.ag - changes[Stat.AG], av=profile.av - changes[Stat.AV])
+
+
 def _enter(match: Match, number: int, square: int, profile: Profile) -> Player:
     player = enter(match, number, square, replace(profile, pa=match.players[number].sheet.pa))
     refold(match)
     return player
-
-
-def _enter_caster(match: Match, profile: Profile) -> Player:
-    """The profile is what he has after standing effects, such as a caster's -1 AV."""
-    caster = _enter(match, match.teams[HOME].caster, MIDDLE, profile)
-    sheet = Profile(2 * profile.ag - caster.ag, 2 * profile.av - caster.av)
-    return _enter(match, caster.number, MIDDLE, sheet)
 
 
 def _target_square(match: Match) -> int:
@@ -74,11 +83,14 @@ def _target_square(match: Match) -> int:
     return min(squares, key=lambda square: abs(distance(MIDDLE, square) - _QUICK_PASS_SQUARES))
 
 
-def _enter_target(match: Match, square: int, profile: Profile) -> Player:
+def _enter_target(match: Match, square: int, profile: Profile, rival: Caster | None) -> Player:
     """He is whatever the spell asks for: a team-mate, their caster, or somebody in the dugout."""
-    wanted, rivals = match.rules.spells[0].target, match.teams[AWAY]
-    number = match.teams[HOME if wanted.who == Who.TEAM_MATE else AWAY].first + SQUAD - 1
-    victim = _enter(match, number if rivals.caster == NOBODY else rivals.caster, square, profile)
+    wanted = match.rules.spells[0].target
+    side = HOME if wanted.who == Who.TEAM_MATE else AWAY
+    number = match.teams[side].first + SQUAD - 1
+    if rival and side == AWAY:
+        number, profile = match.teams[AWAY].caster, _before_magic(profile, rival)
+    victim = _enter(match, number, square, profile)
     if (skill := wanted.having[0]) != Skill.NONE:
         victim.sheet.skills[skill] = victim.skills[skill] = 1
     state = lowest_bit(wanted.states or 1)
@@ -93,15 +105,20 @@ def _enter_target(match: Match, square: int, profile: Profile) -> Player:
 def cast_scene(fixture: Fixture, zones: int, target: Profile, caster: Profile) -> Scene:
     """The opponents who mark the caster are not on the pitch, so that the target is alone."""
     start = empty_stage(fixture)
-    wizard = _enter_caster(start, caster)
+    if fixture.rules:  # Only a house rule can pick a player before the cast.
+        dismiss_reserves(start)
+    sheet = _before_magic(caster, fixture.home.caster)
+    wizard = _enter(start, start.teams[HOME].caster, MIDDLE, sheet)
     casting, spell = start.plan.casting, start.rules.spells[0]
     casting.caster, casting.origin = wizard.number, MIDDLE
     casting.square = _target_square(start)
-    victim = _enter_target(start, casting.square + STRIDE * spell.needs_empty_square, target)
+    square = casting.square + STRIDE * spell.needs_empty_square
+    victim = _enter_target(start, square, target, fixture.away.caster)
     casting.target = victim.number if spell.aiming == Aiming.PLAYER else NOBODY
     start.teams[AWAY].zones[MIDDLE] = max(zones, start.teams[AWAY].zones[MIDDLE])
 
     def cast_once(match: Match) -> Iterator[str]:
+        open_match(match)
         news: list[Item] = []
         attempts: list[bool] = []  # None if a rule stops him first, and more if he casts again.
 

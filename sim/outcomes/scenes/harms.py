@@ -40,7 +40,8 @@ def fates_of(match: Match, news: list[Item], player: int) -> Iterator[str]:
     yield from harm_to(own, player)
     effects = match.rules.effects[: match.rules.effect_count]
     called = (index for index, each in enumerate(effects) if each.when == When.CALLED)
-    handlers = {effects[item.detail].handler for item in own if item.news == News.EFFECT}
+    told = (effects[item.detail] for item in own if item.news == News.EFFECT)
+    handlers = {each.handler for each in told if each.when != When.ALWAYS}
     handlers -= {handler.number for handler in _REPORTED}
     if handlers or any(has_bit(match.holds[index].players, player) for index in called):
         yield "affected"

@@ -4,41 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-import pitchlab
 from pitchlab.sim.outcomes import exact
 from pitchlab.sim.outcomes.scenes.falls import fall_scene
 from pitchlab.sim.outcomes.scenes.staging import Profile, plain_fixture
 from pitchlab.sim.rulebook.files.rules import open_catalogue
-
-HEAD = "format: 2\nrules:\n  - {id: ours, kind: stadium, effects: [%s]}\n"
-CAST = ("spell", "lightning-bolt")  # On a 2+. If it fails, the caster is knocked down.
-
-
-def odds_of(*arguments, **options):
-    table = pitchlab.odds(*arguments, **options)
-    return dict(zip(table["outcome"], map(Fraction, table["exact"]), strict=True))
-
-
-@pytest.mark.parametrize(
-    ("effect", "outcome", "odds"),
-    [
-        (
-            "{when: roll-made, if: {roll: casting, natural: 6}, knock-down: player}",
-            "caster-knocked-down",
-            Fraction(2, 6),
-        ),
-        ("{when: spell-cast, cancel: spell}", "cast", 0),
-        (
-            "{when: spell-cast, roll: D6, needs: 4+, failure: [cancel: spell]}",
-            "cast",
-            Fraction(3, 6) * Fraction(5, 6),
-        ),
-        ("{overrule: casting, as: failure, natural: 6}", "cast", Fraction(4, 6)),
-        ("{reroll: casting}", "cast", Fraction(35, 36)),
-    ],
-)
-def test_a_rule_on_the_casting_roll(write, effect, outcome, odds):
-    assert odds_of(*CAST, with_=write(HEAD % effect))[outcome] == odds
+from tests.sim.outcomes.asking import HEAD, odds_of
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,7 @@ from fractions import Fraction
 import pytest
 
 import pitchlab
-
-HEAD = "format: 2\nrules:\n  - {id: ours, kind: stadium, effects: [%s]}\n"
+from tests.sim.outcomes.asking import HEAD
 
 
 def harms(**options):
