@@ -304,12 +304,8 @@ class State(Code):
     DEAD = auto()
 
 
-IN_DUGOUT = mask_of(
-    (
-        *(State.IN_RESERVE, State.KNOCKED_OUT, State.SENT_OFF),
-        *(State.BADLY_HURT, State.SERIOUSLY_INJURED, State.DEAD),
-    )
-)
+ANY_CASUALTY = mask_of((State.BADLY_HURT, State.SERIOUSLY_INJURED, State.DEAD))
+IN_DUGOUT = mask_of((State.IN_RESERVE, State.KNOCKED_OUT, State.SENT_OFF)) | ANY_CASUALTY
 
 
 class Zone(Code):

@@ -100,8 +100,6 @@ class Branch:
         self.ahead = list(reversed(self._take(Fork(SEVERAL_ROLLS, 0, 0, bands))))
 
     def __call__(self, roll: int, count: int, sides: int, cuts: int) -> int:
-        if count == 0:  # A plain number, where dice could stand.
-            return 0
         if self.ahead:
             return self.ahead.pop()
         return self._take(Fork(roll, count, sides, _bands(count, sides, cuts)))[0]

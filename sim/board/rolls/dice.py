@@ -81,7 +81,7 @@ def load(match: Match, dice: LoadedDice) -> None:
 @compiled_as(_keyed_dice)
 def _throw(match: Match, roll: int, player: int, count: int, sides: int, cuts: int) -> int:
     loaded: LoadedDice | None = vars(match).get("loaded_dice")
-    if loaded is None:
+    if loaded is None or count == 0:  # A plain number has no dice to load.
         return _keyed_dice(match, roll, player, count, sides, cuts)
     return loaded(roll, count, sides, cuts)
 

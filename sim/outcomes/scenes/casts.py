@@ -58,9 +58,10 @@ def _before_magic(profile: Profile, caster: Caster | None) -> Profile:
     """A profile is given after what being a caster does to it, such as -1 AV."""
     changes = Counter[Stat]()
     for effect in caster.rule.effects if caster else ():
-        if isinstance(effect, Change) and isinstance(effect.by, int) and effect.when is None:
-            is_his = effect.for_ is not None and effect.for_.who == Who.CASTER
-            changes[effect.change] += effect.by * is_his
+        if not isinstance(effect, Change) or effect.when is not None:
+            continue
+        if effect.for_ and effect.for_.who == Who.CASTER and isinstance(effect.by, int):
+            changes[effect.change] += effect.by
     return replace(profile, ag=profile.ag - changes[Stat.AG], av=profile.av - changes[Stat.AV])
 
 
@@ -120,7 +121,7 @@ def cast_scene(fixture: Fixture, zones: int, target: Profile, caster: Profile) -
     def cast_once(match: Match) -> Iterator[str]:
         open_match(match)
         news: list[Item] = []
-        attempts: list[bool] = []  # None if a rule stops him first, and more if he casts again.
+        attempts: list[bool] = []  # A rule may stop him before the first, or have him cast again.
 
         def attempt(match: Match, caster: Player) -> bool:
             attempts.append(usual(roll_to_cast)(match, caster))

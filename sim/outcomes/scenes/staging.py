@@ -15,9 +15,9 @@ from pitchlab.sim.board.pitch.geometry import CENTRE_ROW, HALF_LENGTH, square_at
 from pitchlab.sim.board.pitch.placing import place, remove
 from pitchlab.sim.board.queries import is_playing, other, squad
 from pitchlab.sim.board.record.match import Match, Player
-from pitchlab.sim.board.vocabulary import At, State, When
+from pitchlab.sim.board.vocabulary import ANY_CASUALTY, At, When
 from pitchlab.sim.foresight.playing import play_out
-from pitchlab.sim.jit.bits import has_bit, mask_of
+from pitchlab.sim.jit.bits import has_bit
 from pitchlab.sim.outcomes.exact import Trial
 from pitchlab.sim.referee.effects.lasting import refold
 from pitchlab.sim.referee.effects.moments import announce
@@ -36,7 +36,6 @@ MIDDLE = square_at(HALF_LENGTH, CENTRE_ROW)
 SQUAD = 12
 _PLAIN_RACE = "human"  # Its linemen have no skills.
 _OPENING = (When.START_OF_MATCH, When.START_OF_HALF, When.BEFORE_SET_UP, When.START_OF_DRIVE)
-_CASUALTIES = mask_of((State.BADLY_HURT, State.SERIOUSLY_INJURED, State.DEAD))
 
 
 @dataclass(frozen=True)
@@ -86,7 +85,7 @@ def empty_pitch(fixture: Fixture) -> Match:
 def _tells_casualties_apart(match: Match) -> bool:
     effects = match.rules.effects[: match.rules.effect_count]
     groups = (group for e in effects for group in (e.whom, e.only_if, e.counted, e.plus))
-    return any(group.states & _CASUALTIES not in (0, _CASUALTIES) for group in groups)
+    return any(group.states & ANY_CASUALTY not in (0, ANY_CASUALTY) for group in groups)
 
 
 def empty_stage(fixture: Fixture) -> Match:

@@ -35,6 +35,4 @@ def take_effect(match: Match, index: int, player: int) -> None:
 def roll_amount(match: Match, effect: Effect) -> int:
     """The part of its amount that is left to dice."""
     dice = effect.dice
-    if dice.count == 0:
-        return 0
     return roll_dice(match, Roll.HOUSE_RULE, NOBODY, dice.count, dice.sides, EVERY_TOTAL)

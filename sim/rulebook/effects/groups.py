@@ -9,7 +9,17 @@ from pydantic import BeforeValidator, Field, model_validator
 from pitchlab.sim.board.game import Stat
 from pitchlab.sim.board.pitch.geometry import LENGTH, WIDTH
 from pitchlab.sim.board.record.packed import ANY_DISTANCE, MAX_READING, MAX_SKILLS_ASKED, Selector
-from pitchlab.sim.board.vocabulary import IN_DUGOUT, Among, Line, Of, Pick, State, Who, Zone
+from pitchlab.sim.board.vocabulary import (
+    ANY_CASUALTY,
+    IN_DUGOUT,
+    Among,
+    Line,
+    Of,
+    Pick,
+    State,
+    Who,
+    Zone,
+)
 from pitchlab.sim.jit.bits import mask_of
 from pitchlab.sim.rulebook.basics.amounts import Amount, Rolled
 from pitchlab.sim.rulebook.basics.errors import MistakeError
@@ -68,7 +78,7 @@ _Stats = Annotated[dict[StatField, StatFigure], Field(min_length=1), BeforeValid
 ON_PITCH = mask_of((State.STANDING, State.DOWN))
 STATES = {state.word: 1 << state for state in State} | {
     "on-pitch": ON_PITCH,
-    "casualty": mask_of((State.BADLY_HURT, State.SERIOUSLY_INJURED, State.DEAD)),
+    "casualty": ANY_CASUALTY,
 }
 
 

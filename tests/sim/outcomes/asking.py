@@ -1,4 +1,4 @@
-"""Exact odds under a rule of one effect."""
+"""Exact odds as fractions, and a rule file of one effect to ask them under."""
 
 from fractions import Fraction
 

@@ -4,16 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-import pitchlab
 from pitchlab.analysis.pricing.seasons.home_field import HOME_SHARE
 from pitchlab.sim.board.game import Face, Throw
 from pitchlab.sim.referee.match.weather import call_for_weather
 from tests.pitch import HOLDS, E, Pitch, Pitch2020
-
-
-def exact(*arguments, **options):
-    table = pitchlab.odds(*arguments, **options)
-    return dict(zip(table["outcome"], map(Fraction, table["exact"]), strict=True))
+from tests.sim.outcomes.asking import odds_of
 
 
 @pytest.mark.parametrize(
@@ -25,7 +20,7 @@ def exact(*arguments, **options):
     ],
 )
 def test_the_casting_roll(spell, by_zones):
-    assert [str(exact("spell", spell, zones=zones)["cast"]) for zones in range(4)] == by_zones
+    assert [str(odds_of("spell", spell, zones=zones)["cast"]) for zones in range(4)] == by_zones
 
 
 @pytest.mark.parametrize(
@@ -39,17 +34,17 @@ def test_the_casting_roll(spell, by_zones):
     ],
 )
 def test_a_casualty_at_av_7_8_and_9(armour, injury, by_av):
-    found = [exact("injury", av=av, armour=armour, injury=injury) for av in (7, 8, 9)]
+    found = [odds_of("injury", av=av, armour=armour, injury=injury) for av in (7, 8, 9)]
     assert [str(odds["casualty"]) for odds in found] == by_av
     assert [sum(odds.values()) for odds in found] == [1, 1, 1]
 
 
 def test_a_knock_out():
-    assert exact("injury", av=8)["knocked-out"] == Fraction(5, 72)
+    assert odds_of("injury", av=8)["knocked-out"] == Fraction(5, 72)
 
 
 def test_warp_bolt():
-    odds = exact("spell", "warp-bolt")
+    odds = odds_of("spell", "warp-bolt")
     assert (odds["target-casualty"], odds["caster-casualty"]) == (Fraction(1, 9), Fraction(1, 18))
 
 
@@ -62,7 +57,7 @@ def test_warp_bolt():
     ],
 )
 def test_lightning_bolt(ag, first, second, casualty):
-    odds = exact("spell", "lightning-bolt", ag=ag, av=8)
+    odds = odds_of("spell", "lightning-bolt", ag=ag, av=8)
     assert (str(odds["target-knocked-down"]), str(odds["target-casualty"])) == (first, casualty)
     assert odds["caster-casualty"] == Fraction(35, 1296)
     pitch = Pitch("A . b c", "lightning-bolt", b=f"AG{ag}", c=f"AG{ag}")
@@ -80,7 +75,7 @@ def test_a_fireball_that_lands(ag, casualty, monkeypatch):
 
 
 def test_the_weather_table():
-    assert {name: str(odds) for name, odds in exact("weather").items()} == {
+    assert {name: str(odds) for name, odds in odds_of("weather").items()} == {
         "sweltering-heat": "1/36",
         "very-sunny": "1/18",
         "nice": "5/6",
@@ -90,13 +85,13 @@ def test_the_weather_table():
 
 
 def test_special_climates_and_the_dome():
-    cold, hot = exact("weather", with_="climate-cold"), exact("weather", with_="climate-hot")
+    cold, hot = odds_of("weather", with_="climate-cold"), odds_of("weather", with_="climate-hot")
     assert (cold["blizzard"], cold["pouring-rain"]) == (Fraction(1, 18), Fraction(1, 9))
     assert (hot["sweltering-heat"], hot["very-sunny"]) == (Fraction(1, 18), Fraction(1, 9))
     assert (
         cold["very-sunny"] == cold["sweltering-heat"] == hot["blizzard"] == hot["pouring-rain"] == 0
     )
-    assert exact("weather", with_="domed")["nice"] == 1
+    assert odds_of("weather", with_="domed")["nice"] == 1
 
 
 def test_two_sprints_in_mud():
@@ -105,7 +100,7 @@ def test_two_sprints_in_mud():
 
 
 def test_the_roll_off_for_home_field():
-    odds = {name: str(odds) for name, odds in exact("home-field").items()}
+    odds = {name: str(odds) for name, odds in odds_of("home-field").items()}
     assert odds == {"home": "5/12", "neutral": "1/6", "away": "5/12"}
     assert HOME_SHARE == 15 / 36
 
